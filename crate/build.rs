@@ -1,0 +1,39 @@
+//! Checks content/ and embeds it as JSON, so that a mistake there fails the build and the wasm
+//! needs no TOML parser.
+
+#[allow(dead_code, unused_imports)]
+#[path = "src/content/mod.rs"]
+mod content;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+use content::source::{self, SourceFile};
+
+fn main() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
+    println!("cargo::rustc-check-cfg=cfg(content_built)");
+    println!("cargo::rustc-cfg=content_built");
+
+    let files: Vec<SourceFile> = source::TABLES
+        .iter()
+        .map(|table| {
+            let path = folder.join(format!("{table}.toml"));
+            println!("cargo::rerun-if-changed={}", path.display());
+            let text = fs::read_to_string(&path)
+                .unwrap_or_else(|error| fail(&[format!("content/{table}.toml: {error}")]));
+            SourceFile { table, text }
+        })
+        .collect();
+
+    let json = source::compile(&files).unwrap_or_else(|faults| fail(&faults));
+    let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join("content.json"), json).expect("OUT_DIR is writable");
+}
+
+fn fail(faults: &[String]) -> ! {
+    for fault in faults {
+        println!("cargo::error={fault}");
+    }
+    process::exit(1)
+}

@@ -1,0 +1,159 @@
+//! The shape of a section: its ground, its regions and the locks between them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Id;
+use crate::grid::{Cell, Grid, Pos};
+
+/// The numbers are stored in saves and read by the page. 0 stands for ground not yet seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Terrain {
+    #[default]
+    Rock = 1,
+    Floor = 2,
+    /// Moss, fungus, frost, weed or cinders, by network.
+    Growth = 3,
+    Shallows = 4,
+    Water = 5,
+    Chasm = 6,
+    Pillar = 7,
+    Bridge = 8,
+    Ice = 9,
+    Lava = 10,
+}
+
+impl Terrain {
+    pub const ALL: [Self; 10] = [
+        Self::Rock,
+        Self::Floor,
+        Self::Growth,
+        Self::Shallows,
+        Self::Water,
+        Self::Chasm,
+        Self::Pillar,
+        Self::Bridge,
+        Self::Ice,
+        Self::Lava,
+    ];
+
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Floor | Self::Growth | Self::Shallows | Self::Bridge | Self::Ice)
+    }
+
+    /// Whether it stops sight, thrown things and flyers.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Rock | Self::Pillar)
+    }
+}
+
+impl Cell for Terrain {
+    fn to_byte(self) -> u8 {
+        self as u8
+    }
+    fn from_byte(byte: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(byte).checked_sub(1)?).copied()
+    }
+}
+
+/// What must be open before a tile may be entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Region {
+    /// Solid rock, which nothing enters.
+    Sealed,
+    Start,
+    /// Behind the gate of `Layout::locks[n]`.
+    Lock(u8),
+    /// Behind the bars of `Layout::alcoves[n]`.
+    Alcove(u8),
+}
+
+/// A chamber together with the tunnel that leads to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Area {
+    pub region: Region,
+    /// The index in `Layout::branches`, or `None` on the main route.
+    pub branch: Option<u8>,
+    pub centre: Pos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LockKind {
+    Key,
+    Switch,
+    Valve,
+    Braziers,
+    Keeper,
+}
+
+/// The gate opens once every opener has been worked. Openers and gate tiles are walkable ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lock {
+    pub kind: LockKind,
+    pub emblem: Id,
+    /// A keeper's opener is the tile where it starts.
+    pub openers: Vec<Pos>,
+    /// One tile, or a run of them for a flooded passage. They belong to the region behind.
+    pub gate: Vec<Pos>,
+}
+
+/// A gate that is unbarred from one of its two neighbouring tiles only.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shortcut {
+    pub gate: Pos,
+    pub opens_from: Pos,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Branch {
+    /// Walkable ground on the main route, by the branch's mouth.
+    pub sign: Pos,
+    /// The branch's first tile.
+    pub mouth: Pos,
+    /// What the sign hints at: the best item inside, and the worst creature or trap.
+    pub treasure: Option<Id>,
+    pub danger: Option<Danger>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Danger {
+    Monster(Id),
+    Trap(Id),
+}
+
+/// A niche whose prize can be seen through bars that the bone key opens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alcove {
+    /// Belongs to the alcove's region.
+    pub bars: Pos,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    pub network: Id,
+    /// Its border is all rock.
+    pub terrain: Grid<Terrain>,
+    /// An index into `areas` for every tile. Area 0 is the rock, in the sealed region.
+    pub area_at: Grid<u8>,
+    pub areas: Vec<Area>,
+    pub start: Pos,
+    pub exit: Pos,
+    /// In the order in which they can be opened.
+    pub locks: Vec<Lock>,
+    pub shortcuts: Vec<Shortcut>,
+    pub branches: Vec<Branch>,
+    pub alcoves: Vec<Alcove>,
+}
+
+impl Layout {
+    /// Beyond the edge there is rock.
+    pub fn area(&self, at: Pos) -> &Area {
+        &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
+    }
+
+    pub fn terrain_at(&self, at: Pos) -> Terrain {
+        self.terrain.get(at).unwrap_or(Terrain::Rock)
+    }
+}

@@ -1,0 +1,184 @@
+//! What the types alone cannot promise: that ids exist, and that words match their rules.
+
+use super::rule::{Effect, Rule, Test};
+use super::{Beats, Content, Figure, Id, Table, template};
+
+pub struct Fault {
+    pub table: &'static str,
+    pub entry: String,
+    /// Text on the faulty line.
+    pub culprit: String,
+    pub message: String,
+}
+
+pub fn all(content: &Content) -> Vec<Fault> {
+    let mut checker = Checker { content, table: "", entry: String::new(), faults: vec![] };
+    checker.each("artifacts", &content.artifacts, |check, artifact| {
+        check.figure(&artifact.figure);
+        check.described(&artifact.text, &artifact.rules);
+        check.described(&artifact.gasp_text, &artifact.gasp);
+    });
+    checker.each("attacks", &content.attacks, |check, attack| {
+        check.beats(&attack.beats);
+        check.described(&attack.text, &attack.rules);
+        check.require(attack.windup >= 1, "windup", "a blow is shown at least a turn ahead");
+    });
+    checker.each("emblems", &content.emblems, |check, emblem| check.figure(&emblem.figure));
+    checker.each("fixtures", &content.fixtures, |check, fixture| check.figure(&fixture.figure));
+    checker.each("hues", &content.hues, |check, hue| {
+        for colour in [&hue.telegraph, &hue.announce, &hue.result] {
+            check.colour(colour);
+        }
+    });
+    checker.each("items", &content.items, |check, item| {
+        check.figure(&item.figure);
+        check.described(&item.text, &item.rules);
+    });
+    checker.each("monsters", &content.monsters, |check, monster| {
+        check.figure(&monster.figure);
+        check.described(&monster.text, &monster.rules);
+        check.require(monster.health > 0, "health", "health must be above 0");
+        check.require(monster.threat > 0, "threat", "threat must be above 0");
+        for attack in &monster.attacks {
+            check.refers(attack, "attacks", &content.attacks);
+        }
+        for loot in &monster.loot {
+            check.refers(&loot.item, "items", &content.items);
+        }
+    });
+    checker.each("moves", &content.moves, |check, player_move| {
+        check.figure(&player_move.figure);
+        check.beats(&player_move.beats);
+        check.described(&player_move.text, &player_move.rules);
+    });
+    checker.each("statuses", &content.statuses, |check, status| {
+        check.figure(&status.figure);
+        check.described(&status.text, &status.rules);
+    });
+    checker.each("traps", &content.traps, |check, trap| {
+        check.figure(&trap.figure);
+        check.described(&trap.text, &trap.rules);
+        check.sentence(&trap.sprung);
+    });
+    checker.depths();
+    checker.tuning();
+    checker.faults
+}
+
+struct Checker<'a> {
+    content: &'a Content,
+    table: &'static str,
+    entry: String,
+    faults: Vec<Fault>,
+}
+
+impl Checker<'_> {
+    fn each<T>(&mut self, name: &'static str, table: &Table<T>, check: impl Fn(&mut Self, &T)) {
+        for (id, entry) in table {
+            self.enter(name, id);
+            check(self, entry);
+        }
+    }
+
+    fn enter(&mut self, table: &'static str, entry: &str) {
+        (self.table, self.entry) = (table, entry.to_owned());
+    }
+
+    fn require(&mut self, holds: bool, culprit: &str, message: impl Into<String>) {
+        if !holds {
+            let (table, entry) = (self.table, self.entry.clone());
+            self.faults.push(Fault {
+                table,
+                entry,
+                culprit: culprit.into(),
+                message: message.into(),
+            });
+        }
+    }
+
+    fn refers<T>(&mut self, id: &Id, name: &str, table: &Table<T>) {
+        self.require(table.contains_key(id), id, format!("{name}.toml has no `{id}`"));
+    }
+
+    fn figure(&mut self, figure: &Figure) {
+        self.colour(&figure.tint);
+    }
+
+    fn colour(&mut self, colour: &str) {
+        let digits = colour.strip_prefix('#').unwrap_or_default();
+        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        self.require(is_hex, colour, format!("`{colour}` is not a #rrggbb colour"));
+    }
+
+    fn beats(&mut self, beats: &Beats) {
+        self.refers(&beats.hue, "hues", &self.content.hues);
+        for line in [&beats.telegraph, &beats.announce, &beats.result] {
+            self.sentence(line);
+        }
+    }
+
+    fn sentence(&mut self, line: &str) {
+        for slot in template::slots(line) {
+            let known = slot.contains('|')
+                || ["attacker", "defender", "damage", "s", "es", "his", "him"].contains(&slot);
+            self.require(known, line, format!("{{{slot}}} is not a slot of a move's line"));
+        }
+    }
+
+    fn described(&mut self, text: &str, rules: &[Rule]) {
+        let numbers = rules.iter().map(|rule| rule.numbers.len()).sum();
+        for slot in template::slots(text) {
+            let quoted = slot.parse().is_ok_and(|place| (1..=numbers).contains(&place));
+            self.require(quoted, text, format!("the rules have no number for {{{slot}}}"));
+        }
+        let words = template::fill(text, |_| Some(String::new()));
+        let has_digit = words.bytes().any(|byte| byte.is_ascii_digit());
+        self.require(!has_digit, text, "a number is written out: quote it from the rule, as {1}");
+        rules.iter().for_each(|rule| self.rule(rule));
+    }
+
+    fn rule(&mut self, rule: &Rule) {
+        let content = self.content;
+        for condition in &rule.conditions {
+            if let Test::Has(_, status) = &condition.test {
+                self.refers(status, "statuses", &content.statuses);
+            }
+        }
+        for effect in rule.effects() {
+            match effect {
+                Effect::Afflict(_, status, _) | Effect::Cure(_, status) => {
+                    self.refers(status, "statuses", &content.statuses);
+                }
+                Effect::Give(_, item) => self.refers(item, "items", &content.items),
+                _ => {}
+            }
+        }
+    }
+
+    fn depths(&mut self) {
+        let content = self.content;
+        for depth in 1..=content.last_depth() as i32 {
+            let networks = content.networks.values().filter(|network| network.depths.holds(depth));
+            self.enter("networks", "");
+            self.require(networks.count() == 1, "", format!("depth {depth} needs one network"));
+            let mut locals =
+                content.monsters.values().filter(|monster| monster.depths.holds(depth));
+            self.enter("monsters", "");
+            let has_keeper = locals.any(|monster| monster.keeper);
+            self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
+        }
+    }
+
+    fn tuning(&mut self) {
+        let content = self.content;
+        let tuning = &content.tuning;
+        self.enter("tuning", "");
+        self.figure(&tuning.player.figure);
+        for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.artifacts.meal]) {
+            self.refers(item, "items", &content.items);
+        }
+        self.require(tuning.stamina.drift_turns > 0, "drift_turns", "drift_turns must be above 0");
+        let enough = content.artifacts.len() >= tuning.artifacts.held + tuning.artifacts.offered;
+        self.require(enough, "offered", "there are too few Artifacts to fill an offer");
+    }
+}

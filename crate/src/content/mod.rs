@@ -1,0 +1,45 @@
+//! The tables in content/ as types, the rule language as data, and their checks.
+//!
+//! The build script compiles this module too, so it depends on nothing else in the crate.
+
+#[cfg(content_built)]
+mod builtin;
+mod caves;
+#[cfg(any(test, not(content_built)))]
+mod check;
+mod creatures;
+mod gear;
+mod moves;
+pub mod rule;
+#[cfg(any(test, not(content_built)))]
+pub mod source;
+mod table;
+pub mod template;
+mod tuning;
+
+use serde::Deserialize;
+
+pub use caves::*;
+pub use creatures::*;
+pub use gear::*;
+pub use moves::*;
+pub use table::*;
+pub use tuning::*;
+
+/// Each field is read from the file of the same name in content/.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Content {
+    pub artifacts: Table<Artifact>,
+    pub attacks: Table<Attack>,
+    pub emblems: Table<Emblem>,
+    pub fixtures: Table<Fixture>,
+    pub hues: Table<Hue>,
+    pub items: Table<ItemKind>,
+    pub monsters: Table<Monster>,
+    pub moves: Table<Move>,
+    pub networks: Table<Network>,
+    pub statuses: Table<Status>,
+    pub traps: Table<Trap>,
+    pub tuning: Tuning,
+    pub words: Table<Table<String>>,
+}

@@ -1,0 +1,207 @@
+//! Reads one rule from its line of text.
+
+use serde::de::value::{Error as WordError, StrDeserializer};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use super::{Body, Change, Condition, Effect, Rule, Target, Test};
+use crate::content::Id;
+
+/// Keeps every sum and product of rule numbers far from overflow.
+const LARGEST: i32 = 999;
+
+type Parsed<T> = Result<T, String>;
+
+impl TryFrom<String> for Rule {
+    type Error = String;
+
+    fn try_from(text: String) -> Parsed<Self> {
+        let spaced = text.replace(',', " , ");
+        let mut parser = Parser { words: spaced.split_whitespace().peekable(), numbers: vec![] };
+        parser.rule().map_err(|fault| format!("in the rule `{text}`: {fault}"))
+    }
+}
+
+struct Parser<'a> {
+    words: std::iter::Peekable<std::str::SplitWhitespace<'a>>,
+    numbers: Vec<i32>,
+}
+
+impl<'a> Parser<'a> {
+    fn rule(&mut self) -> Parsed<Rule> {
+        let (body, conditions) = match self.word("`when` or `modify`")? {
+            "when" => {
+                let trigger = self.named("a trigger")?;
+                let conditions = self.conditions()?;
+                self.expect("do")?;
+                (Body::When(trigger, self.list(",", Self::effect)?), conditions)
+            }
+            "modify" => {
+                (Body::Modify(self.named("a quantity")?, self.change()?), self.conditions()?)
+            }
+            word => return Err(format!("a rule starts with `when` or `modify`, not `{word}`")),
+        };
+        match self.words.next() {
+            Some(word) => Err(format!("`{word}` comes after the rule's end")),
+            None => Ok(Rule { body, conditions, numbers: std::mem::take(&mut self.numbers) }),
+        }
+    }
+
+    fn change(&mut self) -> Parsed<Change> {
+        let word = self.word("a change such as +2, -1 or 50%")?;
+        if let Some(digits) = word.strip_prefix('+') {
+            Ok(Change::Add(self.record(digits)?))
+        } else if let Some(digits) = word.strip_prefix('-') {
+            Ok(Change::Add(-self.record(digits)?))
+        } else if let Some(digits) = word.strip_suffix('%') {
+            Ok(Change::Percent(self.record(digits)?))
+        } else {
+            Err(format!("`{word}` is not a change such as +2, -1 or 50%"))
+        }
+    }
+
+    fn conditions(&mut self) -> Parsed<Vec<Condition>> {
+        if self.accept("if") { self.list("and", Self::condition) } else { Ok(vec![]) }
+    }
+
+    fn condition(&mut self) -> Parsed<Condition> {
+        let negated = self.accept("not");
+        if self.accept("every") {
+            let period = self.number()?;
+            if period == 0 {
+                return Err("`every` needs a number above 0".into());
+            }
+            return Ok(Condition { negated, test: Test::Every(period, self.named("a trigger")?) });
+        }
+        let party = self.named("`self`, `other` or `every`")?;
+        let test = match self.word("`is`, `has` or `health_at_most`")? {
+            "is" => Test::Is(party, self.named("a fact")?),
+            "has" => Test::Has(party, self.id()?),
+            "health_at_most" => Test::HealthAtMost(party, self.number()?),
+            word => return Err(format!("expected `is`, `has` or `health_at_most`, not `{word}`")),
+        };
+        Ok(Condition { negated, test })
+    }
+
+    fn effect(&mut self) -> Parsed<Effect> {
+        Ok(match self.word("an effect")? {
+            "hurt" => Effect::Hurt(self.target()?, self.number()?),
+            "tire" => Effect::Tire(self.target()?, self.number()?),
+            "refresh" => Effect::Refresh(self.target()?, self.number()?),
+            "push" => Effect::Push(self.target()?, self.number()?),
+            "pull" => Effect::Push(self.target()?, -self.number()?),
+            "afflict" => Effect::Afflict(self.target()?, self.id()?, self.number()?),
+            "cure" => Effect::Cure(self.target()?, self.id()?),
+            "give" => Effect::Give(self.number()?, self.id()?),
+            "wear" => Effect::Wear(self.number()?),
+            "mend" => Effect::Mend(self.number()?),
+            "reveal" => Effect::Reveal(self.named("what to reveal")?),
+            "lull" => Effect::Lull(self.number()?),
+            word => return Err(format!("`{word}` is not an effect")),
+        })
+    }
+
+    fn target(&mut self) -> Parsed<Target> {
+        if self.accept("near") {
+            Ok(Target::Near(self.number()?))
+        } else {
+            Ok(Target::One(self.named("`self`, `other` or `near`")?))
+        }
+    }
+
+    fn list<T>(&mut self, separator: &str, one: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut all = vec![one(self)?];
+        while self.accept(separator) {
+            all.push(one(self)?);
+        }
+        Ok(all)
+    }
+
+    /// An enum's variant by its snake_case name. Serde's error lists the names that would do.
+    fn named<T: DeserializeOwned>(&mut self, wanted: &str) -> Parsed<T> {
+        let word: StrDeserializer<WordError> = self.word(wanted)?.into_deserializer();
+        T::deserialize(word).map_err(|error| error.to_string().replace("variant", "word"))
+    }
+
+    fn id(&mut self) -> Parsed<Id> {
+        self.word("an id").map(Id::from)
+    }
+
+    fn number(&mut self) -> Parsed<i32> {
+        let word = self.word("a number")?;
+        self.record(word)
+    }
+
+    fn record(&mut self, digits: &str) -> Parsed<i32> {
+        let number = digits.parse().ok().filter(|number| (0..=LARGEST).contains(number));
+        let number = number.ok_or(format!("`{digits}` is not a number from 0 to {LARGEST}"))?;
+        self.numbers.push(number);
+        Ok(number)
+    }
+
+    fn word(&mut self, wanted: &str) -> Parsed<&'a str> {
+        self.words.next().ok_or_else(|| format!("it ends where {wanted} should come"))
+    }
+
+    fn accept(&mut self, word: &str) -> bool {
+        self.words.next_if_eq(&word).is_some()
+    }
+
+    fn expect(&mut self, wanted: &str) -> Parsed<()> {
+        match self.word(&format!("`{wanted}`"))? {
+            word if word == wanted => Ok(()),
+            word => Err(format!("expected `{wanted}`, not `{word}`")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Fact, Party, Trigger, describe};
+    use super::*;
+
+    fn parse(text: &str) -> Parsed<Rule> {
+        Rule::try_from(text.to_owned())
+    }
+
+    #[test]
+    fn a_rule_has_a_trigger_conditions_and_effects() {
+        let rule =
+            parse("when hits if not other is unaware and every 3 hits do hurt near 1 2, mend 4")
+                .unwrap();
+
+        let effects = vec![Effect::Hurt(Target::Near(1), 2), Effect::Mend(4)];
+        assert_eq!(rule.body, Body::When(Trigger::Hits, effects));
+        assert_eq!(
+            rule.conditions,
+            [
+                Condition { negated: true, test: Test::Is(Party::Other, Fact::Unaware) },
+                Condition { negated: false, test: Test::Every(3, Trigger::Hits) },
+            ]
+        );
+    }
+
+    #[test]
+    fn a_description_quotes_the_numbers_of_its_rules_in_order() {
+        let rules = ["modify sight -2 if self health_at_most 6", "modify wear 50%"];
+        let rules = rules.map(|text| parse(text).unwrap());
+
+        assert_eq!(describe("At {2}: {1} less, {3}%.", &rules), "At 6: 2 less, 50%.");
+    }
+
+    #[test]
+    fn a_faulty_rule_says_what_is_wrong() {
+        for (text, fault) in [
+            ("", "it ends where `when` or `modify` should come"),
+            ("when sneezes do mend 1", "unknown word `sneezes`, expected one of `section_begins`"),
+            ("when hits mend 1", "expected `do`, not `mend`"),
+            ("when hits do hurt other lots", "`lots` is not a number"),
+            ("when hits do hurt other 1000", "from 0 to 999"),
+            ("when hits if every 0 hits do mend 1", "above 0"),
+            ("modify sight 2", "`2` is not a change"),
+            ("modify sight +2 please", "`please` comes after"),
+        ] {
+            let error = parse(text).unwrap_err();
+            assert!(error.contains(fault), "{error}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Everything that the player can ask for.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::grid::Dir;
+
+/// A `slot` is an index into the pack's items.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Steps, or does the obvious to what is in the way: strikes it or opens it.
+    Move { dir: Dir },
+    Wait,
+    /// One step towards the next place worth going.
+    Explore,
+    /// One step towards a known tile, or the obvious thing once there.
+    Travel { x: i32, y: i32 },
+    /// Picks up what lies underfoot.
+    Take,
+    Descend,
+    /// One of the moves in the snapshot, aimed at a tile. One that needs no target is aimed at the
+    /// player's own.
+    Perform { id: String, x: i32, y: i32 },
+    /// Eats food, takes up a weapon or a shield, or puts a thrown thing first in line.
+    Use { slot: usize },
+    Drop { slot: usize },
+    /// Puts what is held back in the pack.
+    Stow { hand: Hand },
+    /// An index into the offer, or `null` for a meal instead.
+    ChooseArtifact { index: Option<usize> },
+    /// An index into the Artifacts held.
+    BreakArtifact { index: usize },
+    /// Ends the run. It is never listed among the snapshot's actions.
+    Abandon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Hand {
+    Weapon,
+    Shield,
+}

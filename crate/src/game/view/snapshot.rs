@@ -1,0 +1,293 @@
+//! What the player knows at one moment, as plain data.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::content::Figure;
+use crate::game::Action;
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Snapshot {
+    pub phase: Phase,
+    pub seed: String,
+    pub depth: u32,
+    pub turn: u32,
+    /// A practice run starts deep and never enters the records.
+    pub practice: bool,
+    pub place: Place,
+    pub map: MapView,
+    pub player: PlayerView,
+    /// Those in sight.
+    pub creatures: Vec<CreatureView>,
+    /// Those in sight, and the rest as they were last seen.
+    pub things: Vec<ThingView>,
+    /// The blows on their way.
+    pub marks: Vec<Mark>,
+    pub keys: Vec<KeyView>,
+    pub pack: PackView,
+    pub artifacts: Vec<ArtifactCard>,
+    /// Empty unless choosing.
+    pub offer: Vec<ArtifactCard>,
+    /// The player's moves, in the order of their buttons. Empty unless playing.
+    pub moves: Vec<MoveView>,
+    /// Everything that can be done here and now with no further choice.
+    pub actions: Vec<Choice>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Playing,
+    Choosing,
+    Dead,
+    Won,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Place {
+    /// The network's id.
+    pub network: String,
+    pub name: String,
+    /// Counts from 1 within the network.
+    pub section: u32,
+}
+
+/// Both grids run row by row.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct MapView {
+    pub width: i32,
+    pub height: i32,
+    /// 0 unseen, 1 rock, 2 floor, 3 growth, 4 shallows, 5 deep water, 6 chasm, 7 pillar, 8 bridge,
+    /// 9 ice, 10 lava.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub terrain: Vec<u8>,
+    /// 1 for a tile in sight now, else 0.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub visible: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PlayerView {
+    pub x: i32,
+    pub y: i32,
+    pub figure: Figure,
+    pub health: i32,
+    pub max_health: i32,
+    pub stamina: i32,
+    pub max_stamina: i32,
+    /// The health that the shown blows take this turn if the player stays put.
+    pub incoming: i32,
+    pub hunted: bool,
+    /// How many tiles the lamp reaches.
+    pub sight: i32,
+    pub weapon: Option<ItemView>,
+    pub shield: Option<ItemView>,
+    pub tags: Vec<Tag>,
+}
+
+/// A passing state, such as asleep or poisoned.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Tag {
+    pub id: String,
+    pub name: String,
+    pub figure: Figure,
+    pub turns: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CreatureView {
+    /// Given at first sight, from 1. In events, 0 is the player.
+    pub id: u32,
+    /// The id of its kind.
+    pub monster: String,
+    pub name: String,
+    pub figure: Figure,
+    pub x: i32,
+    pub y: i32,
+    pub health: i32,
+    pub max_health: i32,
+    /// The health that the player's strike would take.
+    pub strike: i32,
+    pub mind: MindView,
+    /// How many tiles away it would notice the player.
+    pub senses: i32,
+    /// The emblem of the key that it carries.
+    pub keeps: Option<Figure>,
+    pub tags: Vec<Tag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum MindView {
+    Asleep,
+    Unaware,
+    Hunting,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ThingView {
+    /// Given at first sight.
+    pub id: u32,
+    pub kind: ThingKind,
+    pub name: String,
+    pub figure: Figure,
+    pub x: i32,
+    pub y: i32,
+    /// The shape and colour that an opener shares with its gate.
+    pub emblem: Option<Figure>,
+    /// An open gate, a pulled switch, a turned valve, a lit brazier, a sprung trap, a read sign.
+    pub done: bool,
+    /// Whether it stops a walker.
+    pub blocks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum ThingKind {
+    Item,
+    Key,
+    Switch,
+    Valve,
+    Brazier,
+    /// Opened by a key.
+    Door,
+    /// Opened by a switch.
+    Portcullis,
+    /// One tile of a flooded passage, drained by a valve.
+    Flood,
+    /// Opened by braziers.
+    Seal,
+    Shortcut,
+    /// An alcove's bars.
+    Bars,
+    Sign,
+    Trap,
+    Exit,
+}
+
+/// A telegraphed blow.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Mark {
+    /// The attacker's id, if it is in sight.
+    pub by: Option<u32>,
+    pub tiles: Vec<Pos>,
+    pub damage: i32,
+    /// 1 lands after the player's next action.
+    pub turns: i32,
+    /// It marks the player and not the ground, so a step aside is no escape.
+    pub follows: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct KeyView {
+    pub name: String,
+    pub figure: Figure,
+    pub emblem: Option<Figure>,
+    /// Travels to its door, once that has been seen.
+    pub travel: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PackView {
+    pub slots: usize,
+    pub items: Vec<ItemView>,
+    /// How many portions of food there are.
+    pub meals: u32,
+    /// The index in `items` of the food that suits the player's wounds best.
+    pub best_meal: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ItemView {
+    pub id: String,
+    pub role: ItemRole,
+    pub name: String,
+    pub figure: Figure,
+    /// Its numbers in a few words.
+    pub summary: String,
+    pub text: String,
+    pub count: u32,
+    pub damage: Option<i32>,
+    pub heals: Option<i32>,
+    pub wear: Option<WearView>,
+    /// What can be done with it now, the most usual first.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemRole {
+    Food,
+    Thrown,
+    Weapon,
+    Shield,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct WearView {
+    pub uses: u16,
+    pub max_uses: u16,
+    pub nearly_broken: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct ArtifactCard {
+    pub id: String,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    /// What it does once, when broken.
+    pub last_gasp: String,
+}
+
+/// A move can be used now if it has an `action` or a target.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MoveView {
+    pub id: String,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    pub stamina: i32,
+    /// For a move that needs no target.
+    pub action: Option<Action>,
+    pub targets: Vec<MoveTarget>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct MoveTarget {
+    pub x: i32,
+    pub y: i32,
+    /// The health that it would take from whoever is there.
+    pub damage: i32,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Choice {
+    pub label: String,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Ending {
+    /// One sentence.
+    pub cause: String,
+    /// What killed the player.
+    pub figure: Option<Figure>,
+    pub kills: u32,
+}

@@ -1,0 +1,9 @@
+//! The rules of Hollowpack. Each module uses only those listed before it.
+
+pub mod grid;
+
+pub mod dice;
+
+pub mod content;
+
+pub mod cave;

@@ -1,0 +1,3 @@
+//! The `hollowpack` command.
+
+fn main() {}

@@ -1,0 +1,29 @@
+// Mends what wasm-bindgen's `web` target leaves: `any` in its types, and a loader that Node cannot use.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const folder = process.argv[2];
+
+function rewrite(name, pattern, replacement) {
+  const path = join(folder, name);
+  const source = readFileSync(path, "utf8");
+  const changed = source.replace(pattern, replacement);
+  if (changed === source) throw new Error(`${path} no longer contains ${pattern}`);
+  writeFileSync(path, changed);
+}
+
+for (const name of ["hollowpack.d.ts", "hollowpack_bg.wasm.d.ts"]) {
+  rewrite(name, /^\s*(readonly|export const) .*\bany\b.*$/gm, (line) =>
+    line.replace(/\bany\b/g, "unknown"),
+  );
+}
+
+// Node's fetch refuses file: URLs.
+rewrite(
+  "hollowpack.js",
+  "module_or_path = fetch(module_or_path);",
+  `const fs = globalThis.process?.getBuiltinModule?.('node:fs');
+        const onDisk = fs && String(module_or_path).startsWith('file:');
+        module_or_path = onDisk ? fs.readFileSync(new URL(module_or_path)) : fetch(module_or_path);`,
+);
+writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');

@@ -1,0 +1,94 @@
+# Sourced by the scripts in tools/. Each `need_` function finds a tool or installs it.
+# What is installed goes to a cache outside the checkout, so that a fresh clone reuses it.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+CACHE=${HOLLOWPACK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hollowpack}
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+OLDEST_RUST_MINOR=88
+cd "$ROOT"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+die() { printf '%s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+rust_builds_wasm() {
+  has rustc && has cargo || return 1
+  [ "$(rustc --version | cut -d. -f2)" -ge "$OLDEST_RUST_MINOR" ] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+need_rust() {
+  rust_builds_wasm && return
+  local prefix=$CACHE/rust-$CONDA_RUST
+  if [ ! -d "$prefix/lib/rustlib/$WASM_TARGET" ] && has micromamba; then
+    say "Installing Rust $CONDA_RUST into $prefix"
+    micromamba create -y -q -p "$prefix" -c conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
+  fi
+  if [ -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
+    export PATH=$prefix/bin:$PATH
+  elif has rustup; then
+    say "Adding Rust's wasm target"
+    rustup target add "$WASM_TARGET"
+    rustup component add clippy rustfmt
+  fi
+  rust_builds_wasm ||
+    die "Hollowpack needs Rust 1.$OLDEST_RUST_MINOR or later with the $WASM_TARGET target: install it from https://rustup.rs and run this again."
+}
+
+# The command and the library must be the same version.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  export PATH=$CACHE/wasm-bindgen-$version/bin:$PATH
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Installing wasm-bindgen $version (a few minutes, once)"
+  cargo install wasm-bindgen-cli --version "$version" --root "$CACHE/wasm-bindgen-$version"
+}
+
+need_node() {
+  has node && has npm &&
+    node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2019 ? 0 : 1)' ||
+    die "Hollowpack needs Node.js 20.19 or later: install it from https://nodejs.org and run this again."
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing npm packages"
+    npm ci --ignore-scripts
+    touch node_modules/.package-lock.json
+  fi
+  export PATH=$PATH:$ROOT/node_modules/.bin
+}
+
+first_found() {
+  local name
+  for name in "$@"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+find_chromium() {
+  first_found "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+# Exports CHROMIUM and CHROMEDRIVER.
+need_browser() {
+  need_node
+  if ! { find_chromium && has "${CHROMEDRIVER:-chromedriver}"; } >/dev/null && [ "$(id -u)" = 0 ] && has apt-get; then
+    say "Installing Chromium"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-driver fonts-dejavu-core
+  fi
+  if ! CHROMIUM=$(find_chromium); then
+    playwright install chromium
+    CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  fi
+  if ! CHROMEDRIVER=$(first_found "${CHROMEDRIVER:-chromedriver}"); then
+    local version
+    version=$("$CHROMIUM" --version | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | head -n 1)
+    CHROMEDRIVER=$(npx --yes @puppeteer/browsers install "chromedriver@$version" --path "$CACHE" | tail -n 1 | cut -d' ' -f2-) ||
+      die "The wasm tests need a chromedriver that matches $CHROMIUM: install one and run this again."
+  fi
+  export CHROMIUM CHROMEDRIVER
+}
