@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { iconPaths } from "./tools/vite/icon-paths.ts";
+import { pageContent } from "./tools/vite/page-content.ts";
+
+const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+const pages: string[] = readdirSync(folder("www"), { recursive: true, encoding: "utf8" })
+  .filter((path) => basename(path) === "index.html")
+  .map((path) => join(folder("www"), path));
+
+export default defineConfig({
+  root: folder("www"),
+  base: "./",
+  plugins: [iconPaths(folder("content")), pageContent(folder("content/page"))],
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    outDir: folder("dist"),
+    emptyOutDir: true,
+    // A strict content security policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: pages },
+  },
+});

@@ -1,0 +1,63 @@
+import paths from "virtual:icon-paths";
+import { blankBitmap, type Pen } from "./bitmap.ts";
+import { mix } from "./colour.ts";
+
+export interface Figure {
+  icon: string;
+  tint: string;
+}
+
+const INK = "#0b0a10";
+const GRID = 512;
+/** Room round the icon for its outline, in grid units. */
+const MARGIN = 40;
+const SPAN = GRID + 2 * MARGIN;
+const MOST_BITMAPS = 400;
+
+/** Figures as outlined, shaded silhouettes, each drawn once for each size. */
+export class Sprites {
+  private readonly bitmaps = new Map<string, HTMLCanvasElement>();
+
+  /** Draws a figure `size` wide, centred on a point. `density` is device pixels to one pen unit. */
+  draw(pen: Pen, figure: Figure, x: number, y: number, size: number, density = 1): void {
+    const span = (size * SPAN) / GRID;
+    pen.drawImage(this.bitmap(figure, span * density), x - span / 2, y - span / 2, span, span);
+  }
+
+  private bitmap(figure: Figure, wanted: number): HTMLCanvasElement {
+    // Sizes go up in steps, so that a pinch does not paint every figure on every frame.
+    const pixels = Math.ceil(1.2 ** Math.ceil(Math.log(Math.max(wanted, 8)) / Math.log(1.2)));
+    const key = `${figure.icon}${figure.tint}${pixels}`;
+    let bitmap = this.bitmaps.get(key);
+    if (!bitmap) {
+      if (this.bitmaps.size >= MOST_BITMAPS) this.bitmaps.clear();
+      bitmap = paint(figure, pixels);
+      this.bitmaps.set(key, bitmap);
+    }
+    return bitmap;
+  }
+}
+
+function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
+  const pen = blankBitmap(pixels);
+  const outline = new Path2D(paths[icon]);
+  pen.scale(pixels / SPAN, pixels / SPAN);
+  pen.translate(MARGIN, MARGIN);
+  pen.lineJoin = "round";
+  pen.lineWidth = 58;
+  pen.strokeStyle = INK;
+  pen.stroke(outline);
+
+  // The pale coat shows only where the shaded one, set a little lower, leaves a top edge bare.
+  pen.fillStyle = mix(tint, "#ffffff", 0.7);
+  pen.fill(outline);
+  pen.clip(outline);
+  const shade = pen.createLinearGradient(GRID * 0.35, 0, GRID * 0.65, GRID);
+  shade.addColorStop(0, mix(tint, "#ffffff", 0.25));
+  shade.addColorStop(0.5, tint);
+  shade.addColorStop(1, mix(tint, "#2a1630", 0.42));
+  pen.fillStyle = shade;
+  pen.translate(3, 9);
+  pen.fill(outline);
+  return pen.canvas;
+}
