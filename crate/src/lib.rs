@@ -6,4 +6,6 @@ pub mod dice;
 
 pub mod content;
 
+pub mod sheet;
+
 pub mod cave;

@@ -3,57 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::grid::{Cell, Grid, Pos};
-
-/// The numbers are stored in saves and read by the page. 0 stands for ground not yet seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Terrain {
-    #[default]
-    Rock = 1,
-    Floor = 2,
-    /// Moss, fungus, frost, weed or cinders, by network.
-    Growth = 3,
-    Shallows = 4,
-    Water = 5,
-    Chasm = 6,
-    Pillar = 7,
-    Bridge = 8,
-    Ice = 9,
-    Lava = 10,
-}
-
-impl Terrain {
-    pub const ALL: [Self; 10] = [
-        Self::Rock,
-        Self::Floor,
-        Self::Growth,
-        Self::Shallows,
-        Self::Water,
-        Self::Chasm,
-        Self::Pillar,
-        Self::Bridge,
-        Self::Ice,
-        Self::Lava,
-    ];
-
-    pub fn is_walkable(self) -> bool {
-        matches!(self, Self::Floor | Self::Growth | Self::Shallows | Self::Bridge | Self::Ice)
-    }
-
-    /// Whether it stops sight, thrown things and flyers.
-    pub fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Pillar)
-    }
-}
-
-impl Cell for Terrain {
-    fn to_byte(self) -> u8 {
-        self as u8
-    }
-    fn from_byte(byte: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(byte).checked_sub(1)?).copied()
-    }
-}
+use crate::grid::{Grid, Pos};
+pub use crate::sheet::{LockKind, Terrain};
 
 /// What must be open before a tile may be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,16 +26,6 @@ pub struct Area {
     /// The index in `Layout::branches`, or `None` on the main route.
     pub branch: Option<u8>,
     pub centre: Pos,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum LockKind {
-    Key,
-    Switch,
-    Valve,
-    Braziers,
-    Keeper,
 }
 
 /// The gate opens once every opener has been worked. Openers and gate tiles are walkable ground.

@@ -1,7 +1,9 @@
 //! Makes a section: lock tree, chambers, side branches, population, then the solver's check.
 
+mod drawn;
 mod layout;
 mod population;
+mod signs;
 
 pub use layout::*;
 pub use population::*;

@@ -1,0 +1,69 @@
+//! What a tile is made of.
+
+use crate::grid::Cell;
+
+/// The numbers are stored in saves and read by the page. 0 stands for ground not yet seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Terrain {
+    #[default]
+    Rock = 1,
+    Floor = 2,
+    /// Moss, fungus, frost, weed or cinders, by network.
+    Growth = 3,
+    Shallows = 4,
+    Water = 5,
+    Chasm = 6,
+    Pillar = 7,
+    Bridge = 8,
+    Ice = 9,
+    Lava = 10,
+}
+
+impl Terrain {
+    pub const ALL: [Self; 10] = [
+        Self::Rock,
+        Self::Floor,
+        Self::Growth,
+        Self::Shallows,
+        Self::Water,
+        Self::Chasm,
+        Self::Pillar,
+        Self::Bridge,
+        Self::Ice,
+        Self::Lava,
+    ];
+
+    /// Its character in a drawing.
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Rock => '#',
+            Self::Floor => '.',
+            Self::Growth => '"',
+            Self::Shallows => ',',
+            Self::Water => '~',
+            Self::Chasm => ':',
+            Self::Pillar => 'O',
+            Self::Bridge => '=',
+            Self::Ice => '_',
+            Self::Lava => '%',
+        }
+    }
+
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Floor | Self::Growth | Self::Shallows | Self::Bridge | Self::Ice)
+    }
+
+    /// Whether it stops sight, thrown things and flyers.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Rock | Self::Pillar)
+    }
+}
+
+impl Cell for Terrain {
+    fn to_byte(self) -> u8 {
+        self as u8
+    }
+    fn from_byte(byte: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(byte).checked_sub(1)?).copied()
+    }
+}
