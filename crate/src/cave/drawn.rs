@@ -170,8 +170,10 @@ impl Reading<'_> {
         }
         let sum = tiles.iter().fold(Pos::default(), |sum, &at| sum + at);
         let count = tiles.len() as i32;
-        let off_centre =
-            |&at: &Pos| (!self.layout.terrain[at].is_walkable(), sum.steps_to(at * count));
+        let is_unfit = |at| {
+            !self.layout.terrain[at].is_walkable() || self.sheet.piece(at).is_some_and(is_threshold)
+        };
+        let off_centre = |&at: &Pos| (is_unfit(at), sum.steps_to(at * count));
         if let Some(centre) = tiles.into_iter().min_by_key(off_centre) {
             self.layout.areas.push(Area { region, branch, centre });
         }

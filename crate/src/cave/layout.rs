@@ -94,6 +94,17 @@ impl Layout {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }
 
+    /// The tiles of the start, the exit, and every opener, gate, grate and sign.
+    pub fn fixtures(&self) -> impl Iterator<Item = Pos> {
+        let locks = self.locks.iter().flat_map(|lock| lock.openers.iter().chain(&lock.gate));
+        [self.start, self.exit]
+            .into_iter()
+            .chain(locks.copied())
+            .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
+            .chain(self.alcoves.iter().map(|alcove| alcove.bars))
+            .chain(self.branches.iter().map(|branch| branch.sign))
+    }
+
     pub fn terrain_at(&self, at: Pos) -> Terrain {
         self.terrain.get(at).unwrap_or(Terrain::Rock)
     }

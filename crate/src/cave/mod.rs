@@ -1,10 +1,25 @@
 //! Makes a section: lock tree, chambers, side branches, population, then the solver's check.
 
+mod attempts;
+mod dig;
 mod drawn;
+mod footing;
+mod geometry;
 mod layout;
+pub mod maze;
+pub mod maze_lock;
+mod plan;
+mod populate;
 mod population;
+mod recipe;
+#[cfg(any(test, feature = "full-view"))]
+pub mod route;
 mod signs;
+pub mod solver;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
+pub use attempts::{Report, generate, generate_with_report};
 pub use layout::*;
 pub use population::*;
 

@@ -13,6 +13,150 @@ pub struct Network {
     pub depths: Span,
     /// Said on arrival.
     pub text: String,
+    pub style: Digging,
+}
+
+/// How a network is dug. content/networks.toml explains each field.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Digging {
+    pub shapes: Vec<Outline>,
+    pub radius: Span,
+    pub jagged: i32,
+    pub tunnel: Span,
+    pub bend: i32,
+    pub swell_percent: i32,
+    pub hazards: Vec<Hazard>,
+    pub pool_percent: i32,
+    pub rift_percent: i32,
+    pub pillars: Span,
+    #[serde(default)]
+    pub shore_percent: i32,
+    #[serde(default)]
+    pub shallows_percent: i32,
+    #[serde(default)]
+    pub ice_percent: i32,
+    pub growth_percent: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outline {
+    Blob,
+    Lobed,
+    /// Long and bowed.
+    Gallery,
+    /// A walk round a pool or a pit.
+    Ring,
+    Pillared,
+    /// Long and straight, with two rows of pillars.
+    Colonnade,
+    /// Round and open, with four pillars.
+    Arena,
+}
+
+impl Outline {
+    /// Any smaller and it could not be told from a blob.
+    pub fn least_radius(self) -> i32 {
+        match self {
+            Self::Blob => 3,
+            Self::Lobed | Self::Ring | Self::Pillared => 4,
+            Self::Gallery | Self::Colonnade | Self::Arena => 5,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hazard {
+    Water,
+    Chasm,
+    Lava,
+}
+
+/// What holds for the caves of every network. content/caves.toml explains each field.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Caves {
+    /// One for each depth, from 1.
+    pub sections: Vec<Section>,
+    pub weapon_percent: i32,
+    pub maze: MazeRules,
+    pub locks: LockRules,
+    pub shortcuts: ShortcutRules,
+    pub branches: BranchRules,
+    pub alcoves: AlcoveRules,
+    pub fallback: Fallback,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub locks: Span,
+    pub halls: Span,
+    pub branches: Span,
+    pub threat: i32,
+    pub branch_threat: i32,
+    pub foods: Span,
+    pub finds: Span,
+    pub traps: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MazeRules {
+    pub three_way_percent: i32,
+    pub far_door_percent: i32,
+    pub trees: u32,
+    pub retraced_percent: i32,
+    pub arena_radius: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LockRules {
+    pub first_depth: FirstDepths,
+    pub braziers: Span,
+    pub flood: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FirstDepths {
+    pub switch: u32,
+    pub valve: u32,
+    pub braziers: u32,
+    pub keeper: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShortcutRules {
+    pub longest: i32,
+    pub least_saving: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BranchRules {
+    pub second_chamber_percent: i32,
+    pub treasure_percent: i32,
+    pub guarded_percent: i32,
+    pub traps: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AlcoveRules {
+    pub percent: i32,
+    pub key_in_branch_percent: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fallback {
+    pub after_attempts: u32,
+    pub rows: Vec<String>,
 }
 
 /// What a lock's opener and its gate share: a name, a colour and a shape.

@@ -61,6 +61,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.sentence(&trap.sprung);
     });
     checker.depths();
+    checker.caves();
     checker.tuning();
     checker.faults
 }
@@ -167,6 +168,26 @@ impl Checker<'_> {
             let has_keeper = locals.any(|monster| monster.keeper);
             self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
         }
+    }
+
+    fn caves(&mut self) {
+        let content = self.content;
+        let caves = &content.caves;
+        self.each("networks", &content.networks, |check, network| {
+            let style = &network.style;
+            check.require(style.tunnel.low >= 4, "tunnel", "a throat needs a tunnel of 4 or more");
+            let is_smaller = style.radius.high < check.content.caves.maze.arena_radius;
+            check.require(is_smaller, "radius", "no chamber may be as large as an arena");
+        });
+        self.enter("caves", "");
+        let one_each = caves.sections.len() == content.last_depth() as usize;
+        self.require(one_each, "sections", "each depth needs one section");
+        for section in &caves.sections {
+            let fits = section.locks.low >= 1 && section.locks.high <= content.emblems.len() as i32;
+            self.require(fits, "sections", "a section has from one lock to one for each emblem");
+        }
+        self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");
+        self.require(caves.locks.flood.low >= 1, "flood = [", "a flood needs a tile");
     }
 
     fn tuning(&mut self) {

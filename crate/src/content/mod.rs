@@ -31,6 +31,7 @@ pub use tuning::*;
 pub struct Content {
     pub artifacts: Table<Artifact>,
     pub attacks: Table<Attack>,
+    pub caves: Caves,
     pub emblems: Table<Emblem>,
     pub fixtures: Table<Fixture>,
     pub hues: Table<Hue>,

@@ -22,8 +22,8 @@ macro_rules! tables {
 }
 
 tables![
-    artifacts, attacks, emblems, fixtures, hues, items, monsters, moves, networks, statuses, traps,
-    tuning, words,
+    artifacts, attacks, caves, emblems, fixtures, hues, items, monsters, moves, networks, statuses,
+    traps, tuning, words,
 ];
 
 /// All the tables as one JSON object, or what is wrong with them.

@@ -1,3 +1,38 @@
-//! The `hollowpack` command.
+//! Hollowpack's command line.
 
-fn main() {}
+mod map;
+mod seeds;
+mod survey;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Hollowpack's caves and rules, without the page.
+#[derive(Parser)]
+#[command(name = "hollowpack", version)]
+enum Command {
+    /// Draws whole caves, or prints them as JSON
+    Map(map::Args),
+    /// Solves and measures the caves of many seeds at every depth
+    Survey(survey::Args),
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = match command {
+        Command::Map(args) => map::run(&args, &mut out),
+        Command::Survey(args) => survey::run(&args, &mut out),
+    };
+    match outcome.and_then(|code| out.flush().map(|()| code)) {
+        Ok(code) => code,
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Generate, verify, retry a bounded number of times, then fall back on a drawn map.
+
+use super::plan::Plan;
+use super::recipe::Recipe;
+use super::{Cave, Layout, dig, populate, solver};
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::sheet::Sheet;
+
+/// A cave, and what it took to make it.
+pub struct Report {
+    pub cave: Cave,
+    /// How many attempts failed.
+    pub retries: u32,
+    pub fell_back: bool,
+}
+
+/// The section at `depth`, which is from 1 to `content.last_depth()`.
+pub fn generate(content: &Content, seed: &Seed, depth: u32) -> Cave {
+    generate_with_report(content, seed, depth).cave
+}
+
+pub fn generate_with_report(content: &Content, seed: &Seed, depth: u32) -> Report {
+    first_sound(Recipe::new(content, seed, depth), |recipe| Some(stock(lay_out(recipe)?.1, recipe)))
+}
+
+pub(super) fn first_sound(
+    mut recipe: Recipe,
+    mut make: impl FnMut(&Recipe) -> Option<Cave>,
+) -> Report {
+    while recipe.attempt < recipe.caves.fallback.after_attempts {
+        if let Some(cave) = make(&recipe).filter(|cave| solver::solve(cave).is_ok()) {
+            return Report { cave, retries: recipe.attempt, fell_back: false };
+        }
+        recipe.attempt += 1;
+    }
+    Report { cave: fallback(&recipe), retries: recipe.attempt, fell_back: true }
+}
+
+pub(super) fn lay_out(recipe: &Recipe) -> Option<(Plan, Layout)> {
+    let mut plan = Plan::choose(recipe, &mut recipe.dice("maze"))?;
+    plan.add_branches(recipe, &mut recipe.dice("branches"))?;
+    let layout = dig::dig(&plan, recipe)?;
+    Some((plan, layout))
+}
+
+fn stock(mut layout: Layout, recipe: &Recipe) -> Cave {
+    let population = populate::populate(&layout, recipe);
+    layout.write_signs(recipe.content, &population);
+    Cave { layout, population }
+}
+
+fn fallback(recipe: &Recipe) -> Cave {
+    let sheet =
+        Sheet::draw(&recipe.caves.fallback.rows, &[]).expect("the tests solve the fallback");
+    stock(Cave::from_sheet(recipe.content, &sheet, recipe.depth).layout, recipe)
+}

@@ -1,0 +1,41 @@
+//! Questions about a tile that its eight neighbours can answer.
+
+use crate::grid::Pos;
+
+/// Clockwise from north, so sides and corners alternate.
+pub fn ring(at: Pos) -> [Pos; 8] {
+    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+        .map(|(x, y)| at + Pos::new(x, y))
+}
+
+/// Whether a walker can get round `at` without leaving its ring. Blocking only such tiles, one at
+/// a time, never cuts any ground off.
+pub fn can_be_skirted(at: Pos, is_clear: impl Fn(Pos) -> bool) -> bool {
+    let clear = ring(at).map(is_clear);
+    let ends_an_arc = |side: usize| clear[side] && !(clear[side + 1] && clear[(side + 2) % 8]);
+    [0, 2, 4, 6].into_iter().filter(|&side| ends_an_arc(side)).count() <= 1
+}
+
+pub fn elbow_room(at: Pos, is_clear: impl Fn(Pos) -> bool) -> usize {
+    ring(at).into_iter().filter(|&next| is_clear(next)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_can_be_skirted_only_if_its_open_sides_join_up_round_it() {
+        for (rows, expected) in [
+            (["...", "...", "..."], true),
+            (["###", "...", "..."], true),
+            (["###", "#..", "###"], true),
+            (["###", "...", "###"], false),
+            (["###", "#..", "#.#"], false),
+            (["#..", "...", "..#"], false),
+        ] {
+            let is_clear = |at: Pos| rows[at.y as usize].as_bytes()[at.x as usize] == b'.';
+            assert_eq!(can_be_skirted(Pos::new(1, 1), is_clear), expected, "{rows:?}");
+        }
+    }
+}

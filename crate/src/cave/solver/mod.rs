@@ -1,0 +1,145 @@
+//! Proves a finished cave fit to play. It reads only the map, and shares no logic with the code
+//! that made it.
+
+mod flaw;
+#[cfg(test)]
+mod tests;
+mod zones;
+
+pub use flaw::{Flaw, Reason};
+use zones::{Allowed, Barrier, Zones};
+
+use super::{Cave, LockKind, Region, Terrain};
+use crate::grid::Pos;
+
+/// The first flaw found, if there is one.
+pub fn solve(cave: &Cave) -> Result<(), Flaw> {
+    check_parts(cave)?;
+    let zones = Zones::of(cave);
+    check_route(cave, &zones)?;
+    let without: Vec<_> = (0..cave.layout.locks.len()).map(|lock| zones.play(shut(lock))).collect();
+    for (lock, reached) in cave.layout.locks.iter().zip(&without) {
+        require(!reached[zones.zone(cave.layout.exit)], Reason::NeedlessGate, lock.gate[0])?;
+    }
+    check_the_rest_is_in_reach(cave, &zones)?;
+    check_regions(cave, &zones, &without)?;
+    check_for_leaks(cave, &zones)
+}
+
+/// Whether the exit can be reached, by any means, with some one gate kept shut.
+pub fn can_skip_a_gate(cave: &Cave) -> Result<bool, Flaw> {
+    check_parts(cave)?;
+    let zones = Zones::of(cave);
+    let exit = zones.zone(cave.layout.exit);
+    Ok((0..cave.layout.locks.len()).any(|lock| zones.play(shut(lock))[exit]))
+}
+
+const EVERYTHING: Allowed =
+    Allowed { gate_kept_shut: None, gate_forced: None, shortcuts: true, bars: true };
+
+fn shut(lock: usize) -> Allowed {
+    Allowed { gate_kept_shut: Some(lock), ..EVERYTHING }
+}
+
+fn require(holds: bool, reason: Reason, at: Pos) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(reason.at(at)) }
+}
+
+fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
+    let (east, south) = (layout.terrain.width() - 1, layout.terrain.height() - 1);
+    let across = (0..=east).flat_map(|x| [Pos::new(x, 0), Pos::new(x, south)]);
+    for at in across.chain((0..=south).flat_map(|y| [Pos::new(0, y), Pos::new(east, y)])) {
+        require(layout.terrain_at(at) == Terrain::Rock, Reason::OpenRim, at)?;
+    }
+    for (index, lock) in (0..).zip(&layout.locks) {
+        let gate = lock.gate.first().copied();
+        let is_whole = gate.is_some() && !lock.openers.is_empty();
+        require(is_whole, Reason::NoOpener, gate.unwrap_or_default())?;
+        for &at in lock.openers.iter().filter(|_| lock.kind == LockKind::Keeper) {
+            let mut creatures = population.creatures.iter();
+            require(creatures.any(|c| (c.at, c.keeps) == (at, Some(index))), Reason::NoKeeper, at)?;
+        }
+    }
+    // A keeper is counted already, as its lock's opener.
+    let creatures = population.creatures.iter().filter(|spawn| spawn.keeps.is_none());
+    let things = (layout.fixtures())
+        .chain(creatures.map(|spawn| spawn.at))
+        .chain(population.items.iter().chain(&population.traps).map(|placed| placed.at))
+        .chain(population.bone_key);
+    let mut taken = layout.terrain.like(false);
+    for at in things {
+        require(layout.terrain_at(at).is_walkable(), Reason::NoFooting, at)?;
+        require(!std::mem::replace(&mut taken[at], true), Reason::Crowded, at)?;
+    }
+    Ok(())
+}
+
+/// The main route needs no shortcut, no bone key and no step on a trap.
+fn check_route(Cave { layout, .. }: &Cave, zones: &Zones) -> Result<(), Flaw> {
+    let reached = zones.play(Allowed::default());
+    for (index, lock) in layout.locks.iter().enumerate() {
+        if let Some(&at) = lock.openers.iter().find(|&&at| !reached[zones.zone(at)]) {
+            let forced = zones.play(Allowed { gate_forced: Some(index), ..Allowed::default() });
+            require(forced[zones.zone(at)], Reason::OpenerOutOfReach, at)?;
+            return Err(Reason::OpenerBehindItsGate.at(at));
+        }
+    }
+    require(reached[zones.zone(layout.exit)], Reason::ExitOutOfReach, layout.exit)
+}
+
+fn check_the_rest_is_in_reach(cave: &Cave, zones: &Zones) -> Result<(), Flaw> {
+    if let Some(alcove) = cave.layout.alcoves.first() {
+        let reached = zones.play(Allowed { bars: false, ..EVERYTHING });
+        let key = cave.population.bone_key;
+        let is_in_reach = key.is_some_and(|key| reached[zones.zone(key)]);
+        require(is_in_reach, Reason::BoneKeyOutOfReach, key.unwrap_or(alcove.bars))?;
+    }
+    let reached = zones.play(EVERYTHING);
+    for item in &cave.population.items {
+        require(reached[zones.zone(item.at)], Reason::PrizeOutOfReach, item.at)?;
+    }
+    for (zone, reached) in zones.list.iter().zip(reached).skip(1) {
+        require(reached || zone.barrier == Barrier::Trap, Reason::GroundOutOfReach, zone.tiles[0])?;
+    }
+    Ok(())
+}
+
+/// The rules trust a tile's region, so it must name the last thing that has to be opened to get
+/// there. `without[n]` holds the zones that can be reached with gate n kept shut.
+fn check_regions(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<(), Flaw> {
+    let unbarred = zones.play(Allowed { bars: false, ..EVERYTHING });
+    for (index, zone) in zones.list.iter().enumerate().skip(1) {
+        let needed = match (zone.barrier, unbarred[index]) {
+            (Barrier::Trap, _) => continue,
+            (_, false) => zones.bars_of(index).map(|alcove| Region::Alcove(alcove as u8)),
+            (_, true) => {
+                let lock = without.iter().rposition(|reached| !reached[index]);
+                Some(lock.map_or(Region::Start, |lock| Region::Lock(lock as u8)))
+            }
+        };
+        for &at in &zone.tiles {
+            require(Some(cave.layout.area(at).region) == needed, Reason::WrongRegion, at)?;
+        }
+    }
+    Ok(())
+}
+
+/// Not even a flyer or a diagonal step gets from one region to another except by a barrier.
+fn check_for_leaks(Cave { layout, .. }: &Cave, zones: &Zones) -> Result<(), Flaw> {
+    let is_a_way_through =
+        |at| !matches!(zones.list[zones.zone(at)].barrier, Barrier::None | Barrier::Trap);
+    let width = layout.terrain.width();
+    for (offset, _) in (0..).zip(layout.terrain.cells()).filter(|(_, tile)| !tile.is_solid()) {
+        let at = Pos::new(offset % width, offset / width);
+        for (x, y) in [(1, 0), (-1, 1), (0, 1), (1, 1)] {
+            let next = at + Pos::new(x, y);
+            let is_sound = layout.area_at[at] == layout.area_at[next]
+                || layout.terrain[next].is_solid()
+                || layout.area(at).region == layout.area(next).region
+                || is_a_way_through(at)
+                || is_a_way_through(next);
+            require(is_sound, Reason::Leak, at)?;
+        }
+    }
+    Ok(())
+}

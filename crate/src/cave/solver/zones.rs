@@ -1,0 +1,134 @@
+//! Shrinks a map to a small graph, so that it can be played through many times over.
+
+use crate::cave::Cave;
+use crate::grid::{Grid, Pos};
+
+/// What it takes to enter a zone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Barrier {
+    None,
+    Gate(usize),
+    Shortcut { opens_from: Pos },
+    Bars(usize),
+    Trap,
+}
+
+/// One barrier tile, or a stretch of ground with no barrier in it.
+pub struct Zone {
+    pub barrier: Barrier,
+    pub tiles: Vec<Pos>,
+    neighbours: Vec<usize>,
+}
+
+pub struct Zones<'a> {
+    cave: &'a Cave,
+    /// Zone 0 is empty, and stands for every tile that cannot be walked on.
+    pub list: Vec<Zone>,
+    zone_at: Grid<u16>,
+}
+
+/// Which barriers a playthrough may pass, given the means.
+#[derive(Clone, Copy, Default)]
+pub struct Allowed {
+    pub gate_kept_shut: Option<usize>,
+    pub gate_forced: Option<usize>,
+    pub shortcuts: bool,
+    pub bars: bool,
+}
+
+impl<'a> Zones<'a> {
+    /// The cave's rim must be rock, and its barriers on separate walkable tiles.
+    pub fn of(cave: &'a Cave) -> Self {
+        let layout = &cave.layout;
+        let mut zones = Self { cave, list: vec![], zone_at: layout.terrain.like(0) };
+        zones.list.push(Zone { barrier: Barrier::None, tiles: vec![], neighbours: vec![] });
+        for (index, lock) in layout.locks.iter().enumerate() {
+            lock.gate.iter().for_each(|&at| zones.begin(at, Barrier::Gate(index)));
+        }
+        for shortcut in &layout.shortcuts {
+            zones.begin(shortcut.gate, Barrier::Shortcut { opens_from: shortcut.opens_from });
+        }
+        for (index, alcove) in layout.alcoves.iter().enumerate() {
+            zones.begin(alcove.bars, Barrier::Bars(index));
+        }
+        cave.population.traps.iter().for_each(|trap| zones.begin(trap.at, Barrier::Trap));
+        let barriers = 1..zones.list.len();
+
+        let width = layout.terrain.width();
+        for (offset, terrain) in (0..).zip(layout.terrain.cells()) {
+            if terrain.is_walkable() && zones.zone_at.cells()[offset as usize] == 0 {
+                zones.flood(Pos::new(offset % width, offset / width));
+            }
+        }
+        for barrier in barriers {
+            for side in zones.list[barrier].tiles[0].neighbours() {
+                let other = zones.zone(side);
+                if other != 0 {
+                    zones.list[barrier].neighbours.push(other);
+                    zones.list[other].neighbours.push(barrier);
+                }
+            }
+        }
+        zones
+    }
+
+    pub fn zone(&self, at: Pos) -> usize {
+        self.zone_at.get(at).unwrap_or(0).into()
+    }
+
+    /// The alcove whose bars are this zone, or lead into it.
+    pub fn bars_of(&self, zone: usize) -> Option<usize> {
+        [zone].iter().chain(&self.list[zone].neighbours).find_map(|&zone| {
+            if let Barrier::Bars(alcove) = self.list[zone].barrier { Some(alcove) } else { None }
+        })
+    }
+
+    /// Which zones a walker gets to, working every opener on the way and stepping on no trap.
+    pub fn play(&self, allowed: Allowed) -> Vec<bool> {
+        let mut reached = vec![false; self.list.len()];
+        let mut frontier = vec![self.zone(self.cave.layout.start)];
+        while let Some(next) =
+            frontier.iter().rposition(|&zone| self.admits(zone, allowed, &reached))
+        {
+            let zone = frontier.swap_remove(next);
+            if !std::mem::replace(&mut reached[zone], true) {
+                frontier
+                    .extend(self.list[zone].neighbours.iter().filter(|&&other| !reached[other]));
+            }
+        }
+        reached
+    }
+
+    fn admits(&self, zone: usize, allowed: Allowed, reached: &[bool]) -> bool {
+        let has_reached = |at: &Pos| reached[self.zone(*at)];
+        match self.list[zone].barrier {
+            Barrier::None => true,
+            Barrier::Gate(lock) if allowed.gate_kept_shut == Some(lock) => false,
+            Barrier::Gate(lock) if allowed.gate_forced == Some(lock) => true,
+            Barrier::Gate(lock) => self.cave.layout.locks[lock].openers.iter().all(has_reached),
+            Barrier::Shortcut { opens_from } => allowed.shortcuts && has_reached(&opens_from),
+            Barrier::Bars(_) => allowed.bars,
+            Barrier::Trap => false,
+        }
+    }
+
+    fn begin(&mut self, at: Pos, barrier: Barrier) {
+        self.zone_at[at] = self.list.len() as u16;
+        self.list.push(Zone { barrier, tiles: vec![at], neighbours: vec![] });
+    }
+
+    fn flood(&mut self, from: Pos) {
+        let zone = self.list.len();
+        self.begin(from, Barrier::None);
+        let (tiles, mut done) = (&mut self.list[zone].tiles, 0);
+        while let Some(&at) = tiles.get(done) {
+            done += 1;
+            for next in at.neighbours() {
+                if self.zone_at[next] == 0 && self.cave.layout.terrain[next].is_walkable() {
+                    self.zone_at[next] = zone as u16;
+                    tiles.push(next);
+                }
+            }
+        }
+    }
+}

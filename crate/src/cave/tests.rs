@@ -1,0 +1,237 @@
+//! What every generated cave promises, checked over a fixed set of seeds.
+
+use std::sync::LazyLock;
+
+use super::attempts::first_sound;
+use super::recipe::Recipe;
+use super::*;
+use crate::content::{Content, Role};
+use crate::dice::Seed;
+use crate::grid::Pos;
+
+const SEEDS: u32 = 80;
+
+struct Sample {
+    name: String,
+    depth: u32,
+    report: Report,
+}
+
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let content = Content::builtin();
+    let every = (1..=content.last_depth()).flat_map(|depth| (1..=SEEDS).map(move |n| (n, depth)));
+    let sample = |(number, depth)| Sample {
+        name: format!("seed {number}, depth {depth}"),
+        depth,
+        report: generate_with_report(&content, &seed(number), depth),
+    };
+    every.map(sample).collect()
+});
+
+fn seed(number: u32) -> Seed {
+    Seed::new(&number.to_string()).unwrap()
+}
+
+fn caves() -> impl Iterator<Item = (&'static str, u32, &'static Cave)> {
+    SAMPLES.iter().map(|sample| (sample.name.as_str(), sample.depth, &sample.report.cave))
+}
+
+fn percent_of_caves(holds: impl Fn(&Cave) -> bool) -> usize {
+    100 * caves().filter(|(.., cave)| holds(cave)).count() / SAMPLES.len()
+}
+
+#[test]
+fn every_cave_is_solvable_and_needs_every_gate() {
+    for (name, _, cave) in caves() {
+        assert_eq!(solver::solve(cave), Ok(()), "{name}");
+        assert_eq!(solver::can_skip_a_gate(cave), Ok(false), "{name}");
+    }
+}
+
+#[test]
+fn retries_are_rare_and_the_fallback_is_not_needed() {
+    assert!(SAMPLES.iter().all(|sample| !sample.report.fell_back));
+    let retries: u32 = SAMPLES.iter().map(|sample| sample.report.retries).sum();
+    assert!(retries as usize * 10 < SAMPLES.len(), "{retries} retries");
+}
+
+#[test]
+fn at_each_depth_the_route_retraces_at_most_35_percent_of_its_steps() {
+    for samples in SAMPLES.chunks(SEEDS as usize) {
+        let routes = samples.iter().map(|sample| route::measure(&sample.report.cave).unwrap());
+        let mean = routes.map(|route| 100 * route.retraced / route.steps).sum::<u32>() / SEEDS;
+        assert!(mean < 35, "{mean}% at depth {}", samples[0].depth);
+    }
+}
+
+#[test]
+fn nearly_every_shortcut_lies_on_the_shortest_route() {
+    let dug: usize = caves().map(|(.., cave)| cave.layout.shortcuts.len()).sum();
+    let taken: u32 = caves().map(|(.., cave)| route::measure(cave).unwrap().shortcuts_taken).sum();
+    assert!(dug > SAMPLES.len() && taken as usize * 100 > dug * 95, "{taken} of {dug}");
+}
+
+#[test]
+fn locks_grow_in_number_and_kind_with_depth() {
+    let kinds_at = |wanted| {
+        let locks = caves().filter(|cave| cave.1 == wanted).flat_map(|cave| &cave.2.layout.locks);
+        let mut kinds: Vec<_> = locks.map(|lock| lock.kind as u8).collect();
+        kinds.sort();
+        kinds.dedup();
+        kinds.len()
+    };
+    assert_eq!((kinds_at(1), kinds_at(15)), (1, 5));
+    for (name, depth, Cave { layout, .. }) in caves() {
+        let counts = match depth {
+            1 => 1..=2,
+            15 => 5..=6,
+            _ => 1..=6,
+        };
+        assert!(counts.contains(&layout.locks.len()), "{name}");
+        for (index, lock) in layout.locks.iter().enumerate() {
+            assert!(
+                layout.locks[..index].iter().all(|other| other.emblem != lock.emblem),
+                "{name}"
+            );
+            let (openers, gate) = match lock.kind {
+                LockKind::Braziers => (2..=4, 1..=1),
+                LockKind::Valve => (1..=1, 2..=4),
+                _ => (1..=1, 1..=1),
+            };
+            assert!(
+                openers.contains(&lock.openers.len()) && gate.contains(&lock.gate.len()),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_gate_stands_in_a_throat_with_rock_on_both_sides() {
+    for (name, _, Cave { layout, .. }) in caves() {
+        let gates = (layout.locks.iter().map(|lock| lock.gate[0]))
+            .chain(layout.shortcuts.iter().map(|shortcut| shortcut.gate))
+            .chain(layout.alcoves.iter().map(|alcove| alcove.bars));
+        for gate in gates {
+            let [north, east, south, west] =
+                gate.neighbours().map(|at| layout.terrain[at] == Terrain::Rock);
+            assert!(north == south && east == west && north != east, "{name}: {gate:?}");
+        }
+    }
+}
+
+#[test]
+fn there_are_two_to_five_side_branches_and_each_sign_has_something_to_tell() {
+    for (name, _, Cave { layout, .. }) in caves() {
+        assert!((2..=5).contains(&layout.branches.len()), "{name}");
+        for (index, branch) in (0..).zip(&layout.branches) {
+            assert_eq!(layout.area(branch.sign).branch, None, "{name}");
+            assert_eq!(layout.area(branch.mouth).branch, Some(index), "{name}");
+            assert!(branch.sign.within(2, branch.mouth), "{name}");
+            assert!(branch.treasure.is_some() || branch.danger.is_some(), "{name}");
+        }
+        let mut needed = layout.locks.iter().flat_map(|lock| &lock.openers).chain([&layout.exit]);
+        assert!(needed.all(|&at| layout.area(at).branch.is_none()), "{name}");
+    }
+}
+
+#[test]
+fn most_sections_have_a_bone_key_and_two_alcoves_with_different_prizes() {
+    assert!(percent_of_caves(|cave| cave.population.bone_key.is_some()) > 75);
+    for (name, _, Cave { layout, population }) in caves() {
+        let prize = |alcove: &Alcove| {
+            let behind = |at: Pos| {
+                at.steps_to(alcove.bars) == 1 && layout.area(at) == layout.area(alcove.bars)
+            };
+            &population.items.iter().find(|item| behind(item.at)).expect(name).id
+        };
+        match &layout.alcoves[..] {
+            [first, second] => assert_ne!(prize(first), prize(second), "{name}"),
+            others => assert!(others.is_empty() && population.bone_key.is_none(), "{name}"),
+        }
+    }
+}
+
+#[test]
+fn the_start_is_quiet_and_the_main_route_has_food() {
+    let content = Content::builtin();
+    for (name, depth, Cave { layout, population }) in caves() {
+        for spawn in &population.creatures {
+            assert!(!layout.start.within(content.tuning.player.sight, spawn.at), "{name}");
+            assert!(content.monsters[&spawn.monster].depths.holds(depth as i32), "{name}");
+        }
+        let feeds = |item: &Placed| {
+            let area = layout.area(item.at);
+            matches!(content.items[&item.id].role, Role::Food { .. })
+                && area.branch.is_none()
+                && !matches!(area.region, Region::Alcove(_))
+        };
+        assert!(population.items.iter().any(feeds), "{name}");
+    }
+}
+
+#[test]
+fn a_network_ends_in_its_largest_chamber() {
+    for (name, _, Cave { layout, .. }) in caves().filter(|cave| cave.1 % 3 == 0) {
+        let mut floor = vec![0; layout.areas.len()];
+        for at in layout.terrain.positions() {
+            let is_roomy =
+                || footing::elbow_room(at, |next| layout.terrain[next] != Terrain::Rock) > 5;
+            if layout.terrain[at].is_walkable() && is_roomy() {
+                floor[usize::from(layout.area_at[at])] += 1;
+            }
+        }
+        let goal = floor[usize::from(layout.area_at[layout.exit])];
+        assert_eq!(floor.into_iter().max(), Some(goal), "{name}");
+    }
+}
+
+#[test]
+fn a_cave_depends_only_on_its_seed_and_depth() {
+    let content = Content::builtin();
+    assert_eq!(generate(&content, &seed(1), 1), SAMPLES[0].report.cave);
+    assert_ne!(SAMPLES[0].report.cave.layout.terrain, SAMPLES[1].report.cave.layout.terrain);
+}
+
+#[test]
+fn a_new_monster_moves_no_wall_item_or_trap() {
+    let mut content = Content::clone(&Content::builtin());
+    content.monsters.insert("another".into(), content.monsters["slag_golem"].clone());
+    let (before, after) =
+        (generate(&Content::builtin(), &seed(1), 14), generate(&content, &seed(1), 14));
+
+    assert_ne!(before.population.creatures, after.population.creatures);
+    assert_eq!(before.layout.terrain, after.layout.terrain);
+    assert_eq!(before.population.items, after.population.items);
+    assert_eq!(before.population.traps, after.population.traps);
+}
+
+#[test]
+fn a_cave_that_the_solver_rejects_is_made_again() {
+    let (content, seed) = (Content::builtin(), seed(1));
+    let sound = generate(&content, &seed, 5);
+    let report = first_sound(Recipe::new(&content, &seed, 5), |recipe| {
+        let mut cave = sound.clone();
+        if recipe.attempt < 3 {
+            cave.layout.terrain[cave.layout.locks[0].gate[0]] = Terrain::Rock;
+        }
+        Some(cave)
+    });
+    assert_eq!((report.retries, report.fell_back, report.cave), (3, false, sound));
+}
+
+#[test]
+fn when_no_attempt_succeeds_the_drawn_map_stands_in_and_passes() {
+    let mut content = Content::clone(&Content::builtin());
+    content.caves.maze.trees = 0;
+    for depth in 1..=content.last_depth() {
+        for number in 1..=20 {
+            let Report { cave, retries, fell_back } =
+                generate_with_report(&content, &seed(number), depth);
+            assert_eq!((retries, fell_back), (content.caves.fallback.after_attempts, true));
+            assert_eq!(solver::solve(&cave), Ok(()), "seed {number}, depth {depth}");
+            assert_eq!((cave.layout.locks.len(), cave.layout.branches.len()), (1, 2));
+            assert!(!cave.population.creatures.is_empty() && !cave.population.items.is_empty());
+        }
+    }
+}
