@@ -21,7 +21,7 @@ pub fn generate(content: &Content, seed: &Seed, depth: u32) -> Cave {
 }
 
 pub fn generate_with_report(content: &Content, seed: &Seed, depth: u32) -> Report {
-    first_sound(Recipe::new(content, seed, depth), |recipe| Some(stock(lay_out(recipe)?.1, recipe)))
+    first_sound(Recipe::new(content, seed, depth), attempt)
 }
 
 pub(super) fn first_sound(
@@ -37,11 +37,10 @@ pub(super) fn first_sound(
     Report { cave: fallback(&recipe), retries: recipe.attempt, fell_back: true }
 }
 
-pub(super) fn lay_out(recipe: &Recipe) -> Option<(Plan, Layout)> {
+fn attempt(recipe: &Recipe) -> Option<Cave> {
     let mut plan = Plan::choose(recipe, &mut recipe.dice("maze"))?;
     plan.add_branches(recipe, &mut recipe.dice("branches"))?;
-    let layout = dig::dig(&plan, recipe)?;
-    Some((plan, layout))
+    Some(stock(dig::dig(&plan, recipe)?, recipe))
 }
 
 fn stock(mut layout: Layout, recipe: &Recipe) -> Cave {

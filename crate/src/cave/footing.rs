@@ -2,6 +2,9 @@
 
 use crate::grid::Pos;
 
+/// A tile with less elbow room than this is a tunnel or a nook.
+pub const ROOMY: usize = 7;
+
 /// Clockwise from north, so sides and corners alternate.
 pub fn ring(at: Pos) -> [Pos; 8] {
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]

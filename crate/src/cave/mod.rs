@@ -16,6 +16,8 @@ mod recipe;
 pub mod route;
 mod signs;
 pub mod solver;
+#[cfg(feature = "full-view")]
+pub mod specimen;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 

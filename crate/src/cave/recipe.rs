@@ -20,6 +20,7 @@ pub struct Recipe<'a> {
     /// The kinds of lock in use, each with whether it is new at this depth.
     pub kinds: Vec<(LockKind, bool)>,
     pub ends_in_arena: bool,
+    pub alcove_percent: i32,
 }
 
 impl<'a> Recipe<'a> {
@@ -53,6 +54,7 @@ impl<'a> Recipe<'a> {
                 .map(|(kind, first)| (kind, first == depth))
                 .collect(),
             ends_in_arena: depth as i32 == network.depths.high,
+            alcove_percent: caves.alcoves.percent,
         }
     }
 

@@ -16,7 +16,7 @@ struct Niche {
 
 impl Dig<'_> {
     pub(super) fn cut_alcoves(&mut self, dice: &mut Dice) {
-        if !dice.percent(self.recipe.caves.alcoves.percent) {
+        if !dice.percent(self.recipe.alcove_percent) {
             return;
         }
         // The later half of the route leaves the earlier half to hide the bone key in.

@@ -24,7 +24,7 @@ impl Dig<'_> {
             (self.hollows[chamber].plan, self.hollows[chamber].area);
         let circles = circles(shape, radius * FINE + FINE / 2, dice);
         let (noise, jagged) = (Noise::new(dice), self.recipe.style.jagged);
-        let waviness = if matches!(shape, Outline::Colonnade | Outline::Arena) { 1 } else { 3 };
+        let waviness = if shape == Outline::Arena { 1 } else { 3 };
         let is_inside = |at: Pos| {
             let slack = waviness * (noise.patch(at) - 50) + jagged * (noise.speckle(at) - 50) / 50;
             let (point, slack) = ((at - centre) * FINE, slack * FINE / 100);
@@ -47,6 +47,7 @@ impl Dig<'_> {
                 }
             }
         }
+        self.fill_nubs(&mut floor);
         self.hollows[chamber].floor = floor;
     }
 }
@@ -85,8 +86,10 @@ fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
         }
         Outline::Colonnade => {
             let (way, radius) = (Pos::default().facing(axis).offset(), 11 * FINE / 4);
-            let bead = |place| Circle { offset: way * (place * (reach - 2 * FINE) / 3), radius };
-            (-3..=3).map(bead).collect()
+            let bead = |place| Circle { offset: way * (place * (reach - radius) / 3), radius };
+            // Part of one wall has fallen in.
+            let collapse = Circle { offset: scaled(across + bearing(reach, dice), 1, 3), radius };
+            (-3..=3).map(bead).chain([collapse]).collect()
         }
     }
 }

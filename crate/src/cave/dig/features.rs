@@ -11,8 +11,9 @@ use crate::content::{Hazard, Outline};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
 
-/// A smaller chamber has no floor to spare for a rift.
-const LEAST_RIFT_RADIUS: i32 = 4;
+/// A chamber with fewer tiles than these has no floor to spare for a pool, or for a rift.
+const FLOOR_FOR_POOL: usize = 36;
+const FLOOR_FOR_RIFT: usize = 48;
 
 impl Dig<'_> {
     pub(super) fn add_features(&mut self, tunnels: &[Tunnel], dice: &mut Dice) {
@@ -56,9 +57,10 @@ impl Dig<'_> {
             Outline::Colonnade => self.raise_colonnade(chamber),
             Outline::Pillared => self.scatter_pillars(chamber, radius * radius / 2, dice),
             Outline::Blob | Outline::Lobed | Outline::Gallery => {
-                if radius >= LEAST_RIFT_RADIUS && dice.percent(style.rift_percent) {
+                let floor = self.hollows[chamber].floor.len();
+                if floor >= FLOOR_FOR_RIFT && dice.percent(style.rift_percent) {
                     self.split(chamber, hazard, dice);
-                } else if dice.percent(style.pool_percent) {
+                } else if floor >= FLOOR_FOR_POOL && dice.percent(style.pool_percent) {
                     let shore = centre + bearing(radius, dice);
                     self.pour(chamber, shore, radius * dice.between(6, 9), hazard, dice);
                 }
@@ -135,8 +137,10 @@ impl Dig<'_> {
     fn raise_colonnade(&mut self, chamber: usize) {
         let hollow = &self.hollows[chamber];
         let Chamber { centre, radius, .. } = hollow.plan;
-        let far_end = hollow.floor.iter().max_by_key(|at| at.distance_squared(centre));
-        let along = centre.facing(far_end.copied().unwrap_or(centre));
+        let in_line = |dir: &Dir| {
+            hollow.floor.iter().filter(|&&at| cross(dir.offset(), at - centre).abs() <= 2).count()
+        };
+        let along = [Dir::East, Dir::South].into_iter().max_by_key(in_line).unwrap_or(Dir::East);
         for place in (2 - radius..=radius - 2).step_by(2) {
             for side in [along.clockwise(), along.clockwise().opposite()] {
                 self.raise_pillar(chamber, (centre + along.offset() * place).step(side));

@@ -2,6 +2,7 @@
 
 use super::tunnels::Tunnel;
 use super::{Dig, Hollow};
+use crate::cave::footing::ROOMY;
 use crate::cave::plan::Passage;
 use crate::cave::{Branch, Shortcut, Terrain, footing};
 use crate::grid::Pos;
@@ -10,7 +11,8 @@ impl Dig<'_> {
     pub(super) fn fit_out(&mut self, tunnels: &[Tunnel]) -> Option<()> {
         for hollow in &self.hollows {
             // The floor runs outwards, so this is the standing room nearest to the middle.
-            let centre = self.free_tiles(hollow).next()?;
+            let roomy = self.free_tiles(hollow).find(|&at| self.elbow_room(at) >= ROOMY);
+            let centre = roomy.or_else(|| self.free_tiles(hollow).next())?;
             self.layout.areas[usize::from(hollow.area)].centre = centre;
         }
         self.layout.start = self.layout.areas[1].centre;

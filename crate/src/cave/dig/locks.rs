@@ -47,9 +47,7 @@ impl Dig<'_> {
 
     /// The narrow tiles at the head of a tunnel, which water could fill.
     fn flood_in(&self, tunnel: &Tunnel, dice: &mut Dice) -> Vec<Pos> {
-        let is_narrow = |at: &Pos| {
-            at.neighbours().into_iter().filter(|&next| self.is_walkable(next)).count() == 2
-        };
+        let is_narrow = |&at: &Pos| self.open_sides(at) == 2;
         let most = dice.roll(self.recipe.caves.locks.flood) as usize;
         tunnel.course.iter().copied().take_while(is_narrow).take(most).collect()
     }

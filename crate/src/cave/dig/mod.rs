@@ -97,6 +97,21 @@ impl<'a> Dig<'a> {
         self.layout.area_at[at] = area;
     }
 
+    /// Turns the one-tile dead ends among `tiles` back into rock: they only invite a wasted step.
+    fn fill_nubs(&mut self, tiles: &mut Vec<Pos>) {
+        for &at in tiles.iter().rev() {
+            if self.open_sides(at) <= 1 {
+                self.layout.terrain[at] = Terrain::Rock;
+                self.layout.area_at[at] = 0;
+            }
+        }
+        tiles.retain(|&at| self.is_walkable(at));
+    }
+
+    fn open_sides(&self, at: Pos) -> usize {
+        at.neighbours().into_iter().filter(|&next| self.is_walkable(next)).count()
+    }
+
     /// Whether `at` is inside the rim, and touches nothing but rock and `area`.
     fn may_open(&self, at: Pos, area: u8) -> bool {
         let owners = &self.layout.area_at;

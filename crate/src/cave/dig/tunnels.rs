@@ -2,7 +2,6 @@
 
 use super::Dig;
 use super::noise::Noise;
-use crate::cave::footing;
 use crate::cave::geometry::{quarter_turn, scaled, with_length};
 use crate::cave::plan::{Link, Passage};
 use crate::dice::Dice;
@@ -95,16 +94,17 @@ impl Dig<'_> {
             let area = self.hollows[tunnel.link.to].area;
             // A flood needs a few tiles of narrow passage behind the throat.
             let narrow = if tunnel.link.passage == Passage::Gated { 3 } else { 1 };
-            for &spine in tunnel.course.iter().skip(narrow) {
-                for at in spine.neighbours() {
-                    let swells = self.layout.area_at[at] == 0
-                        && noise.covers(self.recipe.style.swell_percent, at)
-                        && self.may_open(at, area);
-                    if swells && footing::elbow_room(at, |next| self.is_walkable(next)) > 1 {
-                        self.open(at, area);
-                    }
+            let mut swelling = vec![];
+            for at in tunnel.course.iter().skip(narrow).flat_map(|spine| spine.neighbours()) {
+                if self.layout.area_at[at] == 0
+                    && noise.covers(self.recipe.style.swell_percent, at)
+                    && self.may_open(at, area)
+                {
+                    self.open(at, area);
+                    swelling.push(at);
                 }
             }
+            self.fill_nubs(&mut swelling);
         }
     }
 }

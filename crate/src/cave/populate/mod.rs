@@ -9,9 +9,6 @@ use super::{Layout, Population, Region, Terrain, footing};
 use crate::dice::Dice;
 use crate::grid::Pos;
 
-/// A tile with fewer open neighbours than this is a tunnel or a nook.
-const ROOMY: usize = 7;
-
 /// What a side branch is meant to hold.
 #[derive(Clone, Copy)]
 struct Promise {
@@ -58,9 +55,13 @@ fn spots(layout: &Layout) -> Vec<Vec<Pos>> {
     for (y, row) in (0..).zip(rows) {
         for (x, &terrain) in (0..).zip(row) {
             let at = Pos::new(x, y);
-            if terrain.is_walkable()
-                && terrain != Terrain::Bridge
-                && footing::elbow_room(at, |next| layout.terrain[next] != Terrain::Rock) >= ROOMY
+            if !terrain.is_walkable() || terrain == Terrain::Bridge {
+                continue;
+            }
+            // The middle of a chamber always counts, so that even the smallest has some spots.
+            if layout.area(at).centre.within(1, at)
+                || footing::elbow_room(at, |next| layout.terrain[next] != Terrain::Rock)
+                    >= footing::ROOMY
             {
                 spots[usize::from(layout.area_at[at])].push(at);
             }

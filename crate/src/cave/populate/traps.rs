@@ -14,7 +14,9 @@ impl Stocking<'_> {
         let count = dice.roll(recipe.section.traps) as usize;
         let mut areas: Vec<usize> = self.rounds(dice).take(count).collect();
         for promise in self.promises.iter().filter(|promise| promise.danger) {
-            areas.extend((0..dice.roll(recipe.caves.branches.traps)).map(|_| promise.area));
+            // Creatures may find no place out of sight of the start, and a branch is never empty.
+            let count = dice.roll(recipe.caves.branches.traps).max((!promise.treasure).into());
+            areas.extend((0..count).map(|_| promise.area));
         }
         for area in areas {
             let Some(&(id, _)) = dice.pick(&kinds) else { return };

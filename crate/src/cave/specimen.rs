@@ -1,0 +1,157 @@
+//! A bare cave of a chosen size, together with the maze that it was made from. The tester shows it.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::maze_lock::LockStep;
+use super::plan::Plan;
+use super::recipe::Recipe;
+use super::{Cave, Layout, LockKind, Population, Region, dig, route, solver};
+use crate::content::{Content, Figure};
+use crate::dice::Seed;
+use crate::grid::Pos;
+
+/// A lock needs an emblem of its own, and there is one lock fewer than there are rooms.
+pub fn sizes(content: &Content) -> RangeInclusive<u32> {
+    2..=content.emblems.len() as u32 + 1
+}
+
+pub struct Specimen {
+    /// It has keys and doors, but no side branch, creature, item or trap.
+    pub cave: Cave,
+    pub chart: Chart,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Chart {
+    /// Parents come before their children.
+    pub nodes: Vec<ChartNode>,
+    pub keys: Vec<ChartKey>,
+    pub steps: Vec<ChartStep>,
+    /// Row by row, the `area` of each tile, or 0 for rock.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub areas: Vec<u8>,
+    pub route_steps: u32,
+    pub retraced_steps: u32,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ChartNode {
+    pub index: String,
+    pub area: u8,
+    pub centre: Pos,
+    /// The last key that is needed to get here.
+    pub behind: Option<u8>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ChartKey {
+    pub name: String,
+    pub emblem: Figure,
+    pub at: Pos,
+    pub door: Pos,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ChartStep {
+    pub did: LockStep,
+    /// The `doors` list after the step.
+    pub doors: Vec<String>,
+}
+
+impl Specimen {
+    /// `None` if `rooms` is not one of the [`sizes`], or no attempt passes the solver.
+    pub fn new(content: &Content, seed: &Seed, rooms: u32) -> Option<Self> {
+        let locks = sizes(content).contains(&rooms).then(|| rooms as i32 - 1)?;
+        let recipe = Recipe {
+            locks,
+            halls: 1 + locks * 2 / 3,
+            kinds: vec![(LockKind::Key, false)],
+            alcove_percent: 0,
+            ..Recipe::new(content, seed, 1)
+        };
+        (0..content.caves.fallback.after_attempts).find_map(|attempt| {
+            let recipe = Recipe { attempt, ..recipe.clone() };
+            let plan = Plan::choose(&recipe, &mut recipe.dice("maze"))?;
+            let cave =
+                Cave { layout: dig::dig(&plan, &recipe)?, population: Population::default() };
+            solver::solve(&cave).ok()?;
+            let chart = Chart::new(content, plan, &cave.layout, route::measure(&cave)?);
+            Some(Self { cave, chart })
+        })
+    }
+}
+
+impl Chart {
+    fn new(content: &Content, plan: Plan, layout: &Layout, route: route::Route) -> Self {
+        let nodes = plan.maze.nodes().iter().zip(&plan.chamber_of).map(|(node, &chamber)| {
+            let area = &layout.areas[chamber + 1];
+            let behind = if let Region::Lock(key) = area.region { Some(key) } else { None };
+            ChartNode {
+                index: node.index.clone(),
+                area: chamber as u8 + 1,
+                centre: area.centre,
+                behind,
+            }
+        });
+        let keys = layout.locks.iter().map(|lock| {
+            let emblem = &content.emblems[&lock.emblem];
+            let (at, door) = (lock.openers[0], lock.gate[0]);
+            ChartKey { name: emblem.name.clone(), emblem: emblem.figure.clone(), at, door }
+        });
+        let steps = plan.locking.steps.into_iter().map(|(did, doors)| ChartStep { did, doors });
+        Self {
+            nodes: nodes.collect(),
+            keys: keys.collect(),
+            steps: steps.collect(),
+            areas: layout.area_at.cells().to_vec(),
+            route_steps: route.steps,
+            retraced_steps: route.retraced,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_every_size_the_cave_has_its_keys_and_doors_where_the_tree_has_them() {
+        let content = Content::builtin();
+        for (rooms, number) in sizes(&content).flat_map(|rooms| (0..30).map(move |n| (rooms, n))) {
+            let seed = Seed::new(&number.to_string()).unwrap();
+            let Specimen { cave, chart } = Specimen::new(&content, &seed, rooms).unwrap();
+            let node_at = |at| {
+                let node = chart.nodes.iter().find(|node| node.area == cave.layout.area_at[at]);
+                &node.unwrap().index
+            };
+            assert_eq!(chart.keys.len() as u32, rooms - 1);
+            for step in &chart.steps {
+                match &step.did {
+                    LockStep::PutKey { index, key } => {
+                        assert_eq!(node_at(chart.keys[*key as usize].at), index)
+                    }
+                    LockStep::Locked { index, key } => {
+                        assert_eq!(node_at(chart.keys[*key as usize].door), index)
+                    }
+                    LockStep::Goal { index } => assert_eq!(node_at(cave.layout.exit), index),
+                    LockStep::Chose { .. } => {}
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_size_out_of_range_is_refused() {
+        let (content, seed) = (Content::builtin(), Seed::new("1").unwrap());
+        assert!(
+            [0, 1, 13, u32::MAX]
+                .iter()
+                .all(|&rooms| Specimen::new(&content, &seed, rooms).is_none())
+        );
+    }
+}
