@@ -12,7 +12,6 @@ use content::source::{self, SourceFile};
 
 fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
-    println!("cargo::rustc-check-cfg=cfg(content_built)");
     println!("cargo::rustc-cfg=content_built");
 
     let files: Vec<SourceFile> = source::TABLES

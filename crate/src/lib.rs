@@ -9,3 +9,14 @@ pub mod content;
 pub mod sheet;
 
 pub mod cave;
+
+pub mod profile;
+
+pub mod game;
+
+pub mod text;
+
+pub mod save;
+
+#[cfg(target_arch = "wasm32")]
+pub mod api;

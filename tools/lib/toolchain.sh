@@ -5,7 +5,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${HOLLOWPACK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hollowpack}
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-OLDEST_RUST_MINOR=88
+OLDEST_RUST_MINOR=95
 cd "$ROOT"
 
 say() { printf '\n== %s\n' "$*" >&2; }

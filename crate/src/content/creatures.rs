@@ -12,6 +12,8 @@ pub struct Monster {
     pub name: String,
     pub figure: Figure,
     pub text: String,
+    /// What a side branch's sign says of it, without naming it.
+    pub spoor: String,
     pub depths: Span,
     pub health: i32,
     /// What one of them takes from a chamber's budget of danger.
@@ -60,7 +62,10 @@ pub struct Loot {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Status {
+    /// As in "you are poisoned".
     pub name: String,
+    /// As in "killed by the poison".
+    pub noun: String,
     pub figure: Figure,
     pub text: String,
     /// Whether its bearer loses its turns.

@@ -47,3 +47,21 @@ pub struct Artifact {
     pub gasp_text: String,
     pub gasp: Vec<Rule>,
 }
+
+impl Role {
+    /// How many share a slot, for what is used up.
+    pub fn stack(self) -> Option<NonZeroU16> {
+        match self {
+            Self::Food { stack, .. } | Self::Thrown { stack, .. } => Some(stack),
+            Self::Weapon { .. } | Self::Shield { .. } => None,
+        }
+    }
+
+    /// Its uses when new, for what wears out.
+    pub fn uses(self) -> Option<NonZeroU16> {
+        match self {
+            Self::Weapon { uses, .. } | Self::Shield { uses } => Some(uses),
+            Self::Food { .. } | Self::Thrown { .. } => None,
+        }
+    }
+}

@@ -32,6 +32,7 @@ pub struct StaminaTuning {
     pub resting: i32,
     pub at_ease: i32,
     pub coming_round: i32,
+    pub passed_out: Id,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

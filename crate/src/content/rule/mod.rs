@@ -156,3 +156,11 @@ pub fn describe(text: &str, rules: &[Rule]) -> String {
         rules.iter().flat_map(|rule| &rule.numbers).nth(place).map(i32::to_string)
     })
 }
+
+/// The statuses that `rules` put on their own owner.
+pub fn statuses_granted(rules: &[Rule]) -> impl Iterator<Item = &Id> {
+    rules.iter().flat_map(Rule::effects).filter_map(|effect| match effect {
+        Effect::Afflict(Target::One(Party::Owner), status, _) => Some(status),
+        _ => None,
+    })
+}

@@ -11,27 +11,46 @@ use crate::grid::Dir;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// Steps, or does the obvious to what is in the way: strikes it or opens it.
-    Move { dir: Dir },
+    Move {
+        dir: Dir,
+    },
     Wait,
     /// One step towards the next place worth going.
     Explore,
     /// One step towards a known tile, or the obvious thing once there.
-    Travel { x: i32, y: i32 },
+    Travel {
+        x: i32,
+        y: i32,
+    },
     /// Picks up what lies underfoot.
     Take,
     Descend,
     /// One of the moves in the snapshot, aimed at a tile. One that needs no target is aimed at the
     /// player's own.
-    Perform { id: String, x: i32, y: i32 },
+    Perform {
+        id: String,
+        x: i32,
+        y: i32,
+    },
     /// Eats food, takes up a weapon or a shield, or puts a thrown thing first in line.
-    Use { slot: usize },
-    Drop { slot: usize },
+    Use {
+        slot: usize,
+    },
+    Drop {
+        slot: usize,
+    },
     /// Puts what is held back in the pack.
-    Stow { hand: Hand },
+    Stow {
+        hand: Hand,
+    },
     /// An index into the offer, or `null` for a meal instead.
-    ChooseArtifact { index: Option<usize> },
+    ChooseArtifact {
+        index: Option<usize>,
+    },
     /// An index into the Artifacts held.
-    BreakArtifact { index: usize },
+    BreakArtifact {
+        index: usize,
+    },
     /// Ends the run. It is never listed among the snapshot's actions.
     Abandon,
 }

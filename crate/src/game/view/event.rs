@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Gait;
 use crate::content::Figure;
 use crate::grid::Pos;
 
@@ -12,42 +13,94 @@ use crate::grid::Pos;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum GameEvent {
     /// A line for the message log.
-    Said { line: Line },
-    Moved { who: u32, from: Pos, to: Pos, gait: Gait },
+    Said {
+        line: Line,
+    },
+    Moved {
+        who: u32,
+        from: Pos,
+        to: Pos,
+        gait: Gait,
+    },
     /// A creature has started to hunt the player.
-    Noticed { who: u32, at: Pos },
-    Telegraphed { who: u32, at: Pos },
+    Noticed {
+        who: u32,
+        at: Pos,
+    },
+    Telegraphed {
+        who: u32,
+        at: Pos,
+    },
     /// A blow falls on `tiles`, whether or not anyone is there.
-    Attacked { by: Option<u32>, from: Option<Pos>, tiles: Vec<Pos>, colour: String },
+    Attacked {
+        by: Option<u32>,
+        from: Option<Pos>,
+        tiles: Vec<Pos>,
+        colour: String,
+    },
     /// Something flies through the air.
-    Thrown { from: Pos, to: Pos, figure: Figure },
-    Hurt { who: u32, at: Pos, damage: i32 },
-    Blocked { who: u32, at: Pos },
-    Healed { who: u32, at: Pos, health: i32 },
-    Afflicted { who: u32, at: Pos, name: String, figure: Figure },
-    Died { who: u32, at: Pos, figure: Figure },
-    Took { at: Pos, figure: Figure },
+    Thrown {
+        from: Pos,
+        to: Pos,
+        figure: Figure,
+    },
+    Hurt {
+        who: u32,
+        at: Pos,
+        damage: i32,
+    },
+    Blocked {
+        who: u32,
+        at: Pos,
+    },
+    Healed {
+        who: u32,
+        at: Pos,
+        health: i32,
+    },
+    Afflicted {
+        who: u32,
+        at: Pos,
+        name: String,
+        figure: Figure,
+    },
+    Died {
+        who: u32,
+        at: Pos,
+        figure: Figure,
+    },
+    Took {
+        at: Pos,
+        figure: Figure,
+    },
     /// A weapon, a shield or an Artifact shatters.
-    Broke { at: Pos, figure: Figure },
+    Broke {
+        at: Pos,
+        figure: Figure,
+    },
     /// A switch is pulled, a valve turned, a brazier lit or a trap sprung.
-    Worked { at: Pos, figure: Figure },
+    Worked {
+        at: Pos,
+        figure: Figure,
+    },
     /// A `distant` gate is out of sight, and has just been put on the map.
-    GateOpened { tiles: Vec<Pos>, distant: bool },
+    GateOpened {
+        tiles: Vec<Pos>,
+        distant: bool,
+    },
     /// One of the player's Artifacts takes effect.
-    ArtifactFired { id: String, figure: Figure },
+    ArtifactFired {
+        id: String,
+        figure: Figure,
+    },
     /// A new section begins.
-    Arrived { depth: u32 },
+    Arrived {
+        depth: u32,
+    },
     /// Ends the events of every `explore` and `travel`: whether to send the same action again.
-    Progress { go_on: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Gait {
-    Step,
-    Dash,
-    Leap,
-    Pushed,
+    Progress {
+        go_on: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]

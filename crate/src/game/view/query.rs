@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Line;
+use super::{Line, ThingKind};
 use crate::content::Figure;
 use crate::game::Action;
 use crate::grid::Pos;
@@ -12,9 +12,14 @@ use crate::grid::Pos;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Query {
     /// What the player knows of a tile and all that is on it.
-    Examine { x: i32, y: i32 },
+    Examine {
+        x: i32,
+        y: i32,
+    },
     /// What an action would do. It is refused exactly when the action would be.
-    Preview { action: Action },
+    Preview {
+        action: Action,
+    },
     Log,
     Journal,
 }
@@ -25,12 +30,23 @@ pub enum Query {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {
     /// The most important first.
-    Examine { entries: Vec<Entry> },
+    Examine {
+        entries: Vec<Entry>,
+    },
     /// An action with a `warning` deserves a second tap. `path` is the way that travel would go.
-    Preview { warning: Option<String>, path: Vec<Pos> },
+    Preview {
+        warning: Option<String>,
+        path: Vec<Pos>,
+    },
     /// Oldest first.
-    Log { lines: Vec<Line> },
-    Journal { threads: Vec<Thread>, creatures: Vec<Entry>, artifacts: Vec<Entry> },
+    Log {
+        lines: Vec<Line>,
+    },
+    Journal {
+        threads: Vec<Thread>,
+        creatures: Vec<Entry>,
+        artifacts: Vec<Entry>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -44,6 +60,7 @@ pub struct Entry {
 /// Something seen in this section and not yet dealt with.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Thread {
+    pub kind: ThingKind,
     pub text: String,
     pub figure: Figure,
     pub travel: Action,

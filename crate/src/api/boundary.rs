@@ -1,0 +1,49 @@
+//! Values and errors on their way to and from JavaScript.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
+
+use crate::content::Content;
+use crate::game::GameError;
+
+impl From<GameError> for JsValue {
+    fn from(refusal: GameError) -> Self {
+        let error = js_sys::Error::new(&refusal.message);
+        // Setting a property of a new Error cannot fail.
+        let _ = js_sys::Reflect::set(&error, &"code".into(), &refusal.code.into());
+        error.into()
+    }
+}
+
+fn bad_call(detail: &str) -> GameError {
+    GameError::new(&Content::builtin(), "bad_call", &[("detail", &detail)])
+}
+
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    const PLAIN_DATA: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::new()
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true);
+    value.serialize(&PLAIN_DATA).map_err(JsValue::from)
+}
+
+/// Arguments come in by way of JSON. A cycle or a throwing getter then fails in JavaScript, where it
+/// can be caught, and never unwinds through the core with the run borrowed.
+pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
+    let json = if value.is_undefined() {
+        Some("null".to_owned())
+    } else {
+        js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string())
+    };
+    // JSON would pass these off as null, which has a meaning of its own.
+    let json = json.filter(|_| value.as_f64().is_none_or(f64::is_finite));
+    let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
+    serde_json::from_str(&json).map_err(|error| {
+        let detail = error.to_string();
+        bad_call(detail.rsplit_once(" at line ").map_or(&detail, |(detail, _)| detail))
+    })
+}
+
+pub fn text(value: &JsValue) -> Result<String, GameError> {
+    value.as_string().ok_or_else(|| bad_call("expected a string"))
+}

@@ -1,0 +1,116 @@
+//! The wasm-bindgen exports. They convert and delegate, and do nothing else.
+
+mod boundary;
+mod save_slot;
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::dice::Seed;
+use crate::game::{Action, GameError, Run};
+use crate::{save, text};
+use boundary::{from_js, to_js};
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A run in progress. Call `free` when done with it.
+#[wasm_bindgen(js_name = Run)]
+pub struct JsRun {
+    run: Run,
+    /// Tells a slot whether this is the run that it already holds.
+    serial: u32,
+}
+
+impl From<Run> for JsRun {
+    fn from(run: Run) -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        Self { run, serial: MADE.fetch_add(1, Ordering::Relaxed) }
+    }
+}
+
+#[derive(Default, Deserialize, Tsify)]
+pub struct RunOptions {
+    /// Any text of up to 64 characters. Without one, a random seed is drawn.
+    #[tsify(optional)]
+    seed: Option<String>,
+    /// Deeper than 1, a practice run.
+    #[tsify(optional)]
+    depth: Option<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Reply {
+    text: String,
+}
+
+#[wasm_bindgen]
+pub fn new_run(
+    #[wasm_bindgen(unchecked_optional_param_type = "RunOptions")] options: JsValue,
+) -> Result<JsRun, JsValue> {
+    let RunOptions { seed, depth } = from_js::<Option<_>>(&options)?.unwrap_or_default();
+    let seed = match seed {
+        Some(text) => Seed::new(&text).map_err(GameError::from)?,
+        None => Seed::fresh().map_err(|_| GameError::plain("no_entropy"))?,
+    };
+    Ok(Run::new(seed, depth.unwrap_or(1))?.into())
+}
+
+/// All that the player knows now.
+#[wasm_bindgen(unchecked_return_type = "Snapshot")]
+pub fn snapshot(run: &JsRun) -> Result<JsValue, JsValue> {
+    to_js(&run.run.snapshot())
+}
+
+#[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+pub fn step(
+    run: &mut JsRun,
+    #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&run.run.step(&from_js(&action)?)?)
+}
+
+/// `index` is into the snapshot's `offer`, or `null` for a meal instead.
+#[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+pub fn choose_artifact(
+    run: &mut JsRun,
+    #[wasm_bindgen(unchecked_param_type = "number | null")] index: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&run.run.step(&Action::ChooseArtifact { index: from_js(&index)? })?)
+}
+
+/// Every read but the snapshot.
+#[wasm_bindgen(unchecked_return_type = "Answer")]
+pub fn read(
+    run: &JsRun,
+    #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&run.run.read(&from_js(&query)?)?)
+}
+
+/// Plays one line of the text interface.
+#[wasm_bindgen(unchecked_return_type = "Reply")]
+pub fn command(
+    run: &mut JsRun,
+    #[wasm_bindgen(unchecked_param_type = "string")] line: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&Reply { text: text::command(&mut run.run, &boundary::text(&line)?)? })
+}
+
+/// Equal runs give equal strings.
+#[wasm_bindgen]
+pub fn save_run(run: &JsRun) -> String {
+    save::save_run(&run.run)
+}
+
+#[wasm_bindgen]
+pub fn load_run(
+    #[wasm_bindgen(unchecked_param_type = "string")] saved: JsValue,
+) -> Result<JsRun, JsValue> {
+    Ok(save::load_run(&boundary::text(&saved)?)?.into())
+}

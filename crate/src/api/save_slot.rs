@@ -1,0 +1,94 @@
+//! A save slot over the browser's localStorage.
+
+use wasm_bindgen::prelude::*;
+
+use super::JsRun;
+use super::boundary::{text, to_js};
+use crate::save::{Slot, Storage, StorageFault};
+
+struct LocalStorage;
+
+impl LocalStorage {
+    fn open(&self) -> Result<web_sys::Storage, StorageFault> {
+        web_sys::window()
+            .and_then(|window| window.local_storage().ok()?)
+            .ok_or(StorageFault::Blocked)
+    }
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+        self.open()?.get_item(key).map_err(|_| StorageFault::Blocked)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+        self.open()?.set_item(key, value).map_err(|_| StorageFault::Full)
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+        self.open()?.remove_item(key).map_err(|_| StorageFault::Blocked)
+    }
+}
+
+/// One player's run and profile, in localStorage under keys that start with `name`.
+#[wasm_bindgen]
+pub struct SaveSlot {
+    slot: Slot<LocalStorage>,
+    held: Option<u32>,
+    fell_back: bool,
+}
+
+#[wasm_bindgen]
+impl SaveSlot {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<Self, JsValue> {
+        Ok(Self { slot: Slot::open(LocalStorage, &text(&name)?), held: None, fell_back: false })
+    }
+
+    /// The stored run, if there is one. A dead run is gone.
+    pub fn resume(&mut self) -> Result<Option<JsRun>, JsValue> {
+        let resumed = self.slot.resume()?;
+        self.fell_back = resumed.as_ref().is_some_and(|resumed| resumed.fell_back);
+        let run = resumed.map(|resumed| JsRun::from(resumed.run));
+        self.held = run.as_ref().map(|run| run.serial);
+        Ok(run)
+    }
+
+    /// Whether `resume` found the latest save damaged, and gave the one before.
+    #[wasm_bindgen(getter)]
+    pub fn fell_back(&self) -> bool {
+        self.fell_back
+    }
+
+    /// Saves `run` in place of the last, and gives it this slot's profile.
+    pub fn store(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
+        if self.held == Some(run.serial) {
+            return Ok(self.slot.store(&run.run)?);
+        }
+        self.slot.begin(&mut run.run)?;
+        self.held = Some(run.serial);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Records")]
+    pub fn records(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.slot.profile().records)
+    }
+
+    pub fn setting(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<Option<String>, JsValue> {
+        Ok(self.slot.profile().settings.get(&text(&name)?).cloned())
+    }
+
+    pub fn set_setting(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] value: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.slot.set_setting(&text(&name)?, &text(&value)?)?)
+    }
+}

@@ -1,0 +1,120 @@
+//! A run, as the rest of the program may know it: actions go in, and only gated reads come out.
+
+mod rules;
+mod view;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use rules::{Action, Hand};
+pub use view::*;
+
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::profile::{Profile, Report};
+use rules::{Event, Stage, State};
+
+/// The log keeps this many lines.
+const LOG_LENGTH: usize = 100;
+
+/// Its serialised form is for saving, and is opaque.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    state: State,
+    log: Vec<Line>,
+    #[serde(skip)]
+    profile: Profile,
+}
+
+impl Run {
+    /// A run that starts deeper than depth 1 is a practice run.
+    pub fn new(seed: Seed, depth: u32) -> Result<Self, GameError> {
+        let content = Content::builtin();
+        let last = content.last_depth();
+        if !(1..=last).contains(&depth) {
+            return Err(GameError::new(&content, "bad_depth", &[("last", &last)]));
+        }
+        Ok(Self::begin(State::new(content, seed, depth)))
+    }
+
+    /// A walk through a given cave, with all of it on the map.
+    #[cfg(feature = "full-view")]
+    pub fn touring(content: std::sync::Arc<Content>, seed: Seed, cave: crate::cave::Cave) -> Self {
+        let mut state = State::in_cave(content, seed, 1, cave);
+        state.practice = true;
+        state.arrive();
+        state.reveal(crate::content::rule::Secret::Map);
+        Self::begin(state)
+    }
+
+    fn begin(mut state: State) -> Self {
+        let events = state.take_events();
+        let mut run = Self { state, log: vec![], profile: Profile::default() };
+        run.tell(&events);
+        run
+    }
+
+    /// A refused action leaves the run exactly as it was.
+    pub fn step(&mut self, action: &Action) -> Result<Vec<GameEvent>, GameError> {
+        let events = self.state.step(action).map_err(|refusal| self.known().refusal(&refusal))?;
+        Ok(self.tell(&events))
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.known().snapshot()
+    }
+
+    pub fn read(&self, query: &Query) -> Result<Answer, GameError> {
+        let known = self.known();
+        Ok(match *query {
+            Query::Examine { x, y } => known.examine(crate::grid::Pos::new(x, y)),
+            Query::Preview { ref action } => known.preview(action)?,
+            Query::Log => Answer::Log { lines: self.log.clone() },
+            Query::Journal => known.journal(),
+        })
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.state.content
+    }
+
+    /// Lets the journal show what this player met in earlier runs. The rules never read it.
+    pub fn set_profile(&mut self, profile: Profile) {
+        self.profile = profile;
+    }
+
+    /// What this run adds to its player's profile.
+    pub fn report(&self) -> Report {
+        self.known().report()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        matches!(self.state.stage, Stage::Dead(_))
+    }
+
+    /// Whether a run that was read from a save holds together.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.state.is_sound()
+    }
+
+    fn known(&self) -> view::Known<'_> {
+        view::gate(&self.state, &self.profile)
+    }
+
+    fn tell(&mut self, events: &[Event]) -> Vec<GameEvent> {
+        let told = self.known().narrate(events);
+        for event in &told {
+            // Tapping Explore again where it has nowhere to go does not fill the log.
+            if let GameEvent::Said { line } = event
+                && !(matches!(events.first(), Some(Event::Halted(_)))
+                    && self.log.last() == Some(line))
+            {
+                self.log.push(line.clone());
+            }
+        }
+        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
+        told
+    }
+}

@@ -1,0 +1,52 @@
+//! The `if` of a rule.
+
+use super::Scope;
+use crate::cave::Terrain;
+use crate::content::rule::{Fact, Party, Rule, Test};
+use crate::game::rules::{Creature, State, Who};
+
+impl Scope {
+    pub(super) fn party(self, party: Party) -> Option<Who> {
+        match party {
+            Party::Owner => self.owner,
+            Party::Other => self.other,
+        }
+    }
+}
+
+impl State {
+    pub(super) fn holds(&self, rule: &Rule, scope: Scope) -> bool {
+        rule.conditions
+            .iter()
+            .all(|condition| self.passes(&condition.test, scope) != condition.negated)
+    }
+
+    fn passes(&self, test: &Test, scope: Scope) -> bool {
+        let body = |party| scope.party(party).map(|who| self.body(who));
+        match *test {
+            Test::Is(party, fact) => {
+                scope.party(party).is_some_and(|who| self.is(who, fact, scope))
+            }
+            Test::Has(party, ref status) => body(party).is_some_and(|body| body.has(status)),
+            Test::HealthAtMost(party, most) => body(party).is_some_and(|body| body.health <= most),
+            // The tally moves after the rules have fired, so a preview agrees with its outcome.
+            Test::Every(period, trigger) => {
+                self.count(trigger) % period as u32 == period as u32 - 1
+            }
+        }
+    }
+
+    fn is(&self, who: Who, fact: Fact, scope: Scope) -> bool {
+        let body = self.body(who);
+        let creature = self.creature(who);
+        match fact {
+            Fact::Unaware => creature.is_some_and(|creature| !creature.is_hunting()),
+            Fact::WindingUp => creature.and_then(Creature::windup).is_some(),
+            Fact::Unhurt => body.health == self.max_health(who),
+            Fact::Hunted => who == Who::Player && self.is_hunted(),
+            Fact::BareHanded => who == Who::Player && self.player.weapon.is_none(),
+            Fact::Adjacent => body.at.steps_to(scope.at) == 1,
+            Fact::Wading => self.section.layout.terrain_at(body.at) == Terrain::Shallows,
+        }
+    }
+}

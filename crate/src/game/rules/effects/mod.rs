@@ -1,0 +1,120 @@
+//! Runs the rule language.
+
+mod apply;
+mod conditions;
+
+use super::{Event, Source, State, Who};
+use crate::content::Content;
+use crate::content::rule::{Body, Change, Quantity, Rule, Trigger};
+use crate::grid::Pos;
+
+/// How deep rules may set each other off. Past this, they simply do not fire.
+const LONGEST_CHAIN: u8 = 4;
+/// Keeps a pile of percentages from overflowing.
+const LARGEST_QUANTITY: i32 = 9_999;
+
+/// Whom a rule's `self` and `other` mean, and where `near` is measured from. A trap has no `self`.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    pub owner: Option<Who>,
+    pub other: Option<Who>,
+    pub at: Pos,
+}
+
+impl State {
+    pub fn scope(&self, owner: Who, other: Option<Who>) -> Scope {
+        Scope { owner: Some(owner), other, at: self.body(owner).at }
+    }
+
+    /// `base` as the rules on `owner` change it: sums first, then percentages, never below 0.
+    /// Previews and outcomes both come through here.
+    pub fn modified(&self, quantity: Quantity, base: i32, owner: Who, other: Option<Who>) -> i32 {
+        let scope = self.scope(owner, other);
+        let (mut sum, mut percent) = (base, 100);
+        for rule in self.rules_on(&self.content, owner).flat_map(|(_, rules)| rules) {
+            match rule.body {
+                Body::Modify(changed, change) if changed == quantity && self.holds(rule, scope) => {
+                    match change {
+                        Change::Add(amount) => sum += amount,
+                        Change::Percent(share) => {
+                            percent = (percent * share / 100).min(LARGEST_QUANTITY)
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        (sum.clamp(0, LARGEST_QUANTITY) * percent / 100).min(LARGEST_QUANTITY)
+    }
+
+    /// Fires every rule on `owner` that waits for `trigger`.
+    pub fn fire(&mut self, trigger: Trigger, owner: Who, other: Option<Who>) {
+        let content = self.content.clone();
+        let scope = self.scope(owner, other);
+        let waits = |rule: &Rule| matches!(rule.body, Body::When(when, _) if when == trigger);
+        let sources: Vec<_> = (self.rules_on(&content, owner))
+            .filter(|(source, rules)| {
+                rules.iter().any(waits)
+                    && !(trigger == Trigger::TurnEnds && self.is_fresh(owner, source))
+            })
+            .collect();
+        for (source, rules) in sources {
+            self.fire_rules(rules, source, trigger, scope);
+        }
+        if owner == Who::Player {
+            let count = self.tally.entry(trigger).or_default();
+            *count = count.saturating_add(1);
+        }
+    }
+
+    pub fn fire_rules(&mut self, rules: &[Rule], source: Source, trigger: Trigger, scope: Scope) {
+        if self.scratch.chain >= LONGEST_CHAIN {
+            return;
+        }
+        self.scratch.chain += 1;
+        for rule in rules {
+            if matches!(rule.body, Body::When(when, _) if when == trigger)
+                && self.holds(rule, scope)
+            {
+                if let Source::Artifact(id) = &source
+                    && trigger != Trigger::Broken
+                {
+                    self.emit(Event::ArtifactFired { id: id.clone() });
+                }
+                for effect in rule.effects() {
+                    self.apply(effect, &source, scope);
+                }
+            }
+        }
+        self.scratch.chain -= 1;
+    }
+
+    fn is_fresh(&self, who: Who, source: &Source) -> bool {
+        let Source::Status(status) = source else { return false };
+        self.body(who).afflictions.iter().any(|one| one.fresh && one.status == *status)
+    }
+
+    /// The rules in force on `who`: its nature or its belongings, then its afflictions.
+    fn rules_on<'c>(
+        &self,
+        content: &'c Content,
+        who: Who,
+    ) -> impl Iterator<Item = (Source, &'c [Rule])> {
+        let (player, creature) = match who {
+            Who::Player => (Some(&self.player), None),
+            Who::Creature(index) => (None, Some(&self.section.creatures[index])),
+        };
+        let artifacts = (player.into_iter().flat_map(|player| &player.artifacts))
+            .map(|id| (Source::Artifact(id.clone()), &content.artifacts[id].rules[..]));
+        let held = (player
+            .into_iter()
+            .flat_map(|player| player.weapon.iter().chain(&player.shield)))
+        .map(|item| (Source::Item(item.kind.clone()), &content.items[&item.kind].rules[..]));
+        let nature = creature.map(|creature| &creature.monster).into_iter();
+        let nature =
+            nature.map(|id| (Source::Monster(id.clone()), &content.monsters[id].rules[..]));
+        let afflictions = (self.body(who).afflictions.iter().map(|one| &one.status))
+            .map(|id| (Source::Status(id.clone()), &content.statuses[id].rules[..]));
+        artifacts.chain(held).chain(nature).chain(afflictions)
+    }
+}

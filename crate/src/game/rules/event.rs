@@ -1,0 +1,192 @@
+//! All that happens, seen or not. The view decides what the player is told.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Item, What};
+use crate::content::Id;
+use crate::grid::Pos;
+
+/// The player or a creature, at the moment of an event.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Actor {
+    pub at: Pos,
+    /// `None` for the player.
+    pub monster: Option<Id>,
+    /// Its visible id, if the player could see it then.
+    pub in_sight_as: Option<u32>,
+}
+
+impl Actor {
+    pub fn is_player(&self) -> bool {
+        self.monster.is_none()
+    }
+}
+
+/// The entry in content/ that a rule or a blow comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Artifact(Id),
+    Attack(Id),
+    Item(Id),
+    Monster(Id),
+    Move(Id),
+    Status(Id),
+    Trap(Id),
+}
+
+/// Why health was lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Blow { monster: Id, attack: Id },
+    PlayerMove(Id),
+    Rule(Source),
+    Slam,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    Step,
+    Dash,
+    Leap,
+    Pushed,
+}
+
+/// Why Explore or travel has no step to take.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    AtExit,
+    InTheWay(Id),
+    KeeperHasKey(Id),
+    NothingLeft,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::game) enum Event {
+    Arrived,
+    Moved {
+        who: Actor,
+        to: Pos,
+        gait: Gait,
+    },
+    Sighted {
+        who: Actor,
+    },
+    SightedTrap {
+        trap: Id,
+    },
+    Noticed {
+        who: Actor,
+    },
+    GaveUp {
+        who: Actor,
+    },
+    Telegraphed {
+        who: Actor,
+        attack: Id,
+    },
+    Spoiled {
+        who: Actor,
+    },
+    Attacked {
+        who: Actor,
+        attack: Id,
+        tiles: Vec<Pos>,
+    },
+    /// The player begins a move. `tiles` are those that it hits.
+    Performed {
+        id: Id,
+        tiles: Vec<Pos>,
+    },
+    /// A move that does no damage has worked.
+    Succeeded {
+        id: Id,
+        on: Option<Actor>,
+    },
+    Thrown {
+        item: Id,
+        to: Pos,
+    },
+    Hurt {
+        who: Actor,
+        by: Option<Actor>,
+        damage: i32,
+        cause: Cause,
+    },
+    Blocked {
+        at: Pos,
+    },
+    Afflicted {
+        who: Actor,
+        status: Id,
+    },
+    Fell {
+        who: Actor,
+        into: Pos,
+    },
+    Died {
+        who: Actor,
+    },
+    Ate {
+        item: Id,
+        healed: i32,
+    },
+    Took {
+        what: What,
+    },
+    Gained {
+        item: Item,
+    },
+    NoRoom {
+        item: Item,
+    },
+    Held {
+        item: Id,
+    },
+    Stowed {
+        item: Id,
+    },
+    Dropped {
+        item: Item,
+    },
+    NearlyBroken {
+        item: Item,
+    },
+    Broke {
+        item: Id,
+    },
+    Worked {
+        at: Pos,
+        what: What,
+        left: usize,
+    },
+    Opened {
+        what: What,
+        tiles: Vec<Pos>,
+        distant: bool,
+    },
+    ReadSign {
+        branch: u8,
+    },
+    Sprung {
+        trap: Id,
+        by: Actor,
+    },
+    ArtifactFired {
+        id: Id,
+    },
+    ArtifactTaken {
+        id: Id,
+    },
+    ArtifactBroken {
+        id: Id,
+    },
+    Halted(Halt),
+    Progress {
+        go_on: bool,
+    },
+}

@@ -1,0 +1,9 @@
+//! Fighting. Nothing is rolled: a blow is shown, and then it does what was shown.
+
+mod blows;
+mod damage;
+mod moves;
+mod stamina;
+mod telegraph;
+
+pub use telegraph::{Aim, Windup};

@@ -1,0 +1,134 @@
+//! Where Explore goes next. It never strikes, descends or spends the bone key.
+
+use super::route::Going;
+use crate::cave::LockKind;
+use crate::game::rules::{Deed, Halt, Plan, Refusal, State, Thing, What, Who};
+use crate::grid::Pos;
+
+impl State {
+    pub fn plan_explore(&self) -> Result<Plan, Refusal> {
+        if self.is_rooted(Who::Player) {
+            return Ok(Deed::Wait.into());
+        }
+        let explorer = Explorer { state: self, going: Going::new(self) };
+        let branch = self.section.layout.area(self.here()).branch;
+        let path = (branch.and_then(|_| explorer.search(branch, Caution::Bold)))
+            .or_else(|| explorer.search(None, Caution::Quiet))
+            .or_else(|| explorer.to_gate())
+            .or_else(|| explorer.to_exit())
+            .or_else(|| explorer.search(None, Caution::Bold))
+            .or_else(|| explorer.to_keeper());
+        let Some(path) = path else { return Ok(Deed::Halt(Halt::NothingLeft).into()) };
+        let Some(&next) = path.first() else {
+            // With no step to take, the player is on the exit or at the post of an absent keeper.
+            let at_exit = self.here() == self.section.layout.exit;
+            return Ok(if at_exit { Deed::Halt(Halt::AtExit) } else { Deed::Wait }.into());
+        };
+        if let Some(Who::Creature(index)) = self.who_is_at(next) {
+            let creature = &self.section.creatures[index];
+            let halt = if creature.key().is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
+            return Ok(Deed::Halt(halt(creature.monster.clone())).into());
+        }
+        self.plan_along(path)
+    }
+}
+
+/// Whether a place is worth going to although a creature would notice.
+#[derive(Clone, Copy, PartialEq)]
+enum Caution {
+    Quiet,
+    Bold,
+}
+
+struct Explorer<'a> {
+    state: &'a State,
+    going: Going,
+}
+
+impl Explorer<'_> {
+    /// To the nearest unseen place or useful thing in one side branch, or on the main route.
+    fn search(&self, branch: Option<u8>, caution: Caution) -> Option<Vec<Pos>> {
+        let (state, going) = (self.state, &self.going);
+        let section = &state.section;
+        let in_scope =
+            |at: Pos| section.layout.area(at).branch == branch && section.is_unlocked(at);
+        let acceptable = |at: Pos| match caution {
+            Caution::Quiet => going.is_quiet(at),
+            Caution::Bold => going.is_open(at) && !going.is_hazard(at),
+        };
+        let borders_the_unseen = |at: Pos| {
+            at.neighbours().iter().any(|&near| section.known.terrain.get(near) == Some(None))
+        };
+
+        let mut goals = section.known.terrain.like(false);
+        let mut any = false;
+        let mut aim_at = |at: Pos| (goals[at], any) = (true, true);
+        for at in section.known.terrain.positions() {
+            if acceptable(at) && borders_the_unseen(at) && in_scope(at) {
+                aim_at(at);
+            }
+        }
+        let mut unbarring = None;
+        for Thing { at, what, .. } in &section.known.things {
+            match *what {
+                What::Key { .. } | What::Opener { worked: false, .. } if in_scope(*at) => {
+                    aim_at(*at)
+                }
+                // A keeper can die in a side branch.
+                What::Key { .. } if branch.is_none() && section.is_unlocked(*at) => aim_at(*at),
+                What::Shortcut { opens_from, open: false } if going.is_open(opens_from) => {
+                    if opens_from == state.here() {
+                        unbarring = Some(vec![*at]);
+                    } else if in_scope(opens_from) && acceptable(opens_from) {
+                        aim_at(opens_from);
+                    }
+                }
+                _ if self.is_worth_a_visit(what) && in_scope(*at) && acceptable(*at) => aim_at(*at),
+                _ => {}
+            }
+        }
+        let nearest = || going.path_to_nearest(|at| goals[at] && at != state.here());
+        unbarring.or_else(|| any.then(nearest)?)
+    }
+
+    fn is_worth_a_visit(&self, what: &What) -> bool {
+        match what {
+            What::Item { item, left: false } => self.state.has_room_for(item),
+            What::BoneKey | What::Sign { read: false, .. } => true,
+            _ => false,
+        }
+    }
+
+    fn known(&self, wanted: impl Fn(&What) -> bool) -> impl Iterator<Item = Pos> {
+        let things = self.state.section.known.things.iter();
+        things.filter(move |thing| wanted(&thing.what)).map(|thing| thing.at)
+    }
+
+    fn to_gate(&self) -> Option<Vec<Pos>> {
+        let here = self.state.here();
+        self.known(|what| matches!(what, What::Gate { .. }) && self.state.can_open(what, here))
+            .find_map(|gate| self.going.path_to(gate))
+    }
+
+    fn to_exit(&self) -> Option<Vec<Pos>> {
+        let exit = self.known(|what| *what == What::Exit).next()?;
+        self.state.section.is_unlocked(exit).then(|| self.going.path_to(exit))?
+    }
+
+    /// To a keeper in sight, or else to the post that it walks back to.
+    fn to_keeper(&self) -> Option<Vec<Pos>> {
+        let section = &self.state.section;
+        let in_sight = (self.state.creatures_in_sight())
+            .filter(|(_, creature)| creature.key().is_some())
+            .map(|(_, creature)| creature.body.at);
+        let posts = self.known(What::is_shut).filter_map(|gate| {
+            let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };
+            let lock = &section.layout.locks[usize::from(lock)];
+            lock.openers.first().copied().filter(|_| lock.kind == LockKind::Keeper)
+        });
+        in_sight
+            .chain(posts)
+            .filter(|&at| self.going.is_open(at))
+            .find_map(|at| self.going.path_to(at))
+    }
+}

@@ -1,0 +1,96 @@
+//! Ways across the ground that the player knows.
+
+use pathfinding::prelude::{astar, dijkstra};
+
+use crate::game::rules::{State, What};
+use crate::grid::{Grid, Pos};
+
+const CLOSED: u16 = 0;
+const STEP: u16 = 1;
+/// What a tile adds to a way's length: worth a detour of about this many steps.
+const SENSED: u16 = 8;
+const OCCUPIED: u16 = 6;
+const HAZARD: u16 = 200;
+
+/// What each tile costs to enter, as far as the player knows.
+pub struct Going {
+    costs: Grid<u16>,
+    from: Pos,
+}
+
+impl Going {
+    pub fn new(state: &State) -> Self {
+        let section = &state.section;
+        let known = &section.known;
+        let mut costs = known.terrain.map(|terrain| match terrain {
+            Some(terrain) if terrain.is_walkable() => STEP,
+            _ => CLOSED,
+        });
+        let mut add = |at: Pos, toll: u16| {
+            if costs.get(at).is_some_and(|cost| cost != CLOSED) {
+                costs[at] = costs[at].saturating_add(toll);
+            }
+        };
+        for thing in known.things.iter().filter(|thing| thing.what.is_hazard()) {
+            add(thing.at, HAZARD);
+        }
+        if !state.is_hunted() {
+            for lurker in &known.lurkers {
+                add(lurker.at, OCCUPIED);
+                lurker.at.disc(lurker.senses).for_each(|at| add(at, SENSED));
+            }
+        }
+        for (_, creature) in state.creatures_in_sight().filter(|(_, one)| one.is_hunting()) {
+            add(creature.body.at, OCCUPIED);
+        }
+        for thing in known.things.iter().filter(|thing| thing.what.is_shut()) {
+            costs[thing.at] = CLOSED;
+        }
+        Self { costs, from: state.here() }
+    }
+
+    pub fn is_open(&self, at: Pos) -> bool {
+        self.costs.get(at).is_some_and(|cost| cost != CLOSED)
+    }
+
+    /// Open, with no trap and out of every known creature's notice.
+    pub fn is_quiet(&self, at: Pos) -> bool {
+        self.costs.get(at) == Some(STEP)
+    }
+
+    pub fn is_hazard(&self, at: Pos) -> bool {
+        self.costs.get(at).is_some_and(|cost| cost > HAZARD)
+    }
+
+    /// The tiles after the player's own, up to `goal`, which may be a shut gate.
+    pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
+        let onward = |&at: &Pos| {
+            let sealed_goal = (at.steps_to(goal) == 1 && !self.is_open(goal)).then_some((goal, 1));
+            self.onward(at, goal).chain(sealed_goal)
+        };
+        let found = astar(&self.from, onward, |at| at.steps_to(goal) as u32, |&at| at == goal);
+        found.map(|(path, _)| path[1..].to_vec())
+    }
+
+    /// The same, up to the nearest tile that passes `wanted`. It is empty if the player's does.
+    pub fn path_to_nearest(&self, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        let found = dijkstra(&self.from, |&at| self.onward(at, self.from), |&at| wanted(at));
+        found.map(|(path, _)| path[1..].to_vec())
+    }
+
+    /// The step that gains most ground on `goal` comes first, which keeps ways looking direct.
+    fn onward(&self, at: Pos, goal: Pos) -> impl Iterator<Item = (Pos, u32)> {
+        let mut next = at.neighbours();
+        next.sort_unstable_by_key(|tile| (tile.distance_squared(goal), *tile));
+        next.into_iter()
+            .filter(|&tile| self.is_open(tile))
+            .map(|tile| (tile, self.costs[tile].into()))
+    }
+}
+
+impl State {
+    /// The shut gate that the player remembers at `at`.
+    pub(super) fn known_shut(&self, at: Pos) -> Option<&What> {
+        self.section.known.things_at(at).map(|thing| &thing.what).find(|what| what.is_shut())
+    }
+}

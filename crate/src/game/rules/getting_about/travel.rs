@@ -1,0 +1,82 @@
+//! Going to a tapped tile, one step an action, and knowing when to stop.
+
+use super::route::Going;
+use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, State, What, Who};
+use crate::grid::Pos;
+
+impl State {
+    pub fn plan_travel(&self, target: Pos) -> Result<Plan, Refusal> {
+        if !self.section.known.terrain.contains(target) {
+            return Err(Refusal::NoKnownWay);
+        }
+        if target == self.here() {
+            let deed = self.plan_take().or_else(|_| self.plan_descend()).unwrap_or(Deed::Wait);
+            return Ok(deed.into());
+        }
+        if target.steps_to(self.here()) == 1 {
+            return Ok(Plan { deed: self.plan_move(target)?, path: vec![target] });
+        }
+        let going = Going::new(self);
+        let path = self.way_to(&going, target).ok_or(Refusal::NoKnownWay)?;
+        self.plan_along(path)
+    }
+
+    fn way_to(&self, going: &Going, target: Pos) -> Option<Vec<Pos>> {
+        let shut = self.known_shut(target);
+        let from_the_far_side = || {
+            let &What::Shortcut { opens_from, .. } = shut? else { return None };
+            let path = going.is_open(opens_from).then(|| going.path_to(opens_from))??;
+            Some([path, vec![target]].concat())
+        };
+        let direct = || (going.is_open(target) || shut.is_some()).then(|| going.path_to(target))?;
+        // A thumb is wider than a tunnel, so a near miss goes to the ground beside it.
+        let beside = || {
+            let near = |at: Pos| at.within(1, target) && !going.is_hazard(at);
+            going.path_to_nearest(near).filter(|path| !path.is_empty())
+        };
+        from_the_far_side().or_else(direct).or_else(beside)
+    }
+
+    /// The first step of `path`, which is not empty. Only its last tile is ever attacked.
+    pub(super) fn plan_along(&self, path: Vec<Pos>) -> Result<Plan, Refusal> {
+        let deed = match self.who_is_at(path[0]) {
+            Some(Who::Creature(index)) if path.len() > 1 => {
+                Deed::Halt(Halt::InTheWay(self.section.creatures[index].monster.clone()))
+            }
+            _ => self.plan_move(path[0])?,
+        };
+        Ok(Plan { deed, path })
+    }
+
+    /// Whether `action`, just played as `plan`, can be repeated without the player's say.
+    pub fn should_go_on(&self, action: &Action, plan: &Plan) -> bool {
+        let exploring = *action == Action::Explore;
+        let has_further_to_go = match plan.deed {
+            Deed::Step(_) => exploring || plan.path.len() > 1,
+            Deed::Open(_) => exploring,
+            _ => false,
+        };
+        let interrupts = |event: &Event| match event {
+            Event::Sighted { .. } | Event::SightedTrap { .. } => true,
+            Event::Opened { distant, .. } => *distant,
+            Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
+            Event::Hurt { who, .. } | Event::Afflicted { who, .. } => who.is_player(),
+            _ => false,
+        };
+        has_further_to_go
+            && self.is_playing()
+            && !self.is_hunted()
+            && !self.scratch.events.iter().any(interrupts)
+            && !self.next_step_needs_a_say(action)
+    }
+
+    fn next_step_needs_a_say(&self, action: &Action) -> bool {
+        // Planning again is costly, and only a trap, bars or an affliction could call for a warning.
+        let near = |at: Pos| at.steps_to(self.here()) == 1;
+        let mut things = self.section.known.things.iter().filter(|thing| near(thing.at));
+        let could = !self.player.body.afflictions.is_empty()
+            || things
+                .any(|thing| thing.what.is_hazard() || matches!(thing.what, What::Bars { .. }));
+        could && self.plan(action).is_ok_and(|plan| self.warning(&plan.deed).is_some())
+    }
+}

@@ -1,0 +1,161 @@
+//! What the player sees and remembers of a section. Travel and the view read only this.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Mind, State, Thing, What, Who};
+use crate::cave::{Layout, Terrain};
+use crate::content::rule::{Quantity, Secret};
+use crate::grid::{Cell, Grid, Pos};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Knowledge {
+    pub terrain: Grid<Option<Terrain>>,
+    pub visible: Grid<bool>,
+    /// Copies as last seen, in the order of their ids.
+    pub things: Vec<Thing>,
+    pub lurkers: Vec<Lurker>,
+    pub branches_entered: Vec<u8>,
+}
+
+/// Where a creature that had not noticed the player was last seen. Without this memory, travel
+/// would skirt it, lose sight of it and turn back, for ever.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lurker {
+    pub id: u32,
+    pub at: Pos,
+    pub senses: i32,
+}
+
+impl Cell for Option<Terrain> {
+    fn to_byte(self) -> u8 {
+        self.map_or(0, Cell::to_byte)
+    }
+    fn from_byte(byte: u8) -> Option<Self> {
+        if byte == 0 { Some(None) } else { Terrain::from_byte(byte).map(Some) }
+    }
+}
+
+impl Knowledge {
+    pub fn of_nothing(layout: &Layout) -> Self {
+        let (terrain, visible) = (layout.terrain.like(None), layout.terrain.like(false));
+        Self { terrain, visible, things: vec![], lurkers: vec![], branches_entered: vec![] }
+    }
+
+    pub fn sees(&self, at: Pos) -> bool {
+        self.visible.get(at) == Some(true)
+    }
+
+    pub fn terrain_at(&self, at: Pos) -> Option<Terrain> {
+        self.terrain.get(at).flatten()
+    }
+
+    pub fn things_at(&self, at: Pos) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(move |thing| thing.at == at)
+    }
+}
+
+impl State {
+    pub fn sight(&self) -> i32 {
+        self.modified(Quantity::Sight, self.content.tuning.player.sight, Who::Player, None).max(2)
+    }
+
+    /// Call when the player has moved, or a gate has.
+    pub fn look(&mut self) {
+        let seen = self.section.sight_from(self.here(), self.sight());
+        let branch = self.section.layout.area(self.here()).branch;
+        let section = &mut self.section;
+        let entered = &mut section.known.branches_entered;
+        entered.extend(branch.filter(|branch| !entered.contains(branch)));
+        section.known.visible = section.layout.terrain.like(false);
+        for at in seen {
+            section.known.visible[at] = true;
+            section.known.terrain[at] = Some(section.layout.terrain[at]);
+        }
+        self.take_note();
+    }
+
+    /// Brings memory up to date with what is in sight.
+    pub fn take_note(&mut self) {
+        let Knowledge { things, visible, .. } = &mut self.section.known;
+        things.retain(|thing| !visible[thing.at]);
+        self.remember_things(|state, thing| state.section.known.sees(thing.at));
+        self.note_creatures();
+    }
+
+    /// Puts `tiles` and what lies on them on the map, without their being in sight.
+    pub fn chart(&mut self, tiles: &[Pos]) {
+        let section = &mut self.section;
+        let mut charted = section.layout.terrain.like(false);
+        for &at in tiles.iter().filter(|&&at| section.layout.terrain.contains(at)) {
+            section.known.terrain[at] = Some(section.layout.terrain[at]);
+            charted[at] = true;
+        }
+        section.known.things.retain(|thing| !charted[thing.at]);
+        self.remember_things(|_, thing| charted[thing.at]);
+    }
+
+    pub fn reveal(&mut self, secret: Secret) {
+        let layout = &self.section.layout;
+        let holding = |wanted: fn(&What) -> bool| -> Vec<Pos> {
+            let things = self.section.things.iter();
+            things.filter(|thing| wanted(&thing.what)).map(|thing| thing.at).collect()
+        };
+        let tiles = match secret {
+            Secret::Items => holding(|what| matches!(what, What::Item { .. })),
+            Secret::Openers => holding(|what| {
+                matches!(what, What::Key { .. } | What::BoneKey | What::Opener { .. })
+            }),
+            Secret::Map => (layout.terrain.positions())
+                .filter(|at| at.disc(1).any(|near| layout.terrain_at(near) != Terrain::Rock))
+                .collect(),
+        };
+        self.chart(&tiles);
+    }
+
+    fn remember_things(&mut self, wanted: impl Fn(&Self, &Thing) -> bool) {
+        for index in 0..self.section.things.len() {
+            if !wanted(self, &self.section.things[index]) {
+                continue;
+            }
+            if self.section.things[index].seen_as.is_none() {
+                self.section.things[index].seen_as = Some(self.next_visible_id());
+                if let What::Trap { trap, armed: true } = &self.section.things[index].what {
+                    self.emit(Event::SightedTrap { trap: trap.clone() });
+                }
+            }
+            self.section.known.things.push(self.section.things[index].clone());
+        }
+        self.section.known.things.sort_by_key(|thing| thing.seen_as);
+    }
+
+    pub fn note_creatures(&mut self) {
+        let Knowledge { lurkers, visible, .. } = &mut self.section.known;
+        lurkers.retain(|lurker| !visible[lurker.at]);
+        for index in 0..self.section.creatures.len() {
+            let creature = &self.section.creatures[index];
+            let at = creature.body.at;
+            if !creature.body.is_alive() || !self.section.known.sees(at) {
+                continue;
+            }
+            let id = creature.seen_as.unwrap_or_else(|| self.first_sight(index));
+            self.section.known.lurkers.retain(|lurker| lurker.id != id);
+            if !matches!(self.section.creatures[index].mind, Mind::Hunting { .. }) {
+                let senses = self.senses(index);
+                self.section.known.lurkers.push(Lurker { id, at, senses });
+            }
+        }
+    }
+
+    fn first_sight(&mut self, index: usize) -> u32 {
+        let id = self.next_visible_id();
+        self.section.creatures[index].seen_as = Some(id);
+        self.monsters_met.insert(self.section.creatures[index].monster.clone());
+        self.emit(Event::Sighted { who: self.actor(Who::Creature(index)) });
+        id
+    }
+
+    fn next_visible_id(&mut self) -> u32 {
+        self.last_visible_id += 1;
+        self.last_visible_id
+    }
+}

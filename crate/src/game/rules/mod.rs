@@ -1,0 +1,35 @@
+//! The rules. An action goes in and events come out; there is no sentence, colour or profile here.
+//!
+//! An action is first planned, which only reads and may refuse, and then performed, which cannot
+//! fail. So a refused action changes nothing, and a preview is refused exactly when its action is.
+
+mod action;
+mod body;
+mod creatures;
+mod descent;
+mod effects;
+mod event;
+mod fight;
+mod gear;
+mod getting_about;
+mod knowledge;
+mod locks;
+mod plan;
+mod section;
+mod soundness;
+mod state;
+mod turn;
+mod warning;
+
+pub use action::{Action, Hand};
+pub(super) use body::{Body, Who};
+pub(super) use creatures::{Creature, Doing, Mind};
+pub use event::Gait;
+pub(super) use event::{Actor, Cause, Event, Halt, Source};
+pub(super) use fight::{Aim, Windup};
+pub(super) use gear::Item;
+pub(super) use knowledge::Knowledge;
+pub(super) use plan::{Deed, Plan, Refusal};
+pub(super) use section::{Thing, What};
+pub(super) use state::{Player, Stage, State};
+pub(super) use warning::Warning;

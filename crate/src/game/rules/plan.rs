@@ -1,0 +1,106 @@
+//! Turns what the player asks for into one deed, or refuses it. Nothing here changes the run.
+
+use super::{Action, Halt, Hand, Stage, State, What, Who};
+use crate::cave::Terrain;
+use crate::content::Id;
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    Step(Pos),
+    Open(Pos),
+    Wait,
+    Take,
+    Descend,
+    Perform { id: Id, at: Pos },
+    Use(usize),
+    Drop(usize),
+    Stow(Hand),
+    Choose(Option<usize>),
+    Break(usize),
+    Abandon,
+    Halt(Halt),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub deed: Deed,
+    /// For travel and Explore, the tiles still ahead.
+    pub path: Vec<Pos>,
+}
+
+impl From<Deed> for Plan {
+    fn from(deed: Deed) -> Self {
+        Self { deed, path: vec![] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    RunOver,
+    MustChoose,
+    NotChoosing,
+    NoSuchChoice,
+    HoldingTooMany,
+    Helpless,
+    Rooted,
+    Impassable(Terrain),
+    Shut(What),
+    NoKnownWay,
+    NothingHere,
+    NotOnExit,
+    PackFull,
+    EmptySlot,
+    NotHungry,
+    AlreadyReady,
+    NoSuchMove,
+    NoTarget,
+    TooTired { needs: i32 },
+}
+
+impl State {
+    pub fn plan(&self, action: &Action) -> Result<Plan, Refusal> {
+        match (&self.stage, action) {
+            (Stage::Dead(_) | Stage::Won, _) => Err(Refusal::RunOver),
+            (_, Action::Abandon) => Ok(Deed::Abandon.into()),
+            (Stage::Choosing { offer }, &Action::ChooseArtifact { index }) => {
+                self.plan_choice(offer, index).map(Plan::from)
+            }
+            (Stage::Choosing { .. }, &Action::BreakArtifact { index }) => {
+                self.plan_break(index).map(Plan::from)
+            }
+            (Stage::Choosing { .. }, _) => Err(Refusal::MustChoose),
+            (Stage::Playing, _) if self.is_stunned(Who::Player) => plan_helpless(action),
+            (Stage::Playing, _) => self.plan_in_cave(action),
+        }
+    }
+
+    fn plan_in_cave(&self, action: &Action) -> Result<Plan, Refusal> {
+        let deed = match *action {
+            Action::Explore => return self.plan_explore(),
+            Action::Travel { x, y } => return self.plan_travel(Pos::new(x, y)),
+            Action::Move { dir } => self.plan_move(self.here().step(dir)),
+            Action::Wait => Ok(Deed::Wait),
+            Action::Take => self.plan_take(),
+            Action::Descend => self.plan_descend(),
+            Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
+            Action::Use { slot } => self.plan_use(slot),
+            Action::Drop { slot } => self.in_slot(slot).map(|_| Deed::Drop(slot)),
+            Action::Stow { hand } => self.plan_stow(hand),
+            Action::BreakArtifact { index } => self.plan_break(index),
+            Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
+            Action::Abandon => Ok(Deed::Abandon),
+        };
+        deed.map(Plan::from)
+    }
+}
+
+/// Any tap on the map lets the lost turn pass.
+fn plan_helpless(action: &Action) -> Result<Plan, Refusal> {
+    match action {
+        Action::Wait | Action::Move { .. } | Action::Travel { .. } | Action::Explore => {
+            Ok(Deed::Wait.into())
+        }
+        _ => Err(Refusal::Helpless),
+    }
+}

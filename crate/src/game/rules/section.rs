@@ -1,0 +1,197 @@
+//! The cave that the player is in, and what stands and lies in it.
+
+use serde::{Deserialize, Serialize};
+use symmetric_shadowcasting::compute_fov;
+
+use super::{Creature, Item, Knowledge};
+use crate::cave::{Cave, Layout, LockKind, Region};
+use crate::content::{Content, Id};
+use crate::dice::Dice;
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub layout: Layout,
+    pub opened: Vec<Region>,
+    pub things: Vec<Thing>,
+    pub creatures: Vec<Creature>,
+    pub known: Knowledge,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thing {
+    pub at: Pos,
+    pub what: What,
+    pub seen_as: Option<u32>,
+}
+
+/// `lock`, `alcove` and `branch` are indexes into the layout's lists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum What {
+    /// One that the player has `left` is picked up only on purpose.
+    Item {
+        item: Item,
+        left: bool,
+    },
+    Key {
+        lock: u8,
+    },
+    BoneKey,
+    Opener {
+        lock: u8,
+        worked: bool,
+    },
+    Gate {
+        lock: u8,
+        open: bool,
+    },
+    Shortcut {
+        opens_from: Pos,
+        open: bool,
+    },
+    Bars {
+        alcove: u8,
+        open: bool,
+    },
+    Sign {
+        branch: u8,
+        read: bool,
+    },
+    Trap {
+        trap: Id,
+        armed: bool,
+    },
+    Exit,
+}
+
+impl What {
+    pub fn is_shut(&self) -> bool {
+        matches!(
+            self,
+            Self::Gate { open: false, .. }
+                | Self::Shortcut { open: false, .. }
+                | Self::Bars { open: false, .. }
+        )
+    }
+
+    /// Whether it can be picked up.
+    pub fn is_loose(&self) -> bool {
+        matches!(self, Self::Item { .. } | Self::Key { .. } | Self::BoneKey)
+    }
+
+    pub fn is_hazard(&self) -> bool {
+        matches!(self, Self::Trap { armed: true, .. })
+    }
+}
+
+impl Section {
+    /// Whatever is left to chance is settled here, so that a reload cannot change it.
+    pub fn new(content: &Content, cave: Cave, loot_dice: &mut Dice) -> Self {
+        let Cave { layout, population } = cave;
+        let mut section = Self {
+            opened: vec![Region::Start],
+            things: vec![],
+            creatures: (population.creatures.iter())
+                .map(|spawn| Creature::new(content, spawn, loot_dice))
+                .collect(),
+            known: Knowledge::of_nothing(&layout),
+            layout,
+        };
+        for (at, what) in fixtures(&section.layout) {
+            section.put(at, what);
+        }
+        for placed in population.items {
+            section
+                .put(placed.at, What::Item { item: Item::new(content, &placed.id), left: false });
+        }
+        for placed in population.traps {
+            section.put(placed.at, What::Trap { trap: placed.id, armed: true });
+        }
+        if let Some(at) = population.bone_key {
+            section.put(at, What::BoneKey);
+        }
+        section
+    }
+
+    pub fn put(&mut self, at: Pos, what: What) {
+        self.things.push(Thing { at, what, seen_as: None });
+    }
+
+    pub fn things_at(&self, at: Pos) -> impl Iterator<Item = &What> {
+        self.things.iter().filter(move |thing| thing.at == at).map(|thing| &thing.what)
+    }
+
+    pub fn is_unlocked(&self, at: Pos) -> bool {
+        self.opened.contains(&self.layout.area(at).region)
+    }
+
+    /// The one check that every kind of movement passes, so that none can bypass a lock.
+    pub fn admits(&self, at: Pos) -> bool {
+        !self.layout.terrain_at(at).is_solid()
+            && self.is_unlocked(at)
+            && !self.things_at(at).any(What::is_shut)
+    }
+
+    pub fn bears(&self, at: Pos) -> bool {
+        self.layout.terrain_at(at).is_walkable() && self.admits(at)
+    }
+
+    /// The tiles in sight from `origin`. Sight is symmetric: whoever is seen can see.
+    pub fn sight_from(&self, origin: Pos, radius: i32) -> Vec<Pos> {
+        let screens: Vec<Pos> = (self.things.iter())
+            .filter(|thing| origin.within(radius, thing.at) && self.blocks_sight(&thing.what))
+            .map(|thing| thing.at)
+            .collect();
+        let pos = |(x, y): (isize, isize)| Pos::new(x as i32, y as i32);
+        let mut seen = Vec::with_capacity(256);
+        compute_fov(
+            (origin.x as isize, origin.y as isize),
+            &mut |tile| {
+                let at = pos(tile);
+                // A square edge casts no shadow on the disc inside it.
+                let beyond = (at.x - origin.x).abs().max((at.y - origin.y).abs()) >= radius;
+                beyond || self.layout.terrain_at(at).is_solid() || screens.contains(&at)
+            },
+            &mut |tile| {
+                if origin.within(radius, pos(tile)) && self.layout.terrain.contains(pos(tile)) {
+                    seen.push(pos(tile));
+                }
+            },
+        );
+        seen
+    }
+
+    fn blocks_sight(&self, what: &What) -> bool {
+        match *what {
+            What::Gate { lock, open: false } => !matches!(
+                self.layout.locks[usize::from(lock)].kind,
+                LockKind::Switch | LockKind::Valve
+            ),
+            What::Shortcut { open, .. } => !open,
+            _ => false,
+        }
+    }
+}
+
+fn fixtures(layout: &Layout) -> Vec<(Pos, What)> {
+    let mut all = vec![(layout.exit, What::Exit)];
+    for (lock, plan) in (0..).zip(&layout.locks) {
+        all.extend(plan.gate.iter().map(|&at| (at, What::Gate { lock, open: false })));
+        all.extend(plan.openers.iter().filter_map(|&at| match plan.kind {
+            LockKind::Key => Some((at, What::Key { lock })),
+            LockKind::Keeper => None,
+            _ => Some((at, What::Opener { lock, worked: false })),
+        }));
+    }
+    for shortcut in &layout.shortcuts {
+        all.push((shortcut.gate, What::Shortcut { opens_from: shortcut.opens_from, open: false }));
+    }
+    for (alcove, plan) in (0..).zip(&layout.alcoves) {
+        all.push((plan.bars, What::Bars { alcove, open: false }));
+    }
+    for (branch, plan) in (0..).zip(&layout.branches) {
+        all.push((plan.sign, What::Sign { branch, read: false }));
+    }
+    all
+}

@@ -1,0 +1,175 @@
+//! Checks a state that came from outside, so that the rules may trust every id, index and tile.
+
+use super::section::Section;
+use super::{
+    Aim, Body, Cause, Creature, Doing, Hand, Item, Mind, Source, Stage, State, Thing, What,
+};
+use crate::cave::{Danger, Layout};
+use crate::content::{Content, Id};
+use crate::grid::Pos;
+
+/// No count in a real run comes near this, and no sum of such counts overflows.
+const LARGEST_COUNT: u32 = 1_000_000_000;
+const LARGEST_AMOUNT: i32 = 9_999;
+
+impl State {
+    pub fn is_sound(&self) -> bool {
+        let check = Check { content: &self.content, layout: &self.section.layout };
+        let (content, player) = (check.content, &self.player);
+        let is_artifact = |id: &Id| content.artifacts.contains_key(id);
+        let fits = |hand| {
+            self.held(hand).is_none_or(|item| Hand::for_role(item.role(content)) == Some(hand))
+        };
+        let stage = match &self.stage {
+            Stage::Playing => player.body.is_alive(),
+            Stage::Choosing { offer } => {
+                offer.iter().all(is_artifact) && self.depth < content.last_depth()
+            }
+            Stage::Dead(cause) => check.cause(cause),
+            Stage::Won => true,
+        };
+        stage
+            && (1..=content.last_depth()).contains(&self.depth)
+            && self.turn.max(self.last_visible_id) < LARGEST_COUNT
+            && check.section(&self.section)
+            && check.body(&player.body)
+            && player.body.health <= content.tuning.player.health
+            && (player
+                .weapon
+                .iter()
+                .chain(&player.shield)
+                .chain(&player.pack)
+                .chain(&player.overflow))
+            .all(|item| check.item(item))
+            && fits(Hand::Weapon)
+            && fits(Hand::Shield)
+            && player.artifacts.iter().chain(&self.artifacts_met).all(is_artifact)
+            && player.keys.iter().all(|&lock| check.lock(lock))
+            && self.monsters_met.iter().all(|id| content.monsters.contains_key(id))
+    }
+}
+
+struct Check<'a> {
+    content: &'a Content,
+    layout: &'a Layout,
+}
+
+fn is_amount(number: i32) -> bool {
+    (0..=LARGEST_AMOUNT).contains(&number)
+}
+
+impl Check<'_> {
+    fn tiles<'p>(&self, tiles: impl IntoIterator<Item = &'p Pos>) -> bool {
+        tiles.into_iter().all(|&at| self.layout.terrain.contains(at))
+    }
+
+    fn lock(&self, lock: u8) -> bool {
+        usize::from(lock) < self.layout.locks.len()
+    }
+
+    fn item(&self, item: &Item) -> bool {
+        self.content.items.contains_key(&item.kind)
+    }
+
+    fn section(&self, section: &Section) -> bool {
+        let known = &section.known;
+        self.ground()
+            && known.terrain.same_size(&self.layout.terrain)
+            && known.visible.same_size(&self.layout.terrain)
+            && section.things.iter().chain(&known.things).all(|thing| self.thing(thing))
+            && section.creatures.iter().all(|creature| self.creature(creature))
+            && known
+                .lurkers
+                .iter()
+                .all(|one| self.tiles([&one.at]) && (0..=64).contains(&one.senses))
+    }
+
+    fn ground(&self) -> bool {
+        let Self { content, layout } = self;
+        let is_danger = |danger: &Danger| match danger {
+            Danger::Monster(id) => content.monsters.contains_key(id),
+            Danger::Trap(id) => content.traps.contains_key(id),
+        };
+        content.networks.contains_key(&layout.network)
+            && layout.area_at.same_size(&layout.terrain)
+            && layout.area_at.cells().iter().all(|&area| usize::from(area) < layout.areas.len())
+            && self.tiles([&layout.start, &layout.exit])
+            && self.tiles(layout.areas.iter().map(|area| &area.centre))
+            && layout.locks.iter().all(|lock| {
+                content.emblems.contains_key(&lock.emblem)
+                    && self.tiles(lock.openers.iter().chain(&lock.gate))
+            })
+            && layout.branches.iter().all(|branch| {
+                self.tiles([&branch.sign, &branch.mouth])
+                    && branch.treasure.iter().all(|id| content.items.contains_key(id))
+                    && branch.danger.iter().all(is_danger)
+            })
+    }
+
+    fn thing(&self, thing: &Thing) -> bool {
+        self.tiles([&thing.at]) && self.what(&thing.what)
+    }
+
+    fn what(&self, what: &What) -> bool {
+        match what {
+            What::Item { item, .. } => self.item(item),
+            What::Key { lock } | What::Opener { lock, .. } | What::Gate { lock, .. } => {
+                self.lock(*lock)
+            }
+            What::Shortcut { opens_from, .. } => self.tiles([opens_from]),
+            What::Sign { branch, .. } => usize::from(*branch) < self.layout.branches.len(),
+            What::Trap { trap, .. } => self.content.traps.contains_key(trap),
+            What::BoneKey | What::Bars { .. } | What::Exit => true,
+        }
+    }
+
+    fn body(&self, body: &Body) -> bool {
+        self.tiles([&body.at])
+            && is_amount(body.health)
+            && is_amount(body.stamina)
+            && (body.afflictions.iter())
+                .all(|one| self.content.statuses.contains_key(&one.status) && is_amount(one.turns))
+    }
+
+    fn creature(&self, creature: &Creature) -> bool {
+        let mind = match &creature.mind {
+            Mind::Hunting { last_seen, patience } => {
+                self.tiles([last_seen]) && is_amount(*patience)
+            }
+            Mind::Asleep { .. } | Mind::Unaware => true,
+        };
+        let doing = match &creature.doing {
+            Doing::WindingUp(windup) => {
+                let tiles = if let Aim::Tiles(tiles) = &windup.aim { &tiles[..] } else { &[] };
+                self.content.attacks.contains_key(&windup.attack)
+                    && self.tiles(tiles.iter().chain([&windup.centre]))
+                    && is_amount(windup.damage)
+                    && is_amount(windup.turns)
+            }
+            Doing::Recovering(turns) => is_amount(*turns),
+            Doing::Nothing => true,
+        };
+        mind && doing
+            && self.content.monsters.contains_key(&creature.monster)
+            && self.body(&creature.body)
+            && self.tiles([&creature.home])
+            && creature.carries.iter().all(|what| self.what(what))
+    }
+
+    fn cause(&self, cause: &Cause) -> bool {
+        let content = self.content;
+        match cause {
+            Cause::Blow { monster, attack } => {
+                content.monsters.contains_key(monster) && content.attacks.contains_key(attack)
+            }
+            Cause::Rule(Source::Artifact(id)) => content.artifacts.contains_key(id),
+            Cause::Rule(Source::Attack(id)) => content.attacks.contains_key(id),
+            Cause::Rule(Source::Item(id)) => content.items.contains_key(id),
+            Cause::Rule(Source::Monster(id)) => content.monsters.contains_key(id),
+            Cause::Rule(Source::Move(id)) | Cause::PlayerMove(id) => content.moves.contains_key(id),
+            Cause::Rule(Source::Status(id)) => content.statuses.contains_key(id),
+            Cause::Rule(Source::Trap(id)) => content.traps.contains_key(id),
+            Cause::Slam | Cause::Abandoned => true,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Everything that a run remembers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::section::Section;
+use super::{Body, Cause, Event, Item};
+use crate::content::rule::Trigger;
+use crate::content::{Content, Id};
+use crate::dice::Seed;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::game) struct State {
+    #[serde(skip, default = "Content::builtin")]
+    pub content: Arc<Content>,
+    pub seed: Seed,
+    pub depth: u32,
+    pub turn: u32,
+    pub practice: bool,
+    pub stage: Stage,
+    pub player: Player,
+    pub section: Section,
+    /// How often each trigger has happened to the player.
+    pub tally: BTreeMap<Trigger, u32>,
+    pub monsters_met: BTreeSet<Id>,
+    pub artifacts_met: BTreeSet<Id>,
+    /// Ids are handed out at first sight, so they say nothing of what is still unseen.
+    pub last_visible_id: u32,
+    #[serde(skip)]
+    pub scratch: Scratch,
+}
+
+/// What lasts only while one action is performed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scratch {
+    pub events: Vec<Event>,
+    /// How many rules are setting each other off just now.
+    pub chain: u8,
+    /// The move with which the player meets this turn's blows.
+    pub guard: Option<Id>,
+    pub exerted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Playing,
+    Choosing { offer: Vec<Id> },
+    Dead(Cause),
+    Won,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub body: Body,
+    pub weapon: Option<Item>,
+    pub shield: Option<Item>,
+    pub pack: Vec<Item>,
+    pub artifacts: Vec<Id>,
+    /// Gained between sections with the pack full. It is set down on arrival.
+    pub overflow: Vec<Item>,
+    /// The locks of this section whose keys are held.
+    pub keys: Vec<u8>,
+    pub bone_key: bool,
+}
+
+impl State {
+    pub fn emit(&mut self, event: Event) {
+        self.scratch.events.push(event);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.stage == Stage::Playing
+    }
+
+    pub fn count(&self, trigger: Trigger) -> u32 {
+        self.tally.get(&trigger).copied().unwrap_or(0)
+    }
+}

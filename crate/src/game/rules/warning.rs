@@ -1,0 +1,69 @@
+//! Which deeds deserve a second tap.
+
+use super::{Deed, Event, Stage, State, What};
+use crate::content::Id;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    Fatal,
+    Hazard(Id),
+    PassingOut,
+    SpendsBoneKey,
+    Breaking(Id),
+    Descending,
+    Abandoning,
+}
+
+impl State {
+    pub fn warning(&self, deed: &Deed) -> Option<Warning> {
+        let outcome = self.rehearse(deed);
+        if outcome.as_ref().is_some_and(|after| !after.player.body.is_alive()) {
+            return Some(Warning::Fatal);
+        }
+        let known_at = |at| self.section.known.things_at(at).map(|thing| &thing.what);
+        let certain = match *deed {
+            Deed::Abandon => Some(Warning::Abandoning),
+            Deed::Descend => Some(Warning::Descending),
+            Deed::Break(index) => Some(Warning::Breaking(self.player.artifacts[index].clone())),
+            Deed::Open(at) => known_at(at)
+                .any(|what| matches!(what, What::Bars { .. }))
+                .then_some(Warning::SpendsBoneKey),
+            _ => None,
+        };
+        certain.or_else(|| self.warning_from(&outcome?.scratch.events))
+    }
+
+    /// The health that the player loses by standing still this turn.
+    pub fn incoming(&self) -> i32 {
+        let after = self.rehearse(&Deed::Wait);
+        after.map_or(0, |after| (self.player.body.health - after.player.body.health).max(0))
+    }
+
+    /// The run as it would be after `deed`, where that could cost anything. Every harm is shown a
+    /// turn ahead, so reading the player's fate from this gives nothing away.
+    fn rehearse(&self, deed: &Deed) -> Option<Self> {
+        let steps_on_trap =
+            |&to| self.section.known.things_at(to).any(|thing| thing.what.is_hazard());
+        let could_cost = self.is_hunted()
+            || !self.player.body.afflictions.is_empty()
+            || matches!(deed, Deed::Perform { .. })
+            || matches!(deed, Deed::Step(to) if steps_on_trap(to));
+        (self.stage == Stage::Playing && could_cost).then(|| {
+            let mut after = self.clone();
+            after.take_events();
+            after.play(deed);
+            after
+        })
+    }
+
+    fn warning_from(&self, events: &[Event]) -> Option<Warning> {
+        let fainted = &self.content.tuning.stamina.passed_out;
+        events.iter().find_map(|event| match event {
+            Event::Sprung { trap, by } if by.is_player() => Some(Warning::Hazard(trap.clone())),
+            Event::Afflicted { who, status } if who.is_player() && status == fainted => {
+                Some(Warning::PassingOut)
+            }
+            _ => None,
+        })
+    }
+}

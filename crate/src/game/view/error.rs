@@ -1,0 +1,115 @@
+//! Refusals and warnings, as sentences for the player.
+
+use std::fmt;
+
+use super::words::{Slots, capitalised};
+use super::{Answer, Known, Words};
+use crate::cave::LockKind;
+use crate::content::Content;
+use crate::game::rules::{Action, Refusal, Warning, What};
+
+/// Why a call did nothing. Programs may rely on `code`; `message` is for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameError {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl GameError {
+    /// The sentence is the one under `code` in the `error` table of content/words.toml.
+    pub fn new(content: &Content, code: &'static str, slots: &Slots) -> Self {
+        Self { code, message: capitalised(&content.say(&format!("error.{code}"), slots)) }
+    }
+
+    pub fn plain(code: &'static str) -> Self {
+        Self::new(&Content::builtin(), code, &[])
+    }
+}
+
+impl From<crate::dice::SeedTooLong> for GameError {
+    fn from(_: crate::dice::SeedTooLong) -> Self {
+        Self::new(&Content::builtin(), "bad_seed", &[("most", &crate::dice::Seed::MAX_CHARS)])
+    }
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for GameError {}
+
+impl Known<'_> {
+    pub(in crate::game) fn refusal(self, refusal: &Refusal) -> GameError {
+        let error = |code, slots: &Slots| GameError::new(self.content, code, slots);
+        let code = match refusal {
+            Refusal::Impassable(terrain) => {
+                return error("impassable", &[("ground", &self.terrain_words(*terrain).0)]);
+            }
+            Refusal::Shut(what) => return error("locked", &[("why", &self.why_shut(what))]),
+            Refusal::TooTired { needs } => return error("too_tired", &[("needs", needs)]),
+            Refusal::HoldingTooMany => {
+                return error("holding_too_many", &[("most", &self.content.tuning.artifacts.held)]);
+            }
+            Refusal::RunOver => "run_over",
+            Refusal::MustChoose => "must_choose",
+            Refusal::NotChoosing => "not_choosing",
+            Refusal::NoSuchChoice => "no_such_choice",
+            Refusal::Helpless => "helpless",
+            Refusal::Rooted => "rooted",
+            Refusal::NoKnownWay => "no_known_way",
+            Refusal::NothingHere => "nothing_here",
+            Refusal::NotOnExit => "not_on_exit",
+            Refusal::PackFull => "pack_full",
+            Refusal::EmptySlot => "empty_slot",
+            Refusal::NotHungry => "not_hungry",
+            Refusal::AlreadyReady => "already_ready",
+            Refusal::NoSuchMove => "no_such_move",
+            Refusal::NoTarget => "no_target",
+        };
+        error(code, &[])
+    }
+
+    fn why_shut(self, what: &What) -> String {
+        let &What::Gate { lock, .. } = what else {
+            let is_bars = matches!(what, What::Bars { .. });
+            return self.content.say(if is_bars { "shut.bars" } else { "shut.shortcut" }, &[]);
+        };
+        let (kind, emblem) = self.lock(lock);
+        let key = match kind {
+            LockKind::Key | LockKind::Keeper => "shut.door",
+            LockKind::Switch => "shut.portcullis",
+            LockKind::Valve => "shut.flood",
+            LockKind::Braziers => "shut.seal",
+        };
+        self.content.say(key, &[("emblem", &emblem.name)])
+    }
+
+    pub(in crate::game) fn preview(self, action: &Action) -> Result<Answer, GameError> {
+        let plan = self.plan(action).map_err(|refusal| self.refusal(&refusal))?;
+        let warning = self.warning(&plan).map(|warning| self.warning_words(&warning));
+        Ok(Answer::Preview { warning, path: plan.path })
+    }
+
+    fn warning_words(self, warning: &Warning) -> String {
+        let content = self.content;
+        match warning {
+            Warning::Fatal => content.say("warning.fatal", &[]),
+            Warning::PassingOut => content.say("warning.passing_out", &[]),
+            Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
+            Warning::Abandoning => content.say("warning.abandoning", &[]),
+            Warning::Hazard(trap) => {
+                content.say("warning.hazard", &[("name", &content.traps[trap].name)])
+            }
+            Warning::Breaking(id) => {
+                let card = self.card(id);
+                content.say("warning.breaking", &[("name", &card.name), ("gasp", &card.last_gasp)])
+            }
+            Warning::Descending => match self.left_behind() {
+                things if things.is_empty() => content.say("warning.descending", &[]),
+                things => content.say("warning.leaving", &[("things", &content.list(&things))]),
+            },
+        }
+    }
+}

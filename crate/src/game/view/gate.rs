@@ -1,0 +1,213 @@
+//! The one way from a run's state to a player's eyes.
+
+use std::collections::BTreeSet;
+
+use crate::cave::{Branch, LockKind, Terrain};
+use crate::content::rule::Trigger;
+use crate::content::{Content, Emblem, Id, Move, Style};
+use crate::game::rules::{
+    Action, Aim, Creature, Item, Knowledge, Plan, Player, Refusal, Stage, State, Warning, What, Who,
+};
+use crate::grid::Pos;
+use crate::profile::{Profile, Records, Report};
+
+/// What the owner of `profile` has found out about `state`.
+pub(in crate::game) fn gate<'a>(state: &'a State, profile: &'a Profile) -> Known<'a> {
+    Known { state, profile, content: &state.content }
+}
+
+/// The state is private to this file. Each method hands out only what the player can know.
+#[derive(Clone, Copy)]
+pub(in crate::game) struct Known<'a> {
+    state: &'a State,
+    profile: &'a Profile,
+    pub(super) content: &'a Content,
+}
+
+pub(super) struct SeenCreature<'a> {
+    pub id: u32,
+    pub creature: &'a Creature,
+    pub senses: i32,
+    pub strike: i32,
+}
+
+pub(super) struct SeenBlow {
+    pub by: Option<u32>,
+    pub tiles: Vec<Pos>,
+    pub damage: i32,
+    pub turns: i32,
+    pub follows: bool,
+}
+
+/// The run and the player.
+impl<'a> Known<'a> {
+    pub(super) fn seed(self) -> &'a str {
+        self.state.seed.as_str()
+    }
+
+    pub(super) fn depth(self) -> u32 {
+        self.state.depth
+    }
+
+    pub(super) fn turn(self) -> u32 {
+        self.state.turn
+    }
+
+    pub(super) fn is_practice(self) -> bool {
+        self.state.practice
+    }
+
+    pub(super) fn stage(self) -> &'a Stage {
+        &self.state.stage
+    }
+
+    pub(super) fn player(self) -> &'a Player {
+        &self.state.player
+    }
+
+    pub(super) fn kills(self) -> u32 {
+        self.state.count(Trigger::Kills)
+    }
+
+    pub(super) fn is_hunted(self) -> bool {
+        self.state.is_hunted()
+    }
+
+    pub(super) fn sight(self) -> i32 {
+        self.state.sight()
+    }
+
+    pub(super) fn incoming(self) -> i32 {
+        self.state.incoming()
+    }
+
+    pub(super) fn healing(self, base: i32) -> i32 {
+        self.state.healing(base)
+    }
+
+    pub(super) fn is_nearly_broken(self, item: &Item) -> bool {
+        self.state.is_nearly_broken(item)
+    }
+
+    pub(super) fn monsters_met(self) -> BTreeSet<&'a Id> {
+        self.state.monsters_met.union(&self.profile.monsters_met).collect()
+    }
+
+    pub(super) fn artifacts_met(self) -> BTreeSet<&'a Id> {
+        self.state.artifacts_met.union(&self.profile.artifacts_met).collect()
+    }
+
+    pub(in crate::game) fn report(self) -> Report {
+        let state = self.state;
+        let records = Records {
+            runs: 1,
+            wins: (state.stage == Stage::Won).into(),
+            deaths: matches!(state.stage, Stage::Dead(_)).into(),
+            kills: self.kills(),
+            deepest: state.depth,
+        };
+        Report {
+            monsters_met: state.monsters_met.clone(),
+            artifacts_met: state.artifacts_met.clone(),
+            records: if state.practice { Records::default() } else { records },
+        }
+    }
+}
+
+/// The cave. A lock's or a branch's number comes only from a thing that has been seen.
+impl<'a> Known<'a> {
+    pub(super) fn network(self) -> &'a Id {
+        &self.state.section.layout.network
+    }
+
+    pub(super) fn memory(self) -> &'a Knowledge {
+        &self.state.section.known
+    }
+
+    pub(super) fn terrain_at(self, at: Pos) -> Option<Terrain> {
+        self.memory().terrain_at(at)
+    }
+
+    pub(super) fn lock(self, lock: u8) -> (LockKind, &'a Emblem) {
+        let lock = &self.state.section.layout.locks[usize::from(lock)];
+        (lock.kind, &self.content.emblems[&lock.emblem])
+    }
+
+    pub(super) fn sign(self, branch: u8) -> &'a Branch {
+        &self.state.section.layout.branches[usize::from(branch)]
+    }
+
+    pub(super) fn is_unexplored(self, branch: u8) -> bool {
+        !self.memory().branches_entered.contains(&branch)
+    }
+
+    pub(super) fn creatures(self) -> Vec<SeenCreature<'a>> {
+        let state = self.state;
+        let strike = state.move_of(Style::Strike).1;
+        let mut seen: Vec<_> = (state.creatures_in_sight())
+            .filter_map(|(index, creature)| {
+                let strike = state.damage_of(strike, Who::Creature(index));
+                Some(SeenCreature {
+                    id: creature.seen_as?,
+                    creature,
+                    senses: state.senses(index),
+                    strike,
+                })
+            })
+            .collect();
+        seen.sort_by_key(|one| one.id);
+        seen
+    }
+
+    pub(super) fn creature_at(self, at: Pos) -> Option<&'a Creature> {
+        self.state.creatures_in_sight().map(|(_, creature)| creature).find(|one| one.body.at == at)
+    }
+
+    pub(super) fn blows(self) -> Vec<SeenBlow> {
+        let state = self.state;
+        let shown = state.living_creatures().filter_map(|(index, creature)| {
+            let windup = creature.windup()?;
+            let follows = windup.aim == Aim::Player;
+            let mut tiles = match &windup.aim {
+                Aim::Tiles(tiles) => tiles.clone(),
+                Aim::Player => vec![state.here()],
+            };
+            // A mark next to the player is felt even round a corner.
+            tiles.retain(|&tile| self.memory().sees(tile) || tile.within(2, state.here()));
+            let by = state.actor(Who::Creature(index)).in_sight_as;
+            let blow = SeenBlow { by, tiles, damage: windup.damage, turns: windup.turns, follows };
+            (!blow.tiles.is_empty()).then_some(blow)
+        });
+        let mut shown: Vec<_> = shown.collect();
+        shown.sort_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
+        shown
+    }
+}
+
+/// What could be done. Plans read only the player's knowledge and the tiles next to them.
+impl Known<'_> {
+    pub(super) fn plan(self, action: &Action) -> Result<Plan, Refusal> {
+        self.state.plan(action)
+    }
+
+    pub(super) fn warning(self, plan: &Plan) -> Option<Warning> {
+        self.state.warning(&plan.deed)
+    }
+
+    pub(super) fn can_open(self, what: &What, from: Pos) -> bool {
+        self.state.can_open(what, from)
+    }
+
+    pub(super) fn cost_of(self, player_move: &Move) -> i32 {
+        self.state.cost_of(player_move)
+    }
+
+    /// Each tile that a move can be aimed at, and the health that it would take there.
+    pub(super) fn targets_of(self, player_move: &Move) -> Vec<(Pos, i32)> {
+        let state = self.state;
+        let damage = |at| state.who_is_at(at).map_or(0, |who| state.damage_of(player_move, who));
+        let mut targets = state.targets_of(player_move);
+        targets.sort_unstable();
+        targets.into_iter().map(|at| (at, damage(at))).collect()
+    }
+}

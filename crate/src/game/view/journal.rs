@@ -1,0 +1,76 @@
+//! What has been seen and not dealt with, and what has been met.
+
+use super::{Answer, Entry, Known, Thread, Words};
+use crate::game::rules::{Action, Thing, What};
+
+impl Known<'_> {
+    pub(in crate::game) fn journal(self) -> Answer {
+        let content = self.content;
+        // A profile may be older than the content.
+        let creatures =
+            self.monsters_met().into_iter().filter(|&id| content.monsters.contains_key(id));
+        let artifacts =
+            self.artifacts_met().into_iter().filter(|&id| content.artifacts.contains_key(id));
+        let artifacts = artifacts.map(|id| {
+            let card = self.card(id);
+            let gasp = content.say("journal.last_gasp", &[("gasp", &card.last_gasp)]);
+            Entry { name: card.name, figure: Some(card.figure), lines: vec![card.text, gasp] }
+        });
+        Answer::Journal {
+            threads: self.threads(),
+            creatures: creatures.map(|id| self.monster_entry(id)).collect(),
+            artifacts: artifacts.collect(),
+        }
+    }
+
+    fn threads(self) -> Vec<Thread> {
+        let mut threads: Vec<Thread> = vec![];
+        for Thing { at, what, .. } in &self.memory().things {
+            let mut to = *at;
+            let key = match *what {
+                What::Gate { open: false, .. } if self.can_open(what, *at) => "journal.can_open",
+                What::Bars { open: false, .. } if self.can_open(what, *at) => "journal.can_open",
+                What::Gate { open: false, .. } | What::Bars { open: false, .. } => "journal.shut",
+                What::Opener { worked: false, .. } => "journal.unworked",
+                What::Exit => "journal.exit",
+                What::Sign { branch, .. } if self.is_unexplored(branch) => {
+                    to = self.sign(branch).mouth;
+                    "journal.branch"
+                }
+                _ if what.is_loose() => "journal.lying",
+                _ => continue,
+            };
+            let look = self.look(what);
+            let text = self.content.say(key, &[("name", &look.name)]);
+            // A flooded passage is several tiles and one thread.
+            if !matches!(what, What::Gate { .. })
+                || threads.iter().all(|thread| thread.text != text)
+            {
+                threads.push(Thread {
+                    kind: look.kind,
+                    text,
+                    figure: look.figure,
+                    travel: Action::Travel { x: to.x, y: to.y },
+                });
+            }
+        }
+        threads
+    }
+
+    /// The seen things that descending gives up.
+    pub(super) fn left_behind(self) -> Vec<String> {
+        let things = || self.memory().things.iter().map(|thing| &thing.what);
+        let mut names: Vec<String> =
+            things().filter(|what| what.is_loose()).map(|what| self.look(what).name).collect();
+        if self.player().bone_key {
+            names.push(self.content.say("journal.unused_bone_key", &[]));
+        }
+        let is_unexplored = |what: &&What| matches!(**what, What::Sign { branch, .. } if self.is_unexplored(branch));
+        match things().filter(is_unexplored).count() {
+            0 => {}
+            1 => names.push(self.content.say("journal.one_branch", &[])),
+            count => names.push(self.content.say("journal.branches", &[("count", &count)])),
+        }
+        names
+    }
+}

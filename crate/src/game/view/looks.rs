@@ -1,0 +1,230 @@
+//! The name, figure and description of each thing, item, status and Artifact.
+
+use super::words::fill;
+use super::{ArtifactCard, ItemRole, ItemView, Known, Tag, ThingKind, WearView, Words};
+use crate::cave::{Danger, LockKind, Terrain};
+use crate::content::rule::describe;
+use crate::content::{Emblem, Figure, Id, Role};
+use crate::game::rules::{Body, Item, What};
+
+pub struct Look {
+    pub kind: ThingKind,
+    pub name: String,
+    pub figure: Figure,
+    pub emblem: Option<Figure>,
+    pub done: bool,
+}
+
+impl<'a> Known<'a> {
+    pub(super) fn look(self, what: &What) -> Look {
+        let (kind, done, emblem) = self.classify(what);
+        let (name, figure) = match what {
+            What::Item { item, .. } => {
+                (self.item_name(item), &self.content.items[&item.kind].figure)
+            }
+            What::Trap { trap, .. } => {
+                (self.content.traps[trap].name.clone(), &self.content.traps[trap].figure)
+            }
+            _ => {
+                let fixture = &self.content.fixtures[fixture_id(what, kind)];
+                (with_emblem(&fixture.name, emblem), &fixture.figure)
+            }
+        };
+        let tint = emblem.map_or(figure, |emblem| &emblem.figure).tint.clone();
+        let figure = Figure { icon: figure.icon.clone(), tint };
+        Look { kind, name, figure, emblem: emblem.map(|emblem| emblem.figure.clone()), done }
+    }
+
+    pub(super) fn description(self, what: &What) -> Vec<String> {
+        let content = self.content;
+        let (kind, done, emblem) = self.classify(what);
+        match what {
+            What::Item { item, .. } => {
+                let view = self.item_view(item);
+                vec![view.summary, view.text]
+            }
+            What::Trap { trap, armed: true } => {
+                vec![describe(&content.traps[trap].text, &content.traps[trap].rules)]
+            }
+            What::Trap { .. } => vec![content.say("examine.sprung", &[])],
+            What::Sign { branch, .. } => {
+                vec![self.sign_words(*branch), content.fixtures["sign"].text.clone()]
+            }
+            What::Opener { .. } if done => vec![content.say("examine.worked", &[])],
+            _ if done => vec![content.say("examine.open", &[])],
+            _ => vec![with_emblem(&content.fixtures[fixture_id(what, kind)].text, emblem)],
+        }
+    }
+
+    fn classify(self, what: &What) -> (ThingKind, bool, Option<&'a Emblem>) {
+        match *what {
+            What::Item { .. } => (ThingKind::Item, false, None),
+            What::Key { lock } => (ThingKind::Key, false, Some(self.lock(lock).1)),
+            What::BoneKey => (ThingKind::Key, false, None),
+            What::Opener { lock, worked } => {
+                let (kind, emblem) = self.lock(lock);
+                (parts_of(kind).0, worked, Some(emblem))
+            }
+            What::Gate { lock, open } => {
+                let (kind, emblem) = self.lock(lock);
+                (parts_of(kind).1, open, Some(emblem))
+            }
+            What::Shortcut { open, .. } => (ThingKind::Shortcut, open, None),
+            What::Bars { open, .. } => (ThingKind::Bars, open, None),
+            What::Sign { read, .. } => (ThingKind::Sign, read, None),
+            What::Trap { armed, .. } => (ThingKind::Trap, !armed, None),
+            What::Exit => (ThingKind::Exit, false, None),
+        }
+    }
+
+    pub(super) fn sign_words(self, branch: u8) -> String {
+        let content = self.content;
+        let sign = self.sign(branch);
+        let treasure = sign.treasure.as_ref().map(|item| match content.items[item].role {
+            Role::Food { .. } => "sign.food",
+            Role::Thrown { .. } => "sign.thrown",
+            Role::Weapon { .. } => "sign.weapon",
+            Role::Shield { .. } => "sign.shield",
+        });
+        let danger = sign.danger.as_ref().map(|danger| match danger {
+            Danger::Monster(monster) => content.monsters[monster].spoor.clone(),
+            Danger::Trap(_) => content.say("sign.trap", &[]),
+        });
+        let treasure = content.phrase(treasure.unwrap_or("sign.no_treasure"));
+        let danger = danger.unwrap_or_else(|| content.say("sign.no_danger", &[]));
+        content.say("sign.reads", &[("treasure", &treasure), ("danger", &danger)])
+    }
+
+    /// Its name and what the player knows of it.
+    pub(super) fn terrain_words(self, terrain: Terrain) -> (String, String) {
+        let (name, text) = match terrain {
+            Terrain::Rock => ("ground.rock", "ground.solid"),
+            Terrain::Pillar => ("ground.pillar", "ground.solid"),
+            Terrain::Floor => ("ground.floor", "ground.walkable"),
+            Terrain::Growth => ("ground.growth", "ground.walkable"),
+            Terrain::Shallows => ("ground.shallows", "ground.walkable"),
+            Terrain::Bridge => ("ground.bridge", "ground.walkable"),
+            Terrain::Ice => ("ground.ice", "ground.walkable"),
+            Terrain::Water => ("ground.water", "ground.a_drop"),
+            Terrain::Chasm => ("ground.chasm", "ground.a_drop"),
+            Terrain::Lava => ("ground.lava", "ground.a_drop"),
+        };
+        (self.content.say(name, &[]), self.content.say(text, &[]))
+    }
+
+    pub(super) fn item_name(self, item: &Item) -> String {
+        let kind = &self.content.items[&item.kind];
+        match kind.role.stack() {
+            Some(_) if item.left.get() > 1 => {
+                self.content.say("name.several", &[("name", &kind.name), ("count", &item.left)])
+            }
+            _ => kind.name.clone(),
+        }
+    }
+
+    /// Without its choices, which depend on where it is.
+    pub(super) fn item_view(self, item: &Item) -> ItemView {
+        let kind = &self.content.items[&item.kind];
+        let (role, summary, damage, heals) = match kind.role {
+            Role::Food { heals, .. } => {
+                (ItemRole::Food, "item.food", None, Some(self.healing(heals)))
+            }
+            Role::Thrown { damage, .. } => (ItemRole::Thrown, "item.thrown", Some(damage), None),
+            Role::Weapon { damage, .. } => (ItemRole::Weapon, "item.weapon", Some(damage), None),
+            Role::Shield { .. } => (ItemRole::Shield, "item.shield", None, None),
+        };
+        let wear = kind.role.uses().map(|new| WearView {
+            uses: item.left.get(),
+            max_uses: new.get(),
+            nearly_broken: self.is_nearly_broken(item),
+        });
+        let (amount, most) = (damage.or(heals).unwrap_or(0), wear.map_or(0, |wear| wear.max_uses));
+        ItemView {
+            id: item.kind.to_string(),
+            role,
+            name: kind.name.clone(),
+            figure: kind.figure.clone(),
+            summary: self
+                .content
+                .say(summary, &[("amount", &amount), ("uses", &item.left), ("most", &most)]),
+            text: describe(&kind.text, &kind.rules),
+            count: if wear.is_some() { 1 } else { item.left.get().into() },
+            damage,
+            heals,
+            wear,
+            choices: vec![],
+        }
+    }
+
+    pub(super) fn card(self, id: &Id) -> ArtifactCard {
+        let artifact = &self.content.artifacts[id];
+        // A card explains each status that it grants, so that its effect is all there to read.
+        let explained = |text: &str, rules| {
+            let mut text = describe(text, rules);
+            for status in crate::content::rule::statuses_granted(rules) {
+                text = format!("{text} {}", self.status_words(status));
+            }
+            text
+        };
+        ArtifactCard {
+            id: id.to_string(),
+            name: artifact.name.clone(),
+            figure: artifact.figure.clone(),
+            text: explained(&artifact.text, &artifact.rules),
+            last_gasp: explained(&artifact.gasp_text, &artifact.gasp),
+        }
+    }
+
+    pub(super) fn status_words(self, id: &Id) -> String {
+        let status = &self.content.statuses[id];
+        let name = super::words::capitalised(&status.name);
+        let text = describe(&status.text, &status.rules);
+        self.content.say("examine.status", &[("name", &name), ("text", &text)])
+    }
+
+    pub(super) fn tags(self, body: &Body) -> Vec<Tag> {
+        let tags = body.afflictions.iter().map(|affliction| {
+            let status = &self.content.statuses[&affliction.status];
+            Tag {
+                id: affliction.status.to_string(),
+                name: status.name.clone(),
+                figure: status.figure.clone(),
+                turns: Some(affliction.turns),
+            }
+        });
+        tags.collect()
+    }
+}
+
+/// A lock's opener and its gate.
+fn parts_of(kind: LockKind) -> (ThingKind, ThingKind) {
+    match kind {
+        LockKind::Key | LockKind::Keeper => (ThingKind::Key, ThingKind::Door),
+        LockKind::Switch => (ThingKind::Switch, ThingKind::Portcullis),
+        LockKind::Valve => (ThingKind::Valve, ThingKind::Flood),
+        LockKind::Braziers => (ThingKind::Brazier, ThingKind::Seal),
+    }
+}
+
+fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
+    match kind {
+        ThingKind::Key if *what == What::BoneKey => "bone_key",
+        ThingKind::Key => "key",
+        ThingKind::Switch => "switch",
+        ThingKind::Valve => "valve",
+        ThingKind::Brazier => "brazier",
+        ThingKind::Door => "door",
+        ThingKind::Portcullis => "portcullis",
+        ThingKind::Flood => "flood",
+        ThingKind::Seal => "seal",
+        ThingKind::Shortcut => "shortcut",
+        ThingKind::Bars => "bars",
+        ThingKind::Sign => "sign",
+        // Items and traps have entries of their own.
+        ThingKind::Exit | ThingKind::Item | ThingKind::Trap => "exit",
+    }
+}
+
+fn with_emblem(text: &str, emblem: Option<&Emblem>) -> String {
+    emblem.map_or_else(|| text.to_owned(), |emblem| fill(text, &[("emblem", &emblem.name)]))
+}

@@ -1,0 +1,25 @@
+//! The gate, and all that passes it: snapshot, events, descriptions and the journal.
+//!
+//! Only `gate` can read the state. Everything else here builds on what it lets through.
+
+mod choices;
+mod error;
+mod event;
+mod examine;
+mod gate;
+mod grammar;
+mod journal;
+mod looks;
+mod narration;
+mod picture;
+mod query;
+mod snapshot;
+mod words;
+
+pub use super::rules::Gait;
+pub use error::GameError;
+pub use event::{GameEvent, Line};
+pub(super) use gate::{Known, gate};
+pub use query::*;
+pub use snapshot::*;
+pub(crate) use words::Words;

@@ -1,0 +1,98 @@
+//! Items, Artifacts, locks and signs.
+
+use super::{Narrator, Tone};
+use crate::content::Id;
+use crate::game::rules::{Event, What};
+use crate::game::view::{GameEvent, ThingKind, Words};
+
+impl Narrator<'_> {
+    pub(super) fn tell_of_finding(&mut self, event: &Event) {
+        let (known, at) = (self.known, self.here());
+        let content = known.content;
+        let item_name = |id: &Id| &content.items[id].name;
+        match event {
+            Event::Took { what } => {
+                let look = known.look(what);
+                let tone = if look.kind == ThingKind::Key { Tone::Notable } else { Tone::Plain };
+                self.told.push(GameEvent::Took { at, figure: look.figure });
+                self.say(tone, "log.took", &[("name", &look.name)]);
+            }
+            Event::Gained { item } => {
+                self.told
+                    .push(GameEvent::Took { at, figure: content.items[&item.kind].figure.clone() });
+                self.say(Tone::Good, "log.gained", &[("name", &known.item_name(item))]);
+            }
+            Event::NoRoom { item } => {
+                self.say(Tone::Bad, "log.no_room", &[("name", &known.item_name(item))])
+            }
+            Event::Dropped { item } => {
+                self.say(Tone::Plain, "log.dropped", &[("name", &known.item_name(item))])
+            }
+            Event::Held { item } => self.say(Tone::Plain, "log.held", &[("name", item_name(item))]),
+            Event::Stowed { item } => {
+                self.say(Tone::Plain, "log.stowed", &[("name", item_name(item))])
+            }
+            Event::Ate { item, healed } => {
+                self.told.push(GameEvent::Healed { who: 0, at, health: *healed });
+                self.say(Tone::Good, "log.ate", &[("name", item_name(item)), ("amount", healed)]);
+            }
+            Event::NearlyBroken { item } => {
+                self.say(Tone::Notable, "log.nearly_broken", &[("name", item_name(&item.kind))]);
+            }
+            Event::Broke { item } => {
+                self.told.push(GameEvent::Broke { at, figure: content.items[item].figure.clone() });
+                self.say(Tone::Bad, "log.broke", &[("name", item_name(item))]);
+            }
+            Event::ArtifactFired { id } => {
+                let figure = content.artifacts[id].figure.clone();
+                self.told.push(GameEvent::ArtifactFired { id: id.to_string(), figure });
+            }
+            Event::ArtifactTaken { id } => {
+                self.say(
+                    Tone::Notable,
+                    "log.artifact_taken",
+                    &[("name", &content.artifacts[id].name)],
+                );
+            }
+            Event::ArtifactBroken { id } => {
+                let artifact = &content.artifacts[id];
+                self.told.push(GameEvent::Broke { at, figure: artifact.figure.clone() });
+                self.say(Tone::Notable, "log.artifact_broken", &[("name", &artifact.name)]);
+            }
+            Event::SightedTrap { trap } => {
+                let name = content.indefinite(&content.traps[trap].name);
+                self.say(Tone::Plain, "log.sighted", &[("name", &name)]);
+            }
+            Event::ReadSign { branch } => self.write(Tone::Notable, &known.sign_words(*branch)),
+            Event::Worked { at, what, left } => {
+                let look = known.look(what);
+                let key = match (look.kind, left) {
+                    (ThingKind::Switch, _) => "log.pulled",
+                    (ThingKind::Valve, _) => "log.turned",
+                    (_, 0) => "log.lit_last",
+                    _ => "log.lit",
+                };
+                self.told.push(GameEvent::Worked { at: *at, figure: look.figure });
+                self.say(Tone::Notable, key, &[("name", &look.name), ("left", left)]);
+            }
+            Event::Opened { what, tiles, distant } => self.tell_of_opening(what, tiles, *distant),
+            _ => {}
+        }
+    }
+
+    fn tell_of_opening(&mut self, what: &What, tiles: &[crate::grid::Pos], distant: bool) {
+        let look = self.known.look(what);
+        let key = match look.kind {
+            ThingKind::Portcullis => "log.raised",
+            ThingKind::Flood => "log.drained",
+            ThingKind::Seal => "log.unsealed",
+            ThingKind::Shortcut => "log.unbarred",
+            ThingKind::Bars => "log.snapped",
+            _ => "log.unlocked",
+        };
+        let bearing =
+            self.known.content.bearing(self.here(), tiles.first().copied().unwrap_or_default());
+        self.told.push(GameEvent::GateOpened { tiles: tiles.to_vec(), distant });
+        self.say(Tone::Notable, key, &[("name", &look.name), ("where", &bearing)]);
+    }
+}

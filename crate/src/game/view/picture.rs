@@ -1,0 +1,205 @@
+//! Builds the snapshot.
+
+use super::gate::SeenCreature;
+use super::*;
+use crate::content::Figure;
+use crate::game::rules::{Action, Cause, Hand, Item, Mind, Source, Stage, Thing, What};
+use crate::grid::{Cell, Pos};
+
+impl Known<'_> {
+    pub(in crate::game) fn snapshot(self) -> Snapshot {
+        let (phase, offer) = match self.stage() {
+            Stage::Playing => (Phase::Playing, &[][..]),
+            Stage::Choosing { offer } => (Phase::Choosing, &offer[..]),
+            Stage::Dead(_) => (Phase::Dead, &[][..]),
+            Stage::Won => (Phase::Won, &[][..]),
+        };
+        let (player, pack, moves) = (self.player_view(), self.pack_view(), self.move_views());
+        let marks = self.blows().into_iter().map(|blow| Mark {
+            by: blow.by,
+            tiles: blow.tiles,
+            damage: blow.damage,
+            turns: blow.turns,
+            follows: blow.follows,
+        });
+        Snapshot {
+            phase,
+            seed: self.seed().to_owned(),
+            depth: self.depth(),
+            turn: self.turn(),
+            practice: self.is_practice(),
+            place: self.place(),
+            map: self.map_view(),
+            creatures: self.creatures().iter().map(|seen| self.creature_view(seen)).collect(),
+            things: self.memory().things.iter().map(|thing| self.thing_view(thing)).collect(),
+            marks: marks.collect(),
+            keys: self.key_views(),
+            artifacts: self.player().artifacts.iter().map(|id| self.card(id)).collect(),
+            offer: offer.iter().map(|id| self.card(id)).collect(),
+            actions: self.choices(&player, &pack, &moves),
+            ending: self.ending(),
+            player,
+            pack,
+            moves,
+        }
+    }
+
+    pub(super) fn place(self) -> Place {
+        let network = &self.content.networks[self.network()];
+        Place {
+            network: self.network().to_string(),
+            name: network.name.clone(),
+            section: (self.depth() as i32 - network.depths.low).max(0) as u32 + 1,
+        }
+    }
+
+    fn map_view(self) -> MapView {
+        let memory = self.memory();
+        MapView {
+            width: memory.terrain.width(),
+            height: memory.terrain.height(),
+            terrain: memory.terrain.cells().iter().map(|cell| cell.to_byte()).collect(),
+            visible: memory.visible.cells().iter().map(|cell| cell.to_byte()).collect(),
+        }
+    }
+
+    fn player_view(self) -> PlayerView {
+        let (player, tuning) = (self.player(), &self.content.tuning);
+        let held = |item: &Option<Item>, hand| {
+            let item = item.as_ref()?;
+            Some(ItemView { choices: self.held_choices(item, hand), ..self.item_view(item) })
+        };
+        PlayerView {
+            x: player.body.at.x,
+            y: player.body.at.y,
+            figure: tuning.player.figure.clone(),
+            health: player.body.health,
+            max_health: tuning.player.health,
+            stamina: player.body.stamina,
+            max_stamina: tuning.stamina.most,
+            incoming: self.incoming(),
+            hunted: self.is_hunted(),
+            sight: self.sight(),
+            weapon: held(&player.weapon, Hand::Weapon),
+            shield: held(&player.shield, Hand::Shield),
+            tags: self.tags(&player.body),
+        }
+    }
+
+    fn creature_view(self, seen: &SeenCreature) -> CreatureView {
+        let creature = seen.creature;
+        let monster = &self.content.monsters[&creature.monster];
+        CreatureView {
+            id: seen.id,
+            monster: creature.monster.to_string(),
+            name: monster.name.clone(),
+            figure: monster.figure.clone(),
+            x: creature.body.at.x,
+            y: creature.body.at.y,
+            health: creature.body.health,
+            max_health: monster.health,
+            strike: seen.strike,
+            mind: match creature.mind {
+                Mind::Asleep { .. } => MindView::Asleep,
+                Mind::Unaware => MindView::Unaware,
+                Mind::Hunting { .. } => MindView::Hunting,
+            },
+            senses: seen.senses,
+            keeps: creature.key().map(|lock| self.lock(lock).1.figure.clone()),
+            tags: self.tags(&creature.body),
+        }
+    }
+
+    fn thing_view(self, thing: &Thing) -> ThingView {
+        let look = self.look(&thing.what);
+        ThingView {
+            id: thing.seen_as.unwrap_or(0),
+            kind: look.kind,
+            name: look.name,
+            figure: look.figure,
+            x: thing.at.x,
+            y: thing.at.y,
+            emblem: look.emblem,
+            done: look.done,
+            blocks: thing.what.is_shut(),
+        }
+    }
+
+    fn key_views(self) -> Vec<KeyView> {
+        let player = self.player();
+        let keys = player.keys.iter().map(|&lock| What::Key { lock });
+        let views = keys.chain(player.bone_key.then_some(What::BoneKey)).map(|key| {
+            let opens = |thing: &&Thing| match (&key, &thing.what) {
+                (What::Key { lock }, gate) => *gate == What::Gate { lock: *lock, open: false },
+                (_, gate) => matches!(gate, What::Bars { open: false, .. }),
+            };
+            let doors = self.memory().things.iter().filter(opens).map(|thing| thing.at);
+            let door = doors.min_by_key(|door| door.steps_to(player.body.at));
+            let look = self.look(&key);
+            let travel = door.map(|Pos { x, y }| Action::Travel { x, y });
+            KeyView { name: look.name, figure: look.figure, emblem: look.emblem, travel }
+        });
+        views.collect()
+    }
+
+    fn pack_view(self) -> PackView {
+        let items: Vec<ItemView> = (self.player().pack.iter().enumerate())
+            .map(|(slot, item)| ItemView {
+                choices: self.pack_choices(item, slot),
+                ..self.item_view(item)
+            })
+            .collect();
+        let wounds = self.content.tuning.player.health - self.player().body.health;
+        let foods =
+            || items.iter().enumerate().filter_map(|(slot, item)| Some((slot, item.heals?)));
+        // The biggest that is not wasted, or else the smallest.
+        let best = foods().min_by_key(|&(_, heals)| (heals > wounds, (heals - wounds).abs()));
+        PackView {
+            slots: self.content.tuning.player.pack_slots,
+            meals: foods().map(|(slot, _)| items[slot].count).sum(),
+            best_meal: best.map(|(slot, _)| slot),
+            items,
+        }
+    }
+
+    fn ending(self) -> Option<Ending> {
+        let (cause, figure) = match self.stage() {
+            Stage::Dead(cause) => self.epitaph(cause),
+            Stage::Won => (self.content.say("ending.won", &[]), None),
+            _ => return None,
+        };
+        Some(Ending { cause, figure: figure.cloned(), kills: self.kills() })
+    }
+}
+
+impl<'a> Known<'a> {
+    fn epitaph(self, cause: &Cause) -> (String, Option<&'a Figure>) {
+        let content = self.content;
+        let (name, figure) = match cause {
+            Cause::Blow { monster, attack } => {
+                let (monster, attack) = (&content.monsters[monster], &content.attacks[attack]);
+                let slots: &words::Slots = &[("monster", &monster.name), ("attack", &attack.name)];
+                return (content.say("ending.blow", slots), Some(&monster.figure));
+            }
+            Cause::Rule(source) => self.source_look(source),
+            Cause::Abandoned => return (content.say("ending.abandoned", &[]), None),
+            Cause::PlayerMove(_) | Cause::Slam => return (content.say("ending.mishap", &[]), None),
+        };
+        (content.say("ending.killed", &[("name", &name)]), figure)
+    }
+
+    pub(super) fn source_look(self, source: &Source) -> (&'a str, Option<&'a Figure>) {
+        let content = self.content;
+        match source {
+            Source::Artifact(id) => {
+                (&content.artifacts[id].name, Some(&content.artifacts[id].figure))
+            }
+            Source::Attack(id) => (&content.attacks[id].name, None),
+            Source::Item(id) => (&content.items[id].name, Some(&content.items[id].figure)),
+            Source::Monster(id) => (&content.monsters[id].name, Some(&content.monsters[id].figure)),
+            Source::Move(id) => (&content.moves[id].name, Some(&content.moves[id].figure)),
+            Source::Status(id) => (&content.statuses[id].noun, Some(&content.statuses[id].figure)),
+            Source::Trap(id) => (&content.traps[id].name, Some(&content.traps[id].figure)),
+        }
+    }
+}

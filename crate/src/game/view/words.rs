@@ -1,0 +1,66 @@
+//! Looks sentences up in content/words.toml.
+
+use std::fmt::Display;
+
+use crate::content::{Content, template};
+use crate::grid::Pos;
+
+pub type Slots<'a> = [(&'a str, &'a dyn Display)];
+
+pub(crate) trait Words {
+    /// The sentence under `key`, which is `table.name`, with its slots still to fill.
+    fn phrase<'a>(&'a self, key: &'a str) -> &'a str;
+
+    fn say(&self, key: &str, slots: &Slots) -> String {
+        fill(self.phrase(key), slots)
+    }
+
+    /// "east", or "2 north and 3 east".
+    fn bearing(&self, from: Pos, to: Pos) -> String {
+        let Pos { x, y } = to - from;
+        let legs = [(-y, "way.north"), (y, "way.south"), (x, "way.east"), (-x, "way.west")];
+        let legs = legs.into_iter().filter(|&(steps, _)| steps > 0).map(|(steps, way)| {
+            match (from.steps_to(to), self.phrase(way)) {
+                (1, way) => way.to_owned(),
+                (_, way) => self.say("way.leg", &[("steps", &steps), ("way", &way)]),
+            }
+        });
+        if from == to { self.say("way.here", &[]) } else { self.list(&legs.collect::<Vec<_>>()) }
+    }
+
+    /// "a rat", "an eel".
+    fn indefinite(&self, name: &str) -> String {
+        let key = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "name.an" } else { "name.a" };
+        self.say(key, &[("name", &name)])
+    }
+
+    /// "a, b and c".
+    fn list(&self, names: &[String]) -> String {
+        match names {
+            [] => String::new(),
+            [only] => only.clone(),
+            [most @ .., last] => {
+                self.say("name.list", &[("most", &most.join(", ")), ("last", last)])
+            }
+        }
+    }
+}
+
+impl Words for Content {
+    fn phrase<'a>(&'a self, key: &'a str) -> &'a str {
+        let found = key.split_once('.').and_then(|(table, name)| self.words.get(table)?.get(name));
+        debug_assert!(found.is_some(), "content/words.toml has no {key}");
+        found.map_or(key, String::as_str)
+    }
+}
+
+pub fn fill(text: &str, slots: &Slots) -> String {
+    template::fill(text, |slot| {
+        slots.iter().find(|(name, _)| *name == slot).map(|(_, value)| value.to_string())
+    })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}

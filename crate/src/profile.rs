@@ -1,0 +1,85 @@
+//! What one player keeps between runs. None of it gives power: it is knowledge, records and settings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::content::Id;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub monsters_met: BTreeSet<Id>,
+    pub artifacts_met: BTreeSet<Id>,
+    pub records: Records,
+    pub settings: BTreeMap<String, String>,
+    /// What the run in progress has added to the records so far.
+    counted: Records,
+}
+
+/// Practice runs are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Records {
+    pub runs: u32,
+    pub wins: u32,
+    pub deaths: u32,
+    pub kills: u32,
+    pub deepest: u32,
+}
+
+/// All that one run has to add to a profile, so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub monsters_met: BTreeSet<Id>,
+    pub artifacts_met: BTreeSet<Id>,
+    pub records: Records,
+}
+
+impl Profile {
+    /// Call before the first report of another run.
+    pub fn start_counting(&mut self) {
+        self.counted = Records::default();
+    }
+
+    /// A later report of the same run adds only what is new in it.
+    pub fn add(&mut self, report: Report) {
+        self.monsters_met.extend(report.monsters_met);
+        self.artifacts_met.extend(report.artifacts_met);
+        let (total, counted, now) = (&mut self.records, &mut self.counted, report.records);
+        for (total, counted, now) in [
+            (&mut total.runs, &mut counted.runs, now.runs),
+            (&mut total.wins, &mut counted.wins, now.wins),
+            (&mut total.deaths, &mut counted.deaths, now.deaths),
+            (&mut total.kills, &mut counted.kills, now.kills),
+        ] {
+            *total = total.saturating_add(now.saturating_sub(*counted));
+            *counted = now.max(*counted);
+        }
+        total.deepest = total.deepest.max(now.deepest);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn report(kills: u32, deaths: u32, deepest: u32) -> Report {
+        Report {
+            records: Records { runs: 1, wins: 0, deaths, kills, deepest },
+            ..Report::default()
+        }
+    }
+
+    #[test]
+    fn a_run_is_counted_once_however_often_it_reports() {
+        let mut profile = Profile::default();
+        for report in [report(2, 0, 1), report(5, 1, 4), report(5, 1, 4)] {
+            profile.add(report);
+        }
+        profile.start_counting();
+        profile.add(report(1, 0, 2));
+
+        assert_eq!(profile.records, Records { runs: 2, wins: 0, deaths: 1, kills: 6, deepest: 4 });
+    }
+}

@@ -1,0 +1,64 @@
+//! A stored value is one line: `KIND VERSION CHECKSUM JSON`.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::game::{GameError, Run};
+use crate::profile::Profile;
+
+#[derive(Clone, Copy)]
+struct Format {
+    kind: &'static str,
+    version: u32,
+}
+
+const RUN: Format = Format { kind: "hollowpack-run", version: 1 };
+const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
+
+impl Format {
+    fn write(self, value: &impl Serialize) -> String {
+        let json = serde_json::to_string(value).expect("saved types have only string keys");
+        format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
+    }
+
+    fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
+        let damaged = || GameError::plain("damaged_save");
+        let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
+        let mut part = || parts.next().ok_or_else(damaged);
+        let (kind, version) = (part()?, part()?.parse::<u32>().map_err(|_| damaged())?);
+        if kind == self.kind && version > self.version {
+            return Err(GameError::plain("newer_save"));
+        }
+        let (checksum, json) = (u32::from_str_radix(part()?, 16), part()?);
+        if kind != self.kind
+            || version != self.version
+            || checksum != Ok(crc32fast::hash(json.as_bytes()))
+        {
+            return Err(damaged());
+        }
+        serde_json::from_str(json).map_err(|_| damaged())
+    }
+}
+
+/// Equal runs give equal strings.
+pub fn save_run(run: &Run) -> String {
+    RUN.write(run)
+}
+
+pub fn load_run(text: &str) -> Result<Run, GameError> {
+    let run: Run = RUN.read(text)?;
+    if run.is_sound() { Ok(run) } else { Err(GameError::plain("damaged_save")) }
+}
+
+/// The CRC-32 of a run's save, for telling whether two machines played it alike.
+pub fn digest(run: &Run) -> u32 {
+    crc32fast::hash(save_run(run).as_bytes())
+}
+
+pub(super) fn save_profile(profile: &Profile) -> String {
+    PROFILE.write(profile)
+}
+
+pub(super) fn load_profile(text: &str) -> Result<Profile, GameError> {
+    PROFILE.read(text)
+}

@@ -1,0 +1,181 @@
+//! One player's run and profile, kept in a key-value store.
+
+use super::format::{load_profile, load_run, save_profile, save_run};
+use crate::game::{GameError, Run};
+use crate::profile::Profile;
+
+pub trait Storage {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageFault>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault>;
+    fn remove(&self, key: &str) -> Result<(), StorageFault>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageFault {
+    Blocked,
+    Full,
+}
+
+impl From<StorageFault> for GameError {
+    fn from(fault: StorageFault) -> Self {
+        Self::plain(match fault {
+            StorageFault::Blocked => "storage_blocked",
+            StorageFault::Full => "storage_full",
+        })
+    }
+}
+
+pub struct Resumed {
+    pub run: Run,
+    /// The latest save was damaged, and this is the one before.
+    pub fell_back: bool,
+}
+
+pub struct Slot<S> {
+    storage: S,
+    name: String,
+    /// The revision that this slot last read or wrote. Any other means that another tab has saved.
+    revision: u32,
+    /// The last save known to be whole, which becomes the previous one.
+    last_good: Option<String>,
+    profile: Profile,
+}
+
+impl<S: Storage> Slot<S> {
+    /// Storage that cannot be read is reported by `resume` and `store`.
+    pub fn open(storage: S, name: &str) -> Self {
+        let name = name.to_owned();
+        let mut slot =
+            Self { storage, name, revision: 0, last_good: None, profile: Profile::default() };
+        slot.revision = slot.stored_revision().unwrap_or(0);
+        slot.profile = slot.stored_profile().unwrap_or_default();
+        slot
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn resume(&mut self) -> Result<Option<Resumed>, GameError> {
+        self.revision = self.stored_revision()?;
+        self.profile = self.stored_profile()?;
+        let Some(latest) = self.get("run")? else { return Ok(None) };
+        let (text, mut run, fell_back) = match load_run(&latest) {
+            Ok(run) => (latest, run, false),
+            Err(error) if error.code == "damaged_save" => {
+                let previous = self.get("previous")?.ok_or(error)?;
+                let run = load_run(&previous)?;
+                (previous, run, true)
+            }
+            Err(error) => return Err(error),
+        };
+        self.last_good = Some(text);
+        run.set_profile(self.profile.clone());
+        Ok(Some(Resumed { run, fell_back }))
+    }
+
+    /// Stores a run that this slot has not held before, in place of any other.
+    pub fn begin(&mut self, run: &mut Run) -> Result<(), GameError> {
+        self.check_revision()?;
+        self.last_good = None;
+        self.change_profile(Profile::start_counting)?;
+        run.set_profile(self.profile.clone());
+        self.store(run)
+    }
+
+    /// A dead run is removed, with its previous save, so that nothing can revive it.
+    pub fn store(&mut self, run: &Run) -> Result<(), GameError> {
+        self.check_revision()?;
+        self.keep_if_unreadable()?;
+        if run.is_dead() {
+            // Removing needs no room, so a death is final even when storage is full.
+            self.last_good = None;
+            self.storage.remove(&self.key("previous"))?;
+            self.storage.remove(&self.key("run"))?;
+        } else {
+            self.write(save_run(run))?;
+        }
+        self.storage.set(&self.key("revision"), &self.revision.wrapping_add(1).to_string())?;
+        self.revision = self.revision.wrapping_add(1);
+        self.change_profile(|profile| profile.add(run.report()))
+    }
+
+    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), GameError> {
+        self.change_profile(|profile| drop(profile.settings.insert(name.into(), value.into())))
+    }
+
+    fn write(&mut self, save: String) -> Result<(), GameError> {
+        let previous = self.key("previous");
+        let backed_up =
+            self.last_good.as_ref().is_some_and(|good| self.storage.set(&previous, good).is_ok());
+        // With little room, the latest save matters more than the one before.
+        if !backed_up || self.storage.set(&self.key("run"), &save).is_err() {
+            self.storage.remove(&previous)?;
+            self.storage.set(&self.key("run"), &save)?;
+        }
+        self.last_good = Some(save);
+        Ok(())
+    }
+
+    /// A save that this version cannot read is never lost: a newer one stays, and a damaged one is
+    /// set aside.
+    fn keep_if_unreadable(&self) -> Result<(), GameError> {
+        let Some(stored) =
+            self.get("run")?.filter(|stored| Some(stored) != self.last_good.as_ref())
+        else {
+            return Ok(());
+        };
+        match load_run(&stored) {
+            Err(error) if error.code == "newer_save" => Err(error),
+            Err(_) => self.set_aside("run", &stored),
+            Ok(_) => Ok(()),
+        }
+    }
+
+    fn set_aside(&self, part: &str, text: &str) -> Result<(), GameError> {
+        let key = self.key(&format!("damaged-{part}-{:08x}", crc32fast::hash(text.as_bytes())));
+        Ok(self.storage.set(&key, text)?)
+    }
+
+    /// Starts from what is stored, which another tab may have changed. If storage fails, the change
+    /// still holds for as long as the slot is open.
+    fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) -> Result<(), GameError> {
+        let stored = self.stored_profile();
+        if let Ok(stored) = &stored {
+            self.profile = stored.clone();
+        }
+        change(&mut self.profile);
+        if stored? != self.profile {
+            self.storage.set(&self.key("profile"), &save_profile(&self.profile))?;
+        }
+        Ok(())
+    }
+
+    fn stored_profile(&self) -> Result<Profile, GameError> {
+        let Some(text) = self.get("profile")? else { return Ok(Profile::default()) };
+        load_profile(&text).or_else(|error| match error.code {
+            "damaged_save" => self.set_aside("profile", &text).map(|()| Profile::default()),
+            _ => Err(error),
+        })
+    }
+
+    fn check_revision(&self) -> Result<(), GameError> {
+        if self.stored_revision()? == self.revision {
+            Ok(())
+        } else {
+            Err(GameError::plain("stale_save"))
+        }
+    }
+
+    fn stored_revision(&self) -> Result<u32, StorageFault> {
+        Ok(self.get("revision")?.and_then(|text| text.parse().ok()).unwrap_or(0))
+    }
+
+    fn get(&self, part: &str) -> Result<Option<String>, StorageFault> {
+        self.storage.get(&self.key(part))
+    }
+
+    fn key(&self, part: &str) -> String {
+        format!("{}:{part}", self.name)
+    }
+}
