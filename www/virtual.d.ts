@@ -5,3 +5,18 @@ declare module "virtual:icon-paths" {
   const paths: Record<string, string>;
   export default paths;
 }
+
+declare module "virtual:page/words" {
+  const words: Record<string, string>;
+  export default words;
+}
+
+declare module "virtual:page/figures" {
+  const figures: Record<string, import("./figures/sprites.ts").Figure>;
+  export default figures;
+}
+
+declare module "virtual:page/palettes" {
+  const palettes: Record<string, import("./map/palette.ts").Palette>;
+  export default palettes;
+}

@@ -47,6 +47,10 @@ function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
   pen.lineWidth = 58;
   pen.strokeStyle = INK;
   pen.stroke(outline);
+  // A little extra weight keeps legs and whiskers from drowning in their own outline.
+  pen.lineWidth = 9;
+  pen.strokeStyle = mix(tint, INK, 0.15);
+  pen.stroke(outline);
 
   // The pale coat shows only where the shaded one, set a little lower, leaves a top edge bare.
   pen.fillStyle = mix(tint, "#ffffff", 0.7);

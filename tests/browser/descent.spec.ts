@@ -1,0 +1,121 @@
+import { expect } from "@playwright/test";
+import { test } from "./phone.ts";
+import { dawdle, delve, offers, peek, preview, scout } from "./scout.ts";
+
+test("a section is played by touch, an Artifact taken, and the run goes on after a reload", async ({
+  phone,
+  page,
+}) => {
+  const { seed } = scout((view) => view.phase === "choosing");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await phone.open(`?seed=${seed}`);
+
+  let view = await phone.view();
+  while (view.phase === "playing") {
+    await phone.play(peek((await phone.save()) ?? "", delve), view);
+    view = await phone.view();
+  }
+
+  const name = view.offer[1]?.name ?? "";
+  await expect(phone.dialog).toContainText(view.offer[1]?.text ?? "an offer");
+  await page.getByRole("button", { name }).tap();
+  await phone.press(`Take ${name}`);
+  await expect(phone.game).toHaveAttribute("data-depth", "2");
+
+  const before = await phone.save();
+  await phone.reload();
+  await expect(phone.dialog).toBeHidden();
+  await expect(phone.button(`Artifacts: ${name}`)).toBeVisible();
+  expect(await phone.save()).toBe(before);
+
+  const { turn } = await phone.view();
+  await phone.press("Explore");
+  expect((await phone.view()).turn).toBeGreaterThan(turn);
+});
+
+test("a fatal wait takes a second tap, and then the run is gone", async ({ phone, page }) => {
+  const { save, view } = scout(
+    ({ phase, player }) => phase === "playing" && player.incoming >= player.health,
+    { policy: dawdle },
+  );
+  await phone.resume(save);
+
+  await phone.press("Wait");
+  await phone.awaitSecondTap();
+  await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
+  await phone.press("Wait");
+
+  await expect(phone.dialog).toContainText("You died");
+  await expect(page.locator(".seed")).toHaveText(view.seed);
+  expect(await phone.save()).toBeNull();
+  await phone.reload();
+  await expect(phone.game).toHaveAttribute("data-turn", "0");
+  expect((await phone.view()).seed).not.toBe(view.seed);
+});
+
+test("abandoning takes a second tap, and a new run is then one tap away", async ({ phone }) => {
+  await phone.open("?seed=quitter");
+  await phone.press("Menu");
+  await phone.press("Abandon run");
+  await phone.awaitSecondTap();
+  await expect(phone.game).toHaveAttribute("data-phase", "playing");
+  await phone.press("Abandon run");
+  await expect(phone.game).toHaveAttribute("data-phase", "dead");
+
+  await phone.press("New run");
+  await expect(phone.dialog).toBeHidden();
+  expect((await phone.view()).seed).not.toBe("quitter");
+});
+
+test("descending says what is left behind, and any other action takes the question back", async ({
+  phone,
+  page,
+}) => {
+  const descend = { type: "descend" } as const;
+  const { save, view } = scout(
+    (view, run) => offers(view, "descend") && !view.player.hunted && preview(run, descend).warning,
+  );
+  const label = offers(view, "descend")?.label ?? "";
+  await phone.resume(save);
+
+  await phone.press(label);
+  await expect(page.getByRole("alert")).toContainText(
+    peek(save, (run) => preview(run, descend).warning) ?? "",
+  );
+  await phone.press("Wait");
+  await phone.press(label);
+  await expect(phone.game).toHaveAttribute("data-phase", "playing");
+  await phone.awaitSecondTap();
+  await phone.press(label);
+  await expect(phone.game).toHaveAttribute("data-phase", "choosing");
+});
+
+test("with full hands, an Artifact must be broken before another is taken", async ({
+  phone,
+  page,
+}) => {
+  const { save, view } = scout((view) => view.phase === "choosing", { depth: 10 });
+  const [broken, taken] = [view.artifacts[0]?.name, view.offer[0]?.name ?? ""];
+  await phone.resume(save);
+  await page.getByRole("button", { name: taken }).tap();
+  await expect(phone.button(`Take ${taken}`)).toBeHidden();
+
+  await phone.press(`Break ${broken}`);
+  await phone.awaitSecondTap();
+  await phone.press(`Break ${broken}`);
+  await phone.press(`Take ${taken}`);
+
+  const held = (await phone.view()).artifacts.map(({ name }) => name);
+  expect(held).toContain(taken);
+  expect(held).not.toContain(broken);
+});
+
+test("the last way down wins, and the win outlasts a reload", async ({ phone }) => {
+  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15 });
+  await phone.resume(save);
+  await phone.play({ type: "descend" }, view);
+  await expect(phone.dialog).toContainText("You reached the bottom");
+  await phone.reload();
+  await phone.press("New run");
+  await expect(phone.game).toHaveAttribute("data-depth", "1");
+});

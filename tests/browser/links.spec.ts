@@ -1,0 +1,71 @@
+import { expect } from "@playwright/test";
+import { test } from "./phone.ts";
+
+test("a link resumes its own run, and asks before replacing another", async ({ phone }) => {
+  await phone.open("?seed=first&depth=4");
+  await phone.press("Wait");
+  await phone.reload();
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.view()).toMatchObject({ seed: "first", depth: 4, turn: 1 });
+
+  await phone.open("?seed=second");
+  await phone.press("Keep my run");
+  await phone.reload();
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.view()).toMatchObject({ seed: "first", turn: 1 });
+
+  await phone.open("?seed=second");
+  await phone.press("Replace it");
+  await phone.reload();
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.view()).toMatchObject({ seed: "second", depth: 1, turn: 0 });
+});
+
+test("New run asks first, and a typed seed stays text to its last digit", async ({
+  phone,
+  page,
+}) => {
+  const seed = "<b>12345678901234567890123</b>";
+  await phone.open("?seed=first");
+  await phone.press("Menu");
+  await page.getByRole("textbox").fill(seed);
+  await phone.press("New run");
+  expect((await phone.view()).seed).toBe("first");
+  await phone.press("Replace it");
+
+  await phone.reload();
+  await phone.press("Menu");
+  await expect(page.locator(".seed")).toHaveText(seed);
+});
+
+test("a bad link says what is wrong, and leaves the run alone", async ({ phone }) => {
+  await phone.open("?seed=kept");
+  const save = await phone.save();
+  const faults = {
+    "depth=deep": /depth/i,
+    "depth=0": /depth/i,
+    "depth=99": /depth/i,
+    [`seed=${"x".repeat(65)}`]: /seed/i,
+  };
+  for (const [query, reason] of Object.entries(faults)) {
+    await phone.open(`?${query}`);
+    await expect(phone.page.getByRole("dialog", { name: "That run cannot start" })).toContainText(
+      reason,
+    );
+    expect(await phone.save()).toBe(save);
+  }
+});
+
+test("the game loads when the host gives wasm the wrong type", async ({ phone, page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  await phone.open();
+  await expect(phone.button("Explore")).toBeVisible();
+});
+
+test("the page says so when the core cannot be fetched", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+});

@@ -1,0 +1,131 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { Action, Pos, Snapshot } from "../../pkg/hollowpack.js";
+import { offers, peek } from "./scout.ts";
+
+export const SAVE_KEY = "hollowpack:run";
+
+/** The game's page, in the hands of a player. */
+export class Phone {
+  readonly game: Locator;
+  readonly canvas: Locator;
+  readonly dialog: Locator;
+
+  constructor(readonly page: Page) {
+    this.game = page.locator(".hollowpack");
+    this.canvas = page.locator("canvas");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(query = ""): Promise<void> {
+    await this.page.goto(`./${query}`);
+    await this.settle();
+  }
+
+  /** Opens the page as a player who left off at `save`. */
+  async resume(save: string): Promise<void> {
+    await this.page.addInitScript(
+      ([key, text]) => {
+        if (localStorage.length === 0) localStorage.setItem(key, text);
+      },
+      [SAVE_KEY, save] as const,
+    );
+    await this.open();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits until the walk is over and the map is still. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document.querySelector('[data-travelling="false"] canvas[data-moving="false"]'),
+    );
+  }
+
+  save(): Promise<string | null> {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+
+  /** The saved run, as its player knows it. */
+  async view(): Promise<Snapshot> {
+    return peek((await this.save()) ?? "", (_, view) => view);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).tap();
+    await this.settle();
+  }
+
+  /** Where the map's corner is on the screen, and how wide a tile is. */
+  camera(): Promise<{ left: number; top: number; tile: number }> {
+    return this.canvas.evaluate(({ dataset }) => ({
+      left: Number(dataset.left),
+      top: Number(dataset.top),
+      tile: Number(dataset.tile),
+    }));
+  }
+
+  async pointOf({ x, y }: Pos): Promise<Pos> {
+    const { left, top, tile } = await this.camera();
+    return { x: left + (x + 0.5) * tile, y: top + (y + 0.5) * tile };
+  }
+
+  async tapTile(tile: Pos): Promise<void> {
+    const { x, y } = await this.pointOf(tile);
+    await this.page.touchscreen.tap(x, y);
+    await this.settle();
+  }
+
+  /** Puts fingers down at `from`, slides them to `to`, and lifts them once `held` is done. */
+  async touch(from: Pos[], to: Pos[], held?: () => Promise<void>): Promise<void> {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", points: Pos[]): Promise<unknown> =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+      });
+    await Promise.all([send("touchStart", from), to.length > 0 && send("touchMove", to)]);
+    await held?.();
+    await send("touchEnd", []);
+    await screen.detach();
+    await this.settle();
+  }
+
+  async awaitSecondTap(): Promise<void> {
+    await expect(this.page.locator('.doubt[data-armed="true"]')).toBeVisible();
+  }
+
+  /** Does an action with the taps that a player would use, a second one included. */
+  async play(action: Action, view: Snapshot): Promise<void> {
+    if (action.type === "perform") {
+      const name = view.moves.find((move) => move.id === action.id)?.name;
+      await this.press(new RegExp(`^${name},`));
+    }
+    const tap = (): Promise<void> => {
+      if ("x" in action) return this.tapTile(action);
+      if (action.type === "use") return this.press(/^Eat/);
+      if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");
+      return this.press(action.type === "explore" ? "Explore" : "Wait");
+    };
+    await tap();
+    if (!(await this.page.locator(".doubt").isVisible())) return;
+    await this.awaitSecondTap();
+    await tap();
+  }
+}
+
+/** Every test fails if the page throws. */
+export const test = base.extend<{ phone: Phone }>({
+  phone: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(new Phone(page));
+    expect(errors).toEqual([]);
+  },
+});

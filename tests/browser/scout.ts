@@ -1,0 +1,118 @@
+// Plays the core in Node, to find the situations that tests need without knowing any cave.
+
+import { readFileSync } from "node:fs";
+import * as core from "../../pkg/hollowpack.js";
+
+core.initSync({ module: readFileSync(new URL("../../pkg/hollowpack_bg.wasm", import.meta.url)) });
+
+type Policy = (run: core.Run, view: core.Snapshot) => core.Action;
+
+const MOST_SEEDS = 200;
+const MOST_TAPS = 300;
+
+export function preview(
+  run: core.Run,
+  action: core.Action,
+): { warning: string | null; path: core.Pos[] } {
+  const answer = core.read(run, { type: "preview", action });
+  if (answer.type !== "preview") throw new Error("A preview was answered with something else.");
+  return answer;
+}
+
+export function distance(a: core.Pos, b: core.Pos): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function hunter({ creatures, player }: core.Snapshot): core.CreatureView | undefined {
+  return creatures
+    .filter((creature) => creature.mind === "hunting")
+    .sort((a, b) => distance(a, player) - distance(b, player))[0];
+}
+
+export function offers(view: core.Snapshot, type: core.Action["type"]): core.Choice | undefined {
+  return view.actions.find(({ action }) => action.type === type);
+}
+
+/** Heads for the way down, and fights what gets in the way. It taps only the tiles beside it. */
+export const delve: Policy = (_, view) => {
+  const { player, pack } = view;
+  const foe = hunter(view);
+  const beside = foe && distance(foe, player) === 1;
+  if (offers(view, "descend")) return { type: "descend" };
+  if (pack.best_meal !== null && player.health < player.max_health / 2) {
+    return { type: "use", slot: pack.best_meal };
+  }
+  const dodge = view.moves.find((move) => move.id === "dodge")?.targets[0];
+  if (dodge && player.stamina > 5 && !(beside && foe.strike >= foe.health)) return dodge.action;
+  if (beside) return player.stamina > 1 ? { type: "travel", x: foe.x, y: foe.y } : { type: "wait" };
+  return offers(view, "explore") ? { type: "explore" } : { type: "wait" };
+};
+
+/** Looks for trouble, and stands still in it. */
+export const dawdle: Policy = (run, view) => (hunter(view) ? { type: "wait" } : delve(run, view));
+
+/** Does what one tap does: a walk goes on until the core stops it. Returns the turns taken. */
+export function tapThrough(run: core.Run, action: core.Action): number {
+  const start = core.snapshot(run).turn;
+  while (core.step(run, action).some((event) => event.type === "progress" && event.go_on));
+  return core.snapshot(run).turn - start;
+}
+
+interface Search {
+  depth?: number;
+  policy?: Policy;
+}
+
+/** The first seed, and the save, at which `wanted` holds. */
+export function scout(
+  wanted: (view: core.Snapshot, run: core.Run) => unknown,
+  { depth = 1, policy = delve }: Search = {},
+): { seed: string; save: string; view: core.Snapshot } {
+  for (let number = 1; number <= MOST_SEEDS; number++) {
+    const seed = `${number}`;
+    const run = core.new_run({ seed, depth });
+    try {
+      for (let taps = 0; taps < MOST_TAPS; taps++) {
+        const view = core.snapshot(run);
+        if (wanted(view, run)) return { seed, save: core.save_run(run), view };
+        if (view.phase !== "playing") break;
+        tapThrough(run, policy(run, view));
+      }
+    } catch (error) {
+      // A refusal means that this seed is too much for so simple a player.
+      if (!(error instanceof Error && "code" in error)) throw error;
+    } finally {
+      run.free();
+    }
+  }
+  throw new Error(`None of ${MOST_SEEDS} seeds led to the situation wanted.`);
+}
+
+/** Looks at a copy of a saved run. */
+export function peek<T>(save: string, look: (run: core.Run, view: core.Snapshot) => T): T {
+  const run = core.load_run(save);
+  try {
+    return look(run, core.snapshot(run));
+  } finally {
+    run.free();
+  }
+}
+
+/** How many turns one tap would take from here. */
+export function turnsFor(run: core.Run, action: core.Action): number {
+  return peek(core.save_run(run), (copy) => tapThrough(copy, action));
+}
+
+/** Nothing in sight, and plain floor for two tiles all round. */
+export function inTheOpen({ map, player, creatures, things }: core.Snapshot): boolean {
+  const floor = 2;
+  const isClear = (x: number, y: number): boolean =>
+    map.terrain[y * map.width + x] === floor && !things.some((one) => one.x === x && one.y === y);
+  return (
+    creatures.length === 0 &&
+    !player.hunted &&
+    [-2, -1, 0, 1, 2].every(
+      (i) => isClear(player.x + i, player.y) && isClear(player.x, player.y + i),
+    )
+  );
+}

@@ -1,0 +1,106 @@
+import { expect, type Page } from "@playwright/test";
+import { test } from "./phone.ts";
+import { scout } from "./scout.ts";
+
+const SIZES = [
+  { width: 390, height: 844 },
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+/** Names each control that is too small or off the screen, and each box that its text overflows. */
+function misfits(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    await Promise.allSettled(
+      document
+        .querySelector(".overlay")
+        ?.getAnimations({ subtree: true })
+        .map((one) => one.finished) ?? [],
+    );
+    const live = (selector: string): HTMLElement[] =>
+      [...document.querySelectorAll<HTMLElement>(selector)].filter(
+        (one) => one.offsetParent && !one.closest("[inert]"),
+      );
+    const name = (one: HTMLElement): string => one.ariaLabel ?? one.textContent;
+    const controls = live("button, input, a").filter((one) => {
+      const { left, top, right, bottom, width, height } = one.getBoundingClientRect();
+      const scrolls = one.closest(".contents");
+      const outside =
+        left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
+      return outside || Math.min(width, height) < 43.9;
+    });
+    const boxes = live("button, .contents, .vitals, .track, .row").filter(
+      (one) => one.scrollWidth > one.clientWidth + 1,
+    );
+    return [...controls, ...boxes].map(name);
+  });
+}
+
+for (const viewport of SIZES) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
+
+    test("the bars and every panel fit, with targets of 44 px", async ({ phone, page }) => {
+      await phone.resume(
+        scout((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
+      );
+      expect(await misfits(page)).toEqual([]);
+      for (const opener of [/^Artifacts/, "Journal", "Look", "Log", "Menu"]) {
+        await phone.press(opener);
+        await expect(phone.dialog).toBeVisible();
+        expect(await misfits(page)).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
+    });
+
+    test("a fight fits, with the player clear of the bars", async ({ phone, page }) => {
+      const { save, view } = scout((view) => view.player.incoming > 0, { depth: 10 });
+      await phone.resume(save);
+      expect(await misfits(page)).toEqual([]);
+      for (const [across, down] of [
+        [-2, -2],
+        [2, 2],
+      ] as const) {
+        const point = await phone.pointOf({ x: view.player.x + across, y: view.player.y + down });
+        expect(
+          await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName, point),
+        ).toBe("CANVAS");
+      }
+    });
+
+    test("the choice of Artifacts fits", async ({ phone, page }) => {
+      await phone.resume(scout((view) => view.phase === "choosing").save);
+      await page.locator(".card").first().tap();
+      expect(await misfits(page)).toEqual([]);
+    });
+  });
+}
+
+test("large text still fits", async ({ phone, page }) => {
+  await phone.open("?seed=large&depth=10");
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  expect(await misfits(page)).toEqual([]);
+  await phone.press("Menu");
+  expect(await misfits(page)).toEqual([]);
+});
+
+test("no frame is drawn while nothing moves", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open("?seed=still");
+  await phone.press("Explore");
+  const counter = await phone.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
+    const count = { fills: 0 };
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const fillRect = pen.fillRect.bind(pen);
+    pen.fillRect = (...box) => {
+      count.fills++;
+      fillRect(...box);
+    };
+    return count;
+  });
+  await page.clock.runFor(10_000);
+  expect(await counter.jsonValue()).toEqual({ fills: 0 });
+  await phone.press("Wait");
+  expect((await counter.jsonValue()).fills).toBeGreaterThan(0);
+});

@@ -1,0 +1,82 @@
+import { expect } from "@playwright/test";
+import { Phone, SAVE_KEY, test } from "./phone.ts";
+
+test("with storage blocked the game plays unsaved, and says so", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await phone.open("?seed=blocked");
+  await phone.press("Wait");
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+  await expect(page.getByRole("alert")).toContainText(/sav/i);
+});
+
+test("full storage gives a lasting warning with Export, which goes when there is room", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; size /= 2) {
+      try {
+        for (;;) localStorage.setItem(`filler${n++}`, "x".repeat(size));
+      } catch {
+        // That size no longer fits.
+      }
+    }
+  });
+  await phone.open("?seed=full");
+  await phone.press("Wait");
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+  await expect(page.getByRole("alert").getByRole("button", { name: "Export" })).toBeVisible();
+
+  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await phone.press("Wait");
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect((await phone.view()).turn).toBe(2);
+});
+
+test("the older of two tabs stops, and offers to reload", async ({ phone, context }) => {
+  await phone.open("?seed=twins");
+  const other = new Phone(await context.newPage());
+  await other.open();
+  await other.press("Wait");
+  await other.press("Wait");
+
+  await phone.page.bringToFront();
+  await phone.press("Wait");
+  await expect(phone.dialog).toContainText("Another tab");
+  expect((await phone.view()).turn).toBe(2);
+  await phone.button("Reload").tap();
+  await expect(phone.game).toHaveAttribute("data-turn", "2");
+});
+
+test("a half-written save gives way to the one before, and says so", async ({ phone, page }) => {
+  await phone.open("?seed=torn");
+  await phone.press("Wait");
+  await phone.press("Wait");
+  await page.evaluate(
+    (key) => localStorage.setItem(key, localStorage.getItem(key)?.slice(0, 200) ?? ""),
+    SAVE_KEY,
+  );
+  await phone.reload();
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+});
+
+test("an exported run comes back by Import, after asking", async ({ phone, page }) => {
+  await phone.open("?seed=letter");
+  await phone.press("Menu");
+  const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Export")]);
+  await phone.press("Close");
+  await phone.press("Wait");
+
+  await phone.press("Menu");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Import")]);
+  await picker.setFiles(await file.path());
+  await phone.press("Replace it");
+  expect(await phone.view()).toMatchObject({ seed: "letter", turn: 0 });
+});

@@ -1,0 +1,243 @@
+import {
+  type Action,
+  type Dir,
+  type Entry,
+  type GameEvent,
+  type Hand,
+  type MoveView,
+  new_run,
+  type Pos,
+  type Run,
+  type Snapshot,
+} from "../core.ts";
+import { Stage } from "../map/stage.ts";
+import { say } from "../page-content.ts";
+import { type Link, runOf } from "./link.ts";
+import { Play } from "./play.ts";
+import { sentenceOf } from "./refusal.ts";
+import type { Saves } from "./saves.ts";
+
+const TITLE_MS = 2600;
+
+const HEADINGS: Record<Dir, Pos> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+/** What is picked out in the pack's panel. */
+export type Belonging = { hand: Hand } | { slot: number } | { artifact: number };
+
+export type Panel =
+  | { type: "menu" | "help" | "journal" | "log" }
+  | { type: "pack"; picked: Belonging | null }
+  | { type: "examine"; entries: Entry[]; tile: Pos | null }
+  | { type: "replace"; run: Run; link: Link | null }
+  | { type: "cannot_start"; reason: string }
+  | { type: "crashed"; fault: string };
+
+/** All that is on the screen, and what each control does to it. */
+export class Game {
+  readonly stage = new Stage();
+  play: Play;
+  panel: Panel | null = null;
+  /** The move whose targets are lit. */
+  aim: MoveView | null = null;
+  /** Whether the name of the place is being announced. */
+  arriving = false;
+  /** The touch under way stopped a walk, and must do no more than that on the map. */
+  braking = false;
+  onChange: () => void = () => {};
+  private titleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly saves: Saves,
+    link: Link | null,
+    private readonly forgetLink: () => void,
+  ) {
+    const saved = saves.resume();
+    const reloaded = saved && saves.setting("link") === JSON.stringify(link);
+    const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
+    this.play = this.begin(saved ?? linked ?? new_run({}));
+    if (!saved) this.adopt(linked ? link : null);
+    else if (linked) this.propose(linked, link);
+    if (saves.news) this.play.dismiss(saves.news);
+  }
+
+  get view(): Snapshot {
+    return this.play.view;
+  }
+
+  /** Any new touch or key: it stops travel and ends every animation. */
+  interrupt(): void {
+    this.braking = this.play.travelling;
+    this.play.halt();
+    this.stage.finish();
+    if (!this.arriving) return;
+    this.arriving = false;
+    this.changed();
+  }
+
+  attempt(action: Action): boolean {
+    if (action.type !== "perform") this.aim = null;
+    return this.play.attempt(action);
+  }
+
+  tap(tile: Pos): void {
+    if (!this.aim) {
+      this.attempt({ type: "travel", ...tile });
+      return;
+    }
+    const target = this.aim.targets.find(({ x, y }) => x === tile.x && y === tile.y);
+    if (target) this.attempt(target.action);
+    else this.cancel();
+  }
+
+  /** A step, or while aiming, the target that lies most nearly that way. */
+  push(dir: Dir): void {
+    if (!this.aim) {
+      this.attempt({ type: "move", dir });
+      return;
+    }
+    const { player } = this.view;
+    const bearing = ({ x, y }: Pos): number => {
+      const [across, down] = [x - player.x, y - player.y];
+      return (across * HEADINGS[dir].x + down * HEADINGS[dir].y) / Math.hypot(across, down);
+    };
+    const [best] = this.aim.targets.toSorted((a, b) => bearing(b) - bearing(a));
+    if (best && bearing(best) > 0) this.attempt(best.action);
+  }
+
+  pickMove(move: MoveView): void {
+    if (move.action) {
+      this.aim = null;
+      this.attempt(move.action);
+      return;
+    }
+    const usable = move.targets.length > 0;
+    this.aim = usable && this.aim?.id !== move.id ? move : null;
+    this.play.dismiss(usable ? null : say("move_unusable", { name: move.name, text: move.text }));
+  }
+
+  cancel(): void {
+    this.aim = null;
+    this.play.dismiss();
+  }
+
+  examine(tile: Pos): void {
+    const { width, height } = this.view.map;
+    const onMap = tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
+    const entries = onMap ? this.play.ask({ type: "examine", ...tile }).entries : [];
+    if (entries.length > 0) this.open({ type: "examine", entries, tile });
+    else this.play.dismiss(say("nothing_known"));
+  }
+
+  lookAround(): void {
+    const { map, creatures, things, player } = this.view;
+    const inSight = things.filter(({ x, y }) => map.visible[y * map.width + x]);
+    const entries = [...creatures, ...inSight, player].flatMap(({ x, y }) =>
+      this.play.ask({ type: "examine", x, y }).entries.slice(0, 1),
+    );
+    const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
+    this.open({ type: "examine", entries: [...distinct.values()], tile: null });
+  }
+
+  open(panel: Panel | null): void {
+    if (this.panel?.type === "replace") {
+      this.panel.run.free();
+      if (this.panel.link) this.forgetLink();
+    }
+    this.panel = panel;
+    this.cancel();
+  }
+
+  /** Starts the run that `create` makes, asking first if that would end one in progress. */
+  startRun(create: () => Run): void {
+    const run = this.make(create);
+    if (run) this.propose(run, null);
+    this.changed();
+  }
+
+  replaceRun(run: Run, link: Link | null): void {
+    this.play.halt();
+    this.play.run.free();
+    this.panel = null;
+    this.aim = null;
+    this.play = this.begin(run);
+    this.adopt(link);
+    this.changed();
+  }
+
+  changed(): void {
+    const { doubt, route } = this.play;
+    const action = doubt?.action;
+    this.stage.guide({
+      route,
+      targets: this.aim?.targets ?? [],
+      doubted: action && "x" in action ? { x: action.x, y: action.y } : null,
+      examined: this.panel?.type === "examine" ? this.panel.tile : null,
+    });
+    this.onChange();
+  }
+
+  end(): void {
+    this.play.halt();
+    this.stage.stop();
+    clearTimeout(this.titleTimer);
+    this.play.run.free();
+    this.saves.free();
+  }
+
+  private make(create: () => Run): Run | null {
+    try {
+      return create();
+    } catch (error) {
+      this.panel = { type: "cannot_start", reason: sentenceOf(error) };
+      return null;
+    }
+  }
+
+  private propose(run: Run, link: Link | null): void {
+    if (this.play.inProgress) this.panel = { type: "replace", run, link };
+    else this.replaceRun(run, link);
+  }
+
+  private begin(run: Run): Play {
+    const play = new Play(run, this.saves, {
+      turned: (view, events) => this.turned(view, events),
+      changed: () => this.changed(),
+      crashed: (fault) => this.open({ type: "crashed", fault }),
+    });
+    this.stage.show(play.view, null);
+    this.announce();
+    return play;
+  }
+
+  /** Makes the run on the screen the saved one, and notes the link that it came from. */
+  private adopt(link: Link | null): void {
+    this.saves.store(this.play.run);
+    if (!this.saves.stale) this.saves.set("link", JSON.stringify(link));
+    if (!link) this.forgetLink();
+  }
+
+  private turned(view: Snapshot, events: GameEvent[]): void {
+    this.aim = null;
+    if (view.phase !== "playing") this.panel = null;
+    this.saves.set("has_moved", "yes");
+    this.stage.show(view, events);
+    if (!events.some((event) => event.type === "arrived")) return;
+    this.announce();
+    // Some browsers ask the player, so this waits until there is a run worth keeping.
+    if (view.depth === 2) navigator.storage?.persist?.().catch(() => false);
+  }
+
+  private announce(): void {
+    this.arriving = true;
+    clearTimeout(this.titleTimer);
+    this.titleTimer = setTimeout(() => {
+      this.arriving = false;
+      this.changed();
+    }, TITLE_MS);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Dir } from "../core.ts";
+import type { Game } from "./game.ts";
+
+const STEPS: Record<string, Dir> = {
+  arrowup: "north",
+  arrowright: "east",
+  arrowdown: "south",
+  arrowleft: "west",
+  w: "north",
+  d: "east",
+  s: "south",
+  a: "west",
+};
+
+const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
+
+/** Steps and zooms are handled here. Any other key presses the button that names it. */
+export function listenToKeyboard(
+  source: EventTarget,
+  root: HTMLElement,
+  game: Game,
+  signal: AbortSignal,
+): void {
+  const press = (key: string): boolean => {
+    const button = [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
+      (one) =>
+        !one.closest("[inert]") &&
+        one.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
+    );
+    button?.click();
+    return button !== undefined;
+  };
+
+  const handle = (key: string, repeated: boolean): boolean => {
+    const onMap = !game.stage.canvas.closest("[inert]");
+    const [dir, zoom] = onMap ? [STEPS[key], ZOOMS[key]] : [];
+    // A held key walks, but never fights and never answers a warning.
+    if (repeated && (!(dir || zoom) || game.play.doubt || game.view.player.hunted)) return onMap;
+    game.interrupt();
+    if (dir) game.push(dir);
+    else if (zoom) game.stage.zoom(zoom);
+    else if (key === "escape" && onMap && (game.aim || game.play.doubt || game.braking))
+      game.cancel();
+    else return press(key);
+    return true;
+  };
+
+  const listener = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [focused] = event.composedPath();
+    const key = event.key === " " ? "space" : event.key.toLowerCase();
+    if (focused instanceof HTMLInputElement && key !== "escape") return;
+    if (focused instanceof HTMLButtonElement && key === "space") return;
+    if (handle(key, event.repeat)) event.preventDefault();
+  };
+  source.addEventListener("keydown", listener, { signal });
+}

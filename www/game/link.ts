@@ -1,0 +1,25 @@
+import { new_run, type Run } from "../core.ts";
+import { say } from "../page-content.ts";
+
+/** The run that an address asks for, as it was written. */
+export interface Link {
+  seed: string | null;
+  depth: string | null;
+}
+
+export function readLink(query: string): Link | null {
+  const values = new URLSearchParams(query);
+  const link = { seed: values.get("seed"), depth: values.get("depth") };
+  return link.seed === null && link.depth === null ? null : link;
+}
+
+/** Throws an error with a sentence for the player if the link is bad. */
+export function runOf({ seed, depth }: Link): Run {
+  if (depth !== null && !/^\d{1,4}$/.test(depth.trim())) {
+    throw new Error(say("bad_depth", { depth: depth.slice(0, 20) }));
+  }
+  return new_run({
+    ...(seed?.trim() ? { seed } : {}),
+    ...(depth === null ? {} : { depth: Number(depth) }),
+  });
+}

@@ -1,0 +1,162 @@
+import {
+  type Action,
+  type Answer,
+  type GameEvent,
+  type Line,
+  type Pos,
+  type Query,
+  type Run,
+  read,
+  type Snapshot,
+  snapshot,
+  step,
+} from "../core.ts";
+import { STEP_MS } from "../map/motion.ts";
+import { codeOf, sentenceOf } from "./refusal.ts";
+import type { Saves } from "./saves.ts";
+
+/** A second tap sooner than this is a bounce or a mash, not a decision. */
+const SECOND_TAP_MS = 280;
+const STEPS_BETWEEN_SAVES = 10;
+const LINES_KEPT = 12;
+
+/** An action that waits for a second tap. */
+export interface Doubt {
+  action: Action;
+  warning: string;
+  armed: boolean;
+}
+
+export interface Audience {
+  turned(view: Snapshot, events: GameEvent[]): void;
+  changed(): void;
+  crashed(fault: string): void;
+}
+
+/** One run being played: second taps, travel and saving. Every rule is the core's. */
+export class Play {
+  view: Snapshot;
+  /** The end of the log. */
+  lines: Line[];
+  doubt: Doubt | null = null;
+  /** Why the last action was refused, or another passing word. */
+  remark: string | null = null;
+  route: Pos[] = [];
+  private nextStep: ReturnType<typeof setTimeout> | null = null;
+  private unsavedSteps = 0;
+
+  constructor(
+    readonly run: Run,
+    private readonly saves: Saves,
+    private readonly audience: Audience,
+  ) {
+    this.view = snapshot(run);
+    this.lines = this.ask({ type: "log" }).lines.slice(-LINES_KEPT);
+  }
+
+  get travelling(): boolean {
+    return this.nextStep !== null;
+  }
+
+  get inProgress(): boolean {
+    return this.view.phase === "playing" || this.view.phase === "choosing";
+  }
+
+  ask<Q extends Query>(query: Q): Extract<Answer, { type: Q["type"] }> {
+    return read(this.run, query) as Extract<Answer, { type: Q["type"] }>;
+  }
+
+  doubts(action: Action): boolean {
+    return JSON.stringify(this.doubt?.action) === JSON.stringify(action);
+  }
+
+  /** Does what the player asks, unless it is refused or needs a second tap. Says whether it did. */
+  attempt(action: Action): boolean {
+    this.halt();
+    const confirming = this.doubts(action);
+    if (confirming && !this.doubt?.armed) return false;
+    this.dismiss();
+    return this.guarded(() => {
+      const { warning, path } = this.ask({ type: "preview", action });
+      this.route = action.type === "travel" ? path : [];
+      if (warning === null || confirming) return this.perform(action);
+      this.raiseDoubt({ action, warning, armed: false });
+      return false;
+    });
+  }
+
+  /** Stops travel. */
+  halt(): void {
+    if (this.nextStep === null) return;
+    clearTimeout(this.nextStep);
+    this.nextStep = null;
+    this.route = [];
+    this.save();
+    this.audience.changed();
+  }
+
+  /** Takes back a question, and puts `remark` in its place. */
+  dismiss(remark: string | null = null): void {
+    this.doubt = null;
+    this.remark = remark;
+    this.route = [];
+    this.audience.changed();
+  }
+
+  private raiseDoubt(doubt: Doubt): void {
+    this.doubt = doubt;
+    setTimeout(() => {
+      doubt.armed = true;
+      this.audience.changed();
+    }, SECOND_TAP_MS);
+  }
+
+  private perform(action: Action): boolean {
+    const events = step(this.run, action);
+    const view = snapshot(this.run);
+    const goOn = events.some((event) => event.type === "progress" && event.go_on);
+    this.unsavedSteps++;
+    // Saved before it is shown, so that closing the page never takes anything back.
+    if (!goOn || this.unsavedSteps % STEPS_BETWEEN_SAVES === 1) this.store(goOn);
+    if (this.saves.stale) return false;
+
+    this.view = view;
+    const said = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
+    this.lines = [...this.lines, ...said].slice(-LINES_KEPT);
+    const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
+    this.route = goOn ? this.route.slice(here + 1) : [];
+    if (goOn) this.nextStep = setTimeout(() => this.walkOn(action), STEP_MS);
+    this.audience.turned(view, events);
+    return true;
+  }
+
+  private walkOn(action: Action): void {
+    this.nextStep = null;
+    if (!this.guarded(() => this.perform(action))) this.route = [];
+  }
+
+  private store(midway: boolean): void {
+    this.saves.store(this.run);
+    if (!midway) this.unsavedSteps = 0;
+  }
+
+  private save(): void {
+    if (this.unsavedSteps > 0) this.store(false);
+  }
+
+  private guarded(act: () => boolean): boolean {
+    try {
+      return act();
+    } catch (error) {
+      if (codeOf(error) === null) {
+        this.audience.crashed(sentenceOf(error));
+      } else {
+        this.remark = sentenceOf(error);
+        this.save();
+      }
+      return false;
+    } finally {
+      this.audience.changed();
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { KeyView } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { say } from "../page-content.ts";
+
+/** What the player is under, holds and carries, in one row below the gauges. */
+export function Chips({ game }: { game: Game }): VNode {
+  const { keys, artifacts, player } = game.view;
+  const useful = keys.find((key) => key.travel) ?? keys[0];
+  const seekDoor = ({ travel, name }: KeyView): void => {
+    if (!travel) game.play.dismiss(say("door_unseen", { key: name }));
+    else if (!game.braking) game.attempt(travel);
+  };
+  return (
+    <div class="chips">
+      {player.tags.map(({ id, name, figure, turns }) => (
+        <button
+          type="button"
+          key={id}
+          class="bare chip"
+          aria-label={turns === null ? name : say("tag_turns", { name, turns })}
+          onClick={() => game.examine({ x: player.x, y: player.y })}
+        >
+          <span class="tag" style={{ color: figure.tint }}>
+            <Icon figure={figure} />
+            {name} {turns}
+          </span>
+        </button>
+      ))}
+      {keys.map((key, index) => (
+        <button
+          type="button"
+          key={`${key.name}${index}`}
+          class="bare chip"
+          aria-label={key.name}
+          aria-keyshortcuts={key === useful ? "K" : undefined}
+          onClick={() => seekDoor(key)}
+        >
+          <span class="tag" style={{ color: key.figure.tint }}>
+            <Icon figure={key.figure} />
+            {key.emblem && <Icon figure={key.emblem} />}
+          </span>
+        </button>
+      ))}
+      {artifacts.length > 0 && (
+        <button
+          type="button"
+          class="bare chip relics"
+          aria-label={`${say("artifacts")}: ${artifacts.map(({ name }) => name).join(", ")}`}
+          onClick={() => game.open({ type: "pack", picked: { artifact: 0 } })}
+        >
+          {artifacts.map(({ id, figure }) => (
+            <Icon key={id} figure={figure} />
+          ))}
+        </button>
+      )}
+    </div>
+  );
+}

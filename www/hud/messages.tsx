@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Line } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { figure, say } from "../page-content.ts";
+import { keepFocus } from "./tool.tsx";
+
+/** The end of the log, and beside it whatever can be done with the tile underfoot. */
+export function Messages({ game, children }: { game: Game; children: ComponentChildren }): VNode {
+  const { actions, turn } = game.view;
+  const underfoot =
+    actions.find(({ action }) => action.type === "take") ??
+    actions.find(({ action }) => action.type === "descend");
+  return (
+    <div class="messages">
+      <div class="talk">
+        <div class="recent" role="log">
+          <Paragraphs lines={game.play.lines} since={turn - 1} />
+        </div>
+        <button
+          type="button"
+          class="bare"
+          aria-label={say("log")}
+          aria-keyshortcuts="L"
+          onClick={() => game.open({ type: "log" })}
+        />
+        {children}
+      </div>
+      {underfoot && (
+        <button
+          type="button"
+          class={`underfoot ${game.play.doubts(underfoot.action) ? "danger" : "primary"}`}
+          aria-keyshortcuts="G"
+          onMouseDown={keepFocus}
+          onClick={() => game.attempt(underfoot.action)}
+        >
+          <Icon figure={figure(underfoot.action.type)} />
+          {underfoot.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A paragraph to a turn. Those before the turn `since` are dimmed. */
+export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): VNode {
+  const turns = new Map<number, Line[]>();
+  for (const line of lines) turns.set(line.turn, [...(turns.get(line.turn) ?? []), line]);
+  return (
+    <>
+      {[...turns].map(([turn, said]) => (
+        <p key={turn} class={turn < since ? "old" : undefined}>
+          {said.map(({ text, colour }, index) => (
+            <span key={index} style={{ color: colour }}>
+              {text}{" "}
+            </span>
+          ))}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import type { Snapshot } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { exportRun } from "../game/save-file.ts";
+import { figure, say } from "../page-content.ts";
+
+export function Arrival({ view }: { view: Snapshot }): VNode {
+  return (
+    <div class="arrival" aria-hidden="true">
+      <p>{say("depth", { depth: view.depth })}</p>
+      <strong>{view.place.name}</strong>
+    </div>
+  );
+}
+
+/** The warning that waits for a second tap, or the reason for a refusal. */
+export function Objection({ game }: { game: Game }): VNode | null {
+  const { doubt, remark } = game.play;
+  if (doubt) {
+    return (
+      <div class="prompt doubt" role="alert" data-armed={doubt.armed}>
+        <Icon figure={figure("warning")} />
+        <p>
+          {doubt.warning} <b>{say("again")}</b>
+        </p>
+      </div>
+    );
+  }
+  return remark === null ? null : (
+    <div class="prompt" role="alert">
+      <p>{remark}</p>
+    </div>
+  );
+}
+
+/** The one thing that the page most needs to say, laid over the log. */
+export function Prompt({ game }: { game: Game }): VNode | null {
+  const { aim, play } = game;
+  if (play.doubt || play.remark !== null) return <Objection game={game} />;
+  if (aim) {
+    return (
+      <div class="prompt" role="status">
+        <p>
+          <b>{say("aim", { name: aim.name })}</b> {aim.text}
+        </p>
+      </div>
+    );
+  }
+  return game.saves.setting("has_moved") ? null : <p class="hint">{say("first_hint")}</p>;
+}
+
+export function Unsaved({ game }: { game: Game }): VNode | null {
+  if (game.saves.trouble === null) return null;
+  return (
+    <div class="unsaved" role="alert">
+      <p>{game.saves.trouble}</p>
+      {window.top !== window && (
+        <a class="button" href={location.href} target="_blank" rel="noopener">
+          {say("own_tab")}
+        </a>
+      )}
+      <button type="button" onClick={() => exportRun(game.play.run)}>
+        {say("export")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import type { MapView, Pos } from "../core.ts";
+import { type Area, between, clamp, type Point } from "./shapes.ts";
+
+const TILES_ACROSS = 8.8;
+const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
+const MOST_ZOOM = 1.6;
+/** Below this the map is for looking at, and the next action zooms back in. */
+const PLAYABLE_ZOOM = 0.6;
+const GLIDE_MS = 70;
+
+interface Shot {
+  zoom: number;
+  /** Tiles from the player to the middle of the clearing. */
+  pan: Point;
+}
+
+/** Turns tiles into CSS pixels and back. It keeps the player in the middle of the clearing. */
+export class Camera {
+  /** The part of the canvas that no bar covers, in CSS pixels. */
+  clearing: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+  density = 1;
+  /** The middle of the player, in tiles. */
+  subject: Point = { x: 0, y: 0 };
+  private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+  private shot: Shot = { zoom: 1, pan: { x: 0, y: 0 } };
+  private wanted: Shot = this.shot;
+  /** The zoom that the player last chose to play at. */
+  private playingZoom = 1;
+
+  /** Device pixels to a tile. A whole number, so that chunks meet with no seam. */
+  get scale(): number {
+    return Math.max(2, Math.round(this.plainTile * this.shot.zoom * this.density));
+  }
+
+  get tile(): number {
+    return this.scale / this.density;
+  }
+
+  /** Where the map's corner falls on the canvas. */
+  get origin(): Point {
+    const { left, top, right, bottom } = this.clearing;
+    const { pan } = this.shot;
+    const sharp = (pixels: number): number => Math.round(pixels * this.density) / this.density;
+    return {
+      x: sharp((left + right) / 2 - (this.subject.x + pan.x) * this.tile),
+      y: sharp((top + bottom) / 2 - (this.subject.y + pan.y) * this.tile),
+    };
+  }
+
+  get gliding(): boolean {
+    return this.shot !== this.wanted;
+  }
+
+  get isAway(): boolean {
+    const { zoom, pan } = this.wanted;
+    return zoom !== this.playingZoom || pan.x !== 0 || pan.y !== 0;
+  }
+
+  /** Zoomed out too far to play, where one finger pans. */
+  get isSurveying(): boolean {
+    return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
+  }
+
+  learn({ width, terrain }: MapView): void {
+    const known = { left: width, top: Infinity, right: 0, bottom: 0 };
+    terrain.forEach((tile, index) => {
+      if (!tile) return;
+      const [x, y] = [index % width, Math.floor(index / width)];
+      known.left = Math.min(known.left, x);
+      known.right = Math.max(known.right, x + 1);
+      known.top = Math.min(known.top, y);
+      known.bottom = y + 1;
+    });
+    this.known = known;
+  }
+
+  toMap({ x, y }: Point): Point {
+    const { origin, tile } = this;
+    return { x: (x - origin.x) / tile, y: (y - origin.y) / tile };
+  }
+
+  toMapArea({ left, top, right, bottom }: Area): Area {
+    const [from, to] = [this.toMap({ x: left, y: top }), this.toMap({ x: right, y: bottom })];
+    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+  }
+
+  tileAt(point: Point): Pos {
+    const { x, y } = this.toMap(point);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** Zooms by `factor`, and carries the ground that was under `from` to `to`. */
+  drag(from: Point, to: Point, factor: number): void {
+    const { left, top, right, bottom } = this.clearing;
+    const least = Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known));
+    const zoom = clamp(this.shot.zoom * factor, least, MOST_ZOOM);
+    const [before, after] = [this.plainTile * this.shot.zoom, this.plainTile * zoom];
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const along = (axis: "x" | "y", low: number, high: number): number => {
+      const moved = (from[axis] - middle[axis]) / before - (to[axis] - middle[axis]) / after;
+      return clamp(
+        this.shot.pan[axis] + moved,
+        low - this.subject[axis],
+        high - this.subject[axis],
+      );
+    };
+    const { known } = this;
+    const pan = { x: along("x", known.left, known.right), y: along("y", known.top, known.bottom) };
+    this.shot = { zoom, pan };
+    this.wanted = this.shot;
+    this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
+  }
+
+  showKnownMap(): void {
+    const { left, top, right, bottom } = this.known;
+    const pan = { x: (left + right) / 2 - this.subject.x, y: (top + bottom) / 2 - this.subject.y };
+    this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known)), pan };
+  }
+
+  /** Goes back to the player, drawing back as far as it takes to show every one of `tiles`. */
+  follow(tiles: Pos[] = []): void {
+    const reach = (axis: "x" | "y"): number =>
+      Math.max(0, ...tiles.map((tile) => Math.abs(tile[axis] + 0.5 - this.subject[axis])));
+    const [x, y] = [reach("x"), reach("y")];
+    const fit = this.zoomToFit({ left: -x, top: -y, right: x, bottom: y });
+    const zoom = Math.min(this.playingZoom, tiles.length > 0 ? fit : Infinity);
+    if (zoom !== this.wanted.zoom || this.isAway) this.wanted = { zoom, pan: { x: 0, y: 0 } };
+  }
+
+  glide(elapsed: number): void {
+    const { shot, wanted } = this;
+    const share = 1 - Math.exp(-elapsed / GLIDE_MS);
+    const zoom = shot.zoom + (wanted.zoom - shot.zoom) * share;
+    const pan = between(shot.pan, wanted.pan, share);
+    const gap = Math.hypot(pan.x - wanted.pan.x, pan.y - wanted.pan.y);
+    this.shot = gap < 0.03 && Math.abs(zoom - wanted.zoom) < 0.005 ? wanted : { zoom, pan };
+  }
+
+  finish(): void {
+    this.shot = this.wanted;
+  }
+
+  private get plainTile(): number {
+    const { left, top, right, bottom } = this.clearing;
+    const across = Math.min(right - left, (bottom - top) * 1.1);
+    return clamp(across / TILES_ACROSS, SMALLEST_TILE, LARGEST_TILE);
+  }
+
+  private zoomToFit(area: Area): number {
+    const { left, top, right, bottom } = this.clearing;
+    const across = (right - left) / (area.right - area.left + 1);
+    return Math.min(across, (bottom - top) / (area.bottom - area.top + 1)) / this.plainTile;
+  }
+}

@@ -1,0 +1,128 @@
+import type { GameEvent, Pos, Snapshot } from "../core.ts";
+import { figure } from "../page-content.ts";
+import { DANGER, GOLD, middleOf, shifted } from "./brush.ts";
+import * as effects from "./effects.ts";
+import type { Motion } from "./motion.ts";
+
+const PLAYER = 0;
+/** From the start of a lunge to its contact, and from there to whatever comes next. */
+const [WIND_UP_MS, FOLLOW_THROUGH_MS] = [70, 110];
+
+/** Lays one turn's events out in time. Steps happen together; blows take turns. */
+export function choreograph(
+  motion: Motion,
+  events: GameEvent[],
+  before: Snapshot,
+  after: Snapshot,
+  now: number,
+): void {
+  let time = now;
+  /** When the last blow has been seen, and when each body has stopped moving. */
+  let clear = now;
+  const arrives = new Map<number, number>();
+  const risen = new Map<string, number>();
+
+  const show = (effect: effects.Effect): void => motion.show(effect, time);
+  // Two things that rise from one tile go one after the other.
+  const raise = (at: Pos, effect: effects.Effect): void => {
+    const start = Math.max(time, risen.get(`${at.x},${at.y}`) ?? 0);
+    risen.set(`${at.x},${at.y}`, start + 260);
+    motion.show(effect, start);
+  };
+  const number = (at: Pos, text: string, colour: string): void =>
+    raise(at, effects.risingText(text, middleOf(at), colour));
+
+  for (const event of events) {
+    switch (event.type) {
+      case "moved": {
+        const { who, from, to, gait } = event;
+        const start = Math.max(gait === "pushed" ? time : clear, arrives.get(who) ?? 0);
+        arrives.set(who, start + motion.move(who, middleOf(from), middleOf(to), gait, start));
+        break;
+      }
+      case "attacked": {
+        const [first] = event.tiles;
+        time = Math.max(clear, arrives.get(PLAYER) ?? 0, arrives.get(event.by ?? PLAYER) ?? 0);
+        if (event.by !== null && event.from && first) {
+          motion.lunge(event.by, middleOf(event.from), middleOf(first), time);
+        }
+        time += WIND_UP_MS;
+        clear = time + FOLLOW_THROUGH_MS;
+        show(effects.blow(event.tiles, event.colour));
+        break;
+      }
+      case "thrown": {
+        const flight = effects.flight(event.figure, middleOf(event.from), middleOf(event.to));
+        show(flight);
+        time += flight.ms;
+        clear = Math.max(clear, time);
+        break;
+      }
+      case "hurt":
+        motion.react(event.who, "flinch", time);
+        show(effects.sparks(middleOf(event.at), DANGER, 6 + event.damage * 2));
+        number(event.at, `−${event.damage}`, event.who === PLAYER ? DANGER : GOLD);
+        if (event.who === PLAYER) motion.shake(time);
+        break;
+      case "blocked":
+        show(effects.sparks(middleOf(event.at), "#ffffff", 9));
+        raise(event.at, effects.risingFigure(figure("blocked"), middleOf(event.at)));
+        break;
+      case "healed":
+        show(effects.ring(middleOf(event.at), "#6df08c", 0.7));
+        number(event.at, `+${event.health}`, "#6df08c");
+        break;
+      case "noticed":
+        motion.react(event.who, "rear", time);
+        number(event.at, "!", DANGER);
+        break;
+      case "telegraphed":
+        motion.react(event.who, "rear", clear);
+        break;
+      case "afflicted":
+      case "took":
+        raise(event.at, effects.risingFigure(event.figure, middleOf(event.at)));
+        break;
+      case "died": {
+        const at = middleOf(event.at);
+        const body = effects.shatter(event.figure, at, 0.85);
+        show({ ...body, waiting: (brush) => brush.figure(event.figure, at, 0.85) });
+        break;
+      }
+      case "broke": {
+        const at = shifted(middleOf(event.at), 0, -0.6);
+        show(effects.shatter(event.figure, at, 0.9));
+        show(effects.sparks(at, event.figure.tint, 16));
+        motion.shake(time);
+        break;
+      }
+      case "worked":
+        show(effects.ring(middleOf(event.at), event.figure.tint));
+        show(effects.sparks(middleOf(event.at), event.figure.tint, 10));
+        break;
+      case "gate_opened": {
+        const isThere = ({ x, y }: Pos): boolean => event.tiles.some((t) => t.x === x && t.y === y);
+        for (const gate of before.things.filter((thing) => thing.blocks && isThere(thing))) {
+          show(effects.opening(gate));
+          show(effects.sparks(shifted(middleOf(gate), 0, 0.3), "#cbbda6", 12));
+        }
+        const gate = after.things.find((thing) => thing.done && isThere(thing));
+        const [first] = event.tiles;
+        if (event.distant && first) {
+          show(effects.beacon(first, gate?.emblem ?? gate?.figure ?? figure("open_gate")));
+        }
+        break;
+      }
+      case "artifact_fired":
+        show(effects.ring(middleOf(after.player), event.figure.tint, 1.3));
+        raise(after.player, effects.risingFigure(event.figure, middleOf(after.player)));
+        break;
+      case "arrived":
+        show(effects.ring(middleOf(after.player), GOLD, 1.6));
+        break;
+      case "said":
+      case "progress":
+        break;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import type { MapView } from "../core.ts";
+import { blankBitmap, type Pen } from "../figures/bitmap.ts";
+import { rgb } from "../figures/colour.ts";
+import { NIGHT, type Palette } from "./palette.ts";
+import { type Area, clamp, type Point } from "./shapes.ts";
+import { Tile } from "./terrain/ground.ts";
+
+const MEMORY = "#0d1736";
+const MEMORY_OPACITY = 0.76;
+const LIFT_MS = 170;
+/** Unseen tiles round the map, so that sampling needs no bounds checks. */
+const BORDER = 4;
+/** What each tile holds, from 0 to 1: known, in sight, and giving its own light. */
+const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
+
+/**
+ * The dark laid over the terrain: none at the lamp, blue over remembered ground, and whole over
+ * the unseen. It is worked out at a few samples to a tile and stretched, so that it has no edges.
+ */
+export class Darkness {
+  private readonly pen: Pen = blankBitmap(1);
+  private width = 0;
+  private height = 0;
+  private shown = new Float32Array();
+  private wanted = new Float32Array();
+  private settlesAt = 0;
+  private drawnAt = 0;
+
+  constructor(private readonly palette: Palette) {}
+
+  learn({ width, height, terrain, visible }: MapView, now: number): void {
+    this.width = width + 2 * BORDER;
+    this.height = height + 2 * BORDER;
+    const wanted = new Float32Array(this.width * this.height * FIELDS);
+    const row = this.width * FIELDS;
+    const neighbours = [-row, 0, row].flatMap((down) => [down - FIELDS, down, down + FIELDS]);
+    const cell = (index: number): number =>
+      (Math.floor(index / width) + BORDER) * row + ((index % width) + BORDER) * FIELDS;
+    const spill = (at: number, value: number): void => {
+      for (const step of neighbours) wanted[at + step] = Math.max(wanted[at + step] ?? 0, value);
+    };
+    terrain.forEach((tile, index) => {
+      if (tile === Tile.unseen) return;
+      const at = cell(index);
+      // A wall's top lies behind its tile, so what is known of a wall reaches a little further.
+      if (tile === Tile.rock) spill(at + KNOWN, 0.42);
+      if (tile === Tile.rock && visible[index]) spill(at + SEEN, 0.4);
+      if (tile === Tile.lava) spill(at + GLOWING, 0.6);
+      wanted[at + KNOWN] = 1;
+      if (visible[index]) wanted[at + SEEN] = 1;
+      const alive = this.palette.glows && (tile === Tile.growth || tile === Tile.pillar);
+      if (tile === Tile.lava || alive) wanted[at + GLOWING] = 1;
+    });
+    if (this.shown.length !== wanted.length) this.shown = wanted.slice();
+    this.wanted = wanted;
+    this.drawnAt = now;
+    this.settlesAt = now + LIFT_MS;
+  }
+
+  finish(): void {
+    this.shown.set(this.wanted);
+    this.settlesAt = 0;
+  }
+
+  /** The pen's unit is a tile. Returns whether the dark is still lifting. */
+  draw(pen: Pen, view: Area, lamp: Point, sight: number, now: number): boolean {
+    this.lift(now);
+    const area = {
+      left: Math.floor(view.left) - 1,
+      top: Math.floor(view.top) - 1,
+      right: Math.ceil(view.right) + 1,
+      bottom: Math.ceil(view.bottom) + 1,
+    };
+    const [across, down] = [area.right - area.left, area.bottom - area.top];
+    const samples = clamp(Math.floor(Math.sqrt(8000 / (across * down))), 2, 4);
+    const image = new ImageData(across * samples, down * samples);
+    this.shade(image, area, samples, lamp, sight);
+    const { canvas } = this.pen;
+    if (canvas.width !== image.width) canvas.width = image.width;
+    if (canvas.height !== image.height) canvas.height = image.height;
+    this.pen.putImageData(image, 0, 0);
+    pen.drawImage(canvas, area.left, area.top, across, down);
+    return this.settlesAt > 0;
+  }
+
+  private lift(now: number): void {
+    if (this.settlesAt === 0) return;
+    if (now >= this.settlesAt) {
+      this.finish();
+      return;
+    }
+    const share = Math.max(0, now - this.drawnAt) / (this.settlesAt - this.drawnAt);
+    const { shown, wanted } = this;
+    for (let i = 0; i < shown.length; i++) {
+      shown[i] = (shown[i] ?? 0) * (1 - share) + (wanted[i] ?? 0) * share;
+    }
+    this.drawnAt = now;
+  }
+
+  private shade(image: ImageData, area: Area, samples: number, lamp: Point, sight: number): void {
+    const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(this.palette.gloom)];
+    const weights = Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples));
+    const { shown, width, height } = this;
+    const { data } = image;
+    for (let row = 0, out = 0; row < image.height; row++) {
+      const y = area.top + (row + 0.5) / samples;
+      const tileY = clamp(Math.floor(y) + BORDER, 1, height - 2);
+      for (let column = 0; column < image.width; column++, out += 4) {
+        const x = area.left + (column + 0.5) / samples;
+        const tileX = clamp(Math.floor(x) + BORDER, 1, width - 2);
+        let known = 0;
+        let seen = 0;
+        let glowing = 0;
+        for (let j = 0; j < 3; j++) {
+          const rowWeight = weights[row % samples]?.[j] ?? 0;
+          for (let i = 0; i < 3; i++) {
+            const weight = rowWeight * (weights[column % samples]?.[i] ?? 0);
+            const at = ((tileY + j - 1) * width + tileX + i - 1) * FIELDS;
+            known += weight * (shown[at + KNOWN] ?? 0);
+            seen += weight * (shown[at + SEEN] ?? 0);
+            glowing += weight * (shown[at + GLOWING] ?? 0);
+          }
+        }
+        known = smooth(known, 0.22, 0.95);
+        seen = smooth(seen, 0.1, 0.9);
+        const distance = Math.sqrt((x - lamp.x) ** 2 + (y - lamp.y) ** 2);
+        const dusk = 0.64 * smooth(distance, 1, sight + 1) * (1 - 0.85 * glowing);
+        // Three coats, as shares of the pixel. What they leave is the terrain's.
+        const ofNight = 1 - known;
+        const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
+        const ofGloom = known * seen * dusk;
+        const opacity = ofNight + ofMemory + ofGloom + 1e-6;
+        for (let c = 0; c < 3; c++) {
+          const sum =
+            (night[c] ?? 0) * ofNight + (memory[c] ?? 0) * ofMemory + (gloom[c] ?? 0) * ofGloom;
+          data[out + c] = sum / opacity;
+        }
+        data[out + 3] = opacity * 255;
+      }
+    }
+  }
+}
+
+/** A quadratic B-spline's weights for the tile before, this one and the next. */
+function splineWeights(share: number): number[] {
+  return [(1 - share) ** 2 / 2, 0.75 - (share - 0.5) ** 2, share ** 2 / 2];
+}
+
+function smooth(value: number, low: number, high: number): number {
+  const share = clamp((value - low) / (high - low), 0, 1);
+  return share * share * (3 - 2 * share);
+}

@@ -1,0 +1,44 @@
+import { mix } from "../figures/colour.ts";
+import { type Brush, INK } from "./brush.ts";
+import type { Pose } from "./motion.ts";
+import { fill, glow, type Point, stroke } from "./shapes.ts";
+
+/** The player, back to front, facing right on a grid of 100 with the feet at 50,100. */
+const PARTS: [outline: string, colour: string][] = [
+  ["M34 84h11v12q4 1 4 4H33z M52 84h11v11q7 1 7 5H52z", "#4a3226"],
+  ["M9 42q0-9 9-9h20v46H17q-9 0-9-9z", "#b9782f"],
+  ["M8 62h30v17H17q-9 0-9-9z", "#8a5423"],
+  ["M8 43q0-10 10-10h18v19H14q-6 0-6-5z", "#e0a552"],
+  ["M15 49h7v9h-7z", "#8fe8ff"],
+  ["M12 21h20q6 0 6 6.5T32 34H12q-6 0-6-6.5T12 21z", "#5f9f8f"],
+  ["M38 42h24q7 20 8 44-9 5-20 2-11 4-22-1 2-26 10-45z", "#f3e2bd"],
+  ["M38 42h7q-5 24-2 47-8 1-15-2 2-26 10-45z", "#c4a884"],
+  ["M54 50l24 4-1 10-25-1z", "#e2cca2"],
+  ["M33 3q14-3 25 3 14 8 14 25 0 14-19 15-21 0-21-17 0-9 5-16z", "#fff3d6"],
+  ["M48 30q1-13 12-13 9 3 9 14 0 10-11 10-10 0-10-11z", "#1c1420"],
+  ["M54 26h3.6v7H54z M62.5 26h3.4v7h-3.4z", "#ffe08a"],
+  ["M35 41q16 8 32 1l-1 8q-11 4-20 2l-2 13-8-2 2-13-4-2z", "#d8483a"],
+  ["M82 53h4v7l7 5v19H75V65l7-5z", "#5a3d1e"],
+  ["M78 66h12v15H78z", "#fff1b0"],
+];
+
+/** `feet` is where the figure stands. */
+export function drawDelver(
+  { pen }: Brush,
+  feet: Point,
+  size: number,
+  { facing, stretch, flash }: Pose,
+): void {
+  const parts = PARTS.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
+  pen.save();
+  pen.translate(feet.x, feet.y);
+  pen.scale((facing * size) / stretch / 100, (size * stretch) / 100);
+  pen.translate(-50, -100);
+  for (const { shape } of parts) stroke(pen, shape, INK, 8);
+  for (const { shape, colour } of parts) {
+    stroke(pen, shape, "#2a1a1466", 2.5);
+    fill(pen, shape, mix(colour, "#ffffff", flash));
+  }
+  glow(pen, 84, 73, 42, "#ffb040", 0.5);
+  pen.restore();
+}

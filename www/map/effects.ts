@@ -1,0 +1,185 @@
+import type { Pos, ThingView } from "../core.ts";
+import { faded } from "../figures/colour.ts";
+import type { Figure } from "../figures/sprites.ts";
+import { type Brush, GOLD, middleOf, shifted, tileShape } from "./brush.ts";
+import { drawPointer } from "./pointers.ts";
+import { rollsAt } from "./scatter.ts";
+import {
+  type Area,
+  between,
+  fill,
+  glow,
+  oval,
+  type Point,
+  polygon,
+  stroke,
+  TURN,
+} from "./shapes.ts";
+import { drawThing } from "./things.ts";
+
+/** Something brief drawn over the map. */
+export interface Effect {
+  ms: number;
+  /** `progress` runs from 0 to 1. `clearing` is in tiles. */
+  draw(brush: Brush, progress: number, clearing: Area): void;
+  /** What stands in its place until its time comes. */
+  waiting?(brush: Brush): void;
+  /** It carries news, so it is shown, held still, even when motion is reduced. */
+  tells?: boolean;
+}
+
+const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
+const lateFade = (progress: number): number => (1 - progress) * 3;
+
+export function risingText(text: string, at: Point, colour: string, size = 0.5): Effect {
+  return {
+    ms: 850,
+    tells: true,
+    draw(brush, progress) {
+      const pop = 1 + Math.max(0, 0.5 - progress * 4);
+      const where = shifted(at, 0, -0.45 - easeOut(progress) * 0.6);
+      brush.faint(lateFade(progress), () => brush.text(text, where, size * pop, colour));
+    },
+  };
+}
+
+export function risingFigure(figure: Figure, at: Point): Effect {
+  return {
+    ms: 700,
+    tells: true,
+    draw(brush, progress) {
+      const where = shifted(at, 0, -0.2 - easeOut(progress) * 0.85);
+      brush.faint(lateFade(progress), () => {
+        glow(brush.pen, where.x, where.y, 0.7, figure.tint, 0.4);
+        brush.figure(figure, where, 0.58);
+      });
+    },
+  };
+}
+
+export function ring(at: Point, colour: string, radius = 1): Effect {
+  return {
+    ms: 480,
+    draw({ pen }, progress) {
+      const reach = 0.2 + easeOut(progress) * radius;
+      glow(pen, at.x, at.y, radius * 1.2, colour, 0.35 * (1 - progress));
+      stroke(
+        pen,
+        oval(at.x, at.y, reach, reach),
+        faded(colour, 1 - progress),
+        0.1 * (1 - progress) + 0.01,
+      );
+    },
+  };
+}
+
+export function sparks(at: Point, colour: string, count: number): Effect {
+  return {
+    ms: 420,
+    draw({ pen }, progress) {
+      const roll = rollsAt(Math.floor(at.x), Math.floor(at.y), count);
+      const specks = new Path2D();
+      for (let i = 0; i < count; i++) {
+        const [angle, reach] = [roll(0, TURN), roll(0.3, 0.95) * easeOut(progress)];
+        const size = roll(0.035, 0.075) * (1 - progress);
+        const y = at.y + Math.sin(angle) * reach * 0.8 + progress ** 2 * 0.35;
+        oval(at.x + Math.cos(angle) * reach, y, size, size, specks);
+      }
+      fill(pen, specks, colour);
+    },
+  };
+}
+
+/** The tiles of a blow flash, and a slash crosses each. */
+export function blow(tiles: Pos[], colour: string): Effect {
+  return {
+    ms: 280,
+    draw({ pen }, progress) {
+      for (const tile of tiles) {
+        fill(pen, tileShape(tile), faded(colour, 0.6 * (1 - progress)));
+        const [from, to] = [shifted(tile, 1, 0), shifted(tile, 0, 1)];
+        const [tail, head] = [
+          between(from, to, progress ** 2),
+          between(from, to, easeOut(progress)),
+        ];
+        const belly = between(tail, head, 0.5);
+        const slash = new Path2D();
+        slash.moveTo(tail.x, tail.y);
+        slash.quadraticCurveTo(belly.x + 0.2, belly.y + 0.2, head.x, head.y);
+        slash.quadraticCurveTo(belly.x + 0.06, belly.y + 0.06, tail.x, tail.y);
+        fill(pen, slash, faded("#ffffff", 1 - progress ** 2));
+      }
+    },
+  };
+}
+
+export function flight(figure: Figure, from: Point, to: Point): Effect {
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  return {
+    ms: 110 + distance * 35,
+    draw(brush, progress) {
+      const at = between(from, to, progress);
+      const height = Math.sin(progress * Math.PI) * (0.25 + distance * 0.12);
+      brush.shadow(shifted(at, 0, 0.3), 0.16);
+      brush.figure(figure, shifted(at, 0, -height), 0.48, { spin: progress * TURN });
+    },
+  };
+}
+
+/** The figure flies apart in wedges. */
+export function shatter(figure: Figure, at: Point, size: number): Effect {
+  const wedges = 7;
+  return {
+    ms: 560,
+    draw(brush, progress) {
+      const { pen } = brush;
+      for (let i = 0; i < wedges; i++) {
+        const spoke = (share: number): [number, number] => {
+          const angle = ((i + share) * TURN) / wedges;
+          return [Math.cos(angle), Math.sin(angle)];
+        };
+        const [x, y] = spoke(0.5);
+        const reach = easeOut(progress) * (0.4 + (i % 3) * 0.14);
+        pen.save();
+        pen.translate(at.x + x * reach, at.y + y * reach + progress ** 2 * 0.4);
+        pen.rotate(progress * (i % 2 ? 1.1 : -0.9));
+        pen.clip(polygon([0, 0, ...spoke(0), ...spoke(1)]));
+        brush.faint((1 - progress) * 1.8, () => brush.figure(figure, { x: 0, y: 0 }, size));
+        pen.restore();
+      }
+    },
+  };
+}
+
+/** A flood sinks away; any other gate shudders up into the roof. */
+export function opening(gate: ThingView): Effect {
+  const draw: Effect["draw"] = (brush, progress) => {
+    const { pen } = brush;
+    const frame = new Path2D();
+    frame.rect(gate.x - 0.2, gate.y - 0.25, 1.4, 1.35);
+    pen.save();
+    pen.clip(frame);
+    if (gate.kind === "flood") pen.translate(0, progress * 1.2);
+    else pen.translate(Math.sin(progress * 60) * 0.025, -(progress ** 1.5) * 1.25);
+    brush.faint(lateFade(progress), () => drawThing(brush, gate, true, 0));
+    pen.restore();
+  };
+  return {
+    ms: 620,
+    draw,
+    waiting: (brush) => draw(brush, 0, { left: 0, top: 0, right: 0, bottom: 0 }),
+  };
+}
+
+/** Calls the eye to a gate that opened out of sight. */
+export function beacon(tile: Pos, figure: Figure): Effect {
+  const at = middleOf(tile);
+  return {
+    ms: 3200,
+    tells: true,
+    draw(brush, progress, clearing) {
+      ring(at, figure.tint, 1.4).draw(brush, (progress * 4) % 1, clearing);
+      brush.faint((1 - progress) * 6, () => drawPointer(brush, clearing, at, figure, GOLD));
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import palettes from "virtual:page/palettes";
+
+/** One entry of content/page/palettes.toml. */
+export interface Palette {
+  walls: "crags" | "masonry";
+  pillars: "stalagmite" | "mushroom" | "ice" | "column" | "basalt";
+  plants: "moss" | "fungus" | "frost" | "weed" | "cinders";
+  rough: number;
+  glows: boolean;
+  floor: string;
+  rock: string;
+  face: string;
+  rim: string;
+  growth: string;
+  shallows: string;
+  water: string;
+  lamp: string;
+  gloom: string;
+}
+
+/** The colour of ground never seen. The style sheet's `--night` is the same. */
+export const NIGHT = "#05060b";
+
+/** A network with no palette of its own borrows the first. */
+export function paletteOf(network: string): Palette {
+  const palette = palettes[network] ?? Object.values(palettes)[0];
+  if (!palette) throw new Error("content/page/palettes.toml is empty.");
+  return palette;
+}

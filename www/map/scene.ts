@@ -1,0 +1,74 @@
+import type { MoveTarget, Pos, Snapshot } from "../core.ts";
+import { figure } from "../page-content.ts";
+import { type Brush, DANGER, middleOf, PAPER } from "./brush.ts";
+import { drawCreature, drawCreatureSigns, drawPlayer } from "./creatures.ts";
+import * as marks from "./marks.ts";
+import type { Motion } from "./motion.ts";
+import { drawPointer } from "./pointers.ts";
+import { type Area, grown, holds } from "./shapes.ts";
+import { drawThing } from "./things.ts";
+
+/** What the controls add to the map. */
+export interface Guides {
+  /** The way that travel is going, or would go after a second tap. */
+  route: Pos[];
+  targets: MoveTarget[];
+  /** A tile that awaits a second tap. */
+  doubted: Pos | null;
+  examined: Pos | null;
+}
+
+export interface Frame {
+  brush: Brush;
+  now: number;
+  /** The canvas, and the part of it that no bar covers, in tiles. */
+  view: Area;
+  clearing: Area;
+  /** The size in tiles below which a figure is too small to know. */
+  least: number;
+}
+
+/** Draws everything that stands on the terrain. */
+export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion: Motion): void {
+  const { brush, now, clearing, least } = frame;
+  const { map, player } = shown;
+  const marked = marks.markedTiles(shown.marks);
+  const hero = motion.pose(0, middleOf(player), now);
+  const creatures = shown.creatures
+    .map((creature) => ({ creature, pose: motion.pose(creature.id, middleOf(creature), now) }))
+    .sort((a, b) => a.pose.at.y - b.pose.at.y);
+
+  for (const tile of marked) marks.drawHatching(brush, tile);
+  marks.drawRoute(brush, guides.route);
+  const nearby = grown(frame.view, 2);
+  for (const thing of shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y)) {
+    drawThing(brush, thing, map.visible[thing.y * map.width + thing.x] === 1, least);
+  }
+  for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
+  if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
+  for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose.footing);
+
+  const bodies: Pos[] = [player, ...shown.creatures];
+  for (const tile of marked) {
+    marks.drawMarkNumbers(
+      brush,
+      tile,
+      bodies.some(({ x, y }) => x === tile.x && y === tile.y),
+    );
+  }
+  marks.drawReticle(brush, shown.marks, hero.footing);
+  for (const target of guides.targets) marks.drawTarget(brush, target);
+  if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
+  if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
+  motion.drawEffects(brush, clearing, now);
+
+  for (const { creature, pose } of creatures) {
+    if (creature.mind !== "hunting") continue;
+    drawPointer(brush, clearing, pose.footing, creature.figure, DANGER);
+  }
+  for (const { by, tiles } of shown.marks) {
+    const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
+    if (unseen) drawPointer(brush, clearing, middleOf(unseen), figure("warning"), DANGER);
+  }
+  drawPointer(brush, clearing, hero.footing, player.figure, PAPER);
+}

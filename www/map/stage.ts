@@ -1,0 +1,176 @@
+import type { GameEvent, Snapshot } from "../core.ts";
+import { type Pen, penOf } from "../figures/bitmap.ts";
+import { Sprites } from "../figures/sprites.ts";
+import { Brush, middleOf } from "./brush.ts";
+import { Camera } from "./camera.ts";
+import { choreograph } from "./choreography.ts";
+import { Darkness } from "./darkness.ts";
+import { Motion } from "./motion.ts";
+import { NIGHT, type Palette, paletteOf } from "./palette.ts";
+import { drawScene, type Guides } from "./scene.ts";
+import { clamp, haze, type Point } from "./shapes.ts";
+import { Chunks } from "./terrain/chunks.ts";
+
+/** How long after the last pinch the terrain is repainted sharp. */
+const REFOCUS_MS = 120;
+const LEAST_FIGURE_PIXELS = 17;
+
+interface Section {
+  palette: Palette;
+  chunks: Chunks;
+  darkness: Darkness;
+  motion: Motion;
+}
+
+/** The map's canvas. It draws a frame only while something is changing. */
+export class Stage {
+  readonly camera = new Camera();
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  private readonly pen: Pen = penOf(this.canvas, { alpha: false });
+  private readonly sprites = new Sprites();
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private section: Section | null = null;
+  private shown: Snapshot | null = null;
+  private guides: Guides = { route: [], targets: [], doubted: null, examined: null };
+  private textScale = 1;
+  private request = 0;
+  private drawnAt = 0;
+  private pinchedAt = -Infinity;
+
+  /** Shows a turn's outcome, or with no `events`, a run that has just been opened. */
+  show(next: Snapshot, events: GameEvent[] | null): void {
+    const now = performance.now();
+    const before = this.shown ?? next;
+    const arrived = !events || next.depth !== before.depth;
+    if (arrived || !this.section) {
+      const palette = paletteOf(next.place.network);
+      const [chunks, darkness] = [new Chunks(palette), new Darkness(palette)];
+      this.section = { palette, chunks, darkness, motion: new Motion() };
+    }
+    const { chunks, darkness, motion } = this.section;
+    if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) {
+      chunks.learn(next.map);
+      this.camera.learn(next.map);
+    }
+    darkness.learn(next.map, now);
+    motion.reduced = this.reducedMotion.matches;
+    motion.settle();
+    const since = (events ?? []).findLastIndex((event) => event.type === "arrived");
+    choreograph(motion, events?.slice(Math.max(0, since)) ?? [], before, next, now);
+    this.shown = next;
+    this.camera.follow();
+    if (arrived) this.camera.finish();
+    this.redraw();
+  }
+
+  guide(guides: Guides): void {
+    if (JSON.stringify(guides) === JSON.stringify(this.guides)) return;
+    if (guides.targets.length + this.guides.targets.length > 0) this.camera.follow(guides.targets);
+    this.guides = guides;
+    this.redraw();
+  }
+
+  /** Ends every animation. */
+  finish(): void {
+    this.section?.motion.finish();
+    this.section?.darkness.finish();
+    this.camera.finish();
+  }
+
+  drag(from: Point, to: Point, factor: number): void {
+    this.camera.drag(from, to, factor);
+    this.pinchedAt = performance.now();
+    this.redraw();
+  }
+
+  zoom(factor: number): void {
+    const { left, top, right, bottom } = this.camera.clearing;
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.drag(middle, middle, factor);
+  }
+
+  toggleKnownMap(): void {
+    if (this.camera.isAway) this.camera.follow();
+    else this.camera.showKnownMap();
+    this.redraw();
+  }
+
+  /** Matches the canvas to its box, and centres the map on the part of it that `clearing` covers. */
+  fit(clearing: Element): void {
+    const { canvas, camera } = this;
+    const [box, clear] = [canvas.getBoundingClientRect(), clearing.getBoundingClientRect()];
+    const [left, top] = [clear.left - box.left, clear.top - box.top];
+    camera.clearing = { left, top, right: left + clear.width, bottom: top + clear.height };
+    camera.density = devicePixelRatio;
+    const pixels = (length: number): number => Math.max(1, Math.round(length * camera.density));
+    if (canvas.width !== pixels(box.width)) canvas.width = pixels(box.width);
+    if (canvas.height !== pixels(box.height)) canvas.height = pixels(box.height);
+    this.textScale = clamp(Number.parseFloat(getComputedStyle(canvas).fontSize) / 16, 1, 1.4);
+    // Resizing blanks a canvas, so waiting for the next frame would flicker.
+    this.stop();
+    this.drawFrame();
+  }
+
+  redraw(): void {
+    if (this.request) return;
+    this.drawnAt = performance.now();
+    this.canvas.dataset.moving = "true";
+    this.request = requestAnimationFrame(() => this.drawFrame());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+  }
+
+  private drawFrame(): void {
+    this.request = 0;
+    if (!this.section || !this.shown) return;
+    if (this.draw(this.section, this.shown, performance.now())) {
+      this.redraw();
+      return;
+    }
+    const { origin, tile } = this.camera;
+    Object.assign(this.canvas.dataset, { moving: false, tile, left: origin.x, top: origin.y });
+  }
+
+  /** Returns whether anything is still moving. */
+  private draw(section: Section, shown: Snapshot, now: number): boolean {
+    const { pen, canvas, camera } = this;
+    const { palette, chunks, darkness, motion } = section;
+    if (motion.reduced) {
+      camera.finish();
+      darkness.finish();
+    }
+    camera.glide(now - this.drawnAt);
+    const busy = motion.isBusy(now);
+    const lamp = motion.pose(0, middleOf(shown.player), now).footing;
+    camera.subject = lamp;
+
+    const { scale, density, origin, tile } = camera;
+    const [right, bottom] = [canvas.width / density, canvas.height / density];
+    const view = camera.toMapArea({ left: 0, top: 0, right, bottom });
+    pen.resetTransform();
+    pen.fillStyle = NIGHT;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    const left = Math.round(origin.x * density + motion.jolt(now) * scale);
+    pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
+
+    const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
+    const painting = chunks.draw(pen, view, scale, zooming);
+    pen.globalCompositeOperation = "overlay";
+    haze(pen, lamp.x, lamp.y, 5.6, palette.lamp, 0.5);
+    pen.globalCompositeOperation = "source-over";
+    const lifting = darkness.draw(pen, view, lamp, shown.player.sight, now);
+
+    const brush = new Brush(pen, this.sprites, scale, this.textScale);
+    const clearing = camera.toMapArea(camera.clearing);
+    const frame = { brush, now, view, clearing, least: LEAST_FIGURE_PIXELS / tile };
+    drawScene(frame, shown, this.guides, motion);
+    return busy || zooming || painting || lifting;
+  }
+}
+
+function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((tile, index) => tile === b[index]);
+}

@@ -1,0 +1,66 @@
+import type { MapView } from "../../core.ts";
+
+/** The numbers of the snapshot's terrain grid. */
+export const Tile = {
+  unseen: 0,
+  rock: 1,
+  floor: 2,
+  growth: 3,
+  shallows: 4,
+  water: 5,
+  chasm: 6,
+  pillar: 7,
+  bridge: 8,
+  ice: 9,
+  lava: 10,
+} as const;
+
+export const SIDES = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+] as const;
+
+const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
+
+/** The map as it is painted: what is known, carried on a little way under the dark. */
+export class Ground {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+
+  constructor({ width, height, terrain }: MapView) {
+    this.width = width;
+    this.height = height;
+    this.tiles = terrain.map((tile) => tile || Tile.rock);
+    // Open ground runs on into the unseen, so that no wall is drawn where none was seen.
+    terrain.forEach((tile, index) => {
+      if (tile <= Tile.rock) return;
+      const guess = tile === Tile.pillar || tile === Tile.growth ? Tile.floor : tile;
+      for (const next of [index - width, index - 1, index + 1, index + width]) {
+        if (terrain[next] === Tile.unseen) this.tiles[next] = guess;
+      }
+    });
+  }
+
+  at(x: number, y: number): number {
+    if (x < 0 || x >= this.width) return Tile.rock;
+    return this.tiles[y * this.width + x] ?? Tile.rock;
+  }
+
+  isOpen(x: number, y: number): boolean {
+    return this.at(x, y) !== Tile.rock;
+  }
+
+  /** What lies at the bottom of a tile. Pools run on under bridges, pillars and walls. */
+  bed(x: number, y: number): number {
+    const tile = this.at(x, y);
+    if (tile !== Tile.bridge && tile !== Tile.pillar && tile !== Tile.rock) return tile;
+    const beside = SIDES.map((side) => this.at(x + side.x, y + side.y));
+    const pool = SPANNED.find((kind) => beside.includes(kind));
+    if (tile === Tile.bridge) return pool ?? Tile.chasm;
+    if (beside.includes(Tile.floor) || beside.includes(Tile.growth)) return Tile.floor;
+    return pool ?? (beside.includes(Tile.ice) ? Tile.ice : Tile.floor);
+  }
+}

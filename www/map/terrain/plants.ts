@@ -1,0 +1,82 @@
+import type { Pen } from "../../figures/bitmap.ts";
+import { faded, mix } from "../../figures/colour.ts";
+import { NIGHT, type Palette } from "../palette.ts";
+import type { Roll } from "../scatter.ts";
+import { fill, glow, oval, polygon, stone, stroke } from "../shapes.ts";
+import { softOutline } from "./contour.ts";
+import { Tile } from "./ground.ts";
+import type { Patch } from "./patch.ts";
+
+/** Adds one small plant, rooted at a point, to the paths for its dark and its bright parts. */
+type Sprout = (dark: Path2D, bright: Path2D, x: number, y: number, roll: Roll) => void;
+
+const blade = (path: Path2D, x: number, y: number, lean: number, height: number): void => {
+  path.moveTo(x - 0.022, y);
+  path.quadraticCurveTo(x - 0.03, y - height * 0.7, x + lean, y - height);
+  path.quadraticCurveTo(x + 0.015, y - height * 0.6, x + 0.022, y);
+};
+
+const SPROUTS: Record<Palette["plants"], Sprout> = {
+  moss(dark, bright, x, y, roll) {
+    oval(x, y, roll(0.07, 0.13), 0.055, dark);
+    for (const lean of [-0.07, 0, 0.07]) blade(bright, x + lean / 2, y, lean, roll(0.08, 0.17));
+  },
+  fungus(dark, bright, x, y, roll) {
+    const [height, cap] = [roll(0.06, 0.18), roll(0.04, 0.1)];
+    dark.rect(x - 0.014, y - height, 0.028, height);
+    bright.moveTo(x - cap, y - height);
+    bright.ellipse(x, y - height, cap, cap * 0.8, 0, Math.PI, 0);
+  },
+  frost(dark, bright, x, y, roll) {
+    for (const lean of [-0.1, 0, 0.1]) {
+      const [tip, top] = [x + lean + roll(-0.03, 0.03), y - roll(0.08, lean ? 0.15 : 0.26)];
+      polygon([x, y, tip, top, x + 0.05, y], dark);
+      polygon([x - 0.035, y, tip, top, x + 0.01, y], bright);
+    }
+  },
+  weed(dark, bright, x, y, roll) {
+    blade(dark, x - 0.04, y, roll(-0.18, 0), roll(0.18, 0.34));
+    blade(dark, x + 0.04, y, roll(0, 0.18), roll(0.18, 0.34));
+    blade(bright, x, y, roll(-0.12, 0.12), roll(0.2, 0.38));
+  },
+  cinders(dark, bright, x, y, roll) {
+    stone(dark, x, y, roll(0.06, 0.12), roll);
+    stone(bright, x + roll(-0.1, 0.1), y + roll(-0.04, 0.08), roll(0.015, 0.04), roll);
+  },
+};
+
+/** The mat that plants grow from. It lies under the pools. */
+export function paintTurf(patch: Patch): void {
+  if (!patch.has(Tile.growth)) return;
+  const { pen, palette, ground } = patch;
+  const edging = { spread: 0.04, rough: 1.7, salt: 40 };
+  const turf = softOutline(patch.contours((x, y) => ground.at(x, y) === Tile.growth, edging));
+  const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.05);
+  stroke(pen, turf, faded(colour, 0.16), 0.4);
+  stroke(pen, turf, faded(colour, 0.2), 0.18);
+  fill(pen, turf, faded(colour, 0.55));
+}
+
+export function paintPlants(patch: Patch): void {
+  const { pen, palette } = patch;
+  const [dark, bright] = [new Path2D(), new Path2D()];
+  patch.scatter(Tile.growth, 9, (x, y, roll) => {
+    if (palette.glows) shine(pen, x, y, palette.growth);
+    for (let i = 0; i < 6; i++) {
+      const [across, down] = [((i % 3) + roll()) / 3, (Math.floor(i / 3) + roll(0.2, 1.1)) / 2];
+      if (roll() < 0.8) SPROUTS[palette.plants](dark, bright, x + across, y + down, roll);
+    }
+  });
+  fill(pen, dark, faded(NIGHT, 0.25), 0.025);
+  fill(pen, dark, mix(palette.growth, palette.gloom, darkness(palette)));
+  fill(pen, bright, mix(palette.growth, "#ffffff", 0.5), -0.012);
+  fill(pen, bright, palette.growth);
+}
+
+function darkness({ plants }: Palette): number {
+  return { moss: 0.35, fungus: 0.5, frost: 0.22, weed: 0.45, cinders: 0.88 }[plants];
+}
+
+function shine(pen: Pen, x: number, y: number, colour: string): void {
+  glow(pen, x + 0.5, y + 0.5, 1.2, colour, 0.13);
+}

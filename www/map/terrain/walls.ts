@@ -1,0 +1,104 @@
+import { faded, mix } from "../../figures/colour.ts";
+import { NIGHT } from "../palette.ts";
+import { fill, grown, holds, type Point, polygon, stone, stroke } from "../shapes.ts";
+import { around, hashOf, type Loop } from "./contour.ts";
+import { Tile } from "./ground.ts";
+import type { Patch } from "./patch.ts";
+
+/** The cave is seen from the south, so north walls show a face this many tiles high. */
+const HEIGHT = 0.62;
+const TONES = 7;
+
+/** Paints the rock round `cave`. The floor goes on afterwards and hides the inner halves. */
+export function paintWalls(patch: Patch, loops: Loop[], cave: Path2D): void {
+  const { pen, palette } = patch;
+  paintBoulders(patch);
+  const ledges: [colour: string, width: number][] = [
+    [faded(NIGHT, 0.4), 0.5],
+    [mix(palette.rock, palette.rim, 0.13), 0.38],
+    [mix(palette.rock, palette.rim, 0.3), 0.19],
+    [mix(palette.rock, palette.rim, 0.8), 0.075],
+  ];
+  for (const [colour, width] of ledges) {
+    for (const lift of [0, HEIGHT / 2, HEIGHT]) stroke(pen, cave, colour, width, -lift);
+  }
+  const foot = mix(palette.face, palette.gloom, 0.62);
+  for (const lift of [HEIGHT / 2, HEIGHT]) fill(pen, cave, foot, -lift);
+  paintCliff(patch, loops, -HEIGHT, foot, palette.face);
+}
+
+function paintBoulders(patch: Patch): void {
+  const { pen, palette, area } = patch;
+  pen.fillStyle = mix(palette.rock, NIGHT, 0.55);
+  pen.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  if (!patch.detailed) return;
+  const layers = [new Path2D(), new Path2D()];
+  patch.scatter(Tile.rock, 1, (x, y, roll) => {
+    layers.forEach((layer, i) => {
+      const [across, down] = [roll(0.1, 0.4) + i / 2, roll(0.1, 0.9)];
+      stone(layer, x + across, y + down, roll(0.3, 0.5) - i * 0.1, roll);
+    });
+  });
+  layers.forEach((layer, i) => {
+    const body = mix(palette.rock, NIGHT, 0.25 - i * 0.2);
+    fill(pen, layer, faded(NIGHT, 0.45), 0.09);
+    fill(pen, layer, mix(body, palette.rim, 0.12), -0.03);
+    fill(pen, layer, body);
+  });
+}
+
+/**
+ * Paints a face of facets along every north border of a region, reaching `drop` tiles down the
+ * screen (or up, if negative), and shading from `near` at the border to `far`.
+ */
+export function paintCliff(
+  patch: Patch,
+  loops: Loop[],
+  drop: number,
+  near: string,
+  far: string,
+): void {
+  const { pen, palette } = patch;
+  const cut = palette.walls === "masonry";
+  const tones = Array.from({ length: TONES }, () => new Path2D());
+  const joints = new Path2D();
+  const nearby = grown(patch.area, 1.5);
+  const seam = (point: Point, course: number): number => {
+    const wander = cut || course % 3 === 0 ? 0 : (hashOf(point, course) - 0.5) * 0.7;
+    return point.y + (drop * (course + wander)) / 3;
+  };
+
+  for (const loop of loops) {
+    loop.forEach((from, i) => {
+      const to = around(loop, i + 1);
+      if (to.x <= from.x || !holds(nearby, from)) return;
+      const slant = (to.y - from.y) / Math.hypot(to.x - from.x, to.y - from.y);
+      for (let course = 0; course < 3; course++) {
+        const block = (point: Point): number => Math.floor(point.x * 1.6 + course / 2);
+        const grain = cut ? hashOf({ x: block(from), y: course }, 4) : hashOf(from, 4);
+        const shade = course * 1.7 + grain * 2.2 - slant * 1.3 * Math.sign(-drop) + 0.4;
+        const tone = around(tones, Math.max(0, Math.min(TONES - 1, Math.round(shade))));
+        const [left, right] = [from.x - 0.006, to.x + 0.006];
+        const [a, b] = [seam(from, course), seam(to, course)];
+        const [c, d] = [seam(to, course + 1), seam(from, course + 1)];
+        polygon([left, a, right, b, right, c, left, d], tone);
+        if (course && (cut || hashOf(from, course + 7) < 0.4)) {
+          polygon([from.x, a, to.x, b], joints);
+        }
+        if (cut ? block(from) !== block(to) : hashOf(to, course + 11) < 0.22) {
+          polygon([to.x, b, to.x, c], joints);
+        }
+      }
+    });
+  }
+  for (const [i, tone] of tones.entries()) fill(pen, tone, mix(near, far, i / (TONES - 1)));
+  stroke(pen, joints, faded(NIGHT, cut ? 0.45 : 0.28), 0.022);
+}
+
+/** The shade that gathers at the foot of a wall. */
+export function paintWallShadow({ pen, palette }: Patch, cave: Path2D): void {
+  for (const width of [1, 0.78, 0.58, 0.4, 0.24]) {
+    stroke(pen, cave, faded(palette.gloom, 0.1), width, width * 0.14);
+  }
+  stroke(pen, cave, faded(NIGHT, 0.6), 0.07);
+}

@@ -1,0 +1,72 @@
+import type { ThingKind, ThingView } from "../core.ts";
+import { faded, mix } from "../figures/colour.ts";
+import { figure } from "../page-content.ts";
+import { type Brush, middleOf, shifted } from "./brush.ts";
+import { fill, glow, oval, stroke } from "./shapes.ts";
+
+const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars"];
+
+const SIZES: Partial<Record<ThingKind, number>> = {
+  item: 0.6,
+  key: 0.68,
+  trap: 0.7,
+  sign: 0.72,
+  exit: 0.95,
+};
+
+/** `least` keeps what matters for finding the way readable on a map zoomed far out. */
+export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, least: number): void {
+  const at = middleOf(thing);
+  const tint = thing.figure.tint;
+  const unlit = thing.kind === "brazier" && !thing.done;
+  const spent = thing.done && thing.kind !== "brazier";
+  const dulled = mix(tint, "#55586a", unlit ? 0.65 : spent ? 0.45 : 0);
+  const look = { icon: thing.figure.icon, tint: inSight ? dulled : mix(dulled, "#3c4c80", 0.35) };
+
+  if (thing.kind === "flood") {
+    if (thing.done) return;
+    drawFlood(brush, thing, inSight);
+  } else if (GATES.includes(thing.kind)) {
+    if (thing.done) {
+      brush.faint(0.55, () =>
+        brush.figure({ ...figure("open_gate"), tint: look.tint }, shifted(at, 0, -0.1), 1.05),
+      );
+      return;
+    }
+    const slab = new Path2D();
+    slab.roundRect(thing.x + 0.06, thing.y - 0.06, 0.88, 1, [0.4, 0.4, 0.04, 0.04]);
+    brush.shadow(shifted(at, 0, 0.44), 0.58);
+    fill(brush.pen, slab, faded(mix(tint, "#0b0a10", 0.85), 0.9));
+    brush.figure(look, shifted(at, 0, -0.08), Math.max(1.08, least));
+  } else {
+    const size = Math.max(SIZES[thing.kind] ?? 0.8, spent || thing.kind === "trap" ? 0 : least);
+    drawShine(brush, thing, inSight);
+    if (thing.kind !== "trap" && thing.kind !== "exit")
+      brush.shadow(shifted(at, 0, size * 0.45), size * 0.45);
+    brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
+  }
+  if (thing.emblem && !spent) brush.medal(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
+}
+
+function drawShine({ pen }: Brush, thing: ThingView, inSight: boolean): void {
+  const { x, y } = middleOf(thing);
+  const strength = inSight ? 1 : 0.5;
+  if (thing.kind === "brazier") {
+    if (thing.done) glow(pen, x, y - 0.2, 2, "#ff9a3c", 0.42 * strength);
+  } else if (thing.kind === "exit") {
+    glow(pen, x, y, 1.6, thing.figure.tint, 0.3 * strength);
+    fill(pen, oval(x, y + 0.24, 0.44, 0.2), "#05060b");
+  } else if (thing.kind === "trap") {
+    if (!thing.done) stroke(pen, oval(x, y, 0.44, 0.44), faded("#ff5a4a", 0.55 * strength), 0.035);
+  } else if (!thing.done && thing.kind !== "sign") {
+    glow(pen, x, y, thing.kind === "item" ? 0.65 : 1, thing.figure.tint, 0.24 * strength);
+  }
+}
+
+function drawFlood(brush: Brush, thing: ThingView, inSight: boolean): void {
+  const water = new Path2D();
+  water.roundRect(thing.x - 0.1, thing.y - 0.16, 1.2, 1.26, 0.3);
+  fill(brush.pen, water, inSight ? "#12608fe6" : "#122f55e6");
+  const waves = { icon: thing.figure.icon, tint: inSight ? "#6fd0f5" : "#4478ad" };
+  brush.faint(0.8, () => brush.figure(waves, middleOf(thing), 0.72));
+}

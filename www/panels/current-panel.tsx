@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import type { Game, Panel } from "../game/game.ts";
+import { say } from "../page-content.ts";
+import { LastScreen } from "./ending.tsx";
+import { Entries } from "./entries.tsx";
+import { Help } from "./help.tsx";
+import { Journal, Log } from "./journal.tsx";
+import { Menu } from "./menu.tsx";
+import { Offer } from "./offer.tsx";
+import { Pack } from "./pack.tsx";
+import { Sheet } from "./sheet.tsx";
+
+/** What covers the map: a panel that was opened, or one that the run's phase calls for. */
+export function currentPanel(game: Game): VNode | null {
+  const { phase, ending } = game.view;
+  if (game.saves.stale) return alarm(game, say("stale"), say("stale_text"));
+  if (game.panel) return opened(game, game.panel);
+  if (ending) return <LastScreen game={game} ending={ending} />;
+  return phase === "choosing" ? <Offer game={game} /> : null;
+}
+
+function opened(game: Game, panel: Panel): VNode {
+  switch (panel.type) {
+    case "menu":
+      return <Menu game={game} />;
+    case "help":
+      return <Help game={game} />;
+    case "journal":
+      return <Journal game={game} />;
+    case "log":
+      return <Log game={game} />;
+    case "pack":
+      return <Pack game={game} picked={panel.picked} />;
+    case "examine":
+      return (
+        <Sheet
+          key="examine"
+          game={game}
+          title={panel.tile ? say("look") : say("in_sight")}
+          kind="peek"
+          shortcut="V"
+        >
+          <Entries entries={panel.entries} />
+        </Sheet>
+      );
+    case "replace": {
+      const { depth, player } = game.view;
+      const answers = (
+        <>
+          <button type="button" class="primary" onClick={() => game.open(null)}>
+            {say("replace_no")}
+          </button>
+          <button
+            type="button"
+            aria-keyshortcuts="Y"
+            onClick={() => game.replaceRun(panel.run, panel.link)}
+          >
+            {say("replace_yes")}
+          </button>
+        </>
+      );
+      return (
+        <Sheet key="replace" game={game} title={say("replace")} footer={answers}>
+          <p>{say("replace_text", { depth, health: player.health })}</p>
+        </Sheet>
+      );
+    }
+    case "cannot_start":
+      return (
+        <Sheet key="cannot_start" game={game} title={say("cannot_start")}>
+          <p>{panel.reason}</p>
+        </Sheet>
+      );
+    case "crashed":
+      return alarm(game, say("crashed"), say("crashed_text", { fault: panel.fault }));
+  }
+}
+
+function alarm(game: Game, title: string, text: string): VNode {
+  const reload = (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      {say("reload")}
+    </button>
+  );
+  return (
+    <Sheet key="alarm" game={game} title={title} kind="alarm" footer={reload}>
+      <p>{text}</p>
+    </Sheet>
+  );
+}

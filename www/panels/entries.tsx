@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { ArtifactCard, Entry, Figure } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import { figure, say } from "../page-content.ts";
+
+interface PlateProps {
+  figure: Figure | null;
+  name: string;
+  children?: ComponentChildren;
+}
+
+/** A figure in a pool of its own light, beside its name and what is known of it. */
+export function Plate({ figure, name, children }: PlateProps): VNode {
+  return (
+    <span class="plate">
+      {figure && (
+        <span class="portrait" style={{ color: figure.tint }}>
+          <Icon figure={figure} />
+        </span>
+      )}
+      <span class="about">
+        <strong>{name}</strong>
+        {children}
+      </span>
+    </span>
+  );
+}
+
+export function ArtifactPlate({ card }: { card: ArtifactCard }): VNode {
+  return (
+    <Plate figure={card.figure} name={card.name}>
+      <span>{card.text}</span>
+      <small>
+        <Icon figure={figure("last_gasp")} /> <b>{say("last_gasp")}</b> {card.last_gasp}
+      </small>
+    </Plate>
+  );
+}
+
+export function Entries({ entries }: { entries: Entry[] }): VNode {
+  return (
+    <ul class="entries">
+      {entries.map((entry, index) => (
+        <li key={index}>
+          <Plate figure={entry.figure} name={entry.name}>
+            {entry.lines.map((line) => (
+              <span key={line}>{line}</span>
+            ))}
+          </Plate>
+        </li>
+      ))}
+    </ul>
+  );
+}

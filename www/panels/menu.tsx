@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../game/game.ts";
+import { runOf } from "../game/link.ts";
+import { exportRun, importRun } from "../game/save-file.ts";
+import { say } from "../page-content.ts";
+import { Deed, Sheet } from "./sheet.tsx";
+
+export function Menu({ game }: { game: Game }): VNode {
+  const [seed, setSeed] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+  const mirrored = game.saves.setting("mirrored") === "yes";
+  const start = (event: Event): void => {
+    event.preventDefault();
+    game.startRun(() => runOf({ seed, depth: null }));
+  };
+  const mirror = (): void => {
+    game.saves.set("mirrored", mirrored ? "" : "yes");
+    game.changed();
+  };
+  const importFile = async (): Promise<void> => {
+    const text = await picker.current?.files?.[0]?.text();
+    if (text !== undefined) game.startRun(() => importRun(text));
+  };
+  const abandon = (
+    <Deed game={game} action={{ type: "abandon" }}>
+      {say("abandon")}
+    </Deed>
+  );
+  return (
+    <Sheet game={game} title={say("title")} name="menu" footer={abandon}>
+      <p class="quiet">
+        {say("seed")} <b class="seed">{game.view.seed}</b>
+      </p>
+      <form class="pair" onSubmit={start}>
+        <input
+          type="text"
+          value={seed}
+          placeholder={say("seed_optional")}
+          aria-label={say("seed_optional")}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary" aria-keyshortcuts="N">
+          {say("new_run")}
+        </button>
+      </form>
+      <button type="button" aria-keyshortcuts="H" onClick={() => game.open({ type: "help" })}>
+        {say("how_to_play")}
+      </button>
+      <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>
+        {say("mirror")}
+      </button>
+      <div class="pair">
+        <button type="button" onClick={() => exportRun(game.play.run)}>
+          {say("export")}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {say("import")}
+        </button>
+        <input type="file" hidden ref={picker} onChange={importFile} />
+      </div>
+      <small>{say("install")}</small>
+      <small>{say("credits")}</small>
+    </Sheet>
+  );
+}

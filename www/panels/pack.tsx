@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import type { Figure, ItemView } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Belonging, Game } from "../game/game.ts";
+import { Wear } from "../hud/tool.tsx";
+import { say } from "../page-content.ts";
+import { ArtifactPlate, Plate } from "./entries.tsx";
+import { Deed, Sheet } from "./sheet.tsx";
+
+interface PackProps {
+  game: Game;
+  picked: Belonging | null;
+}
+
+export function Pack({ game, picked }: PackProps): VNode {
+  const { pack, player, artifacts } = game.view;
+  const slot = (
+    which: Belonging,
+    held: { name: string; figure: Figure } | null | undefined,
+    item?: ItemView | null,
+  ): VNode => {
+    const key = JSON.stringify(which);
+    if (!held) return <span key={key} class="slot" />;
+    const { name } = held;
+    return (
+      <button
+        type="button"
+        key={key}
+        class="slot"
+        aria-label={item && item.count > 1 ? say("item_count", { name, count: item.count }) : name}
+        aria-pressed={key === JSON.stringify(picked)}
+        onClick={() => game.open({ type: "pack", picked: which })}
+      >
+        <Icon figure={held.figure} />
+        {item && item.count > 1 && <b>{item.count}</b>}
+        <Wear wear={item?.wear} />
+      </button>
+    );
+  };
+  return (
+    <Sheet
+      game={game}
+      title={say("backpack")}
+      name="pack"
+      shortcut="I"
+      footer={<Choices game={game} picked={picked} />}
+    >
+      <div class="slots">
+        <h3 class="hands">{say("in_hand")}</h3>
+        <h3 class="kept">{artifacts.length > 0 && say("artifacts")}</h3>
+        {slot({ hand: "weapon" }, player.weapon, player.weapon)}
+        {slot({ hand: "shield" }, player.shield, player.shield)}
+        {artifacts.map((card, artifact) => slot({ artifact }, card))}
+        <h3>{say("pack_count", { used: pack.items.length, slots: pack.slots })}</h3>
+        {Array.from({ length: pack.slots }, (_, i) =>
+          slot({ slot: i }, pack.items[i], pack.items[i]),
+        )}
+      </div>
+      <div class="details" aria-live="polite">
+        <Details game={game} picked={picked} />
+      </div>
+    </Sheet>
+  );
+}
+
+function pickedItem({ game, picked }: PackProps): ItemView | null {
+  if (picked && "hand" in picked) return game.view.player[picked.hand];
+  return picked && "slot" in picked ? (game.view.pack.items[picked.slot] ?? null) : null;
+}
+
+function Details({ game, picked }: PackProps): VNode {
+  const card = picked && "artifact" in picked && game.view.artifacts[picked.artifact];
+  if (card) return <ArtifactPlate card={card} />;
+  const item = pickedItem({ game, picked });
+  if (!item) return <p class="quiet">{say("pack_hint")}</p>;
+  return (
+    <Plate figure={item.figure} name={item.name}>
+      <span>{item.summary}</span>
+      <small>{item.text}</small>
+    </Plate>
+  );
+}
+
+function Choices({ game, picked }: PackProps): VNode {
+  if (picked && "artifact" in picked) {
+    const action = { type: "break_artifact", index: picked.artifact } as const;
+    return (
+      <Deed game={game} action={action} onDone={() => game.open(null)}>
+        {say("break")}
+      </Deed>
+    );
+  }
+  // A turn has passed, and a hunted player needs to see what came of it.
+  const done = (): void => {
+    const { phase, player } = game.view;
+    game.open(phase !== "playing" || player.hunted ? null : { type: "pack", picked: null });
+  };
+  return (
+    <>
+      {pickedItem({ game, picked })?.choices.map(({ label, action }, index) => (
+        <Deed key={label} game={game} action={action} primary={index === 0} onDone={done}>
+          {label}
+        </Deed>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Action } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { Objection } from "../hud/notices.tsx";
+import { figure, say } from "../page-content.ts";
+
+/** How long a new panel ignores touches, so that a doubled tap presses nothing in it. */
+const DEAF_MS = 250;
+
+interface SheetProps {
+  game: Game;
+  title: string;
+  /** A "page" takes the whole screen. It and an "alarm" cannot be closed. */
+  kind?: "drawer" | "peek" | "page" | "alarm";
+  name?: string;
+  /** Closes it, as well as Escape. */
+  shortcut?: string;
+  deafMs?: number;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Sheet(props: SheetProps): VNode {
+  const { game, title, kind = "drawer", deafMs = DEAF_MS } = props;
+  const [deaf, setDeaf] = useState(true);
+  const sheet = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setDeaf(false), deafMs);
+    return () => clearTimeout(timer);
+  }, [deafMs]);
+  useLayoutEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+
+  const closable = kind === "drawer" || kind === "peek";
+  const close = (): void => game.open(null);
+  return (
+    <div class={`overlay ${kind} ${props.name ?? ""}`} data-deaf={deaf}>
+      <div class="scrim" aria-hidden="true" onClick={closable ? close : undefined} />
+      <section
+        class="sheet"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        ref={sheet}
+      >
+        {kind !== "page" && (
+          <header>
+            <h2>{title}</h2>
+            {closable && (
+              <button
+                type="button"
+                class="bare"
+                aria-label={say("close")}
+                aria-keyshortcuts={`Escape ${props.shortcut ?? ""}`.trim()}
+                onClick={close}
+              >
+                <Icon figure={figure("close")} />
+              </button>
+            )}
+          </header>
+        )}
+        <div class="contents">{props.children}</div>
+        <Objection game={game} />
+        {props.footer && <footer>{props.footer}</footer>}
+      </section>
+    </div>
+  );
+}
+
+interface DeedProps {
+  game: Game;
+  action: Action;
+  primary?: boolean;
+  spoken?: string;
+  shortcut?: string;
+  onDone?(): void;
+  children: ComponentChildren;
+}
+
+/** A panel's button for an action. It turns red while it waits for a second tap. */
+export function Deed({
+  game,
+  action,
+  primary,
+  spoken,
+  shortcut,
+  onDone,
+  children,
+}: DeedProps): VNode {
+  return (
+    <button
+      type="button"
+      class={game.play.doubts(action) ? "danger" : primary ? "primary" : undefined}
+      aria-label={spoken}
+      aria-keyshortcuts={shortcut}
+      onClick={() => game.attempt(action) && onDone?.()}
+    >
+      {children}
+    </button>
+  );
+}
