@@ -1,6 +1,8 @@
 //! The wasm-bindgen exports. They convert and delegate, and do nothing else.
 
 mod boundary;
+#[cfg(feature = "full-view")]
+mod full_view;
 mod save_slot;
 
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -7,8 +7,9 @@ pub const ROOMY: usize = 7;
 
 /// Clockwise from north, so sides and corners alternate.
 pub fn ring(at: Pos) -> [Pos; 8] {
-    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-        .map(|(x, y)| at + Pos::new(x, y))
+    // Written out, because `array::map` is not inlined in the wasm build and this is the hottest call.
+    let by = |x, y| at + Pos::new(x, y);
+    [by(0, -1), by(1, -1), by(1, 0), by(1, 1), by(0, 1), by(-1, 1), by(-1, 0), by(-1, -1)]
 }
 
 /// Whether a walker can get round `at` without leaving its ring. Blocking only such tiles, one at

@@ -30,10 +30,20 @@ pub struct Chart {
     pub nodes: Vec<ChartNode>,
     pub keys: Vec<ChartKey>,
     pub steps: Vec<ChartStep>,
+    pub width: i32,
+    pub height: i32,
+    /// Numbered as in a snapshot.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub terrain: Vec<u8>,
     /// Row by row, the `area` of each tile, or 0 for rock.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub areas: Vec<u8>,
+    pub start: Pos,
+    pub exit: Pos,
+    /// The tiles of the room with no key, without the tunnel that leads to it.
+    pub goal_room: Vec<Pos>,
     pub route_steps: u32,
     pub retraced_steps: u32,
 }
@@ -103,11 +113,20 @@ impl Chart {
             let (at, door) = (lock.openers[0], lock.gate[0]);
             ChartKey { name: emblem.name.clone(), emblem: emblem.figure.clone(), at, door }
         });
+        let (goal, radius) =
+            (layout.area(layout.exit), plan.chambers.last().map_or(0, |room| room.radius));
+        let goal_room = goal.centre.disc(radius).filter(|&at| layout.area(at) == goal);
         let steps = plan.locking.steps.into_iter().map(|(did, doors)| ChartStep { did, doors });
         Self {
             nodes: nodes.collect(),
             keys: keys.collect(),
             steps: steps.collect(),
+            width: layout.terrain.width(),
+            height: layout.terrain.height(),
+            terrain: layout.terrain.cells().iter().map(|&terrain| terrain as u8).collect(),
+            start: layout.start,
+            exit: layout.exit,
+            goal_room: goal_room.chain([layout.exit]).collect(),
             areas: layout.area_at.cells().to_vec(),
             route_steps: route.steps,
             retraced_steps: route.retraced,

@@ -1,0 +1,45 @@
+//! The tester's exports. They hide nothing, so they are left out of the game's build.
+
+use wasm_bindgen::prelude::*;
+
+use super::JsRun;
+use super::boundary::{from_js, text, to_js};
+use crate::cave::specimen::{self, Specimen};
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::game::{GameError, Run};
+
+#[wasm_bindgen]
+pub fn most_rooms() -> u32 {
+    *specimen::sizes(&Content::builtin()).end()
+}
+
+/// A maze, the steps that locked it, and the cave made from it.
+#[wasm_bindgen(unchecked_return_type = "Chart")]
+pub fn chart(
+    #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&order(&seed, &rooms)?.1.chart)
+}
+
+/// A run in the cave that `chart` gives for the same seed and size.
+#[wasm_bindgen]
+pub fn tour(
+    #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
+) -> Result<JsRun, JsValue> {
+    let (seed, Specimen { cave, .. }) = order(&seed, &rooms)?;
+    Ok(Run::touring(Content::builtin(), seed, cave).into())
+}
+
+fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, Specimen), GameError> {
+    let content = Content::builtin();
+    let (seed, sizes) = (Seed::new(&text(seed)?)?, specimen::sizes(&content));
+    let rooms = from_js(rooms).ok().filter(|rooms| sizes.contains(rooms)).ok_or_else(|| {
+        GameError::new(&content, "bad_size", &[("least", sizes.start()), ("most", sizes.end())])
+    })?;
+    let specimen =
+        Specimen::new(&content, &seed, rooms).ok_or_else(|| GameError::plain("no_cave"))?;
+    Ok((seed, specimen))
+}

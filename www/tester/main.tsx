@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { sentenceOf } from "../game/refusal.ts";
+import { loadCore } from "./core.ts";
+import { Tester } from "./tester.tsx";
+
+const root = document.getElementById("tester") ?? document.body;
+
+loadCore().then(
+  () => render(<Tester />, root),
+  (error) => render(<p role="alert">The tester could not load: {sentenceOf(error)}</p>, root),
+);

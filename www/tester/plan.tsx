@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { mix } from "../figures/colour.ts";
+import { middleOf } from "../map/brush.ts";
+import { contours } from "../map/terrain/contour.ts";
+import { Tile } from "../map/terrain/ground.ts";
+import type { Chart } from "./core.ts";
+import { Glyph, GOAL, LockMark, quoted, START, tintOf } from "./marks.tsx";
+import type { Progress } from "./progress.ts";
+
+const UNLIT = "#1c2233";
+const GROUND = "#2a211d";
+const FEATURES = ["growth", "shallows", "water", "chasm", "pillar"] as const;
+
+/** An SVG path round the tiles whose offsets pass `holds`. */
+function trace(chart: Chart, spread: number, holds: (offset: number) => boolean): string {
+  const area = { left: 0, top: 0, right: chart.width, bottom: chart.height };
+  return contours(area, (x, y) => holds(y * chart.width + x), { spread, rough: 1, salt: 1 })
+    .map((loop) => `M${loop.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(" ")}Z`)
+    .join("");
+}
+
+function traceAll(chart: Chart) {
+  const { terrain, areas } = chart;
+  return {
+    walls: trace(chart, 0.16, (offset) => terrain[offset] !== Tile.rock),
+    floors: chart.nodes.map((node) => trace(chart, 0.16, (offset) => areas[offset] === node.area)),
+    features: FEATURES.map((name) => trace(chart, 0, (offset) => terrain[offset] === Tile[name])),
+  };
+}
+
+/** The whole cave from above, each chamber coloured as its node is in the tree. */
+export function Plan({ chart, progress }: { chart: Chart; progress: Progress }): VNode {
+  const { walls, floors, features } = useMemo(() => traceAll(chart), [chart]);
+  // Marks grow with the cave, to stay the same size on the screen.
+  const size = Math.max(2.4, Math.max(chart.width, chart.height) / 20);
+  const here = chart.nodes.findIndex((node) => node.index === progress.here);
+  const locks = (part: "key" | "door") =>
+    [...progress[`${part}s`].values()].map((placed) => {
+      const key = chart.keys[placed.key];
+      const at = key && middleOf(part === "key" ? key.at : key.door);
+      return at && <LockMark key={`${part}${placed.key}`} {...{ chart, part, placed, at, size }} />;
+    });
+
+  return (
+    <svg
+      class="plan"
+      role="img"
+      aria-label="The cave made from the tree"
+      viewBox={`0 0 ${chart.width} ${chart.height}`}
+    >
+      <path class="rock" d={walls} />
+      <path class="walls" d={walls} />
+      {chart.nodes.map((node, index) => (
+        <path
+          key={node.index}
+          class="floor"
+          d={floors[index]}
+          fill={progress.lit.has(node.index) ? mix(GROUND, tintOf(chart, node), 0.46) : UNLIT}
+        />
+      ))}
+      {FEATURES.map((name, index) => (
+        <path key={name} class={name} d={features[index]} />
+      ))}
+      <path class="here" d={floors[here]} />
+      {chart.nodes.map(({ index, centre }) => (
+        <text key={index} x={centre.x + 0.5} y={centre.y + 0.5 + size} font-size={size * 0.55}>
+          {quoted(index)}
+        </text>
+      ))}
+      <Glyph figure={START} at={middleOf(chart.start)} size={size} />
+      {progress.goal !== null && <Glyph figure={GOAL} at={middleOf(chart.exit)} size={size} />}
+      {locks("door")}
+      {locks("key")}
+    </svg>
+  );
+}

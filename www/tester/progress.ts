@@ -1,0 +1,57 @@
+import type { Chart, ChartNode, Snapshot, ThingKind } from "./core.ts";
+
+/** What the tree and the cave show at one moment, whether of `gen()` or of a walk. */
+export interface Progress {
+  /** The index of the node in hand. */
+  here: string;
+  lit: Set<string>;
+  /** The `doors` list: paths passed by and not yet locked. */
+  pending: string[];
+  /** The keys and doors to draw, by node. */
+  keys: Map<string, Placed>;
+  doors: Map<string, Placed>;
+  goal: string | null;
+}
+
+export interface Placed {
+  key: number;
+  /** A key that has been taken, or a door that is open. */
+  spent: boolean;
+}
+
+/** After the first `count` steps of `gen()`. */
+export function progressOfGen(chart: Chart, count: number): Progress {
+  const progress: Progress = {
+    here: "",
+    lit: new Set([""]),
+    pending: [],
+    keys: new Map(),
+    doors: new Map(),
+    goal: null,
+  };
+  for (const { did, doors } of chart.steps.slice(0, count)) {
+    progress.here = did.type === "chose" ? did.picked : did.index;
+    progress.lit.add(progress.here);
+    progress.pending = doors;
+    if (did.type === "put_key") progress.keys.set(did.index, { key: did.key, spent: false });
+    if (did.type === "locked") progress.doors.set(did.index, { key: did.key, spent: false });
+    if (did.type === "goal") progress.goal = did.index;
+  }
+  return progress;
+}
+
+export function progressOfWalk(chart: Chart, view: Snapshot, visited: Set<string>): Progress {
+  const progress = progressOfGen(chart, chart.steps.length);
+  const remains = (kind: ThingKind, at?: { x: number; y: number }): boolean =>
+    view.things.some((one) => one.kind === kind && !one.done && one.x === at?.x && one.y === at.y);
+  for (const key of progress.keys.values()) key.spent = !remains("key", chart.keys[key.key]?.at);
+  for (const door of progress.doors.values()) {
+    door.spent = !remains("door", chart.keys[door.key]?.door);
+  }
+  return { ...progress, here: nodeUnderfoot(chart, view)?.index ?? "", lit: visited };
+}
+
+export function nodeUnderfoot(chart: Chart, { map, player }: Snapshot): ChartNode | undefined {
+  const area = chart.areas[player.y * map.width + player.x];
+  return chart.nodes.find((node) => node.area === area);
+}

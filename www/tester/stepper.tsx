@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Chart, LockStep } from "./core.ts";
+import { quoted } from "./marks.tsx";
+import { Plan } from "./plan.tsx";
+import { progressOfGen } from "./progress.ts";
+import { Tree } from "./tree.tsx";
+
+function describe(chart: Chart, did: LockStep | undefined): string {
+  if (!did) return "gen() starts at the root, ''.";
+  const call = `choose(${quoted(did.index)})`;
+  switch (did.type) {
+    case "chose":
+      return `${call} picks ${quoted(did.picked)}. Any other path joins doors.`;
+    case "put_key":
+      return `${call} finds a room, which gets the ${chart.keys[did.key]?.name} key.`;
+    case "locked":
+      return `${quoted(did.index)} leaves doors, and is locked with the ${chart.keys[did.key]?.name} key.`;
+    case "goal":
+      return `${call} finds a room. With doors empty it gets no key: it is the goal.`;
+  }
+}
+
+/** Replays `gen()` on the tree and the cave. It opens on the finished maze. */
+export function Stepper({ chart }: { chart: Chart }): VNode {
+  const last = chart.steps.length;
+  const [count, setCount] = useState(last);
+  const progress = progressOfGen(chart, count);
+  const retraced = Math.round((100 * chart.retraced_steps) / chart.route_steps);
+  return (
+    <>
+      <section class="pane">
+        <Tree chart={chart} progress={progress} />
+      </section>
+      <section class="pane cave">
+        <Plan chart={chart} progress={progress} />
+        <small>
+          Shortest route: {chart.route_steps} steps, {retraced}% retraced
+        </small>
+      </section>
+      <footer>
+        <p role="status">{describe(chart, chart.steps[count - 1]?.did)}</p>
+        <code>doors = [{progress.pending.map(quoted).join(", ")}]</code>
+        <div class="buttons">
+          <button type="button" disabled={count === 0} onClick={() => setCount(count - 1)}>
+            Back
+          </button>
+          <input
+            type="range"
+            aria-label="Steps of gen()"
+            max={last}
+            value={count}
+            onInput={(event) => setCount(event.currentTarget.valueAsNumber)}
+          />
+          <button type="button" class="primary" onClick={() => setCount((count + 1) % (last + 1))}>
+            {count === last ? "Restart" : "Step"}
+          </button>
+        </div>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { codeOf, sentenceOf } from "../game/refusal.ts";
+import { type Chart, chart } from "./core.ts";
+import { type Order, OrderForm, orderInAddress, putInAddress } from "./order.tsx";
+import { Stepper } from "./stepper.tsx";
+import { Walk } from "./walk.tsx";
+
+/** The chart, or the core's reason for refusing the order. */
+function fill({ seed, rooms }: Order): Chart | string {
+  try {
+    return chart(seed, rooms);
+  } catch (error) {
+    if (codeOf(error) === null) throw error;
+    return sentenceOf(error);
+  }
+}
+
+export function Tester(): VNode {
+  const [order, setOrder] = useState(orderInAddress);
+  const [walking, setWalking] = useState(false);
+  const [restarts, setRestarts] = useState(0);
+  const filled = useMemo(() => fill(order), [order]);
+  const reorder = (next: Order): void => {
+    putInAddress(next);
+    setOrder(next);
+  };
+
+  const body = (): VNode => {
+    if (typeof filled === "string") return <p role="alert">{filled}</p>;
+    const key = JSON.stringify([order, restarts]);
+    if (!walking) return <Stepper key={key} chart={filled} />;
+    return (
+      <Walk key={key} order={order} chart={filled} onRestart={() => setRestarts(restarts + 1)} />
+    );
+  };
+
+  return (
+    <div class="tester">
+      <header>
+        <h1>Maze tester</h1>
+        <div class="modes">
+          <button type="button" aria-pressed={!walking} onClick={() => setWalking(false)}>
+            gen()
+          </button>
+          <button type="button" aria-pressed={walking} onClick={() => setWalking(true)}>
+            Walk it
+          </button>
+        </div>
+        <OrderForm order={order} onOrder={reorder} />
+      </header>
+      {body()}
+    </div>
+  );
+}

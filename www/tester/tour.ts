@@ -1,0 +1,61 @@
+import { codeOf, sentenceOf } from "../game/refusal.ts";
+import { STEP_MS } from "../map/motion.ts";
+import { Stage } from "../map/stage.ts";
+import { type Action, type Chart, type Run, type Snapshot, snapshot, step, tour } from "./core.ts";
+import type { Order } from "./order.tsx";
+import { nodeUnderfoot } from "./progress.ts";
+
+/** A walk through a charted cave, under the game's own rules and on the game's own stage. */
+export class Tour {
+  readonly stage = new Stage();
+  /** The indexes of the nodes walked so far. */
+  readonly visited = new Set([""]);
+  view: Snapshot;
+  message = "Tap a place to walk there, or swipe to take one step.";
+  won = false;
+  private readonly run: Run;
+  private nextStep: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    { seed, rooms }: Order,
+    private readonly chart: Chart,
+    private readonly changed: () => void,
+  ) {
+    this.run = tour(seed, rooms);
+    this.view = snapshot(this.run);
+    this.stage.show(this.view, null);
+  }
+
+  /** Stops any travel under way, and starts on `action`. */
+  act(action: Action): void {
+    clearTimeout(this.nextStep);
+    if (this.won) return;
+    try {
+      this.advance(action);
+    } catch (error) {
+      if (codeOf(error) === null) throw error;
+      this.message = sentenceOf(error);
+    }
+    this.changed();
+  }
+
+  end(): void {
+    clearTimeout(this.nextStep);
+    this.stage.stop();
+    this.run.free();
+  }
+
+  private advance(action: Action): void {
+    const events = step(this.run, action);
+    this.view = snapshot(this.run);
+    this.stage.show(this.view, events);
+    const { x, y } = this.view.player;
+    this.visited.add(nodeUnderfoot(this.chart, this.view)?.index ?? "");
+    this.won = this.chart.goal_room.some((tile) => tile.x === x && tile.y === y);
+    const lines = events.flatMap((event) => (event.type === "said" ? [event.line.text] : []));
+    if (lines.length > 0) this.message = lines.join(" ");
+    if (events.some((event) => event.type === "progress" && event.go_on)) {
+      this.nextStep = setTimeout(() => this.act(action), STEP_MS);
+    }
+  }
+}
