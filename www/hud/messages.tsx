@@ -50,8 +50,8 @@ export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): 
     <>
       {[...turns].map(([turn, said]) => (
         <p key={turn} class={turn < since ? "old" : undefined}>
-          {said.map(({ text, colour }, index) => (
-            <span key={index} style={{ color: colour }}>
+          {distinct(said).map(({ text, colour }) => (
+            <span key={text} style={{ color: colour }}>
               {text}{" "}
             </span>
           ))}
@@ -59,4 +59,12 @@ export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): 
       ))}
     </>
   );
+}
+
+/** Three rats that do the same thing get one sentence, with a count. */
+function distinct(lines: Line[]): Line[] {
+  return [...new Map(lines.map((line) => [line.text, line])).values()].map((line) => {
+    const count = lines.filter(({ text }) => text === line.text).length;
+    return count > 1 ? { ...line, text: say("counted", { name: line.text, count }) } : line;
+  });
 }

@@ -24,13 +24,13 @@ export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): 
 /** Drawn after every body, so that no figure hides another's numbers. */
 export function drawCreatureSigns(brush: Brush, creature: CreatureView, at: Point): void {
   drawHealth(brush, creature, shifted(at, 0, 0.44));
-  const corner = shifted(at, 0.34, -0.4);
+  const corner = shifted(at, 0.36, -0.28);
   if (creature.mind === "asleep") brush.figure(figure("asleep"), corner, 0.36);
   else if (creature.mind === "hunting") brush.text("!", corner, 0.36, DANGER);
   else brush.text("?", corner, 0.28, "#c5cbe0");
   if (creature.keeps) {
-    brush.figure({ ...figure("key"), tint: creature.keeps.tint }, shifted(at, 0.42, 0.14), 0.36);
-    brush.medal(creature.keeps, shifted(at, 0.52, -0.1), 0.13);
+    brush.figure({ ...figure("key"), tint: creature.keeps.tint }, shifted(at, -0.36, 0.14), 0.36);
+    brush.medal(creature.keeps, shifted(at, -0.4, -0.12), 0.13);
   }
   drawTags(brush, creature.tags, at);
 }
@@ -47,7 +47,7 @@ function drawBody(brush: Brush, body: Figure, pose: Pose, size: number): void {
 /** The gold part of the bar is what the player's strike would take. */
 function drawHealth(brush: Brush, creature: CreatureView, at: Point): void {
   const { health, max_health, strike } = creature;
-  const [left, width] = [at.x - 0.2, 0.62];
+  const [left, width] = [at.x - 0.23, 0.44];
   const bar = (points: number): Path2D => {
     const path = new Path2D();
     path.roundRect(left, at.y - 0.05, (width * points) / max_health, 0.1, 0.03);
@@ -57,19 +57,19 @@ function drawHealth(brush: Brush, creature: CreatureView, at: Point): void {
   fill(brush.pen, bar(max_health), "#3a2830");
   fill(brush.pen, bar(health), GOLD);
   if (health > strike) fill(brush.pen, bar(health - strike), "#e8473c");
-  if (max_health <= 12) {
+  if (max_health <= 8) {
     const notches = new Path2D();
     for (let point = 1; point < max_health; point++) {
       notches.rect(left + (width * point) / max_health - 0.008, at.y - 0.05, 0.016, 0.1);
     }
     fill(brush.pen, notches, INK);
   }
-  brush.text(`${health}`, shifted(at, health > 9 ? -0.39 : -0.33, -0.01), 0.28, PAPER);
-  if (creature.mind === "hunting") brush.text(`−${strike}`, shifted(at, 0.3, -0.17), 0.22, GOLD);
+  brush.text(`${health}`, shifted(at, health > 9 ? -0.41 : -0.35, -0.01), 0.28, PAPER);
+  brush.text(`−${strike}`, shifted(at, 0.37, -0.01), 0.21, GOLD);
 }
 
 function drawTags(brush: Brush, tags: Tag[], at: Point): void {
   for (const [i, tag] of tags.entries()) {
-    brush.medal(tag.figure, shifted(at, -0.4, -0.36 + i * 0.26), 0.14);
+    brush.medal(tag.figure, shifted(at, -0.36 + i * 0.28, -0.44), 0.14);
   }
 }

@@ -5,8 +5,8 @@ import { NIGHT, type Palette } from "./palette.ts";
 import { type Area, clamp, type Point } from "./shapes.ts";
 import { Tile } from "./terrain/ground.ts";
 
-const MEMORY = "#0d1736";
-const MEMORY_OPACITY = 0.76;
+const MEMORY = "#040d2e";
+const MEMORY_OPACITY = 0.7;
 const LIFT_MS = 170;
 /** Unseen tiles round the map, so that sampling needs no bounds checks. */
 const BORDER = 4;

@@ -9,6 +9,7 @@ import {
   between,
   fill,
   glow,
+  haze,
   oval,
   type Point,
   polygon,
@@ -159,6 +160,7 @@ export function opening(gate: ThingView): Effect {
     frame.rect(gate.x - 0.2, gate.y - 0.25, 1.4, 1.35);
     pen.save();
     pen.clip(frame);
+    if (gate.kind === "flood") haze(pen, gate.x + 0.5, gate.y + 0.5, 0.7, "#1a7fb8", 1 - progress);
     if (gate.kind === "flood") pen.translate(0, progress * 1.2);
     else pen.translate(Math.sin(progress * 60) * 0.025, -(progress ** 1.5) * 1.25);
     brush.faint(lateFade(progress), () => drawThing(brush, gate, true, 0));

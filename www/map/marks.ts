@@ -41,9 +41,9 @@ export function drawHatching({ pen }: Brush, tile: MarkedTile): void {
 
 export function drawMarkNumbers(brush: Brush, tile: MarkedTile, occupied: boolean): void {
   const at = middleOf(tile);
-  if (occupied) brush.text(`${tile.damage}`, shifted(at, 0.33, 0.28), 0.36, PAPER);
+  if (occupied) brush.text(`${tile.damage}`, shifted(at, -0.33, -0.33), 0.38, PAPER);
   else brush.text(`${tile.damage}`, at, 0.42, PAPER);
-  if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, -0.3, -0.3));
+  if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.17, -0.32));
 }
 
 /** Blows that follow the player: stepping aside is no use, so no ground is hatched. */

@@ -10,6 +10,7 @@ import { NIGHT, type Palette, paletteOf } from "./palette.ts";
 import { drawScene, type Guides } from "./scene.ts";
 import { clamp, haze, type Point } from "./shapes.ts";
 import { Chunks } from "./terrain/chunks.ts";
+import { flooded } from "./terrain/ground.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
 const REFOCUS_MS = 120;
@@ -48,8 +49,9 @@ export class Stage {
       this.section = { palette, chunks, darkness, motion: new Motion() };
     }
     const { chunks, darkness, motion } = this.section;
-    if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) {
-      chunks.learn(next.map);
+    const map = flooded(next);
+    if (arrived || !sameTiles(flooded(before).terrain, map.terrain)) {
+      chunks.learn(map);
       this.camera.learn(next.map);
     }
     darkness.learn(next.map, now);

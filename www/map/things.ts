@@ -25,7 +25,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
 
   if (thing.kind === "flood") {
     if (thing.done) return;
-    drawFlood(brush, thing, inSight);
+    brush.figure({ ...look, tint: inSight ? "#8fe0ff" : "#4f86b8" }, at, Math.max(0.7, least));
   } else if (GATES.includes(thing.kind)) {
     if (thing.done) {
       brush.faint(0.55, () =>
@@ -61,12 +61,4 @@ function drawShine({ pen }: Brush, thing: ThingView, inSight: boolean): void {
   } else if (!thing.done && thing.kind !== "sign") {
     glow(pen, x, y, thing.kind === "item" ? 0.65 : 1, thing.figure.tint, 0.24 * strength);
   }
-}
-
-function drawFlood(brush: Brush, thing: ThingView, inSight: boolean): void {
-  const water = new Path2D();
-  water.roundRect(thing.x - 0.1, thing.y - 0.16, 1.2, 1.26, 0.3);
-  fill(brush.pen, water, inSight ? "#12608fe6" : "#122f55e6");
-  const waves = { icon: thing.figure.icon, tint: inSight ? "#6fd0f5" : "#4478ad" };
-  brush.faint(0.8, () => brush.figure(waves, middleOf(thing), 0.72));
 }

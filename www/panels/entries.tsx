@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ArtifactCard, Entry, Figure } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
-import { figure, say } from "../page-content.ts";
+import { say } from "../page-content.ts";
 
 interface PlateProps {
   figure: Figure | null;
@@ -31,7 +31,7 @@ export function ArtifactPlate({ card }: { card: ArtifactCard }): VNode {
     <Plate figure={card.figure} name={card.name}>
       <span>{card.text}</span>
       <small>
-        <Icon figure={figure("last_gasp")} /> <b>{say("last_gasp")}</b> {card.last_gasp}
+        <b>{say("last_gasp")}</b> {card.last_gasp}
       </small>
     </Plate>
   );

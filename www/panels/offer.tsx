@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Choice } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
@@ -9,6 +9,7 @@ import { Deed, Sheet } from "./sheet.tsx";
 export function Offer({ game }: { game: Game }): VNode {
   const { offer, actions, artifacts } = game.view;
   const [picked, pick] = useState<number | null>(null);
+  const held = useRef<HTMLUListElement>(null);
   const choice = (index: number | null): Choice | undefined =>
     actions.find(({ action }) => action.type === "choose_artifact" && action.index === index);
   const meal = choice(null);
@@ -22,7 +23,12 @@ export function Offer({ game }: { game: Game }): VNode {
           {say("take_named", { name: card.name })}
         </Deed>
       ) : (
-        <button type="button" class="primary" disabled>
+        <button
+          type="button"
+          class="primary"
+          disabled={!full}
+          onClick={() => held.current?.scrollIntoView()}
+        >
           {full ? say("break_first") : say("choose_first")}
         </button>
       )}
@@ -52,7 +58,7 @@ export function Offer({ game }: { game: Game }): VNode {
         ))}
       </div>
       {artifacts.length > 0 && <h3>{say("held")}</h3>}
-      <ul class="entries">
+      <ul class="entries" ref={held}>
         {artifacts.map((one, index) => (
           <li key={one.id}>
             <ArtifactPlate card={one} />

@@ -27,7 +27,7 @@ export function Pack({ game, picked }: PackProps): VNode {
         type="button"
         key={key}
         class="slot"
-        aria-label={item && item.count > 1 ? say("item_count", { name, count: item.count }) : name}
+        aria-label={item && item.count > 1 ? say("counted", { name, count: item.count }) : name}
         aria-pressed={key === JSON.stringify(picked)}
         onClick={() => game.open({ type: "pack", picked: which })}
       >

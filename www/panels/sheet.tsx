@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action } from "../core.ts";
-import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { Objection } from "../hud/notices.tsx";
-import { figure, say } from "../page-content.ts";
+import { say } from "../page-content.ts";
 
 /** How long a new panel ignores touches, so that a doubled tap presses nothing in it. */
 const DEAF_MS = 250;
@@ -56,7 +55,7 @@ export function Sheet(props: SheetProps): VNode {
                 aria-keyshortcuts={`Escape ${props.shortcut ?? ""}`.trim()}
                 onClick={close}
               >
-                <Icon figure={figure("close")} />
+                ×
               </button>
             )}
           </header>

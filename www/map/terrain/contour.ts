@@ -25,8 +25,8 @@ type Region = (x: number, y: number) => boolean;
  */
 export function contours(area: Area, region: Region, edging: Edging): Loop[] {
   return borders(area, region).map((edges) => {
-    const coarse = roughen(cutCorners(relax(edges, edging)), 0.075 * edging.rough, edging.salt);
-    return roughen(cutCorners(coarse), 0.022 * edging.rough, edging.salt);
+    const coarse = roughen(cutCorners(relax(edges, edging)), 0.095 * edging.rough, edging.salt);
+    return roughen(cutCorners(coarse), 0.032 * edging.rough, edging.salt);
   });
 }
 

@@ -2,7 +2,7 @@ import { faded, mix } from "../../figures/colour.ts";
 import { NIGHT } from "../palette.ts";
 import { type Roll, rollsAt, swell } from "../scatter.ts";
 import { eachTile, fill, grown, stone, stroke, TURN } from "../shapes.ts";
-import { softOutline } from "./contour.ts";
+import { type Loop, outline, softOutline } from "./contour.ts";
 import { SIDES, Tile } from "./ground.ts";
 import type { Patch } from "./patch.ts";
 
@@ -10,17 +10,33 @@ export function paintFloor(patch: Patch, cave: Path2D): void {
   const { pen, palette } = patch;
   fill(pen, cave, palette.floor);
   if (!patch.detailed) return;
-  paintStains(patch, 21, faded(palette.gloom, 0.1));
-  paintStains(patch, 22, faded(palette.rim, 0.08));
+  fill(pen, softOutline(drifts(patch, 21)), faded(palette.gloom, 0.11));
+  if (palette.walls === "crags") paintShelves(patch);
   paintSlabs(patch);
   paintGrit(patch);
 }
 
-/** Broad, faint patches of damp and dust. */
-function paintStains(patch: Patch, salt: number, colour: string): void {
-  const stained = (x: number, y: number): boolean => swell(x * 0.45, y * 0.45, salt) > 0.2;
-  const edging = { spread: 0, rough: 2, salt };
-  fill(patch.pen, softOutline(patch.contours(stained, edging)), colour);
+/** Broad patches that pay no heed to the walls. */
+function drifts(patch: Patch, salt: number): Loop[] {
+  const covered = (x: number, y: number): boolean => swell(x * 0.55, y * 0.55, salt) > 0.2;
+  return patch.contours(covered, { spread: 0, rough: 2, salt });
+}
+
+/** Thin layers and flakes of bedrock, too low to be taken for steps. */
+function paintShelves(patch: Patch): void {
+  const { pen, palette } = patch;
+  const flakes = new Path2D();
+  patch.scatter(Tile.floor, 23, (x, y, roll) => {
+    if (roll() > 0.3) return;
+    const [across, down] = [x + roll(), y + roll()];
+    stone(flakes, across, down, roll(0.13, 0.24), roll);
+    stone(flakes, across + roll(0.28, 0.4), down + roll(-0.2, 0.2), roll(0.07, 0.13), roll);
+  });
+  for (const layer of [outline(drifts(patch, 22)), flakes]) {
+    fill(pen, layer, faded(palette.gloom, 0.2), 0.04);
+    fill(pen, layer, mix(palette.floor, palette.rim, 0.24), -0.016);
+    fill(pen, layer, mix(palette.floor, palette.rim, 0.06));
+  }
 }
 
 /** One slab to a tile, just clear enough to count steps by. */

@@ -1,4 +1,4 @@
-import type { MapView } from "../../core.ts";
+import type { MapView, Snapshot } from "../../core.ts";
 
 /** The numbers of the snapshot's terrain grid. */
 export const Tile = {
@@ -23,6 +23,15 @@ export const SIDES = [
 ] as const;
 
 const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
+
+/** The map with deep water in every passage that is still flooded. */
+export function flooded({ map, things }: Snapshot): MapView {
+  const terrain = map.terrain.slice();
+  for (const { kind, done, x, y } of things) {
+    if (kind === "flood" && !done) terrain[y * map.width + x] = Tile.water;
+  }
+  return { ...map, terrain };
+}
 
 /** The map as it is painted: what is known, carried on a little way under the dark. */
 export class Ground {

@@ -54,7 +54,7 @@ export function paintTurf(patch: Patch): void {
   const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.05);
   stroke(pen, turf, faded(colour, 0.16), 0.4);
   stroke(pen, turf, faded(colour, 0.2), 0.18);
-  fill(pen, turf, faded(colour, 0.55));
+  fill(pen, turf, faded(colour, palette.glows ? 0.42 : 0.55));
 }
 
 export function paintPlants(patch: Patch): void {
@@ -74,9 +74,9 @@ export function paintPlants(patch: Patch): void {
 }
 
 function darkness({ plants }: Palette): number {
-  return { moss: 0.35, fungus: 0.5, frost: 0.22, weed: 0.45, cinders: 0.88 }[plants];
+  return { moss: 0.35, fungus: 0.62, frost: 0.22, weed: 0.45, cinders: 0.88 }[plants];
 }
 
 function shine(pen: Pen, x: number, y: number, colour: string): void {
-  glow(pen, x + 0.5, y + 0.5, 1.2, colour, 0.13);
+  glow(pen, x + 0.5, y + 0.5, 1.2, colour, 0.09);
 }

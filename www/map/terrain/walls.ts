@@ -3,6 +3,7 @@ import { NIGHT } from "../palette.ts";
 import { fill, grown, holds, type Point, polygon, stone, stroke } from "../shapes.ts";
 import { around, hashOf, type Loop } from "./contour.ts";
 import { Tile } from "./ground.ts";
+import { paintHangings } from "./hangings.ts";
 import type { Patch } from "./patch.ts";
 
 /** The cave is seen from the south, so north walls show a face this many tiles high. */
@@ -25,6 +26,7 @@ export function paintWalls(patch: Patch, loops: Loop[], cave: Path2D): void {
   const foot = mix(palette.face, palette.gloom, 0.62);
   for (const lift of [HEIGHT / 2, HEIGHT]) fill(pen, cave, foot, -lift);
   paintCliff(patch, loops, -HEIGHT, foot, palette.face);
+  if (patch.detailed) paintHangings(patch, loops, HEIGHT);
 }
 
 function paintBoulders(patch: Patch): void {
@@ -76,7 +78,7 @@ export function paintCliff(
       for (let course = 0; course < 3; course++) {
         const block = (point: Point): number => Math.floor(point.x * 1.6 + course / 2);
         const grain = cut ? hashOf({ x: block(from), y: course }, 4) : hashOf(from, 4);
-        const shade = course * 1.7 + grain * 2.2 - slant * 1.3 * Math.sign(-drop) + 0.4;
+        const shade = course * 1.25 + grain * 3.2 - slant * 1.3 * Math.sign(-drop) + 0.4;
         const tone = around(tones, Math.max(0, Math.min(TONES - 1, Math.round(shade))));
         const [left, right] = [from.x - 0.006, to.x + 0.006];
         const [a, b] = [seam(from, course), seam(to, course)];
