@@ -3,7 +3,7 @@ import { expect, type Page, test } from "@playwright/test";
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).tap();
 const cavePath = (page: Page) => page.locator(".plan .walls").getAttribute("d");
 
-/** Taps the tile of the first lock's key or door, on the zoomed-out map. */
+/** Taps a place on the zoomed-out map. */
 async function travelTo(page: Page, tile: { x: number; y: number }): Promise<void> {
   const canvas = page.locator("canvas");
   await press(page, "Map");

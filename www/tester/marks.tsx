@@ -6,6 +6,7 @@ import type { Placed } from "./progress.ts";
 
 const START_TINT = "#d9b98c";
 export const START: Figure = { icon: "cloak-dagger", tint: "#ffe3ae" };
+export const SHORTCUT: Figure = { icon: "closed-doors", tint: "#b59a78" };
 export const GOAL: Figure = { icon: "hole-ladder", tint: "#ffe2a3" };
 
 /** A node takes the colour of the last door on the way to it. */

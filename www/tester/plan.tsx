@@ -5,7 +5,7 @@ import { middleOf } from "../map/brush.ts";
 import { contours } from "../map/terrain/contour.ts";
 import { Tile } from "../map/terrain/ground.ts";
 import type { Chart } from "./core.ts";
-import { Glyph, GOAL, LockMark, quoted, START, tintOf } from "./marks.tsx";
+import { Glyph, GOAL, LockMark, quoted, SHORTCUT, START, tintOf } from "./marks.tsx";
 import type { Progress } from "./progress.ts";
 
 const UNLIT = "#1c2233";
@@ -35,6 +35,9 @@ export function Plan({ chart, progress }: { chart: Chart; progress: Progress }):
   // Marks grow with the cave, to stay the same size on the screen.
   const size = Math.max(2.4, Math.max(chart.width, chart.height) / 20);
   const here = chart.nodes.findIndex((node) => node.index === progress.here);
+  const named = chart.nodes.filter(({ index }) =>
+    [progress.here, ...progress.pending].includes(index),
+  );
   const locks = (part: "key" | "door") =>
     [...progress[`${part}s`].values()].map((placed) => {
       const key = chart.keys[placed.key];
@@ -63,15 +66,21 @@ export function Plan({ chart, progress }: { chart: Chart; progress: Progress }):
         <path key={name} class={name} d={features[index]} />
       ))}
       <path class="here" d={floors[here]} />
-      {chart.nodes.map(({ index, centre }) => (
-        <text key={index} x={centre.x + 0.5} y={centre.y + 0.5 + size} font-size={size * 0.55}>
-          {quoted(index)}
-        </text>
+      {chart.shortcuts.map((at) => (
+        <g key={`${at.x} ${at.y}`}>
+          <title>A shortcut, which opens from its far side only</title>
+          <Glyph figure={SHORTCUT} at={middleOf(at)} size={size * 0.6} />
+        </g>
       ))}
       <Glyph figure={START} at={middleOf(chart.start)} size={size} />
       {progress.goal !== null && <Glyph figure={GOAL} at={middleOf(chart.exit)} size={size} />}
       {locks("door")}
       {locks("key")}
+      {named.map(({ index, centre }) => (
+        <text key={index} x={centre.x + 0.5} y={centre.y + size * 1.4} font-size={size * 0.6}>
+          {quoted(index)}
+        </text>
+      ))}
     </svg>
   );
 }

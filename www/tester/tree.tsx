@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { between, type Point } from "../map/shapes.ts";
 import type { Chart } from "./core.ts";
 import { Glyph, GOAL, LockMark, quoted, tintOf } from "./marks.tsx";
@@ -6,8 +7,8 @@ import type { Progress } from "./progress.ts";
 
 const [COLUMN, ROW] = [74, 46];
 const [ROOM_RADIUS, JUNCTION_RADIUS] = [16, 7];
-/** A small tree is not blown up past this. */
-const MOST_ZOOM = 1.7;
+/** A small tree is not blown up past the one, and a large one scrolls rather than shrink past the other. */
+const [MOST_ZOOM, LEAST_ZOOM] = [1.7, 0.62];
 
 /** The root is on the left. Each room has a row, and a junction lies level with its paths. */
 function arrange({ nodes }: Chart): Map<string, Point> {
@@ -25,6 +26,10 @@ function arrange({ nodes }: Chart): Map<string, Point> {
 }
 
 export function Tree({ chart, progress }: { chart: Chart; progress: Progress }): VNode {
+  const halo = useRef<SVGCircleElement>(null);
+  useEffect(() => {
+    halo.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [progress.here]);
   const places = arrange(chart);
   const placeOf = (index: string): Point => places.get(index) ?? { x: 0, y: 0 };
   const width = Math.max(...[...places.values()].map(({ x }) => x)) + 100;
@@ -43,7 +48,12 @@ export function Tree({ chart, progress }: { chart: Chart; progress: Progress }):
       role="img"
       aria-label={`The tree: ${chart.keys.length + 1} rooms and ${chart.keys.length} locks`}
       viewBox={`-24 -28 ${width} ${height}`}
-      style={{ maxWidth: `${width * MOST_ZOOM}px`, maxHeight: `${height * MOST_ZOOM}px` }}
+      style={{
+        minWidth: `${width * LEAST_ZOOM}px`,
+        minHeight: `${height * LEAST_ZOOM}px`,
+        maxWidth: `${width * MOST_ZOOM}px`,
+        maxHeight: `${height * MOST_ZOOM}px`,
+      }}
     >
       {nodes.map(({ index, at, from, tint }) => (
         <path
@@ -60,7 +70,9 @@ export function Tree({ chart, progress }: { chart: Chart; progress: Progress }):
         const label = isRoom ? { x: at.x + 23, y: at.y + 4 } : { x: at.x, y: at.y + 23 };
         return (
           <g key={index} style={{ color: tint }} data-index={index}>
-            {index === progress.here && <circle class="here" cx={at.x} cy={at.y} r={radius + 5} />}
+            {index === progress.here && (
+              <circle ref={halo} class="here" cx={at.x} cy={at.y} r={radius + 5} />
+            )}
             <circle class="node" cx={at.x} cy={at.y} r={radius} />
             <text {...label} text-anchor={isRoom ? "start" : "middle"}>
               {quoted(index)}

@@ -40,6 +40,7 @@ pub struct Chart {
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub areas: Vec<u8>,
+    pub shortcuts: Vec<Pos>,
     pub start: Pos,
     pub exit: Pos,
     /// The tiles of the room with no key, without the tunnel that leads to it.
@@ -124,6 +125,7 @@ impl Chart {
             width: layout.terrain.width(),
             height: layout.terrain.height(),
             terrain: layout.terrain.cells().iter().map(|&terrain| terrain as u8).collect(),
+            shortcuts: layout.shortcuts.iter().map(|shortcut| shortcut.gate).collect(),
             start: layout.start,
             exit: layout.exit,
             goal_room: goal_room.chain([layout.exit]).collect(),
