@@ -15,6 +15,7 @@ use crate::dice::Seed;
 use crate::game::{Action, GameError, Run};
 use crate::{save, text};
 use boundary::{from_js, to_js};
+pub use save_slot::SaveSlot;
 
 #[wasm_bindgen(start, private)]
 fn start() {
@@ -55,6 +56,12 @@ pub struct Reply {
 pub fn new_run(
     #[wasm_bindgen(unchecked_optional_param_type = "RunOptions")] options: JsValue,
 ) -> Result<JsRun, JsValue> {
+    // A depth that is no whole number gets the same answer as one out of range.
+    let depth =
+        js_sys::Reflect::get(&options, &"depth".into()).ok().and_then(|depth| depth.as_f64());
+    if depth.is_some_and(|depth| f64::from(depth as u32) != depth) {
+        return Err(GameError::bad_depth().into());
+    }
     let RunOptions { seed, depth } = from_js::<Option<_>>(&options)?.unwrap_or_default();
     let seed = match seed {
         Some(text) => Seed::new(&text).map_err(GameError::from)?,

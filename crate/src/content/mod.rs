@@ -44,3 +44,18 @@ pub struct Content {
     pub tuning: Tuning,
     pub words: Table<Table<String>>,
 }
+
+impl Content {
+    /// Every figure that the page may be asked to draw.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        (self.artifacts.values().map(|entry| &entry.figure))
+            .chain(self.emblems.values().map(|entry| &entry.figure))
+            .chain(self.fixtures.values().map(|entry| &entry.figure))
+            .chain(self.items.values().map(|entry| &entry.figure))
+            .chain(self.monsters.values().map(|entry| &entry.figure))
+            .chain(self.moves.values().map(|entry| &entry.figure))
+            .chain(self.statuses.values().map(|entry| &entry.figure))
+            .chain(self.traps.values().map(|entry| &entry.figure))
+            .chain([&self.tuning.player.figure])
+    }
+}

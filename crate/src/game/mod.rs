@@ -32,9 +32,8 @@ impl Run {
     /// A run that starts deeper than depth 1 is a practice run.
     pub fn new(seed: Seed, depth: u32) -> Result<Self, GameError> {
         let content = Content::builtin();
-        let last = content.last_depth();
-        if !(1..=last).contains(&depth) {
-            return Err(GameError::new(&content, "bad_depth", &[("last", &last)]));
+        if !(1..=content.last_depth()).contains(&depth) {
+            return Err(GameError::bad_depth());
         }
         Ok(Self::begin(State::new(content, seed, depth)))
     }

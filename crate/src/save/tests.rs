@@ -1,1 +1,213 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
+use serde_json::Value;
+
+use super::*;
+use crate::dice::Seed;
+use crate::game::{Action, Query, Run};
+
+#[derive(Clone, Default)]
+struct Memory {
+    entries: Rc<RefCell<BTreeMap<String, String>>>,
+    fault: Rc<RefCell<Option<StorageFault>>>,
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+        match *self.fault.borrow() {
+            Some(StorageFault::Blocked) => Err(StorageFault::Blocked),
+            _ => Ok(self.entries.borrow().get(key).cloned()),
+        }
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+        self.fault.borrow().map_or(Ok(()), Err)?;
+        self.entries.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+        self.entries.borrow_mut().remove(key);
+        Ok(())
+    }
+}
+
+impl Memory {
+    fn slot(&self) -> Slot<Self> {
+        Slot::open(self.clone(), "test")
+    }
+
+    fn change(&self, key: &str, change: impl Fn(&str) -> String) -> String {
+        let changed = change(&self.get(key).unwrap().unwrap());
+        self.set(key, &changed).unwrap();
+        changed
+    }
+
+    fn holds(&self, value: &str) -> bool {
+        self.entries.borrow().values().any(|stored| stored == value)
+    }
+}
+
+fn new_run(depth: u32) -> Run {
+    Run::new(Seed::new("save").unwrap(), depth).unwrap()
+}
+
+/// Storage that holds a run at turn 2, with turn 1 as its previous save.
+fn two_turns_in() -> (Memory, Slot<Memory>, Run) {
+    let (memory, mut run) = (Memory::default(), new_run(1));
+    let mut slot = memory.slot();
+    slot.begin(&mut run).unwrap();
+    for _ in 0..2 {
+        run.step(&Action::Wait).unwrap();
+        slot.store(&run).unwrap();
+    }
+    (memory, slot, run)
+}
+
+fn resumed_turn(memory: &Memory) -> Option<(u32, bool)> {
+    memory.slot().resume().unwrap().map(|resumed| (resumed.run.snapshot().turn, resumed.fell_back))
+}
+
+#[test]
+fn a_run_resumes_on_the_same_turn() {
+    assert_eq!(resumed_turn(&two_turns_in().0), Some((2, false)));
+}
+
+#[test]
+fn a_half_written_save_falls_back_to_the_previous_one_and_is_kept() {
+    let (memory, ..) = two_turns_in();
+    let damaged = memory.change("test:run", |text| text[..500].to_owned());
+    assert_eq!(resumed_turn(&memory), Some((1, true)));
+
+    let mut slot = memory.slot();
+    let run = slot.resume().unwrap().unwrap().run;
+    slot.store(&run).unwrap();
+    assert!(memory.holds(&damaged));
+    assert_eq!(resumed_turn(&memory), Some((1, false)));
+}
+
+#[test]
+fn a_dead_run_is_gone_even_when_storage_is_full() {
+    let (memory, mut slot, mut run) = two_turns_in();
+    memory.fault.replace(Some(StorageFault::Full));
+    run.step(&Action::Abandon).unwrap();
+
+    assert_eq!(slot.store(&run).unwrap_err().code, "storage_full");
+    assert_eq!(resumed_turn(&memory), None);
+}
+
+#[test]
+fn records_count_real_runs_and_leave_out_practice() {
+    let (memory, mut slot, mut run) = two_turns_in();
+    run.step(&Action::Abandon).unwrap();
+    slot.store(&run).unwrap();
+    slot.begin(&mut new_run(9)).unwrap();
+
+    let records = memory.slot().profile().records;
+    assert_eq!((records.runs, records.deaths, records.deepest), (1, 1, 1));
+}
+
+#[test]
+fn the_older_of_two_tabs_may_not_save() {
+    let (memory, mut older, run) = two_turns_in();
+    let mut newer = memory.slot();
+    let mut resumed = newer.resume().unwrap().unwrap().run;
+    resumed.step(&Action::Wait).unwrap();
+    newer.store(&resumed).unwrap();
+
+    assert_eq!(older.store(&run).unwrap_err().code, "stale_save");
+    assert_eq!(resumed_turn(&memory), Some((3, false)));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_as_it_is() {
+    let (memory, ..) = two_turns_in();
+    let newer = memory.change("test:run", |text| text.replacen(" 1 ", " 99 ", 1));
+    let mut slot = memory.slot();
+
+    assert_eq!(slot.resume().err().unwrap().code, "newer_save");
+    assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code, "newer_save");
+    assert!(memory.holds(&newer));
+}
+
+#[test]
+fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
+    let memory = Memory::default();
+    memory.slot().set_setting("mirror", "on").unwrap();
+    let mut slot = memory.slot();
+    memory.fault.replace(Some(StorageFault::Blocked));
+
+    assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code, "storage_blocked");
+    assert_eq!(slot.profile().settings.len(), 2);
+}
+
+#[test]
+fn one_changed_character_is_noticed_and_surrounding_space_is_not() {
+    let save = save_run(&new_run(1));
+    assert_eq!(
+        load_run(&save.replacen("\"health\":20", "\"health\":29", 1)).unwrap_err().code,
+        "damaged_save"
+    );
+    assert_eq!(save_run(&load_run(&format!("\u{feff} {save}\r\n")).unwrap()), save);
+    for junk in ["", "{}", "hollowpack-run", "hollowpack-run 1 00000000 ", "hollowpack-run 0 x y"] {
+        assert_eq!(load_run(junk).unwrap_err().code, "damaged_save");
+    }
+}
+
+fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, one)| leaves(one, format!("{path}/{key}"), found))
+        }
+        Value::Array(list) => {
+            list.iter()
+                .enumerate()
+                .take(3)
+                .for_each(|(index, one)| leaves(one, format!("{path}/{index}"), found));
+        }
+        _ => found.push(path),
+    }
+}
+
+#[test]
+fn a_forged_save_is_refused_or_plays_without_a_panic() {
+    let mut run = new_run(8);
+    for _ in 0..2_000 {
+        match run.snapshot() {
+            view if !view.marks.is_empty() => break,
+            view => {
+                run.step(if view.player.hunted { &Action::Wait } else { &Action::Explore }).unwrap()
+            }
+        };
+    }
+    assert!(!run.snapshot().marks.is_empty(), "no fight was found to forge");
+    let honest = serde_json::to_value(&run).unwrap();
+    let mut paths = vec![];
+    leaves(&honest, String::new(), &mut paths);
+    let lies = [
+        0.into(),
+        200.into(),
+        (-1).into(),
+        i32::MAX.into(),
+        u32::MAX.into(),
+        Value::from("nothing"),
+    ];
+    let mut refused = 0;
+    for (path, lie) in paths.iter().flat_map(|path| lies.iter().map(move |lie| (path, lie))) {
+        let mut forged = honest.clone();
+        *forged.pointer_mut(path).unwrap() = lie.clone();
+        let json = forged.to_string();
+        let Ok(mut run) =
+            load_run(&format!("hollowpack-run 1 {:08x} {json}", crc32fast::hash(json.as_bytes())))
+        else {
+            refused += 1;
+            continue;
+        };
+        for action in [Action::Wait, Action::Explore, Action::Descend] {
+            let _ = (run.step(&action), run.snapshot(), run.read(&Query::Journal));
+        }
+    }
+    assert!(refused > paths.len(), "only {refused} forgeries were refused");
+}

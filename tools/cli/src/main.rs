@@ -1,7 +1,10 @@
 //! Hollowpack's command line.
 
+mod bots;
 mod map;
+mod registry;
 mod seeds;
+mod sim;
 mod survey;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -17,6 +20,10 @@ enum Command {
     Map(map::Args),
     /// Solves and measures the caves of many seeds at every depth
     Survey(survey::Args),
+    /// Lets a bot play whole runs
+    Sim(sim::Args),
+    /// Prints every id in the content, by kind
+    Registry,
 }
 
 fn main() -> ExitCode {
@@ -25,6 +32,8 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Map(args) => map::run(&args, &mut out),
         Command::Survey(args) => survey::run(&args, &mut out),
+        Command::Sim(args) => sim::run(&args, &mut out),
+        Command::Registry => registry::run(&mut out),
     };
     match outcome.and_then(|code| out.flush().map(|()| code)) {
         Ok(code) => code,

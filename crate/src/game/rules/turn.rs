@@ -26,6 +26,7 @@ impl State {
             self.upkeep(deed);
         }
         self.section.creatures.retain(|creature| creature.body.is_alive());
+        self.player.body.afflictions.iter_mut().for_each(|affliction| affliction.fresh = false);
         self.take_note();
     }
 

@@ -21,6 +21,11 @@ impl GameError {
         Self { code, message: capitalised(&content.say(&format!("error.{code}"), slots)) }
     }
 
+    pub fn bad_depth() -> Self {
+        let content = Content::builtin();
+        Self::new(&content, "bad_depth", &[("last", &content.last_depth())])
+    }
+
     pub fn plain(code: &'static str) -> Self {
         Self::new(&Content::builtin(), code, &[])
     }

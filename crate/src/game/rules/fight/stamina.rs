@@ -28,9 +28,7 @@ impl State {
         let gain = if was_helpless {
             tuning.coming_round
         } else if self.player.body.stamina == 0 {
-            self.afflict(Who::Player, &tuning.passed_out, 1);
-            // The turn's upkeep is over, so the very next one counts.
-            return self.player.body.afflictions.iter_mut().for_each(|one| one.fresh = false);
+            return self.afflict(Who::Player, &tuning.passed_out, 1);
         } else if self.scratch.exerted {
             0
         } else if !self.is_hunted() {

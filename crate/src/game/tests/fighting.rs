@@ -1,0 +1,156 @@
+use super::*;
+use crate::sheet::Piece;
+
+const ROOM: &str = "..... / .@m.. / .....";
+
+#[test]
+fn an_attack_has_three_beats_and_does_the_damage_shown() {
+    let mut run = duel(ROOM, "cave_rat").start();
+    let shown = run.wait(1);
+    assert_eq!(said(&shown), ["The cave rat bares its teeth…"]);
+    assert_eq!(
+        (run.snapshot().marks[0].tiles.clone(), run.snapshot().player.incoming),
+        (vec![at(1, 1)], 1)
+    );
+
+    assert_eq!(said(&run.wait(1)), ["The cave rat snaps.", "The cave rat nips you for 1."]);
+    assert_eq!(run.health(), 19);
+    let colours: Vec<_> = run.log.iter().rev().take(3).map(|line| &line.colour).collect();
+    assert!(colours[0] != colours[1] && colours[1] != colours[2] && colours[0] != colours[2]);
+}
+
+#[test]
+fn stepping_out_of_a_mark_costs_stamina_and_the_blow_misses() {
+    let mut run = duel(ROOM, "cave_rat").start();
+    run.await_mark();
+    run.go(North);
+    assert_eq!((run.health(), run.stamina()), (20, 8));
+}
+
+#[test]
+fn a_blow_is_committed_and_hits_whoever_stands_there() {
+    let mut run = duel(".@.m / ..r.", "stiltspider").with('r', Piece::awake("cave_rat")).start();
+    run.await_mark();
+    run.state
+        .section
+        .creatures
+        .iter_mut()
+        .find(|one| &*one.monster == "cave_rat")
+        .unwrap()
+        .body
+        .at = at(2, 0);
+
+    assert!(said(&run.go(South)).contains(&"The stiltspider skewers the cave rat for 3."));
+}
+
+#[test]
+fn a_block_wears_the_shield_or_else_the_weapon_or_else_costs_some_health() {
+    let after_blocking = |items: &[&'static str]| {
+        let mut run = duel(ROOM, "goblin_delver").carrying(items).start();
+        run.await_mark();
+        run.block();
+        let shield = run.snapshot().player.shield.map(|shield| shield.wear.unwrap().uses);
+        (run.health(), run.weapon_uses(), shield)
+    };
+
+    assert_eq!(after_blocking(&["worn_knife", "plank_shield"]), (20, Some(24), Some(9)));
+    assert_eq!(after_blocking(&["worn_knife"]), (20, Some(22), None));
+    assert_eq!(after_blocking(&[]), (18, None, None));
+}
+
+#[test]
+fn a_shove_spoils_an_attack_and_hurts_against_a_wall() {
+    let mut run = duel("@m", "goblin_delver").start();
+    run.await_mark();
+    run.perform("shove", at(1, 0));
+
+    assert_eq!((run.health(), run.foe_wounds(), run.snapshot().marks.len()), (20, 1, 0));
+}
+
+#[test]
+fn a_throw_uses_up_what_is_thrown() {
+    let mut run = duel("@...m", "goblin_delver").carrying(&["sling_stone"]).start();
+    run.perform("throw", at(4, 0));
+    assert_eq!((run.foe_wounds(), run.count_of("sling_stone")), (2, 0));
+}
+
+#[test]
+fn the_last_of_your_stamina_costs_a_turn_after_a_warning() {
+    let mut run = duel(ROOM, "goblin_delver").start();
+    run.state.player.body.stamina = 1;
+    assert_eq!(run.refused(Action::Perform { id: "shove".into(), x: 3, y: 2 }).code, "too_tired");
+    assert!(run.warning(Action::Move { dir: East }).unwrap().contains("pass out"));
+
+    run.go(East);
+    let shown = run.snapshot().marks[0].damage;
+    assert_eq!(
+        run.snapshot()
+            .actions
+            .iter()
+            .filter(|one| matches!(one.action, Action::Move { .. }))
+            .count(),
+        0
+    );
+    run.go(West);
+    assert_eq!((run.here(), run.health(), run.stamina()), (at(1, 1), 20 - shown, 2));
+    assert!(!run.has("passed_out"));
+}
+
+#[test]
+fn a_fatal_action_is_warned_of_and_death_ends_the_run() {
+    let mut run = duel(ROOM, "goblin_delver").start();
+    run.state.player.body.health = 3;
+    run.await_mark();
+    assert_eq!(run.warning(Action::Move { dir: West }), None);
+    assert_eq!(run.warning(Action::Wait).unwrap(), "That would kill you.");
+
+    run.wait(1);
+    let view = run.snapshot();
+    assert_eq!((view.phase, view.actions), (Phase::Dead, vec![]));
+    assert_eq!(view.ending.unwrap().cause, "Killed by the goblin delver's wide swing.");
+    assert_eq!(run.refused(Action::Wait).code, "run_over");
+}
+
+#[test]
+fn a_sleeper_wakes_only_if_you_linger() {
+    let start = || scene("@.m").with('m', Piece::asleep("goblin_delver")).start();
+    let (mut passing, mut lingering) = (start(), start());
+    passing.walk(&[East, West]);
+    lingering.go(East);
+    lingering.wait(1);
+
+    assert_eq!((passing.foe().mind, lingering.foe().mind), (MindView::Asleep, MindView::Hunting));
+}
+
+#[test]
+fn a_hunter_that_loses_you_walks_home() {
+    let mut run = duel("m.......@", "goblin_delver").start();
+    run.state.section.creatures[0].mind = Mind::Hunting { last_seen: at(1, 0), patience: 1 };
+    run.state.player.body.at = at(8, 0);
+    run.state.section.layout.terrain[at(5, 0)] = crate::sheet::Terrain::Rock;
+    run.state.look();
+    run.wait(1);
+    assert_eq!(run.state.section.creatures[0].body.at, at(1, 0));
+
+    run.wait(3);
+    assert!(!run.snapshot().player.hunted);
+    assert_eq!(run.state.section.creatures[0].body.at, at(0, 0));
+}
+
+#[test]
+fn a_hunter_blunders_into_a_trap() {
+    let mut run = duel("@.tm", "goblin_delver").with('t', Piece::trap("loose_stalactite")).start();
+    assert_eq!(said(&run.wait(1))[0], "A stalactite falls on the goblin delver.");
+    assert_eq!(run.foe_wounds(), 4);
+    assert!(run.things(ThingKind::Trap)[0].done);
+}
+
+#[test]
+fn poison_never_takes_the_last_health() {
+    let mut run = scene("@t").with('t', Piece::trap("puffball")).start();
+    run.state.player.body.health = 3;
+    run.go(East);
+    assert_eq!(run.health(), 3, "it is shown before it bites");
+    run.wait(6);
+    assert_eq!(run.health(), 1);
+}

@@ -1,0 +1,212 @@
+//! Sets a run up from a few rows of text. `Sheet::draw` lists the characters.
+
+use super::*;
+use crate::cave::Cave;
+use crate::game::rules::Item;
+use crate::sheet::{Piece, Sheet};
+
+pub struct Scene {
+    rows: Vec<String>,
+    legend: Vec<(char, Piece)>,
+    items: Vec<&'static str>,
+    artifacts: Vec<&'static str>,
+    depth: u32,
+    hunted: bool,
+}
+
+/// Rows are separated by `/`. The first character is the tile `at(0, 0)`.
+pub fn scene(drawing: &str) -> Scene {
+    let rows = drawing.split('/').map(|row| row.trim().to_owned()).collect();
+    Scene { rows, legend: vec![], items: vec![], artifacts: vec![], depth: 1, hunted: false }
+}
+
+/// A creature drawn as `m`, already hunting the player.
+pub fn duel(drawing: &str, monster: &str) -> Scene {
+    scene(drawing).with('m', Piece::awake(monster)).hunted()
+}
+
+pub fn at(x: i32, y: i32) -> Pos {
+    Pos::new(x + 1, y + 1)
+}
+
+pub fn travel(Pos { x, y }: Pos) -> Action {
+    Action::Travel { x, y }
+}
+
+pub fn said(events: &[GameEvent]) -> Vec<&str> {
+    let lines = events.iter().filter_map(|event| match event {
+        GameEvent::Said { line } => Some(line.text.as_str()),
+        _ => None,
+    });
+    lines.collect()
+}
+
+impl Scene {
+    pub fn with(mut self, glyph: char, piece: Piece) -> Self {
+        self.legend.push((glyph, piece));
+        self
+    }
+
+    pub fn carrying(mut self, items: &[&'static str]) -> Self {
+        self.items.extend(items);
+        self
+    }
+
+    pub fn artifacts(mut self, artifacts: &[&'static str]) -> Self {
+        self.artifacts.extend(artifacts);
+        self
+    }
+
+    pub fn depth(mut self, depth: u32) -> Self {
+        self.depth = depth;
+        self
+    }
+
+    pub fn hunted(mut self) -> Self {
+        self.hunted = true;
+        self
+    }
+
+    pub fn start(self) -> Run {
+        let content = Content::builtin();
+        let sheet = Sheet::draw(&self.rows, &self.legend).unwrap();
+        let cave = Cave::from_sheet(&content, &sheet, self.depth);
+        let mut state =
+            State::in_cave(content.clone(), Seed::new("scene").unwrap(), self.depth, cave);
+        state.player.artifacts = self.artifacts.iter().map(|&id| id.into()).collect();
+        for item in self.items {
+            assert_eq!(state.put_away(Item::new(&content, &item.into())), None);
+        }
+        state.arrive();
+        for index in 0..state.section.creatures.len() {
+            let creature = &mut state.section.creatures[index];
+            creature.carries.retain(|what| matches!(what, What::Key { .. }));
+            if self.hunted && creature.mind == Mind::Unaware {
+                state.raise_alarm(index);
+            }
+        }
+        state.take_note();
+        Run::begin(state)
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub(super) fn act(&mut self, action: Action) -> Vec<GameEvent> {
+        self.step(&action).unwrap()
+    }
+
+    #[track_caller]
+    pub(super) fn go(&mut self, dir: Dir) -> Vec<GameEvent> {
+        self.act(Action::Move { dir })
+    }
+
+    #[track_caller]
+    pub(super) fn walk(&mut self, dirs: &[Dir]) {
+        dirs.iter().for_each(|&dir| drop(self.go(dir)));
+    }
+
+    #[track_caller]
+    pub(super) fn wait(&mut self, turns: usize) -> Vec<GameEvent> {
+        (0..turns).flat_map(|_| self.act(Action::Wait)).collect()
+    }
+
+    #[track_caller]
+    pub(super) fn perform(&mut self, id: &str, Pos { x, y }: Pos) -> Vec<GameEvent> {
+        self.act(Action::Perform { id: id.into(), x, y })
+    }
+
+    #[track_caller]
+    pub(super) fn block(&mut self) -> Vec<GameEvent> {
+        self.perform("block", self.here())
+    }
+
+    /// Repeats a travel or Explore until it says to stop.
+    #[track_caller]
+    pub(super) fn follow(&mut self, action: Action) -> Vec<GameEvent> {
+        let mut events = vec![];
+        for _ in 0..500 {
+            events.extend(self.act(action.clone()));
+            if events.last() == Some(&GameEvent::Progress { go_on: false }) {
+                return events;
+            }
+        }
+        panic!("{action:?} never stopped");
+    }
+
+    /// Waits until something is telegraphed, and gives the first mark.
+    #[track_caller]
+    pub(super) fn await_mark(&mut self) -> Mark {
+        for _ in 0..12 {
+            if let Some(mark) = self.snapshot().marks.into_iter().next() {
+                return mark;
+            }
+            self.wait(1);
+        }
+        panic!("nothing was telegraphed");
+    }
+
+    /// Checks too that the refusal changed nothing.
+    #[track_caller]
+    pub(super) fn refused(&mut self, action: Action) -> GameError {
+        let before = self.clone();
+        let error = self.step(&action).unwrap_err();
+        assert!(*self == before, "a refusal changed the run");
+        error
+    }
+
+    pub(super) fn warning(&self, action: Action) -> Option<String> {
+        match self.read(&Query::Preview { action }).unwrap() {
+            Answer::Preview { warning, .. } => warning,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(super) fn here(&self) -> Pos {
+        self.state.here()
+    }
+
+    pub(super) fn health(&self) -> i32 {
+        self.state.player.body.health
+    }
+
+    pub(super) fn stamina(&self) -> i32 {
+        self.state.player.body.stamina
+    }
+
+    pub(super) fn weapon_uses(&self) -> Option<u16> {
+        Some(self.snapshot().player.weapon?.wear?.uses)
+    }
+
+    pub(super) fn count_of(&self, id: &str) -> u32 {
+        self.snapshot().pack.items.iter().filter(|item| item.id == id).map(|item| item.count).sum()
+    }
+
+    /// The first creature in sight.
+    #[track_caller]
+    pub(super) fn foe(&self) -> CreatureView {
+        self.snapshot().creatures.remove(0)
+    }
+
+    #[track_caller]
+    pub(super) fn foe_at(&self) -> Pos {
+        Pos::new(self.foe().x, self.foe().y)
+    }
+
+    #[track_caller]
+    pub(super) fn foe_wounds(&self) -> i32 {
+        self.foe().max_health - self.foe().health
+    }
+
+    pub(super) fn has(&self, status: &str) -> bool {
+        self.state.body(Who::Player).has(status)
+    }
+
+    pub(super) fn foe_has(&self, status: &str) -> bool {
+        self.foe().tags.iter().any(|tag| tag.id == status)
+    }
+
+    pub(super) fn things(&self, kind: ThingKind) -> Vec<ThingView> {
+        self.snapshot().things.into_iter().filter(|thing| thing.kind == kind).collect()
+    }
+}

@@ -1,0 +1,109 @@
+use super::*;
+use crate::sheet::Piece;
+
+fn tiles_walked(events: &[GameEvent]) -> Vec<Pos> {
+    let steps = events.iter().filter_map(|event| match event {
+        GameEvent::Moved { who: 0, to, .. } => Some(*to),
+        _ => None,
+    });
+    steps.collect()
+}
+
+#[test]
+fn travel_takes_one_step_a_call_and_goes_round_a_known_trap() {
+    let mut run = scene("@.t.. / .....").with('t', Piece::trap("urchin_bed")).start();
+    assert_eq!(run.act(travel(at(4, 0))).last(), Some(&GameEvent::Progress { go_on: true }));
+    assert_eq!(run.snapshot().turn, 1);
+
+    assert!(!tiles_walked(&run.follow(travel(at(4, 0)))).contains(&at(2, 0)));
+    assert_eq!((run.here(), run.health()), (at(4, 0), 20));
+}
+
+#[test]
+fn travel_stops_before_a_trap_that_it_cannot_go_round() {
+    let mut run = scene("@..t.").with('t', Piece::trap("urchin_bed")).start();
+    run.follow(travel(at(4, 0)));
+
+    assert_eq!(run.here(), at(2, 0));
+    assert_eq!(run.warning(travel(at(4, 0))).unwrap(), "That would set off the urchin bed.");
+}
+
+#[test]
+fn travel_stops_at_a_newly_seen_creature_or_trap() {
+    for piece in [Piece::asleep("cave_rat"), Piece::trap("puffball")] {
+        let mut run = scene("@.........x").with('x', piece).start();
+        run.follow(travel(at(6, 0)));
+        assert_eq!(run.here(), at(3, 0));
+    }
+}
+
+#[test]
+fn while_hunted_a_tap_is_one_step() {
+    let mut run = duel("m...@.....", "cave_rat").start();
+    assert_eq!(tiles_walked(&run.follow(travel(at(9, 0)))), [at(5, 0)]);
+}
+
+#[test]
+fn travel_skirts_what_a_creature_can_sense() {
+    let mut run = scene("@..m... / ....... / .......").with('m', Piece::asleep("cave_rat")).start();
+    let walked = tiles_walked(&run.follow(travel(at(6, 0))));
+
+    assert_eq!(run.here(), at(6, 0));
+    assert!(walked.iter().all(|tile| !tile.within(1, at(3, 0))), "{walked:?}");
+}
+
+#[test]
+fn travel_uses_no_way_that_has_not_been_seen() {
+    let mut run = scene("@:.. / .:#. / .##. / ....").start();
+    assert_eq!(run.refused(travel(at(3, 0))).code, "no_known_way");
+    assert_eq!(run.refused(travel(Pos::new(i32::MAX, i32::MIN))).code, "no_known_way");
+}
+
+#[test]
+fn a_tap_on_a_thing_goes_there_and_does_the_obvious() {
+    let mut run = scene("k@..K.m").with('m', Piece::asleep("goblin_delver")).start();
+    run.follow(travel(at(0, 0)));
+    let to_door = run.snapshot().keys[0].travel.clone().unwrap();
+    run.follow(to_door);
+    assert!(run.things(ThingKind::Door)[0].done);
+
+    run.follow(travel(at(6, 0)));
+    assert_eq!(run.foe_wounds(), 1);
+}
+
+#[test]
+fn explore_takes_the_key_opens_the_door_and_stops_on_the_exit() {
+    let mut run = scene("k.........@...K..........>").start();
+    let events = run.follow(Action::Explore);
+
+    assert_eq!(said(&events).last(), Some(&"This is the way down."));
+    assert_eq!((run.here(), run.snapshot().phase), (at(25, 0), Phase::Playing));
+    let (turn, log) = (run.snapshot().turn, run.log.clone());
+    run.follow(Action::Explore);
+    assert_eq!((run.snapshot().turn, &run.log), (turn, &log), "it never descends by itself");
+}
+
+#[test]
+fn explore_stops_at_a_sign_and_searches_a_branch_only_once_inside() {
+    let drawing = "@....?......> / #####*####### / #####........ / ############p";
+    let start = || scene(drawing).with('p', Piece::item("cave_cheese")).start();
+    let mut run = start();
+    assert!(said(&run.follow(Action::Explore))[0].starts_with("The sign says “Stores this way”."));
+    run.follow(Action::Explore);
+    assert_eq!((run.here(), run.count_of("cave_cheese")), (at(12, 0), 0));
+    assert!(run.warning(Action::Descend).unwrap().ends_with("a side branch."));
+
+    let mut run = start();
+    run.walk(&[East, East, East, East, East, South]);
+    run.follow(Action::Explore);
+    assert_eq!((run.here(), run.count_of("cave_cheese")), (at(12, 0), 1));
+}
+
+#[test]
+fn explore_leads_to_a_keeper_and_leaves_the_blow_to_the_player() {
+    let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: true, number: 0 };
+    let mut run = scene(">P@...m").with('m', keeper).start();
+
+    assert_eq!(said(&run.follow(Action::Explore)), ["The goblin delver has the key."]);
+    assert_eq!((run.here(), run.foe_wounds()), (at(5, 0), 0));
+}

@@ -1,0 +1,127 @@
+// The built package, used from Node as any program would use it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, * as core from "../../pkg/hollowpack.js";
+
+await init();
+
+function codeOf(call) {
+  try {
+    call();
+  } catch (error) {
+    assert.ok(error instanceof Error && /\w.*\.$/.test(error.message), String(error));
+    return error.code;
+  }
+  assert.fail("the call was accepted");
+}
+
+test("the documented calls work with no DOM", () => {
+  const run = core.new_run({ seed: "7" });
+  const view = core.snapshot(run);
+  assert.deepEqual([view.phase, view.seed, view.depth, view.turn], ["playing", "7", 1, 0]);
+  assert.deepEqual([view.player.health, view.offer], [view.player.max_health, []]);
+  assert.equal(core.step(run, { type: "explore" }).at(-1).type, "progress");
+  assert.match(core.command(run, "look").text, /^Where: /);
+  assert.equal(core.read(run, { type: "journal" }).type, "journal");
+  assert.deepEqual(core.snapshot(core.load_run(core.save_run(run))), core.snapshot(run));
+  run.free();
+});
+
+test("a snapshot holds no undefined and no Map", () => {
+  const check = (value) => {
+    assert.ok(value !== undefined && !(value instanceof Map));
+    if (value && typeof value === "object" && !ArrayBuffer.isView(value)) {
+      Object.values(value).forEach(check);
+    }
+  };
+  check(core.snapshot(core.new_run({ seed: "7", depth: 12 })));
+});
+
+test("step accepts every listed action", () => {
+  const saved = core.save_run(core.new_run({ seed: "7", depth: 9 }));
+  const { actions, practice } = core.snapshot(core.load_run(saved));
+  assert.ok(practice && actions.length > 8);
+  for (const { action } of actions)
+    assert.ok(Array.isArray(core.step(core.load_run(saved), action)));
+});
+
+test("a long seed keeps its last digit, and case and spaces do not matter", () => {
+  const save = (seed) => core.save_run(core.new_run({ seed }));
+  assert.notEqual(save("90071992547409931"), save("90071992547409932"));
+  assert.equal(save("  Deep Moss "), save("deep moss"));
+});
+
+test("a malformed call throws a coded error and leaves the run as it was", () => {
+  const run = core.new_run({ seed: "7" });
+  const before = core.save_run(run);
+  const cycle = { type: "wait" };
+  cycle.self = cycle;
+  const hostile = {
+    get type() {
+      throw new Error("no");
+    },
+  };
+  const malformed = [undefined, null, 7, "wait", [], {}, cycle, hostile, 1n, Symbol("x"), () => {}];
+  const wrong = [{ type: "fly" }, { type: "move", dir: "up" }, { type: "travel", x: 1.5, y: 1e99 }];
+  for (const value of [...malformed, ...wrong]) {
+    assert.equal(
+      codeOf(() => core.step(run, value)),
+      "bad_call",
+    );
+    assert.equal(
+      codeOf(() => core.read(run, value)),
+      "bad_call",
+    );
+  }
+  for (const index of [-1, 0.5, "0", Number.NaN, {}]) {
+    assert.equal(
+      codeOf(() => core.choose_artifact(run, index)),
+      "bad_call",
+    );
+  }
+  assert.equal(
+    codeOf(() => core.choose_artifact(run, 0)),
+    "not_choosing",
+  );
+  assert.equal(
+    codeOf(() => core.command(run, 5)),
+    "bad_call",
+  );
+  assert.equal(core.save_run(run), before);
+});
+
+test("bad options and bad saves are refused by name", () => {
+  assert.equal(
+    codeOf(() => core.new_run({ seed: 7 })),
+    "bad_call",
+  );
+  assert.equal(
+    codeOf(() => core.new_run({ seed: "x".repeat(65) })),
+    "bad_seed",
+  );
+  for (const depth of [0, 16, -1, 2.5, Number.NaN]) {
+    assert.equal(
+      codeOf(() => core.new_run({ depth })),
+      "bad_depth",
+    );
+  }
+  assert.equal(
+    codeOf(() => core.load_run("hello")),
+    "damaged_save",
+  );
+  assert.equal(
+    codeOf(() => core.load_run(null)),
+    "bad_call",
+  );
+  assert.equal(
+    codeOf(() => new core.SaveSlot("x").resume()),
+    "storage_blocked",
+  );
+});
+
+test("the generated types never say any", () => {
+  const types = readFileSync(new URL("../../pkg/hollowpack.d.ts", import.meta.url), "utf8");
+  assert.match(types, /export function step\(run: Run, action: Action\): GameEvent\[\]/);
+  assert.doesNotMatch(types.replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
+});

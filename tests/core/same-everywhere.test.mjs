@@ -1,0 +1,30 @@
+// Bots play natively; the wasm build replays their actions and must end in the very same save.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { crc32 } from "node:zlib";
+import init, { new_run, save_run, snapshot, step } from "../../pkg/hollowpack.js";
+
+await init();
+const cli = fileURLToPath(new URL("../../target/release/hollowpack", import.meta.url));
+
+for (const [bot, seeds, depth] of [
+  ["careful", "1..3", "1"],
+  ["careful", "4..6", "13"],
+  ["random", "1..8", "6"],
+]) {
+  test(`${bot} from depth ${depth} gives the same digest natively and in wasm`, () => {
+    const args = ["sim", "--trace", "--bot", bot, "--seeds", seeds, "--depth", depth];
+    const lines = execFileSync(cli, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+    for (const trace of lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line))) {
+      const run = new_run({ seed: trace.seed, depth: trace.depth });
+      for (const action of trace.actions) step(run, action);
+      assert.deepEqual([snapshot(run).phase, crc32(save_run(run))], [trace.phase, trace.digest]);
+      run.free();
+    }
+  });
+}

@@ -1,0 +1,67 @@
+//! Food, gear and Artifacts.
+
+use hollowpack::game::{Action, ItemRole, ItemView, Snapshot};
+
+/// Worst first. One that is not named is thought no better than a meal.
+const ARTIFACTS: [&str; 10] = [
+    "lodestone_tooth",
+    "rams_knuckle",
+    "cracked_bell",
+    "last_ember",
+    "pugilists_wrap",
+    "grindstone_heart",
+    "gravediggers_spoon",
+    "thorn_ring",
+    "moths_debt",
+    "salt_cellar",
+];
+
+/// Health, with all the food in the pack.
+pub fn reserves(view: &Snapshot) -> i32 {
+    let food = view.pack.items.iter().map(|item| item.heals.unwrap_or(0) * item.count as i32);
+    view.player.health + food.sum::<i32>()
+}
+
+pub fn choose_artifact(view: &Snapshot) -> Action {
+    let rank = |id: &str| ARTIFACTS.iter().position(|&known| known == id);
+    let best = view.offer.iter().enumerate().max_by_key(|(_, card)| rank(&card.id));
+    let worst = view.artifacts.iter().enumerate().min_by_key(|(_, card)| rank(&card.id));
+    let take = Action::ChooseArtifact { index: best.map(|(index, _)| index) };
+    let meal = Action::ChooseArtifact { index: None };
+    match (best, worst) {
+        _ if reserves(view) < view.player.max_health => meal,
+        _ if view.actions.iter().any(|choice| choice.action == take) => take,
+        (Some((_, new)), Some((index, old))) if rank(&new.id) > rank(&old.id) => {
+            Action::BreakArtifact { index }
+        }
+        _ => meal,
+    }
+}
+
+/// Eats what would not be wasted, holds the best gear, and keeps a slot free.
+pub fn tend(view: &Snapshot) -> Option<Action> {
+    let player = &view.player;
+    let slots = || view.pack.items.iter().enumerate();
+    let wounds = player.max_health - player.health;
+    let meal = view.pack.best_meal.filter(|&slot| view.pack.items[slot].heals <= Some(wounds));
+    let spare = |role, held: &Option<ItemView>| {
+        let best =
+            slots().filter(|(_, item)| item.role == role).max_by_key(|(_, item)| item.damage)?;
+        held.as_ref().is_none_or(|held| best.1.damage > held.damage).then_some(best.0)
+    };
+    let slot = meal
+        .or(spare(ItemRole::Weapon, &player.weapon))
+        .or(spare(ItemRole::Shield, &player.shield));
+    let clutter = || {
+        let worth = |item: &ItemView| {
+            let portions = item.wear.map_or(item.count as i32, |wear| wear.uses.into());
+            portions * item.heals.map_or(item.damage.unwrap_or(3), |heals| heals * 5)
+        };
+        let (slot, _) = slots().min_by_key(|(_, item)| worth(item))?;
+        (view.pack.items.len() == view.pack.slots).then_some(Action::Drop { slot })
+    };
+    let wanted = slot.map(|slot| Action::Use { slot }).or_else(clutter);
+    wanted.filter(|action| {
+        !player.hunted && view.actions.iter().any(|choice| choice.action == *action)
+    })
+}

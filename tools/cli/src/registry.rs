@@ -1,0 +1,37 @@
+//! `hollowpack registry`: every id in content/, by kind. content/registry.json is its output.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use hollowpack::content::{Content, Table};
+
+pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
+    let content = Content::builtin();
+    let registry = BTreeMap::from([
+        ("artifact", ids(&content.artifacts)),
+        ("emblem", ids(&content.emblems)),
+        ("fixture", ids(&content.fixtures)),
+        ("item", ids(&content.items)),
+        ("monster", ids(&content.monsters)),
+        ("move", &ids(&content.moves) | &ids(&content.attacks)),
+        ("network", ids(&content.networks)),
+        ("sprite", content.figures().map(|figure| &*figure.icon).collect()),
+        ("status", ids(&content.statuses)),
+        ("trap", ids(&content.traps)),
+        // Readers rely on these kinds being there, although the game has none of them.
+        ("companion", BTreeSet::new()),
+        ("curse", BTreeSet::new()),
+        ("guardian", BTreeSet::new()),
+        ("npc", BTreeSet::new()),
+        ("property", BTreeSet::new()),
+        ("recipe", BTreeSet::new()),
+        ("structure", BTreeSet::new()),
+    ]);
+    writeln!(out, "{}", serde_json::to_string_pretty(&registry)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn ids<T>(table: &Table<T>) -> BTreeSet<&str> {
+    table.keys().map(|id| &**id).collect()
+}

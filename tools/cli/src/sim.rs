@@ -1,0 +1,130 @@
+//! `hollowpack sim`: whole runs, played by a bot.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use hollowpack::dice::Seed;
+use hollowpack::game::{Action, Phase};
+use hollowpack::save::digest;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::bots::{self, Kind, Outcome};
+use crate::seeds::{Seeds, parse_depth};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_enum, default_value = "careful")]
+    bot: Kind,
+    #[command(flatten)]
+    seeds: Seeds,
+    /// The depth to start from
+    #[arg(long, default_value = "1", value_parser = parse_depth)]
+    depth: u32,
+    /// Print the totals as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print a line of JSON for each run instead: its actions, and the digest of its last save
+    #[arg(long, conflicts_with = "json")]
+    trace: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Totals {
+    runs: u32,
+    wins: u32,
+    stuck: u32,
+    deaths_by_depth: BTreeMap<u32, u32>,
+    deaths_by_cause: BTreeMap<String, u32>,
+    stuck_seeds: Vec<String>,
+    turns: u64,
+}
+
+#[derive(Serialize)]
+struct Trace<'a> {
+    seed: &'a str,
+    depth: u32,
+    phase: Phase,
+    digest: u32,
+    actions: &'a [Action],
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
+    let play = |seed: Seed| {
+        let refused = |error| {
+            io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
+        };
+        bots::play(args.bot, &seed, args.depth).map_err(refused)
+    };
+    if args.trace {
+        for seed in args.seeds.iter() {
+            let Outcome { run, last, actions } = &play(seed)?;
+            let trace = Trace {
+                seed: &last.seed,
+                depth: args.depth,
+                phase: last.phase,
+                digest: digest(run),
+                actions,
+            };
+            writeln!(out, "{}", serde_json::to_string(&trace)?)?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let each = args.seeds.par_iter().map(|seed| play(seed).map(Totals::of));
+    let totals = each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))?;
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&totals)?)?;
+    } else {
+        totals.print(out)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Totals {
+    fn of(Outcome { last, .. }: Outcome) -> Self {
+        let mut totals = Self { runs: 1, turns: last.turn.into(), ..Self::default() };
+        match (last.phase, last.ending) {
+            (Phase::Won, _) => totals.wins = 1,
+            (Phase::Dead, Some(ending)) => {
+                totals.deaths_by_depth.insert(last.depth, 1);
+                totals.deaths_by_cause.insert(ending.cause, 1);
+            }
+            _ => (totals.stuck, totals.stuck_seeds) = (1, vec![last.seed]),
+        }
+        totals
+    }
+
+    fn and(mut self, more: Self) -> Self {
+        self.runs += more.runs;
+        self.wins += more.wins;
+        self.stuck += more.stuck;
+        self.turns += more.turns;
+        self.stuck_seeds.extend(more.stuck_seeds);
+        add_counts(&mut self.deaths_by_depth, more.deaths_by_depth);
+        add_counts(&mut self.deaths_by_cause, more.deaths_by_cause);
+        self
+    }
+
+    fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
+        for (depth, deaths) in &self.deaths_by_depth {
+            writeln!(out, "{deaths:6} died at depth {depth}")?;
+        }
+        let mut causes: Vec<_> = self.deaths_by_cause.iter().collect();
+        causes.sort_by_key(|&(_, &deaths)| std::cmp::Reverse(deaths));
+        for (cause, deaths) in causes {
+            writeln!(out, "{deaths:6} {cause}")?;
+        }
+        if !self.stuck_seeds.is_empty() {
+            writeln!(out, "Stuck: {}", self.stuck_seeds.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
+fn add_counts<K: Ord>(all: &mut BTreeMap<K, u32>, more: BTreeMap<K, u32>) {
+    for (key, count) in more {
+        *all.entry(key).or_default() += count;
+    }
+}
