@@ -21,7 +21,7 @@ impl Dig<'_> {
                 self.main_hollows().iter().filter(|hollow| hollow.plan.region == region).collect();
             let mut openers = vec![self.opener_in(before.last()?, &[], dice)?];
             let flood = self.flood_in(tunnel, dice);
-            let kind = self.choose_kind(openers[0], flood.len(), dice)?;
+            let kind = self.choose_kind(openers[0], before.len(), flood.len(), dice)?;
             if kind == LockKind::Braziers {
                 // Working back from the key room, and round again if the region is small.
                 let more = dice.roll(self.recipe.caves.locks.braziers) as usize - 1;
@@ -53,15 +53,23 @@ impl Dig<'_> {
     }
 
     /// A kind that is new at this depth comes first. After that, the least used are drawn from.
-    fn choose_kind(&self, opener: Pos, flood: usize, dice: &mut Dice) -> Option<LockKind> {
+    fn choose_kind(
+        &self,
+        opener: Pos,
+        chambers: usize,
+        flood: usize,
+        dice: &mut Dice,
+    ) -> Option<LockKind> {
         let recipe = self.recipe;
         let mut kinds = recipe.kinds.clone();
         kinds.retain(|(kind, _)| match kind {
+            // Braziers that all stand in one room are only a slow switch.
+            LockKind::Braziers => chambers > 1,
             LockKind::Valve => flood as i32 >= recipe.caves.locks.flood.low,
             LockKind::Keeper => {
                 !self.layout.start.within(recipe.content.tuning.player.sight, opener)
             }
-            _ => true,
+            LockKind::Key | LockKind::Switch => true,
         });
         dice.shuffle(&mut kinds);
         let uses = |kind| self.layout.locks.iter().filter(|lock| lock.kind == kind).count();
