@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import type { Snapshot, ThingView } from "../../pkg/hollowpack.js";
 import { test } from "./phone.ts";
 import { distance, hunter, inTheOpen, scout, turnsFor } from "./scout.ts";
 
@@ -190,4 +191,30 @@ test("the bar can be mirrored, and stays so", async ({ phone }) => {
   await phone.page.getByRole("switch").tap();
   await phone.reload();
   expect(await exploreLeft()).toBeLessThan(20);
+});
+
+test("stepping on a known trap takes a second tap", async ({ phone }) => {
+  const trapBeside = ({ things, player }: Snapshot): ThingView | undefined =>
+    things.find((one) => one.kind === "trap" && !one.done && distance(one, player) === 1);
+  const { save, view } = scout((view) => !view.player.hunted && trapBeside(view), { depth: 4 });
+  const trap = trapBeside(view) ?? view.player;
+  await phone.resume(save);
+  await phone.tapTile(trap);
+  await phone.awaitSecondTap();
+  expect(await phone.save()).toBe(save);
+  await phone.tapTile(trap);
+  expect((await phone.view()).turn).toBeGreaterThan(view.turn);
+});
+
+test("a panel ignores the tap that opened it, even when it is doubled", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open("?seed=twitch");
+  const { x, y } = (await phone.button("Menu").boundingBox()) ?? { x: 0, y: 0 };
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(phone.dialog).toBeVisible();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.clock.resume();
+  await phone.press("How to play");
+  await expect(phone.dialog).toContainText("Swipe");
 });

@@ -69,3 +69,25 @@ test("the page says so when the core cannot be fetched", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not load");
 });
+
+test("every file fetched has a hashed name, and passes a strict content security policy", async ({
+  phone,
+  page,
+}) => {
+  const headers = {
+    "content-type": "text/html",
+    "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+  };
+  await page.route(/\/$/, async (route) =>
+    route.fulfill({ response: await route.fetch(), headers }),
+  );
+  const complaints: string[] = [];
+  const files: string[] = [];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("request", (request) => request.isNavigationRequest() || files.push(request.url()));
+  await phone.open();
+  await phone.press(/^Pack/);
+  expect(complaints).toEqual([]);
+  expect(files.some((file) => file.endsWith(".wasm"))).toBe(true);
+  expect(files.filter((file) => !/-[\w-]{8}\.\w+$/.test(file))).toEqual([]);
+});

@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 import { Phone, SAVE_KEY, test } from "./phone.ts";
 
-test("with storage blocked the game plays unsaved, and says so", async ({ phone, page }) => {
+test("in a frame with storage blocked the game plays unsaved, says so, and offers its own tab", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -9,10 +11,15 @@ test("with storage blocked the game plays unsaved, and says so", async ({ phone,
       },
     });
   });
-  await phone.open("?seed=blocked");
-  await phone.press("Wait");
-  await expect(phone.game).toHaveAttribute("data-turn", "1");
-  await expect(page.getByRole("alert")).toContainText(/sav/i);
+  const body =
+    '<meta name="viewport" content="width=device-width"><iframe src="./" width="360" height="700"></iframe>';
+  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./host.html");
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Wait" }).tap();
+  await expect(frame.locator(".hollowpack")).toHaveAttribute("data-turn", "1");
+  await expect(frame.getByRole("alert")).toContainText(/sav/i);
+  await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
 });
 
 test("full storage gives a lasting warning with Export, which goes when there is room", async ({

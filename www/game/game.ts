@@ -126,18 +126,15 @@ export class Game {
   }
 
   examine(tile: Pos): void {
-    const { width, height } = this.view.map;
-    const onMap = tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
-    const entries = onMap ? this.play.ask({ type: "examine", ...tile }).entries : [];
-    if (entries.length > 0) this.open({ type: "examine", entries, tile });
-    else this.play.dismiss(say("nothing_known"));
+    const { entries } = this.play.ask({ type: "examine", ...tile });
+    this.open({ type: "examine", entries, tile });
   }
 
   lookAround(): void {
     const { map, creatures, things, player } = this.view;
     const inSight = things.filter(({ x, y }) => map.visible[y * map.width + x]);
     const entries = [...creatures, ...inSight, player].flatMap(({ x, y }) =>
-      this.play.ask({ type: "examine", x, y }).entries.slice(0, 1),
+      this.play.ask({ type: "examine", x, y }).entries.filter((entry) => entry.figure),
     );
     const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
     this.open({ type: "examine", entries: [...distinct.values()], tile: null });

@@ -24,8 +24,8 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
           aria-keyshortcuts="L"
           onClick={() => game.open({ type: "log" })}
         />
-        {children}
       </div>
+      {children}
       {underfoot && (
         <button
           type="button"

@@ -1,8 +1,10 @@
 import type { GameEvent, Pos, Snapshot } from "../core.ts";
 import { figure } from "../page-content.ts";
-import { DANGER, GOLD, middleOf, shifted } from "./brush.ts";
+import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
+import { drawDelver } from "./delver.ts";
 import * as effects from "./effects.ts";
 import type { Motion } from "./motion.ts";
+import type { Point } from "./shapes.ts";
 
 const PLAYER = 0;
 /** From the start of a lunge to its contact, and from there to whatever comes next. */
@@ -85,13 +87,16 @@ export function choreograph(
         break;
       case "died": {
         const at = middleOf(event.at);
-        const body = effects.shatter(event.figure, at, 0.85);
-        show({ ...body, waiting: (brush) => brush.figure(event.figure, at, 0.85) });
+        const body = (brush: Brush, middle: Point): void =>
+          event.who === PLAYER
+            ? drawDelver(brush, shifted(middle, 0, 0.36), 1, motion.pose(PLAYER, at, now))
+            : brush.figure(event.figure, middle, 0.85);
+        show({ ...effects.shatter(at, body), waiting: (brush) => body(brush, at) });
         break;
       }
       case "broke": {
         const at = shifted(middleOf(event.at), 0, -0.6);
-        show(effects.shatter(event.figure, at, 0.9));
+        show(effects.shatter(at, (brush, middle) => brush.figure(event.figure, middle, 0.9)));
         show(effects.sparks(at, event.figure.tint, 16));
         motion.shake(time);
         break;

@@ -7,6 +7,8 @@ import { Tile } from "./terrain/ground.ts";
 
 const MEMORY = "#040d2e";
 const MEMORY_OPACITY = 0.7;
+/** At the edge of the lamp's reach. */
+const DUSK_OPACITY = 0.64;
 const LIFT_MS = 170;
 /** Unseen tiles round the map, so that sampling needs no bounds checks. */
 const BORDER = 4;
@@ -99,46 +101,59 @@ export class Darkness {
 
   private shade(image: ImageData, area: Area, samples: number, lamp: Point, sight: number): void {
     const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(this.palette.gloom)];
-    const weights = Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples));
+    const weights = Float32Array.from(
+      Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples)).flat(),
+    );
     const { shown, width, height } = this;
     const { data } = image;
+    const stride = width * FIELDS;
+    // Each row of samples is blended down the map first, and then along itself.
+    const strip = new Float32Array(stride);
+    const tileAt = (sample: number, from: number, size: number): number =>
+      clamp(from + Math.floor(sample / samples) + BORDER, 1, size - 2);
+    const [first, last] = [tileAt(0, area.left, width), tileAt(image.width, area.left, width)];
+
     for (let row = 0, out = 0; row < image.height; row++) {
-      const y = area.top + (row + 0.5) / samples;
-      const tileY = clamp(Math.floor(y) + BORDER, 1, height - 2);
+      const middle = tileAt(row, area.top, height) * stride;
+      for (let i = (first - 1) * FIELDS; i < (last + 2) * FIELDS; i++) {
+        strip[i] = blend(shown, middle + i, stride, weights, row % samples);
+      }
+      const down = area.top + (row + 0.5) / samples - lamp.y;
       for (let column = 0; column < image.width; column++, out += 4) {
-        const x = area.left + (column + 0.5) / samples;
-        const tileX = clamp(Math.floor(x) + BORDER, 1, width - 2);
-        let known = 0;
-        let seen = 0;
-        let glowing = 0;
-        for (let j = 0; j < 3; j++) {
-          const rowWeight = weights[row % samples]?.[j] ?? 0;
-          for (let i = 0; i < 3; i++) {
-            const weight = rowWeight * (weights[column % samples]?.[i] ?? 0);
-            const at = ((tileY + j - 1) * width + tileX + i - 1) * FIELDS;
-            known += weight * (shown[at + KNOWN] ?? 0);
-            seen += weight * (shown[at + SEEN] ?? 0);
-            glowing += weight * (shown[at + GLOWING] ?? 0);
-          }
-        }
-        known = smooth(known, 0.22, 0.95);
-        seen = smooth(seen, 0.1, 0.9);
-        const distance = Math.sqrt((x - lamp.x) ** 2 + (y - lamp.y) ** 2);
-        const dusk = 0.64 * smooth(distance, 1, sight + 1) * (1 - 0.85 * glowing);
+        const at = tileAt(column, area.left, width) * FIELDS;
+        const phase = column % samples;
+        const known = smooth(blend(strip, at + KNOWN, FIELDS, weights, phase), 0.22, 0.95);
+        const seen = smooth(blend(strip, at + SEEN, FIELDS, weights, phase), 0.1, 0.9);
+        const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
+        const across = area.left + (column + 0.5) / samples - lamp.x;
+        const dusk = smooth(Math.sqrt(across * across + down * down), 1, sight + 1);
         // Three coats, as shares of the pixel. What they leave is the terrain's.
         const ofNight = 1 - known;
         const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
-        const ofGloom = known * seen * dusk;
+        const ofGloom = known * seen * dusk * DUSK_OPACITY * (1 - 0.85 * glowing);
         const opacity = ofNight + ofMemory + ofGloom + 1e-6;
-        for (let c = 0; c < 3; c++) {
-          const sum =
-            (night[c] ?? 0) * ofNight + (memory[c] ?? 0) * ofMemory + (gloom[c] ?? 0) * ofGloom;
-          data[out + c] = sum / opacity;
-        }
+        data[out] = (night[0] * ofNight + memory[0] * ofMemory + gloom[0] * ofGloom) / opacity;
+        data[out + 1] = (night[1] * ofNight + memory[1] * ofMemory + gloom[1] * ofGloom) / opacity;
+        data[out + 2] = (night[2] * ofNight + memory[2] * ofMemory + gloom[2] * ofGloom) / opacity;
         data[out + 3] = opacity * 255;
       }
     }
   }
+}
+
+/** The value at `at` and those a `step` to either side, mixed by the weights for `phase`. */
+function blend(
+  values: Float32Array,
+  at: number,
+  step: number,
+  weights: Float32Array,
+  phase: number,
+): number {
+  return (
+    (values[at - step] ?? 0) * (weights[phase * 3] ?? 0) +
+    (values[at] ?? 0) * (weights[phase * 3 + 1] ?? 0) +
+    (values[at + step] ?? 0) * (weights[phase * 3 + 2] ?? 0)
+  );
 }
 
 /** A quadratic B-spline's weights for the tile before, this one and the next. */

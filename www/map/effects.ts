@@ -38,7 +38,7 @@ export function risingText(text: string, at: Point, colour: string, size = 0.5):
     tells: true,
     draw(brush, progress) {
       const pop = 1 + Math.max(0, 0.5 - progress * 4);
-      const where = shifted(at, 0, -0.45 - easeOut(progress) * 0.6);
+      const where = shifted(at, 0, -0.1 - easeOut(progress) * 0.45);
       brush.faint(lateFade(progress), () => brush.text(text, where, size * pop, colour));
     },
   };
@@ -127,8 +127,8 @@ export function flight(figure: Figure, from: Point, to: Point): Effect {
   };
 }
 
-/** The figure flies apart in wedges. */
-export function shatter(figure: Figure, at: Point, size: number): Effect {
+/** What `whole` draws flies apart in wedges. */
+export function shatter(at: Point, whole: (brush: Brush, at: Point) => void): Effect {
   const wedges = 7;
   return {
     ms: 560,
@@ -145,7 +145,7 @@ export function shatter(figure: Figure, at: Point, size: number): Effect {
         pen.translate(at.x + x * reach, at.y + y * reach + progress ** 2 * 0.4);
         pen.rotate(progress * (i % 2 ? 1.1 : -0.9));
         pen.clip(polygon([0, 0, ...spoke(0), ...spoke(1)]));
-        brush.faint((1 - progress) * 1.8, () => brush.figure(figure, { x: 0, y: 0 }, size));
+        brush.faint((1 - progress) * 1.8, () => whole(brush, { x: 0, y: 0 }));
         pen.restore();
       }
     },

@@ -41,7 +41,7 @@ export function drawHatching({ pen }: Brush, tile: MarkedTile): void {
 
 export function drawMarkNumbers(brush: Brush, tile: MarkedTile, occupied: boolean): void {
   const at = middleOf(tile);
-  if (occupied) brush.text(`${tile.damage}`, shifted(at, -0.33, -0.33), 0.38, PAPER);
+  if (occupied) drawBadge(brush, tile.damage, shifted(at, -0.36, -0.38));
   else brush.text(`${tile.damage}`, at, 0.42, PAPER);
   if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.17, -0.32));
 }
@@ -60,9 +60,15 @@ export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
   stroke(brush.pen, sights, INK, 0.1);
   stroke(brush.pen, sights, turns > 1 ? LATER : DANGER, 0.055);
   const damage = soonest.reduce((sum, mark) => sum + mark.damage, 0);
-  fill(brush.pen, oval(at.x + 0.44, at.y - 0.44, 0.21, 0.21), "#c9281e");
-  brush.text(`${damage}`, shifted(at, 0.44, -0.44), 0.32, PAPER);
+  drawBadge(brush, damage, shifted(at, 0.44, -0.44));
   if (turns > 1) drawTurns(brush, turns, shifted(at, -0.5, -0.46));
+}
+
+function drawBadge(brush: Brush, damage: number, at: Point): void {
+  const disc = oval(at.x, at.y, 0.19, 0.19);
+  stroke(brush.pen, disc, INK, 0.05);
+  fill(brush.pen, disc, "#d92e22");
+  brush.text(`${damage}`, at, 0.3, PAPER);
 }
 
 function drawTurns(brush: Brush, turns: number, at: Point): void {

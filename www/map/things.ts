@@ -1,15 +1,15 @@
 import type { ThingKind, ThingView } from "../core.ts";
 import { faded, mix } from "../figures/colour.ts";
 import { figure } from "../page-content.ts";
-import { type Brush, middleOf, shifted } from "./brush.ts";
-import { fill, glow, oval, stroke } from "./shapes.ts";
+import { type Brush, DANGER, middleOf, shifted } from "./brush.ts";
+import { fill, glow, oval, polygon, stroke } from "./shapes.ts";
 
 const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars"];
 
 const SIZES: Partial<Record<ThingKind, number>> = {
   item: 0.6,
   key: 0.68,
-  trap: 0.7,
+  trap: 0.52,
   sign: 0.72,
   exit: 0.95,
 };
@@ -57,7 +57,13 @@ function drawShine({ pen }: Brush, thing: ThingView, inSight: boolean): void {
     glow(pen, x, y, 1.6, thing.figure.tint, 0.3 * strength);
     fill(pen, oval(x, y + 0.24, 0.44, 0.2), "#05060b");
   } else if (thing.kind === "trap") {
-    if (!thing.done) stroke(pen, oval(x, y, 0.44, 0.44), faded("#ff5a4a", 0.55 * strength), 0.035);
+    if (thing.done) return;
+    // A warning plate under it, so that it is never taken for something to pick up.
+    const plate = polygon([x, y - 0.54, x + 0.54, y, x, y + 0.54, x - 0.54, y]);
+    fill(pen, plate, faded("#2a0a0c", 0.8 * strength));
+    pen.setLineDash([0.1, 0.09]);
+    stroke(pen, plate, faded(DANGER, strength), 0.04);
+    pen.setLineDash([]);
   } else if (!thing.done && thing.kind !== "sign") {
     glow(pen, x, y, thing.kind === "item" ? 0.65 : 1, thing.figure.tint, 0.24 * strength);
   }

@@ -13,8 +13,11 @@ import { paintWallShadow, paintWalls } from "./walls.ts";
 
 /** Tiles along a chunk's side. */
 const SIDE = 5;
-/** Milliseconds of painting in one frame. The rest waits, hidden by the dark as it lifts. */
-const BUDGET = 4;
+/**
+ * A frame stops painting after this many milliseconds or pixels. The rest waits, hidden by the dark
+ * as it lifts. Pixels are counted too, since browsers put off the real work until a bitmap is used.
+ */
+const [BUDGET_MS, BUDGET_PIXELS] = [3, 300_000];
 /** Chunks off the screen are let go beyond this many pixels in all. */
 const MOST_PIXELS = 12e6;
 
@@ -66,19 +69,19 @@ export class Chunks {
       .filter((chunk) => (zooming ? !chunk.scale : chunk.scale !== scale))
       .sort((a, b) => urgency(a) - urgency(b));
 
-    const deadline = performance.now() + (shown.some((chunk) => chunk.pen) ? BUDGET : Infinity);
-    for (
-      let chunk = due.shift();
-      chunk;
-      chunk = performance.now() < deadline ? due.shift() : undefined
-    ) {
+    const started = performance.now();
+    const blank = shown.every((chunk) => !chunk.pen);
+    let painted = 0;
+    for (const chunk of due) {
       this.paint(chunk, scale);
+      const pixels = ++painted * (SIDE * scale) ** 2;
+      if (!blank && (pixels >= BUDGET_PIXELS || performance.now() - started >= BUDGET_MS)) break;
     }
     for (const { pen: bitmap, area } of shown) {
       if (bitmap) pen.drawImage(bitmap.canvas, area.left, area.top, SIDE, SIDE);
     }
     this.trim(shown);
-    return due.length > 0;
+    return painted < due.length;
   }
 
   private chunkAt(column: number, row: number): Chunk {

@@ -1,4 +1,3 @@
-import type { Pen } from "../../figures/bitmap.ts";
 import { faded, mix } from "../../figures/colour.ts";
 import { NIGHT, type Palette } from "../palette.ts";
 import type { Roll } from "../scatter.ts";
@@ -51,17 +50,17 @@ export function paintTurf(patch: Patch): void {
   const { pen, palette, ground } = patch;
   const edging = { spread: 0.04, rough: 1.7, salt: 40 };
   const turf = softOutline(patch.contours((x, y) => ground.at(x, y) === Tile.growth, edging));
-  const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.05);
+  const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.08);
   stroke(pen, turf, faded(colour, 0.16), 0.4);
   stroke(pen, turf, faded(colour, 0.2), 0.18);
-  fill(pen, turf, faded(colour, palette.glows ? 0.42 : 0.55));
+  fill(pen, turf, faded(colour, palette.plants === "fungus" ? 0.42 : 0.55));
 }
 
 export function paintPlants(patch: Patch): void {
   const { pen, palette } = patch;
   const [dark, bright] = [new Path2D(), new Path2D()];
   patch.scatter(Tile.growth, 9, (x, y, roll) => {
-    if (palette.glows) shine(pen, x, y, palette.growth);
+    if (palette.glows) glow(pen, x + roll(), y + roll(), 1.1, palette.growth, 0.09);
     for (let i = 0; i < 6; i++) {
       const [across, down] = [((i % 3) + roll()) / 3, (Math.floor(i / 3) + roll(0.2, 1.1)) / 2];
       if (roll() < 0.8) SPROUTS[palette.plants](dark, bright, x + across, y + down, roll);
@@ -75,8 +74,4 @@ export function paintPlants(patch: Patch): void {
 
 function darkness({ plants }: Palette): number {
   return { moss: 0.35, fungus: 0.62, frost: 0.22, weed: 0.45, cinders: 0.88 }[plants];
-}
-
-function shine(pen: Pen, x: number, y: number, colour: string): void {
-  glow(pen, x + 0.5, y + 0.5, 1.2, colour, 0.09);
 }
