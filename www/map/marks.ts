@@ -1,4 +1,4 @@
-import type { Mark, MoveTarget, Pos } from "../core.ts";
+import type { Mark, MoveTarget, Pos, Snapshot } from "../core.ts";
 import { faded } from "../figures/colour.ts";
 import { figure } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, middleOf, PAPER, shifted, tileShape } from "./brush.ts";
@@ -39,11 +39,19 @@ export function drawHatching({ pen }: Brush, tile: MarkedTile): void {
   stroke(pen, shape, colour, 0.04);
 }
 
-export function drawMarkNumbers(brush: Brush, tile: MarkedTile, occupied: boolean): void {
+/** On an occupied tile they keep clear of its face, and of every creature's health bar. */
+export function drawMarkNumbers(
+  brush: Brush,
+  tile: MarkedTile,
+  { player, creatures }: Snapshot,
+): void {
   const at = middleOf(tile);
-  if (occupied) drawBadge(brush, tile.damage, shifted(at, -0.36, -0.38));
+  const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
+  const edge = isHere(player) ? 0.34 : -0.34;
+  if (isHere(player) || creatures.some(isHere))
+    drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
   else brush.text(`${tile.damage}`, at, 0.42, PAPER);
-  if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.17, -0.32));
+  if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
 }
 
 /** Blows that follow the player: stepping aside is no use, so no ground is hatched. */
@@ -60,8 +68,8 @@ export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
   stroke(brush.pen, sights, INK, 0.1);
   stroke(brush.pen, sights, turns > 1 ? LATER : DANGER, 0.055);
   const damage = soonest.reduce((sum, mark) => sum + mark.damage, 0);
-  drawBadge(brush, damage, shifted(at, 0.44, -0.44));
-  if (turns > 1) drawTurns(brush, turns, shifted(at, -0.5, -0.46));
+  drawBadge(brush, damage, shifted(at, 0.46, -0.2));
+  if (turns > 1) drawTurns(brush, turns, shifted(at, -0.56, -0.2));
 }
 
 function drawBadge(brush: Brush, damage: number, at: Point): void {

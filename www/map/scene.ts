@@ -48,14 +48,7 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
   for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose.footing);
 
-  const bodies: Pos[] = [player, ...shown.creatures];
-  for (const tile of marked) {
-    marks.drawMarkNumbers(
-      brush,
-      tile,
-      bodies.some(({ x, y }) => x === tile.x && y === tile.y),
-    );
-  }
+  for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
   marks.drawReticle(brush, shown.marks, hero.footing);
   for (const target of guides.targets) marks.drawTarget(brush, target);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
