@@ -114,7 +114,7 @@ test("the last way down wins, and the win outlasts a reload", async ({ phone }) 
   const { save, view } = scout((view) => offers(view, "descend"), { depth: 15 });
   await phone.resume(save);
   await phone.play({ type: "descend" }, view);
-  await expect(phone.dialog).toContainText("You reached the bottom");
+  await expect(phone.dialog).toContainText("You won");
   await phone.reload();
   await phone.press("New run");
   await expect(phone.game).toHaveAttribute("data-depth", "1");

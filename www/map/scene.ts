@@ -46,10 +46,10 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   }
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
+  marks.drawReticle(brush, shown.marks, hero.footing);
   for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose.footing);
 
   for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
-  marks.drawReticle(brush, shown.marks, hero.footing);
   for (const target of guides.targets) marks.drawTarget(brush, target);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
