@@ -8,24 +8,18 @@ mod content;
 use std::path::{Path, PathBuf};
 use std::{env, fs, process};
 
-use content::source::{self, SourceFile};
+use content::source;
 
 fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
     println!("cargo::rustc-cfg=content_built");
 
-    let files: Vec<SourceFile> = source::TABLES
-        .iter()
-        .map(|table| {
-            let path = folder.join(format!("{table}.toml"));
-            println!("cargo::rerun-if-changed={}", path.display());
-            let text = fs::read_to_string(&path)
-                .unwrap_or_else(|error| fail(&[format!("content/{table}.toml: {error}")]));
-            SourceFile { table, text }
-        })
-        .collect();
+    for table in source::TABLES {
+        println!("cargo::rerun-if-changed={}", source::place_of(&folder, table).display());
+    }
 
-    let json = source::compile(&files).unwrap_or_else(|faults| fail(&faults));
+    let sources = source::read(&folder).unwrap_or_else(|fault| fail(&[fault]));
+    let json = source::compile(&sources).unwrap_or_else(|faults| fail(&faults));
     let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("content.json"), json).expect("OUT_DIR is writable");
 }

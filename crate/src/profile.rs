@@ -26,6 +26,8 @@ pub struct Records {
     pub deaths: u32,
     pub kills: u32,
     pub deepest: u32,
+    /// Time spent playing, practice included.
+    pub seconds: u32,
 }
 
 /// All that one run has to add to a profile, so far.
@@ -66,7 +68,7 @@ mod tests {
 
     fn report(kills: u32, deaths: u32, deepest: u32) -> Report {
         Report {
-            records: Records { runs: 1, wins: 0, deaths, kills, deepest },
+            records: Records { runs: 1, wins: 0, deaths, kills, deepest, seconds: 0 },
             ..Report::default()
         }
     }
@@ -80,6 +82,9 @@ mod tests {
         profile.start_counting();
         profile.add(report(1, 0, 2));
 
-        assert_eq!(profile.records, Records { runs: 2, wins: 0, deaths: 1, kills: 6, deepest: 4 });
+        assert_eq!(
+            profile.records,
+            Records { runs: 2, wins: 0, deaths: 1, kills: 6, deepest: 4, seconds: 0 }
+        );
     }
 }

@@ -36,6 +36,15 @@ pub struct SaveSlot {
     slot: Slot<LocalStorage>,
     held: Option<u32>,
     fell_back: bool,
+    /// The clock, in whole seconds, at the last `store`.
+    stored_at: u64,
+}
+
+/// A longer pause between two saves is time away from the game.
+const LONGEST_THOUGHT: u64 = 60;
+
+fn clock() -> u64 {
+    js_sys::Date::now() as u64 / 1_000
 }
 
 #[wasm_bindgen]
@@ -44,7 +53,12 @@ impl SaveSlot {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self { slot: Slot::open(LocalStorage, &text(&name)?), held: None, fell_back: false })
+        Ok(Self {
+            slot: Slot::open(LocalStorage, &text(&name)?),
+            held: None,
+            fell_back: false,
+            stored_at: clock(),
+        })
     }
 
     /// The stored run, if there is one. A dead run is gone.
@@ -64,8 +78,10 @@ impl SaveSlot {
 
     /// Saves `run` in place of the last, and gives it this slot's profile.
     pub fn store(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
+        let before = std::mem::replace(&mut self.stored_at, clock());
         if self.held == Some(run.serial) {
-            return Ok(self.slot.store(&run.run)?);
+            let seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
+            return Ok(self.slot.store(&mut run.run, seconds as u32)?);
         }
         self.slot.begin(&mut run.run)?;
         self.held = Some(run.serial);

@@ -15,7 +15,7 @@ pub struct Report {
     pub fell_back: bool,
 }
 
-/// The section at `depth`, which is from 1 to `content.last_depth()`.
+/// The section at `depth`, which is 1 or more.
 pub fn generate(content: &Content, seed: &Seed, depth: u32) -> Cave {
     generate_with_report(content, seed, depth).cave
 }
@@ -52,5 +52,5 @@ fn stock(mut layout: Layout, recipe: &Recipe) -> Cave {
 fn fallback(recipe: &Recipe) -> Cave {
     let sheet =
         Sheet::draw(&recipe.caves.fallback.rows, &[]).expect("the tests solve the fallback");
-    stock(Cave::from_sheet(recipe.content, &sheet, recipe.depth).layout, recipe)
+    stock(Cave::from_sheet(recipe.content, &sheet, recipe.likeness).layout, recipe)
 }

@@ -13,6 +13,8 @@ pub struct Recipe<'a> {
     pub style: &'a Digging,
     pub seed: &'a Seed,
     pub depth: u32,
+    /// The depth whose network, traps and creatures it has.
+    pub likeness: u32,
     /// Counts from 0. Each attempt rolls other dice.
     pub attempt: u32,
     pub locks: i32,
@@ -26,8 +28,9 @@ pub struct Recipe<'a> {
 impl<'a> Recipe<'a> {
     pub fn new(content: &'a Content, seed: &'a Seed, depth: u32) -> Self {
         let caves = &content.caves;
-        let section = &caves.sections[depth as usize - 1];
-        let (id, network) = content.network_at(depth);
+        let section = &caves.sections[depth.min(content.last_depth()) as usize - 1];
+        let likeness = likeness(content, seed, depth);
+        let (id, network) = content.network_at(likeness);
         let first = &caves.locks.first_depth;
         let kinds = [
             (LockKind::Key, 1),
@@ -46,6 +49,7 @@ impl<'a> Recipe<'a> {
             style: &network.style,
             seed,
             depth,
+            likeness,
             attempt: 0,
             locks: dice.roll(section.locks),
             halls: dice.roll(section.halls),
@@ -53,7 +57,7 @@ impl<'a> Recipe<'a> {
                 .filter(|&(_, first)| first <= depth)
                 .map(|(kind, first)| (kind, first == depth))
                 .collect(),
-            ends_in_arena: depth as i32 == network.depths.high,
+            ends_in_arena: likeness as i32 == network.depths.high,
             alcove_percent: caves.alcoves.percent,
         }
     }
@@ -61,6 +65,18 @@ impl<'a> Recipe<'a> {
     pub fn dice(&self, purpose: &str) -> Dice {
         self.seed.dice(&format!("{purpose} {}", self.attempt), self.depth)
     }
+}
+
+/// Below the last depth the networks come round again, in a new order each time.
+fn likeness(content: &Content, seed: &Seed, depth: u32) -> u32 {
+    let (round, place) = ((depth - 1) / content.last_depth(), (depth - 1) % content.last_depth());
+    if round == 0 {
+        return depth;
+    }
+    let mut networks: Vec<Span> = content.networks.values().map(|network| network.depths).collect();
+    seed.dice("networks", round).shuffle(&mut networks);
+    let mut depths = networks.into_iter().flat_map(|depths| depths.low..=depths.high);
+    depths.nth(place as usize).map_or(depth, |depth| depth as u32)
 }
 
 impl Dice {

@@ -13,6 +13,10 @@ pub struct Network {
     pub depths: Span,
     /// Said on arrival.
     pub text: String,
+    /// The id of the creature that holds its last room.
+    pub guardian: Id,
+    /// The middle of that room, drawn in the characters of a sheet's terrain.
+    pub arena: Vec<String>,
     pub style: Digging,
 }
 
@@ -51,7 +55,7 @@ pub enum Outline {
     Pillared,
     /// Long and straight, with two rows of pillars.
     Colonnade,
-    /// Round and open, with four pillars.
+    /// Round, and furnished from its network's drawing.
     Arena,
 }
 
@@ -188,6 +192,9 @@ pub struct Trap {
     /// Whether it stays armed after going off.
     #[serde(default)]
     pub lasts: bool,
+    /// An element that sets it off as a step would.
+    #[serde(default)]
+    pub set_off_by: Option<Id>,
     pub rules: Vec<Rule>,
 }
 
@@ -195,6 +202,18 @@ impl super::Content {
     /// The last depth of a run.
     pub fn last_depth(&self) -> u32 {
         self.networks.values().map(|network| network.depths.high as u32).max().unwrap_or(1)
+    }
+
+    /// How many depths `monster` is below its usual deepest, once the networks have run out.
+    pub fn might_of(&self, monster: &Id, depth: u32) -> i32 {
+        let last = self.last_depth() as i32;
+        let guarded = self.networks.values().find(|network| network.guardian == *monster);
+        let usual = self.monsters[monster].depths.or(guarded.map(|network| network.depths));
+        if depth as i32 <= last {
+            0
+        } else {
+            depth as i32 - usual.map_or(last, |depths| depths.high)
+        }
     }
 
     /// The network that holds `depth`, which is from 1 to `last_depth`.

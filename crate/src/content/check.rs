@@ -1,7 +1,7 @@
 //! What the types alone cannot promise: that ids exist, and that words match their rules.
 
-use super::rule::{Effect, Rule, Test};
-use super::{Beats, Content, Figure, Id, Table, template};
+use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
+use super::{Beats, Content, Figure, Id, Style, Table, template};
 
 pub struct Fault {
     pub table: &'static str,
@@ -22,6 +22,22 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.beats(&attack.beats);
         check.described(&attack.text, &attack.rules);
         check.require(attack.windup >= 1, "windup", "a blow is shown at least a turn ahead");
+        check.harmless_to_others(&attack.rules);
+        attack.then.iter().for_each(|next| check.refers(next, "attacks", &content.attacks));
+        attack
+            .leaves
+            .iter()
+            .for_each(|element| check.refers(element, "elements", &content.elements));
+    });
+    checker.each("elements", &content.elements, |check, element| {
+        check.figure(&element.figure);
+        check.described(&element.text, &element.rules);
+        let outcomes =
+            element.meets.values().chain(element.on.values().filter_map(|on| on.gives.as_ref()));
+        let named = outcomes.filter_map(|outcome| outcome.0.as_ref()).chain(element.meets.keys());
+        for other in named.chain(&element.catches) {
+            check.refers(other, "elements", &content.elements);
+        }
     });
     checker.each("emblems", &content.emblems, |check, emblem| check.figure(&emblem.figure));
     checker.each("fixtures", &content.fixtures, |check, fixture| check.figure(&fixture.figure));
@@ -39,7 +55,24 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.described(&monster.text, &monster.rules);
         check.require(monster.health > 0, "health", "health must be above 0");
         check.require(monster.threat > 0, "threat", "threat must be above 0");
-        for attack in &monster.attacks {
+        check.require(monster.stamina > 0, "stamina", "stamina must be above 0");
+        check.require(
+            monster.depths.is_none() || !monster.spoor.is_empty(),
+            "",
+            "a sign needs its `spoor`",
+        );
+        check.harmless_to_others(&monster.rules);
+        monster
+            .immune
+            .iter()
+            .for_each(|element| check.refers(element, "elements", &content.elements));
+        for phase in &monster.phases {
+            check.described(&phase.text, &phase.rules);
+            check.harmless_to_others(&phase.rules);
+        }
+        for attack in
+            monster.attacks.iter().chain(monster.phases.iter().flat_map(|phase| &phase.attacks))
+        {
             check.refers(attack, "attacks", &content.attacks);
         }
         for loot in &monster.loot {
@@ -50,6 +83,10 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.figure(&player_move.figure);
         check.beats(&player_move.beats);
         check.described(&player_move.text, &player_move.rules);
+        check.described(&player_move.unlock_text, &player_move.unlock);
+        let is_bloodless = |deed: &Rule| !matches!(deed.body, Body::When(Trigger::Kills, _));
+        let is_fair = player_move.unlock.is_empty() || player_move.unlock.iter().any(is_bloodless);
+        check.require(is_fair, "unlock = ", "one deed must need no killing");
     });
     checker.each("statuses", &content.statuses, |check, status| {
         check.figure(&status.figure);
@@ -59,6 +96,9 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.figure(&trap.figure);
         check.described(&trap.text, &trap.rules);
         check.sentence(&trap.sprung);
+        trap.set_off_by
+            .iter()
+            .for_each(|element| check.refers(element, "elements", &content.elements));
     });
     checker.depths();
     checker.caves();
@@ -98,7 +138,7 @@ impl Checker<'_> {
     }
 
     fn refers<T>(&mut self, id: &Id, name: &str, table: &Table<T>) {
-        self.require(table.contains_key(id), id, format!("{name}.toml has no `{id}`"));
+        self.require(table.contains_key(id), id, format!("{name} has no `{id}`"));
     }
 
     fn figure(&mut self, figure: &Figure) {
@@ -138,11 +178,19 @@ impl Checker<'_> {
         rules.iter().for_each(|rule| self.rule(rule));
     }
 
+    fn harmless_to_others(&mut self, rules: &[Rule]) {
+        let hurts = |effect: &Effect| matches!(effect, Effect::Hurt(target, _) if *target != Target::One(Party::Owner));
+        let is_fair = !rules.iter().flat_map(Rule::effects).any(hurts);
+        self.require(is_fair, "hurt ", "a creature may hurt only by an attack's shown damage");
+    }
+
     fn rule(&mut self, rule: &Rule) {
         let content = self.content;
         for condition in &rule.conditions {
-            if let Test::Has(_, status) = &condition.test {
-                self.refers(status, "statuses", &content.statuses);
+            match &condition.test {
+                Test::Has(_, status) => self.refers(status, "statuses", &content.statuses),
+                Test::Kind(_, monster) => self.refers(monster, "monsters", &content.monsters),
+                _ => {}
             }
         }
         for effect in rule.effects() {
@@ -150,6 +198,8 @@ impl Checker<'_> {
                 Effect::Afflict(_, status, _) | Effect::Cure(_, status) => {
                     self.refers(status, "statuses", &content.statuses);
                 }
+                Effect::Summon(_, monster) => self.refers(monster, "monsters", &content.monsters),
+                Effect::Spill(element, _) => self.refers(element, "elements", &content.elements),
                 Effect::Give(_, item) => self.refers(item, "items", &content.items),
                 _ => {}
             }
@@ -163,7 +213,7 @@ impl Checker<'_> {
             self.enter("networks", "");
             self.require(networks.count() == 1, "", format!("depth {depth} needs one network"));
             let mut locals =
-                content.monsters.values().filter(|monster| monster.depths.holds(depth));
+                content.monsters.values().filter(|monster| monster.lives_at(depth as u32));
             self.enter("monsters", "");
             let has_keeper = locals.any(|monster| monster.keeper);
             self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
@@ -178,6 +228,9 @@ impl Checker<'_> {
             check.require(style.tunnel.low >= 4, "tunnel", "a throat needs a tunnel of 4 or more");
             let is_smaller = style.radius.high < check.content.caves.maze.arena_radius;
             check.require(is_smaller, "radius", "no chamber may be as large as an arena");
+            let guards =
+                check.content.monsters.get(&network.guardian).is_some_and(|one| one.is_guardian());
+            check.require(guards, "guardian", "a guardian is a monster with phases");
         });
         self.enter("caves", "");
         let one_each = caves.sections.len() == content.last_depth() as usize;
@@ -199,6 +252,41 @@ impl Checker<'_> {
             self.refers(item, "items", &content.items);
         }
         self.require(tuning.stamina.drift_turns > 0, "drift_turns", "drift_turns must be above 0");
+        self.require(
+            tuning.creatures.breath_turns > 0,
+            "breath_turns",
+            "breath_turns must be above 0",
+        );
+        self.require(
+            tuning.endless.depths_a_damage > 0,
+            "depths_a_damage",
+            "depths_a_damage must be above 0",
+        );
+        self.require(tuning.power.burn_step > 0, "burn_step", "burn_step must be above 0");
+        let in_range = |stop: &super::PowerStop| tuning.power.range.holds(stop.level);
+        let has_stops = !tuning.power.stops.is_empty() && tuning.power.stops.iter().all(in_range);
+        self.require(has_stops, "power.stops", "power needs stops, all within its range");
+        let steps = tuning
+            .stamina
+            .strain
+            .iter()
+            .chain(&tuning.creatures.condition)
+            .map(|step| &step.status);
+        for status in steps.chain([&tuning.stamina.passed_out, &tuning.creatures.unconscious]) {
+            self.refers(status, "statuses", &content.statuses);
+        }
+        for id in tuning.kits.iter().flat_map(|kit| &kit.moves) {
+            self.refers(id, "moves", &content.moves);
+        }
+        for style in [Style::Strike, Style::Dodge] {
+            let is_known =
+                content.moves.values().any(|one| one.style == style && one.unlock.is_empty());
+            self.require(
+                is_known,
+                "",
+                format!("a move of the style {style:?} must be known from the start"),
+            );
+        }
         let enough = content.artifacts.len() >= tuning.artifacts.held + tuning.artifacts.offered;
         self.require(enough, "offered", "there are too few Artifacts to fill an offer");
     }

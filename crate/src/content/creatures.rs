@@ -13,9 +13,15 @@ pub struct Monster {
     pub figure: Figure,
     pub text: String,
     /// What a side branch's sign says of it, without naming it.
+    #[serde(default)]
     pub spoor: String,
-    pub depths: Span,
+    /// Where it lives. Without this it is only ever summoned, or a guardian.
+    #[serde(default)]
+    pub depths: Option<Span>,
     pub health: i32,
+    /// It is knocked out when this runs out.
+    #[serde(default = "default::<6>")]
+    pub stamina: i32,
     /// What one of them takes from a chamber's budget of danger.
     pub threat: i32,
     /// It uses the first of these that would reach its target.
@@ -31,11 +37,65 @@ pub struct Monster {
     pub senses: i32,
     #[serde(default)]
     pub pace: Pace,
+    #[serde(default)]
+    pub habits: Vec<Habit>,
+    /// The elements that do nothing to it.
+    #[serde(default)]
+    pub immune: Vec<Id>,
+    /// A guardian's later phases, in order.
+    #[serde(default)]
+    pub phases: Vec<Phase>,
     /// Whether it may carry a key.
     #[serde(default)]
     pub keeper: bool,
     #[serde(default)]
     pub loot: Vec<Loot>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+}
+
+impl Monster {
+    pub fn lives_at(&self, depth: u32) -> bool {
+        self.depths.is_some_and(|depths| depths.holds(depth as i32))
+    }
+
+    pub fn is_guardian(&self) -> bool {
+        !self.phases.is_empty()
+    }
+
+    /// Phase 0 is the one that it starts in.
+    pub fn attacks_in(&self, phase: u8) -> &[Id] {
+        let later = usize::from(phase).checked_sub(1).and_then(|index| self.phases.get(index));
+        later.map_or(&self.attacks, |phase| &phase.attacks)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Habit {
+    /// It is in the air, except while it recovers from an attack, sleeps or is held.
+    Flies,
+    Swims,
+    /// It cannot be pushed or changed places with.
+    Heavy,
+    /// It walks between its home and the next chamber.
+    Patrols,
+    /// It runs once it is wounded.
+    Flees,
+    /// It backs off while it has no attack ready.
+    KeepsAway,
+    /// It goes to corpses and eats them.
+    Scavenges,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    /// It begins when health falls to this share.
+    pub percent: i32,
+    /// Said as it begins.
+    pub text: String,
+    pub attacks: Vec<Id>,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
@@ -74,6 +134,9 @@ pub struct Status {
     /// Whether its bearer cannot step.
     #[serde(default)]
     pub roots: bool,
+    /// Whether its bearer flies.
+    #[serde(default)]
+    pub lifts: bool,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }

@@ -21,7 +21,7 @@ pub struct ItemKind {
     #[serde(default = "default::<1>")]
     pub worth: i32,
     pub role: Role,
-    /// In force while it is held, or fired when it is eaten or thrown.
+    /// In force while it is held, or fired when it is eaten, drunk or thrown.
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
@@ -31,6 +31,7 @@ pub struct ItemKind {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
     Food { heals: i32, stack: NonZeroU16 },
+    Draught { stack: NonZeroU16 },
     Thrown { damage: i32, stack: NonZeroU16 },
     Weapon { damage: i32, uses: NonZeroU16 },
     Shield { uses: NonZeroU16 },
@@ -52,7 +53,9 @@ impl Role {
     /// How many share a slot, for what is used up.
     pub fn stack(self) -> Option<NonZeroU16> {
         match self {
-            Self::Food { stack, .. } | Self::Thrown { stack, .. } => Some(stack),
+            Self::Food { stack, .. } | Self::Draught { stack } | Self::Thrown { stack, .. } => {
+                Some(stack)
+            }
             Self::Weapon { .. } | Self::Shield { .. } => None,
         }
     }
@@ -61,7 +64,7 @@ impl Role {
     pub fn uses(self) -> Option<NonZeroU16> {
         match self {
             Self::Weapon { uses, .. } | Self::Shield { uses } => Some(uses),
-            Self::Food { .. } | Self::Thrown { .. } => None,
+            Self::Food { .. } | Self::Draught { .. } | Self::Thrown { .. } => None,
         }
     }
 }

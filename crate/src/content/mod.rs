@@ -8,6 +8,7 @@ mod caves;
 #[cfg(any(test, not(content_built)))]
 mod check;
 mod creatures;
+mod elements;
 mod gear;
 mod moves;
 pub mod rule;
@@ -21,17 +22,19 @@ use serde::Deserialize;
 
 pub use caves::*;
 pub use creatures::*;
+pub use elements::*;
 pub use gear::*;
 pub use moves::*;
 pub use table::*;
 pub use tuning::*;
 
-/// Each field is read from the file of the same name in content/.
+/// Each field is read from the file or folder of the same name in content/.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Content {
     pub artifacts: Table<Artifact>,
     pub attacks: Table<Attack>,
     pub caves: Caves,
+    pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
     pub fixtures: Table<Fixture>,
     pub hues: Table<Hue>,
@@ -49,6 +52,7 @@ impl Content {
     /// Every figure that the page may be asked to draw.
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
         (self.artifacts.values().map(|entry| &entry.figure))
+            .chain(self.elements.values().map(|entry| &entry.figure))
             .chain(self.emblems.values().map(|entry| &entry.figure))
             .chain(self.fixtures.values().map(|entry| &entry.figure))
             .chain(self.items.values().map(|entry| &entry.figure))
@@ -56,6 +60,7 @@ impl Content {
             .chain(self.moves.values().map(|entry| &entry.figure))
             .chain(self.statuses.values().map(|entry| &entry.figure))
             .chain(self.traps.values().map(|entry| &entry.figure))
+            .chain(self.tuning.power.stops.iter().map(|stop| &stop.figure))
             .chain([&self.tuning.player.figure])
     }
 }

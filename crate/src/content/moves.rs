@@ -45,6 +45,18 @@ pub struct Attack {
     pub cooldown: i32,
     #[serde(default)]
     pub motion: Motion,
+    /// Whether it reaches a target in the air from the ground. A flyer's attacks always do.
+    #[serde(default)]
+    pub high: bool,
+    /// The element that it leaves on its tiles.
+    #[serde(default)]
+    pub leaves: Option<Id>,
+    /// An attack that is telegraphed at once after this one, if it would reach.
+    #[serde(default)]
+    pub then: Option<Id>,
+    /// Whether it can be used only once in a creature's life.
+    #[serde(default)]
+    pub once: bool,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
@@ -65,6 +77,16 @@ pub enum Shape {
     Cross(i32),
     /// Every tile within `spread` steps of where the target stands.
     Blast { range: i32, spread: i32 },
+    /// A line along each diagonal.
+    Saltire(i32),
+    /// The tiles this far away, and none nearer.
+    Hoop(i32),
+    /// Every other tile of the disc round it, like the squares of one colour on a chessboard.
+    Chequer(i32),
+    /// A row across the target's way, reaching `half` tiles to each side and `deep` tiles deep.
+    Wall { range: i32, half: i32, deep: i32 },
+    /// No tiles: only its rules take effect. It is begun within this range of the player.
+    Call(i32),
     /// The target itself, wherever it goes, while it stays in range and in the open.
     Follow(i32),
 }
@@ -78,6 +100,8 @@ pub enum Motion {
     Charge,
     /// Lands on the middle of the marked tiles, or beside it.
     Leap,
+    /// Backs off two steps afterwards.
+    Retreat,
 }
 
 /// One of the player's moves.
@@ -95,6 +119,14 @@ pub struct Move {
     /// The share of the weapon's damage that it deals.
     #[serde(default)]
     pub percent: i32,
+    /// The uses that it takes from the weapon, if it deals damage.
+    #[serde(default = "default::<1>")]
+    pub wear: i32,
+    /// Deeds, any of which unlocks it. With none, it is known from the start.
+    #[serde(default)]
+    pub unlock: Vec<Rule>,
+    #[serde(default)]
+    pub unlock_text: String,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
@@ -107,4 +139,18 @@ pub enum Style {
     Block,
     Shove,
     Throw,
+    /// A block with no wear, against neighbours only.
+    Parry,
+    /// A strike at all eight tiles round.
+    Sweep,
+    /// A step and a strike at what is two tiles away.
+    Lunge,
+    /// A jump over one tile.
+    Vault,
+    /// Changes places with a neighbour.
+    Swap,
+    /// Takes what an unaware neighbour is seen to carry.
+    Rob,
+    /// Ends flight, and takes no turn.
+    Land,
 }

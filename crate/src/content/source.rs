@@ -1,50 +1,87 @@
 //! Reads the TOML files, and reports each fault with its file and line.
 
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
 use serde::de::DeserializeOwned;
 
 use super::Content;
 use super::check::{self, Fault};
 
-pub struct SourceFile {
-    pub table: &'static str,
-    pub text: String,
+/// One table's text: its file, or all the files of its folder end to end.
+pub struct Source {
+    table: &'static str,
+    text: String,
+    /// Each file's name, and where in `text` it starts.
+    files: Vec<(String, usize)>,
 }
 
 macro_rules! tables {
     ($($table:ident),* $(,)?) => {
-        /// The files in content/, without `.toml`.
         pub const TABLES: &[&str] = &[$(stringify!($table)),*];
 
-        fn read_all(files: &[SourceFile]) -> Result<Content, String> {
-            Ok(Content { $($table: file(files, stringify!($table)).read()?),* })
+        fn parse_all(sources: &[Source]) -> Result<Content, String> {
+            Ok(Content { $($table: source(sources, stringify!($table)).parse()?),* })
         }
     };
 }
 
 tables![
-    artifacts, attacks, caves, emblems, fixtures, hues, items, monsters, moves, networks, statuses,
-    traps, tuning, words,
+    artifacts, attacks, caves, elements, emblems, fixtures, hues, items, monsters, moves, networks,
+    statuses, traps, tuning, words,
 ];
 
+pub fn place_of(content: &Path, table: &str) -> PathBuf {
+    let folder = content.join(table);
+    if folder.is_dir() { folder } else { folder.with_extension("toml") }
+}
+
+pub fn read(content: &Path) -> Result<Vec<Source>, String> {
+    let read =
+        |&table| Source::read(content, table).map_err(|error| format!("content/{table}: {error}"));
+    TABLES.iter().map(read).collect()
+}
+
 /// All the tables as one JSON object, or what is wrong with them.
-pub fn compile(files: &[SourceFile]) -> Result<String, Vec<String>> {
-    let content = read_all(files).map_err(|fault| vec![fault])?;
-    let faults: Vec<String> =
-        check::all(&content).iter().map(|fault| file(files, fault.table).locate(fault)).collect();
+pub fn compile(sources: &[Source]) -> Result<String, Vec<String>> {
+    let content = parse_all(sources).map_err(|fault| vec![fault])?;
+    let faults: Vec<String> = check::all(&content)
+        .iter()
+        .map(|fault| source(sources, fault.table).locate(fault))
+        .collect();
     if !faults.is_empty() {
         return Err(faults);
     }
     let tables: Result<toml::Table, String> =
-        files.iter().map(|file| Ok((file.table.to_owned(), file.read()?))).collect();
+        sources.iter().map(|source| Ok((source.table.to_owned(), source.parse()?))).collect();
     Ok(serde_json::json!(tables.map_err(|fault| vec![fault])?).to_string())
 }
 
-fn file<'a>(files: &'a [SourceFile], table: &str) -> &'a SourceFile {
-    files.iter().find(|file| file.table == table).expect("every table has a file")
+fn source<'a>(sources: &'a [Source], table: &str) -> &'a Source {
+    sources.iter().find(|source| source.table == table).expect("every table has been read")
 }
 
-impl SourceFile {
-    fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
+impl Source {
+    fn read(content: &Path, table: &'static str) -> io::Result<Self> {
+        let place = place_of(content, table);
+        let mut paths = vec![place.clone()];
+        if place.is_dir() {
+            paths =
+                fs::read_dir(place)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+            paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+            paths.sort();
+        }
+        let mut source = Self { table, text: String::new(), files: vec![] };
+        for path in paths {
+            let name = path.strip_prefix(content).unwrap_or(&path).display().to_string();
+            source.files.push((name, source.text.len()));
+            source.text += fs::read_to_string(path)?.trim_start_matches('\u{feff}');
+            source.text.push('\n');
+        }
+        Ok(source)
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
         toml::from_str(&self.text)
             .map_err(|error| self.at(error.span().map_or(0, |span| span.start), error.message()))
     }
@@ -57,8 +94,10 @@ impl SourceFile {
     }
 
     fn at(&self, offset: usize, message: &str) -> String {
-        let line = self.text[..offset].matches('\n').count() + 1;
-        format!("content/{}.toml:{line}: {}", self.table, message.replace('\n', " "))
+        let file = self.files.iter().rfind(|(_, start)| *start <= offset);
+        let (name, start) = file.map_or((self.table, 0), |(name, start)| (name, *start));
+        let line = self.text[start..offset].matches('\n').count() + 1;
+        format!("content/{name}:{line}: {}", message.replace('\n', " "))
     }
 }
 
@@ -66,36 +105,30 @@ impl SourceFile {
 mod tests {
     use super::*;
 
-    /// The faults found once `old` is replaced by `new` in one table, and the line of the change.
-    fn faults_after(table: &str, old: &str, new: &str) -> (Vec<String>, usize) {
-        let mut line = 0;
-        let files: Vec<_> = TABLES
-            .iter()
-            .map(|&name| {
-                let path = format!("{}/../content/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-                let mut text = std::fs::read_to_string(path).unwrap();
-                if name == table {
-                    line = text[..text.find(old).expect(old)].matches('\n').count() + 1;
-                    text = text.replacen(old, new, 1);
-                }
-                SourceFile { table: name, text }
-            })
-            .collect();
-        (compile(&files).unwrap_err(), line)
+    /// The faults found once `old` is replaced by `new` in one file, and the line of the change.
+    fn faults_after(file: &str, old: &str, new: &str) -> (Vec<String>, usize) {
+        let mut sources = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../content")).unwrap();
+        let source = sources.iter_mut().find(|source| file.starts_with(source.table)).unwrap();
+        let start =
+            source.files.iter().find(|(name, _)| *name == format!("{file}.toml")).unwrap().1;
+        let change = start + source.text[start..].find(old).expect(old);
+        let line = source.text[start..change].matches('\n').count() + 1;
+        source.text.replace_range(change..change + old.len(), new);
+        (compile(&sources).unwrap_err(), line)
     }
 
     #[test]
     fn each_kind_of_mistake_is_reported_with_its_file_and_line() {
         for (table, old, new, says) in [
-            ("monsters", "threat = 1", "thret = 1", "unknown field `thret`"),
-            ("monsters", r#"["nip"]"#, r#"["nibble"]"#, "attacks.toml has no `nibble`"),
-            ("monsters", "depths = [1, ", "depths = [99, ", "99 is above"),
-            ("monsters", "tint = \"#", "tint = \"red", "not a #rrggbb colour"),
+            ("monsters/drip_halls", "threat = 1", "thret = 1", "unknown field `thret`"),
+            ("monsters/drip_halls", r#"["nip"]"#, r#"["nibble"]"#, "attacks has no `nibble`"),
+            ("monsters/drip_halls", "depths = [1, ", "depths = [99, ", "99 is above"),
+            ("monsters/drip_halls", "tint = \"#", "tint = \"red", "not a #rrggbb colour"),
             ("artifacts", "when item_breaks", "when it_breaks", "unknown word `it_breaks`"),
-            ("artifacts", "self poised", "self posed", "statuses.toml has no `posed`"),
+            ("artifacts", "self poised", "self posed", "statuses has no `posed`"),
             ("artifacts", "take {2} damage", "take 4 damage", "quote it from the rule"),
             ("artifacts", "take {2} damage", "take {9} damage", "no number for {9}"),
-            ("attacks", "{defender}", "{victim}", "{victim} is not a slot"),
+            ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),
             ("items", "uses = 24", "uses = 0", "nonzero"),
         ] {
             let (faults, line) = faults_after(table, old, new);

@@ -2,14 +2,17 @@
 
 use serde::Deserialize;
 
-use super::{Figure, Id};
+use super::{Figure, Id, Span};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub player: PlayerTuning,
     pub stamina: StaminaTuning,
+    pub power: PowerTuning,
     pub fight: FightTuning,
+    pub creatures: CreatureTuning,
+    pub endless: EndlessTuning,
     pub artifacts: ArtifactTuning,
     pub kits: Vec<Kit>,
 }
@@ -30,7 +33,9 @@ pub struct StaminaTuning {
     pub most: i32,
     pub drift_turns: u32,
     pub resting: i32,
+    pub sleeping: i32,
     pub at_ease: i32,
+    pub strain: Vec<Step>,
     pub coming_round: i32,
     pub passed_out: Id,
 }
@@ -43,9 +48,62 @@ pub struct FightTuning {
     pub weapon_block_wear: i32,
     pub throw_range: i32,
     pub slam_damage: i32,
-    pub sleeper_senses: i32,
+    pub slam_drain: i32,
+    pub block_drain: i32,
+    pub quiet_turns: i32,
+    pub corpse_turns: u32,
+}
+
+/// A tag that shows once something has fallen to `percent` of its most.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub percent: i32,
+    pub status: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PowerTuning {
+    pub range: Span,
+    pub stops: Vec<PowerStop>,
+    pub burn_step: i32,
+    pub senses_at_least: i32,
+    pub senses_at_most: i32,
+    pub hushed_step: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PowerStop {
+    pub level: i32,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreatureTuning {
+    pub asleep_senses: i32,
     pub alarm_radius: i32,
     pub memory_turns: i32,
+    pub breath_turns: u32,
+    pub unconscious: Id,
+    pub unconscious_turns: i32,
+    pub guardian_unconscious_turns: i32,
+    pub condition: Vec<Step>,
+    pub weak_percent: i32,
+    pub most_summoned: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EndlessTuning {
+    pub health_percent: i32,
+    pub depths_a_damage: i32,
+    pub more_threat: i32,
+    pub stranger_percent: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -64,4 +122,6 @@ pub struct Kit {
     pub items: Vec<Id>,
     #[serde(default)]
     pub artifacts: usize,
+    #[serde(default)]
+    pub moves: Vec<Id>,
 }

@@ -72,6 +72,7 @@ impl Run {
             Query::Preview { ref action } => known.preview(action)?,
             Query::Log => Answer::Log { lines: self.log.clone() },
             Query::Journal => known.journal(),
+            Query::Character => known.character(),
         })
     }
 
@@ -79,7 +80,7 @@ impl Run {
         &self.state.content
     }
 
-    /// Lets the journal show what this player met in earlier runs. The rules never read it.
+    /// Lets the journal and the character sheet show this player's earlier runs. The rules never read it.
     pub fn set_profile(&mut self, profile: Profile) {
         self.profile = profile;
     }

@@ -79,12 +79,12 @@ impl<S: Storage> Slot<S> {
         self.check_revision()?;
         self.last_good = None;
         self.change_profile(Profile::start_counting)?;
-        run.set_profile(self.profile.clone());
-        self.store(run)
+        self.store(run, 0)
     }
 
-    /// A dead run is removed, with its previous save, so that nothing can revive it.
-    pub fn store(&mut self, run: &Run) -> Result<(), GameError> {
+    /// `seconds` have been played since the last call. A dead run is removed, with its previous
+    /// save, so that nothing can revive it.
+    pub fn store(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
         self.check_revision()?;
         self.keep_if_unreadable()?;
         if run.is_dead() {
@@ -97,7 +97,12 @@ impl<S: Storage> Slot<S> {
         }
         self.storage.set(&self.key("revision"), &self.revision.wrapping_add(1).to_string())?;
         self.revision = self.revision.wrapping_add(1);
-        self.change_profile(|profile| profile.add(run.report()))
+        let changed = self.change_profile(|profile| {
+            profile.add(run.report());
+            profile.records.seconds = profile.records.seconds.saturating_add(seconds);
+        });
+        run.set_profile(self.profile.clone());
+        changed
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), GameError> {

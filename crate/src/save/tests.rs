@@ -61,7 +61,7 @@ fn two_turns_in() -> (Memory, Slot<Memory>, Run) {
     slot.begin(&mut run).unwrap();
     for _ in 0..2 {
         run.step(&Action::Wait).unwrap();
-        slot.store(&run).unwrap();
+        slot.store(&mut run, 1).unwrap();
     }
     (memory, slot, run)
 }
@@ -82,8 +82,8 @@ fn a_half_written_save_falls_back_to_the_previous_one_and_is_kept() {
     assert_eq!(resumed_turn(&memory), Some((1, true)));
 
     let mut slot = memory.slot();
-    let run = slot.resume().unwrap().unwrap().run;
-    slot.store(&run).unwrap();
+    let mut run = slot.resume().unwrap().unwrap().run;
+    slot.store(&mut run, 1).unwrap();
     assert!(memory.holds(&damaged));
     assert_eq!(resumed_turn(&memory), Some((1, false)));
 }
@@ -94,7 +94,7 @@ fn a_dead_run_is_gone_even_when_storage_is_full() {
     memory.fault.replace(Some(StorageFault::Full));
     run.step(&Action::Abandon).unwrap();
 
-    assert_eq!(slot.store(&run).unwrap_err().code, "storage_full");
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
     assert_eq!(resumed_turn(&memory), None);
 }
 
@@ -102,22 +102,22 @@ fn a_dead_run_is_gone_even_when_storage_is_full() {
 fn records_count_real_runs_and_leave_out_practice() {
     let (memory, mut slot, mut run) = two_turns_in();
     run.step(&Action::Abandon).unwrap();
-    slot.store(&run).unwrap();
+    slot.store(&mut run, 1).unwrap();
     slot.begin(&mut new_run(9)).unwrap();
 
     let records = memory.slot().profile().records;
-    assert_eq!((records.runs, records.deaths, records.deepest), (1, 1, 1));
+    assert_eq!((records.runs, records.deaths, records.deepest, records.seconds), (1, 1, 1, 3));
 }
 
 #[test]
 fn the_older_of_two_tabs_may_not_save() {
-    let (memory, mut older, run) = two_turns_in();
+    let (memory, mut older, mut run) = two_turns_in();
     let mut newer = memory.slot();
     let mut resumed = newer.resume().unwrap().unwrap().run;
     resumed.step(&Action::Wait).unwrap();
-    newer.store(&resumed).unwrap();
+    newer.store(&mut resumed, 1).unwrap();
 
-    assert_eq!(older.store(&run).unwrap_err().code, "stale_save");
+    assert_eq!(older.store(&mut run, 1).unwrap_err().code, "stale_save");
     assert_eq!(resumed_turn(&memory), Some((3, false)));
 }
 

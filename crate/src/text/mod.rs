@@ -20,6 +20,7 @@ pub fn command(run: &mut Run, line: &str) -> Result<String, GameError> {
     let lines = match parse::parse(line, &view)? {
         Command::Look => room::describe(run.content(), &view),
         Command::Pack => room::belongings(run.content(), &view),
+        Command::Score => score(run)?,
         Command::Help => help(run, &view),
         Command::Examine(at) => examine(run, at)?,
         Command::Act(action) => act(run, &action)?,
@@ -30,6 +31,34 @@ pub fn command(run: &mut Run, line: &str) -> Result<String, GameError> {
 fn help(run: &Run, view: &Snapshot) -> Vec<String> {
     let labels = view.actions.iter().map(|choice| format!("  {}", choice.label));
     [run.content().say("text.help", &[])].into_iter().chain(labels).collect()
+}
+
+fn score(run: &Run) -> Result<Vec<String>, GameError> {
+    let content = run.content();
+    let Answer::Character { power, kills, deaths, kills_per_death, seconds_played, moves, .. } =
+        run.read(&Query::Character)?
+    else {
+        return Ok(vec![]);
+    };
+    let minutes = seconds_played / 60;
+    let figures = content.say(
+        "text.score",
+        &[
+            ("power", &power),
+            ("kills", &kills),
+            ("deaths", &deaths),
+            ("ratio", &kills_per_death),
+            ("minutes", &minutes),
+        ],
+    );
+    let moves = moves.into_iter().map(|one| match one.locked {
+        Some(deeds) => content.say("text.locked_move", &[("name", &one.name), ("deeds", &deeds)]),
+        None => content.say(
+            "text.move",
+            &[("name", &one.name), ("stamina", &one.stamina), ("text", &one.text)],
+        ),
+    });
+    Ok([room::vitals(content, &run.snapshot()), figures].into_iter().chain(moves).collect())
 }
 
 fn examine(run: &Run, Pos { x, y }: Pos) -> Result<Vec<String>, GameError> {

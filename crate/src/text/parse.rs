@@ -9,6 +9,7 @@ pub enum Command {
     Examine(Pos),
     Pack,
     Help,
+    Score,
     Act(Action),
 }
 
@@ -19,6 +20,11 @@ pub fn parse(line: &str, view: &Snapshot) -> Result<Command, GameError> {
     match typed[..] {
         [] | ["look" | "l"] => Ok(Command::Look),
         ["pack" | "inventory" | "i"] => Ok(Command::Pack),
+        ["score"] => Ok(Command::Score),
+        ["rest"] => Ok(Command::Act(Action::Wait)),
+        ["power", level] if let Ok(level) = level.parse() => {
+            Ok(Command::Act(Action::Power { level }))
+        }
         ["help"] => Ok(Command::Help),
         [way] | ["go", way] if let Some(dir) = direction(way) => {
             Ok(Command::Act(Action::Move { dir }))

@@ -45,6 +45,8 @@ fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
     lines.push(exits(content, view));
     for creature in &view.creatures {
         let state = content.phrase(match creature.mind {
+            _ if creature.unconscious => "text.unconscious",
+            _ if creature.airborne => "text.flying",
             MindView::Asleep => "text.asleep",
             MindView::Unaware => "text.unaware",
             MindView::Hunting => "text.hunting",
@@ -100,7 +102,7 @@ pub fn belongings(content: &Content, view: &Snapshot) -> Vec<String> {
     lines
 }
 
-fn vitals(content: &Content, view: &Snapshot) -> String {
+pub fn vitals(content: &Content, view: &Snapshot) -> String {
     let player = &view.player;
     content.say(
         "text.vitals",
@@ -142,6 +144,7 @@ fn glyph(view: &Snapshot, at: Pos) -> char {
         _ if at == here(view) => '@',
         (Some(creature), _) => creature.name.chars().next().unwrap_or('?'),
         _ if view.marks.iter().any(|mark| mark.tiles.contains(&at)) => '!',
+        _ if view.clouds.iter().any(|cloud| Pos::new(cloud.x, cloud.y) == at) => '&',
         (_, Some((_, true))) => '+',
         (_, Some((ThingKind::Exit, _))) => '>',
         (_, Some((ThingKind::Trap, _))) => 'X',

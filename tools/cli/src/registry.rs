@@ -8,12 +8,16 @@ use hollowpack::content::{Content, Table};
 
 pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
     let content = Content::builtin();
+    let (guardians, monsters) =
+        ids(&content.monsters).into_iter().partition(|&id| content.monsters[id].is_guardian());
     let registry = BTreeMap::from([
         ("artifact", ids(&content.artifacts)),
+        ("element", ids(&content.elements)),
+        ("guardian", guardians),
         ("emblem", ids(&content.emblems)),
         ("fixture", ids(&content.fixtures)),
         ("item", ids(&content.items)),
-        ("monster", ids(&content.monsters)),
+        ("monster", monsters),
         ("move", &ids(&content.moves) | &ids(&content.attacks)),
         ("network", ids(&content.networks)),
         ("sprite", content.figures().map(|figure| &*figure.icon).collect()),
@@ -22,7 +26,6 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         // Readers rely on these kinds being there, although the game has none of them.
         ("companion", BTreeSet::new()),
         ("curse", BTreeSet::new()),
-        ("guardian", BTreeSet::new()),
         ("npc", BTreeSet::new()),
         ("property", BTreeSet::new()),
         ("recipe", BTreeSet::new()),

@@ -45,14 +45,7 @@ impl Dig<'_> {
             Some(Hazard::Water) | None => Terrain::Water,
         };
         match shape {
-            Outline::Arena => {
-                for corner in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                    self.raise_pillar(
-                        chamber,
-                        centre + Pos::new(corner.0, corner.1) * (radius / 2),
-                    );
-                }
-            }
+            Outline::Arena => self.lay_out_arena(chamber),
             Outline::Ring => self.pour(chamber, centre, radius * 10 - 25, hazard, dice),
             Outline::Colonnade => self.raise_colonnade(chamber),
             Outline::Pillared => self.scatter_pillars(chamber, radius * radius / 2, dice),
@@ -129,6 +122,27 @@ impl Dig<'_> {
                 at.neighbours().map(|next| self.layout.terrain[next] == hazard);
             if north == south && east == west && north != east {
                 self.layout.terrain[at] = Terrain::Bridge;
+            }
+        }
+    }
+
+    /// Whatever of the drawing would cut a way or a doorstep off is left out.
+    fn lay_out_arena(&mut self, chamber: usize) {
+        let rows = &self.recipe.content.networks[self.recipe.network].arena;
+        let (centre, half) = (self.hollows[chamber].plan.centre, rows.len() as i32 / 2);
+        let tiles = (-half..).zip(rows).flat_map(|(y, row)| {
+            (-half..).zip(row.chars()).map(move |(x, glyph)| (centre + Pos::new(x, y), glyph))
+        });
+        // The second pass takes what could not be skirted until its neighbours were in place.
+        for (at, glyph) in tiles.clone().chain(tiles) {
+            let terrain = Terrain::ALL.into_iter().find(|terrain| terrain.glyph() == glyph);
+            match terrain
+                .filter(|_| self.layout.area_at.get(at) == Some(self.hollows[chamber].area))
+            {
+                Some(Terrain::Pillar) => self.raise_pillar(chamber, at),
+                Some(ground) if ground.is_walkable() => self.layout.terrain[at] = ground,
+                Some(obstacle) => drop(self.obstruct(chamber, at, obstacle)),
+                None => {}
             }
         }
     }

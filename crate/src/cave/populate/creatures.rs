@@ -14,19 +14,53 @@ type Kind<'a> = (&'a Id, &'a Monster);
 impl Stocking<'_> {
     pub(super) fn add_creatures(&mut self, dice: &mut Dice) {
         let recipe = self.recipe;
-        let monsters = recipe.content.monsters.iter();
-        let locals: Vec<Kind> =
-            monsters.filter(|(_, monster)| monster.depths.holds(recipe.depth as i32)).collect();
+        let (content, endless) = (recipe.content, &recipe.content.tuning.endless);
+        let beyond = recipe.depth.saturating_sub(content.last_depth()) as i32;
+        let mut moves_in = |monster: &Monster| {
+            beyond > 0 && monster.depths.is_some() && dice.percent(endless.stranger_percent)
+        };
+        let locals: Vec<Kind> = content
+            .monsters
+            .iter()
+            .filter(|(_, one)| one.lives_at(recipe.likeness) || moves_in(one))
+            .collect();
 
-        let budget = recipe.section.threat - self.add_keepers(&locals, dice);
+        let arena = recipe.ends_in_arena.then(|| self.add_guardian());
+        let budget =
+            recipe.section.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
         // The first chamber is left in peace.
         let first = usize::from(self.layout.area_at[self.layout.start]);
         let areas = self.rounds(dice).take(MOST_GROUPS * self.route.len());
-        self.spend(budget, areas.filter(|&area| area != first), &locals, dice);
+        self.spend(
+            budget,
+            areas.filter(|&area| area != first && Some(area) != arena),
+            &locals,
+            dice,
+        );
         for promise in self.promises.clone().into_iter().filter(|promise| promise.danger) {
             let areas = [promise.area; MOST_GROUPS].into_iter();
             self.spend(recipe.section.branch_threat, areas, &locals, dice);
         }
+    }
+
+    /// It sleeps beside the way down. Returns its area, which it shares with nothing.
+    fn add_guardian(&mut self) -> usize {
+        let (layout, exit) = (self.layout, self.layout.exit);
+        let area = usize::from(layout.area_at[exit]);
+        let monster = self.recipe.content.networks[self.recipe.network].guardian.clone();
+        let nearness =
+            |at: &&Pos| (at.steps_to(exit), at.distance_squared(layout.areas[area].centre));
+        if let Some(&at) = self.spots[area].iter().min_by_key(nearness) {
+            self.population.creatures.push(Spawn { monster, at, asleep: true, keeps: None });
+        }
+        area
+    }
+
+    /// What a kind takes from the budget, allowing for its growth in the endless depths.
+    fn threat_of(&self, (id, monster): Kind) -> i32 {
+        let content = self.recipe.content;
+        monster.threat
+            + content.might_of(id, self.recipe.depth) / content.tuning.endless.depths_a_damage
     }
 
     /// Returns their threat.
@@ -39,7 +73,7 @@ impl Stocking<'_> {
                 let (at, asleep) = (lock.openers[0], dice.percent(monster.sleeps));
                 let keeper = Spawn { monster: id.clone(), at, asleep, keeps: Some(index) };
                 self.population.creatures.push(keeper);
-                threat += monster.threat;
+                threat += self.threat_of((id, monster));
             }
         }
         threat
@@ -53,9 +87,11 @@ impl Stocking<'_> {
         dice: &mut Dice,
     ) {
         for area in areas {
-            let affordable = |(_, m): &&Kind| i32::from(m.threat * m.group.low <= budget);
+            let affordable =
+                |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= budget);
             let Some(&(id, monster)) = dice.weighted(locals.iter(), affordable) else { return };
-            let size = dice.roll(monster.group).min(budget / monster.threat);
+            let threat = self.threat_of((id, monster));
+            let size = dice.roll(monster.group).min(budget / threat);
             let asleep = dice.percent(monster.sleeps);
             let mut leader = None;
             for _ in 0..size {
@@ -71,7 +107,7 @@ impl Stocking<'_> {
                     asleep,
                     keeps: None,
                 });
-                budget -= monster.threat;
+                budget -= threat;
             }
         }
     }

@@ -68,7 +68,7 @@ impl Stocking<'_> {
 
     /// The kinds of item of one worth that lie about at this depth, shuffled.
     fn deck(&self, worth: i32, suits: fn(Role) -> bool, dice: &mut Dice) -> Vec<Id> {
-        let depth = self.recipe.depth as i32;
+        let depth = self.recipe.depth.min(self.recipe.content.last_depth()) as i32;
         let mut deck: Vec<Id> = (self.recipe.content.items.iter())
             .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
             .filter(|(_, kind)| kind.worth == worth && suits(kind.role))

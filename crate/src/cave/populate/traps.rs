@@ -10,7 +10,7 @@ impl Stocking<'_> {
         let recipe = self.recipe;
         let traps = recipe.content.traps.iter();
         let kinds: Vec<_> =
-            traps.filter(|(_, trap)| trap.depths.holds(recipe.depth as i32)).collect();
+            traps.filter(|(_, trap)| trap.depths.holds(recipe.likeness as i32)).collect();
         let count = dice.roll(recipe.section.traps) as usize;
         let mut areas: Vec<usize> = self.rounds(dice).take(count).collect();
         for promise in self.promises.iter().filter(|promise| promise.danger) {

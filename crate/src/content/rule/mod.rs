@@ -29,19 +29,30 @@ pub enum Trigger {
     SectionBegins,
     TurnEnds,
     Waits,
+    /// The owner's attack comes down, whether or not anyone is under it.
+    Attacks,
     /// The owner's blow lands on the other.
     Hits,
     /// The other's blow lands on the owner.
     Struck,
     Kills,
+    KnocksOut,
     Dies,
     Dodges,
     Blocks,
     Shoves,
+    Throws,
+    Robs,
+    /// The owner vaults, or changes places with the other.
+    Slips,
     Eats,
     ItemBreaks,
     GateOpens,
     SteppedOn,
+    /// The other ends a turn in an element.
+    StoodIn,
+    /// A guardian enters a new phase.
+    Rouses,
     /// The Artifact itself is broken.
     Broken,
 }
@@ -52,6 +63,8 @@ pub enum Trigger {
 pub enum Quantity {
     StrikeDamage,
     ThrowDamage,
+    /// A creature's, at the moment of the telegraph.
+    AttackDamage,
     DamageTaken,
     Healing,
     Wear,
@@ -83,6 +96,10 @@ pub enum Test {
     HealthAtMost(Party, i32),
     /// Holds on every nth time that the trigger has happened to the player.
     Every(i32, Trigger),
+    /// Holds from the nth time on.
+    Count(i32, Trigger),
+    Depth(i32),
+    Kind(Party, Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -95,6 +112,11 @@ pub enum Fact {
     BareHanded,
     Adjacent,
     Wading,
+    OnGrowth,
+    /// At half health or less.
+    Wounded,
+    Recovering,
+    Flying,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -110,11 +132,15 @@ pub enum Target {
     One(Party),
     /// Everyone but the owner within this many tiles, with nothing solid between.
     Near(i32),
+    /// The same, leaving out the player.
+    Kin(i32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Hurt(Target, i32),
+    /// Creatures only: the player is healed by food alone.
+    Heal(Target, i32),
     Tire(Target, i32),
     Refresh(Target, i32),
     /// Away from the owner, or towards it when negative.
@@ -129,6 +155,21 @@ pub enum Effect {
     Reveal(Secret),
     /// Every creature within this many tiles loses track of the player.
     Lull(i32),
+    /// Every creature within this many tiles comes hunting, asleep or not.
+    Alarm(i32),
+    /// Takes uses from the player's shield.
+    Dent(i32),
+    /// The owner takes something from the player's pack, and runs.
+    Steal,
+    Summon(i32, Id),
+    /// An element, over the tiles within this many steps.
+    Spill(Id, i32),
+    /// The owner reappears up to this many tiles away, as far from the player as it can.
+    Blink(i32),
+    /// The owner dies.
+    Perish,
+    /// Unlocks the move whose rule this is.
+    Learn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

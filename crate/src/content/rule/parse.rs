@@ -65,21 +65,29 @@ impl<'a> Parser<'a> {
 
     fn condition(&mut self) -> Parsed<Condition> {
         let negated = self.accept("not");
+        Ok(Condition { negated, test: self.test()? })
+    }
+
+    fn test(&mut self) -> Parsed<Test> {
         if self.accept("every") {
-            let period = self.number()?;
-            if period == 0 {
-                return Err("`every` needs a number above 0".into());
-            }
-            return Ok(Condition { negated, test: Test::Every(period, self.named("a trigger")?) });
+            return match self.number()? {
+                0 => Err("`every` needs a number above 0".into()),
+                period => Ok(Test::Every(period, self.named("a trigger")?)),
+            };
+        } else if self.accept("count") {
+            return Ok(Test::Count(self.number()?, self.named("a trigger")?));
+        } else if self.accept("depth") {
+            return Ok(Test::Depth(self.number()?));
         }
-        let party = self.named("`self`, `other` or `every`")?;
-        let test = match self.word("`is`, `has` or `health_at_most`")? {
+        let party = self.named("`self`, `other`, `every`, `count` or `depth`")?;
+        let wanted = "`is`, `has`, `kind` or `health_at_most`";
+        Ok(match self.word(wanted)? {
             "is" => Test::Is(party, self.named("a fact")?),
             "has" => Test::Has(party, self.id()?),
+            "kind" => Test::Kind(party, self.id()?),
             "health_at_most" => Test::HealthAtMost(party, self.number()?),
-            word => return Err(format!("expected `is`, `has` or `health_at_most`, not `{word}`")),
-        };
-        Ok(Condition { negated, test })
+            word => return Err(format!("expected {wanted}, not `{word}`")),
+        })
     }
 
     fn effect(&mut self) -> Parsed<Effect> {
@@ -95,6 +103,15 @@ impl<'a> Parser<'a> {
             "wear" => Effect::Wear(self.number()?),
             "mend" => Effect::Mend(self.number()?),
             "reveal" => Effect::Reveal(self.named("what to reveal")?),
+            "heal" => Effect::Heal(self.target()?, self.number()?),
+            "alarm" => Effect::Alarm(self.number()?),
+            "dent" => Effect::Dent(self.number()?),
+            "steal" => Effect::Steal,
+            "summon" => Effect::Summon(self.number()?, self.id()?),
+            "spill" => Effect::Spill(self.id()?, self.number()?),
+            "blink" => Effect::Blink(self.number()?),
+            "perish" => Effect::Perish,
+            "learn" => Effect::Learn,
             "lull" => Effect::Lull(self.number()?),
             word => return Err(format!("`{word}` is not an effect")),
         })
@@ -103,8 +120,10 @@ impl<'a> Parser<'a> {
     fn target(&mut self) -> Parsed<Target> {
         if self.accept("near") {
             Ok(Target::Near(self.number()?))
+        } else if self.accept("kin") {
+            Ok(Target::Kin(self.number()?))
         } else {
-            Ok(Target::One(self.named("`self`, `other` or `near`")?))
+            Ok(Target::One(self.named("`self`, `other`, `near` or `kin`")?))
         }
     }
 

@@ -14,7 +14,14 @@ pub enum Action {
     Move {
         dir: Dir,
     },
+    /// Rests for a turn.
     Wait,
+    /// One turn of sleep, which reports whether to go on as travel does.
+    Sleep,
+    /// A percentage from 50 to 200. It takes a turn only while hunted.
+    Power {
+        level: i32,
+    },
     /// One step towards the next place worth going.
     Explore,
     /// One step towards a known tile, or the obvious thing once there.
@@ -32,7 +39,7 @@ pub enum Action {
         x: i32,
         y: i32,
     },
-    /// Eats food, takes up a weapon or a shield, or puts a thrown thing first in line.
+    /// Eats or drinks, takes up a weapon or a shield, or puts a thrown thing first in line.
     Use {
         slot: usize,
     },
@@ -51,6 +58,8 @@ pub enum Action {
     BreakArtifact {
         index: usize,
     },
+    /// After a win, goes on into the endless depths.
+    GoDeeper,
     /// Ends the run. It is never listed among the snapshot's actions.
     Abandon,
 }

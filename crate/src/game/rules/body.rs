@@ -84,7 +84,7 @@ impl State {
     pub fn max_health(&self, who: Who) -> i32 {
         match who {
             Who::Player => self.content.tuning.player.health,
-            Who::Creature(index) => self.monster(index).health,
+            Who::Creature(index) => self.section.creatures[index].max_health(&self.content),
         }
     }
 
@@ -106,13 +106,16 @@ impl State {
     pub fn afflict(&mut self, who: Who, status: &Id, turns: i32) {
         // Creatures act after the player, so this turn is already one of theirs.
         let fresh = who == Who::Player;
+        let is_new = !self.body(who).has(status);
         let afflictions = &mut self.body_mut(who).afflictions;
         match afflictions.iter_mut().find(|affliction| affliction.status == *status) {
             Some(old) if old.turns > turns => {}
-            Some(old) => (old.turns, old.fresh) = (turns, fresh),
+            Some(old) => old.turns = turns + i32::from(fresh && !old.fresh),
             None => afflictions.push(Affliction { status: status.clone(), turns, fresh }),
         }
-        self.emit(Event::Afflicted { who: self.actor(who), status: status.clone() });
+        if is_new {
+            self.emit(Event::Afflicted { who: self.actor(who), status: status.clone() });
+        }
         if self.content.statuses[status].stuns {
             self.spoil_attack(who);
         }
@@ -122,7 +125,7 @@ impl State {
     pub fn actor(&self, who: Who) -> Actor {
         let at = self.body(who).at;
         match who {
-            Who::Player => Actor { at, monster: None, in_sight_as: Some(0) },
+            Who::Player => Actor::player(at),
             Who::Creature(index) => {
                 let creature = &self.section.creatures[index];
                 let in_sight_as = creature.seen_as.filter(|_| self.section.known.sees(at));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::section::Section;
 use super::state::Player;
-use super::{Body, Deed, Event, Item, Refusal, Source, Stage, State, Who};
+use super::{Body, Deed, Event, Item, Refusal, STEADY, Source, Stage, State, Who};
 use crate::cave::{self, Cave};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Id};
@@ -17,13 +17,14 @@ impl State {
         let body =
             Body { health: tuning.player.health, stamina: tuning.stamina.most, ..Body::default() };
         Self {
-            section: Section::new(&content, cave, &mut seed.dice("loot", depth)),
-            player: Player { body, ..Player::default() },
+            section: Section::new(&content, cave, &seed, depth),
+            player: Player { body, power: STEADY, ..Player::default() },
             content,
             seed,
             depth,
             turn: 0,
             practice: depth > 1,
+            has_won: false,
             stage: Stage::Playing,
             tally: Default::default(),
             monsters_met: Default::default(),
@@ -38,6 +39,7 @@ impl State {
         let mut state = Self::in_cave(content.clone(), seed, depth, cave);
         if let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= depth) {
             state.player.artifacts = state.draw_artifacts("kit", kit.artifacts);
+            state.player.moves_learnt.extend(kit.moves.iter().cloned());
             for id in &kit.items {
                 state.put_away(Item::new(&content, id));
             }
@@ -61,17 +63,25 @@ impl State {
     }
 
     pub fn plan_descend(&self) -> Result<Deed, Refusal> {
-        (self.here() == self.section.layout.exit).then_some(Deed::Descend).ok_or(Refusal::NotOnExit)
+        match self.barring_guardian() {
+            _ if self.here() != self.section.layout.exit => Err(Refusal::NotOnExit),
+            Some(guardian) => Err(Refusal::Guarded(guardian.monster.clone())),
+            None => Ok(Deed::Descend),
+        }
     }
 
     pub fn descend(&mut self) {
         self.player.body.afflictions.clear();
-        self.stage = if self.depth == self.content.last_depth() {
-            Stage::Won
+        if self.depth == self.content.last_depth() {
+            (self.stage, self.has_won) = (Stage::Won, true);
         } else {
-            let offer = self.draw_artifacts("offer", self.content.tuning.artifacts.offered);
-            Stage::Choosing { offer }
-        };
+            self.make_offer();
+        }
+    }
+
+    pub fn make_offer(&mut self) {
+        let offer = self.draw_artifacts("offer", self.content.tuning.artifacts.offered);
+        self.stage = Stage::Choosing { offer };
     }
 
     fn draw_artifacts(&mut self, purpose: &str, count: usize) -> Vec<Id> {
@@ -104,7 +114,7 @@ impl State {
         }
         self.depth += 1;
         let cave = cave::generate(&self.content, &self.seed, self.depth);
-        self.section = Section::new(&self.content, cave, &mut self.seed.dice("loot", self.depth));
+        self.section = Section::new(&self.content, cave, &self.seed, self.depth);
         self.arrive();
     }
 

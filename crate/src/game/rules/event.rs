@@ -18,6 +18,10 @@ pub struct Actor {
 }
 
 impl Actor {
+    pub fn player(at: Pos) -> Self {
+        Self { at, monster: None, in_sight_as: Some(0) }
+    }
+
     pub fn is_player(&self) -> bool {
         self.monster.is_none()
     }
@@ -29,6 +33,7 @@ impl Actor {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
+    Element(Id),
     Item(Id),
     Monster(Id),
     Move(Id),
@@ -56,12 +61,20 @@ pub enum Gait {
     Pushed,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum CorpseEnd {
+    Rots,
+    Burns,
+    EatenBy(Actor),
+}
+
 /// Why Explore or travel has no step to take.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Halt {
     AtExit,
     InTheWay(Id),
     KeeperHasKey(Id),
+    GuardianBars(Id),
     NothingLeft,
 }
 
@@ -173,9 +186,47 @@ pub(in crate::game) enum Event {
         branch: u8,
     },
     Sprung {
+        at: Pos,
         trap: Id,
-        by: Actor,
+        by: Option<Actor>,
     },
+    Spilled {
+        at: Pos,
+        element: Id,
+    },
+    Healed {
+        who: Actor,
+        healed: i32,
+    },
+    Unmoved {
+        who: Actor,
+    },
+    Stolen {
+        by: Actor,
+        item: Item,
+    },
+    PhaseBegan {
+        who: Actor,
+        phase: u8,
+    },
+    /// A `missed` one still held something that the player knew of.
+    CorpseGone {
+        at: Pos,
+        monster: Id,
+        end: CorpseEnd,
+        missed: bool,
+    },
+    Learnt {
+        id: Id,
+    },
+    PowerChanged {
+        level: i32,
+    },
+    Drank {
+        item: Id,
+    },
+    Slept,
+    Woke,
     ArtifactFired {
         id: Id,
     },

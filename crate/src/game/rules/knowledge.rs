@@ -23,6 +23,7 @@ pub struct Knowledge {
 pub struct Lurker {
     pub id: u32,
     pub at: Pos,
+    /// At steady power.
     pub senses: i32,
 }
 
@@ -56,6 +57,9 @@ impl Knowledge {
 
 impl State {
     pub fn sight(&self) -> i32 {
+        if self.player.asleep {
+            return 0;
+        }
         self.modified(Quantity::Sight, self.content.tuning.player.sight, Who::Player, None).max(2)
     }
 
@@ -140,7 +144,7 @@ impl State {
             let id = creature.seen_as.unwrap_or_else(|| self.first_sight(index));
             self.section.known.lurkers.retain(|lurker| lurker.id != id);
             if !matches!(self.section.creatures[index].mind, Mind::Hunting { .. }) {
-                let senses = self.senses(index);
+                let senses = self.steady_senses(index);
                 self.section.known.lurkers.push(Lurker { id, at, senses });
             }
         }

@@ -10,6 +10,10 @@ pub enum Deed {
     Step(Pos),
     Open(Pos),
     Wait,
+    Sleep,
+    Wake,
+    Power(i32),
+    GoDeeper,
     Take,
     Descend,
     Perform { id: Id, at: Pos },
@@ -54,6 +58,14 @@ pub enum Refusal {
     NotHungry,
     AlreadyReady,
     NoSuchMove,
+    MoveLocked(Id),
+    TooHigh,
+    TooLow,
+    Hunted,
+    NotTired,
+    NotWon,
+    PowerOutOfRange,
+    Guarded(Id),
     NoTarget,
     TooTired { needs: i32 },
 }
@@ -61,6 +73,7 @@ pub enum Refusal {
 impl State {
     pub fn plan(&self, action: &Action) -> Result<Plan, Refusal> {
         match (&self.stage, action) {
+            (Stage::Won, Action::GoDeeper) => Ok(Deed::GoDeeper.into()),
             (Stage::Dead(_) | Stage::Won, _) => Err(Refusal::RunOver),
             (_, Action::Abandon) => Ok(Deed::Abandon.into()),
             (Stage::Choosing { offer }, &Action::ChooseArtifact { index }) => {
@@ -70,7 +83,11 @@ impl State {
                 self.plan_break(index).map(Plan::from)
             }
             (Stage::Choosing { .. }, _) => Err(Refusal::MustChoose),
-            (Stage::Playing, _) if self.is_stunned(Who::Player) => plan_helpless(action),
+            (Stage::Playing, Action::Sleep) if self.player.asleep => Ok(Deed::Sleep.into()),
+            (Stage::Playing, _) if self.player.asleep => plan_helpless(action, Deed::Wake),
+            (Stage::Playing, _) if self.is_stunned(Who::Player) => {
+                plan_helpless(action, Deed::Wait)
+            }
             (Stage::Playing, _) => self.plan_in_cave(action),
         }
     }
@@ -81,6 +98,9 @@ impl State {
             Action::Travel { x, y } => return self.plan_travel(Pos::new(x, y)),
             Action::Move { dir } => self.plan_move(self.here().step(dir)),
             Action::Wait => Ok(Deed::Wait),
+            Action::Sleep => self.plan_sleep(),
+            Action::Power { level } => self.plan_power(level),
+            Action::GoDeeper => Err(Refusal::NotWon),
             Action::Take => self.plan_take(),
             Action::Descend => self.plan_descend(),
             Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
@@ -95,11 +115,11 @@ impl State {
     }
 }
 
-/// Any tap on the map lets the lost turn pass.
-fn plan_helpless(action: &Action) -> Result<Plan, Refusal> {
+/// Any tap on the map wakes a sleeper, or lets a lost turn pass.
+fn plan_helpless(action: &Action, instead: Deed) -> Result<Plan, Refusal> {
     match action {
         Action::Wait | Action::Move { .. } | Action::Travel { .. } | Action::Explore => {
-            Ok(Deed::Wait.into())
+            Ok(instead.into())
         }
         _ => Err(Refusal::Helpless),
     }

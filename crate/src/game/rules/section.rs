@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use symmetric_shadowcasting::compute_fov;
 
-use super::{Creature, Item, Knowledge};
-use crate::cave::{Cave, Layout, LockKind, Region};
-use crate::content::{Content, Id};
-use crate::dice::Dice;
+use super::creatures::beat_from;
+use super::{Cloud, Creature, Item, Knowledge, Mind};
+use crate::cave::{Cave, Layout, LockKind, Region, Spawn};
+use crate::content::{Content, Habit, Id};
+use crate::dice::{Dice, Seed};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,9 @@ pub struct Section {
     pub opened: Vec<Region>,
     pub things: Vec<Thing>,
     pub creatures: Vec<Creature>,
+    pub clouds: Vec<Cloud>,
+    /// How long a fight has gone with no damage landed.
+    pub quiet_turns: i32,
     pub known: Knowledge,
 }
 
@@ -62,6 +66,11 @@ pub enum What {
         trap: Id,
         armed: bool,
     },
+    Corpse {
+        monster: Id,
+        holds: Vec<Item>,
+        rots_at: u32,
+    },
     Exit,
 }
 
@@ -75,9 +84,12 @@ impl What {
         )
     }
 
-    /// Whether it can be picked up.
+    /// Whether it can be picked up, or holds something that can.
     pub fn is_loose(&self) -> bool {
-        matches!(self, Self::Item { .. } | Self::Key { .. } | Self::BoneKey)
+        match self {
+            Self::Corpse { holds, .. } => !holds.is_empty(),
+            _ => matches!(self, Self::Item { .. } | Self::Key { .. } | Self::BoneKey),
+        }
     }
 
     pub fn is_hazard(&self) -> bool {
@@ -87,14 +99,17 @@ impl What {
 
 impl Section {
     /// Whatever is left to chance is settled here, so that a reload cannot change it.
-    pub fn new(content: &Content, cave: Cave, loot_dice: &mut Dice) -> Self {
+    pub fn new(content: &Content, cave: Cave, seed: &Seed, depth: u32) -> Self {
+        let loot_dice = &mut seed.dice("loot", depth);
         let Cave { layout, population } = cave;
         let mut section = Self {
             opened: vec![Region::Start],
             things: vec![],
             creatures: (population.creatures.iter())
-                .map(|spawn| Creature::new(content, spawn, loot_dice))
+                .map(|spawn| inhabitant(content, &layout, spawn, depth, loot_dice))
                 .collect(),
+            clouds: vec![],
+            quiet_turns: 0,
             known: Knowledge::of_nothing(&layout),
             layout,
         };
@@ -171,6 +186,26 @@ impl Section {
             What::Shortcut { open, .. } => !open,
             _ => false,
         }
+    }
+}
+
+fn inhabitant(
+    content: &Content,
+    layout: &Layout,
+    spawn: &Spawn,
+    depth: u32,
+    dice: &mut Dice,
+) -> Creature {
+    let monster = &content.monsters[&spawn.monster];
+    let loot = monster.loot.iter().filter(|loot| dice.percent(loot.percent));
+    // A keeper stays at its post, where Explore and the solver expect it.
+    let patrols = monster.habits.contains(&Habit::Patrols) && spawn.keeps.is_none();
+    Creature {
+        mind: if spawn.asleep { Mind::Asleep { stirred: false } } else { Mind::Unaware },
+        beat: patrols.then(|| beat_from(layout, spawn.at)).flatten(),
+        key: spawn.keeps,
+        loot: loot.map(|loot| Item::new(content, &loot.item)).collect(),
+        ..Creature::new(content, &spawn.monster, spawn.at, depth)
     }
 }
 

@@ -22,14 +22,14 @@ impl State {
         };
         let stage = match &self.stage {
             Stage::Playing => player.body.is_alive(),
-            Stage::Choosing { offer } => {
-                offer.iter().all(is_artifact) && self.depth < content.last_depth()
-            }
+            Stage::Choosing { offer } => offer.iter().all(is_artifact),
             Stage::Dead(cause) => check.cause(cause),
             Stage::Won => true,
         };
         stage
-            && (1..=content.last_depth()).contains(&self.depth)
+            && (1..LARGEST_AMOUNT as u32).contains(&self.depth)
+            && content.tuning.power.range.holds(player.power)
+            && player.moves_learnt.iter().all(|id| content.moves.contains_key(id))
             && self.turn.max(self.last_visible_id) < LARGEST_COUNT
             && check.section(&self.section)
             && check.body(&player.body)
@@ -74,6 +74,12 @@ impl Check<'_> {
     fn section(&self, section: &Section) -> bool {
         let known = &section.known;
         self.ground()
+            && (0..LARGEST_COUNT as i32).contains(&section.quiet_turns)
+            && section.clouds.iter().all(|cloud| {
+                self.tiles([&cloud.at])
+                    && self.content.elements.contains_key(&cloud.element)
+                    && is_amount(cloud.turns)
+            })
             && known.terrain.same_size(&self.layout.terrain)
             && known.visible.same_size(&self.layout.terrain)
             && section.things.iter().chain(&known.things).all(|thing| self.thing(thing))
@@ -119,6 +125,10 @@ impl Check<'_> {
             What::Shortcut { opens_from, .. } => self.tiles([opens_from]),
             What::Sign { branch, .. } => usize::from(*branch) < self.layout.branches.len(),
             What::Trap { trap, .. } => self.content.traps.contains_key(trap),
+            What::Corpse { monster, holds, .. } => {
+                self.content.monsters.contains_key(monster)
+                    && holds.iter().all(|item| self.item(item))
+            }
             What::BoneKey | What::Bars { .. } | What::Exit => true,
         }
     }
@@ -136,7 +146,7 @@ impl Check<'_> {
             Mind::Hunting { last_seen, patience } => {
                 self.tiles([last_seen]) && is_amount(*patience)
             }
-            Mind::Asleep { .. } | Mind::Unaware => true,
+            Mind::Asleep { .. } | Mind::Unaware | Mind::Returning => true,
         };
         let doing = match &creature.doing {
             Doing::WindingUp(windup) => {
@@ -152,8 +162,11 @@ impl Check<'_> {
         mind && doing
             && self.content.monsters.contains_key(&creature.monster)
             && self.body(&creature.body)
-            && self.tiles([&creature.home])
-            && creature.carries.iter().all(|what| self.what(what))
+            && self.tiles(creature.beat.iter().chain([&creature.home]))
+            && is_amount(creature.might)
+            && usize::from(creature.phase) <= self.content.monsters[&creature.monster].phases.len()
+            && creature.key.is_none_or(|lock| self.lock(lock))
+            && creature.loot.iter().chain(&creature.stolen).all(|item| self.item(item))
     }
 
     fn cause(&self, cause: &Cause) -> bool {
@@ -164,6 +177,7 @@ impl Check<'_> {
             }
             Cause::Rule(Source::Artifact(id)) => content.artifacts.contains_key(id),
             Cause::Rule(Source::Attack(id)) => content.attacks.contains_key(id),
+            Cause::Rule(Source::Element(id)) => content.elements.contains_key(id),
             Cause::Rule(Source::Item(id)) => content.items.contains_key(id),
             Cause::Rule(Source::Monster(id)) => content.monsters.contains_key(id),
             Cause::Rule(Source::Move(id)) | Cause::PlayerMove(id) => content.moves.contains_key(id),

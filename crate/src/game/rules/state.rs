@@ -19,6 +19,8 @@ pub(in crate::game) struct State {
     pub depth: u32,
     pub turn: u32,
     pub practice: bool,
+    /// It stays true in the endless depths.
+    pub has_won: bool,
     pub stage: Stage,
     pub player: Player,
     pub section: Section,
@@ -55,6 +57,10 @@ pub enum Stage {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub body: Body,
+    /// A percentage of damage.
+    pub power: i32,
+    pub asleep: bool,
+    pub moves_learnt: BTreeSet<Id>,
     pub weapon: Option<Item>,
     pub shield: Option<Item>,
     pub pack: Vec<Item>,

@@ -1,14 +1,19 @@
 //! The order of a turn: the player's deed, the blows that fall due, the creatures, then upkeep.
 
 use super::{Action, Cause, Deed, Event, Refusal, Stage, State, Who};
+use crate::content::Style;
 use crate::content::rule::Trigger;
 
 impl State {
     pub fn step(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let plan = self.plan(action)?;
         self.play(&plan.deed);
-        if matches!(action, Action::Explore | Action::Travel { .. }) {
-            self.emit(Event::Progress { go_on: self.should_go_on(action, &plan) });
+        match action {
+            Action::Explore | Action::Travel { .. } => {
+                self.emit(Event::Progress { go_on: self.should_go_on(action, &plan) })
+            }
+            Action::Sleep => self.emit(Event::Progress { go_on: self.player.asleep }),
+            _ => {}
         }
         Ok(self.take_events())
     }
@@ -18,16 +23,30 @@ impl State {
     }
 
     pub fn play(&mut self, deed: &Deed) {
-        let takes_a_turn = self.is_playing() && !matches!(deed, Deed::Halt(_));
+        let takes_a_turn = self.is_playing() && self.takes_a_turn(deed);
+        let sight = self.sight();
         self.perform(deed);
         if takes_a_turn && self.is_playing() {
             self.land_blows();
             self.creatures_act();
             self.upkeep(deed);
         }
+        if self.sight() != sight {
+            self.look();
+        }
         self.section.creatures.retain(|creature| creature.body.is_alive());
         self.player.body.afflictions.iter_mut().for_each(|affliction| affliction.fresh = false);
+        self.section.clouds.iter_mut().for_each(|cloud| cloud.fresh = false);
         self.take_note();
+    }
+
+    fn takes_a_turn(&self, deed: &Deed) -> bool {
+        match deed {
+            Deed::Halt(_) | Deed::Wake => false,
+            Deed::Power(level) => self.is_hunted() && *level != self.player.power,
+            Deed::Perform { id, .. } => self.content.moves[id].style != Style::Land,
+            _ => true,
+        }
     }
 
     fn perform(&mut self, deed: &Deed) {
@@ -35,6 +54,10 @@ impl State {
             Deed::Step(to) => self.walk(to),
             Deed::Open(at) => self.open_by_hand(at),
             Deed::Wait => self.fire(Trigger::Waits, Who::Player, None),
+            Deed::Sleep => self.sleep(),
+            Deed::Wake => self.wake(),
+            Deed::Power(level) => self.set_power(level),
+            Deed::GoDeeper => self.make_offer(),
             Deed::Take => self.pick_up(true),
             Deed::Descend => self.descend(),
             Deed::Perform { ref id, at } => self.perform_move(id, at),
@@ -49,19 +72,26 @@ impl State {
     }
 
     fn upkeep(&mut self, deed: &Deed) {
-        let was_helpless = self.is_stunned(Who::Player);
-        let sight = self.sight();
+        self.elements_act();
         for who in self.everyone().collect::<Vec<_>>() {
             self.fire(Trigger::TurnEnds, who, None);
         }
+        if !self.is_playing() {
+            return;
+        }
+        let (was_helpless, was_flying) =
+            (self.is_stunned(Who::Player), self.is_airborne(Who::Player));
         self.player.body.age_afflictions();
         for creature in &mut self.section.creatures {
             creature.body.age_afflictions();
         }
-        self.turn += 1;
-        self.catch_breath(*deed == Deed::Wait, was_helpless);
-        if self.sight() != sight {
-            self.look();
+        if was_flying && !self.is_airborne(Who::Player) {
+            self.come_down();
         }
+        self.turn += 1;
+        self.section.quiet_turns = if self.is_hunted() { self.section.quiet_turns + 1 } else { 0 };
+        self.rot_corpses();
+        self.creatures_catch_breath();
+        self.catch_breath(deed, was_helpless);
     }
 }

@@ -1,12 +1,12 @@
 //! Which deeds deserve a second tap.
 
-use super::{Deed, Event, Stage, State, What};
+use super::{Deed, Event, Source, Stage, State, What, Who};
 use crate::content::Id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     Fatal,
-    Hazard(Id),
+    Hazard(Source),
     PassingOut,
     SpendsBoneKey,
     Breaking(Id),
@@ -28,15 +28,23 @@ impl State {
             Deed::Open(at) => known_at(at)
                 .any(|what| matches!(what, What::Bars { .. }))
                 .then_some(Warning::SpendsBoneKey),
+            Deed::Step(to) if self.harmful_cloud(self.here(), Who::Player).is_none() => {
+                let cloud = self.harmful_cloud(to, Who::Player);
+                cloud.map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
+            }
             _ => None,
         };
         certain.or_else(|| self.warning_from(&outcome?.scratch.events))
     }
 
-    /// The health that the player loses by standing still this turn.
-    pub fn incoming(&self) -> i32 {
-        let after = self.rehearse(&Deed::Wait);
-        after.map_or(0, |after| (self.player.body.health - after.player.body.health).max(0))
+    /// The health that the player loses in the turn that `deed` takes.
+    pub fn harm_of(&self, deed: &Deed) -> i32 {
+        let events = self.rehearse(deed).map(|after| after.scratch.events).unwrap_or_default();
+        let harm = events.iter().map(|event| match event {
+            Event::Hurt { who, damage, .. } if who.is_player() => *damage,
+            _ => 0,
+        });
+        harm.sum()
     }
 
     /// The run as it would be after `deed`, where that could cost anything. Every harm is shown a
@@ -46,20 +54,27 @@ impl State {
             |&to| self.section.known.things_at(to).any(|thing| thing.what.is_hazard());
         let could_cost = self.is_hunted()
             || !self.player.body.afflictions.is_empty()
+            || !self.section.clouds.is_empty()
+            || self.is_sneaking_at(self.here())
+            || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))
             || matches!(deed, Deed::Perform { .. })
             || matches!(deed, Deed::Step(to) if steps_on_trap(to));
-        (self.stage == Stage::Playing && could_cost).then(|| {
-            let mut after = self.clone();
-            after.take_events();
-            after.play(deed);
-            after
-        })
+        // A sleeper is shown nothing, and gets no warning.
+        (self.stage == Stage::Playing && !self.player.asleep && *deed != Deed::Sleep && could_cost)
+            .then(|| {
+                let mut after = self.clone();
+                after.take_events();
+                after.play(deed);
+                after
+            })
     }
 
     fn warning_from(&self, events: &[Event]) -> Option<Warning> {
         let fainted = &self.content.tuning.stamina.passed_out;
         events.iter().find_map(|event| match event {
-            Event::Sprung { trap, by } if by.is_player() => Some(Warning::Hazard(trap.clone())),
+            Event::Sprung { trap, by: Some(by), .. } if by.is_player() => {
+                Some(Warning::Hazard(Source::Trap(trap.clone())))
+            }
             Event::Afflicted { who, status } if who.is_player() && status == fainted => {
                 Some(Warning::PassingOut)
             }

@@ -1,10 +1,11 @@
 //! Everything that can be done now. An action is listed only if the rules would accept it.
 
+use super::grammar::Sentence;
 use super::words::Slots;
 use super::{Choice, Known, MoveTarget, MoveView, PackView, PlayerView, Words};
-use crate::content::Role;
 use crate::content::rule::describe;
-use crate::game::rules::{Action, Deed, Hand, Item, Stage};
+use crate::content::{Move, Role, Style};
+use crate::game::rules::{Action, Actor, Deed, Hand, Item, Stage};
 use crate::grid::{Dir, Pos};
 
 impl Known<'_> {
@@ -16,7 +17,10 @@ impl Known<'_> {
     ) -> Vec<Choice> {
         let mut all = vec![];
         match self.stage() {
-            Stage::Dead(_) | Stage::Won => return all,
+            Stage::Dead(_) => return all,
+            Stage::Won => {
+                return Vec::from_iter(self.offer(Action::GoDeeper, "label.go_deeper", &[]));
+            }
             Stage::Choosing { offer } => {
                 for (index, id) in offer.iter().enumerate() {
                     let action = Action::ChooseArtifact { index: Some(index) };
@@ -35,6 +39,8 @@ impl Known<'_> {
                     action: Action::Explore,
                 });
                 all.extend(self.offer(Action::Wait, "label.wait", &[]));
+                all.extend(self.offer(Action::Sleep, "label.sleep", &[]));
+                all.extend(self.power_choices());
                 all.extend(Dir::ALL.into_iter().filter_map(|dir| self.step_choice(dir)));
                 all.extend(moves.iter().flat_map(|view| self.move_choices(view)));
                 let items = pack.items.iter().chain(&player.weapon).chain(&player.shield);
@@ -54,6 +60,23 @@ impl Known<'_> {
 
     fn offer(self, action: Action, label: &str, slots: &Slots) -> Option<Choice> {
         self.plan(&action).is_ok().then(|| Choice { label: self.content.say(label, slots), action })
+    }
+
+    fn power_choices(self) -> impl Iterator<Item = Choice> {
+        let others = self
+            .content
+            .tuning
+            .power
+            .stops
+            .iter()
+            .filter(move |stop| stop.level != self.player().power);
+        others.filter_map(move |stop| {
+            self.offer(
+                Action::Power { level: stop.level },
+                "label.power",
+                &[("name", &stop.name.to_lowercase())],
+            )
+        })
     }
 
     fn choices_underfoot(self) -> impl Iterator<Item = Choice> {
@@ -112,6 +135,7 @@ impl Known<'_> {
         let kind = &self.content.items[&item.kind];
         let label = match kind.role {
             Role::Food { .. } => "label.eat",
+            Role::Draught { .. } => "label.drink",
             Role::Thrown { .. } => "label.ready",
             Role::Weapon { .. } | Role::Shield { .. } => "label.hold",
         };
@@ -125,14 +149,24 @@ impl Known<'_> {
         self.offer(Action::Stow { hand }, "label.stow", &[("name", name)]).into_iter().collect()
     }
 
+    fn worn_by(self, player_move: &Move) -> Option<Hand> {
+        let player = self.player();
+        let weapon = player.weapon.as_ref().map(|_| Hand::Weapon);
+        match player_move.style {
+            Style::Block => player.shield.as_ref().map(|_| Hand::Shield).or(weapon),
+            Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => weapon,
+            _ => None,
+        }
+    }
+
     pub(super) fn move_views(self) -> Vec<MoveView> {
         if *self.stage() != Stage::Playing {
             return vec![];
         }
-        let mut moves: Vec<_> = self.content.moves.iter().collect();
-        moves.sort_by_key(|(_, player_move)| player_move.order);
+        let moves = self.moves_in_order().into_iter().filter(|(id, _)| self.knows_move(id));
         let here = self.player().body.at;
-        let views = moves.into_iter().map(|(id, player_move)| {
+        let you = Actor::player(here);
+        let views = moves.map(|(id, player_move)| {
             let aimed = self.targets_of(player_move).into_iter().map(|(Pos { x, y }, damage)| {
                 MoveTarget { x, y, damage, action: Action::Perform { id: id.to_string(), x, y } }
             });
@@ -145,6 +179,14 @@ impl Known<'_> {
                 figure: player_move.figure.clone(),
                 text: describe(&player_move.text, &player_move.rules),
                 stamina: self.cost_of(player_move),
+                wears: self.worn_by(player_move),
+                aiming: Sentence {
+                    template: &player_move.beats.telegraph,
+                    attacker: Some(&you),
+                    defender: None,
+                    damage: 0,
+                }
+                .tell(self.content),
                 action: on_self.into_iter().next().map(|target| target.action),
                 targets,
             }

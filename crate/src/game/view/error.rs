@@ -6,7 +6,8 @@ use super::words::{Slots, capitalised};
 use super::{Answer, Known, Words};
 use crate::cave::LockKind;
 use crate::content::Content;
-use crate::game::rules::{Action, Refusal, Warning, What};
+use crate::content::rule::describe;
+use crate::game::rules::{Action, Refusal, Source, Warning, What};
 
 /// Why a call did nothing. Programs may rely on `code`; `message` is for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,25 @@ impl Known<'_> {
             Refusal::HoldingTooMany => {
                 return error("holding_too_many", &[("most", &self.content.tuning.artifacts.held)]);
             }
+            Refusal::MoveLocked(id) => {
+                let locked = &self.content.moves[id];
+                return error(
+                    "move_locked",
+                    &[("deeds", &describe(&locked.unlock_text, &locked.unlock))],
+                );
+            }
+            Refusal::Guarded(id) => {
+                return error("guarded", &[("name", &self.content.monsters[id].name)]);
+            }
+            Refusal::PowerOutOfRange => {
+                let range = self.content.tuning.power.range;
+                return error("bad_power", &[("least", &range.low), ("most", &range.high)]);
+            }
+            Refusal::TooHigh => "too_high",
+            Refusal::TooLow => "too_low",
+            Refusal::Hunted => "hunted",
+            Refusal::NotTired => "not_tired",
+            Refusal::NotWon => "not_won",
             Refusal::RunOver => "run_over",
             Refusal::MustChoose => "must_choose",
             Refusal::NotChoosing => "not_choosing",
@@ -94,7 +114,7 @@ impl Known<'_> {
     pub(in crate::game) fn preview(self, action: &Action) -> Result<Answer, GameError> {
         let plan = self.plan(action).map_err(|refusal| self.refusal(&refusal))?;
         let warning = self.warning(&plan).map(|warning| self.warning_words(&warning));
-        Ok(Answer::Preview { warning, path: plan.path })
+        Ok(Answer::Preview { warning, harm: self.harm(&plan), path: plan.path })
     }
 
     fn warning_words(self, warning: &Warning) -> String {
@@ -104,8 +124,13 @@ impl Known<'_> {
             Warning::PassingOut => content.say("warning.passing_out", &[]),
             Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
             Warning::Abandoning => content.say("warning.abandoning", &[]),
-            Warning::Hazard(trap) => {
-                content.say("warning.hazard", &[("name", &content.traps[trap].name)])
+            Warning::Hazard(source) => {
+                let key = if matches!(source, Source::Trap(_)) {
+                    "warning.trap"
+                } else {
+                    "warning.element"
+                };
+                content.say(key, &[("name", &self.source_look(source).0)])
             }
             Warning::Breaking(id) => {
                 let card = self.card(id);

@@ -93,11 +93,31 @@ pub enum GameEvent {
         id: String,
         figure: Figure,
     },
+    /// An element appears on a tile.
+    Spilled {
+        at: Pos,
+        id: String,
+        figure: Figure,
+    },
+    /// A guardian enters its next phase.
+    PhaseBegan {
+        who: u32,
+        at: Pos,
+    },
+    /// A move is unlocked.
+    Learnt {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    PowerChanged {
+        level: i32,
+    },
     /// A new section begins.
     Arrived {
         depth: u32,
     },
-    /// Ends the events of every `explore` and `travel`: whether to send the same action again.
+    /// Ends the events of every `explore`, `travel` and `sleep`: whether to send the same action again.
     Progress {
         go_on: bool,
     },

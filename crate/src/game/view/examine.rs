@@ -1,11 +1,11 @@
 //! What a long press tells.
 
 use super::gate::SeenCreature;
-use super::words::capitalised;
-use super::{Answer, Entry, Known, Words};
-use crate::content::Id;
+use super::words::{Slots, capitalised};
+use super::{Answer, Entry, Known, Tag, Words};
 use crate::content::rule::describe;
-use crate::game::rules::{Body, Mind, What};
+use crate::content::{Habit, Id, Monster};
+use crate::game::rules::{Mind, What};
 use crate::grid::Pos;
 
 impl Known<'_> {
@@ -27,6 +27,12 @@ impl Known<'_> {
                 lines: vec![line],
             });
         }
+        entries.extend(self.clouds().filter(|(cloud, _)| cloud.at == at).map(|(cloud, _)| {
+            let element = &content.elements[&cloud.element];
+            let lasts = content.say("examine.lasts", &[("turns", &cloud.turns)]);
+            let lines = vec![describe(&element.text, &element.rules), lasts];
+            Entry { name: capitalised(&element.name), figure: Some(element.figure.clone()), lines }
+        }));
         entries.extend(self.memory().things_at(at).map(|thing| {
             let look = self.look(&thing.what);
             let lines = self.description(&thing.what);
@@ -48,55 +54,80 @@ impl Known<'_> {
         Entry {
             name: capitalised(content.phrase("name.you")),
             figure: Some(content.tuning.player.figure.clone()),
-            lines: [vitals].into_iter().chain(self.affliction_lines(body)).collect(),
+            lines: [vitals]
+                .into_iter()
+                .chain(self.tag_lines(&self.tags(body, content.tuning.stamina.most)))
+                .collect(),
         }
     }
 
     fn creature_entry(self, seen: &SeenCreature) -> Entry {
         let (content, creature) = (self.content, seen.creature);
-        let mut entry = self.monster_entry(&creature.monster);
-        let most = content.monsters[&creature.monster].health;
+        let (body, monster) = (&creature.body, &content.monsters[&creature.monster]);
         let mind = match creature.mind {
+            Mind::Hunting { .. } if seen.fleeing => "examine.fleeing",
+            Mind::Hunting { .. } => "examine.hunting",
+            Mind::Returning => "examine.returning",
+            _ if seen.senses == 0 => "examine.oblivious",
             Mind::Asleep { .. } => "examine.asleep",
             Mind::Unaware => "examine.unaware",
-            Mind::Hunting { .. } => "examine.hunting",
         };
-        let health = creature.body.health;
+        let vitals: &Slots = &[
+            ("health", &body.health),
+            ("max_health", &creature.max_health(content)),
+            ("stamina", &body.stamina),
+            ("max_stamina", &monster.stamina),
+            ("strike", &seen.strike),
+        ];
         let mut now = vec![
-            content.say(
-                "examine.health",
-                &[("health", &health), ("most", &most), ("strike", &seen.strike)],
-            ),
+            content.say("examine.health", vitals),
             content.say(mind, &[("senses", &seen.senses)]),
         ];
-        now.extend(creature.key().map(|lock| {
-            content.say("examine.keeps", &[("name", &self.look(&What::Key { lock }).name)])
-        }));
-        now.extend(self.affliction_lines(&creature.body));
+        now.extend(seen.airborne.then(|| content.say("examine.airborne", &[])));
+        let key = creature.key.map(|lock| self.look(&What::Key { lock }).name);
+        let carried =
+            key.into_iter().chain(creature.stolen.iter().map(|item| self.item_name(item)));
+        now.extend(carried.map(|name| content.say("examine.keeps", &[("name", &name)])));
+        now.extend(self.tag_lines(&self.creature_tags(creature)));
+        let mut entry = self.entry_with(monster, &seen.attacks);
         entry.lines.splice(..0, now);
         entry
     }
 
-    /// What holds for every creature of a kind.
+    /// What holds for every creature of a kind. A guardian's later phases are not given away.
     pub(super) fn monster_entry(self, id: &Id) -> Entry {
+        let monster = &self.content.monsters[id];
+        let attacks: Vec<_> =
+            monster.attacks.iter().map(|id| (id, self.content.attacks[id].damage)).collect();
+        self.entry_with(monster, &attacks)
+    }
+
+    fn entry_with(self, monster: &Monster, attacks: &[(&Id, i32)]) -> Entry {
         let content = self.content;
-        let monster = &content.monsters[id];
-        let attacks = monster.attacks.iter().map(|id| {
+        let follow_ups = attacks.iter().filter_map(|(id, _)| content.attacks[*id].then.as_ref());
+        let follow_ups = follow_ups.filter(|next| attacks.iter().all(|(id, _)| id != next));
+        let attacks =
+            attacks.iter().copied().chain(follow_ups.map(|id| (id, content.attacks[id].damage)));
+        let attacks = attacks.map(|(id, damage)| {
             let attack = &content.attacks[id];
             let (name, text) = (capitalised(&attack.name), describe(&attack.text, &attack.rules));
-            content.say(
-                "examine.attack",
-                &[("name", &name), ("damage", &attack.damage), ("text", &text)],
-            )
+            let key = if damage == 0 { "examine.status" } else { "examine.attack" };
+            content.say(key, &[("name", &name), ("damage", &damage), ("text", &text)])
         });
+        let heavy =
+            monster.habits.contains(&Habit::Heavy).then(|| content.say("examine.heavy", &[]));
         Entry {
             name: capitalised(&monster.name),
             figure: Some(monster.figure.clone()),
-            lines: [describe(&monster.text, &monster.rules)].into_iter().chain(attacks).collect(),
+            lines: [describe(&monster.text, &monster.rules)]
+                .into_iter()
+                .chain(heavy)
+                .chain(attacks)
+                .collect(),
         }
     }
 
-    fn affliction_lines(self, body: &Body) -> Vec<String> {
-        body.afflictions.iter().map(|affliction| self.status_words(&affliction.status)).collect()
+    fn tag_lines(self, tags: &[Tag]) -> Vec<String> {
+        tags.iter().map(|tag| self.status_words(&tag.id.as_str().into())).collect()
     }
 }

@@ -6,7 +6,8 @@ use crate::cave::{Branch, LockKind, Terrain};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Emblem, Id, Move, Style};
 use crate::game::rules::{
-    Action, Aim, Creature, Item, Knowledge, Plan, Player, Refusal, Stage, State, Warning, What, Who,
+    Action, Aim, Cloud, Creature, Deed, Item, Knowledge, Mind, Plan, Player, Refusal, Stage, State,
+    Warning, What, Who,
 };
 use crate::grid::Pos;
 use crate::profile::{Profile, Records, Report};
@@ -29,6 +30,10 @@ pub(super) struct SeenCreature<'a> {
     pub creature: &'a Creature,
     pub senses: i32,
     pub strike: i32,
+    pub airborne: bool,
+    pub fleeing: bool,
+    /// Each attack of its present phase, with the damage that it would be shown with now.
+    pub attacks: Vec<(&'a Id, i32)>,
 }
 
 pub(super) struct SeenBlow {
@@ -70,7 +75,30 @@ impl<'a> Known<'a> {
     }
 
     pub(super) fn is_hunted(self) -> bool {
-        self.state.is_hunted()
+        self.state.is_hunted() && !self.state.player.asleep
+    }
+
+    pub(super) fn is_airborne(self) -> bool {
+        self.state.is_airborne(Who::Player)
+    }
+
+    pub(super) fn burn(self) -> i32 {
+        self.state.burn()
+    }
+
+    pub(super) fn has_won(self) -> bool {
+        self.state.has_won
+    }
+
+    pub(super) fn knows_move(self, id: &Id) -> bool {
+        self.state.knows_move(id)
+    }
+
+    /// The profile's, brought up to date with this run.
+    pub(super) fn records(self) -> Records {
+        let mut profile = self.profile.clone();
+        profile.add(self.report());
+        profile.records
     }
 
     pub(super) fn sight(self) -> i32 {
@@ -78,7 +106,7 @@ impl<'a> Known<'a> {
     }
 
     pub(super) fn incoming(self) -> i32 {
-        self.state.incoming()
+        self.state.harm_of(&Deed::Wait)
     }
 
     pub(super) fn healing(self, base: i32) -> i32 {
@@ -101,7 +129,8 @@ impl<'a> Known<'a> {
         let state = self.state;
         let records = Records {
             runs: 1,
-            wins: (state.stage == Stage::Won).into(),
+            wins: state.has_won.into(),
+            seconds: 0,
             deaths: matches!(state.stage, Stage::Dead(_)).into(),
             kills: self.kills(),
             deepest: state.depth,
@@ -146,12 +175,16 @@ impl<'a> Known<'a> {
         let strike = state.move_of(Style::Strike).1;
         let mut seen: Vec<_> = (state.creatures_in_sight())
             .filter_map(|(index, creature)| {
-                let strike = state.damage_of(strike, Who::Creature(index));
+                let who = Who::Creature(index);
+                let attacks = state.monster(index).attacks_in(creature.phase).iter();
                 Some(SeenCreature {
                     id: creature.seen_as?,
                     creature,
-                    senses: state.senses(index),
-                    strike,
+                    senses: if creature.mind == Mind::Returning { 0 } else { state.senses(index) },
+                    strike: state.damage_of(strike, who),
+                    airborne: state.is_airborne(who),
+                    fleeing: state.is_fleeing(index),
+                    attacks: attacks.map(|id| (id, state.force_of(index, id))).collect(),
                 })
             })
             .collect();
@@ -163,10 +196,18 @@ impl<'a> Known<'a> {
         self.state.creatures_in_sight().map(|(_, creature)| creature).find(|one| one.body.at == at)
     }
 
+    /// Each with whether it would harm the player.
+    pub(super) fn clouds(self) -> impl Iterator<Item = (&'a Cloud, bool)> {
+        let state = self.state;
+        let seen =
+            state.section.clouds.iter().filter(move |cloud| state.section.known.sees(cloud.at));
+        seen.map(move |cloud| (cloud, state.harmful_cloud(cloud.at, Who::Player).is_some()))
+    }
+
     pub(super) fn blows(self) -> Vec<SeenBlow> {
         let state = self.state;
         let shown = state.living_creatures().filter_map(|(index, creature)| {
-            let windup = creature.windup()?;
+            let windup = creature.windup().filter(|_| !state.player.asleep)?;
             let follows = windup.aim == Aim::Player;
             let mut tiles = match &windup.aim {
                 Aim::Tiles(tiles) => tiles.clone(),
@@ -194,6 +235,10 @@ impl Known<'_> {
         self.state.warning(&plan.deed)
     }
 
+    pub(super) fn harm(self, plan: &Plan) -> i32 {
+        self.state.harm_of(&plan.deed)
+    }
+
     pub(super) fn can_open(self, what: &What, from: Pos) -> bool {
         self.state.can_open(what, from)
     }
@@ -205,7 +250,8 @@ impl Known<'_> {
     /// Each tile that a move can be aimed at, and the health that it would take there.
     pub(super) fn targets_of(self, player_move: &Move) -> Vec<(Pos, i32)> {
         let state = self.state;
-        let damage = |at| state.who_is_at(at).map_or(0, |who| state.damage_of(player_move, who));
+        let foe_at = |at| state.who_is_at(at).filter(|&who| who != Who::Player);
+        let damage = |at| foe_at(at).map_or(0, |foe| state.damage_of(player_move, foe));
         let mut targets = state.targets_of(player_move);
         targets.sort_unstable();
         targets.into_iter().map(|at| (at, damage(at))).collect()

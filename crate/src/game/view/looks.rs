@@ -4,8 +4,11 @@ use super::words::fill;
 use super::{ArtifactCard, ItemRole, ItemView, Known, Tag, ThingKind, WearView, Words};
 use crate::cave::{Danger, LockKind, Terrain};
 use crate::content::rule::describe;
-use crate::content::{Emblem, Figure, Id, Role};
+use crate::content::{Emblem, Figure, Id, Role, Step};
 use crate::game::rules::{Body, Item, What};
+
+/// A status that lasts longer than this shows no count of turns.
+const LONGEST_COUNTDOWN: i32 = 99;
 
 pub struct Look {
     pub kind: ThingKind,
@@ -24,6 +27,10 @@ impl<'a> Known<'a> {
             }
             What::Trap { trap, .. } => {
                 (self.content.traps[trap].name.clone(), &self.content.traps[trap].figure)
+            }
+            What::Corpse { monster, .. } => {
+                let monster = &self.content.monsters[monster];
+                (self.content.say("name.corpse", &[("name", &monster.name)]), &monster.figure)
             }
             _ => {
                 let fixture = &self.content.fixtures[fixture_id(what, kind)];
@@ -47,6 +54,17 @@ impl<'a> Known<'a> {
                 vec![describe(&content.traps[trap].text, &content.traps[trap].rules)]
             }
             What::Trap { .. } => vec![content.say("examine.sprung", &[])],
+            What::Corpse { holds, rots_at, .. } => {
+                let names: Vec<String> = holds.iter().map(|item| self.item_name(item)).collect();
+                let key = if holds.is_empty() { "examine.corpse_empty" } else { "examine.corpse" };
+                vec![content.say(
+                    key,
+                    &[
+                        ("things", &content.list(&names)),
+                        ("turns", &rots_at.saturating_sub(self.turn())),
+                    ],
+                )]
+            }
             What::Sign { branch, .. } => {
                 vec![self.sign_words(*branch), content.fixtures["sign"].text.clone()]
             }
@@ -73,6 +91,7 @@ impl<'a> Known<'a> {
             What::Bars { open, .. } => (ThingKind::Bars, open, None),
             What::Sign { read, .. } => (ThingKind::Sign, read, None),
             What::Trap { armed, .. } => (ThingKind::Trap, !armed, None),
+            What::Corpse { ref holds, .. } => (ThingKind::Corpse, holds.is_empty(), None),
             What::Exit => (ThingKind::Exit, false, None),
         }
     }
@@ -81,7 +100,7 @@ impl<'a> Known<'a> {
         let content = self.content;
         let sign = self.sign(branch);
         let treasure = sign.treasure.as_ref().map(|item| match content.items[item].role {
-            Role::Food { .. } => "sign.food",
+            Role::Food { .. } | Role::Draught { .. } => "sign.food",
             Role::Thrown { .. } => "sign.thrown",
             Role::Weapon { .. } => "sign.weapon",
             Role::Shield { .. } => "sign.shield",
@@ -131,6 +150,7 @@ impl<'a> Known<'a> {
             }
             Role::Thrown { damage, .. } => (ItemRole::Thrown, "item.thrown", Some(damage), None),
             Role::Weapon { damage, .. } => (ItemRole::Weapon, "item.weapon", Some(damage), None),
+            Role::Draught { .. } => (ItemRole::Draught, "item.draught", None, None),
             Role::Shield { .. } => (ItemRole::Shield, "item.shield", None, None),
         };
         let wear = kind.role.uses().map(|new| WearView {
@@ -182,18 +202,37 @@ impl<'a> Known<'a> {
         self.content.say("examine.status", &[("name", &name), ("text", &text)])
     }
 
-    pub(super) fn tags(self, body: &Body) -> Vec<Tag> {
-        let tags = body.afflictions.iter().map(|affliction| {
-            let status = &self.content.statuses[&affliction.status];
-            Tag {
-                id: affliction.status.to_string(),
-                name: status.name.clone(),
-                figure: status.figure.clone(),
-                turns: Some(affliction.turns),
-            }
-        });
-        tags.collect()
+    /// Its afflictions, then its strain.
+    pub(super) fn tags(self, body: &Body, max_stamina: i32) -> Vec<Tag> {
+        let lasting = |turns| Some(turns).filter(|&turns| turns <= LONGEST_COUNTDOWN);
+        let afflictions =
+            body.afflictions.iter().map(|one| self.tag(&one.status, lasting(one.turns)));
+        let strain = self.step_tag(&self.content.tuning.stamina.strain, body.stamina, max_stamina);
+        afflictions.chain(strain.filter(|_| body.stamina > 0)).collect()
     }
+
+    /// The tag of the last of `steps` that `amount` has fallen to.
+    pub(super) fn step_tag(self, steps: &[Step], amount: i32, most: i32) -> Option<Tag> {
+        steps[..steps_fallen(steps, amount, most)].last().map(|step| self.tag(&step.status, None))
+    }
+
+    pub(super) fn strain(self, body: &Body, max_stamina: i32) -> usize {
+        steps_fallen(&self.content.tuning.stamina.strain, body.stamina, max_stamina)
+    }
+
+    fn tag(self, id: &Id, turns: Option<i32>) -> Tag {
+        let status = &self.content.statuses[id];
+        Tag { id: id.to_string(), name: status.name.clone(), figure: status.figure.clone(), turns }
+    }
+
+    pub(super) fn nearest_stop(self, level: i32) -> usize {
+        let stops = self.content.tuning.power.stops.iter().enumerate();
+        stops.min_by_key(|(_, stop)| (stop.level - level).abs()).map_or(0, |(index, _)| index)
+    }
+}
+
+fn steps_fallen(steps: &[Step], amount: i32, most: i32) -> usize {
+    steps.iter().take_while(|step| amount * 100 <= most * step.percent).count()
 }
 
 /// A lock's opener and its gate.
@@ -220,8 +259,8 @@ fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
         ThingKind::Shortcut => "shortcut",
         ThingKind::Bars => "bars",
         ThingKind::Sign => "sign",
-        // Items and traps have entries of their own.
-        ThingKind::Exit | ThingKind::Item | ThingKind::Trap => "exit",
+        // The last three have entries of their own.
+        ThingKind::Exit | ThingKind::Corpse | ThingKind::Item | ThingKind::Trap => "exit",
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Only `gate` can read the state. Everything else here builds on what it lets through.
 
+mod character;
 mod choices;
 mod error;
 mod event;

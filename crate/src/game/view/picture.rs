@@ -3,7 +3,7 @@
 use super::gate::SeenCreature;
 use super::*;
 use crate::content::Figure;
-use crate::game::rules::{Action, Cause, Hand, Item, Mind, Source, Stage, Thing, What};
+use crate::game::rules::{Action, Cause, Creature, Hand, Item, Mind, Source, Stage, Thing, What};
 use crate::grid::{Cell, Pos};
 
 impl Known<'_> {
@@ -33,6 +33,17 @@ impl Known<'_> {
             creatures: self.creatures().iter().map(|seen| self.creature_view(seen)).collect(),
             things: self.memory().things.iter().map(|thing| self.thing_view(thing)).collect(),
             marks: marks.collect(),
+            clouds: self
+                .clouds()
+                .map(|(cloud, harmful)| CloudView {
+                    id: cloud.element.to_string(),
+                    figure: self.content.elements[&cloud.element].figure.clone(),
+                    x: cloud.at.x,
+                    y: cloud.at.y,
+                    turns: cloud.turns,
+                    harmful,
+                })
+                .collect(),
             keys: self.key_views(),
             artifacts: self.player().artifacts.iter().map(|id| self.card(id)).collect(),
             offer: offer.iter().map(|id| self.card(id)).collect(),
@@ -49,7 +60,7 @@ impl Known<'_> {
         Place {
             network: self.network().to_string(),
             name: network.name.clone(),
-            section: (self.depth() as i32 - network.depths.low).max(0) as u32 + 1,
+            section: (self.depth() - 1) % (network.depths.high - network.depths.low + 1) as u32 + 1,
         }
     }
 
@@ -79,11 +90,42 @@ impl Known<'_> {
             max_stamina: tuning.stamina.most,
             incoming: self.incoming(),
             hunted: self.is_hunted(),
+            airborne: self.is_airborne(),
+            asleep: player.asleep,
+            strain: self.strain(&player.body, tuning.stamina.most),
+            power: self.power_view(),
             sight: self.sight(),
             weapon: held(&player.weapon, Hand::Weapon),
             shield: held(&player.shield, Hand::Shield),
-            tags: self.tags(&player.body),
+            tags: self.tags(&player.body, tuning.stamina.most),
         }
+    }
+
+    fn power_view(self) -> PowerView {
+        let level = self.player().power;
+        let stops = self.content.tuning.power.stops.iter().map(|stop| PowerStopView {
+            level: stop.level,
+            name: stop.name.clone(),
+            figure: stop.figure.clone(),
+            text: stop.text.clone(),
+        });
+        PowerView {
+            level,
+            burn: self.burn(),
+            stop: self.nearest_stop(level),
+            stops: stops.collect(),
+        }
+    }
+
+    pub(super) fn creature_tags(self, creature: &Creature) -> Vec<Tag> {
+        let (content, body) = (self.content, &creature.body);
+        let mut tags = self.tags(body, content.monsters[&creature.monster].stamina);
+        tags.extend(self.step_tag(
+            &content.tuning.creatures.condition,
+            body.health,
+            creature.max_health(content),
+        ));
+        tags
     }
 
     fn creature_view(self, seen: &SeenCreature) -> CreatureView {
@@ -97,16 +139,31 @@ impl Known<'_> {
             x: creature.body.at.x,
             y: creature.body.at.y,
             health: creature.body.health,
-            max_health: monster.health,
+            max_health: creature.max_health(self.content),
             strike: seen.strike,
+            stamina: creature.body.stamina,
+            max_stamina: monster.stamina,
+            strain: self.strain(&creature.body, monster.stamina),
+            unconscious: creature.body.has(&self.content.tuning.creatures.unconscious),
+            airborne: seen.airborne,
+            guardian: monster.is_guardian(),
+            fleeing: seen.fleeing,
+            intent: creature.windup().map(|windup| Intent {
+                name: self.content.attacks[&windup.attack].name.clone(),
+                turns: windup.turns,
+            }),
             mind: match creature.mind {
                 Mind::Asleep { .. } => MindView::Asleep,
-                Mind::Unaware => MindView::Unaware,
+                Mind::Unaware | Mind::Returning => MindView::Unaware,
                 Mind::Hunting { .. } => MindView::Hunting,
             },
             senses: seen.senses,
-            keeps: creature.key().map(|lock| self.lock(lock).1.figure.clone()),
-            tags: self.tags(&creature.body),
+            keeps: creature.key.map(|lock| self.lock(lock).1.figure.clone()),
+            stolen: creature
+                .stolen
+                .first()
+                .map(|item| self.content.items[&item.kind].figure.clone()),
+            tags: self.creature_tags(creature),
         }
     }
 
@@ -168,7 +225,7 @@ impl Known<'_> {
             Stage::Won => (self.content.say("ending.won", &[]), None),
             _ => return None,
         };
-        Some(Ending { cause, figure: figure.cloned(), kills: self.kills() })
+        Some(Ending { cause, figure: figure.cloned(), kills: self.kills(), won: self.has_won() })
     }
 }
 
@@ -195,6 +252,7 @@ impl<'a> Known<'a> {
                 (&content.artifacts[id].name, Some(&content.artifacts[id].figure))
             }
             Source::Attack(id) => (&content.attacks[id].name, None),
+            Source::Element(id) => (&content.elements[id].name, Some(&content.elements[id].figure)),
             Source::Item(id) => (&content.items[id].name, Some(&content.items[id].figure)),
             Source::Monster(id) => (&content.monsters[id].name, Some(&content.monsters[id].figure)),
             Source::Move(id) => (&content.moves[id].name, Some(&content.moves[id].figure)),

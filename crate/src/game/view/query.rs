@@ -22,6 +22,7 @@ pub enum Query {
     },
     Log,
     Journal,
+    Character,
 }
 
 /// Has the same `type` as its query.
@@ -33,10 +34,12 @@ pub enum Answer {
     Examine {
         entries: Vec<Entry>,
     },
-    /// An action with a `warning` deserves a second tap. `path` is the way that travel would go.
+    /// An action with a `warning` deserves a second tap. `path` is the way that travel would go, and
+    /// `harm` the health that the turn would cost.
     Preview {
         warning: Option<String>,
         path: Vec<Pos>,
+        harm: i32,
     },
     /// Oldest first.
     Log {
@@ -47,6 +50,33 @@ pub enum Answer {
         creatures: Vec<Entry>,
         artifacts: Vec<Entry>,
     },
+    /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
+    Character {
+        health: i32,
+        max_health: i32,
+        stamina: i32,
+        max_stamina: i32,
+        power: i32,
+        run_kills: u32,
+        kills: u32,
+        deaths: u32,
+        kills_per_death: String,
+        seconds_played: u32,
+        moves: Vec<MoveEntry>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MoveEntry {
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    pub stamina: i32,
+    /// Its share of the weapon's damage, or 0.
+    pub percent: i32,
+    /// What would unlock it, while it is locked.
+    pub locked: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

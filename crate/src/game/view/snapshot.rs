@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::Figure;
-use crate::game::Action;
+use crate::game::{Action, Hand};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -25,12 +25,14 @@ pub struct Snapshot {
     pub things: Vec<ThingView>,
     /// The blows on their way.
     pub marks: Vec<Mark>,
+    /// The elements in sight.
+    pub clouds: Vec<CloudView>,
     pub keys: Vec<KeyView>,
     pub pack: PackView,
     pub artifacts: Vec<ArtifactCard>,
     /// Empty unless choosing.
     pub offer: Vec<ArtifactCard>,
-    /// The player's moves, in the order of their buttons. Empty unless playing.
+    /// The moves that the player knows, in the order of their buttons. Empty unless playing.
     pub moves: Vec<MoveView>,
     /// Everything that can be done here and now with no further choice.
     pub actions: Vec<Choice>,
@@ -84,11 +86,55 @@ pub struct PlayerView {
     /// The health that the shown blows take this turn if the player stays put.
     pub incoming: i32,
     pub hunted: bool,
+    pub airborne: bool,
+    /// A sleeper sees nothing. `sleep` goes on sleeping, and a step or a wait wakes.
+    pub asleep: bool,
+    /// From 0, fresh, to 3, about to pass out.
+    pub strain: usize,
+    pub power: PowerView,
     /// How many tiles the lamp reaches.
     pub sight: i32,
     pub weapon: Option<ItemView>,
     pub shield: Option<ItemView>,
     pub tags: Vec<Tag>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct PowerView {
+    /// A percentage of damage. 100 is steady.
+    pub level: i32,
+    /// The stamina that it costs each turn.
+    pub burn: i32,
+    /// The index of the stop nearest to `level`.
+    pub stop: usize,
+    pub stops: Vec<PowerStopView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct PowerStopView {
+    pub level: i32,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+}
+
+/// An element on one tile.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct CloudView {
+    pub id: String,
+    pub figure: Figure,
+    pub x: i32,
+    pub y: i32,
+    pub turns: i32,
+    /// Whether ending a turn in it would do something to the player.
+    pub harmful: bool,
+}
+
+/// The attack that a creature is winding up. A call for help has one of these and no mark.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Intent {
+    pub name: String,
+    pub turns: i32,
 }
 
 /// A passing state, such as asleep or poisoned.
@@ -116,11 +162,22 @@ pub struct CreatureView {
     pub max_health: i32,
     /// The health that the player's strike would take.
     pub strike: i32,
+    pub stamina: i32,
+    pub max_stamina: i32,
+    /// From 0, fresh, to 3, about to be knocked out.
+    pub strain: usize,
+    pub unconscious: bool,
+    pub airborne: bool,
+    pub guardian: bool,
+    pub fleeing: bool,
+    pub intent: Option<Intent>,
     pub mind: MindView,
-    /// How many tiles away it would notice the player.
+    /// How many tiles away it would notice the player at their present power: 0 if it would not.
     pub senses: i32,
     /// The emblem of the key that it carries.
     pub keeps: Option<Figure>,
+    /// What it has stolen from the player.
+    pub stolen: Option<Figure>,
     pub tags: Vec<Tag>,
 }
 
@@ -171,6 +228,8 @@ pub enum ThingKind {
     Bars,
     Sign,
     Trap,
+    /// It has the figure of the creature that it was, and is `done` once it holds nothing.
+    Corpse,
     Exit,
 }
 
@@ -231,6 +290,7 @@ pub struct ItemView {
 #[serde(rename_all = "snake_case")]
 pub enum ItemRole {
     Food,
+    Draught,
     Thrown,
     Weapon,
     Shield,
@@ -262,6 +322,10 @@ pub struct MoveView {
     pub figure: Figure,
     pub text: String,
     pub stamina: i32,
+    /// What it would wear.
+    pub wears: Option<Hand>,
+    /// Its first beat, to show while it is being aimed.
+    pub aiming: String,
     /// For a move that needs no target.
     pub action: Option<Action>,
     pub targets: Vec<MoveTarget>,
@@ -290,4 +354,6 @@ pub struct Ending {
     /// What killed the player.
     pub figure: Option<Figure>,
     pub kills: u32,
+    /// True also for a death in the endless depths.
+    pub won: bool,
 }

@@ -3,14 +3,18 @@
 use pathfinding::prelude::astar;
 
 use super::{Doing, Mind};
-use crate::content::Pace;
-use crate::game::rules::{Gait, State, What, Who};
+use crate::content::{Habit, Pace};
+use crate::game::rules::{Gait, State, Who};
 use crate::grid::Pos;
 
 /// How many steps a creature will go round a neighbour, rather than queue behind it.
 const CROWDING: i32 = 5;
+/// And round an element that would harm it.
+const SHYNESS: i32 = 8;
 /// A hunter looks no further than this for a way to its quarry.
-const HUNTING_RANGE: i32 = 14;
+const HUNTING_RANGE: i32 = 16;
+/// One that keeps away backs off from anything this near.
+const TOO_CLOSE: i32 = 2;
 
 impl State {
     pub fn creatures_act(&mut self) {
@@ -35,47 +39,75 @@ impl State {
         if self.is_stunned(Who::Creature(index)) || self.perceive(index) {
             return;
         }
-        let creature = &self.section.creatures[index];
-        match creature.mind {
+        let mind = self.section.creatures[index].mind;
+        match mind {
+            Mind::Asleep { .. } => self.recover(index),
+            _ if self.scavenge(index) => {}
             Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen),
-            Mind::Unaware if creature.body.at != creature.home => self.go_home(index),
-            _ => {}
+            Mind::Unaware | Mind::Returning => self.wander(index),
         }
     }
 
     fn hunt(&mut self, index: usize, quarry: Pos) {
-        if self.telegraph(index) {
+        let who = Who::Creature(index);
+        let strides = self.strides(index);
+        // One that is cornered fights.
+        if self.is_fleeing(index) && self.back_off(index, strides) || self.telegraph(index) {
             return;
         }
-        for _ in 0..self.strides(index) {
-            let at = self.section.creatures[index].body.at;
-            if self.could_attack_from(index, at) || !self.section.creatures[index].body.is_alive() {
+        let is_crowded = self.body(who).at.steps_to(self.here()) <= TOO_CLOSE;
+        if is_crowded && self.has_habit(who, Habit::KeepsAway) && !self.has_an_attack_ready(index) {
+            self.back_off(index, strides);
+            return;
+        }
+        for _ in 0..strides {
+            let at = self.body(who).at;
+            if self.could_attack_from(index, at)
+                || !self.body(who).is_alive()
+                || self.is_rooted(who)
+            {
                 return;
             }
-            let lines_up = |&to: &Pos| self.is_free(to) && self.could_attack_from(index, to);
+            let lines_up = |&to: &Pos| {
+                self.is_free_for(who, to)
+                    && self.harmful_cloud(to, who).is_none()
+                    && self.could_attack_from(index, to)
+            };
             let mut steps = at.neighbours();
             steps.sort_by_key(|step| step.distance_squared(quarry));
-            let step = steps
-                .into_iter()
-                .find(lines_up)
-                .or_else(|| self.first_step(at, quarry, |tile| tile.steps_to(at) <= HUNTING_RANGE));
+            let in_range = |tile: Pos| tile.steps_to(at) <= HUNTING_RANGE;
+            let step =
+                steps.into_iter().find(lines_up).or_else(|| self.first_step(who, quarry, in_range));
             let Some(to) = step else { return };
-            self.relocate(Who::Creature(index), to, Gait::Step);
+            self.relocate(who, to, Gait::Step);
         }
     }
 
-    /// A hunter blunders into traps. One that is calm knows where they are.
-    fn go_home(&mut self, index: usize) {
-        let creature = &self.section.creatures[index];
-        let is_safe = |tile| !self.section.things_at(tile).any(What::is_hazard);
-        if self.strides(index) > 0
-            && let Some(to) = self.first_step(creature.body.at, creature.home, is_safe)
-        {
-            self.relocate(Who::Creature(index), to, Gait::Step);
-        }
+    pub fn is_fleeing(&self, index: usize) -> bool {
+        let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
+        let has_had_enough = self.has_habit(who, Habit::Flees) && self.is_wounded(who);
+        creature.is_hunting() && (has_had_enough || !creature.stolen.is_empty())
     }
 
-    fn strides(&self, index: usize) -> u32 {
+    /// Returns whether it got any further from the player.
+    pub fn back_off(&mut self, index: usize, steps: u32) -> bool {
+        let (who, here) = (Who::Creature(index), self.here());
+        let start = self.body(who).at;
+        for _ in 0..steps {
+            let at = self.body(who).at;
+            let ways_on =
+                |to: Pos| to.neighbours().iter().filter(|&&next| self.can_enter(who, next)).count();
+            let away = (at.neighbours().into_iter())
+                .filter(|&to| to.steps_to(here) > at.steps_to(here) && self.is_free_for(who, to))
+                .max_by_key(|&to| (ways_on(to).min(3), to.distance_squared(here)));
+            if let Some(to) = away.filter(|_| self.body(who).is_alive() && !self.is_rooted(who)) {
+                self.relocate(who, to, Gait::Step);
+            }
+        }
+        self.body(who).at != start
+    }
+
+    pub(super) fn strides(&self, index: usize) -> u32 {
         match self.monster(index).pace {
             _ if self.is_rooted(Who::Creature(index)) => 0,
             Pace::Still => 0,
@@ -85,16 +117,26 @@ impl State {
         }
     }
 
-    fn first_step(&self, from: Pos, goal: Pos, allowed: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let cost = |tile| if self.who_is_at(tile).is_some() { CROWDING } else { 1 };
+    pub(super) fn first_step(
+        &self,
+        who: Who,
+        goal: Pos,
+        allowed: impl Fn(Pos) -> bool,
+    ) -> Option<Pos> {
+        let cost = |tile| match self.who_is_at(tile) {
+            Some(_) => CROWDING,
+            None if self.harmful_cloud(tile, who).is_some() => SHYNESS,
+            None => 1,
+        };
         let onward = |at: &Pos| {
             let open = at
                 .neighbours()
                 .into_iter()
-                .filter(|&tile| self.section.bears(tile) && allowed(tile));
+                .filter(|&tile| allowed(tile) && self.can_enter(who, tile));
             open.map(|tile| (tile, cost(tile)))
         };
-        let (path, _) = astar(&from, onward, |at| at.steps_to(goal), |&at| at == goal)?;
+        let (path, _) =
+            astar(&self.body(who).at, onward, |at| at.steps_to(goal), |&at| at == goal)?;
         path.get(1).copied()
     }
 }

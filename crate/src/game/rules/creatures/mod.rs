@@ -2,27 +2,39 @@
 
 mod awareness;
 mod behaviour;
+mod tricks;
+mod wandering;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Item, State, What, Who, Windup};
-use crate::cave::Spawn;
-use crate::content::{Content, Id, Monster};
-use crate::dice::Dice;
+pub(super) use wandering::beat_from;
+
+use super::{Body, Item, State, Who, Windup};
+use crate::content::{Content, Habit, Id, Monster};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     pub monster: Id,
     pub body: Body,
+    /// How many depths it is below its usual deepest, in the endless depths.
+    pub might: i32,
+    pub phase: u8,
     pub home: Pos,
+    /// The other end of its patrol. It changes places with `home` at each end.
+    pub beat: Option<Pos>,
     pub mind: Mind,
     pub doing: Doing,
     /// The turn from which each attack can be used again.
     pub ready_at: BTreeMap<Id, u32>,
-    pub carries: Vec<What>,
+    /// The lock whose key it carries.
+    pub key: Option<u8>,
+    pub loot: Vec<Item>,
+    pub stolen: Vec<Item>,
+    /// It leaves nothing and counts for nothing, so that it cannot be farmed.
+    pub summoned: bool,
     pub seen_as: Option<u32>,
 }
 
@@ -38,6 +50,8 @@ pub enum Mind {
         last_seen: Pos,
         patience: i32,
     },
+    /// It has given the fight up, and ignores the player until it is home or hurt.
+    Returning,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,20 +64,42 @@ pub enum Doing {
 }
 
 impl Creature {
-    pub fn new(content: &Content, spawn: &Spawn, loot_dice: &mut Dice) -> Self {
-        let monster = &content.monsters[&spawn.monster];
-        let loot = (monster.loot.iter().filter(|loot| loot_dice.percent(loot.percent)))
-            .map(|loot| What::Item { item: Item::new(content, &loot.item), left: false });
-        Self {
-            monster: spawn.monster.clone(),
-            body: Body { at: spawn.at, health: monster.health, ..Body::default() },
-            home: spawn.at,
-            mind: if spawn.asleep { Mind::Asleep { stirred: false } } else { Mind::Unaware },
+    pub fn new(content: &Content, id: &Id, at: Pos, depth: u32) -> Self {
+        let monster = &content.monsters[id];
+        let mut creature = Self {
+            monster: id.clone(),
+            body: Body { at, stamina: monster.stamina, ..Body::default() },
+            might: content.might_of(id, depth),
+            phase: 0,
+            home: at,
+            beat: None,
+            mind: Mind::Unaware,
             doing: Doing::Nothing,
             ready_at: BTreeMap::new(),
-            carries: spawn.keeps.map(|lock| What::Key { lock }).into_iter().chain(loot).collect(),
+            key: None,
+            loot: vec![],
+            stolen: vec![],
+            summoned: false,
             seen_as: None,
-        }
+        };
+        creature.body.health = creature.max_health(content);
+        creature
+    }
+
+    pub fn max_health(&self, content: &Content) -> i32 {
+        let percent = 100 + self.might * content.tuning.endless.health_percent;
+        content.monsters[&self.monster].health * percent / 100
+    }
+
+    /// The health at which `phase` begins. Past the last phase, 0.
+    pub fn health_for_phase(&self, content: &Content, phase: u8) -> i32 {
+        let percent = match usize::from(phase).checked_sub(1) {
+            None => 100,
+            Some(index) => {
+                content.monsters[&self.monster].phases.get(index).map_or(0, |one| one.percent)
+            }
+        };
+        self.max_health(content) * percent / 100
     }
 
     pub fn is_hunting(&self) -> bool {
@@ -73,18 +109,15 @@ impl Creature {
     pub fn windup(&self) -> Option<&Windup> {
         if let Doing::WindingUp(windup) = &self.doing { Some(windup) } else { None }
     }
-
-    /// The lock whose key it carries.
-    pub fn key(&self) -> Option<u8> {
-        self.carries
-            .iter()
-            .find_map(|what| if let What::Key { lock } = *what { Some(lock) } else { None })
-    }
 }
 
 impl State {
     pub fn monster(&self, index: usize) -> &Monster {
         &self.content.monsters[&self.section.creatures[index].monster]
+    }
+
+    pub fn has_habit(&self, who: Who, habit: Habit) -> bool {
+        matches!(who, Who::Creature(index) if self.monster(index).habits.contains(&habit))
     }
 
     pub fn creature(&self, who: Who) -> Option<&Creature> {
@@ -105,5 +138,15 @@ impl State {
 
     pub fn is_hunted(&self) -> bool {
         self.living_creatures().any(|(_, creature)| creature.is_hunting())
+    }
+
+    /// The guardian that bars the way down: one that is neither dead, asleep nor knocked out.
+    pub fn barring_guardian(&self) -> Option<&Creature> {
+        let bars = |&(index, creature): &(usize, &Creature)| {
+            self.monster(index).is_guardian()
+                && !matches!(creature.mind, Mind::Asleep { .. })
+                && !self.is_unconscious(Who::Creature(index))
+        };
+        self.living_creatures().find(bars).map(|(_, creature)| creature)
     }
 }

@@ -4,53 +4,87 @@ use std::num::NonZeroU16;
 
 use super::Scope;
 use crate::content::Id;
-use crate::content::rule::{Effect, Target};
+use crate::content::rule::{Effect, Party, Target};
 use crate::game::rules::{Cause, Hand, Item, Source, State, Who};
+
+const OWNER: Target = Target::One(Party::Owner);
 
 impl State {
     pub(super) fn apply(&mut self, effect: &Effect, source: &Source, scope: Scope) {
         match *effect {
-            Effect::Hurt(target, damage) => self.to_each(target, scope, |state, who| {
+            Effect::Hurt(target, damage) => self.for_each(target, scope, |state, who| {
                 let by = scope.owner.filter(|&owner| owner != who);
                 state.hurt(who, damage, by, Cause::Rule(source.clone()));
             }),
             Effect::Tire(target, stamina) => {
-                self.to_each(target, scope, |state, who| state.tire(who, stamina));
+                self.for_each(target, scope, |state, who| state.tire(who, stamina));
             }
             Effect::Refresh(target, stamina) => {
-                self.to_each(target, scope, |state, who| state.refresh(who, stamina));
+                self.for_each(target, scope, |state, who| state.refresh(who, stamina));
             }
-            Effect::Push(target, tiles) => self.to_each(target, scope, |state, who| {
+            Effect::Push(target, tiles) => self.for_each(target, scope, |state, who| {
                 let away = scope.at.facing(state.body(who).at);
                 let dir = if tiles < 0 { away.opposite() } else { away };
-                state.push(who, dir, tiles.abs(), scope.owner);
+                if state.body(who).at != scope.at {
+                    state.push(who, dir, tiles.abs(), scope.owner);
+                }
             }),
             Effect::Afflict(target, ref status, turns) => {
-                self.to_each(target, scope, |state, who| state.afflict(who, status, turns));
+                self.for_each(target, scope, |state, who| state.afflict(who, status, turns));
             }
             Effect::Cure(target, ref status) => {
-                self.to_each(target, scope, |state, who| state.body_mut(who).cure(status));
+                self.for_each(target, scope, |state, who| state.body_mut(who).cure(status));
             }
-            Effect::Lull(radius) => self.to_each(Target::Near(radius), scope, Self::lull),
+            Effect::Lull(radius) => self.for_each(Target::Near(radius), scope, Self::lull),
             Effect::Give(count, ref kind) => self.give_some(count, kind),
+            // A creature that bites another does not blunt the player's gear.
+            Effect::Wear(_) | Effect::Dent(_)
+                if ![scope.owner, scope.other].contains(&Some(Who::Player)) => {}
             Effect::Wear(uses) => self.wear(Hand::Weapon, uses),
             Effect::Mend(uses) => self.mend(uses),
+            Effect::Dent(uses) => self.wear(Hand::Shield, uses),
             Effect::Reveal(secret) => self.reveal(secret),
+            Effect::Heal(target, health) => {
+                self.for_each(target, scope, |state, who| state.heal_creature(who, health))
+            }
+            Effect::Alarm(radius) => self.make_noise(scope.at, radius),
+            Effect::Summon(count, ref monster) => self.summon(monster, count, scope.at),
+            Effect::Spill(ref element, steps) => self.spill_round(element, scope.at, steps),
+            Effect::Steal if scope.other == Some(Who::Player) => {
+                self.for_each(OWNER, scope, Self::steal)
+            }
+            Effect::Steal => {}
+            Effect::Blink(range) => {
+                self.for_each(OWNER, scope, |state, who| state.blink(who, range))
+            }
+            Effect::Perish => self.for_each(OWNER, scope, |state, who| {
+                if let Who::Creature(index) = who {
+                    state.die(index, None);
+                }
+            }),
+            Effect::Learn => {
+                if let Source::Move(id) = source {
+                    self.learn(id);
+                }
+            }
         }
     }
 
-    fn to_each(&mut self, target: Target, scope: Scope, mut act: impl FnMut(&mut Self, Who)) {
-        let targets: Vec<Who> = match target {
-            Target::One(party) => scope.party(party).into_iter().collect(),
-            Target::Near(radius) => {
-                let reached = self.section.sight_from(scope.at, radius);
-                let is_reached = |at| reached.contains(&at) && self.section.is_unlocked(at);
-                (self.everyone())
-                    .filter(|&who| Some(who) != scope.owner && is_reached(self.body(who).at))
-                    .collect()
-            }
+    pub fn targets(&self, target: Target, scope: Scope) -> Vec<Who> {
+        let (radius, spared) = match target {
+            Target::One(party) => return scope.party(party).into_iter().collect(),
+            Target::Near(radius) => (radius, [scope.owner; 2]),
+            Target::Kin(radius) => (radius, [scope.owner, Some(Who::Player)]),
         };
-        for who in targets {
+        let reached = self.section.sight_from(scope.at, radius);
+        let is_reached = |at| reached.contains(&at) && self.section.is_unlocked(at);
+        self.everyone()
+            .filter(|&who| !spared.contains(&Some(who)) && is_reached(self.body(who).at))
+            .collect()
+    }
+
+    fn for_each(&mut self, target: Target, scope: Scope, mut act: impl FnMut(&mut Self, Who)) {
+        for who in self.targets(target, scope) {
             if self.body(who).is_alive() {
                 act(self, who);
             }

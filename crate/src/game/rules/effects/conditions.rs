@@ -3,7 +3,7 @@
 use super::Scope;
 use crate::cave::Terrain;
 use crate::content::rule::{Fact, Party, Rule, Test};
-use crate::game::rules::{Creature, State, Who};
+use crate::game::rules::{Creature, Doing, State, Who};
 
 impl Scope {
     pub(super) fn party(self, party: Party) -> Option<Who> {
@@ -33,12 +33,20 @@ impl State {
             Test::Every(period, trigger) => {
                 self.count(trigger) % period as u32 == period as u32 - 1
             }
+            Test::Count(least, trigger) => self.count(trigger).saturating_add(1) >= least as u32,
+            Test::Depth(least) => self.depth >= least as u32,
+            Test::Kind(party, ref monster) => scope
+                .party(party)
+                .and_then(|who| self.creature(who))
+                .is_some_and(|one| one.monster == *monster),
         }
     }
 
     fn is(&self, who: Who, fact: Fact, scope: Scope) -> bool {
         let body = self.body(who);
         let creature = self.creature(who);
+        let stands_on =
+            |terrain| self.section.layout.terrain_at(body.at) == terrain && !self.is_airborne(who);
         match fact {
             Fact::Unaware => creature.is_some_and(|creature| !creature.is_hunting()),
             Fact::WindingUp => creature.and_then(Creature::windup).is_some(),
@@ -46,7 +54,13 @@ impl State {
             Fact::Hunted => who == Who::Player && self.is_hunted(),
             Fact::BareHanded => who == Who::Player && self.player.weapon.is_none(),
             Fact::Adjacent => body.at.steps_to(scope.at) == 1,
-            Fact::Wading => self.section.layout.terrain_at(body.at) == Terrain::Shallows,
+            Fact::Wading => stands_on(Terrain::Shallows),
+            Fact::OnGrowth => stands_on(Terrain::Growth),
+            Fact::Wounded => self.is_wounded(who),
+            Fact::Recovering => {
+                creature.is_some_and(|one| matches!(one.doing, Doing::Recovering(_)))
+            }
+            Fact::Flying => self.is_airborne(who),
         }
     }
 }

@@ -52,7 +52,10 @@ impl State {
         let content = self.content.clone();
         let scope = self.scope(owner, other);
         let waits = |rule: &Rule| matches!(rule.body, Body::When(when, _) if when == trigger);
-        let sources: Vec<_> = (self.rules_on(&content, owner))
+        let locked =
+            content.moves.iter().filter(|(id, _)| owner == Who::Player && !self.knows_move(id));
+        let deeds = locked.map(|(id, locked)| (Source::Move(id.clone()), &locked.unlock[..]));
+        let sources: Vec<_> = (self.rules_on(&content, owner).chain(deeds))
             .filter(|(source, rules)| {
                 rules.iter().any(waits)
                     && !(trigger == Trigger::TurnEnds && self.is_fresh(owner, source))

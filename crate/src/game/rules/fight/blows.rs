@@ -2,9 +2,12 @@
 
 use super::Windup;
 use crate::content::rule::Trigger;
-use crate::content::{Id, Motion};
+use crate::content::{Id, Motion, Style};
 use crate::game::rules::{Cause, Doing, Event, Gait, Hand, Source, State, Who};
 use crate::grid::Pos;
+
+/// The steps that an attack with a retreat backs off.
+const RETREAT: u32 = 2;
 
 struct Blow {
     attacker: usize,
@@ -18,8 +21,17 @@ impl State {
         // Victims are settled for all blows at once, so that none can push the player under another.
         let blows: Vec<Blow> =
             (0..self.section.creatures.len()).filter_map(|index| self.fall_due(index)).collect();
-        for blow in blows {
-            self.land(&blow);
+        for blow in &blows {
+            self.land_blow(blow);
+        }
+        for Blow { attacker, windup, .. } in &blows {
+            let who = Who::Creature(*attacker);
+            let is_able = self.body(who).is_alive() && !self.is_stunned(who) && self.is_playing();
+            if let Some(next) =
+                self.content.attacks[&windup.attack].then.clone().filter(|_| is_able)
+            {
+                self.wind_up(*attacker, &next);
+            }
         }
     }
 
@@ -33,50 +45,82 @@ impl State {
         let windup = windup.clone();
         let attack = &self.content.attacks[&windup.attack];
         creature.doing = Doing::Recovering(1 + attack.recover);
-        creature.ready_at.insert(windup.attack.clone(), self.turn + 1 + attack.cooldown as u32);
+        let ready_at = if attack.once { u32::MAX } else { self.turn + 1 + attack.cooldown as u32 };
+        creature.ready_at.insert(windup.attack.clone(), ready_at);
         let tiles = self.tiles_under(attacker, &windup);
-        let victims = tiles.iter().filter_map(|&tile| self.who_is_at(tile)).collect();
+        let victims = tiles.iter().filter_map(|&tile| self.who_is_at(tile));
+        let victims = victims
+            .filter(|&victim| self.reaches_height(attacker, &windup.attack, victim))
+            .collect();
         Some(Blow { attacker, windup, tiles, victims })
     }
 
-    fn land(&mut self, blow: &Blow) {
-        let attacker = Who::Creature(blow.attacker);
-        let attack = blow.windup.attack.clone();
-        self.emit(Event::Attacked { who: self.actor(attacker), attack, tiles: blow.tiles.clone() });
-        self.follow_through(blow);
+    fn land_blow(&mut self, blow: &Blow) {
+        let (content, attacker) = (self.content.clone(), Who::Creature(blow.attacker));
+        let (id, attack) = (&blow.windup.attack, &content.attacks[&blow.windup.attack]);
+        self.emit(Event::Attacked {
+            who: self.actor(attacker),
+            attack: id.clone(),
+            tiles: blow.tiles.clone(),
+        });
+        self.close_in(blow, attack.motion);
         for &victim in &blow.victims {
-            if !self.body(victim).is_alive() {
-                continue;
-            }
-            match self.scratch.guard.clone().filter(|_| victim == Who::Player) {
+            match self.guard_against(attacker).filter(|_| victim == Who::Player) {
+                _ if !self.body(victim).is_alive() => {}
                 Some(guard) => self.block(blow, &guard),
                 None => self.connect(blow, victim),
             }
         }
+        if let Some(element) = &attack.leaves {
+            self.spill(element, &blow.tiles);
+        }
+        let scope = self.scope(attacker, Some(Who::Player));
+        self.fire_rules(&attack.rules, Source::Attack(id.clone()), Trigger::Attacks, scope);
+        if attack.motion == Motion::Retreat && !self.is_stunned(attacker) {
+            self.back_off(blow.attacker, RETREAT);
+        }
     }
 
-    fn follow_through(&mut self, blow: &Blow) {
+    /// A charge or a leap. A flyer ends it on the ground, where it can be hit.
+    fn close_in(&mut self, blow: &Blow, motion: Motion) {
         let attacker = Who::Creature(blow.attacker);
         if !self.body(attacker).is_alive() || self.is_rooted(attacker) {
             return;
         }
         let from = self.body(attacker).at;
-        let (landing, gait) = match self.content.attacks[&blow.windup.attack].motion {
-            Motion::Stay => return,
+        let is_free = |&tile: &Pos| self.is_free_for(attacker, tile);
+        let is_footing = |&tile: &Pos| !self.can_fly(attacker) || self.section.bears(tile);
+        let (landing, gait) = match motion {
+            Motion::Stay | Motion::Retreat => return,
             Motion::Charge => (
-                blow.tiles.iter().copied().take_while(|&tile| self.is_free(tile)).last(),
+                blow.tiles.iter().copied().take_while(is_free).filter(is_footing).last(),
                 Gait::Dash,
             ),
             Motion::Leap => {
                 let centre = blow.windup.centre;
                 let mut spots = [&[centre][..], &centre.neighbours()].concat();
                 spots[1..].sort_by_key(|spot| spot.distance_squared(from));
-                (spots.into_iter().find(|&spot| spot == from || self.is_free(spot)), Gait::Leap)
+                (
+                    spots
+                        .into_iter()
+                        .filter(is_footing)
+                        .find(|spot| *spot == from || is_free(spot)),
+                    Gait::Leap,
+                )
             }
         };
         if let Some(to) = landing {
             self.relocate(attacker, to, gait);
         }
+    }
+
+    /// A parry turns only what comes within arm's reach.
+    fn guard_against(&self, attacker: Who) -> Option<Id> {
+        let is_near = self.here().within(1, self.body(attacker).at);
+        self.scratch
+            .guard
+            .clone()
+            .filter(|id| is_near || self.content.moves[id].style != Style::Parry)
     }
 
     fn connect(&mut self, blow: &Blow, victim: Who) {
@@ -95,20 +139,21 @@ impl State {
     }
 
     fn block(&mut self, blow: &Blow, guard: &Id) {
-        let attacker = Who::Creature(blow.attacker);
-        let tuning = &self.content.tuning.fight;
-        let (weapon_wear, bare_percent) = (tuning.weapon_block_wear, tuning.bare_block_percent);
+        let (content, attacker) = (self.content.clone(), Who::Creature(blow.attacker));
+        let tuning = &content.tuning.fight;
+        self.section.quiet_turns = 0;
         self.emit(Event::Blocked { at: self.here() });
-        self.emit(Event::Succeeded { id: guard.clone(), on: Some(self.actor(attacker)) });
-        if self.player.shield.is_some() {
-            self.wear(Hand::Shield, 1);
-        } else if self.player.weapon.is_some() {
-            self.wear(Hand::Weapon, weapon_wear);
-        } else {
-            let through = (blow.windup.damage * bare_percent + 99) / 100;
-            self.hurt(Who::Player, through, Some(attacker), self.cause_of(blow));
+        self.succeed(guard, Some(attacker), Trigger::Blocks);
+        self.tire(attacker, tuning.block_drain);
+        match (content.moves[guard].style, &self.player.shield, &self.player.weapon) {
+            (Style::Parry, ..) => {}
+            (_, Some(_), _) => self.wear(Hand::Shield, 1),
+            (_, None, Some(_)) => self.wear(Hand::Weapon, tuning.weapon_block_wear),
+            (_, None, None) => {
+                let through = (blow.windup.damage * tuning.bare_block_percent + 99) / 100;
+                self.hurt(Who::Player, through, Some(attacker), self.cause_of(blow));
+            }
         }
-        self.fire_move(guard, Trigger::Blocks, Some(attacker));
     }
 
     fn cause_of(&self, blow: &Blow) -> Cause {

@@ -1,7 +1,7 @@
 //! Losing health, and dying.
 
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Cause, Event, Stage, State, What, Who};
+use crate::game::rules::{Cause, Event, Stage, State, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -10,51 +10,78 @@ impl State {
         self.modified(Quantity::DamageTaken, damage, victim, by)
     }
 
+    pub fn is_wounded(&self, who: Who) -> bool {
+        self.body(who).health * 2 <= self.max_health(who)
+    }
+
     pub fn hurt(&mut self, victim: Who, damage: i32, by: Option<Who>, cause: Cause) {
+        self.lose_health(victim, self.damage_to(victim, damage, by), by, cause);
+    }
+
+    pub(super) fn lose_health(&mut self, victim: Who, damage: i32, by: Option<Who>, cause: Cause) {
         if !self.body(victim).is_alive() {
             return;
         }
-        let damage = self.damage_to(victim, damage, by);
+        if victim == Who::Player {
+            self.wake();
+        }
         let (who, attacker) = (self.actor(victim), by.map(|by| self.actor(by)));
         self.emit(Event::Hurt { who, by: attacker, damage, cause: cause.clone() });
+        if damage > 0 {
+            self.section.quiet_turns = 0;
+        }
         let body = self.body_mut(victim);
         body.health = (body.health - damage).max(0);
-        match victim {
-            Who::Player if !self.player.body.is_alive() => {
+        match (victim, body.is_alive()) {
+            (Who::Player, true) => {}
+            (Who::Player, false) => {
                 self.emit(Event::Died { who: self.actor(victim) });
                 self.stage = Stage::Dead(cause);
             }
-            Who::Creature(index) if self.body(victim).is_alive() => self.raise_alarm(index),
-            Who::Creature(_) => {
-                self.emit(Event::Died { who: self.actor(victim) });
-                self.fire(Trigger::Dies, victim, by);
-                self.leave_behind(victim, by);
+            (Who::Creature(index), true) => {
+                // A trap or a fire out of the player's sight tells it nothing of where they are.
+                if by.is_some() || self.is_exposed_to(self.body(victim).at) {
+                    self.raise_alarm(index);
+                }
+                self.advance_phase(index);
             }
-            Who::Player => {}
+            (Who::Creature(index), false) => self.die(index, by),
         }
+    }
+
+    pub fn heal_creature(&mut self, who: Who, health: i32) {
+        let content = self.content.clone();
+        let Some(creature) = self.creature_mut(who) else { return };
+        let healed =
+            health.min(creature.health_for_phase(&content, creature.phase) - creature.body.health);
+        if healed > 0 {
+            creature.body.health += healed;
+            self.emit(Event::Healed { who: self.actor(who), healed });
+        }
+    }
+
+    pub fn die(&mut self, index: usize, by: Option<Who>) {
+        let who = Who::Creature(index);
+        self.body_mut(who).health = 0;
+        self.emit(Event::Died { who: self.actor(who) });
+        // Whatever it bursts into comes first, so that it does not burn its own corpse.
+        self.fire(Trigger::Dies, who, by);
+        self.leave_corpse(index, true);
+        self.credit_kill(index, by);
     }
 
     /// Over an edge, with all that it carries but a key.
-    pub fn fall(&mut self, who: Who, into: Pos, by: Option<Who>) {
+    pub fn fall(&mut self, index: usize, into: Pos, by: Option<Who>) {
+        let who = Who::Creature(index);
         self.emit(Event::Fell { who: self.actor(who), into });
-        if let Some(creature) = self.creature_mut(who) {
-            creature.body.health = 0;
-            creature.carries.retain(|what| matches!(what, What::Key { .. }));
-        }
-        self.leave_behind(who, by);
+        self.body_mut(who).health = 0;
+        self.leave_corpse(index, false);
+        self.credit_kill(index, by);
     }
 
-    fn leave_behind(&mut self, dead: Who, killer: Option<Who>) {
-        let ground = self.safe_ground_near(self.body(dead).at);
-        let carried = self.creature_mut(dead).map(|creature| std::mem::take(&mut creature.carries));
-        for what in carried.unwrap_or_default() {
-            self.section.put(ground, what);
-        }
-        if ground == self.here() {
-            self.pick_up(false);
-        }
-        if let Some(killer) = killer {
-            self.fire(Trigger::Kills, killer, Some(dead));
+    fn credit_kill(&mut self, index: usize, killer: Option<Who>) {
+        if let Some(killer) = killer.filter(|_| !self.section.creatures[index].summoned) {
+            self.fire(Trigger::Kills, killer, Some(Who::Creature(index)));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Fighting. Nothing is rolled: a blow is shown, and then it does what was shown.
 
+mod aiming;
 mod blows;
 mod damage;
 mod moves;
+mod shapes;
 mod stamina;
 mod telegraph;
 

@@ -1,144 +1,103 @@
-//! The player's moves: whom each can reach, what it costs and what it does.
+//! What each of the player's moves does.
 
-use super::Aim;
 use crate::content::rule::{Quantity, Trigger};
-use crate::content::{Id, Move, Role, Style};
-use crate::game::rules::{Cause, Deed, Event, Gait, Hand, Refusal, Source, State, Who};
+use crate::content::{Id, Style};
+use crate::game::rules::effects::Scope;
+use crate::game::rules::{Cause, Event, Gait, Hand, Source, State, What, Who};
 use crate::grid::Pos;
 
 impl State {
-    pub fn move_of(&self, style: Style) -> (&Id, &Move) {
-        let mut moves = self.content.moves.iter();
-        moves.find(|(_, one)| one.style == style).expect("the checks require a move of each style")
-    }
-
-    pub fn cost_of(&self, player_move: &Move) -> i32 {
-        let quantity = match player_move.style {
-            Style::Strike => Quantity::StrikeCost,
-            Style::Dodge => Quantity::DodgeCost,
-            Style::Block => Quantity::BlockCost,
-            Style::Shove => Quantity::ShoveCost,
-            Style::Throw => Quantity::ThrowCost,
-        };
-        self.modified(quantity, player_move.stamina, Who::Player, None)
-    }
-
-    /// The tiles that a move can be aimed at. One that needs no target has the player's own.
-    pub fn targets_of(&self, player_move: &Move) -> Vec<Pos> {
-        let here = self.here();
-        let foes = (self.creatures_in_sight().map(|(_, creature)| creature.body.at))
-            .filter(|&at| self.section.is_unlocked(at));
-        match player_move.style {
-            Style::Strike | Style::Shove => foes.filter(|at| at.steps_to(here) == 1).collect(),
-            Style::Throw if self.missile().is_none() => vec![],
-            Style::Throw => {
-                foes.filter(|&at| here.within(self.content.tuning.fight.throw_range, at)).collect()
-            }
-            Style::Block => vec![here],
-            Style::Dodge if self.is_rooted(Who::Player) => vec![],
-            Style::Dodge => (here.neighbours().into_iter())
-                .filter(|&to| self.is_free(to) && self.dodged_by_stepping(to).is_some())
-                .collect(),
-        }
-    }
-
-    pub fn plan_perform(&self, id: &str, at: Pos) -> Result<Deed, Refusal> {
-        let (id, player_move) = self.content.moves.get_key_value(id).ok_or(Refusal::NoSuchMove)?;
-        if !self.targets_of(player_move).contains(&at) {
-            return Err(Refusal::NoTarget);
-        }
-        // A dodge is always allowed, even one that ends in a faint.
-        if player_move.style == Style::Dodge {
-            return Ok(Deed::Step(at));
-        }
-        let needs = self.cost_of(player_move);
-        if needs > self.player.body.stamina {
-            return Err(Refusal::TooTired { needs });
-        }
-        Ok(Deed::Perform { id: id.clone(), at })
-    }
-
-    /// A move's damage before the target's defences, if it deals any.
-    fn force_of(&self, player_move: &Move, target: Who) -> Option<i32> {
-        let (item, quantity) = match player_move.style {
-            Style::Strike => (self.player.weapon.as_ref(), Quantity::StrikeDamage),
-            Style::Throw => (Some(&self.player.pack[self.missile()?]), Quantity::ThrowDamage),
-            Style::Dodge | Style::Block | Style::Shove => return None,
-        };
-        let base = match item.map(|item| item.role(&self.content)) {
-            Some(Role::Weapon { damage, .. } | Role::Thrown { damage, .. }) => damage,
-            _ => self.content.tuning.fight.fist_damage,
-        };
-        Some(self.modified(quantity, base, Who::Player, Some(target)) * player_move.percent / 100)
-    }
-
-    /// The health that a move would take from `target`.
-    pub fn damage_of(&self, player_move: &Move, target: Who) -> i32 {
-        let force = self.force_of(player_move, target);
-        force.map_or(0, |force| self.damage_to(target, force, Some(Who::Player)))
-    }
-
     pub fn perform_move(&mut self, id: &Id, at: Pos) {
         let content = self.content.clone();
-        let player_move = &content.moves[id];
-        self.exert(self.cost_of(player_move));
-        let is_melee = matches!(player_move.style, Style::Strike | Style::Shove);
-        self.emit(Event::Performed {
-            id: id.clone(),
-            tiles: if is_melee { vec![at] } else { vec![] },
-        });
-        let Some(target) = self.who_is_at(at) else { return };
-        match player_move.style {
-            Style::Strike => self.strike(id, target),
-            Style::Throw => self.throw(id, target),
-            Style::Shove => self.shove(id, target),
-            Style::Block => self.scratch.guard = Some(id.clone()),
-            Style::Dodge => {}
-        }
-    }
-
-    fn hit(&mut self, id: &Id, target: Who) {
-        let force = self.force_of(&self.content.moves[id], target).unwrap_or(0);
-        self.hurt(target, force, Some(Who::Player), Cause::PlayerMove(id.clone()));
-    }
-
-    fn strike(&mut self, id: &Id, target: Who) {
-        let wear = self.modified(Quantity::Wear, 1, Who::Player, Some(target));
-        self.hit(id, target);
-        self.exchange(Who::Player, target);
-        self.wear(Hand::Weapon, wear);
-    }
-
-    fn throw(&mut self, id: &Id, target: Who) {
-        let content = self.content.clone();
-        let Some(item) = self.missile().map(|slot| self.player.pack[slot].kind.clone()) else {
-            return;
+        let (player_move, here) = (&content.moves[id], self.here());
+        // Settled first, so that it is what the preview showed wherever the move leaves the player.
+        let victims = match player_move.style {
+            Style::Sweep => self.swept().collect(),
+            _ => Vec::from_iter(self.who_is_at(at).filter(|&who| who != Who::Player)),
         };
-        self.emit(Event::Thrown { item: item.clone(), to: self.body(target).at });
-        self.hit(id, target);
-        if let Some(slot) = self.missile() {
-            self.use_up(slot);
+        let hits: Vec<(Who, i32)> =
+            victims.into_iter().map(|who| (who, self.damage_of(player_move, who))).collect();
+        let tiles = match player_move.style {
+            Style::Strike | Style::Shove | Style::Lunge => vec![at],
+            Style::Sweep => {
+                here.disc(1).filter(|&tile| tile != here && self.section.admits(tile)).collect()
+            }
+            _ => vec![],
+        };
+        self.exert(self.cost_of(player_move));
+        if player_move.style == Style::Lunge {
+            self.relocate(Who::Player, here.step(here.facing(at)), Gait::Dash);
         }
-        let scope = self.scope(Who::Player, Some(target));
-        self.fire_rules(&content.items[&item].rules, Source::Item(item), Trigger::Hits, scope);
+        if !self.is_playing() {
+            return;
+        }
+        self.emit(Event::Performed { id: id.clone(), tiles });
+        match (player_move.style, hits.first().copied()) {
+            (Style::Strike | Style::Lunge | Style::Sweep, _) => self.strike(id, &hits),
+            (Style::Throw, Some((target, damage))) => self.throw(id, target, damage),
+            (Style::Shove, Some((target, _))) => self.manhandle(id, target, Trigger::Shoves),
+            (Style::Swap, Some((target, _))) => {
+                self.change_places(target);
+                self.manhandle(id, target, Trigger::Slips);
+            }
+            (Style::Rob, Some((target, _))) => self.rob(id, target),
+            (Style::Block | Style::Parry, _) => self.scratch.guard = Some(id.clone()),
+            (Style::Vault, _) => {
+                self.relocate(Who::Player, at, Gait::Leap);
+                self.succeed(id, None, Trigger::Slips);
+            }
+            (Style::Land, _) => {
+                self.land();
+                self.emit(Event::Succeeded { id: id.clone(), on: None });
+            }
+            _ => {}
+        }
     }
 
-    fn shove(&mut self, id: &Id, target: Who) {
-        self.emit(Event::Succeeded { id: id.clone(), on: Some(self.actor(target)) });
-        self.fire_move(id, Trigger::Shoves, Some(target));
+    fn strike(&mut self, id: &Id, hits: &[(Who, i32)]) {
+        let content = self.content.clone();
+        let player_move = &content.moves[id];
+        for &(target, damage) in hits {
+            let base = if self.finishes(player_move, target) { 0 } else { player_move.wear };
+            let wear = self.modified(Quantity::Wear, base, Who::Player, Some(target));
+            self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
+            let scope = self.scope(Who::Player, Some(target));
+            self.fire_rules(&player_move.rules, Source::Move(id.clone()), Trigger::Hits, scope);
+            self.exchange(Who::Player, target);
+            self.wear(Hand::Weapon, wear);
+        }
+    }
+
+    fn throw(&mut self, id: &Id, target: Who, damage: i32) {
+        let content = self.content.clone();
+        let Some(slot) = self.missile() else { return };
+        let (item, at) = (self.player.pack[slot].kind.clone(), self.body(target).at);
+        self.use_up(slot);
+        self.emit(Event::Thrown { item: item.clone(), to: at });
+        self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
+        let scope = Scope { owner: Some(Who::Player), other: Some(target), at };
+        self.fire_rules(&content.items[&item].rules, Source::Item(item), Trigger::Hits, scope);
+        self.fire_move(id, Trigger::Throws, Some(target));
+    }
+
+    fn manhandle(&mut self, id: &Id, target: Who, trigger: Trigger) {
         if let Who::Creature(index) = target
-            && self.body(target).is_alive()
+            && !self.is_unconscious(target)
         {
             self.raise_alarm(index);
         }
+        self.succeed(id, Some(target), trigger);
     }
 
-    /// The attacker whose marked tiles the player leaves by stepping to `to`.
-    pub fn dodged_by_stepping(&self, to: Pos) -> Option<Who> {
-        self.living_creatures().find_map(|(index, creature)| {
-            let Aim::Tiles(tiles) = &creature.windup()?.aim else { return None };
-            (tiles.contains(&self.here()) && !tiles.contains(&to)).then_some(Who::Creature(index))
-        })
+    fn rob(&mut self, id: &Id, target: Who) {
+        let Some(creature) = self.creature_mut(target) else { return };
+        let (key, goods) = (creature.key.take(), std::mem::take(&mut creature.stolen));
+        self.succeed(id, Some(target), Trigger::Robs);
+        if let Some(lock) = key {
+            self.player.keys.push(lock);
+            self.emit(Event::Took { what: What::Key { lock } });
+        }
+        goods.into_iter().for_each(|item| self.give(item));
     }
 
     pub fn dodge(&mut self, to: Pos, attacker: Who) {
@@ -150,11 +109,23 @@ impl State {
         self.fire_move(&id, Trigger::Dodges, Some(attacker));
     }
 
+    /// The result of a move that does no damage.
+    pub(super) fn succeed(&mut self, id: &Id, on: Option<Who>, trigger: Trigger) {
+        self.emit(Event::Succeeded { id: id.clone(), on: on.map(|who| self.actor(who)) });
+        self.fire_move(id, trigger, on);
+    }
+
     /// Fires a move's own rules, then those of everything else on the player.
-    pub(super) fn fire_move(&mut self, id: &Id, trigger: Trigger, other: Option<Who>) {
+    fn fire_move(&mut self, id: &Id, trigger: Trigger, other: Option<Who>) {
         let content = self.content.clone();
         let scope = self.scope(Who::Player, other);
         self.fire_rules(&content.moves[id].rules, Source::Move(id.clone()), trigger, scope);
         self.fire(trigger, Who::Player, other);
+    }
+
+    pub fn learn(&mut self, id: &Id) {
+        if self.player.moves_learnt.insert(id.clone()) {
+            self.emit(Event::Learnt { id: id.clone() });
+        }
     }
 }

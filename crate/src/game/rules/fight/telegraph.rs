@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::rule::{Effect, Quantity, Rule};
 use crate::content::{Attack, Id, Shape};
 use crate::game::rules::{Doing, Event, State, Who};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Windup {
@@ -28,88 +29,110 @@ pub enum Aim {
 impl State {
     /// Starts the first of its attacks that is ready and would reach, if there is one.
     pub fn telegraph(&mut self, index: usize) -> bool {
-        let creature = &self.section.creatures[index];
-        let is_ready = |id: &&Id| creature.ready_at.get(*id).is_none_or(|&turn| turn <= self.turn);
-        let windup = self.monster(index).attacks.iter().filter(is_ready).find_map(|id| {
-            let attack = &self.content.attacks[id];
-            Some(Windup {
-                attack: id.clone(),
-                aim: self.aim(attack, creature.body.at)?,
-                centre: self.here(),
-                damage: attack.damage,
-                turns: attack.windup,
-            })
-        });
-        let Some(windup) = windup else { return false };
-        let attack = windup.attack.clone();
+        let ready: Vec<Id> =
+            self.attacks_of(index).filter(|id| self.is_ready(index, id)).cloned().collect();
+        ready.iter().any(|id| self.wind_up(index, id))
+    }
+
+    /// Damage is fixed here, and after this only the target's defences change it.
+    pub(super) fn wind_up(&mut self, index: usize, id: &Id) -> bool {
+        let Some(aim) = self.aim(index, id, self.section.creatures[index].body.at) else {
+            return false;
+        };
+        let (damage, turns) = (self.force_of(index, id), self.content.attacks[id].windup);
+        let windup = Windup { attack: id.clone(), aim, centre: self.here(), damage, turns };
         self.section.creatures[index].doing = Doing::WindingUp(windup);
-        self.emit(Event::Telegraphed { who: self.actor(Who::Creature(index)), attack });
+        self.emit(Event::Telegraphed { who: self.actor(Who::Creature(index)), attack: id.clone() });
         true
     }
 
+    /// The damage that an attack would be telegraphed with now.
+    pub fn force_of(&self, index: usize, id: &Id) -> i32 {
+        let (who, tuning) = (Who::Creature(index), &self.content.tuning);
+        let base = self.content.attacks[id].damage;
+        if base == 0 {
+            return 0;
+        }
+        let grown = base + self.section.creatures[index].might / tuning.endless.depths_a_damage;
+        let weakest = tuning.creatures.condition.last().map_or(0, |step| step.percent);
+        let is_weak = self.body(who).health * 100 <= self.max_health(who) * weakest;
+        let percent = if is_weak { tuning.creatures.weak_percent } else { 100 };
+        self.modified(Quantity::AttackDamage, (grown * percent + 50) / 100, who, Some(Who::Player))
+            .max(1)
+    }
+
+    fn attacks_of(&self, index: usize) -> impl Iterator<Item = &Id> + Clone {
+        self.monster(index).attacks_in(self.section.creatures[index].phase).iter()
+    }
+
+    /// Those that it has to get into position for.
+    fn aimed_attacks_of(&self, index: usize) -> impl Iterator<Item = &Id> + Clone {
+        self.attacks_of(index)
+            .filter(|&id| !matches!(self.content.attacks[id].shape, Shape::Call(_)))
+    }
+
+    fn is_ready(&self, index: usize, id: &Id) -> bool {
+        self.section.creatures[index].ready_at.get(id).is_none_or(|&turn| turn <= self.turn)
+    }
+
+    pub fn has_an_attack_ready(&self, index: usize) -> bool {
+        self.aimed_attacks_of(index).any(|id| self.is_ready(index, id))
+    }
+
+    /// With an attack that is ready, or with any if none is.
     pub fn could_attack_from(&self, index: usize, from: Pos) -> bool {
-        let mut attacks = self.monster(index).attacks.iter();
-        attacks.any(|id| self.aim(&self.content.attacks[id], from).is_some())
+        let any_will_do = !self.has_an_attack_ready(index);
+        let mut attacks =
+            self.aimed_attacks_of(index).filter(|id| any_will_do || self.is_ready(index, id));
+        attacks.any(|id| self.aim(index, id, from).is_some())
+    }
+
+    pub fn reaches_height(&self, attacker: usize, id: &Id, victim: Who) -> bool {
+        self.content.attacks[id].high
+            || self.can_fly(Who::Creature(attacker))
+            || !self.is_airborne(victim)
     }
 
     /// An attack is only ever begun in the player's sight, and only if it would hit them.
-    fn aim(&self, attack: &Attack, from: Pos) -> Option<Aim> {
-        let target = self.here();
-        if !self.section.known.sees(from) {
+    fn aim(&self, index: usize, id: &Id, from: Pos) -> Option<Aim> {
+        let (attack, target) = (&self.content.attacks[id], self.here());
+        if !self.is_exposed_to(from) {
             return None;
         }
-        if let Shape::Follow(range) = attack.shape {
+        match attack.shape {
+            Shape::Call(range) => (from.within(range, target)
+                && self.is_worth_calling(index, attack))
+            .then_some(Aim::Tiles(vec![])),
+            _ if !self.reaches_height(index, id, Who::Player) => None,
             // It starts a step closer than it reaches, so that one step back is no escape.
-            return (from.steps_to(target) < range.max(2)).then_some(Aim::Player);
+            Shape::Follow(range) => (from.steps_to(target) < range.max(2)).then_some(Aim::Player),
+            shape => {
+                let facing = from.facing(target);
+                let dirs = [facing, facing.clockwise(), facing.clockwise().opposite()];
+                dirs.into_iter()
+                    .find_map(|dir| self.section.tiles_hitting(shape, from, dir, target))
+                    .map(Aim::Tiles)
+            }
         }
-        let facing = from.facing(target);
-        [facing, facing.clockwise(), facing.clockwise().opposite()]
-            .into_iter()
-            .map(|dir| self.tiles_of(attack.shape, from, dir, target))
-            .find(|tiles| tiles.contains(&target))
-            .map(Aim::Tiles)
     }
 
-    pub(super) fn tiles_of(&self, shape: Shape, from: Pos, dir: Dir, target: Pos) -> Vec<Pos> {
-        let line = |dir: Dir, length: i32| {
-            let tiles = (1..=length).map(move |step| from + dir.offset() * step);
-            tiles.take_while(|&tile| self.section.admits(tile))
-        };
-        let row = |ahead: i32, half_width: i32| {
-            let middle = from + dir.offset() * ahead;
-            (-half_width..=half_width).map(move |side| middle + dir.clockwise().offset() * side)
-        };
-        let (origin, radius, mut tiles): (Pos, i32, Vec<Pos>) = match shape {
-            Shape::Line(length) => return line(dir, length).collect(),
-            Shape::Cross(length) => {
-                return Dir::ALL.iter().flat_map(|&dir| line(dir, length)).collect();
-            }
-            Shape::Arc(half) => (from, half + 1, row(1, half).collect()),
-            Shape::Cone(length) => {
-                (from, length * 2, (1..=length).flat_map(|ahead| row(ahead, ahead - 1)).collect())
-            }
-            Shape::Ring(radius) => {
-                (from, radius, from.disc(radius).filter(|&at| at != from).collect())
-            }
-            Shape::Blast { range, spread } if from.within(range, target) => {
-                let splash = target.disc(spread).filter(|at| at.steps_to(target) <= spread);
-                (target, spread.max(1), splash.filter(|&at| at != from).collect())
-            }
-            Shape::Blast { .. } | Shape::Follow(_) => return vec![],
-        };
-        if tiles.contains(&target) {
-            let reached = self.section.sight_from(origin, radius);
-            tiles.retain(|tile| reached.contains(tile) && self.section.admits(*tile));
-        }
-        tiles
+    fn is_worth_calling(&self, index: usize, attack: &Attack) -> bool {
+        let scope = self.scope(Who::Creature(index), None);
+        attack.rules.iter().flat_map(Rule::effects).any(|effect| match *effect {
+            Effect::Summon(..) => self.can_summon(),
+            Effect::Heal(target, _) => self
+                .targets(target, scope)
+                .into_iter()
+                .any(|who| self.body(who).health < self.max_health(who)),
+            Effect::Afflict(target, ..) => !self.targets(target, scope).is_empty(),
+            _ => true,
+        })
     }
 
     /// The tiles that a wind-up would hit if it landed now.
     pub fn tiles_under(&self, index: usize, windup: &Windup) -> Vec<Pos> {
-        let in_reach = |range| {
-            let from = self.section.creatures[index].body.at;
-            from.steps_to(self.here()) <= range && self.faces_player(index)
-        };
+        let from = self.section.creatures[index].body.at;
+        let in_reach = |range| from.steps_to(self.here()) <= range && self.is_exposed_to(from);
         match (&windup.aim, self.content.attacks[&windup.attack].shape) {
             (Aim::Tiles(tiles), _) => tiles.clone(),
             (Aim::Player, Shape::Follow(range)) if in_reach(range) => vec![self.here()],

@@ -9,7 +9,7 @@ impl Hand {
         match role {
             Role::Weapon { .. } => Some(Self::Weapon),
             Role::Shield { .. } => Some(Self::Shield),
-            Role::Food { .. } | Role::Thrown { .. } => None,
+            Role::Food { .. } | Role::Draught { .. } | Role::Thrown { .. } => None,
         }
     }
 }
@@ -82,12 +82,15 @@ impl State {
     }
 
     pub fn set_down(&mut self, item: Item) {
-        self.section.put(self.here(), What::Item { item, left: true });
+        let here = self.here();
+        let at = if self.section.bears(here) { here } else { self.safe_ground_near(here) };
+        self.section.put(at, What::Item { item, left: true });
     }
 
     pub fn plan_take(&self) -> Result<Deed, Refusal> {
         let fits = self.section.things_at(self.here()).filter_map(|what| match what {
             What::Item { item, .. } => Some(self.has_room_for(item)),
+            What::Corpse { holds, .. } => holds.iter().map(|item| self.has_room_for(item)).max(),
             What::Key { .. } | What::BoneKey => Some(true),
             _ => None,
         });
@@ -110,20 +113,27 @@ impl State {
         match &mut thing.what {
             What::Key { lock } => self.player.keys.push(*lock),
             What::BoneKey => self.player.bone_key = true,
-            What::Item { item, left } if on_purpose || !*left => {
-                if let Some(rest) = self.put_away(item.clone()) {
-                    if let Some(item) = item.less(rest.left.get()) {
-                        self.emit(Event::Took { what: What::Item { item, left: false } });
-                    }
-                    self.emit(Event::NoRoom { item: rest.clone() });
-                    *item = rest;
-                    return false;
-                }
+            What::Item { item, left } if on_purpose || !*left => return self.take_item(item),
+            What::Corpse { holds, .. } => {
+                holds.retain_mut(|item| !self.take_item(item));
+                return false;
             }
             _ => return false,
         }
         self.emit(Event::Took { what: thing.what.clone() });
         true
+    }
+
+    /// Leaves in `item` what does not fit, and returns whether all of it did.
+    fn take_item(&mut self, item: &mut Item) -> bool {
+        let rest = self.put_away(item.clone());
+        if let Some(item) = item.less(rest.as_ref().map_or(0, |rest| rest.left.get())) {
+            self.emit(Event::Took { what: What::Item { item, left: false } });
+        }
+        let Some(rest) = rest else { return true };
+        self.emit(Event::NoRoom { item: rest.clone() });
+        *item = rest;
+        false
     }
 
     pub fn drop_item(&mut self, slot: usize) {

@@ -1,4 +1,4 @@
-//! Eating, and changing what is in hand.
+//! Eating, drinking, and changing what is in hand.
 
 use crate::content::Role;
 use crate::content::rule::{Quantity, Trigger};
@@ -17,8 +17,13 @@ impl State {
     pub fn use_item(&mut self, slot: usize) {
         let item = self.player.pack[slot].clone();
         let role = item.role(&self.content);
-        if let Role::Food { heals, .. } = role {
-            return self.eat(slot, heals);
+        match role {
+            Role::Food { heals, .. } => return self.eat(slot, heals),
+            Role::Draught { .. } => {
+                self.emit(Event::Drank { item: item.kind });
+                return self.swallow(slot);
+            }
+            _ => {}
         }
         self.emit(Event::Held { item: item.kind.clone() });
         self.player.pack.remove(slot);
@@ -49,14 +54,17 @@ impl State {
     }
 
     fn eat(&mut self, slot: usize, heals: i32) {
-        let content = self.content.clone();
-        let item = self.player.pack[slot].kind.clone();
         let healed = self.healing(heals).min(self.wounds());
-        self.use_up(slot);
         self.player.body.health += healed;
-        self.emit(Event::Ate { item: item.clone(), healed });
+        self.emit(Event::Ate { item: self.player.pack[slot].kind.clone(), healed });
+        self.swallow(slot);
+        self.fire(Trigger::Eats, Who::Player, None);
+    }
+
+    fn swallow(&mut self, slot: usize) {
+        let (content, item) = (self.content.clone(), self.player.pack[slot].kind.clone());
+        self.use_up(slot);
         let scope = self.scope(Who::Player, None);
         self.fire_rules(&content.items[&item].rules, Source::Item(item), Trigger::Eats, scope);
-        self.fire(Trigger::Eats, Who::Player, None);
     }
 }

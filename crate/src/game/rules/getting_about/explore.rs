@@ -21,12 +21,15 @@ impl State {
         let Some(path) = path else { return Ok(Deed::Halt(Halt::NothingLeft).into()) };
         let Some(&next) = path.first() else {
             // With no step to take, the player is on the exit or at the post of an absent keeper.
-            let at_exit = self.here() == self.section.layout.exit;
-            return Ok(if at_exit { Deed::Halt(Halt::AtExit) } else { Deed::Wait }.into());
+            return Ok(Plan::from(match self.plan_descend() {
+                Ok(_) => Deed::Halt(Halt::AtExit),
+                Err(Refusal::Guarded(guardian)) => Deed::Halt(Halt::GuardianBars(guardian)),
+                Err(_) => Deed::Wait,
+            }));
         };
         if let Some(Who::Creature(index)) = self.who_is_at(next) {
             let creature = &self.section.creatures[index];
-            let halt = if creature.key().is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
+            let halt = if creature.key.is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
             return Ok(Deed::Halt(halt(creature.monster.clone())).into());
         }
         self.plan_along(path)
@@ -94,6 +97,7 @@ impl Explorer<'_> {
     fn is_worth_a_visit(&self, what: &What) -> bool {
         match what {
             What::Item { item, left: false } => self.state.has_room_for(item),
+            What::Corpse { holds, .. } => holds.iter().any(|item| self.state.has_room_for(item)),
             What::BoneKey | What::Sign { read: false, .. } => true,
             _ => false,
         }
@@ -119,7 +123,7 @@ impl Explorer<'_> {
     fn to_keeper(&self) -> Option<Vec<Pos>> {
         let section = &self.state.section;
         let in_sight = (self.state.creatures_in_sight())
-            .filter(|(_, creature)| creature.key().is_some())
+            .filter(|(_, creature)| creature.key.is_some())
             .map(|(_, creature)| creature.body.at);
         let posts = self.known(What::is_shut).filter_map(|gate| {
             let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };

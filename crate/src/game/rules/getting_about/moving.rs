@@ -1,9 +1,8 @@
 //! Steps and pushes, and what lies in wait on a tile.
 
-use std::collections::VecDeque;
-
-use crate::content::Style;
+use crate::cave::Terrain;
 use crate::content::rule::Trigger;
+use crate::content::{Habit, Id, Style};
 use crate::game::rules::effects::Scope;
 use crate::game::rules::{Cause, Deed, Event, Gait, Refusal, Source, State, What, Who};
 use crate::grid::{Dir, Pos};
@@ -11,13 +10,16 @@ use crate::grid::{Dir, Pos};
 impl State {
     /// The obvious thing to do to a neighbouring tile.
     pub fn plan_move(&self, to: Pos) -> Result<Deed, Refusal> {
-        if self.who_is_at(to).is_some() && self.section.admits(to) {
+        if let Some(foe) = self.who_is_at(to).filter(|_| self.section.admits(to)) {
+            if !self.is_level_with(foe) {
+                return Err(if self.is_airborne(foe) { Refusal::TooHigh } else { Refusal::TooLow });
+            }
             return self.plan_perform(self.move_of(Style::Strike).0, to);
         }
         if let Some(opening) = self.plan_open(to) {
             return opening;
         }
-        if !self.section.bears(to) {
+        if !self.can_enter(Who::Player, to) {
             return Err(Refusal::Impassable(self.section.layout.terrain_at(to)));
         }
         if self.is_rooted(Who::Player) {
@@ -27,71 +29,102 @@ impl State {
     }
 
     pub fn walk(&mut self, to: Pos) {
+        if self.is_sneaking_at(to) {
+            self.exert(self.content.tuning.power.hushed_step);
+        }
         match self.dodged_by_stepping(to) {
             Some(attacker) => self.dodge(to, attacker),
             None => self.relocate(Who::Player, to, Gait::Step),
         }
     }
 
-    pub fn is_free(&self, at: Pos) -> bool {
-        self.section.bears(at) && self.who_is_at(at).is_none()
+    pub fn can_enter(&self, who: Who, at: Pos) -> bool {
+        let terrain = self.section.layout.terrain_at(at);
+        let suits = terrain.is_walkable()
+            || self.can_fly(who)
+            || terrain == Terrain::Water && self.has_habit(who, Habit::Swims);
+        suits && self.section.admits(at)
     }
 
-    /// The only way that anyone changes tile. Nothing happens unless `to` is free.
+    pub fn is_free_for(&self, who: Who, at: Pos) -> bool {
+        self.can_enter(who, at) && self.who_is_at(at).is_none()
+    }
+
+    /// Whether a trap or an element would harm `who` on `at`.
+    pub fn is_harmful(&self, who: Who, at: Pos) -> bool {
+        self.harmful_cloud(at, who).is_some()
+            || !self.is_airborne(who) && self.section.things_at(at).any(What::is_hazard)
+    }
+
+    /// Nothing happens unless `to` is free.
     pub fn relocate(&mut self, who: Who, to: Pos, gait: Gait) {
-        if !self.is_free(to) {
-            return;
+        if self.is_free_for(who, to) {
+            self.shift(who, to, gait);
+            self.settle(who);
         }
+    }
+
+    /// Both tiles have passed `can_enter` for their new occupants.
+    pub fn change_places(&mut self, other: Who) {
+        let (here, there) = (self.here(), self.body(other).at);
+        self.shift(other, here, Gait::Pushed);
+        self.shift(Who::Player, there, Gait::Step);
+        self.settle(Who::Player);
+        self.settle(other);
+    }
+
+    fn shift(&mut self, who: Who, to: Pos, gait: Gait) {
         self.emit(Event::Moved { who: self.actor(who), to, gait });
         self.body_mut(who).at = to;
+    }
+
+    fn settle(&mut self, who: Who) {
+        let at = self.body(who).at;
         if who == Who::Player {
             self.look();
             self.pick_up(false);
             self.work_opener();
             self.read_signs();
-        } else if self.section.known.sees(to) {
+        } else if self.section.known.sees(at) {
             self.note_creatures();
         }
-        self.spring_trap(who);
+        if !self.is_airborne(who) {
+            self.spring_trap(at, Some(who));
+        }
     }
 
-    /// A creature is hurt by what stops it, and is lost if it goes over an edge. The player never is.
+    /// A creature is hurt by what stops it, and is lost if it goes over an edge. The player stops
+    /// short of all harm, since only the shown damage may be dealt. A push of no tiles only staggers.
     pub fn push(&mut self, who: Who, dir: Dir, tiles: i32, by: Option<Who>) {
-        self.spoil_attack(who);
-        let mut to = self.body(who).at;
-        let mut left = tiles;
-        while left > 0 && self.is_free(to.step(dir)) {
-            (to, left) = (to.step(dir), left - 1);
+        if tiles > 0 && self.has_habit(who, Habit::Heavy) {
+            return self.emit(Event::Unmoved { who: self.actor(who) });
         }
+        let is_open =
+            |at| self.is_free_for(who, at) && !(who == Who::Player && self.is_harmful(who, at));
+        let slides = |at| who != Who::Player && self.section.layout.terrain_at(at) == Terrain::Ice;
+        let (mut to, mut left) = (self.body(who).at, tiles);
+        while left > 0 && is_open(to.step(dir)) {
+            to = to.step(dir);
+            left = (left - 1).max(slides(to).into());
+        }
+        self.spoil_attack(who);
         self.relocate(who, to, Gait::Pushed);
-        if left == 0 || who == Who::Player || !self.body(who).is_alive() {
+        let Who::Creature(index) = who else { return };
+        if left == 0 || !self.body(who).is_alive() {
             return;
         }
         let beyond = to.step(dir);
-        if self.section.admits(beyond) && !self.section.bears(beyond) {
-            self.fall(who, beyond, by);
+        if self.section.admits(beyond)
+            && !self.can_enter(who, beyond)
+            && !self.monster(index).is_guardian()
+        {
+            self.fall(index, beyond, by);
         } else {
-            self.hurt(who, self.content.tuning.fight.slam_damage, by, Cause::Slam);
+            let tuning = &self.content.tuning.fight;
+            let (damage, drain) = (tuning.slam_damage, tuning.slam_drain);
+            self.hurt(who, damage, by, Cause::Slam);
+            self.tire(who, drain);
         }
-    }
-
-    /// The nearest ground where a thing can be picked up unharmed.
-    pub fn safe_ground_near(&self, origin: Pos) -> Pos {
-        let section = &self.section;
-        let mut tried = vec![origin];
-        let mut queue = VecDeque::from([origin]);
-        while let Some(at) = queue.pop_front() {
-            if section.bears(at) && !section.things_at(at).any(What::is_hazard) {
-                return at;
-            }
-            for next in at.neighbours() {
-                if section.admits(next) && !tried.contains(&next) {
-                    tried.push(next);
-                    queue.push_back(next);
-                }
-            }
-        }
-        self.here()
     }
 
     fn read_signs(&mut self) {
@@ -108,9 +141,15 @@ impl State {
         }
     }
 
-    fn spring_trap(&mut self, who: Who) {
+    pub fn set_off_by(&mut self, element: &Id, at: Pos) {
+        let is_lit = |what: &What| matches!(what, What::Trap { trap, .. } if self.content.traps[trap].set_off_by.as_ref() == Some(element));
+        if self.section.things_at(at).any(is_lit) {
+            self.spring_trap(at, None);
+        }
+    }
+
+    fn spring_trap(&mut self, at: Pos, by: Option<Who>) {
         let content = self.content.clone();
-        let at = self.body(who).at;
         let sprung = self.section.things.iter_mut().find_map(|thing| match &mut thing.what {
             What::Trap { trap, armed } if thing.at == at && *armed => {
                 *armed = content.traps[trap].lasts;
@@ -119,8 +158,8 @@ impl State {
             _ => None,
         });
         let Some(trap) = sprung else { return };
-        self.emit(Event::Sprung { trap: trap.clone(), by: self.actor(who) });
-        let scope = Scope { owner: None, other: Some(who), at };
+        self.emit(Event::Sprung { at, trap: trap.clone(), by: by.map(|who| self.actor(who)) });
+        let scope = Scope { owner: None, other: by, at };
         self.fire_rules(&content.traps[&trap].rules, Source::Trap(trap), Trigger::SteppedOn, scope);
     }
 }

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{astar, dijkstra};
 
-use crate::game::rules::{State, What};
+use crate::game::rules::{State, What, Who};
 use crate::grid::{Grid, Pos};
 
 const CLOSED: u16 = 0;
@@ -22,8 +22,10 @@ impl Going {
     pub fn new(state: &State) -> Self {
         let section = &state.section;
         let known = &section.known;
+        let flies = state.is_airborne(Who::Player);
         let mut costs = known.terrain.map(|terrain| match terrain {
             Some(terrain) if terrain.is_walkable() => STEP,
+            Some(terrain) if flies && !terrain.is_solid() => STEP,
             _ => CLOSED,
         });
         let mut add = |at: Pos, toll: u16| {
@@ -31,13 +33,17 @@ impl Going {
                 costs[at] = costs[at].saturating_add(toll);
             }
         };
-        for thing in known.things.iter().filter(|thing| thing.what.is_hazard()) {
+        for thing in known.things.iter().filter(|thing| thing.what.is_hazard() && !flies) {
             add(thing.at, HAZARD);
+        }
+        for at in section.clouds.iter().map(|cloud| cloud.at).filter(|&at| known.sees(at)) {
+            add(at, state.harmful_cloud(at, Who::Player).map_or(0, |_| HAZARD));
         }
         if !state.is_hunted() {
             for lurker in &known.lurkers {
                 add(lurker.at, OCCUPIED);
-                lurker.at.disc(lurker.senses).for_each(|at| add(at, SENSED));
+                lurker.at.disc(lurker.senses).for_each(|at| add(at, STEP));
+                lurker.at.disc(state.sensed_from(lurker.senses)).for_each(|at| add(at, SENSED));
             }
         }
         for (_, creature) in state.creatures_in_sight().filter(|(_, one)| one.is_hunting()) {

@@ -1,7 +1,7 @@
 //! Going to a tapped tile, one step an action, and knowing when to stop.
 
 use super::route::Going;
-use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, State, What, Who};
+use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, STEADY, State, What, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -10,8 +10,10 @@ impl State {
             return Err(Refusal::NoKnownWay);
         }
         if target == self.here() {
-            let deed = self.plan_take().or_else(|_| self.plan_descend()).unwrap_or(Deed::Wait);
-            return Ok(deed.into());
+            return match self.plan_take().or_else(|_| self.plan_descend()) {
+                Err(Refusal::NotOnExit) => Ok(Deed::Wait.into()),
+                planned => planned.map(Plan::from),
+            };
         }
         if target.steps_to(self.here()) == 1 {
             return Ok(Plan { deed: self.plan_move(target)?, path: vec![target] });
@@ -57,7 +59,7 @@ impl State {
             _ => false,
         };
         let interrupts = |event: &Event| match event {
-            Event::Sighted { .. } | Event::SightedTrap { .. } => true,
+            Event::Sighted { .. } | Event::SightedTrap { .. } | Event::Learnt { .. } => true,
             Event::Opened { distant, .. } => *distant,
             Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
             Event::Hurt { who, .. } | Event::Afflicted { who, .. } => who.is_player(),
@@ -71,10 +73,12 @@ impl State {
     }
 
     fn next_step_needs_a_say(&self, action: &Action) -> bool {
-        // Planning again is costly, and only a trap, bars or an affliction could call for a warning.
+        // Planning again is costly, and only these could call for a warning.
         let near = |at: Pos| at.steps_to(self.here()) == 1;
         let mut things = self.section.known.things.iter().filter(|thing| near(thing.at));
         let could = !self.player.body.afflictions.is_empty()
+            || self.player.power < STEADY
+            || self.section.clouds.iter().any(|cloud| near(cloud.at))
             || things
                 .any(|thing| thing.what.is_hazard() || matches!(thing.what, What::Bars { .. }));
         could && self.plan(action).is_ok_and(|plan| self.warning(&plan.deed).is_some())

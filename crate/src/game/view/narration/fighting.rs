@@ -16,7 +16,7 @@ enum Beat {
 impl Narrator<'_> {
     pub(super) fn tell_of_fighting(&mut self, event: &Event) {
         let content = self.known.content;
-        let you = &Actor { at: self.here(), monster: None, in_sight_as: Some(0) };
+        let you = &Actor::player(self.here());
         match event {
             Event::Sighted { who: Actor { monster: Some(id), .. } } => {
                 self.say(
@@ -53,7 +53,10 @@ impl Narrator<'_> {
                 self.told.push(GameEvent::Thrown { from: you.at, to: *to, figure });
             }
             Event::Hurt { who, by, damage, cause } if who.in_sight_as.is_some() => {
-                self.show(who, |id| GameEvent::Hurt { who: id, at: who.at, damage: *damage });
+                let is_harmless = matches!(cause, Cause::Blow { attack, .. } if content.attacks[attack].damage == 0);
+                if !is_harmless {
+                    self.show(who, |id| GameEvent::Hurt { who: id, at: who.at, damage: *damage });
+                }
                 self.tell_of_harm(who, by.as_ref(), *damage, cause);
             }
             Event::Blocked { at } => self.told.push(GameEvent::Blocked { who: 0, at: *at }),
@@ -73,15 +76,15 @@ impl Narrator<'_> {
                 self.tell_of_death(&Actor { at: *into, ..who.clone() }, "log.fell");
             }
             Event::Died { who } => self.tell_of_death(who, "log.died"),
-            Event::Sprung { trap, by } if by.in_sight_as.is_some() => {
+            Event::Sprung { at, trap, by } if self.sees(*at) => {
                 let trap = &content.traps[trap];
-                self.told.push(GameEvent::Worked { at: by.at, figure: trap.figure.clone() });
-                let sentence = Sentence {
-                    template: &trap.sprung,
-                    attacker: None,
-                    defender: Some(by),
-                    damage: 0,
-                };
+                self.told.push(GameEvent::Worked { at: *at, figure: trap.figure.clone() });
+                let template = &by.as_ref().map_or_else(
+                    || content.say("log.set_off", &[("name", &trap.name)]),
+                    |_| trap.sprung.clone(),
+                );
+                let sentence =
+                    Sentence { template, attacker: None, defender: by.as_ref(), damage: 0 };
                 self.write(Tone::Bad, &sentence.tell(content));
             }
             _ => {}

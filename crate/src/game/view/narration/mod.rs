@@ -2,6 +2,7 @@
 
 mod fighting;
 mod finding;
+mod happenings;
 
 use super::grammar::Sentence;
 use super::words::{Slots, capitalised};
@@ -30,6 +31,7 @@ impl Known<'_> {
             narrator.tell_of_going(event);
             narrator.tell_of_fighting(event);
             narrator.tell_of_finding(event);
+            narrator.tell_of_happenings(event);
         }
         narrator.told
     }
@@ -60,6 +62,7 @@ impl Narrator<'_> {
                     Halt::AtExit => ("log.at_exit", None),
                     Halt::NothingLeft => ("log.nothing_left", None),
                     Halt::InTheWay(monster) => ("log.in_the_way", Some(monster)),
+                    Halt::GuardianBars(monster) => ("log.guardian_bars", Some(monster)),
                     Halt::KeeperHasKey(monster) => ("log.keeper_has_key", Some(monster)),
                 };
                 let name = monster.map_or("", |id| &content.monsters[id].name);

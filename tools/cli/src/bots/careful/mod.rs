@@ -43,7 +43,7 @@ impl Screen<'_> {
     /// The way that `action` would go and whether it asks for a second tap, unless it is refused.
     fn preview(&self, action: &Action) -> Option<(Vec<Pos>, bool)> {
         match self.read(&Query::Preview { action: action.clone() }) {
-            Ok(Answer::Preview { path, warning }) => Some((path, warning.is_some())),
+            Ok(Answer::Preview { path, warning, .. }) => Some((path, warning.is_some())),
             _ => None,
         }
     }
