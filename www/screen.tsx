@@ -4,8 +4,10 @@ import type { Game } from "./game/game.ts";
 import { listenToGestures } from "./game/gestures.ts";
 import { Bar } from "./hud/bar.tsx";
 import { Chips } from "./hud/chips.tsx";
+import { GuardianBar } from "./hud/guardian.tsx";
 import { Messages } from "./hud/messages.tsx";
-import { Arrival, Prompt, Unsaved } from "./hud/notices.tsx";
+import { Openings } from "./hud/moves.tsx";
+import { Arrival, Banner, Prompt, Slumber, Unsaved } from "./hud/notices.tsx";
 import { Vitals } from "./hud/vitals.tsx";
 import { say } from "./page-content.ts";
 import { currentPanel } from "./panels/current-panel.tsx";
@@ -32,6 +34,7 @@ export function Screen({ game }: { game: Game }): VNode {
   }, [game]);
 
   const { view, play } = game;
+  const [tiding] = game.tidings;
   const panel = currentPanel(game);
   return (
     <div
@@ -45,6 +48,7 @@ export function Screen({ game }: { game: Game }): VNode {
     >
       <div class="table" inert={panel !== null}>
         <div class="map" ref={map} role="img" aria-label={say("map_label")} />
+        {view.player.asleep && <Slumber game={game} />}
         <header class="top">
           <Vitals game={game} />
           <Chips game={game} />
@@ -52,6 +56,11 @@ export function Screen({ game }: { game: Game }): VNode {
         </header>
         <div class="clearing" ref={clearing}>
           {game.arriving && !panel && <Arrival key={`${view.seed}${view.depth}`} view={view} />}
+          <div class="heralds">
+            <GuardianBar view={view} />
+            {tiding && !panel && <Banner key={tiding.name} tiding={tiding} />}
+          </div>
+          <Openings game={game} />
         </div>
         <footer class="bottom">
           <Messages game={game}>{!panel && <Prompt game={game} />}</Messages>

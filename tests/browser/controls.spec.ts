@@ -11,7 +11,7 @@ test("a first visit starts at once, with a hint that lasts until the first move"
 }) => {
   await phone.open();
   await expect(page.getByText("Tap a tile to walk there.")).toBeVisible();
-  await phone.press("Wait");
+  await phone.press("Rest");
   await expect(phone.game).toHaveAttribute("data-turn", "1");
   await expect(page.getByText("Tap a tile to walk there.")).toBeHidden();
 });
@@ -74,7 +74,7 @@ test("a pinch zooms out, two fingers pan, and the next action comes back", async
   expect((await phone.camera()).top).toBeGreaterThan(far.top);
   await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
 
-  await phone.press("Wait");
+  await phone.press("Rest");
   expect(await phone.camera()).toEqual(near);
 });
 

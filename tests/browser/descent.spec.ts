@@ -40,10 +40,10 @@ test("a fatal wait takes a second tap, and then the run is gone", async ({ phone
   );
   await phone.resume(save);
 
-  await phone.press("Wait");
+  await phone.press("Rest");
   await phone.awaitSecondTap();
   await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
-  await phone.press("Wait");
+  await phone.press("Rest");
 
   await expect(phone.dialog).toContainText("You died");
   await expect(page.locator(".seed")).toHaveText(view.seed);
@@ -82,7 +82,7 @@ test("descending says what is left behind, and any other action takes the questi
   await expect(page.getByRole("alert")).toContainText(
     peek(save, (run) => preview(run, descend).warning) ?? "",
   );
-  await phone.press("Wait");
+  await phone.press("Rest");
   await phone.press(label);
   await expect(phone.game).toHaveAttribute("data-phase", "playing");
   await phone.awaitSecondTap();

@@ -3,7 +3,7 @@ import { test } from "./phone.ts";
 
 test("a link resumes its own run, and asks before replacing another", async ({ phone }) => {
   await phone.open("?seed=first&depth=4");
-  await phone.press("Wait");
+  await phone.press("Rest");
   await phone.reload();
   await expect(phone.dialog).toBeHidden();
   expect(await phone.view()).toMatchObject({ seed: "first", depth: 4, turn: 1 });

@@ -111,7 +111,7 @@ export class Phone {
       if ("x" in action) return this.tapTile(action);
       if (action.type === "use") return this.press(/^Eat/);
       if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");
-      return this.press(action.type === "explore" ? "Explore" : "Wait");
+      return this.press(action.type === "explore" ? "Explore" : "Rest");
     };
     await tap();
     if (!(await this.page.locator(".doubt").isVisible())) return;

@@ -8,12 +8,12 @@ core.initSync({ module: readFileSync(new URL("../../pkg/hollowpack_bg.wasm", imp
 type Policy = (run: core.Run, view: core.Snapshot) => core.Action;
 
 const MOST_SEEDS = 200;
-const MOST_TAPS = 300;
+const MOST_TAPS = 500;
 
 export function preview(
   run: core.Run,
   action: core.Action,
-): { warning: string | null; path: core.Pos[] } {
+): Extract<core.Answer, { type: "preview" }> {
   const answer = core.read(run, { type: "preview", action });
   if (answer.type !== "preview") throw new Error("A preview was answered with something else.");
   return answer;
@@ -48,6 +48,48 @@ export const delve: Policy = (_, view) => {
   return offers(view, "explore") ? { type: "explore" } : { type: "wait" };
 };
 
+/** As `delve`, but weighs every answer in a fight. It is slower, and can beat a guardian. */
+export const duel: Policy = (run, view) => {
+  const { player, moves, pack } = view;
+  const foe = hunter(view);
+  if (!foe || offers(view, "descend")) return delve(run, view);
+  const blows = moves.flatMap(({ targets, stamina }) =>
+    targets
+      .filter(({ damage }) => damage > 0)
+      .map(({ action, damage }) => ({ action, worth: 1 + damage / 2 - stamina })),
+  );
+  const guards = moves.flatMap(({ action }) => (action ? [{ action, worth: -1 }] : []));
+  const steps = view.actions.flatMap(({ action }) =>
+    action.type === "move" ? [{ action, worth: -1.5 }] : [],
+  );
+  const options: { action: core.Action; worth: number }[] = [
+    ...blows,
+    ...guards,
+    ...steps,
+    { action: { type: "wait" }, worth: player.stamina < 4 ? 4 : -0.5 },
+  ];
+  if (distance(foe, player) > 1) {
+    options.push({ action: { type: "travel", x: foe.x, y: foe.y }, worth: 0 });
+  }
+  if (pack.best_meal !== null && player.health < player.max_health / 2) {
+    options.push({ action: { type: "use", slot: pack.best_meal }, worth: 8 });
+  }
+  const weighed = options.flatMap(({ action, worth }) => {
+    try {
+      const { harm, warning } = preview(run, action);
+      return [{ action, worth: worth - harm * 3 - (warning ? 6 : 0) }];
+    } catch (error) {
+      if (isRefusal(error)) return [];
+      throw error;
+    }
+  });
+  return weighed.sort((a, b) => b.worth - a.worth)[0]?.action ?? { type: "wait" };
+};
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof Error && "code" in error;
+}
+
 /** Looks for trouble, and stands still in it. */
 export const dawdle: Policy = (run, view) => (hunter(view) ? { type: "wait" } : delve(run, view));
 
@@ -80,7 +122,7 @@ export function scout(
       }
     } catch (error) {
       // A refusal means that this seed is too much for so simple a player.
-      if (!(error instanceof Error && "code" in error)) throw error;
+      if (!isRefusal(error)) throw error;
     } finally {
       run.free();
     }

@@ -101,6 +101,6 @@ test("no frame is drawn while nothing moves", async ({ phone, page }) => {
   });
   await page.clock.runFor(10_000);
   expect(await counter.jsonValue()).toEqual({ fills: 0 });
-  await phone.press("Wait");
+  await phone.press("Rest");
   expect((await counter.jsonValue()).fills).toBeGreaterThan(0);
 });

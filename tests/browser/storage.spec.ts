@@ -16,7 +16,7 @@ test("in a frame with storage blocked the game plays unsaved, says so, and offer
   await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("./host.html");
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Wait" }).tap();
+  await frame.getByRole("button", { name: "Rest" }).tap();
   await expect(frame.locator(".hollowpack")).toHaveAttribute("data-turn", "1");
   await expect(frame.getByRole("alert")).toContainText(/sav/i);
   await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
@@ -36,12 +36,12 @@ test("full storage gives a lasting warning with Export, which goes when there is
     }
   });
   await phone.open("?seed=full");
-  await phone.press("Wait");
+  await phone.press("Rest");
   await expect(phone.game).toHaveAttribute("data-turn", "1");
   await expect(page.getByRole("alert").getByRole("button", { name: "Export" })).toBeVisible();
 
   await page.evaluate(() => localStorage.removeItem("filler0"));
-  await phone.press("Wait");
+  await phone.press("Rest");
   await expect(page.getByRole("alert")).toBeHidden();
   expect((await phone.view()).turn).toBe(2);
 });
@@ -50,11 +50,11 @@ test("the older of two tabs stops, and offers to reload", async ({ phone, contex
   await phone.open("?seed=twins");
   const other = new Phone(await context.newPage());
   await other.open();
-  await other.press("Wait");
-  await other.press("Wait");
+  await other.press("Rest");
+  await other.press("Rest");
 
   await phone.page.bringToFront();
-  await phone.press("Wait");
+  await phone.press("Rest");
   await expect(phone.dialog).toContainText("Another tab");
   expect((await phone.view()).turn).toBe(2);
   await phone.button("Reload").tap();
@@ -63,8 +63,8 @@ test("the older of two tabs stops, and offers to reload", async ({ phone, contex
 
 test("a half-written save gives way to the one before, and says so", async ({ phone, page }) => {
   await phone.open("?seed=torn");
-  await phone.press("Wait");
-  await phone.press("Wait");
+  await phone.press("Rest");
+  await phone.press("Rest");
   await page.evaluate(
     (key) => localStorage.setItem(key, localStorage.getItem(key)?.slice(0, 200) ?? ""),
     SAVE_KEY,
@@ -79,7 +79,7 @@ test("an exported run comes back by Import, after asking", async ({ phone, page 
   await phone.press("Menu");
   const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Export")]);
   await phone.press("Close");
-  await phone.press("Wait");
+  await phone.press("Rest");
 
   await phone.press("Menu");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Import")]);

@@ -16,8 +16,10 @@ import { type Link, runOf } from "./link.ts";
 import { Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
 import type { Saves } from "./saves.ts";
+import { type Tiding, tidingsOf } from "./tidings.ts";
 
 const TITLE_MS = 2600;
+const TIDING_MS = 4200;
 
 const HEADINGS: Record<Dir, Pos> = {
   north: { x: 0, y: -1 },
@@ -30,7 +32,8 @@ const HEADINGS: Record<Dir, Pos> = {
 export type Belonging = { hand: Hand } | { slot: number } | { artifact: number };
 
 export type Panel =
-  | { type: "menu" | "help" | "journal" | "log" }
+  | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
+  | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "replace"; run: Run; link: Link | null }
@@ -46,10 +49,13 @@ export class Game {
   aim: MoveView | null = null;
   /** Whether the name of the place is being announced. */
   arriving = false;
+  /** Banners to come. The first is on the screen. */
+  tidings: Tiding[] = [];
   /** The touch under way stopped a walk, and must do no more than that on the map. */
   braking = false;
   onChange: () => void = () => {};
   private titleTimer: ReturnType<typeof setTimeout> | undefined;
+  private tidingTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly saves: Saves,
@@ -161,6 +167,7 @@ export class Game {
     this.play.run.free();
     this.panel = null;
     this.aim = null;
+    this.tidings = [];
     this.play = this.begin(run);
     this.adopt(link);
     this.changed();
@@ -182,6 +189,7 @@ export class Game {
     this.play.halt();
     this.stage.stop();
     clearTimeout(this.titleTimer);
+    clearTimeout(this.tidingTimer);
     this.play.run.free();
     this.saves.free();
   }
@@ -223,10 +231,25 @@ export class Game {
     if (view.phase !== "playing") this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
+    const idle = this.tidings.length === 0;
+    this.tidings.push(...tidingsOf(events, view));
+    if (idle) this.timeTiding();
     if (!events.some((event) => event.type === "arrived")) return;
     this.announce();
     // Some browsers ask the player, so this waits until there is a run worth keeping.
     if (view.depth === 2) navigator.storage?.persist?.().catch(() => false);
+  }
+
+  /** A banner outlasts taps, since a move is often learnt in the thick of a fight. */
+  private timeTiding(): void {
+    clearTimeout(this.tidingTimer);
+    if (this.tidings.length === 0) return;
+    this.tidingTimer = setTimeout(() => {
+      // One that something has covered gets its time again.
+      if (!this.panel && this.view.phase === "playing") this.tidings.shift();
+      this.timeTiding();
+      this.changed();
+    }, TIDING_MS);
   }
 
   private announce(): void {

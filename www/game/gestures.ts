@@ -2,7 +2,7 @@ import type { Dir, Pos } from "../core.ts";
 import { between, type Point } from "../map/shapes.ts";
 import type { Game } from "./game.ts";
 
-const LONG_PRESS_MS = 450;
+export const LONG_PRESS_MS = 450;
 /** In CSS pixels: how far a tap may wander, and how far a swipe must go. */
 const [SLOP, SWIPE] = [12, 22];
 

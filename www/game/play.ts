@@ -17,6 +17,8 @@ import type { Saves } from "./saves.ts";
 
 /** A second tap sooner than this is a bounce or a mash, not a decision. */
 const SECOND_TAP_MS = 280;
+/** Slow enough that sleep is seen, and can be broken off. */
+const SLEEP_TURN_MS = 500;
 const STEPS_BETWEEN_SAVES = 10;
 const LINES_KEPT = 12;
 
@@ -125,7 +127,8 @@ export class Play {
     this.lines = [...this.lines, ...said].slice(-LINES_KEPT);
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];
-    if (goOn) this.nextStep = setTimeout(() => this.walkOn(action), STEP_MS);
+    const pace = action.type === "sleep" ? SLEEP_TURN_MS : STEP_MS;
+    if (goOn) this.nextStep = setTimeout(() => this.walkOn(action), pace);
     this.audience.turned(view, events);
     return true;
   }

@@ -1,30 +1,31 @@
 import type { VNode } from "preact";
-import type { Action, MoveView } from "../core.ts";
-import { Icon } from "../figures/icon.tsx";
+import type { Action } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
+import { Cost, isAtBlows, Moves } from "./moves.tsx";
 import { Tool, Wear } from "./tool.tsx";
 
-const MOVES_IN_A_ROW = 6;
-
-/** Two rows under the thumb. The lower never changes; the upper holds moves in a fight. */
+/** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
 export function Bar({ game }: { game: Game }): VNode {
-  const { pack, player } = game.view;
+  const { pack } = game.view;
   const meal = pack.best_meal === null ? undefined : pack.items[pack.best_meal];
   const eat: Action | null = pack.best_meal === null ? null : { type: "use", slot: pack.best_meal };
   const doubted = (action: Action): "danger" | undefined =>
     game.play.doubts(action) ? "danger" : undefined;
   return (
     <div class="bar">
-      {player.hunted && <Moves game={game} />}
+      {isAtBlows(game.view) && <Moves game={game} />}
       <Tools game={game} />
       <div class="row">
         <Tool
           figure={figure("pack")}
-          label={say("pack_count", { used: pack.items.length, slots: pack.slots })}
+          label={say("pack")}
+          spoken={say("pack_count", { used: pack.items.length, slots: pack.slots })}
           shortcut="I"
           onPress={() => game.open({ type: "pack", picked: null })}
-        />
+        >
+          <span class="cost quiet">{pack.items.length}</span>
+        </Tool>
         <Tool
           figure={meal?.figure ?? figure("eat")}
           label={pack.meals > 0 ? say("eat_count", { meals: pack.meals }) : say("eat")}
@@ -35,9 +36,10 @@ export function Bar({ game }: { game: Game }): VNode {
             else game.play.dismiss(pack.meals > 0 ? say("no_appetite") : say("no_meal"));
           }}
         />
+        <PowerButton game={game} />
         <Tool
           figure={figure("wait")}
-          label={say("wait")}
+          label={say("rest")}
           shortcut="Space ."
           kind={doubted({ type: "wait" })}
           onPress={() => game.attempt({ type: "wait" })}
@@ -54,11 +56,35 @@ export function Bar({ game }: { game: Game }): VNode {
   );
 }
 
+function PowerButton({ game }: { game: Game }): VNode | null {
+  const { stops, stop, burn } = game.view.player.power;
+  const current = stops[stop];
+  if (!current) return null;
+  const { name } = current;
+  return (
+    <Tool
+      figure={current.figure}
+      label={name}
+      spoken={burn > 0 ? say("power_burning", { name, burn }) : say("power_at", { name })}
+      shortcut="P"
+      kind={burn > 0 ? "burning" : undefined}
+      onPress={() => game.open({ type: "power" })}
+    >
+      {burn > 0 && <Cost stamina={`−${burn}`} />}
+      <span class="pips" style={{ color: current.figure.tint }}>
+        {stops.map(({ level }, index) => (
+          <span key={level} data-lit={index <= stop} />
+        ))}
+      </span>
+    </Tool>
+  );
+}
+
 /** Hidden in a fight, not removed, so that its keys still work. */
 function Tools({ game }: { game: Game }): VNode {
-  const { weapon, shield, hunted } = game.view.player;
+  const { weapon, shield } = game.view.player;
   return (
-    <div class="row" hidden={hunted}>
+    <div class="row" hidden={isAtBlows(game.view)}>
       <Tool
         figure={weapon?.figure ?? figure("fists")}
         label={weapon ? say("weapon") : say("fists")}
@@ -93,42 +119,6 @@ function Tools({ game }: { game: Game }): VNode {
         shortcut="M"
         onPress={() => game.stage.toggleKnownMap()}
       />
-    </div>
-  );
-}
-
-function Moves({ game }: { game: Game }): VNode {
-  const { moves, player } = game.view;
-  const usable = (move: MoveView): boolean => move.action !== null || move.targets.length > 0;
-  // While they all fit, idle moves keep their places, so that no button slides under the thumb.
-  const shown = moves.length <= MOVES_IN_A_ROW ? moves : moves.filter(usable);
-  const gear = { strike: player.weapon, block: player.shield };
-  return (
-    <div class="row moves">
-      {shown.map((move) => (
-        <Tool
-          key={move.id}
-          figure={move.figure}
-          label={move.name}
-          spoken={say("move_cost", { name: move.name, stamina: move.stamina })}
-          shortcut={"1234567890"[moves.indexOf(move)]}
-          kind={
-            !usable(move)
-              ? "idle"
-              : move.action && game.play.doubts(move.action)
-                ? "danger"
-                : undefined
-          }
-          pressed={game.aim?.id === move.id}
-          onPress={() => game.pickMove(move)}
-        >
-          <span class="cost">
-            <Icon figure={figure("stamina")} />
-            {move.stamina}
-          </span>
-          {(move.id === "strike" || move.id === "block") && <Wear wear={gear[move.id]?.wear} />}
-        </Tool>
-      ))}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Snapshot } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { exportRun } from "../game/save-file.ts";
+import type { Tiding } from "../game/tidings.ts";
 import { figure, say } from "../page-content.ts";
 
 export function Arrival({ view }: { view: Snapshot }): VNode {
@@ -11,6 +12,32 @@ export function Arrival({ view }: { view: Snapshot }): VNode {
       <p>{say("depth", { depth: view.depth })}</p>
       <strong>{view.place.name}</strong>
     </div>
+  );
+}
+
+export function Banner({ tiding }: { tiding: Tiding }): VNode {
+  return (
+    <div class="tiding" role="status">
+      <span class="portrait" style={{ color: tiding.figure.tint }}>
+        <Icon figure={tiding.figure} />
+      </span>
+      <p>
+        <small>{tiding.heading}</small>
+        <strong>{tiding.name}</strong>
+        {tiding.text}
+      </p>
+    </div>
+  );
+}
+
+/** Covers the map while the player sleeps. */
+export function Slumber({ game }: { game: Game }): VNode {
+  return (
+    <button type="button" class="bare slumber" onClick={() => game.attempt({ type: "wait" })}>
+      <Icon figure={figure("asleep")} />
+      <strong>{say("asleep")}</strong>
+      <span class="quiet">{say("wake")}</span>
+    </button>
   );
 }
 
@@ -42,7 +69,7 @@ export function Prompt({ game }: { game: Game }): VNode | null {
     return (
       <div class="prompt" role="status">
         <p>
-          <b>{say("aim", { name: aim.name })}</b> {aim.text}
+          <i>{aim.aiming}</i> <b>{say("aim", { name: aim.name })}</b>
         </p>
       </div>
     );

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Figure, WearView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import { say } from "../page-content.ts";
+import { useHold } from "./hold.ts";
 
 interface ToolProps {
   figure: Figure;
@@ -9,14 +10,16 @@ interface ToolProps {
   /** What a screen reader says, where the label is not enough. */
   spoken?: string;
   shortcut: string | undefined;
-  kind?: "main" | "idle" | "danger" | undefined;
+  kind?: "main" | "idle" | "danger" | "burning" | undefined;
   pressed?: boolean;
   onPress(): void;
+  onHold?(): void;
   children?: ComponentChildren;
 }
 
 /** A button of the bar. */
 export function Tool(props: ToolProps): VNode {
+  const hold = useHold(props.onHold);
   return (
     <button
       type="button"
@@ -26,6 +29,7 @@ export function Tool(props: ToolProps): VNode {
       aria-pressed={props.pressed}
       onMouseDown={keepFocus}
       onClick={props.onPress}
+      {...hold}
     >
       <Icon figure={props.figure} />
       <span class="label">{props.label}</span>

@@ -15,6 +15,13 @@ export function Vitals({ game }: { game: Game }): VNode {
           doomed={player.incoming}
         />
         <Gauge kind="stamina" value={player.stamina} most={player.max_stamina} doomed={0} />
+        <button
+          type="button"
+          class="bare"
+          aria-label={say("character")}
+          aria-keyshortcuts="C"
+          onClick={() => game.open({ type: "character" })}
+        />
       </div>
       <div class="place">
         <h1>{place.name}</h1>
@@ -41,7 +48,7 @@ interface GaugeProps {
   doomed: number;
 }
 
-function Gauge({ kind, value, most, doomed }: GaugeProps): VNode {
+export function Gauge({ kind, value, most, doomed }: GaugeProps): VNode {
   const width = (points: number): { width: string } => ({
     width: `${(100 * Math.max(0, points)) / most}%`,
   });

@@ -65,6 +65,18 @@ export class Brush {
     pen.restore();
   }
 
+  /** Words on a dark plate, ringed in their own colour. */
+  placard(text: string, at: Point, size: number, colour: string): void {
+    const height = size * this.textScale * 1.45;
+    const width =
+      (this.pen.measureText(text).width * size * this.textScale) / FONT_SIZE + height * 0.7;
+    const plate = new Path2D();
+    plate.roundRect(at.x - width / 2, at.y - height / 2, width, height, height / 2);
+    fill(this.pen, plate, "#16141fe6");
+    stroke(this.pen, plate, colour, 0.025);
+    this.text(text, at, size, colour);
+  }
+
   /** A figure on a dark disc, ringed in its own colour. */
   medal(figure: Figure, at: Point, radius: number, ring: string = figure.tint): void {
     const disc = oval(at.x, at.y, radius, radius);

@@ -3,7 +3,7 @@ import { figure } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
 import { drawDelver } from "./delver.ts";
 import * as effects from "./effects.ts";
-import type { Motion } from "./motion.ts";
+import { type Motion, SOAR_MS } from "./motion.ts";
 import type { Point } from "./shapes.ts";
 
 const PLAYER = 0;
@@ -122,6 +122,30 @@ export function choreograph(
         show(effects.ring(middleOf(after.player), event.figure.tint, 1.3));
         raise(after.player, effects.risingFigure(event.figure, middleOf(after.player)));
         break;
+      case "spilled":
+        show(effects.puff(middleOf(event.at), event.figure.tint));
+        break;
+      case "phase_began":
+        time = Math.max(time, clear);
+        motion.react(event.who, "rear", time);
+        motion.shake(time);
+        for (const wave of [0, 1, 2]) {
+          motion.show(
+            effects.ring(middleOf(event.at), wave === 1 ? GOLD : DANGER, 4),
+            time + wave * 140,
+          );
+        }
+        break;
+      case "learnt":
+        show(effects.ring(middleOf(after.player), GOLD, 1.8));
+        show(effects.sparks(middleOf(after.player), GOLD, 20));
+        break;
+      case "power_changed": {
+        const { stops, stop } = after.player.power;
+        const reach = event.level / 100;
+        show(effects.ring(middleOf(after.player), stops[stop]?.figure.tint ?? GOLD, reach));
+        break;
+      }
       case "arrived":
         show(effects.ring(middleOf(after.player), GOLD, 1.6));
         break;
@@ -129,5 +153,23 @@ export function choreograph(
       case "progress":
         break;
     }
+  }
+  changeHeights(motion, before, after, now);
+}
+
+/** No event tells of a take-off or a landing, so they are read from the two snapshots. */
+function changeHeights(motion: Motion, before: Snapshot, after: Snapshot, now: number): void {
+  const bodies = ({ player, creatures }: Snapshot): (Pos & { id: number; airborne: boolean })[] => [
+    { ...player, id: PLAYER },
+    ...creatures,
+  ];
+  const earlier = before.depth === after.depth ? bodies(before) : [];
+  for (const body of bodies(after)) {
+    if (!earlier.some(({ id, airborne }) => id === body.id && airborne !== body.airborne)) continue;
+    motion.soar(body.id, now);
+    motion.show(
+      effects.dust(shifted(middleOf(body), 0, 0.34)),
+      body.airborne ? now : now + SOAR_MS,
+    );
   }
 }

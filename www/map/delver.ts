@@ -22,12 +22,13 @@ const PARTS: [outline: string, colour: string][] = [
   ["M78 66h12v15H78z", "#fff1b0"],
 ];
 
-/** `feet` is where the figure stands. */
+/** `feet` is where the figure stands. `shade` dims it and its lamp, from 0 to 1. */
 export function drawDelver(
   { pen }: Brush,
   feet: Point,
   size: number,
   { facing, stretch, flash }: Pose,
+  shade = 0,
 ): void {
   const parts = PARTS.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
   pen.save();
@@ -37,8 +38,8 @@ export function drawDelver(
   for (const { shape } of parts) stroke(pen, shape, INK, 8);
   for (const { shape, colour } of parts) {
     stroke(pen, shape, "#2a1a1466", 2.5);
-    fill(pen, shape, mix(colour, "#ffffff", flash));
+    fill(pen, shape, mix(mix(colour, "#3a3070", shade), "#ffffff", flash));
   }
-  glow(pen, 84, 73, 42, "#ffb040", 0.5);
+  glow(pen, 84, 73, 42, "#ffb040", 0.5 * (1 - shade) ** 2);
   pen.restore();
 }

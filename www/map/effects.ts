@@ -91,6 +91,28 @@ export function sparks(at: Point, colour: string, count: number): Effect {
   };
 }
 
+/** An element bursts over a tile. */
+export function puff(at: Point, colour: string): Effect {
+  return {
+    ms: 360,
+    draw({ pen }, progress) {
+      haze(pen, at.x, at.y, 0.4 + easeOut(progress) * 0.6, colour, 0.8 * (1 - progress));
+    },
+  };
+}
+
+/** Kicked up by a take-off or a landing. */
+export function dust(ground: Point): Effect {
+  return {
+    ms: 380,
+    draw({ pen }, progress) {
+      const reach = 0.25 + easeOut(progress) * 0.5;
+      const cloud = oval(ground.x, ground.y, reach, reach * 0.38);
+      stroke(pen, cloud, faded("#e8dcc8", 0.8 * (1 - progress)), 0.13 * (1 - progress) + 0.01);
+    },
+  };
+}
+
 /** The tiles of a blow flash, and a slash crosses each. */
 export function blow(tiles: Pos[], colour: string): Effect {
   return {

@@ -50,7 +50,7 @@ export function drawMarkNumbers(
   const edge = isHere(player) ? 0.34 : -0.34;
   if (isHere(player) || creatures.some(isHere))
     drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
-  else brush.text(`${tile.damage}`, at, 0.42, PAPER);
+  else if (tile.damage > 0) brush.text(`${tile.damage}`, at, 0.42, PAPER);
   if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
 }
 
@@ -73,6 +73,7 @@ export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
 }
 
 function drawBadge(brush: Brush, damage: number, at: Point): void {
+  if (damage === 0) return;
   const disc = oval(at.x, at.y, 0.19, 0.19);
   stroke(brush.pen, disc, INK, 0.05);
   fill(brush.pen, disc, "#d92e22");

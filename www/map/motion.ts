@@ -8,6 +8,9 @@ export const STEP_MS = 115;
 const LUNGE_MS = 190;
 const FLINCH_MS = 240;
 const SHAKE_MS = 220;
+export const SOAR_MS = 220;
+/** How far a flyer floats above its shadow, in tiles. */
+const ALTITUDE = 0.36;
 
 const GAITS: Record<Gait, { ms: number; hop: number }> = {
   step: { ms: STEP_MS, hop: 0.13 },
@@ -30,7 +33,7 @@ export interface Pose {
 type Gesture = { who: number; start: number; ms: number } & (
   | { kind: "move"; from: Point; to: Point; hop: number }
   | { kind: "lunge"; towards: Point }
-  | { kind: "flinch" | "rear" }
+  | { kind: "flinch" | "rear" | "soar" }
 );
 
 /**
@@ -58,6 +61,11 @@ export class Motion {
 
   react(who: number, kind: "flinch" | "rear", start: number): void {
     this.gesture({ kind, who, start, ms: FLINCH_MS });
+  }
+
+  /** A take-off or a landing, whichever brings the body to its present height. */
+  soar(who: number, start: number): void {
+    this.gesture({ kind: "soar", who, start, ms: SOAR_MS });
   }
 
   shake(start: number): void {
@@ -91,7 +99,7 @@ export class Motion {
     return progress > 0 && progress < 1 ? Math.sin(progress * 19) * 0.08 * (1 - progress) : 0;
   }
 
-  pose(who: number, resting: Point, now: number): Pose {
+  pose(who: number, resting: Point, now: number, airborne = false): Pose {
     const facing = this.facings.get(who) ?? 1;
     const pose = { footing: resting, at: resting, lift: 0, stretch: 1, flash: 0, facing };
     const own = this.gestures.filter((gesture) => gesture.who === who);
@@ -103,6 +111,9 @@ export class Motion {
       pose.lift = Math.sin(progressOf(move) * Math.PI) * move.hop;
       pose.stretch += Math.min(0.08, pose.lift / 2);
     }
+    const soar = own.find((gesture) => gesture.kind === "soar");
+    const changed = soar ? progressOf(soar) ** 2 : 1;
+    pose.lift += ALTITUDE * (airborne ? changed : 1 - changed);
     for (const gesture of own) {
       const progress = progressOf(gesture);
       const swing = Math.sin(progress * Math.PI);

@@ -1,12 +1,16 @@
 import type { MoveTarget, Pos, Snapshot } from "../core.ts";
 import { figure } from "../page-content.ts";
 import { type Brush, DANGER, middleOf, PAPER } from "./brush.ts";
-import { drawCreature, drawCreatureSigns, drawPlayer } from "./creatures.ts";
+import { drawCreatureSigns, drawIntent } from "./creature-signs.ts";
+import { drawCreature } from "./creatures.ts";
+import { drawClouds } from "./elements/clouds.ts";
 import * as marks from "./marks.ts";
 import type { Motion } from "./motion.ts";
+import { drawPlayer } from "./player.ts";
 import { drawPointer } from "./pointers.ts";
+import { drawSenses } from "./senses.ts";
 import { type Area, grown, holds } from "./shapes.ts";
-import { drawThing } from "./things.ts";
+import { drawCorpse, drawThing } from "./things.ts";
 
 /** What the controls add to the map. */
 export interface Guides {
@@ -33,23 +37,34 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   const { brush, now, clearing, least } = frame;
   const { map, player } = shown;
   const marked = marks.markedTiles(shown.marks);
-  const hero = motion.pose(0, middleOf(player), now);
+  const hero = motion.pose(0, middleOf(player), now, player.airborne);
   const creatures = shown.creatures
-    .map((creature) => ({ creature, pose: motion.pose(creature.id, middleOf(creature), now) }))
+    .map((creature) => ({
+      creature,
+      pose: motion.pose(creature.id, middleOf(creature), now, creature.airborne),
+    }))
     .sort((a, b) => a.pose.at.y - b.pose.at.y);
 
+  const nearby = grown(frame.view, 2);
+  const things = shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y);
+  const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
+
+  drawSenses(brush, shown);
+  for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
+  drawClouds(brush, shown.clouds);
   for (const tile of marked) marks.drawHatching(brush, tile);
   marks.drawRoute(brush, guides.route);
-  const nearby = grown(frame.view, 2);
-  for (const thing of shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y)) {
-    drawThing(brush, thing, map.visible[thing.y * map.width + thing.x] === 1, least);
-  }
+  for (const thing of things)
+    if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
   marks.drawReticle(brush, shown.marks, hero.footing);
-  for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose.footing);
+  for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose);
 
   for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
+  for (const { creature, pose } of creatures) {
+    if (!shown.marks.some(({ by }) => by === creature.id)) drawIntent(brush, creature, pose);
+  }
   for (const target of guides.targets) marks.drawTarget(brush, target);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);

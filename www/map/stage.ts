@@ -7,6 +7,7 @@ import { choreograph } from "./choreography.ts";
 import { Darkness } from "./darkness.ts";
 import { Motion } from "./motion.ts";
 import { NIGHT, type Palette, paletteOf } from "./palette.ts";
+import { isHushed } from "./player.ts";
 import { drawScene, type Guides } from "./scene.ts";
 import { clamp, haze, type Point } from "./shapes.ts";
 import { Chunks } from "./terrain/chunks.ts";
@@ -161,7 +162,7 @@ export class Stage {
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
     const painting = chunks.draw(pen, view, scale, zooming);
     pen.globalCompositeOperation = "overlay";
-    haze(pen, lamp.x, lamp.y, 5.6, palette.lamp, 0.5);
+    haze(pen, lamp.x, lamp.y, 5.6, palette.lamp, isHushed(shown.player) ? 0.15 : 0.5);
     pen.globalCompositeOperation = "source-over";
     const lifting = darkness.draw(pen, view, lamp, shown.player.sight, now);
 

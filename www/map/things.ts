@@ -1,8 +1,8 @@
 import type { ThingKind, ThingView } from "../core.ts";
 import { faded, mix } from "../figures/colour.ts";
 import { figure } from "../page-content.ts";
-import { type Brush, DANGER, middleOf, shifted } from "./brush.ts";
-import { fill, glow, oval, polygon, stroke } from "./shapes.ts";
+import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
+import { fill, glow, oval, polygon, stroke, TURN } from "./shapes.ts";
 
 const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars"];
 
@@ -46,6 +46,26 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
     brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
   }
   if (thing.emblem && !spent) brush.medal(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
+}
+
+/** It lies on its back, greyed, and glints while it holds something. */
+export function drawCorpse(brush: Brush, corpse: ThingView, inSight: boolean): void {
+  const { x, y } = middleOf(corpse);
+  const tint = mix(corpse.figure.tint, inSight ? "#77757c" : "#3c4c80", 0.82);
+  fill(brush.pen, oval(x, y + 0.2, 0.42, 0.18), "#1c080c70");
+  brush.faint(corpse.done ? 0.6 : 0.9, () =>
+    brush.figure({ ...corpse.figure, tint }, { x, y: y + 0.1 }, 0.58, {
+      spin: TURN * 0.47,
+      stretch: 0.82,
+    }),
+  );
+  if (corpse.done) return;
+  const [left, top] = [x + 0.2, y - 0.1];
+  const rays = [
+    0, -0.2, 0.04, -0.04, 0.16, 0, 0.04, 0.04, 0, 0.2, -0.04, 0.04, -0.16, 0, -0.04, -0.04,
+  ];
+  glow(brush.pen, left, top, 0.45, GOLD, 0.55);
+  fill(brush.pen, polygon(rays.map((reach, i) => reach + (i % 2 ? top : left))), "#fff6d0");
 }
 
 function drawShine({ pen }: Brush, thing: ThingView, inSight: boolean): void {

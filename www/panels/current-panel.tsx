@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, Panel } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { Character, MoveHelp } from "./character.tsx";
 import { LastScreen } from "./ending.tsx";
 import { Entries } from "./entries.tsx";
 import { Help } from "./help.tsx";
@@ -8,6 +9,7 @@ import { Journal, Log } from "./journal.tsx";
 import { Menu } from "./menu.tsx";
 import { Offer } from "./offer.tsx";
 import { Pack } from "./pack.tsx";
+import { Power } from "./power.tsx";
 import { Sheet } from "./sheet.tsx";
 
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
@@ -29,6 +31,12 @@ function opened(game: Game, panel: Panel): VNode {
       return <Journal game={game} />;
     case "log":
       return <Log game={game} />;
+    case "power":
+      return <Power game={game} />;
+    case "character":
+      return <Character game={game} />;
+    case "move":
+      return <MoveHelp game={game} name={panel.name} />;
     case "pack":
       return <Pack game={game} picked={panel.picked} />;
     case "examine":

@@ -3,30 +3,39 @@ import { type Ending, new_run } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
-import { Sheet } from "./sheet.tsx";
+import { Tallies } from "./entries.tsx";
+import { Deed, Sheet } from "./sheet.tsx";
 
 /** Long enough to see the last blow, and for a thumb still fighting to stop. */
 const MOURNING_MS = 900;
 
 export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VNode {
-  const { phase, depth, turn, seed, place, artifacts } = game.view;
-  const title = phase === "won" ? say("won") : say("died");
+  const { phase, depth, turn, seed, place, artifacts, actions } = game.view;
+  const title = phase === "won" ? say("won") : ending.won ? say("died_a_winner") : say("died");
   const emblem = phase === "won" ? figure("victory") : (ending.figure ?? figure("death"));
-  const tallies = [
+  const tallies: [string, number][] = [
     [say("ending_depth"), depth],
-    [say("ending_kills"), ending.kills],
+    [say("kills"), ending.kills],
     [say("ending_turns"), turn],
   ];
   const records = game.saves.records();
+  const deeper = actions.find(({ action }) => action.type === "go_deeper");
   const again = (
-    <button
-      type="button"
-      class="primary"
-      aria-keyshortcuts="N"
-      onClick={() => game.startRun(() => new_run({}))}
-    >
-      {say("new_run")}
-    </button>
+    <>
+      {deeper && (
+        <Deed game={game} action={deeper.action} shortcut="G" primary>
+          {say("go_deeper")}
+        </Deed>
+      )}
+      <button
+        type="button"
+        class={deeper ? undefined : "primary"}
+        aria-keyshortcuts="N"
+        onClick={() => game.startRun(() => new_run({}))}
+      >
+        {say("new_run")}
+      </button>
+    </>
   );
   return (
     <Sheet
@@ -43,14 +52,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       <h2>{title}</h2>
       <p class="cause">{ending.cause}</p>
       <p class="quiet">{place.name}</p>
-      <dl class="tallies">
-        {tallies.map(([name, count]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{count}</dd>
-          </div>
-        ))}
-      </dl>
+      <Tallies counts={tallies} />
       <div class="keepsakes">
         {artifacts.map((card) => (
           <span key={card.id} role="img" aria-label={card.name}>

@@ -6,11 +6,13 @@ import { say } from "../page-content.ts";
 interface PlateProps {
   figure: Figure | null;
   name: string;
+  /** Its numbers, opposite the name. */
+  aside?: string;
   children?: ComponentChildren;
 }
 
 /** A figure in a pool of its own light, beside its name and what is known of it. */
-export function Plate({ figure, name, children }: PlateProps): VNode {
+export function Plate({ figure, name, aside, children }: PlateProps): VNode {
   return (
     <span class="plate">
       {figure && (
@@ -19,7 +21,9 @@ export function Plate({ figure, name, children }: PlateProps): VNode {
         </span>
       )}
       <span class="about">
-        <strong>{name}</strong>
+        <span class="heading">
+          <strong>{name}</strong> {aside && <small>{aside}</small>}
+        </span>
         {children}
       </span>
     </span>
@@ -50,5 +54,18 @@ export function Entries({ entries }: { entries: Entry[] }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function Tallies({ counts }: { counts: [name: string, count: string | number][] }): VNode {
+  return (
+    <dl class="tallies">
+      {counts.map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
-import { Entries } from "./entries.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export function Help({ game }: { game: Game }): VNode {
@@ -13,8 +12,13 @@ export function Help({ game }: { game: Game }): VNode {
     [say("explore"), say("help_explore_text")],
     [say("help_marks"), say("help_marks_text")],
     [say("help_bars"), say("help_bars_text")],
+    [say("moves"), say("help_moves_text")],
+    [say("stamina"), say("help_stamina_text")],
+    [say("power"), say("help_power_text")],
+    [say("help_senses"), say("help_senses_text")],
+    [say("help_flight"), say("help_flight_text")],
+    [say("help_elements"), say("help_elements_text")],
   ];
-  const moves = game.view.moves.map(({ name, figure, text }) => ({ name, figure, lines: [text] }));
   return (
     <Sheet game={game} title={say("how_to_play")}>
       <p>{say("help_aim")}</p>
@@ -26,8 +30,6 @@ export function Help({ game }: { game: Game }): VNode {
           </div>
         ))}
       </dl>
-      <h3>{say("help_moves")}</h3>
-      <Entries entries={moves} />
       <h3>{say("help_keyboard")}</h3>
       <p>{say("help_keyboard_text")}</p>
     </Sheet>

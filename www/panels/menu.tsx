@@ -47,9 +47,18 @@ export function Menu({ game }: { game: Game }): VNode {
           {say("new_run")}
         </button>
       </form>
-      <button type="button" aria-keyshortcuts="H" onClick={() => game.open({ type: "help" })}>
-        {say("how_to_play")}
-      </button>
+      <div class="pair">
+        <button
+          type="button"
+          aria-keyshortcuts="C"
+          onClick={() => game.open({ type: "character" })}
+        >
+          {say("character")}
+        </button>
+        <button type="button" aria-keyshortcuts="H" onClick={() => game.open({ type: "help" })}>
+          {say("how_to_play")}
+        </button>
+      </div>
       <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>
         {say("mirror")}
       </button>

@@ -1,0 +1,29 @@
+import type { CloudView } from "../../core.ts";
+import { type Brush, middleOf } from "../brush.ts";
+import { drawFire } from "./fire.ts";
+import { drawFrost, drawInk, drawSpray } from "./spills.ts";
+import { drawGas, drawSpores, drawSteam } from "./vapours.ts";
+import { drawWeb } from "./web.ts";
+
+/** Each is given all the tiles of its element at once, so that neighbours run together. */
+const PAINTERS: Record<string, (brush: Brush, patch: CloudView[]) => void> = {
+  ink: drawInk,
+  water: drawSpray,
+  frost: drawFrost,
+  web: drawWeb,
+  gas: drawGas,
+  spores: drawSpores,
+  steam: drawSteam,
+  fire: drawFire,
+};
+
+/** An element with no painter of its own shows its figure. */
+export function drawClouds(brush: Brush, clouds: CloudView[]): void {
+  for (const [id, paint] of Object.entries(PAINTERS)) {
+    const patch = clouds.filter((cloud) => cloud.id === id);
+    if (patch.length > 0) paint(brush, patch);
+  }
+  for (const cloud of clouds) {
+    if (!(cloud.id in PAINTERS)) brush.figure(cloud.figure, middleOf(cloud), 0.7);
+  }
+}
