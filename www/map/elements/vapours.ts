@@ -51,13 +51,14 @@ function drawBillows(
     strewn(patch, 74, 1, (path, x, y, roll) => {
       const first = roll(0, TURN);
       for (let i = 0; i < 5; i++) {
-        const [angle, radius] = [first + (i * TURN) / 5, roll(0.22, 0.34) * share];
-        oval(x + Math.cos(angle) * 0.29, y + Math.sin(angle) * 0.26, radius, radius * 0.9, path);
+        const [angle, radius] = [first + (i * TURN) / 5, roll(0.2, 0.42) * share];
+        oval(x + Math.cos(angle) * 0.33, y + Math.sin(angle) * 0.31, radius, radius * 0.9, path);
       }
     });
-  for (const { x, y } of patch) haze(pen, x + 0.5, y + 0.5, 0.95, body, 0.3);
+  for (const { x, y } of patch) haze(pen, x + 0.5, y + 0.5, 1.05, body, 0.36);
   const whole = puffs(1);
-  fill(pen, whole, faded(shade, 0.34), 0.07);
-  fill(pen, whole, faded(body, 0.36));
-  fill(pen, puffs(0.66), faded(crest, 0.2), -0.07);
+  fill(pen, whole, faded(shade, 0.14), 0.08);
+  fill(pen, puffs(1.22), faded(body, 0.1));
+  fill(pen, whole, faded(body, 0.2));
+  fill(pen, puffs(0.66), faded(crest, 0.16), -0.07);
 }
