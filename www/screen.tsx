@@ -52,14 +52,12 @@ export function Screen({ game }: { game: Game }): VNode {
         <header class="top">
           <Vitals game={game} />
           <Chips game={game} />
+          <GuardianBar view={view} />
           <Unsaved game={game} />
         </header>
         <div class="clearing" ref={clearing}>
           {game.arriving && !panel && <Arrival key={`${view.seed}${view.depth}`} view={view} />}
-          <div class="heralds">
-            <GuardianBar view={view} />
-            {tiding && !panel && <Banner key={tiding.name} tiding={tiding} />}
-          </div>
+          {tiding && !panel && <Banner key={tiding.name} tiding={tiding} />}
           <Openings game={game} />
         </div>
         <footer class="bottom">

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Snapshot, ThingView } from "../../pkg/hollowpack.js";
 import { test } from "./phone.ts";
-import { distance, hunter, inTheOpen, scout, turnsFor } from "./scout.ts";
+import { distance, hunter, inTheOpen, moveOf, scout, turnsFor } from "./scout.ts";
 
 const explore = { type: "explore" } as const;
 
@@ -115,6 +115,8 @@ test("the keyboard steps, waits and opens every panel", async ({ phone, page }) 
     j: "Journal",
     l: "Log",
     v: "In sight",
+    c: "Character",
+    p: "Power",
     Escape: "Hollowpack",
   })) {
     await page.keyboard.press(key);
@@ -133,14 +135,14 @@ test("in a fight a move lights its targets, and a tap elsewhere lets it go", asy
   const { save, view } = scout(
     (view) =>
       view.player.hunted &&
-      view.moves[0]?.targets.length &&
+      view.moves.find(({ id }) => id === "strike")?.targets.length &&
       view.player.stamina > 3 &&
       view.player.incoming === 0 &&
       hunter(view),
   );
-  const [move] = view.moves;
-  const target = move?.targets[0] ?? view.player;
-  const name = `${move?.name}, ${move?.stamina} stamina`;
+  const move = moveOf(view, "strike");
+  const target = move.targets[0] ?? view.player;
+  const name = `${move.name}, ${move.stamina} stamina`;
   await phone.resume(save);
   await expect(phone.button(/^Eat/)).toBeVisible();
   await expect(phone.button(/^Pack/)).toBeVisible();

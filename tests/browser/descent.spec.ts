@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./phone.ts";
-import { dawdle, delve, offers, peek, preview, scout } from "./scout.ts";
+import { dawdle, delve, duel, offers, peek, preview, scout } from "./scout.ts";
 
 test("a section is played by touch, an Artifact taken, and the run goes on after a reload", async ({
   phone,
@@ -94,7 +94,7 @@ test("with full hands, an Artifact must be broken before another is taken", asyn
   phone,
   page,
 }) => {
-  const { save, view } = scout((view) => view.phase === "choosing", { depth: 10 });
+  const { save, view } = scout((view) => view.phase === "choosing", { depth: 10, policy: duel });
   const [broken, taken] = [view.artifacts[0]?.name, view.offer[0]?.name ?? ""];
   await phone.resume(save);
   await page.getByRole("button", { name: taken }).tap();
@@ -111,7 +111,7 @@ test("with full hands, an Artifact must be broken before another is taken", asyn
 });
 
 test("the last way down wins, and the win outlasts a reload", async ({ phone }) => {
-  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15 });
+  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15, policy: duel });
   await phone.resume(save);
   await phone.play({ type: "descend" }, view);
   await expect(phone.dialog).toContainText("You won");

@@ -1,6 +1,6 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import type { Action, Pos, Snapshot } from "../../pkg/hollowpack.js";
-import { offers, peek } from "./scout.ts";
+import type { Action, Dir, Pos, Snapshot } from "../../pkg/hollowpack.js";
+import { moveOf, offers, peek } from "./scout.ts";
 
 export const SAVE_KEY = "hollowpack:run";
 
@@ -97,17 +97,30 @@ export class Phone {
     await this.settle();
   }
 
+  swipe(dir: Dir): Promise<void> {
+    const [x, y] = [195, 380];
+    const ends = {
+      north: { x, y: y - 60 },
+      east: { x: x + 60, y },
+      south: { x, y: y + 60 },
+      west: { x: x - 60, y },
+    };
+    return this.touch([{ x, y }], [ends[dir]]);
+  }
+
   async awaitSecondTap(): Promise<void> {
     await expect(this.page.locator('.doubt[data-armed="true"]')).toBeVisible();
   }
 
   /** Does an action with the taps that a player would use, a second one included. */
   async play(action: Action, view: Snapshot): Promise<void> {
-    if (action.type === "perform") {
-      const name = view.moves.find((move) => move.id === action.id)?.name;
-      await this.press(new RegExp(`^${name},`));
+    const move = action.type === "perform" ? moveOf(view, action.id) : null;
+    if (move && !move.action) {
+      await this.press(new RegExp(`^${move.name},`));
     }
     const tap = (): Promise<void> => {
+      if (move?.action) return this.press(new RegExp(`^${move.name},`));
+      if (action.type === "move") return this.swipe(action.dir);
       if ("x" in action) return this.tapTile(action);
       if (action.type === "use") return this.press(/^Eat/);
       if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");

@@ -33,6 +33,12 @@ export function offers(view: core.Snapshot, type: core.Action["type"]): core.Cho
   return view.actions.find(({ action }) => action.type === type);
 }
 
+export function moveOf(view: core.Snapshot, id: string): core.MoveView {
+  const move = view.moves.find((one) => one.id === id);
+  if (!move) throw new Error(`The player knows no move "${id}".`);
+  return move;
+}
+
 /** Heads for the way down, and fights what gets in the way. It taps only the tiles beside it. */
 export const delve: Policy = (_, view) => {
   const { player, pack } = view;
@@ -138,6 +144,17 @@ export function peek<T>(save: string, look: (run: core.Run, view: core.Snapshot)
   } finally {
     run.free();
   }
+}
+
+/** What one step of an action would bring, tried on a copy of the run. */
+export function foresee(
+  run: core.Run,
+  action: core.Action,
+): { events: core.GameEvent[]; view: core.Snapshot } {
+  return peek(core.save_run(run), (copy) => ({
+    events: core.step(copy, action),
+    view: core.snapshot(copy),
+  }));
 }
 
 /** How many turns one tap would take from here. */

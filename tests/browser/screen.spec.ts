@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./phone.ts";
-import { scout } from "./scout.ts";
+import { duel, scout } from "./scout.ts";
 
 const SIZES = [
   { width: 390, height: 844 },
@@ -46,7 +46,15 @@ for (const viewport of SIZES) {
         scout((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
       );
       expect(await misfits(page)).toEqual([]);
-      for (const opener of [/^Artifacts/, "Journal", "Look", "Log", "Menu"]) {
+      for (const opener of [
+        /^Artifacts/,
+        "Journal",
+        "Look",
+        "Log",
+        "Menu",
+        /^Power/,
+        "Character",
+      ]) {
         await phone.press(opener);
         await expect(phone.dialog).toBeVisible();
         expect(await misfits(page)).toEqual([]);
@@ -54,8 +62,14 @@ for (const viewport of SIZES) {
       }
     });
 
-    test("a fight fits, with the player clear of the bars", async ({ phone, page }) => {
-      const { save, view } = scout((view) => view.player.incoming > 0, { depth: 10 });
+    test("a guardian's fight fits, with every move and the player clear of the bars", async ({
+      phone,
+      page,
+    }) => {
+      const { save, view } = scout(
+        (view) => view.player.incoming > 0 && view.creatures.some(({ guardian }) => guardian),
+        { depth: 12, policy: duel },
+      );
       await phone.resume(save);
       expect(await misfits(page)).toEqual([]);
       for (const [across, down] of [

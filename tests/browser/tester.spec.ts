@@ -97,7 +97,9 @@ test("a door refuses without its key, the key is taken once, and the last room w
   await expect(held).toHaveCount(0);
 
   await expect(async () => {
-    await press(page, "Explore");
+    // The win disables the button, and a tap would wait for ever for it to come back.
+    const explore = page.getByRole("button", { name: "Explore", exact: true });
+    await explore.dispatchEvent("click");
     await expect(page.getByRole("heading", { name: "YOU WIN" })).toBeVisible({ timeout: 2000 });
   }).toPass();
 });

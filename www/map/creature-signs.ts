@@ -20,7 +20,7 @@ export function drawCreatureSigns(brush: Brush, creature: CreatureView, pose: Po
     brush.medal(creature.keeps, shifted(at, -0.4, -0.12), 0.13);
   }
   if (creature.stolen) brush.medal(creature.stolen, shifted(at, 0.4, 0.1), 0.18, GOLD);
-  drawTags(brush, creature.tags, shifted(crown, 0, -0.06));
+  drawTags(brush, creature.tags, shifted(crown, -0.36, 0));
 }
 
 /** Names what a creature is winding up, for an attack that marks no tile. */
@@ -30,10 +30,10 @@ export function drawIntent(brush: Brush, creature: CreatureView, pose: Pose): vo
   brush.placard(say("intent", { ...creature.intent }), above, 0.26, "#ffab4a");
 }
 
-/** A row of medals, centred on `at`. */
+/** A row that starts at `at`. */
 export function drawTags(brush: Brush, tags: Tag[], at: Point): void {
   for (const [i, tag] of tags.entries()) {
-    brush.medal(tag.figure, shifted(at, (i - (tags.length - 1) / 2) * 0.28, 0), 0.125);
+    brush.figure(tag.figure, shifted(at, i * 0.27, 0), 0.29);
   }
 }
 

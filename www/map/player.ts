@@ -21,12 +21,15 @@ export function drawPlayer(brush: Brush, player: PlayerView, pose: Pose, least: 
   const size = Math.max(0.98, least * 1.4) * (low ? 0.9 : 1);
   const stance = sagged(low ? { ...pose, stretch: pose.stretch * 0.88 } : pose, strain);
 
+  // Sweat already shows strain, whose tag has no countdown.
+  const lasting = player.tags.filter(({ turns }) => turns !== null);
+
   if (isHushed(player)) haze(brush.pen, x, y, 1.1, "#150c38", 0.75);
   stroke(brush.pen, oval(x, ground.y, 0.38, 0.15), `${tint}88`, 0.03);
   brush.shadow(ground, 0.4 * (1 - pose.lift * 0.5));
   if (airborne) drawDowndraught(brush, ground, pose.lift);
   if (power.level > STEADY) drawAura(brush, feet, tint);
-  drawDelver(brush, feet, size, stance, low ? 0.45 : 0);
+  drawDelver(brush, feet, size, stance, low ? 0.36 : 0);
   drawSweat(brush, shifted(feet, 0, -0.8 * size * stance.stretch), pose.facing, strain);
-  drawTags(brush, player.tags, shifted(feet, 0, -size - 0.14));
+  drawTags(brush, lasting, shifted(feet, -0.42, -size + 0.1));
 }

@@ -25,7 +25,9 @@ export function drawSenses({ pen }: Brush, shown: Snapshot): void {
 }
 
 function trace({ map, creatures }: Snapshot): Path2D {
-  const wary = creatures.filter(({ mind, senses }) => mind !== "hunting" && senses > 0);
+  const wary = creatures.filter(
+    ({ mind, senses, unconscious }) => mind !== "hunting" && !unconscious && senses > 0,
+  );
   if (wary.length === 0) return new Path2D();
   const isSensed = (x: number, y: number): boolean =>
     map.visible[y * map.width + x] === 1 &&

@@ -1,0 +1,156 @@
+import { expect } from "@playwright/test";
+import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
+import { test } from "./phone.ts";
+import { delve, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
+
+const buttonOf = ({ name, stamina }: MoveView): string => `${name}, ${stamina} stamina`;
+
+test("a move is aimed with its first beat, and takes the health that it shows", async ({
+  phone,
+  page,
+}) => {
+  const { save, view } = scout(
+    (view, run) => {
+      if (view.phase !== "playing") return false;
+      const [target] = moveOf(view, "throw").targets;
+      const foe = view.creatures.find(({ x, y }) => x === target?.x && y === target.y);
+      return (
+        target &&
+        foe &&
+        foe.mind !== "hunting" &&
+        !view.player.hunted &&
+        !preview(run, target.action).warning
+      );
+    },
+    { depth: 7 },
+  );
+  const move = moveOf(view, "throw");
+  const [target] = move.targets;
+  if (!target) throw new Error("The scout promised a target.");
+  const foe = view.creatures.find(({ x, y }) => x === target.x && y === target.y);
+  await phone.resume(save);
+
+  await phone.press(buttonOf(move));
+  await expect(page.getByRole("status")).toContainText(move.aiming);
+  await phone.tapTile(target);
+  const hit = (await phone.view()).creatures.find(({ id }) => id === foe?.id);
+  expect(hit?.health ?? 0).toBe(Math.max(0, (foe?.health ?? 0) - target.damage));
+});
+
+test("a long press on a move explains it, and does not use it", async ({ phone }) => {
+  const { save, view } = scout(
+    (view) => view.phase === "playing" && view.player.hunted && moveOf(view, "block").action,
+  );
+  const block = moveOf(view, "block");
+  await phone.resume(save);
+  const { x, y } = (await phone.button(buttonOf(block)).boundingBox()) ?? { x: 0, y: 0 };
+  await phone.touch([{ x: x + 20, y: y + 20 }], [], () => expect(phone.dialog).toBeVisible());
+  await expect(phone.dialog).toContainText(block.text);
+  expect(await phone.save()).toBe(save);
+});
+
+test("a new move is announced, play goes on, and the first moves keep their places", async ({
+  phone,
+  page,
+}) => {
+  const lesson = (view: Snapshot, run: Run): string | undefined => {
+    const { events, view: after } = foresee(run, delve(run, view));
+    const [learnt] = events.filter((event) => event.type === "learnt");
+    return after.player.hunted && after.player.incoming < after.player.health
+      ? learnt?.name
+      : undefined;
+  };
+  const { save, view } = scout(
+    (view, run) => view.phase === "playing" && view.player.hunted && lesson(view, run),
+    { depth: 2 },
+  );
+  const name = peek(save, (run) => lesson(view, run)) ?? "";
+  const strike = phone.button(buttonOf(moveOf(view, "strike")));
+  // The banner must not time out under a slow test.
+  await page.addInitScript(() => {
+    const start = window.setTimeout;
+    Object.assign(window, {
+      setTimeout: (act: () => void, ms = 0) => (ms > 3000 ? 0 : start(act, ms)),
+    });
+  });
+  await phone.resume(save);
+  const place = await strike.boundingBox();
+
+  await phone.play(peek(save, delve), view);
+  await expect(page.locator(".tiding")).toContainText(name);
+  await expect(phone.button(new RegExp(`^${name},`))).toBeVisible();
+  expect(await strike.boundingBox()).toEqual(place);
+
+  const taught = await phone.view();
+  await phone.play({ type: "wait" }, taught);
+  expect((await phone.view()).turn).toBeGreaterThan(taught.turn);
+  await expect(page.locator(".tiding")).toBeVisible();
+});
+
+test("a flyer has a button to land, which goes once it is down", async ({ phone }) => {
+  const { save, view } = scout(
+    (view) => view.phase === "playing" && view.player.airborne && view.player.incoming === 0,
+    { depth: 10 },
+  );
+  const land = buttonOf(moveOf(view, "land"));
+  await phone.resume(save);
+  await phone.press(land);
+  expect((await phone.view()).player.airborne).toBe(false);
+  await expect(phone.button(land)).toBeHidden();
+});
+
+test("closing the page in a fight changes nothing, and the shown blow still lands", async ({
+  phone,
+  page,
+}) => {
+  const wait: Action = { type: "wait" };
+  const { save, view } = scout((view, run) => {
+    if (!hunter(view) || view.player.incoming > 0) return false;
+    const { player } = foresee(run, wait).view;
+    return player.incoming > 0 && player.incoming < player.health;
+  });
+  await phone.resume(save);
+  await phone.play(wait, view);
+  const marked = await phone.view();
+  const unbroken = peek((await phone.save()) ?? "", (run) => foresee(run, wait).view);
+
+  await page.goto("about:blank");
+  await phone.open();
+  expect(await phone.view()).toEqual(marked);
+  await expect(
+    page.getByRole("img", { name: `${marked.player.incoming} damage on its way` }),
+  ).toBeVisible();
+  await phone.play(wait, marked);
+  expect(await phone.view()).toEqual(unbroken);
+});
+
+test("a guardian has a named bar, and its next phase is announced", async ({ phone, page }) => {
+  const { save, view } = scout(
+    (view, run) =>
+      view.creatures.some(({ guardian }) => guardian) &&
+      foresee(run, duel(run, view)).events.some(({ type }) => type === "phase_began"),
+    { depth: 3, policy: duel },
+  );
+  const { name, health, max_health } = view.creatures.find(({ guardian }) => guardian) ?? {};
+  await phone.resume(save);
+  await expect(page.getByRole("region", { name })).toContainText(`${health} / ${max_health}`);
+  await phone.play(peek(save, duel), view);
+  await expect(page.locator(".tiding", { hasText: name })).toBeVisible();
+});
+
+test("a winner can go deeper", async ({ phone, page }) => {
+  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15, policy: duel });
+  await phone.resume(save);
+  await phone.play({ type: "descend" }, view);
+  await expect(phone.button("New run")).toBeVisible();
+  await phone.press("Go deeper");
+  const onward = await phone.view();
+  if (onward.phase === "choosing")
+    await phone.press(
+      onward.actions.find(
+        ({ action }) => action.type === "choose_artifact" && action.index === null,
+      )?.label ?? "",
+    );
+  await expect(page.getByText("depth 16").first()).toBeVisible();
+  await expect(phone.game).toHaveAttribute("data-phase", "playing");
+});
