@@ -1,9 +1,15 @@
 import { expect } from "@playwright/test";
 import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
 import { test } from "./phone.ts";
-import { delve, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
+import { dawdle, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
 
 const buttonOf = ({ name, stamina }: MoveView): string => `${name}, ${stamina} stamina`;
+
+/** Blocks all that it can, which is a quick way to learn a move. */
+function guard(run: Run, view: Snapshot): Action {
+  const { action } = moveOf(view, "block");
+  return action && view.player.incoming > 0 ? action : dawdle(run, view);
+}
 
 test("a move is aimed with its first beat, and takes the health that it shows", async ({
   phone,
@@ -54,7 +60,7 @@ test("a new move is announced, play goes on, and the first moves keep their plac
   page,
 }) => {
   const lesson = (view: Snapshot, run: Run): string | undefined => {
-    const { events, view: after } = foresee(run, delve(run, view));
+    const { events, view: after } = foresee(run, guard(run, view));
     const [learnt] = events.filter((event) => event.type === "learnt");
     return after.player.hunted && after.player.incoming < after.player.health
       ? learnt?.name
@@ -62,7 +68,7 @@ test("a new move is announced, play goes on, and the first moves keep their plac
   };
   const { save, view } = scout(
     (view, run) => view.phase === "playing" && view.player.hunted && lesson(view, run),
-    { depth: 2 },
+    { policy: guard },
   );
   const name = peek(save, (run) => lesson(view, run)) ?? "";
   const strike = phone.button(buttonOf(moveOf(view, "strike")));
@@ -76,7 +82,7 @@ test("a new move is announced, play goes on, and the first moves keep their plac
   await phone.resume(save);
   const place = await strike.boundingBox();
 
-  await phone.play(peek(save, delve), view);
+  await phone.play(peek(save, guard), view);
   await expect(page.locator(".tiding")).toContainText(name);
   await expect(phone.button(new RegExp(`^${name},`))).toBeVisible();
   expect(await strike.boundingBox()).toEqual(place);
@@ -114,8 +120,7 @@ test("closing the page in a fight changes nothing, and the shown blow still land
   const marked = await phone.view();
   const unbroken = peek((await phone.save()) ?? "", (run) => foresee(run, wait).view);
 
-  await page.goto("about:blank");
-  await phone.open();
+  await phone.reload();
   expect(await phone.view()).toEqual(marked);
   await expect(
     page.getByRole("img", { name: `${marked.player.incoming} damage on its way` }),

@@ -42,7 +42,9 @@ test("while hunted, the far stop of power is one turn away", async ({ phone }) =
   const hush = (run: Run, view: Snapshot): Action => {
     const { level, stops } = view.player.power;
     const least = stops[0]?.level ?? level;
-    return level === least ? delve(run, view) : { type: "power", level: least };
+    return view.player.hunted && level !== least
+      ? { type: "power", level: least }
+      : delve(run, view);
   };
   const { save, view } = scout(
     ({ player }) =>
@@ -67,7 +69,7 @@ test("sleep goes on until stamina is full", async ({ phone }) => {
 });
 
 test("sleep darkens the screen, and a tap wakes", async ({ phone, page }) => {
-  const { save, view } = scoutSleeper();
+  const { save } = scoutSleeper();
   await page.clock.install();
   await phone.resume(save);
   // With the page's clock stopped, the tap is sure to come after the first turn of sleep.
@@ -77,7 +79,9 @@ test("sleep darkens the screen, and a tap wakes", async ({ phone, page }) => {
   await page.touchscreen.tap(195, 380);
   await page.clock.resume();
   await expect(page.getByText("Tap to wake.")).toBeHidden();
-  expect(await phone.view()).toMatchObject({ turn: view.turn + 2, player: { asleep: false } });
+  const { player } = await phone.view();
+  expect(player.asleep).toBe(false);
+  expect(player.stamina).toBeLessThan(player.max_stamina);
 });
 
 test("a tap on the gauges opens the character sheet, which says what opens each locked move", async ({

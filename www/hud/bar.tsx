@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Action } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
-import { Cost, isAtBlows, Moves } from "./moves.tsx";
-import { Tool, Wear } from "./tool.tsx";
+import { isAtBlows, Moves } from "./moves.tsx";
+import { Cost, Harm, Tool, Wear } from "./tool.tsx";
 
 /** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
 export function Bar({ game }: { game: Game }): VNode {
@@ -40,10 +40,13 @@ export function Bar({ game }: { game: Game }): VNode {
         <Tool
           figure={figure("wait")}
           label={say("rest")}
+          spoken={say("rest")}
           shortcut="Space ."
           kind={doubted({ type: "wait" })}
           onPress={() => game.attempt({ type: "wait" })}
-        />
+        >
+          <Harm game={game} action={{ type: "wait" }} />
+        </Tool>
         <Tool
           figure={figure("explore")}
           label={say("explore")}

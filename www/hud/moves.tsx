@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import type { MoveView, Snapshot } from "../core.ts";
-import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
-import { Tool, Wear } from "./tool.tsx";
+import { Cost, Harm, Tool, Wear } from "./tool.tsx";
 
 /** Moves too seldom usable to hold a place in the bar, with their keys. */
 const OCCASIONAL: Record<string, string> = { land: "N", rob: "B" };
@@ -77,16 +76,8 @@ function Move({ game, move }: { game: Game; move: MoveView }): VNode {
       onHold={() => game.open({ type: "move", name: move.name })}
     >
       {move.stamina > 0 && <Cost stamina={`${move.stamina}`} />}
+      {move.action && <Harm game={game} action={move.action} />}
       {move.wears && <Wear wear={player[move.wears]?.wear} />}
     </Tool>
-  );
-}
-
-export function Cost({ stamina }: { stamina: string }): VNode {
-  return (
-    <span class="cost">
-      <Icon figure={figure("stamina")} />
-      {stamina}
-    </span>
   );
 }

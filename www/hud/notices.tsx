@@ -24,7 +24,7 @@ export function Banner({ tiding }: { tiding: Tiding }): VNode {
       <p>
         <small>{tiding.heading}</small>
         <strong>{tiding.name}</strong>
-        {tiding.text}
+        <span class="told">{tiding.text}</span>
       </p>
     </div>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Figure, WearView } from "../core.ts";
+import { useMemo } from "preact/hooks";
+import type { Action, Figure, WearView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
-import { say } from "../page-content.ts";
+import type { Game } from "../game/game.ts";
+import { figure, say } from "../page-content.ts";
 import { useHold } from "./hold.ts";
 
 interface ToolProps {
@@ -41,6 +43,28 @@ export function Tool(props: ToolProps): VNode {
 /** A clicked button that took the focus would take the space bar with it. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
+}
+
+export function Cost({ stamina }: { stamina: string }): VNode {
+  return (
+    <span class="cost">
+      <Icon figure={figure("stamina")} />
+      {stamina}
+    </span>
+  );
+}
+
+/** The health that a turn spent on `action` would cost, while a blow is on its way. */
+export function Harm({ game, action }: { game: Game; action: Action }): VNode | null {
+  const { view, play } = game;
+  const harm = useMemo(
+    () =>
+      view.phase === "playing" && view.player.incoming > 0 && !view.player.asleep
+        ? play.ask({ type: "preview", action }).harm
+        : 0,
+    [view],
+  );
+  return harm > 0 ? <span class="harm">−{harm}</span> : null;
 }
 
 export function Wear({ wear }: { wear: WearView | null | undefined }): VNode | null {

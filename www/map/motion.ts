@@ -10,7 +10,7 @@ const FLINCH_MS = 240;
 const SHAKE_MS = 220;
 export const SOAR_MS = 220;
 /** How far a flyer floats above its shadow, in tiles. */
-const ALTITUDE = 0.36;
+const ALTITUDE = 0.3;
 
 const GAITS: Record<Gait, { ms: number; hop: number }> = {
   step: { ms: STEP_MS, hop: 0.13 },

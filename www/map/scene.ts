@@ -43,7 +43,11 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
       creature,
       pose: motion.pose(creature.id, middleOf(creature), now, creature.airborne),
     }))
-    .sort((a, b) => a.pose.at.y - b.pose.at.y);
+    // A guardian goes behind the rest, since it is big enough to hide one of them.
+    .sort(
+      (a, b) =>
+        Number(b.creature.guardian) - Number(a.creature.guardian) || a.pose.at.y - b.pose.at.y,
+    );
 
   const nearby = grown(frame.view, 2);
   const things = shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y);
