@@ -72,13 +72,7 @@ test("a new move is announced, play goes on, and the first moves keep their plac
   );
   const name = peek(save, (run) => lesson(view, run)) ?? "";
   const strike = phone.button(buttonOf(moveOf(view, "strike")));
-  // The banner must not time out under a slow test.
-  await page.addInitScript(() => {
-    const start = window.setTimeout;
-    Object.assign(window, {
-      setTimeout: (act: () => void, ms = 0) => (ms > 3000 ? 0 : start(act, ms)),
-    });
-  });
+  await phone.holdBanners();
   await phone.resume(save);
   const place = await strike.boundingBox();
 
@@ -133,14 +127,17 @@ test("a guardian has a named bar, and its next phase is announced", async ({ pho
   const { save, view } = scout(
     (view, run) =>
       view.creatures.some(({ guardian }) => guardian) &&
-      foresee(run, duel(run, view)).events.some(({ type }) => type === "phase_began"),
+      foresee(run, duel(run, view)).events.find(
+        ({ type }) => type === "phase_began" || type === "learnt",
+      )?.type === "phase_began",
     { depth: 3, policy: duel },
   );
   const { name, health, max_health } = view.creatures.find(({ guardian }) => guardian) ?? {};
+  await phone.holdBanners();
   await phone.resume(save);
   await expect(page.getByRole("region", { name })).toContainText(`${health} / ${max_health}`);
   await phone.play(peek(save, duel), view);
-  await expect(page.locator(".tiding", { hasText: name })).toBeVisible();
+  await expect(page.locator(".tiding")).toContainText(name ?? "a guardian");
 });
 
 test("a winner can go deeper", async ({ phone, page }) => {

@@ -32,6 +32,16 @@ export class Phone {
     await this.open();
   }
 
+  /** Keeps banners from timing out under a slow test. Call it before the page opens. */
+  async holdBanners(): Promise<void> {
+    await this.page.addInitScript(() => {
+      const start = window.setTimeout;
+      Object.assign(window, {
+        setTimeout: (act: () => void, ms = 0) => (ms > 3000 ? 0 : start(act, ms)),
+      });
+    });
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.settle();

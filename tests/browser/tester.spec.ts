@@ -96,10 +96,11 @@ test("a door refuses without its key, the key is taken once, and the last room w
   await expect(page.locator(".tree .door")).toHaveAttribute("data-spent", "true");
   await expect(held).toHaveCount(0);
 
+  const win = page.getByRole("heading", { name: "YOU WIN" });
+  const explore = page.getByRole("button", { name: "Explore", exact: true });
   await expect(async () => {
-    // The win disables the button, and a tap would wait for ever for it to come back.
-    const explore = page.getByRole("button", { name: "Explore", exact: true });
-    await explore.dispatchEvent("click");
-    await expect(page.getByRole("heading", { name: "YOU WIN" })).toBeVisible({ timeout: 2000 });
+    // The win can disable the button at any moment, so a tap must give up and not wait for it.
+    if (!(await win.isVisible())) await explore.tap({ timeout: 2000 });
+    await expect(win).toBeVisible({ timeout: 2000 });
   }).toPass();
 });
