@@ -30,7 +30,7 @@ export function drawSweat({ pen }: Brush, head: Point, facing: number, strain: n
 
 /** A sheath of flame behind a body that stands on `feet`. */
 export function drawAura({ pen }: Brush, feet: Point, colour: string): void {
-  glow(pen, feet.x, feet.y - 0.45, 1.7, colour, 0.5);
+  glow(pen, feet.x, feet.y - 0.45, 1.4, colour, 0.3);
   for (const [size, tint, opacity] of [
     [1, colour, 0.55],
     [0.8, "#ffe9a0", 0.6],
