@@ -39,6 +39,11 @@ struct Totals {
     deaths_by_cause: BTreeMap<String, u32>,
     stuck_seeds: Vec<String>,
     turns: u64,
+    /// Begun, whether or not they were finished.
+    sections: u32,
+    health_lost: i64,
+    /// How often each move was used, other than by walking into a creature or out of a mark.
+    moves: BTreeMap<String, u32>,
 }
 
 #[derive(Serialize)]
@@ -59,7 +64,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     };
     if args.trace {
         for seed in args.seeds.iter() {
-            let Outcome { run, last, actions } = &play(seed)?;
+            let Outcome { run, last, actions, .. } = &play(seed)?;
             let trace = Trace {
                 seed: &last.seed,
                 depth: args.depth,
@@ -71,7 +76,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let each = args.seeds.par_iter().map(|seed| play(seed).map(Totals::of));
+    let each =
+        args.seeds.par_iter().map(|seed| play(seed).map(|outcome| Totals::of(outcome, args.depth)));
     let totals = each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))?;
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&totals)?)?;
@@ -82,8 +88,19 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
 }
 
 impl Totals {
-    fn of(Outcome { last, .. }: Outcome) -> Self {
-        let mut totals = Self { runs: 1, turns: last.turn.into(), ..Self::default() };
+    fn of(Outcome { last, actions, health_lost, .. }: Outcome, first_depth: u32) -> Self {
+        let mut totals = Self {
+            runs: 1,
+            turns: last.turn.into(),
+            sections: last.depth + 1 - first_depth,
+            health_lost: health_lost.into(),
+            ..Self::default()
+        };
+        for action in actions {
+            if let Action::Perform { id, .. } = action {
+                *totals.moves.entry(id).or_default() += 1;
+            }
+        }
         match (last.phase, last.ending) {
             (Phase::Won, _) => totals.wins = 1,
             (Phase::Dead, Some(ending)) => {
@@ -100,6 +117,9 @@ impl Totals {
         self.wins += more.wins;
         self.stuck += more.stuck;
         self.turns += more.turns;
+        self.sections += more.sections;
+        self.health_lost += more.health_lost;
+        add_counts(&mut self.moves, more.moves);
         self.stuck_seeds.extend(more.stuck_seeds);
         add_counts(&mut self.deaths_by_depth, more.deaths_by_depth);
         add_counts(&mut self.deaths_by_cause, more.deaths_by_cause);
@@ -108,6 +128,18 @@ impl Totals {
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
+        let sections = i64::from(self.sections.max(1));
+        let tenths = self.health_lost * 10 / sections;
+        writeln!(
+            out,
+            "A section took {} turns and {}.{} health",
+            self.turns as i64 / sections,
+            tenths / 10,
+            tenths % 10
+        )?;
+        let moves: Vec<String> =
+            self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
+        writeln!(out, "Moves: {}", moves.join(", "))?;
         for (depth, deaths) in &self.deaths_by_depth {
             writeln!(out, "{deaths:6} died at depth {depth}")?;
         }

@@ -3,16 +3,18 @@
 use hollowpack::game::{Action, Answer, Query, ThingKind};
 use hollowpack::grid::Pos;
 
-use super::{Screen, travel_to};
+use super::{Screen, place, travel_to};
 
 /// Side branches are left alone below this share of health, counting the food in the pack.
 const BOLD_PERCENT: i32 = 70;
 const LONGEST_ERRAND: u32 = 300;
+const LONGEST_WAIT: u32 = 12;
 
 #[derive(Default)]
 pub struct Errands {
     current: Option<(Pos, u32)>,
     tried: Vec<Pos>,
+    waited: u32,
 }
 
 impl Errands {
@@ -23,17 +25,27 @@ impl Errands {
         if let Some((target, steps)) = self.current.take()
             && target != screen.here()
             && steps < LONGEST_ERRAND
-            && let Some((path, _)) = screen.preview(&travel_to(target))
+            && let Some(way) = screen.preview(&travel_to(target))
         {
-            self.current = (path.len() > 1).then_some((target, steps + 1));
-            return clearing_the_way(screen, &path).unwrap_or(travel_to(target));
+            self.current = (way.path.len() > 1).then_some((target, steps + 1));
+            let action = creature_on(screen, way.path.first()).unwrap_or(travel_to(target));
+            return self.unless_rash(screen, action);
         }
         match screen.preview(&Action::Explore) {
-            Some((path, _)) if !path.is_empty() => Action::Explore,
+            Some(way) if !way.path.is_empty() => self.unless_rash(screen, Action::Explore),
             _ if screen.offers(&Action::Descend) => Action::Descend,
-            // Explore will not attack, so it has stopped at a keeper or at something in its way.
-            _ => adjacent_creature(screen).map_or(Action::Wait, travel_to),
+            // Explore will not attack, so it has stopped at a keeper, a guardian or an obstacle.
+            _ => adjacent_creature(screen)
+                .map_or(Action::Wait, |at| self.unless_rash(screen, travel_to(at))),
         }
+    }
+
+    /// Waits a while for an element to fade or for breath to come back.
+    fn unless_rash(&mut self, screen: &Screen, action: Action) -> Action {
+        let Some(preview) = screen.preview(&action) else { return Action::Wait };
+        let might_pass = !screen.view.clouds.is_empty() || screen.view.player.stamina <= 2;
+        self.waited = if preview.warned && might_pass { self.waited + 1 } else { 0 };
+        if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
     }
 
     /// A side branch close by or an alcove that can be opened, each tried once.
@@ -62,13 +74,12 @@ impl Errands {
     }
 }
 
-fn clearing_the_way(screen: &Screen, path: &[Pos]) -> Option<Action> {
-    let next = *path.first()?;
-    screen.view.creatures.iter().any(|one| Pos::new(one.x, one.y) == next).then(|| travel_to(next))
+fn creature_on(screen: &Screen, tile: Option<&Pos>) -> Option<Action> {
+    screen.view.creatures.iter().map(place).find(|at| Some(at) == tile).map(travel_to)
 }
 
 fn adjacent_creature(screen: &Screen) -> Option<Pos> {
-    let creatures = screen.view.creatures.iter().map(|creature| Pos::new(creature.x, creature.y));
+    let creatures = screen.view.creatures.iter().map(place);
     creatures
         .filter(|at| at.steps_to(screen.here()) == 1)
         .find(|&at| screen.preview(&travel_to(at)).is_some())

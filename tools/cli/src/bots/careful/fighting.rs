@@ -1,9 +1,12 @@
 //! Scores each answer to a fight by what the screen shows, one turn ahead.
 
-use hollowpack::game::{Action, CreatureView, MindView, MoveTarget, MoveView, Snapshot, ThingKind};
-use hollowpack::grid::{Dir, Pos};
+use hollowpack::game::{
+    Action, CreatureView, Hand, ItemRole, Mark, MindView, MoveTarget, MoveView, Snapshot, ThingKind,
+};
+use hollowpack::grid::{Cell, Dir, Pos};
+use hollowpack::sheet::Terrain;
 
-use super::{Screen, travel_to};
+use super::{Answers, Screen, place, travel_to};
 
 /// What each thing is worth, against the others.
 const HEALTH: i32 = 30;
@@ -11,93 +14,76 @@ const DAMAGE_DEALT: i32 = 8;
 const KILL: i32 = 25;
 const STAMINA: i32 = 3;
 const WEAR: i32 = 5;
-const MISSILE: i32 = 22;
+const USED_UP: i32 = 22;
 const FAINT: i32 = 90;
-/// After this many turns with no blood drawn the bot closes in, and after twice as many it walks on.
-const PATIENCE: u32 = 5;
+const FATAL: i32 = 10_000;
+/// After this many turns with no blood drawn the bot closes in, and after four times as many it
+/// walks on.
+const PATIENCE: u32 = 4;
 
 #[derive(Default)]
 pub struct Fight {
-    enemy_health: i32,
+    enemy_wounds: i32,
     quiet_turns: u32,
 }
 
 impl Fight {
-    pub fn answer(&mut self, screen: &Screen) -> Option<Action> {
+    pub fn answer(&mut self, screen: &Screen, answers: Answers) -> Option<Action> {
         let view = &screen.view;
-        let enemy_health = view.creatures.iter().map(|one| one.max_health - one.health).sum();
-        let is_news = enemy_health > self.enemy_health || !view.player.hunted;
+        let enemy_wounds = view.creatures.iter().map(|one| one.max_health - one.health).sum();
+        let is_news = enemy_wounds > self.enemy_wounds || !view.player.hunted;
         self.quiet_turns = if is_news { 0 } else { self.quiet_turns + 1 };
-        self.enemy_health = enemy_health;
-        let is_close = |one: &CreatureView| {
-            one.mind == MindView::Hunting && place(one).within(1, screen.here())
-        };
-        let is_pressed = !view.marks.is_empty() || view.creatures.iter().any(is_close);
-        if !view.player.hunted || (!is_pressed && self.quiet_turns > PATIENCE * 4) {
+        self.enemy_wounds = enemy_wounds;
+        let is_stale = self.quiet_turns > PATIENCE * 4 && !hunters(view).any(|one| one.guardian);
+        let is_threatened = !view.marks.is_empty() || in_cloud(view, screen.here());
+        let can_finish =
+            view.creatures.iter().any(|one| one.unconscious && place(one).within(1, screen.here()));
+        if !is_threatened && !can_finish && (!view.player.hunted || is_stale) {
             return None;
         }
-        let mut options = self.options(screen);
-        options.sort_by_key(|(score, _)| -score);
-        let is_safe = |action: &Action| screen.preview(action).is_some_and(|(_, warned)| !warned);
-        let best = options.iter().take(4).find(|(_, action)| is_safe(action));
-        let last_resort =
-            || panic_button(view).filter(|_| view.player.incoming >= view.player.health);
-        let best = best.map(|(_, action)| action.clone()).or_else(last_resort);
-        best.or_else(|| Some(options.first()?.1.clone()))
+        let mut options = self.footwork(screen);
+        options.extend(moves(view, answers));
+        options.extend(belongings(view, answers));
+        let scored = options.into_iter().filter_map(|(gain, action)| {
+            let harm = screen.preview(&action)?.harm;
+            let is_fatal = harm >= view.player.health && !matches!(action, Action::Use { .. });
+            Some((gain - harm * HEALTH - if is_fatal { FATAL } else { 0 }, action))
+        });
+        scored.rev().max_by_key(|(score, _)| *score).map(|(_, action)| action)
     }
 
-    fn options(&self, screen: &Screen) -> Vec<(i32, Action)> {
+    fn footwork(&self, screen: &Screen) -> Vec<(i32, Action)> {
         let (view, here) = (&screen.view, screen.here());
-        let staying = -danger(view, here, None);
-        let rest = if view.player.stamina < view.player.max_stamina { 2 * STAMINA } else { 0 };
-        let mut options = vec![(staying + rest, Action::Wait)];
+        let rest = match view.player.max_stamina - view.player.stamina {
+            0 => 0,
+            1..=5 => 2 * STAMINA,
+            _ => 4 * STAMINA,
+        };
         let towards = self.closing_step(screen);
-        for dir in Dir::ALL {
+        let steps = Dir::ALL.into_iter().filter(|&dir| is_clear(view, here.step(dir))).map(|dir| {
             let to = here.step(dir);
-            if screen.offers(&Action::Move { dir }) && is_clear(view, to) {
-                let closing = if towards == Some(to) { 3 * STAMINA } else { -1 };
-                let score = closing - danger(view, to, None) - dodging(view, to) + reach(view, to);
-                options.push((score, Action::Move { dir }));
-            }
-        }
-        for player_move in &view.moves {
-            let cost = exertion(view, player_move.stamina);
-            if let Some(action) = &player_move.action {
-                options.push((blocking(view, here) - cost, action.clone()));
-            }
-            for target in &player_move.targets {
-                options.extend(
-                    aimed(view, player_move, target)
-                        .map(|gain| (gain - cost, target.action.clone())),
-                );
-            }
-        }
-        if let Some(slot) =
-            view.pack.best_meal.filter(|_| view.player.health * 2 <= view.player.max_health)
-        {
-            let heals = view.pack.items[slot].heals.unwrap_or(0);
-            options.push((staying + heals * HEALTH / 4, Action::Use { slot }));
-        }
-        options.retain(|(_, action)| screen.offers(action));
-        options
+            let closing = if towards == Some(to) { 3 * STAMINA } else { -1 };
+            (closing + standing(view, to) - dodging(view, to), Action::Move { dir })
+        });
+        [(rest + standing(view, here), Action::Wait)].into_iter().chain(steps).collect()
     }
 
-    /// A step towards a hunter that is helpless, or that will not come.
+    /// A step towards a hunter that is busy, helpless, or will not come.
     fn closing_step(&self, screen: &Screen) -> Option<Pos> {
-        let hunters = screen.view.creatures.iter().filter(|one| one.mind == MindView::Hunting);
-        let nearest = hunters.min_by_key(|one| place(one).steps_to(screen.here()))?;
-        let is_busy = screen.view.marks.iter().any(|mark| mark.by == Some(nearest.id));
-        let is_worth_it =
-            self.quiet_turns > PATIENCE || is_busy || place(nearest).steps_to(screen.here()) == 2;
-        let has_breath = screen.view.player.stamina > 3;
-        let (path, _) =
-            (is_worth_it && has_breath).then(|| screen.preview(&travel_to(place(nearest))))??;
-        path.first().copied()
+        let (view, here) = (&screen.view, screen.here());
+        let quarry =
+            view.creatures.iter().filter(|one| one.mind == MindView::Hunting || one.unconscious);
+        let nearest = quarry.min_by_key(|one| (one.airborne, place(one).steps_to(here)))?;
+        let is_worth_it = self.quiet_turns > PATIENCE
+            || nearest.intent.is_some()
+            || place(nearest).steps_to(here) == 2 && !nearest.airborne;
+        let wants = is_worth_it && view.player.stamina > 3;
+        wants.then(|| screen.preview(&travel_to(place(nearest))))??.path.first().copied()
     }
 }
 
-fn place(creature: &CreatureView) -> Pos {
-    Pos::new(creature.x, creature.y)
+fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {
+    view.creatures.iter().filter(|one| one.mind == MindView::Hunting)
 }
 
 fn is_clear(view: &Snapshot, at: Pos) -> bool {
@@ -106,25 +92,27 @@ fn is_clear(view: &Snapshot, at: Pos) -> bool {
         && things.all(|thing| !thing.blocks && (thing.kind != ThingKind::Trap || thing.done))
 }
 
-/// The cost of ending the turn on `at`, leaving out the blow of a creature that has been `stopped`.
-fn danger(view: &Snapshot, at: Pos, stopped: Option<u32>) -> i32 {
-    let marks = view.marks.iter().filter(|mark| mark.by.is_none() || mark.by != stopped);
-    let landing = marks.filter(|mark| mark.follows || mark.tiles.contains(&at)).map(|mark| {
-        let escapes = |to: &Pos| !mark.tiles.contains(to);
-        match mark.turns {
-            1 => mark.damage * HEALTH,
-            // Deep inside a wide mark, one step will not be enough.
-            2 if !mark.follows && !at.neighbours().iter().any(escapes) => mark.damage * HEALTH / 2,
-            _ => 0,
-        }
-    });
-    landing.sum()
+fn terrain(view: &Snapshot, at: Pos) -> Terrain {
+    let byte = view.map.terrain.get((at.y * view.map.width + at.x) as usize);
+    byte.and_then(|&byte| Terrain::from_byte(byte)).unwrap_or(Terrain::Rock)
 }
 
-/// Ending next to a creature means a strike next turn.
-fn reach(view: &Snapshot, at: Pos) -> i32 {
-    let beside = view.creatures.iter().filter(|one| place(one).steps_to(at) == 1).count();
-    if beside == 1 && !view.marks.is_empty() { STAMINA } else { 0 }
+fn in_cloud(view: &Snapshot, at: Pos) -> bool {
+    view.clouds.iter().any(|cloud| cloud.harmful && Pos::new(cloud.x, cloud.y) == at)
+}
+
+/// What ending the turn on `at` is worth for the turns after it.
+fn standing(view: &Snapshot, at: Pos) -> i32 {
+    let is_too_deep = |mark: &&Mark| {
+        let escapes = |to: Pos| !mark.tiles.contains(&to) && terrain(view, to).is_walkable();
+        let mut ways = at.disc(mark.turns - 1).filter(|to| to.steps_to(at) < mark.turns);
+        mark.turns > 1 && !mark.follows && mark.tiles.contains(&at) && !ways.any(escapes)
+    };
+    let trapped: i32 =
+        view.marks.iter().filter(is_too_deep).map(|mark| mark.damage * HEALTH / 2).sum();
+    let beside = hunters(view).filter(|one| place(one).steps_to(at) == 1).count() as i32;
+    let in_reach = if view.marks.is_empty() { 0 } else { beside.min(2 - beside) * STAMINA };
+    in_reach - trapped - if in_cloud(view, at) { HEALTH / 2 } else { 0 }
 }
 
 fn dodging(view: &Snapshot, to: Pos) -> i32 {
@@ -134,9 +122,9 @@ fn dodging(view: &Snapshot, to: Pos) -> i32 {
     dodge.map_or(0, |dodge| exertion(view, dodge.stamina))
 }
 
-/// Stamina grows dearer as it runs out: what is left must pay for the next dodge.
+/// Stamina grows dearer as it runs out: what is left must pay for the next answer.
 fn exertion(view: &Snapshot, stamina: i32) -> i32 {
-    match view.player.stamina - stamina {
+    match view.player.stamina - stamina - view.player.power.burn {
         _ if stamina == 0 => 0,
         ..=0 => FAINT,
         1..=2 => stamina * STAMINA + 22,
@@ -144,41 +132,109 @@ fn exertion(view: &Snapshot, stamina: i32) -> i32 {
     }
 }
 
-fn blocking(view: &Snapshot, here: Pos) -> i32 {
-    let blows = view.marks.iter().filter(|mark| mark.turns == 1 && mark.tiles.contains(&here));
-    let costs = blows.map(|mark| match (&view.player.shield, &view.player.weapon) {
-        (Some(_), _) => WEAR,
-        (None, Some(_)) => 4 * WEAR,
-        (None, None) => (mark.damage + 1) / 2 * HEALTH,
-    });
-    -costs.sum::<i32>()
-}
-
-fn aimed(view: &Snapshot, player_move: &MoveView, target: &MoveTarget) -> Option<i32> {
-    let (here, at) = (Pos::new(view.player.x, view.player.y), Pos::new(target.x, target.y));
-    let creature = view.creatures.iter().find(|one| place(one) == at)?;
-    let kills = target.damage >= creature.health;
-    let dealt = target.damage.min(creature.health) * DAMAGE_DEALT + if kills { KILL } else { 0 };
-    let (gain, stops) = match player_move.id.as_str() {
-        "shove" if is_a_drop(view, at + (at - here)) => {
-            (creature.health * DAMAGE_DEALT + KILL, true)
+fn moves(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
+    let here = Pos::new(view.player.x, view.player.y);
+    let mut options = vec![];
+    for one in view.moves.iter().filter(|one| answers == Answers::All || one.id == "strike") {
+        let cost = exertion(view, one.stamina);
+        if let Some(action) = &one.action {
+            options.extend(
+                unaimed(view, one).map(|gain| (gain + standing(view, here) - cost, action.clone())),
+            );
         }
-        "shove" => (0, true),
-        "throw" => (dealt - MISSILE, kills),
-        _ if target.damage == 0 => return None,
-        _ => (dealt + 2 * STAMINA, kills),
+        for target in &one.targets {
+            options
+                .extend(aimed(view, one, target).map(|gain| (gain - cost, target.action.clone())));
+        }
+    }
+    options
+}
+
+fn wounding(creature: &CreatureView, damage: i32) -> i32 {
+    damage.min(creature.health) * DAMAGE_DEALT + if damage >= creature.health { KILL } else { 0 }
+}
+
+/// A knock-out is nearly a kill, so each point of stamina is worth its share of one.
+fn tiring(creature: &CreatureView, stamina: i32) -> i32 {
+    let whole =
+        wounding(creature, if creature.guardian { creature.health / 3 } else { creature.health });
+    if creature.unconscious {
+        0
+    } else {
+        whole * stamina.min(creature.stamina) / (creature.stamina + 2)
+    }
+}
+
+fn unaimed(view: &Snapshot, one: &MoveView) -> Option<i32> {
+    let here = Pos::new(view.player.x, view.player.y);
+    let blows = view.marks.iter().filter(|mark| mark.turns == 1 && mark.tiles.contains(&here));
+    let attackers =
+        blows.filter_map(|mark| view.creatures.iter().find(|one| Some(one.id) == mark.by));
+    let gains: Vec<i32> = match (one.id.as_str(), one.wears) {
+        ("block", Some(Hand::Weapon)) => attackers.map(|foe| tiring(foe, 2) - 4 * WEAR).collect(),
+        ("block", _) => attackers.map(|foe| tiring(foe, 2) - WEAR).collect(),
+        ("parry", _) => {
+            attackers.filter(|&foe| place(foe).within(1, here)).map(|foe| tiring(foe, 4)).collect()
+        }
+        ("sweep", _) => {
+            let reached = hunters(view).filter(|foe| place(foe).within(1, here) && !foe.airborne);
+            reached.map(|foe| wounding(foe, foe.strike)).collect()
+        }
+        ("land", _) if view.marks.is_empty() => vec![KILL],
+        _ => vec![],
     };
-    Some(gain - danger(view, here, stops.then_some(creature.id)))
+    (!gains.is_empty()).then(|| gains.iter().sum())
 }
 
-fn is_a_drop(view: &Snapshot, at: Pos) -> bool {
-    use hollowpack::grid::Cell;
-    let terrain = view.map.terrain.get((at.y * view.map.width + at.x) as usize);
-    let terrain = terrain.and_then(|&byte| hollowpack::sheet::Terrain::from_byte(byte));
-    terrain.is_some_and(|terrain| !terrain.is_walkable() && !terrain.is_solid())
+fn aimed(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Option<i32> {
+    let (here, at) = (Pos::new(view.player.x, view.player.y), Pos::new(target.x, target.y));
+    if one.id == "vault" {
+        return is_clear(view, at).then(|| standing(view, at) - 2);
+    }
+    let foe = view.creatures.iter().find(|one| place(one) == at)?;
+    let (dealt, behind) = (wounding(foe, target.damage), terrain(view, at + (at - here)));
+    let (gain, ends) = match one.id.as_str() {
+        _ if foe.mind != MindView::Hunting && !foe.unconscious => return None,
+        "shove" if behind.is_solid() => (tiring(foe, 3) + DAMAGE_DEALT, here),
+        "shove" if !behind.is_walkable() && !foe.guardian => (wounding(foe, foe.health) / 2, here),
+        "shove" => (0, here),
+        "reverse" => (0, at),
+        "throw" => (dealt - USED_UP, here),
+        "pommel" => (dealt + tiring(foe, 3), here),
+        "smash" => (dealt - 3 * WEAR, here),
+        _ if target.damage == 0 => return None,
+        "lunge" => (dealt + 2 * STAMINA, here.step(here.facing(at))),
+        _ => (dealt + 2 * STAMINA, here),
+    };
+    Some(gain + standing(view, ends))
 }
 
-fn panic_button(view: &Snapshot) -> Option<Action> {
-    let mut actions = view.actions.iter().map(|choice| &choice.action);
-    actions.find(|action| matches!(action, Action::BreakArtifact { .. })).cloned()
+/// Food when it is running low, and a draught or a last gasp when nothing else will do.
+fn belongings(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
+    let player = &view.player;
+    let staying = standing(view, Pos::new(player.x, player.y));
+    let slots = view.pack.items.iter().enumerate();
+    let mut options: Vec<_> = (slots.filter_map(|(slot, item)| {
+        let gain = match item.role {
+            ItemRole::Food if player.health * 2 <= player.max_health => {
+                let survives = player.health + item.heals? > player.incoming;
+                item.heals? * HEALTH / 4 - if survives { 0 } else { FATAL }
+            }
+            ItemRole::Weapon if player.weapon.is_none() => item.damage? * DAMAGE_DEALT,
+            ItemRole::Draught if answers == Answers::All && player.incoming < player.health => {
+                let is_tonic = item.id == "bitter_tonic" && player.stamina <= 2;
+                if is_tonic { 2 * USED_UP } else { -3 * USED_UP }
+            }
+            _ => return None,
+        };
+        let dies = item.role == ItemRole::Weapon && player.incoming >= player.health;
+        Some((gain + staying - if dies { FATAL } else { 0 }, Action::Use { slot }))
+    }))
+    .collect();
+    if answers == Answers::All && player.incoming >= player.health {
+        options.extend(
+            (0..view.artifacts.len()).map(|index| (-FATAL / 10, Action::BreakArtifact { index })),
+        );
+    }
+    options
 }

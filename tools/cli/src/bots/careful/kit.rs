@@ -12,7 +12,7 @@ const ARTIFACTS: [&str; 10] = [
     "grindstone_heart",
     "gravediggers_spoon",
     "thorn_ring",
-    "moths_debt",
+    "herons_quill",
     "salt_cellar",
 ];
 
@@ -38,7 +38,7 @@ pub fn choose_artifact(view: &Snapshot) -> Action {
     }
 }
 
-/// Eats what would not be wasted, holds the best gear, and keeps a slot free.
+/// Eats what would not be wasted, holds the best gear, keeps a slot free, and sleeps when spent.
 pub fn tend(view: &Snapshot) -> Option<Action> {
     let player = &view.player;
     let slots = || view.pack.items.iter().enumerate();
@@ -61,6 +61,8 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
         (view.pack.items.len() == view.pack.slots).then_some(Action::Drop { slot })
     };
     let wanted = slot.map(|slot| Action::Use { slot }).or_else(clutter);
+    let is_spent = player.stamina * 2 < player.max_stamina && view.creatures.is_empty();
+    let wanted = wanted.or(is_spent.then_some(Action::Sleep));
     wanted.filter(|action| {
         !player.hunted && view.actions.iter().any(|choice| choice.action == *action)
     })

@@ -3,32 +3,58 @@
 mod errands;
 mod fighting;
 mod kit;
+mod stealth;
 
-use hollowpack::game::{Action, Answer, Phase, Query};
+use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
 use hollowpack::grid::Pos;
 
 use super::{Bot, Screen};
 
-#[derive(Default)]
+/// What it may do about a creature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    All,
+    StepAndStrike,
+}
+
 pub struct Careful {
+    answers: Answers,
     depth: u32,
     errands: errands::Errands,
     fight: fighting::Fight,
+}
+
+impl Careful {
+    pub fn new(answers: Answers) -> Self {
+        Self { answers, depth: 0, errands: Default::default(), fight: Default::default() }
+    }
 }
 
 impl Bot for Careful {
     fn choose(&mut self, screen: &Screen) -> Action {
         let view = &screen.view;
         if view.depth != self.depth {
-            *self = Self { depth: view.depth, ..Self::default() };
+            *self = Self { depth: view.depth, ..Self::new(self.answers) };
         }
         if view.phase == Phase::Choosing {
             return kit::choose_artifact(view);
         }
-        (self.fight.answer(screen))
+        if view.player.asleep {
+            return Action::Sleep;
+        }
+        let is_subtle = self.answers == Answers::All;
+        (is_subtle.then(|| stealth::next(screen)).flatten())
+            .filter(|action| screen.preview(action).is_some())
+            .or_else(|| self.fight.answer(screen, self.answers))
             .or_else(|| kit::tend(view))
             .unwrap_or_else(|| self.errands.next(screen))
     }
+}
+
+struct Preview {
+    path: Vec<Pos>,
+    warned: bool,
+    harm: i32,
 }
 
 impl Screen<'_> {
@@ -40,13 +66,19 @@ impl Screen<'_> {
         self.view.actions.iter().any(|choice| choice.action == *action)
     }
 
-    /// The way that `action` would go and whether it asks for a second tap, unless it is refused.
-    fn preview(&self, action: &Action) -> Option<(Vec<Pos>, bool)> {
+    /// `None` if `action` would be refused.
+    fn preview(&self, action: &Action) -> Option<Preview> {
         match self.read(&Query::Preview { action: action.clone() }) {
-            Ok(Answer::Preview { path, warning, .. }) => Some((path, warning.is_some())),
+            Ok(Answer::Preview { path, warning, harm }) => {
+                Some(Preview { path, warned: warning.is_some(), harm })
+            }
             _ => None,
         }
     }
+}
+
+fn place(creature: &CreatureView) -> Pos {
+    Pos::new(creature.x, creature.y)
 }
 
 fn travel_to(Pos { x, y }: Pos) -> Action {
