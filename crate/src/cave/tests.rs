@@ -158,7 +158,12 @@ fn the_start_is_quiet_and_the_main_route_has_food() {
     for (name, depth, Cave { layout, population }) in caves() {
         for spawn in &population.creatures {
             assert!(!layout.start.within(content.tuning.player.sight, spawn.at), "{name}");
-            assert!(content.monsters[&spawn.monster].depths.holds(depth as i32), "{name}");
+            assert!(
+                content.monsters[&spawn.monster]
+                    .depths
+                    .is_none_or(|depths| depths.holds(depth as i32)),
+                "{name}"
+            );
         }
         let feeds = |item: &Placed| {
             let area = layout.area(item.at);

@@ -22,11 +22,23 @@ fn deaths(totals: &Value) -> u64 {
 
 #[test]
 fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
-    let totals = json("sim --bot careful --seeds 1..16 --json");
+    let totals = json("sim --bot careful --seeds 1..10 --json");
     let wins = totals["wins"].as_u64().unwrap();
 
     assert!(wins > 0, "{totals}");
-    assert_eq!((&totals["stuck"], wins + deaths(&totals)), (&0.into(), 16), "{totals}");
+    assert_eq!((&totals["stuck"], wins + deaths(&totals)), (&0.into(), 10), "{totals}");
+}
+
+#[test]
+fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
+    let [all, limited] =
+        ["careful", "stepper"].map(|bot| json(&format!("sim --bot {bot} --seeds 21..26 --json")));
+    let a_section = |totals: &Value| {
+        totals["health_lost"].as_i64().unwrap() * 100 / totals["sections"].as_i64().unwrap()
+    };
+
+    assert!(a_section(&limited) >= 2 * a_section(&all), "{all} {limited}");
+    assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
+    /// Into a free tile, or past a creature at another height.
     Step(Pos),
     Open(Pos),
     Wait,
@@ -16,7 +17,10 @@ pub enum Deed {
     GoDeeper,
     Take,
     Descend,
-    Perform { id: Id, at: Pos },
+    Perform {
+        id: Id,
+        at: Pos,
+    },
     Use(usize),
     Drop(usize),
     Stow(Hand),

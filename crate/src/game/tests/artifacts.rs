@@ -10,7 +10,7 @@ fn against(monster: &str, artifact: &'static str) -> Run {
 #[test]
 fn a_card_quotes_its_rule_and_explains_the_status_that_it_grants() {
     let cards =
-        scene("@").artifacts(&["lodestone_tooth", "moths_debt"]).start().snapshot().artifacts;
+        scene("@").artifacts(&["lodestone_tooth", "herons_quill"]).start().snapshot().artifacts;
     assert_eq!(
         cards[0].text,
         "When something you hold breaks, creatures within 2 tiles take 6 damage."
@@ -63,8 +63,8 @@ fn lodestone_tooth_bursts_when_a_weapon_breaks() {
 }
 
 #[test]
-fn moths_debt_sharpens_one_strike_after_a_dodge() {
-    let mut run = against("slag_golem", "moths_debt");
+fn herons_quill_sharpens_one_strike_after_a_dodge() {
+    let mut run = against("slag_golem", "herons_quill");
     run.await_mark();
     run.walk(&[West, East]);
     run.go(East);
@@ -191,4 +191,15 @@ fn rules_that_set_each_other_off_come_to_an_end() {
     let fired =
         run.wait(1).into_iter().filter(|event| matches!(event, GameEvent::ArtifactFired { .. }));
     assert_eq!(fired.count(), 4);
+}
+
+#[test]
+fn moths_debt_lifts_you_after_a_dodge() {
+    let mut run = against("cave_rat", "moths_debt");
+    run.await_mark();
+    run.go(North);
+    run.wait(1);
+    assert!(run.snapshot().player.airborne);
+    run.wait(1);
+    assert!(!run.snapshot().player.airborne);
 }

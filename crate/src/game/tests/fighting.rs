@@ -10,21 +10,13 @@ fn an_attack_has_three_beats_and_does_the_damage_shown() {
     assert_eq!(said(&shown), ["The cave rat bares its teeth…"]);
     assert_eq!(
         (run.snapshot().marks[0].tiles.clone(), run.snapshot().player.incoming),
-        (vec![at(1, 1)], 1)
+        (vec![at(1, 1)], 2)
     );
 
-    assert_eq!(said(&run.wait(1)), ["The cave rat snaps.", "The cave rat nips you for 1."]);
-    assert_eq!(run.health(), 19);
+    assert_eq!(said(&run.wait(1)), ["The cave rat snaps.", "The cave rat nips you for 2."]);
+    assert_eq!(run.health(), 18);
     let colours: Vec<_> = run.log.iter().rev().take(3).map(|line| &line.colour).collect();
     assert!(colours[0] != colours[1] && colours[1] != colours[2] && colours[0] != colours[2]);
-}
-
-#[test]
-fn stepping_out_of_a_mark_costs_stamina_and_the_blow_misses() {
-    let mut run = duel(ROOM, "cave_rat").start();
-    run.await_mark();
-    run.go(North);
-    assert_eq!((run.health(), run.stamina()), (20, 8));
 }
 
 #[test]
@@ -41,37 +33,6 @@ fn a_blow_is_committed_and_hits_whoever_stands_there() {
         .at = at(2, 0);
 
     assert!(said(&run.go(South)).contains(&"The stiltspider skewers the cave rat for 3."));
-}
-
-#[test]
-fn a_block_wears_the_shield_or_else_the_weapon_or_else_costs_some_health() {
-    let after_blocking = |items: &[&'static str]| {
-        let mut run = duel(ROOM, "goblin_delver").carrying(items).start();
-        run.await_mark();
-        run.block();
-        let shield = run.snapshot().player.shield.map(|shield| shield.wear.unwrap().uses);
-        (run.health(), run.weapon_uses(), shield)
-    };
-
-    assert_eq!(after_blocking(&["worn_knife", "plank_shield"]), (20, Some(24), Some(9)));
-    assert_eq!(after_blocking(&["worn_knife"]), (20, Some(22), None));
-    assert_eq!(after_blocking(&[]), (18, None, None));
-}
-
-#[test]
-fn a_shove_spoils_an_attack_and_hurts_against_a_wall() {
-    let mut run = duel("@m", "goblin_delver").start();
-    run.await_mark();
-    run.perform("shove", at(1, 0));
-
-    assert_eq!((run.health(), run.foe_wounds(), run.snapshot().marks.len()), (20, 1, 0));
-}
-
-#[test]
-fn a_throw_uses_up_what_is_thrown() {
-    let mut run = duel("@...m", "goblin_delver").carrying(&["sling_stone"]).start();
-    run.perform("throw", at(4, 0));
-    assert_eq!((run.foe_wounds(), run.count_of("sling_stone")), (2, 0));
 }
 
 #[test]
@@ -153,4 +114,43 @@ fn poison_never_takes_the_last_health() {
     assert_eq!(run.health(), 3, "it is shown before it bites");
     run.wait(6);
     assert_eq!(run.health(), 1);
+}
+
+#[test]
+fn damage_is_fixed_at_the_telegraph_and_a_weak_creature_shows_less() {
+    let mut run = duel(ROOM, "goblin_delver").start();
+    assert_eq!(run.await_mark().damage, 3);
+    run.state.section.creatures[0].body.health = 1;
+    run.wait(1);
+    assert_eq!((run.health(), run.await_mark().damage), (17, 2));
+    assert!(run.foe_has("weak"));
+}
+
+#[test]
+fn a_creature_worn_out_by_blocks_is_finished_at_no_wear_or_wakes_in_time() {
+    let mut run = duel(ROOM, "goblin_delver").carrying(&["worn_knife", "plank_shield"]).start();
+    while !run.foe().unconscious {
+        run.await_mark();
+        run.block();
+    }
+    assert!(!run.snapshot().player.hunted);
+    let mut spared = run.clone();
+    run.go(East);
+    assert_eq!((run.snapshot().creatures.len(), run.weapon_uses()), (0, Some(24)));
+
+    spared.wait(12);
+    assert_eq!((spared.foe().mind, spared.foe().strain), (MindView::Hunting, 0));
+}
+
+#[test]
+fn a_fight_with_no_damage_ends_and_the_creature_goes_home_and_recovers() {
+    let mut run = duel("@:..m", "goblin_delver").start();
+    run.state.section.creatures[0].body.health = 4;
+    run.state.section.creatures[0].body.at = at(2, 0);
+    assert!(said(&run.wait(17)).contains(&"The goblin delver loses interest."));
+    run.wait(8);
+    assert_eq!(
+        (run.snapshot().player.hunted, run.foe_at(), run.foe_wounds()),
+        (false, at(4, 0), 0)
+    );
 }

@@ -126,12 +126,3 @@ fn descending_warns_of_what_is_left_and_offers_three_artifacts() {
     let view = run.snapshot();
     assert_eq!((view.depth, view.artifacts, view.offer), (2, vec![offer[1].clone()], vec![]));
 }
-
-#[test]
-fn the_way_down_from_the_last_depth_wins() {
-    let mut run = scene("@>").depth(15).start();
-    run.go(East);
-    run.act(Action::Descend);
-
-    assert_eq!(run.snapshot().phase, Phase::Won);
-}

@@ -2,10 +2,14 @@
 
 mod artifacts;
 mod bestiary;
+mod elements;
+mod endless;
 mod fighting;
 mod gate;
 mod gear;
 mod locks;
+mod moves;
+mod power;
 mod random_play;
 mod scene;
 mod travel;
@@ -13,7 +17,7 @@ mod words;
 
 use scene::*;
 
-use super::rules::{Mind, What, Who};
+use super::rules::{Mind, Who};
 use super::*;
 use crate::grid::Dir::{self, East, North, South, West};
 use crate::grid::Pos;

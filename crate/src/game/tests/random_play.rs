@@ -1,9 +1,12 @@
 //! Promises that hold in any run, checked over seeded random play.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::game::rules::{Cause, Source};
 use crate::save::{load_run, save_run};
 
 fn seeded(cases: u32) -> Config {
@@ -30,6 +33,75 @@ fn play(
         let events = run.act(action.clone());
         check(&before, &action, &events, &run);
     }
+}
+
+/// What the screen showed, before the turn, of one loss of health.
+fn was_shown(view: &Snapshot, cause: &Cause, at: Pos, damage: i32, is_defended: bool) -> bool {
+    let content = Content::builtin();
+    match cause {
+        Cause::Blow { .. } => view.marks.iter().any(|mark| {
+            let falls_here = mark.turns == 1 && (mark.follows || mark.tiles.contains(&at));
+            falls_here && (damage == mark.damage || is_defended && damage < mark.damage)
+        }),
+        Cause::Rule(Source::Trap(id)) => view.things.iter().any(|thing| {
+            thing.name == content.traps[id].name
+                && !thing.done
+                && at.within(2, Pos::new(thing.x, thing.y))
+        }),
+        Cause::Rule(Source::Element(id)) => {
+            view.clouds.iter().any(|cloud| *cloud.id == **id && Pos::new(cloud.x, cloud.y) == at)
+        }
+        Cause::Rule(Source::Status(id)) => view.player.tags.iter().any(|tag| *tag.id == **id),
+        _ => false,
+    }
+}
+
+#[test]
+fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
+    let mut causes = BTreeSet::new();
+    for seed in 0..300 {
+        play(seed, seed % 15 + 1, 250, |before, action, _, _| {
+            let view = before.snapshot();
+            let Ok(Answer::Preview { harm, .. }) =
+                before.read(&Query::Preview { action: action.clone() })
+            else {
+                panic!()
+            };
+            if view.player.asleep || *action == Action::Sleep || view.phase != Phase::Playing {
+                return;
+            }
+            let events = before.state.clone().step(action).unwrap();
+            // Blows fall where the player's own deed left them, before any of them pushes.
+            let own_deed =
+                events.iter().take_while(|event| !matches!(event, Event::Attacked { .. }));
+            let stood = own_deed.fold(before.here(), |at, event| match event {
+                Event::Moved { who, to, .. } if who.is_player() => *to,
+                _ => at,
+            });
+            let is_defended = events
+                .iter()
+                .any(|event| matches!(event, Event::Blocked { .. } | Event::ArtifactBroken { .. }))
+                || before.has("warded")
+                || view.artifacts.iter().any(|card| card.id == "last_ember");
+            let mut lost = 0;
+            for event in &events {
+                if let Event::Hurt { who, damage, cause, .. } = event
+                    && who.is_player()
+                {
+                    let at = if matches!(cause, Cause::Blow { .. }) { stood } else { who.at };
+                    assert!(
+                        was_shown(&view, cause, at, *damage, is_defended),
+                        "seed {seed}, {action:?}: {event:?} {:?}",
+                        view.marks
+                    );
+                    causes.insert(format!("{cause:?}"));
+                    lost += damage;
+                }
+            }
+            assert_eq!(lost, harm, "seed {seed}, {action:?}: {events:?}");
+        });
+    }
+    assert!(causes.len() > 50, "only {} causes of harm were met", causes.len());
 }
 
 proptest! {

@@ -80,7 +80,7 @@ impl Scene {
         state.arrive();
         for index in 0..state.section.creatures.len() {
             let creature = &mut state.section.creatures[index];
-            creature.carries.retain(|what| matches!(what, What::Key { .. }));
+            creature.loot.clear();
             if self.hunted && creature.mind == Mind::Unaware {
                 state.raise_alarm(index);
             }
@@ -204,6 +204,10 @@ impl Run {
 
     pub(super) fn foe_has(&self, status: &str) -> bool {
         self.foe().tags.iter().any(|tag| tag.id == status)
+    }
+
+    pub(super) fn cloud(&self, at: Pos) -> Option<String> {
+        self.state.cloud_at(at).map(|cloud| cloud.element.to_string())
     }
 
     pub(super) fn things(&self, kind: ThingKind) -> Vec<ThingView> {

@@ -41,6 +41,7 @@ impl State {
                 return true;
             }
             Mind::Asleep { .. } => Mind::Asleep { stirred: senses },
+            Mind::Returning if !senses && self.is_home(index) => Mind::Unaware,
             Mind::Unaware | Mind::Returning => creature.mind,
             Mind::Hunting { .. } if self.is_bored(index) => self.give_up(index, Mind::Returning),
             Mind::Hunting { .. } if sees => self.on_the_trail(),

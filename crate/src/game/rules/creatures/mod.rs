@@ -50,7 +50,7 @@ pub enum Mind {
         last_seen: Pos,
         patience: i32,
     },
-    /// It has given the fight up, and ignores the player until it is home or hurt.
+    /// It has given the fight up, and ignores the player until it is hurt, or home and left alone.
     Returning,
 }
 

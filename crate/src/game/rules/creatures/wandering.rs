@@ -22,21 +22,28 @@ pub(in crate::game::rules) fn beat_from(layout: &Layout, home: Pos) -> Option<Po
 }
 
 impl State {
+    /// One that cannot move is at home wherever it is.
+    pub(super) fn is_home(&self, index: usize) -> bool {
+        let creature = &self.section.creatures[index];
+        // Something may stand on the end of a patrol, or a trap may lie there.
+        let near_enough = i32::from(creature.beat.is_some());
+        self.monster(index).pace == Pace::Still
+            || creature.body.at.steps_to(creature.home) <= near_enough
+    }
+
     pub(super) fn wander(&mut self, index: usize) {
-        let is_still = self.monster(index).pace == Pace::Still;
-        let creature = &mut self.section.creatures[index];
-        let (home, patrols) = (creature.home, creature.beat.is_some());
-        // Something may stand on the very tile, or a trap may lie there.
-        let is_home = is_still || creature.body.at.steps_to(home) <= i32::from(patrols);
+        let creature = &self.section.creatures[index];
+        let (home, is_calm) = (creature.home, creature.mind == Mind::Unaware);
         // A patrol ambles, so that it can be timed and overtaken.
-        let dawdles = patrols && creature.mind == Mind::Unaware && self.turn.is_multiple_of(2);
-        if !is_home && (dawdles || self.stroll(index, home)) {
+        let dawdles = creature.beat.is_some() && is_calm && self.turn.is_multiple_of(2);
+        if !self.is_home(index) && (dawdles || self.stroll(index, home)) {
             return;
         }
         let creature = &mut self.section.creatures[index];
-        creature.mind = Mind::Unaware;
-        if let Some(beat) = &mut creature.beat {
-            std::mem::swap(beat, &mut creature.home);
+        match &mut creature.beat {
+            Some(beat) if is_calm => std::mem::swap(beat, &mut creature.home),
+            // With its way home cut off, it settles where it is.
+            _ => creature.home = creature.body.at,
         }
         self.recover(index);
     }

@@ -64,8 +64,7 @@ impl State {
             Style::Swap => foes_where(&|foe, at| {
                 in_reach(foe, at)
                     && !self.has_habit(foe, Habit::Heavy)
-                    && self.can_enter(you, at)
-                    && self.can_enter(foe, here)
+                    && self.can_change_places(foe)
             }),
             Style::Rob => foes_where(&|foe, at| {
                 let has_goods = |one: &crate::game::rules::Creature| {

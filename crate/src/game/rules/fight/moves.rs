@@ -105,7 +105,7 @@ impl State {
         let (id, cost) = (id.clone(), self.cost_of(dodge));
         self.exert(cost);
         self.emit(Event::Performed { id: id.clone(), tiles: vec![] });
-        self.relocate(Who::Player, to, Gait::Step);
+        self.step_to(to);
         self.fire_move(&id, Trigger::Dodges, Some(attacker));
     }
 

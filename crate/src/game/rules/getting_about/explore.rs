@@ -28,6 +28,9 @@ impl State {
             }));
         };
         if let Some(Who::Creature(index)) = self.who_is_at(next) {
+            if self.can_pass(Who::Creature(index)) {
+                return Ok(Plan { deed: Deed::Step(next), path });
+            }
             let creature = &self.section.creatures[index];
             let halt = if creature.key.is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
             return Ok(Deed::Halt(halt(creature.monster.clone())).into());

@@ -34,8 +34,24 @@ impl State {
         }
         match self.dodged_by_stepping(to) {
             Some(attacker) => self.dodge(to, attacker),
+            None => self.step_to(to),
+        }
+    }
+
+    pub fn step_to(&mut self, to: Pos) {
+        match self.who_is_at(to) {
+            Some(other) => self.change_places(other),
             None => self.relocate(Who::Player, to, Gait::Step),
         }
+    }
+
+    /// Travel goes under a flyer and over a walker, so that what cannot be hit cannot bar the way.
+    pub(super) fn can_pass(&self, other: Who) -> bool {
+        !self.is_level_with(other) && self.can_change_places(other) && !self.is_rooted(Who::Player)
+    }
+
+    pub fn can_change_places(&self, other: Who) -> bool {
+        self.can_enter(Who::Player, self.body(other).at) && self.can_enter(other, self.here())
     }
 
     pub fn can_enter(&self, who: Who, at: Pos) -> bool {
@@ -64,7 +80,6 @@ impl State {
         }
     }
 
-    /// Both tiles have passed `can_enter` for their new occupants.
     pub fn change_places(&mut self, other: Who) {
         let (here, there) = (self.here(), self.body(other).at);
         self.shift(other, here, Gait::Pushed);

@@ -42,6 +42,7 @@ impl State {
     /// The first step of `path`, which is not empty. Only its last tile is ever attacked.
     pub(super) fn plan_along(&self, path: Vec<Pos>) -> Result<Plan, Refusal> {
         let deed = match self.who_is_at(path[0]) {
+            Some(other) if path.len() > 1 && self.can_pass(other) => Deed::Step(path[0]),
             Some(Who::Creature(index)) if path.len() > 1 => {
                 Deed::Halt(Halt::InTheWay(self.section.creatures[index].monster.clone()))
             }

@@ -17,28 +17,28 @@ const WEAR: i32 = 5;
 const USED_UP: i32 = 22;
 const FAINT: i32 = 90;
 const FATAL: i32 = 10_000;
-/// After this many turns with no blood drawn the bot closes in, and after four times as many it
-/// walks on.
-const PATIENCE: u32 = 4;
+/// After this many turns with nothing achieved the bot closes in. After four times as many it tries
+/// walking on, and from then on it does each in turn, ever more boldly.
+const PATIENCE: i32 = 4;
 
 #[derive(Default)]
 pub struct Fight {
-    enemy_wounds: i32,
-    quiet_turns: u32,
+    /// Tiles and things seen, which grows with new ground and with each corpse.
+    progress: usize,
+    /// The worst that the biggest creature in sight has been hurt.
+    deepest_wound: (u32, i32),
+    idle_turns: i32,
 }
 
 impl Fight {
     pub fn answer(&mut self, screen: &Screen, answers: Answers) -> Option<Action> {
         let view = &screen.view;
-        let enemy_wounds = view.creatures.iter().map(|one| one.max_health - one.health).sum();
-        let is_news = enemy_wounds > self.enemy_wounds || !view.player.hunted;
-        self.quiet_turns = if is_news { 0 } else { self.quiet_turns + 1 };
-        self.enemy_wounds = enemy_wounds;
-        let is_stale = self.quiet_turns > PATIENCE * 4 && !hunters(view).any(|one| one.guardian);
+        self.keep_count(view);
         let is_threatened = !view.marks.is_empty() || in_cloud(view, screen.here());
         let can_finish =
             view.creatures.iter().any(|one| one.unconscious && place(one).within(1, screen.here()));
-        if !is_threatened && !can_finish && (!view.player.hunted || is_stale) {
+        if !is_threatened && !can_finish && (hunters(view).next().is_none() || self.walks_on(view))
+        {
             return None;
         }
         let mut options = self.footwork(screen);
@@ -47,9 +47,36 @@ impl Fight {
         let scored = options.into_iter().filter_map(|(gain, action)| {
             let harm = screen.preview(&action)?.harm;
             let is_fatal = harm >= view.player.health && !matches!(action, Action::Use { .. });
-            Some((gain - harm * HEALTH - if is_fatal { FATAL } else { 0 }, action))
+            let presses = matches!(action, Action::Perform { x, y, .. } if quarry(screen, true).map(place) == Some(Pos::new(x, y)));
+            let urgency = if presses && !self.walks_on(view) { self.urgency() } else { 0 };
+            Some((gain + urgency - harm * HEALTH - if is_fatal { FATAL } else { 0 }, action))
         });
         scored.rev().max_by_key(|(score, _)| *score).map(|(_, action)| action)
+    }
+
+    fn keep_count(&mut self, view: &Snapshot) {
+        self.idle_turns += i32::from(view.player.hunted);
+        let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
+        let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
+        let biggest = hunters(view).max_by_key(|one| one.max_health);
+        let wound = biggest.map_or((0, 0), |one| (one.id, one.max_health - one.health));
+        let is_deeper =
+            wound.1 > if wound.0 == self.deepest_wound.0 { self.deepest_wound.1 } else { 0 };
+        if is_deeper {
+            self.deepest_wound = wound;
+        }
+        if progress > self.progress || is_deeper && self.idle_turns < PATIENCE * 4 {
+            (self.progress, self.idle_turns) = (progress.max(self.progress), 0);
+        }
+    }
+
+    fn walks_on(&self, view: &Snapshot) -> bool {
+        self.idle_turns / (PATIENCE * 4) % 2 == 1 && !hunters(view).any(|one| one.guardian)
+    }
+
+    /// The health that it would now give to get somewhere.
+    fn urgency(&self) -> i32 {
+        (self.idle_turns - PATIENCE * 4).max(0) * 2
     }
 
     fn footwork(&self, screen: &Screen) -> Vec<(i32, Action)> {
@@ -59,10 +86,11 @@ impl Fight {
             1..=5 => 2 * STAMINA,
             _ => 4 * STAMINA,
         };
-        let towards = self.closing_step(screen);
+        let onward = || screen.preview(&Action::Explore)?.path.first().copied();
+        let towards = if self.walks_on(view) { onward() } else { self.closing_step(screen) };
         let steps = Dir::ALL.into_iter().filter(|&dir| is_clear(view, here.step(dir))).map(|dir| {
             let to = here.step(dir);
-            let closing = if towards == Some(to) { 3 * STAMINA } else { -1 };
+            let closing = if towards == Some(to) { 3 * STAMINA + self.urgency() } else { -1 };
             (closing + standing(view, to) - dodging(view, to), Action::Move { dir })
         });
         [(rest + standing(view, here), Action::Wait)].into_iter().chain(steps).collect()
@@ -71,15 +99,26 @@ impl Fight {
     /// A step towards a hunter that is busy, helpless, or will not come.
     fn closing_step(&self, screen: &Screen) -> Option<Pos> {
         let (view, here) = (&screen.view, screen.here());
-        let quarry =
-            view.creatures.iter().filter(|one| one.mind == MindView::Hunting || one.unconscious);
-        let nearest = quarry.min_by_key(|one| (one.airborne, place(one).steps_to(here)))?;
-        let is_worth_it = self.quiet_turns > PATIENCE
+        let nearest = quarry(screen, self.urgency() > 0)?;
+        let is_worth_it = self.idle_turns > PATIENCE
             || nearest.intent.is_some()
             || place(nearest).steps_to(here) == 2 && !nearest.airborne;
         let wants = is_worth_it && view.player.stamina > 3;
         wants.then(|| screen.preview(&travel_to(place(nearest))))??.path.first().copied()
     }
+}
+
+/// The nearest that can be hit or, once that has proved `endless`, the biggest.
+fn quarry<'a>(screen: &'a Screen, endless: bool) -> Option<&'a CreatureView> {
+    let foes =
+        screen.view.creatures.iter().filter(|one| one.mind == MindView::Hunting || one.unconscious);
+    foes.min_by_key(|one| {
+        (
+            one.airborne,
+            if endless { -one.max_health } else { 0 },
+            place(one).steps_to(screen.here()),
+        )
+    })
 }
 
 fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {
@@ -200,7 +239,7 @@ fn aimed(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Option<i32> {
         "shove" => (0, here),
         "reverse" => (0, at),
         "throw" => (dealt - USED_UP, here),
-        "pommel" => (dealt + tiring(foe, 3), here),
+        "pommel" => (dealt + tiring(foe, 2), here),
         "smash" => (dealt - 3 * WEAR, here),
         _ if target.damage == 0 => return None,
         "lunge" => (dealt + 2 * STAMINA, here.step(here.facing(at))),

@@ -22,11 +22,18 @@ pub struct Careful {
     depth: u32,
     errands: errands::Errands,
     fight: fighting::Fight,
+    stealth: stealth::Stealth,
 }
 
 impl Careful {
     pub fn new(answers: Answers) -> Self {
-        Self { answers, depth: 0, errands: Default::default(), fight: Default::default() }
+        Self {
+            answers,
+            depth: 0,
+            errands: Default::default(),
+            fight: Default::default(),
+            stealth: Default::default(),
+        }
     }
 }
 
@@ -43,7 +50,7 @@ impl Bot for Careful {
             return Action::Sleep;
         }
         let is_subtle = self.answers == Answers::All;
-        (is_subtle.then(|| stealth::next(screen)).flatten())
+        (is_subtle.then(|| self.stealth.next(screen)).flatten())
             .filter(|action| screen.preview(action).is_some())
             .or_else(|| self.fight.answer(screen, self.answers))
             .or_else(|| kit::tend(view))

@@ -1,6 +1,7 @@
 //! Power: hushed to rob a keeper or pass a creature by, blazing to finish a sleeper in one blow.
 
 use hollowpack::game::{Action, CreatureView, MindView};
+use hollowpack::grid::Pos;
 
 use super::{Screen, place, travel_to};
 
@@ -8,52 +9,80 @@ use super::{Screen, place, travel_to};
 const BREATH_FOR_A_THEFT: i32 = 7;
 const BREATH_TO_GO_ON: i32 = 3;
 
-/// A theft, a step towards one, or a change of power.
-pub fn next(screen: &Screen) -> Option<Action> {
-    let (view, here) = (&screen.view, screen.here());
-    let power = &view.player.power;
-    let stop = |index: usize| {
-        (power.stop != index).then(|| Action::Power { level: power.stops[index].level })
-    };
-    let (hushed, steady, blazing) = (stop(0), stop(1), stop(2));
-    if view.player.hunted {
-        return steady.filter(|_| view.player.incoming == 0);
+const MOST_STEPS_A_THEFT: u32 = 40;
+
+#[derive(Default)]
+pub struct Stealth {
+    /// Where a keeper was last seen. The way there may lead out of sight of it.
+    keeper: Option<Pos>,
+    steps: u32,
+}
+
+/// The action that moves to a stop, unless the player is there already.
+fn stop(screen: &Screen, index: usize) -> Option<Action> {
+    let power = &screen.view.player.power;
+    (power.stop != index).then(|| Action::Power { level: power.stops[index].level })
+}
+
+impl Stealth {
+    /// A theft, a step towards one, or a change of power.
+    pub fn next(&mut self, screen: &Screen) -> Option<Action> {
+        let view = &screen.view;
+        let (is_hushed, steady) = (stop(screen, 0).is_none(), stop(screen, 1));
+        if view.player.hunted {
+            self.keeper = None;
+            return steady.filter(|_| view.player.incoming == 0);
+        }
+        let can_creep =
+            view.player.stamina >= if is_hushed { BREATH_TO_GO_ON } else { BREATH_FOR_A_THEFT };
+        if let Some(action) = self.steal(screen, can_creep) {
+            return Some(action);
+        }
+        // Having robbed it, the bot keeps quiet until it is well away.
+        let is_near = |one: &CreatureView| {
+            one.mind != MindView::Asleep && place(one).within(4, screen.here())
+        };
+        if is_hushed && can_creep && view.creatures.iter().any(is_near) {
+            return None;
+        }
+        ambush(screen).or(steady)
     }
-    let theft = view.moves.iter().find(|one| one.id == "rob").and_then(|rob| rob.targets.first());
-    if let Some(theft) = theft.filter(|_| view.player.stamina > 1) {
-        return Some(theft.action.clone());
+
+    fn steal(&mut self, screen: &Screen, can_creep: bool) -> Option<Action> {
+        let view = &screen.view;
+        let last_seen = self.keeper.take();
+        let theft =
+            view.moves.iter().find(|one| one.id == "rob").and_then(|rob| rob.targets.first());
+        if let Some(theft) = theft.filter(|_| view.player.stamina > 1) {
+            return Some(theft.action.clone());
+        }
+        let in_sight = view.creatures.iter().find(|one| one.keeps.is_some()).map(place);
+        let keeper =
+            in_sight.or(last_seen).filter(|_| can_creep && self.steps < MOST_STEPS_A_THEFT)?;
+        screen.preview(&travel_to(keeper)).filter(|way| way.path.len() > 1 && !way.warned)?;
+        (self.keeper, self.steps) = (Some(keeper), self.steps + 1);
+        stop(screen, 0).or(Some(travel_to(keeper)))
     }
-    let is_awake = |one: &CreatureView| one.mind != MindView::Asleep;
-    let needs = if hushed.is_none() { BREATH_TO_GO_ON } else { BREATH_FOR_A_THEFT };
-    let can_creep = view.player.stamina >= needs
-        && screen.view.player.tags.iter().all(|tag| tag.turns.is_none());
-    let keeper = view.creatures.iter().find(|one| one.keeps.is_some() && !one.airborne);
-    if let Some(keeper) = keeper.filter(|_| can_creep)
-        && screen
-            .preview(&travel_to(place(keeper)))
-            .is_some_and(|way| way.path.len() > 1 && !way.warned)
-        && view.creatures.iter().all(|one| one.id == keeper.id || !place(one).within(1, here))
-    {
-        return hushed.or(Some(travel_to(place(keeper))));
-    }
-    // Having robbed it, the bot keeps quiet until it is well away.
-    let is_near = |one: &CreatureView| is_awake(one) && place(one).within(4, here);
-    if hushed.is_none() && can_creep && view.creatures.iter().any(is_near) {
-        return None;
-    }
+}
+
+/// For a sleeping neighbour that only a blazing blow would kill.
+fn ambush(screen: &Screen) -> Option<Action> {
+    let (view, blaze) = (&screen.view, stop(screen, 2));
     let sleeper = view.creatures.iter().find(|one| {
-        let one_blow = one.strike * 100 / power.level * 2 >= one.health
-            && (one.strike < one.health || blazing.is_none());
-        !is_awake(one)
+        let is_worth_it = match blaze {
+            Some(_) => {
+                view.player.power.stop == 1
+                    && one.strike < one.health
+                    && one.strike * 2 >= one.health
+            }
+            None => true,
+        };
+        one.mind == MindView::Asleep
             && !one.unconscious
-            && !one.airborne
-            && place(one).steps_to(here) == 1
-            && one_blow
-    });
-    match sleeper.filter(|_| view.player.stamina >= BREATH_FOR_A_THEFT) {
-        Some(sleeper) => blazing
-            .or(Some(travel_to(place(sleeper))))
-            .filter(|action| screen.preview(action).is_some()),
-        None => steady,
-    }
+            && place(one).steps_to(screen.here()) == 1
+            && is_worth_it
+    })?;
+    let strike = travel_to(place(sleeper));
+    (view.player.stamina >= BREATH_FOR_A_THEFT && screen.preview(&strike).is_some())
+        .then(|| blaze.unwrap_or(strike))
 }
