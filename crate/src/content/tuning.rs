@@ -70,6 +70,7 @@ pub struct PowerTuning {
     pub burn_step: i32,
     pub senses_at_least: i32,
     pub senses_at_most: i32,
+    pub sight_at_least: i32,
     pub hushed_step: i32,
 }
 

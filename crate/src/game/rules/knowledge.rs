@@ -60,7 +60,9 @@ impl State {
         if self.player.asleep {
             return 0;
         }
-        self.modified(Quantity::Sight, self.content.tuning.player.sight, Who::Player, None).max(2)
+        let tuning = &self.content.tuning;
+        let base = tuning.player.sight + self.when_hushed(tuning.power.sight_at_least);
+        self.modified(Quantity::Sight, base, Who::Player, None).max(2)
     }
 
     /// Call when the player has moved, or a gate has.

@@ -34,11 +34,16 @@ impl State {
         let tuning = &self.content.tuning.power;
         let offset = self.player.power - STEADY;
         let change = match offset {
-            ..0 => offset * tuning.senses_at_least / (tuning.range.low - STEADY),
-            0 => 0,
+            ..=0 => self.when_hushed(tuning.senses_at_least),
             1.. => offset * tuning.senses_at_most / (tuning.range.high - STEADY),
         };
         (steady_range + change).max(0)
+    }
+
+    /// The share of `full` that applies: all of it at the least power, and none from steady up.
+    pub fn when_hushed(&self, full: i32) -> i32 {
+        let lowered = (STEADY - self.player.power).max(0);
+        lowered * full / (STEADY - self.content.tuning.power.range.low).max(1)
     }
 
     /// Whether only lowered power keeps a creature in sight from noticing someone on `at`.

@@ -9,12 +9,13 @@ fn power(level: i32) -> Action {
 
 #[test]
 fn power_scales_damage_and_the_range_at_which_you_are_sensed() {
-    let mut run =
-        scene("@......m").with('m', Piece::awake("yeti")).carrying(&["iron_sword"]).start();
+    let mut run = scene("@....m").with('m', Piece::awake("yeti")).carrying(&["iron_sword"]).start();
     for (level, strike, senses) in [(50, 2, 0), (75, 3, 2), (100, 4, 4), (137, 5, 5), (200, 8, 7)] {
         run.act(power(level));
         assert_eq!((run.foe().strike, run.foe().senses), (strike, senses), "at {level}");
     }
+    run.act(power(50));
+    assert_eq!(run.snapshot().player.sight, 5);
     assert_eq!(run.snapshot().turn, 0, "it is free with nothing hunting");
     assert_eq!(run.refused(power(201)).message, "Power runs from 50 to 200.");
 }

@@ -180,7 +180,11 @@ impl<'a> Known<'a> {
                 Some(SeenCreature {
                     id: creature.seen_as?,
                     creature,
-                    senses: if creature.mind == Mind::Returning { 0 } else { state.senses(index) },
+                    senses: if creature.mind == Mind::Returning || state.is_stunned(who) {
+                        0
+                    } else {
+                        state.senses(index)
+                    },
                     strike: state.damage_of(strike, who),
                     airborne: state.is_airborne(who),
                     fleeing: state.is_fleeing(index),

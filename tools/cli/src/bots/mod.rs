@@ -46,28 +46,19 @@ pub struct Outcome {
 }
 
 pub fn play(kind: Kind, seed: &Seed, depth: u32) -> Result<Outcome, GameError> {
-    play_until(kind, seed, Run::new(seed.clone(), depth)?, |_| false)
-}
-
-fn play_until(
-    kind: Kind,
-    seed: &Seed,
-    mut run: Run,
-    is_done: fn(&Snapshot) -> bool,
-) -> Result<Outcome, GameError> {
     let mut bot: Box<dyn Bot> = match kind {
         Kind::Random => Box::new(random::Random::new(seed)),
         Kind::Careful => Box::new(Careful::new(Answers::All)),
         Kind::Stepper => Box::new(Careful::new(Answers::StepAndStrike)),
     };
+    let mut run = Run::new(seed.clone(), depth)?;
     let (mut actions, mut health_lost) = (vec![], 0);
-    let (mut depth, mut spent) = (0, 0);
+    let (mut depth, mut spent) = (depth, 0);
     loop {
         let screen = Screen { view: run.snapshot(), run: &run };
         (depth, spent) =
             (screen.view.depth, if screen.view.depth == depth { spent + 1 } else { 0 });
-        let is_over = matches!(screen.view.phase, Phase::Dead | Phase::Won);
-        if is_over || is_done(&screen.view) || spent > LONGEST_SECTION {
+        if matches!(screen.view.phase, Phase::Dead | Phase::Won) || spent > LONGEST_SECTION {
             return Ok(Outcome { last: screen.view, run, actions, health_lost });
         }
         let action = bot.choose(&screen);
@@ -77,43 +68,5 @@ fn play_until(
             }
         }
         actions.push(action);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use hollowpack::cave::Cave;
-    use hollowpack::content::Content;
-    use hollowpack::sheet::{Piece, Sheet};
-
-    use super::*;
-
-    /// Whether the bot, with nothing in its hands or pack, gets down the stairs of a drawn cave.
-    fn gets_past(rows: &[String], creature: Piece) -> bool {
-        let (content, seed) = (Content::builtin(), Seed::new("bare hands").unwrap());
-        let sheet = Sheet::draw(rows, &[('m', creature)]).unwrap();
-        let mut run =
-            Run::touring(content.clone(), seed.clone(), Cave::from_sheet(&content, &sheet, 1));
-        // A keeper notices, so that it has to be fought and cannot be robbed.
-        run.step(&Action::Wait).unwrap();
-        let is_down = |view: &Snapshot| view.phase == Phase::Choosing;
-        is_down(&play_until(Kind::Careful, &seed, run, is_down).unwrap().last)
-    }
-
-    #[test]
-    fn every_keeper_and_guardian_can_be_beaten_bare_handed() {
-        let content = Content::builtin();
-        let room = ["......", "......", "@m....P>", "......", "......"].map(String::from);
-        let keepers = content.monsters.iter().filter(|(_, monster)| monster.keeper);
-        let mut unbeaten: Vec<_> =
-            keepers.map(|(id, _)| id).filter(|id| !gets_past(&room, Piece::keeper(id))).collect();
-        for network in content.networks.values() {
-            let ends = ["@..........".to_owned(), "....m>.....".to_owned()];
-            let arena = [&ends[..1], &network.arena, &ends[1..]].concat();
-            if !gets_past(&arena, Piece::awake(&network.guardian)) {
-                unbeaten.push(&network.guardian);
-            }
-        }
-        assert!(unbeaten.is_empty(), "{unbeaten:?}");
     }
 }

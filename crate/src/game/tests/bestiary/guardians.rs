@@ -46,7 +46,7 @@ fn the_rot_king_roots_you_then_sprouts_then_fills_the_hall_with_spores() {
     assert!(run.has("snared"));
     run.next_phase();
     run.wait(1);
-    assert_eq!((run.names_in_sight().len(), run.intent()), (4, "toadstools".into()));
+    assert_eq!((run.names_in_sight().len(), run.intent()), (4, "fairy ring".into()));
     run.next_phase();
     assert_eq!(run.cloud(off(2, 0)).as_deref(), Some("spores"));
 }

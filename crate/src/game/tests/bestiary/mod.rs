@@ -1,5 +1,6 @@
 //! What is special about each creature, guardian and trap. A test's name holds its id.
 
+mod bare_hands;
 mod cinder_deep;
 mod drip_halls;
 mod drowned_galleries;

@@ -1,0 +1,63 @@
+//! The main route never needs a fight that cannot be won bare-handed.
+
+use super::*;
+
+const BEAM: usize = 24;
+const MOST_TURNS: usize = 400;
+
+/// Searches for a way to kill or knock out the first creature, with the first moves and no items.
+fn can_be_beaten(run: Run) -> bool {
+    let promise = |state: &State| {
+        let (you, foe) = (&state.player.body, &state.section.creatures[0].body);
+        you.health * 12 + you.stamina - foe.health * 5 - foe.stamina * 3 - you.at.steps_to(foe.at)
+    };
+    let kind = run.state.section.creatures[0].monster.clone();
+    let mut beam = vec![run.state];
+    for _ in 0..MOST_TURNS {
+        let mut next = vec![];
+        for state in &beam {
+            let aimed = |id: &str, Pos { x, y }| Action::Perform { id: id.into(), x, y };
+            let foe = state.section.creatures[0].body.at;
+            let steps = Dir::ALL.map(|dir| Action::Move { dir });
+            for action in steps.into_iter().chain([
+                Action::Wait,
+                aimed("block", state.here()),
+                aimed("shove", foe),
+            ]) {
+                let mut after = state.clone();
+                if after.step(&action).is_err() || !after.is_playing() {
+                    continue;
+                }
+                let is_standing =
+                    after.section.creatures.first().is_some_and(|one| one.monster == kind);
+                if !is_standing || after.is_unconscious(Who::Creature(0)) {
+                    return true;
+                }
+                next.push(after);
+            }
+        }
+        next.sort_by_cached_key(|state| (-promise(state), state.here()));
+        next.dedup_by_key(|state| (promise(state), state.here()));
+        next.truncate(BEAM);
+        beam = next;
+    }
+    false
+}
+
+#[test]
+fn every_keeper_can_be_beaten() {
+    for (id, _) in Content::builtin().monsters.iter().filter(|(_, monster)| monster.keeper) {
+        assert!(
+            can_be_beaten(duel("....... / ....... / .@..m.. / ....... / .......", id).start()),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn every_guardian_can_be_beaten_in_its_arena() {
+    for network in Content::builtin().networks.values() {
+        let drawing = format!(".@..m>..... / {}", network.arena.join("/"));
+        assert!(can_be_beaten(duel(&drawing, &network.guardian).start()), "{}", network.guardian);
+    }
+}
