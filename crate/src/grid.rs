@@ -112,6 +112,16 @@ impl Dir {
     pub const fn opposite(self) -> Self {
         self.clockwise().clockwise()
     }
+
+    /// Turns an offset that is drawn facing south, in exact quarter turns, until it faces this way.
+    pub const fn turn(self, Pos { x, y }: Pos) -> Pos {
+        match self {
+            Self::South => Pos::new(x, y),
+            Self::West => Pos::new(-y, x),
+            Self::North => Pos::new(-x, -y),
+            Self::East => Pos::new(y, -x),
+        }
+    }
 }
 
 /// A value that a grid stores as one byte.

@@ -6,6 +6,8 @@ pub mod dice;
 
 pub mod content;
 
+pub mod geology;
+
 pub mod sheet;
 
 pub mod cave;

@@ -1,10 +1,13 @@
 //! Generate, verify, retry a bounded number of times, then fall back on a drawn map.
 
+use std::sync::Arc;
+
 use super::plan::Plan;
 use super::recipe::Recipe;
-use super::{Cave, Layout, dig, populate, solver};
+use super::{Cave, Layout, dig, populate, sites, solver};
 use crate::content::Content;
 use crate::dice::Seed;
+use crate::geology::Geology;
 use crate::sheet::Sheet;
 
 /// A cave, and what it took to make it.
@@ -18,6 +21,11 @@ pub struct Report {
 /// The section at `depth`, which is 1 or more.
 pub fn generate(content: &Content, seed: &Seed, depth: u32) -> Cave {
     generate_with_report(content, seed, depth).cave
+}
+
+/// The same, in a run that keeps its own geology.
+pub fn generate_in(content: &Content, geology: &Arc<Geology>, seed: &Seed, depth: u32) -> Cave {
+    first_sound(Recipe::in_geology(content, geology.clone(), seed, depth), attempt).cave
 }
 
 pub fn generate_with_report(content: &Content, seed: &Seed, depth: u32) -> Report {
@@ -44,7 +52,8 @@ fn attempt(recipe: &Recipe) -> Option<Cave> {
 }
 
 fn stock(mut layout: Layout, recipe: &Recipe) -> Cave {
-    let population = populate::populate(&layout, recipe);
+    let sites = sites::set(&mut layout, recipe);
+    let population = populate::populate(&layout, sites, recipe);
     layout.write_signs(recipe.content, &population);
     Cave { layout, population }
 }

@@ -15,13 +15,14 @@ mod recipe;
 #[cfg(any(test, feature = "full-view"))]
 pub mod route;
 mod signs;
+mod sites;
 pub mod solver;
 #[cfg(feature = "full-view")]
 pub mod specimen;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use attempts::{Report, generate, generate_with_report};
+pub use attempts::{Report, generate, generate_in, generate_with_report};
 pub use layout::*;
 pub use population::*;
 

@@ -1,8 +1,11 @@
 //! What one section is to be made of.
 
+use std::sync::Arc;
+
 use super::LockKind;
 use crate::content::{Caves, Content, Digging, Id, Section, Span};
 use crate::dice::{Dice, Seed};
+use crate::geology::Geology;
 
 #[derive(Clone)]
 pub struct Recipe<'a> {
@@ -12,6 +15,7 @@ pub struct Recipe<'a> {
     pub network: &'a Id,
     pub style: &'a Digging,
     pub seed: &'a Seed,
+    pub geology: Arc<Geology>,
     pub depth: u32,
     /// The depth whose network, traps and creatures it has.
     pub likeness: u32,
@@ -27,6 +31,15 @@ pub struct Recipe<'a> {
 
 impl<'a> Recipe<'a> {
     pub fn new(content: &'a Content, seed: &'a Seed, depth: u32) -> Self {
+        Self::in_geology(content, Geology::new(content, seed).into(), seed, depth)
+    }
+
+    pub fn in_geology(
+        content: &'a Content,
+        geology: Arc<Geology>,
+        seed: &'a Seed,
+        depth: u32,
+    ) -> Self {
         let caves = &content.caves;
         let section = &caves.sections[depth.min(content.last_depth()) as usize - 1];
         let likeness = likeness(content, seed, depth);
@@ -48,6 +61,7 @@ impl<'a> Recipe<'a> {
             network: id,
             style: &network.style,
             seed,
+            geology,
             depth,
             likeness,
             attempt: 0,

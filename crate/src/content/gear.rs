@@ -2,16 +2,19 @@
 
 use std::num::NonZeroU16;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::table::default;
-use super::{Figure, Span};
+use super::{Figure, Id, Span};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
     pub name: String,
+    /// Its name when it is made of one of the run's resources. Without this, the two names are joined.
+    #[serde(default)]
+    pub named: Option<String>,
     pub figure: Figure,
     pub text: String,
     /// Where it lies about in caves. Without this it is only ever dropped or given.
@@ -21,6 +24,12 @@ pub struct ItemKind {
     #[serde(default = "default::<1>")]
     pub worth: i32,
     pub role: Role,
+    /// The parts of a recipe that it can be.
+    #[serde(default)]
+    pub fills: Vec<Id>,
+    /// Those that it has in every run.
+    #[serde(default)]
+    pub properties: Vec<Id>,
     /// In force while it is held, or fired when it is eaten, drunk or thrown.
     #[serde(default)]
     pub rules: Vec<Rule>,
@@ -30,11 +39,85 @@ pub struct ItemKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
-    Food { heals: i32, stack: NonZeroU16 },
-    Draught { stack: NonZeroU16 },
-    Thrown { damage: i32, stack: NonZeroU16 },
-    Weapon { damage: i32, uses: NonZeroU16 },
-    Shield { uses: NonZeroU16 },
+    Food {
+        heals: i32,
+        stack: NonZeroU16,
+    },
+    Draught {
+        stack: NonZeroU16,
+    },
+    Thrown {
+        damage: i32,
+        stack: NonZeroU16,
+    },
+    Snare {
+        damage: i32,
+        stack: NonZeroU16,
+    },
+    Material {
+        stack: NonZeroU16,
+        hardness: Option<i32>,
+    },
+    Weapon {
+        damage: i32,
+        uses: NonZeroU16,
+        #[serde(default)]
+        pattern: Pattern,
+    },
+    Shield {
+        uses: NonZeroU16,
+    },
+    /// It wears with each blow that lands.
+    Armour {
+        uses: NonZeroU16,
+    },
+    /// It wears as new ground is seen.
+    Lamp {
+        uses: NonZeroU16,
+    },
+    Mattock {
+        hardness: i32,
+        uses: NonZeroU16,
+    },
+    Rod {
+        uses: NonZeroU16,
+    },
+}
+
+/// How an item comes to its end. There is no third way, so only an Artifact can last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Consumed { stack: NonZeroU16 },
+    WornOut { uses: NonZeroU16, gear: Gear },
+}
+
+/// The places on the player, each of which takes one thing and no slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Gear {
+    Weapon,
+    Shield,
+    Armour,
+    Lamp,
+    Mattock,
+    Rod,
+}
+
+/// What a weapon's strike can be aimed at, and whom else it catches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    #[default]
+    Plain,
+    /// Two tiles in a line, over a free one.
+    Reach,
+    /// All eight neighbours.
+    Diagonal,
+    /// Catches those on either side of the target.
+    Cleave,
+    /// Catches the one behind the target.
+    Pierce,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -50,21 +133,33 @@ pub struct Artifact {
 }
 
 impl Role {
-    /// How many share a slot, for what is used up.
-    pub fn stack(self) -> Option<NonZeroU16> {
+    pub fn life(self) -> Life {
+        let worn = |uses, gear| Life::WornOut { uses, gear };
         match self {
-            Self::Food { stack, .. } | Self::Draught { stack } | Self::Thrown { stack, .. } => {
-                Some(stack)
-            }
-            Self::Weapon { .. } | Self::Shield { .. } => None,
+            Self::Food { stack, .. }
+            | Self::Draught { stack }
+            | Self::Thrown { stack, .. }
+            | Self::Snare { stack, .. }
+            | Self::Material { stack, .. } => Life::Consumed { stack },
+            Self::Weapon { uses, .. } => worn(uses, Gear::Weapon),
+            Self::Shield { uses } => worn(uses, Gear::Shield),
+            Self::Armour { uses } => worn(uses, Gear::Armour),
+            Self::Lamp { uses } => worn(uses, Gear::Lamp),
+            Self::Mattock { uses, .. } => worn(uses, Gear::Mattock),
+            Self::Rod { uses } => worn(uses, Gear::Rod),
         }
     }
 
-    /// Its uses when new, for what wears out.
-    pub fn uses(self) -> Option<NonZeroU16> {
-        match self {
-            Self::Weapon { uses, .. } | Self::Shield { uses } => Some(uses),
-            Self::Food { .. } | Self::Draught { .. } | Self::Thrown { .. } => None,
-        }
+    /// How many share a slot, for what is used up.
+    pub fn stack(self) -> Option<NonZeroU16> {
+        if let Life::Consumed { stack } = self.life() { Some(stack) } else { None }
+    }
+
+    pub fn gear(self) -> Option<Gear> {
+        if let Life::WornOut { gear, .. } = self.life() { Some(gear) } else { None }
+    }
+
+    pub fn is_material(self) -> bool {
+        matches!(self, Self::Material { .. })
     }
 }

@@ -7,9 +7,11 @@ mod builtin;
 mod caves;
 #[cfg(any(test, not(content_built)))]
 mod check;
+mod crafting;
 mod creatures;
 mod elements;
 mod gear;
+mod geology;
 mod moves;
 pub mod rule;
 #[cfg(any(test, not(content_built)))]
@@ -21,9 +23,11 @@ mod tuning;
 use serde::Deserialize;
 
 pub use caves::*;
+pub use crafting::*;
 pub use creatures::*;
 pub use elements::*;
 pub use gear::*;
+pub use geology::*;
 pub use moves::*;
 pub use table::*;
 pub use tuning::*;
@@ -37,12 +41,17 @@ pub struct Content {
     pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
     pub fixtures: Table<Fixture>,
+    pub geology: GeologyRules,
     pub hues: Table<Hue>,
     pub items: Table<ItemKind>,
     pub monsters: Table<Monster>,
     pub moves: Table<Move>,
     pub networks: Table<Network>,
+    pub parts: Table<Part>,
+    pub properties: Table<Property>,
+    pub recipes: Table<Recipe>,
     pub statuses: Table<Status>,
+    pub tercos: Table<Terco>,
     pub traps: Table<Trap>,
     pub tuning: Tuning,
     pub words: Table<Table<String>>,
@@ -59,6 +68,9 @@ impl Content {
             .chain(self.monsters.values().map(|entry| &entry.figure))
             .chain(self.moves.values().map(|entry| &entry.figure))
             .chain(self.statuses.values().map(|entry| &entry.figure))
+            .chain(self.parts.values().map(|entry| &entry.figure))
+            .chain(self.properties.values().map(|entry| &entry.figure))
+            .chain(self.tercos.values().map(|entry| &entry.figure))
             .chain(self.traps.values().map(|entry| &entry.figure))
             .chain(self.tuning.power.stops.iter().map(|stop| &stop.figure))
             .chain([&self.tuning.player.figure])

@@ -27,8 +27,8 @@ macro_rules! tables {
 }
 
 tables![
-    artifacts, attacks, caves, elements, emblems, fixtures, hues, items, monsters, moves, networks,
-    statuses, traps, tuning, words,
+    artifacts, attacks, caves, elements, emblems, fixtures, geology, hues, items, monsters, moves,
+    networks, parts, properties, recipes, statuses, tercos, traps, tuning, words,
 ];
 
 pub fn place_of(content: &Path, table: &str) -> PathBuf {
@@ -129,7 +129,15 @@ mod tests {
             ("artifacts", "take {2} damage", "take 4 damage", "quote it from the rule"),
             ("artifacts", "take {2} damage", "take {9} damage", "no number for {9}"),
             ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),
-            ("items", "uses = 24", "uses = 0", "nonzero"),
+            ("items/weapons", "uses = 24", "uses = 0", "nonzero"),
+            ("recipes", "\"haft\"", "\"handle\"", "parts has no `handle`"),
+            (
+                "properties",
+                "throws the pick back",
+                "flakes into leaves like glass",
+                "two properties",
+            ),
+            ("tercos", "'.X.'", "'.Z.'", "not in a terco's legend"),
         ] {
             let (faults, line) = faults_after(table, old, new);
             let place = format!("content/{table}.toml:{line}: ");

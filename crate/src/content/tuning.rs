@@ -25,6 +25,7 @@ pub struct PlayerTuning {
     pub sight: i32,
     pub pack_slots: usize,
     pub last_uses: u16,
+    pub lamp_tiles: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -8,7 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use rules::{Action, Hand};
+pub use rules::Action;
 pub use view::*;
 
 use crate::content::Content;
@@ -73,6 +73,8 @@ impl Run {
             Query::Log => Answer::Log { lines: self.log.clone() },
             Query::Journal => known.journal(),
             Query::Character => known.character(),
+            Query::Recipes => known.recipes(),
+            Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,
         })
     }
 

@@ -17,10 +17,12 @@ pub enum Terrain {
     Bridge = 8,
     Ice = 9,
     Lava = 10,
+    /// The foot of an outcrop that stands clear of the wall.
+    Outcrop = 11,
 }
 
 impl Terrain {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Rock,
         Self::Floor,
         Self::Growth,
@@ -31,6 +33,7 @@ impl Terrain {
         Self::Bridge,
         Self::Ice,
         Self::Lava,
+        Self::Outcrop,
     ];
 
     /// Its character in a drawing.
@@ -46,6 +49,7 @@ impl Terrain {
             Self::Bridge => '=',
             Self::Ice => '_',
             Self::Lava => '%',
+            Self::Outcrop => '¤',
         }
     }
 
@@ -55,7 +59,7 @@ impl Terrain {
 
     /// Whether it stops sight, thrown things and flyers.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Pillar)
+        matches!(self, Self::Rock | Self::Pillar | Self::Outcrop)
     }
 }
 

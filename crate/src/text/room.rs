@@ -87,7 +87,7 @@ pub fn threats(content: &Content, view: &Snapshot) -> impl Iterator<Item = Strin
 pub fn belongings(content: &Content, view: &Snapshot) -> Vec<String> {
     let player = &view.player;
     let mut lines = vec![vitals(content, view)];
-    for item in player.weapon.iter().chain(&player.shield) {
+    for item in player.worn() {
         lines.push(content.say("text.held", &[("name", &item.name), ("summary", &item.summary)]));
     }
     lines.extend(view.keys.iter().map(|key| key.name.clone()));
@@ -97,7 +97,9 @@ pub fn belongings(content: &Content, view: &Snapshot) -> Vec<String> {
     );
     for item in &view.pack.items {
         let name = content.say("name.several", &[("name", &item.name), ("count", &item.count)]);
-        lines.push(content.say("text.item", &[("name", &name), ("summary", &item.summary)]));
+        let summary =
+            [&item.summary].into_iter().chain(&item.flavor).cloned().collect::<Vec<_>>().join(" ");
+        lines.push(content.say("text.item", &[("name", &name), ("summary", &summary)]));
     }
     lines
 }

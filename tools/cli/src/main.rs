@@ -1,6 +1,7 @@
 //! Hollowpack's command line.
 
 mod bots;
+mod geology;
 mod map;
 mod registry;
 mod seeds;
@@ -20,6 +21,8 @@ enum Command {
     Map(map::Args),
     /// Solves and measures the caves of many seeds at every depth
     Survey(survey::Args),
+    /// Prints a seed's minerals and fish, with nothing hidden
+    Geology(geology::Args),
     /// Lets a bot play whole runs
     Sim(sim::Args),
     /// Prints every id in the content, by kind
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Map(args) => map::run(&args, &mut out),
         Command::Survey(args) => survey::run(&args, &mut out),
+        Command::Geology(args) => geology::run(&args, &mut out),
         Command::Sim(args) => sim::run(&args, &mut out),
         Command::Registry => registry::run(&mut out),
     };

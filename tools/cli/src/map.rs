@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Cave, Danger, LockKind};
+use hollowpack::cave::{self, Cave, Danger, LockKind, Terrain};
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::{Grid, Pos};
@@ -13,7 +13,8 @@ use crate::seeds::{self, Seeds};
 
 const LEGEND: &str = "\
 @ start  > exit  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
-& creature  $ item  ^ trap  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava";
+& creature  $ item  ^ trap  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
+¤ outcrop  ≈ pool";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,6 +62,9 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
         .chain(layout.branches.iter().map(|branch| (branch.sign, '?')))
         .chain([(layout.start, '@'), (layout.exit, '>')]);
     marks.for_each(|(at, glyph)| glyphs[at] = glyph);
+    for site in &population.sites {
+        glyphs[site.at] = if site.extent.is_empty() { '¤' } else { '≈' };
+    }
     let mut key = vec![];
     for (letter, lock) in ('a'..).zip(&layout.locks) {
         let capital = letter.to_ascii_uppercase();
@@ -138,8 +142,15 @@ struct BranchEntry<'a> {
 impl<'a> MapLine<'a> {
     fn of(cave: &'a Cave, seed: &'a Seed, depth: u32) -> Self {
         let Cave { layout, population } = cave;
-        let mut glyphs =
-            layout.terrain.map(|tile| if tile.is_walkable() { '.' } else { tile.glyph() });
+        let mut glyphs = layout.terrain.map(|tile| {
+            if tile.is_walkable() {
+                '.'
+            } else if tile == Terrain::Outcrop {
+                'O'
+            } else {
+                tile.glyph()
+            }
+        });
         mark_obstacles(cave, &mut glyphs);
         let locks = layout.locks.iter().map(|lock| LockEntry {
             kind: lock.kind,

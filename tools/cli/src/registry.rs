@@ -20,6 +20,10 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("monster", monsters),
         ("move", &ids(&content.moves) | &ids(&content.attacks)),
         ("network", ids(&content.networks)),
+        ("part", ids(&content.parts)),
+        ("property", ids(&content.properties)),
+        ("recipe", ids(&content.recipes)),
+        ("terco", ids(&content.tercos)),
         ("sprite", content.figures().map(|figure| &*figure.icon).collect()),
         ("status", ids(&content.statuses)),
         ("trap", ids(&content.traps)),
@@ -27,8 +31,6 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("companion", BTreeSet::new()),
         ("curse", BTreeSet::new()),
         ("npc", BTreeSet::new()),
-        ("property", BTreeSet::new()),
-        ("recipe", BTreeSet::new()),
         ("structure", BTreeSet::new()),
     ]);
     writeln!(out, "{}", serde_json::to_string_pretty(&registry)?)?;

@@ -2,7 +2,7 @@
 
 use super::Stocking;
 use crate::cave::{Placed, Region};
-use crate::content::{Id, Role};
+use crate::content::{Id, ItemKind, Role};
 use crate::dice::Dice;
 
 const EVERYDAY: i32 = 1;
@@ -42,6 +42,19 @@ impl Stocking<'_> {
         }
     }
 
+    pub(super) fn lay_forage(&mut self, dice: &mut Dice) {
+        let recipe = self.recipe;
+        for (parts, area) in recipe.caves.forage.iter().zip(self.rounds(dice)) {
+            let suits = |(_, kind): &(&Id, &ItemKind)| {
+                let is_local =
+                    kind.depths.is_some_and(|depths| depths.holds(recipe.likeness as i32));
+                (is_local && parts.iter().any(|part| kind.fills.first() == Some(part))).into()
+            };
+            let found = dice.weighted(recipe.content.items.iter(), suits);
+            self.lay(found.map(|(id, _)| id.clone()), area, dice);
+        }
+    }
+
     /// It lies no later on the route than the alcoves, so that nobody walks back to use it.
     fn hide_bone_key(&mut self, dice: &mut Dice) {
         let layout = self.layout;
@@ -71,7 +84,7 @@ impl Stocking<'_> {
         let depth = self.recipe.depth.min(self.recipe.content.last_depth()) as i32;
         let mut deck: Vec<Id> = (self.recipe.content.items.iter())
             .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
-            .filter(|(_, kind)| kind.worth == worth && suits(kind.role))
+            .filter(|(_, kind)| kind.worth == worth && suits(kind.role) && !kind.role.is_material())
             .map(|(id, _)| id.clone())
             .collect();
         dice.shuffle(&mut deck);

@@ -5,7 +5,7 @@ mod items;
 mod traps;
 
 use super::recipe::Recipe;
-use super::{Layout, Population, Region, Terrain, footing};
+use super::{Layout, Population, Region, Site, Terrain, footing};
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -30,7 +30,7 @@ struct Stocking<'a> {
 }
 
 /// Creatures come last, so that adding one to content/ moves nothing else.
-pub fn populate(layout: &Layout, recipe: &Recipe) -> Population {
+pub fn populate(layout: &Layout, sites: Vec<Site>, recipe: &Recipe) -> Population {
     let is_on_route = |&area: &usize| {
         let area = &layout.areas[area];
         area.branch.is_none() && matches!(area.region, Region::Start | Region::Lock(_))
@@ -41,9 +41,10 @@ pub fn populate(layout: &Layout, recipe: &Recipe) -> Population {
         spots: spots(layout),
         route: (0..layout.areas.len()).filter(is_on_route).collect(),
         promises: promises(layout, recipe),
-        population: Population::default(),
+        population: Population { sites, ..Population::default() },
     };
     stocking.lay_items(&mut recipe.dice("items"));
+    stocking.lay_forage(&mut recipe.dice("forage"));
     stocking.set_traps(&mut recipe.dice("traps"));
     stocking.add_creatures(&mut recipe.dice("creatures"));
     stocking.population

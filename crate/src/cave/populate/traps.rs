@@ -30,7 +30,8 @@ impl Stocking<'_> {
         let is_clear = |next| self.layout.terrain[next].is_walkable();
         let traps = self.population.traps.iter().map(|trap| trap.at);
         // Traps that never touch can each be skirted as if the others were not there.
-        !traps.chain([self.layout.start]).any(|other| other.within(1, at))
+        let sites = self.population.sites.iter().map(|site| site.at);
+        !traps.chain(sites).chain([self.layout.start]).any(|other| other.within(1, at))
             && footing::can_be_skirted(at, is_clear)
     }
 }

@@ -98,6 +98,10 @@ fn check_the_rest_is_in_reach(cave: &Cave, zones: &Zones) -> Result<(), Flaw> {
     for item in &cave.population.items {
         require(reached[zones.zone(item.at)], Reason::PrizeOutOfReach, item.at)?;
     }
+    for site in &cave.population.sites {
+        let is_in_reach = site.at.neighbours().iter().any(|&stand| reached[zones.zone(stand)]);
+        require(is_in_reach, Reason::PrizeOutOfReach, site.at)?;
+    }
     for (zone, reached) in zones.list.iter().zip(reached).skip(1) {
         require(reached || zone.barrier == Barrier::Trap, Reason::GroundOutOfReach, zone.tiles[0])?;
     }

@@ -47,6 +47,10 @@ pub enum Trigger {
     Slips,
     Eats,
     ItemBreaks,
+    Mines,
+    /// A fish is landed.
+    Catches,
+    Crafts,
     GateOpens,
     SteppedOn,
     /// The other ends a turn in an element.
@@ -75,6 +79,18 @@ pub enum Quantity {
     BlockCost,
     ShoveCost,
     ThrowCost,
+    /// The minerals from one outcrop.
+    Yield,
+    /// How far mining is heard.
+    Noise,
+    /// The portions of one fish.
+    Catch,
+    /// The wear of landing a big fish.
+    Landing,
+    /// Of the thing being made: its uses, or how many there are of it.
+    Uses,
+    /// Of the item that has the rule: its damage or its healing.
+    Force,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +133,8 @@ pub enum Fact {
     Wounded,
     Recovering,
     Flying,
+    /// As against the player, a trap or an element.
+    Creature,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -177,10 +195,18 @@ pub enum Effect {
 pub enum Secret {
     Openers,
     Items,
+    Sites,
     Map,
 }
 
 impl Rule {
+    pub fn change_to(&self, quantity: Quantity) -> Option<Change> {
+        match self.body {
+            Body::Modify(changed, change) if changed == quantity => Some(change),
+            _ => None,
+        }
+    }
+
     pub fn effects(&self) -> &[Effect] {
         match &self.body {
             Body::When(_, effects) => effects,
@@ -204,4 +230,15 @@ pub fn statuses_granted(rules: &[Rule]) -> impl Iterator<Item = &Id> {
         Effect::Afflict(Target::One(Party::Owner), status, _) => Some(status),
         _ => None,
     })
+}
+
+/// `base` after `changes`: sums first, then percentages, and never below 0.
+pub fn changed(base: i32, changes: impl Iterator<Item = Change>) -> i32 {
+    // Keeps a pile of percentages from overflowing.
+    const LARGEST: i32 = 9_999;
+    let (sum, percent) = changes.fold((base, 100), |(sum, percent), change| match change {
+        Change::Add(amount) => (sum + amount, percent),
+        Change::Percent(share) => (sum, (percent * share / 100).min(LARGEST)),
+    });
+    (sum.clamp(0, LARGEST) * percent / 100).min(LARGEST)
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::content::Gear;
 use crate::grid::Dir;
 
 /// A `slot` is an index into the pack's items.
@@ -10,7 +11,7 @@ use crate::grid::Dir;
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
-    /// Steps, or does the obvious to what is in the way: strikes it or opens it.
+    /// Steps, or does the obvious to what is in the way: strikes, opens, mines or fishes.
     Move {
         dir: Dir,
     },
@@ -39,16 +40,29 @@ pub enum Action {
         x: i32,
         y: i32,
     },
-    /// Eats or drinks, takes up a weapon or a shield, or puts a thrown thing first in line.
+    /// Eats or drinks, puts gear on, sets a snare underfoot, or puts a thrown thing first in line.
     Use {
         slot: usize,
     },
     Drop {
         slot: usize,
     },
+    /// Leaves what is in `slot`, and takes what lies underfoot instead.
+    Swap {
+        slot: usize,
+    },
+    /// Lands the fish on the hook, or lets it go. So does any other action.
+    Reel {
+        land: bool,
+    },
+    /// `slots` has one for each part that the recipe needs, in order.
+    Craft {
+        recipe: String,
+        slots: Vec<usize>,
+    },
     /// Puts what is held back in the pack.
     Stow {
-        hand: Hand,
+        gear: Gear,
     },
     /// An index into the offer, or `null` for a meal instead.
     ChooseArtifact {
@@ -62,11 +76,4 @@ pub enum Action {
     GoDeeper,
     /// Ends the run. It is never listed among the snapshot's actions.
     Abandon,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Hand {
-    Weapon,
-    Shield,
 }

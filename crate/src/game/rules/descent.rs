@@ -9,6 +9,7 @@ use crate::cave::{self, Cave};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
+use crate::geology::Geology;
 
 impl State {
     /// A run that begins in `cave`, with nothing in hand. Call `arrive` once it is equipped.
@@ -19,6 +20,9 @@ impl State {
         Self {
             section: Section::new(&content, cave, &seed, depth),
             player: Player { body, power: STEADY, ..Player::default() },
+            geology: Geology::new(&content, &seed).into(),
+            lore: Default::default(),
+            ground_seen: 0,
             content,
             seed,
             depth,
@@ -113,7 +117,7 @@ impl State {
             _ => self.give(Item::new(&self.content, &self.content.tuning.artifacts.meal)),
         }
         self.depth += 1;
-        let cave = cave::generate(&self.content, &self.seed, self.depth);
+        let cave = cave::generate_in(&self.content, &self.geology, &self.seed, self.depth);
         self.section = Section::new(&self.content, cave, &self.seed, self.depth);
         self.arrive();
     }

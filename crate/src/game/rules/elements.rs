@@ -61,7 +61,9 @@ impl State {
 
     pub fn spill(&mut self, element: &Id, tiles: &[Pos]) {
         for &at in tiles {
-            if self.section.admits(at) {
+            // A pool is neither frozen nor boiled away.
+            let is_site = self.section.things.iter().any(|thing| thing.what.site_on(at).is_some());
+            if self.section.admits(at) && !is_site {
                 self.spill_on(element, at);
             }
         }

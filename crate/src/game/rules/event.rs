@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Item, What};
+use super::{Hooked, Item, What};
+use crate::cave::Site;
 use crate::content::Id;
+use crate::geology::Trait;
 use crate::grid::Pos;
 
 /// The player or a creature, at the moment of an event.
@@ -121,7 +123,7 @@ pub(in crate::game) enum Event {
         on: Option<Actor>,
     },
     Thrown {
-        item: Id,
+        item: Item,
         to: Pos,
     },
     Hurt {
@@ -145,7 +147,7 @@ pub(in crate::game) enum Event {
         who: Actor,
     },
     Ate {
-        item: Id,
+        item: Item,
         healed: i32,
     },
     Took {
@@ -158,10 +160,10 @@ pub(in crate::game) enum Event {
         item: Item,
     },
     Held {
-        item: Id,
+        item: Item,
     },
     Stowed {
-        item: Id,
+        item: Item,
     },
     Dropped {
         item: Item,
@@ -170,7 +172,7 @@ pub(in crate::game) enum Event {
         item: Item,
     },
     Broke {
-        item: Id,
+        item: Item,
     },
     Worked {
         at: Pos,
@@ -223,7 +225,45 @@ pub(in crate::game) enum Event {
         level: i32,
     },
     Drank {
-        item: Id,
+        item: Item,
+    },
+    /// It is `workable` with the tools at hand.
+    SightedSite {
+        site: Site,
+        workable: bool,
+    },
+    Mined {
+        at: Pos,
+        tool: Option<Item>,
+    },
+    Cast {
+        at: Pos,
+        tool: Option<Item>,
+    },
+    Hooked(Hooked),
+    Landed(Hooked),
+    LetGo(Hooked),
+    RanOut,
+    /// The player holds one of the run's resources for the first time.
+    Handled {
+        resource: u8,
+    },
+    Confirmed {
+        traits: Vec<Trait>,
+        item: Item,
+    },
+    GemsFound {
+        count: u32,
+    },
+    Crafted {
+        item: Item,
+    },
+    SnareSet {
+        item: Item,
+    },
+    Snared {
+        who: Actor,
+        item: Item,
     },
     Slept,
     Woke,

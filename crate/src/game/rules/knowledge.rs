@@ -11,6 +11,8 @@ use crate::grid::{Cell, Grid, Pos};
 pub struct Knowledge {
     pub terrain: Grid<Option<Terrain>>,
     pub visible: Grid<bool>,
+    /// What has been in sight, as against only put on the map.
+    pub seen: Grid<bool>,
     /// Copies as last seen, in the order of their ids.
     pub things: Vec<Thing>,
     pub lurkers: Vec<Lurker>,
@@ -39,7 +41,14 @@ impl Cell for Option<Terrain> {
 impl Knowledge {
     pub fn of_nothing(layout: &Layout) -> Self {
         let (terrain, visible) = (layout.terrain.like(None), layout.terrain.like(false));
-        Self { terrain, visible, things: vec![], lurkers: vec![], branches_entered: vec![] }
+        Self {
+            terrain,
+            seen: visible.clone(),
+            visible,
+            things: vec![],
+            lurkers: vec![],
+            branches_entered: vec![],
+        }
     }
 
     pub fn sees(&self, at: Pos) -> bool {
@@ -75,6 +84,8 @@ impl State {
         section.known.visible = section.layout.terrain.like(false);
         for at in seen {
             section.known.visible[at] = true;
+            let is_new = !std::mem::replace(&mut section.known.seen[at], true);
+            self.ground_seen += u32::from(is_new && !section.layout.terrain[at].is_solid());
             section.known.terrain[at] = Some(section.layout.terrain[at]);
         }
         self.take_note();
@@ -108,6 +119,10 @@ impl State {
         };
         let tiles = match secret {
             Secret::Items => holding(|what| matches!(what, What::Item { .. })),
+            Secret::Sites => holding(|what| matches!(what, What::Site(_)))
+                .into_iter()
+                .flat_map(|at| at.disc(1))
+                .collect(),
             Secret::Openers => holding(|what| {
                 matches!(what, What::Key { .. } | What::BoneKey | What::Opener { .. })
             }),
@@ -125,8 +140,10 @@ impl State {
             }
             if self.section.things[index].seen_as.is_none() {
                 self.section.things[index].seen_as = Some(self.next_visible_id());
-                if let What::Trap { trap, armed: true } = &self.section.things[index].what {
-                    self.emit(Event::SightedTrap { trap: trap.clone() });
+                match self.section.things[index].what.clone() {
+                    What::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
+                    What::Site(site) => self.glimpse(site),
+                    _ => {}
                 }
             }
             self.section.known.things.push(self.section.things[index].clone());

@@ -1,6 +1,6 @@
 //! Turns what the player asks for into one deed, or refuses it. Nothing here changes the run.
 
-use super::{Action, Halt, Hand, Stage, State, What, Who};
+use super::{Action, Gear, Halt, Stage, State, What, Who};
 use crate::cave::Terrain;
 use crate::content::Id;
 use crate::grid::Pos;
@@ -23,7 +23,15 @@ pub enum Deed {
     },
     Use(usize),
     Drop(usize),
-    Stow(Hand),
+    Stow(Gear),
+    Swap(usize),
+    /// Mines or fishes the site that takes up this tile.
+    Gather(Pos),
+    Reel(bool),
+    Craft {
+        recipe: Id,
+        slots: Vec<usize>,
+    },
     Choose(Option<usize>),
     Break(usize),
     Abandon,
@@ -71,7 +79,25 @@ pub enum Refusal {
     PowerOutOfRange,
     Guarded(Id),
     NoTarget,
-    TooTired { needs: i32 },
+    TooTired {
+        needs: i32,
+    },
+    TooHard {
+        needs: i32,
+        has: i32,
+    },
+    NoMattock {
+        needs: i32,
+    },
+    NoRod,
+    MustReel,
+    NothingHooked,
+    NoSuchRecipe,
+    /// The index of a recipe's need that is not met.
+    Lacking(Id, usize),
+    OnlyAMaterial,
+    NoPlaceForSnare,
+    NothingToSwap,
 }
 
 impl State {
@@ -110,7 +136,10 @@ impl State {
             Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
             Action::Use { slot } => self.plan_use(slot),
             Action::Drop { slot } => self.in_slot(slot).map(|_| Deed::Drop(slot)),
-            Action::Stow { hand } => self.plan_stow(hand),
+            Action::Stow { gear } => self.plan_stow(gear),
+            Action::Swap { slot } => self.plan_swap(slot),
+            Action::Reel { land } => self.plan_reel(land),
+            Action::Craft { ref recipe, ref slots } => self.plan_craft(recipe, slots),
             Action::BreakArtifact { index } => self.plan_break(index),
             Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
             Action::Abandon => Ok(Deed::Abandon),

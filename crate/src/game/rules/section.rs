@@ -5,7 +5,7 @@ use symmetric_shadowcasting::compute_fov;
 
 use super::creatures::beat_from;
 use super::{Cloud, Creature, Item, Knowledge, Mind};
-use crate::cave::{Cave, Layout, LockKind, Region, Spawn};
+use crate::cave::{Cave, Layout, LockKind, Region, Site, Spawn};
 use crate::content::{Content, Habit, Id};
 use crate::dice::{Dice, Seed};
 use crate::grid::Pos;
@@ -71,6 +71,11 @@ pub enum What {
         holds: Vec<Item>,
         rots_at: u32,
     },
+    Site(Site),
+    /// One that the player has set. It catches only creatures.
+    Snare {
+        item: Item,
+    },
     Exit,
 }
 
@@ -88,8 +93,17 @@ impl What {
     pub fn is_loose(&self) -> bool {
         match self {
             Self::Corpse { holds, .. } => !holds.is_empty(),
-            _ => matches!(self, Self::Item { .. } | Self::Key { .. } | Self::BoneKey),
+            _ => matches!(
+                self,
+                Self::Item { .. } | Self::Snare { .. } | Self::Key { .. } | Self::BoneKey
+            ),
         }
+    }
+
+    /// An outcrop or a pool that takes up `at` and still has something in it.
+    pub fn site_on(&self, at: Pos) -> Option<&Site> {
+        let Self::Site(site) = self else { return None };
+        (!site.hauls.is_empty() && (site.at == at || site.extent.contains(&at))).then_some(site)
     }
 
     pub fn is_hazard(&self) -> bool {
@@ -122,6 +136,9 @@ impl Section {
         }
         for placed in population.traps {
             section.put(placed.at, What::Trap { trap: placed.id, armed: true });
+        }
+        for site in population.sites {
+            section.put(site.at, What::Site(site));
         }
         if let Some(at) = population.bone_key {
             section.put(at, What::BoneKey);

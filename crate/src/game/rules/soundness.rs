@@ -2,10 +2,11 @@
 
 use super::section::Section;
 use super::{
-    Aim, Body, Cause, Creature, Doing, Hand, Item, Mind, Source, Stage, State, Thing, What,
+    Aim, Body, Cause, Creature, Doing, Gear, Item, Lore, Mind, Source, Stage, State, Thing, What,
 };
-use crate::cave::{Danger, Layout};
+use crate::cave::{Danger, Haul, Layout};
 use crate::content::{Content, Id};
+use crate::geology::{Geology, Resource, Trait};
 use crate::grid::Pos;
 
 /// No count in a real run comes near this, and no sum of such counts overflows.
@@ -14,12 +15,11 @@ const LARGEST_AMOUNT: i32 = 9_999;
 
 impl State {
     pub fn is_sound(&self) -> bool {
-        let check = Check { content: &self.content, layout: &self.section.layout };
+        let check =
+            Check { content: &self.content, layout: &self.section.layout, geology: &self.geology };
         let (content, player) = (check.content, &self.player);
         let is_artifact = |id: &Id| content.artifacts.contains_key(id);
-        let fits = |hand| {
-            self.held(hand).is_none_or(|item| Hand::for_role(item.role(content)) == Some(hand))
-        };
+        let fits = |(&gear, item): (&Gear, &Item)| item.role(content).gear() == Some(gear);
         let stage = match &self.stage {
             Stage::Playing => player.body.is_alive(),
             Stage::Choosing { offer } => offer.iter().all(is_artifact),
@@ -30,19 +30,23 @@ impl State {
             && (1..LARGEST_AMOUNT as u32).contains(&self.depth)
             && content.tuning.power.range.holds(player.power)
             && player.moves_learnt.iter().all(|id| content.moves.contains_key(id))
-            && self.turn.max(self.last_visible_id) < LARGEST_COUNT
+            && self.turn.max(self.last_visible_id).max(self.ground_seen).max(player.gems)
+                < LARGEST_COUNT
             && check.section(&self.section)
             && check.body(&player.body)
             && player.body.health <= content.tuning.player.health
-            && (player
-                .weapon
-                .iter()
-                .chain(&player.shield)
+            && check.geology()
+            && player
+                .worn
+                .values()
                 .chain(&player.pack)
-                .chain(&player.overflow))
-            .all(|item| check.item(item))
-            && fits(Hand::Weapon)
-            && fits(Hand::Shield)
+                .chain(&player.overflow)
+                .all(|item| check.item(item))
+            && player.worn.iter().all(fits)
+            && player
+                .hooked
+                .is_none_or(|fish| check.tiles([&fish.at]) && check.haul(fish.resource, fish.haul))
+            && check.lore(&self.lore)
             && player.artifacts.iter().chain(&self.artifacts_met).all(is_artifact)
             && player.keys.iter().all(|&lock| check.lock(lock))
             && self.monsters_met.iter().all(|id| content.monsters.contains_key(id))
@@ -52,6 +56,7 @@ impl State {
 struct Check<'a> {
     content: &'a Content,
     layout: &'a Layout,
+    geology: &'a Geology,
 }
 
 fn is_amount(number: i32) -> bool {
@@ -69,6 +74,50 @@ impl Check<'_> {
 
     fn item(&self, item: &Item) -> bool {
         self.content.items.contains_key(&item.kind)
+            && item.make.resource.is_none_or(|index| self.resource(index).is_some())
+            && item.make.hardness.is_none_or(|hardness| {
+                (0..=self.content.geology.mining.hardest).contains(&hardness)
+            })
+            && self.traits(&item.make.traits)
+    }
+
+    fn resource(&self, index: u8) -> Option<&Resource> {
+        self.geology.resources.get(usize::from(index))
+    }
+
+    fn traits<'t>(&self, traits: impl IntoIterator<Item = &'t Trait>) -> bool {
+        traits.into_iter().all(|one| {
+            self.content.properties.contains_key(&one.property)
+                && one.cue.is_some() == one.cue(self.content).is_some()
+        })
+    }
+
+    fn geology(&self) -> bool {
+        let hardnesses = 1..=self.content.geology.mining.hardest;
+        self.geology.resources.len() < u8::MAX.into()
+            && self.geology.resources.iter().all(|resource| {
+                self.content.tercos.contains_key(&resource.terco)
+                    && !resource.traits.is_empty()
+                    && self.traits(&resource.traits)
+                    && resource.hardness.is_none_or(|hardness| hardnesses.contains(&hardness))
+            })
+    }
+
+    fn shows(&self, resource: u8, shows: u8) -> bool {
+        self.resource(resource).is_some_and(|resource| usize::from(shows) < resource.traits.len())
+    }
+
+    fn haul(&self, resource: u8, haul: Haul) -> bool {
+        self.resource(resource).is_some()
+            && usize::from(haul.size) < self.content.geology.fishing.sizes.len()
+    }
+
+    fn lore(&self, lore: &Lore) -> bool {
+        self.traits(&lore.confirmed)
+            && lore.handled.iter().all(|&index| self.resource(index).is_some())
+            && lore.glimpsed.iter().all(|(network, resource, shows)| {
+                self.content.networks.contains_key(network) && self.shows(*resource, *shows)
+            })
     }
 
     fn section(&self, section: &Section) -> bool {
@@ -82,6 +131,7 @@ impl Check<'_> {
             })
             && known.terrain.same_size(&self.layout.terrain)
             && known.visible.same_size(&self.layout.terrain)
+            && known.seen.same_size(&self.layout.terrain)
             && section.things.iter().chain(&known.things).all(|thing| self.thing(thing))
             && section.creatures.iter().all(|creature| self.creature(creature))
             && known
@@ -91,7 +141,7 @@ impl Check<'_> {
     }
 
     fn ground(&self) -> bool {
-        let Self { content, layout } = self;
+        let Self { content, layout, .. } = self;
         let is_danger = |danger: &Danger| match danger {
             Danger::Monster(id) => content.monsters.contains_key(id),
             Danger::Trap(id) => content.traps.contains_key(id),
@@ -118,7 +168,14 @@ impl Check<'_> {
 
     fn what(&self, what: &What) -> bool {
         match what {
-            What::Item { item, .. } => self.item(item),
+            What::Item { item, .. } | What::Snare { item } => self.item(item),
+            What::Site(site) => {
+                let is_outcrop =
+                    self.resource(site.resource).is_some_and(|one| one.hardness.is_some());
+                self.tiles(site.extent.iter().chain([&site.at]))
+                    && self.shows(site.resource, site.shows)
+                    && (is_outcrop || site.hauls.iter().all(|&haul| self.haul(site.resource, haul)))
+            }
             What::Key { lock } | What::Opener { lock, .. } | What::Gate { lock, .. } => {
                 self.lock(*lock)
             }

@@ -6,18 +6,23 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::section::Section;
-use super::{Body, Cause, Event, Item};
+use super::{Body, Cause, Event, Gear, Hooked, Item, Lore};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
+use crate::geology::Geology;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::game) struct State {
     #[serde(skip, default = "Content::builtin")]
     pub content: Arc<Content>,
     pub seed: Seed,
+    pub geology: Arc<Geology>,
+    pub lore: Lore,
     pub depth: u32,
     pub turn: u32,
+    /// Open tiles seen for the first time, in all sections. It measures progress, as `turn` cannot.
+    pub ground_seen: u32,
     pub practice: bool,
     /// It stays true in the endless depths.
     pub has_won: bool,
@@ -61,9 +66,10 @@ pub struct Player {
     pub power: i32,
     pub asleep: bool,
     pub moves_learnt: BTreeSet<Id>,
-    pub weapon: Option<Item>,
-    pub shield: Option<Item>,
+    pub worn: BTreeMap<Gear, Item>,
     pub pack: Vec<Item>,
+    pub gems: u32,
+    pub hooked: Option<Hooked>,
     pub artifacts: Vec<Id>,
     /// Gained between sections with the pack full. It is set down on arrival.
     pub overflow: Vec<Item>,

@@ -24,13 +24,17 @@ impl State {
 
     pub fn play(&mut self, deed: &Deed) {
         let takes_a_turn = self.is_playing() && self.takes_a_turn(deed);
-        let sight = self.sight();
+        let (sight, ground_seen) = (self.sight(), self.ground_seen);
+        if !matches!(deed, Deed::Reel(_)) {
+            self.reel(false);
+        }
         self.perform(deed);
         if takes_a_turn && self.is_playing() {
             self.land_blows();
             self.creatures_act();
             self.upkeep(deed);
         }
+        self.burn_lamp(ground_seen);
         if self.sight() != sight {
             self.look();
         }
@@ -42,7 +46,7 @@ impl State {
 
     fn takes_a_turn(&self, deed: &Deed) -> bool {
         match deed {
-            Deed::Halt(_) | Deed::Wake => false,
+            Deed::Halt(_) | Deed::Wake | Deed::Reel(_) => false,
             Deed::Power(level) => self.is_hunted() && *level != self.player.power,
             Deed::Perform { id, .. } => self.content.moves[id].style != Style::Land,
             _ => true,
@@ -63,7 +67,11 @@ impl State {
             Deed::Perform { ref id, at } => self.perform_move(id, at),
             Deed::Use(slot) => self.use_item(slot),
             Deed::Drop(slot) => self.drop_item(slot),
-            Deed::Stow(hand) => self.stow(hand),
+            Deed::Stow(gear) => self.stow(gear),
+            Deed::Swap(slot) => self.swap(slot),
+            Deed::Gather(at) => self.gather(at),
+            Deed::Reel(land) => self.reel(land),
+            Deed::Craft { ref recipe, ref slots } => self.craft(recipe, slots),
             Deed::Choose(index) => self.choose(index),
             Deed::Break(index) => self.break_artifact(index),
             Deed::Abandon => self.stage = Stage::Dead(Cause::Abandoned),

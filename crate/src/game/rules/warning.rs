@@ -64,6 +64,10 @@ impl State {
             .then(|| {
                 let mut after = self.clone();
                 after.take_events();
+                // A forecast must not give away what has not been tasted.
+                if let Deed::Use(slot) = *deed {
+                    after.player.pack[slot] = self.lore.as_known(&self.player.pack[slot]);
+                }
                 after.play(deed);
                 after
             })

@@ -40,7 +40,7 @@ fn a_fifth_artifact_means_breaking_one_and_no_offer_repeats_one_held() {
 fn every_last_gasp_changes_more_than_the_turn() {
     for id in Content::builtin().artifacts.keys() {
         let mut run = duel(ROOM, "slag_golem").carrying(&["iron_sword"]).start();
-        run.state.wear(Hand::Weapon, 20);
+        run.state.wear(Gear::Weapon, 20);
         run.state.take_events();
         let mut waiting = run.clone();
         run.state.player.artifacts.push(id.clone());
@@ -57,7 +57,7 @@ fn every_last_gasp_changes_more_than_the_turn() {
 #[test]
 fn lodestone_tooth_bursts_when_a_weapon_breaks() {
     let mut run = against("slag_golem", "lodestone_tooth");
-    run.state.wear(Hand::Weapon, 23);
+    run.state.wear(Gear::Weapon, 23);
     run.go(East);
     assert_eq!(run.foe_wounds(), 2 + 6);
 }
@@ -109,7 +109,7 @@ fn thorn_ring_hurts_whom_you_block() {
 fn locksmiths_ear_charts_openers_and_mends_but_never_to_new() {
     let mut run = scene("S@s#k#K").carrying(&["worn_knife"]).artifacts(&["locksmiths_ear"]).start();
     assert_eq!(run.things(ThingKind::Key).len(), 1);
-    run.state.wear(Hand::Weapon, 2);
+    run.state.wear(Gear::Weapon, 2);
     run.go(East);
     assert_eq!(run.weapon_uses(), Some(23));
 }
@@ -159,7 +159,7 @@ fn gravediggers_spoon_feeds_you_on_the_fourth_kill() {
 fn pugilists_wrap_helps_only_empty_hands() {
     let mut run = against("slag_golem", "pugilists_wrap");
     assert_eq!(run.foe().strike, 2);
-    run.act(Action::Stow { hand: Hand::Weapon });
+    run.act(Action::Stow { gear: Gear::Weapon });
     assert_eq!(run.foe().strike, 4);
 }
 

@@ -34,7 +34,7 @@ fn the_best_meal_is_the_biggest_that_is_not_wasted() {
 fn a_weapon_wears_warns_and_breaks() {
     let mut run = duel("@m", "slag_golem").carrying(&["worn_knife"]).start();
     run.state.afflict(Who::Creature(0), &"stunned".into(), 9);
-    run.state.wear(Hand::Weapon, 20);
+    run.state.wear(Gear::Weapon, 20);
 
     assert!(said(&run.go(East)).contains(&"Your worn knife is about to break."));
     run.walk(&[East, East]);
@@ -73,7 +73,7 @@ fn a_stack_overflows_into_the_next_slot() {
 #[test]
 fn changing_weapons_swaps_them_with_their_wear() {
     let mut run = scene("@").carrying(&["worn_knife", "iron_sword"]).start();
-    run.state.wear(Hand::Weapon, 4);
+    run.state.wear(Gear::Weapon, 4);
     run.act(Action::Use { slot: 0 });
 
     let view = run.snapshot();

@@ -2,14 +2,20 @@
 
 mod artifacts;
 mod bestiary;
+mod conservation;
+mod crafting;
 mod elements;
 mod endless;
 mod fighting;
 mod gate;
+mod gathering;
 mod gear;
+mod geology;
+mod items;
 mod locks;
 mod moves;
 mod power;
+mod properties;
 mod random_play;
 mod scene;
 mod travel;
@@ -19,5 +25,6 @@ use scene::*;
 
 use super::rules::{Mind, Who};
 use super::*;
+use crate::content::Gear;
 use crate::grid::Dir::{self, East, North, South, West};
 use crate::grid::Pos;

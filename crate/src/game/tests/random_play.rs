@@ -9,7 +9,7 @@ use super::*;
 use crate::game::rules::{Cause, Source};
 use crate::save::{load_run, save_run};
 
-fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
@@ -81,6 +81,9 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
             let is_defended = events
                 .iter()
                 .any(|event| matches!(event, Event::Blocked { .. } | Event::ArtifactBroken { .. }))
+                || view.player.armour.is_some()
+                || before.has("plated")
+                || matches!(action, Action::Use { .. })
                 || before.has("warded")
                 || view.artifacts.iter().any(|card| card.id == "last_ember");
             let mut lost = 0;
@@ -98,7 +101,13 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                     lost += damage;
                 }
             }
-            assert_eq!(lost, harm, "seed {seed}, {action:?}: {events:?}");
+            // What has never been tasted may turn out to protect.
+            let is_a_discovery =
+                events.iter().any(|event| matches!(event, Event::Confirmed { .. }));
+            assert!(
+                lost == harm || is_a_discovery && lost < harm,
+                "seed {seed}, {action:?}: {events:?}"
+            );
         });
     }
     assert!(causes.len() > 50, "only {} causes of harm were met", causes.len());

@@ -1,8 +1,13 @@
 //! Sets a run up from a few rows of text. `Sheet::draw` lists the characters.
 
 use super::*;
-use crate::cave::Cave;
-use crate::game::rules::Item;
+use std::num::NonZeroU16;
+use std::sync::Arc;
+
+use crate::cave::{Cave, Haul, Site, Terrain};
+use crate::content::SiteKind;
+use crate::game::rules::{Item, What};
+use crate::geology::{Resource, Trait};
 use crate::sheet::{Piece, Sheet};
 
 pub struct Scene {
@@ -212,5 +217,75 @@ impl Run {
 
     pub(super) fn things(&self, kind: ThingKind) -> Vec<ThingView> {
         self.snapshot().things.into_iter().filter(|thing| thing.kind == kind).collect()
+    }
+}
+
+/// Geology made to order.
+impl Run {
+    /// A mineral named karsite or, with no hardness, a fish named dorel. Each property has its first cue.
+    pub(super) fn invent(&mut self, hardness: Option<i32>, properties: &[&str]) -> u8 {
+        let (name, source, terco) = match hardness {
+            Some(_) => ("karsite", SiteKind::Outcrop, "alone"),
+            None => ("dorel", SiteKind::Pool, "small"),
+        };
+        let traits =
+            properties.iter().map(|&id| Trait { property: id.into(), cue: Some((source, 0)) });
+        let resources = &mut Arc::make_mut(&mut self.state.geology).resources;
+        resources.push(Resource {
+            name: name.into(),
+            source,
+            tint: "#123456".into(),
+            terco: terco.into(),
+            depths: [1, 15],
+            hardness,
+            traits: traits.collect(),
+        });
+        resources.len() as u8 - 1
+    }
+
+    /// `sizes` come out in the order given.
+    pub(super) fn put_site(&mut self, at: Pos, resource: u8, sizes: &[u8]) {
+        let is_pool = self.state.geology.resource(resource).hardness.is_none();
+        self.state.section.layout.terrain[at] =
+            if is_pool { Terrain::Water } else { Terrain::Outcrop };
+        let hauls = sizes.iter().rev().map(|&size| Haul { size, gem: false }).collect();
+        let site =
+            Site { at, extent: Vec::from_iter(is_pool.then_some(at)), resource, shows: 0, hauls };
+        self.state.section.put(at, What::Site(site));
+        self.state.look();
+        self.state.take_events();
+    }
+
+    pub(super) fn add_raw(&mut self, hardness: Option<i32>, properties: &[&str], count: u16) {
+        let resource = self.invent(hardness, properties);
+        let (state, count) = (&mut self.state, NonZeroU16::new(count).unwrap());
+        state.lore.handled.insert(resource);
+        assert_eq!(
+            state.put_away(Item::raw(&state.content, &state.geology, resource, count)),
+            None
+        );
+    }
+
+    #[track_caller]
+    pub(super) fn recipe(&self, id: &str) -> RecipeView {
+        let Ok(Answer::Recipes { recipes }) = self.read(&Query::Recipes) else { panic!() };
+        recipes.into_iter().find(|recipe| recipe.id == id).unwrap()
+    }
+
+    /// Of the materials suggested.
+    #[track_caller]
+    pub(super) fn craft(&mut self, id: &str) -> Vec<GameEvent> {
+        let recipe = self.recipe(id);
+        self.act(recipe.craft.unwrap_or_else(|| panic!("{:?}", recipe.obstacle)).action)
+    }
+
+    pub(super) fn uses(&self, gear: Gear) -> Option<u16> {
+        Some(self.state.held(gear)?.left.get())
+    }
+
+    #[track_caller]
+    pub(super) fn use_item(&mut self, id: &str) -> Vec<GameEvent> {
+        let slot = self.state.player.pack.iter().position(|item| *item.kind == *id).unwrap();
+        self.act(Action::Use { slot })
     }
 }

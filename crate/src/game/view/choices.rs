@@ -3,9 +3,10 @@
 use super::grammar::Sentence;
 use super::words::Slots;
 use super::{Choice, Known, MoveTarget, MoveView, PackView, PlayerView, Words};
+use crate::cave::Terrain;
 use crate::content::rule::describe;
 use crate::content::{Move, Role, Style};
-use crate::game::rules::{Action, Actor, Deed, Hand, Item, Stage};
+use crate::game::rules::{Action, Actor, Deed, Gear, Item, Stage};
 use crate::grid::{Dir, Pos};
 
 impl Known<'_> {
@@ -32,6 +33,9 @@ impl Known<'_> {
                 all.extend(self.offer(action, "label.meal", &[("name", meal)]));
             }
             Stage::Playing => {
+                all.extend(
+                    self.hooked_view().into_iter().flat_map(|fish| [fish.land, fish.release]),
+                );
                 all.extend(self.choices_underfoot());
                 // Explore is never refused in play, and planning it is the costliest read of all.
                 all.push(Choice {
@@ -43,8 +47,9 @@ impl Known<'_> {
                 all.extend(self.power_choices());
                 all.extend(Dir::ALL.into_iter().filter_map(|dir| self.step_choice(dir)));
                 all.extend(moves.iter().flat_map(|view| self.move_choices(view)));
-                let items = pack.items.iter().chain(&player.weapon).chain(&player.shield);
+                let items = pack.items.iter().chain(player.worn());
                 all.extend(items.flat_map(|item| item.choices.iter().cloned()));
+                all.extend(self.craft_choices());
             }
         }
         for (index, id) in self.player().artifacts.iter().enumerate() {
@@ -58,7 +63,7 @@ impl Known<'_> {
         all
     }
 
-    fn offer(self, action: Action, label: &str, slots: &Slots) -> Option<Choice> {
+    pub(super) fn offer(self, action: Action, label: &str, slots: &Slots) -> Option<Choice> {
         self.plan(&action).is_ok().then(|| Choice { label: self.content.say(label, slots), action })
     }
 
@@ -95,6 +100,8 @@ impl Known<'_> {
         let (label, at) = match self.plan(&action).ok()?.deed {
             Deed::Step(at) => ("label.step", at),
             Deed::Open(at) => ("label.open", at),
+            Deed::Gather(at) if self.terrain_at(at) == Some(Terrain::Water) => ("label.fish", at),
+            Deed::Gather(at) => ("label.mine", at),
             Deed::Perform { at, .. } => ("label.attack", at),
             _ => return None,
         };
@@ -123,37 +130,49 @@ impl Known<'_> {
         self.content.bearing(Pos::default(), dir.offset())
     }
 
-    /// The creature or the gate on a tile, or nothing.
+    /// The creature, the gate or the site on a tile, or nothing.
     fn name_at(self, at: Pos) -> String {
         let creature =
             self.creature_at(at).map(|one| self.content.monsters[&one.monster].name.clone());
-        let gate = || self.memory().things_at(at).find(|thing| thing.what.is_shut());
+        let gate = || {
+            self.memory()
+                .things_at(at)
+                .find(|thing| thing.what.is_shut() || thing.what.site_on(at).is_some())
+        };
         creature.or_else(|| Some(self.look(&gate()?.what).name)).unwrap_or_default()
     }
 
     pub(super) fn pack_choices(self, item: &Item, slot: usize) -> Vec<Choice> {
-        let kind = &self.content.items[&item.kind];
-        let label = match kind.role {
+        let label = match item.role(self.content) {
             Role::Food { .. } => "label.eat",
             Role::Draught { .. } => "label.drink",
             Role::Thrown { .. } => "label.ready",
-            Role::Weapon { .. } | Role::Shield { .. } => "label.hold",
+            Role::Snare { .. } => "label.set",
+            Role::Armour { .. } => "label.wear",
+            _ => "label.hold",
         };
-        let slots: &Slots = &[("name", &kind.name)];
+        let slots: &Slots = &[("name", &self.kind_name(item))];
+        let swap = self.left_over().and_then(|other| {
+            self.offer(
+                Action::Swap { slot },
+                "label.swap",
+                &[slots[0], ("other", &self.kind_name(other))],
+            )
+        });
         let drop = self.offer(Action::Drop { slot }, "label.drop", slots);
-        self.offer(Action::Use { slot }, label, slots).into_iter().chain(drop).collect()
+        [self.offer(Action::Use { slot }, label, slots), swap, drop].into_iter().flatten().collect()
     }
 
-    pub(super) fn held_choices(self, item: &Item, hand: Hand) -> Vec<Choice> {
-        let name = &self.content.items[&item.kind].name;
-        self.offer(Action::Stow { hand }, "label.stow", &[("name", name)]).into_iter().collect()
+    pub(super) fn held_choices(self, item: &Item, gear: Gear) -> Vec<Choice> {
+        let name = &self.kind_name(item);
+        self.offer(Action::Stow { gear }, "label.stow", &[("name", name)]).into_iter().collect()
     }
 
-    fn worn_by(self, player_move: &Move) -> Option<Hand> {
-        let player = self.player();
-        let weapon = player.weapon.as_ref().map(|_| Hand::Weapon);
+    fn worn_by(self, player_move: &Move) -> Option<Gear> {
+        let if_worn = |gear| self.player().worn.contains_key(&gear).then_some(gear);
+        let weapon = if_worn(Gear::Weapon);
         match player_move.style {
-            Style::Block => player.shield.as_ref().map(|_| Hand::Shield).or(weapon),
+            Style::Block => if_worn(Gear::Shield).or(weapon),
             Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => weapon,
             _ => None,
         }

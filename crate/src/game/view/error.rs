@@ -72,6 +72,25 @@ impl Known<'_> {
                 let range = self.content.tuning.power.range;
                 return error("bad_power", &[("least", &range.low), ("most", &range.high)]);
             }
+            Refusal::TooHard { needs, has } => {
+                return error("too_hard", &[("needs", needs), ("has", has)]);
+            }
+            Refusal::NoMattock { needs } => return error("no_mattock", &[("needs", needs)]),
+            Refusal::Lacking(recipe, index) => {
+                let need = &self.content.recipes[recipe].needs[*index];
+                let part = &self.content.parts[&need.part];
+                return error(
+                    "lacking",
+                    &[("count", &need.count), ("part", &part.name), ("text", &part.text)],
+                );
+            }
+            Refusal::NoRod => "no_rod",
+            Refusal::MustReel => "must_reel",
+            Refusal::NothingHooked => "nothing_hooked",
+            Refusal::NoSuchRecipe => "no_such_recipe",
+            Refusal::OnlyAMaterial => "only_a_material",
+            Refusal::NoPlaceForSnare => "no_place_for_snare",
+            Refusal::NothingToSwap => "nothing_to_swap",
             Refusal::TooHigh => "too_high",
             Refusal::TooLow => "too_low",
             Refusal::Hunted => "hunted",

@@ -73,7 +73,7 @@ pub enum GameEvent {
         at: Pos,
         figure: Figure,
     },
-    /// A weapon, a shield or an Artifact shatters.
+    /// Gear or an Artifact shatters.
     Broke {
         at: Pos,
         figure: Figure,
@@ -112,6 +112,37 @@ pub enum GameEvent {
     },
     PowerChanged {
         level: i32,
+    },
+    /// The player strikes the outcrop at `at` with the tool that `figure` shows.
+    Mined {
+        at: Pos,
+        figure: Figure,
+    },
+    /// A line is cast into the pool at `at`.
+    Cast {
+        at: Pos,
+        figure: Figure,
+    },
+    /// A fish comes out of the pool at `at`, or goes back into it.
+    Reeled {
+        at: Pos,
+        figure: Figure,
+        landed: bool,
+    },
+    Crafted {
+        at: Pos,
+        name: String,
+        figure: Figure,
+    },
+    /// The meaning of a cue is found out.
+    Confirmed {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    GemsFound {
+        at: Pos,
+        count: u32,
     },
     /// A new section begins.
     Arrived {

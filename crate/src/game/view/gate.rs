@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::cave::{Branch, LockKind, Terrain};
+use crate::cave::{Branch, LockKind, Site, Terrain};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Emblem, Id, Move, Style};
 use crate::game::rules::{
-    Action, Aim, Cloud, Creature, Deed, Item, Knowledge, Mind, Plan, Player, Refusal, Stage, State,
-    Warning, What, Who,
+    Action, Aim, Cloud, Creature, Deed, Hooked, Item, Knowledge, Lore, Mind, Plan, Player, Refusal,
+    Stage, State, Warning, What, Who,
 };
+use crate::geology::{Resource, Trait};
 use crate::grid::Pos;
 use crate::profile::{Profile, Records, Report};
 
@@ -197,7 +198,7 @@ impl<'a> Known<'a> {
     }
 
     pub(super) fn creature_at(self, at: Pos) -> Option<&'a Creature> {
-        self.state.creatures_in_sight().map(|(_, creature)| creature).find(|one| one.body.at == at)
+        self.state.creature_in_sight_at(at)
     }
 
     /// Each with whether it would harm the player.
@@ -226,6 +227,73 @@ impl<'a> Known<'a> {
         let mut shown: Vec<_> = shown.collect();
         shown.sort_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
         shown
+    }
+}
+
+/// What is known of a mineral or a fish.
+pub(super) struct SeenResource<'a> {
+    pub terco: &'a Id,
+    pub hardness: Option<i32>,
+    /// Its name and its tint, once some has been handled.
+    pub identity: Option<(&'a str, &'a std::sync::Arc<str>)>,
+    /// Those whose cues have been seen. Pass one to `understands` before naming its property.
+    pub traits: Vec<&'a Trait>,
+}
+
+/// Geology and crafting. A resource's number comes only from a site or an item that has been seen.
+impl<'a> Known<'a> {
+    pub(super) fn lore(self) -> &'a Lore {
+        &self.state.lore
+    }
+
+    /// `shown` picks the traits whose cues a site has given away.
+    pub(super) fn resource(self, index: u8, shown: impl Fn(u8) -> bool) -> SeenResource<'a> {
+        let Resource { name, tint, terco, hardness, traits, .. } =
+            self.state.geology.resource(index);
+        let is_handled = self.lore().handled.contains(&index);
+        let seen = (0..).zip(traits).filter(|&(place, _)| is_handled || shown(place));
+        SeenResource {
+            terco,
+            hardness: *hardness,
+            identity: is_handled.then_some((name, tint)),
+            traits: seen.map(|(_, one)| one).collect(),
+        }
+    }
+
+    pub(super) fn can_work(self, site: &Site) -> Result<(), Refusal> {
+        self.state.plan_gather(site).map(drop)
+    }
+
+    pub(super) fn mining_noise(self) -> i32 {
+        self.state.mining_noise()
+    }
+
+    /// What landing `fish` gives, and the wear that it costs.
+    pub(super) fn catch(self, fish: Hooked) -> (Item, i32) {
+        (self.state.catch_of(fish), self.state.landing_wear(fish))
+    }
+
+    pub(super) fn left_over(self) -> Option<&'a Item> {
+        self.state.left_over()
+    }
+
+    pub(super) fn suggest(self, recipe: &Id) -> Vec<usize> {
+        self.state.suggest(recipe)
+    }
+
+    pub(super) fn would_fill(self, recipe: &Id, earlier: &[usize], slot: usize) -> bool {
+        self.state.would_fill(&self.content.recipes[recipe].needs, earlier, slot)
+    }
+
+    /// With every cue that its materials have, and the numbers of those that are understood.
+    pub(super) fn product(self, recipe: &Id, slots: &[usize]) -> Item {
+        let materials: Vec<Item> =
+            slots.iter().map(|&slot| self.player().pack[slot].clone()).collect();
+        let known: Vec<Item> = materials.iter().map(|item| self.lore().as_known(item)).collect();
+        Item {
+            left: self.state.product(recipe, &known).left,
+            ..self.state.product(recipe, &materials)
+        }
     }
 }
 

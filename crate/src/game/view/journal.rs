@@ -18,6 +18,7 @@ impl Known<'_> {
         });
         Answer::Journal {
             threads: self.threads(),
+            geology: self.deposits(),
             creatures: creatures.map(|id| self.monster_entry(id)).collect(),
             artifacts: artifacts.collect(),
         }
@@ -37,6 +38,9 @@ impl Known<'_> {
                     to = self.sign(branch).mouth;
                     "journal.branch"
                 }
+                What::Site(ref site) if site.hauls.is_empty() => continue,
+                What::Site(ref site) if self.can_work(site).is_ok() => "journal.site",
+                What::Site(_) => "journal.site_beyond_you",
                 _ if what.is_loose() => "journal.lying",
                 _ => continue,
             };
@@ -57,11 +61,22 @@ impl Known<'_> {
         threads
     }
 
+    /// What was put down on purpose, and loose materials, are not worth a warning.
+    fn would_be_missed(self, what: &What) -> bool {
+        match what {
+            What::Item { item, left } => !left && !item.role(self.content).is_material(),
+            What::Site(site) => !site.hauls.is_empty() && self.can_work(site).is_ok(),
+            _ => what.is_loose(),
+        }
+    }
+
     /// The seen things that descending gives up.
     pub(super) fn left_behind(self) -> Vec<String> {
         let things = || self.memory().things.iter().map(|thing| &thing.what);
-        let mut names: Vec<String> =
-            things().filter(|what| what.is_loose()).map(|what| self.look(what).name).collect();
+        let mut names: Vec<String> = things()
+            .filter(|what| self.would_be_missed(what))
+            .map(|what| self.look(what).name)
+            .collect();
         if self.player().bone_key {
             names.push(self.content.say("journal.unused_bone_key", &[]));
         }

@@ -1,11 +1,11 @@
 //! The name, figure and description of each thing, item, status and Artifact.
 
 use super::words::fill;
-use super::{ArtifactCard, ItemRole, ItemView, Known, Tag, ThingKind, WearView, Words};
+use super::{ArtifactCard, Known, Tag, ThingKind, Words};
 use crate::cave::{Danger, LockKind, Terrain};
 use crate::content::rule::describe;
 use crate::content::{Emblem, Figure, Id, Role, Step};
-use crate::game::rules::{Body, Item, What};
+use crate::game::rules::{Body, What};
 
 /// A status that lasts longer than this shows no count of turns.
 const LONGEST_COUNTDOWN: i32 = 99;
@@ -21,10 +21,12 @@ pub struct Look {
 impl<'a> Known<'a> {
     pub(super) fn look(self, what: &What) -> Look {
         let (kind, done, emblem) = self.classify(what);
+        let plain = |name, figure| Look { kind, name, figure, emblem: None, done };
         let (name, figure) = match what {
-            What::Item { item, .. } => {
-                (self.item_name(item), &self.content.items[&item.kind].figure)
+            What::Item { item, .. } | What::Snare { item } => {
+                return plain(self.item_name(item), self.item_figure(item));
             }
+            What::Site(site) => return plain(self.site_name(site), self.site_figure(site)),
             What::Trap { trap, .. } => {
                 (self.content.traps[trap].name.clone(), &self.content.traps[trap].figure)
             }
@@ -46,10 +48,8 @@ impl<'a> Known<'a> {
         let content = self.content;
         let (kind, done, emblem) = self.classify(what);
         match what {
-            What::Item { item, .. } => {
-                let view = self.item_view(item);
-                vec![view.summary, view.text]
-            }
+            What::Item { item, .. } | What::Snare { item } => self.item_lines(item),
+            What::Site(site) => self.site_lines(site),
             What::Trap { trap, armed: true } => {
                 vec![describe(&content.traps[trap].text, &content.traps[trap].rules)]
             }
@@ -92,6 +92,8 @@ impl<'a> Known<'a> {
             What::Sign { read, .. } => (ThingKind::Sign, read, None),
             What::Trap { armed, .. } => (ThingKind::Trap, !armed, None),
             What::Corpse { ref holds, .. } => (ThingKind::Corpse, holds.is_empty(), None),
+            What::Site(ref site) => (self.site_kind(site), site.hauls.is_empty(), None),
+            What::Snare { .. } => (ThingKind::Snare, false, None),
             What::Exit => (ThingKind::Exit, false, None),
         }
     }
@@ -101,9 +103,12 @@ impl<'a> Known<'a> {
         let sign = self.sign(branch);
         let treasure = sign.treasure.as_ref().map(|item| match content.items[item].role {
             Role::Food { .. } | Role::Draught { .. } => "sign.food",
-            Role::Thrown { .. } => "sign.thrown",
+            Role::Thrown { .. } | Role::Snare { .. } => "sign.thrown",
             Role::Weapon { .. } => "sign.weapon",
-            Role::Shield { .. } => "sign.shield",
+            Role::Shield { .. } | Role::Armour { .. } => "sign.shield",
+            Role::Lamp { .. } | Role::Mattock { .. } | Role::Rod { .. } | Role::Material { .. } => {
+                "sign.tools"
+            }
         });
         let danger = sign.danger.as_ref().map(|danger| match danger {
             Danger::Monster(monster) => content.monsters[monster].spoor.clone(),
@@ -119,6 +124,7 @@ impl<'a> Known<'a> {
         let (name, text) = match terrain {
             Terrain::Rock => ("ground.rock", "ground.solid"),
             Terrain::Pillar => ("ground.pillar", "ground.solid"),
+            Terrain::Outcrop => ("ground.outcrop", "ground.solid"),
             Terrain::Floor => ("ground.floor", "ground.walkable"),
             Terrain::Growth => ("ground.growth", "ground.walkable"),
             Terrain::Shallows => ("ground.shallows", "ground.walkable"),
@@ -129,51 +135,6 @@ impl<'a> Known<'a> {
             Terrain::Lava => ("ground.lava", "ground.a_drop"),
         };
         (self.content.say(name, &[]), self.content.say(text, &[]))
-    }
-
-    pub(super) fn item_name(self, item: &Item) -> String {
-        let kind = &self.content.items[&item.kind];
-        match kind.role.stack() {
-            Some(_) if item.left.get() > 1 => {
-                self.content.say("name.several", &[("name", &kind.name), ("count", &item.left)])
-            }
-            _ => kind.name.clone(),
-        }
-    }
-
-    /// Without its choices, which depend on where it is.
-    pub(super) fn item_view(self, item: &Item) -> ItemView {
-        let kind = &self.content.items[&item.kind];
-        let (role, summary, damage, heals) = match kind.role {
-            Role::Food { heals, .. } => {
-                (ItemRole::Food, "item.food", None, Some(self.healing(heals)))
-            }
-            Role::Thrown { damage, .. } => (ItemRole::Thrown, "item.thrown", Some(damage), None),
-            Role::Weapon { damage, .. } => (ItemRole::Weapon, "item.weapon", Some(damage), None),
-            Role::Draught { .. } => (ItemRole::Draught, "item.draught", None, None),
-            Role::Shield { .. } => (ItemRole::Shield, "item.shield", None, None),
-        };
-        let wear = kind.role.uses().map(|new| WearView {
-            uses: item.left.get(),
-            max_uses: new.get(),
-            nearly_broken: self.is_nearly_broken(item),
-        });
-        let (amount, most) = (damage.or(heals).unwrap_or(0), wear.map_or(0, |wear| wear.max_uses));
-        ItemView {
-            id: item.kind.to_string(),
-            role,
-            name: kind.name.clone(),
-            figure: kind.figure.clone(),
-            summary: self
-                .content
-                .say(summary, &[("amount", &amount), ("uses", &item.left), ("most", &most)]),
-            text: describe(&kind.text, &kind.rules),
-            count: if wear.is_some() { 1 } else { item.left.get().into() },
-            damage,
-            heals,
-            wear,
-            choices: vec![],
-        }
     }
 
     pub(super) fn card(self, id: &Id) -> ArtifactCard {
@@ -259,8 +220,14 @@ fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
         ThingKind::Shortcut => "shortcut",
         ThingKind::Bars => "bars",
         ThingKind::Sign => "sign",
-        // The last three have entries of their own.
-        ThingKind::Exit | ThingKind::Corpse | ThingKind::Item | ThingKind::Trap => "exit",
+        // All but the first have entries of their own.
+        ThingKind::Exit
+        | ThingKind::Corpse
+        | ThingKind::Item
+        | ThingKind::Trap
+        | ThingKind::Outcrop
+        | ThingKind::Pool
+        | ThingKind::Snare => "exit",
     }
 }
 

@@ -4,11 +4,14 @@
 
 mod character;
 mod choices;
+mod crafting;
 mod error;
 mod event;
 mod examine;
 mod gate;
+mod geology;
 mod grammar;
+mod items;
 mod journal;
 mod looks;
 mod narration;
@@ -21,6 +24,7 @@ pub use super::rules::Gait;
 pub use error::GameError;
 pub use event::{GameEvent, Line};
 pub(super) use gate::{Known, gate};
+pub use geology::flavor;
 pub use query::*;
 pub use snapshot::*;
 pub(crate) use words::Words;

@@ -2,8 +2,8 @@
 
 use super::gate::SeenCreature;
 use super::*;
-use crate::content::Figure;
-use crate::game::rules::{Action, Cause, Creature, Hand, Item, Mind, Source, Stage, Thing, What};
+use crate::content::{Figure, Nature};
+use crate::game::rules::{Action, Cause, Creature, Gear, Mind, Source, Stage, Thing, What};
 use crate::grid::{Cell, Pos};
 
 impl Known<'_> {
@@ -45,6 +45,7 @@ impl Known<'_> {
                 })
                 .collect(),
             keys: self.key_views(),
+            hooked: self.hooked_view(),
             artifacts: self.player().artifacts.iter().map(|id| self.card(id)).collect(),
             offer: offer.iter().map(|id| self.card(id)).collect(),
             actions: self.choices(&player, &pack, &moves),
@@ -76,9 +77,9 @@ impl Known<'_> {
 
     fn player_view(self) -> PlayerView {
         let (player, tuning) = (self.player(), &self.content.tuning);
-        let held = |item: &Option<Item>, hand| {
-            let item = item.as_ref()?;
-            Some(ItemView { choices: self.held_choices(item, hand), ..self.item_view(item) })
+        let held = |gear| {
+            let item = player.worn.get(&gear)?;
+            Some(ItemView { choices: self.held_choices(item, gear), ..self.item_view(item) })
         };
         PlayerView {
             x: player.body.at.x,
@@ -95,8 +96,12 @@ impl Known<'_> {
             strain: self.strain(&player.body, tuning.stamina.most),
             power: self.power_view(),
             sight: self.sight(),
-            weapon: held(&player.weapon, Hand::Weapon),
-            shield: held(&player.shield, Hand::Shield),
+            weapon: held(Gear::Weapon),
+            shield: held(Gear::Shield),
+            armour: held(Gear::Armour),
+            lamp: held(Gear::Lamp),
+            mattock: held(Gear::Mattock),
+            rod: held(Gear::Rod),
             tags: self.tags(&player.body, tuning.stamina.most),
         }
     }
@@ -159,10 +164,7 @@ impl Known<'_> {
             },
             senses: seen.senses,
             keeps: creature.key.map(|lock| self.lock(lock).1.figure.clone()),
-            stolen: creature
-                .stolen
-                .first()
-                .map(|item| self.content.items[&item.kind].figure.clone()),
+            stolen: creature.stolen.first().map(|item| self.item_figure(item)),
             tags: self.creature_tags(creature),
         }
     }
@@ -179,6 +181,11 @@ impl Known<'_> {
             emblem: look.emblem,
             done: look.done,
             blocks: thing.what.is_shut(),
+            site: if let What::Site(site) = &thing.what {
+                Some(self.site_view(site))
+            } else {
+                None
+            },
         }
     }
 
@@ -207,13 +214,20 @@ impl Known<'_> {
             })
             .collect();
         let wounds = self.content.tuning.player.health - self.player().body.health;
-        let foods =
-            || items.iter().enumerate().filter_map(|(slot, item)| Some((slot, item.heals?)));
-        // The biggest that is not wasted, or else the smallest.
-        let best = foods().min_by_key(|&(_, heals)| (heals > wounds, (heals - wounds).abs()));
+        let foods = || items.iter().enumerate().filter(|(_, item)| item.role == ItemRole::Food);
+        // The biggest that is not wasted, or else the smallest. A gamble or a known harm comes last.
+        let best = foods().min_by_key(|(_, item)| {
+            let is_doubtful = |one: &PropertyView| {
+                one.meaning.as_ref().is_none_or(|known| known.nature != Nature::Good)
+            };
+            let heals = item.heals.unwrap_or(0);
+            (item.properties.iter().any(is_doubtful), heals > wounds, (heals - wounds).abs())
+        });
         PackView {
             slots: self.content.tuning.player.pack_slots,
             meals: foods().map(|(slot, _)| items[slot].count).sum(),
+            gems: self.player().gems,
+            left_over: self.left_over().map(|item| self.item_view(item)),
             best_meal: best.map(|(slot, _)| slot),
             items,
         }

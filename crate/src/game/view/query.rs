@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Line, ThingKind};
-use crate::content::Figure;
+use super::{Choice, ItemView, Line, PropertyView, ThingKind};
+use crate::content::{Figure, SiteKind};
 use crate::game::Action;
 use crate::grid::Pos;
 
@@ -23,6 +23,13 @@ pub enum Query {
     Log,
     Journal,
     Character,
+    /// Every recipe, with materials suggested.
+    Recipes,
+    /// One recipe, with these slots for its parts.
+    Recipe {
+        id: String,
+        slots: Vec<usize>,
+    },
 }
 
 /// Has the same `type` as its query.
@@ -47,8 +54,17 @@ pub enum Answer {
     },
     Journal {
         threads: Vec<Thread>,
+        /// This run's minerals and fish, as far as they are known.
+        geology: Vec<Deposit>,
         creatures: Vec<Entry>,
         artifacts: Vec<Entry>,
+    },
+    /// Those that can be made come first.
+    Recipes {
+        recipes: Vec<RecipeView>,
+    },
+    Recipe {
+        recipe: Box<RecipeView>,
     },
     /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
     Character {
@@ -94,4 +110,42 @@ pub struct Thread {
     pub text: String,
     pub figure: Figure,
     pub travel: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RecipeView {
+    pub id: String,
+    /// As far as it is known, from the materials chosen so far.
+    pub result: ItemView,
+    pub parts: Vec<PartView>,
+    /// It has one of these two.
+    pub craft: Option<Choice>,
+    pub obstacle: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PartView {
+    pub name: String,
+    pub figure: Figure,
+    /// Where to find one.
+    pub text: String,
+    pub count: u16,
+    /// The slot that fills it, and all those that could.
+    pub chosen: Option<usize>,
+    pub options: Vec<usize>,
+}
+
+/// One mineral or fish. Until some is gathered it is known only by its terco, in one network.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Deposit {
+    pub kind: SiteKind,
+    pub name: String,
+    pub figure: Figure,
+    /// Where it has been seen.
+    pub place: String,
+    pub hardness: Option<i32>,
+    pub properties: Vec<PropertyView>,
 }

@@ -136,6 +136,10 @@ impl State {
         self.living_creatures().filter(|(_, creature)| self.section.known.sees(creature.body.at))
     }
 
+    pub fn creature_in_sight_at(&self, at: Pos) -> Option<&Creature> {
+        self.creatures_in_sight().map(|(_, creature)| creature).find(|one| one.body.at == at)
+    }
+
     pub fn is_hunted(&self) -> bool {
         self.living_creatures().any(|(_, creature)| creature.is_hunting())
     }

@@ -1,11 +1,9 @@
 //! What rules can make a creature do besides hit: steal, summon, blink and change phase.
 
-use std::num::NonZeroU16;
-
 use super::{Creature, Doing};
 use crate::content::rule::Trigger;
 use crate::content::{Id, Role};
-use crate::game::rules::{Event, Gait, Item, Source, State, Who};
+use crate::game::rules::{Event, Gait, Source, State, Who};
 use crate::grid::Pos;
 
 /// How far from their summoner the summoned may appear.
@@ -21,9 +19,7 @@ impl State {
             return;
         };
         let item = if pack[slot].role(&self.content).stack().is_some() {
-            let portion = Item { kind: pack[slot].kind.clone(), left: NonZeroU16::MIN };
-            self.use_up(slot);
-            portion
+            self.use_up(slot)
         } else {
             self.player.pack.remove(slot)
         };

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use super::Scope;
 use crate::content::Id;
 use crate::content::rule::{Effect, Party, Target};
-use crate::game::rules::{Cause, Hand, Item, Source, State, Who};
+use crate::game::rules::{Cause, Gear, Item, Source, State, Who};
 
 const OWNER: Target = Target::One(Party::Owner);
 
@@ -23,9 +23,14 @@ impl State {
                 self.for_each(target, scope, |state, who| state.refresh(who, stamina));
             }
             Effect::Push(target, tiles) => self.for_each(target, scope, |state, who| {
-                let away = scope.at.facing(state.body(who).at);
-                let dir = if tiles < 0 { away.opposite() } else { away };
-                if state.body(who).at != scope.at {
+                // What is hit by a missile is at the middle of it, and goes away from the thrower.
+                let at = state.body(who).at;
+                let from = scope
+                    .owner
+                    .filter(|_| at == scope.at && tiles > 0)
+                    .map_or(scope.at, |owner| state.body(owner).at);
+                let dir = if tiles < 0 { from.facing(at).opposite() } else { from.facing(at) };
+                if at != from {
                     state.push(who, dir, tiles.abs(), scope.owner);
                 }
             }),
@@ -40,9 +45,9 @@ impl State {
             // A creature that bites another does not blunt the player's gear.
             Effect::Wear(_) | Effect::Dent(_)
                 if ![scope.owner, scope.other].contains(&Some(Who::Player)) => {}
-            Effect::Wear(uses) => self.wear(Hand::Weapon, uses),
-            Effect::Mend(uses) => self.mend(uses),
-            Effect::Dent(uses) => self.wear(Hand::Shield, uses),
+            Effect::Wear(uses) => self.wear(Gear::Weapon, uses),
+            Effect::Mend(uses) => self.mend(Gear::Weapon, uses),
+            Effect::Dent(uses) => self.wear(Gear::Shield, uses),
             Effect::Reveal(secret) => self.reveal(secret),
             Effect::Heal(target, health) => {
                 self.for_each(target, scope, |state, who| state.heal_creature(who, health))

@@ -3,7 +3,7 @@
 use super::Scope;
 use crate::cave::Terrain;
 use crate::content::rule::{Fact, Party, Rule, Test};
-use crate::game::rules::{Creature, Doing, State, Who};
+use crate::game::rules::{Creature, Doing, Gear, State, Who};
 
 impl Scope {
     pub(super) fn party(self, party: Party) -> Option<Who> {
@@ -52,7 +52,7 @@ impl State {
             Fact::WindingUp => creature.and_then(Creature::windup).is_some(),
             Fact::Unhurt => body.health == self.max_health(who),
             Fact::Hunted => who == Who::Player && self.is_hunted(),
-            Fact::BareHanded => who == Who::Player && self.player.weapon.is_none(),
+            Fact::BareHanded => who == Who::Player && self.held(Gear::Weapon).is_none(),
             Fact::Adjacent => body.at.steps_to(scope.at) == 1,
             Fact::Wading => stands_on(Terrain::Shallows),
             Fact::OnGrowth => stands_on(Terrain::Growth),
@@ -60,6 +60,7 @@ impl State {
             Fact::Recovering => {
                 creature.is_some_and(|one| matches!(one.doing, Doing::Recovering(_)))
             }
+            Fact::Creature => creature.is_some(),
             Fact::Flying => self.is_airborne(who),
         }
     }

@@ -5,13 +5,11 @@ mod conditions;
 
 use super::{Event, Source, State, Who};
 use crate::content::Content;
-use crate::content::rule::{Body, Change, Quantity, Rule, Trigger};
+use crate::content::rule::{self, Body, Quantity, Rule, Trigger};
 use crate::grid::Pos;
 
 /// How deep rules may set each other off. Past this, they simply do not fire.
 const LONGEST_CHAIN: u8 = 4;
-/// Keeps a pile of percentages from overflowing.
-const LARGEST_QUANTITY: i32 = 9_999;
 
 /// Whom a rule's `self` and `other` mean, and where `near` is measured from. A trap has no `self`.
 #[derive(Clone, Copy)]
@@ -30,21 +28,10 @@ impl State {
     /// Previews and outcomes both come through here.
     pub fn modified(&self, quantity: Quantity, base: i32, owner: Who, other: Option<Who>) -> i32 {
         let scope = self.scope(owner, other);
-        let (mut sum, mut percent) = (base, 100);
-        for rule in self.rules_on(&self.content, owner).flat_map(|(_, rules)| rules) {
-            match rule.body {
-                Body::Modify(changed, change) if changed == quantity && self.holds(rule, scope) => {
-                    match change {
-                        Change::Add(amount) => sum += amount,
-                        Change::Percent(share) => {
-                            percent = (percent * share / 100).min(LARGEST_QUANTITY)
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        (sum.clamp(0, LARGEST_QUANTITY) * percent / 100).min(LARGEST_QUANTITY)
+        let rules = self.rules_on(&self.content, owner).flat_map(|(_, rules)| rules);
+        let changes =
+            rules.filter_map(|rule| rule.change_to(quantity).filter(|_| self.holds(rule, scope)));
+        rule::changed(base, changes)
     }
 
     /// Fires every rule on `owner` that waits for `trigger`.
@@ -109,10 +96,9 @@ impl State {
         };
         let artifacts = (player.into_iter().flat_map(|player| &player.artifacts))
             .map(|id| (Source::Artifact(id.clone()), &content.artifacts[id].rules[..]));
-        let held = (player
-            .into_iter()
-            .flat_map(|player| player.weapon.iter().chain(&player.shield)))
-        .map(|item| (Source::Item(item.kind.clone()), &content.items[&item.kind].rules[..]));
+        let held = player.into_iter().flat_map(|player| player.worn.values()).flat_map(|item| {
+            item.rules(content).map(|rules| (Source::Item(item.kind.clone()), rules))
+        });
         let nature = creature.map(|creature| &creature.monster).into_iter();
         let nature =
             nature.map(|id| (Source::Monster(id.clone()), &content.monsters[id].rules[..]));

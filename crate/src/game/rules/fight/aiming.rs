@@ -2,8 +2,8 @@
 
 use super::Aim;
 use crate::content::rule::Quantity;
-use crate::content::{Habit, Id, Move, Role, Style};
-use crate::game::rules::{Deed, Refusal, State, Who};
+use crate::content::{Habit, Id, Move, Style};
+use crate::game::rules::{Deed, Gear, Refusal, State, Who};
 use crate::grid::{Dir, Pos};
 
 impl State {
@@ -31,7 +31,7 @@ impl State {
     }
 
     /// The creatures in sight and on this side of every gate.
-    fn foes(&self) -> impl Iterator<Item = (Who, Pos)> {
+    pub(super) fn foes(&self) -> impl Iterator<Item = (Who, Pos)> {
         (self
             .creatures_in_sight()
             .map(|(index, creature)| (Who::Creature(index), creature.body.at)))
@@ -57,7 +57,9 @@ impl State {
             Style::Dodge | Style::Lunge | Style::Vault | Style::Swap if self.is_rooted(you) => {
                 vec![]
             }
-            Style::Strike => foes_where(&in_reach),
+            Style::Strike => {
+                foes_where(&|foe, at| self.weapon_reaches(at) && self.is_level_with(foe))
+            }
             Style::Shove => {
                 foes_where(&|foe, at| in_reach(foe, at) && !self.has_habit(foe, Habit::Heavy))
             }
@@ -134,17 +136,16 @@ impl State {
         }
         let (item, quantity) = match player_move.style {
             Style::Strike | Style::Sweep | Style::Lunge => {
-                (self.player.weapon.as_ref(), Quantity::StrikeDamage)
+                (self.held(Gear::Weapon), Quantity::StrikeDamage)
             }
             Style::Throw => {
                 (self.missile().map(|slot| &self.player.pack[slot]), Quantity::ThrowDamage)
             }
             _ => return 0,
         };
-        let base = match item.map(|item| item.role(&self.content)) {
-            Some(Role::Weapon { damage, .. } | Role::Thrown { damage, .. }) => damage,
-            _ => self.content.tuning.fight.fist_damage,
-        };
+        let base = item
+            .and_then(|item| item.damage(&self.content))
+            .unwrap_or(self.content.tuning.fight.fist_damage);
         let force = self.modified(quantity, base, Who::Player, Some(target)).max(1);
         self.damage_to(target, self.empowered(force, player_move.percent), Some(Who::Player))
     }

@@ -3,7 +3,7 @@
 use super::Windup;
 use crate::content::rule::Trigger;
 use crate::content::{Id, Motion, Style};
-use crate::game::rules::{Cause, Doing, Event, Gait, Hand, Source, State, Who};
+use crate::game::rules::{Cause, Doing, Event, Gait, Gear, Source, State, Who};
 use crate::grid::Pos;
 
 /// The steps that an attack with a retreat backs off.
@@ -136,6 +136,9 @@ impl State {
             scope,
         );
         self.exchange(attacker, victim);
+        if victim == Who::Player && blow.windup.damage > 0 {
+            self.wear(Gear::Armour, 1);
+        }
     }
 
     fn block(&mut self, blow: &Blow, guard: &Id) {
@@ -145,13 +148,14 @@ impl State {
         self.emit(Event::Blocked { at: self.here() });
         self.succeed(guard, Some(attacker), Trigger::Blocks);
         self.tire(attacker, tuning.block_drain);
-        match (content.moves[guard].style, &self.player.shield, &self.player.weapon) {
+        match (content.moves[guard].style, self.held(Gear::Shield), self.held(Gear::Weapon)) {
             (Style::Parry, ..) => {}
-            (_, Some(_), _) => self.wear(Hand::Shield, 1),
-            (_, None, Some(_)) => self.wear(Hand::Weapon, tuning.weapon_block_wear),
+            (_, Some(_), _) => self.wear(Gear::Shield, 1),
+            (_, None, Some(_)) => self.wear(Gear::Weapon, tuning.weapon_block_wear),
             (_, None, None) => {
                 let through = (blow.windup.damage * tuning.bare_block_percent + 99) / 100;
                 self.hurt(Who::Player, through, Some(attacker), self.cause_of(blow));
+                self.wear(Gear::Armour, through.min(1));
             }
         }
     }

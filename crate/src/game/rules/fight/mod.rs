@@ -4,6 +4,7 @@ mod aiming;
 mod blows;
 mod damage;
 mod moves;
+mod patterns;
 mod shapes;
 mod stamina;
 mod telegraph;

@@ -3,7 +3,7 @@
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Id, Style};
 use crate::game::rules::effects::Scope;
-use crate::game::rules::{Cause, Event, Gait, Hand, Source, State, What, Who};
+use crate::game::rules::{Cause, Event, Gait, Gear, Source, State, What, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -13,12 +13,14 @@ impl State {
         // Settled first, so that it is what the preview showed wherever the move leaves the player.
         let victims = match player_move.style {
             Style::Sweep => self.swept().collect(),
+            Style::Strike => self.struck(at),
             _ => Vec::from_iter(self.who_is_at(at).filter(|&who| who != Who::Player)),
         };
         let hits: Vec<(Who, i32)> =
             victims.into_iter().map(|who| (who, self.damage_of(player_move, who))).collect();
         let tiles = match player_move.style {
-            Style::Strike | Style::Shove | Style::Lunge => vec![at],
+            Style::Strike => self.tiles_struck(at),
+            Style::Shove | Style::Lunge => vec![at],
             Style::Sweep => {
                 here.disc(1).filter(|&tile| tile != here && self.section.admits(tile)).collect()
             }
@@ -64,19 +66,17 @@ impl State {
             let scope = self.scope(Who::Player, Some(target));
             self.fire_rules(&player_move.rules, Source::Move(id.clone()), Trigger::Hits, scope);
             self.exchange(Who::Player, target);
-            self.wear(Hand::Weapon, wear);
+            self.wear(Gear::Weapon, wear);
         }
     }
 
     fn throw(&mut self, id: &Id, target: Who, damage: i32) {
-        let content = self.content.clone();
         let Some(slot) = self.missile() else { return };
-        let (item, at) = (self.player.pack[slot].kind.clone(), self.body(target).at);
-        self.use_up(slot);
+        let (item, at) = (self.use_up(slot), self.body(target).at);
         self.emit(Event::Thrown { item: item.clone(), to: at });
         self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
         let scope = Scope { owner: Some(Who::Player), other: Some(target), at };
-        self.fire_rules(&content.items[&item].rules, Source::Item(item), Trigger::Hits, scope);
+        self.fire_item(&item, Trigger::Hits, scope);
         self.fire_move(id, Trigger::Throws, Some(target));
     }
 

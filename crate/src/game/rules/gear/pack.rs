@@ -1,32 +1,11 @@
 //! Getting things into and out of the Magic Backpack. What does not fit stays on the ground.
 
 use super::Item;
-use crate::content::Role;
-use crate::game::rules::{Deed, Event, Hand, Refusal, State, Thing, What};
-
-impl Hand {
-    pub(in crate::game) fn for_role(role: Role) -> Option<Self> {
-        match role {
-            Role::Weapon { .. } => Some(Self::Weapon),
-            Role::Shield { .. } => Some(Self::Shield),
-            Role::Food { .. } | Role::Draught { .. } | Role::Thrown { .. } => None,
-        }
-    }
-}
+use crate::game::rules::{Deed, Event, Gear, Refusal, State, Thing, What};
 
 impl State {
-    pub fn held(&self, hand: Hand) -> Option<&Item> {
-        match hand {
-            Hand::Weapon => self.player.weapon.as_ref(),
-            Hand::Shield => self.player.shield.as_ref(),
-        }
-    }
-
-    pub(super) fn hand_mut(&mut self, hand: Hand) -> &mut Option<Item> {
-        match hand {
-            Hand::Weapon => &mut self.player.weapon,
-            Hand::Shield => &mut self.player.shield,
-        }
+    pub fn held(&self, gear: Gear) -> Option<&Item> {
+        self.player.worn.get(&gear)
     }
 
     pub fn in_slot(&self, slot: usize) -> Result<&Item, Refusal> {
@@ -37,28 +16,35 @@ impl State {
         self.player.pack.len() < self.content.tuning.player.pack_slots
     }
 
-    fn empty_hand_for(&self, item: &Item) -> Option<Hand> {
-        Hand::for_role(item.role(&self.content)).filter(|&hand| self.held(hand).is_none())
+    fn empty_place_for(&self, item: &Item) -> Option<Gear> {
+        item.role(&self.content).gear().filter(|&gear| self.held(gear).is_none())
     }
 
-    /// A stack of the same kind, and how many more it takes.
+    /// A stack of the same thing, and how many more it takes.
     fn stack_for(&self, item: &Item) -> Option<(usize, u16)> {
         let limit = item.role(&self.content).stack()?.get();
-        let open = |stack: &Item| stack.kind == item.kind && stack.left.get() < limit;
+        let open = |stack: &Item| stack.stacks_with(item) && stack.left.get() < limit;
         let slot = self.player.pack.iter().position(open)?;
         Some((slot, limit - self.player.pack[slot].left.get()))
     }
 
     pub fn has_room_for(&self, item: &Item) -> bool {
         self.has_free_slot()
-            || self.empty_hand_for(item).is_some()
+            || self.empty_place_for(item).is_some()
             || self.stack_for(item).is_some()
     }
 
-    /// Into an empty hand, onto its stacks, then into a slot. Returns what did not fit.
+    /// Walking about never starts a second stack of a material, or the pack would fill with flint.
+    pub fn has_plenty_of(&self, item: &Item) -> bool {
+        item.role(&self.content).is_material()
+            && self.stack_for(item).is_none()
+            && self.player.pack.iter().any(|stack| stack.stacks_with(item))
+    }
+
+    /// Onto the player, onto its stacks, then into slots. Returns what did not fit.
     pub fn put_away(&mut self, mut item: Item) -> Option<Item> {
-        if let Some(hand) = self.empty_hand_for(&item) {
-            return self.hand_mut(hand).replace(item);
+        if let Some(gear) = self.empty_place_for(&item) {
+            return self.player.worn.insert(gear, item);
         }
         while let Some((slot, room)) = self.stack_for(&item) {
             let moved = room.min(item.left.get());
@@ -66,15 +52,22 @@ impl State {
             stack.left = stack.left.saturating_add(moved);
             item = item.less(moved)?;
         }
-        if !self.has_free_slot() {
-            return Some(item);
+        while self.has_free_slot() {
+            let left =
+                item.role(&self.content).stack().map_or(item.left, |limit| limit.min(item.left));
+            self.player.pack.push(Item { left, ..item.clone() });
+            item = item.less(left.get())?;
         }
-        self.player.pack.push(item);
-        None
+        Some(item)
     }
 
     pub fn give(&mut self, item: Item) {
         self.emit(Event::Gained { item: item.clone() });
+        self.keep(item);
+    }
+
+    /// In the pack if it fits, and on the ground if not.
+    pub fn keep(&mut self, item: Item) {
         if let Some(item) = self.put_away(item) {
             self.emit(Event::NoRoom { item: item.clone() });
             if self.is_playing() { self.set_down(item) } else { self.player.overflow.push(item) }
@@ -87,14 +80,23 @@ impl State {
         self.section.put(at, What::Item { item, left: true });
     }
 
+    fn underfoot(&self) -> impl Iterator<Item = &Item> {
+        self.section.things_at(self.here()).flat_map(|what| match what {
+            What::Item { item, .. } | What::Snare { item } => std::slice::from_ref(item),
+            What::Corpse { holds, .. } => holds,
+            _ => &[],
+        })
+    }
+
+    /// Something underfoot that the pack has no room for.
+    pub fn left_over(&self) -> Option<&Item> {
+        self.underfoot().find(|item| !self.has_room_for(item))
+    }
+
     pub fn plan_take(&self) -> Result<Deed, Refusal> {
-        let fits = self.section.things_at(self.here()).filter_map(|what| match what {
-            What::Item { item, .. } => Some(self.has_room_for(item)),
-            What::Corpse { holds, .. } => holds.iter().map(|item| self.has_room_for(item)).max(),
-            What::Key { .. } | What::BoneKey => Some(true),
-            _ => None,
-        });
-        match fits.max() {
+        let is_key = |what: &What| matches!(what, What::Key { .. } | What::BoneKey);
+        let keys = self.section.things_at(self.here()).filter(|what| is_key(what)).map(|_| true);
+        match self.underfoot().map(|item| self.has_room_for(item)).chain(keys).max() {
             Some(true) => Ok(Deed::Take),
             Some(false) => Err(Refusal::PackFull),
             None => Err(Refusal::NothingHere),
@@ -113,9 +115,12 @@ impl State {
         match &mut thing.what {
             What::Key { lock } => self.player.keys.push(*lock),
             What::BoneKey => self.player.bone_key = true,
-            What::Item { item, left } if on_purpose || !*left => return self.take_item(item),
+            What::Item { item, left } if on_purpose || !*left => {
+                return self.take_item(item, on_purpose);
+            }
+            What::Snare { item } if on_purpose => return self.take_item(item, true),
             What::Corpse { holds, .. } => {
-                holds.retain_mut(|item| !self.take_item(item));
+                holds.retain_mut(|item| !self.take_item(item, on_purpose));
                 return false;
             }
             _ => return false,
@@ -125,7 +130,10 @@ impl State {
     }
 
     /// Leaves in `item` what does not fit, and returns whether all of it did.
-    fn take_item(&mut self, item: &mut Item) -> bool {
+    fn take_item(&mut self, item: &mut Item, on_purpose: bool) -> bool {
+        if !on_purpose && self.has_plenty_of(item) {
+            return false;
+        }
         let rest = self.put_away(item.clone());
         if let Some(item) = item.less(rest.as_ref().map_or(0, |rest| rest.left.get())) {
             self.emit(Event::Took { what: What::Item { item, left: false } });
@@ -142,23 +150,37 @@ impl State {
         self.set_down(item);
     }
 
-    pub fn plan_stow(&self, hand: Hand) -> Result<Deed, Refusal> {
-        self.held(hand).ok_or(Refusal::EmptySlot)?;
-        self.has_free_slot().then_some(Deed::Stow(hand)).ok_or(Refusal::PackFull)
+    pub fn plan_swap(&self, slot: usize) -> Result<Deed, Refusal> {
+        self.in_slot(slot)?;
+        self.left_over().map(|_| Deed::Swap(slot)).ok_or(Refusal::NothingToSwap)
     }
 
-    pub fn stow(&mut self, hand: Hand) {
-        if let Some(item) = self.hand_mut(hand).take() {
-            self.emit(Event::Stowed { item: item.kind.clone() });
+    pub fn swap(&mut self, slot: usize) {
+        let item = self.player.pack.remove(slot);
+        self.emit(Event::Dropped { item: item.clone() });
+        self.pick_up(true);
+        self.set_down(item);
+    }
+
+    pub fn plan_stow(&self, gear: Gear) -> Result<Deed, Refusal> {
+        self.held(gear).ok_or(Refusal::EmptySlot)?;
+        self.has_free_slot().then_some(Deed::Stow(gear)).ok_or(Refusal::PackFull)
+    }
+
+    pub fn stow(&mut self, gear: Gear) {
+        if let Some(item) = self.player.worn.remove(&gear) {
+            self.emit(Event::Stowed { item: item.clone() });
             self.player.pack.push(item);
         }
     }
 
     /// Takes one portion from a stack.
-    pub fn use_up(&mut self, slot: usize) {
+    pub fn use_up(&mut self, slot: usize) -> Item {
+        let portion = self.player.pack[slot].portion();
         match self.player.pack[slot].less(1) {
             Some(rest) => self.player.pack[slot] = rest,
             None => drop(self.player.pack.remove(slot)),
         }
+        portion
     }
 }

@@ -1,41 +1,44 @@
-//! Eating, drinking, and changing what is in hand.
+//! Eating, drinking, and changing what is worn.
 
+use super::Item;
 use crate::content::Role;
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Deed, Event, Hand, Refusal, Source, State, Who};
+use crate::game::rules::effects::Scope;
+use crate::game::rules::{Deed, Event, Gear, Refusal, Source, State, Who};
 
 impl State {
     pub fn plan_use(&self, slot: usize) -> Result<Deed, Refusal> {
         let item = self.in_slot(slot)?;
+        // A taste is the way to learn what a fish is, so one is allowed even when unhurt.
+        let is_wasted = || self.wounds() == 0 && !self.is_hunted() && item.make.traits.is_empty();
         match item.role(&self.content) {
-            Role::Food { .. } if self.wounds() == 0 && !self.is_hunted() => Err(Refusal::NotHungry),
+            Role::Food { .. } if is_wasted() => Err(Refusal::NotHungry),
             Role::Thrown { .. } if self.missile() == Some(slot) => Err(Refusal::AlreadyReady),
+            Role::Snare { .. } if !self.can_set_snare() => Err(Refusal::NoPlaceForSnare),
+            Role::Material { .. } => Err(Refusal::OnlyAMaterial),
             _ => Ok(Deed::Use(slot)),
         }
     }
 
     pub fn use_item(&mut self, slot: usize) {
-        let item = self.player.pack[slot].clone();
-        let role = item.role(&self.content);
-        match role {
-            Role::Food { heals, .. } => return self.eat(slot, heals),
-            Role::Draught { .. } => {
-                self.emit(Event::Drank { item: item.kind });
-                return self.swallow(slot);
+        let role = self.player.pack[slot].role(&self.content);
+        match (role, role.gear()) {
+            (_, Some(gear)) => self.put_on(slot, gear),
+            (Role::Snare { .. }, _) => self.set_snare(slot),
+            (Role::Thrown { .. }, _) => {
+                let item = self.player.pack.remove(slot);
+                self.emit(Event::Held { item: item.clone() });
+                self.player.pack.insert(self.missile().map_or(slot, |first| first.min(slot)), item);
             }
-            _ => {}
+            _ => self.swallow(slot),
         }
-        self.emit(Event::Held { item: item.kind.clone() });
-        self.player.pack.remove(slot);
-        match Hand::for_role(role) {
-            Some(hand) => {
-                if let Some(put_back) = self.hand_mut(hand).replace(item) {
-                    self.player.pack.insert(slot, put_back);
-                }
-            }
-            None => {
-                self.player.pack.insert(self.missile().map_or(slot, |first| first.min(slot)), item)
-            }
+    }
+
+    pub fn put_on(&mut self, slot: usize, gear: Gear) {
+        let item = self.player.pack.remove(slot);
+        self.emit(Event::Held { item: item.clone() });
+        if let Some(put_back) = self.player.worn.insert(gear, item) {
+            self.player.pack.insert(slot, put_back);
         }
     }
 
@@ -53,18 +56,29 @@ impl State {
         pack.position(|item| matches!(item.role(&self.content), Role::Thrown { .. }))
     }
 
-    fn eat(&mut self, slot: usize, heals: i32) {
-        let healed = self.healing(heals).min(self.wounds());
-        self.player.body.health += healed;
-        self.emit(Event::Ate { item: self.player.pack[slot].kind.clone(), healed });
-        self.swallow(slot);
-        self.fire(Trigger::Eats, Who::Player, None);
+    fn swallow(&mut self, slot: usize) {
+        let item = self.use_up(slot);
+        let is_food = matches!(item.role(&self.content), Role::Food { .. });
+        if !is_food {
+            self.emit(Event::Drank { item: item.clone() });
+        }
+        if let Some(heals) = item.heals(&self.content) {
+            let healed = self.healing(heals).min(self.wounds());
+            self.player.body.health += healed;
+            self.emit(Event::Ate { item: item.clone(), healed });
+        }
+        self.confirm(&item);
+        self.fire_item(&item, Trigger::Eats, self.scope(Who::Player, None));
+        if is_food {
+            self.fire(Trigger::Eats, Who::Player, None);
+        }
     }
 
-    fn swallow(&mut self, slot: usize) {
-        let (content, item) = (self.content.clone(), self.player.pack[slot].kind.clone());
-        self.use_up(slot);
-        let scope = self.scope(Who::Player, None);
-        self.fire_rules(&content.items[&item].rules, Source::Item(item), Trigger::Eats, scope);
+    /// Fires the rules of something that has just been used up.
+    pub fn fire_item(&mut self, item: &Item, trigger: Trigger, scope: Scope) {
+        let content = self.content.clone();
+        for rules in item.rules(&content) {
+            self.fire_rules(rules, Source::Item(item.kind.clone()), trigger, scope);
+        }
     }
 }

@@ -1,37 +1,46 @@
-//! Weapons and shields wear out and break.
+//! Gear wears out and breaks.
 
 use std::num::NonZeroU16;
 
 use super::Item;
 use crate::content::rule::Trigger;
-use crate::game::rules::{Event, Hand, State, Who};
+use crate::game::rules::{Event, Gear, State, Who};
 
 impl State {
     pub fn is_nearly_broken(&self, item: &Item) -> bool {
-        item.left.get() <= self.content.tuning.player.last_uses
+        let third = item.uses_when_new(&self.content).map_or(0, |new| new.get().div_ceil(3));
+        item.left.get() <= self.content.tuning.player.last_uses.min(third)
     }
 
-    pub fn wear(&mut self, hand: Hand, uses: i32) {
-        let Some(before) = self.held(hand).cloned() else { return };
-        let after = before.less(uses.try_into().unwrap_or(0));
-        self.hand_mut(hand).clone_from(&after);
-        match after {
-            Some(item) if self.is_nearly_broken(&item) && !self.is_nearly_broken(&before) => {
-                self.emit(Event::NearlyBroken { item });
+    pub fn wear(&mut self, gear: Gear, uses: i32) {
+        let Some(before) = self.held(gear).cloned() else { return };
+        if let Some(after) = before.less(uses.try_into().unwrap_or(0)) {
+            if self.is_nearly_broken(&after) && !self.is_nearly_broken(&before) {
+                self.emit(Event::NearlyBroken { item: after.clone() });
             }
-            Some(_) => {}
-            None => {
-                self.emit(Event::Broke { item: before.kind });
-                self.fire(Trigger::ItemBreaks, Who::Player, None);
-            }
+            self.player.worn.insert(gear, after);
+        } else {
+            self.player.worn.remove(&gear);
+            self.emit(Event::Broke { item: before.clone() });
+            self.fire_item(&before, Trigger::ItemBreaks, self.scope(Who::Player, None));
+            self.fire(Trigger::ItemBreaks, Who::Player, None);
+        }
+    }
+
+    /// A lamp burns by new ground and not by turns, so that taking one's time costs nothing.
+    pub fn burn_lamp(&mut self, seen_before: u32) {
+        let tiles = self.content.tuning.player.lamp_tiles;
+        let uses = self.ground_seen / tiles - seen_before / tiles;
+        if uses > 0 {
+            self.wear(Gear::Lamp, uses as i32);
         }
     }
 
     /// Nothing is ever as good as new again.
-    pub fn mend(&mut self, uses: i32) {
-        let Some(weapon) = &mut self.player.weapon else { return };
-        let best = weapon.role(&self.content).uses().map_or(0, |new| new.get() - 1);
-        let mended = weapon.left.get().saturating_add(uses.try_into().unwrap_or(0)).min(best);
-        weapon.left = weapon.left.max(NonZeroU16::new(mended).unwrap_or(weapon.left));
+    pub fn mend(&mut self, gear: Gear, uses: i32) {
+        let Some(item) = self.player.worn.get_mut(&gear) else { return };
+        let best = item.uses_when_new(&self.content).map_or(0, |new| new.get() - 1);
+        let mended = item.left.get().saturating_add(uses.try_into().unwrap_or(0)).min(best);
+        item.left = item.left.max(NonZeroU16::new(mended).unwrap_or(item.left));
     }
 }

@@ -98,9 +98,10 @@ impl Explorer<'_> {
     }
 
     fn is_worth_a_visit(&self, what: &What) -> bool {
+        let wanted = |item| self.state.has_room_for(item) && !self.state.has_plenty_of(item);
         match what {
-            What::Item { item, left: false } => self.state.has_room_for(item),
-            What::Corpse { holds, .. } => holds.iter().any(|item| self.state.has_room_for(item)),
+            What::Item { item, left: false } => wanted(item),
+            What::Corpse { holds, .. } => holds.iter().any(wanted),
             What::BoneKey | What::Sign { read: false, .. } => true,
             _ => false,
         }

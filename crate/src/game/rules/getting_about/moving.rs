@@ -20,7 +20,8 @@ impl State {
             return opening;
         }
         if !self.can_enter(Who::Player, to) {
-            return Err(Refusal::Impassable(self.section.layout.terrain_at(to)));
+            let ground = Refusal::Impassable(self.section.layout.terrain_at(to));
+            return self.known_site(to).map_or(Err(ground), |site| self.plan_gather(site));
         }
         if self.is_rooted(Who::Player) {
             return Err(Refusal::Rooted);
@@ -105,6 +106,9 @@ impl State {
         }
         if !self.is_airborne(who) {
             self.spring_trap(at, Some(who));
+            if who != Who::Player && self.body(who).is_alive() {
+                self.spring_snare(who);
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! Going to a tapped tile, one step an action, and knowing when to stop.
 
 use super::route::Going;
+use crate::cave::Site;
+use crate::content::Style;
 use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, STEADY, State, What, Who};
 use crate::grid::Pos;
 
@@ -15,12 +17,34 @@ impl State {
                 planned => planned.map(Plan::from),
             };
         }
+        let (strike, _) = self.move_of(Style::Strike);
+        if let Ok(deed) = self.plan_perform(strike, target) {
+            return Ok(Plan { deed, path: vec![target] });
+        }
+        if let Some(site) =
+            self.known_site(target).filter(|_| self.creature_in_sight_at(target).is_none())
+        {
+            return self.plan_visit(site);
+        }
         if target.steps_to(self.here()) == 1 {
             return Ok(Plan { deed: self.plan_move(target)?, path: vec![target] });
         }
         let going = Going::new(self);
         let path = self.way_to(&going, target).ok_or(Refusal::NoKnownWay)?;
         self.plan_along(path)
+    }
+
+    /// A site that cannot be worked is refused before the walk, not after it.
+    fn plan_visit(&self, site: &Site) -> Result<Plan, Refusal> {
+        let deed = self.plan_gather(site)?;
+        let is_beside =
+            |at: Pos| site.extent.iter().chain([&site.at]).any(|tile| tile.steps_to(at) == 1);
+        let going = Going::new(self);
+        let path = going.path_to_nearest(|at| is_beside(at) && !going.is_hazard(at));
+        match path.ok_or(Refusal::NoKnownWay)? {
+            path if path.is_empty() => Ok(Plan { deed, path: vec![site.at] }),
+            path => self.plan_along([path, vec![site.at]].concat()),
+        }
     }
 
     fn way_to(&self, going: &Going, target: Pos) -> Option<Vec<Pos>> {
@@ -63,6 +87,7 @@ impl State {
             Event::Sighted { .. } | Event::SightedTrap { .. } | Event::Learnt { .. } => true,
             Event::Opened { distant, .. } => *distant,
             Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
+            Event::SightedSite { workable, .. } => exploring && *workable,
             Event::Hurt { who, .. } | Event::Afflicted { who, .. } => who.is_player(),
             _ => false,
         };

@@ -49,7 +49,7 @@ impl Narrator<'_> {
                 self.beat(&content.moves[id].beats, Beat::Result(0), Some(you), on.as_ref());
             }
             Event::Thrown { item, to } => {
-                let figure = content.items[item].figure.clone();
+                let figure = self.known.item_figure(item);
                 self.told.push(GameEvent::Thrown { from: you.at, to: *to, figure });
             }
             Event::Hurt { who, by, damage, cause } if who.in_sight_as.is_some() => {

@@ -1,15 +1,15 @@
 //! Items, Artifacts, locks and signs.
 
 use super::{Narrator, Tone};
-use crate::content::Id;
-use crate::game::rules::{Event, What};
+
+use crate::game::rules::{Event, Item, What};
 use crate::game::view::{GameEvent, ThingKind, Words};
 
 impl Narrator<'_> {
     pub(super) fn tell_of_finding(&mut self, event: &Event) {
         let (known, at) = (self.known, self.here());
         let content = known.content;
-        let item_name = |id: &Id| &content.items[id].name;
+        let item_name = |item: &Item| known.kind_name(item);
         match event {
             Event::Took { what } => {
                 let look = known.look(what);
@@ -18,8 +18,7 @@ impl Narrator<'_> {
                 self.say(tone, "log.took", &[("name", &look.name)]);
             }
             Event::Gained { item } => {
-                self.told
-                    .push(GameEvent::Took { at, figure: content.items[&item.kind].figure.clone() });
+                self.told.push(GameEvent::Took { at, figure: known.item_figure(item) });
                 self.say(Tone::Good, "log.gained", &[("name", &known.item_name(item))]);
             }
             Event::NoRoom { item } => {
@@ -28,20 +27,22 @@ impl Narrator<'_> {
             Event::Dropped { item } => {
                 self.say(Tone::Plain, "log.dropped", &[("name", &known.item_name(item))])
             }
-            Event::Held { item } => self.say(Tone::Plain, "log.held", &[("name", item_name(item))]),
+            Event::Held { item } => {
+                self.say(Tone::Plain, "log.held", &[("name", &item_name(item))])
+            }
             Event::Stowed { item } => {
-                self.say(Tone::Plain, "log.stowed", &[("name", item_name(item))])
+                self.say(Tone::Plain, "log.stowed", &[("name", &item_name(item))])
             }
             Event::Ate { item, healed } => {
                 self.told.push(GameEvent::Healed { who: 0, at, health: *healed });
-                self.say(Tone::Good, "log.ate", &[("name", item_name(item)), ("amount", healed)]);
+                self.say(Tone::Good, "log.ate", &[("name", &item_name(item)), ("amount", healed)]);
             }
             Event::NearlyBroken { item } => {
-                self.say(Tone::Notable, "log.nearly_broken", &[("name", item_name(&item.kind))]);
+                self.say(Tone::Notable, "log.nearly_broken", &[("name", &item_name(item))]);
             }
             Event::Broke { item } => {
-                self.told.push(GameEvent::Broke { at, figure: content.items[item].figure.clone() });
-                self.say(Tone::Bad, "log.broke", &[("name", item_name(item))]);
+                self.told.push(GameEvent::Broke { at, figure: known.item_figure(item) });
+                self.say(Tone::Bad, "log.broke", &[("name", &item_name(item))]);
             }
             Event::ArtifactFired { id } => {
                 let figure = content.artifacts[id].figure.clone();

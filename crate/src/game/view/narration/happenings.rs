@@ -18,13 +18,12 @@ impl Narrator<'_> {
             }
             Event::Unmoved { who } => self.say_of(who, Tone::Plain, "log.unmoved", &[]),
             Event::Stolen { by, item } => {
-                let kind = &content.items[&item.kind];
                 self.told.push(GameEvent::Thrown {
                     from: self.here(),
                     to: by.at,
-                    figure: kind.figure.clone(),
+                    figure: self.known.item_figure(item),
                 });
-                self.say_of(by, Tone::Bad, "log.stolen", &[("name", &kind.name)]);
+                self.say_of(by, Tone::Bad, "log.stolen", &[("name", &self.known.kind_name(item))]);
             }
             Event::PhaseBegan {
                 who: who @ Actor { monster: Some(monster), in_sight_as: Some(id), .. },
@@ -63,7 +62,7 @@ impl Narrator<'_> {
                 );
             }
             Event::Drank { item } => {
-                self.say(Tone::Good, "log.drank", &[("name", &content.items[item].name)])
+                self.say(Tone::Good, "log.drank", &[("name", &self.known.kind_name(item))])
             }
             Event::Slept => self.write(Tone::Plain, content.phrase("log.slept")),
             Event::Woke => self.write(Tone::Plain, content.phrase("log.woke")),

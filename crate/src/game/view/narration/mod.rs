@@ -2,6 +2,7 @@
 
 mod fighting;
 mod finding;
+mod gathering;
 mod happenings;
 
 use super::grammar::Sentence;
@@ -31,6 +32,7 @@ impl Known<'_> {
             narrator.tell_of_going(event);
             narrator.tell_of_fighting(event);
             narrator.tell_of_finding(event);
+            narrator.tell_of_gathering(event);
             narrator.tell_of_happenings(event);
         }
         narrator.told

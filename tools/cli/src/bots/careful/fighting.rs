@@ -1,7 +1,8 @@
 //! Scores each answer to a fight by what the screen shows, one turn ahead.
 
+use hollowpack::content::Gear;
 use hollowpack::game::{
-    Action, CreatureView, Hand, ItemRole, Mark, MindView, MoveTarget, MoveView, Snapshot, ThingKind,
+    Action, CreatureView, ItemRole, Mark, MindView, MoveTarget, MoveView, Snapshot, ThingKind,
 };
 use hollowpack::grid::{Cell, Dir, Pos};
 use hollowpack::sheet::Terrain;
@@ -210,7 +211,7 @@ fn unaimed(view: &Snapshot, one: &MoveView) -> Option<i32> {
     let attackers =
         blows.filter_map(|mark| view.creatures.iter().find(|one| Some(one.id) == mark.by));
     let gains: Vec<i32> = match (one.id.as_str(), one.wears) {
-        ("block", Some(Hand::Weapon)) => attackers.map(|foe| tiring(foe, 2) - 4 * WEAR).collect(),
+        ("block", Some(Gear::Weapon)) => attackers.map(|foe| tiring(foe, 2) - 4 * WEAR).collect(),
         ("block", _) => attackers.map(|foe| tiring(foe, 2) - WEAR).collect(),
         ("parry", _) => {
             attackers.filter(|&foe| place(foe).within(1, here)).map(|foe| tiring(foe, 4)).collect()

@@ -1,10 +1,13 @@
 //! What the player knows at one moment, as plain data.
 
+mod belongings;
+
+pub use belongings::*;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::Figure;
-use crate::game::{Action, Hand};
+use crate::content::{Figure, Gear};
+use crate::game::Action;
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -29,6 +32,7 @@ pub struct Snapshot {
     pub clouds: Vec<CloudView>,
     pub keys: Vec<KeyView>,
     pub pack: PackView,
+    pub hooked: Option<HookedView>,
     pub artifacts: Vec<ArtifactCard>,
     /// Empty unless choosing.
     pub offer: Vec<ArtifactCard>,
@@ -63,7 +67,7 @@ pub struct MapView {
     pub width: i32,
     pub height: i32,
     /// 0 unseen, 1 rock, 2 floor, 3 growth, 4 shallows, 5 deep water, 6 chasm, 7 pillar, 8 bridge,
-    /// 9 ice, 10 lava.
+    /// 9 ice, 10 lava, 11 the foot of an outcrop.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub terrain: Vec<u8>,
@@ -96,7 +100,19 @@ pub struct PlayerView {
     pub sight: i32,
     pub weapon: Option<ItemView>,
     pub shield: Option<ItemView>,
+    pub armour: Option<ItemView>,
+    pub lamp: Option<ItemView>,
+    pub mattock: Option<ItemView>,
+    pub rod: Option<ItemView>,
     pub tags: Vec<Tag>,
+}
+
+impl PlayerView {
+    pub fn worn(&self) -> impl Iterator<Item = &ItemView> {
+        [&self.weapon, &self.shield, &self.armour, &self.lamp, &self.mattock, &self.rod]
+            .into_iter()
+            .flatten()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -201,10 +217,12 @@ pub struct ThingView {
     pub y: i32,
     /// The shape and colour that an opener shares with its gate.
     pub emblem: Option<Figure>,
-    /// An open gate, a pulled switch, a turned valve, a lit brazier, a sprung trap, a read sign.
+    /// An open gate, a pulled switch, a turned valve, a lit brazier, a sprung trap, a read sign, a
+    /// site with nothing left.
     pub done: bool,
     /// Whether it stops a walker.
     pub blocks: bool,
+    pub site: Option<SiteView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -230,6 +248,10 @@ pub enum ThingKind {
     Trap,
     /// It has the figure of the creature that it was, and is `done` once it holds nothing.
     Corpse,
+    Outcrop,
+    Pool,
+    /// One that the player has set.
+    Snare,
     Exit,
 }
 
@@ -258,52 +280,6 @@ pub struct KeyView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct PackView {
-    pub slots: usize,
-    pub items: Vec<ItemView>,
-    /// How many portions of food there are.
-    pub meals: u32,
-    /// The index in `items` of the food that suits the player's wounds best.
-    pub best_meal: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct ItemView {
-    pub id: String,
-    pub role: ItemRole,
-    pub name: String,
-    pub figure: Figure,
-    /// Its numbers in a few words.
-    pub summary: String,
-    pub text: String,
-    pub count: u32,
-    pub damage: Option<i32>,
-    pub heals: Option<i32>,
-    pub wear: Option<WearView>,
-    /// What can be done with it now, the most usual first.
-    pub choices: Vec<Choice>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum ItemRole {
-    Food,
-    Draught,
-    Thrown,
-    Weapon,
-    Shield,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct WearView {
-    pub uses: u16,
-    pub max_uses: u16,
-    pub nearly_broken: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct ArtifactCard {
     pub id: String,
     pub name: String,
@@ -323,7 +299,7 @@ pub struct MoveView {
     pub text: String,
     pub stamina: i32,
     /// What it would wear.
-    pub wears: Option<Hand>,
+    pub wears: Option<Gear>,
     /// Its first beat, to show while it is being aimed.
     pub aiming: String,
     /// For a move that needs no target.

@@ -1,5 +1,7 @@
 //! What the types alone cannot promise: that ids exist, and that words match their rules.
 
+mod gathering;
+
 use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
 
@@ -49,6 +51,8 @@ pub fn all(content: &Content) -> Vec<Fault> {
     checker.each("items", &content.items, |check, item| {
         check.figure(&item.figure);
         check.described(&item.text, &item.rules);
+        item.fills.iter().for_each(|part| check.refers(part, "parts", &content.parts));
+        item.properties.iter().for_each(|id| check.refers(id, "properties", &content.properties));
     });
     checker.each("monsters", &content.monsters, |check, monster| {
         check.figure(&monster.figure);
@@ -102,6 +106,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     });
     checker.depths();
     checker.caves();
+    checker.gathering();
     checker.tuning();
     checker.faults
 }
@@ -263,6 +268,7 @@ impl Checker<'_> {
             "depths_a_damage must be above 0",
         );
         self.require(tuning.power.burn_step > 0, "burn_step", "burn_step must be above 0");
+        self.require(tuning.player.lamp_tiles > 0, "lamp_tiles", "lamp_tiles must be above 0");
         let in_range = |stop: &super::PowerStop| tuning.power.range.holds(stop.level);
         let has_stops = !tuning.power.stops.is_empty() && tuning.power.stops.iter().all(in_range);
         self.require(has_stops, "power.stops", "power needs stops, all within its range");

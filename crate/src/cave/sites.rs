@@ -1,0 +1,198 @@
+//! Sets outcrops and pools in a dug cave. Each brings the terrain of its terco with it, so that any
+//! terco can occur in any network, and none is ever ambiguous.
+
+use super::recipe::Recipe;
+use super::{Haul, Layout, Region, Site, Terrain, footing};
+use crate::content::{SiteKind, Terco};
+use crate::dice::Dice;
+use crate::geology::Resource;
+use crate::grid::{Dir, Grid, Pos};
+
+/// Places tried in one chamber before the next.
+const TRIES: usize = 24;
+
+struct Setting<'a> {
+    layout: &'a mut Layout,
+    /// For each area, its walkable tiles.
+    floors: Vec<Vec<Pos>>,
+    /// What must stay as it is: fixtures, the middles of chambers, and other sites' surroundings.
+    reserved: Grid<bool>,
+}
+
+/// Every resource of the depth gets a site before any gets a second.
+pub fn set(layout: &mut Layout, recipe: &Recipe) -> Vec<Site> {
+    let (content, dice) = (recipe.content, &mut recipe.dice("sites"));
+    let mut setting = Setting::new(layout);
+    let mut areas = setting.open_areas(recipe);
+    dice.shuffle(&mut areas);
+    let mut sites = vec![];
+    for kind in [SiteKind::Pool, SiteKind::Outcrop] {
+        let local = recipe.geology.at_depth(recipe.likeness);
+        let mut resources: Vec<_> = local.filter(|(_, resource)| resource.source == kind).collect();
+        dice.shuffle(&mut resources);
+        let count = content.geology.deposits(kind).sites;
+        for (index, resource) in resources.into_iter().cycle().take(count) {
+            let in_branch = dice.percent(recipe.caves.branch_site_percent);
+            let mut order = areas.clone();
+            order.sort_by_key(|&area| setting.layout.areas[area].branch.is_some() != in_branch);
+            let drawing = Drawing::of(&content.tercos[&resource.terco]);
+            let fitted =
+                order.into_iter().find_map(|area| Some((area, setting.fit(&drawing, area, dice)?)));
+            let Some((area, (at, extent))) = fitted else { continue };
+            // The chamber goes to the back of the queue, which spreads the sites out.
+            areas.retain(|&other| other != area);
+            areas.push(area);
+            let shows = dice.index(resource.traits.len()) as u8;
+            sites.push(Site {
+                at,
+                extent,
+                resource: index,
+                shows,
+                hauls: hauls(recipe, resource, dice),
+            });
+        }
+    }
+    sites
+}
+
+fn hauls(recipe: &Recipe, resource: &Resource, dice: &mut Dice) -> Vec<Haul> {
+    let (mining, fishing) = (&recipe.content.geology.mining, &recipe.content.geology.fishing);
+    if let Some(hardness) = resource.hardness {
+        let gem = hardness >= mining.gem_hardness && dice.percent(mining.gem_percent);
+        return vec![Haul { size: dice.roll(mining.yields) as u8, gem }];
+    }
+    let is_deep = recipe.content.tercos[&resource.terco].deep;
+    let bites = dice.roll(fishing.bites);
+    let bite = |_| {
+        let sizes = fishing.sizes.iter().enumerate();
+        let size = dice.weighted(sizes, |(_, size)| size.weight).map_or(0, |(size, _)| size);
+        let gem = is_deep && size + 1 == fishing.sizes.len() && dice.percent(fishing.gem_percent);
+        Haul { size: size as u8, gem }
+    };
+    (0..bites).map(bite).collect()
+}
+
+/// A terco's characters, by their offset from the site.
+struct Drawing {
+    cells: Vec<(Pos, char)>,
+    /// What the site's own tile becomes.
+    foot: Terrain,
+}
+
+impl Drawing {
+    fn of(terco: &Terco) -> Self {
+        let rows = (0..).zip(&terco.rows);
+        let mut cells: Vec<(Pos, char)> = rows
+            .flat_map(|(y, row)| {
+                (0..).zip(row.chars()).map(move |(x, glyph)| (Pos::new(x, y), glyph))
+            })
+            .collect();
+        let site =
+            cells.iter().find(|(_, glyph)| *glyph == 'X').map_or(Pos::default(), |cell| cell.0);
+        cells.iter_mut().for_each(|(offset, _)| *offset = *offset - site);
+        let walls = cells
+            .iter()
+            .filter(|&&(offset, glyph)| glyph == '#' && offset.steps_to(Pos::default()) == 1);
+        let foot = match terco.source {
+            SiteKind::Pool => Terrain::Water,
+            SiteKind::Outcrop if walls.count() == 3 => Terrain::Rock,
+            SiteKind::Outcrop => Terrain::Outcrop,
+        };
+        Self { cells, foot }
+    }
+
+    /// What `glyph` makes of a tile that is `old`, if it can stand there at all.
+    fn terrain(&self, glyph: char, old: Terrain) -> Option<Terrain> {
+        let new = match glyph {
+            'X' => self.foot,
+            '-' if old == Terrain::Rock => old,
+            '-' => Terrain::Floor,
+            _ => Terrain::ALL.into_iter().find(|terrain| terrain.glyph() == glyph)?,
+        };
+        let is_ground = old.is_walkable() && old != Terrain::Bridge;
+        (if new == Terrain::Rock { old == new } else { is_ground }).then_some(new)
+    }
+}
+
+impl<'a> Setting<'a> {
+    fn new(layout: &'a mut Layout) -> Self {
+        let mut floors = vec![vec![]; layout.areas.len()];
+        let width = layout.terrain.width();
+        for (offset, _) in (0..).zip(layout.terrain.cells()).filter(|(_, tile)| tile.is_walkable())
+        {
+            let at = Pos::new(offset % width, offset / width);
+            floors[usize::from(layout.area_at[at])].push(at);
+        }
+        let mut reserved = layout.terrain.like(false);
+        let centres = layout.areas.iter().map(|area| area.centre);
+        let mouths = layout.branches.iter().map(|branch| branch.mouth);
+        layout.fixtures().chain(centres).chain(mouths).for_each(|at| reserved[at] = true);
+        Self { layout, floors, reserved }
+    }
+
+    /// A guardian's hall is left as it was drawn.
+    fn open_areas(&self, recipe: &Recipe) -> Vec<usize> {
+        let arena =
+            recipe.ends_in_arena.then(|| usize::from(self.layout.area_at[self.layout.exit]));
+        let is_open = |&area: &usize| {
+            matches!(self.layout.areas[area].region, Region::Start | Region::Lock(_))
+                && Some(area) != arena
+        };
+        (0..self.layout.areas.len()).filter(is_open).collect()
+    }
+
+    /// The site's tile and its water.
+    fn fit(&mut self, drawing: &Drawing, area: usize, dice: &mut Dice) -> Option<(Pos, Vec<Pos>)> {
+        (0..TRIES).find_map(|_| {
+            let stand = *dice.pick(&self.floors[area])?;
+            let first = dice.index(4);
+            (first..first + 4).find_map(|turn| {
+                // Every drawing is worked from the south.
+                let facing = Dir::ALL[turn % 4];
+                let at = stand.step(facing.opposite());
+                Some((at, self.stamp(drawing, at, facing, area)?))
+            })
+        })
+    }
+
+    /// Changes nothing unless all of it fits, and every obstacle in it can be skirted.
+    fn stamp(
+        &mut self,
+        drawing: &Drawing,
+        site: Pos,
+        facing: Dir,
+        area: usize,
+    ) -> Option<Vec<Pos>> {
+        let changed = |&(offset, glyph): &(Pos, char)| {
+            let at = site + facing.turn(offset);
+            let old = self.layout.terrain.get(at).filter(|_| !self.reserved[at])?;
+            let is_ours = old == Terrain::Rock || usize::from(self.layout.area_at[at]) == area;
+            Some((at, old, drawing.terrain(glyph, old).filter(|_| is_ours)?))
+        };
+        if !drawing.cells.iter().all(|cell| changed(cell).is_some()) {
+            return None;
+        }
+        let changes: Vec<_> = drawing.cells.iter().filter_map(changed).collect();
+        let terrain = &mut self.layout.terrain;
+        let fits = changes.iter().all(|&(at, old, new)| {
+            terrain[at] = new;
+            new.is_walkable()
+                || new == old
+                || footing::can_be_skirted(at, |next| terrain[next].is_walkable())
+        });
+        for &(at, old, new) in &changes {
+            if fits {
+                self.reserved[at] = true;
+                if new.is_solid() {
+                    self.layout.area_at[at] = 0;
+                }
+            } else {
+                terrain[at] = old;
+            }
+        }
+        let is_water = |change: &&(Pos, Terrain, Terrain)| {
+            drawing.foot == Terrain::Water && change.2 == Terrain::Water
+        };
+        fits.then(|| changes.iter().filter(is_water).map(|change| change.0).collect())
+    }
+}

@@ -1,0 +1,110 @@
+//! Tercos, properties and recipes: that cues cannot lie, and that crafting cannot go in a circle.
+
+use std::collections::BTreeSet;
+
+use super::Checker;
+use crate::content::{Content, Id, Recipe, SiteKind};
+
+const KINDS: [SiteKind; 2] = [SiteKind::Outcrop, SiteKind::Pool];
+
+impl Checker<'_> {
+    pub(super) fn gathering(&mut self) {
+        let content = self.content;
+        self.each("parts", &content.parts, |check, part| check.figure(&part.figure));
+        self.each("tercos", &content.tercos, |check, terco| {
+            check.figure(&terco.figure);
+            for row in &terco.rows {
+                let is_legible = row.chars().all(|glyph| "X#-.\",~:O_".contains(glyph));
+                check.require(is_legible, row, format!("`{row}` is not in a terco's legend"));
+            }
+            let sites = terco.rows.iter().map(|row| row.matches('X').count()).sum::<usize>();
+            check.require(sites == 1, "rows", "a terco has one X");
+        });
+        self.properties();
+        self.lanes();
+        for (id, recipe) in &content.recipes {
+            self.enter("recipes", id);
+            self.recipe(id, recipe);
+        }
+        self.enter("caves", "");
+        for part in content.caves.forage.iter().flatten() {
+            self.refers(part, "parts", &content.parts);
+        }
+    }
+
+    fn properties(&mut self) {
+        let content = self.content;
+        let mut cues = BTreeSet::new();
+        for (id, property) in &content.properties {
+            self.enter("properties", id);
+            self.figure(&property.figure);
+            for other in &property.excludes {
+                self.refers(other, "properties", &content.properties);
+            }
+            for aspect in property.aspects.values() {
+                self.described(&aspect.text, &aspect.rules);
+            }
+            for own in property.cues.values() {
+                self.require(own.len() >= 2, "cues", "a property needs several cues");
+                for cue in own {
+                    self.require(cues.insert(cue), cue, "one cue cannot mean two properties");
+                }
+            }
+        }
+    }
+
+    fn lanes(&mut self) {
+        let (content, rules) = (self.content, &self.content.geology);
+        self.enter("geology", "");
+        rules.tints.iter().for_each(|tint| self.colour(tint));
+        let networks = content.networks.len() as i32;
+        for kind in KINDS {
+            let deposits = rules.deposits(kind);
+            self.refers(rules.item(kind), "items", &content.items);
+            let tercos = content.tercos.values().filter(|terco| terco.source == kind);
+            let is_unambiguous = deposits.lanes.len() <= tercos.count();
+            self.require(is_unambiguous, "lanes", "each lane needs a terco of its own");
+            for lane in &deposits.lanes {
+                let span = lane.networks;
+                let fits = span.low >= 1
+                    && span.high <= networks
+                    && (1..=span.high - span.low + 1).contains(&lane.kinds);
+                self.require(fits, "lanes", "a lane needs a network for each of its kinds");
+            }
+        }
+        let divides = rules.crafting.hardness_a_damage > 0;
+        self.require(divides, "hardness_a_damage", "hardness_a_damage must be above 0");
+    }
+
+    fn recipe(&mut self, id: &Id, recipe: &Recipe) {
+        let content = self.content;
+        self.refers(id, "items", &content.items);
+        self.require(!recipe.needs.is_empty(), "needs", "nothing is made from nothing");
+        recipe.needs.iter().for_each(|need| self.refers(&need.part, "parts", &content.parts));
+        let Some(made) = content.items.get(id) else { return };
+        self.require(made.depths.is_some(), "", "what can be made must also lie about somewhere");
+        self.require(
+            made.fills.is_empty(),
+            "",
+            "a result that is a part could be made in a circle",
+        );
+        for property in recipe.needs.iter().flat_map(|need| properties_of(content, &need.part)) {
+            let acts =
+                content.properties.get(property).is_none_or(|one| one.aspect(made.role).is_some());
+            self.require(acts, "needs", format!("`{property}` would do nothing in this"));
+        }
+    }
+}
+
+/// Every property that a material could bring to a part.
+fn properties_of<'a>(content: &'a Content, part: &Id) -> Vec<&'a Id> {
+    let fillers = content.items.iter().filter(|(_, item)| item.fills.contains(part));
+    let each = fillers.flat_map(|(id, item)| {
+        let site = KINDS.into_iter().find(|&kind| content.geology.item(kind) == id);
+        let drawn = content.properties.iter().filter(move |(_, property)| {
+            site.is_some_and(|kind| property.cues.contains_key(&kind))
+        });
+        item.properties.iter().chain(drawn.map(|(id, _)| id))
+    });
+    each.collect()
+}

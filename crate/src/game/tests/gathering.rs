@@ -1,0 +1,190 @@
+use super::*;
+use crate::game::rules::What;
+use crate::sheet::Piece;
+
+fn with_outcrop(hardness: i32, properties: &[&str], items: &[&'static str]) -> Run {
+    let mut run = scene("@.. / ...").carrying(items).start();
+    let resource = run.invent(Some(hardness), properties);
+    run.put_site(at(1, 0), resource, &[2]);
+    run
+}
+
+fn with_pool(sizes: &[u8], items: &[&'static str]) -> Run {
+    let mut run = scene("@.. / ...").carrying(items).start();
+    let resource = run.invent(None, &["nourishing", "toxic"]);
+    run.put_site(at(1, 0), resource, sizes);
+    run
+}
+
+fn site(run: &Run, index: usize) -> SiteView {
+    run.snapshot().things.into_iter().filter_map(|thing| thing.site).nth(index).unwrap()
+}
+
+#[test]
+fn a_mattock_softer_than_the_outcrop_is_refused_with_both_numbers() {
+    let mut run = with_outcrop(3, &["tough"], &["felted_mattock"]);
+    let error = run.refused(Action::Move { dir: East });
+    assert_eq!(error.message, "That rock has hardness 3, and your mattock works only 2.");
+    assert_eq!(with_outcrop(1, &["tough"], &[]).refused(travel(at(1, 0))).code, "no_mattock");
+}
+
+#[test]
+fn mining_yields_once_and_wears_by_the_hardness() {
+    let mut run = with_outcrop(2, &["tough", "keen"], &["felted_mattock"]);
+    assert_eq!(
+        said(&run.go(East)),
+        [
+            "You gain karsite ×2.",
+            "This is karsite. It rings like a bell, and nicks the thumb that tests it."
+        ]
+    );
+    assert_eq!((run.count_of("mineral"), run.uses(Gear::Mattock)), (2, Some(3)));
+    assert_eq!(run.refused(Action::Move { dir: East }).code, "impassable");
+    assert!(run.things(ThingKind::Outcrop)[0].done);
+}
+
+#[test]
+fn mining_is_heard_through_rock_unless_the_mattock_is_felted() {
+    for (mattock, is_heard) in [("mattock", true), ("felted_mattock", false)] {
+        let mut run = scene("@.#.m / ...#. / .....")
+            .with('m', Piece::asleep("cave_rat"))
+            .carrying(&[mattock])
+            .start();
+        let resource = run.invent(Some(1), &["tough"]);
+        run.put_site(at(1, 0), resource, &[2]);
+        run.go(East);
+        assert_eq!(run.snapshot().player.hunted, is_heard, "{mattock}");
+    }
+}
+
+#[test]
+fn the_softest_mattock_that_will_do_comes_out_of_the_pack() {
+    let mut run = with_outcrop(2, &["tough"], &["mattock", "sledge", "felted_mattock"]);
+    run.go(East);
+    assert_eq!(run.snapshot().player.mattock.unwrap().id, "felted_mattock");
+    assert_eq!((run.count_of("mattock"), run.count_of("sledge")), (1, 1));
+}
+
+#[test]
+fn a_tap_walks_to_a_site_and_works_it() {
+    let mut run = scene("@.....").carrying(&["mattock"]).start();
+    let resource = run.invent(Some(1), &["tough"]);
+    run.put_site(at(5, 0), resource, &[3]);
+    run.follow(site(&run, 0).work.unwrap().action);
+    assert_eq!((run.here(), run.count_of("mineral")), (at(4, 0), 3));
+}
+
+#[test]
+fn a_site_shows_one_cue_then_all_of_them_then_their_meanings() {
+    let mut run = with_outcrop(1, &["tough", "keen"], &["mattock", "root"]);
+    let resource = run.state.geology.resources.len() as u8 - 1;
+    run.put_site(at(0, 1), resource, &[2]);
+    let meanings = |run: &Run| {
+        let properties = site(run, 1).properties.into_iter();
+        properties.map(|one| one.meaning.map(|meaning| meaning.name)).collect::<Vec<_>>()
+    };
+
+    assert_eq!(
+        (site(&run, 1).flavor.as_str(), site(&run, 1).resource),
+        ("It rings like a bell.", None)
+    );
+    assert_eq!(meanings(&run), [None]);
+    run.go(East);
+    assert_eq!(run.things(ThingKind::Outcrop)[1].name, "karsite outcrop standing alone");
+    assert_eq!(meanings(&run), [None, None]);
+    run.craft("shiv");
+    assert_eq!(meanings(&run), [Some("tough".into()), Some("keen".into())]);
+}
+
+#[test]
+fn what_is_unconfirmed_makes_no_difference_to_any_read() {
+    let reads = |hidden| {
+        let run = with_outcrop(1, &["tough", hidden], &["mattock"]);
+        let queries = [Query::Journal, Query::Recipes, Query::Examine { x: 2, y: 1 }];
+        format!("{:?} {:?}", run.snapshot(), queries.map(|query| run.read(&query)))
+    };
+    assert_eq!(reads("keen"), reads("toxic"));
+}
+
+#[test]
+fn the_journal_gathers_the_cues_of_one_terco() {
+    let mut run = with_outcrop(1, &["tough", "keen", "warm"], &[]);
+    let What::Site(first) = run.state.section.things.last().unwrap().what.clone() else { panic!() };
+    run.state.glimpse(crate::cave::Site { shows: 2, ..first });
+    let Ok(Answer::Journal { geology, threads, .. }) = run.read(&Query::Journal) else { panic!() };
+
+    let cues: Vec<_> =
+        geology[0].properties.iter().map(|one| one.cue.as_deref().unwrap()).collect();
+    assert_eq!((geology.len(), geology[0].name.as_str()), (1, "Outcrop standing alone"));
+    assert_eq!(cues, ["rings like a bell", "steams where the drip lands"]);
+    assert_eq!(threads[0].text, "You have no tool for the outcrop standing alone.");
+}
+
+#[test]
+fn a_pool_needs_a_rod_and_runs_out() {
+    assert_eq!(with_pool(&[0], &[]).refused(Action::Move { dir: East }).code, "no_rod");
+    let mut run = with_pool(&[0, 0], &["rod"]);
+    run.go(East);
+    assert!(said(&run.go(East)).contains(&"Nothing else moves in the pool."));
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (2, Some(7)));
+    assert_eq!(run.refused(Action::Move { dir: East }).code, "impassable");
+}
+
+#[test]
+fn a_big_fish_is_landed_at_more_wear_or_let_go() {
+    let mut run = with_pool(&[2, 1, 1], &["rod"]);
+    run.go(East);
+    let hooked = run.snapshot().hooked.unwrap();
+    assert_eq!(
+        (hooked.title.as_str(), hooked.terms.as_str()),
+        ("A huge dorel", "3 portions, for 4 of your rod's 8 uses.")
+    );
+    assert_eq!(run.refused(travel(at(1, 0))).code, "must_reel");
+    run.act(hooked.land.action);
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, Some(4)));
+
+    run.go(East);
+    run.act(hooked.release.action);
+    run.go(East);
+    assert!(said(&run.go(South)).contains(&"The big dorel slips back into the water."));
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, Some(2)));
+    assert_eq!(run.refused(Action::Reel { land: true }).code, "nothing_hooked");
+}
+
+#[test]
+fn the_cast_that_breaks_the_rod_still_lands_its_fish() {
+    let mut run = with_pool(&[2], &["rod"]);
+    run.state.wear(Gear::Rod, 8);
+    run.go(East);
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, None));
+}
+
+#[test]
+fn a_gem_takes_no_slot() {
+    let mut run = with_outcrop(1, &["tough"], &["mattock"]);
+    let What::Site(site) = &mut run.state.section.things.last_mut().unwrap().what else { panic!() };
+    site.hauls[0].gem = true;
+    run.go(East);
+    let pack = run.snapshot().pack;
+    assert_eq!((pack.gems, pack.items.len()), (1, 1));
+}
+
+#[test]
+fn a_yield_that_does_not_fit_lies_underfoot_and_can_be_swapped() {
+    let mut run = with_outcrop(1, &["tough"], &[&["mattock"][..], &["worn_knife"; 13]].concat());
+    run.go(East);
+    assert_eq!(run.snapshot().pack.left_over.unwrap().count, 2);
+    run.act(Action::Swap { slot: 0 });
+    assert_eq!(
+        (run.count_of("mineral"), run.things(ThingKind::Item)[0].name.as_str()),
+        (2, "worn knife")
+    );
+}
+
+#[test]
+fn frost_leaves_a_pool_open() {
+    let mut run = with_pool(&[0], &["rod"]);
+    run.state.spill(&"frost".into(), &[at(1, 0)]);
+    run.go(East);
+    assert_eq!((run.here(), run.count_of("raw_fish")), (at(0, 0), 1));
+}

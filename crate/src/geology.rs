@@ -1,0 +1,153 @@
+//! The minerals and fish that one seed invents.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Content, Id, Lane, Nature, SiteKind, Span};
+use crate::dice::{Dice, Seed};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Geology {
+    /// Sites and items refer to a resource by its place here.
+    pub resources: Vec<Resource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resource {
+    pub name: String,
+    pub source: SiteKind,
+    pub tint: Arc<str>,
+    pub terco: Id,
+    /// First and last. They take in whole networks, so a terco means one thing throughout each.
+    pub depths: [i32; 2],
+    /// A fish has none.
+    pub hardness: Option<i32>,
+    pub traits: Vec<Trait>,
+}
+
+/// A property, and the cue that gives it away.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Trait {
+    pub property: Id,
+    /// `None` for one that is stated plainly from the start.
+    pub cue: Option<(SiteKind, u8)>,
+}
+
+impl Trait {
+    /// As in "It rings like a bell".
+    pub fn cue<'c>(&self, content: &'c Content) -> Option<&'c str> {
+        let (kind, place) = self.cue?;
+        Some(content.properties.get(&self.property)?.cues.get(&kind)?.get(usize::from(place))?)
+    }
+}
+
+impl Resource {
+    pub fn occurs_at(&self, depth: u32) -> bool {
+        (self.depths[0]..=self.depths[1]).contains(&(depth as i32))
+    }
+}
+
+impl Geology {
+    pub fn new(content: &Content, seed: &Seed) -> Self {
+        let mut geology = Self { resources: vec![] };
+        geology.invent(content, SiteKind::Outcrop, &mut seed.dice("minerals", 0));
+        geology.invent(content, SiteKind::Pool, &mut seed.dice("fish", 0));
+        geology
+    }
+
+    pub fn resource(&self, index: u8) -> &Resource {
+        &self.resources[usize::from(index)]
+    }
+
+    pub fn at_depth(&self, depth: u32) -> impl Iterator<Item = (u8, &Resource)> + Clone {
+        (0..).zip(&self.resources).filter(move |(_, resource)| resource.occurs_at(depth))
+    }
+
+    fn invent(&mut self, content: &Content, source: SiteKind, dice: &mut Dice) {
+        let lanes = content.geology.deposits(source).lanes.iter();
+        let mut stretches: Vec<_> = lanes.flat_map(|lane| stretches(content, lane, dice)).collect();
+        // From the top down, a stretch meets at most one of each other lane, so a terco is always free.
+        stretches.sort_by_key(|&(depths, _)| depths[0]);
+        let mut tints: Vec<&String> = content.geology.tints.iter().collect();
+        dice.shuffle(&mut tints);
+        for ((depths, hardness), tint) in stretches.into_iter().zip(tints.into_iter().cycle()) {
+            let resource = Resource {
+                name: self.unused_name(content, source, dice),
+                source,
+                tint: tint.as_str().into(),
+                terco: self.free_terco(content, source, depths[0] as u32, dice),
+                depths,
+                hardness,
+                traits: traits(content, source, dice),
+            };
+            self.resources.push(resource);
+        }
+    }
+
+    fn free_terco(&self, content: &Content, source: SiteKind, depth: u32, dice: &mut Dice) -> Id {
+        let is_free = |id: &Id| self.at_depth(depth).all(|(_, other)| other.terco != *id);
+        let tercos = content.tercos.iter();
+        let found =
+            dice.weighted(tercos, |(id, terco)| (terco.source == source && is_free(id)).into());
+        found.expect("the checks give each lane a terco").0.clone()
+    }
+
+    /// No two share their first three letters, so that they are easy to tell apart and to type.
+    fn unused_name(&self, content: &Content, source: SiteKind, dice: &mut Dice) -> String {
+        const TRIES: usize = 50;
+        let (names, endings) = (&content.geology.names, &content.geology.deposits(source).endings);
+        let mut name = String::new();
+        for _ in 0..TRIES {
+            let lists = [&names.starts, &names.vowels, &names.middles, endings];
+            name =
+                lists.into_iter().filter_map(|list| dice.pick(list)).map(String::as_str).collect();
+            if self.resources.iter().all(|other| other.name.get(..3) != name.get(..3)) {
+                break;
+            }
+        }
+        name
+    }
+}
+
+/// Cuts a lane at random borders between networks.
+fn stretches(content: &Content, lane: &Lane, dice: &mut Dice) -> Vec<([i32; 2], Option<i32>)> {
+    let mut networks: Vec<Span> = content.networks.values().map(|network| network.depths).collect();
+    networks.sort_by_key(|depths| depths.low);
+    let depths_of = |network: i32| networks[network as usize - 1];
+    let mut lasts: Vec<i32> = (lane.networks.low..lane.networks.high).collect();
+    dice.shuffle(&mut lasts);
+    lasts.truncate(lane.kinds as usize - 1);
+    lasts.push(lane.networks.high);
+    lasts.sort_unstable();
+    let firsts = [lane.networks.low].into_iter().chain(lasts.iter().map(|last| last + 1));
+    let stretch = |(first, &last)| ([depths_of(first).low, depths_of(last).high], lane.hardness);
+    firsts.zip(&lasts).map(stretch).collect()
+}
+
+fn traits(content: &Content, source: SiteKind, dice: &mut Dice) -> Vec<Trait> {
+    let counts = (1..).zip(&content.geology.property_counts);
+    let count = dice.weighted(counts, |(_, weight)| **weight).map_or(1, |(count, _)| count);
+    let mut traits: Vec<Trait> = vec![];
+    for _ in 0..count {
+        let suits = |id: &Id| {
+            let property = &content.properties[id];
+            let clashes = |held: &Trait| {
+                let other = &content.properties[&held.property];
+                // Two faults in one resource would leave nothing to weigh up.
+                held.property == *id
+                    || property.excludes.contains(&held.property)
+                    || other.excludes.contains(id)
+                    || [property.nature, other.nature] == [Nature::Bad; 2]
+            };
+            property.cues.contains_key(&source) && !traits.iter().any(clashes)
+        };
+        let candidates: Vec<&Id> = content.properties.keys().filter(|id| suits(id)).collect();
+        if let Some(&id) = dice.pick(&candidates) {
+            let cue = dice.index(content.properties[id].cues[&source].len()) as u8;
+            traits.push(Trait { property: id.clone(), cue: Some((source, cue)) });
+        }
+    }
+    traits
+}
