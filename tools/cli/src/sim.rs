@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use hollowpack::content::{Content, Id};
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Phase};
 use hollowpack::save::digest;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::bots::tally::{Tally, add_counts};
 use crate::bots::{self, Kind, Outcome};
 use crate::seeds::{Seeds, parse_depth};
 
@@ -22,6 +24,9 @@ pub struct Args {
     /// The depth to start from
     #[arg(long, default_value = "1", value_parser = parse_depth)]
     depth: u32,
+    /// The property that the reader bot looks for
+    #[arg(long, default_value = "tough", value_parser = parse_property)]
+    want: Id,
     /// Print the totals as one JSON object
     #[arg(long)]
     json: bool,
@@ -41,7 +46,8 @@ struct Totals {
     turns: u64,
     /// Begun, whether or not they were finished.
     sections: u32,
-    health_lost: i64,
+    #[serde(flatten)]
+    tally: Tally,
     /// How often each move was used, other than by walking into a creature or out of a mark.
     moves: BTreeMap<String, u32>,
 }
@@ -56,11 +62,12 @@ struct Trace<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
+    let content = Content::builtin();
     let play = |seed: Seed| {
         let refused = |error| {
             io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
         };
-        bots::play(args.bot, &seed, args.depth).map_err(refused)
+        bots::play(args.bot, &seed, args.depth, &content.properties[&args.want]).map_err(refused)
     };
     if args.trace {
         for seed in args.seeds.iter() {
@@ -82,18 +89,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&totals)?)?;
     } else {
-        totals.print(out)?;
+        totals.print(&args.want, out)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Totals {
-    fn of(Outcome { last, actions, health_lost, .. }: Outcome, first_depth: u32) -> Self {
+    fn of(Outcome { last, actions, tally, .. }: Outcome, first_depth: u32) -> Self {
         let mut totals = Self {
             runs: 1,
             turns: last.turn.into(),
             sections: last.depth + 1 - first_depth,
-            health_lost: health_lost.into(),
+            tally,
             ..Self::default()
         };
         for action in actions {
@@ -118,7 +125,7 @@ impl Totals {
         self.stuck += more.stuck;
         self.turns += more.turns;
         self.sections += more.sections;
-        self.health_lost += more.health_lost;
+        self.tally.add(more.tally);
         add_counts(&mut self.moves, more.moves);
         self.stuck_seeds.extend(more.stuck_seeds);
         add_counts(&mut self.deaths_by_depth, more.deaths_by_depth);
@@ -126,16 +133,22 @@ impl Totals {
         self
     }
 
-    fn print(&self, out: &mut impl Write) -> io::Result<()> {
+    fn print(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
         let sections = i64::from(self.sections.max(1));
-        let tenths = self.health_lost * 10 / sections;
+        let tenths = self.tally.health_lost * 10 / sections;
         writeln!(
             out,
             "A section took {} turns and {}.{} health",
             self.turns as i64 / sections,
             tenths / 10,
             tenths % 10
+        )?;
+        let Tally { tool_wear, gathered, crafted, .. } = &self.tally;
+        let portions = gathered.get(wanted).unwrap_or(&0);
+        writeln!(
+            out,
+            "{tool_wear} uses of tools gave {portions} {wanted} portions, and {crafted} things were crafted"
         )?;
         let moves: Vec<String> =
             self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
@@ -155,8 +168,11 @@ impl Totals {
     }
 }
 
-fn add_counts<K: Ord>(all: &mut BTreeMap<K, u32>, more: BTreeMap<K, u32>) {
-    for (key, count) in more {
-        *all.entry(key).or_default() += count;
-    }
+fn parse_property(text: &str) -> Result<Id, String> {
+    let content = Content::builtin();
+    let known: Vec<&str> = content.properties.keys().map(|id| &**id).collect();
+    known
+        .contains(&text)
+        .then(|| text.into())
+        .ok_or_else(|| format!("the properties are {}", known.join(", ")))
 }

@@ -26,6 +26,10 @@ fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
     let wins = totals["wins"].as_u64().unwrap();
 
     assert!(wins > 0, "{totals}");
+    assert!(
+        totals["crafted"].as_u64() > Some(100) && totals["tool_wear"].as_u64() > Some(100),
+        "{totals}"
+    );
     assert_eq!((&totals["stuck"], wins + deaths(&totals)), (&0.into(), 10), "{totals}");
 }
 
@@ -39,6 +43,38 @@ fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
 
     assert!(a_section(&limited) >= 2 * a_section(&all), "{all} {limited}");
     assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
+}
+
+#[test]
+fn reading_sites_gets_half_as_much_again_of_a_wanted_property_for_its_wear() {
+    let [reader, blind] = ["reader", "blind"]
+        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..6 --json")));
+    let for_a_thousand_uses = |totals: &Value| {
+        totals["gathered"]["tough"].as_u64().unwrap() * 1000 / totals["tool_wear"].as_u64().unwrap()
+    };
+    assert!(
+        for_a_thousand_uses(&reader) * 2 >= for_a_thousand_uses(&blind) * 3,
+        "{reader} {blind}"
+    );
+}
+
+#[test]
+fn a_seeds_geology_is_a_list_with_the_promised_fields() {
+    let table = json("geology --seed Moss --json");
+    let rows = table.as_array().unwrap();
+    let of = |source: &str| rows.iter().filter(|row| row["source"] == source).count();
+    assert_eq!((of("outcrop"), of("pool"), rows.len()), (12, 10, 22));
+    for row in rows {
+        assert!(
+            ["name", "terco", "flavor"]
+                .iter()
+                .all(|field| row[field].as_str().is_some_and(|text| !text.is_empty()))
+        );
+        assert!((1..=3).contains(&row["properties"].as_array().unwrap().len()), "{row}");
+    }
+    assert!(
+        table == json("geology --seed moss --json") && table != json("geology --seed fern --json")
+    );
 }
 
 #[test]

@@ -72,6 +72,7 @@ pub enum GameEvent {
     Took {
         at: Pos,
         figure: Figure,
+        count: u32,
     },
     /// Gear or an Artifact shatters.
     Broke {

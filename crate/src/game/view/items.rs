@@ -27,6 +27,10 @@ impl Known<'_> {
         }
     }
 
+    pub(super) fn portions(self, item: &Item) -> u32 {
+        item.role(self.content).stack().map_or(1, |_| item.left.get().into())
+    }
+
     pub(super) fn item_figure(self, item: &Item) -> Figure {
         let figure = &self.content.items[&item.kind].figure;
         let identity =
@@ -73,7 +77,7 @@ impl Known<'_> {
             flavor: self.flavor(&traits),
             properties: self.property_views(&traits, Some(kind.role)),
             fills,
-            count: if wear.is_some() { 1 } else { item.left.get().into() },
+            count: self.portions(item),
             damage,
             heals,
             hardness,

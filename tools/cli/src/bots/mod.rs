@@ -2,11 +2,15 @@
 
 mod careful;
 mod random;
+pub mod tally;
 
-use careful::{Answers, Careful};
+use careful::{Answers, Appetite, Careful, Temper};
 use clap::ValueEnum;
+use hollowpack::content::{Content, Property};
 use hollowpack::dice::Seed;
-use hollowpack::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
+use hollowpack::game::{Action, Answer, GameError, Phase, Query, Run, Snapshot};
+use hollowpack::geology::Geology;
+use tally::Tally;
 
 /// A bot that spends this many actions on one section is stuck.
 const LONGEST_SECTION: u32 = 4_000;
@@ -19,6 +23,12 @@ pub enum Kind {
     Careful,
     /// The careful bot, limited in a fight to stepping and striking
     Stepper,
+    /// The careful bot, but it never gathers or crafts
+    Idler,
+    /// The careful bot, working every site that it can
+    Blind,
+    /// The careful bot, reading sites for the property in --want
+    Reader,
 }
 
 /// What a player has in front of them.
@@ -42,31 +52,40 @@ pub struct Outcome {
     /// The run's phase is still playing or choosing if the bot got stuck.
     pub last: Snapshot,
     pub actions: Vec<Action>,
-    pub health_lost: i32,
+    pub tally: Tally,
 }
 
-pub fn play(kind: Kind, seed: &Seed, depth: u32) -> Result<Outcome, GameError> {
-    let mut bot: Box<dyn Bot> = match kind {
-        Kind::Random => Box::new(random::Random::new(seed)),
-        Kind::Careful => Box::new(Careful::new(Answers::All)),
-        Kind::Stepper => Box::new(Careful::new(Answers::StepAndStrike)),
-    };
+impl Kind {
+    fn bot(self, seed: &Seed, wanted: &Property) -> Box<dyn Bot> {
+        let usual = Temper { answers: Answers::All, appetite: Appetite::AsNeeded };
+        // A cue means the same in every run, so this is what a veteran knows.
+        let cues = || wanted.cues.values().flatten().cloned().collect();
+        Box::new(Careful::new(match self {
+            Self::Random => return Box::new(random::Random::new(seed)),
+            Self::Careful => usual,
+            Self::Stepper => Temper { answers: Answers::StepAndStrike, ..usual },
+            Self::Idler => Temper { appetite: Appetite::Never, ..usual },
+            Self::Blind => Temper { appetite: Appetite::Blind, ..usual },
+            Self::Reader => Temper { appetite: Appetite::Reading(cues()), ..usual },
+        }))
+    }
+}
+
+pub fn play(kind: Kind, seed: &Seed, depth: u32, wanted: &Property) -> Result<Outcome, GameError> {
+    let (mut bot, geology) = (kind.bot(seed, wanted), Geology::new(&Content::builtin(), seed));
     let mut run = Run::new(seed.clone(), depth)?;
-    let (mut actions, mut health_lost) = (vec![], 0);
+    let (mut actions, mut tally) = (vec![], Tally::default());
     let (mut depth, mut spent) = (depth, 0);
     loop {
         let screen = Screen { view: run.snapshot(), run: &run };
         (depth, spent) =
             (screen.view.depth, if screen.view.depth == depth { spent + 1 } else { 0 });
         if matches!(screen.view.phase, Phase::Dead | Phase::Won) || spent > LONGEST_SECTION {
-            return Ok(Outcome { last: screen.view, run, actions, health_lost });
+            return Ok(Outcome { last: screen.view, run, actions, tally });
         }
         let action = bot.choose(&screen);
-        for event in run.step(&action)? {
-            if let GameEvent::Hurt { who: 0, damage, .. } = event {
-                health_lost += damage;
-            }
-        }
+        let view = screen.view;
+        tally.count(&view, &run.step(&action)?, &geology);
         actions.push(action);
     }
 }

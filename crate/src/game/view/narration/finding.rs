@@ -14,11 +14,17 @@ impl Narrator<'_> {
             Event::Took { what } => {
                 let look = known.look(what);
                 let tone = if look.kind == ThingKind::Key { Tone::Notable } else { Tone::Plain };
-                self.told.push(GameEvent::Took { at, figure: look.figure });
+                let count =
+                    if let What::Item { item, .. } = what { known.portions(item) } else { 1 };
+                self.told.push(GameEvent::Took { at, figure: look.figure, count });
                 self.say(tone, "log.took", &[("name", &look.name)]);
             }
             Event::Gained { item } => {
-                self.told.push(GameEvent::Took { at, figure: known.item_figure(item) });
+                self.told.push(GameEvent::Took {
+                    at,
+                    figure: known.item_figure(item),
+                    count: known.portions(item),
+                });
                 self.say(Tone::Good, "log.gained", &[("name", &known.item_name(item))]);
             }
             Event::NoRoom { item } => {

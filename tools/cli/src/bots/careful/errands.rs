@@ -9,6 +9,8 @@ use super::{Screen, place, travel_to};
 const BOLD_PERCENT: i32 = 70;
 const LONGEST_ERRAND: u32 = 300;
 const LONGEST_WAIT: u32 = 12;
+/// To one site. Each cast at a pool is a visit.
+const MOST_VISITS: usize = 5;
 
 #[derive(Default)]
 pub struct Errands {
@@ -18,9 +20,10 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn next(&mut self, screen: &Screen) -> Action {
+    pub fn next(&mut self, screen: &Screen, appetite: &super::Appetite) -> Action {
         if self.current.is_none() {
-            self.current = self.pick(screen).map(|target| (target, 0));
+            self.current =
+                self.site(screen, appetite).or_else(|| self.pick(screen)).map(|target| (target, 0));
         }
         if let Some((target, steps)) = self.current.take()
             && target != screen.here()
@@ -46,6 +49,13 @@ impl Errands {
         let might_pass = !screen.view.clouds.is_empty() || screen.view.player.stamina <= 2;
         self.waited = if preview.warned && might_pass { self.waited + 1 } else { 0 };
         if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
+    }
+
+    fn site(&mut self, screen: &Screen, appetite: &super::Appetite) -> Option<Pos> {
+        let visits = |site: &Pos| self.tried.iter().filter(|&tried| tried == site).count();
+        let site = appetite.sites(screen).into_iter().find(|site| visits(site) < MOST_VISITS)?;
+        self.tried.push(site);
+        Some(site)
     }
 
     /// A side branch close by or an alcove that can be opened, each tried once.

@@ -2,8 +2,12 @@
 
 mod errands;
 mod fighting;
+mod gathering;
 mod kit;
 mod stealth;
+mod workshop;
+
+pub use gathering::Appetite;
 
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
 use hollowpack::grid::Pos;
@@ -17,22 +21,31 @@ pub enum Answers {
     StepAndStrike,
 }
 
+/// The ways in which one careful bot differs from another.
+#[derive(Clone)]
+pub struct Temper {
+    pub answers: Answers,
+    pub appetite: Appetite,
+}
+
 pub struct Careful {
-    answers: Answers,
+    temper: Temper,
     depth: u32,
     errands: errands::Errands,
     fight: fighting::Fight,
     stealth: stealth::Stealth,
+    workshop: workshop::Workshop,
 }
 
 impl Careful {
-    pub fn new(answers: Answers) -> Self {
+    pub fn new(temper: Temper) -> Self {
         Self {
-            answers,
+            temper,
             depth: 0,
             errands: Default::default(),
             fight: Default::default(),
             stealth: Default::default(),
+            workshop: Default::default(),
         }
     }
 }
@@ -41,7 +54,7 @@ impl Bot for Careful {
     fn choose(&mut self, screen: &Screen) -> Action {
         let view = &screen.view;
         if view.depth != self.depth {
-            *self = Self { depth: view.depth, ..Self::new(self.answers) };
+            *self = Self { depth: view.depth, ..Self::new(self.temper.clone()) };
         }
         if view.phase == Phase::Choosing {
             return kit::choose_artifact(view);
@@ -49,12 +62,17 @@ impl Bot for Careful {
         if view.player.asleep {
             return Action::Sleep;
         }
-        let is_subtle = self.answers == Answers::All;
+        if let Some(action) = gathering::reel(view) {
+            return action;
+        }
+        let Temper { answers, appetite } = &self.temper;
+        let (is_subtle, crafts) = (*answers == Answers::All, !matches!(appetite, Appetite::Never));
         (is_subtle.then(|| self.stealth.next(screen)).flatten())
             .filter(|action| screen.preview(action).is_some())
-            .or_else(|| self.fight.answer(screen, self.answers))
+            .or_else(|| self.fight.answer(screen, *answers))
+            .or_else(|| crafts.then(|| self.workshop.next(screen))?)
             .or_else(|| kit::tend(view))
-            .unwrap_or_else(|| self.errands.next(screen))
+            .unwrap_or_else(|| self.errands.next(screen, appetite))
     }
 }
 

@@ -1,0 +1,73 @@
+//! What to craft.
+
+use hollowpack::game::{Action, Answer, ItemRole, ItemView, Query, RecipeView, Snapshot};
+
+use super::kit::{count, tools};
+use crate::bots::Screen;
+
+/// With fewer strikes than this left in all its weapons, the bot makes another.
+const STRIKES_IN_HAND: u16 = 14;
+/// Lesser things are made only of what is left over beyond this.
+const HEADS_TO_KEEP: u32 = 5;
+
+#[derive(Default)]
+pub struct Workshop {
+    /// The belongings with which nothing was worth making. Reading the recipes is slow.
+    pondered: Vec<(String, u32)>,
+}
+
+impl Workshop {
+    pub fn next(&mut self, screen: &Screen) -> Option<Action> {
+        let view = &screen.view;
+        let belongings = view.pack.items.iter().chain(view.player.worn());
+        let stock = belongings.map(|item| {
+            (item.id.clone(), item.wear.map_or(item.count, |wear| (wear.uses / 4).into()))
+        });
+        let stock: Vec<_> = stock.collect();
+        if view.player.hunted || stock == self.pondered {
+            return None;
+        }
+        let Ok(Answer::Recipes { recipes }) = screen.read(&Query::Recipes) else { return None };
+        let wanted =
+            recipes.into_iter().filter_map(|recipe| Some((merit(view, &recipe)?, recipe.craft?)));
+        let best = wanted.rev().max_by_key(|(merit, _)| *merit);
+        if best.is_none() {
+            self.pondered = stock;
+        }
+        best.map(|(_, choice)| choice.action)
+    }
+}
+
+fn uses(item: &ItemView) -> u16 {
+    item.wear.map_or(0, |wear| wear.uses)
+}
+
+/// `None` for what it has no need of.
+fn merit(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
+    let made = &recipe.result;
+    let owned = || tools(view, made.role);
+    let lacks = owned().next().is_none();
+    let parts = recipe.parts.iter().map(|part| i32::from(part.count)).sum::<i32>();
+    let takes = |name: &str| recipe.parts.iter().any(|part| part.name == name);
+    let can_spare = (!takes("head") || count(view, "head") > HEADS_TO_KEEP)
+        && (!takes("haft") || count(view, "haft") > 2);
+    let (is_wanted, merit) = match made.role {
+        ItemRole::Weapon => {
+            let is_short = owned().map(uses).sum::<u16>() < STRIKES_IN_HAND;
+            let is_better = owned().all(|old| made.damage > old.damage);
+            (is_short || is_better, 500 + made.damage? * 20 + i32::from(uses(made)))
+        }
+        ItemRole::Mattock => (
+            owned().all(|old| made.hardness > old.hardness),
+            400 + i32::from(uses(made)) - parts * 2,
+        ),
+        ItemRole::Food => (true, 300 + made.heals? * made.count as i32 * 10 / parts),
+        ItemRole::Rod => (lacks, 200 + i32::from(uses(made)) - parts * 2),
+        ItemRole::Shield => (lacks, 100 + i32::from(uses(made))),
+        ItemRole::Armour => (lacks && made.id != "stone_plate", 50 + parts),
+        ItemRole::Thrown => (lacks && can_spare && made.id == "iron_dart", 20),
+        ItemRole::Lamp => (lacks && can_spare, 10),
+        ItemRole::Snare | ItemRole::Draught | ItemRole::Material => (false, 0),
+    };
+    is_wanted.then_some(merit)
+}
