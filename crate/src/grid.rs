@@ -113,6 +113,11 @@ impl Dir {
         self.clockwise().clockwise()
     }
 
+    /// All four, clockwise from this one.
+    pub fn round(self) -> impl Iterator<Item = Self> {
+        (0..4).map(move |turns| Self::ALL[(self as usize + turns) % 4])
+    }
+
     /// Turns an offset that is drawn facing south, in exact quarter turns, until it faces this way.
     pub const fn turn(self, Pos { x, y }: Pos) -> Pos {
         match self {

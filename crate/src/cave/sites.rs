@@ -7,6 +7,7 @@ use crate::content::{SiteKind, Terco};
 use crate::dice::Dice;
 use crate::geology::Resource;
 use crate::grid::{Dir, Grid, Pos};
+use crate::sheet::Footprint;
 
 /// Places tried in one chamber before the next.
 const TRIES: usize = 24;
@@ -72,33 +73,26 @@ fn hauls(recipe: &Recipe, resource: &Resource, dice: &mut Dice) -> Vec<Haul> {
     (0..bites).map(bite).collect()
 }
 
-/// A terco's characters, by their offset from the site.
 struct Drawing {
-    cells: Vec<(Pos, char)>,
+    footprint: Footprint,
     /// What the site's own tile becomes.
     foot: Terrain,
 }
 
 impl Drawing {
     fn of(terco: &Terco) -> Self {
-        let rows = (0..).zip(&terco.rows);
-        let mut cells: Vec<(Pos, char)> = rows
-            .flat_map(|(y, row)| {
-                (0..).zip(row.chars()).map(move |(x, glyph)| (Pos::new(x, y), glyph))
-            })
-            .collect();
-        let site =
-            cells.iter().find(|(_, glyph)| *glyph == 'X').map_or(Pos::default(), |cell| cell.0);
-        cells.iter_mut().for_each(|(offset, _)| *offset = *offset - site);
-        let walls = cells
-            .iter()
-            .filter(|&&(offset, glyph)| glyph == '#' && offset.steps_to(Pos::default()) == 1);
+        let footprint = Footprint::of(&terco.rows);
+        let site = Pos::default();
+        let walls = footprint
+            .place(site, Dir::South)
+            .filter(|&(at, glyph)| glyph == '#' && at.steps_to(site) == 1)
+            .count();
         let foot = match terco.source {
             SiteKind::Pool => Terrain::Water,
-            SiteKind::Outcrop if walls.count() == 3 => Terrain::Rock,
+            SiteKind::Outcrop if walls == 3 => Terrain::Rock,
             SiteKind::Outcrop => Terrain::Outcrop,
         };
-        Self { cells, foot }
+        Self { footprint, foot }
     }
 
     /// What `glyph` makes of a tile that is `old`, if it can stand there at all.
@@ -163,16 +157,15 @@ impl<'a> Setting<'a> {
         facing: Dir,
         area: usize,
     ) -> Option<Vec<Pos>> {
-        let changed = |&(offset, glyph): &(Pos, char)| {
-            let at = site + facing.turn(offset);
+        let changed = |(at, glyph): (Pos, char)| {
             let old = self.layout.terrain.get(at).filter(|_| !self.reserved[at])?;
             let is_ours = old == Terrain::Rock || usize::from(self.layout.area_at[at]) == area;
             Some((at, old, drawing.terrain(glyph, old).filter(|_| is_ours)?))
         };
-        if !drawing.cells.iter().all(|cell| changed(cell).is_some()) {
+        if !drawing.footprint.place(site, facing).all(|cell| changed(cell).is_some()) {
             return None;
         }
-        let changes: Vec<_> = drawing.cells.iter().filter_map(changed).collect();
+        let changes: Vec<_> = drawing.footprint.place(site, facing).filter_map(changed).collect();
         let terrain = &mut self.layout.terrain;
         let fits = changes.iter().all(|&(at, old, new)| {
             terrain[at] = new;

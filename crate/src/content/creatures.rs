@@ -137,6 +137,9 @@ pub struct Status {
     /// Whether its bearer flies.
     #[serde(default)]
     pub lifts: bool,
+    /// Whether a creature that bears it runs away.
+    #[serde(default)]
+    pub routs: bool,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }

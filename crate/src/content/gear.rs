@@ -120,18 +120,6 @@ pub enum Pattern {
     Pierce,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Artifact {
-    pub name: String,
-    pub figure: Figure,
-    pub text: String,
-    pub rules: Vec<Rule>,
-    /// What it does once, as it breaks.
-    pub gasp_text: String,
-    pub gasp: Vec<Rule>,
-}
-
 impl Role {
     pub fn life(self) -> Life {
         let worn = |uses, gear| Life::WornOut { uses, gear };

@@ -2,6 +2,7 @@
 //!
 //! The build script compiles this module too, so it depends on nothing else in the crate.
 
+mod artifacts;
 #[cfg(content_built)]
 mod builtin;
 mod caves;
@@ -12,6 +13,7 @@ mod creatures;
 mod elements;
 mod gear;
 mod geology;
+mod house;
 mod moves;
 pub mod rule;
 #[cfg(any(test, not(content_built)))]
@@ -22,12 +24,14 @@ mod tuning;
 
 use serde::Deserialize;
 
+pub use artifacts::*;
 pub use caves::*;
 pub use crafting::*;
 pub use creatures::*;
 pub use elements::*;
 pub use gear::*;
 pub use geology::*;
+pub use house::*;
 pub use moves::*;
 pub use table::*;
 pub use tuning::*;
@@ -38,10 +42,12 @@ pub struct Content {
     pub artifacts: Table<Artifact>,
     pub attacks: Table<Attack>,
     pub caves: Caves,
+    pub curses: Table<Curse>,
     pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
     pub fixtures: Table<Fixture>,
     pub geology: GeologyRules,
+    pub house: HousePlan,
     pub hues: Table<Hue>,
     pub items: Table<ItemKind>,
     pub monsters: Table<Monster>,
@@ -51,6 +57,7 @@ pub struct Content {
     pub properties: Table<Property>,
     pub recipes: Table<Recipe>,
     pub statuses: Table<Status>,
+    pub structures: Table<StructureKind>,
     pub tercos: Table<Terco>,
     pub traps: Table<Trap>,
     pub tuning: Tuning,
@@ -73,6 +80,13 @@ impl Content {
             .chain(self.tercos.values().map(|entry| &entry.figure))
             .chain(self.traps.values().map(|entry| &entry.figure))
             .chain(self.tuning.power.stops.iter().map(|stop| &stop.figure))
+            .chain(self.curses.values().map(|entry| &entry.figure))
+            .chain(self.house.stages.iter().map(|stage| &stage.figure))
+            .chain(
+                self.structures
+                    .values()
+                    .flat_map(|entry| entry.pieces.values().chain([&entry.figure])),
+            )
             .chain([&self.tuning.player.figure])
     }
 }

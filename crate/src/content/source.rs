@@ -27,8 +27,9 @@ macro_rules! tables {
 }
 
 tables![
-    artifacts, attacks, caves, elements, emblems, fixtures, geology, hues, items, monsters, moves,
-    networks, parts, properties, recipes, statuses, tercos, traps, tuning, words,
+    artifacts, attacks, caves, curses, elements, emblems, fixtures, geology, house, hues, items,
+    monsters, moves, networks, parts, properties, recipes, statuses, structures, tercos, traps,
+    tuning, words,
 ];
 
 pub fn place_of(content: &Path, table: &str) -> PathBuf {
@@ -124,10 +125,10 @@ mod tests {
             ("monsters/drip_halls", r#"["nip"]"#, r#"["nibble"]"#, "attacks has no `nibble`"),
             ("monsters/drip_halls", "depths = [1, ", "depths = [99, ", "99 is above"),
             ("monsters/drip_halls", "tint = \"#", "tint = \"red", "not a #rrggbb colour"),
-            ("artifacts", "when item_breaks", "when it_breaks", "unknown word `it_breaks`"),
-            ("artifacts", "self poised", "self posed", "statuses has no `posed`"),
-            ("artifacts", "take {2} damage", "take 4 damage", "quote it from the rule"),
-            ("artifacts", "take {2} damage", "take {9} damage", "no number for {9}"),
+            ("artifacts/blows", "when item_breaks", "when it_breaks", "unknown word `it_breaks`"),
+            ("artifacts/answers", "self poised", "self posed", "statuses has no `posed`"),
+            ("artifacts/blows", "take {2} damage", "take 4 damage", "quote it from the rule"),
+            ("artifacts/blows", "take {2} damage", "take {9} damage", "no number for {9}"),
             ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),
             ("items/weapons", "uses = 24", "uses = 0", "nonzero"),
             ("recipes", "\"haft\"", "\"handle\"", "parts has no `handle`"),
@@ -138,6 +139,15 @@ mod tests {
                 "two properties",
             ),
             ("tercos", "'.X.'", "'.Z.'", "not in a terco's legend"),
+            ("artifacts/blows", "curse = \"rust", "curse = \"dust", "curses has no `dust`"),
+            ("artifacts/invoked", "deed = \"kills", "deed = \"waits", "unknown variant `waits`"),
+            (
+                "curses",
+                "when gate_opens do alarm 14",
+                "when gate_opens do hurt self 14",
+                "a curse may not hurt",
+            ),
+            ("structures/stores", "'X', '@'", "'Xq', '@'", "no piece `q`"),
         ] {
             let (faults, line) = faults_after(table, old, new);
             let place = format!("content/{table}.toml:{line}: ");

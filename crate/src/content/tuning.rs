@@ -23,9 +23,9 @@ pub struct PlayerTuning {
     pub figure: Figure,
     pub health: i32,
     pub sight: i32,
-    pub pack_slots: usize,
+    pub pack_slots: i32,
     pub last_uses: u16,
-    pub lamp_tiles: u32,
+    pub stretch: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -111,8 +111,9 @@ pub struct EndlessTuning {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArtifactTuning {
-    pub offered: usize,
-    pub held: usize,
+    pub offered: i32,
+    pub held: i32,
+    pub guardian_gems: i32,
     pub meal: Id,
 }
 

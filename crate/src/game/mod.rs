@@ -75,6 +75,8 @@ impl Run {
             Query::Character => known.character(),
             Query::Recipes => known.recipes(),
             Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,
+            Query::House => known.house_answer(),
+            Query::Blueprints { plot } => known.blueprints(plot)?,
         })
     }
 

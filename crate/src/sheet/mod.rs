@@ -1,6 +1,7 @@
 //! A drawn dungeon as data, and edits to it.
 
 mod drawing;
+mod footprint;
 mod terrain;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use drawing::DrawingError;
+pub use footprint::{Footprint, glyphs};
 pub use terrain::Terrain;
 
 use crate::content::Id;

@@ -19,10 +19,12 @@ pub enum Terrain {
     Lava = 10,
     /// The foot of an outcrop that stands clear of the wall.
     Outcrop = 11,
+    /// Floor with a piece of a structure on it.
+    Furniture = 12,
 }
 
 impl Terrain {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Rock,
         Self::Floor,
         Self::Growth,
@@ -34,6 +36,7 @@ impl Terrain {
         Self::Ice,
         Self::Lava,
         Self::Outcrop,
+        Self::Furniture,
     ];
 
     /// Its character in a drawing.
@@ -50,6 +53,7 @@ impl Terrain {
             Self::Ice => '_',
             Self::Lava => '%',
             Self::Outcrop => '¤',
+            Self::Furniture => '▣',
         }
     }
 
@@ -59,7 +63,7 @@ impl Terrain {
 
     /// Whether it stops sight, thrown things and flyers.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Pillar | Self::Outcrop)
+        matches!(self, Self::Rock | Self::Pillar | Self::Outcrop | Self::Furniture)
     }
 }
 

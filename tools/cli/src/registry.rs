@@ -13,6 +13,8 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
     let registry = BTreeMap::from([
         ("artifact", ids(&content.artifacts)),
         ("element", ids(&content.elements)),
+        ("curse", ids(&content.curses)),
+        ("structure", ids(&content.structures)),
         ("guardian", guardians),
         ("emblem", ids(&content.emblems)),
         ("fixture", ids(&content.fixtures)),
@@ -29,9 +31,7 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("trap", ids(&content.traps)),
         // Readers rely on these kinds being there, although the game has none of them.
         ("companion", BTreeSet::new()),
-        ("curse", BTreeSet::new()),
         ("npc", BTreeSet::new()),
-        ("structure", BTreeSet::new()),
     ]);
     writeln!(out, "{}", serde_json::to_string_pretty(&registry)?)?;
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,7 @@
 //! What the types alone cannot promise: that ids exist, and that words match their rules.
 
 mod gathering;
+mod home;
 
 use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
@@ -15,11 +16,6 @@ pub struct Fault {
 
 pub fn all(content: &Content) -> Vec<Fault> {
     let mut checker = Checker { content, table: "", entry: String::new(), faults: vec![] };
-    checker.each("artifacts", &content.artifacts, |check, artifact| {
-        check.figure(&artifact.figure);
-        check.described(&artifact.text, &artifact.rules);
-        check.described(&artifact.gasp_text, &artifact.gasp);
-    });
     checker.each("attacks", &content.attacks, |check, attack| {
         check.beats(&attack.beats);
         check.described(&attack.text, &attack.rules);
@@ -107,6 +103,8 @@ pub fn all(content: &Content) -> Vec<Fault> {
     checker.depths();
     checker.caves();
     checker.gathering();
+    checker.artifacts();
+    checker.house();
     checker.tuning();
     checker.faults
 }
@@ -204,8 +202,12 @@ impl Checker<'_> {
                     self.refers(status, "statuses", &content.statuses);
                 }
                 Effect::Summon(_, monster) => self.refers(monster, "monsters", &content.monsters),
-                Effect::Spill(element, _) => self.refers(element, "elements", &content.elements),
-                Effect::Give(_, item) => self.refers(item, "items", &content.items),
+                Effect::Spill(element, _) | Effect::Splash(element, _) => {
+                    self.refers(element, "elements", &content.elements)
+                }
+                Effect::Give(_, item) | Effect::Stock(_, item) => {
+                    self.refers(item, "items", &content.items)
+                }
                 _ => {}
             }
         }
@@ -268,7 +270,7 @@ impl Checker<'_> {
             "depths_a_damage must be above 0",
         );
         self.require(tuning.power.burn_step > 0, "burn_step", "burn_step must be above 0");
-        self.require(tuning.player.lamp_tiles > 0, "lamp_tiles", "lamp_tiles must be above 0");
+        self.require(tuning.player.stretch > 0, "stretch", "stretch must be above 0");
         let in_range = |stop: &super::PowerStop| tuning.power.range.holds(stop.level);
         let has_stops = !tuning.power.stops.is_empty() && tuning.power.stops.iter().all(in_range);
         self.require(has_stops, "power.stops", "power needs stops, all within its range");
@@ -293,7 +295,8 @@ impl Checker<'_> {
                 format!("a move of the style {style:?} must be known from the start"),
             );
         }
-        let enough = content.artifacts.len() >= tuning.artifacts.held + tuning.artifacts.offered;
+        let enough =
+            content.artifacts.len() as i32 >= tuning.artifacts.held + tuning.artifacts.offered;
         self.require(enough, "offered", "there are too few Artifacts to fill an offer");
     }
 }

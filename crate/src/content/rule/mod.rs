@@ -3,6 +3,7 @@
 
 mod parse;
 
+use super::SiteKind;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
@@ -59,6 +60,13 @@ pub enum Trigger {
     Rouses,
     /// The Artifact itself is broken.
     Broken,
+    /// The Artifact or the service itself is used.
+    Used,
+    /// The player has broken an Artifact.
+    Shatters,
+    Cursed,
+    /// Another stretch of new ground has been seen.
+    Explores,
 }
 
 /// A number that rules can change.
@@ -91,6 +99,37 @@ pub enum Quantity {
     Uses,
     /// Of the item that has the rule: its damage or its healing.
     Force,
+    MaxStamina,
+    /// The stamina that a turn of waiting or sleep restores.
+    Recovery,
+    /// The stamina that raised power costs each turn.
+    Burn,
+    /// The stamina for a hushed step near a creature.
+    SneakCost,
+    /// The turns between the other's telegraph and its blow. It can only grow.
+    Windup,
+    ThrowRange,
+    /// At 0, what is thrown comes back.
+    ThrowUse,
+    /// The damage to a creature that the owner pushes into something.
+    Slam,
+    /// Of the rock that the owner's mattocks work.
+    Hardness,
+    /// The percentage of its uses that crafted gear has.
+    Temper,
+    /// The portions that a recipe for food makes.
+    Dishes,
+    PackSlots,
+    /// The stacks that the chest holds.
+    Storage,
+    /// How many can be held.
+    Artifacts,
+    /// How many Artifacts are offered.
+    Offers,
+    /// Those in an Artifact.
+    Gems,
+    CurseRisk,
+    CurseLength,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,6 +174,10 @@ pub enum Fact {
     Flying,
     /// As against the player, a trap or an element.
     Creature,
+    /// Below steady power, and above it.
+    Hushed,
+    Blazing,
+    Cursed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -152,6 +195,8 @@ pub enum Target {
     Near(i32),
     /// The same, leaving out the player.
     Kin(i32),
+    /// The creatures within this many tiles of the other.
+    Around(i32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -182,12 +227,29 @@ pub enum Effect {
     Summon(i32, Id),
     /// An element, over the tiles within this many steps.
     Spill(Id, i32),
-    /// The owner reappears up to this many tiles away, as far from the player as it can.
+    /// The owner reappears up to this many tiles away, as far from its enemies as it can.
     Blink(i32),
     /// The owner dies.
     Perish,
     /// Unlocks the move whose rule this is.
     Learn,
+    /// Unlocks the first move that is still locked.
+    Teach,
+    /// As `Spill`, round the other.
+    Splash(Id, i32),
+    /// Gives uses back to all that the player wears, never to the full.
+    Patch(i32),
+    /// As `Give`, into the chest if there is one.
+    Stock(i32, Id),
+    /// Stocks more of what was last gathered from that kind of site.
+    Copy(SiteKind, i32),
+    /// Confirms the cues of all that is carried or stored.
+    Assay,
+    Gem(i32),
+    /// Takes this many tiles off every curse.
+    Absolve(i32),
+    /// Counts as this many deeds for every Artifact that is recharging.
+    Recharge(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -224,10 +286,10 @@ pub fn describe(text: &str, rules: &[Rule]) -> String {
     })
 }
 
-/// The statuses that `rules` put on their own owner.
+/// The statuses that `rules` put on anyone.
 pub fn statuses_granted(rules: &[Rule]) -> impl Iterator<Item = &Id> {
     rules.iter().flat_map(Rule::effects).filter_map(|effect| match effect {
-        Effect::Afflict(Target::One(Party::Owner), status, _) => Some(status),
+        Effect::Afflict(_, status, _) => Some(status),
         _ => None,
     })
 }

@@ -112,6 +112,15 @@ impl<'a> Parser<'a> {
             "blink" => Effect::Blink(self.number()?),
             "perish" => Effect::Perish,
             "learn" => Effect::Learn,
+            "teach" => Effect::Teach,
+            "splash" => Effect::Splash(self.id()?, self.number()?),
+            "patch" => Effect::Patch(self.number()?),
+            "stock" => Effect::Stock(self.number()?, self.id()?),
+            "copy" => Effect::Copy(self.named("`outcrop` or `pool`")?, self.number()?),
+            "assay" => Effect::Assay,
+            "gem" => Effect::Gem(self.number()?),
+            "absolve" => Effect::Absolve(self.number()?),
+            "recharge" => Effect::Recharge(self.number()?),
             "lull" => Effect::Lull(self.number()?),
             word => return Err(format!("`{word}` is not an effect")),
         })
@@ -122,8 +131,10 @@ impl<'a> Parser<'a> {
             Ok(Target::Near(self.number()?))
         } else if self.accept("kin") {
             Ok(Target::Kin(self.number()?))
+        } else if self.accept("around") {
+            Ok(Target::Around(self.number()?))
         } else {
-            Ok(Target::One(self.named("`self`, `other`, `near` or `kin`")?))
+            Ok(Target::One(self.named("`self`, `other`, `near`, `kin` or `around`")?))
         }
     }
 

@@ -6,7 +6,8 @@ use tsify::Tsify;
 use crate::content::Gear;
 use crate::grid::Dir;
 
-/// A `slot` is an index into the pack's items.
+/// A `slot` is an index into the pack's items, and past their end into the chest's. A `plot` is an
+/// index into the house's plots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -71,6 +72,42 @@ pub enum Action {
     /// An index into the Artifacts held.
     BreakArtifact {
         index: usize,
+    },
+    /// Uses a charged Artifact. It takes a turn.
+    Invoke {
+        index: usize,
+    },
+    /// Pays for the Magic Backpack's next stage.
+    GrowPack,
+    ClimbIn,
+    ClimbOut,
+    Build {
+        plot: usize,
+        structure: String,
+        facing: Dir,
+    },
+    Upgrade {
+        plot: usize,
+    },
+    Turn {
+        plot: usize,
+        facing: Dir,
+    },
+    TakeDown {
+        plot: usize,
+    },
+    /// An index into the services of the structure's level.
+    UseStructure {
+        plot: usize,
+        service: usize,
+    },
+    /// The action that a structure lends against the last guardian.
+    CallOn {
+        plot: usize,
+    },
+    /// From the pack to the chest, or back.
+    Transfer {
+        slot: usize,
     },
     /// After a win, goes on into the endless depths.
     GoDeeper,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::section::Section;
 use super::state::Player;
-use super::{Body, Deed, Event, Item, Refusal, STEADY, Source, Stage, State, Who};
+use super::{Body, Deed, Event, Item, Refusal, STEADY, Stage, State, Who};
 use crate::cave::{self, Cave};
-use crate::content::rule::Trigger;
+use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::geology::Geology;
@@ -23,6 +23,8 @@ impl State {
             geology: Geology::new(&content, &seed).into(),
             lore: Default::default(),
             ground_seen: 0,
+            house: None,
+            outside: None,
             content,
             seed,
             depth,
@@ -42,7 +44,9 @@ impl State {
         let cave = cave::generate(&content, &seed, depth);
         let mut state = Self::in_cave(content.clone(), seed, depth, cave);
         if let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= depth) {
-            state.player.artifacts = state.draw_artifacts("kit", kit.artifacts);
+            for id in state.draw_artifacts("kit", kit.artifacts) {
+                state.hold(id);
+            }
             state.player.moves_learnt.extend(kit.moves.iter().cloned());
             for id in &kit.items {
                 state.put_away(Item::new(&content, id));
@@ -55,7 +59,8 @@ impl State {
     pub fn arrive(&mut self) {
         self.stage = Stage::Playing;
         self.player.body.at = self.section.layout.start;
-        self.player.body.stamina = self.content.tuning.stamina.most;
+        self.player.body.stamina = self.max_stamina(Who::Player);
+        self.house.iter_mut().for_each(|house| house.used.clear());
         self.player.keys.clear();
         self.player.bone_key = false;
         self.emit(Event::Arrived);
@@ -68,7 +73,9 @@ impl State {
 
     pub fn plan_descend(&self) -> Result<Deed, Refusal> {
         match self.barring_guardian() {
-            _ if self.here() != self.section.layout.exit => Err(Refusal::NotOnExit),
+            _ if self.outside.is_some() || self.here() != self.section.layout.exit => {
+                Err(Refusal::NotOnExit)
+            }
             Some(guardian) => Err(Refusal::Guarded(guardian.monster.clone())),
             None => Ok(Deed::Descend),
         }
@@ -76,6 +83,10 @@ impl State {
 
     pub fn descend(&mut self) {
         self.player.body.afflictions.clear();
+        // To get past a guardian is to beat it.
+        if self.guardian().is_some() {
+            self.ripen_artifacts();
+        }
         if self.depth == self.content.last_depth() {
             (self.stage, self.has_won) = (Stage::Won, true);
         } else {
@@ -84,14 +95,15 @@ impl State {
     }
 
     pub fn make_offer(&mut self) {
-        let offer = self.draw_artifacts("offer", self.content.tuning.artifacts.offered);
+        let count = self.own(Quantity::Offers, self.content.tuning.artifacts.offered).max(1);
+        let offer = self.draw_artifacts("offer", count as usize);
         self.stage = Stage::Choosing { offer };
     }
 
     fn draw_artifacts(&mut self, purpose: &str, count: usize) -> Vec<Id> {
         let mut deck: Vec<Id> = self.content.artifacts.keys().cloned().collect();
         self.seed.dice(purpose, self.depth).shuffle(&mut deck);
-        deck.retain(|id| !self.player.artifacts.contains(id));
+        deck.retain(|id| self.player.artifacts.iter().all(|held| held.id != *id));
         deck.truncate(count);
         self.artifacts_met.extend(deck.iter().cloned());
         deck
@@ -100,7 +112,7 @@ impl State {
     pub fn plan_choice(&self, offer: &[Id], index: Option<usize>) -> Result<Deed, Refusal> {
         match index {
             Some(index) if index >= offer.len() => Err(Refusal::NoSuchChoice),
-            Some(_) if self.player.artifacts.len() >= self.content.tuning.artifacts.held => {
+            Some(_) if self.player.artifacts.len() >= self.artifact_places() => {
                 Err(Refusal::HoldingTooMany)
             }
             _ => Ok(Deed::Choose(index)),
@@ -111,7 +123,7 @@ impl State {
         match (&self.stage, index) {
             (Stage::Choosing { offer }, Some(index)) => {
                 let id = offer[index].clone();
-                self.player.artifacts.push(id.clone());
+                self.hold(id.clone());
                 self.emit(Event::ArtifactTaken { id });
             }
             _ => self.give(Item::new(&self.content, &self.content.tuning.artifacts.meal)),
@@ -120,19 +132,5 @@ impl State {
         let cave = cave::generate_in(&self.content, &self.geology, &self.seed, self.depth);
         self.section = Section::new(&self.content, cave, &self.seed, self.depth);
         self.arrive();
-    }
-
-    pub fn plan_break(&self, index: usize) -> Result<Deed, Refusal> {
-        let held = index < self.player.artifacts.len();
-        held.then_some(Deed::Break(index)).ok_or(Refusal::NoSuchChoice)
-    }
-
-    pub fn break_artifact(&mut self, index: usize) {
-        let content = self.content.clone();
-        let id = self.player.artifacts.remove(index);
-        self.emit(Event::ArtifactBroken { id: id.clone() });
-        let scope = self.scope(Who::Player, None);
-        self.fire_rules(&content.artifacts[&id].gasp, Source::Artifact(id), Trigger::Broken, scope);
-        self.look();
     }
 }

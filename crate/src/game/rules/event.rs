@@ -35,11 +35,13 @@ impl Actor {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
+    Curse(Id),
     Element(Id),
     Item(Id),
     Monster(Id),
     Move(Id),
     Status(Id),
+    Structure(Id),
     Trap(Id),
 }
 
@@ -275,6 +277,55 @@ pub(in crate::game) enum Event {
     },
     ArtifactBroken {
         id: Id,
+    },
+    Recharged {
+        id: Id,
+    },
+    /// A guardian is beaten, and every Artifact held grows a gem.
+    Ripened,
+    Cursed {
+        id: Id,
+    },
+    CurseLifted {
+        id: Id,
+    },
+    PackGrew,
+    ClimbedIn,
+    ClimbedOut,
+    /// Built, or raised to a new level.
+    Built {
+        plot: usize,
+    },
+    Turned {
+        plot: usize,
+    },
+    TakenDown {
+        at: Pos,
+        kind: Id,
+        gems: u32,
+    },
+    /// The player has walked up to a structure.
+    Approached {
+        plot: usize,
+    },
+    /// A structure's service is used, or its action in a siege.
+    Served {
+        plot: usize,
+    },
+    Paid {
+        item: Item,
+    },
+    Produced {
+        item: Item,
+    },
+    Stored {
+        item: Item,
+    },
+    Fetched {
+        item: Item,
+    },
+    Besieged {
+        by: Actor,
     },
     Halted(Halt),
     Progress {

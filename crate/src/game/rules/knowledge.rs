@@ -76,6 +76,10 @@ impl State {
 
     /// Call when the player has moved, or a gate has.
     pub fn look(&mut self) {
+        // The whole house is lit, and none of it is new ground.
+        if self.outside.is_some() {
+            return self.take_note();
+        }
         let seen = self.section.sight_from(self.here(), self.sight());
         let branch = self.section.layout.area(self.here()).branch;
         let section = &mut self.section;

@@ -4,6 +4,7 @@
 //! fail. So a refused action changes nothing, and a preview is refused exactly when its action is.
 
 mod action;
+mod artifacts;
 mod body;
 mod corpses;
 mod creatures;
@@ -15,6 +16,7 @@ mod fight;
 mod gathering;
 mod gear;
 mod getting_about;
+mod house;
 mod knowledge;
 mod locks;
 mod plan;
@@ -27,6 +29,7 @@ mod warning;
 
 pub(super) use crate::content::Gear;
 pub use action::Action;
+pub(super) use artifacts::{Held, Terms};
 pub(super) use body::{Body, Who};
 pub(super) use creatures::{Creature, Doing, Mind};
 pub(super) use elements::Cloud;
@@ -35,6 +38,7 @@ pub(super) use event::{Actor, Cause, CorpseEnd, Event, Halt, Source};
 pub(super) use fight::{Aim, Windup};
 pub(super) use gathering::{Hooked, Lore};
 pub(super) use gear::Item;
+pub(super) use house::{Bill, House, HouseDeed, Misfit, Placing, Structure};
 pub(super) use knowledge::Knowledge;
 pub(super) use plan::{Deed, Plan, Refusal};
 pub(super) use power::STEADY;

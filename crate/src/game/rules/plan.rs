@@ -1,6 +1,7 @@
 //! Turns what the player asks for into one deed, or refuses it. Nothing here changes the run.
 
 use super::{Action, Gear, Halt, Stage, State, What, Who};
+use super::{HouseDeed, Misfit};
 use crate::cave::Terrain;
 use crate::content::Id;
 use crate::grid::Pos;
@@ -34,6 +35,9 @@ pub enum Deed {
     },
     Choose(Option<usize>),
     Break(usize),
+    Invoke(usize),
+    Transfer(usize),
+    House(HouseDeed),
     Abandon,
     Halt(Halt),
 }
@@ -98,6 +102,28 @@ pub enum Refusal {
     OnlyAMaterial,
     NoPlaceForSnare,
     NothingToSwap,
+    NotCharged(usize),
+    NobodyInSight,
+    /// It would have nothing to act on.
+    Pointless,
+    NoHouse,
+    FullyGrown,
+    Indoors,
+    Outdoors,
+    Airborne,
+    Besieged,
+    NoSiege,
+    NoSuchStructure,
+    PlotTaken,
+    AlreadyBuilt(Id),
+    TopLevel,
+    Misfit(Misfit),
+    /// The gems and the portions of each part that are missing.
+    Short(u32, Vec<(Id, u16)>),
+    AlreadyUsed,
+    AlreadyCalled,
+    ChestFull,
+    HoldsArtifacts,
 }
 
 impl State {
@@ -112,6 +138,9 @@ impl State {
             (Stage::Choosing { .. }, &Action::BreakArtifact { index }) => {
                 self.plan_break(index).map(Plan::from)
             }
+            (Stage::Choosing { .. }, Action::GrowPack) => {
+                self.plan_growth().map(|deed| Deed::House(deed).into())
+            }
             (Stage::Choosing { .. }, _) => Err(Refusal::MustChoose),
             (Stage::Playing, Action::Sleep) if self.player.asleep => Ok(Deed::Sleep.into()),
             (Stage::Playing, _) if self.player.asleep => plan_helpless(action, Deed::Wake),
@@ -123,7 +152,14 @@ impl State {
     }
 
     fn plan_in_cave(&self, action: &Action) -> Result<Plan, Refusal> {
+        let at_home = |deed: Result<HouseDeed, Refusal>| deed.map(Deed::House);
         let deed = match *action {
+            Action::Sleep | Action::Perform { .. } | Action::Invoke { .. } if self.is_at_home() => {
+                Err(Refusal::Indoors)
+            }
+            Action::Explore if self.plan_climb_out().is_ok() => {
+                Ok(Deed::House(HouseDeed::ClimbOut))
+            }
             Action::Explore => return self.plan_explore(),
             Action::Travel { x, y } => return self.plan_travel(Pos::new(x, y)),
             Action::Move { dir } => self.plan_move(self.here().step(dir)),
@@ -135,12 +171,25 @@ impl State {
             Action::Descend => self.plan_descend(),
             Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
             Action::Use { slot } => self.plan_use(slot),
-            Action::Drop { slot } => self.in_slot(slot).map(|_| Deed::Drop(slot)),
+            Action::Drop { slot } => self.in_reach(slot).map(|_| Deed::Drop(slot)),
             Action::Stow { gear } => self.plan_stow(gear),
             Action::Swap { slot } => self.plan_swap(slot),
             Action::Reel { land } => self.plan_reel(land),
             Action::Craft { ref recipe, ref slots } => self.plan_craft(recipe, slots),
             Action::BreakArtifact { index } => self.plan_break(index),
+            Action::Invoke { index } => self.plan_invoke(index),
+            Action::Transfer { slot } => self.plan_transfer(slot),
+            Action::GrowPack => at_home(self.plan_growth()),
+            Action::ClimbIn => at_home(self.plan_climb_in()),
+            Action::ClimbOut => at_home(self.plan_climb_out()),
+            Action::Build { plot, ref structure, facing } => {
+                at_home(self.plan_build(plot, structure, facing))
+            }
+            Action::Upgrade { plot } => at_home(self.plan_upgrade(plot)),
+            Action::Turn { plot, facing } => at_home(self.plan_turn(plot, facing)),
+            Action::TakeDown { plot } => at_home(self.plan_take_down(plot)),
+            Action::UseStructure { plot, service } => at_home(self.plan_service(plot, service)),
+            Action::CallOn { plot } => at_home(self.plan_call(plot)),
             Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
             Action::Abandon => Ok(Deed::Abandon),
         };

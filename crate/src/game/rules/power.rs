@@ -1,6 +1,7 @@
 //! Power scales the player's damage, and with it how far off creatures sense them.
 
 use super::{Deed, Event, Refusal, State};
+use crate::content::rule::Quantity;
 use crate::grid::Pos;
 
 pub const STEADY: i32 = 100;
@@ -26,7 +27,7 @@ impl State {
     /// The stamina that each turn costs.
     pub fn burn(&self) -> i32 {
         let step = self.content.tuning.power.burn_step;
-        ((self.player.power - STEADY).max(0) + step - 1) / step
+        self.own(Quantity::Burn, ((self.player.power - STEADY).max(0) + step - 1) / step)
     }
 
     /// How far a creature senses the player, given how far it would at steady power.

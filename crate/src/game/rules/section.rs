@@ -77,6 +77,8 @@ pub enum What {
         item: Item,
     },
     Exit,
+    /// The way out of the house.
+    Flap,
 }
 
 impl What {

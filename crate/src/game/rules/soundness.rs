@@ -4,6 +4,7 @@ use super::section::Section;
 use super::{
     Aim, Body, Cause, Creature, Doing, Gear, Item, Lore, Mind, Source, Stage, State, Thing, What,
 };
+use super::{House, Structure};
 use crate::cave::{Danger, Haul, Layout};
 use crate::content::{Content, Id};
 use crate::geology::{Geology, Resource, Trait};
@@ -17,6 +18,7 @@ impl State {
     pub fn is_sound(&self) -> bool {
         let check =
             Check { content: &self.content, layout: &self.section.layout, geology: &self.geology };
+        let cave = Check { layout: &self.cave().layout, ..check };
         let (content, player) = (check.content, &self.player);
         let is_artifact = |id: &Id| content.artifacts.contains_key(id);
         let fits = |(&gear, item): (&Gear, &Item)| item.role(content).gear() == Some(gear);
@@ -47,8 +49,18 @@ impl State {
                 .hooked
                 .is_none_or(|fish| check.tiles([&fish.at]) && check.haul(fish.resource, fish.haul))
             && check.lore(&self.lore)
-            && player.artifacts.iter().chain(&self.artifacts_met).all(is_artifact)
-            && player.keys.iter().all(|&lock| check.lock(lock))
+            && player.artifacts.iter().all(|held| is_artifact(&held.id) && is_amount(held.grown))
+            && player.curses.iter().all(|(id, &left)| content.curses.contains_key(id) && left > 0)
+            && self.artifacts_met.iter().all(is_artifact)
+            && self.house.as_ref().is_none_or(|house| check.house(house))
+            && self.outside.as_ref().is_none_or(|outside| {
+                self.house.is_some()
+                    && cave.section(&outside.section)
+                    && cave.tiles([&outside.at])
+                    && self.section.layout.locks.is_empty()
+                    && self.section.layout.branches.is_empty()
+            })
+            && player.keys.iter().all(|&lock| cave.lock(lock))
             && self.monsters_met.iter().all(|id| content.monsters.contains_key(id))
     }
 }
@@ -79,6 +91,7 @@ impl Check<'_> {
                 (0..=self.content.geology.mining.hardest).contains(&hardness)
             })
             && self.traits(&item.make.traits)
+            && (-100..=LARGEST_AMOUNT).contains(&item.make.temper)
     }
 
     fn resource(&self, index: u8) -> Option<&Resource> {
@@ -114,9 +127,34 @@ impl Check<'_> {
 
     fn lore(&self, lore: &Lore) -> bool {
         self.traits(&lore.confirmed)
-            && lore.handled.iter().all(|&index| self.resource(index).is_some())
+            && lore
+                .handled
+                .iter()
+                .chain(lore.latest.values())
+                .all(|&index| self.resource(index).is_some())
             && lore.glimpsed.iter().all(|(network, resource, shows)| {
                 self.content.networks.contains_key(network) && self.shows(*resource, *shows)
+            })
+    }
+
+    fn house(&self, house: &House) -> bool {
+        let content = self.content;
+        let exists = |(&plot, one): (&usize, &Structure)| {
+            let levels = content.structures.get(&one.kind).map_or(0, |kind| kind.levels.len());
+            let paid: u64 = one.materials.iter().map(|item| u64::from(item.left.get())).sum();
+            plot < content.house.plots.len()
+                && (1..=levels).contains(&one.level)
+                && paid.max(one.gems.into()) <= LARGEST_AMOUNT as u64
+                && one.materials.iter().all(|item| self.item(item))
+        };
+        if house.stage >= content.house.stages.len() {
+            return false;
+        }
+        let floor = house.floor(content);
+        house.chest.iter().all(|item| self.item(item))
+            && house.structures.iter().all(exists)
+            && house.placings(content).all(|(.., one)| {
+                floor.contains(one.side) && one.pieces.iter().all(|&(at, _)| floor.contains(at))
             })
     }
 
@@ -186,7 +224,7 @@ impl Check<'_> {
                 self.content.monsters.contains_key(monster)
                     && holds.iter().all(|item| self.item(item))
             }
-            What::BoneKey | What::Bars { .. } | What::Exit => true,
+            What::BoneKey | What::Bars { .. } | What::Exit | What::Flap => true,
         }
     }
 
@@ -234,6 +272,8 @@ impl Check<'_> {
             }
             Cause::Rule(Source::Artifact(id)) => content.artifacts.contains_key(id),
             Cause::Rule(Source::Attack(id)) => content.attacks.contains_key(id),
+            Cause::Rule(Source::Curse(id)) => content.curses.contains_key(id),
+            Cause::Rule(Source::Structure(id)) => content.structures.contains_key(id),
             Cause::Rule(Source::Element(id)) => content.elements.contains_key(id),
             Cause::Rule(Source::Item(id)) => content.items.contains_key(id),
             Cause::Rule(Source::Monster(id)) => content.monsters.contains_key(id),

@@ -1,5 +1,7 @@
 //! Everything that a run remembers.
 
+use super::house::Outside;
+use super::{Held, House};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -29,6 +31,9 @@ pub(in crate::game) struct State {
     pub stage: Stage,
     pub player: Player,
     pub section: Section,
+    pub house: Option<House>,
+    /// The cave, kept as it was left, while `section` is the inside of the house.
+    pub outside: Option<Box<Outside>>,
     /// How often each trigger has happened to the player.
     pub tally: BTreeMap<Trigger, u32>,
     pub monsters_met: BTreeSet<Id>,
@@ -48,6 +53,8 @@ pub struct Scratch {
     /// The move with which the player meets this turn's blows.
     pub guard: Option<Id>,
     pub exerted: bool,
+    /// It takes hold once the turn is over, so that no forecast can give it away.
+    pub curse: Option<(Id, i32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +77,9 @@ pub struct Player {
     pub pack: Vec<Item>,
     pub gems: u32,
     pub hooked: Option<Hooked>,
-    pub artifacts: Vec<Id>,
+    pub artifacts: Vec<Held>,
+    /// Each with the tiles of new ground that it still lasts.
+    pub curses: BTreeMap<Id, i32>,
     /// Gained between sections with the pack full. It is set down on arrival.
     pub overflow: Vec<Item>,
     /// The locks of this section whose keys are held.

@@ -1,5 +1,6 @@
 //! The order of a turn: the player's deed, the blows that fall due, the creatures, then upkeep.
 
+use super::HouseDeed;
 use super::{Action, Cause, Deed, Event, Refusal, Stage, State, Who};
 use crate::content::Style;
 use crate::content::rule::Trigger;
@@ -34,19 +35,25 @@ impl State {
             self.creatures_act();
             self.upkeep(deed);
         }
-        self.burn_lamp(ground_seen);
+        self.make_progress(ground_seen);
+        self.let_curse_out();
+        self.player.body.stamina = self.player.body.stamina.min(self.max_stamina(Who::Player));
         if self.sight() != sight {
             self.look();
         }
         self.section.creatures.retain(|creature| creature.body.is_alive());
         self.player.body.afflictions.iter_mut().for_each(|affliction| affliction.fresh = false);
         self.section.clouds.iter_mut().for_each(|cloud| cloud.fresh = false);
+        self.begin_siege();
         self.take_note();
     }
 
     fn takes_a_turn(&self, deed: &Deed) -> bool {
         match deed {
-            Deed::Halt(_) | Deed::Wake | Deed::Reel(_) => false,
+            // The cave waits, so there is nothing to be gained by hiding in the pack.
+            _ if self.is_at_home() => false,
+            Deed::House(deed) => matches!(deed, HouseDeed::CallOn(_)),
+            Deed::Halt(_) | Deed::Wake | Deed::Reel(_) | Deed::Transfer(_) => false,
             Deed::Power(level) => self.is_hunted() && *level != self.player.power,
             Deed::Perform { id, .. } => self.content.moves[id].style != Style::Land,
             _ => true,
@@ -74,8 +81,21 @@ impl State {
             Deed::Craft { ref recipe, ref slots } => self.craft(recipe, slots),
             Deed::Choose(index) => self.choose(index),
             Deed::Break(index) => self.break_artifact(index),
+            Deed::Invoke(index) => self.invoke(index),
+            Deed::Transfer(slot) => self.transfer(slot),
+            Deed::House(ref deed) => self.perform_at_home(deed),
             Deed::Abandon => self.stage = Stage::Dead(Cause::Abandoned),
             Deed::Halt(ref halt) => self.emit(Event::Halted(halt.clone())),
+        }
+    }
+
+    /// Lamps and curses go by new ground and not by turns, so that taking one's time changes nothing.
+    fn make_progress(&mut self, seen_before: u32) {
+        self.absolve((self.ground_seen - seen_before) as i32);
+        let stretch = self.content.tuning.player.stretch;
+        for _ in seen_before / stretch..self.ground_seen / stretch {
+            self.wear(super::Gear::Lamp, 1);
+            self.fire(Trigger::Explores, Who::Player, None);
         }
     }
 

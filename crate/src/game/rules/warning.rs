@@ -1,7 +1,7 @@
 //! Which deeds deserve a second tap.
 
+use super::HouseDeed;
 use super::{Deed, Event, Source, Stage, State, What, Who};
-use crate::content::Id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -9,7 +9,9 @@ pub enum Warning {
     Hazard(Source),
     PassingOut,
     SpendsBoneKey,
-    Breaking(Id),
+    /// The index of the Artifact.
+    Breaking(usize),
+    TakingDown(usize),
     Descending,
     Abandoning,
 }
@@ -24,7 +26,8 @@ impl State {
         let certain = match *deed {
             Deed::Abandon => Some(Warning::Abandoning),
             Deed::Descend => Some(Warning::Descending),
-            Deed::Break(index) => Some(Warning::Breaking(self.player.artifacts[index].clone())),
+            Deed::Break(index) => Some(Warning::Breaking(index)),
+            Deed::House(HouseDeed::TakeDown(plot)) => Some(Warning::TakingDown(plot)),
             Deed::Open(at) => known_at(at)
                 .any(|what| matches!(what, What::Bars { .. }))
                 .then_some(Warning::SpendsBoneKey),
@@ -57,7 +60,7 @@ impl State {
             || !self.section.clouds.is_empty()
             || self.is_sneaking_at(self.here())
             || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))
-            || matches!(deed, Deed::Perform { .. })
+            || matches!(deed, Deed::Perform { .. } | Deed::Break(_) | Deed::Invoke(_))
             || matches!(deed, Deed::Step(to) if steps_on_trap(to));
         // A sleeper is shown nothing, and gets no warning.
         (self.stage == Stage::Playing && !self.player.asleep && *deed != Deed::Sleep && could_cost)
@@ -65,8 +68,10 @@ impl State {
                 let mut after = self.clone();
                 after.take_events();
                 // A forecast must not give away what has not been tasted.
-                if let Deed::Use(slot) = *deed {
-                    after.player.pack[slot] = self.lore.as_known(&self.player.pack[slot]);
+                if let Deed::Use(slot) = *deed
+                    && let Some(item) = self.stored(slot)
+                {
+                    after.replace_stored(slot, self.lore.as_known(item));
                 }
                 after.play(deed);
                 after

@@ -20,7 +20,7 @@ impl<'a> Known<'a> {
             health: player.body.health,
             max_health: self.content.tuning.player.health,
             stamina: player.body.stamina,
-            max_stamina: self.content.tuning.stamina.most,
+            max_stamina: self.max_stamina(),
             power: player.power,
             run_kills: self.kills(),
             kills: records.kills,

@@ -1,5 +1,6 @@
 //! Everything that can be done now. An action is listed only if the rules would accept it.
 
+use super::Prospect;
 use super::grammar::Sentence;
 use super::words::Slots;
 use super::{Choice, Known, MoveTarget, MoveView, PackView, PlayerView, Words};
@@ -8,6 +9,14 @@ use crate::content::rule::describe;
 use crate::content::{Move, Role, Style};
 use crate::game::rules::{Action, Actor, Deed, Gear, Item, Stage};
 use crate::grid::{Dir, Pos};
+
+impl Prospect {
+    pub(super) fn choice(&self) -> Option<Choice> {
+        self.obstacle
+            .is_none()
+            .then(|| Choice { label: self.label.clone(), action: self.action.clone() })
+    }
+}
 
 impl Known<'_> {
     pub(super) fn choices(
@@ -47,13 +56,15 @@ impl Known<'_> {
                 all.extend(self.power_choices());
                 all.extend(Dir::ALL.into_iter().filter_map(|dir| self.step_choice(dir)));
                 all.extend(moves.iter().flat_map(|view| self.move_choices(view)));
-                let items = pack.items.iter().chain(player.worn());
+                let items = pack.items.iter().chain(&pack.chest).chain(player.worn());
                 all.extend(items.flat_map(|item| item.choices.iter().cloned()));
                 all.extend(self.craft_choices());
             }
         }
-        for (index, id) in self.player().artifacts.iter().enumerate() {
-            let name = &self.content.artifacts[id].name;
+        all.extend(self.house_choices(pack));
+        for (index, held) in self.player().artifacts.iter().enumerate() {
+            let name = &self.content.artifacts[&held.id].name;
+            all.extend(self.offer(Action::Invoke { index }, "label.invoke", &[("name", name)]));
             all.extend(self.offer(
                 Action::BreakArtifact { index },
                 "label.break",
@@ -65,6 +76,11 @@ impl Known<'_> {
 
     pub(super) fn offer(self, action: Action, label: &str, slots: &Slots) -> Option<Choice> {
         self.plan(&action).is_ok().then(|| Choice { label: self.content.say(label, slots), action })
+    }
+
+    pub(super) fn prospect(self, action: Action, label: &str, slots: &Slots) -> Prospect {
+        let obstacle = self.plan(&action).err().map(|refusal| self.refusal(&refusal).message);
+        Prospect { label: self.content.say(label, slots), action, obstacle }
     }
 
     fn power_choices(self) -> impl Iterator<Item = Choice> {
@@ -160,7 +176,16 @@ impl Known<'_> {
             )
         });
         let drop = self.offer(Action::Drop { slot }, "label.drop", slots);
-        [self.offer(Action::Use { slot }, label, slots), swap, drop].into_iter().flatten().collect()
+        let way = if slot < self.player().pack.len() { "label.stash" } else { "label.fetch" };
+        [
+            self.offer(Action::Use { slot }, label, slots),
+            self.offer(Action::Transfer { slot }, way, slots),
+            swap,
+            drop,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn held_choices(self, item: &Item, gear: Gear) -> Vec<Choice> {

@@ -55,7 +55,7 @@ impl<'a> Known<'a> {
                 text: part.text.clone(),
                 count: need.count.get(),
                 chosen: slots.get(index).copied(),
-                options: (0..self.player().pack.len())
+                options: (0..self.stores().count())
                     .filter(|&slot| self.would_fill(id, &earlier, slot))
                     .collect(),
             }

@@ -56,7 +56,7 @@ impl Known<'_> {
             Refusal::Shut(what) => return error("locked", &[("why", &self.why_shut(what))]),
             Refusal::TooTired { needs } => return error("too_tired", &[("needs", needs)]),
             Refusal::HoldingTooMany => {
-                return error("holding_too_many", &[("most", &self.content.tuning.artifacts.held)]);
+                return error("holding_too_many", &[("most", &self.artifact_places())]);
             }
             Refusal::MoveLocked(id) => {
                 let locked = &self.content.moves[id];
@@ -84,6 +84,41 @@ impl Known<'_> {
                     &[("count", &need.count), ("part", &part.name), ("text", &part.text)],
                 );
             }
+            Refusal::NotCharged(index) => {
+                let held = &self.player().artifacts[*index];
+                let deeds = self.content.artifacts[&held.id]
+                    .recharge
+                    .map(|recharge| self.deeds(recharge, held.owed));
+                return error("not_charged", &[("deeds", &deeds.unwrap_or_default())]);
+            }
+            Refusal::Short(gems, parts) => {
+                let things = self
+                    .goods(*gems, parts.iter().map(|(part, count)| self.part_words(part, *count)));
+                return error("cannot_pay", &[("things", &things)]);
+            }
+            Refusal::Misfit(misfit) => {
+                return error("does_not_fit", &[("why", &self.misfit_words(misfit))]);
+            }
+            Refusal::AlreadyBuilt(id) => {
+                return error("already_built", &[("name", &self.content.structures[id].name)]);
+            }
+            Refusal::NobodyInSight => "nobody_in_sight",
+            Refusal::Pointless => "pointless",
+            Refusal::NoHouse => "no_house",
+            Refusal::FullyGrown => "fully_grown",
+            Refusal::Indoors => "indoors",
+            Refusal::Outdoors => "outdoors",
+            Refusal::Airborne => "airborne",
+            Refusal::Besieged => "besieged",
+            Refusal::NoSiege => "no_siege",
+            Refusal::NoSuchStructure => "no_such_structure",
+            Refusal::PlotTaken => "plot_taken",
+            Refusal::TopLevel => "top_level",
+            Refusal::AlreadyUsed => "already_used",
+            Refusal::AlreadyCalled => "already_called",
+            Refusal::ChestFull => "chest_full",
+            Refusal::HoldsArtifacts => "holds_artifacts",
+
             Refusal::NoRod => "no_rod",
             Refusal::MustReel => "must_reel",
             Refusal::NothingHooked => "nothing_hooked",
@@ -151,9 +186,26 @@ impl Known<'_> {
                 };
                 content.say(key, &[("name", &self.source_look(source).0)])
             }
-            Warning::Breaking(id) => {
-                let card = self.card(id);
-                content.say("warning.breaking", &[("name", &card.name), ("gasp", &card.last_gasp)])
+            Warning::Breaking(index) => {
+                let card = &self.held_cards()[*index];
+                let gems = content.counted("house.gems", card.gems as u32);
+                content.say(
+                    "warning.breaking",
+                    &[
+                        ("name", &card.name),
+                        ("gasp", &card.last_gasp),
+                        ("gems", &gems),
+                        ("risk", &card.risk),
+                        ("curse", &card.curse.name),
+                    ],
+                )
+            }
+            Warning::TakingDown(plot) => {
+                let refund = self
+                    .structures()
+                    .find(|(other, _)| other == plot)
+                    .map(|(_, one)| self.refund_words(one));
+                content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
             }
             Warning::Descending => match self.left_behind() {
                 things if things.is_empty() => content.say("warning.descending", &[]),

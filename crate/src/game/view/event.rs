@@ -145,6 +145,48 @@ pub enum GameEvent {
         at: Pos,
         count: u32,
     },
+    /// An Artifact can be used again.
+    Recharged {
+        id: String,
+        figure: Figure,
+    },
+    Cursed {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    CurseLifted {
+        name: String,
+        figure: Figure,
+    },
+    PackGrew {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    /// The map is now the house's or the cave's, and the events before this one were on the other.
+    Climbed {
+        indoors: bool,
+    },
+    /// A structure is built, upgraded, turned or taken down.
+    Built {
+        at: Pos,
+        figure: Figure,
+    },
+    /// The player has walked up to a structure, to use it.
+    Approached {
+        plot: usize,
+    },
+    /// A structure does what it was asked. `at` is its pivot, if the player is indoors.
+    Served {
+        at: Option<Pos>,
+        figure: Figure,
+    },
+    /// The last guardian has come into the house.
+    Besieged {
+        who: u32,
+        at: Pos,
+    },
     /// A new section begins.
     Arrived {
         depth: u32,

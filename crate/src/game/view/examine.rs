@@ -38,6 +38,7 @@ impl Known<'_> {
             let lines = self.description(&thing.what);
             Entry { name: capitalised(&look.name), figure: Some(look.figure), lines }
         }));
+        entries.extend(self.plot_entry(at));
         if entries.is_empty() {
             let unseen = || (content.say("ground.unseen", &[]), content.say("ground.dark", &[]));
             let (name, text) =
@@ -56,7 +57,7 @@ impl Known<'_> {
             figure: Some(content.tuning.player.figure.clone()),
             lines: [vitals]
                 .into_iter()
-                .chain(self.tag_lines(&self.tags(body, content.tuning.stamina.most)))
+                .chain(self.tag_lines(&self.tags(body, self.max_stamina())))
                 .collect(),
         }
     }

@@ -1,5 +1,7 @@
 //! The one way from a run's state to a player's eyes.
 
+use crate::content::Need;
+use crate::game::rules::{Bill, House, Terms};
 use std::collections::BTreeSet;
 
 use crate::cave::{Branch, LockKind, Site, Terrain};
@@ -159,12 +161,12 @@ impl<'a> Known<'a> {
     }
 
     pub(super) fn lock(self, lock: u8) -> (LockKind, &'a Emblem) {
-        let lock = &self.state.section.layout.locks[usize::from(lock)];
+        let lock = &self.state.cave().layout.locks[usize::from(lock)];
         (lock.kind, &self.content.emblems[&lock.emblem])
     }
 
     pub(super) fn sign(self, branch: u8) -> &'a Branch {
-        &self.state.section.layout.branches[usize::from(branch)]
+        &self.state.cave().layout.branches[usize::from(branch)]
     }
 
     pub(super) fn is_unexplored(self, branch: u8) -> bool {
@@ -288,12 +290,60 @@ impl<'a> Known<'a> {
     /// With every cue that its materials have, and the numbers of those that are understood.
     pub(super) fn product(self, recipe: &Id, slots: &[usize]) -> Item {
         let materials: Vec<Item> =
-            slots.iter().map(|&slot| self.player().pack[slot].clone()).collect();
+            slots.iter().filter_map(|&slot| self.state.stored(slot).cloned()).collect();
         let known: Vec<Item> = materials.iter().map(|item| self.lore().as_known(item)).collect();
         Item {
             left: self.state.product(recipe, &known).left,
             ..self.state.product(recipe, &materials)
         }
+    }
+}
+
+/// Artifacts and the house. Whether an Artifact holds its curse is never let through.
+impl<'a> Known<'a> {
+    pub(super) fn terms(self, id: &Id, grown: i32) -> Terms {
+        self.state.terms(id, grown)
+    }
+
+    pub(super) fn artifact_places(self) -> usize {
+        self.state.artifact_places()
+    }
+
+    pub(super) fn max_stamina(self) -> i32 {
+        self.state.max_stamina(Who::Player)
+    }
+
+    pub(super) fn house(self) -> Option<&'a House> {
+        self.state.house.as_ref()
+    }
+
+    pub(super) fn is_indoors(self) -> bool {
+        self.state.outside.is_some()
+    }
+
+    pub(super) fn is_besieged(self) -> bool {
+        self.state.is_besieged()
+    }
+
+    pub(super) fn next_stage(self) -> usize {
+        self.state.next_stage()
+    }
+
+    pub(super) fn stores(self) -> impl Iterator<Item = &'a Item> {
+        self.state.stores()
+    }
+
+    /// Of the pack, and of the chest.
+    pub(super) fn slots(self) -> (usize, usize) {
+        (self.state.pack_slots(), self.state.chest_slots())
+    }
+
+    pub(super) fn bill(self, gems: u32, needs: &[Need]) -> Result<Bill, Refusal> {
+        self.state.bill(gems, needs)
+    }
+
+    pub(super) fn plot_on(self, at: Pos) -> Option<usize> {
+        self.state.structure_on(at).map(|(plot, _)| plot)
     }
 }
 

@@ -1,7 +1,7 @@
-//! The name, figure and description of each thing, item, status and Artifact.
+//! The name, figure and description of each thing, item and status.
 
 use super::words::fill;
-use super::{ArtifactCard, Known, Tag, ThingKind, Words};
+use super::{Known, Tag, ThingKind, Words};
 use crate::cave::{Danger, LockKind, Terrain};
 use crate::content::rule::describe;
 use crate::content::{Emblem, Figure, Id, Role, Step};
@@ -95,6 +95,7 @@ impl<'a> Known<'a> {
             What::Site(ref site) => (self.site_kind(site), site.hauls.is_empty(), None),
             What::Snare { .. } => (ThingKind::Snare, false, None),
             What::Exit => (ThingKind::Exit, false, None),
+            What::Flap => (ThingKind::Flap, false, None),
         }
     }
 
@@ -122,9 +123,12 @@ impl<'a> Known<'a> {
     /// Its name and what the player knows of it.
     pub(super) fn terrain_words(self, terrain: Terrain) -> (String, String) {
         let (name, text) = match terrain {
+            Terrain::Rock if self.is_indoors() => ("ground.wall", "ground.solid"),
+            Terrain::Floor if self.is_indoors() => ("ground.boards", "ground.walkable"),
             Terrain::Rock => ("ground.rock", "ground.solid"),
             Terrain::Pillar => ("ground.pillar", "ground.solid"),
             Terrain::Outcrop => ("ground.outcrop", "ground.solid"),
+            Terrain::Furniture => ("ground.furniture", "ground.solid"),
             Terrain::Floor => ("ground.floor", "ground.walkable"),
             Terrain::Growth => ("ground.growth", "ground.walkable"),
             Terrain::Shallows => ("ground.shallows", "ground.walkable"),
@@ -135,25 +139,6 @@ impl<'a> Known<'a> {
             Terrain::Lava => ("ground.lava", "ground.a_drop"),
         };
         (self.content.say(name, &[]), self.content.say(text, &[]))
-    }
-
-    pub(super) fn card(self, id: &Id) -> ArtifactCard {
-        let artifact = &self.content.artifacts[id];
-        // A card explains each status that it grants, so that its effect is all there to read.
-        let explained = |text: &str, rules| {
-            let mut text = describe(text, rules);
-            for status in crate::content::rule::statuses_granted(rules) {
-                text = format!("{text} {}", self.status_words(status));
-            }
-            text
-        };
-        ArtifactCard {
-            id: id.to_string(),
-            name: artifact.name.clone(),
-            figure: artifact.figure.clone(),
-            text: explained(&artifact.text, &artifact.rules),
-            last_gasp: explained(&artifact.gasp_text, &artifact.gasp),
-        }
     }
 
     pub(super) fn status_words(self, id: &Id) -> String {
@@ -220,6 +205,7 @@ fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
         ThingKind::Shortcut => "shortcut",
         ThingKind::Bars => "bars",
         ThingKind::Sign => "sign",
+        ThingKind::Flap => "flap",
         // All but the first have entries of their own.
         ThingKind::Exit
         | ThingKind::Corpse

@@ -2,6 +2,8 @@
 //!
 //! Only `gate` can read the state. Everything else here builds on what it lets through.
 
+mod artifacts;
+mod building;
 mod character;
 mod choices;
 mod crafting;
@@ -11,6 +13,7 @@ mod examine;
 mod gate;
 mod geology;
 mod grammar;
+mod house;
 mod items;
 mod journal;
 mod looks;

@@ -46,7 +46,18 @@ impl Known<'_> {
                 .collect(),
             keys: self.key_views(),
             hooked: self.hooked_view(),
-            artifacts: self.player().artifacts.iter().map(|id| self.card(id)).collect(),
+            artifacts: self.held_cards(),
+            artifact_places: self.artifact_places(),
+            curses: self
+                .player()
+                .curses
+                .iter()
+                .map(|(id, &left)| self.curse_view(id, left))
+                .collect(),
+            house: (self.is_indoors() || matches!(phase, Phase::Dead | Phase::Won))
+                .then(|| self.house_view())
+                .flatten(),
+            lent: self.lent(),
             offer: offer.iter().map(|id| self.card(id)).collect(),
             actions: self.choices(&player, &pack, &moves),
             ending: self.ending(),
@@ -62,6 +73,7 @@ impl Known<'_> {
             network: self.network().to_string(),
             name: network.name.clone(),
             section: (self.depth() - 1) % (network.depths.high - network.depths.low + 1) as u32 + 1,
+            indoors: self.is_indoors(),
         }
     }
 
@@ -77,6 +89,7 @@ impl Known<'_> {
 
     fn player_view(self) -> PlayerView {
         let (player, tuning) = (self.player(), &self.content.tuning);
+        let max_stamina = self.max_stamina();
         let held = |gear| {
             let item = player.worn.get(&gear)?;
             Some(ItemView { choices: self.held_choices(item, gear), ..self.item_view(item) })
@@ -88,12 +101,12 @@ impl Known<'_> {
             health: player.body.health,
             max_health: tuning.player.health,
             stamina: player.body.stamina,
-            max_stamina: tuning.stamina.most,
+            max_stamina,
             incoming: self.incoming(),
             hunted: self.is_hunted(),
             airborne: self.is_airborne(),
             asleep: player.asleep,
-            strain: self.strain(&player.body, tuning.stamina.most),
+            strain: self.strain(&player.body, max_stamina),
             power: self.power_view(),
             sight: self.sight(),
             weapon: held(Gear::Weapon),
@@ -102,7 +115,7 @@ impl Known<'_> {
             lamp: held(Gear::Lamp),
             mattock: held(Gear::Mattock),
             rod: held(Gear::Rod),
-            tags: self.tags(&player.body, tuning.stamina.most),
+            tags: self.tags(&player.body, max_stamina),
         }
     }
 
@@ -207,14 +220,19 @@ impl Known<'_> {
     }
 
     fn pack_view(self) -> PackView {
-        let items: Vec<ItemView> = (self.player().pack.iter().enumerate())
+        let mut items: Vec<ItemView> = (self.stores().enumerate())
             .map(|(slot, item)| ItemView {
                 choices: self.pack_choices(item, slot),
                 ..self.item_view(item)
             })
             .collect();
+        let (chest, (slots, chest_slots)) =
+            (items.split_off(self.player().pack.len()), self.slots());
         let wounds = self.content.tuning.player.health - self.player().body.health;
-        let foods = || items.iter().enumerate().filter(|(_, item)| item.role == ItemRole::Food);
+        let in_reach = if self.is_hunted() { &[] } else { &chest[..] };
+        let foods = || {
+            items.iter().chain(in_reach).enumerate().filter(|(_, item)| item.role == ItemRole::Food)
+        };
         // The biggest that is not wasted, or else the smallest. A gamble or a known harm comes last.
         let best = foods().min_by_key(|(_, item)| {
             let is_doubtful = |one: &PropertyView| {
@@ -224,12 +242,16 @@ impl Known<'_> {
             (item.properties.iter().any(is_doubtful), heals > wounds, (heals - wounds).abs())
         });
         PackView {
-            slots: self.content.tuning.player.pack_slots,
-            meals: foods().map(|(slot, _)| items[slot].count).sum(),
+            slots,
+            chest_slots,
+            growth: self.growth(),
+            climb: self.climb(),
+            meals: foods().map(|(_, item)| item.count).sum(),
             gems: self.player().gems,
             left_over: self.left_over().map(|item| self.item_view(item)),
             best_meal: best.map(|(slot, _)| slot),
             items,
+            chest,
         }
     }
 
@@ -266,6 +288,10 @@ impl<'a> Known<'a> {
                 (&content.artifacts[id].name, Some(&content.artifacts[id].figure))
             }
             Source::Attack(id) => (&content.attacks[id].name, None),
+            Source::Curse(id) => (&content.curses[id].name, Some(&content.curses[id].figure)),
+            Source::Structure(id) => {
+                (&content.structures[id].name, Some(&content.structures[id].figure))
+            }
             Source::Element(id) => (&content.elements[id].name, Some(&content.elements[id].figure)),
             Source::Item(id) => (&content.items[id].name, Some(&content.items[id].figure)),
             Source::Monster(id) => (&content.monsters[id].name, Some(&content.monsters[id].figure)),

@@ -1,5 +1,6 @@
 //! Every read but the snapshot. None of them changes the run or draws a random number.
 
+use super::{Blueprint, HouseView, StructureCard};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -29,6 +30,11 @@ pub enum Query {
     Recipe {
         id: String,
         slots: Vec<usize>,
+    },
+    House,
+    /// What could be built on a plot.
+    Blueprints {
+        plot: usize,
     },
 }
 
@@ -65,6 +71,14 @@ pub enum Answer {
     },
     Recipe {
         recipe: Box<RecipeView>,
+    },
+    House {
+        house: Option<HouseView>,
+        structures: Vec<StructureCard>,
+    },
+    /// Those that can be paid for come first.
+    Blueprints {
+        blueprints: Vec<Blueprint>,
     },
     /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
     Character {

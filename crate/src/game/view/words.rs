@@ -15,6 +15,14 @@ pub(crate) trait Words {
         fill(self.phrase(key), slots)
     }
 
+    /// For a sentence with `{count}` and a singular and a plural, as in "{count} {gem|gems}".
+    fn counted(&self, key: &str, count: u32) -> String {
+        template::fill(self.phrase(key), |slot| match slot.split_once('|') {
+            Some((one, several)) => Some(if count == 1 { one } else { several }.to_owned()),
+            None => Some(count.to_string()),
+        })
+    }
+
     /// "east", or "2 north and 3 east".
     fn bearing(&self, from: Pos, to: Pos) -> String {
         let Pos { x, y } = to - from;

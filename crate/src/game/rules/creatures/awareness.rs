@@ -67,7 +67,7 @@ impl State {
         mind
     }
 
-    pub(super) fn on_the_trail(&self) -> Mind {
+    pub fn on_the_trail(&self) -> Mind {
         Mind::Hunting {
             last_seen: self.here(),
             patience: self.content.tuning.creatures.memory_turns,

@@ -86,7 +86,10 @@ impl State {
     pub fn is_fleeing(&self, index: usize) -> bool {
         let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
         let has_had_enough = self.has_habit(who, Habit::Flees) && self.is_wounded(who);
-        creature.is_hunting() && (has_had_enough || !creature.stolen.is_empty())
+        creature.is_hunting()
+            && (has_had_enough
+                || self.suffers(who, |status| status.routs)
+                || !creature.stolen.is_empty())
     }
 
     /// Returns whether it got any further from the player.

@@ -144,6 +144,13 @@ impl State {
         self.living_creatures().any(|(_, creature)| creature.is_hunting())
     }
 
+    /// The index of a living one.
+    pub fn guardian(&self) -> Option<usize> {
+        self.living_creatures()
+            .map(|(index, _)| index)
+            .find(|&index| self.monster(index).is_guardian())
+    }
+
     /// The guardian that bars the way down: one that is neither dead, asleep nor knocked out.
     pub fn barring_guardian(&self) -> Option<&Creature> {
         let bars = |&(index, creature): &(usize, &Creature)| {

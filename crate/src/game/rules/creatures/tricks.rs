@@ -58,9 +58,7 @@ impl State {
         let spots = self.section.sight_from(self.body(who).at, range).into_iter();
         let clear =
             spots.filter(|&spot| self.is_free_for(who, spot) && !self.is_harmful(who, spot));
-        if let Some(to) = clear.max_by_key(|&spot| (spot.distance_squared(here), spot))
-            && who != Who::Player
-        {
+        if let Some(to) = clear.max_by_key(|&spot| (spot.distance_squared(here), spot)) {
             self.spoil_attack(who);
             self.relocate(who, to, Gait::Leap);
         }

@@ -41,7 +41,43 @@ impl State {
                 self.for_each(target, scope, |state, who| state.body_mut(who).cure(status));
             }
             Effect::Lull(radius) => self.for_each(Target::Near(radius), scope, Self::lull),
-            Effect::Give(count, ref kind) => self.give_some(count, kind),
+            Effect::Give(count, ref kind) => {
+                self.some_of(count, kind).into_iter().for_each(|item| self.give(item))
+            }
+            Effect::Stock(count, ref kind) => {
+                self.some_of(count, kind).into_iter().for_each(|item| self.stock(item))
+            }
+            Effect::Copy(kind, count) => {
+                if let Some((&resource, count)) =
+                    self.lore.latest.get(&kind).zip(NonZeroU16::new(count as u16))
+                {
+                    self.stock(Item::raw(&self.content, &self.geology, resource, count));
+                }
+            }
+            Effect::Assay => self
+                .stores()
+                .cloned()
+                .collect::<Vec<_>>()
+                .iter()
+                .for_each(|item| self.confirm(item)),
+            Effect::Gem(count) => self.find_gems(count as u32),
+            Effect::Absolve(tiles) => self.absolve(tiles),
+            Effect::Recharge(deeds) => self.recharge(None, deeds as u32),
+            Effect::Teach => self.next_lesson().into_iter().for_each(|id| self.learn(&id)),
+            Effect::Patch(uses) => {
+                self.player
+                    .worn
+                    .keys()
+                    .copied()
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|gear| self.mend(gear, uses));
+            }
+            Effect::Splash(ref element, steps) => {
+                if let Some(other) = scope.other {
+                    self.spill_round(element, self.body(other).at, steps);
+                }
+            }
             // A creature that bites another does not blunt the player's gear.
             Effect::Wear(_) | Effect::Dent(_)
                 if ![scope.owner, scope.other].contains(&Some(Who::Player)) => {}
@@ -59,9 +95,10 @@ impl State {
                 self.for_each(OWNER, scope, Self::steal)
             }
             Effect::Steal => {}
-            Effect::Blink(range) => {
-                self.for_each(OWNER, scope, |state, who| state.blink(who, range))
-            }
+            Effect::Blink(range) => self.for_each(OWNER, scope, |state, who| match who {
+                Who::Player => state.spring_clear(range),
+                Who::Creature(_) => state.blink(who, range),
+            }),
             Effect::Perish => self.for_each(OWNER, scope, |state, who| {
                 if let Who::Creature(index) = who {
                     state.die(index, None);
@@ -76,12 +113,17 @@ impl State {
     }
 
     pub fn targets(&self, target: Target, scope: Scope) -> Vec<Who> {
-        let (radius, spared) = match target {
+        let (centre, radius, spared) = match target {
             Target::One(party) => return scope.party(party).into_iter().collect(),
-            Target::Near(radius) => (radius, [scope.owner; 2]),
-            Target::Kin(radius) => (radius, [scope.owner, Some(Who::Player)]),
+            Target::Near(radius) => (scope.at, radius, [scope.owner; 2]),
+            Target::Kin(radius) => (scope.at, radius, [scope.owner, Some(Who::Player)]),
+            Target::Around(radius) => (
+                scope.other.map_or(scope.at, |other| self.body(other).at),
+                radius,
+                [scope.other, Some(Who::Player)],
+            ),
         };
-        let reached = self.section.sight_from(scope.at, radius);
+        let reached = self.section.sight_from(centre, radius);
         let is_reached = |at| reached.contains(&at) && self.section.is_unlocked(at);
         self.everyone()
             .filter(|&who| !spared.contains(&Some(who)) && is_reached(self.body(who).at))
@@ -96,17 +138,14 @@ impl State {
         }
     }
 
-    fn give_some(&mut self, count: i32, kind: &Id) {
-        let stack = self.content.items[kind].role.stack();
-        let mut owed = count as u16;
-        while let Some(wanted) = NonZeroU16::new(owed) {
-            let mut item = Item::new(&self.content, kind);
-            let given = stack.map_or(NonZeroU16::MIN, |limit| wanted.min(limit));
-            if stack.is_some() {
-                item.left = given;
+    /// One stack of them, or that many pieces of gear.
+    fn some_of(&self, count: i32, kind: &Id) -> Vec<Item> {
+        let item = Item::new(&self.content, kind);
+        match item.role(&self.content).stack() {
+            Some(_) => {
+                Vec::from_iter(NonZeroU16::new(count as u16).map(|left| Item { left, ..item }))
             }
-            owed -= given.get();
-            self.give(item);
+            None => vec![item; count as usize],
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Scope;
 use crate::cave::Terrain;
 use crate::content::rule::{Fact, Party, Rule, Test};
+use crate::game::rules::STEADY;
 use crate::game::rules::{Creature, Doing, Gear, State, Who};
 
 impl Scope {
@@ -62,6 +63,9 @@ impl State {
             }
             Fact::Creature => creature.is_some(),
             Fact::Flying => self.is_airborne(who),
+            Fact::Hushed => who == Who::Player && self.player.power < STEADY,
+            Fact::Blazing => who == Who::Player && self.player.power > STEADY,
+            Fact::Cursed => who == Who::Player && !self.player.curses.is_empty(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod apply;
 mod conditions;
+mod worth;
 
 use super::{Event, Source, State, Who};
 use crate::content::Content;
@@ -34,6 +35,11 @@ impl State {
         rule::changed(base, changes)
     }
 
+    /// `base` as the rules on the player change it.
+    pub fn own(&self, quantity: Quantity, base: i32) -> i32 {
+        self.modified(quantity, base, Who::Player, None)
+    }
+
     /// Fires every rule on `owner` that waits for `trigger`.
     pub fn fire(&mut self, trigger: Trigger, owner: Who, other: Option<Who>) {
         let content = self.content.clone();
@@ -54,6 +60,7 @@ impl State {
         if owner == Who::Player {
             let count = self.tally.entry(trigger).or_default();
             *count = count.saturating_add(1);
+            self.recharge(Some(trigger), 1);
         }
     }
 
@@ -94,8 +101,13 @@ impl State {
             Who::Player => (Some(&self.player), None),
             Who::Creature(index) => (None, Some(&self.section.creatures[index])),
         };
-        let artifacts = (player.into_iter().flat_map(|player| &player.artifacts))
-            .map(|id| (Source::Artifact(id.clone()), &content.artifacts[id].rules[..]));
+        let artifacts = (player.into_iter().flat_map(|player| &player.artifacts)).map(|held| {
+            (Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules[..])
+        });
+        let curses = (player.into_iter().flat_map(|player| player.curses.keys()))
+            .map(|id| (Source::Curse(id.clone()), &content.curses[id].rules[..]));
+        let house =
+            player.and(self.house.as_ref()).into_iter().flat_map(|house| house.rules(content));
         let held = player.into_iter().flat_map(|player| player.worn.values()).flat_map(|item| {
             item.rules(content).map(|rules| (Source::Item(item.kind.clone()), rules))
         });
@@ -104,6 +116,6 @@ impl State {
             nature.map(|id| (Source::Monster(id.clone()), &content.monsters[id].rules[..]));
         let afflictions = (self.body(who).afflictions.iter().map(|one| &one.status))
             .map(|id| (Source::Status(id.clone()), &content.statuses[id].rules[..]));
-        artifacts.chain(held).chain(nature).chain(afflictions)
+        artifacts.chain(curses).chain(house).chain(held).chain(nature).chain(afflictions)
     }
 }

@@ -31,7 +31,7 @@ impl State {
     }
 
     /// The creatures in sight and on this side of every gate.
-    pub(super) fn foes(&self) -> impl Iterator<Item = (Who, Pos)> {
+    pub fn foes(&self) -> impl Iterator<Item = (Who, Pos)> {
         (self
             .creatures_in_sight()
             .map(|(index, creature)| (Who::Creature(index), creature.body.at)))
@@ -81,7 +81,7 @@ impl State {
                     && self.is_free_for(you, halfway(at))
             }),
             Style::Throw => {
-                let range = self.content.tuning.fight.throw_range;
+                let range = self.own(Quantity::ThrowRange, self.content.tuning.fight.throw_range);
                 foes_where(&|_, at| self.missile().is_some() && here.within(range, at))
             }
             Style::Dodge => (here.neighbours().into_iter())

@@ -67,6 +67,9 @@ impl State {
         // Whatever it bursts into comes first, so that it does not burn its own corpse.
         self.fire(Trigger::Dies, who, by);
         self.leave_corpse(index, true);
+        if self.monster(index).is_guardian() {
+            self.ripen_artifacts();
+        }
         self.credit_kill(index, by);
     }
 

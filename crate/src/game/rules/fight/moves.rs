@@ -77,6 +77,9 @@ impl State {
         self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
         let scope = Scope { owner: Some(Who::Player), other: Some(target), at };
         self.fire_item(&item, Trigger::Hits, scope);
+        if self.own(Quantity::ThrowUse, 1) == 0 {
+            self.give(item);
+        }
         self.fire_move(id, Trigger::Throws, Some(target));
     }
 
@@ -121,6 +124,11 @@ impl State {
         let scope = self.scope(Who::Player, other);
         self.fire_rules(&content.moves[id].rules, Source::Move(id.clone()), trigger, scope);
         self.fire(trigger, Who::Player, other);
+    }
+
+    pub fn next_lesson(&self) -> Option<Id> {
+        let locked = self.content.moves.iter().filter(|(id, _)| !self.knows_move(id));
+        locked.min_by_key(|(_, one)| one.order).map(|(id, _)| id.clone())
     }
 
     pub fn learn(&mut self, id: &Id) {

@@ -1,5 +1,6 @@
 //! Stamina pays for moves. Running out costs the player a turn, and a creature the fight.
 
+use crate::content::rule::Quantity;
 use crate::content::rule::Trigger;
 use crate::game::rules::power::STEADY;
 use crate::game::rules::{Deed, Event, Refusal, State, Who};
@@ -7,7 +8,7 @@ use crate::game::rules::{Deed, Event, Refusal, State, Who};
 impl State {
     pub fn max_stamina(&self, who: Who) -> i32 {
         match who {
-            Who::Player => self.content.tuning.stamina.most,
+            Who::Player => self.own(Quantity::MaxStamina, self.content.tuning.stamina.most).max(1),
             Who::Creature(index) => self.monster(index).stamina,
         }
     }
@@ -83,13 +84,13 @@ impl State {
             }
             // Otherwise a pause after each hushed step would make them free.
             _ if self.scratch.exerted || self.is_sneaking_at(self.here()) => 0,
-            Deed::Sleep => tuning.sleeping,
-            Deed::Wait => tuning.resting,
+            Deed::Sleep => self.own(Quantity::Recovery, tuning.sleeping).max(1),
+            Deed::Wait => self.own(Quantity::Recovery, tuning.resting),
             _ if !self.is_hunted() => tuning.at_ease,
             _ => self.turn.is_multiple_of(tuning.drift_turns).into(),
         };
         self.refresh(Who::Player, gain);
-        if self.player.body.stamina == tuning.most {
+        if self.player.body.stamina == self.max_stamina(Who::Player) {
             self.wake();
         }
     }
@@ -97,7 +98,7 @@ impl State {
     pub fn plan_sleep(&self) -> Result<Deed, Refusal> {
         if self.is_hunted() {
             Err(Refusal::Hunted)
-        } else if self.player.body.stamina == self.content.tuning.stamina.most {
+        } else if self.player.body.stamina == self.max_stamina(Who::Player) {
             Err(Refusal::NotTired)
         } else {
             Ok(Deed::Sleep)

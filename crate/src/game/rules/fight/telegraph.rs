@@ -39,7 +39,10 @@ impl State {
         let Some(aim) = self.aim(index, id, self.section.creatures[index].body.at) else {
             return false;
         };
-        let (damage, turns) = (self.force_of(index, id), self.content.attacks[id].windup);
+        let (damage, least) = (self.force_of(index, id), self.content.attacks[id].windup);
+        let turns = self
+            .modified(Quantity::Windup, least, Who::Player, Some(Who::Creature(index)))
+            .max(least);
         let windup = Windup { attack: id.clone(), aim, centre: self.here(), damage, turns };
         self.section.creatures[index].doing = Doing::WindingUp(windup);
         self.emit(Event::Telegraphed { who: self.actor(Who::Creature(index)), attack: id.clone() });

@@ -32,7 +32,7 @@ impl State {
         let need = &needs[earlier.len()];
         let claims = needs.iter().zip(earlier).filter(|&(_, &other)| other == slot);
         let claimed: u16 = claims.map(|(need, _)| need.count.get()).sum();
-        self.player.pack.get(slot).is_some_and(|item| {
+        self.stored(slot).is_some_and(|item| {
             self.content.items[&item.kind].fills.contains(&need.part)
                 && item.left.get() >= claimed + need.count.get()
         })
@@ -42,8 +42,7 @@ impl State {
     pub fn suggest(&self, id: &Id) -> Vec<usize> {
         let content = &self.content;
         let (needs, role) = (&content.recipes[id].needs, content.items[id].role);
-        let merit = |&slot: &usize| {
-            let item = &self.player.pack[slot];
+        let merit = |&(_, item): &(usize, &Item)| {
             let known = item.make.traits.iter().filter(|one| self.lore.understands(one));
             let virtue: i32 = known
                 .map(|one| match content.properties[&one.property].nature {
@@ -67,8 +66,10 @@ impl State {
         let mut slots = vec![];
         while slots.len() < needs.len() {
             let fitting =
-                (0..self.player.pack.len()).filter(|&slot| self.would_fill(needs, &slots, slot));
-            let Some(slot) = fitting.rev().max_by_key(merit) else { break };
+                self.stores().enumerate().filter(|&(slot, _)| self.would_fill(needs, &slots, slot));
+            let Some((slot, _)) = fitting.min_by_key(|one| std::cmp::Reverse(merit(one))) else {
+                break;
+            };
             slots.push(slot);
         }
         slots
@@ -82,10 +83,16 @@ impl State {
             resource: makes().find_map(|make| make.resource),
             hardness: makes().find_map(|make| make.hardness),
             traits: makes().flat_map(|make| make.traits.iter().cloned()).collect(),
+            temper: content.items[id]
+                .role
+                .gear()
+                .map_or(0, |_| self.own(Quantity::Temper, 100) - 100),
         };
         let mut item = Item::made(content, id, make, content.recipes[id].makes);
         if item.role(content).stack().is_some() {
             let count = item.modified(content, Quantity::Uses, item.left.get().into());
+            let is_dish = matches!(item.role(content), Role::Food { .. });
+            let count = if is_dish { self.own(Quantity::Dishes, count) } else { count };
             item.left = NonZeroU16::new(count as u16).unwrap_or(NonZeroU16::MIN);
         }
         item
@@ -93,15 +100,9 @@ impl State {
 
     pub fn craft(&mut self, id: &Id, slots: &[usize]) {
         let content = self.content.clone();
-        let materials: Vec<Item> =
-            slots.iter().map(|&slot| self.player.pack[slot].clone()).collect();
+        let counts = content.recipes[id].needs.iter().map(|need| need.count);
+        let materials = self.take_out(&slots.iter().copied().zip(counts).collect::<Vec<_>>());
         let item = self.product(id, &materials);
-        let mut pack: Vec<Option<Item>> = self.player.pack.drain(..).map(Some).collect();
-        for (need, &slot) in content.recipes[id].needs.iter().zip(slots) {
-            pack[slot] = pack[slot].take().and_then(|stack| stack.less(need.count.get()));
-        }
-        self.player.pack = pack.into_iter().flatten().collect();
-
         self.emit(Event::Crafted { item: item.clone() });
         // Working a material shows what it is, so the numbers on gear are always true. A dish has to be tasted.
         if !matches!(item.role(&content), Role::Food { .. } | Role::Draught { .. }) {

@@ -1,6 +1,7 @@
 //! What the player has found out about this run's geology.
 
-use std::collections::BTreeSet;
+use crate::content::SiteKind;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,8 @@ pub struct Lore {
     pub handled: BTreeSet<u8>,
     /// A cue never changes its meaning, so one that is confirmed is understood wherever it turns up.
     pub confirmed: BTreeSet<Trait>,
+    /// The resource last gathered from each kind of site.
+    pub latest: BTreeMap<SiteKind, u8>,
 }
 
 impl Lore {
@@ -41,6 +44,7 @@ impl State {
     }
 
     pub(super) fn handle(&mut self, resource: u8) {
+        self.lore.latest.insert(self.geology.resource(resource).source, resource);
         if self.lore.handled.insert(resource) {
             self.emit(Event::Handled { resource });
         }

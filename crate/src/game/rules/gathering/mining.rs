@@ -7,7 +7,12 @@ use crate::grid::Pos;
 
 impl State {
     pub(super) fn check_mattock(&self, needs: i32) -> Result<(), Refusal> {
-        match self.tools(Gear::Mattock).filter_map(|item| item.hardness(&self.content)).max() {
+        match self
+            .tools(Gear::Mattock)
+            .filter_map(|item| item.hardness(&self.content))
+            .max()
+            .map(|own| self.own(Quantity::Hardness, own))
+        {
             None => Err(Refusal::NoMattock { needs }),
             Some(has) if has < needs => Err(Refusal::TooHard { needs, has }),
             Some(_) => Ok(()),
@@ -21,7 +26,7 @@ impl State {
 
     /// It takes as many uses as the rock is hard. A mattock with fewer left still finishes the job.
     pub(super) fn mine(&mut self, at: Pos, resource: u8, hardness: i32, haul: Haul) {
-        self.take_up(Gear::Mattock, Some(hardness));
+        self.take_up(Gear::Mattock, Some(hardness - self.own(Quantity::Hardness, 0)));
         self.emit(Event::Mined { at, tool: self.held(Gear::Mattock).cloned() });
         self.collect(self.yield_of(resource, Quantity::Yield, haul.size.into()), haul);
         self.make_noise(at, self.mining_noise());

@@ -25,6 +25,8 @@ pub struct Make {
     /// Of the material, or of the head that it was made with.
     pub hardness: Option<i32>,
     pub traits: Vec<Trait>,
+    /// The percentage of uses that the crafting added, or took away.
+    pub temper: i32,
 }
 
 impl Make {
@@ -42,6 +44,7 @@ impl Item {
             resource: None,
             hardness: if let Role::Material { hardness, .. } = kind.role { hardness } else { None },
             traits: kind.properties.iter().map(plainly).collect(),
+            temper: 0,
         };
         Self::made(content, id, make, NonZeroU16::MIN)
     }
@@ -56,7 +59,7 @@ impl Item {
     pub fn raw(content: &Content, geology: &Geology, index: u8, count: NonZeroU16) -> Self {
         let resource = geology.resource(index);
         let (hardness, traits) = (resource.hardness, resource.traits.clone());
-        let make = Make { resource: Some(index), hardness, traits };
+        let make = Make { resource: Some(index), hardness, traits, temper: 0 };
         Self::made(content, content.geology.item(resource.source), make, count)
     }
 
@@ -85,7 +88,10 @@ impl Item {
         let Life::WornOut { uses, .. } = self.role(content).life() else { return None };
         let percent = 100 + self.make.hardness.unwrap_or(0) * content.geology.crafting.uses_percent;
         let uses = self.modified(content, Quantity::Uses, i32::from(uses.get()) * percent / 100);
-        Some(NonZeroU16::new(uses as u16).unwrap_or(NonZeroU16::MIN))
+        Some(
+            NonZeroU16::new((uses * (100 + self.make.temper) / 100) as u16)
+                .unwrap_or(NonZeroU16::MIN),
+        )
     }
 
     pub fn damage(&self, content: &Content) -> Option<i32> {
@@ -124,10 +130,6 @@ impl Item {
 
     pub fn stacks_with(&self, other: &Self) -> bool {
         self.kind == other.kind && self.make == other.make
-    }
-
-    pub fn portion(&self) -> Self {
-        Self { left: NonZeroU16::MIN, ..self.clone() }
     }
 
     /// What remains once `amount` is gone.

@@ -3,6 +3,7 @@
 mod item;
 mod pack;
 mod snares;
+mod stores;
 mod using;
 mod wear;
 

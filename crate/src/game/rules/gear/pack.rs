@@ -1,6 +1,10 @@
 //! Getting things into and out of the Magic Backpack. What does not fit stays on the ground.
 
+use crate::content::rule::Quantity;
+use std::num::NonZeroU16;
+
 use super::Item;
+use super::stores::{fits, pile};
 use crate::game::rules::{Deed, Event, Gear, Refusal, State, Thing, What};
 
 impl State {
@@ -12,53 +16,51 @@ impl State {
         self.player.pack.get(slot).ok_or(Refusal::EmptySlot)
     }
 
+    /// The pack may hold more than this, if it has shrunk.
+    pub fn pack_slots(&self) -> usize {
+        let pockets =
+            self.house.as_ref().map_or(0, |house| self.content.house.stages[house.stage].slots);
+        self.own(Quantity::PackSlots, self.content.tuning.player.pack_slots + pockets) as usize
+    }
+
     fn has_free_slot(&self) -> bool {
-        self.player.pack.len() < self.content.tuning.player.pack_slots
+        self.player.pack.len() < self.pack_slots()
     }
 
     fn empty_place_for(&self, item: &Item) -> Option<Gear> {
         item.role(&self.content).gear().filter(|&gear| self.held(gear).is_none())
     }
 
-    /// A stack of the same thing, and how many more it takes.
-    fn stack_for(&self, item: &Item) -> Option<(usize, u16)> {
-        let limit = item.role(&self.content).stack()?.get();
-        let open = |stack: &Item| stack.stacks_with(item) && stack.left.get() < limit;
-        let slot = self.player.pack.iter().position(open)?;
-        Some((slot, limit - self.player.pack[slot].left.get()))
+    pub(super) fn fits_in_pack(&self, item: &Item) -> bool {
+        self.empty_place_for(item).is_some()
+            || fits(&self.content, &self.player.pack, self.pack_slots(), item)
     }
 
     pub fn has_room_for(&self, item: &Item) -> bool {
-        self.has_free_slot()
-            || self.empty_place_for(item).is_some()
-            || self.stack_for(item).is_some()
+        self.fits_in_pack(item) || self.fits_in_chest(item)
     }
 
     /// Walking about never starts a second stack of a material, or the pack would fill with flint.
     pub fn has_plenty_of(&self, item: &Item) -> bool {
         item.role(&self.content).is_material()
-            && self.stack_for(item).is_none()
+            && !fits(&self.content, &self.player.pack, 0, item)
+            && !self.fits_in_chest(item)
             && self.player.pack.iter().any(|stack| stack.stacks_with(item))
     }
 
     /// Onto the player, onto its stacks, then into slots. Returns what did not fit.
-    pub fn put_away(&mut self, mut item: Item) -> Option<Item> {
+    pub(super) fn put_in_pack(&mut self, item: Item) -> Option<Item> {
         if let Some(gear) = self.empty_place_for(&item) {
             return self.player.worn.insert(gear, item);
         }
-        while let Some((slot, room)) = self.stack_for(&item) {
-            let moved = room.min(item.left.get());
-            let stack = &mut self.player.pack[slot];
-            stack.left = stack.left.saturating_add(moved);
-            item = item.less(moved)?;
-        }
-        while self.has_free_slot() {
-            let left =
-                item.role(&self.content).stack().map_or(item.left, |limit| limit.min(item.left));
-            self.player.pack.push(Item { left, ..item.clone() });
-            item = item.less(left.get())?;
-        }
-        Some(item)
+        let slots = self.pack_slots();
+        pile(&self.content, &mut self.player.pack, slots, item)
+    }
+
+    /// Into the pack, and what overflows into the chest. Returns what did not fit.
+    pub fn put_away(&mut self, item: Item) -> Option<Item> {
+        let rest = self.put_in_pack(item)?;
+        self.put_in_chest(rest)
     }
 
     pub fn give(&mut self, item: Item) {
@@ -74,7 +76,11 @@ impl State {
         }
     }
 
+    /// Nothing is left on the floor of the house: it goes out through the flap.
     pub fn set_down(&mut self, item: Item) {
+        if let Some(outside) = self.outside.as_mut().filter(|outside| !outside.besieged) {
+            return outside.section.put(outside.at, What::Item { item, left: true });
+        }
         let here = self.here();
         let at = if self.section.bears(here) { here } else { self.safe_ground_near(here) };
         self.section.put(at, What::Item { item, left: true });
@@ -145,7 +151,7 @@ impl State {
     }
 
     pub fn drop_item(&mut self, slot: usize) {
-        let item = self.player.pack.remove(slot);
+        let item = self.take_stack(slot);
         self.emit(Event::Dropped { item: item.clone() });
         self.set_down(item);
     }
@@ -176,11 +182,6 @@ impl State {
 
     /// Takes one portion from a stack.
     pub fn use_up(&mut self, slot: usize) -> Item {
-        let portion = self.player.pack[slot].portion();
-        match self.player.pack[slot].less(1) {
-            Some(rest) => self.player.pack[slot] = rest,
-            None => drop(self.player.pack.remove(slot)),
-        }
-        portion
+        self.take_out(&[(slot, NonZeroU16::MIN)]).remove(0)
     }
 }

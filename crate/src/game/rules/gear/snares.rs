@@ -7,7 +7,9 @@ use crate::game::rules::{Cause, Event, Source, State, Thing, What, Who};
 impl State {
     pub(super) fn can_set_snare(&self) -> bool {
         let is_taken = |what: &What| matches!(what, What::Snare { .. } | What::Exit);
-        self.section.bears(self.here()) && !self.section.things_at(self.here()).any(is_taken)
+        !self.is_at_home()
+            && self.section.bears(self.here())
+            && !self.section.things_at(self.here()).any(is_taken)
     }
 
     pub(super) fn set_snare(&mut self, slot: usize) {

@@ -8,11 +8,14 @@ use crate::game::rules::{Deed, Event, Gear, Refusal, Source, State, Who};
 
 impl State {
     pub fn plan_use(&self, slot: usize) -> Result<Deed, Refusal> {
-        let item = self.in_slot(slot)?;
+        let item = self.in_reach(slot)?;
         // A taste is the way to learn what a fish is, so one is allowed even when unhurt.
         let is_wasted = || self.wounds() == 0 && !self.is_hunted() && item.make.traits.is_empty();
         match item.role(&self.content) {
             Role::Food { .. } if is_wasted() => Err(Refusal::NotHungry),
+            Role::Food { .. } | Role::Draught { .. } => Ok(Deed::Use(slot)),
+            // Anything else has to be fetched from the chest first.
+            _ if slot >= self.player.pack.len() => Err(Refusal::EmptySlot),
             Role::Thrown { .. } if self.missile() == Some(slot) => Err(Refusal::AlreadyReady),
             Role::Snare { .. } if !self.can_set_snare() => Err(Refusal::NoPlaceForSnare),
             Role::Material { .. } => Err(Refusal::OnlyAMaterial),
@@ -21,7 +24,7 @@ impl State {
     }
 
     pub fn use_item(&mut self, slot: usize) {
-        let role = self.player.pack[slot].role(&self.content);
+        let Some(role) = self.stored(slot).map(|item| item.role(&self.content)) else { return };
         match (role, role.gear()) {
             (_, Some(gear)) => self.put_on(slot, gear),
             (Role::Snare { .. }, _) => self.set_snare(slot),

@@ -27,15 +27,6 @@ impl State {
         }
     }
 
-    /// A lamp burns by new ground and not by turns, so that taking one's time costs nothing.
-    pub fn burn_lamp(&mut self, seen_before: u32) {
-        let tiles = self.content.tuning.player.lamp_tiles;
-        let uses = self.ground_seen / tiles - seen_before / tiles;
-        if uses > 0 {
-            self.wear(Gear::Lamp, uses as i32);
-        }
-    }
-
     /// Nothing is ever as good as new again.
     pub fn mend(&mut self, gear: Gear, uses: i32) {
         let Some(item) = self.player.worn.get_mut(&gear) else { return };

@@ -123,11 +123,11 @@ impl Explorer<'_> {
         self.state.section.is_unlocked(exit).then(|| self.going.path_to(exit))?
     }
 
-    /// To a keeper in sight, or else to the post that it walks back to.
+    /// To a keeper or an intruder in sight, or else to the post that it walks back to.
     fn to_keeper(&self) -> Option<Vec<Pos>> {
         let section = &self.state.section;
         let in_sight = (self.state.creatures_in_sight())
-            .filter(|(_, creature)| creature.key.is_some())
+            .filter(|(_, creature)| creature.key.is_some() || self.state.is_besieged())
             .map(|(_, creature)| creature.body.at);
         let posts = self.known(What::is_shut).filter_map(|gate| {
             let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };

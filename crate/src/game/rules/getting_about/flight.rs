@@ -1,5 +1,7 @@
 //! Who is in the air, and coming down where one could have walked.
 
+use crate::game::rules::Aim;
+use crate::grid::Grid;
 use pathfinding::prelude::bfs_reach;
 
 use crate::content::Habit;
@@ -44,8 +46,29 @@ impl State {
         self.nearest_ground(origin, |_| true)
     }
 
-    /// It has no trap, and can be walked to from the start, so nothing is ever stranded there.
-    fn nearest_ground(&self, origin: Pos, suits: impl Fn(Pos) -> bool) -> Pos {
+    /// To the tile in sight that is furthest from every creature, and under no mark.
+    pub fn spring_clear(&mut self, range: i32) {
+        let (you, on_foot) = (Who::Player, self.on_foot());
+        let is_marked = |at: &Pos| {
+            self.living_creatures()
+                .filter_map(|(_, one)| one.windup())
+                .any(|windup| matches!(&windup.aim, Aim::Tiles(tiles) if tiles.contains(at)))
+        };
+        let spots = self.section.sight_from(self.here(), range).into_iter();
+        let clear = spots.filter(|&at| {
+            on_foot[at]
+                && self.section.known.sees(at)
+                && self.is_free_for(you, at)
+                && !self.is_harmful(you, at)
+        });
+        let room = |at: Pos| self.foes().map(|(_, foe)| foe.distance_squared(at)).min();
+        if let Some(to) = clear.max_by_key(|at| (!is_marked(at), room(*at), *at)) {
+            self.relocate(you, to, Gait::Leap);
+        }
+    }
+
+    /// The tiles that can be walked to from the start.
+    pub fn on_foot(&self) -> Grid<bool> {
         let section = &self.section;
         let mut walkable = section.layout.terrain.map(|terrain| terrain.is_walkable());
         for thing in section.things.iter().filter(|thing| thing.what.is_shut()) {
@@ -58,6 +81,12 @@ impl State {
                 edge.extend(at.neighbours());
             }
         }
+        on_foot
+    }
+
+    /// It has no trap, and can be walked to from the start, so nothing is ever stranded there.
+    fn nearest_ground(&self, origin: Pos, suits: impl Fn(Pos) -> bool) -> Pos {
+        let (section, on_foot) = (&self.section, self.on_foot());
         let onward = |at: &Pos| at.neighbours().into_iter().filter(|&next| section.admits(next));
         let is_safe =
             |&at: &Pos| on_foot[at] && !section.things_at(at).any(What::is_hazard) && suits(at);

@@ -1,6 +1,7 @@
 //! Steps and pushes, and what lies in wait on a tile.
 
 use crate::cave::Terrain;
+use crate::content::rule::Quantity;
 use crate::content::rule::Trigger;
 use crate::content::{Habit, Id, Style};
 use crate::game::rules::effects::Scope;
@@ -15,6 +16,9 @@ impl State {
                 return Err(if self.is_airborne(foe) { Refusal::TooHigh } else { Refusal::TooLow });
             }
             return self.plan_perform(self.move_of(Style::Strike).0, to);
+        }
+        if let Some(deed) = self.obvious_indoors(to) {
+            return Ok(Deed::House(deed));
         }
         if let Some(opening) = self.plan_open(to) {
             return opening;
@@ -31,7 +35,7 @@ impl State {
 
     pub fn walk(&mut self, to: Pos) {
         if self.is_sneaking_at(to) {
-            self.exert(self.content.tuning.power.hushed_step);
+            self.exert(self.own(Quantity::SneakCost, self.content.tuning.power.hushed_step));
         }
         match self.dodged_by_stepping(to) {
             Some(attacker) => self.dodge(to, attacker),
@@ -141,6 +145,8 @@ impl State {
         } else {
             let tuning = &self.content.tuning.fight;
             let (damage, drain) = (tuning.slam_damage, tuning.slam_drain);
+            let damage =
+                by.map_or(damage, |by| self.modified(Quantity::Slam, damage, by, Some(who)));
             self.hurt(who, damage, by, Cause::Slam);
             self.tire(who, drain);
         }

@@ -3,6 +3,7 @@
 use super::route::Going;
 use crate::cave::Site;
 use crate::content::Style;
+use crate::game::rules::HouseDeed;
 use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, STEADY, State, What, Who};
 use crate::grid::Pos;
 
@@ -25,6 +26,14 @@ impl State {
             self.known_site(target).filter(|_| self.creature_in_sight_at(target).is_none())
         {
             return self.plan_visit(site);
+        }
+        if let Some((plot, side)) = self.structure_on(target) {
+            return match Going::new(self).path_to(side).ok_or(Refusal::NoKnownWay)? {
+                path if path.is_empty() => {
+                    Ok(Plan { deed: Deed::House(HouseDeed::Approach(plot)), path: vec![target] })
+                }
+                path => self.plan_along([path, vec![target]].concat()),
+            };
         }
         if target.steps_to(self.here()) == 1 {
             return Ok(Plan { deed: self.plan_move(target)?, path: vec![target] });

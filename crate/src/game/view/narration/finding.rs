@@ -1,4 +1,4 @@
-//! Items, Artifacts, locks and signs.
+//! Items, locks and signs.
 
 use super::{Narrator, Tone};
 
@@ -49,22 +49,6 @@ impl Narrator<'_> {
             Event::Broke { item } => {
                 self.told.push(GameEvent::Broke { at, figure: known.item_figure(item) });
                 self.say(Tone::Bad, "log.broke", &[("name", &item_name(item))]);
-            }
-            Event::ArtifactFired { id } => {
-                let figure = content.artifacts[id].figure.clone();
-                self.told.push(GameEvent::ArtifactFired { id: id.to_string(), figure });
-            }
-            Event::ArtifactTaken { id } => {
-                self.say(
-                    Tone::Notable,
-                    "log.artifact_taken",
-                    &[("name", &content.artifacts[id].name)],
-                );
-            }
-            Event::ArtifactBroken { id } => {
-                let artifact = &content.artifacts[id];
-                self.told.push(GameEvent::Broke { at, figure: artifact.figure.clone() });
-                self.say(Tone::Notable, "log.artifact_broken", &[("name", &artifact.name)]);
             }
             Event::SightedTrap { trap } => {
                 let name = content.indefinite(&content.traps[trap].name);

@@ -47,8 +47,13 @@ impl Narrator<'_> {
             Event::Confirmed { traits, item } => {
                 for one in traits {
                     let meaning = known.meaning(one, Some(item.role(content)));
+                    let key = if item.role(content).is_material() {
+                        "log.assayed"
+                    } else {
+                        "log.confirmed"
+                    };
                     let text = content.say(
-                        "log.confirmed",
+                        key,
                         &[
                             ("cue", &capitalised(one.cue(content).unwrap_or_default())),
                             ("name", &meaning.name),

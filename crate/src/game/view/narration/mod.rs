@@ -1,9 +1,11 @@
 //! Turns all that happened into what the player saw, with a line for the log where one is due.
 
+mod artifacts;
 mod fighting;
 mod finding;
 mod gathering;
 mod happenings;
+mod home;
 
 use super::grammar::Sentence;
 use super::words::{Slots, capitalised};
@@ -34,6 +36,8 @@ impl Known<'_> {
             narrator.tell_of_finding(event);
             narrator.tell_of_gathering(event);
             narrator.tell_of_happenings(event);
+            narrator.tell_of_artifacts(event);
+            narrator.tell_of_the_house(event);
         }
         narrator.told
     }

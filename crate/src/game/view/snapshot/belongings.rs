@@ -1,5 +1,6 @@
 //! The parts of a snapshot that show the pack, and where its materials come from.
 
+use super::{GrowthView, Prospect};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -12,10 +13,17 @@ use crate::grid::Pos;
 pub struct PackView {
     pub slots: usize,
     pub items: Vec<ItemView>,
+    /// Its slots are numbered on from the last of `items`.
+    pub chest: Vec<ItemView>,
+    pub chest_slots: usize,
     pub gems: u32,
-    /// How many portions of food there are.
+    /// `null` once the house is whole.
+    pub growth: Option<GrowthView>,
+    /// Climbs in or out, once there is a house.
+    pub climb: Option<Prospect>,
+    /// How many portions of food are in reach. The chest is not, in a fight.
     pub meals: u32,
-    /// The index in `items` of the food that suits the player's wounds best.
+    /// The slot of the food that suits the player's wounds best.
     pub best_meal: Option<usize>,
     /// What lies underfoot for want of room. Each item then has a choice that swaps it.
     pub left_over: Option<ItemView>,

@@ -1,8 +1,12 @@
 //! What the player knows at one moment, as plain data.
 
+mod artifacts;
 mod belongings;
+mod house;
 
+pub use artifacts::*;
 pub use belongings::*;
+pub use house::*;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,6 +38,13 @@ pub struct Snapshot {
     pub pack: PackView,
     pub hooked: Option<HookedView>,
     pub artifacts: Vec<ArtifactCard>,
+    /// How many can be held.
+    pub artifact_places: usize,
+    pub curses: Vec<CurseView>,
+    /// Present while the player is inside it, and once the run is over. The `house` query has it at any time.
+    pub house: Option<HouseView>,
+    /// In a siege, the actions that the structures have still to lend.
+    pub lent: Vec<ServiceView>,
     /// Empty unless choosing.
     pub offer: Vec<ArtifactCard>,
     /// The moves that the player knows, in the order of their buttons. Empty unless playing.
@@ -59,6 +70,8 @@ pub struct Place {
     pub name: String,
     /// Counts from 1 within the network.
     pub section: u32,
+    /// The map is that of the house.
+    pub indoors: bool,
 }
 
 /// Both grids run row by row.
@@ -67,7 +80,7 @@ pub struct MapView {
     pub width: i32,
     pub height: i32,
     /// 0 unseen, 1 rock, 2 floor, 3 growth, 4 shallows, 5 deep water, 6 chasm, 7 pillar, 8 bridge,
-    /// 9 ice, 10 lava, 11 the foot of an outcrop.
+    /// 9 ice, 10 lava, 11 the foot of an outcrop, 12 floor under a piece of a structure.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub terrain: Vec<u8>,
@@ -253,6 +266,8 @@ pub enum ThingKind {
     /// One that the player has set.
     Snare,
     Exit,
+    /// The way out of the house.
+    Flap,
 }
 
 /// A telegraphed blow.
@@ -277,16 +292,6 @@ pub struct KeyView {
     pub emblem: Option<Figure>,
     /// Travels to its door, once that has been seen.
     pub travel: Option<Action>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct ArtifactCard {
-    pub id: String,
-    pub name: String,
-    pub figure: Figure,
-    pub text: String,
-    /// What it does once, when broken.
-    pub last_gasp: String,
 }
 
 /// A move can be used now if it has an `action` or a target.
@@ -320,6 +325,16 @@ pub struct MoveTarget {
 pub struct Choice {
     pub label: String,
     pub action: Action,
+}
+
+/// Something that is shown whether or not it can be done now.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Prospect {
+    pub label: String,
+    pub action: Action,
+    /// Why it would be refused, if it would.
+    pub obstacle: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -1,0 +1,89 @@
+//! The cards of Artifacts and curses.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::content::rule::{Rule, describe, statuses_granted};
+use crate::content::{Feat, Id, Recharge};
+use crate::game::rules::{Action, Held};
+
+impl Known<'_> {
+    /// It explains each status that the rules grant, so that the whole effect is there to read.
+    pub(super) fn explained(self, text: &str, rules: &[Rule]) -> String {
+        let is_obscure = |id: &&Id| !self.content.statuses[*id].stuns;
+        let statuses: BTreeSet<&Id> = statuses_granted(rules).filter(is_obscure).collect();
+        statuses.into_iter().fold(describe(text, rules), |text, status| {
+            format!("{text} {}", self.status_words(status))
+        })
+    }
+
+    /// Of one that is not held.
+    pub(super) fn card(self, id: &Id) -> ArtifactCard {
+        self.card_of(id, None)
+    }
+
+    pub(super) fn held_cards(self) -> Vec<ArtifactCard> {
+        self.player()
+            .artifacts
+            .iter()
+            .enumerate()
+            .map(|(index, held)| self.card_of(&held.id, Some((index, held))))
+            .collect()
+    }
+
+    fn card_of(self, id: &Id, held: Option<(usize, &Held)>) -> ArtifactCard {
+        let artifact = &self.content.artifacts[id];
+        let terms = self.terms(id, held.map_or(0, |(_, held)| held.grown));
+        let charge = artifact.recharge.map(|recharge| ChargeView {
+            text: self.content.say(
+                "artifact.recharges",
+                &[("deeds", &self.deeds(recharge, recharge.times.get()))],
+            ),
+            done: recharge.times.get().saturating_sub(held.map_or(0, |(_, held)| held.owed)),
+            needed: recharge.times.get(),
+            invoke: held.map(|(index, _)| {
+                self.prospect(Action::Invoke { index }, "label.invoke", &[("name", &artifact.name)])
+            }),
+        });
+        ArtifactCard {
+            id: id.to_string(),
+            name: artifact.name.clone(),
+            figure: artifact.figure.clone(),
+            text: self.explained(&artifact.text, &artifact.rules),
+            last_gasp: self.explained(&artifact.gasp_text, &artifact.gasp),
+            gems: terms.gems,
+            risk: terms.risk,
+            curse: self.curse_view(&artifact.curse, terms.curse_lasts),
+            charge,
+        }
+    }
+
+    /// "3 kills".
+    pub(super) fn deeds(self, recharge: Recharge, count: u32) -> String {
+        let (key, count) = match recharge.deed {
+            Feat::Kills => ("artifact.kills", count),
+            Feat::GateOpens => ("artifact.gates", count),
+            Feat::Mines => ("artifact.outcrops", count),
+            Feat::ItemBreaks => ("artifact.breakages", count),
+            Feat::Explores => {
+                ("artifact.tiles", count.saturating_mul(self.content.tuning.player.stretch))
+            }
+        };
+        self.content.counted(key, count)
+    }
+
+    pub(super) fn curse_view(self, id: &Id, left: i32) -> CurseView {
+        let curse = &self.content.curses[id];
+        CurseView {
+            id: id.to_string(),
+            name: curse.name.clone(),
+            figure: curse.figure.clone(),
+            text: self.explained(&curse.text, &curse.rules),
+            left,
+            term: self.content.say(
+                "artifact.curse_lifts",
+                &[("tiles", &self.content.counted("artifact.tiles", left as u32))],
+            ),
+        }
+    }
+}
