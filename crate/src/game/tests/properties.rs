@@ -78,7 +78,7 @@ fn every_property_changes_everything_that_is_made_with_it() {
             let kinds = if *source == SiteKind::Outcrop {
                 &of_minerals[..]
             } else {
-                &["grilled_fish", "moth_draught"]
+                &["grilled_fish", "owl_drops"]
             };
             for kind in kinds {
                 assert!(
