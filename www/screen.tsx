@@ -8,6 +8,7 @@ import { GuardianBar } from "./hud/guardian.tsx";
 import { Messages } from "./hud/messages.tsx";
 import { Openings } from "./hud/moves.tsx";
 import { Arrival, Banner, Prompt, Slumber, Unsaved } from "./hud/notices.tsx";
+import { SiteCard } from "./hud/site-card.tsx";
 import { Vitals } from "./hud/vitals.tsx";
 import { say } from "./page-content.ts";
 import { currentPanel } from "./panels/current-panel.tsx";
@@ -57,8 +58,11 @@ export function Screen({ game }: { game: Game }): VNode {
         </header>
         <div class="clearing" ref={clearing}>
           {game.arriving && !panel && <Arrival key={`${view.seed}${view.depth}`} view={view} />}
-          {tiding && !panel && <Banner key={tiding.name} tiding={tiding} />}
-          <Openings game={game} />
+          {tiding && !panel && <Banner key={`${tiding.name}${tiding.text}`} tiding={tiding} />}
+          <div class="corner">
+            <Openings game={game} />
+            <SiteCard game={game} />
+          </div>
         </div>
         <footer class="bottom">
           <Messages game={game}>{!panel && <Prompt game={game} />}</Messages>

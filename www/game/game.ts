@@ -3,7 +3,8 @@ import {
   type Dir,
   type Entry,
   type GameEvent,
-  type Hand,
+  type Gear,
+  type ItemRole,
   type MoveView,
   new_run,
   type Pos,
@@ -29,12 +30,13 @@ const HEADINGS: Record<Dir, Pos> = {
 };
 
 /** What is picked out in the pack's panel. */
-export type Belonging = { hand: Hand } | { slot: number } | { artifact: number };
+export type Belonging = { gear: Gear } | { slot: number } | { artifact: number };
 
 export type Panel =
   | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
+  | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "replace"; run: Run; link: Link | null }
   | { type: "cannot_start"; reason: string }

@@ -12,6 +12,7 @@ export interface Tiding {
 export function tidingsOf(events: GameEvent[], view: Snapshot): Tiding[] {
   return events.flatMap((event, index): Tiding[] => {
     if (event.type === "learnt") return [{ ...event, heading: say("learnt") }];
+    if (event.type === "confirmed") return [{ ...event, heading: say("confirmed") }];
     if (event.type !== "phase_began") return [];
     const guardian = view.creatures.find(({ id }) => id === event.who);
     if (!guardian) return [];

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { Action } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
+import { GearButton } from "./gear.tsx";
 import { isAtBlows, Moves } from "./moves.tsx";
-import { Cost, Harm, Tool, Wear } from "./tool.tsx";
+import { Cost, Harm, Tool } from "./tool.tsx";
 
 /** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
 export function Bar({ game }: { game: Game }): VNode {
@@ -85,24 +86,20 @@ function PowerButton({ game }: { game: Game }): VNode | null {
 
 /** Hidden in a fight, not removed, so that its keys still work. */
 function Tools({ game }: { game: Game }): VNode {
-  const { weapon, shield } = game.view.player;
+  const count = game.view.actions.filter(({ action }) => action.type === "craft").length;
   return (
-    <div class="row" hidden={isAtBlows(game.view)}>
+    <div class="row tools" hidden={isAtBlows(game.view)}>
+      <GearButton game={game} gear="weapon" />
+      <GearButton game={game} gear="mattock" />
+      <GearButton game={game} gear="rod" />
       <Tool
-        figure={weapon?.figure ?? figure("fists")}
-        label={weapon ? say("weapon") : say("fists")}
-        shortcut="R"
-        onPress={() => game.open({ type: "pack", picked: { hand: "weapon" } })}
+        figure={figure("craft")}
+        label={say("craft")}
+        spoken={say("craft_count", { count })}
+        shortcut="H"
+        onPress={() => game.open({ type: "craft", role: null })}
       >
-        <Wear wear={weapon?.wear} />
-      </Tool>
-      <Tool
-        figure={shield?.figure ?? figure("no_shield")}
-        label={shield ? say("shield") : say("no_shield")}
-        shortcut="F"
-        onPress={() => game.open({ type: "pack", picked: { hand: "shield" } })}
-      >
-        <Wear wear={shield?.wear} />
+        {count > 0 && <span class="cost ready">{count}</span>}
       </Tool>
       <Tool
         figure={figure("look")}

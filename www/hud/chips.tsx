@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import type { KeyView } from "../core.ts";
+import type { Gear, KeyView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { GEAR, IN_BAR } from "./gear.tsx";
 
 /** What the player is under, holds and carries, in one row below the gauges. */
 export function Chips({ game }: { game: Game }): VNode {
@@ -27,6 +28,9 @@ export function Chips({ game }: { game: Game }): VNode {
             {name} {turns}
           </span>
         </button>
+      ))}
+      {GEAR.filter((gear) => !IN_BAR[gear]).map((gear) => (
+        <Failing key={gear} game={game} gear={gear} />
       ))}
       {keys.map((key, index) => (
         <button
@@ -56,5 +60,22 @@ export function Chips({ game }: { game: Game }): VNode {
         </button>
       )}
     </div>
+  );
+}
+
+function Failing({ game, gear }: { game: Game; gear: Gear }): VNode | null {
+  const item = game.view.player[gear];
+  if (!item?.wear?.nearly_broken) return null;
+  return (
+    <button
+      type="button"
+      class="bare chip"
+      aria-label={say("gear_failing", { name: item.name, uses: item.wear.uses })}
+      onClick={() => game.open({ type: "pack", picked: { gear } })}
+    >
+      <span class="tag lacking">
+        <Icon figure={item.figure} />!{item.wear.uses}
+      </span>
+    </button>
   );
 }

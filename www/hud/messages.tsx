@@ -7,7 +7,7 @@ import { keepFocus } from "./tool.tsx";
 
 /** The end of the log, and beside it whatever can be done with the tile underfoot. */
 export function Messages({ game, children }: { game: Game; children: ComponentChildren }): VNode {
-  const { actions, turn } = game.view;
+  const { actions, turn, pack } = game.view;
   const underfoot =
     actions.find(({ action }) => action.type === "take") ??
     actions.find(({ action }) => action.type === "descend");
@@ -36,6 +36,18 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
         >
           <Icon figure={figure(underfoot.action.type)} />
           {underfoot.label}
+        </button>
+      )}
+      {!underfoot && pack.left_over && (
+        <button
+          type="button"
+          class="underfoot primary"
+          aria-keyshortcuts="G"
+          onMouseDown={keepFocus}
+          onClick={() => game.open({ type: "pack", picked: null })}
+        >
+          <Icon figure={figure("take")} />
+          {say("swap_for", { name: pack.left_over.name })}
         </button>
       )}
     </div>

@@ -5,7 +5,10 @@ import { drawDelver } from "./delver.ts";
 import * as effects from "./effects.ts";
 import { type Motion, SOAR_MS } from "./motion.ts";
 import type { Point } from "./shapes.ts";
+import { drawSite, isSite } from "./sites/sites.ts";
+import * as work from "./sites/work.ts";
 
+const SPRAY = "#cfeeff";
 const PLAYER = 0;
 /** From the start of a lunge to its contact, and from there to whatever comes next. */
 const [WIND_UP_MS, FOLLOW_THROUGH_MS] = [70, 110];
@@ -33,6 +36,17 @@ export function choreograph(
   };
   const number = (at: Pos, text: string, colour: string): void =>
     raise(at, effects.risingText(text, middleOf(at), colour));
+  /** Shows an effect that whatever comes next must wait for. */
+  const play = (effect: effects.Effect): void => {
+    show(effect);
+    if (!motion.reduced) time += effect.ms;
+    clear = Math.max(clear, time);
+  };
+  const splash = (at: Pos): void => {
+    show(effects.ring(middleOf(at), SPRAY, 0.6));
+    show(effects.sparks(middleOf(at), SPRAY, 12));
+  };
+  const hero = middleOf(after.player);
 
   for (const event of events) {
     switch (event.type) {
@@ -53,13 +67,9 @@ export function choreograph(
         show(effects.blow(event.tiles, event.colour));
         break;
       }
-      case "thrown": {
-        const flight = effects.flight(event.figure, middleOf(event.from), middleOf(event.to));
-        show(flight);
-        time += flight.ms;
-        clear = Math.max(clear, time);
+      case "thrown":
+        play(effects.flight(event.figure, middleOf(event.from), middleOf(event.to)));
         break;
-      }
       case "hurt":
         motion.react(event.who, "flinch", time);
         show(effects.sparks(middleOf(event.at), DANGER, 6 + event.damage * 2));
@@ -119,8 +129,8 @@ export function choreograph(
         break;
       }
       case "artifact_fired":
-        show(effects.ring(middleOf(after.player), event.figure.tint, 1.3));
-        raise(after.player, effects.risingFigure(event.figure, middleOf(after.player)));
+        show(effects.ring(hero, event.figure.tint, 1.3));
+        raise(after.player, effects.risingFigure(event.figure, hero));
         break;
       case "spilled":
         show(effects.puff(middleOf(event.at), event.figure.tint));
@@ -137,17 +147,58 @@ export function choreograph(
         }
         break;
       case "learnt":
-        show(effects.ring(middleOf(after.player), GOLD, 1.8));
-        show(effects.sparks(middleOf(after.player), GOLD, 20));
+        show(effects.ring(hero, GOLD, 1.8));
+        show(effects.sparks(hero, GOLD, 20));
         break;
       case "power_changed": {
         const { stops, stop } = after.player.power;
         const reach = event.level / 100;
-        show(effects.ring(middleOf(after.player), stops[stop]?.figure.tint ?? GOLD, reach));
+        show(effects.ring(hero, stops[stop]?.figure.tint ?? GOLD, reach));
         break;
       }
+      case "mined": {
+        const at = middleOf(event.at);
+        const rock = before.things
+          .filter(isSite)
+          .find(({ x, y }) => x === event.at.x && y === event.at.y);
+        play(work.swing(event.figure, hero, at));
+        motion.lunge(PLAYER, hero, at, time - WIND_UP_MS);
+        motion.shake(time);
+        show(effects.sparks(at, GOLD, 18));
+        if (!rock) break;
+        show({
+          ...effects.shatter(at, (brush, middle) => brush.figure(rock.figure, middle, 0.92)),
+          waiting: (brush) => drawSite(brush, rock, true, 0),
+        });
+        break;
+      }
+      case "cast":
+        motion.lunge(PLAYER, hero, middleOf(event.at), time);
+        play(work.cast(event.figure, hero, middleOf(event.at)));
+        splash(event.at);
+        break;
+      case "reeled": {
+        const water = middleOf(event.at);
+        if (event.landed) splash(event.at);
+        play(work.leap(event.figure, water, event.landed ? hero : water));
+        if (!event.landed) splash(event.at);
+        break;
+      }
+      case "crafted":
+        motion.react(PLAYER, "rear", time);
+        show(work.forging(event.figure, middleOf(event.at)));
+        break;
+      case "confirmed":
+        show(effects.ring(hero, event.figure.tint, 1.5));
+        raise(after.player, effects.risingFigure(event.figure, hero));
+        break;
+      case "gems_found":
+        show(effects.sparks(middleOf(event.at), figure("gem").tint, 22));
+        raise(event.at, effects.risingFigure(figure("gem"), middleOf(event.at)));
+        number(event.at, `+${event.count}`, figure("gem").tint);
+        break;
       case "arrived":
-        show(effects.ring(middleOf(after.player), GOLD, 1.6));
+        show(effects.ring(hero, GOLD, 1.6));
         break;
       case "said":
       case "progress":

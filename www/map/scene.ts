@@ -10,7 +10,12 @@ import { drawPlayer } from "./player.ts";
 import { drawPointer } from "./pointers.ts";
 import { drawSenses } from "./senses.ts";
 import { type Area, grown, holds } from "./shapes.ts";
+import { drawSite, drawSiteSigns, isSite } from "./sites/sites.ts";
+import { drawLine } from "./sites/work.ts";
 import { drawCorpse, drawThing } from "./things.ts";
+
+/** Zoomed out beyond this `least`, a site's signs are too small to read. */
+const SIGNS_LEAST = 0.75;
 
 /** What the controls add to the map. */
 export interface Guides {
@@ -58,10 +63,20 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   drawClouds(brush, shown.clouds);
   for (const tile of marked) marks.drawHatching(brush, tile);
   marks.drawRoute(brush, guides.route);
-  for (const thing of things)
-    if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
+  for (const thing of things) {
+    if (isSite(thing)) drawSite(brush, thing, inSight(thing), least);
+    else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
+  }
+  if (least < SIGNS_LEAST) {
+    for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site));
+  }
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
+  if (shown.hooked && !motion.isBusy(now)) {
+    const water = middleOf(shown.hooked.at);
+    brush.figure(shown.hooked.fish.figure, water, 0.85, { spin: -0.7 });
+    drawLine(brush, player.rod?.figure ?? null, hero.footing, water);
+  }
   marks.drawReticle(brush, shown.marks, hero.footing);
   for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose);
 

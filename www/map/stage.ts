@@ -9,9 +9,11 @@ import { Motion } from "./motion.ts";
 import { NIGHT, type Palette, paletteOf } from "./palette.ts";
 import { isHushed } from "./player.ts";
 import { drawScene, type Guides } from "./scene.ts";
-import { clamp, haze, type Point } from "./shapes.ts";
+import { clamp, grown, haze, holds, type Point } from "./shapes.ts";
+import { paintSetting } from "./sites/settings.ts";
+import { isSite } from "./sites/sites.ts";
 import { Chunks } from "./terrain/chunks.ts";
-import { flooded } from "./terrain/ground.ts";
+import { asPainted } from "./terrain/ground.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
 const REFOCUS_MS = 120;
@@ -50,8 +52,8 @@ export class Stage {
       this.section = { palette, chunks, darkness, motion: new Motion() };
     }
     const { chunks, darkness, motion } = this.section;
-    const map = flooded(next);
-    if (arrived || !sameTiles(flooded(before).terrain, map.terrain)) {
+    const map = asPainted(next);
+    if (arrived || !sameTiles(asPainted(before).terrain, map.terrain)) {
       chunks.learn(map);
       this.camera.learn(next.map);
     }
@@ -133,7 +135,8 @@ export class Stage {
       this.redraw();
       return;
     }
-    const { origin, tile } = this.camera;
+    const { origin, tile, isSurveying } = this.camera;
+    this.canvas.dataset.surveying = `${isSurveying}`;
     Object.assign(this.canvas.dataset, { moving: false, tile, left: origin.x, top: origin.y });
   }
 
@@ -161,6 +164,9 @@ export class Stage {
 
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
     const painting = chunks.draw(pen, view, scale, zooming);
+    for (const site of shown.things.filter(isSite)) {
+      if (holds(grown(view, 3), site)) paintSetting(pen, site, shown.map);
+    }
     pen.globalCompositeOperation = "overlay";
     haze(pen, lamp.x, lamp.y, 5.6, palette.lamp, isHushed(shown.player) ? 0.15 : 0.5);
     pen.globalCompositeOperation = "source-over";

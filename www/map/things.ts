@@ -10,6 +10,7 @@ const SIZES: Partial<Record<ThingKind, number>> = {
   item: 0.6,
   key: 0.68,
   trap: 0.52,
+  snare: 0.56,
   sign: 0.72,
   exit: 0.95,
 };
@@ -83,6 +84,13 @@ function drawShine({ pen }: Brush, thing: ThingView, inSight: boolean): void {
     fill(pen, plate, faded("#2a0a0c", 0.8 * strength));
     pen.setLineDash([0.1, 0.09]);
     stroke(pen, plate, faded(DANGER, strength), 0.04);
+    pen.setLineDash([]);
+  } else if (thing.kind === "snare") {
+    // Pegged out in a green ring: neither a thing to pick up nor a trap to fear.
+    const cord = oval(x, y + 0.04, 0.43, 0.39);
+    fill(pen, cord, faded("#0a2012", 0.7 * strength));
+    pen.setLineDash([0.16, 0.1]);
+    stroke(pen, cord, faded("#6fdc8c", strength), 0.045);
     pen.setLineDash([]);
   } else if (!thing.done && thing.kind !== "sign") {
     glow(pen, x, y, thing.kind === "item" ? 0.65 : 1, thing.figure.tint, 0.24 * strength);

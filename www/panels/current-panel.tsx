@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import type { Game, Panel } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { Character, MoveHelp } from "./character.tsx";
+import { Craft } from "./craft.tsx";
 import { LastScreen } from "./ending.tsx";
 import { Entries } from "./entries.tsx";
 import { Help } from "./help.tsx";
+import { Hooked } from "./hooked.tsx";
 import { Journal, Log } from "./journal.tsx";
 import { Menu } from "./menu.tsx";
 import { Offer } from "./offer.tsx";
@@ -14,10 +16,11 @@ import { Sheet } from "./sheet.tsx";
 
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
-  const { phase, ending } = game.view;
+  const { phase, ending, hooked } = game.view;
   if (game.saves.stale) return alarm(game, say("stale"), say("stale_text"));
   if (game.panel) return opened(game, game.panel);
   if (ending) return <LastScreen game={game} ending={ending} />;
+  if (hooked) return <Hooked game={game} hooked={hooked} />;
   return phase === "choosing" ? <Offer game={game} /> : null;
 }
 
@@ -39,6 +42,8 @@ function opened(game: Game, panel: Panel): VNode {
       return <MoveHelp game={game} name={panel.name} />;
     case "pack":
       return <Pack game={game} picked={panel.picked} />;
+    case "craft":
+      return <Craft game={game} role={panel.role} />;
     case "examine":
       return (
         <Sheet

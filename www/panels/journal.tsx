@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Deposit } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { Paragraphs } from "../hud/messages.tsx";
 import { say } from "../page-content.ts";
-import { Entries } from "./entries.tsx";
+import { Entries, Plate } from "./entries.tsx";
+import { Properties } from "./properties.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export function Journal({ game }: { game: Game }): VNode {
-  const { threads, creatures, artifacts } = useMemo(
+  const { threads, geology, creatures, artifacts } = useMemo(
     () => game.play.ask({ type: "journal" }),
     [game],
   );
@@ -30,11 +32,39 @@ export function Journal({ game }: { game: Game }): VNode {
           {text}
         </button>
       ))}
+      <Deposits
+        title={say("minerals")}
+        deposits={geology.filter(({ kind }) => kind === "outcrop")}
+      />
+      <Deposits title={say("fishes")} deposits={geology.filter(({ kind }) => kind === "pool")} />
       {creatures.length > 0 && <h3>{say("creatures_met")}</h3>}
       <Entries entries={creatures} />
       {artifacts.length > 0 && <h3>{say("artifacts")}</h3>}
       <Entries entries={artifacts} />
     </Sheet>
+  );
+}
+
+function Deposits({ title, deposits }: { title: string; deposits: Deposit[] }): VNode | null {
+  if (deposits.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="entries">
+        {deposits.map(({ name, figure, place, hardness, properties }) => (
+          <li key={`${name}${place}`}>
+            <Plate
+              figure={figure}
+              name={name}
+              aside={hardness === null ? "" : say("hardness", { hardness })}
+            >
+              <small>{place}</small>
+              <Properties properties={properties} />
+            </Plate>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

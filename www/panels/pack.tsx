@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import type { Figure, ItemView } from "../core.ts";
+import type { Figure, Gear, ItemView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Belonging, Game } from "../game/game.ts";
+import { GEAR } from "../hud/gear.tsx";
 import { Wear } from "../hud/tool.tsx";
-import { say } from "../page-content.ts";
-import { ArtifactPlate, Plate } from "./entries.tsx";
+import { figure, say } from "../page-content.ts";
+import { ArtifactPlate } from "./entries.tsx";
+import { countedName, ItemPlate } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 interface PackProps {
@@ -21,13 +23,12 @@ export function Pack({ game, picked }: PackProps): VNode {
   ): VNode => {
     const key = JSON.stringify(which);
     if (!held) return <span key={key} class="slot" />;
-    const { name } = held;
     return (
       <button
         type="button"
         key={key}
         class="slot"
-        aria-label={item && item.count > 1 ? say("counted", { name, count: item.count }) : name}
+        aria-label={item ? countedName(item) : held.name}
         aria-pressed={key === JSON.stringify(picked)}
         onClick={() => game.open({ type: "pack", picked: which })}
       >
@@ -37,6 +38,15 @@ export function Pack({ game, picked }: PackProps): VNode {
       </button>
     );
   };
+  const place = (gear: Gear): VNode =>
+    player[gear] ? (
+      slot({ gear }, player[gear], player[gear])
+    ) : (
+      <span key={gear} class="slot vacant">
+        <Icon figure={figure(`no_${gear}`)} />
+        {say(`gear_${gear}`)}
+      </span>
+    );
   return (
     <Sheet
       game={game}
@@ -46,10 +56,9 @@ export function Pack({ game, picked }: PackProps): VNode {
       footer={<Choices game={game} picked={picked} />}
     >
       <div class="slots">
-        <h3 class="hands">{say("in_hand")}</h3>
-        <h3 class="kept">{artifacts.length > 0 && say("artifacts")}</h3>
-        {slot({ hand: "weapon" }, player.weapon, player.weapon)}
-        {slot({ hand: "shield" }, player.shield, player.shield)}
+        <h3>{say("worn")}</h3>
+        {GEAR.map(place)}
+        {artifacts.length > 0 && <h3>{say("artifacts")}</h3>}
         {artifacts.map((card, artifact) => slot({ artifact }, card))}
         <h3>{say("pack_count", { used: pack.items.length, slots: pack.slots })}</h3>
         {Array.from({ length: pack.slots }, (_, i) =>
@@ -64,7 +73,7 @@ export function Pack({ game, picked }: PackProps): VNode {
 }
 
 function pickedItem({ game, picked }: PackProps): ItemView | null {
-  if (picked && "hand" in picked) return game.view.player[picked.hand];
+  if (picked && "gear" in picked) return game.view.player[picked.gear];
   return picked && "slot" in picked ? (game.view.pack.items[picked.slot] ?? null) : null;
 }
 
@@ -72,12 +81,14 @@ function Details({ game, picked }: PackProps): VNode {
   const card = picked && "artifact" in picked && game.view.artifacts[picked.artifact];
   if (card) return <ArtifactPlate card={card} />;
   const item = pickedItem({ game, picked });
-  if (!item) return <p class="quiet">{say("pack_hint")}</p>;
+  if (item) return <ItemPlate item={item} />;
+  const { left_over } = game.view.pack;
+  if (!left_over) return <p class="quiet">{say("pack_hint")}</p>;
   return (
-    <Plate figure={item.figure} name={item.name}>
-      <span>{item.summary}</span>
-      <small>{item.text}</small>
-    </Plate>
+    <div>
+      <p class="left-over">{say("left_over")}</p>
+      <ItemPlate item={left_over} />
+    </div>
   );
 }
 
@@ -95,13 +106,23 @@ function Choices({ game, picked }: PackProps): VNode {
     const { phase, player } = game.view;
     game.open(phase !== "playing" || player.hunted ? null : { type: "pack", picked: null });
   };
+  const choices = pickedItem({ game, picked })?.choices ?? [];
+  const swap = choices.find(({ action }) => action.type === "swap");
   return (
     <>
-      {pickedItem({ game, picked })?.choices.map(({ label, action }, index) => (
-        <Deed key={label} game={game} action={action} primary={index === 0} onDone={done}>
-          {label}
-        </Deed>
-      ))}
+      {(swap ? [swap, ...choices.filter((one) => one !== swap)] : choices).map(
+        ({ label, action }, index) => (
+          <Deed
+            key={label}
+            game={game}
+            action={action}
+            primary={index === 0 && action.type !== "drop"}
+            onDone={action.type === "swap" ? () => game.open(null) : done}
+          >
+            {label}
+          </Deed>
+        ),
+      )}
     </>
   );
 }

@@ -11,8 +11,8 @@ const DEAF_MS = 250;
 interface SheetProps {
   game: Game;
   title: string;
-  /** A "page" takes the whole screen. It and an "alarm" cannot be closed. */
-  kind?: "drawer" | "peek" | "page" | "alarm";
+  /** A "page" takes the whole screen. It, an "alarm" and a "question" cannot be closed. */
+  kind?: "drawer" | "peek" | "page" | "alarm" | "question";
   name?: string;
   /** Closes it, as well as Escape. */
   shortcut?: string;

@@ -13,6 +13,7 @@ export const Tile = {
   bridge: 8,
   ice: 9,
   lava: 10,
+  outcrop: 11,
 } as const;
 
 export const SIDES = [
@@ -24,9 +25,14 @@ export const SIDES = [
 
 const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 
-/** The map with deep water in every passage that is still flooded. */
-export function flooded({ map, things }: Snapshot): MapView {
-  const terrain = map.terrain.slice();
+/** The map with deep water in every passage still flooded, and ground under every outcrop. */
+export function asPainted({ map, things }: Snapshot): MapView {
+  const terrain = map.terrain.map((tile, index) => {
+    if (tile !== Tile.outcrop) return tile;
+    const beside = SIDES.map(({ x, y }) => map.terrain[index + y * map.width + x]);
+    const isAmid = (kind: number): boolean => beside.includes(kind) && !beside.includes(Tile.floor);
+    return [Tile.growth, Tile.ice].find(isAmid) ?? Tile.floor;
+  });
   for (const { kind, done, x, y } of things) {
     if (kind === "flood" && !done) terrain[y * map.width + x] = Tile.water;
   }

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { Pos, Snapshot } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { isSite, type Site } from "../map/sites/sites.ts";
+import { say } from "../page-content.ts";
+import { PropertyNames } from "../panels/properties.tsx";
+import { keepFocus } from "./tool.tsx";
+
+/** What can be read from the nearest outcrop or pool. It floats, so the map stays where it is. */
+export function SiteCard({ game }: { game: Game }): VNode | null {
+  const { view, play } = game;
+  const { hunted, asleep } = view.player;
+  const thing = nearestSite(view);
+  if (!thing || hunted || asleep || view.hooked || play.travelling || game.aim) return null;
+  const { name, figure, x, y } = thing;
+  const { flavor, properties, terms, work } = thing.site;
+  return (
+    <section class="site" aria-label={say("nearest_site")}>
+      <button
+        type="button"
+        class="bare reading"
+        onMouseDown={keepFocus}
+        onClick={() => game.examine({ x, y })}
+      >
+        <strong>
+          <Icon figure={figure} />
+          <span>{name}</span>
+        </strong>
+        <span>
+          <i class="flavor">{flavor}</i> <PropertyNames properties={properties} />
+        </span>
+        <small class={work ? undefined : "lacking"}>{terms}</small>
+      </button>
+      {work && (
+        <button
+          type="button"
+          class={play.doubts(work.action) ? "danger" : "primary"}
+          aria-keyshortcuts="F"
+          onMouseDown={keepFocus}
+          onClick={() => game.braking || game.attempt(work.action)}
+        >
+          {work.label}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function nearestSite({ things, map, player }: Snapshot): Site | undefined {
+  const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
+  const distance = (thing: Site): number =>
+    Math.min(
+      ...[thing, ...thing.site.water].map(({ x, y }) => Math.hypot(x - player.x, y - player.y)),
+    );
+  return things
+    .filter(isSite)
+    .filter((thing) => !thing.done && inSight(thing))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}

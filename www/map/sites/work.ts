@@ -1,0 +1,80 @@
+// How mining, fishing and crafting look.
+
+import type { Figure } from "../../figures/sprites.ts";
+import { type Brush, GOLD, PAPER, shifted } from "../brush.ts";
+import type { Effect } from "../effects.ts";
+import { between, glow, oval, type Point, stroke, TURN } from "../shapes.ts";
+
+/** A tool is raised, and brought down on `to` as the effect ends. */
+export function swing(tool: Figure, from: Point, to: Point): Effect {
+  const facing = to.x < from.x ? -1 : 1;
+  return {
+    ms: 260,
+    draw(brush, progress) {
+      const fallen = progress ** 3;
+      const at = shifted(between(from, to, 0.3 + fallen * 0.4), 0, -0.55 + fallen * 0.4);
+      brush.figure(tool, at, 0.7, { facing, spin: facing * (fallen * 1.6 - 0.9) });
+    },
+  };
+}
+
+export function cast(rod: Figure, from: Point, to: Point): Effect {
+  return {
+    ms: 340,
+    draw(brush, progress) {
+      const hook = shifted(between(from, to, progress), 0, -Math.sin(progress * Math.PI) * 0.9);
+      drawLine(brush, rod, from, hook, -0.4);
+    },
+  };
+}
+
+/** A rod in the hands of whoever stands at `from`. A line with no `slack` is taut. */
+export function drawLine(
+  brush: Brush,
+  rod: Figure | null,
+  from: Point,
+  to: Point,
+  slack = 0,
+): void {
+  const facing = to.x < from.x ? -1 : 1;
+  const tip = shifted(from, facing * 0.55, -0.5);
+  const belly = shifted(between(tip, to, 0.5), 0, slack);
+  const line = new Path2D();
+  line.moveTo(tip.x, tip.y);
+  line.quadraticCurveTo(belly.x, belly.y, to.x, to.y);
+  stroke(brush.pen, oval(to.x, to.y, 0.04, 0.04, line), PAPER, 0.03);
+  if (rod) brush.figure(rod, shifted(from, facing * 0.33, -0.24), 0.6, { facing });
+}
+
+/** A fish arcs through the air. */
+export function leap(fish: Figure, from: Point, to: Point): Effect {
+  return {
+    ms: 440,
+    draw(brush, progress) {
+      const at = shifted(between(from, to, progress), 0, -Math.sin(progress * Math.PI) * 1.1);
+      brush.figure(fish, at, 0.62, { spin: Math.sin(progress * 14) * 0.5 });
+    },
+  };
+}
+
+/** Sparks close in over the player's head, and the new thing swells out of them. */
+export function forging(made: Figure, maker: Point): Effect {
+  const { x, y } = shifted(maker, 0, -1);
+  return {
+    ms: 1000,
+    tells: true,
+    draw(brush, progress) {
+      const formed = Math.min(1, progress / 0.35);
+      const sparks = new Path2D();
+      for (let i = 0; i < 10 && formed < 1; i++) {
+        const [angle, reach] = [(i * TURN) / 10 + formed * 2, 1 - formed];
+        oval(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, 0.02, 0.02, sparks);
+      }
+      stroke(brush.pen, sparks, GOLD, 0.06);
+      brush.faint(Math.min(formed, (1 - progress) * 4), () => {
+        glow(brush.pen, x, y, 1.1, GOLD, 0.5);
+        brush.figure(made, { x, y }, 0.85, { stretch: 2 - formed });
+      });
+    },
+  };
+}

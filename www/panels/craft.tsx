@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ItemRole, RecipeView } from "../core.ts";
+import type { Game } from "../game/game.ts";
+import { say } from "../page-content.ts";
+import { Plate } from "./entries.tsx";
+import { isMissing, Parts, partName } from "./parts.tsx";
+import { countedName, ItemFacts } from "./properties.tsx";
+import { Deed, Sheet } from "./sheet.tsx";
+
+/** One tap opens a recipe in place, and a second makes it. `role` opens the first of that role. */
+export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VNode {
+  const { recipes } = useMemo(() => game.play.ask({ type: "recipes" }), [game.view]);
+  const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);
+  const opened = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => opened.current?.scrollIntoView({ block: "nearest" }), [open?.id]);
+  const show = (recipe: RecipeView | null): void => {
+    setOpen(recipe);
+    game.cancel();
+  };
+
+  const row = (listed: RecipeView): VNode => {
+    const isOpen = listed.id === open?.id;
+    const recipe = isOpen ? open : listed;
+    const { result, parts } = recipe;
+    const missing = parts.filter(isMissing).map(partName).join(", ");
+    return (
+      <div key={recipe.id} class="recipe" data-ready={isReady(recipe)} ref={isOpen ? opened : null}>
+        <button type="button" aria-expanded={isOpen} onClick={() => show(isOpen ? null : listed)}>
+          <Plate figure={result.figure} name={countedName(result)}>
+            {isReady(recipe) ? (
+              <small>{result.summary}</small>
+            ) : (
+              <small class="lacking">{say("needs", { parts: missing })}</small>
+            )}
+          </Plate>
+        </button>
+        {isOpen && (
+          <div class="bench">
+            <ItemFacts item={result} />
+            <Parts game={game} recipe={recipe} onChange={show} />
+          </div>
+        )}
+      </div>
+    );
+  };
+  const byRole = (some: RecipeView[]): VNode[] =>
+    [...new Set(some.map(({ result }) => result.role))].flatMap((role) => [
+      <h4 key={`${role}s`}>{say(`role_${role}`)}</h4>,
+      ...some.filter(({ result }) => result.role === role).map(row),
+    ]);
+
+  const [ready, rest] = [recipes.filter(isReady), recipes.filter((one) => !isReady(one))];
+  const footer = open?.craft ? (
+    <Deed
+      game={game}
+      action={open.craft.action}
+      shortcut="G"
+      primary
+      onDone={() => game.open(null)}
+    >
+      {open.craft.label}
+    </Deed>
+  ) : (
+    <p class="quiet">{open?.obstacle ?? say("craft_hint")}</p>
+  );
+  return (
+    <Sheet game={game} title={say("crafting")} name="craft" shortcut="H" footer={footer}>
+      <section>
+        <h3>{say("can_make")}</h3>
+        {ready.length === 0 && <p class="quiet">{say("cannot_make")}</p>}
+        {byRole(ready)}
+      </section>
+      <section>
+        {rest.length > 0 && <h3>{say("needs_more")}</h3>}
+        {byRole(rest)}
+      </section>
+    </Sheet>
+  );
+}
+
+function isReady({ parts }: RecipeView): boolean {
+  return parts.every(({ chosen }) => chosen !== null);
+}

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import type { PartView, RecipeView } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { say } from "../page-content.ts";
+import { countedName, PropertyNames } from "./properties.tsx";
+
+interface PartsProps {
+  game: Game;
+  recipe: RecipeView;
+  onChange(recipe: RecipeView): void;
+}
+
+/** For each part of a recipe, the materials that could fill it, or where to find one. */
+export function Parts({ game, recipe, onChange }: PartsProps): VNode {
+  const option = (index: number, slot: number): VNode | null => {
+    const item = game.view.pack.items[slot];
+    if (!item) return null;
+    return (
+      <button
+        type="button"
+        key={slot}
+        aria-pressed={slot === recipe.parts[index]?.chosen}
+        // The core fills parts in order.
+        disabled={recipe.parts.slice(0, index).some(({ chosen }) => chosen === null)}
+        onClick={() => onChange(withMaterial(game, recipe, index, slot))}
+      >
+        <Icon figure={item.figure} />
+        <span>
+          {countedName(item)}
+          <small>
+            {item.hardness !== null && say("hardness", { hardness: item.hardness })}{" "}
+            <PropertyNames properties={item.properties} />
+          </small>
+        </span>
+      </button>
+    );
+  };
+  return (
+    <>
+      {recipe.parts.map((part, index) => (
+        <fieldset key={index} class="part" aria-label={partName(part)}>
+          <span>{partName(part)}</span>
+          <div>
+            {part.options.map((slot) => option(index, slot))}
+            {isMissing(part) && (
+              <small class="lacking">
+                <Icon figure={part.figure} />
+                {part.text}
+              </small>
+            )}
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+export function isMissing({ options }: PartView): boolean {
+  return options.length === 0;
+}
+
+export function partName({ name, count }: PartView): string {
+  return count > 1 ? say("counted", { name, count }) : name;
+}
+
+/** A later part keeps its material if the core still offers it, and otherwise takes another. */
+function withMaterial(game: Game, recipe: RecipeView, index: number, slot: number): RecipeView {
+  const wanted = recipe.parts.map(({ chosen }, part) => (part === index ? slot : chosen));
+  const slots: number[] = [];
+  const ask = (): RecipeView => game.play.ask({ type: "recipe", id: recipe.id, slots }).recipe;
+  for (const [part, wish] of wanted.entries()) {
+    const options = ask().parts[part]?.options ?? [];
+    const next = options.find((one) => one === wish) ?? options[0];
+    if (next === undefined) break;
+    slots.push(next);
+  }
+  return ask();
+}
