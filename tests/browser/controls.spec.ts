@@ -113,6 +113,7 @@ test("the keyboard steps, waits and opens every panel", async ({ phone, page }) 
   for (const [key, name] of Object.entries({
     i: "Magic Backpack",
     j: "Journal",
+    h: "Crafting",
     l: "Log",
     v: "In sight",
     c: "Character",

@@ -92,6 +92,16 @@ export const duel: Policy = (run, view) => {
   return weighed.sort((a, b) => b.worth - a.worth)[0]?.action ?? { type: "wait" };
 };
 
+/** Whether one tap would do it: the core neither refuses nor warns. */
+export function accepts(run: core.Run, action: core.Action): boolean {
+  try {
+    return preview(run, action).warning === null;
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
+}
+
 function isRefusal(error: unknown): boolean {
   return error instanceof Error && "code" in error;
 }
@@ -111,18 +121,26 @@ interface Search {
   policy?: Policy;
 }
 
-/** The first seed, and the save, at which `wanted` holds. */
-export function scout(
-  wanted: (view: core.Snapshot, run: core.Run) => unknown,
+interface Situation<T> {
+  seed: string;
+  save: string;
+  view: core.Snapshot;
+  found: T;
+}
+
+/** The first seed, and the save, at which `wanted` holds, with what it found there. */
+export function scout<T>(
+  wanted: (view: core.Snapshot, run: core.Run) => T | false | null | undefined,
   { depth = 1, policy = delve }: Search = {},
-): { seed: string; save: string; view: core.Snapshot } {
+): Situation<T> {
   for (let number = 1; number <= MOST_SEEDS; number++) {
     const seed = `${number}`;
     const run = core.new_run({ seed, depth });
     try {
       for (let taps = 0; taps < MOST_TAPS; taps++) {
         const view = core.snapshot(run);
-        if (wanted(view, run)) return { seed, save: core.save_run(run), view };
+        const found = wanted(view, run);
+        if (found) return { seed, save: core.save_run(run), view, found };
         if (view.phase !== "playing") break;
         tapThrough(run, policy(run, view));
       }

@@ -48,6 +48,7 @@ for (const viewport of SIZES) {
       expect(await misfits(page)).toEqual([]);
       for (const opener of [
         /^Artifacts/,
+        /^Craft/,
         "Journal",
         "Look",
         "Log",
