@@ -25,6 +25,8 @@ export function Screen({ game }: { game: Game }): VNode {
     const resizes = new ResizeObserver(() => game.stage.fit(clear));
     game.onChange = refresh;
     holder.append(game.stage.canvas);
+    // The observer reports only after the first frame, which would be drawn for no screen.
+    game.stage.fit(clear);
     resizes.observe(holder);
     resizes.observe(clear);
     listenToGestures(game, mounted.signal);
