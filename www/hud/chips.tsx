@@ -74,7 +74,8 @@ function Failing({ game, gear }: { game: Game; gear: Gear }): VNode | null {
       onClick={() => game.open({ type: "pack", picked: { gear } })}
     >
       <span class="tag lacking">
-        <Icon figure={item.figure} />!{item.wear.uses}
+        <Icon figure={item.figure} />
+        {say("failing", { uses: item.wear.uses })}
       </span>
     </button>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Gear } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 import { Tool, Wear } from "./tool.tsx";
@@ -32,7 +33,7 @@ export function GearButton({ game, gear }: { game: Game; gear: Gear }): VNode {
     >
       {item?.wear && (
         <span class="cost quiet">
-          {item.wear.nearly_broken && "!"}
+          {item.wear.nearly_broken && <Icon figure={figure("warning")} />}
           {item.wear.uses}
         </span>
       )}

@@ -42,12 +42,13 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
         <button
           type="button"
           class="underfoot primary"
+          aria-label={say("swap_for", { name: pack.left_over.name })}
           aria-keyshortcuts="G"
           onMouseDown={keepFocus}
           onClick={() => game.open({ type: "pack", picked: null })}
         >
-          <Icon figure={figure("take")} />
-          {say("swap_for", { name: pack.left_over.name })}
+          <Icon figure={{ ...pack.left_over.figure, tint: figure("take").tint }} />
+          {say("swap")}
         </button>
       )}
     </div>

@@ -68,7 +68,7 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
   }
   if (least < SIGNS_LEAST) {
-    for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site));
+    for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site), player);
   }
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);

@@ -49,15 +49,17 @@ function drawStump({ pen }: Brush, thing: Site, inSight: boolean): void {
 }
 
 /** An outcrop's hardness, and the names of a site's confirmed properties. */
-export function drawSiteSigns(brush: Brush, thing: Site, inSight: boolean): void {
+export function drawSiteSigns(brush: Brush, thing: Site, inSight: boolean, player: Pos): void {
   if (thing.done) return;
   const { hardness, properties, work } = thing.site;
   const at = middleOf(thing);
   const meanings = properties.flatMap(({ meaning }) => meaning ?? []);
+  // The names keep to the side away from the player, who would hide them.
+  const isBelow = player.y < thing.y;
   brush.faint(inSight ? 1 : 0.7, () => {
     meanings.forEach(({ name, figure }, index) => {
-      const above = 0.74 + (meanings.length - 1 - index) * 0.36;
-      brush.placard(name, shifted(at, 0, -above), 0.24, figure.tint);
+      const down = isBelow ? 0.76 + index * 0.36 : -0.74 - (meanings.length - 1 - index) * 0.36;
+      brush.placard(name, shifted(at, 0, down), 0.24, figure.tint);
     });
     if (hardness === null) return;
     const { x, y } = shifted(at, 0.33, 0.3);

@@ -7,6 +7,8 @@ import type { Setting } from "./settings.ts";
 import type { Site } from "./sites.ts";
 
 const FOAM = "#f0fbff";
+/** Cold, so that pale water still looks wet and red water does not look like lava. */
+const DEPTHS = "#0a3450";
 const REACH = 4;
 
 /** Tracing a shore is too slow to repeat on every frame of one snapshot. */
@@ -20,10 +22,10 @@ export function paintPool(setting: Setting, thing: Site): void {
   const shore = shores.get(thing) ?? shoreOf(thing);
   shores.set(thing, shore);
   stroke(pen, shore, faded(INK, 0.45), 0.16);
-  fill(pen, shore, mix(tint, INK, 0.42));
+  fill(pen, shore, mix(tint, DEPTHS, 0.6));
   pen.save();
   pen.clip(shore);
-  for (const width of [0.5, 0.28]) stroke(pen, shore, faded(tint, 0.35), width);
+  for (const width of [0.5, 0.28]) stroke(pen, shore, faded(tint, 0.22), width);
   pen.restore();
   stroke(pen, shore, mix(tint, "#ffffff", thing.done ? 0.1 : 0.5), 0.05);
   const middle = middleOfWater(thing);
@@ -70,7 +72,7 @@ const POOL_SETTINGS: Record<string, (setting: Setting, shore: Path2D, middle: Po
   },
 
   shallow({ pen, ring, roll, tint }) {
-    haze(pen, 0, 0, 1.75, tint, 0.85);
+    haze(pen, 0, 0, 1.75, tint, 0.6);
     const pebbles = new Path2D();
     for (const { x, y } of [...ring(7, 0.75), ...ring(9, 1.1)]) {
       stone(pebbles, x, y, roll(0.05, 0.1), roll);
@@ -118,11 +120,11 @@ const POOL_SETTINGS: Record<string, (setting: Setting, shore: Path2D, middle: Po
   },
 
   red({ pen, tint }, shore) {
-    stroke(pen, shore, faded(tint, 0.3), 0.42);
+    stroke(pen, shore, faded("#4a1c10", 0.4), 0.42);
     // A scabbed shore, so that it is told from the others by more than its colour.
     pen.setLineDash([0.03, 0.2, 0.12, 0.17]);
     stroke(pen, shore, "#2c120c", 0.19);
-    stroke(pen, shore, mix(tint, "#b06a28", 0.5), 0.13);
+    stroke(pen, shore, mix(tint, "#5c3020", 0.62), 0.13);
     pen.setLineDash([]);
   },
 };
