@@ -7,7 +7,7 @@ import type { Setting } from "./settings.ts";
 import type { Site } from "./sites.ts";
 
 const FOAM = "#f0fbff";
-/** Cold, so that pale water still looks wet and red water does not look like lava. */
+/** Cold, so that pale water still looks wet. */
 const DEPTHS = "#0a3450";
 const REACH = 4;
 
@@ -120,6 +120,7 @@ const POOL_SETTINGS: Record<string, (setting: Setting, shore: Path2D, middle: Po
   },
 
   red({ pen, tint }, shore) {
+    fill(pen, shore, faded(mix(tint, "#500c18", 0.5), 0.75));
     stroke(pen, shore, faded("#4a1c10", 0.4), 0.42);
     // A scabbed shore, so that it is told from the others by more than its colour.
     pen.setLineDash([0.03, 0.2, 0.12, 0.17]);

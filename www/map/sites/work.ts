@@ -12,7 +12,9 @@ export function swing(tool: Figure, from: Point, to: Point): Effect {
     ms: 260,
     draw(brush, progress) {
       const fallen = progress ** 3;
-      const at = shifted(between(from, to, 0.3 + fallen * 0.4), 0, -0.55 + fallen * 0.4);
+      // Straight up or down the map, it is raised to one side, where neither body hides it.
+      const aside = to.x === from.x ? (fallen - 1) * 0.6 : 0;
+      const at = shifted(between(from, to, 0.3 + fallen * 0.4), aside, -0.55 + fallen * 0.4);
       brush.figure(tool, at, 0.7, { facing, spin: facing * (fallen * 1.6 - 0.9) });
     },
   };
