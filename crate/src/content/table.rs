@@ -1,15 +1,60 @@
 //! What every table shares: ids, figures and ranges.
 
 use std::borrow::Borrow;
-use std::collections::BTreeMap;
+
 use std::fmt;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 /// Entries in the order of their ids, which is the same on every machine.
-pub type Table<T> = BTreeMap<Id, T>;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<T>(IndexMap<Id, T, FxBuildHasher>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut entries = IndexMap::deserialize(deserializer)?;
+        // Sorting by swaps keeps a copy of the sort for each kind of entry out of the wasm.
+        let mut ids: Vec<Id> = entries.keys().cloned().collect();
+        ids.sort_unstable();
+        for (place, id) in ids.iter().enumerate() {
+            entries.swap_indices(place, entries.get_index_of(id).unwrap_or(place));
+        }
+        Ok(Self(entries))
+    }
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self(IndexMap::default())
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = IndexMap<Id, T, FxBuildHasher>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Table<T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Table<T> {
+    type Item = (&'a Id, &'a T);
+    type IntoIter = indexmap::map::Iter<'a, Id, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
 
 /// The stable name of an entry. Saves refer to content by it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

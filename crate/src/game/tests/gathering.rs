@@ -90,7 +90,7 @@ fn a_site_shows_one_cue_then_all_of_them_then_their_meanings() {
     );
     assert_eq!(meanings(&run), [None]);
     run.go(East);
-    assert_eq!(run.things(ThingKind::Outcrop)[1].name, "karsite outcrop standing alone");
+    assert_eq!(run.things(ThingKind::Outcrop)[1].name, "outcrop standing alone (karsite)");
     assert_eq!(meanings(&run), [None, None]);
     run.craft("shiv");
     assert_eq!(meanings(&run), [Some("tough".into()), Some("keen".into())]);
@@ -117,7 +117,9 @@ fn the_journal_gathers_the_cues_of_one_terco() {
         geology[0].properties.iter().map(|one| one.cue.as_deref().unwrap()).collect();
     assert_eq!((geology.len(), geology[0].name.as_str()), (1, "Outcrop standing alone"));
     assert_eq!(cues, ["rings like a bell", "steams where the drip lands"]);
-    assert!(threads.iter().any(|one| one.text == "You have no tool for the outcrop standing alone."));
+    assert!(
+        threads.iter().any(|one| one.text == "You have no tool for the outcrop standing alone.")
+    );
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_weapon_wears_warns_and_breaks() {
 fn a_full_pack_leaves_a_find_on_the_ground() {
     let mut run =
         scene("@p").with('p', Piece::item("cave_cheese")).carrying(&["worn_knife"; 13]).start();
-    assert_eq!(said(&run.go(East)), ["Your pack has no room for the cave cheese."]);
+    assert_eq!(said(&run.go(East)), ["No room: the cave cheese stays on the ground."]);
     assert_eq!(run.refused(Action::Take).code, "pack_full");
 
     run.act(Action::Drop { slot: 0 });

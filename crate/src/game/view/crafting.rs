@@ -6,8 +6,10 @@ use crate::game::rules::{Action, Refusal};
 
 impl<'a> Known<'a> {
     pub(in crate::game) fn recipes(self) -> Answer {
-        let views =
-            self.recipes_in_order().into_iter().map(|id| self.recipe_view(id, &self.suggest(id)));
+        let views = self
+            .recipes_in_order()
+            .into_iter()
+            .map(|id| self.recipe_view(id, &self.suggest(id, &[])));
         let mut recipes: Vec<RecipeView> = views.collect();
         recipes.sort_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
         Answer::Recipes { recipes }
@@ -18,7 +20,9 @@ impl<'a> Known<'a> {
         let (id, recipe) = found.ok_or_else(|| self.refusal(&Refusal::NoSuchRecipe))?;
         let sound = (0..slots.len().min(recipe.needs.len()))
             .take_while(|&index| self.would_fill(id, &slots[..index], slots[index]));
-        Ok(Answer::Recipe { recipe: self.recipe_view(id, &slots[..sound.count()]).into() })
+        Ok(Answer::Recipe {
+            recipe: self.recipe_view(id, &self.suggest(id, &slots[..sound.count()])).into(),
+        })
     }
 
     fn recipes_in_order(self) -> Vec<&'a Id> {
@@ -30,7 +34,7 @@ impl<'a> Known<'a> {
     /// One for each recipe that can be made now, of the materials suggested.
     pub(super) fn craft_choices(self) -> impl Iterator<Item = Choice> {
         self.recipes_in_order().into_iter().filter_map(move |id| {
-            let slots = self.suggest(id);
+            let slots = self.suggest(id, &[]);
             (slots.len() == self.content.recipes[id].needs.len())
                 .then(|| self.craft_choice(id, &slots))?
         })

@@ -279,8 +279,8 @@ impl<'a> Known<'a> {
         self.state.left_over()
     }
 
-    pub(super) fn suggest(self, recipe: &Id) -> Vec<usize> {
-        self.state.suggest(recipe)
+    pub(super) fn suggest(self, recipe: &Id, chosen: &[usize]) -> Vec<usize> {
+        self.state.suggest(recipe, chosen)
     }
 
     pub(super) fn would_fill(self, recipe: &Id, earlier: &[usize], slot: usize) -> bool {

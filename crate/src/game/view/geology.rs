@@ -89,12 +89,12 @@ impl<'a> Known<'a> {
         if self.seen_at(site).hardness.is_some() { ThingKind::Outcrop } else { ThingKind::Pool }
     }
 
-    /// "outcrop set in a wall", or once it is known, "karsite outcrop set in a wall".
+    /// "outcrop set in a wall", or once it is known, "outcrop set in a wall (karsite)".
     pub(super) fn site_name(self, site: &Site) -> String {
         let seen = self.seen_at(site);
         let name = self.terco_name(seen.terco);
         let named = |(stuff, _)| {
-            self.content.say("name.made_of", &[("stuff", &stuff as &&str), ("name", &name)])
+            self.content.say("geology.known_site", &[("stuff", &stuff as &&str), ("name", &name)])
         };
         seen.identity.map_or(name.clone(), named)
     }

@@ -26,7 +26,7 @@ pub enum Query {
     Character,
     /// Every recipe, with materials suggested.
     Recipes,
-    /// One recipe, with these slots for its parts.
+    /// One recipe, with these slots for its first parts, and the rest suggested.
     Recipe {
         id: String,
         slots: Vec<usize>,

@@ -38,8 +38,9 @@ impl State {
         })
     }
 
-    /// A slot for each need, as far as they can be met. It goes only by what the player knows.
-    pub fn suggest(&self, id: &Id) -> Vec<usize> {
+    /// The `chosen` slots, then one for each other need, as far as they can be met.
+    /// It goes only by what the player knows.
+    pub fn suggest(&self, id: &Id, chosen: &[usize]) -> Vec<usize> {
         let content = &self.content;
         let (needs, role) = (&content.recipes[id].needs, content.items[id].role);
         let merit = |&(_, item): &(usize, &Item)| {
@@ -63,7 +64,7 @@ impl State {
             // What could fill another part is kept back for it.
             (std::cmp::Reverse(content.items[&item.kind].fills.len()), first, second)
         };
-        let mut slots = vec![];
+        let mut slots = chosen.to_vec();
         while slots.len() < needs.len() {
             let fitting =
                 self.stores().enumerate().filter(|&(slot, _)| self.would_fill(needs, &slots, slot));
@@ -108,13 +109,12 @@ impl State {
         if !matches!(item.role(&content), Role::Food { .. } | Role::Draught { .. }) {
             self.confirm(&item);
         }
-        let outdoes = |old: &Item| {
-            item.role(&content).gear() == Some(Gear::Mattock)
-                && item.hardness(&content) > old.hardness(&content)
-        };
-        let spare = match self.held(Gear::Mattock) {
-            Some(old) if outdoes(old) => self.player.worn.insert(Gear::Mattock, item),
-            _ => Some(item),
+        let strength = |item: &Item| item.hardness(&content).or(item.damage(&content));
+        let outdoes =
+            |&gear: &Gear| self.held(gear).is_some_and(|old| strength(&item) > strength(old));
+        let spare = match item.role(&content).gear().filter(outdoes) {
+            Some(gear) => self.player.worn.insert(gear, item),
+            None => Some(item),
         };
         spare.into_iter().for_each(|spare| self.keep(spare));
         self.fire(Trigger::Crafts, Who::Player, None);

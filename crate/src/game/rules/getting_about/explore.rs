@@ -69,7 +69,7 @@ impl Explorer<'_> {
         let mut goals = section.known.terrain.like(false);
         let mut any = false;
         let mut aim_at = |at: Pos| (goals[at], any) = (true, true);
-        for at in section.known.terrain.positions() {
+        for at in going.open_tiles() {
             if acceptable(at) && borders_the_unseen(at) && in_scope(at) {
                 aim_at(at);
             }

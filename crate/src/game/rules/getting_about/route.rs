@@ -59,6 +59,12 @@ impl Going {
         self.costs.get(at).is_some_and(|cost| cost != CLOSED)
     }
 
+    pub fn open_tiles(&self) -> impl Iterator<Item = Pos> {
+        let width = self.costs.width();
+        let open = self.costs.cells().iter().enumerate().filter(|&(_, &cost)| cost != CLOSED);
+        open.map(move |(offset, _)| Pos::new(offset as i32 % width, offset as i32 / width))
+    }
+
     /// Open, with no trap and out of every known creature's notice.
     pub fn is_quiet(&self, at: Pos) -> bool {
         self.costs.get(at) == Some(STEP)
