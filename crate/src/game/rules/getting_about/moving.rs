@@ -177,7 +177,7 @@ impl State {
         let content = self.content.clone();
         let sprung = self.section.things.iter_mut().find_map(|thing| match &mut thing.what {
             What::Trap { trap, armed } if thing.at == at && *armed => {
-                *armed = content.traps[trap].lasts;
+                *armed = content.traps[&*trap].lasts;
                 Some(trap.clone())
             }
             _ => None,
