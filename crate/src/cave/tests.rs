@@ -201,7 +201,8 @@ fn a_cave_depends_only_on_its_seed_and_depth() {
 #[test]
 fn a_new_monster_moves_no_wall_item_or_trap() {
     let mut content = Content::clone(&Content::builtin());
-    content.monsters.insert("another".into(), content.monsters["slag_golem"].clone());
+    let copy = content.monsters["slag_golem"].clone();
+    content.monsters.insert("another".into(), copy);
     let (before, after) =
         (generate(&Content::builtin(), &seed(1), 14), generate(&content, &seed(1), 14));
 

@@ -50,6 +50,13 @@ struct Totals {
     tally: Tally,
     /// How often each move was used, other than by walking into a creature or out of a mark.
     moves: BTreeMap<String, u32>,
+    artifacts_broken: u32,
+    /// At the end of each run.
+    artifacts_kept: usize,
+    /// How many runs ended with each house, written as its structures and their levels.
+    houses: BTreeMap<String, u32>,
+    /// What the pack at its largest and ten structures of average cost at their best would take.
+    whole_house_gems: u32,
 }
 
 #[derive(Serialize)]
@@ -86,6 +93,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let each =
         args.seeds.par_iter().map(|seed| play(seed).map(|outcome| Totals::of(outcome, args.depth)));
     let totals = each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))?;
+    let totals = Totals { whole_house_gems: whole_house_gems(&content), ..totals };
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&totals)?)?;
     } else {
@@ -98,16 +106,27 @@ impl Totals {
     fn of(Outcome { last, actions, tally, .. }: Outcome, first_depth: u32) -> Self {
         let mut totals = Self {
             runs: 1,
+            artifacts_kept: last.artifacts.len(),
             turns: last.turn.into(),
             sections: last.depth + 1 - first_depth,
             tally,
             ..Self::default()
         };
         for action in actions {
-            if let Action::Perform { id, .. } = action {
-                *totals.moves.entry(id).or_default() += 1;
+            match action {
+                Action::Perform { id, .. } => *totals.moves.entry(id).or_default() += 1,
+                Action::BreakArtifact { .. } => totals.artifacts_broken += 1,
+                _ => {}
             }
         }
+        let built = last
+            .house
+            .iter()
+            .flat_map(|house| &house.plots)
+            .filter_map(|plot| plot.structure.as_ref());
+        let mut built: Vec<String> = built.map(|one| format!("{} {}", one.id, one.level)).collect();
+        built.sort();
+        totals.houses.insert(built.join(", "), 1);
         match (last.phase, last.ending) {
             (Phase::Won, _) => totals.wins = 1,
             (Phase::Dead, Some(ending)) => {
@@ -125,6 +144,9 @@ impl Totals {
         self.stuck += more.stuck;
         self.turns += more.turns;
         self.sections += more.sections;
+        self.artifacts_broken += more.artifacts_broken;
+        self.artifacts_kept += more.artifacts_kept;
+        add_counts(&mut self.houses, more.houses);
         self.tally.add(more.tally);
         add_counts(&mut self.moves, more.moves);
         self.stuck_seeds.extend(more.stuck_seeds);
@@ -150,6 +172,18 @@ impl Totals {
             out,
             "{tool_wear} uses of tools gave {portions} {wanted} portions, and {crafted} things were crafted"
         )?;
+        writeln!(
+            out,
+            "{} Artifacts were kept and {} broken, with {} curses",
+            self.artifacts_kept, self.artifacts_broken, self.tally.curses
+        )?;
+        writeln!(
+            out,
+            "A run found {} of the {} gems that a whole house takes, and {} different houses were built",
+            self.tally.gems / self.runs.max(1),
+            self.whole_house_gems,
+            self.houses.len()
+        )?;
         let moves: Vec<String> =
             self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
         writeln!(out, "Moves: {}", moves.join(", "))?;
@@ -166,6 +200,13 @@ impl Totals {
         }
         Ok(())
     }
+}
+
+fn whole_house_gems(content: &Content) -> u32 {
+    let stages: u32 = content.house.stages.iter().map(|stage| stage.gems).sum();
+    let every_level: u32 =
+        content.structures.values().flat_map(|kind| &kind.levels).map(|level| level.gems).sum();
+    stages + every_level * content.house.plots.len() as u32 / content.structures.len() as u32
 }
 
 fn parse_property(text: &str) -> Result<Id, String> {

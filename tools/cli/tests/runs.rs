@@ -1,6 +1,7 @@
 //! `hollowpack sim` and `hollowpack registry`, run as a user runs them.
 
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -20,35 +21,52 @@ fn deaths(totals: &Value) -> u64 {
         .sum()
 }
 
+/// Whole runs are slow, so the tests of the careful bot share these.
+static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..6 --json"));
+
+fn number(totals: &Value, field: &str) -> u64 {
+    totals[field].as_u64().unwrap()
+}
+
 #[test]
 fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
-    let totals = json("sim --bot careful --seeds 1..10 --json");
-    let wins = totals["wins"].as_u64().unwrap();
-
+    let (totals, wins) = (&*CAREFUL, number(&CAREFUL, "wins"));
     assert!(wins > 0, "{totals}");
+    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 6), "{totals}");
+}
+
+#[test]
+fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
+    let totals = &*CAREFUL;
+    for (field, least) in [
+        ("crafted", 60),
+        ("tool_wear", 60),
+        ("artifacts_kept", 12),
+        ("artifacts_broken", 24),
+        ("curses", 3),
+    ] {
+        assert!(number(totals, field) >= least, "{field}: {totals}");
+    }
+    let a_whole_run = number(totals, "gems") * 15 / number(totals, "sections");
     assert!(
-        totals["crafted"].as_u64() > Some(100) && totals["tool_wear"].as_u64() > Some(100),
+        (35..=65).contains(&(a_whole_run * 100 / number(totals, "whole_house_gems"))),
         "{totals}"
     );
-    assert_eq!((&totals["stuck"], wins + deaths(&totals)), (&0.into(), 10), "{totals}");
+    assert_eq!(totals["houses"].as_object().unwrap().len(), 6, "{totals}");
 }
 
 #[test]
 fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
-    let [all, limited] =
-        ["careful", "stepper"].map(|bot| json(&format!("sim --bot {bot} --seeds 21..26 --json")));
-    let a_section = |totals: &Value| {
-        totals["health_lost"].as_i64().unwrap() * 100 / totals["sections"].as_i64().unwrap()
-    };
-
-    assert!(a_section(&limited) >= 2 * a_section(&all), "{all} {limited}");
+    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..4 --json"));
+    let a_section = |totals| number(totals, "health_lost") * 100 / number(totals, "sections");
+    assert!(a_section(limited) >= 2 * a_section(all), "{all} {limited}");
     assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
 }
 
 #[test]
 fn reading_sites_gets_half_as_much_again_of_a_wanted_property_for_its_wear() {
     let [reader, blind] = ["reader", "blind"]
-        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..6 --json")));
+        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..4 --depth 10 --json")));
     let for_a_thousand_uses = |totals: &Value| {
         totals["gathered"]["tough"].as_u64().unwrap() * 1000 / totals["tool_wear"].as_u64().unwrap()
     };

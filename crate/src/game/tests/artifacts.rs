@@ -1,11 +1,7 @@
 use super::*;
+use crate::dice::Seed;
+use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
-
-const ROOM: &str = "....... / .@m.... / .......";
-
-fn against(monster: &str, artifact: &'static str) -> Run {
-    duel(ROOM, monster).carrying(&["worn_knife"]).artifacts(&[artifact]).start()
-}
 
 #[test]
 fn a_card_quotes_its_rule_and_explains_the_status_that_it_grants() {
@@ -37,150 +33,6 @@ fn a_fifth_artifact_means_breaking_one_and_no_offer_repeats_one_held() {
 }
 
 #[test]
-fn every_last_gasp_changes_more_than_the_turn() {
-    for id in Content::builtin().artifacts.keys() {
-        let mut run = duel(ROOM, "slag_golem").carrying(&["iron_sword"]).start();
-        run.state.wear(Gear::Weapon, 20);
-        run.state.take_events();
-        let mut waiting = run.clone();
-        run.state.player.artifacts.push(id.clone());
-        run.act(Action::BreakArtifact { index: 0 });
-        waiting.wait(1);
-
-        let (broke, waited) = (run.snapshot(), waiting.snapshot());
-        let shown =
-            |view: Snapshot| (view.creatures, view.pack, view.player.tags, view.player.weapon);
-        assert_ne!(shown(broke), shown(waited), "{id}");
-    }
-}
-
-#[test]
-fn lodestone_tooth_bursts_when_a_weapon_breaks() {
-    let mut run = against("slag_golem", "lodestone_tooth");
-    run.state.wear(Gear::Weapon, 23);
-    run.go(East);
-    assert_eq!(run.foe_wounds(), 2 + 6);
-}
-
-#[test]
-fn herons_quill_sharpens_one_strike_after_a_dodge() {
-    let mut run = against("slag_golem", "herons_quill");
-    run.await_mark();
-    run.walk(&[West, East]);
-    run.go(East);
-    assert_eq!((run.foe_wounds(), run.foe().strike), (5, 2));
-}
-
-#[test]
-fn miners_wick_sees_further_and_charts_items() {
-    let run = scene("@..........#p")
-        .with('p', Piece::item("hardtack"))
-        .artifacts(&["miners_wick"])
-        .start();
-    assert!(run.state.section.known.sees(at(9, 0)) && !run.state.section.known.sees(at(10, 0)));
-    assert_eq!(run.things(ThingKind::Item).len(), 1);
-}
-
-#[test]
-fn bottomless_salt_makes_food_go_further() {
-    let mut run =
-        duel("@:::m", "cave_rat").carrying(&["hardtack"]).artifacts(&["salt_cellar"]).start();
-    (run.state.player.body.health, run.state.player.body.stamina) = (5, 1);
-    run.act(Action::Use { slot: 0 });
-    assert_eq!((run.health(), run.stamina()), (11, 6));
-}
-
-#[test]
-fn rams_knuckle_makes_a_shove_cheap_and_painful() {
-    let mut run = against("goblin_delver", "rams_knuckle");
-    run.perform("shove", at(2, 1));
-    assert_eq!((run.stamina(), run.foe_wounds()), (8, 2));
-}
-
-#[test]
-fn thorn_ring_hurts_whom_you_block() {
-    let mut run = against("goblin_delver", "thorn_ring");
-    run.await_mark();
-    run.block();
-    assert_eq!(run.foe_wounds(), 3);
-}
-
-#[test]
-fn locksmiths_ear_charts_openers_and_mends_but_never_to_new() {
-    let mut run = scene("S@s#k#K").carrying(&["worn_knife"]).artifacts(&["locksmiths_ear"]).start();
-    assert_eq!(run.things(ThingKind::Key).len(), 1);
-    run.state.wear(Gear::Weapon, 2);
-    run.go(East);
-    assert_eq!(run.weapon_uses(), Some(23));
-}
-
-#[test]
-fn grindstone_heart_previews_and_spares_every_third_hit() {
-    let mut run = against("slag_golem", "grindstone_heart");
-    run.state.afflict(Who::Creature(0), &"stunned".into(), 9);
-    run.walk(&[East, East]);
-    assert_eq!(run.foe().strike, 4);
-    run.go(East);
-    assert_eq!((run.foe_wounds(), run.weapon_uses(), run.foe().strike), (8, Some(22), 2));
-}
-
-#[test]
-fn cats_whisker_shrinks_what_creatures_sense() {
-    let mut run =
-        scene("@..m").with('m', Piece::awake("cave_rat")).artifacts(&["cats_whisker"]).start();
-    run.wait(2);
-    assert_eq!((run.foe().senses, run.foe().mind), (2, MindView::Unaware));
-}
-
-#[test]
-fn cracked_bell_stuns_the_rest_after_a_kill() {
-    let mut run = duel("g@m", "cave_rat")
-        .with('g', Piece::awake("goblin_delver"))
-        .carrying(&["worn_knife"])
-        .artifacts(&["cracked_bell"])
-        .start();
-    run.go(East);
-    assert!(run.foe_has("stunned") && run.snapshot().marks.is_empty());
-}
-
-#[test]
-fn gravediggers_spoon_feeds_you_on_the_fourth_kill() {
-    let mut run = duel(".m. / m@m / .m.", "cave_rat")
-        .carrying(&["worn_knife"])
-        .artifacts(&["gravediggers_spoon"])
-        .start();
-    run.walk(&[North, East, South]);
-    assert_eq!(run.count_of("pale_cap"), 0);
-    run.go(West);
-    assert_eq!(run.count_of("pale_cap"), 1);
-}
-
-#[test]
-fn pugilists_wrap_helps_only_empty_hands() {
-    let mut run = against("slag_golem", "pugilists_wrap");
-    assert_eq!(run.foe().strike, 2);
-    run.act(Action::Stow { gear: Gear::Weapon });
-    assert_eq!(run.foe().strike, 4);
-}
-
-#[test]
-fn last_ember_works_only_near_death() {
-    let mut run = against("goblin_delver", "last_ember");
-    run.await_mark();
-    assert_eq!((run.snapshot().player.incoming, run.foe().strike), (3, 2));
-    run.state.player.body.health = 8;
-    assert_eq!((run.snapshot().player.incoming, run.foe().strike), (2, 4));
-}
-
-#[test]
-fn quiet_needle_rewards_the_first_blow_on_a_sleeper() {
-    let mut run =
-        scene("@m").with('m', Piece::asleep("slag_golem")).artifacts(&["assassins_needle"]).start();
-    run.go(East);
-    assert_eq!((run.foe_wounds(), run.foe().strike), (6, 1));
-}
-
-#[test]
 fn rules_that_set_each_other_off_come_to_an_end() {
     let mut run = duel("@m", "slag_golem").artifacts(&["thorn_ring"]).start();
     let content = std::sync::Arc::make_mut(&mut run.state.content);
@@ -193,13 +45,87 @@ fn rules_that_set_each_other_off_come_to_an_end() {
     assert_eq!(fired.count(), 4);
 }
 
+fn breaking(seed: u32, id: &'static str) -> Run {
+    let mut run = scene("@.>").artifacts(&[id]).start();
+    run.state.seed = Seed::new(&seed.to_string()).unwrap();
+    run
+}
+
 #[test]
-fn moths_debt_lifts_you_after_a_dodge() {
-    let mut run = against("cave_rat", "moths_debt");
-    run.await_mark();
-    run.go(North);
+fn the_curse_comes_out_as_often_as_the_card_says_and_reloading_changes_nothing() {
+    let card = breaking(0, "glass_knuckle").snapshot().artifacts.remove(0);
+    let mut cursed = 0;
+    for seed in 0..400 {
+        let mut run = breaking(seed, "glass_knuckle");
+        assert_eq!(run.snapshot().artifacts[0], card, "the card gave the outcome away");
+        let mut later = load_run(&save_run(&run)).unwrap();
+        later.wait(seed as usize % 3);
+        for run in [&mut run, &mut later] {
+            run.act(Action::BreakArtifact { index: 0 });
+        }
+        assert_eq!(
+            (run.snapshot().curses, run.snapshot().pack.gems),
+            (later.snapshot().curses, card.gems as u32)
+        );
+        cursed += run.snapshot().curses.iter().filter(|curse| **curse == card.curse).count() as i32;
+    }
+    assert!((cursed - card.risk * 4).abs() < 30, "{cursed} of 400");
+}
+
+#[test]
+fn a_curse_counts_down_by_new_ground_and_never_by_waiting() {
+    let mut run = scene(&format!("@{}", ".".repeat(30))).start();
+    run.state.player.curses.insert("rust".into(), 5);
+    run.wait(50);
+    run.walk(&[East, East, West, West, East, East]);
+    assert_eq!(run.snapshot().curses[0].term, "It lifts after 3 tiles of new ground.");
+    run.walk(&[East, East]);
+    assert!(
+        said(&run.go(East)).contains(&"The curse of Rust lifts.")
+            && run.snapshot().curses.is_empty()
+    );
+}
+
+#[test]
+fn an_artifact_recharges_by_its_deed_and_never_by_waiting() {
+    let mut run = duel(".m. / m@m / .m.", "cave_rat")
+        .carrying(&["worn_knife"])
+        .artifacts(&["winters_breath"])
+        .start();
+    run.act(Action::Invoke { index: 0 });
+    run.state.afflict(Who::Player, &"warded".into(), 99);
+    run.state.section.clouds.clear();
+    run.state.section.creatures.iter_mut().for_each(|rat| rat.body.health = 1);
     run.wait(1);
-    assert!(run.snapshot().player.airborne);
-    run.wait(1);
-    assert!(!run.snapshot().player.airborne);
+    assert_eq!(
+        run.refused(Action::Invoke { index: 0 }).message,
+        "It is ready again after 3 kills."
+    );
+    let events: Vec<_> = (0..3).flat_map(|_| run.perform("strike", run.foe_at())).collect();
+    assert!(said(&events).contains(&"The Winter's Breath is ready again."));
+    run.act(Action::Invoke { index: 0 });
+}
+
+#[test]
+fn a_charge_is_not_wasted_on_an_empty_room() {
+    let mut run = scene("@").artifacts(&["thunder_jar", "thorn_ring"]).start();
+    assert_eq!(run.refused(Action::Invoke { index: 0 }).code, "nobody_in_sight");
+    assert_eq!(run.refused(Action::Invoke { index: 1 }).code, "no_such_choice");
+}
+
+#[test]
+fn a_guardian_that_is_killed_or_slipped_past_adds_one_gem_to_each_artifact() {
+    let hall = || {
+        scene("m@.>").with('m', Piece::asleep("brood_mother")).artifacts(&["thorn_ring"]).start()
+    };
+    let gems = |run: &Run| run.snapshot().artifacts[0].gems;
+    let (mut killer, mut sneak, before) = (hall(), hall(), gems(&hall()));
+    killer.state.section.creatures[0].body.health = 1;
+    killer.go(West);
+    assert_eq!(gems(&killer), before + 1);
+    for run in [&mut killer, &mut sneak] {
+        run.state.player.body.at = at(3, 0);
+        run.act(Action::Descend);
+        assert_eq!(gems(run), before + 1);
+    }
 }

@@ -22,13 +22,13 @@ fn amount(item: &Item) -> i32 {
 
 /// What the player has, what lies on the ground or in corpses, and what creatures carry.
 fn everything(state: &State) -> Ledger {
-    let lying = state.section.things.iter().flat_map(|thing| match &thing.what {
+    let lying = state.cave().things.iter().flat_map(|thing| match &thing.what {
         What::Item { item, .. } | What::Snare { item } => std::slice::from_ref(item),
         What::Corpse { holds, .. } => holds,
         _ => &[],
     });
-    let carried = state.section.creatures.iter().flat_map(|one| one.loot.iter().chain(&one.stolen));
-    let own = state.player.worn.values().chain(&state.player.pack).chain(&state.player.overflow);
+    let carried = state.cave().creatures.iter().flat_map(|one| one.loot.iter().chain(&one.stolen));
+    let own = state.player.worn.values().chain(state.stores()).chain(&state.player.overflow);
     let mut ledger = Ledger::new();
     own.chain(lying).chain(carried).for_each(|item| enter(&mut ledger, item, amount(item)));
     ledger
@@ -49,12 +49,13 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
     let mut ledger = everything(before);
     if let Action::Craft { recipe, slots } = action {
         for (need, &slot) in before.content.recipes[recipe.as_str()].needs.iter().zip(slots) {
-            enter(&mut ledger, &before.player.pack[slot], -i32::from(need.count.get()));
+            enter(&mut ledger, before.stored(slot).unwrap(), -i32::from(need.count.get()));
         }
     }
     let mut drank = false;
     for event in events {
         match event {
+            Event::Paid { item } => enter(&mut ledger, item, -amount(item)),
             Event::Gained { item } | Event::Crafted { item } => {
                 enter(&mut ledger, item, amount(item))
             }

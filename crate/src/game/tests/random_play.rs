@@ -84,8 +84,13 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 || view.player.armour.is_some()
                 || before.has("plated")
                 || matches!(action, Action::Use { .. })
+                || before.state.damage_to(Who::Player, 9, before.state.nearest_foe()) < 9
                 || before.has("warded")
-                || view.artifacts.iter().any(|card| card.id == "last_ember");
+                || before.has("shielded")
+                || view
+                    .artifacts
+                    .iter()
+                    .any(|card| card.id == "last_ember" || card.id == "eel_skin");
             let mut lost = 0;
             for event in &events {
                 if let Event::Hurt { who, damage, cause, .. } = event

@@ -1,6 +1,7 @@
 //! Sets a run up from a few rows of text. `Sheet::draw` lists the characters.
 
 use super::*;
+use crate::game::rules::{House, Structure};
 use std::num::NonZeroU16;
 use std::sync::Arc;
 
@@ -78,7 +79,7 @@ impl Scene {
         let cave = Cave::from_sheet(&content, &sheet, self.depth);
         let mut state =
             State::in_cave(content.clone(), Seed::new("scene").unwrap(), self.depth, cave);
-        state.player.artifacts = self.artifacts.iter().map(|&id| id.into()).collect();
+        self.artifacts.iter().for_each(|&id| state.hold(id.into()));
         for item in self.items {
             assert_eq!(state.put_away(Item::new(&content, &item.into())), None);
         }
@@ -287,5 +288,46 @@ impl Run {
     pub(super) fn use_item(&mut self, id: &str) -> Vec<GameEvent> {
         let slot = self.state.player.pack.iter().position(|item| *item.kind == *id).unwrap();
         self.act(Action::Use { slot })
+    }
+}
+
+/// A house made to order.
+impl Run {
+    /// The whole house, with these on its plots in order, each facing a way that fits.
+    pub(super) fn furnish(&mut self, structures: &[(&str, usize)]) {
+        let content = self.state.content.clone();
+        let mut house = House { stage: content.house.stages.len() - 1, ..House::default() };
+        for (plot, &(kind, level)) in structures.iter().enumerate() {
+            let facing = Dir::South
+                .round()
+                .find(|&facing| house.check_fit(&content, plot, &kind.into(), facing).is_ok());
+            house.structures.insert(
+                plot,
+                Structure {
+                    kind: kind.into(),
+                    level,
+                    facing: facing.unwrap(),
+                    gems: 0,
+                    materials: vec![],
+                },
+            );
+        }
+        self.state.house = Some(house);
+    }
+
+    pub(super) fn add(&mut self, id: &str, count: usize) {
+        for _ in 0..count {
+            assert_eq!(self.state.put_away(Item::new(&self.state.content, &id.into())), None);
+        }
+    }
+
+    /// In the pack and the chest.
+    pub(super) fn stock_of(&self, id: &str) -> i32 {
+        let stacks = self.state.stores().filter(|item| *item.kind == *id);
+        stacks
+            .map(|item| {
+                item.role(&self.state.content).stack().map_or(1, |_| item.left.get().into())
+            })
+            .sum()
     }
 }

@@ -4,7 +4,7 @@ mod careful;
 mod random;
 pub mod tally;
 
-use careful::{Answers, Appetite, Careful, Temper};
+use careful::{Answers, Appetite, Careful, Temper, Thrift};
 use clap::ValueEnum;
 use hollowpack::content::{Content, Property};
 use hollowpack::dice::Seed;
@@ -25,6 +25,10 @@ pub enum Kind {
     Stepper,
     /// The careful bot, but it never gathers or crafts
     Idler,
+    /// The careful bot, but it never breaks an Artifact except to save its life
+    Keeper,
+    /// The careful bot, breaking every Artifact at once
+    Breaker,
     /// The careful bot, working every site that it can
     Blind,
     /// The careful bot, reading sites for the property in --want
@@ -57,7 +61,8 @@ pub struct Outcome {
 
 impl Kind {
     fn bot(self, seed: &Seed, wanted: &Property) -> Box<dyn Bot> {
-        let usual = Temper { answers: Answers::All, appetite: Appetite::AsNeeded };
+        let usual =
+            Temper { answers: Answers::All, appetite: Appetite::AsNeeded, thrift: Thrift::Chooses };
         // A cue means the same in every run, so this is what a veteran knows.
         let cues = || wanted.cues.values().flatten().cloned().collect();
         Box::new(Careful::new(match self {
@@ -65,6 +70,8 @@ impl Kind {
             Self::Careful => usual,
             Self::Stepper => Temper { answers: Answers::StepAndStrike, ..usual },
             Self::Idler => Temper { appetite: Appetite::Never, ..usual },
+            Self::Keeper => Temper { thrift: Thrift::KeepsAll, ..usual },
+            Self::Breaker => Temper { thrift: Thrift::BreaksAll, ..usual },
             Self::Blind => Temper { appetite: Appetite::Blind, ..usual },
             Self::Reader => Temper { appetite: Appetite::Reading(cues()), ..usual },
         }))

@@ -15,6 +15,8 @@ pub struct Tally {
     /// Portions of mineral and fish, under each property that they really have.
     pub gathered: BTreeMap<String, u32>,
     pub crafted: u32,
+    pub gems: u32,
+    pub curses: u32,
 }
 
 impl Tally {
@@ -32,6 +34,8 @@ impl Tally {
             match event {
                 GameEvent::Hurt { who: 0, damage, .. } => self.health_lost += i64::from(*damage),
                 GameEvent::Crafted { .. } => self.crafted += 1,
+                GameEvent::GemsFound { count, .. } => self.gems += count,
+                GameEvent::Cursed { .. } => self.curses += 1,
                 GameEvent::Cast { .. } => self.tool_wear += 1,
                 GameEvent::Mined { at, .. } => {
                     yielding = site_at(at);
@@ -59,6 +63,8 @@ impl Tally {
         self.health_lost += more.health_lost;
         self.tool_wear += more.tool_wear;
         self.crafted += more.crafted;
+        self.gems += more.gems;
+        self.curses += more.curses;
         add_counts(&mut self.gathered, more.gathered);
     }
 }

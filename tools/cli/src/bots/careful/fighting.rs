@@ -271,6 +271,13 @@ fn belongings(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
         Some((gain + staying - if dies { FATAL } else { 0 }, Action::Use { slot }))
     }))
     .collect();
+    if answers == Answers::All {
+        let is_serious = hunters(view).map(|one| one.health).sum::<i32>() > 2 * DAMAGE_DEALT;
+        let powers =
+            view.artifacts.iter().filter_map(super::artifacts::invocation).filter(|_| is_serious);
+        let lent = view.lent.iter().map(|one| one.order.action.clone());
+        options.extend(powers.chain(lent).map(|action| (2 * KILL + staying, action)));
+    }
     if answers == Answers::All && player.incoming >= player.health {
         options.extend(
             (0..view.artifacts.len()).map(|index| (-FATAL / 10, Action::BreakArtifact { index })),

@@ -6,7 +6,7 @@ use hollowpack::content::Nature;
 use hollowpack::game::{Action, ItemRole, SiteView, Snapshot};
 use hollowpack::grid::Pos;
 
-use super::kit::{count, reserves, tools};
+use super::kit::{count, reserves, stores, tools};
 use crate::bots::Screen;
 
 /// How far out of its way the bot goes for a site.
@@ -58,7 +58,7 @@ fn is_needed(view: &Snapshot, site: &SiteView) -> bool {
     let Some(hardness) = site.hardness else {
         return !is_spoilt && reserves(view) < view.player.max_health * LARDER;
     };
-    let heads = view.pack.items.iter().filter(|item| item.role == ItemRole::Material);
+    let heads = stores(view).filter(|item| item.role == ItemRole::Material);
     let is_next_rung = heads.filter_map(|item| item.hardness).max() < Some(hardness);
     is_next_rung || !is_spoilt && count(view, "head") < HEADS_IN_STOCK
 }

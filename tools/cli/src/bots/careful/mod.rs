@@ -1,12 +1,15 @@
 //! A bot that plays as a cautious person would.
 
+mod artifacts;
 mod errands;
 mod fighting;
 mod gathering;
+mod household;
 mod kit;
 mod stealth;
 mod workshop;
 
+pub use artifacts::Thrift;
 pub use gathering::Appetite;
 
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
@@ -26,6 +29,7 @@ pub enum Answers {
 pub struct Temper {
     pub answers: Answers,
     pub appetite: Appetite,
+    pub thrift: Thrift,
 }
 
 pub struct Careful {
@@ -33,6 +37,7 @@ pub struct Careful {
     depth: u32,
     errands: errands::Errands,
     fight: fighting::Fight,
+    household: household::Household,
     stealth: stealth::Stealth,
     workshop: workshop::Workshop,
 }
@@ -44,6 +49,7 @@ impl Careful {
             depth: 0,
             errands: Default::default(),
             fight: Default::default(),
+            household: Default::default(),
             stealth: Default::default(),
             workshop: Default::default(),
         }
@@ -57,7 +63,7 @@ impl Bot for Careful {
             *self = Self { depth: view.depth, ..Self::new(self.temper.clone()) };
         }
         if view.phase == Phase::Choosing {
-            return kit::choose_artifact(view);
+            return self.temper.thrift.choose(view);
         }
         if view.player.asleep {
             return Action::Sleep;
@@ -65,12 +71,14 @@ impl Bot for Careful {
         if let Some(action) = gathering::reel(view) {
             return action;
         }
-        let Temper { answers, appetite } = &self.temper;
+        let Temper { answers, appetite, thrift } = &self.temper;
         let (is_subtle, crafts) = (*answers == Answers::All, !matches!(appetite, Appetite::Never));
         (is_subtle.then(|| self.stealth.next(screen)).flatten())
             .filter(|action| screen.preview(action).is_some())
             .or_else(|| self.fight.answer(screen, *answers))
             .or_else(|| crafts.then(|| self.workshop.next(screen))?)
+            .or_else(|| thrift.tend(view))
+            .or_else(|| self.household.next(screen))
             .or_else(|| kit::tend(view))
             .unwrap_or_else(|| self.errands.next(screen, appetite))
     }

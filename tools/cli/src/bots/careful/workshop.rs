@@ -2,7 +2,7 @@
 
 use hollowpack::game::{Action, Answer, ItemRole, ItemView, Query, RecipeView, Snapshot};
 
-use super::kit::{count, tools};
+use super::kit::{count, stores, tools};
 use crate::bots::Screen;
 
 /// With fewer strikes than this left in all its weapons, the bot makes another.
@@ -19,7 +19,7 @@ pub struct Workshop {
 impl Workshop {
     pub fn next(&mut self, screen: &Screen) -> Option<Action> {
         let view = &screen.view;
-        let belongings = view.pack.items.iter().chain(view.player.worn());
+        let belongings = stores(view).chain(view.player.worn());
         let stock = belongings.map(|item| {
             (item.id.clone(), item.wear.map_or(item.count, |wear| (wear.uses / 4).into()))
         });
@@ -45,7 +45,9 @@ fn uses(item: &ItemView) -> u16 {
 /// `None` for what it has no need of.
 fn merit(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
     let made = &recipe.result;
-    let owned = || tools(view, made.role);
+    let owned = || {
+        tools(view, made.role).chain(view.pack.chest.iter().filter(|item| item.role == made.role))
+    };
     let lacks = owned().next().is_none();
     let parts = recipe.parts.iter().map(|part| i32::from(part.count)).sum::<i32>();
     let takes = |name: &str| recipe.parts.iter().any(|part| part.name == name);

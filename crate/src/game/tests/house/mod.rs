@@ -1,0 +1,143 @@
+//! The Magic Backpack: growing it, climbing in, and its chest.
+
+mod building;
+mod siege;
+
+use super::*;
+use crate::content::Content;
+use crate::save::{load_run, save_run};
+use crate::sheet::Piece;
+
+/// Inside a pack grown `stages` times, with gems and materials to spare.
+fn at_home(stages: usize) -> Run {
+    let mut run = scene("..@.>").start();
+    run.state.player.gems = 60;
+    (0..stages).for_each(|_| drop(run.act(Action::GrowPack)));
+    for (id, count) in [
+        ("flint", 8),
+        ("long_bone", 8),
+        ("sinew", 4),
+        ("pelt", 4),
+        ("tallow", 4),
+        ("bitter_moss", 2),
+    ] {
+        run.add(id, count);
+    }
+    run.act(Action::ClimbIn);
+    run
+}
+
+fn build(plot: usize, structure: &str, facing: Dir) -> Action {
+    Action::Build { plot, structure: structure.into(), facing }
+}
+
+#[test]
+fn any_one_artifact_pays_for_a_nook_with_a_hearth() {
+    for id in Content::builtin().artifacts.keys() {
+        let mut run = scene("@").start();
+        assert_eq!(run.refused(Action::GrowPack).message, "You lack 2 gems.");
+        assert_eq!(run.refused(Action::ClimbIn).code, "no_house");
+        run.state.hold(id.clone());
+        run.act(Action::BreakArtifact { index: 0 });
+        run.state.player.body.afflictions.clear();
+        run.act(Action::GrowPack);
+        run.act(Action::ClimbIn);
+        assert_eq!(run.snapshot().house.unwrap().plots[0].structure.as_ref().unwrap().id, "hearth");
+    }
+}
+
+#[test]
+fn each_stage_has_more_floor_and_the_last_has_ten_plots() {
+    let sizes = (1..=4).map(|stages| {
+        let view = at_home(stages).snapshot();
+        (
+            view.map.terrain.iter().filter(|&&tile| tile == 2).count(),
+            view.house.unwrap().plots.len(),
+            view.pack.slots,
+        )
+    });
+    assert_eq!(sizes.collect::<Vec<_>>(), [(26, 2, 12), (41, 3, 16), (82, 5, 16), (157, 10, 16)]);
+    assert_eq!(at_home(4).refused(Action::GrowPack).code, "fully_grown");
+}
+
+#[test]
+fn you_come_out_where_you_went_in_and_the_cave_has_waited() {
+    let mut run = scene("@.......m").with('m', Piece::asleep("cave_rat")).start();
+    run.furnish(&[("hearth", 1), ("loom", 1)]);
+    run.state.afflict(Who::Player, &"poisoned".into(), 5);
+    run.wait(1);
+    let before = run.state.clone();
+    for _ in 0..3 {
+        run.act(Action::ClimbIn);
+        run.walk(&[North, North, South, South]);
+        run.wait(9);
+        run = load_run(&save_run(&run)).unwrap();
+        assert!(said(&run.go(South)).contains(&"You climb out, and shoulder the pack."));
+    }
+    run.state.tally = before.tally.clone();
+    assert!(run.state == before);
+}
+
+#[test]
+fn there_is_no_climbing_in_while_hunted() {
+    let mut run = duel("@..m", "cave_rat").start();
+    run.furnish(&[("school", 1)]);
+    for action in [Action::ClimbIn, Action::UseStructure { plot: 0, service: 0 }] {
+        assert_eq!(run.refused(action).code, "hunted");
+    }
+}
+
+#[test]
+fn what_is_dropped_indoors_lies_outside() {
+    let mut run = at_home(1);
+    run.act(Action::Drop { slot: 0 });
+    assert!(run.things(ThingKind::Item).is_empty());
+    run.act(Action::ClimbOut);
+    assert_eq!(run.things(ThingKind::Item)[0].name, "flint ×4");
+}
+
+#[test]
+fn produce_and_overflow_go_to_the_chest_and_crafting_and_eating_draw_on_it() {
+    let mut run = scene("@r>").with('r', Piece::item("root")).start();
+    run.furnish(&[("chest", 1), ("loom", 1), ("mushroom_farm", 1)]);
+    run.add("worn_knife", 17);
+    run.walk(&[East, East]);
+    run.act(Action::Descend);
+    run.act(Action::ChooseArtifact { index: None });
+    let chest =
+        |run: &Run| run.snapshot().pack.chest.into_iter().map(|item| item.id).collect::<Vec<_>>();
+    assert_eq!(chest(&run), ["root", "miners_pie", "silk", "pale_cap"]);
+
+    run.craft("rod");
+    run.state.player.body.health = 12;
+    run.act(Action::Use { slot: run.snapshot().pack.best_meal.unwrap() });
+    assert_eq!(
+        (chest(&run), run.health(), run.uses(Gear::Rod).is_some()),
+        (vec!["pale_cap".to_owned()], 20, true)
+    );
+    assert_eq!(run.refused(Action::Transfer { slot: 16 }).code, "pack_full");
+}
+
+#[test]
+fn a_service_works_once_a_section_even_if_its_structure_is_rebuilt() {
+    let mut run = at_home(1);
+    let lesson = Action::UseStructure { plot: 1, service: 0 };
+    run.act(build(1, "school", South));
+    run.act(lesson.clone());
+    run.act(Action::TakeDown { plot: 1 });
+    run.act(build(1, "school", South));
+    assert_eq!(run.refused(lesson.clone()).code, "already_used");
+    run.act(Action::ClimbOut);
+    run.walk(&[East, East]);
+    run.act(Action::Descend);
+    run.act(Action::ChooseArtifact { index: None });
+    run.act(lesson);
+}
+
+#[test]
+fn a_tap_on_a_structure_walks_to_its_working_side() {
+    let mut run = at_home(1);
+    let hearth = run.snapshot().house.unwrap().plots.remove(0).structure.unwrap().shape;
+    assert!(run.follow(travel(hearth.pieces[1].at)).contains(&GameEvent::Approached { plot: 0 }));
+    assert_eq!(run.here(), hearth.side);
+}

@@ -1,0 +1,102 @@
+//! Growing the pack, building in it, and using what is built.
+
+use hollowpack::dice::Seed;
+use hollowpack::game::{Action, Answer, Query, Snapshot, StructureCard};
+
+use super::kit::{count, stores};
+use crate::bots::Screen;
+
+/// It barters only with more heads than this in store.
+const HEADS_TO_KEEP: u32 = 6;
+
+#[derive(Default)]
+pub struct Household {
+    /// The gems and portions with which there was nothing to buy. Reading blueprints is slow.
+    pondered: (u32, u32),
+}
+
+impl Household {
+    pub fn next(&mut self, screen: &Screen) -> Option<Action> {
+        let view = &screen.view;
+        if view.player.hunted {
+            return None;
+        }
+        let service =
+            view.actions.iter().map(|choice| &choice.action).find(|action| match action {
+                Action::UseStructure { .. } => {
+                    !is_barter(screen, action) || count(view, "head") > HEADS_TO_KEEP
+                }
+                _ => false,
+            });
+        let means = (view.pack.gems, stores(view).map(|item| item.count).sum());
+        let wish = (means != self.pondered).then(|| wish(screen)).flatten();
+        let wanted = match wish {
+            Some(Action::GrowPack) => Action::GrowPack,
+            Some(work) if view.place.indoors => work,
+            Some(_) => Action::ClimbIn,
+            None => {
+                self.pondered = means;
+                service.cloned().unwrap_or(Action::ClimbOut)
+            }
+        };
+        // Climbing out is listed whenever it can be done, and asking is slower than looking.
+        (screen.offers(&wanted) || wanted != Action::ClimbOut && screen.preview(&wanted).is_some())
+            .then_some(wanted)
+    }
+}
+
+fn cards(screen: &Screen) -> Vec<StructureCard> {
+    match screen.read(&Query::House) {
+        Ok(Answer::House { structures, .. }) => structures,
+        _ => vec![],
+    }
+}
+
+fn is_barter(screen: &Screen, action: &Action) -> bool {
+    cards(screen).iter().any(|card| {
+        card.id == "trading_hatch" && card.services.iter().any(|one| one.order.action == *action)
+    })
+}
+
+/// Its taste differs from run to run, as a player's would, but a chest always comes first.
+fn liking(view: &Snapshot, structure: &str) -> i32 {
+    let whim = Seed::new(&view.seed).map_or(0, |seed| seed.dice(structure, 0).between(0, 99));
+    if structure == "chest" { 100 } else { whim }
+}
+
+/// It fills every plot before it grows the pack, and upgrades with what growing does not need.
+fn wish(screen: &Screen) -> Option<Action> {
+    let view = &screen.view;
+    let growth = view
+        .pack
+        .growth
+        .as_ref()
+        .filter(|growth| growth.gems <= view.pack.gems)
+        .map(|_| Action::GrowPack);
+    let Ok(Answer::House { house: Some(house), structures }) = screen.read(&Query::House) else {
+        return growth;
+    };
+    let mut empty =
+        (0..house.plots.len()).filter(|&plot| house.plots[plot].structure.is_none()).peekable();
+    let saving =
+        view.pack.growth.as_ref().filter(|_| empty.peek().is_none()).map(|growth| growth.gems);
+    let build = empty.next().and_then(|plot| {
+        let Ok(Answer::Blueprints { blueprints }) = screen.read(&Query::Blueprints { plot }) else {
+            return None;
+        };
+        let able = blueprints.into_iter().filter(|one| one.cost.affordable && one.ghosts[0].fits);
+        let best = able.max_by_key(|one| {
+            liking(view, &one.id)
+                + one.bonuses.iter().filter(|bonus| bonus.active).count() as i32 * 50
+        })?;
+        Some(best.ghosts[0].place.action.clone())
+    });
+    let upgrades = structures.iter().filter_map(|card| Some((card, card.upgrade.as_ref()?)));
+    let upgrades = upgrades.filter(|(card, upgrade)| {
+        upgrade.cost.affordable && (saving.is_none() || liking(view, &card.id) > 80)
+    });
+    let upgrade = upgrades
+        .max_by_key(|(card, _)| liking(view, &card.id))
+        .map(|(_, upgrade)| upgrade.buy.action.clone());
+    build.or(growth.filter(|_| saving.is_some())).or(upgrade)
+}
