@@ -20,15 +20,15 @@ patient_stone               | room | wait strike | wounds | 2 → 5
 little_bellows              | r@.m | stamina:3 strike | stamina | 2 → 6
 scarecrows_grin             | r@m.... | strike | fleeing | 0 → 1
 phoenix_nail                | room | uses:1 strike strike | wounds | 3 → 8
-moths_debt                  | room | mark n | is:flying | 0 → 1
-herons_quill                | room | mark n | is:poised | 0 → 1
+moths_debt                  | room | mark w | is:flying | 0 → 1
+herons_quill                | room | mark w | is:poised | 0 → 1
 rams_knuckle                | room | shove | wounds | 0 → 2
 thorn_ring                  | room | mark block | wounds | 0 → 3
-spiders_spindle             | room | mark n | foes:snared | 0 → 1
+spiders_spindle             | room | mark w | foes:snared | 0 → 1
 wasp_in_amber               | room | shove wait×6 | wounds | 0 → 5
 anvil_chip                  | @m | shove | wounds | 1 → 5
 duellists_glove             | room | mark block strike | wounds | 2 → 4
-startled_hare               | room | mark wait | distance | 1 → 5
+startled_hare               | room | mark wait | distance | 1 → 4
 hunters_chalk               | room | add:sling_stone throw strike | wounds | 4 → 6
 hunters_chalk               | empty | begin | stock:sling_stone | 0 → 2
 homing_knot                 | room | add:sling_stone×2 throw×3 | wounds | 4 → 6

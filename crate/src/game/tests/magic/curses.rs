@@ -3,7 +3,7 @@ use crate::content::Content;
 
 const EFFECTS: &str = r#"
 guttering     | empty | wait | sight | 7 → 4
-leaden_feet   | room | mark n | stamina | 8 → 7
+leaden_feet   | room | mark w | stamina | 8 → 7
 rust          | room | strike | uses | 23 → 22
 cowbell       | @....z | wait | senses | 1 → 4
 ash_mouth     | empty | health:5 add:hardtack eat:hardtack | health | 9 → 7
