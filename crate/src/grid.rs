@@ -51,6 +51,14 @@ impl Pos {
             .filter(move |&tile| self.within(radius, tile))
     }
 
+    /// The tiles nearest to the straight line, after this one and up to `other`.
+    pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let Self { x, y } = other - self;
+        let steps = x.abs().max(y.abs());
+        let share = move |whole: i32, step: i32| (2 * whole * step + steps).div_euclid(2 * steps);
+        (1..=steps).map(move |step| self + Self::new(share(x, step), share(y, step)))
+    }
+
     /// The direction that gains most ground towards `other`.
     pub fn facing(self, other: Self) -> Dir {
         let Self { x, y } = other - self;

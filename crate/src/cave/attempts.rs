@@ -1,5 +1,6 @@
 //! Generate, verify, retry a bounded number of times, then fall back on a drawn map.
 
+use super::{Forced, camps};
 use std::sync::Arc;
 
 use super::plan::Plan;
@@ -23,13 +24,30 @@ pub fn generate(content: &Content, seed: &Seed, depth: u32) -> Cave {
     generate_with_report(content, seed, depth).cave
 }
 
-/// The same, in a run that keeps its own geology.
-pub fn generate_in(content: &Content, geology: &Arc<Geology>, seed: &Seed, depth: u32) -> Cave {
-    first_sound(Recipe::in_geology(content, geology.clone(), seed, depth), attempt).cave
+/// The same, in a run that keeps its own geology, and with a camp perhaps forced.
+pub fn generate_in(
+    content: &Content,
+    geology: &Arc<Geology>,
+    seed: &Seed,
+    depth: u32,
+    forced: &Forced,
+) -> Cave {
+    inhabited(Recipe::in_geology(content, geology.clone(), seed, depth), forced).cave
 }
 
 pub fn generate_with_report(content: &Content, seed: &Seed, depth: u32) -> Report {
-    first_sound(Recipe::new(content, seed, depth), attempt)
+    inhabited(Recipe::new(content, seed, depth), &Forced::default())
+}
+
+/// Camps are pitched in a cave that is already sound, so a forced one cannot change which attempt that is.
+fn inhabited(recipe: Recipe, forced: &Forced) -> Report {
+    let mut report = first_sound(recipe.clone(), attempt);
+    if let Some(cave) =
+        camps::pitched(&report.cave, &recipe, forced).filter(|cave| solver::solve(cave).is_ok())
+    {
+        report.cave = cave;
+    }
+    report
 }
 
 pub(super) fn first_sound(

@@ -55,6 +55,23 @@ pub struct Branch {
     /// What the sign hints at: the best item inside, and the worst creature or trap.
     pub treasure: Option<Id>,
     pub danger: Option<Danger>,
+    /// The middle of the room that was kept for a camp.
+    pub clearing: Option<Pos>,
+    pub camp: Option<Camp>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Camp {
+    pub kind: Id,
+    pub state: CampState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CampState {
+    Unvisited,
+    Visited,
+    Cleared,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! Makes a section: lock tree, chambers, side branches, population, then the solver's check.
 
 mod attempts;
+mod camps;
 mod dig;
 mod drawn;
 mod footing;
@@ -23,6 +24,7 @@ pub mod specimen;
 mod tests;
 
 pub use attempts::{Report, generate, generate_in, generate_with_report};
+pub use camps::{FORCED_BRANCH, Forced};
 pub use layout::*;
 pub use population::*;
 

@@ -12,6 +12,16 @@ pub struct Population {
     pub traps: Vec<Placed>,
     pub sites: Vec<Site>,
     pub bone_key: Option<Pos>,
+    pub props: Vec<Placed>,
+    pub strongboxes: Vec<Strongbox>,
+    pub fort_gates: Vec<Pos>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strongbox {
+    pub at: Pos,
+    pub items: Vec<Id>,
+    pub gems: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

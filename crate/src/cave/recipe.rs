@@ -1,5 +1,6 @@
 //! What one section is to be made of.
 
+use crate::content::Role;
 use std::sync::Arc;
 
 use super::LockKind;
@@ -27,6 +28,8 @@ pub struct Recipe<'a> {
     pub kinds: Vec<(LockKind, bool)>,
     pub ends_in_arena: bool,
     pub alcove_percent: i32,
+    /// What each side branch has rolled.
+    pub camps: Vec<Option<Id>>,
 }
 
 impl<'a> Recipe<'a> {
@@ -73,7 +76,29 @@ impl<'a> Recipe<'a> {
                 .collect(),
             ends_in_arena: likeness as i32 == network.depths.high,
             alcove_percent: caves.alcoves.percent,
+            camps: (0..section.branches.high)
+                .map(|branch| super::camps::roll(content, seed, depth, branch))
+                .collect(),
         }
+    }
+
+    /// The first branch has room for any camp, so that forcing one changes nothing else.
+    pub fn room_for_camp(&self, branch: u8) -> Option<i32> {
+        let camps = &self.content.camps;
+        let rolled = || Some(camps.kinds[self.camps.get(usize::from(branch))?.as_ref()?].radius);
+        if branch == super::FORCED_BRANCH { Some(camps.widest()) } else { rolled() }
+    }
+
+    /// The kinds of item of one worth that lie about at this depth, shuffled.
+    pub fn deck(&self, worth: i32, suits: fn(Role) -> bool, dice: &mut Dice) -> Vec<Id> {
+        let depth = self.depth.min(self.content.last_depth()) as i32;
+        let mut deck: Vec<Id> = (self.content.items.iter())
+            .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
+            .filter(|(_, kind)| kind.worth == worth && suits(kind.role) && !kind.role.is_material())
+            .map(|(id, _)| id.clone())
+            .collect();
+        dice.shuffle(&mut deck);
+        deck
     }
 
     pub fn dice(&self, purpose: &str) -> Dice {

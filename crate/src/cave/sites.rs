@@ -124,13 +124,19 @@ impl<'a> Setting<'a> {
         Self { layout, floors, reserved }
     }
 
-    /// A guardian's hall is left as it was drawn.
+    /// A guardian's hall and a camp are left as they are drawn.
     fn open_areas(&self, recipe: &Recipe) -> Vec<usize> {
         let arena =
             recipe.ends_in_arena.then(|| usize::from(self.layout.area_at[self.layout.exit]));
+        let has_a_camp = |area: usize| {
+            self.layout.areas[area].branch.is_some_and(|branch| {
+                recipe.camps.get(usize::from(branch)).is_some_and(Option::is_some)
+            })
+        };
         let is_open = |&area: &usize| {
             matches!(self.layout.areas[area].region, Region::Start | Region::Lock(_))
                 && Some(area) != arena
+                && !has_a_camp(area)
         };
         (0..self.layout.areas.len()).filter(is_open).collect()
     }

@@ -32,6 +32,9 @@ pub struct Monster {
     /// The percentage that are found asleep.
     #[serde(default = "default::<25>")]
     pub sleeps: i32,
+    /// The hours that it keeps, if it keeps any.
+    #[serde(default)]
+    pub wakes: Option<super::Time>,
     /// How many tiles away it notices the player.
     #[serde(default = "default::<4>")]
     pub senses: i32,
@@ -86,6 +89,8 @@ pub enum Habit {
     KeepsAway,
     /// It goes to corpses and eats them.
     Scavenges,
+    /// It is a cannon, which the player takes over by walking into it.
+    Seizable,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

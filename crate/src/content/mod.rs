@@ -5,9 +5,11 @@
 mod artifacts;
 #[cfg(content_built)]
 mod builtin;
+mod camps;
 mod caves;
 #[cfg(any(test, not(content_built)))]
 mod check;
+mod climate;
 mod crafting;
 mod creatures;
 mod elements;
@@ -15,17 +17,21 @@ mod gear;
 mod geology;
 mod house;
 mod moves;
+mod people;
 pub mod rule;
 #[cfg(any(test, not(content_built)))]
 pub mod source;
 mod table;
 pub mod template;
 mod tuning;
+mod waystations;
 
 use serde::Deserialize;
 
 pub use artifacts::*;
+pub use camps::*;
 pub use caves::*;
+pub use climate::*;
 pub use crafting::*;
 pub use creatures::*;
 pub use elements::*;
@@ -33,15 +39,20 @@ pub use gear::*;
 pub use geology::*;
 pub use house::*;
 pub use moves::*;
+pub use people::*;
 pub use table::*;
 pub use tuning::*;
+pub use waystations::*;
 
 /// Each field is read from the file or folder of the same name in content/.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Content {
     pub artifacts: Table<Artifact>,
     pub attacks: Table<Attack>,
+    pub camps: Camps,
     pub caves: Caves,
+    pub climate: Climate,
+    pub companions: Table<CompanionKind>,
     pub curses: Table<Curse>,
     pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
@@ -54,13 +65,17 @@ pub struct Content {
     pub moves: Table<Move>,
     pub networks: Table<Network>,
     pub parts: Table<Part>,
+    pub people: Table<Person>,
     pub properties: Table<Property>,
+    pub props: Table<Prop>,
+    pub readables: Table<Readable>,
     pub recipes: Table<Recipe>,
     pub statuses: Table<Status>,
     pub structures: Table<StructureKind>,
     pub tercos: Table<Terco>,
     pub traps: Table<Trap>,
     pub tuning: Tuning,
+    pub waystations: Waystations,
     pub words: Table<Table<String>>,
 }
 
@@ -87,6 +102,12 @@ impl Content {
                     .values()
                     .flat_map(|entry| entry.pieces.values().chain([&entry.figure])),
             )
+            .chain(self.camps.kinds.values().map(|entry| &entry.figure))
+            .chain(self.climate.glow.iter().map(|entry| &entry.figure))
+            .chain(self.climate.weathers.values().map(|entry| &entry.figure))
+            .chain(self.companions.values().map(|entry| &entry.figure))
+            .chain(self.people.values().map(|entry| &entry.figure))
+            .chain(self.props.values().map(|entry| &entry.figure))
             .chain([&self.tuning.player.figure])
     }
 }

@@ -153,4 +153,6 @@ pub enum Style {
     Rob,
     /// Ends flight, and takes no turn.
     Land,
+    /// A shot from the seized cannon underfoot.
+    Fire,
 }

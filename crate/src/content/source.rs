@@ -27,9 +27,36 @@ macro_rules! tables {
 }
 
 tables![
-    artifacts, attacks, caves, curses, elements, emblems, fixtures, geology, house, hues, items,
-    monsters, moves, networks, parts, properties, recipes, statuses, structures, tercos, traps,
-    tuning, words,
+    artifacts,
+    attacks,
+    camps,
+    caves,
+    climate,
+    companions,
+    curses,
+    elements,
+    emblems,
+    fixtures,
+    geology,
+    house,
+    hues,
+    items,
+    monsters,
+    moves,
+    networks,
+    parts,
+    people,
+    properties,
+    props,
+    readables,
+    recipes,
+    statuses,
+    structures,
+    tercos,
+    traps,
+    tuning,
+    waystations,
+    words,
 ];
 
 pub fn place_of(content: &Path, table: &str) -> PathBuf {
@@ -119,6 +146,16 @@ mod tests {
     }
 
     #[test]
+    fn a_dialogue_node_that_cannot_be_reached_or_left_is_refused() {
+        let first = |old, new| faults_after("people/travellers", old, new).0.join("\n");
+        assert!(first(r#", to = "way""#, "").contains("nothing leads to `way`"));
+        assert!(
+            first(r#""Not this time.","#, r#""Not this time.", if = "depth 9","#)
+                .contains("no sure way out of `job`")
+        );
+    }
+
+    #[test]
     fn each_kind_of_mistake_is_reported_with_its_file_and_line() {
         for (table, old, new, says) in [
             ("monsters/drip_halls", "threat = 1", "thret = 1", "unknown field `thret`"),
@@ -148,6 +185,13 @@ mod tests {
                 "a curse may not hurt",
             ),
             ("structures/stores", "'X', '@'", "'Xq', '@'", "no piece `q`"),
+            ("people/locals", "to = \"hirelings", "to = \"hired", "nodes has no `hired`"),
+            (
+                "people/locals",
+                "rules = [\"when used do give 1 cave_cheese\"], once = \"innkeepers_cheese\"",
+                "rules = [\"when used do give 1 cave_cheese\"]",
+                "needs `once`",
+            ),
         ] {
             let (faults, line) = faults_after(table, old, new);
             let place = format!("content/{table}.toml:{line}: ");

@@ -14,6 +14,7 @@ pub struct Tuning {
     pub creatures: CreatureTuning,
     pub endless: EndlessTuning,
     pub artifacts: ArtifactTuning,
+    pub company: CompanyTuning,
     pub kits: Vec<Kit>,
 }
 
@@ -115,6 +116,17 @@ pub struct ArtifactTuning {
     pub held: i32,
     pub guardian_gems: i32,
     pub meal: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CompanyTuning {
+    pub places: i32,
+    pub heel: i32,
+    pub leash: i32,
+    pub dodge: i32,
+    pub appetite: i32,
+    pub depths_a_damage: std::num::NonZeroU32,
 }
 
 /// What a run that starts at `depth` or below is given.

@@ -8,7 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use rules::Action;
+pub use rules::{Action, Order};
 pub use view::*;
 
 use crate::content::Content;
@@ -77,6 +77,7 @@ impl Run {
             Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,
             Query::House => known.house_answer(),
             Query::Blueprints { plot } => known.blueprints(plot)?,
+            Query::Barter { ware, ref slots } => known.barter(ware, slots.as_deref())?,
         })
     }
 

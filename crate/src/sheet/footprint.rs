@@ -19,7 +19,7 @@ impl Footprint {
         Self(glyphs(rows).map(|(at, glyph)| (at - pivot, glyph)).collect())
     }
 
-    /// The one way in which tercos and structures are placed.
+    /// The one way in which tercos, structures and camps are placed.
     pub fn place(&self, pivot: Pos, facing: Dir) -> impl Iterator<Item = (Pos, char)> {
         self.0.iter().map(move |&(offset, glyph)| (pivot + facing.turn(offset), glyph))
     }

@@ -19,12 +19,14 @@ pub enum Terrain {
     Lava = 10,
     /// The foot of an outcrop that stands clear of the wall.
     Outcrop = 11,
-    /// Floor with a piece of a structure on it.
+    /// Floor with a piece of a structure or a tall prop on it.
     Furniture = 12,
+    /// Floor with something low on it, which can be seen, thrown and flown over.
+    Clutter = 13,
 }
 
 impl Terrain {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Rock,
         Self::Floor,
         Self::Growth,
@@ -37,6 +39,7 @@ impl Terrain {
         Self::Lava,
         Self::Outcrop,
         Self::Furniture,
+        Self::Clutter,
     ];
 
     /// Its character in a drawing.
@@ -54,7 +57,12 @@ impl Terrain {
             Self::Lava => '%',
             Self::Outcrop => '¤',
             Self::Furniture => '▣',
+            Self::Clutter => '▫',
         }
+    }
+
+    pub fn under(prop: &crate::content::Prop) -> Self {
+        if prop.tall { Self::Furniture } else { Self::Clutter }
     }
 
     pub fn is_walkable(self) -> bool {

@@ -1,5 +1,7 @@
 //! `hollowpack map`: whole caves, drawn or as JSON.
 
+use hollowpack::cave::Forced;
+use hollowpack::geology::Geology;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -14,7 +16,7 @@ use crate::seeds::{self, Seeds};
 const LEGEND: &str = "\
 @ start  > exit  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
 & creature  $ item  ^ trap  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
-¤ outcrop  ≈ pool";
+¤ outcrop  ≈ pool  ▣ ▫ parts of a camp";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,12 +28,33 @@ pub struct Args {
     /// Print a line of JSON for each seed instead of a drawing
     #[arg(long)]
     json: bool,
+    /// Put this camp in the first side branch, whatever it rolls: little, big, fort or none
+    #[arg(long, value_parser = parse_camp)]
+    camp: Option<Forced>,
+}
+
+fn parse_camp(text: &str) -> Result<Forced, String> {
+    let content = Content::builtin();
+    let known: Vec<&str> = content.camps.kinds.keys().map(|id| &**id).collect();
+    match text {
+        "none" => Ok(None),
+        _ if known.contains(&text) => Ok(Some(text.into())),
+        _ => Err(format!("the camps are {} and none", known.join(", "))),
+    }
+    .map(|camp| Forced { by_hand: Some(camp), by_bounty: None })
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let content = Content::builtin();
     for seed in args.seeds.iter() {
-        let cave = cave::generate(&content, &seed, args.depth);
+        let geology = Geology::new(&content, &seed).into();
+        let cave = cave::generate_in(
+            &content,
+            &geology,
+            &seed,
+            args.depth,
+            &args.camp.clone().unwrap_or_default(),
+        );
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&MapLine::of(&cave, &seed, args.depth))?)?;
         } else {
@@ -51,13 +74,16 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
     let mut glyphs = layout.terrain.map(|terrain| terrain.glyph());
     // Only the rock that faces open ground is drawn, so that the cave's shape stands out.
     for at in layout.terrain.positions() {
-        if at.disc(1).all(|near| layout.terrain_at(near).is_solid()) {
+        if at.disc(1).all(|near| layout.terrain_at(near).is_solid())
+            && layout.terrain[at] == Terrain::Rock
+        {
             glyphs[at] = ' ';
         }
     }
     mark_obstacles(cave, &mut glyphs);
     let marks = (population.items.iter().map(|item| (item.at, '$')))
         .chain(population.creatures.iter().map(|spawn| (spawn.at, '&')))
+        .chain(population.strongboxes.iter().map(|one| (one.at, '$')))
         .chain(population.bone_key.map(|at| (at, '!')))
         .chain(layout.branches.iter().map(|branch| (branch.sign, '?')))
         .chain([(layout.start, '@'), (layout.exit, '>')]);
@@ -137,6 +163,7 @@ struct BranchEntry<'a> {
     mouth: Point,
     treasure: Option<&'a str>,
     danger: Option<&'a Danger>,
+    camp: Option<&'a str>,
 }
 
 impl<'a> MapLine<'a> {
@@ -145,7 +172,7 @@ impl<'a> MapLine<'a> {
         let mut glyphs = layout.terrain.map(|tile| {
             if tile.is_walkable() {
                 '.'
-            } else if tile == Terrain::Outcrop {
+            } else if matches!(tile, Terrain::Outcrop | Terrain::Furniture | Terrain::Clutter) {
                 'O'
             } else {
                 tile.glyph()
@@ -172,6 +199,7 @@ impl<'a> MapLine<'a> {
             mouth: point(&branch.mouth),
             treasure: branch.treasure.as_deref(),
             danger: branch.danger.as_ref(),
+            camp: branch.camp.as_ref().map(|camp| &*camp.kind),
         });
         Self {
             seed: seed.as_str(),

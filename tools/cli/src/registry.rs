@@ -29,9 +29,13 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("sprite", content.figures().map(|figure| &*figure.icon).collect()),
         ("status", ids(&content.statuses)),
         ("trap", ids(&content.traps)),
-        // Readers rely on these kinds being there, although the game has none of them.
-        ("companion", BTreeSet::new()),
-        ("npc", BTreeSet::new()),
+        ("camp", ids(&content.camps.kinds)),
+        ("companion", ids(&content.companions)),
+        ("npc", ids(&content.people)),
+        ("prop", ids(&content.props)),
+        ("readable", ids(&content.readables)),
+        ("waystation", ids(&content.waystations.stations)),
+        ("weather", ids(&content.climate.weathers)),
     ]);
     writeln!(out, "{}", serde_json::to_string_pretty(&registry)?)?;
     Ok(ExitCode::SUCCESS)

@@ -45,7 +45,16 @@ impl Dig<'_> {
             let is_in_the_way = !footing::can_be_skirted(at, |next| self.is_walkable(next));
             (at == tunnel.doorstep, is_in_the_way, at.distance_squared(mouth))
         })?;
-        self.layout.branches.push(Branch { sign, mouth, treasure: None, danger: None });
+        let chamber = &self.hollows[tunnel.link.to];
+        let clearing = chamber.plan.hollow.map(|_| chamber.plan.centre);
+        self.layout.branches.push(Branch {
+            sign,
+            mouth,
+            treasure: None,
+            danger: None,
+            clearing,
+            camp: None,
+        });
         Some(())
     }
 

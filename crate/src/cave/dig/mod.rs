@@ -49,7 +49,7 @@ pub fn dig(plan: &Plan, recipe: &Recipe) -> Option<Layout> {
     dig.cut_alcoves(&mut recipe.dice("alcoves"));
     dig.add_features(&tunnels, &mut recipe.dice("features"));
     dig.fit_out(&tunnels)?;
-    Some(dig.layout)
+    dig.has_kept_room(plan).then_some(dig.layout)
 }
 
 impl<'a> Dig<'a> {
@@ -68,7 +68,11 @@ impl<'a> Dig<'a> {
         let mut areas = vec![Area { region: Region::Sealed, branch: None, centre: Pos::default() }];
         let mut hollows = vec![];
         for chamber in &plan.chambers {
-            let plan = Chamber { centre: chamber.centre + Pos::new(west, north), ..*chamber };
+            let plan = Chamber {
+                centre: chamber.centre + Pos::new(west, north),
+                radius: chamber.hollow.unwrap_or(chamber.radius),
+                ..*chamber
+            };
             hollows.push(Hollow {
                 plan,
                 area: areas.len() as u8,
@@ -90,6 +94,15 @@ impl<'a> Dig<'a> {
             alcoves: vec![],
         };
         Some(Self { recipe, layout, hollows })
+    }
+
+    /// Whether no tunnel or alcove has strayed into the rock that was kept for a camp.
+    fn has_kept_room(&self, plan: &Plan) -> bool {
+        let mut kept =
+            plan.chambers.iter().zip(&self.hollows).filter(|(chamber, _)| chamber.hollow.is_some());
+        kept.all(|(chamber, hollow)| {
+            hollow.plan.centre.disc(chamber.radius).all(|at| self.may_open(at, hollow.area))
+        })
     }
 
     fn open(&mut self, at: Pos, area: u8) {

@@ -20,28 +20,38 @@ impl Plan {
                 break;
             }
             let branch = added as u8;
-            let Some(first) = self.extend(host, branch, Passage::BranchMouth, recipe, dice) else {
+            let room = recipe.room_for_camp(branch);
+            let Some(first) = self.extend(host, branch, room, Passage::BranchMouth, recipe, dice)
+            else {
                 continue;
             };
-            if dice.percent(rules.second_chamber_percent) {
-                self.extend(first, branch, Passage::Open, recipe, dice);
+            if room.is_none() && dice.percent(rules.second_chamber_percent) {
+                self.extend(first, branch, None, Passage::Open, recipe, dice);
             }
             added += 1;
         }
-        (added >= recipe.section.branches.low).then_some(())
+        // Dropping a branch because its camp did not fit would bend the odds.
+        let is_fair = added == wanted || recipe.room_for_camp(added as u8).is_none();
+        (added >= recipe.section.branches.low && is_fair).then_some(())
     }
 
     fn extend(
         &mut self,
         parent: usize,
         branch: u8,
+        room: Option<i32>,
         passage: Passage,
         recipe: &Recipe,
         dice: &mut Dice,
     ) -> Option<usize> {
         let rolled = Chamber::roll(self.chambers[parent].region, recipe, dice);
         let radius = (rolled.radius - 1).max(rolled.shape.least_radius());
-        let chamber = Chamber { branch: Some(branch), radius, ..rolled };
+        let chamber = Chamber {
+            branch: Some(branch),
+            radius: room.unwrap_or(radius),
+            hollow: room.map(|room| room.min(radius)),
+            ..rolled
+        };
         let placed = (0..TRIES).find_map(|_| self.try_beside(parent, chamber, recipe, dice))?;
         Some(self.attach(parent, placed, passage))
     }

@@ -21,6 +21,8 @@ const CLEARANCE: i32 = 3;
 pub struct Chamber {
     pub centre: Pos,
     pub radius: i32,
+    /// Where `radius` is room that is kept for a camp, the radius that is dug to begin with.
+    pub hollow: Option<i32>,
     pub shape: Outline,
     pub region: Region,
     pub branch: Option<u8>,
@@ -146,6 +148,6 @@ impl Chamber {
     fn roll(region: Region, recipe: &Recipe, dice: &mut Dice) -> Self {
         let shape = dice.pick(&recipe.style.shapes).copied().unwrap_or(Outline::Blob);
         let radius = dice.roll(recipe.style.radius).max(shape.least_radius());
-        Self { centre: Pos::default(), radius, shape, region, branch: None }
+        Self { centre: Pos::default(), radius, hollow: None, shape, region, branch: None }
     }
 }

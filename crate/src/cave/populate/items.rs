@@ -12,11 +12,11 @@ const PRIZE: i32 = 3;
 impl Stocking<'_> {
     pub(super) fn lay_items(&mut self, dice: &mut Dice) {
         self.lay_supplies(dice);
-        let mut treasures = self.deck(TREASURE, |_| true, dice).into_iter().cycle();
+        let mut treasures = self.recipe.deck(TREASURE, |_| true, dice).into_iter().cycle();
         for promise in self.promises.clone().into_iter().filter(|promise| promise.treasure) {
             self.lay(treasures.next(), promise.area, dice);
         }
-        let prizes = self.deck(PRIZE, |_| true, dice);
+        let prizes = self.recipe.deck(PRIZE, |_| true, dice);
         let alcoves =
             self.layout.areas.iter().filter(|area| matches!(area.region, Region::Alcove(_)));
         let placed = alcoves.zip(prizes).map(|(alcove, id)| Placed { id, at: alcove.centre });
@@ -35,7 +35,7 @@ impl Stocking<'_> {
         ];
         let mut areas = self.rounds(dice);
         for (count, suits) in wants {
-            let deck = self.deck(EVERYDAY, suits, dice).into_iter().cycle();
+            let deck = self.recipe.deck(EVERYDAY, suits, dice).into_iter().cycle();
             for (item, area) in deck.take(count as usize).zip(&mut areas) {
                 self.lay(Some(item), area, dice);
             }
@@ -77,18 +77,6 @@ impl Stocking<'_> {
         self.population.bone_key = (areas.into_iter())
             .filter(|&area| stage(layout.areas[area].region) <= latest)
             .find_map(|area| self.take_spot(area, |_, _| true, dice));
-    }
-
-    /// The kinds of item of one worth that lie about at this depth, shuffled.
-    fn deck(&self, worth: i32, suits: fn(Role) -> bool, dice: &mut Dice) -> Vec<Id> {
-        let depth = self.recipe.depth.min(self.recipe.content.last_depth()) as i32;
-        let mut deck: Vec<Id> = (self.recipe.content.items.iter())
-            .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
-            .filter(|(_, kind)| kind.worth == worth && suits(kind.role) && !kind.role.is_material())
-            .map(|(id, _)| id.clone())
-            .collect();
-        dice.shuffle(&mut deck);
-        deck
     }
 
     fn lay(&mut self, item: Option<Id>, area: usize, dice: &mut Dice) {

@@ -65,6 +65,7 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
     let things = (layout.fixtures())
         .chain(creatures.map(|spawn| spawn.at))
         .chain(population.items.iter().chain(&population.traps).map(|placed| placed.at))
+        .chain(population.strongboxes.iter().map(|one| one.at))
         .chain(population.bone_key);
     let mut taken = layout.terrain.like(false);
     for at in things {

@@ -98,7 +98,7 @@ impl Checker<'_> {
         self.needs(&service.price);
     }
 
-    fn needs(&mut self, needs: &[Need]) {
+    pub(super) fn needs(&mut self, needs: &[Need]) {
         needs.iter().for_each(|need| self.refers(&need.part, "parts", &self.content.parts));
     }
 }

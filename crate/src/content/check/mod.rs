@@ -2,6 +2,7 @@
 
 mod gathering;
 mod home;
+mod inhabitants;
 
 use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
@@ -105,6 +106,10 @@ pub fn all(content: &Content) -> Vec<Fault> {
     checker.gathering();
     checker.artifacts();
     checker.house();
+    checker.camps();
+    checker.climate();
+    checker.people();
+    checker.waystations();
     checker.tuning();
     checker.faults
 }
@@ -187,15 +192,21 @@ impl Checker<'_> {
         self.require(is_fair, "hurt ", "a creature may hurt only by an attack's shown damage");
     }
 
-    fn rule(&mut self, rule: &Rule) {
+    fn conditions(&mut self, conditions: &[super::rule::Condition]) {
         let content = self.content;
-        for condition in &rule.conditions {
+        for condition in conditions {
             match &condition.test {
                 Test::Has(_, status) => self.refers(status, "statuses", &content.statuses),
                 Test::Kind(_, monster) => self.refers(monster, "monsters", &content.monsters),
+                Test::Carries(_, item) => self.refers(item, "items", &content.items),
                 _ => {}
             }
         }
+    }
+
+    fn rule(&mut self, rule: &Rule) {
+        let content = self.content;
+        self.conditions(&rule.conditions);
         for effect in rule.effects() {
             match effect {
                 Effect::Afflict(_, status, _) | Effect::Cure(_, status) => {

@@ -4,6 +4,7 @@
 mod parse;
 
 use super::SiteKind;
+use super::Time;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
@@ -67,6 +68,14 @@ pub enum Trigger {
     Cursed,
     /// Another stretch of new ground has been seen.
     Explores,
+    /// The player steps out of the zone that has the rule.
+    Leaves,
+    /// A camp is cleared.
+    Clears,
+    /// A bounty is paid.
+    Collects,
+    /// A companion dies.
+    Buries,
 }
 
 /// A number that rules can change.
@@ -130,6 +139,10 @@ pub enum Quantity {
     Gems,
     CurseRisk,
     CurseLength,
+    /// The size of the fish that bites.
+    Bite,
+    /// How many companions can follow.
+    Company,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +168,33 @@ pub enum Test {
     Count(i32, Trigger),
     Depth(i32),
     Kind(Party, Id),
+    /// Holds once the trigger has happened to the player this many times, for use outside that trigger.
+    Did(i32, Trigger),
+    Noted(Id),
+    Carries(i32, Id),
+    Time(Time),
+    /// The house has reached this stage, counted from 1.
+    House(i32),
+    Company(i32),
+    Bounty(BountyFact),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BountyFact {
+    Offered,
+    /// Taken, with its depth not yet passed.
+    Open,
+    /// The rest are what became of one whose depth is passed.
+    Missed,
+    Found,
+    Cleared,
+}
+
+/// The `if` of a rule, standing alone.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Conditions(pub Vec<Condition>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -250,6 +289,15 @@ pub enum Effect {
     Absolve(i32),
     /// Counts as this many deeds for every Artifact that is recharging.
     Recharge(i32),
+    /// Makes or unmakes a note, which `noted` can test for the rest of the run.
+    Note(Id),
+    Forget(Id),
+    /// Takes the bounty on offer.
+    Pledge,
+    /// Closes the last bounty, and pays it if its camp was cleared.
+    Settle,
+    /// Takes the library's books back.
+    Reshelve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -1,5 +1,6 @@
 //! Reads one rule from its line of text.
 
+use super::{Conditions, Party};
 use serde::de::value::{Error as WordError, StrDeserializer};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
@@ -15,10 +16,26 @@ impl TryFrom<String> for Rule {
     type Error = String;
 
     fn try_from(text: String) -> Parsed<Self> {
-        let spaced = text.replace(',', " , ");
-        let mut parser = Parser { words: spaced.split_whitespace().peekable(), numbers: vec![] };
-        parser.rule().map_err(|fault| format!("in the rule `{text}`: {fault}"))
+        parse(&text, |parser| parser.rule())
     }
+}
+
+impl TryFrom<String> for Conditions {
+    type Error = String;
+
+    fn try_from(text: String) -> Parsed<Self> {
+        parse(&text, |parser| parser.list("and", Parser::condition).map(Self))
+    }
+}
+
+fn parse<T>(text: &str, whole: impl FnOnce(&mut Parser) -> Parsed<T>) -> Parsed<T> {
+    let spaced = text.replace(',', " , ");
+    let mut parser = Parser { words: spaced.split_whitespace().peekable(), numbers: vec![] };
+    let parsed = whole(&mut parser).and_then(|parsed| match parser.words.next() {
+        Some(word) => Err(format!("`{word}` comes after the rule's end")),
+        None => Ok(parsed),
+    });
+    parsed.map_err(|fault| format!("in the rule `{text}`: {fault}"))
 }
 
 struct Parser<'a> {
@@ -40,10 +57,7 @@ impl<'a> Parser<'a> {
             }
             word => return Err(format!("a rule starts with `when` or `modify`, not `{word}`")),
         };
-        match self.words.next() {
-            Some(word) => Err(format!("`{word}` comes after the rule's end")),
-            None => Ok(Rule { body, conditions, numbers: std::mem::take(&mut self.numbers) }),
-        }
+        Ok(Rule { body, conditions, numbers: std::mem::take(&mut self.numbers) })
     }
 
     fn change(&mut self) -> Parsed<Change> {
@@ -69,17 +83,27 @@ impl<'a> Parser<'a> {
     }
 
     fn test(&mut self) -> Parsed<Test> {
-        if self.accept("every") {
-            return match self.number()? {
-                0 => Err("`every` needs a number above 0".into()),
-                period => Ok(Test::Every(period, self.named("a trigger")?)),
-            };
-        } else if self.accept("count") {
-            return Ok(Test::Count(self.number()?, self.named("a trigger")?));
-        } else if self.accept("depth") {
-            return Ok(Test::Depth(self.number()?));
-        }
-        let party = self.named("`self`, `other`, `every`, `count` or `depth`")?;
+        Ok(match self.word("a condition")? {
+            "every" => match self.number()? {
+                0 => return Err("`every` needs a number above 0".into()),
+                period => Test::Every(period, self.named("a trigger")?),
+            },
+            "count" => Test::Count(self.number()?, self.named("a trigger")?),
+            "did" => Test::Did(self.number()?, self.named("a trigger")?),
+            "depth" => Test::Depth(self.number()?),
+            "noted" => Test::Noted(self.id()?),
+            "carries" => Test::Carries(self.number()?, self.id()?),
+            "time" => Test::Time(self.named("`day` or `night`")?),
+            "house" => Test::House(self.number()?),
+            "company" => Test::Company(self.number()?),
+            "bounty" => Test::Bounty(self.named("a bounty's state")?),
+            "self" => self.test_of(Party::Owner)?,
+            "other" => self.test_of(Party::Other)?,
+            word => return Err(format!("`{word}` does not start a condition")),
+        })
+    }
+
+    fn test_of(&mut self, party: Party) -> Parsed<Test> {
         let wanted = "`is`, `has`, `kind` or `health_at_most`";
         Ok(match self.word(wanted)? {
             "is" => Test::Is(party, self.named("a fact")?),
@@ -118,6 +142,11 @@ impl<'a> Parser<'a> {
             "stock" => Effect::Stock(self.number()?, self.id()?),
             "copy" => Effect::Copy(self.named("`outcrop` or `pool`")?, self.number()?),
             "assay" => Effect::Assay,
+            "note" => Effect::Note(self.id()?),
+            "forget" => Effect::Forget(self.id()?),
+            "pledge" => Effect::Pledge,
+            "settle" => Effect::Settle,
+            "reshelve" => Effect::Reshelve,
             "gem" => Effect::Gem(self.number()?),
             "absolve" => Effect::Absolve(self.number()?),
             "recharge" => Effect::Recharge(self.number()?),
@@ -186,7 +215,7 @@ impl<'a> Parser<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Fact, Party, Trigger, describe};
+    use super::super::{Fact, Trigger, describe};
     use super::*;
 
     fn parse(text: &str) -> Parsed<Rule> {

@@ -109,6 +109,31 @@ pub enum Action {
     Transfer {
         slot: usize,
     },
+    /// An index into the replies that the talk shows.
+    Reply {
+        index: usize,
+    },
+    /// Hires the adventurer or takes the book that the talk is with.
+    Accept,
+    /// `slots` has one entry for each portion that is handed over.
+    Barter {
+        ware: usize,
+        slots: Vec<usize>,
+    },
+    /// So does any action that is no part of the talk.
+    EndTalk,
+    /// `companion` is an index into the snapshot's company.
+    Order {
+        companion: usize,
+        order: super::Order,
+    },
+    Give {
+        companion: usize,
+        slot: usize,
+    },
+    Dismiss {
+        companion: usize,
+    },
     /// After a win, goes on into the endless depths.
     GoDeeper,
     /// Ends the run. It is never listed among the snapshot's actions.

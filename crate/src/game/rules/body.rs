@@ -6,11 +6,12 @@ use super::{Actor, Event, State};
 use crate::content::{Id, Status};
 use crate::grid::Pos;
 
-/// A creature's index holds for one action: the dead are cleared away only at its end.
+/// An index holds for one action: the dead are cleared away only at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
     Player,
     Creature(usize),
+    Companion(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +57,7 @@ impl State {
         match who {
             Who::Player => &self.player.body,
             Who::Creature(index) => &self.section.creatures[index].body,
+            Who::Companion(index) => &self.company[index].body,
         }
     }
 
@@ -63,6 +65,7 @@ impl State {
         match who {
             Who::Player => &mut self.player.body,
             Who::Creature(index) => &mut self.section.creatures[index].body,
+            Who::Companion(index) => &mut self.company[index].body,
         }
     }
 
@@ -74,7 +77,11 @@ impl State {
     /// The living, the player first.
     pub fn everyone(&self) -> impl Iterator<Item = Who> {
         let creatures = (0..self.section.creatures.len()).map(Who::Creature);
-        [Who::Player].into_iter().chain(creatures).filter(|&who| self.body(who).is_alive())
+        [Who::Player]
+            .into_iter()
+            .chain(creatures)
+            .chain((0..self.company.len()).map(Who::Companion))
+            .filter(|&who| self.body(who).is_alive())
     }
 
     pub fn who_is_at(&self, at: Pos) -> Option<Who> {
@@ -85,6 +92,7 @@ impl State {
         match who {
             Who::Player => self.content.tuning.player.health,
             Who::Creature(index) => self.section.creatures[index].max_health(&self.content),
+            Who::Companion(index) => self.companion_kind(index).health,
         }
     }
 
@@ -129,7 +137,16 @@ impl State {
             Who::Creature(index) => {
                 let creature = &self.section.creatures[index];
                 let in_sight_as = creature.seen_as.filter(|_| self.section.known.sees(at));
-                Actor { at, monster: Some(creature.monster.clone()), in_sight_as }
+                Actor { at, monster: Some(creature.monster.clone()), companion: None, in_sight_as }
+            }
+            Who::Companion(index) => {
+                let companion = &self.company[index];
+                Actor {
+                    at,
+                    monster: None,
+                    companion: Some(companion.kind.clone()),
+                    in_sight_as: self.section.known.sees(at).then_some(companion.seen_as),
+                }
             }
         }
     }

@@ -24,6 +24,12 @@ impl State {
             lore: Default::default(),
             ground_seen: 0,
             house: None,
+            company: vec![],
+            hired: Default::default(),
+            bounty: None,
+            talk: None,
+            notes: Default::default(),
+            phases_slept: 0,
             outside: None,
             content,
             seed,
@@ -52,6 +58,7 @@ impl State {
                 state.put_away(Item::new(&content, id));
             }
         }
+        state.section.weather = state.draw_weather();
         state.arrive();
         state
     }
@@ -60,15 +67,21 @@ impl State {
         self.stage = Stage::Playing;
         self.player.body.at = self.section.layout.start;
         self.player.body.stamina = self.max_stamina(Who::Player);
-        self.house.iter_mut().for_each(|house| house.used.clear());
+
         self.player.keys.clear();
         self.player.bone_key = false;
         self.emit(Event::Arrived);
         for item in std::mem::take(&mut self.player.overflow) {
             self.set_down(item);
         }
+        self.gather_company();
+        self.keep_hours();
         self.look();
-        self.fire(Trigger::SectionBegins, Who::Player, None);
+        if self.section.station.is_none() {
+            self.house.iter_mut().for_each(|house| house.used.clear());
+            self.point_to_bounty();
+            self.fire(Trigger::SectionBegins, Who::Player, None);
+        }
     }
 
     pub fn plan_descend(&self) -> Result<Deed, Refusal> {
@@ -82,6 +95,9 @@ impl State {
     }
 
     pub fn descend(&mut self) {
+        if self.section.station.is_some() {
+            return self.enter_cave();
+        }
         self.player.body.afflictions.clear();
         // To get past a guardian is to beat it.
         if self.guardian().is_some() {
@@ -129,8 +145,32 @@ impl State {
             _ => self.give(Item::new(&self.content, &self.content.tuning.artifacts.meal)),
         }
         self.depth += 1;
-        let cave = cave::generate_in(&self.content, &self.geology, &self.seed, self.depth);
-        self.section = Section::new(&self.content, cave, &self.seed, self.depth);
+        match self.waystation() {
+            Some(section) => {
+                self.section = section;
+                self.arrive();
+            }
+            None => self.enter_cave(),
+        }
+    }
+
+    fn enter_cave(&mut self) {
+        let by_bounty = self
+            .bounty
+            .as_ref()
+            .filter(|bounty| bounty.depth == self.depth)
+            .map(|bounty| bounty.camp.clone());
+        let cave = cave::generate_in(
+            &self.content,
+            &self.geology,
+            &self.seed,
+            self.depth,
+            &cave::Forced { by_hand: None, by_bounty },
+        );
+        self.section = Section {
+            weather: self.draw_weather(),
+            ..Section::new(&self.content, cave, &self.seed, self.depth)
+        };
         self.arrive();
     }
 }

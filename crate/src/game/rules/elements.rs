@@ -51,6 +51,13 @@ impl State {
         })
     }
 
+    /// Whether `element` would change the ground at `at`, or what lies on it.
+    pub fn would_react(&self, element: &Id, at: Pos) -> bool {
+        let ground = ground_of(self.section.layout.terrain_at(at));
+        ground.is_some_and(|ground| self.content.elements[element].on.contains_key(&ground))
+            || self.cloud_at(at).is_some_and(|cloud| cloud.element != *element)
+    }
+
     pub fn spill_round(&mut self, element: &Id, centre: Pos, steps: i32) {
         let mut tiles = self.section.sight_from(centre, steps);
         tiles.retain(|tile| tile.steps_to(centre) <= steps);

@@ -13,19 +13,20 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Actor {
     pub at: Pos,
-    /// `None` for the player.
+    /// The player has neither of these.
     pub monster: Option<Id>,
+    pub companion: Option<Id>,
     /// Its visible id, if the player could see it then.
     pub in_sight_as: Option<u32>,
 }
 
 impl Actor {
     pub fn player(at: Pos) -> Self {
-        Self { at, monster: None, in_sight_as: Some(0) }
+        Self { at, monster: None, companion: None, in_sight_as: Some(0) }
     }
 
     pub fn is_player(&self) -> bool {
-        self.monster.is_none()
+        self.monster.is_none() && self.companion.is_none()
     }
 }
 
@@ -35,6 +36,9 @@ impl Actor {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
+    /// The glow, the weather or something said.
+    Circumstance,
+    Companion(Id),
     Curse(Id),
     Element(Id),
     Item(Id),
@@ -105,6 +109,7 @@ pub(in crate::game) enum Event {
     Telegraphed {
         who: Actor,
         attack: Id,
+        target: Actor,
     },
     Spoiled {
         who: Actor,
@@ -327,6 +332,52 @@ pub(in crate::game) enum Event {
     Besieged {
         by: Actor,
     },
+    /// A call for help has gone out, and this many have heard it.
+    Alarmed {
+        at: Pos,
+        heard: usize,
+    },
+    CameDown,
+    CampFound {
+        kind: Id,
+    },
+    CampCleared {
+        kind: Id,
+    },
+    Seized {
+        at: Pos,
+    },
+    GlowTurned,
+    /// A companion lands a blow.
+    Helped {
+        who: Actor,
+        at: Pos,
+    },
+    Hired {
+        kind: Id,
+    },
+    Dismissed {
+        kind: Id,
+    },
+    Ordered {
+        kind: Id,
+        order: super::Order,
+    },
+    Fed {
+        who: Actor,
+        item: Item,
+    },
+    /// A talk has begun or moved on.
+    Spoke,
+    Crossed {
+        boundary: usize,
+    },
+
+    Pledged,
+    BountyAhead {
+        sign: Pos,
+    },
+    BountyPaid,
     Halted(Halt),
     Progress {
         go_on: bool,

@@ -24,6 +24,7 @@ pub struct Knowledge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lurker {
     pub id: u32,
+    pub monster: crate::content::Id,
     pub at: Pos,
     /// At steady power.
     pub senses: i32,
@@ -76,8 +77,7 @@ impl State {
 
     /// Call when the player has moved, or a gate has.
     pub fn look(&mut self) {
-        // The whole house is lit, and none of it is new ground.
-        if self.outside.is_some() {
+        if self.section.lit {
             return self.take_note();
         }
         let seen = self.section.sight_from(self.here(), self.sight());
@@ -168,7 +168,12 @@ impl State {
             self.section.known.lurkers.retain(|lurker| lurker.id != id);
             if !matches!(self.section.creatures[index].mind, Mind::Hunting { .. }) {
                 let senses = self.steady_senses(index);
-                self.section.known.lurkers.push(Lurker { id, at, senses });
+                self.section.known.lurkers.push(Lurker {
+                    id,
+                    monster: self.section.creatures[index].monster.clone(),
+                    at,
+                    senses,
+                });
             }
         }
     }
@@ -181,7 +186,7 @@ impl State {
         id
     }
 
-    fn next_visible_id(&mut self) -> u32 {
+    pub fn next_visible_id(&mut self) -> u32 {
         self.last_visible_id += 1;
         self.last_visible_id
     }

@@ -12,6 +12,7 @@ impl State {
             What::Gate { lock, open: false } => self.player.keys.contains(&lock),
             What::Shortcut { opens_from, open: false } => opens_from == from,
             What::Bars { open: false, .. } => self.player.bone_key,
+            What::FortGate { open } => !open,
             _ => false,
         }
     }
@@ -30,6 +31,7 @@ impl State {
         match what {
             What::Gate { lock, .. } => self.player.keys.retain(|&key| key != lock),
             What::Bars { .. } => self.player.bone_key = false,
+            What::FortGate { .. } => self.make_noise(at, self.content.camps.gate_noise),
             _ => {}
         }
         self.open(what);
@@ -58,8 +60,10 @@ impl State {
     fn open(&mut self, shut: What) {
         let mut tiles = vec![];
         for thing in self.section.things.iter_mut().filter(|thing| thing.what == shut) {
-            if let What::Gate { open, .. } | What::Shortcut { open, .. } | What::Bars { open, .. } =
-                &mut thing.what
+            if let What::Gate { open, .. }
+            | What::Shortcut { open, .. }
+            | What::Bars { open, .. }
+            | What::FortGate { open } = &mut thing.what
             {
                 *open = true;
                 tiles.push(thing.at);

@@ -2,6 +2,7 @@
 
 use super::{Action, Gear, Halt, Stage, State, What, Who};
 use super::{HouseDeed, Misfit};
+use super::{Order, TalkDeed};
 use crate::cave::Terrain;
 use crate::content::Id;
 use crate::grid::Pos;
@@ -38,6 +39,14 @@ pub enum Deed {
     Invoke(usize),
     Transfer(usize),
     House(HouseDeed),
+    Talk(TalkDeed),
+    Seize(usize),
+    Order(usize, Order),
+    Feed {
+        companion: usize,
+        slot: usize,
+    },
+    Dismiss(usize),
     Abandon,
     Halt(Halt),
 }
@@ -124,6 +133,14 @@ pub enum Refusal {
     AlreadyCalled,
     ChestFull,
     HoldsArtifacts,
+    HoldsCompany,
+    NotTalking,
+    CompanyFull,
+    NotFood,
+    NotHurt,
+    TooFar,
+    /// By how much an offer falls short.
+    Stingy(u32),
 }
 
 impl State {
@@ -179,6 +196,19 @@ impl State {
             Action::BreakArtifact { index } => self.plan_break(index),
             Action::Invoke { index } => self.plan_invoke(index),
             Action::Transfer { slot } => self.plan_transfer(slot),
+            Action::Reply { index } => self.plan_reply(index).map(Deed::Talk),
+            Action::Accept => self.plan_accept().map(Deed::Talk),
+            Action::Barter { ware, ref slots } => self.plan_barter(ware, slots).map(Deed::Talk),
+            Action::EndTalk => {
+                self.talk.as_ref().map(|_| Deed::Talk(TalkDeed::End)).ok_or(Refusal::NotTalking)
+            }
+            Action::Order { companion, order } => {
+                self.companion(companion).map(|_| Deed::Order(companion, order))
+            }
+            Action::Give { companion, slot } => self.plan_feed(companion, slot),
+            Action::Dismiss { companion } => {
+                self.companion(companion).map(|_| Deed::Dismiss(companion))
+            }
             Action::GrowPack => at_home(self.plan_growth()),
             Action::ClimbIn => at_home(self.plan_climb_in()),
             Action::ClimbOut => at_home(self.plan_climb_out()),

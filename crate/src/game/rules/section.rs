@@ -1,5 +1,6 @@
 //! The cave that the player is in, and what stands and lies in it.
 
+use super::Station;
 use serde::{Deserialize, Serialize};
 use symmetric_shadowcasting::compute_fov;
 
@@ -20,6 +21,12 @@ pub struct Section {
     /// How long a fight has gone with no damage landed.
     pub quiet_turns: i32,
     pub known: Knowledge,
+    /// All of it is always in sight, and none of it counts as new ground.
+    pub lit: bool,
+    pub weather: Option<Id>,
+    /// Sleep moves the glow on once in each.
+    pub slept: bool,
+    pub station: Option<Station>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,22 +86,53 @@ pub enum What {
     Exit,
     /// The way out of the house.
     Flap,
+    Prop(Id),
+    Strongbox {
+        holds: Vec<Item>,
+        gems: u32,
+        opened: bool,
+    },
+    FortGate {
+        open: bool,
+    },
+    /// A seized one.
+    Cannon {
+        shots: u8,
+    },
+    Person(Id),
+    /// An adventurer who is for hire.
+    Recruit(Id),
+    /// On a lectern. `truth` is the resource that it tells of.
+    Book {
+        id: Id,
+        truth: Option<u8>,
+        taken: bool,
+    },
 }
 
 impl What {
+    /// Whether walking into it starts a talk.
+    pub fn is_met(&self) -> bool {
+        matches!(self, Self::Person(_) | Self::Recruit(_) | Self::Book { .. })
+    }
+
+    /// Whether it takes up its tile.
     pub fn is_shut(&self) -> bool {
-        matches!(
-            self,
-            Self::Gate { open: false, .. }
-                | Self::Shortcut { open: false, .. }
-                | Self::Bars { open: false, .. }
-        )
+        self.is_met()
+            || matches!(
+                self,
+                Self::FortGate { open: false }
+                    | Self::Gate { open: false, .. }
+                    | Self::Shortcut { open: false, .. }
+                    | Self::Bars { open: false, .. }
+            )
     }
 
     /// Whether it can be picked up, or holds something that can.
     pub fn is_loose(&self) -> bool {
         match self {
             Self::Corpse { holds, .. } => !holds.is_empty(),
+            Self::Strongbox { holds, opened, .. } => !opened || !holds.is_empty(),
             _ => matches!(
                 self,
                 Self::Item { .. } | Self::Snare { .. } | Self::Key { .. } | Self::BoneKey
@@ -127,6 +165,10 @@ impl Section {
             clouds: vec![],
             quiet_turns: 0,
             known: Knowledge::of_nothing(&layout),
+            lit: false,
+            weather: None,
+            slept: false,
+            station: None,
             layout,
         };
         for (at, what) in fixtures(&section.layout) {
@@ -142,10 +184,30 @@ impl Section {
         for site in population.sites {
             section.put(site.at, What::Site(site));
         }
+        for placed in population.props {
+            section.put(placed.at, What::Prop(placed.id));
+        }
+        for at in population.fort_gates {
+            section.put(at, What::FortGate { open: false });
+        }
+        for one in population.strongboxes {
+            let holds = one.items.iter().map(|id| Item::new(content, id)).collect();
+            section.put(one.at, What::Strongbox { holds, gems: one.gems, opened: false });
+        }
         if let Some(at) = population.bone_key {
             section.put(at, What::BoneKey);
         }
         section
+    }
+
+    pub fn light_up(&mut self) {
+        let (terrain, known) = (&self.layout.terrain, &mut self.known);
+        let is_open = |at| terrain.get(at).is_some_and(|tile| tile != crate::cave::Terrain::Rock);
+        for at in terrain.positions().filter(|at| at.disc(1).any(is_open)) {
+            (known.terrain[at], known.visible[at], known.seen[at]) =
+                (Some(terrain[at]), true, true);
+        }
+        self.lit = true;
     }
 
     pub fn put(&mut self, at: Pos, what: What) {
@@ -202,7 +264,7 @@ impl Section {
                 self.layout.locks[usize::from(lock)].kind,
                 LockKind::Switch | LockKind::Valve
             ),
-            What::Shortcut { open, .. } => !open,
+            What::Shortcut { open, .. } | What::FortGate { open } => !open,
             _ => false,
         }
     }
@@ -223,6 +285,10 @@ fn inhabitant(
         mind: if spawn.asleep { Mind::Asleep { stirred: false } } else { Mind::Unaware },
         beat: patrols.then(|| beat_from(layout, spawn.at)).flatten(),
         key: spawn.keeps,
+        camp: layout
+            .area(spawn.at)
+            .branch
+            .filter(|&branch| layout.branches[usize::from(branch)].camp.is_some()),
         loot: loot.map(|loot| Item::new(content, &loot.item)).collect(),
         ..Creature::new(content, &spawn.monster, spawn.at, depth)
     }

@@ -30,6 +30,7 @@ impl State {
         };
         stage
             && (1..LARGEST_AMOUNT as u32).contains(&self.depth)
+            && (self.cave().station.is_none() || self.depth <= content.last_depth())
             && content.tuning.power.range.holds(player.power)
             && player.moves_learnt.iter().all(|id| content.moves.contains_key(id))
             && self.turn.max(self.last_visible_id).max(self.ground_seen).max(player.gems)
@@ -52,11 +53,22 @@ impl State {
             && player.artifacts.iter().all(|held| is_artifact(&held.id) && is_amount(held.grown))
             && player.curses.iter().all(|(id, &left)| content.curses.contains_key(id) && left > 0)
             && self.artifacts_met.iter().all(is_artifact)
+            && self.phases_slept < LARGEST_COUNT
+            && self
+                .company
+                .iter()
+                .all(|one| content.companions.contains_key(&one.kind) && check.body(&one.body))
+            && self.bounty.as_ref().is_none_or(|bounty| {
+                content.waystations.bounty.rewards.contains_key(&bounty.camp)
+                    && content.camps.kinds.contains_key(&bounty.camp)
+            })
+            && self.talk.as_ref().is_none_or(|talk| check.tiles([&talk.at]))
             && self.house.as_ref().is_none_or(|house| check.house(house))
             && self.outside.as_ref().is_none_or(|outside| {
                 self.house.is_some()
                     && cave.section(&outside.section)
-                    && cave.tiles([&outside.at])
+                    && cave.tiles(outside.company.iter().chain([&outside.at]))
+                    && outside.company.len() == self.company.len()
                     && self.section.layout.locks.is_empty()
                     && self.section.layout.branches.is_empty()
             })
@@ -167,15 +179,24 @@ impl Check<'_> {
                     && self.content.elements.contains_key(&cloud.element)
                     && is_amount(cloud.turns)
             })
+            && section
+                .weather
+                .as_ref()
+                .is_none_or(|id| self.content.climate.weathers.contains_key(id))
+            && section.station.as_ref().is_none_or(|station| {
+                self.content.waystations.stations.contains_key(&station.id)
+                    && station.wares.iter().all(|item| self.item(item))
+            })
             && known.terrain.same_size(&self.layout.terrain)
             && known.visible.same_size(&self.layout.terrain)
             && known.seen.same_size(&self.layout.terrain)
             && section.things.iter().chain(&known.things).all(|thing| self.thing(thing))
             && section.creatures.iter().all(|creature| self.creature(creature))
-            && known
-                .lurkers
-                .iter()
-                .all(|one| self.tiles([&one.at]) && (0..=64).contains(&one.senses))
+            && known.lurkers.iter().all(|one| {
+                self.tiles([&one.at])
+                    && (0..=64).contains(&one.senses)
+                    && self.content.monsters.contains_key(&one.monster)
+            })
     }
 
     fn ground(&self) -> bool {
@@ -194,7 +215,11 @@ impl Check<'_> {
                     && self.tiles(lock.openers.iter().chain(&lock.gate))
             })
             && layout.branches.iter().all(|branch| {
-                self.tiles([&branch.sign, &branch.mouth])
+                self.tiles(branch.clearing.iter().chain([&branch.sign, &branch.mouth]))
+                    && branch
+                        .camp
+                        .as_ref()
+                        .is_none_or(|camp| content.camps.kinds.contains_key(&camp.kind))
                     && branch.treasure.iter().all(|id| content.items.contains_key(id))
                     && branch.danger.iter().all(is_danger)
             })
@@ -224,7 +249,22 @@ impl Check<'_> {
                 self.content.monsters.contains_key(monster)
                     && holds.iter().all(|item| self.item(item))
             }
-            What::BoneKey | What::Bars { .. } | What::Exit | What::Flap => true,
+            What::BoneKey
+            | What::Bars { .. }
+            | What::Exit
+            | What::Flap
+            | What::FortGate { .. }
+            | What::Cannon { .. } => true,
+            What::Prop(id) => self.content.props.contains_key(id),
+            What::Strongbox { holds, gems, .. } => {
+                *gems <= LARGEST_AMOUNT as u32 && holds.iter().all(|item| self.item(item))
+            }
+            What::Person(id) => self.content.people.contains_key(id),
+            What::Recruit(id) => self.content.companions.contains_key(id),
+            What::Book { id, truth, .. } => {
+                self.content.readables.contains_key(id)
+                    && truth.is_none_or(|index| self.resource(index).is_some())
+            }
         }
     }
 
@@ -280,7 +320,8 @@ impl Check<'_> {
             Cause::Rule(Source::Move(id)) | Cause::PlayerMove(id) => content.moves.contains_key(id),
             Cause::Rule(Source::Status(id)) => content.statuses.contains_key(id),
             Cause::Rule(Source::Trap(id)) => content.traps.contains_key(id),
-            Cause::Slam | Cause::Abandoned => true,
+            Cause::Rule(Source::Companion(id)) => content.companions.contains_key(id),
+            Cause::Rule(Source::Circumstance) | Cause::Slam | Cause::Abandoned => true,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that a run remembers.
 
 use super::house::Outside;
+use super::{Bounty, Companion, Talk};
 use super::{Held, House};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -32,6 +33,15 @@ pub(in crate::game) struct State {
     pub player: Player,
     pub section: Section,
     pub house: Option<House>,
+    pub company: Vec<Companion>,
+    /// The kinds that have been hired. Dead or dismissed, none comes again.
+    pub hired: BTreeSet<Id>,
+    pub bounty: Option<Bounty>,
+    pub talk: Option<Talk>,
+    /// What people will remember.
+    pub notes: BTreeSet<Id>,
+    /// The phases of the glow that sleep has skipped.
+    pub phases_slept: u32,
     /// The cave, kept as it was left, while `section` is the inside of the house.
     pub outside: Option<Box<Outside>>,
     /// How often each trigger has happened to the player.

@@ -1,4 +1,4 @@
-//! The order of a turn: the player's deed, the blows that fall due, the creatures, then upkeep.
+//! The order of a turn: the player's deed, the company's, the blows that fall due, the creatures, then upkeep.
 
 use super::HouseDeed;
 use super::{Action, Cause, Deed, Event, Refusal, Stage, State, Who};
@@ -29,14 +29,25 @@ impl State {
         if !matches!(deed, Deed::Reel(_)) {
             self.reel(false);
         }
+        if !matches!(deed, Deed::Talk(_)) {
+            self.talk = None;
+        }
+        let (phase, zones) = (self.phase(), self.boundaries_round_player());
         self.perform(deed);
+        self.cross_boundaries(&zones);
         if takes_a_turn && self.is_playing() {
+            self.company_acts();
             self.land_blows();
             self.creatures_act();
             self.upkeep(deed);
         }
         self.make_progress(ground_seen);
         self.let_curse_out();
+        if self.phase() != phase {
+            self.turn_the_glow();
+        }
+        self.tend_camps();
+        self.part_with_the_dead();
         self.player.body.stamina = self.player.body.stamina.min(self.max_stamina(Who::Player));
         if self.sight() != sight {
             self.look();
@@ -53,7 +64,13 @@ impl State {
             // The cave waits, so there is nothing to be gained by hiding in the pack.
             _ if self.is_at_home() => false,
             Deed::House(deed) => matches!(deed, HouseDeed::CallOn(_)),
-            Deed::Halt(_) | Deed::Wake | Deed::Reel(_) | Deed::Transfer(_) => false,
+            Deed::Halt(_)
+            | Deed::Wake
+            | Deed::Reel(_)
+            | Deed::Transfer(_)
+            | Deed::Talk(_)
+            | Deed::Order(..)
+            | Deed::Dismiss(_) => false,
             Deed::Power(level) => self.is_hunted() && *level != self.player.power,
             Deed::Perform { id, .. } => self.content.moves[id].style != Style::Land,
             _ => true,
@@ -83,6 +100,11 @@ impl State {
             Deed::Break(index) => self.break_artifact(index),
             Deed::Invoke(index) => self.invoke(index),
             Deed::Transfer(slot) => self.transfer(slot),
+            Deed::Talk(ref deed) => self.perform_in_talk(deed),
+            Deed::Seize(index) => self.seize(index),
+            Deed::Order(companion, order) => self.order(companion, order),
+            Deed::Feed { companion, slot } => self.feed(companion, slot),
+            Deed::Dismiss(companion) => self.dismiss(companion),
             Deed::House(ref deed) => self.perform_at_home(deed),
             Deed::Abandon => self.stage = Stage::Dead(Cause::Abandoned),
             Deed::Halt(ref halt) => self.emit(Event::Halted(halt.clone())),
@@ -113,7 +135,9 @@ impl State {
         for creature in &mut self.section.creatures {
             creature.body.age_afflictions();
         }
+        self.company.iter_mut().for_each(|companion| companion.body.age_afflictions());
         if was_flying && !self.is_airborne(Who::Player) {
+            self.emit(Event::CameDown);
             self.come_down();
         }
         self.turn += 1;

@@ -14,6 +14,7 @@ pub enum Warning {
     TakingDown(usize),
     Descending,
     Abandoning,
+    Dismissing,
 }
 
 impl State {
@@ -25,6 +26,7 @@ impl State {
         let known_at = |at| self.section.known.things_at(at).map(|thing| &thing.what);
         let certain = match *deed {
             Deed::Abandon => Some(Warning::Abandoning),
+            Deed::Dismiss(_) => Some(Warning::Dismissing),
             Deed::Descend => Some(Warning::Descending),
             Deed::Break(index) => Some(Warning::Breaking(index)),
             Deed::House(HouseDeed::TakeDown(plot)) => Some(Warning::TakingDown(plot)),

@@ -116,6 +116,8 @@ impl Known<'_> {
         let (label, at) = match self.plan(&action).ok()?.deed {
             Deed::Step(at) => ("label.step", at),
             Deed::Open(at) => ("label.open", at),
+            Deed::Talk(_) => ("label.meet", self.player().body.at.step(dir)),
+            Deed::Seize(_) => ("label.seize", self.player().body.at.step(dir)),
             Deed::Gather(at) if self.terrain_at(at) == Some(Terrain::Water) => ("label.fish", at),
             Deed::Gather(at) => ("label.mine", at),
             Deed::Perform { at, .. } => ("label.attack", at),
@@ -217,15 +219,20 @@ impl Known<'_> {
             let (on_self, targets): (Vec<_>, _) = aimed
                 .filter(|target| self.plan(&target.action).is_ok())
                 .partition(|target| Pos::new(target.x, target.y) == here);
+            let missile = self.missile().filter(|_| player_move.style == Style::Throw);
+            let aiming = missile.map(|item| {
+                self.content.say("label.aim_missile", &[("name", &self.kind_name(item))])
+            });
             MoveView {
                 id: id.to_string(),
                 name: player_move.name.clone(),
-                figure: player_move.figure.clone(),
+                figure: missile
+                    .map_or_else(|| player_move.figure.clone(), |item| self.item_figure(item)),
                 text: describe(&player_move.text, &player_move.rules),
                 stamina: self.cost_of(player_move),
                 wears: self.worn_by(player_move),
                 aiming: Sentence {
-                    template: &player_move.beats.telegraph,
+                    template: aiming.as_ref().unwrap_or(&player_move.beats.telegraph),
                     attacker: Some(&you),
                     defender: None,
                     damage: 0,

@@ -119,6 +119,14 @@ impl Known<'_> {
             Refusal::ChestFull => "chest_full",
             Refusal::HoldsArtifacts => "holds_artifacts",
 
+            Refusal::Stingy(short) => return error("offer_too_low", &[("short", short)]),
+            Refusal::HoldsCompany => "holds_company",
+            Refusal::NotTalking => "not_talking",
+            Refusal::CompanyFull => "company_full",
+            Refusal::NotFood => "not_food",
+            Refusal::NotHurt => "not_hurt",
+            Refusal::TooFar => "too_far",
+
             Refusal::NoRod => "no_rod",
             Refusal::MustReel => "must_reel",
             Refusal::NothingHooked => "nothing_hooked",
@@ -178,6 +186,7 @@ impl Known<'_> {
             Warning::PassingOut => content.say("warning.passing_out", &[]),
             Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
             Warning::Abandoning => content.say("warning.abandoning", &[]),
+            Warning::Dismissing => content.say("warning.dismissing", &[]),
             Warning::Hazard(source) => {
                 let key = if matches!(source, Source::Trap(_)) {
                     "warning.trap"

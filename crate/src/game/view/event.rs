@@ -7,7 +7,7 @@ use super::Gait;
 use crate::content::Figure;
 use crate::grid::Pos;
 
-/// `who` and `by` are creature ids, and 0 is the player.
+/// `who` and `by` are the ids of creatures or companions, and 0 is the player.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -187,7 +187,29 @@ pub enum GameEvent {
         who: u32,
         at: Pos,
     },
-    /// A new section begins.
+    /// The player reaches a camp, or clears it.
+    Camp {
+        name: String,
+        figure: Figure,
+        cleared: bool,
+    },
+    Seized {
+        at: Pos,
+    },
+    Hired {
+        name: String,
+        figure: Figure,
+    },
+    GlowTurned {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    /// Someone calls after the player.
+    Hailed {
+        text: String,
+    },
+    /// A new section or a waystation begins.
     Arrived {
         depth: u32,
     },

@@ -18,6 +18,12 @@ impl Known<'_> {
         let creatures = self.creatures();
         let creature = creatures.iter().find(|seen| seen.creature.body.at == at);
         entries.extend(creature.map(|seen| self.creature_entry(seen)));
+        entries.extend(
+            self.company_views()
+                .into_iter()
+                .filter(|one| one.at == Some(at))
+                .map(super::CompanionView::entry),
+        );
         for blow in self.blows().iter().filter(|blow| blow.tiles.contains(&at)) {
             let key = if blow.follows { "examine.marked_you" } else { "examine.marked_tile" };
             let line = content.say(key, &[("damage", &blow.damage), ("turns", &blow.turns)]);
@@ -115,6 +121,16 @@ impl Known<'_> {
             let key = if damage == 0 { "examine.status" } else { "examine.attack" };
             content.say(key, &[("name", &name), ("damage", &damage), ("text", &text)])
         });
+        let hours = monster.wakes.map(|time| {
+            content.say(
+                if time == crate::content::Time::Day {
+                    "examine.by_day"
+                } else {
+                    "examine.by_night"
+                },
+                &[],
+            )
+        });
         let heavy =
             monster.habits.contains(&Habit::Heavy).then(|| content.say("examine.heavy", &[]));
         Entry {
@@ -123,6 +139,7 @@ impl Known<'_> {
             lines: [describe(&monster.text, &monster.rules)]
                 .into_iter()
                 .chain(heavy)
+                .chain(hours)
                 .chain(attacks)
                 .collect(),
         }

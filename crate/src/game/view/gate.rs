@@ -1,7 +1,10 @@
 //! The one way from a run's state to a player's eyes.
 
 use crate::content::Need;
+use crate::content::rule::BountyFact;
+use crate::content::{Reply, Waystation};
 use crate::game::rules::{Bill, House, Terms};
+use crate::game::rules::{Bounty, Companion};
 use std::collections::BTreeSet;
 
 use crate::cave::{Branch, LockKind, Site, Terrain};
@@ -344,6 +347,72 @@ impl<'a> Known<'a> {
 
     pub(super) fn plot_on(self, at: Pos) -> Option<usize> {
         self.state.structure_on(at).map(|(plot, _)| plot)
+    }
+}
+
+/// Companions, people and the climate.
+impl<'a> Known<'a> {
+    pub(super) fn company(self) -> &'a [Companion] {
+        &self.state.company
+    }
+
+    /// What one of this kind would deal at this depth.
+    pub(super) fn companion_damage(self, kind: &Id) -> i32 {
+        self.state.companion_damage(kind)
+    }
+
+    pub(super) fn waystation(self) -> Option<(&'a Id, &'a Waystation)> {
+        self.state.cave().station.as_ref().map(|station| &station.id).zip(self.state.station_plan())
+    }
+
+    pub(super) fn talk(self) -> Option<(Pos, &'a What)> {
+        self.state.talk.as_ref().map(|talk| talk.at).zip(self.state.talking_to())
+    }
+
+    pub(super) fn saying(self) -> Option<&'a str> {
+        self.state.saying()
+    }
+
+    pub(super) fn replies(self) -> impl Iterator<Item = &'a Reply> {
+        self.state.replies().map(|(reply, _)| reply)
+    }
+
+    pub(super) fn wares(self) -> &'a [Item] {
+        self.state.wares()
+    }
+
+    pub(super) fn suggest_payment(self, price: u32) -> Vec<usize> {
+        self.state.suggest_payment(price)
+    }
+
+    /// The one that is taken, or else the one on offer.
+    pub(super) fn bounty(self) -> Option<(Bounty, BountyFact)> {
+        self.state
+            .bounty
+            .clone()
+            .or_else(|| self.state.bounty_on_offer())
+            .zip(self.state.bounty_fact())
+    }
+
+    /// The phase of the glow, and the tiles of new ground that it has lasted.
+    pub(super) fn glow(self) -> (usize, u32) {
+        (self.state.phase(), self.state.ground_seen % self.content.climate.hour)
+    }
+
+    pub(super) fn season(self) -> &'a str {
+        &self.state.season().name
+    }
+
+    pub(super) fn weather(self) -> Option<&'a Id> {
+        self.state.section.weather.as_ref()
+    }
+
+    pub(super) fn sensed_from(self, steady_range: i32) -> i32 {
+        self.state.sensed_from(steady_range)
+    }
+
+    pub(super) fn missile(self) -> Option<&'a Item> {
+        self.state.missile().map(|slot| &self.player().pack[slot])
     }
 }
 

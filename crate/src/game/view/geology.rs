@@ -8,6 +8,7 @@ use super::{
 use crate::cave::Site;
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Id, Property, Role, SiteKind, Usage};
+use crate::game::rules::Refusal;
 use crate::game::rules::{Action, Gear, Hooked};
 use crate::geology::Trait;
 
@@ -99,7 +100,7 @@ impl<'a> Known<'a> {
         seen.identity.map_or(name.clone(), named)
     }
 
-    fn terco_name(self, id: &Id) -> String {
+    pub(super) fn terco_name(self, id: &Id) -> String {
         let terco = &self.content.tercos[id];
         let key =
             if terco.source == SiteKind::Outcrop { "geology.outcrop" } else { "geology.pool" };
@@ -120,7 +121,16 @@ impl<'a> Known<'a> {
 
     pub(super) fn site_view(self, site: &Site) -> SiteView {
         let (content, seen) = (self.content, self.seen_at(site));
-        let can_work = self.can_work(site);
+        let travel = Action::Travel { x: site.at.x, y: site.at.y };
+        // Finding the way is costly, so that is done only for a site in sight.
+        let is_near = self.memory().sees(site.at) && !site.hauls.is_empty();
+        let can_work = self.can_work(site).and_then(|()| {
+            if is_near && self.plan(&travel) == Err(Refusal::NoKnownWay) {
+                Err(Refusal::NoKnownWay)
+            } else {
+                Ok(())
+            }
+        });
         let terms = match (&can_work, seen.hardness) {
             _ if site.hauls.is_empty() => content.say("geology.spent", &[]),
             (Err(refusal), _) => self.refusal(refusal).message,
@@ -133,7 +143,7 @@ impl<'a> Known<'a> {
         let work = (can_work.is_ok() && !site.hauls.is_empty()).then(|| Choice {
             label: content
                 .say(if seen.hardness.is_some() { "geology.mine" } else { "geology.fish" }, &[]),
-            action: Action::Travel { x: site.at.x, y: site.at.y },
+            action: travel,
         });
         SiteView {
             terco: seen.terco.to_string(),

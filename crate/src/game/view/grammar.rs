@@ -34,12 +34,13 @@ impl Sentence<'_> {
 
 /// What is out of sight has no name.
 fn name(content: &Content, actor: Option<&Actor>) -> String {
-    match actor.filter(|actor| actor.in_sight_as.is_some()).map(|actor| &actor.monster) {
-        Some(Some(monster)) => {
-            content.say("name.the", &[("name", &content.monsters[monster].name)])
-        }
-        Some(None) => content.say("name.you", &[]),
-        None => content.say("name.something", &[]),
+    let Some(actor) = actor.filter(|actor| actor.in_sight_as.is_some()) else {
+        return content.say("name.something", &[]);
+    };
+    match (&actor.monster, &actor.companion) {
+        (Some(id), _) => content.say("name.the", &[("name", &content.monsters[id].name)]),
+        (_, Some(id)) => content.say("name.the", &[("name", &content.companions[id].name)]),
+        _ => content.say("name.you", &[]),
     }
 }
 
@@ -53,6 +54,7 @@ mod tests {
         let actor = |monster: Option<&str>, in_sight_as| Actor {
             at: Pos::default(),
             monster: monster.map(Into::into),
+            companion: None,
             in_sight_as,
         };
         let you = actor(None, Some(0));

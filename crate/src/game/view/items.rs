@@ -28,7 +28,7 @@ impl Known<'_> {
     }
 
     pub(super) fn portions(self, item: &Item) -> u32 {
-        item.role(self.content).stack().map_or(1, |_| item.left.get().into())
+        item.portions(self.content).into()
     }
 
     pub(super) fn item_figure(self, item: &Item) -> Figure {

@@ -1,7 +1,9 @@
 //! What has been seen and not dealt with, and what has been met.
 
 use super::{Answer, Entry, Known, Thread, Words};
+use crate::content::rule::BountyFact;
 use crate::game::rules::{Action, Thing, What};
+use crate::grid::Pos;
 
 impl Known<'_> {
     pub(in crate::game) fn journal(self) -> Answer {
@@ -34,6 +36,23 @@ impl Known<'_> {
                 What::Gate { open: false, .. } | What::Bars { open: false, .. } => "journal.shut",
                 What::Opener { worked: false, .. } => "journal.unworked",
                 What::Exit => "journal.exit",
+                What::Sign { branch, .. }
+                    if let Some(camp) = self.camp_view(branch).filter(|camp| !camp.cleared) =>
+                {
+                    let text = self.content.say(
+                        if camp.bounty { "journal.bounty" } else { "journal.camp" },
+                        &[("name", &camp.name)],
+                    );
+                    let Pos { x, y } = self.sign(branch).mouth;
+                    threads.push(Thread {
+                        kind: ThingKind::Sign,
+                        text,
+                        figure: camp.figure,
+                        travel: Action::Travel { x, y },
+                    });
+                    continue;
+                }
+                What::Person(_) | What::Recruit(_) => "journal.person",
                 What::Sign { branch, .. } if self.is_unexplored(branch) => {
                     to = self.sign(branch).mouth;
                     "journal.branch"
@@ -77,6 +96,13 @@ impl Known<'_> {
             .filter(|what| self.would_be_missed(what))
             .map(|what| self.look(what).name)
             .collect();
+        let is_missed = |&(_, fact): &(_, BountyFact)| match fact {
+            BountyFact::Offered | BountyFact::Cleared => self.waystation().is_some(),
+            _ => self.bounty_view().is_some_and(|bounty| bounty.sign.is_some()),
+        };
+        names.extend(
+            self.bounty().filter(is_missed).map(|_| self.content.say("journal.the_bounty", &[])),
+        );
         if self.player().bone_key {
             names.push(self.content.say("journal.unused_bone_key", &[]));
         }

@@ -30,6 +30,17 @@ impl<'a> Known<'a> {
             What::Trap { trap, .. } => {
                 (self.content.traps[trap].name.clone(), &self.content.traps[trap].figure)
             }
+            What::Prop(id) => (self.content.props[id].name.clone(), &self.content.props[id].figure),
+            What::Person(id) => {
+                (self.content.people[id].name.clone(), &self.content.people[id].figure)
+            }
+            What::Recruit(id) => {
+                (self.content.companions[id].name.clone(), &self.content.companions[id].figure)
+            }
+            What::Book { id, .. } => (
+                self.content.readables[id].name.clone(),
+                &self.content.items[&self.content.waystations.book].figure,
+            ),
             What::Corpse { monster, .. } => {
                 let monster = &self.content.monsters[monster];
                 (self.content.say("name.corpse", &[("name", &monster.name)]), &monster.figure)
@@ -68,6 +79,26 @@ impl<'a> Known<'a> {
             What::Sign { branch, .. } => {
                 vec![self.sign_words(*branch), content.fixtures["sign"].text.clone()]
             }
+            What::Prop(id) => vec![content.props[id].text.clone()],
+            What::Person(id) => {
+                let person = &content.people[id];
+                let home =
+                    self.waystation().and_then(|(_, station)| station.zones.get(&person.home));
+                [person.text.clone()]
+                    .into_iter()
+                    .chain(home.map(|zone| content.say("examine.home", &[("zone", &zone.name)])))
+                    .collect()
+            }
+            What::Recruit(id) => {
+                vec![content.say("examine.for_hire", &[]), self.companion_words(id)]
+            }
+            What::Book { .. } => {
+                vec![content.say(if done { "talk.no_book" } else { "examine.book" }, &[])]
+            }
+            What::Cannon { shots } => vec![
+                content.counted("examine.shots", (*shots).into()),
+                content.fixtures["cannon"].text.clone(),
+            ],
             What::Opener { .. } if done => vec![content.say("examine.worked", &[])],
             _ if done => vec![content.say("examine.open", &[])],
             _ => vec![with_emblem(&content.fixtures[fixture_id(what, kind)].text, emblem)],
@@ -96,12 +127,29 @@ impl<'a> Known<'a> {
             What::Snare { .. } => (ThingKind::Snare, false, None),
             What::Exit => (ThingKind::Exit, false, None),
             What::Flap => (ThingKind::Flap, false, None),
+            What::Prop(_) => (ThingKind::Prop, false, None),
+            What::Strongbox { .. } => (ThingKind::Strongbox, !what.is_loose(), None),
+            What::FortGate { open } => (ThingKind::FortGate, open, None),
+            What::Cannon { shots } => (ThingKind::Cannon, shots == 0, None),
+            What::Person(_) => (ThingKind::Person, false, None),
+            What::Recruit(_) => (ThingKind::Recruit, false, None),
+            What::Book { taken, .. } => (ThingKind::Book, taken, None),
         }
     }
 
     pub(super) fn sign_words(self, branch: u8) -> String {
         let content = self.content;
         let sign = self.sign(branch);
+        if let Some((camp, view)) = sign.camp.as_ref().zip(self.camp_view(branch)) {
+            let key = if view.bounty { "sign.bounty" } else { "sign.camp" };
+            return content.say(
+                key,
+                &[
+                    ("name", &content.indefinite(&view.name)),
+                    ("hint", &content.camps.kinds[&camp.kind].sign),
+                ],
+            );
+        }
         let treasure = sign.treasure.as_ref().map(|item| match content.items[item].role {
             Role::Food { .. } | Role::Draught { .. } => "sign.food",
             Role::Thrown { .. } | Role::Snare { .. } => "sign.thrown",
@@ -129,6 +177,7 @@ impl<'a> Known<'a> {
             Terrain::Pillar => ("ground.pillar", "ground.solid"),
             Terrain::Outcrop => ("ground.outcrop", "ground.solid"),
             Terrain::Furniture => ("ground.furniture", "ground.solid"),
+            Terrain::Clutter => ("ground.furniture", "ground.low"),
             Terrain::Floor => ("ground.floor", "ground.walkable"),
             Terrain::Growth => ("ground.growth", "ground.walkable"),
             Terrain::Shallows => ("ground.shallows", "ground.walkable"),
@@ -206,6 +255,9 @@ fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
         ThingKind::Bars => "bars",
         ThingKind::Sign => "sign",
         ThingKind::Flap => "flap",
+        ThingKind::Strongbox => "strongbox",
+        ThingKind::FortGate => "fort_gate",
+        ThingKind::Cannon => "cannon",
         // All but the first have entries of their own.
         ThingKind::Exit
         | ThingKind::Corpse
@@ -213,7 +265,11 @@ fn fixture_id(what: &What, kind: ThingKind) -> &'static str {
         | ThingKind::Trap
         | ThingKind::Outcrop
         | ThingKind::Pool
-        | ThingKind::Snare => "exit",
+        | ThingKind::Snare
+        | ThingKind::Prop
+        | ThingKind::Person
+        | ThingKind::Recruit
+        | ThingKind::Book => "exit",
     }
 }
 

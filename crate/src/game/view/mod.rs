@@ -6,6 +6,7 @@ mod artifacts;
 mod building;
 mod character;
 mod choices;
+mod company;
 mod crafting;
 mod error;
 mod event;
@@ -21,6 +22,8 @@ mod narration;
 mod picture;
 mod query;
 mod snapshot;
+mod surroundings;
+mod talk;
 mod words;
 
 pub use super::rules::Gait;

@@ -15,6 +15,11 @@ impl Known<'_> {
             Stage::Won => (Phase::Won, &[][..]),
         };
         let (player, pack, moves) = (self.player_view(), self.pack_view(), self.move_views());
+        let (company, talk) = (self.company_views(), self.talk_view());
+        let mut actions: Vec<Choice> =
+            talk.iter().flat_map(|talk| self.talk_choices(talk)).collect();
+        actions.extend(self.choices(&player, &pack, &moves));
+        actions.extend(self.company_choices(&company));
         let marks = self.blows().into_iter().map(|blow| Mark {
             by: blow.by,
             tiles: blow.tiles,
@@ -59,7 +64,13 @@ impl Known<'_> {
                 .flatten(),
             lent: self.lent(),
             offer: offer.iter().map(|id| self.card(id)).collect(),
-            actions: self.choices(&player, &pack, &moves),
+            lurkers: self.lurker_views(),
+            bounty: self.bounty_view(),
+            glow: self.glow_view(),
+            weather: self.weather_view(),
+            actions,
+            company,
+            talk,
             ending: self.ending(),
             player,
             pack,
@@ -71,7 +82,8 @@ impl Known<'_> {
         let network = &self.content.networks[self.network()];
         Place {
             network: self.network().to_string(),
-            name: network.name.clone(),
+            name: self.waystation().map_or(&network.name, |(_, station)| &station.name).clone(),
+            waystation: self.waystation().map(|(id, _)| id.to_string()),
             section: (self.depth() - 1) % (network.depths.high - network.depths.low + 1) as u32 + 1,
             indoors: self.is_indoors(),
         }
@@ -166,6 +178,7 @@ impl Known<'_> {
             airborne: seen.airborne,
             guardian: monster.is_guardian(),
             fleeing: seen.fleeing,
+            seizable: monster.habits.contains(&crate::content::Habit::Seizable),
             intent: creature.windup().map(|windup| Intent {
                 name: self.content.attacks[&windup.attack].name.clone(),
                 turns: windup.turns,
@@ -194,6 +207,11 @@ impl Known<'_> {
             emblem: look.emblem,
             done: look.done,
             blocks: thing.what.is_shut(),
+            camp: if let What::Sign { branch, .. } = thing.what {
+                self.camp_view(branch)
+            } else {
+                None
+            },
             site: if let What::Site(site) = &thing.what {
                 Some(self.site_view(site))
             } else {
@@ -288,6 +306,10 @@ impl<'a> Known<'a> {
                 (&content.artifacts[id].name, Some(&content.artifacts[id].figure))
             }
             Source::Attack(id) => (&content.attacks[id].name, None),
+            Source::Circumstance => (content.phrase("name.something"), None),
+            Source::Companion(id) => {
+                (&content.companions[id].name, Some(&content.companions[id].figure))
+            }
             Source::Curse(id) => (&content.curses[id].name, Some(&content.curses[id].figure)),
             Source::Structure(id) => {
                 (&content.structures[id].name, Some(&content.structures[id].figure))

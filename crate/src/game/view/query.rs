@@ -1,6 +1,7 @@
 //! Every read but the snapshot. None of them changes the run or draws a random number.
 
 use super::{Blueprint, HouseView, StructureCard};
+use super::{GoodsView, Prospect};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -35,6 +36,12 @@ pub enum Query {
     /// What could be built on a plot.
     Blueprints {
         plot: usize,
+    },
+    /// An offer for one of the trader's wares, as in the action. With no `slots`, one is suggested.
+    Barter {
+        ware: usize,
+        #[tsify(optional)]
+        slots: Option<Vec<usize>>,
     },
 }
 
@@ -79,6 +86,12 @@ pub enum Answer {
     /// Those that can be paid for come first.
     Blueprints {
         blueprints: Vec<Blueprint>,
+    },
+    Barter {
+        goods: Vec<GoodsView>,
+        offered: u32,
+        price: u32,
+        deal: Prospect,
     },
     /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
     Character {

@@ -120,12 +120,7 @@ impl State {
         }
     }
 
-    pub(super) fn first_step(
-        &self,
-        who: Who,
-        goal: Pos,
-        allowed: impl Fn(Pos) -> bool,
-    ) -> Option<Pos> {
+    pub fn first_step(&self, who: Who, goal: Pos, allowed: impl Fn(Pos) -> bool) -> Option<Pos> {
         let cost = |tile| match self.who_is_at(tile) {
             Some(_) => CROWDING,
             None if self.harmful_cloud(tile, who).is_some() => SHYNESS,

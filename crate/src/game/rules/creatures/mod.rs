@@ -31,6 +31,8 @@ pub struct Creature {
     pub ready_at: BTreeMap<Id, u32>,
     /// The lock whose key it carries.
     pub key: Option<u8>,
+    /// The side branch whose camp it belongs to.
+    pub camp: Option<u8>,
     pub loot: Vec<Item>,
     pub stolen: Vec<Item>,
     /// It leaves nothing and counts for nothing, so that it cannot be farmed.
@@ -77,6 +79,7 @@ impl Creature {
             doing: Doing::Nothing,
             ready_at: BTreeMap::new(),
             key: None,
+            camp: None,
             loot: vec![],
             stolen: vec![],
             summoned: false,

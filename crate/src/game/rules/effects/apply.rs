@@ -1,5 +1,6 @@
 //! The `do` of a rule.
 
+use crate::game::rules::Event;
 use std::num::NonZeroU16;
 
 use super::Scope;
@@ -61,6 +62,11 @@ impl State {
                 .iter()
                 .for_each(|item| self.confirm(item)),
             Effect::Gem(count) => self.find_gems(count as u32),
+            Effect::Note(ref note) => _ = self.notes.insert(note.clone()),
+            Effect::Forget(ref note) => _ = self.notes.remove(note),
+            Effect::Pledge => self.pledge(),
+            Effect::Settle => self.settle_bounty(),
+            Effect::Reshelve => self.reshelve(),
             Effect::Absolve(tiles) => self.absolve(tiles),
             Effect::Recharge(deeds) => self.recharge(None, deeds as u32),
             Effect::Teach => self.next_lesson().into_iter().for_each(|id| self.learn(&id)),
@@ -88,7 +94,16 @@ impl State {
             Effect::Heal(target, health) => {
                 self.for_each(target, scope, |state, who| state.heal_creature(who, health))
             }
-            Effect::Alarm(radius) => self.make_noise(scope.at, radius),
+            Effect::Alarm(radius) => {
+                let hunters = |state: &Self| {
+                    state.living_creatures().filter(|(_, one)| one.is_hunting()).count()
+                };
+                let before = hunters(self);
+                self.make_noise(scope.at, radius);
+                if matches!(source, Source::Attack(_) | Source::Trap(_)) {
+                    self.emit(Event::Alarmed { at: scope.at, heard: hunters(self) - before });
+                }
+            }
             Effect::Summon(count, ref monster) => self.summon(monster, count, scope.at),
             Effect::Spill(ref element, steps) => self.spill_round(element, scope.at, steps),
             Effect::Steal if scope.other == Some(Who::Player) => {
@@ -97,7 +112,7 @@ impl State {
             Effect::Steal => {}
             Effect::Blink(range) => self.for_each(OWNER, scope, |state, who| match who {
                 Who::Player => state.spring_clear(range),
-                Who::Creature(_) => state.blink(who, range),
+                _ => state.blink(who, range),
             }),
             Effect::Perish => self.for_each(OWNER, scope, |state, who| {
                 if let Who::Creature(index) = who {
@@ -125,9 +140,11 @@ impl State {
         };
         let reached = self.section.sight_from(centre, radius);
         let is_reached = |at| reached.contains(&at) && self.section.is_unlocked(at);
-        self.everyone()
-            .filter(|&who| !spared.contains(&Some(who)) && is_reached(self.body(who).at))
-            .collect()
+        // Only what has no owner, such as a trap, catches a companion along with the rest.
+        let is_spared = |who| {
+            spared.contains(&Some(who)) || matches!(who, Who::Companion(_)) && scope.owner.is_some()
+        };
+        self.everyone().filter(|&who| !is_spared(who) && is_reached(self.body(who).at)).collect()
     }
 
     fn for_each(&mut self, target: Target, scope: Scope, mut act: impl FnMut(&mut Self, Who)) {

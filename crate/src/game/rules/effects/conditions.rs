@@ -16,10 +16,12 @@ impl Scope {
 }
 
 impl State {
-    pub(super) fn holds(&self, rule: &Rule, scope: Scope) -> bool {
-        rule.conditions
-            .iter()
-            .all(|condition| self.passes(&condition.test, scope) != condition.negated)
+    pub fn holds(&self, rule: &Rule, scope: Scope) -> bool {
+        self.all_hold(&rule.conditions, scope)
+    }
+
+    pub fn all_hold(&self, conditions: &[crate::content::rule::Condition], scope: Scope) -> bool {
+        conditions.iter().all(|condition| self.passes(&condition.test, scope) != condition.negated)
     }
 
     fn passes(&self, test: &Test, scope: Scope) -> bool {
@@ -36,6 +38,19 @@ impl State {
             }
             Test::Count(least, trigger) => self.count(trigger).saturating_add(1) >= least as u32,
             Test::Depth(least) => self.depth >= least as u32,
+            Test::Did(least, trigger) => self.count(trigger) >= least as u32,
+            Test::Noted(ref note) => self.notes.contains(note),
+            Test::Carries(least, ref kind) => {
+                self.stores()
+                    .filter(|item| item.kind == *kind)
+                    .map(|item| i32::from(item.left.get()))
+                    .sum::<i32>()
+                    >= least
+            }
+            Test::Time(time) => self.content.climate.glow[self.phase()].time == time,
+            Test::House(least) => self.next_stage() >= least as usize,
+            Test::Company(least) => self.company.len() >= least as usize,
+            Test::Bounty(fact) => self.bounty_fact() == Some(fact),
             Test::Kind(party, ref monster) => scope
                 .party(party)
                 .and_then(|who| self.creature(who))

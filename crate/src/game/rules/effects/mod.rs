@@ -100,6 +100,7 @@ impl State {
         let (player, creature) = match who {
             Who::Player => (Some(&self.player), None),
             Who::Creature(index) => (None, Some(&self.section.creatures[index])),
+            Who::Companion(_) => (None, None),
         };
         let artifacts = (player.into_iter().flat_map(|player| &player.artifacts)).map(|held| {
             (Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules[..])
@@ -116,6 +117,26 @@ impl State {
             nature.map(|id| (Source::Monster(id.clone()), &content.monsters[id].rules[..]));
         let afflictions = (self.body(who).afflictions.iter().map(|one| &one.status))
             .map(|id| (Source::Status(id.clone()), &content.statuses[id].rules[..]));
-        artifacts.chain(curses).chain(house).chain(held).chain(nature).chain(afflictions)
+        let company = self.company.iter().enumerate().filter_map(move |(index, one)| {
+            let kind = &content.companions[&one.kind];
+            let helps =
+                who == Who::Player && one.body.is_alive() && (!kind.near || self.is_at_heel(index));
+            let rules = helps
+                .then_some(&kind.rules)
+                .or((who == Who::Companion(index)).then_some(&kind.blows))?;
+            Some((Source::Companion(one.kind.clone()), &rules[..]))
+        });
+        let climate = player
+            .into_iter()
+            .flat_map(move |_| self.climate_rules(content))
+            .map(|rules| (Source::Circumstance, rules));
+        artifacts
+            .chain(curses)
+            .chain(house)
+            .chain(company)
+            .chain(climate)
+            .chain(held)
+            .chain(nature)
+            .chain(afflictions)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Aim;
 use crate::content::rule::Quantity;
+use crate::content::rule::{Effect, Rule};
 use crate::content::{Habit, Id, Move, Style};
 use crate::game::rules::{Deed, Gear, Refusal, State, Who};
 use crate::grid::{Dir, Pos};
@@ -25,7 +26,7 @@ impl State {
             Style::Block | Style::Parry => Quantity::BlockCost,
             Style::Shove | Style::Swap => Quantity::ShoveCost,
             Style::Throw => Quantity::ThrowCost,
-            Style::Rob | Style::Land => return player_move.stamina,
+            Style::Rob | Style::Land | Style::Fire => return player_move.stamina,
         };
         self.modified(quantity, player_move.stamina, Who::Player, None)
     }
@@ -57,9 +58,11 @@ impl State {
             Style::Dodge | Style::Lunge | Style::Vault | Style::Swap if self.is_rooted(you) => {
                 vec![]
             }
-            Style::Strike => {
-                foes_where(&|foe, at| self.weapon_reaches(at) && self.is_level_with(foe))
-            }
+            Style::Strike => foes_where(&|foe, at| {
+                self.weapon_reaches(at)
+                    && self.is_level_with(foe)
+                    && !self.has_habit(foe, Habit::Seizable)
+            }),
             Style::Shove => {
                 foes_where(&|foe, at| in_reach(foe, at) && !self.has_habit(foe, Habit::Heavy))
             }
@@ -82,7 +85,9 @@ impl State {
             }),
             Style::Throw => {
                 let range = self.own(Quantity::ThrowRange, self.content.tuning.fight.throw_range);
-                foes_where(&|_, at| self.missile().is_some() && here.within(range, at))
+                let foes: Vec<Pos> =
+                    foes_where(&|_, at| self.missile().is_some() && here.within(range, at));
+                [foes, self.ground_targets(range)].concat()
             }
             Style::Dodge => (here.neighbours().into_iter())
                 .filter(|&to| self.is_free_for(you, to) && self.dodged_by_stepping(to).is_some())
@@ -101,7 +106,32 @@ impl State {
             ),
             Style::Sweep => on_self(self.swept().next().is_some()),
             Style::Land => on_self(self.is_airborne(you)),
+            Style::Fire => foes_where(&|_, at| {
+                self.has_a_shot() && here.within(self.content.camps.shot_range, at)
+            }),
         }
+    }
+
+    /// The empty tiles in sight on which the element in the next missile would do something.
+    fn ground_targets(&self, range: i32) -> Vec<Pos> {
+        let mut effects = self
+            .missile()
+            .into_iter()
+            .flat_map(|slot| &self.content.items[&self.player.pack[slot].kind].rules)
+            .flat_map(Rule::effects);
+        let Some(element) = effects.find_map(|effect| {
+            if let Effect::Spill(element, _) = effect { Some(element) } else { None }
+        }) else {
+            return vec![];
+        };
+        let is_open = |&at: &Pos| {
+            self.section.known.sees(at) && self.section.admits(at) && self.who_is_at(at).is_none()
+        };
+        self.here()
+            .disc(range)
+            .filter(is_open)
+            .filter(|&at| self.would_react(element, at))
+            .collect()
     }
 
     pub fn plan_perform(&self, id: &str, at: Pos) -> Result<Deed, Refusal> {
@@ -140,6 +170,9 @@ impl State {
             }
             Style::Throw => {
                 (self.missile().map(|slot| &self.player.pack[slot]), Quantity::ThrowDamage)
+            }
+            Style::Fire => {
+                return self.damage_to(target, self.content.camps.shot_damage, Some(Who::Player));
             }
             _ => return 0,
         };

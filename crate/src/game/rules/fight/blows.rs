@@ -30,7 +30,7 @@ impl State {
             if let Some(next) =
                 self.content.attacks[&windup.attack].then.clone().filter(|_| is_able)
             {
-                self.wind_up(*attacker, &next);
+                self.wind_up(*attacker, &next, Who::Player);
             }
         }
     }
@@ -166,7 +166,7 @@ impl State {
     }
 
     /// Fires the rules on both sides of a blow that has landed.
-    pub(super) fn exchange(&mut self, attacker: Who, victim: Who) {
+    pub fn exchange(&mut self, attacker: Who, victim: Who) {
         self.fire(Trigger::Hits, attacker, Some(victim));
         if self.body(victim).is_alive() {
             self.fire(Trigger::Struck, victim, Some(attacker));

@@ -33,7 +33,8 @@ impl State {
         let body = self.body_mut(victim);
         body.health = (body.health - damage).max(0);
         match (victim, body.is_alive()) {
-            (Who::Player, true) => {}
+            (Who::Player | Who::Companion(_), true) => {}
+            (Who::Companion(_), false) => self.emit(Event::Died { who: self.actor(victim) }),
             (Who::Player, false) => {
                 self.emit(Event::Died { who: self.actor(victim) });
                 self.stage = Stage::Dead(cause);
@@ -66,7 +67,7 @@ impl State {
         self.emit(Event::Died { who: self.actor(who) });
         // Whatever it bursts into comes first, so that it does not burn its own corpse.
         self.fire(Trigger::Dies, who, by);
-        self.leave_corpse(index, true);
+        self.leave_corpse(index, !self.has_habit(who, crate::content::Habit::Seizable));
         if self.monster(index).is_guardian() {
             self.ripen_artifacts();
         }

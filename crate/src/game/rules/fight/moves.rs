@@ -14,6 +14,11 @@ impl State {
         let victims = match player_move.style {
             Style::Sweep => self.swept().collect(),
             Style::Strike => self.struck(at),
+            Style::Fire => self
+                .foes()
+                .filter(|(_, foe)| here.line_to(at).any(|tile| tile == *foe))
+                .map(|(foe, _)| foe)
+                .collect(),
             _ => Vec::from_iter(self.who_is_at(at).filter(|&who| who != Who::Player)),
         };
         let hits: Vec<(Who, i32)> =
@@ -21,6 +26,7 @@ impl State {
         let tiles = match player_move.style {
             Style::Strike => self.tiles_struck(at),
             Style::Shove | Style::Lunge => vec![at],
+            Style::Fire => here.line_to(at).collect(),
             Style::Sweep => {
                 here.disc(1).filter(|&tile| tile != here && self.section.admits(tile)).collect()
             }
@@ -36,7 +42,18 @@ impl State {
         self.emit(Event::Performed { id: id.clone(), tiles });
         match (player_move.style, hits.first().copied()) {
             (Style::Strike | Style::Lunge | Style::Sweep, _) => self.strike(id, &hits),
-            (Style::Throw, Some((target, damage))) => self.throw(id, target, damage),
+            (Style::Throw, hit) => self.throw(id, at, hit),
+            (Style::Fire, _) => {
+                self.spend_shot();
+                for (target, damage) in hits {
+                    self.lose_health(
+                        target,
+                        damage,
+                        Some(Who::Player),
+                        Cause::PlayerMove(id.clone()),
+                    );
+                }
+            }
             (Style::Shove, Some((target, _))) => self.manhandle(id, target, Trigger::Shoves),
             (Style::Swap, Some((target, _))) => {
                 self.change_places(target);
@@ -70,17 +87,19 @@ impl State {
         }
     }
 
-    fn throw(&mut self, id: &Id, target: Who, damage: i32) {
+    fn throw(&mut self, id: &Id, at: Pos, hit: Option<(Who, i32)>) {
         let Some(slot) = self.missile() else { return };
-        let (item, at) = (self.use_up(slot), self.body(target).at);
+        let (item, target) = (self.use_up(slot), hit.map(|(target, _)| target));
         self.emit(Event::Thrown { item: item.clone(), to: at });
-        self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
-        let scope = Scope { owner: Some(Who::Player), other: Some(target), at };
+        if let Some((target, damage)) = hit {
+            self.lose_health(target, damage, Some(Who::Player), Cause::PlayerMove(id.clone()));
+        }
+        let scope = Scope { owner: Some(Who::Player), other: target, at };
         self.fire_item(&item, Trigger::Hits, scope);
         if self.own(Quantity::ThrowUse, 1) == 0 {
             self.give(item);
         }
-        self.fire_move(id, Trigger::Throws, Some(target));
+        self.fire_move(id, Trigger::Throws, target);
     }
 
     fn manhandle(&mut self, id: &Id, target: Who, trigger: Trigger) {

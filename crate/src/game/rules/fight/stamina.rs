@@ -10,6 +10,7 @@ impl State {
         match who {
             Who::Player => self.own(Quantity::MaxStamina, self.content.tuning.stamina.most).max(1),
             Who::Creature(index) => self.monster(index).stamina,
+            Who::Companion(index) => self.companion_kind(index).stamina,
         }
     }
 
@@ -98,7 +99,7 @@ impl State {
     pub fn plan_sleep(&self) -> Result<Deed, Refusal> {
         if self.is_hunted() {
             Err(Refusal::Hunted)
-        } else if self.player.body.stamina == self.max_stamina(Who::Player) {
+        } else if self.section.slept && self.player.body.stamina == self.max_stamina(Who::Player) {
             Err(Refusal::NotTired)
         } else {
             Ok(Deed::Sleep)
@@ -110,6 +111,7 @@ impl State {
             self.set_power(STEADY);
             self.player.asleep = true;
             self.emit(Event::Slept);
+            self.sleep_the_glow_on();
             self.look();
         }
     }

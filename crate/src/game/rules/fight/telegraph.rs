@@ -11,7 +11,7 @@ use crate::grid::Pos;
 pub struct Windup {
     pub attack: Id,
     pub aim: Aim,
-    /// Where the player stood when it was shown.
+    /// Where its target stood when it was shown.
     pub centre: Pos,
     pub damage: i32,
     /// 1 lands after the player's next action.
@@ -31,21 +31,32 @@ impl State {
     pub fn telegraph(&mut self, index: usize) -> bool {
         let ready: Vec<Id> =
             self.attacks_of(index).filter(|id| self.is_ready(index, id)).cloned().collect();
-        ready.iter().any(|id| self.wind_up(index, id))
+        let at = self.section.creatures[index].body.at;
+        // It turns on a companion only when that is close, and the player is out of its reach.
+        let company = self
+            .everyone()
+            .filter(|&who| matches!(who, Who::Companion(_)) && self.body(who).at.steps_to(at) <= 2);
+        let targets: Vec<Who> = [Who::Player].into_iter().chain(company).collect();
+        targets.into_iter().any(|target| ready.iter().any(|id| self.wind_up(index, id, target)))
     }
 
     /// Damage is fixed here, and after this only the target's defences change it.
-    pub(super) fn wind_up(&mut self, index: usize, id: &Id) -> bool {
-        let Some(aim) = self.aim(index, id, self.section.creatures[index].body.at) else {
+    pub(super) fn wind_up(&mut self, index: usize, id: &Id, target: Who) -> bool {
+        let Some(aim) = self.aim(index, id, self.section.creatures[index].body.at, target) else {
             return false;
         };
         let (damage, least) = (self.force_of(index, id), self.content.attacks[id].windup);
         let turns = self
             .modified(Quantity::Windup, least, Who::Player, Some(Who::Creature(index)))
             .max(least);
-        let windup = Windup { attack: id.clone(), aim, centre: self.here(), damage, turns };
+        let windup =
+            Windup { attack: id.clone(), aim, centre: self.body(target).at, damage, turns };
         self.section.creatures[index].doing = Doing::WindingUp(windup);
-        self.emit(Event::Telegraphed { who: self.actor(Who::Creature(index)), attack: id.clone() });
+        self.emit(Event::Telegraphed {
+            who: self.actor(Who::Creature(index)),
+            attack: id.clone(),
+            target: self.actor(target),
+        });
         true
     }
 
@@ -87,7 +98,7 @@ impl State {
         let any_will_do = !self.has_an_attack_ready(index);
         let mut attacks =
             self.aimed_attacks_of(index).filter(|id| any_will_do || self.is_ready(index, id));
-        attacks.any(|id| self.aim(index, id, from).is_some())
+        attacks.any(|id| self.aim(index, id, from, Who::Player).is_some())
     }
 
     pub fn reaches_height(&self, attacker: usize, id: &Id, victim: Who) -> bool {
@@ -96,17 +107,18 @@ impl State {
             || !self.is_airborne(victim)
     }
 
-    /// An attack is only ever begun in the player's sight, and only if it would hit them.
-    fn aim(&self, index: usize, id: &Id, from: Pos) -> Option<Aim> {
-        let (attack, target) = (&self.content.attacks[id], self.here());
+    /// An attack is only ever begun in the player's sight, and only if it would hit its victim.
+    fn aim(&self, index: usize, id: &Id, from: Pos, victim: Who) -> Option<Aim> {
+        let (attack, target) = (&self.content.attacks[id], self.body(victim).at);
         if !self.is_exposed_to(from) {
             return None;
         }
         match attack.shape {
+            Shape::Call(_) | Shape::Follow(_) if victim != Who::Player => None,
             Shape::Call(range) => (from.within(range, target)
                 && self.is_worth_calling(index, attack))
             .then_some(Aim::Tiles(vec![])),
-            _ if !self.reaches_height(index, id, Who::Player) => None,
+            _ if !self.reaches_height(index, id, victim) => None,
             // It starts a step closer than it reaches, so that one step back is no escape.
             Shape::Follow(range) => (from.steps_to(target) < range.max(2)).then_some(Aim::Player),
             shape => {

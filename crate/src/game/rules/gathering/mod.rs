@@ -39,7 +39,12 @@ impl State {
         let Some((resource, haul, is_last)) = found else { return };
         match self.geology.resource(resource).hardness {
             Some(hardness) => self.mine(at, resource, hardness, haul),
-            None => self.cast(Hooked { at, resource, haul }, is_last),
+            None => {
+                let sizes = self.content.geology.fishing.sizes.len() as i32;
+                let size =
+                    self.own(Quantity::Bite, i32::from(haul.size) + 1).clamp(1, sizes) as u8 - 1;
+                self.cast(Hooked { at, resource, haul: Haul { size, ..haul } }, is_last);
+            }
         }
     }
 

@@ -89,7 +89,7 @@ impl State {
     fn underfoot(&self) -> impl Iterator<Item = &Item> {
         self.section.things_at(self.here()).flat_map(|what| match what {
             What::Item { item, .. } | What::Snare { item } => std::slice::from_ref(item),
-            What::Corpse { holds, .. } => holds,
+            What::Corpse { holds, .. } | What::Strongbox { holds, .. } => holds,
             _ => &[],
         })
     }
@@ -125,6 +125,12 @@ impl State {
                 return self.take_item(item, on_purpose);
             }
             What::Snare { item } if on_purpose => return self.take_item(item, true),
+            What::Strongbox { holds, gems, opened } => {
+                *opened = true;
+                self.find_gems(std::mem::take(gems));
+                holds.retain_mut(|item| !self.take_item(item, on_purpose));
+                return false;
+            }
             What::Corpse { holds, .. } => {
                 holds.retain_mut(|item| !self.take_item(item, on_purpose));
                 return false;

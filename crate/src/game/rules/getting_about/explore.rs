@@ -101,7 +101,8 @@ impl Explorer<'_> {
         let wanted = |item| self.state.has_room_for(item) && !self.state.has_plenty_of(item);
         match what {
             What::Item { item, left: false } => wanted(item),
-            What::Corpse { holds, .. } => holds.iter().any(wanted),
+            What::Strongbox { opened: false, .. } => true,
+            What::Corpse { holds, .. } | What::Strongbox { holds, .. } => holds.iter().any(wanted),
             What::BoneKey | What::Sign { read: false, .. } => true,
             _ => false,
         }

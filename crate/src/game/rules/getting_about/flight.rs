@@ -46,14 +46,22 @@ impl State {
         self.nearest_ground(origin, |_| true)
     }
 
+    pub fn free_ground_near(&self, origin: Pos) -> Pos {
+        self.nearest_ground(origin, |at| self.who_is_at(at).is_none())
+    }
+
+    /// Whether a blow that marks the ground is on its way there, and if so in how many turns.
+    pub fn marked_in(&self, at: Pos) -> Option<i32> {
+        let windups = self.living_creatures().filter_map(|(_, one)| one.windup());
+        windups
+            .filter(|windup| matches!(&windup.aim, Aim::Tiles(tiles) if tiles.contains(&at)))
+            .map(|windup| windup.turns)
+            .min()
+    }
+
     /// To the tile in sight that is furthest from every creature, and under no mark.
     pub fn spring_clear(&mut self, range: i32) {
         let (you, on_foot) = (Who::Player, self.on_foot());
-        let is_marked = |at: &Pos| {
-            self.living_creatures()
-                .filter_map(|(_, one)| one.windup())
-                .any(|windup| matches!(&windup.aim, Aim::Tiles(tiles) if tiles.contains(at)))
-        };
         let spots = self.section.sight_from(self.here(), range).into_iter();
         let clear = spots.filter(|&at| {
             on_foot[at]
@@ -62,7 +70,7 @@ impl State {
                 && !self.is_harmful(you, at)
         });
         let room = |at: Pos| self.foes().map(|(_, foe)| foe.distance_squared(at)).min();
-        if let Some(to) = clear.max_by_key(|at| (!is_marked(at), room(*at), *at)) {
+        if let Some(to) = clear.max_by_key(|at| (self.marked_in(*at).is_none(), room(*at), *at)) {
             self.relocate(you, to, Gait::Leap);
         }
     }

@@ -4,6 +4,7 @@ use crate::cave::Terrain;
 use crate::content::rule::Quantity;
 use crate::content::rule::Trigger;
 use crate::content::{Habit, Id, Style};
+use crate::game::rules::TalkDeed;
 use crate::game::rules::effects::Scope;
 use crate::game::rules::{Cause, Deed, Event, Gait, Refusal, Source, State, What, Who};
 use crate::grid::{Dir, Pos};
@@ -11,9 +12,17 @@ use crate::grid::{Dir, Pos};
 impl State {
     /// The obvious thing to do to a neighbouring tile.
     pub fn plan_move(&self, to: Pos) -> Result<Deed, Refusal> {
-        if let Some(foe) = self.who_is_at(to).filter(|_| self.section.admits(to)) {
+        if self.section.things_at(to).any(What::is_met) {
+            return Ok(Deed::Talk(TalkDeed::Meet(to)));
+        }
+        if let Some(foe @ Who::Creature(index)) =
+            self.who_is_at(to).filter(|_| self.section.admits(to))
+        {
             if !self.is_level_with(foe) {
                 return Err(if self.is_airborne(foe) { Refusal::TooHigh } else { Refusal::TooLow });
+            }
+            if self.has_habit(foe, Habit::Seizable) {
+                return Ok(Deed::Seize(index));
             }
             return self.plan_perform(self.move_of(Style::Strike).0, to);
         }
@@ -45,6 +54,11 @@ impl State {
 
     pub fn step_to(&mut self, to: Pos) {
         match self.who_is_at(to) {
+            // A companion that cannot take the player's place still gets out of the way.
+            Some(other @ Who::Companion(_)) if !self.can_change_places(other) => {
+                self.body_mut(other).at = self.free_ground_near(to);
+                self.relocate(Who::Player, to, Gait::Step);
+            }
             Some(other) => self.change_places(other),
             None => self.relocate(Who::Player, to, Gait::Step),
         }
@@ -110,7 +124,7 @@ impl State {
         }
         if !self.is_airborne(who) {
             self.spring_trap(at, Some(who));
-            if who != Who::Player && self.body(who).is_alive() {
+            if self.creature(who).is_some_and(|one| one.body.is_alive()) {
                 self.spring_snare(who);
             }
         }
@@ -122,9 +136,11 @@ impl State {
         if tiles > 0 && self.has_habit(who, Habit::Heavy) {
             return self.emit(Event::Unmoved { who: self.actor(who) });
         }
-        let is_open =
-            |at| self.is_free_for(who, at) && !(who == Who::Player && self.is_harmful(who, at));
-        let slides = |at| who != Who::Player && self.section.layout.terrain_at(at) == Terrain::Ice;
+        let is_open = |at| {
+            self.is_free_for(who, at) && (self.creature(who).is_some() || !self.is_harmful(who, at))
+        };
+        let slides =
+            |at| self.creature(who).is_some() && self.section.layout.terrain_at(at) == Terrain::Ice;
         let (mut to, mut left) = (self.body(who).at, tiles);
         while left > 0 && is_open(to.step(dir)) {
             to = to.step(dir);
@@ -138,6 +154,7 @@ impl State {
         }
         let beyond = to.step(dir);
         if self.section.admits(beyond)
+            && self.section.layout.terrain_at(beyond) != Terrain::Clutter
             && !self.can_enter(who, beyond)
             && !self.monster(index).is_guardian()
         {

@@ -93,7 +93,11 @@ impl State {
             _ => false,
         };
         let interrupts = |event: &Event| match event {
-            Event::Sighted { .. } | Event::SightedTrap { .. } | Event::Learnt { .. } => true,
+            Event::Sighted { .. }
+            | Event::SightedTrap { .. }
+            | Event::Learnt { .. }
+            | Event::Crossed { .. }
+            | Event::CampFound { .. } => true,
             Event::Opened { distant, .. } => *distant,
             Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
             Event::SightedSite { workable, .. } => exploring && *workable,

@@ -120,6 +120,8 @@ impl State {
         without.house.iter_mut().for_each(|house| drop(house.structures.remove(&plot)));
         if self.player.artifacts.len() > without.artifact_places() {
             Err(Refusal::HoldsArtifacts)
+        } else if self.company.len() > without.company_places() {
+            Err(Refusal::HoldsCompany)
         } else {
             Ok(HouseDeed::TakeDown(plot))
         }

@@ -14,6 +14,8 @@ pub struct Outside {
     pub section: Section,
     /// Where the pack lies.
     pub at: Pos,
+    /// Where each companion stood.
+    pub company: Vec<Pos>,
     /// The last guardian has come in too.
     pub besieged: bool,
 }
@@ -47,7 +49,9 @@ impl State {
         let Some(inside) = self.interior() else { return };
         let at = std::mem::replace(&mut self.player.body.at, inside.layout.start);
         let section = std::mem::replace(&mut self.section, inside);
-        self.outside = Some(Box::new(Outside { section, at, besieged: false }));
+        let company = self.company.iter().map(|one| one.body.at).collect();
+        self.outside = Some(Box::new(Outside { section, at, company, besieged: false }));
+        self.gather_company();
         self.emit(Event::ClimbedIn);
     }
 
@@ -65,6 +69,7 @@ impl State {
         let Some(outside) = self.outside.take() else { return };
         let inside = std::mem::replace(&mut self.section, outside.section);
         self.player.body.at = outside.at;
+        self.company.iter_mut().zip(outside.company).for_each(|(one, at)| one.body.at = at);
         let ground = self.safe_ground_near(outside.at);
         for thing in inside.things.into_iter().filter(|thing| thing.what.is_loose()) {
             self.section.put(ground, thing.what);
@@ -79,6 +84,7 @@ impl State {
     pub(super) fn refurnish(&mut self) {
         if let Some(inside) = self.interior().filter(|_| self.is_at_home()) {
             self.section = inside;
+            self.gather_company();
         }
     }
 
@@ -90,13 +96,6 @@ impl State {
             .into_iter()
             .find(|&at| terrain.get(at) == Some(Terrain::Floor))
             .unwrap_or(door);
-        let mut lit = terrain.like(false);
-        let mut seen = terrain.like(None);
-        for at in terrain.positions().filter(|at| {
-            at.disc(1).any(|near| terrain.get(near).is_some_and(|tile| tile != Terrain::Rock))
-        }) {
-            (lit[at], seen[at]) = (true, Some(terrain[at]));
-        }
         let layout = Layout {
             network: self.cave().layout.network.clone(),
             area_at: terrain.map(|tile| u8::from(!tile.is_solid())),
@@ -112,14 +111,8 @@ impl State {
             alcoves: vec![],
         };
         let things = vec![Thing { at: door, what: What::Flap, seen_as: Some(0) }];
-        let known = Knowledge {
-            terrain: seen,
-            seen: lit.clone(),
-            visible: lit,
-            things: things.clone(),
-            ..Knowledge::of_nothing(&layout)
-        };
-        Some(Section {
+        let known = Knowledge { things: things.clone(), ..Knowledge::of_nothing(&layout) };
+        let mut inside = Section {
             layout,
             opened: vec![Region::Start],
             things,
@@ -127,7 +120,13 @@ impl State {
             clouds: vec![],
             quiet_turns: 0,
             known,
-        })
+            lit: true,
+            weather: None,
+            slept: true,
+            station: None,
+        };
+        inside.light_up();
+        Some(inside)
     }
 
     /// The plot and the working side of the structure that has a piece on `at`.

@@ -40,7 +40,7 @@ impl State {
         }
     }
 
-    pub(super) fn pay(&mut self, bill: &Bill) -> Vec<Item> {
+    pub fn pay(&mut self, bill: &Bill) -> Vec<Item> {
         self.player.gems -= bill.gems;
         let paid = self.take_out(&bill.claims);
         paid.iter().for_each(|item| self.emit(Event::Paid { item: item.clone() }));

@@ -33,7 +33,7 @@ impl State {
 
         let (here, on_foot) = (self.here(), self.on_foot());
         let mut spots: Vec<_> =
-            on_foot.positions().filter(|&at| on_foot[at] && at != here).collect();
+            on_foot.positions().filter(|&at| on_foot[at] && self.who_is_at(at).is_none()).collect();
         spots.sort_by_key(|at| {
             ((at.steps_to(here) - OPENING_DISTANCE).abs(), at.distance_squared(here))
         });

@@ -19,11 +19,13 @@ impl Narrator<'_> {
         let you = &Actor::player(self.here());
         match event {
             Event::Sighted { who: Actor { monster: Some(id), .. } } => {
-                self.say(
-                    Tone::Plain,
-                    "log.sighted",
-                    &[("name", &content.indefinite(&content.monsters[id].name))],
-                );
+                let monster = &content.monsters[id];
+                let name = if monster.is_guardian() {
+                    content.say("name.the", &[("name", &monster.name)])
+                } else {
+                    content.indefinite(&monster.name)
+                };
+                self.say(Tone::Plain, "log.sighted", &[("name", &name)]);
             }
             Event::Noticed { who } => {
                 self.show(who, |id| GameEvent::Noticed { who: id, at: who.at });
@@ -31,9 +33,9 @@ impl Narrator<'_> {
             }
             Event::GaveUp { who } => self.say_of(who, Tone::Plain, "log.gave_up", &[]),
             Event::Spoiled { who } => self.say_of(who, Tone::Good, "log.spoiled", &[]),
-            Event::Telegraphed { who, attack } => {
+            Event::Telegraphed { who, attack, target } => {
                 self.show(who, |id| GameEvent::Telegraphed { who: id, at: who.at });
-                self.beat(&content.attacks[attack].beats, Beat::Telegraph, Some(who), Some(you));
+                self.beat(&content.attacks[attack].beats, Beat::Telegraph, Some(who), Some(target));
             }
             Event::Attacked { who, attack, tiles } => {
                 let beats = &content.attacks[attack].beats;
@@ -121,7 +123,7 @@ impl Narrator<'_> {
 
     fn tell_of_harm(&mut self, who: &Actor, by: Option<&Actor>, damage: i32, cause: &Cause) {
         let content = self.known.content;
-        let tone = if who.is_player() { Tone::Bad } else { Tone::Plain };
+        let tone = if who.monster.is_none() { Tone::Bad } else { Tone::Plain };
         match cause {
             Cause::Blow { attack, .. } => {
                 self.beat(&content.attacks[attack].beats, Beat::Result(damage), by, Some(who));
@@ -140,11 +142,12 @@ impl Narrator<'_> {
 
     fn tell_of_death(&mut self, who: &Actor, key: &str) {
         let content = self.known.content;
-        let figure = who
-            .monster
-            .as_ref()
-            .map_or(&content.tuning.player.figure, |id| &content.monsters[id].figure);
+        let figure = match (&who.monster, &who.companion) {
+            (Some(id), _) => &content.monsters[id].figure,
+            (_, Some(id)) => &content.companions[id].figure,
+            _ => &content.tuning.player.figure,
+        };
         self.show(who, |id| GameEvent::Died { who: id, at: who.at, figure: figure.clone() });
-        self.say_of(who, if who.is_player() { Tone::Bad } else { Tone::Good }, key, &[]);
+        self.say_of(who, if who.monster.is_none() { Tone::Bad } else { Tone::Good }, key, &[]);
     }
 }

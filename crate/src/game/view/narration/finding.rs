@@ -79,6 +79,7 @@ impl Narrator<'_> {
             ThingKind::Seal => "log.unsealed",
             ThingKind::Shortcut => "log.unbarred",
             ThingKind::Bars => "log.snapped",
+            ThingKind::FortGate => "log.groans",
             _ => "log.unlocked",
         };
         let bearing =

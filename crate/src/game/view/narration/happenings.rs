@@ -64,6 +64,12 @@ impl Narrator<'_> {
             Event::Drank { item } => {
                 self.say(Tone::Good, "log.drank", &[("name", &self.known.kind_name(item))])
             }
+            Event::Alarmed { at, heard } if self.sees(*at) => self.say(
+                Tone::Bad,
+                if *heard == 0 { "log.unanswered" } else { "log.answered" },
+                &[],
+            ),
+            Event::CameDown => self.say(Tone::Plain, "log.came_down", &[]),
             Event::Slept => self.write(Tone::Plain, content.phrase("log.slept")),
             Event::Woke => self.write(Tone::Plain, content.phrase("log.woke")),
             _ => {}

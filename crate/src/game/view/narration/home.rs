@@ -12,7 +12,6 @@ impl Narrator<'_> {
         let mut of_item =
             |tone, key, item: &Item| self.say(tone, key, &[("name", &known.item_name(item))]);
         match event {
-            Event::Paid { item } => of_item(Tone::Plain, "log.paid", item),
             Event::Produced { item } => of_item(Tone::Good, "log.produced", item),
             Event::Stored { item } => of_item(Tone::Plain, "log.stored", item),
             Event::Fetched { item } => of_item(Tone::Plain, "log.fetched", item),

@@ -6,6 +6,7 @@ mod finding;
 mod gathering;
 mod happenings;
 mod home;
+mod inhabitants;
 
 use super::grammar::Sentence;
 use super::words::{Slots, capitalised};
@@ -38,6 +39,7 @@ impl Known<'_> {
             narrator.tell_of_happenings(event);
             narrator.tell_of_artifacts(event);
             narrator.tell_of_the_house(event);
+            narrator.tell_of_inhabitants(event);
         }
         narrator.told
     }
@@ -50,9 +52,19 @@ impl Narrator<'_> {
             Event::Arrived => {
                 let (place, depth) = (self.known.place(), self.known.depth());
                 self.told.push(GameEvent::Arrived { depth });
-                match place.section {
-                    1 => self.write(Tone::Notable, &content.networks[self.known.network()].text),
+                match (self.known.waystation(), place.section) {
+                    (Some((_, station)), _) => self.write(Tone::Notable, &station.text),
+                    (_, 1) => {
+                        self.write(Tone::Notable, &content.networks[self.known.network()].text)
+                    }
                     _ => self.say(Tone::Notable, "log.arrived", &[("depth", &depth)]),
+                }
+                if let Some(weather) = self.known.weather_view() {
+                    self.say(
+                        Tone::Plain,
+                        "log.climate",
+                        &[("name", &weather.name), ("text", &weather.text)],
+                    );
                 }
             }
             Event::Moved { who, to, gait } if who.is_player() || self.sees(*to) => {

@@ -3,10 +3,12 @@
 mod artifacts;
 mod belongings;
 mod house;
+mod inhabitants;
 
 pub use artifacts::*;
 pub use belongings::*;
 pub use house::*;
+pub use inhabitants::*;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -28,6 +30,13 @@ pub struct Snapshot {
     pub player: PlayerView,
     /// Those in sight.
     pub creatures: Vec<CreatureView>,
+    /// Where those that had not noticed the player were last seen, now out of sight.
+    pub lurkers: Vec<LurkerView>,
+    pub company: Vec<CompanionView>,
+    pub talk: Option<TalkView>,
+    pub bounty: Option<BountyView>,
+    pub glow: GlowView,
+    pub weather: Option<WeatherView>,
     /// Those in sight, and the rest as they were last seen.
     pub things: Vec<ThingView>,
     /// The blows on their way.
@@ -64,6 +73,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Place {
     /// The network's id.
     pub network: String,
@@ -72,6 +82,8 @@ pub struct Place {
     pub section: u32,
     /// The map is that of the house.
     pub indoors: bool,
+    /// The id of the waystation that lies before this depth, while the player is in it.
+    pub waystation: Option<String>,
 }
 
 /// Both grids run row by row.
@@ -80,7 +92,8 @@ pub struct MapView {
     pub width: i32,
     pub height: i32,
     /// 0 unseen, 1 rock, 2 floor, 3 growth, 4 shallows, 5 deep water, 6 chasm, 7 pillar, 8 bridge,
-    /// 9 ice, 10 lava, 11 the foot of an outcrop, 12 floor under a piece of a structure.
+    /// 9 ice, 10 lava, 11 the foot of an outcrop, 12 floor under a piece of a structure or a tall
+    /// prop, 13 floor under a low prop.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub terrain: Vec<u8>,
@@ -199,6 +212,8 @@ pub struct CreatureView {
     pub airborne: bool,
     pub guardian: bool,
     pub fleeing: bool,
+    /// A cannon, which is taken over by walking into it.
+    pub seizable: bool,
     pub intent: Option<Intent>,
     pub mind: MindView,
     /// How many tiles away it would notice the player at their present power: 0 if it would not.
@@ -236,6 +251,8 @@ pub struct ThingView {
     /// Whether it stops a walker.
     pub blocks: bool,
     pub site: Option<SiteView>,
+    /// For a sign, the camp that it tells of.
+    pub camp: Option<CampView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -268,6 +285,17 @@ pub enum ThingKind {
     Exit,
     /// The way out of the house.
     Flap,
+    Prop,
+    /// `done` once it is empty.
+    Strongbox,
+    FortGate,
+    /// A seized one, `done` once it has no shot left.
+    Cannon,
+    Person,
+    /// An adventurer for hire.
+    Recruit,
+    /// `done` while it is off its lectern.
+    Book,
 }
 
 /// A telegraphed blow.

@@ -1,0 +1,55 @@
+//! The glow, the seasons and the weather. content/climate.toml explains each number.
+
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use super::rule::Rule;
+use super::{Figure, Id, Table};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Climate {
+    pub hour: NonZeroU32,
+    pub glow: Vec<Glow>,
+    pub weathers: Table<Weather>,
+    pub seasons: Vec<Season>,
+}
+
+/// One phase of the caves' day.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Glow {
+    pub id: Id,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    pub time: Time,
+    #[serde(default)]
+    pub rouses: bool,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Time {
+    Day,
+    Night,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weather {
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Season {
+    pub name: String,
+    pub weathers: Table<i32>,
+}

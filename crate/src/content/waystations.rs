@@ -1,0 +1,79 @@
+//! The safe places between networks. content/waystations.toml explains each field.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::rule::Rule;
+use super::{Id, SiteKind, Table};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waystations {
+    pub markup: u32,
+    pub book: Id,
+    pub bounty: Bounties,
+    pub props: BTreeMap<char, Id>,
+    pub boundaries: Vec<Boundary>,
+    pub stations: Table<Waystation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waystation {
+    pub name: String,
+    pub depth: u32,
+    pub text: String,
+    pub landmark: Id,
+    pub people: BTreeMap<char, Id>,
+    pub wares: Vec<Id>,
+    pub zones: Table<Zone>,
+    pub rows: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Zone {
+    pub name: String,
+    pub from: [i32; 2],
+    pub to: [i32; 2],
+}
+
+/// What happens as the player leaves a zone.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boundary {
+    pub zone: Id,
+    pub says: String,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bounties {
+    pub usual: Id,
+    pub hardest: Id,
+    pub rewards: Table<Reward>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reward {
+    pub gems: u32,
+    pub items: Vec<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Readable {
+    pub name: String,
+    pub text: String,
+    #[serde(default)]
+    pub about: Option<SiteKind>,
+}
+
+impl Zone {
+    pub fn holds(&self, column: i32, row: i32) -> bool {
+        (self.from[0]..=self.to[0]).contains(&column) && (self.from[1]..=self.to[1]).contains(&row)
+    }
+}

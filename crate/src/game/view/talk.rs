@@ -1,0 +1,149 @@
+//! What is said, read and offered at a waystation.
+
+use super::words::{capitalised, fill};
+use super::*;
+use crate::content::Id;
+use crate::game::rules::{Action, Refusal, What};
+
+impl Known<'_> {
+    pub(super) fn talk_view(self) -> Option<TalkView> {
+        let (content, (at, what)) = (self.content, self.talk()?);
+        let look = self.look(what);
+        let accept = |label| Some(self.prospect(Action::Accept, label, &[("name", &look.name)]));
+        let (lines, accept) = match what {
+            What::Recruit(id) => {
+                let kind = &content.companions[id];
+                let greeting = content.say("talk.quoted", &[("text", &kind.greeting)]);
+                (
+                    vec![
+                        greeting,
+                        self.companion_words(id),
+                        content.say("talk.wage", &[("price", &self.cost_words(0, &kind.price))]),
+                    ],
+                    accept("label.hire"),
+                )
+            }
+            What::Book { taken: true, .. } => (vec![content.say("talk.no_book", &[])], None),
+            What::Book { id, truth, .. } => {
+                (vec![self.book_words(id, *truth)], accept("label.take"))
+            }
+            _ => (vec![self.with_bounty(self.saying()?)], None),
+        };
+        let replies = self.replies().enumerate().map(|(index, reply)| Choice {
+            label: match &reply.price[..] {
+                [] => reply.text.clone(),
+                price => content.say(
+                    "talk.priced",
+                    &[("text", &reply.text), ("price", &self.cost_words(0, price))],
+                ),
+            },
+            action: Action::Reply { index },
+        });
+        let wares = self
+            .wares()
+            .iter()
+            .map(|item| WareView { item: self.item_view(item), price: item.price(content) });
+        Some(TalkView {
+            at,
+            name: capitalised(&look.name),
+            figure: look.figure,
+            lines,
+            replies: replies.collect(),
+            accept,
+            wares: wares.collect(),
+        })
+    }
+
+    pub(super) fn talk_choices(self, talk: &TalkView) -> Vec<Choice> {
+        let replies = talk.replies.iter().map(|reply| Choice {
+            label: self.content.say("label.say", &[("text", &reply.label)]),
+            action: reply.action.clone(),
+        });
+        let deals = (0..talk.wares.len()).filter_map(|ware| {
+            self.deal(ware, self.suggest_payment(talk.wares[ware].price)).choice()
+        });
+        let others = talk.accept.as_ref().and_then(Prospect::choice).into_iter().chain(self.offer(
+            Action::EndTalk,
+            "label.end_talk",
+            &[],
+        ));
+        replies.chain(deals).chain(others).collect()
+    }
+
+    fn deal(self, ware: usize, slots: Vec<usize>) -> Prospect {
+        self.prospect(
+            Action::Barter { ware, slots },
+            "label.barter",
+            &[("name", &self.kind_name(&self.wares()[ware]))],
+        )
+    }
+
+    pub(in crate::game) fn barter(
+        self,
+        ware: usize,
+        slots: Option<&[usize]>,
+    ) -> Result<Answer, GameError> {
+        let content = self.content;
+        let price = self
+            .wares()
+            .get(ware)
+            .ok_or_else(|| self.refusal(&Refusal::NoSuchChoice))?
+            .price(content);
+        let slots = slots.map_or_else(|| self.suggest_payment(price), <[usize]>::to_vec);
+        let goods = self.stores().enumerate().map(|(slot, item)| {
+            let portions = item.portions(content);
+            GoodsView {
+                slot,
+                value: item.value(content),
+                portions,
+                offered: slots.iter().filter(|&&one| one == slot).count().min(portions.into()),
+            }
+        });
+        let goods: Vec<GoodsView> = goods.collect();
+        Ok(Answer::Barter {
+            offered: goods.iter().map(|one| one.value * one.offered as u32).sum(),
+            goods,
+            price,
+            deal: self.deal(ware, slots),
+        })
+    }
+
+    /// Opening the book has taught all that it says.
+    fn book_words(self, id: &Id, truth: Option<u8>) -> String {
+        let (content, text) = (self.content, &self.content.readables[id].text);
+        let Some(seen) = truth.map(|resource| self.resource(resource, |_| false)) else {
+            return text.clone();
+        };
+        let properties: Vec<String> =
+            seen.traits.iter().map(|one| content.properties[&one.property].name.clone()).collect();
+        fill(
+            text,
+            &[
+                ("network", &content.networks[self.network()].name.replacen("The ", "the ", 1)),
+                ("site", &self.terco_name(seen.terco)),
+                ("name", &seen.identity.map_or("", |(name, _)| name)),
+                ("properties", &content.list(&properties)),
+            ],
+        )
+    }
+
+    /// Fills in `{camp}`, `{depth}` and `{reward}`.
+    pub(super) fn with_bounty(self, text: &str) -> String {
+        let (content, Some((bounty, _))) = (self.content, self.bounty()) else {
+            return text.to_owned();
+        };
+        let reward = &content.waystations.bounty.rewards[&bounty.camp];
+        let reward = self.goods(
+            reward.gems,
+            reward.items.iter().map(|id| content.indefinite(&content.items[id].name)),
+        );
+        fill(
+            text,
+            &[
+                ("camp", &content.camps.kinds[&bounty.camp].name),
+                ("depth", &bounty.depth),
+                ("reward", &reward),
+            ],
+        )
+    }
+}
