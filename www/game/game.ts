@@ -1,5 +1,6 @@
 import {
   type Action,
+  type Blueprint,
   type Dir,
   type Entry,
   type GameEvent,
@@ -13,6 +14,7 @@ import {
 } from "../core.ts";
 import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
+import { approached, emptyPlotAt } from "./house.ts";
 import { type Link, runOf } from "./link.ts";
 import { Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
@@ -30,12 +32,16 @@ const HEADINGS: Record<Dir, Pos> = {
 };
 
 /** What is picked out in the pack's panel. */
-export type Belonging = { gear: Gear } | { slot: number } | { artifact: number };
+export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
   | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
+  | { type: "artifacts" | "house" }
+  | { type: "blueprints" | "structure"; plot: number }
+  /** `turns` indexes the blueprint's ghosts. */
+  | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }
   | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "replace"; run: Run; link: Link | null }
@@ -94,7 +100,9 @@ export class Game {
 
   tap(tile: Pos): void {
     if (!this.aim) {
-      this.attempt({ type: "travel", ...tile });
+      const plot = emptyPlotAt(this.view, tile);
+      if (plot === null) this.attempt({ type: "travel", ...tile });
+      else this.open({ type: "blueprints", plot });
       return;
     }
     const target = this.aim.targets.find(({ x, y }) => x === tile.x && y === tile.y);
@@ -128,9 +136,9 @@ export class Game {
     this.play.dismiss(usable ? null : say("move_unusable", { name: move.name, text: move.text }));
   }
 
-  cancel(): void {
+  cancel(remark: string | null = null): void {
     this.aim = null;
-    this.play.dismiss();
+    this.play.dismiss(remark);
   }
 
   examine(tile: Pos): void {
@@ -177,12 +185,15 @@ export class Game {
 
   changed(): void {
     const { doubt, route } = this.play;
+    const { panel } = this;
     const action = doubt?.action;
     this.stage.guide({
       route,
       targets: this.aim?.targets ?? [],
       doubted: action && "x" in action ? { x: action.x, y: action.y } : null,
-      examined: this.panel?.type === "examine" ? this.panel.tile : null,
+      examined: panel?.type === "examine" ? panel.tile : null,
+      plot: panel && "plot" in panel ? this.view.house?.plots[panel.plot]?.at : undefined,
+      ghost: panel?.type === "ghost" ? panel.blueprint.ghosts[panel.turns] : undefined,
     });
     this.onChange();
   }
@@ -212,7 +223,7 @@ export class Game {
 
   private begin(run: Run): Play {
     const play = new Play(run, this.saves, {
-      turned: (view, events) => this.turned(view, events),
+      turned: (view, events, before) => this.turned(view, events, before),
       changed: () => this.changed(),
       crashed: (fault) => this.open({ type: "crashed", fault }),
     });
@@ -228,13 +239,18 @@ export class Game {
     if (!link) this.forgetLink();
   }
 
-  private turned(view: Snapshot, events: GameEvent[]): void {
+  private turned(view: Snapshot, events: GameEvent[], before: Snapshot): void {
     this.aim = null;
+    const plot = approached(events, view);
+    if (plot !== null) this.panel = { type: "structure", plot };
     if (view.phase !== "playing") this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
+    // The choice screen has shown its own news, and a cave's is stale inside the pack.
+    if (before.phase === "choosing" || before.place.indoors !== view.place.indoors)
+      this.tidings = [];
     const idle = this.tidings.length === 0;
-    this.tidings.push(...tidingsOf(events, view));
+    this.tidings.push(...tidingsOf(events, before, view));
     if (idle) this.timeTiding();
     if (!events.some((event) => event.type === "arrived")) return;
     this.announce();

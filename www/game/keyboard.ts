@@ -14,6 +14,13 @@ const STEPS: Record<string, Dir> = {
 
 const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
+/** As `aria-keyshortcuts` spells it. Some layouts need Shift for a digit or a zoom, and keep those. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const isTaken = /\d/.test(key) || key in ZOOMS;
+  if (shiftKey && code.startsWith("Digit") && !isTaken) return `shift+${code.at(-1)}`;
+  return key === " " ? "space" : key.toLowerCase();
+}
+
 /** Steps and zooms are handled here. Any other key presses the button that names it. */
 export function listenToKeyboard(
   source: EventTarget,
@@ -48,7 +55,7 @@ export function listenToKeyboard(
   const listener = (event: Event): void => {
     if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
     const [focused] = event.composedPath();
-    const key = event.key === " " ? "space" : event.key.toLowerCase();
+    const key = nameOf(event);
     if (focused instanceof HTMLInputElement && key !== "escape") return;
     if (focused instanceof HTMLButtonElement && key === "space") return;
     if (handle(key, event.repeat)) event.preventDefault();

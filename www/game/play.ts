@@ -30,7 +30,7 @@ export interface Doubt {
 }
 
 export interface Audience {
-  turned(view: Snapshot, events: GameEvent[]): void;
+  turned(view: Snapshot, events: GameEvent[], before: Snapshot): void;
   changed(): void;
   crashed(fault: string): void;
 }
@@ -122,6 +122,7 @@ export class Play {
     if (!goOn || this.unsavedSteps % STEPS_BETWEEN_SAVES === 1) this.store(goOn);
     if (this.saves.stale) return false;
 
+    const before = this.view;
     this.view = view;
     const said = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
     this.lines = [...this.lines, ...said].slice(-LINES_KEPT);
@@ -129,7 +130,7 @@ export class Play {
     this.route = goOn ? this.route.slice(here + 1) : [];
     const pace = action.type === "sleep" ? SLEEP_TURN_MS : STEP_MS;
     if (goOn) this.nextStep = setTimeout(() => this.walkOn(action), pace);
-    this.audience.turned(view, events);
+    this.audience.turned(view, events, before);
     return true;
   }
 

@@ -1,5 +1,6 @@
 import type { Figure, GameEvent, Snapshot } from "../core.ts";
 import { say } from "../page-content.ts";
+import { shattered } from "./shattered.ts";
 
 /** News big enough for a banner. */
 export interface Tiding {
@@ -7,18 +8,38 @@ export interface Tiding {
   heading: string;
   name: string;
   text: string | null;
+  ill?: boolean;
 }
 
-export function tidingsOf(events: GameEvent[], view: Snapshot): Tiding[] {
+export function tidingsOf(events: GameEvent[], before: Snapshot, view: Snapshot): Tiding[] {
+  const besieged = events.some(({ type }) => type === "besieged");
   return events.flatMap((event, index): Tiding[] => {
-    if (event.type === "learnt") return [{ ...event, heading: say("learnt") }];
-    if (event.type === "confirmed") return [{ ...event, heading: say("confirmed") }];
-    if (event.type !== "phase_began") return [];
-    const guardian = view.creatures.find(({ id }) => id === event.who);
-    if (!guardian) return [];
-    // The phase's own sentence comes next.
-    const next = events[index + 1];
-    const text = next?.type === "said" ? next.line.text : null;
-    return [{ figure: guardian.figure, heading: say("phase_began"), name: guardian.name, text }];
+    switch (event.type) {
+      case "learnt":
+      case "confirmed":
+      case "pack_grew":
+        return [{ ...event, heading: say(event.type) }];
+      case "cursed":
+        return [{ ...event, heading: say("cursed"), ill: true }];
+      case "curse_lifted":
+        return [{ ...event, heading: say("curse_lifted"), text: null }];
+      case "broke": {
+        const card = shattered(event.figure, before, view);
+        // On the map the burst tells it, and a banner would hide the burst.
+        if (!card || view.phase !== "choosing") return [];
+        return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];
+      }
+      case "besieged":
+      case "phase_began": {
+        const guardian = view.creatures.find(({ id }) => id === event.who);
+        if (!guardian || (besieged && event.type === "phase_began")) return [];
+        // The phase's own sentence comes next.
+        const next = events[index + 1];
+        const text = besieged ? say("siege_hint") : next?.type === "said" ? next.line.text : null;
+        return [{ figure: guardian.figure, heading: say(event.type), name: guardian.name, text }];
+      }
+      default:
+        return [];
+    }
   });
 }

@@ -1,49 +1,32 @@
 import type { VNode } from "preact";
 import type { Action } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
+import { bySlot, canGrow, isAtHome } from "../game/house.ts";
 import { figure, say } from "../page-content.ts";
 import { GearButton } from "./gear.tsx";
+import { BuildButton, ClimbButton, Lent } from "./house.tsx";
 import { isAtBlows, Moves } from "./moves.tsx";
 import { Cost, Harm, Tool } from "./tool.tsx";
 
 /** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
 export function Bar({ game }: { game: Game }): VNode {
-  const { pack } = game.view;
-  const meal = pack.best_meal === null ? undefined : pack.items[pack.best_meal];
-  const eat: Action | null = pack.best_meal === null ? null : { type: "use", slot: pack.best_meal };
-  const doubted = (action: Action): "danger" | undefined =>
-    game.play.doubts(action) ? "danger" : undefined;
+  if (isAtHome(game.view)) return <HomeBar game={game} />;
   return (
     <div class="bar">
+      <Lent game={game} />
       {isAtBlows(game.view) && <Moves game={game} />}
       <Tools game={game} />
       <div class="row">
-        <Tool
-          figure={figure("pack")}
-          label={say("pack")}
-          spoken={say("pack_count", { used: pack.items.length, slots: pack.slots })}
-          shortcut="I"
-          onPress={() => game.open({ type: "pack", picked: null })}
-        >
-          <span class="cost quiet">{pack.items.length}</span>
-        </Tool>
-        <Tool
-          figure={meal?.figure ?? figure("eat")}
-          label={pack.meals > 0 ? say("eat_count", { meals: pack.meals }) : say("eat")}
-          shortcut="E"
-          kind={eat ? doubted(eat) : "idle"}
-          onPress={() => {
-            if (eat) game.attempt(eat);
-            else game.play.dismiss(pack.meals > 0 ? say("no_appetite") : say("no_meal"));
-          }}
-        />
+        <PackButton game={game} />
+        <EatButton game={game} />
         <PowerButton game={game} />
         <Tool
           figure={figure("wait")}
           label={say("rest")}
           spoken={say("rest")}
           shortcut="Space ."
-          kind={doubted({ type: "wait" })}
+          kind={game.play.doubts({ type: "wait" }) ? "danger" : undefined}
           onPress={() => game.attempt({ type: "wait" })}
         >
           <Harm game={game} action={{ type: "wait" }} />
@@ -57,6 +40,74 @@ export function Bar({ game }: { game: Game }): VNode {
         />
       </div>
     </div>
+  );
+}
+
+/** Time stands still in the house, so there is no resting, power or exploring. */
+function HomeBar({ game }: { game: Game }): VNode {
+  return (
+    <div class="bar">
+      <div class="row">
+        <PackButton game={game} />
+        <EatButton game={game} />
+        <CraftButton game={game} />
+        <BuildButton game={game} />
+        <ClimbButton game={game} />
+      </div>
+    </div>
+  );
+}
+
+function PackButton({ game }: { game: Game }): VNode {
+  const { pack } = game.view;
+  return (
+    <Tool
+      figure={figure("pack")}
+      label={say("pack")}
+      spoken={say("pack_count", { used: pack.items.length, slots: pack.slots })}
+      shortcut="I"
+      onPress={() => game.open({ type: "pack", picked: null })}
+    >
+      <span class="cost quiet">{pack.items.length}</span>
+      {canGrow(pack) && (
+        <span class="can-grow">
+          <Icon figure={figure("gem")} />
+        </span>
+      )}
+    </Tool>
+  );
+}
+
+function EatButton({ game }: { game: Game }): VNode {
+  const { pack } = game.view;
+  const meal = pack.best_meal === null ? undefined : bySlot(pack)[pack.best_meal];
+  const eat: Action | null = pack.best_meal === null ? null : { type: "use", slot: pack.best_meal };
+  return (
+    <Tool
+      figure={meal?.figure ?? figure("eat")}
+      label={pack.meals > 0 ? say("eat_count", { meals: pack.meals }) : say("eat")}
+      shortcut="E"
+      kind={!eat ? "idle" : game.play.doubts(eat) ? "danger" : undefined}
+      onPress={() => {
+        if (eat) game.attempt(eat);
+        else game.play.dismiss(pack.meals > 0 ? say("no_appetite") : say("no_meal"));
+      }}
+    />
+  );
+}
+
+function CraftButton({ game }: { game: Game }): VNode {
+  const count = game.view.actions.filter(({ action }) => action.type === "craft").length;
+  return (
+    <Tool
+      figure={figure("craft")}
+      label={say("craft")}
+      spoken={say("craft_count", { count })}
+      shortcut="H"
+      onPress={() => game.open({ type: "craft", role: null })}
+    >
+      {count > 0 && <span class="cost ready">{count}</span>}
+    </Tool>
   );
 }
 
@@ -86,21 +137,12 @@ function PowerButton({ game }: { game: Game }): VNode | null {
 
 /** Hidden in a fight, not removed, so that its keys still work. */
 function Tools({ game }: { game: Game }): VNode {
-  const count = game.view.actions.filter(({ action }) => action.type === "craft").length;
   return (
     <div class="row tools" hidden={isAtBlows(game.view)}>
       <GearButton game={game} gear="weapon" />
       <GearButton game={game} gear="mattock" />
       <GearButton game={game} gear="rod" />
-      <Tool
-        figure={figure("craft")}
-        label={say("craft")}
-        spoken={say("craft_count", { count })}
-        shortcut="H"
-        onPress={() => game.open({ type: "craft", role: null })}
-      >
-        {count > 0 && <span class="cost ready">{count}</span>}
-      </Tool>
+      <CraftButton game={game} />
       <Tool
         figure={figure("look")}
         label={say("look")}

@@ -5,9 +5,12 @@ import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { GEAR, IN_BAR } from "./gear.tsx";
 
+/** With more than this, their names would push the chips over the map. */
+const NAMED_CURSES = 1;
+
 /** What the player is under, holds and carries, in one row below the gauges. */
 export function Chips({ game }: { game: Game }): VNode {
-  const { keys, artifacts, player } = game.view;
+  const { keys, artifacts, curses, player } = game.view;
   const useful = keys.find((key) => key.travel) ?? keys[0];
   const seekDoor = ({ travel, name }: KeyView): void => {
     if (!travel) game.play.dismiss(say("door_unseen", { key: name }));
@@ -26,6 +29,20 @@ export function Chips({ game }: { game: Game }): VNode {
           <span class="tag" style={{ color: figure.tint }}>
             <Icon figure={figure} />
             {name} {turns}
+          </span>
+        </button>
+      ))}
+      {curses.map(({ id, name, figure, text, left, term }) => (
+        <button
+          type="button"
+          key={id}
+          class="bare chip"
+          aria-label={say("curse_chip", { name, term })}
+          onClick={() => game.cancel(say("curse_told", { name, text, term }))}
+        >
+          <span class="tag" style={{ color: figure.tint }}>
+            <Icon figure={figure} />
+            {curses.length <= NAMED_CURSES && name} {left}
           </span>
         </button>
       ))}
@@ -51,8 +68,9 @@ export function Chips({ game }: { game: Game }): VNode {
         <button
           type="button"
           class="bare chip relics"
+          aria-keyshortcuts="Backspace"
           aria-label={`${say("artifacts")}: ${artifacts.map(({ name }) => name).join(", ")}`}
-          onClick={() => game.open({ type: "pack", picked: { artifact: 0 } })}
+          onClick={() => game.open({ type: "artifacts" })}
         >
           {artifacts.map(({ id, figure }) => (
             <Icon key={id} figure={figure} />

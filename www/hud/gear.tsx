@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Gear } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
+import { bySlot } from "../game/house.ts";
 import { figure, say } from "../page-content.ts";
 import { Tool, Wear } from "./tool.tsx";
 
@@ -14,7 +15,7 @@ export function GearButton({ game, gear }: { game: Game; gear: Gear }): VNode {
   const item = player[gear];
   const name = say(`gear_${gear}`);
   const press = (): void => {
-    const spare = pack.items.findIndex(({ role }) => role === gear);
+    const spare = bySlot(pack).findIndex(({ role }) => role === gear);
     if (item) game.open({ type: "pack", picked: { gear } });
     else if (spare >= 0) game.open({ type: "pack", picked: { slot: spare } });
     else game.open({ type: "craft", role: gear });

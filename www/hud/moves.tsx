@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import type { MoveView, Snapshot } from "../core.ts";
 import type { Game } from "../game/game.ts";
+import { isAtHome } from "../game/house.ts";
 import { figure, say } from "../page-content.ts";
+import { ArtifactButtons } from "./artifacts.tsx";
+import { WayIn } from "./house.tsx";
 import { Cost, Harm, Tool, Wear } from "./tool.tsx";
 
 /** Moves too seldom usable to hold a place in the bar, with their keys. */
@@ -36,8 +39,9 @@ export function Moves({ game }: { game: Game }): VNode {
 }
 
 /** What can be done just now and has no button in the bar. It floats in the map's corner. */
-export function Openings({ game }: { game: Game }): VNode {
-  const { moves, actions, player } = game.view;
+export function Openings({ game }: { game: Game }): VNode | null {
+  if (isAtHome(game.view)) return null;
+  const { moves, actions, player, place } = game.view;
   const roaming = isAtBlows(game.view) ? [] : ROAMING;
   const open = moves.filter(
     (move) => isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id)),
@@ -57,6 +61,8 @@ export function Openings({ game }: { game: Game }): VNode {
       {open.map((move) => (
         <Move key={move.id} game={game} move={move} />
       ))}
+      <ArtifactButtons game={game} />
+      {!place.indoors && <WayIn game={game} />}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function Arrival({ view }: { view: Snapshot }): VNode {
 
 export function Banner({ tiding }: { tiding: Tiding }): VNode {
   return (
-    <div class="tiding" role="status">
+    <div class="tiding" data-ill={tiding.ill} role="status">
       <span class="portrait" style={{ color: tiding.figure.tint }}>
         <Icon figure={tiding.figure} />
       </span>

@@ -12,7 +12,7 @@ interface ToolProps {
   /** What a screen reader says, where the label is not enough. */
   spoken?: string;
   shortcut: string | undefined;
-  kind?: "main" | "idle" | "danger" | "burning" | "failing" | undefined;
+  kind?: "main" | "idle" | "danger" | "burning" | "failing" | "charged" | undefined;
   pressed?: boolean;
   onPress(): void;
   onHold?(): void;

@@ -3,6 +3,7 @@ import { type Area, between, clamp, type Point } from "./shapes.ts";
 
 const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
+const LARGEST_ROOM_TILE = 48;
 const MOST_ZOOM = 1.6;
 /** Below this the map is for looking at, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
@@ -19,8 +20,10 @@ export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   clearing: Area = { left: 0, top: 0, right: 1, bottom: 1 };
   density = 1;
-  /** The middle of the player, in tiles. */
-  subject: Point = { x: 0, y: 0 };
+  /** A room to keep in view from wall to wall, in tiles. */
+  room: Area | null = null;
+  /** What is in the middle of the clearing, in tiles. */
+  private subject: Point = { x: 0, y: 0 };
   private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
   private shot: Shot = { zoom: 1, pan: { x: 0, y: 0 } };
   private wanted: Shot = this.shot;
@@ -59,6 +62,21 @@ export class Camera {
   /** Zoomed out too far to play, where one finger pans. */
   get isSurveying(): boolean {
     return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
+  }
+
+  /** Centres on a point, or as near to it as keeps the room in view. */
+  watch(point: Point): void {
+    const { room, clearing, tile } = this;
+    const within = (at: number, low: number, high: number, pixels: number): number => {
+      const half = Math.min(pixels / tile, high - low) / 2;
+      return clamp(at, low + half, high - half);
+    };
+    this.subject = room
+      ? {
+          x: within(point.x, room.left, room.right, clearing.right - clearing.left),
+          y: within(point.y, room.top, room.bottom, clearing.bottom - clearing.top),
+        }
+      : point;
   }
 
   learn({ width, terrain }: MapView): void {
@@ -142,6 +160,8 @@ export class Camera {
 
   private get plainTile(): number {
     const { left, top, right, bottom } = this.clearing;
+    const { room } = this;
+    if (room) return Math.min((right - left) / (room.right - room.left), LARGEST_ROOM_TILE);
     const across = Math.min(right - left, (bottom - top) * 1.1);
     return clamp(across / TILES_ACROSS, SMALLEST_TILE, LARGEST_TILE);
   }

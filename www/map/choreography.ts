@@ -1,8 +1,10 @@
 import type { GameEvent, Pos, Snapshot } from "../core.ts";
+import { shattered } from "../game/shattered.ts";
 import { figure } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
 import { drawDelver } from "./delver.ts";
 import * as effects from "./effects.ts";
+import * as magic from "./magic.ts";
 import { type Motion, SOAR_MS } from "./motion.ts";
 import type { Point } from "./shapes.ts";
 import { drawSite, isSite } from "./sites/sites.ts";
@@ -105,6 +107,12 @@ export function choreograph(
         break;
       }
       case "broke": {
+        if (shattered(event.figure, before, after)) {
+          play(magic.straining(event.figure, middleOf(event.at)));
+          show(magic.lastGasp(event.figure, middleOf(event.at)));
+          motion.shake(time);
+          break;
+        }
         const at = shifted(middleOf(event.at), 0, -0.6);
         show(effects.shatter(at, (brush, middle) => brush.figure(event.figure, middle, 0.9)));
         show(effects.sparks(at, event.figure.tint, 16));
@@ -135,6 +143,7 @@ export function choreograph(
       case "spilled":
         show(effects.puff(middleOf(event.at), event.figure.tint));
         break;
+      case "besieged":
       case "phase_began":
         time = Math.max(time, clear);
         motion.react(event.who, "rear", time);
@@ -200,6 +209,37 @@ export function choreograph(
       case "arrived":
         show(effects.ring(hero, GOLD, 1.6));
         break;
+      case "recharged":
+        show(effects.sparks(hero, event.figure.tint, 14));
+        raise(after.player, effects.risingFigure(event.figure, hero));
+        break;
+      case "cursed":
+      case "curse_lifted":
+        // It waits for a last gasp to clear.
+        motion.show(magic.hex(event.figure, hero, event.type === "curse_lifted"), time + 450);
+        break;
+      case "pack_grew":
+        if (after.place.indoors) show(magic.iris(hero));
+        show(effects.ring(hero, GOLD, 3));
+        show(effects.sparks(hero, figure("gem").tint, 24));
+        raise(after.player, effects.risingFigure(event.figure, hero));
+        break;
+      case "climbed":
+        show(magic.iris(hero));
+        motion.react(PLAYER, "rear", time);
+        break;
+      case "built":
+        show(effects.dust(shifted(middleOf(event.at), 0, 0.4)));
+        show(effects.ring(middleOf(event.at), GOLD, 1.8));
+        show(effects.sparks(middleOf(event.at), event.figure.tint, 22));
+        break;
+      case "served": {
+        const at = event.at ?? after.player;
+        show(effects.ring(middleOf(at), event.figure.tint, 1.6));
+        raise(at, effects.risingFigure(event.figure, middleOf(at)));
+        break;
+      }
+      case "approached":
       case "said":
       case "progress":
         break;

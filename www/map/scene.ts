@@ -1,9 +1,11 @@
 import type { MoveTarget, Pos, Snapshot } from "../core.ts";
+import { isAtHome } from "../game/house.ts";
 import { figure } from "../page-content.ts";
-import { type Brush, DANGER, middleOf, PAPER } from "./brush.ts";
+import { type Brush, DANGER, GOLD, middleOf, PAPER } from "./brush.ts";
 import { drawCreatureSigns, drawIntent } from "./creature-signs.ts";
 import { drawCreature } from "./creatures.ts";
 import { drawClouds } from "./elements/clouds.ts";
+import { drawEmptyPlot, drawFurniture, drawGhost, type Ghost } from "./house/furniture.ts";
 import * as marks from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { drawPlayer } from "./player.ts";
@@ -25,6 +27,9 @@ export interface Guides {
   /** A tile that awaits a second tap. */
   doubted: Pos | null;
   examined: Pos | null;
+  /** The pivot of the plot whose panel is open, and what would stand there. */
+  plot?: Pos | undefined;
+  ghost?: Ghost | undefined;
 }
 
 export interface Frame {
@@ -58,6 +63,11 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   const things = shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y);
   const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
 
+  if (shown.house && shown.place.indoors) {
+    const empty = shown.house.plots.filter(({ structure }) => !structure);
+    if (isAtHome(shown) && !guides.ghost) for (const { at } of empty) drawEmptyPlot(brush, at);
+    drawFurniture(brush, shown.house);
+  }
   drawSenses(brush, shown);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, shown.clouds);
@@ -85,6 +95,8 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     if (!shown.marks.some(({ by }) => by === creature.id)) drawIntent(brush, creature, pose);
   }
   for (const target of guides.targets) marks.drawTarget(brush, target);
+  if (guides.ghost) drawGhost(brush, guides.ghost);
+  else if (guides.plot) marks.drawBrackets(brush, guides.plot, GOLD);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
   motion.drawEffects(brush, clearing, now);
@@ -97,5 +109,5 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
     if (unseen) drawPointer(brush, clearing, middleOf(unseen), figure("warning"), DANGER);
   }
-  drawPointer(brush, clearing, hero.footing, player.figure, PAPER);
+  if (!guides.plot) drawPointer(brush, clearing, hero.footing, player.figure, PAPER);
 }

@@ -1,28 +1,25 @@
 import type { GameEvent, Snapshot } from "../core.ts";
 import { type Pen, penOf } from "../figures/bitmap.ts";
 import { Sprites } from "../figures/sprites.ts";
+import { isAtHome } from "../game/house.ts";
 import { Brush, middleOf } from "./brush.ts";
 import { Camera } from "./camera.ts";
+import { Cave } from "./cave.ts";
 import { choreograph } from "./choreography.ts";
-import { Darkness } from "./darkness.ts";
+import { Interior } from "./house/interior.ts";
+import { planOf } from "./house/plan.ts";
 import { Motion } from "./motion.ts";
-import { NIGHT, type Palette, paletteOf } from "./palette.ts";
-import { isHushed } from "./player.ts";
+import { NIGHT, paletteOf } from "./palette.ts";
 import { drawScene, type Guides } from "./scene.ts";
-import { clamp, grown, haze, holds, type Point } from "./shapes.ts";
-import { paintSetting } from "./sites/settings.ts";
-import { isSite } from "./sites/sites.ts";
-import { Chunks } from "./terrain/chunks.ts";
-import { asPainted } from "./terrain/ground.ts";
+import type { Scenery } from "./scenery.ts";
+import { clamp, type Point } from "./shapes.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
 const REFOCUS_MS = 120;
 const LEAST_FIGURE_PIXELS = 17;
 
 interface Section {
-  palette: Palette;
-  chunks: Chunks;
-  darkness: Darkness;
+  scenery: Scenery;
   motion: Motion;
 }
 
@@ -45,22 +42,21 @@ export class Stage {
   show(next: Snapshot, events: GameEvent[] | null): void {
     const now = performance.now();
     const before = this.shown ?? next;
-    const arrived = !events || next.depth !== before.depth;
+    const arrived =
+      !events || next.depth !== before.depth || next.place.indoors !== before.place.indoors;
     if (arrived || !this.section) {
-      const palette = paletteOf(next.place.network);
-      const [chunks, darkness] = [new Chunks(palette), new Darkness(palette)];
-      this.section = { palette, chunks, darkness, motion: new Motion() };
+      const scenery = next.place.indoors ? new Interior() : new Cave(paletteOf(next.place.network));
+      this.section = { scenery, motion: new Motion() };
     }
-    const { chunks, darkness, motion } = this.section;
-    const map = asPainted(next);
-    if (arrived || !sameTiles(asPainted(before).terrain, map.terrain)) {
-      chunks.learn(map);
-      this.camera.learn(next.map);
-    }
-    darkness.learn(next.map, now);
+    const { scenery, motion } = this.section;
+    scenery.learn(next, now);
+    if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.learn(next.map);
+    this.camera.room = next.house && isAtHome(next) ? planOf(next.house).bounds : null;
     motion.reduced = this.reducedMotion.matches;
     motion.settle();
-    const since = (events ?? []).findLastIndex((event) => event.type === "arrived");
+    const since = (events ?? []).findLastIndex(
+      ({ type }) => type === "arrived" || type === "climbed",
+    );
     choreograph(motion, events?.slice(Math.max(0, since)) ?? [], before, next, now);
     this.shown = next;
     this.camera.follow();
@@ -78,7 +74,7 @@ export class Stage {
   /** Ends every animation. */
   finish(): void {
     this.section?.motion.finish();
-    this.section?.darkness.finish();
+    this.section?.scenery.finish();
     this.camera.finish();
   }
 
@@ -143,15 +139,15 @@ export class Stage {
   /** Returns whether anything is still moving. */
   private draw(section: Section, shown: Snapshot, now: number): boolean {
     const { pen, canvas, camera } = this;
-    const { palette, chunks, darkness, motion } = section;
+    const { scenery, motion } = section;
     if (motion.reduced) {
       camera.finish();
-      darkness.finish();
+      scenery.finish();
     }
     camera.glide(now - this.drawnAt);
     const busy = motion.isBusy(now);
     const lamp = motion.pose(0, middleOf(shown.player), now).footing;
-    camera.subject = lamp;
+    camera.watch(this.guides.plot ? middleOf(this.guides.plot) : lamp);
 
     const { scale, density, origin, tile } = camera;
     const [right, bottom] = [canvas.width / density, canvas.height / density];
@@ -163,20 +159,13 @@ export class Stage {
     pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
 
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
-    const painting = chunks.draw(pen, view, scale, zooming);
-    for (const site of shown.things.filter(isSite)) {
-      if (holds(grown(view, 3), site)) paintSetting(pen, site, shown.map);
-    }
-    pen.globalCompositeOperation = "overlay";
-    haze(pen, lamp.x, lamp.y, 5.6, palette.lamp, isHushed(shown.player) ? 0.15 : 0.5);
-    pen.globalCompositeOperation = "source-over";
-    const lifting = darkness.draw(pen, view, lamp, shown.player.sight, now);
+    const painting = scenery.draw({ pen, scale, view, lamp, now, zooming }, shown);
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);
     const frame = { brush, now, view, clearing, least: LEAST_FIGURE_PIXELS / tile };
     drawScene(frame, shown, this.guides, motion);
-    return busy || zooming || painting || lifting;
+    return busy || zooming || painting;
   }
 }
 

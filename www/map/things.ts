@@ -13,6 +13,7 @@ const SIZES: Partial<Record<ThingKind, number>> = {
   snare: 0.56,
   sign: 0.72,
   exit: 0.95,
+  flap: 0.9,
 };
 
 /** `least` keeps what matters for finding the way readable on a map zoomed far out. */

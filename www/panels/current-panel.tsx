@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, Panel } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { Blueprints, GhostTerms } from "./building.tsx";
 import { Character, MoveHelp } from "./character.tsx";
 import { Craft } from "./craft.tsx";
 import { LastScreen } from "./ending.tsx";
@@ -13,6 +14,7 @@ import { Offer } from "./offer.tsx";
 import { Pack } from "./pack.tsx";
 import { Power } from "./power.tsx";
 import { Sheet } from "./sheet.tsx";
+import { Structure } from "./structure.tsx";
 
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
@@ -41,7 +43,15 @@ function opened(game: Game, panel: Panel): VNode {
     case "move":
       return <MoveHelp game={game} name={panel.name} />;
     case "pack":
-      return <Pack game={game} picked={panel.picked} />;
+    case "artifacts":
+    case "house":
+      return <Pack game={game} panel={panel} />;
+    case "blueprints":
+      return <Blueprints game={game} plot={panel.plot} />;
+    case "ghost":
+      return <GhostTerms game={game} panel={panel} />;
+    case "structure":
+      return <Structure game={game} plot={panel.plot} />;
     case "craft":
       return <Craft game={game} role={panel.role} />;
     case "examine":

@@ -4,13 +4,14 @@ import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 import { Tallies } from "./entries.tsx";
+import { HousePicture } from "./house-picture.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 /** Long enough to see the last blow, and for a thumb still fighting to stop. */
 const MOURNING_MS = 900;
 
 export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VNode {
-  const { phase, depth, turn, seed, place, artifacts, actions } = game.view;
+  const { phase, depth, turn, seed, place, artifacts, actions, house } = game.view;
   const title = phase === "won" ? say("won") : ending.won ? say("died_a_winner") : say("died");
   const emblem = phase === "won" ? figure("victory") : (ending.figure ?? figure("death"));
   const tallies: [string, number][] = [
@@ -52,6 +53,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       <h2>{title}</h2>
       <p class="cause">{ending.cause}</p>
       <p class="quiet">{place.name}</p>
+      {house && <HousePicture house={house} />}
       <Tallies counts={tallies} />
       <div class="keepsakes">
         {artifacts.map((card) => (

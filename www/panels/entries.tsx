@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ArtifactCard, Entry, Figure } from "../core.ts";
+import type { Entry, Figure } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
-import { say } from "../page-content.ts";
 
 interface PlateProps {
   figure: Figure | null;
@@ -27,17 +26,6 @@ export function Plate({ figure, name, aside, children }: PlateProps): VNode {
         {children}
       </span>
     </span>
-  );
-}
-
-export function ArtifactPlate({ card }: { card: ArtifactCard }): VNode {
-  return (
-    <Plate figure={card.figure} name={card.name}>
-      <span>{card.text}</span>
-      <small>
-        <b>{say("last_gasp")}</b> {card.last_gasp}
-      </small>
-    </Plate>
   );
 }
 

@@ -22,6 +22,11 @@ export function Help({ game }: { game: Game }): VNode {
     [say("help_senses"), say("help_senses_text")],
     [say("help_flight"), say("help_flight_text")],
     [say("help_elements"), say("help_elements_text")],
+    [say("artifacts"), say("help_artifacts_text")],
+    [say("help_breaking"), say("help_breaking_text")],
+    [say("help_curses"), say("help_curses_text")],
+    [say("house"), say("help_house_text")],
+    [say("build"), say("help_build_text")],
   ];
   return (
     <Sheet game={game} title={say("how_to_play")}>
@@ -36,6 +41,7 @@ export function Help({ game }: { game: Game }): VNode {
       </dl>
       <h3>{say("help_keyboard")}</h3>
       <p>{say("help_keyboard_text")}</p>
+      <p>{say("help_house_keys")}</p>
     </Sheet>
   );
 }

@@ -1,15 +1,22 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice } from "../core.ts";
 import type { Game } from "../game/game.ts";
+import { canGrow } from "../game/house.ts";
+import { Banner } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";
-import { ArtifactPlate } from "./entries.tsx";
+import { ArtifactPlate, Gems } from "./artifact-card.tsx";
+import { HeldArtifacts } from "./artifacts.tsx";
+import { Growth } from "./growth.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 export function Offer({ game }: { game: Game }): VNode {
-  const { offer, actions, artifacts } = game.view;
+  const { offer, actions, artifacts, artifact_places, pack } = game.view;
   const [picked, pick] = useState<number | null>(null);
-  const held = useRef<HTMLUListElement>(null);
+  const held = useRef<HTMLHeadingElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // What came of a breaking is told at the top.
+  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [game.view]);
   const choice = (index: number | null): Choice | undefined =>
     actions.find(({ action }) => action.type === "choose_artifact" && action.index === index);
   const meal = choice(null);
@@ -41,8 +48,12 @@ export function Offer({ game }: { game: Game }): VNode {
   );
   return (
     <Sheet game={game} title={say("choose")} kind="page" name="offer" footer={footer}>
-      <h2>{say("choose")}</h2>
+      <h2 ref={heading}>{say("choose")}</h2>
       <p class="quiet">{full ? say("hands_full") : say("choose_hint")}</p>
+      {game.tidings.map((tiding) => (
+        <Banner key={tiding.name} tiding={tiding} />
+      ))}
+      {canGrow(pack) && <Growth game={game} />}
       <div class="cards">
         {offer.map((one, index) => (
           <button
@@ -57,23 +68,13 @@ export function Offer({ game }: { game: Game }): VNode {
           </button>
         ))}
       </div>
-      {artifacts.length > 0 && <h3>{say("held")}</h3>}
-      <ul class="entries" ref={held}>
-        {artifacts.map((one, index) => (
-          <li key={one.id}>
-            <ArtifactPlate card={one} />
-            {full && (
-              <Deed
-                game={game}
-                action={{ type: "break_artifact", index }}
-                spoken={say("break_named", { name: one.name })}
-              >
-                {say("break")}
-              </Deed>
-            )}
-          </li>
-        ))}
-      </ul>
+      {artifacts.length > 0 && (
+        <h3 ref={held}>
+          {say("held", { held: artifacts.length, places: artifact_places })}
+          <Gems count={pack.gems} label={say("gems", { gems: pack.gems })} />
+        </h3>
+      )}
+      <HeldArtifacts game={game} />
     </Sheet>
   );
 }

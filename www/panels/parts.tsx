@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { PartView, RecipeView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
+import { bySlot } from "../game/house.ts";
 import { say } from "../page-content.ts";
 import { countedName, PropertyNames } from "./properties.tsx";
 
@@ -14,7 +15,7 @@ interface PartsProps {
 /** For each part of a recipe, the materials that could fill it, or where to find one. */
 export function Parts({ game, recipe, onChange }: PartsProps): VNode {
   const option = (index: number, slot: number): VNode | null => {
-    const item = game.view.pack.items[slot];
+    const item = bySlot(game.view.pack)[slot];
     if (!item) return null;
     return (
       <button

@@ -17,6 +17,7 @@ interface SheetProps {
   /** Closes it, as well as Escape. */
   shortcut?: string;
   deafMs?: number;
+  tabs?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -60,6 +61,7 @@ export function Sheet(props: SheetProps): VNode {
             )}
           </header>
         )}
+        {props.tabs}
         <div class="contents">{props.children}</div>
         <Objection game={game} />
         {props.footer && <footer>{props.footer}</footer>}
@@ -72,6 +74,8 @@ interface DeedProps {
   game: Game;
   action: Action;
   primary?: boolean;
+  /** It would be refused. It can still be pressed, to hear why. */
+  idle?: boolean;
   spoken?: string;
   shortcut?: string;
   onDone?(): void;
@@ -83,6 +87,7 @@ export function Deed({
   game,
   action,
   primary,
+  idle,
   spoken,
   shortcut,
   onDone,
@@ -91,7 +96,7 @@ export function Deed({
   return (
     <button
       type="button"
-      class={game.play.doubts(action) ? "danger" : primary ? "primary" : undefined}
+      class={game.play.doubts(action) ? "danger" : idle ? "idle" : primary ? "primary" : undefined}
       aria-label={spoken}
       aria-keyshortcuts={shortcut}
       onClick={() => game.attempt(action) && onDone?.()}

@@ -1,0 +1,45 @@
+import type { Snapshot } from "../core.ts";
+import { Darkness } from "./darkness.ts";
+import type { Palette } from "./palette.ts";
+import { isHushed } from "./player.ts";
+import type { Scenery, Shot } from "./scenery.ts";
+import { grown, haze, holds } from "./shapes.ts";
+import { paintSetting } from "./sites/settings.ts";
+import { isSite } from "./sites/sites.ts";
+import { Chunks } from "./terrain/chunks.ts";
+import { asPainted } from "./terrain/ground.ts";
+
+/** Terrain, lamplight, and the dark over both. */
+export class Cave implements Scenery {
+  private readonly chunks: Chunks;
+  private readonly darkness: Darkness;
+  private terrain: Uint8Array = new Uint8Array();
+
+  constructor(private readonly palette: Palette) {
+    this.chunks = new Chunks(palette);
+    this.darkness = new Darkness(palette);
+  }
+
+  learn(shown: Snapshot, now: number): void {
+    const map = asPainted(shown);
+    if (map.terrain.some((tile, index) => tile !== this.terrain[index])) this.chunks.learn(map);
+    this.terrain = map.terrain;
+    this.darkness.learn(shown.map, now);
+  }
+
+  draw({ pen, scale, view, lamp, now, zooming }: Shot, shown: Snapshot): boolean {
+    const painting = this.chunks.draw(pen, view, scale, zooming);
+    for (const site of shown.things.filter(isSite)) {
+      if (holds(grown(view, 3), site)) paintSetting(pen, site, shown.map);
+    }
+    pen.globalCompositeOperation = "overlay";
+    haze(pen, lamp.x, lamp.y, 5.6, this.palette.lamp, isHushed(shown.player) ? 0.15 : 0.5);
+    pen.globalCompositeOperation = "source-over";
+    const lifting = this.darkness.draw(pen, view, lamp, shown.player.sight, now);
+    return painting || lifting;
+  }
+
+  finish(): void {
+    this.darkness.finish();
+  }
+}

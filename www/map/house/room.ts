@@ -1,0 +1,149 @@
+import type { HouseView, Pos } from "../../core.ts";
+import type { Pen } from "../../figures/bitmap.ts";
+import { mix } from "../../figures/colour.ts";
+import { type Area, fill, glow, oval, polygon, stroke } from "../shapes.ts";
+import { paintLining, paintPatchwork, paintPocket, stitch, THREAD } from "./fabric.ts";
+import { box, type Plan, tilesShape, WALL } from "./plan.ts";
+import * as timber from "./timber.ts";
+
+type Panel = (pen: Pen, tile: Pos) => void;
+
+interface Look {
+  floor(pen: Pen, bounds: Area): void;
+  face: Panel;
+  /** Hung along the wall in turn, outwards from its middle. */
+  hangings: Panel[];
+  wall: string;
+  /** Soft walls have round corners and a seam. */
+  soft: boolean;
+  rug(pen: Pen, door: Pos, bounds: Area): void;
+}
+
+const NOOK: Look = {
+  floor: paintPatchwork,
+  face: paintLining,
+  hangings: [paintLantern, () => {}, () => {}],
+  wall: "#8a5423",
+  soft: true,
+  rug: (pen, { x, y }) => paintBraid(pen, x + 0.5, y - 1.5, 0.9),
+};
+
+/** By stage. A stage beyond these looks like the last. */
+const LOOKS: Look[] = [
+  NOOK,
+  {
+    ...NOOK,
+    hangings: [paintLantern, paintPocket, paintPocket],
+    rug: (pen, { x, y }) => paintBraid(pen, x + 0.5, y - 2, 1.35),
+  },
+  {
+    floor: timber.paintPlanks,
+    face: timber.paintLogs,
+    hangings: [paintLantern, () => {}, timber.paintWindow],
+    wall: "#6b4222",
+    soft: false,
+    rug: (pen, { x, y }) => paintCarpet(pen, x - 0.7, y - 4.3, 2.4, 3.8, "#2f6a66"),
+  },
+  {
+    floor: timber.paintParquet,
+    face: timber.paintPlaster,
+    hangings: [timber.paintBanner, timber.paintWindow, paintLantern],
+    wall: "#7a6a62",
+    soft: false,
+    rug: (pen, { x, y }, { top }) => {
+      paintCarpet(pen, x - 0.2, y - 4.6, 1.4, 4.3, "#8e2c2c");
+      paintCarpet(pen, x - 1.7, top + 4.7, 4.4, 3.6, "#8e2c2c");
+    },
+  },
+];
+
+/** Everything that changes only when the pack grows. */
+export function paintRoom(pen: Pen, house: HouseView, plan: Plan): void {
+  const look = LOOKS[Math.min(house.stage, LOOKS.length - 1)] ?? NOOK;
+  paintWalls(pen, plan.edge, look);
+  pen.save();
+  pen.clip(tilesShape([...plan.floor, ...plan.faces]));
+  look.floor(pen, plan.bounds);
+  look.rug(pen, house.door, plan.bounds);
+  for (const { x, y } of plan.faces) {
+    const shade = pen.createLinearGradient(0, y + 1, 0, y + 1.5);
+    shade.addColorStop(0, "#1c0c0677");
+    shade.addColorStop(1, "#1c0c0600");
+    fill(pen, box(x, y + 1, 1, 0.5), shade);
+    look.face(pen, { x, y });
+  }
+  pen.lineCap = "square";
+  for (const width of [0.12, 0.3, 0.55]) stroke(pen, plan.edge, "#1c0c0626", width);
+  pen.lineCap = "round";
+  for (const face of plan.faces) {
+    look.hangings[Math.abs(face.x - house.door.x) % look.hangings.length]?.(pen, face);
+  }
+  pen.restore();
+}
+
+/** Strokes of falling width, whose inner halves the floor then covers. */
+function paintWalls(pen: Pen, edge: Path2D, { wall, soft }: Look): void {
+  const band = (colour: string, reach: number): void => {
+    pen.lineCap = soft ? "round" : "square";
+    stroke(pen, edge, colour, reach * 2);
+  };
+  band("#140a06", WALL + 0.05);
+  band(mix(wall, "#ffe0b0", 0.25), WALL);
+  band(wall, WALL - 0.05);
+  pen.lineCap = "butt";
+  pen.setLineDash(soft ? [0.14, 0.11] : [0.03, 0.97]);
+  stroke(pen, edge, soft ? THREAD : "#140a0688", soft ? 0.42 : WALL * 2);
+  pen.setLineDash([]);
+  if (soft) band(wall, 0.175);
+  band("#2a150a", 0.05);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+}
+
+function paintLantern(pen: Pen, { x, y }: Pos): void {
+  stroke(pen, polygon([x + 0.5, y, x + 0.5, y + 0.25]), "#2a150a", 0.03);
+  fill(pen, box(x + 0.36, y + 0.22, 0.28, 0.42, 0.08), "#2a150a");
+  fill(pen, box(x + 0.4, y + 0.3, 0.2, 0.27, 0.04), "#fff1b0");
+  glow(pen, x + 0.5, y + 0.5, 1.7, "#ffa040", 0.32);
+}
+
+function paintBraid(pen: Pen, x: number, y: number, radius: number): void {
+  fill(pen, oval(x, y, radius + 0.03, radius * 0.8 + 0.03), "#1c0c0655", 0.04);
+  ["#8e3a30", "#d8b070", "#3f7a70", "#c8683c", "#ecd6a4"].forEach((colour, ring) => {
+    const reach = radius * (1 - ring * 0.19);
+    fill(pen, oval(x, y, reach, reach * 0.8), colour);
+    stitch(pen, oval(x, y, reach * 0.9, reach * 0.72), "#2a150a33", 0.04);
+  });
+}
+
+function paintCarpet(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: string,
+): void {
+  const inset = (by: number): Path2D => box(x + by, y + by, width - 2 * by, height - 2 * by, 0.04);
+  const fringe = new Path2D();
+  for (let at = x + 0.06; at < x + width; at += 0.11) {
+    polygon([at, y - 0.1, at, y + height + 0.1], fringe);
+  }
+  stroke(pen, fringe, THREAD, 0.035);
+  fill(pen, inset(0), mix(colour, "#140a06", 0.3));
+  fill(pen, inset(0.22), colour);
+  stroke(pen, inset(0.22), "#e0b060", 0.03);
+  stitch(pen, inset(0.11), "#e0b060", 0.04);
+  const [middle, reach] = [x + width / 2, width / 2 - 0.4];
+  const count = Math.max(1, Math.round((height - 0.8) / (reach * 2.4)));
+  const pitch = (height - 0.8) / count;
+  for (let i = 0; i < count; i++) {
+    const at = y + 0.4 + (i + 0.5) * pitch;
+    for (const share of [1, 0.62, 0.24]) {
+      const [w, h] = [reach * share, (pitch / 2) * share];
+      const lozenge = polygon([middle, at - h, middle + w, at, middle, at + h, middle - w, at]);
+      fill(pen, lozenge, "#e0b0601a");
+      stroke(pen, lozenge, "#e0b06077", 0.025);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import type { Snapshot } from "../core.ts";
+import type { Pen } from "../figures/bitmap.ts";
+import type { Area, Point } from "./shapes.ts";
+
+export interface Shot {
+  /** Its unit is one tile, of `scale` pixels. */
+  pen: Pen;
+  scale: number;
+  view: Area;
+  lamp: Point;
+  now: number;
+  /** Old bitmaps may be stretched. */
+  zooming: boolean;
+}
+
+/** The ground and its light: a cave, or the inside of the pack. */
+export interface Scenery {
+  learn(shown: Snapshot, now: number): void;
+  /** Returns whether another frame is needed. */
+  draw(shot: Shot, shown: Snapshot): boolean;
+  /** Ends whatever is fading in. */
+  finish(): void;
+}

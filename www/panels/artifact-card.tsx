@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import type { ArtifactCard, ChargeView } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import { figure, say } from "../page-content.ts";
+import { Plate } from "./entries.tsx";
+
+/** What keeping it does, and under a rule, what breaking it does. `brief` is only the breaking. */
+export function ArtifactPlate({ card, brief }: { card: ArtifactCard; brief?: boolean }): VNode {
+  const { charge, curse, risk } = card;
+  return (
+    <span class="artifact">
+      <Plate figure={card.figure} name={card.name}>
+        {!brief && <span>{card.text}</span>}
+        {!brief && charge && (
+          <small>
+            {charge.invoke && <b>{chargeWords(charge)}. </b>}
+            {charge.text}
+          </small>
+        )}
+        {brief && <span>{card.last_gasp}</span>}
+      </Plate>
+      <span class="breaking">
+        {!brief && (
+          <small>
+            <Icon figure={figure("break")} />
+            <span>
+              <b>{say("last_gasp")}</b> {card.last_gasp}
+            </span>
+          </small>
+        )}
+        <small class="curse">
+          <Icon figure={curse.figure} />
+          <span>
+            <b>{say("curse_risk", { risk, name: curse.name })}</b>{" "}
+            {!brief && `${curse.text} ${curse.term}`}
+          </span>
+        </small>
+      </span>
+      <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} />
+    </span>
+  );
+}
+
+export function Gems({ count, label }: { count: number; label: string }): VNode {
+  return (
+    <span class="gems" role="img" aria-label={label}>
+      <Icon figure={figure("gem")} />
+      {count}
+    </span>
+  );
+}
+
+export function chargeWords({ done, needed }: ChargeView): string {
+  return done < needed ? say("charging", { done, needed }) : say("charged");
+}
