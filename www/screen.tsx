@@ -45,6 +45,7 @@ export function Screen({ game }: { game: Game }): VNode {
       data-phase={view.phase}
       data-turn={view.turn}
       data-depth={view.depth}
+      data-indoors={view.place.indoors}
       data-travelling={play.travelling}
       data-mirrored={game.saves.setting("mirrored") === "yes"}
       onPointerDownCapture={() => game.interrupt()}

@@ -12,7 +12,7 @@ export class Phone {
 
   constructor(readonly page: Page) {
     this.game = page.locator(".hollowpack");
-    this.canvas = page.locator("canvas");
+    this.canvas = page.locator(".map canvas");
     this.dialog = page.getByRole("dialog");
   }
 

@@ -1,4 +1,5 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { misfits } from "./misfits.ts";
 import { test } from "./phone.ts";
 import { duel, scout } from "./scout.ts";
 
@@ -8,34 +9,6 @@ const SIZES = [
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
 ];
-
-/** Names each control that is too small or off the screen, and each box that its text overflows. */
-function misfits(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
-    await Promise.allSettled(
-      document
-        .querySelector(".overlay")
-        ?.getAnimations({ subtree: true })
-        .map((one) => one.finished) ?? [],
-    );
-    const live = (selector: string): HTMLElement[] =>
-      [...document.querySelectorAll<HTMLElement>(selector)].filter(
-        (one) => one.offsetParent && !one.closest("[inert]"),
-      );
-    const name = (one: HTMLElement): string => one.ariaLabel ?? one.textContent;
-    const controls = live("button, input, a").filter((one) => {
-      const { left, top, right, bottom, width, height } = one.getBoundingClientRect();
-      const scrolls = one.closest(".contents");
-      const outside =
-        left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
-      return outside || Math.min(width, height) < 43.9;
-    });
-    const boxes = live("button, .contents, .vitals, .track, .row").filter(
-      (one) => one.scrollWidth > one.clientWidth + 1,
-    );
-    return [...controls, ...boxes].map(name);
-  });
-}
 
 for (const viewport of SIZES) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
@@ -48,6 +21,7 @@ for (const viewport of SIZES) {
       expect(await misfits(page)).toEqual([]);
       for (const opener of [
         /^Artifacts/,
+        /^Pack/,
         /^Craft/,
         "Journal",
         "Look",

@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 
 export function Vitals({ game }: { game: Game }): VNode {
-  const { player, place, depth, practice, pack } = game.view;
+  const { player, place, depth, practice, pack, house } = game.view;
   return (
     <div class="vitals">
       <div class="gauges">
@@ -24,7 +24,7 @@ export function Vitals({ game }: { game: Game }): VNode {
         />
       </div>
       <div class="place">
-        <h1>{place.name}</h1>
+        <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
         <p>
           {practice ? say("practice_depth", { depth }) : say("depth", { depth })}
           <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>

@@ -46,14 +46,14 @@ export function lastGasp(figure: Figure, at: Point): Effect {
         polygon([x, y, ...tip(-0.07 * left), ...tip(0.07 * left)], rays);
       }
       fill(pen, rays, faded(figure.tint, 0.55 * left));
-      glow(pen, x, y, 4, "#fff4d8", 0.9 * left ** 2);
+      glow(pen, x, y, 4, "#fff4d8", 0.6 * left ** 2);
       for (const share of [1, 0.66, 0.36]) {
         const reach = 0.4 + 9 * spread * share;
         stroke(pen, oval(at.x, at.y, reach, reach), faded(figure.tint, left), 0.3 * left * share);
       }
       pen.save();
       pen.translate(x, y);
-      pen.scale(HELD_SIZE + 2 * spread, HELD_SIZE + 2 * spread);
+      pen.scale(HELD_SIZE, HELD_SIZE);
       shards.draw(brush, progress, clearing);
       pen.restore();
     },

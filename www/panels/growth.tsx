@@ -22,6 +22,7 @@ export function Growth({ game }: { game: Game }): VNode | null {
         shortcut="U"
         spoken={grow.label}
         primary
+        repeats
         idle={!!grow.obstacle}
         // From inside, the room itself shows what has changed.
         onDone={() => place.indoors && game.open(null)}

@@ -76,6 +76,8 @@ interface DeedProps {
   primary?: boolean;
   /** It would be refused. It can still be pressed, to hear why. */
   idle?: boolean;
+  /** It comes back at once with a new price, so a doubled tap must not pay twice. */
+  repeats?: boolean;
   spoken?: string;
   shortcut?: string;
   onDone?(): void;
@@ -88,18 +90,28 @@ export function Deed({
   action,
   primary,
   idle,
+  repeats,
   spoken,
   shortcut,
   onDone,
   children,
 }: DeedProps): VNode {
+  const [deaf, setDeaf] = useState(false);
+  const press = (): void => {
+    if (!game.attempt(action)) return;
+    onDone?.();
+    if (!repeats) return;
+    setDeaf(true);
+    setTimeout(() => setDeaf(false), 2 * DEAF_MS);
+  };
   return (
     <button
       type="button"
       class={game.play.doubts(action) ? "danger" : idle ? "idle" : primary ? "primary" : undefined}
       aria-label={spoken}
       aria-keyshortcuts={shortcut}
-      onClick={() => game.attempt(action) && onDone?.()}
+      data-deaf={deaf}
+      onClick={press}
     >
       {children}
     </button>

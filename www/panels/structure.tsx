@@ -21,6 +21,7 @@ export function Structure({ game, plot }: { game: Game; plot: number }): VNode |
           action={upgrade.buy.action}
           shortcut="U"
           primary
+          repeats
           idle={!!upgrade.buy.obstacle}
         >
           {say("upgrade")}

@@ -22,12 +22,18 @@ const PLINTHS = [
 
 export function drawFurniture(brush: Brush, { plots }: HouseView): void {
   const standing = plots.flatMap(({ structure }) => structure ?? []);
-  for (const { shape } of standing) drawSide(brush, shape, shape.pieces[0]?.figure.tint ?? GOLD);
+  const tintOf = ({ pieces }: ShapeView): string => pieces[0]?.figure.tint ?? GOLD;
+  for (const { shape } of standing) drawSide(brush, shape, tintOf(shape));
   const pieces = standing.flatMap(({ shape, level }) =>
-    shape.pieces.map((piece, index) => ({ ...piece, level, chief: index === 0 })),
+    shape.pieces.map((piece, index) => ({
+      ...piece,
+      level,
+      tint: tintOf(shape),
+      chief: index === 0,
+    })),
   );
   pieces.sort((a, b) => a.at.y - b.at.y || Number(a.chief) - Number(b.chief));
-  for (const { at, level } of pieces) drawPlinth(brush, at, level);
+  for (const { at, level, tint } of pieces) drawPlinth(brush, at, level, tint);
   for (const { at, figure, level, chief } of pieces) {
     const middle = shifted(middleOf(at), 0, chief ? -0.24 : -0.14);
     if (chief) glow(brush.pen, middle.x, middle.y, 0.9, figure.tint, 0.25);
@@ -60,14 +66,14 @@ export function drawGhost(brush: Brush, { shape, fits }: Ghost): void {
   if (pivot && !fits) brush.medal(figure("warning"), shifted(pivot.at, 0.9, 0.05), 0.24, DANGER);
 }
 
-/** The block under a piece, which says that its tile is solid. */
-function drawPlinth({ pen }: Brush, { x, y }: Pos, level: number): void {
+/** The block under a piece, which says that its tile is solid. Its tint tells neighbours apart. */
+function drawPlinth({ pen }: Brush, { x, y }: Pos, level: number, tint: string): void {
   const { top, trim } = PLINTHS[level - 1] ?? { top: INK, trim: GOLD };
   const [body, lid] = [box(x + 0.02, y, 0.96, 0.96, 0.1), box(x + 0.04, y, 0.92, 0.74, 0.1)];
   fill(pen, body, "#1c0c0655", 0.09);
   fill(pen, body, mix(top, INK, 0.45));
   stroke(pen, body, "#140a06", 0.04);
-  fill(pen, lid, top);
+  fill(pen, lid, mix(top, tint, 0.22));
   stroke(pen, lid, trim, 0.035);
 }
 

@@ -47,7 +47,14 @@ const LOOKS: Look[] = [
   {
     floor: timber.paintParquet,
     face: timber.paintPlaster,
-    hangings: [timber.paintBanner, timber.paintWindow, paintLantern],
+    hangings: [
+      timber.paintBanner,
+      () => {},
+      timber.paintWindow,
+      () => {},
+      timber.paintBanner,
+      paintLantern,
+    ],
     wall: "#7a6a62",
     soft: false,
     rug: (pen, { x, y }, { top }) => {
@@ -104,7 +111,7 @@ function paintLantern(pen: Pen, { x, y }: Pos): void {
   stroke(pen, polygon([x + 0.5, y, x + 0.5, y + 0.25]), "#2a150a", 0.03);
   fill(pen, box(x + 0.36, y + 0.22, 0.28, 0.42, 0.08), "#2a150a");
   fill(pen, box(x + 0.4, y + 0.3, 0.2, 0.27, 0.04), "#fff1b0");
-  glow(pen, x + 0.5, y + 0.5, 1.7, "#ffa040", 0.32);
+  glow(pen, x + 0.5, y + 0.5, 1.7, "#ff9030", 0.24);
 }
 
 function paintBraid(pen: Pen, x: number, y: number, radius: number): void {
