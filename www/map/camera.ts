@@ -20,8 +20,10 @@ export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   clearing: Area = { left: 0, top: 0, right: 1, bottom: 1 };
   density = 1;
-  /** A room to keep in view from wall to wall, in tiles. */
+  /** The walls, in tiles, beyond which there is nothing to see. */
   room: Area | null = null;
+  /** Whether tiles shrink until the room fits from side to side. */
+  fitsRoom = false;
   /** What is in the middle of the clearing, in tiles. */
   private subject: Point = { x: 0, y: 0 };
   private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -160,7 +162,7 @@ export class Camera {
 
   private get plainTile(): number {
     const { left, top, right, bottom } = this.clearing;
-    const { room } = this;
+    const room = this.fitsRoom && this.room;
     if (room) return Math.min((right - left) / (room.right - room.left), LARGEST_ROOM_TILE);
     const across = Math.min(right - left, (bottom - top) * 1.1);
     return clamp(across / TILES_ACROSS, SMALLEST_TILE, LARGEST_TILE);

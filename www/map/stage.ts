@@ -12,7 +12,7 @@ import { Motion } from "./motion.ts";
 import { NIGHT, paletteOf } from "./palette.ts";
 import { drawScene, type Guides } from "./scene.ts";
 import type { Scenery } from "./scenery.ts";
-import { clamp, type Point } from "./shapes.ts";
+import { clamp, grown, type Point } from "./shapes.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
 const REFOCUS_MS = 120;
@@ -51,7 +51,10 @@ export class Stage {
     const { scenery, motion } = this.section;
     scenery.learn(next, now);
     if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.learn(next.map);
-    this.camera.room = next.house && isAtHome(next) ? planOf(next.house).bounds : null;
+    const room = next.house && next.place.indoors && planOf(next.house).bounds;
+    this.camera.fitsRoom = isAtHome(next);
+    // In a siege a margin keeps the last row of floor from under the corner's buttons.
+    this.camera.room = room ? grown(room, this.camera.fitsRoom ? 0 : 0.3) : null;
     motion.reduced = this.reducedMotion.matches;
     motion.settle();
     const since = (events ?? []).findLastIndex(

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Gear, ItemView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Belonging, Game } from "../game/game.ts";
@@ -17,6 +18,12 @@ interface PackProps {
 /** What is worn, carried and stored, and below it all that is known of the thing picked. */
 export function Belongings({ game, picked }: PackProps): VNode {
   const { pack, player } = game.view;
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      grid.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" }),
+    [picked],
+  );
   const slot = (which: Belonging, item: ItemView): VNode => {
     const key = JSON.stringify(which);
     return (
@@ -51,7 +58,7 @@ export function Belongings({ game, picked }: PackProps): VNode {
   const { items, chest, slots, chest_slots } = pack;
   return (
     <>
-      <div class="slots">
+      <div class="slots" ref={grid}>
         <h3>{say("worn")}</h3>
         {GEAR.map(place)}
         <h3>{say("pack_count", { used: items.length, slots })}</h3>

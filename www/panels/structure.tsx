@@ -11,6 +11,7 @@ export function Structure({ game, plot }: { game: Game; plot: number }): VNode |
   const { structures } = useMemo(() => game.play.ask({ type: "house" }), [game.view]);
   const card = structures.find((one) => one.plot === plot);
   if (!card) return null;
+  const { pack } = game.view;
   const { upgrade, take_down, turns } = card;
   const turn = (turns.find(({ place }) => !place.obstacle) ?? turns[0])?.place;
   const footer = (
@@ -48,8 +49,11 @@ export function Structure({ game, plot }: { game: Game; plot: number }): VNode |
     <Sheet game={game} title={title} kind="peek" name="plot" footer={footer}>
       <p>{card.text}</p>
       <Services game={game} services={card.services} keyed />
-      {card.id === "chest" && (
-        <button type="button" onClick={() => game.open({ type: "pack", picked: null })}>
+      {card.id === "chest" && pack.chest.length > 0 && (
+        <button
+          type="button"
+          onClick={() => game.open({ type: "pack", picked: { slot: pack.items.length } })}
+        >
           {say("open_chest")}
         </button>
       )}
