@@ -1,8 +1,8 @@
 import type { GameEvent, ItemView, PackView, Pos, Snapshot } from "../core.ts";
 
-/** Inside the pack, with no fight on. */
-export function isAtHome({ place, player, creatures }: Snapshot): boolean {
-  return place.indoors && !player.hunted && creatures.length === 0;
+/** Inside the pack and free to leave: no fight is on, and none has left the player out cold. */
+export function isAtHome({ place, pack, creatures }: Snapshot): boolean {
+  return place.indoors && pack.climb?.obstacle === null && creatures.length === 0;
 }
 
 /** The pack's items and then the chest's, which is how the core numbers slots. */

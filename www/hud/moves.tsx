@@ -41,7 +41,7 @@ export function Moves({ game }: { game: Game }): VNode {
 /** What can be done just now and has no button in the bar. It floats in the map's corner. */
 export function Openings({ game }: { game: Game }): VNode | null {
   if (isAtHome(game.view)) return null;
-  const { moves, actions, player, place } = game.view;
+  const { moves, actions, player } = game.view;
   const roaming = isAtBlows(game.view) ? [] : ROAMING;
   const open = moves.filter(
     (move) => isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id)),
@@ -62,7 +62,7 @@ export function Openings({ game }: { game: Game }): VNode | null {
         <Move key={move.id} game={game} move={move} />
       ))}
       <ArtifactButtons game={game} />
-      {!place.indoors && <WayIn game={game} />}
+      <WayIn game={game} />
     </div>
   );
 }
