@@ -17,6 +17,7 @@ interface SheetProps {
   /** Closes it, as well as Escape. */
   shortcut?: string;
   deafMs?: number;
+  tabs?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -60,6 +61,7 @@ export function Sheet(props: SheetProps): VNode {
             )}
           </header>
         )}
+        {props.tabs}
         <div class="contents">{props.children}</div>
         <Objection game={game} />
         {props.footer && <footer>{props.footer}</footer>}
@@ -72,6 +74,10 @@ interface DeedProps {
   game: Game;
   action: Action;
   primary?: boolean;
+  /** It would be refused. It can still be pressed, to hear why. */
+  idle?: boolean;
+  /** It comes back at once with a new price, so a doubled tap must not pay twice. */
+  repeats?: boolean;
   spoken?: string;
   shortcut?: string;
   onDone?(): void;
@@ -83,18 +89,29 @@ export function Deed({
   game,
   action,
   primary,
+  idle,
+  repeats,
   spoken,
   shortcut,
   onDone,
   children,
 }: DeedProps): VNode {
+  const [deaf, setDeaf] = useState(false);
+  const press = (): void => {
+    if (!game.attempt(action)) return;
+    onDone?.();
+    if (!repeats) return;
+    setDeaf(true);
+    setTimeout(() => setDeaf(false), 2 * DEAF_MS);
+  };
   return (
     <button
       type="button"
-      class={game.play.doubts(action) ? "danger" : primary ? "primary" : undefined}
+      class={game.play.doubts(action) ? "danger" : idle ? "idle" : primary ? "primary" : undefined}
       aria-label={spoken}
       aria-keyshortcuts={shortcut}
-      onClick={() => game.attempt(action) && onDone?.()}
+      data-deaf={deaf}
+      onClick={press}
     >
       {children}
     </button>
