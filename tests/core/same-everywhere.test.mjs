@@ -7,7 +7,8 @@ import { crc32 } from "node:zlib";
 import init, { new_run, save_run, snapshot, step } from "../../pkg/hollowpack.js";
 
 await init();
-const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const target =
+  process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const cli = `${target}/debug/hollowpack`;
 
 for (const [bot, seeds, depth] of [

@@ -31,6 +31,8 @@ pub struct Need {
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub name: String,
+    /// What it is called in a price, where it is no part of anything.
+    pub stuff: String,
     pub figure: Figure,
     /// Where to find one.
     pub text: String,

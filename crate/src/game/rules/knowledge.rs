@@ -157,7 +157,7 @@ impl State {
 
     pub fn note_creatures(&mut self) {
         let Knowledge { lurkers, visible, .. } = &mut self.section.known;
-        lurkers.retain(|lurker| !visible[lurker.at]);
+        let refreshed: Vec<Lurker> = lurkers.extract_if(.., |lurker| visible[lurker.at]).collect();
         for index in 0..self.section.creatures.len() {
             let creature = &self.section.creatures[index];
             let at = creature.body.at;
@@ -167,7 +167,13 @@ impl State {
             let id = creature.seen_as.unwrap_or_else(|| self.first_sight(index));
             self.section.known.lurkers.retain(|lurker| lurker.id != id);
             if !matches!(self.section.creatures[index].mind, Mind::Hunting { .. }) {
-                let senses = self.steady_senses(index);
+                // The range can depend on the tile that the player is on. Were it to shrink and grow with
+                // each step, travel would swing between two ways for ever.
+                let widest = refreshed
+                    .iter()
+                    .filter(|old| (old.id, old.at) == (id, at))
+                    .map(|old| old.senses);
+                let senses = widest.fold(self.steady_senses(index), i32::max);
                 self.section.known.lurkers.push(Lurker {
                     id,
                     monster: self.section.creatures[index].monster.clone(),

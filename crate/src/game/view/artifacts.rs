@@ -10,7 +10,14 @@ use crate::game::rules::{Action, Held};
 impl Known<'_> {
     /// It explains each status that the rules grant, so that the whole effect is there to read.
     pub(super) fn explained(self, text: &str, rules: &[Rule]) -> String {
-        let is_obscure = |id: &&Id| !self.content.statuses[*id].stuns;
+        self.explained_after(&[], text, rules)
+    }
+
+    /// The same, leaving out those that the text of the `earlier` rules has explained.
+    fn explained_after(self, earlier: &[Rule], text: &str, rules: &[Rule]) -> String {
+        let is_obscure = |id: &&Id| {
+            !self.content.statuses[*id].stuns && statuses_granted(earlier).all(|told| told != *id)
+        };
         let statuses: BTreeSet<&Id> = statuses_granted(rules).filter(is_obscure).collect();
         statuses.into_iter().fold(describe(text, rules), |text, status| {
             format!("{text} {}", self.status_words(status))
@@ -50,7 +57,7 @@ impl Known<'_> {
             name: artifact.name.clone(),
             figure: artifact.figure.clone(),
             text: self.explained(&artifact.text, &artifact.rules),
-            last_gasp: self.explained(&artifact.gasp_text, &artifact.gasp),
+            last_gasp: self.explained_after(&artifact.rules, &artifact.gasp_text, &artifact.gasp),
             gems: terms.gems,
             risk: terms.risk,
             curse: self.curse_view(&artifact.curse, terms.curse_lasts),

@@ -108,14 +108,14 @@ impl Known<'_> {
         }
     }
 
-    /// "2 gems, head ×2 and haft ×1".
+    /// "2 gems, stone ×2 and cord ×1".
     pub(super) fn cost_words(self, gems: u32, needs: &[Need]) -> String {
         self.goods(gems, needs.iter().map(|need| self.part_words(&need.part, need.count.get())))
     }
 
     pub(super) fn part_words(self, part: &Id, count: u16) -> String {
         self.content
-            .say("name.several", &[("name", &self.content.parts[part].name), ("count", &count)])
+            .say("name.several", &[("name", &self.content.parts[part].stuff), ("count", &count)])
     }
 
     pub(super) fn goods(self, gems: u32, others: impl Iterator<Item = String>) -> String {

@@ -78,6 +78,8 @@ pub enum GameEvent {
     Broke {
         at: Pos,
         figure: Figure,
+        /// The id, if it is an Artifact.
+        artifact: Option<String>,
     },
     /// A switch is pulled, a valve turned, a brazier lit or a trap sprung.
     Worked {

@@ -1,5 +1,6 @@
 //! What has been seen and not dealt with, and what has been met.
 
+use super::ThingKind;
 use super::{Answer, Entry, Known, Thread, Words};
 use crate::content::rule::BountyFact;
 use crate::game::rules::{Action, Thing, What};

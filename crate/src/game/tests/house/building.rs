@@ -38,7 +38,10 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
 fn a_purchase_that_cannot_be_paid_for_names_what_is_missing() {
     let mut run = at_home(1);
     run.state.player.gems = 0;
-    assert_eq!(run.refused(build(1, "fish_tank", South)).message, "You lack 1 gem and fish ×1.");
+    assert_eq!(
+        run.refused(build(1, "fish_tank", South)).message,
+        "You lack 1 gem and raw fish ×1."
+    );
 }
 
 #[test]

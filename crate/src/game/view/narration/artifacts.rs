@@ -19,8 +19,11 @@ impl Narrator<'_> {
             ),
             Event::ArtifactBroken { id } => {
                 let artifact = &content.artifacts[id];
-                self.told
-                    .push(GameEvent::Broke { at: self.here(), figure: artifact.figure.clone() });
+                self.told.push(GameEvent::Broke {
+                    at: self.here(),
+                    figure: artifact.figure.clone(),
+                    artifact: Some(id.to_string()),
+                });
                 self.say(Tone::Notable, "log.artifact_broken", &[("name", &artifact.name)]);
             }
             Event::Recharged { id } => {

@@ -47,7 +47,11 @@ impl Narrator<'_> {
                 self.say(Tone::Notable, "log.nearly_broken", &[("name", &item_name(item))]);
             }
             Event::Broke { item } => {
-                self.told.push(GameEvent::Broke { at, figure: known.item_figure(item) });
+                self.told.push(GameEvent::Broke {
+                    at,
+                    figure: known.item_figure(item),
+                    artifact: None,
+                });
                 self.say(Tone::Bad, "log.broke", &[("name", &item_name(item))]);
             }
             Event::SightedTrap { trap } => {
