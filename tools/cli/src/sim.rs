@@ -51,6 +51,7 @@ struct Totals {
     /// How often each move was used, other than by walking into a creature or out of a mark.
     moves: BTreeMap<String, u32>,
     artifacts_broken: u32,
+    barters: u32,
     /// At the end of each run.
     artifacts_kept: usize,
     /// How many runs ended with each house, written as its structures and their levels.
@@ -116,6 +117,7 @@ impl Totals {
             match action {
                 Action::Perform { id, .. } => *totals.moves.entry(id).or_default() += 1,
                 Action::BreakArtifact { .. } => totals.artifacts_broken += 1,
+                Action::Barter { .. } => totals.barters += 1,
                 _ => {}
             }
         }
@@ -146,6 +148,7 @@ impl Totals {
         self.sections += more.sections;
         self.artifacts_broken += more.artifacts_broken;
         self.artifacts_kept += more.artifacts_kept;
+        self.barters += more.barters;
         add_counts(&mut self.houses, more.houses);
         self.tally.add(more.tally);
         add_counts(&mut self.moves, more.moves);
@@ -183,6 +186,11 @@ impl Totals {
             self.tally.gems / self.runs.max(1),
             self.whole_house_gems,
             self.houses.len()
+        )?;
+        writeln!(
+            out,
+            "{} companions were hired, {} barters made and {} camps cleared",
+            self.tally.hired, self.barters, self.tally.camps_cleared
         )?;
         let moves: Vec<String> =
             self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();

@@ -1,5 +1,7 @@
 //! `hollowpack survey`: solves and measures many caves at each depth.
 
+use crate::bots::tally::add_counts;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -33,12 +35,16 @@ macro_rules! figures {
             depth: u32,
             $($count: u64,)*
             $($mean: Mean,)*
+            /// The side branches with each kind of camp, and with `none`.
+            camps: BTreeMap<String, u32>,
         }
 
         impl Figures {
-            fn merge(self, other: Self) -> Self {
+            fn merge(mut self, other: Self) -> Self {
+                add_counts(&mut self.camps, other.camps);
                 Self {
                     depth: self.depth,
+                    camps: self.camps,
                     $($count: self.$count + other.$count,)*
                     $($mean: self.$mean.merge(other.$mean),)*
                 }
@@ -109,10 +115,16 @@ impl Figures {
             branches: Mean::of(layout.branches.len()),
             creatures: Mean::of(cave.population.creatures.len()),
             alcoves_percent: Mean::of(if layout.alcoves.is_empty() { 0 } else { 100 }),
+            camps: layout.branches.iter().fold(BTreeMap::new(), |mut camps, branch| {
+                *camps
+                    .entry(branch.camp.as_ref().map_or("none", |camp| &camp.kind).to_owned())
+                    .or_default() += 1;
+                camps
+            }),
         }
     }
 
-    fn columns(&self) -> [(&'static str, String); 15] {
+    fn columns(&self) -> [(&'static str, String); 16] {
         let mean = |mean: Mean, places: usize| format!("{:.places$}", f64::from(mean));
         [
             ("depth", self.depth.to_string()),
@@ -130,6 +142,14 @@ impl Figures {
             ("branches", mean(self.branches, 1)),
             ("creatures", mean(self.creatures, 1)),
             ("alcoves", mean(self.alcoves_percent, 0) + "%"),
+            (
+                "camps",
+                self.camps
+                    .iter()
+                    .map(|(kind, count)| format!("{kind} {count}"))
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            ),
         ]
     }
 }

@@ -56,6 +56,13 @@ fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
 }
 
 #[test]
+fn the_careful_bot_hires_trades_and_clears_camps() {
+    for (field, least) in [("hired", 6), ("barters", 6), ("camps_cleared", 12)] {
+        assert!(number(&CAREFUL, field) >= least, "{field}: {}", *CAREFUL);
+    }
+}
+
+#[test]
 fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
     let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..4 --json"));
     let a_section = |totals| number(totals, "health_lost") * 100 / number(totals, "sections");

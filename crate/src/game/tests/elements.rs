@@ -104,3 +104,15 @@ fn a_corpse_holds_loot_and_rots_with_a_message_but_its_key_stays() {
         assert_eq!((run.things(ThingKind::Corpse).len(), run.things(ThingKind::Key).len()), (0, 1));
     }
 }
+
+#[test]
+fn a_flask_can_be_thrown_at_ground_that_it_would_change() {
+    let mut run = scene("@.~~.").carrying(&["rime_flask"]).start();
+    let throw = run.snapshot().moves.into_iter().find(|one| one.id == "throw").unwrap();
+    assert_eq!(
+        (throw.targets.len(), throw.aiming.as_str()),
+        (2, "You take aim with the rime flask…")
+    );
+    run.perform("throw", at(2, 0));
+    assert!(run.state.section.bears(at(2, 0)) && run.state.section.bears(at(3, 0)));
+}

@@ -190,3 +190,12 @@ fn frost_leaves_a_pool_open() {
     run.go(East);
     assert_eq!((run.here(), run.count_of("raw_fish")), (at(0, 0), 1));
 }
+
+#[test]
+fn a_site_in_sight_with_no_known_way_to_it_is_not_offered() {
+    let mut run = scene("@:..").carrying(&["mattock"]).start();
+    let mineral = run.invent(Some(1), &["tough"]);
+    run.put_site(at(3, 0), mineral, &[2]);
+    let site = run.things(ThingKind::Outcrop).remove(0).site.unwrap();
+    assert_eq!((site.work, site.terms.as_str()), (None, "You know no way there."));
+}

@@ -52,9 +52,9 @@ fn a_lamp_burns_by_new_ground_and_not_by_time() {
 
 #[test]
 fn a_snare_spares_the_player_and_catches_a_hunter() {
-    let mut run = duel("..@.......m", "moss_troll").carrying(&["deadfall"]).start();
+    let mut run = duel(".@.......m", "goblin_delver").carrying(&["deadfall"]).start();
     run.use_item("deadfall");
-    run.walk(&[West, East, West, West]);
+    run.walk(&[West, East, West]);
     assert_eq!((run.health(), run.things(ThingKind::Snare).len()), (20, 1));
     while !run.things(ThingKind::Snare).is_empty() {
         run.wait(1);

@@ -2,6 +2,9 @@
 
 mod artifacts;
 mod bestiary;
+mod camps;
+mod climate;
+mod company;
 mod conservation;
 mod crafting;
 mod elements;
@@ -21,6 +24,7 @@ mod properties;
 mod random_play;
 mod scene;
 mod travel;
+mod waystation;
 mod words;
 
 use scene::*;

@@ -67,6 +67,7 @@ fn stamina_returns_slowly_by_itself_faster_resting_and_fastest_asleep() {
 #[test]
 fn a_sleeper_sees_nothing_and_can_be_ambushed() {
     let mut run = scene("@m").with('m', Piece::awake("goblin_delver")).start();
+    run.state.section.slept = true;
     assert_eq!(run.refused(Action::Sleep).code, "not_tired");
     run.state.player.body.stamina = 1;
     run.act(Action::Sleep);

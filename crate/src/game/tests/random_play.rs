@@ -82,6 +82,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 .iter()
                 .any(|event| matches!(event, Event::Blocked { .. } | Event::ArtifactBroken { .. }))
                 || view.player.armour.is_some()
+                || !view.company.is_empty()
                 || before.has("plated")
                 || matches!(action, Action::Use { .. })
                 || before.state.damage_to(Who::Player, 9, before.state.nearest_foe()) < 9

@@ -107,3 +107,16 @@ fn explore_leads_to_a_keeper_and_leaves_the_blow_to_the_player() {
     assert_eq!(said(&run.follow(Action::Explore)), ["The goblin delver has the key."]);
     assert_eq!((run.here(), run.foe_wounds()), (at(5, 0), 0));
 }
+
+#[test]
+fn the_range_that_travel_skirts_does_not_shrink_and_grow_with_the_ground_underfoot() {
+    let mut run = scene("@\".....m")
+        .with('m', Piece::awake("goblin_delver"))
+        .artifacts(&["moss_heart"])
+        .start();
+    let ranges = [East, West, East].map(|dir| {
+        run.go(dir);
+        run.state.section.known.lurkers[0].senses
+    });
+    assert_eq!(ranges, [4, 4, 4]);
+}

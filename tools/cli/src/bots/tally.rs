@@ -17,6 +17,8 @@ pub struct Tally {
     pub crafted: u32,
     pub gems: u32,
     pub curses: u32,
+    pub hired: u32,
+    pub camps_cleared: u32,
 }
 
 impl Tally {
@@ -36,6 +38,8 @@ impl Tally {
                 GameEvent::Crafted { .. } => self.crafted += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
                 GameEvent::Cursed { .. } => self.curses += 1,
+                GameEvent::Hired { .. } => self.hired += 1,
+                GameEvent::Camp { cleared: true, .. } => self.camps_cleared += 1,
                 GameEvent::Cast { .. } => self.tool_wear += 1,
                 GameEvent::Mined { at, .. } => {
                     yielding = site_at(at);
@@ -65,6 +69,8 @@ impl Tally {
         self.crafted += more.crafted;
         self.gems += more.gems;
         self.curses += more.curses;
+        self.hired += more.hired;
+        self.camps_cleared += more.camps_cleared;
         add_counts(&mut self.gathered, more.gathered);
     }
 }

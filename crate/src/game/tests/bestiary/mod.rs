@@ -59,6 +59,7 @@ fn each_has_a_scene_and_a_figure_of_its_own() {
         include_str!("guardians.rs"),
         include_str!("rime_vaults.rs"),
         include_str!("traps.rs"),
+        include_str!("../camps.rs"),
         include_str!("../moves.rs"),
     ]
     .concat();

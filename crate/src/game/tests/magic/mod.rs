@@ -6,7 +6,7 @@
 mod artifacts;
 mod cards;
 mod curses;
-mod stage;
+pub mod stage;
 mod structures;
 mod together;
 

@@ -22,8 +22,11 @@ pub struct Errands {
 impl Errands {
     pub fn next(&mut self, screen: &Screen, appetite: &super::Appetite) -> Action {
         if self.current.is_none() {
-            self.current =
-                self.site(screen, appetite).or_else(|| self.pick(screen)).map(|target| (target, 0));
+            self.current = self
+                .site(screen, appetite)
+                .or_else(|| self.pick(screen))
+                .or_else(|| self.bounty(screen))
+                .map(|target| (target, 0));
         }
         if let Some((target, steps)) = self.current.take()
             && target != screen.here()
@@ -56,6 +59,18 @@ impl Errands {
         let site = appetite.sites(screen).into_iter().find(|site| visits(site) < MOST_VISITS)?;
         self.tried.push(site);
         Some(site)
+    }
+
+    /// With the way down found, it goes back for a bounty that it has passed.
+    fn bounty(&mut self, screen: &Screen) -> Option<Pos> {
+        let sign = screen
+            .view
+            .bounty
+            .as_ref()?
+            .sign
+            .filter(|sign| !self.tried.contains(sign) && screen.offers(&Action::Descend))?;
+        self.tried.push(sign);
+        Some(sign)
     }
 
     /// A side branch close by or an alcove that can be opened, each tried once.

@@ -45,6 +45,11 @@ impl Fight {
         let mut options = self.footwork(screen);
         options.extend(moves(view, answers));
         options.extend(belongings(view, answers));
+        let cannons = view
+            .creatures
+            .iter()
+            .filter(|one| one.seizable && place(one).steps_to(screen.here()) == 1);
+        options.extend(cannons.map(|cannon| (2 * KILL, travel_to(place(cannon)))));
         let scored = options.into_iter().filter_map(|(gain, action)| {
             let harm = screen.preview(&action)?.harm;
             let is_fatal = harm >= view.player.health && !matches!(action, Action::Use { .. });

@@ -7,6 +7,7 @@ mod gathering;
 mod household;
 mod kit;
 mod stealth;
+mod visiting;
 mod workshop;
 
 pub use artifacts::Thrift;
@@ -39,6 +40,7 @@ pub struct Careful {
     fight: fighting::Fight,
     household: household::Household,
     stealth: stealth::Stealth,
+    visit: visiting::Visit,
     workshop: workshop::Workshop,
 }
 
@@ -51,6 +53,7 @@ impl Careful {
             fight: Default::default(),
             household: Default::default(),
             stealth: Default::default(),
+            visit: Default::default(),
             workshop: Default::default(),
         }
     }
@@ -68,7 +71,7 @@ impl Bot for Careful {
         if view.player.asleep {
             return Action::Sleep;
         }
-        if let Some(action) = gathering::reel(view) {
+        if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
             return action;
         }
         let Temper { answers, appetite, thrift } = &self.temper;
@@ -80,6 +83,7 @@ impl Bot for Careful {
             .or_else(|| thrift.tend(view))
             .or_else(|| self.household.next(screen))
             .or_else(|| kit::tend(view))
+            .or_else(|| visiting::tend_company(view))
             .unwrap_or_else(|| self.errands.next(screen, appetite))
     }
 }

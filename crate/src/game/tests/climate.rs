@@ -1,0 +1,97 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::sheet::Piece;
+
+/// One step short of the end of `phase`.
+fn late_in(phase: u32) -> Run {
+    let mut run = scene("@............ / ############# / b.s")
+        .with('b', Piece::awake("drip_bat"))
+        .with('s', Piece::asleep("flint_snail"))
+        .start();
+    run.state.ground_seen = (phase + 1) * run.content().climate.hour.get() - 1;
+    run
+}
+
+fn awake(run: &Run) -> Vec<bool> {
+    run.state.section.creatures.iter().map(|one| !matches!(one.mind, Mind::Asleep { .. })).collect()
+}
+
+#[test]
+fn the_glow_turns_with_new_ground_and_never_with_waiting() {
+    let mut run = late_in(0);
+    run.wait(200);
+    assert_eq!(
+        (run.snapshot().glow.id.as_str(), run.snapshot().player.sight, awake(&run)),
+        ("waxing", 7, vec![true, false])
+    );
+    assert!(run.go(East).iter().any(|event| matches!(event, GameEvent::GlowTurned { .. })));
+    assert_eq!(
+        (run.snapshot().glow.id.as_str(), run.snapshot().player.sight, awake(&run)),
+        ("full", 8, vec![false, true])
+    );
+}
+
+#[test]
+fn sleep_turns_day_to_night_once_a_section() {
+    let mut run = late_in(1);
+    run.act(Action::Sleep);
+    assert_eq!(
+        (run.snapshot().glow.id.as_str(), run.snapshot().player.sight, awake(&run)),
+        ("dark", 6, vec![true, false])
+    );
+    assert_eq!(run.refused(Action::Sleep).code, "not_tired");
+    run.state.player.body.stamina = 3;
+    run.follow(Action::Sleep);
+    assert_eq!(run.snapshot().glow.id, "dark");
+}
+
+#[test]
+fn bigger_fish_bite_in_the_dark() {
+    let portions = [1, 2, 3].map(|phase| {
+        let mut run = scene("@.").carrying(&["rod"]).start();
+        run.state.phases_slept = phase;
+        let fish = run.invent(None, &["tough"]);
+        run.put_site(at(1, 0), fish, &[1]);
+        run.go(East);
+        run.snapshot().hooked.map_or(run.count_of("raw_fish"), |hooked| hooked.fish.count)
+    });
+    assert_eq!(portions, [1, 2, 3]);
+}
+
+#[test]
+fn each_weather_has_its_effect() {
+    let under = |weather: Option<&str>| {
+        let mut run = scene("@....m.m")
+            .with('m', Piece::awake("goblin_delver"))
+            .carrying(&["sling_stone"])
+            .start();
+        run.state.section.weather = weather.map(Into::into);
+        let view = run.snapshot();
+        let targets = view.moves.iter().find(|one| one.id == "throw").unwrap().targets.len() as i32;
+        [view.creatures[0].senses, targets, view.player.sight, view.player.max_stamina]
+    };
+    assert_eq!(
+        [None, Some("dripping"), Some("draught"), Some("mist"), Some("spores")].map(under),
+        [[4, 1, 7, 10], [3, 1, 7, 10], [4, 2, 7, 10], [4, 1, 5, 10], [4, 1, 7, 8]]
+    );
+    assert_eq!(Content::builtin().climate.weathers.len(), 4);
+}
+
+#[test]
+fn a_sections_weather_is_one_of_its_seasons() {
+    let (mut state, mut seen) = (scene("@").start().state, BTreeSet::new());
+    for number in 0..300 {
+        (state.seed, state.depth) = (Seed::new(&number.to_string()).unwrap(), number % 15 + 1);
+        let weather = state.draw_weather();
+        assert!(
+            weather
+                .as_ref()
+                .is_none_or(|id| state.depth > 1 && state.season().weathers.contains_key(id))
+        );
+        seen.insert(weather);
+    }
+    assert_eq!(seen.len(), 5);
+}
