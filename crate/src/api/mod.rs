@@ -7,7 +7,7 @@ mod save_slot;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -45,11 +45,6 @@ pub struct RunOptions {
     /// Deeper than 1, a practice run.
     #[tsify(optional)]
     depth: Option<u32>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Reply {
-    text: String,
 }
 
 #[wasm_bindgen]
@@ -102,13 +97,22 @@ pub fn read(
     to_js(&run.run.read(&from_js(&query)?)?)
 }
 
+/// Changes a note, an alias or a setting in the run's profile.
+#[wasm_bindgen]
+pub fn write(
+    run: &mut JsRun,
+    #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
+) -> Result<(), JsValue> {
+    Ok(run.run.write(from_js(&edit)?)?)
+}
+
 /// Plays one line of the text interface.
 #[wasm_bindgen(unchecked_return_type = "Reply")]
 pub fn command(
     run: &mut JsRun,
     #[wasm_bindgen(unchecked_param_type = "string")] line: JsValue,
 ) -> Result<JsValue, JsValue> {
-    to_js(&Reply { text: text::command(&mut run.run, &boundary::text(&line)?)? })
+    to_js(&text::command(&mut run.run, &boundary::text(&line)?)?)
 }
 
 /// Equal runs give equal strings.

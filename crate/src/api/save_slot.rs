@@ -1,11 +1,14 @@
 //! A save slot over the browser's localStorage.
 
+use crate::profile::Day;
+use crate::save::Roster;
 use wasm_bindgen::prelude::*;
 
 use super::JsRun;
 use super::boundary::{text, to_js};
 use crate::save::{Slot, Storage, StorageFault};
 
+#[derive(Clone)]
 struct LocalStorage;
 
 impl LocalStorage {
@@ -30,9 +33,10 @@ impl Storage for LocalStorage {
     }
 }
 
-/// One player's run and profile, in localStorage under keys that start with `name`.
+/// The current profile and its run, in localStorage under keys that start with `name`.
 #[wasm_bindgen]
 pub struct SaveSlot {
+    roster: Roster<LocalStorage>,
     slot: Slot<LocalStorage>,
     held: Option<u32>,
     fell_back: bool,
@@ -53,12 +57,8 @@ impl SaveSlot {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self {
-            slot: Slot::open(LocalStorage, &text(&name)?),
-            held: None,
-            fell_back: false,
-            stored_at: clock(),
-        })
+        let roster = Roster::new(LocalStorage, &text(&name)?);
+        Ok(Self { slot: roster.open(), roster, held: None, fell_back: false, stored_at: clock() })
     }
 
     /// The stored run, if there is one. A dead run is gone.
@@ -79,6 +79,7 @@ impl SaveSlot {
     /// Saves `run` in place of the last, and gives it this slot's profile.
     pub fn store(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
         let before = std::mem::replace(&mut self.stored_at, clock());
+        self.slot.today = Day::of_unix_time(self.stored_at);
         if self.held == Some(run.serial) {
             let seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
             return Ok(self.slot.store(&mut run.run, seconds as u32)?);
@@ -91,6 +92,52 @@ impl SaveSlot {
     #[wasm_bindgen(unchecked_return_type = "Records")]
     pub fn records(&self) -> Result<JsValue, JsValue> {
         to_js(&self.slot.profile().records)
+    }
+
+    /// The profile's finished runs, the latest first.
+    #[wasm_bindgen(unchecked_return_type = "PastRunView[]")]
+    pub fn history(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.slot.history()?)
+    }
+
+    /// Today's seed, by the UTC date. The first run that is stored with it is the try that counts.
+    #[wasm_bindgen(unchecked_return_type = "{ seed: string; tried: boolean }")]
+    pub fn daily(&mut self) -> Result<JsValue, JsValue> {
+        self.slot.today = Day::of_unix_time(clock());
+        to_js(
+            &serde_json::json!({ "seed": self.slot.today.seed(), "tried": self.slot.has_tried_the_daily() }),
+        )
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ProfileView[]")]
+    pub fn profiles(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.roster.profiles()?)
+    }
+
+    /// Moves this slot to that profile, which is made if the name is new. Call `resume` next.
+    pub fn select_profile(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<(), JsValue> {
+        self.roster.select(&text(&name)?)?;
+        (self.slot, self.held) = (self.roster.open(), None);
+        Ok(())
+    }
+
+    pub fn rename_profile(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] old: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.roster.rename(&text(&old)?, &text(&name)?)?)
+    }
+
+    /// Erases another profile, with its run and its history.
+    pub fn remove_profile(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.roster.remove(&text(&name)?)?)
     }
 
     pub fn setting(

@@ -6,9 +6,10 @@ mod view;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+use crate::profile::{Day, Edit, PastRun};
 use serde::{Deserialize, Serialize};
 
-pub use rules::{Action, Order};
+pub use rules::{Action, Order, STEADY};
 pub use view::*;
 
 use crate::content::Content;
@@ -18,14 +19,24 @@ use rules::{Event, Stage, State};
 
 /// The log keeps this many lines.
 const LOG_LENGTH: usize = 100;
+/// The story keeps this many of its latest.
+const STORY_LENGTH: usize = 80;
 
 /// Its serialised form is for saving, and is opaque.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     state: State,
     log: Vec<Line>,
+    /// Its turning points, for the history.
+    story: Vec<String>,
     #[serde(skip)]
     profile: Profile,
+    /// Made to the profile since a slot last stored it.
+    #[serde(skip)]
+    edits: Vec<Edit>,
+    /// The typed line that was warned of, which typing it again confirms.
+    #[serde(skip)]
+    pub(crate) warned: Option<Action>,
 }
 
 impl Run {
@@ -50,7 +61,14 @@ impl Run {
 
     fn begin(mut state: State) -> Self {
         let events = state.take_events();
-        let mut run = Self { state, log: vec![], profile: Profile::default() };
+        let mut run = Self {
+            state,
+            log: vec![],
+            story: vec![],
+            profile: Profile::default(),
+            edits: vec![],
+            warned: None,
+        };
         run.tell(&events);
         run
     }
@@ -72,6 +90,10 @@ impl Run {
             Query::Preview { ref action } => known.preview(action)?,
             Query::Log => Answer::Log { lines: self.log.clone() },
             Query::Journal => known.journal(),
+            Query::Facts { spoilers, ref search } => {
+                view::gate(&self.state, &self.profile, spoilers).facts(search.as_deref())
+            }
+            Query::Briefing => known.briefing(&self.log),
             Query::Character => known.character(),
             Query::Recipes => known.recipes(),
             Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,
@@ -90,6 +112,40 @@ impl Run {
         self.profile = profile;
     }
 
+    /// Writes in the profile. A slot keeps that when it next stores the run.
+    pub fn write(&mut self, edit: Edit) -> Result<(), GameError> {
+        self.known().check_edit(&edit)?;
+        if self.profile.edit(&edit).is_ok() {
+            self.edits.push(edit);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn take_edits(&mut self) -> Vec<Edit> {
+        std::mem::take(&mut self.edits)
+    }
+
+    pub fn aliases(&self) -> &std::collections::BTreeMap<String, String> {
+        self.known().aliases()
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.known().setting(name)
+    }
+
+    pub fn seed(&self) -> &str {
+        self.state.seed.as_str()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.state.practice
+    }
+
+    /// Once it is over.
+    pub fn keepsake(&self, day: Day) -> Option<PastRun> {
+        self.known().past_run(day, &self.story)
+    }
+
     /// What this run adds to its player's profile.
     pub fn report(&self) -> Report {
         self.known().report()
@@ -105,7 +161,7 @@ impl Run {
     }
 
     fn known(&self) -> view::Known<'_> {
-        view::gate(&self.state, &self.profile)
+        view::gate(&self.state, &self.profile, Spoilers::None)
     }
 
     fn tell(&mut self, events: &[Event]) -> Vec<GameEvent> {
@@ -120,6 +176,9 @@ impl Run {
             }
         }
         self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
+        let turning_points = self.known().turning_points(events);
+        self.story.extend(turning_points);
+        self.story.drain(..self.story.len().saturating_sub(STORY_LENGTH));
         told
     }
 }

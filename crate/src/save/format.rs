@@ -4,24 +4,26 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::game::{GameError, Run};
-use crate::profile::Profile;
 
 #[derive(Clone, Copy)]
-struct Format {
+pub(super) struct Format {
     kind: &'static str,
     version: u32,
 }
 
 const RUN: Format = Format { kind: "hollowpack-run", version: 1 };
-const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
+pub(super) const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
+
+pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 1 };
+pub(super) const ROSTER: Format = Format { kind: "hollowpack-roster", version: 1 };
 
 impl Format {
-    fn write(self, value: &impl Serialize) -> String {
+    pub(super) fn write(self, value: &impl Serialize) -> String {
         let json = serde_json::to_string(value).expect("saved types have only string keys");
         format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
     }
 
-    fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
+    pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
         let damaged = || GameError::plain("damaged_save");
         let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
         let mut part = || parts.next().ok_or_else(damaged);
@@ -53,12 +55,4 @@ pub fn load_run(text: &str) -> Result<Run, GameError> {
 /// The CRC-32 of a run's save, for telling whether two machines played it alike.
 pub fn digest(run: &Run) -> u32 {
     crc32fast::hash(save_run(run).as_bytes())
-}
-
-pub(super) fn save_profile(profile: &Profile) -> String {
-    PROFILE.write(profile)
-}
-
-pub(super) fn load_profile(text: &str) -> Result<Profile, GameError> {
-    PROFILE.read(text)
 }

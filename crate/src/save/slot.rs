@@ -1,8 +1,11 @@
 //! One player's run and profile, kept in a key-value store.
 
-use super::format::{load_profile, load_run, save_profile, save_run};
+use super::format::{Format, HISTORY, PROFILE, load_run, save_run};
+use crate::content::Content;
+use crate::game::PastRunView;
 use crate::game::{GameError, Run};
 use crate::profile::Profile;
+use crate::profile::{DailyTry, Day, History};
 
 pub trait Storage {
     fn get(&self, key: &str) -> Result<Option<String>, StorageFault>;
@@ -39,17 +42,29 @@ pub struct Slot<S> {
     /// The last save known to be whole, which becomes the previous one.
     last_good: Option<String>,
     profile: Profile,
+    /// Whoever has a clock keeps this up to date.
+    pub today: Day,
 }
 
 impl<S: Storage> Slot<S> {
     /// Storage that cannot be read is reported by `resume` and `store`.
     pub fn open(storage: S, name: &str) -> Self {
         let name = name.to_owned();
-        let mut slot =
-            Self { storage, name, revision: 0, last_good: None, profile: Profile::default() };
+        let mut slot = Self {
+            storage,
+            name,
+            revision: 0,
+            last_good: None,
+            profile: Profile::default(),
+            today: Day::default(),
+        };
         slot.revision = slot.stored_revision().unwrap_or(0);
         slot.profile = slot.stored_profile().unwrap_or_default();
         slot
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn profile(&self) -> &Profile {
@@ -78,7 +93,18 @@ impl<S: Storage> Slot<S> {
     pub fn begin(&mut self, run: &mut Run) -> Result<(), GameError> {
         self.check_revision()?;
         self.last_good = None;
-        self.change_profile(Profile::start_counting)?;
+        let (today, is_daily) = (self.today, run.seed() == self.today.seed());
+        self.change_profile(|profile| {
+            profile.start_counting();
+            // A practice run is a look at the seed too, so it uses up the first try.
+            if is_daily {
+                profile.daily = Some(if profile.last_daily.replace(today) == Some(today) {
+                    DailyTry::Again
+                } else {
+                    DailyTry::First
+                });
+            }
+        })?;
         self.store(run, 0)
     }
 
@@ -97,12 +123,39 @@ impl<S: Storage> Slot<S> {
         }
         self.storage.set(&self.key("revision"), &self.revision.wrapping_add(1).to_string())?;
         self.revision = self.revision.wrapping_add(1);
+        let (chronicled, edits) = (self.chronicle(run), run.take_edits());
         let changed = self.change_profile(|profile| {
+            // One that another tab has made pointless is dropped.
+            edits.iter().for_each(|edit| _ = profile.edit(edit));
+            profile.chronicled |= chronicled == Ok(true);
             profile.add(run.report());
             profile.records.seconds = profile.records.seconds.saturating_add(seconds);
         });
         run.set_profile(self.profile.clone());
-        changed
+        changed.and(chronicled.map(drop))
+    }
+
+    /// Returns whether it entered the run. One that was won and went on replaces its own entry.
+    fn chronicle(&self, run: &Run) -> Result<bool, GameError> {
+        let Some(past) = run.keepsake(self.today).filter(|_| !run.is_practice()) else {
+            return Ok(false);
+        };
+        let mut history: History = self.stored("history", HISTORY)?;
+        history.runs.truncate(history.runs.len().saturating_sub(self.profile.chronicled.into()));
+        history.add(crate::profile::PastRun { daily: self.profile.daily, ..past });
+        self.storage.set(&self.key("history"), &HISTORY.write(&history))?;
+        Ok(true)
+    }
+
+    /// The latest first.
+    pub fn history(&self) -> Result<Vec<PastRunView>, GameError> {
+        let (history, content): (History, _) =
+            (self.stored("history", HISTORY)?, Content::builtin());
+        Ok(history.runs.into_iter().rev().map(|run| PastRunView::of(&content, run)).collect())
+    }
+
+    pub fn has_tried_the_daily(&self) -> bool {
+        self.profile.last_daily == Some(self.today)
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), GameError> {
@@ -151,15 +204,23 @@ impl<S: Storage> Slot<S> {
         }
         change(&mut self.profile);
         if stored? != self.profile {
-            self.storage.set(&self.key("profile"), &save_profile(&self.profile))?;
+            self.storage.set(&self.key("profile"), &PROFILE.write(&self.profile))?;
         }
         Ok(())
     }
 
     fn stored_profile(&self) -> Result<Profile, GameError> {
-        let Some(text) = self.get("profile")? else { return Ok(Profile::default()) };
-        load_profile(&text).or_else(|error| match error.code {
-            "damaged_save" => self.set_aside("profile", &text).map(|()| Profile::default()),
+        self.stored("profile", PROFILE)
+    }
+
+    fn stored<T: Default + serde::de::DeserializeOwned>(
+        &self,
+        part: &str,
+        format: Format,
+    ) -> Result<T, GameError> {
+        let Some(text) = self.get(part)? else { return Ok(T::default()) };
+        format.read(&text).or_else(|error| match error.code {
+            "damaged_save" => self.set_aside(part, &text).map(|()| T::default()),
             _ => Err(error),
         })
     }

@@ -1,49 +1,137 @@
-//! Describes the surroundings and the pack.
+//! Describes the surroundings. All that the small map shows is also said in words.
 
+use super::names::{DIRECTIONS, here};
+use super::{TextLine, lists};
 use crate::content::Content;
-use crate::game::{Action, MindView, Phase, Snapshot, ThingKind, Words};
+use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Cell, Dir, Pos};
 use crate::sheet::Terrain;
+
+pub const MAP_SETTING: &str = "text_map";
 
 /// The small map reaches this many tiles from the player.
 const MAP_REACH: i32 = 4;
 
-fn here(view: &Snapshot) -> Pos {
-    Pos::new(view.player.x, view.player.y)
-}
-
-pub fn describe(content: &Content, view: &Snapshot) -> Vec<String> {
-    match (view.phase, &view.ending) {
-        (_, Some(ending)) => vec![ending.cause.clone()],
-        (Phase::Choosing, _) => offer(content, view),
+pub fn describe(run: &Run, view: &Snapshot) -> Vec<TextLine> {
+    let content = run.content();
+    let lines = match (view.phase, &view.ending) {
+        (phase, Some(ending)) => vec![
+            ending.cause.clone(),
+            content.say(
+                if phase == Phase::Won { "text.won" } else { "text.over" },
+                &[("depth", &view.depth), ("seed", &view.seed)],
+            ),
+        ],
+        (Phase::Choosing, _) => [content.say("text.choose", &[])]
+            .into_iter()
+            .chain(lists::numbered(1, view.offer.iter().map(|card| lists::card(content, card))))
+            .collect(),
         _ => surroundings(content, view),
+    };
+    let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();
+    if view.phase == Phase::Playing && run.setting(MAP_SETTING) != Some("off") {
+        let row = |y| {
+            (-MAP_REACH..=MAP_REACH)
+                .map(|x| glyph(view, here(view) + Pos::new(x, y)))
+                .collect::<String>()
+        };
+        let rows = (-MAP_REACH..=MAP_REACH)
+            .map(|y| row(y).trim_end().to_owned())
+            .filter(|row| !row.is_empty());
+        lines.splice(1..1, rows.map(|text| TextLine { text, colour: None, map: true }));
     }
-}
-
-fn offer(content: &Content, view: &Snapshot) -> Vec<String> {
-    let cards = (1..).zip(&view.offer).map(|(number, card)| {
-        content.say("text.card", &[("number", &number), ("name", &card.name), ("text", &card.text)])
-    });
-    [content.say("text.choose", &[])].into_iter().chain(cards).collect()
+    lines
 }
 
 fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
     let at = here(view);
-    let mut lines =
-        vec![content.say("text.where", &[("place", &view.place.name), ("depth", &view.depth)])];
-    lines.extend((-MAP_REACH..=MAP_REACH).map(|row| {
-        let row = (-MAP_REACH..=MAP_REACH).map(|column| glyph(view, at + Pos::new(column, row)));
-        row.collect::<String>().trim_end().to_owned()
+    let place = view.house.as_ref().map_or(view.place.name.clone(), |house| {
+        content.say("text.indoors", &[("name", &house.name), ("place", &view.place.name)])
+    });
+    let people = view
+        .things
+        .iter()
+        .filter(|thing| matches!(thing.kind, ThingKind::Person | ThingKind::Recruit))
+        .map(|thing| thing.name.clone());
+    let company = view.company.iter().filter(|one| one.at.is_some()).map(|one| one.name.clone());
+    let names: Vec<String> =
+        view.creatures.iter().map(|one| one.name.clone()).chain(company).chain(people).collect();
+    let mut lines = vec![
+        content.say("text.where", &[("place", &place), ("depth", &view.depth)]),
+        content.say(
+            "text.location",
+            &[("quadrant", &quadrant(content, view)), ("x", &at.x), ("y", &at.y)],
+        ),
+        content.say(
+            if names.is_empty() { "text.nobody" } else { "text.nearby" },
+            &[("count", &names.len()), ("names", &content.list(&names))],
+        ),
+        exits(content, view),
+    ];
+    lines.extend(creatures(content, view));
+    let lying = |name: &str, there: Pos| {
+        content.say("text.thing", &[("name", &name), ("where", &content.bearing(at, there))])
+    };
+    let company = view.company.iter().filter_map(|one| Some((one, one.at?)));
+    lines.extend(company.map(|(one, there)| {
+        content.say(
+            "text.creature",
+            &[
+                ("name", &one.name),
+                ("where", &content.bearing(at, there)),
+                ("state", &content.phrase("text.unaware")),
+                ("health", &one.health),
+            ],
+        )
     }));
+    let in_sight = view.things.iter().filter(|thing| {
+        !thing.done
+            && thing.kind != ThingKind::Prop
+            && cell(view, &view.map.visible, Pos::new(thing.x, thing.y)) == 1
+    });
+    lines.extend(in_sight.map(|thing| {
+        [lying(&thing.name, Pos::new(thing.x, thing.y))]
+            .into_iter()
+            .chain(thing.site.as_ref().map(|site| site.flavor.clone()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }));
+    lines.extend(
+        view.house
+            .iter()
+            .flat_map(|house| &house.plots)
+            .filter_map(|plot| Some(lying(&plot.structure.as_ref()?.name, plot.at))),
+    );
+    let states = view
+        .player
+        .tags
+        .iter()
+        .map(|tag| &tag.name)
+        .chain(view.curses.iter().map(|curse| &curse.name))
+        .chain(view.weather.iter().map(|weather| &weather.name));
     lines.push(content.say(
-        "text.location",
-        &[("quadrant", &quadrant(content, view)), ("x", &at.x), ("y", &at.y)],
+        "text.states",
+        &[
+            (
+                "names",
+                &content.list(
+                    &[&view.glow.name].into_iter().chain(states).cloned().collect::<Vec<_>>(),
+                ),
+            ),
+        ],
     ));
-    let names: Vec<String> = view.creatures.iter().map(|creature| creature.name.clone()).collect();
-    let nearby = if names.is_empty() { "text.nobody" } else { "text.nearby" };
-    lines.push(content.say(nearby, &[("count", &names.len()), ("names", &content.list(&names))]));
-    lines.push(exits(content, view));
-    for creature in &view.creatures {
+    lines.extend(pressing(content, view));
+    lines
+}
+
+/// The nearest first, as `2.goblin` counts them.
+pub fn creatures<'a>(
+    content: &'a Content,
+    view: &'a Snapshot,
+) -> impl Iterator<Item = String> + use<'a> {
+    let mut creatures: Vec<_> = view.creatures.iter().collect();
+    creatures.sort_by_key(|one| Pos::new(one.x, one.y).steps_to(here(view)));
+    creatures.into_iter().map(|creature| {
         let state = content.phrase(match creature.mind {
             _ if creature.unconscious => "text.unconscious",
             _ if creature.airborne => "text.flying",
@@ -51,8 +139,8 @@ fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
             MindView::Unaware => "text.unaware",
             MindView::Hunting => "text.hunting",
         });
-        let bearing = content.bearing(at, Pos::new(creature.x, creature.y));
-        lines.push(content.say(
+        let bearing = content.bearing(here(view), Pos::new(creature.x, creature.y));
+        content.say(
             "text.creature",
             &[
                 ("name", &creature.name),
@@ -60,48 +148,111 @@ fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
                 ("state", &state),
                 ("health", &creature.health),
             ],
-        ));
-    }
-    for thing in view.things.iter().filter(|thing| !thing.done) {
-        let there = Pos::new(thing.x, thing.y);
-        if cell(view, &view.map.visible, there) == 1 {
-            lines.push(content.say(
-                "text.thing",
-                &[("name", &thing.name), ("where", &content.bearing(at, there))],
-            ));
-        }
-    }
-    lines.extend(threats(content, view));
-    lines.push(vitals(content, view));
-    lines
-}
-
-pub fn threats(content: &Content, view: &Snapshot) -> impl Iterator<Item = String> {
-    view.marks.iter().map(|mark| {
-        let tiles: Vec<String> =
-            mark.tiles.iter().map(|&tile| content.bearing(here(view), tile)).collect();
-        content.say("text.mark", &[("damage", &mark.damage), ("where", &tiles.join("; "))])
+        )
     })
 }
 
-pub fn belongings(content: &Content, view: &Snapshot) -> Vec<String> {
-    let player = &view.player;
-    let mut lines = vec![vitals(content, view)];
-    for item in player.worn() {
-        lines.push(content.say("text.held", &[("name", &item.name), ("summary", &item.summary)]));
-    }
-    lines.extend(view.keys.iter().map(|key| key.name.clone()));
-    lines.extend(view.artifacts.iter().map(|card| format!("{}: {}", card.name, card.text)));
-    lines.push(
-        content.say("text.pack", &[("used", &view.pack.items.len()), ("slots", &view.pack.slots)]),
+/// What the next line should answer: blows, hazards, a fish on the line, or a talk.
+pub fn pressing(content: &Content, view: &Snapshot) -> Vec<String> {
+    let at = here(view);
+    let mut lines = threats(content, view);
+    let clouds = view
+        .clouds
+        .iter()
+        .filter(|cloud| cloud.harmful && at.steps_to(Pos::new(cloud.x, cloud.y)) <= 1);
+    lines.extend(clouds.map(|cloud| {
+        content.say(
+            "text.thing",
+            &[
+                ("name", &content.elements[&*cloud.id].name),
+                ("where", &content.bearing(at, Pos::new(cloud.x, cloud.y))),
+            ],
+        )
+    }));
+    lines.extend(
+        view.hooked.iter().map(|fish| {
+            content.say("text.hooked", &[("title", &fish.title), ("terms", &fish.terms)])
+        }),
     );
-    for item in &view.pack.items {
-        let name = content.say("name.several", &[("name", &item.name), ("count", &item.count)]);
-        let summary =
-            [&item.summary].into_iter().chain(&item.flavor).cloned().collect::<Vec<_>>().join(" ");
-        lines.push(content.say("text.item", &[("name", &name), ("summary", &summary)]));
+    lines.extend(view.lent.iter().map(|one| {
+        content.say(
+            "text.lent",
+            &[
+                ("command", &super::spell(content, view, &one.order.action)),
+                ("name", &one.order.label),
+                ("text", &one.text),
+            ],
+        )
+    }));
+    if let Some(talk) = &view.talk {
+        let wares = talk.wares.iter().map(|ware| {
+            content.say("text.ware", &[("item", &lists::item(&ware.item)), ("price", &ware.price)])
+        });
+        lines.extend(
+            wares.chain(lists::numbered(1, talk.replies.iter().map(|reply| reply.label.clone()))),
+        );
+        lines.push(
+            content.say(if talk.accept.is_some() { "text.accepting" } else { "text.talking" }, &[]),
+        );
     }
     lines
+}
+
+fn threats(content: &Content, view: &Snapshot) -> Vec<String> {
+    let at = here(view);
+    let each = view.marks.iter().map(|mark| {
+        let near: Vec<String> = mark
+            .tiles
+            .iter()
+            .filter(|tile| tile.steps_to(at) <= 2)
+            .map(|&tile| content.bearing(at, tile))
+            .collect();
+        let key = if mark.follows {
+            "text.mark_follows"
+        } else if near.is_empty() {
+            "text.mark_afar"
+        } else {
+            "text.mark"
+        };
+        content.say(
+            key,
+            &[
+                ("damage", &mark.damage),
+                ("turns", &content.counted("text.turns", mark.turns as u32)),
+                ("where", &near.join("; ")),
+            ],
+        )
+    });
+    let mut lines: Vec<String> = each.collect();
+    if view.player.incoming > 0 {
+        let is_safe = |dir| {
+            is_open(view, dir)
+                && view.marks.iter().all(|mark| {
+                    mark.turns > 1 || !mark.follows && !mark.tiles.contains(&at.step(dir))
+                })
+        };
+        let safe: Vec<String> = DIRECTIONS
+            .into_iter()
+            .filter(|&(_, dir)| is_safe(dir))
+            .map(|(_, dir)| content.bearing(at, at.step(dir)))
+            .collect();
+        lines.push(content.say(
+            if safe.is_empty() { "text.no_escape" } else { "text.escapes" },
+            &[("damage", &view.player.incoming), ("ways", &content.list(&safe))],
+        ));
+    }
+    lines
+}
+
+/// Whether a step that way is only a step.
+fn is_open(view: &Snapshot, dir: Dir) -> bool {
+    let to = here(view).step(dir);
+    let ground = Terrain::from_byte(cell(view, &view.map.terrain, to)).is_some_and(|terrain| {
+        terrain.is_walkable() || view.player.airborne && !terrain.is_solid()
+    });
+    let is_taken = view.creatures.iter().any(|one| Pos::new(one.x, one.y) == to)
+        || view.things.iter().any(|one| one.blocks && Pos::new(one.x, one.y) == to);
+    ground && !is_taken && view.actions.iter().any(|choice| choice.action == Action::Move { dir })
 }
 
 pub fn vitals(content: &Content, view: &Snapshot) -> String {
@@ -126,9 +277,10 @@ fn quadrant(content: &Content, view: &Snapshot) -> String {
 
 fn exits(content: &Content, view: &Snapshot) -> String {
     let can = |action: Action| view.actions.iter().any(|choice| choice.action == action);
-    let open = Dir::ALL.into_iter().filter(|&dir| can(Action::Move { dir }));
+    let open = Dir::ALL.into_iter().filter(|&dir| is_open(view, dir));
     let mut ways: Vec<String> =
         open.map(|dir| content.bearing(Pos::default(), dir.offset())).collect();
+    ways.extend(can(Action::ClimbOut).then(|| content.say("text.up", &[])));
     ways.extend(can(Action::Descend).then(|| content.say("text.down", &[])));
     let key = if ways.is_empty() { "text.no_exits" } else { "text.exits" };
     content.say(key, &[("ways", &ways.join(", "))])

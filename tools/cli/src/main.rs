@@ -3,6 +3,7 @@
 mod bots;
 mod geology;
 mod map;
+mod play;
 mod registry;
 mod seeds;
 mod sim;
@@ -17,6 +18,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "hollowpack", version)]
 enum Command {
+    /// Plays the game in words, from a terminal or from piped lines
+    Play(play::Args),
     /// Draws whole caves, or prints them as JSON
     Map(map::Args),
     /// Solves and measures the caves of many seeds at every depth
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
     let command = Command::parse();
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = match command {
+        Command::Play(args) => play::run(&args, &mut out),
         Command::Map(args) => map::run(&args, &mut out),
         Command::Survey(args) => survey::run(&args, &mut out),
         Command::Geology(args) => geology::run(&args, &mut out),

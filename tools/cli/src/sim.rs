@@ -33,6 +33,9 @@ pub struct Args {
     /// Print a line of JSON for each run instead: its actions, and the digest of its last save
     #[arg(long, conflicts_with = "json")]
     trace: bool,
+    /// Let the bot act only by typing commands. Events are then not counted
+    #[arg(long, conflicts_with = "trace")]
+    text: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -75,7 +78,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         let refused = |error| {
             io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
         };
-        bots::play(args.bot, &seed, args.depth, &content.properties[&args.want]).map_err(refused)
+        bots::play(args.bot, &seed, args.depth, &content.properties[&args.want], args.text)
+            .map_err(refused)
     };
     if args.trace {
         for seed in args.seeds.iter() {

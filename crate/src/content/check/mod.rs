@@ -84,7 +84,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.figure(&player_move.figure);
         check.beats(&player_move.beats);
         check.described(&player_move.text, &player_move.rules);
-        check.described(&player_move.unlock_text, &player_move.unlock);
+        check.described(&player_move.unlock_text.replace("{foe}", ""), &player_move.unlock);
         let is_bloodless = |deed: &Rule| !matches!(deed.body, Body::When(Trigger::Kills, _));
         let is_fair = player_move.unlock.is_empty() || player_move.unlock.iter().any(is_bloodless);
         check.require(is_fair, "unlock = ", "one deed must need no killing");

@@ -53,16 +53,22 @@ impl State {
         }
     }
 
+    pub fn holds_its_curse(&self, held: &Held) -> bool {
+        self.seed
+            .dice(&format!("curse of {}", held.id), held.since)
+            .percent(self.terms(&held.id, held.grown).risk)
+    }
+
     pub fn plan_break(&self, index: usize) -> Result<Deed, Refusal> {
         self.player.artifacts.get(index).map(|_| Deed::Break(index)).ok_or(Refusal::NoSuchChoice)
     }
 
     pub fn break_artifact(&mut self, index: usize) {
         let content = self.content.clone();
-        let Held { id, since, grown, .. } = self.player.artifacts[index].clone();
+        let Held { id, grown, .. } = self.player.artifacts[index].clone();
         // Settled while it is still held, as its card was.
         let (terms, artifact) = (self.terms(&id, grown), &content.artifacts[&id]);
-        if self.seed.dice(&format!("curse of {id}"), since).percent(terms.risk) {
+        if self.holds_its_curse(&self.player.artifacts[index]) {
             self.scratch.curse = Some((artifact.curse.clone(), terms.curse_lasts));
         }
         self.player.artifacts.remove(index);

@@ -47,7 +47,7 @@ pub(super) use gear::Item;
 pub(super) use house::{Bill, House, HouseDeed, Misfit, Placing, Structure};
 pub(super) use knowledge::Knowledge;
 pub(super) use plan::{Deed, Plan, Refusal};
-pub(super) use power::STEADY;
+pub use power::STEADY;
 pub(super) use section::{Thing, What};
 pub(super) use state::{Player, Stage, State};
 pub(super) use warning::Warning;

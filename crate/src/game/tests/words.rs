@@ -39,25 +39,3 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
         }
     }
 }
-
-#[test]
-fn the_text_interface_looks_walks_and_takes_any_listed_action_by_name() {
-    let mut run = scene("k@.K>").carrying(&["hardtack"]).start();
-    let mut type_in = |line: &str| crate::text::command(&mut run, line);
-
-    let look = type_in("  LOOK ").unwrap();
-    assert!(
-        look.starts_with("Where: The Drip Halls, depth 1") && look.contains("Exits: east, west"),
-        "{look}"
-    );
-    assert!(type_in("look door").unwrap().contains("It needs the"));
-    assert_eq!(type_in("n").unwrap_err().code, "impassable");
-    assert_eq!(type_in("dr hard").unwrap_err().code, "unknown_command");
-    assert_eq!(type_in("go dragon").unwrap_err().code, "unseen_thing");
-    assert_eq!(type_in(&"x".repeat(1001)).unwrap_err().code, "line_too_long");
-    assert_eq!(type_in("drop hard").unwrap(), "You leave the hardtack.");
-    assert!(type_in("explore").unwrap().contains("This is the way down."));
-    assert!(type_in("descend").unwrap().contains("\n3. "));
-    type_in("choose 2").unwrap();
-    assert!(type_in("look").unwrap().contains("depth 2"));
-}

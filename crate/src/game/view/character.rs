@@ -1,6 +1,8 @@
 //! The character sheet.
 
+use super::Words;
 use super::{Answer, Known, MoveEntry};
+use crate::content::rule::Test;
 use crate::content::rule::describe;
 use crate::content::{Id, Move};
 
@@ -14,7 +16,7 @@ impl<'a> Known<'a> {
             text: describe(&one.text, &one.rules),
             stamina: self.cost_of(one),
             percent: one.percent,
-            locked: (!self.knows_move(id)).then(|| describe(&one.unlock_text, &one.unlock)),
+            locked: (!self.knows_move(id)).then(|| self.unlock_words(one)),
         });
         Answer::Character {
             health: player.body.health,
@@ -29,6 +31,30 @@ impl<'a> Known<'a> {
             seconds_played: records.seconds,
             moves: moves.collect(),
         }
+    }
+
+    /// It names a foe only once that has been met.
+    pub(super) fn unlock_words(self, locked: &Move) -> String {
+        let tests =
+            locked.unlock.iter().flat_map(|rule| &rule.conditions).map(|condition| &condition.test);
+        let foe = tests
+            .filter_map(|test| if let Test::Kind(_, id) = test { Some(id) } else { None })
+            .next()
+            .map(|id| {
+                let monster = &self.content.monsters[id];
+                match (self.monsters_met().contains(id), monster.is_guardian()) {
+                    (true, true) => self.content.say("name.the", &[("name", &monster.name)]),
+                    (true, false) => self.content.indefinite(&monster.name),
+                    (false, is_guardian) => self.content.say(
+                        if is_guardian { "name.unmet_guardian" } else { "name.unmet_creature" },
+                        &[],
+                    ),
+                }
+            });
+        super::words::fill(
+            &describe(&locked.unlock_text, &locked.unlock),
+            &[("foe", &foe.unwrap_or_default())],
+        )
     }
 
     pub(super) fn moves_in_order(self) -> Vec<(&'a Id, &'a Move)> {

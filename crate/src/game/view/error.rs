@@ -6,7 +6,7 @@ use super::words::{Slots, capitalised};
 use super::{Answer, Known, Words};
 use crate::cave::LockKind;
 use crate::content::Content;
-use crate::content::rule::describe;
+
 use crate::game::rules::{Action, Refusal, Source, Warning, What};
 
 /// Why a call did nothing. Programs may rely on `code`; `message` is for the player.
@@ -60,10 +60,7 @@ impl Known<'_> {
             }
             Refusal::MoveLocked(id) => {
                 let locked = &self.content.moves[id];
-                return error(
-                    "move_locked",
-                    &[("deeds", &describe(&locked.unlock_text, &locked.unlock))],
-                );
+                return error("move_locked", &[("deeds", &self.unlock_words(locked))]);
             }
             Refusal::Guarded(id) => {
                 return error("guarded", &[("name", &self.content.monsters[id].name)]);

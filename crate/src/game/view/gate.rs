@@ -1,10 +1,13 @@
 //! The one way from a run's state to a player's eyes.
 
+use super::Spoilers;
 use crate::content::Need;
 use crate::content::rule::BountyFact;
 use crate::content::{Reply, Waystation};
 use crate::game::rules::{Bill, House, Terms};
 use crate::game::rules::{Bounty, Companion};
+use crate::profile::{Edit, EditFault};
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
 use crate::cave::{Branch, LockKind, Site, Terrain};
@@ -18,9 +21,13 @@ use crate::geology::{Resource, Trait};
 use crate::grid::Pos;
 use crate::profile::{Profile, Records, Report};
 
-/// What the owner of `profile` has found out about `state`.
-pub(in crate::game) fn gate<'a>(state: &'a State, profile: &'a Profile) -> Known<'a> {
-    Known { state, profile, content: &state.content }
+/// What the owner of `profile` has found out about `state`, and what they have asked to be told.
+pub(in crate::game) fn gate<'a>(
+    state: &'a State,
+    profile: &'a Profile,
+    spoilers: Spoilers,
+) -> Known<'a> {
+    Known { state, profile, spoilers, content: &state.content }
 }
 
 /// The state is private to this file. Each method hands out only what the player can know.
@@ -28,6 +35,7 @@ pub(in crate::game) fn gate<'a>(state: &'a State, profile: &'a Profile) -> Known
 pub(in crate::game) struct Known<'a> {
     state: &'a State,
     profile: &'a Profile,
+    spoilers: Spoilers,
     pub(super) content: &'a Content,
 }
 
@@ -144,6 +152,8 @@ impl<'a> Known<'a> {
         Report {
             monsters_met: state.monsters_met.clone(),
             artifacts_met: state.artifacts_met.clone(),
+            cues_met: self.cues_seen().cloned().collect(),
+            cues_understood: state.lore.confirmed.clone(),
             records: if state.practice { Records::default() } else { records },
         }
     }
@@ -413,6 +423,47 @@ impl<'a> Known<'a> {
 
     pub(super) fn missile(self) -> Option<&'a Item> {
         self.state.missile().map(|slot| &self.player().pack[slot])
+    }
+}
+
+/// The profile, and what has not been found out.
+impl<'a> Known<'a> {
+    pub(super) fn notes(self) -> &'a [String] {
+        &self.profile.notes
+    }
+
+    pub(in crate::game) fn aliases(self) -> &'a BTreeMap<String, String> {
+        &self.profile.aliases
+    }
+
+    pub(in crate::game) fn setting(self, name: &str) -> Option<&'a str> {
+        self.profile.settings.get(name).map(String::as_str)
+    }
+
+    pub(super) fn try_edit(self, edit: &Edit) -> Result<(), EditFault> {
+        self.profile.clone().edit(edit)
+    }
+
+    fn cues_seen(self) -> impl Iterator<Item = &'a Trait> {
+        let (lore, geology) = (self.lore(), &self.state.geology);
+        let glimpsed = lore
+            .glimpsed
+            .iter()
+            .map(|&(_, resource, shows)| &geology.resource(resource).traits[usize::from(shows)]);
+        glimpsed.chain(lore.handled.iter().flat_map(|&resource| &geology.resource(resource).traits))
+    }
+
+    /// From this run and earlier ones, each with whether it is understood.
+    pub(super) fn cues_met(self) -> impl Iterator<Item = (&'a Trait, bool)> {
+        let all: BTreeSet<&Trait> = self.cues_seen().chain(&self.profile.cues_met).collect();
+        all.into_iter().map(move |one| {
+            (one, self.lore().understands(one) || self.profile.cues_understood.contains(one))
+        })
+    }
+
+    /// The whole truth, if that level was asked for. Nothing else lets the undiscovered through.
+    pub(super) fn secrets(self, level: Spoilers) -> Option<&'a State> {
+        (Spoilers::None < level && level <= self.spoilers).then_some(self.state)
     }
 }
 

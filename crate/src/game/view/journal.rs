@@ -24,10 +24,29 @@ impl Known<'_> {
             geology: self.deposits(),
             creatures: creatures.map(|id| self.monster_entry(id)).collect(),
             artifacts: artifacts.collect(),
+            cues: self.cue_entries(),
+            notes: self.notes().to_vec(),
         }
     }
 
-    fn threads(self) -> Vec<Thread> {
+    /// In the order of their words, since that of their properties would tell what they mean.
+    fn cue_entries(self) -> Vec<Entry> {
+        let entries = self.cues_met().filter_map(|(one, is_understood)| {
+            let name = self.content.say("geology.one_cue", &[("cue", &one.cue(self.content)?)]);
+            let meaning = is_understood.then(|| self.meaning(one, None));
+            let figure = meaning.as_ref().map(|meaning| meaning.figure.clone());
+            Some(Entry {
+                name,
+                figure,
+                lines: self.meaning_lines(&[super::PropertyView { cue: None, meaning }]),
+            })
+        });
+        let mut entries: Vec<Entry> = entries.collect();
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        entries
+    }
+
+    pub(super) fn threads(self) -> Vec<Thread> {
         let mut threads: Vec<Thread> = vec![];
         for Thing { at, what, .. } in &self.memory().things {
             let mut to = *at;

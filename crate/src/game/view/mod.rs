@@ -3,6 +3,7 @@
 //! Only `gate` can read the state. Everything else here builds on what it lets through.
 
 mod artifacts;
+mod briefing;
 mod building;
 mod character;
 mod choices;
@@ -11,9 +12,11 @@ mod crafting;
 mod error;
 mod event;
 mod examine;
+mod facts;
 mod gate;
 mod geology;
 mod grammar;
+mod history;
 mod house;
 mod items;
 mod journal;
@@ -22,6 +25,7 @@ mod narration;
 mod picture;
 mod query;
 mod snapshot;
+mod spoilers;
 mod surroundings;
 mod talk;
 mod words;
@@ -31,6 +35,7 @@ pub use error::GameError;
 pub use event::{GameEvent, Line};
 pub(super) use gate::{Known, gate};
 pub use geology::flavor;
+pub use history::{KeepsakeView, PastRunView};
 pub use query::*;
 pub use snapshot::*;
 pub(crate) use words::Words;

@@ -273,7 +273,7 @@ impl Known<'_> {
         }
     }
 
-    fn ending(self) -> Option<Ending> {
+    pub(super) fn ending(self) -> Option<Ending> {
         let (cause, figure) = match self.stage() {
             Stage::Dead(cause) => self.epitaph(cause),
             Stage::Won => (self.content.say("ending.won", &[]), None),

@@ -24,6 +24,17 @@ pub enum Query {
     },
     Log,
     Journal,
+    /// All that the journal holds as one list, with what the level of `spoilers` adds. With `search`,
+    /// only the facts that have all its words.
+    Facts {
+        #[serde(default)]
+        #[tsify(optional)]
+        spoilers: Spoilers,
+        #[tsify(optional)]
+        search: Option<String>,
+    },
+    /// For someone who is coming back to the run.
+    Briefing,
     Character,
     /// Every recipe, with materials suggested.
     Recipes,
@@ -71,6 +82,15 @@ pub enum Answer {
         geology: Vec<Deposit>,
         creatures: Vec<Entry>,
         artifacts: Vec<Entry>,
+        /// From this run and earlier ones, with their meanings where those are known.
+        cues: Vec<Entry>,
+        notes: Vec<String>,
+    },
+    Facts {
+        facts: Vec<Fact>,
+    },
+    Briefing {
+        lines: Vec<String>,
     },
     /// Those that can be made come first.
     Recipes {
@@ -175,4 +195,28 @@ pub struct Deposit {
     pub place: String,
     pub hardness: Option<i32>,
     pub properties: Vec<PropertyView>,
+}
+
+/// Each level takes in those below it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Spoilers {
+    /// The player's own knowledge.
+    #[default]
+    None,
+    /// Points towards what is still ahead.
+    Hint,
+    /// Gives it away.
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Fact {
+    pub level: Spoilers,
+    /// A heading to list it under.
+    pub topic: String,
+    pub entry: Entry,
 }

@@ -36,6 +36,20 @@ pub(crate) trait Words {
         if from == to { self.say("way.here", &[]) } else { self.list(&legs.collect::<Vec<_>>()) }
     }
 
+    /// The nearest of eight ways, with no distance.
+    fn compass(&self, from: Pos, to: Pos) -> String {
+        let Pos { x, y } = to - from;
+        let (row, column) = (
+            self.phrase(if y < 0 { "way.north" } else { "way.south" }),
+            self.phrase(if x < 0 { "way.west" } else { "way.east" }),
+        );
+        match (x.abs() > 2 * y.abs(), y.abs() > 2 * x.abs()) {
+            (true, _) => column.to_owned(),
+            (_, true) => row.to_owned(),
+            _ => self.say("text.quadrant", &[("north_or_south", &row), ("east_or_west", &column)]),
+        }
+    }
+
     /// "a rat", "an eel".
     fn indefinite(&self, name: &str) -> String {
         let key = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "name.an" } else { "name.a" };

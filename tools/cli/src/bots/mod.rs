@@ -10,6 +10,7 @@ use hollowpack::content::{Content, Property};
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Answer, GameError, Phase, Query, Run, Snapshot};
 use hollowpack::geology::Geology;
+use hollowpack::text;
 use tally::Tally;
 
 /// A bot that spends this many actions on one section is stuck.
@@ -78,7 +79,13 @@ impl Kind {
     }
 }
 
-pub fn play(kind: Kind, seed: &Seed, depth: u32, wanted: &Property) -> Result<Outcome, GameError> {
+pub fn play(
+    kind: Kind,
+    seed: &Seed,
+    depth: u32,
+    wanted: &Property,
+    in_words: bool,
+) -> Result<Outcome, GameError> {
     let (mut bot, geology) = (kind.bot(seed, wanted), Geology::new(&Content::builtin(), seed));
     let mut run = Run::new(seed.clone(), depth)?;
     let (mut actions, mut tally) = (vec![], Tally::default());
@@ -92,7 +99,12 @@ pub fn play(kind: Kind, seed: &Seed, depth: u32, wanted: &Property) -> Result<Ou
         }
         let action = bot.choose(&screen);
         let view = screen.view;
-        tally.count(&view, &run.step(&action)?, &geology);
+        if in_words {
+            let line = text::spell(run.content(), &view, &action) + "!";
+            text::command(&mut run, &line)?;
+        } else {
+            tally.count(&view, &run.step(&action)?, &geology);
+        }
         actions.push(action);
     }
 }

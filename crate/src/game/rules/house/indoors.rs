@@ -31,6 +31,11 @@ impl State {
         self.outside.as_ref().map_or(&self.section, |outside| &outside.section)
     }
 
+    /// Where the player stands, or the pack lies.
+    pub fn place_in_cave(&self) -> Pos {
+        self.outside.as_ref().map_or(self.here(), |outside| outside.at)
+    }
+
     pub fn plan_climb_in(&self) -> Result<HouseDeed, Refusal> {
         self.own_house()?;
         self.check_unhunted()?;

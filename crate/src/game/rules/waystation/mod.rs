@@ -115,7 +115,7 @@ impl State {
     /// The indexes of the boundaries whose zone the player is in, even from inside the pack.
     pub fn boundaries_round_player(&self) -> Vec<usize> {
         let Some(plan) = self.station_plan() else { return vec![] };
-        let Pos { x, y } = self.outside.as_ref().map_or(self.here(), |outside| outside.at) - RIM;
+        let Pos { x, y } = self.place_in_cave() - RIM;
         let boundaries = self.content.waystations.boundaries.iter().enumerate();
         boundaries
             .filter(|(_, one)| plan.zones.get(&one.zone).is_some_and(|zone| zone.holds(x, y)))

@@ -1,7 +1,7 @@
 //! Camps, companions, people and the glow.
 
 use super::{Narrator, Tone};
-use crate::game::rules::{Event, What};
+use crate::game::rules::Event;
 use crate::game::view::{GameEvent, Words};
 
 impl Narrator<'_> {
@@ -72,10 +72,7 @@ impl Narrator<'_> {
                 self.say(Tone::Plain, "log.paid", &[("name", &known.item_name(item))])
             }
             Event::Spoke => {
-                if let Some(talk) = known
-                    .talk_view()
-                    .filter(|_| !matches!(known.talk(), Some((_, What::Recruit(_)))))
-                {
+                if let Some(talk) = known.talk_view() {
                     self.say(
                         Tone::Plain,
                         "log.spoke",

@@ -1,5 +1,11 @@
 //! What one player keeps between runs. None of it gives power: it is knowledge, records and settings.
 
+mod edits;
+mod history;
+
+use crate::geology::Trait;
+pub use edits::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
+pub use history::{DailyTry, Day, History, Keepsake, PastRun};
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +18,17 @@ use crate::content::Id;
 pub struct Profile {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
+    pub cues_met: BTreeSet<Trait>,
+    /// Those of them whose meaning has been confirmed.
+    pub cues_understood: BTreeSet<Trait>,
+    pub notes: Vec<String>,
+    pub aliases: BTreeMap<String, String>,
+    /// The last day whose daily seed has been begun.
+    pub last_daily: Option<Day>,
+    /// Whether the run in progress is a daily one, and which try.
+    pub daily: Option<DailyTry>,
+    /// The run in progress is in the history already, because it was won and goes on.
+    pub chronicled: bool,
     pub records: Records,
     pub settings: BTreeMap<String, String>,
     /// What the run in progress has added to the records so far.
@@ -35,19 +52,23 @@ pub struct Records {
 pub struct Report {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
+    pub cues_met: BTreeSet<Trait>,
+    pub cues_understood: BTreeSet<Trait>,
     pub records: Records,
 }
 
 impl Profile {
     /// Call before the first report of another run.
     pub fn start_counting(&mut self) {
-        self.counted = Records::default();
+        (self.counted, self.chronicled, self.daily) = (Records::default(), false, None);
     }
 
     /// A later report of the same run adds only what is new in it.
     pub fn add(&mut self, report: Report) {
         self.monsters_met.extend(report.monsters_met);
         self.artifacts_met.extend(report.artifacts_met);
+        self.cues_met.extend(report.cues_met);
+        self.cues_understood.extend(report.cues_understood);
         let (total, counted, now) = (&mut self.records, &mut self.counted, report.records);
         for (total, counted, now) in [
             (&mut total.runs, &mut counted.runs, now.runs),

@@ -1,0 +1,52 @@
+//! Where you are, what you were doing, and what is about to break.
+
+use super::*;
+use crate::game::rules::Stage;
+
+impl Known<'_> {
+    pub(in crate::game) fn briefing(self, log: &[Line]) -> Answer {
+        let (content, player) = (self.content, self.player());
+        let place: &words::Slots = &[
+            ("place", &self.place().name),
+            ("depth", &self.depth()),
+            ("health", &player.body.health),
+            ("most", &content.tuning.player.health),
+        ];
+        let mut lines = vec![
+            content.say(if self.is_indoors() { "brief.indoors" } else { "brief.place" }, place),
+        ];
+        let hunters: Vec<String> = self
+            .creatures()
+            .iter()
+            .filter(|seen| seen.creature.is_hunting())
+            .map(|seen| content.indefinite(&content.monsters[&seen.creature.monster].name))
+            .collect();
+        // What can be opened is more to the point than what is shut, and that more than what lies about.
+        let rank = |thread: &Thread| match thread.kind {
+            ThingKind::Key | ThingKind::Switch | ThingKind::Valve | ThingKind::Brazier => 0,
+            ThingKind::Exit => 1,
+            ThingKind::Door | ThingKind::Portcullis | ThingKind::Flood | ThingKind::Seal => 2,
+            _ => 3,
+        };
+        lines.extend(match self.stage() {
+            Stage::Choosing { .. } => Some(content.say("brief.choosing", &[])),
+            Stage::Playing if !hunters.is_empty() => {
+                Some(content.say("brief.fighting", &[("names", &content.list(&hunters))]))
+            }
+            Stage::Playing => self.threads().into_iter().min_by_key(rank).map(|thread| thread.text),
+            Stage::Dead(_) | Stage::Won => self.ending().map(|ending| ending.cause),
+        });
+        lines.extend(log.last().map(|line| content.say("brief.last", &[("text", &line.text)])));
+        lines.extend(self.bounty_view().map(|bounty| bounty.text));
+        let failing = player.worn.values().filter(|item| self.is_nearly_broken(item));
+        lines.extend(
+            failing
+                .map(|item| content.say("log.nearly_broken", &[("name", &self.kind_name(item))])),
+        );
+        let curses = player.curses.iter().map(|(id, &left)| self.curse_view(id, left));
+        lines.extend(curses.map(|curse| {
+            content.say("brief.cursed", &[("name", &curse.name), ("term", &curse.term)])
+        }));
+        Answer::Briefing { lines }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a player writes in their own profile.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Profile;
+
+/// In characters.
+pub const LONGEST_TEXT: usize = 500;
+/// Of notes, and of aliases.
+pub const MOST_ENTRIES: usize = 200;
+
+/// An `index` is into the profile's own notes, so that none says anything of another profile.
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Edit {
+    AddNote { text: String },
+    ChangeNote { index: usize, text: String },
+    RemoveNote { index: usize },
+    Alias { name: String, expansion: String },
+    Unalias { name: String },
+    Setting { name: String, value: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditFault {
+    Missing,
+    Empty,
+    TooLong,
+    TooMany,
+}
+
+fn checked(text: &str) -> Result<String, EditFault> {
+    match text.trim().chars().count() {
+        0 => Err(EditFault::Empty),
+        1..=LONGEST_TEXT => Ok(text.trim().to_owned()),
+        _ => Err(EditFault::TooLong),
+    }
+}
+
+impl Profile {
+    /// One that fails changes nothing.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditFault> {
+        match edit {
+            Edit::AddNote { .. } if self.notes.len() >= MOST_ENTRIES => {
+                return Err(EditFault::TooMany);
+            }
+            Edit::AddNote { text } => self.notes.push(checked(text)?),
+            Edit::ChangeNote { index, text } => {
+                *self.notes.get_mut(*index).ok_or(EditFault::Missing)? = checked(text)?
+            }
+            Edit::RemoveNote { index } if *index >= self.notes.len() => {
+                return Err(EditFault::Missing);
+            }
+            Edit::RemoveNote { index } => _ = self.notes.remove(*index),
+            Edit::Alias { name, .. }
+                if self.aliases.len() >= MOST_ENTRIES && !self.aliases.contains_key(name) =>
+            {
+                return Err(EditFault::TooMany);
+            }
+            Edit::Alias { name, expansion } => {
+                _ = self.aliases.insert(checked(name)?.to_lowercase(), checked(expansion)?)
+            }
+            Edit::Unalias { name } => {
+                _ = self.aliases.remove(&name.to_lowercase()).ok_or(EditFault::Missing)?
+            }
+            Edit::Setting { name, value } => {
+                _ = self.settings.insert(checked(name)?, checked(value)?)
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! The named profiles on one device. Each has a slot of its own, and they share nothing else.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::format::ROSTER;
+use super::{Slot, Storage};
+use crate::content::Content;
+use crate::game::{GameError, Words};
+
+const LONGEST_NAME: usize = 24;
+const MOST_PROFILES: usize = 8;
+/// All that a slot keeps, but for what was found damaged.
+const PARTS: [&str; 5] = ["run", "previous", "profile", "history", "revision"];
+
+pub struct Roster<S> {
+    storage: S,
+    base: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Listing {
+    /// Each with the number in its keys. A number is never used twice.
+    names: Vec<(u32, String)>,
+    current: u32,
+    made: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ProfileView {
+    pub name: String,
+    pub current: bool,
+}
+
+impl<S: Storage + Clone> Roster<S> {
+    pub fn new(storage: S, base: &str) -> Self {
+        Self { storage, base: base.to_owned() }
+    }
+
+    /// A first-time player is asked for nothing: the first profile is there before any is listed.
+    pub fn open(&self) -> Slot<S> {
+        let listing = self.listing().unwrap_or_else(|_| Self::first());
+        Slot::open(self.storage.clone(), &self.slot_name(listing.current))
+    }
+
+    pub fn profiles(&self) -> Result<Vec<ProfileView>, GameError> {
+        let Listing { names, current, .. } = self.listing()?;
+        Ok(names
+            .into_iter()
+            .map(|(number, name)| ProfileView { name, current: number == current })
+            .collect())
+    }
+
+    /// Makes it the one that `open` gives. A name that is new makes a new profile.
+    pub fn select(&self, name: &str) -> Result<(), GameError> {
+        let (mut listing, name) = (self.listing()?, checked(name)?);
+        if listing.find(&name).is_none() {
+            if listing.names.len() >= MOST_PROFILES {
+                return Err(GameError::new(
+                    &Content::builtin(),
+                    "too_many_entries",
+                    &[("most", &MOST_PROFILES)],
+                ));
+            }
+            // Were the list lost, a number might still have someone's keys under it.
+            let is_free = |number: &u32| {
+                self.storage.get(&format!("{}:profile", self.slot_name(*number))) == Ok(None)
+            };
+            listing.made = (listing.made.saturating_add(1)..u32::MAX)
+                .take(1_000)
+                .find(is_free)
+                .ok_or_else(|| GameError::plain("storage_blocked"))?;
+            listing.names.push((listing.made, name.clone()));
+        }
+        listing.current = listing.find(&name).unwrap_or(listing.current);
+        self.keep(&listing)
+    }
+
+    pub fn rename(&self, old: &str, new: &str) -> Result<(), GameError> {
+        let (mut listing, new) = (self.listing()?, checked(new)?);
+        let number = listing.find(old).ok_or_else(|| GameError::plain("no_such_entry"))?;
+        if listing.find(&new).is_some_and(|other| other != number) {
+            return Err(GameError::plain("name_taken"));
+        }
+        listing
+            .names
+            .iter_mut()
+            .filter(|(other, _)| *other == number)
+            .for_each(|(_, name)| name.clone_from(&new));
+        self.keep(&listing)
+    }
+
+    /// With its run, its journal and its history.
+    pub fn remove(&self, name: &str) -> Result<(), GameError> {
+        let mut listing = self.listing()?;
+        let number = listing.find(name).ok_or_else(|| GameError::plain("no_such_entry"))?;
+        if number == listing.current {
+            return Err(GameError::plain("profile_in_use"));
+        }
+        for part in PARTS {
+            self.storage.remove(&format!("{}:{part}", self.slot_name(number)))?;
+        }
+        listing.names.retain(|(other, _)| *other != number);
+        self.keep(&listing)
+    }
+
+    fn slot_name(&self, number: u32) -> String {
+        if number == 0 { self.base.clone() } else { format!("{}:{number}", self.base) }
+    }
+
+    fn first() -> Listing {
+        Listing {
+            names: vec![(0, Content::builtin().say("name.first_profile", &[]))],
+            current: 0,
+            made: 0,
+        }
+    }
+
+    /// If the list is damaged, every profile that has keys is listed again, by its number.
+    fn listing(&self) -> Result<Listing, GameError> {
+        let Some(text) = self.storage.get(&format!("{}:roster", self.base))? else {
+            return Ok(Self::first());
+        };
+        ROSTER.read(&text).or_else(|error| {
+            let mut listing = Self::first();
+            let found = (1..100).filter(|&number| {
+                matches!(
+                    self.storage.get(&format!("{}:profile", self.slot_name(number))),
+                    Ok(Some(_))
+                )
+            });
+            listing.names.extend(
+                found.map(|number| (number, format!("{} {number}", Self::first().names[0].1))),
+            );
+            if error.code == "damaged_save" { Ok(listing) } else { Err(error) }
+        })
+    }
+
+    fn keep(&self, listing: &Listing) -> Result<(), GameError> {
+        Ok(self.storage.set(&format!("{}:roster", self.base), &ROSTER.write(listing))?)
+    }
+}
+
+impl Listing {
+    fn find(&self, name: &str) -> Option<u32> {
+        self.names
+            .iter()
+            .find(|(_, known)| known.to_lowercase() == name.trim().to_lowercase())
+            .map(|&(number, _)| number)
+    }
+}
+
+fn checked(name: &str) -> Result<String, GameError> {
+    let is_fit = (1..=LONGEST_NAME).contains(&name.trim().chars().count());
+    is_fit
+        .then(|| name.trim().to_owned())
+        .ok_or_else(|| GameError::new(&Content::builtin(), "bad_name", &[("most", &LONGEST_NAME)]))
+}
