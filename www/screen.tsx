@@ -39,6 +39,11 @@ export function Screen({ game }: { game: Game }): VNode {
   const { view, play } = game;
   const [tiding] = game.tidings;
   const panel = currentPanel(game);
+  const banner = tiding && !panel && (
+    <Banner key={`${tiding.heading}${tiding.name}${tiding.text}`} tiding={tiding} />
+  );
+  // Then banners lie over the log, since anywhere on the map they could hide it.
+  const facesGuardian = view.creatures.some(({ guardian }) => guardian);
   return (
     <div
       class="hollowpack"
@@ -60,15 +65,20 @@ export function Screen({ game }: { game: Game }): VNode {
           <Unsaved game={game} />
         </header>
         <div class="clearing" ref={clearing}>
-          {game.arriving && !panel && <Arrival key={`${view.seed}${view.depth}`} view={view} />}
-          {tiding && !panel && <Banner key={`${tiding.name}${tiding.text}`} tiding={tiding} />}
+          {game.arriving && !panel && (
+            <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
+          )}
+          {!facesGuardian && banner}
           <div class="corner">
             <Openings game={game} />
             <SiteCard game={game} />
           </div>
         </div>
         <footer class="bottom">
-          <Messages game={game}>{!panel && <Prompt game={game} />}</Messages>
+          <Messages game={game}>
+            {facesGuardian && banner}
+            {!panel && <Prompt game={game} />}
+          </Messages>
           <Bar game={game} />
         </footer>
       </div>

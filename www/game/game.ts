@@ -16,6 +16,7 @@ import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
 import { approached, emptyPlotAt } from "./house.ts";
 import { type Link, runOf } from "./link.ts";
+import { isSamePlace } from "./place.ts";
 import { Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
 import type { Saves } from "./saves.ts";
@@ -36,6 +37,8 @@ export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
   | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
+  | { type: "climate" | "bounty" | "recruits" }
+  | { type: "companion"; id: number }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
   | { type: "artifacts" | "house" }
@@ -121,8 +124,11 @@ export class Game {
       const [across, down] = [x - player.x, y - player.y];
       return (across * HEADINGS[dir].x + down * HEADINGS[dir].y) / Math.hypot(across, down);
     };
-    const [best] = this.aim.targets.toSorted((a, b) => bearing(b) - bearing(a));
-    if (best && bearing(best) > 0) this.attempt(best.action);
+    const ahead = this.aim.targets.filter((one) => bearing(one) > 0);
+    ahead.sort((a, b) => bearing(b) - bearing(a));
+    // Bare ground always lies dead ahead, and would win over the creature that was meant.
+    const best = ahead.find(({ damage }) => damage > 0) ?? ahead[0];
+    if (best) this.attempt(best.action);
   }
 
   pickMove(move: MoveView): void {
@@ -147,9 +153,10 @@ export class Game {
   }
 
   lookAround(): void {
-    const { map, creatures, things, player } = this.view;
+    const { map, creatures, company, things, player } = this.view;
+    const friends = company.flatMap(({ at }) => at ?? []);
     const inSight = things.filter(({ x, y }) => map.visible[y * map.width + x]);
-    const entries = [...creatures, ...inSight, player].flatMap(({ x, y }) =>
+    const entries = [...creatures, ...friends, ...inSight, player].flatMap(({ x, y }) =>
       this.play.ask({ type: "examine", x, y }).entries.filter((entry) => entry.figure),
     );
     const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
@@ -243,12 +250,13 @@ export class Game {
     this.aim = null;
     const plot = approached(events, view);
     if (plot !== null) this.panel = { type: "structure", plot };
-    if (view.phase !== "playing") this.panel = null;
+    const { panel } = this;
+    const isGone = panel?.type === "companion" && !view.company.some(({ id }) => id === panel.id);
+    if (view.phase !== "playing" || isGone) this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
     // The choice screen has shown its own news, and a cave's is stale inside the pack.
-    if (before.phase === "choosing" || before.place.indoors !== view.place.indoors)
-      this.tidings = [];
+    if (before.phase === "choosing" || !isSamePlace(before, view)) this.tidings = [];
     const idle = this.tidings.length === 0;
     this.tidings.push(...tidingsOf(events, before, view));
     if (idle) this.timeTiding();

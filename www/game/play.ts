@@ -40,6 +40,8 @@ export class Play {
   view: Snapshot;
   /** The end of the log. */
   lines: Line[];
+  /** What the last action added to it. */
+  said: Line[] = [];
   doubt: Doubt | null = null;
   /** Why the last action was refused, or another passing word. */
   remark: string | null = null;
@@ -124,8 +126,9 @@ export class Play {
 
     const before = this.view;
     this.view = view;
-    const said = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
-    this.lines = [...this.lines, ...said].slice(-LINES_KEPT);
+    this.said = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
+    this.lines = [...this.lines, ...this.said].slice(-LINES_KEPT);
+    this.remark = events.find((event) => event.type === "hailed")?.text ?? this.remark;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];
     const pace = action.type === "sleep" ? SLEEP_TURN_MS : STEP_MS;

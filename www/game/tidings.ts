@@ -1,6 +1,5 @@
 import type { Figure, GameEvent, Snapshot } from "../core.ts";
 import { say } from "../page-content.ts";
-import { shattered } from "./shattered.ts";
 
 /** News big enough for a banner. */
 export interface Tiding {
@@ -17,14 +16,25 @@ export function tidingsOf(events: GameEvent[], before: Snapshot, view: Snapshot)
     switch (event.type) {
       case "learnt":
       case "confirmed":
+      case "glow_turned":
       case "pack_grew":
         return [{ ...event, heading: say(event.type) }];
+      case "camp":
+        return [
+          {
+            ...event,
+            heading: event.cleared ? say("camp_cleared") : say("camp_found"),
+            text: null,
+          },
+        ];
+      case "hired":
+        return [{ ...event, heading: say("hired"), text: say("hired_hint") }];
       case "cursed":
         return [{ ...event, heading: say("cursed"), ill: true }];
       case "curse_lifted":
         return [{ ...event, heading: say("curse_lifted"), text: null }];
       case "broke": {
-        const card = shattered(event.figure, before, view);
+        const card = before.artifacts.find(({ id }) => id === event.artifact);
         // On the map the burst tells it, and a banner would hide the burst.
         if (!card || view.phase !== "choosing") return [];
         return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];

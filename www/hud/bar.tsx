@@ -7,6 +7,7 @@ import { figure, say } from "../page-content.ts";
 import { GearButton } from "./gear.tsx";
 import { BuildButton, ClimbButton, Lent } from "./house.tsx";
 import { isAtBlows, Moves } from "./moves.tsx";
+import { Roster } from "./roster.tsx";
 import { Cost, Harm, Tool } from "./tool.tsx";
 
 /** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
@@ -15,6 +16,7 @@ export function Bar({ game }: { game: Game }): VNode {
   return (
     <div class="bar">
       <Lent game={game} />
+      <Roster game={game} />
       {isAtBlows(game.view) && <Moves game={game} />}
       <Tools game={game} />
       <div class="row">

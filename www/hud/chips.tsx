@@ -3,6 +3,8 @@ import type { Gear, KeyView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { Climate } from "./climate.tsx";
+import { Company } from "./company.tsx";
 import { GEAR, IN_BAR } from "./gear.tsx";
 
 /** With more than this, their names would push the chips over the map. */
@@ -10,7 +12,7 @@ const NAMED_CURSES = 1;
 
 /** What the player is under, holds and carries, in one row below the gauges. */
 export function Chips({ game }: { game: Game }): VNode {
-  const { keys, artifacts, curses, player } = game.view;
+  const { keys, artifacts, curses, player, bounty } = game.view;
   const useful = keys.find((key) => key.travel) ?? keys[0];
   const seekDoor = ({ travel, name }: KeyView): void => {
     if (!travel) game.play.dismiss(say("door_unseen", { key: name }));
@@ -18,6 +20,22 @@ export function Chips({ game }: { game: Game }): VNode {
   };
   return (
     <div class="chips">
+      <Climate game={game} />
+      <Company game={game} />
+      {bounty && (
+        <button
+          type="button"
+          class="bare chip"
+          aria-label={say("bounty")}
+          aria-keyshortcuts="\"
+          onClick={() => game.open({ type: "bounty" })}
+        >
+          <span class="tag" style={{ color: bounty.figure.tint }}>
+            <Icon figure={bounty.figure} />
+            {bounty.sign && <span class="spare">{say("bounty")}</span>}
+          </span>
+        </button>
+      )}
       {player.tags.map(({ id, name, figure, turns }) => (
         <button
           type="button"

@@ -8,7 +8,7 @@ import { WayIn } from "./house.tsx";
 import { Cost, Harm, Tool, Wear } from "./tool.tsx";
 
 /** Moves too seldom usable to hold a place in the bar, with their keys. */
-const OCCASIONAL: Record<string, string> = { land: "N", rob: "B" };
+const OCCASIONAL: Record<string, string> = { land: "N", rob: "B", fire: "F" };
 /** Moves of the bar that have a use with no creature at hand. */
 const ROAMING = ["throw", "vault"];
 const KEYS = "1234567890QT";
@@ -41,10 +41,16 @@ export function Moves({ game }: { game: Game }): VNode {
 /** What can be done just now and has no button in the bar. It floats in the map's corner. */
 export function Openings({ game }: { game: Game }): VNode | null {
   if (isAtHome(game.view)) return null;
-  const { moves, actions, player } = game.view;
-  const roaming = isAtBlows(game.view) ? [] : ROAMING;
+  const { moves, actions, player, place, things } = game.view;
+  const roaming = isAtBlows(game.view) || place.waystation ? [] : ROAMING;
+  // It shows with no target too, or a seized cannon would seem to do nothing.
+  const atCannon = things.some(
+    ({ kind, done, x, y }) => kind === "cannon" && !done && x === player.x && y === player.y,
+  );
   const open = moves.filter(
-    (move) => isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id)),
+    (move) =>
+      (atCannon && move.id === "fire") ||
+      (isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id))),
   );
   const sleep = actions.find(({ action }) => action.type === "sleep");
   return (

@@ -8,8 +8,8 @@ import { figure, say } from "../page-content.ts";
 
 export function Arrival({ view }: { view: Snapshot }): VNode {
   return (
-    <div class="arrival" aria-hidden="true">
-      <p>{say("depth", { depth: view.depth })}</p>
+    <div class="arrival" data-safe={view.place.waystation !== null} aria-hidden="true">
+      <p>{view.place.waystation ? say("waystation") : say("depth", { depth: view.depth })}</p>
       <strong>{view.place.name}</strong>
     </div>
   );

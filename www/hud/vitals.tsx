@@ -26,7 +26,11 @@ export function Vitals({ game }: { game: Game }): VNode {
       <div class="place">
         <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
         <p>
-          {practice ? say("practice_depth", { depth }) : say("depth", { depth })}
+          {place.waystation
+            ? say("before_depth", { depth })
+            : practice
+              ? say("practice_depth", { depth })
+              : say("depth", { depth })}
           <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>
             <Icon figure={figure("gem")} />
             {pack.gems}
@@ -52,9 +56,11 @@ interface GaugeProps {
   most: number;
   /** The part of `value` that is about to be lost. */
   doomed: number;
+  /** What the player's strike would take from a creature. */
+  strike?: number;
 }
 
-export function Gauge({ kind, value, most, doomed }: GaugeProps): VNode {
+export function Gauge({ kind, value, most, doomed, strike }: GaugeProps): VNode {
   const width = (points: number): { width: string } => ({
     width: `${(100 * Math.max(0, points)) / most}%`,
   });
@@ -74,6 +80,7 @@ export function Gauge({ kind, value, most, doomed }: GaugeProps): VNode {
           {value} / {most}
         </span>
         {doomed > 0 && <b>−{doomed}</b>}
+        {strike !== undefined && <b class="strike">−{strike}</b>}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Pen } from "../figures/bitmap.ts";
 import type { Figure, Sprites } from "../figures/sprites.ts";
-import { fill, oval, type Point, stroke } from "./shapes.ts";
+import { type Area, clamp, fill, oval, type Point, stroke } from "./shapes.ts";
 
 export const INK = "#0b0a10";
 export const DANGER = "#ff5a4a";
@@ -65,11 +65,14 @@ export class Brush {
     pen.restore();
   }
 
-  /** Words on a dark plate, ringed in their own colour. */
-  placard(text: string, at: Point, size: number, colour: string): void {
+  /** Words on a dark plate, ringed in their own colour. It slides sideways to stay `within`. */
+  placard(text: string, wanted: Point, size: number, colour: string, within?: Area): void {
     const height = size * this.textScale * 1.45;
     const width =
       (this.pen.measureText(text).width * size * this.textScale) / FONT_SIZE + height * 0.7;
+    const half = width / 2 + 0.06;
+    const x = within ? clamp(wanted.x, within.left + half, within.right - half) : wanted.x;
+    const at = { x, y: wanted.y };
     const plate = new Path2D();
     plate.roundRect(at.x - width / 2, at.y - height / 2, width, height, height / 2);
     fill(this.pen, plate, "#16141fe6");

@@ -8,6 +8,8 @@ const MOST_ZOOM = 1.6;
 /** Below this the map is for looking at, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
 const GLIDE_MS = 70;
+/** The tiles kept clear beyond the middle of a guardian, which is tall, and of the player. */
+const [GUARDIAN_ROOM, PLAYER_ROOM] = [1.4, 1.5];
 
 interface Shot {
   zoom: number;
@@ -31,6 +33,9 @@ export class Camera {
   private wanted: Shot = this.shot;
   /** The zoom that the player last chose to play at. */
   private playingZoom = 1;
+  /** Tiles by which the view is shifted, so that a guardian stays clear of the bars. */
+  private lean: Point = { x: 0, y: 0 };
+  private wantedLean: Point = this.lean;
 
   /** Device pixels to a tile. A whole number, so that chunks meet with no seam. */
   get scale(): number {
@@ -53,7 +58,7 @@ export class Camera {
   }
 
   get gliding(): boolean {
-    return this.shot !== this.wanted;
+    return this.shot !== this.wanted || this.lean !== this.wantedLean;
   }
 
   get isAway(): boolean {
@@ -67,7 +72,8 @@ export class Camera {
   }
 
   /** Centres on a point, or as near to it as keeps the room in view. */
-  watch(point: Point): void {
+  watch({ x, y }: Point): void {
+    const point = { x: x + this.lean.x, y: y + this.lean.y };
     const { room, clearing, tile } = this;
     const within = (at: number, low: number, high: number, pixels: number): number => {
       const half = Math.min(pixels / tile, high - low) / 2;
@@ -79,6 +85,19 @@ export class Camera {
           y: within(point.y, room.top, room.bottom, clearing.bottom - clearing.top),
         }
       : point;
+  }
+
+  /** Shifts the view just enough to show what lies `offset` from the player, who stays in view. */
+  leanTowards(offset: Point | null, atOnce: boolean): void {
+    const { left, top, right, bottom } = this.clearing;
+    const along = (tiles: number, pixels: number): number => {
+      const half = pixels / (this.plainTile * this.playingZoom) / 2;
+      const needed = Math.abs(tiles) + GUARDIAN_ROOM - half;
+      return Math.sign(tiles) * Math.max(0, Math.min(needed, half - PLAYER_ROOM));
+    };
+    const [x, y] = [along(offset?.x ?? 0, right - left), along(offset?.y ?? 0, bottom - top)];
+    if (x !== this.wantedLean.x || y !== this.wantedLean.y) this.wantedLean = { x, y };
+    if (atOnce) this.lean = this.wantedLean;
   }
 
   learn({ width, terrain }: MapView): void {
@@ -154,10 +173,14 @@ export class Camera {
     const pan = between(shot.pan, wanted.pan, share);
     const gap = Math.hypot(pan.x - wanted.pan.x, pan.y - wanted.pan.y);
     this.shot = gap < 0.03 && Math.abs(zoom - wanted.zoom) < 0.005 ? wanted : { zoom, pan };
+    const lean = between(this.lean, this.wantedLean, share);
+    const short = Math.hypot(lean.x - this.wantedLean.x, lean.y - this.wantedLean.y);
+    this.lean = short < 0.03 ? this.wantedLean : lean;
   }
 
   finish(): void {
     this.shot = this.wanted;
+    this.lean = this.wantedLean;
   }
 
   private get plainTile(): number {

@@ -1,9 +1,11 @@
 import type { GameEvent, Pos, Snapshot } from "../core.ts";
-import { shattered } from "../game/shattered.ts";
-import { figure } from "../page-content.ts";
+import { isSamePlace } from "../game/place.ts";
+import { figure, say } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
 import { drawDelver } from "./delver.ts";
 import * as effects from "./effects.ts";
+import { cannonShot, isCannonShot } from "./inhabited/cannonade.ts";
+import { FRIEND } from "./inhabited/folk.ts";
 import * as magic from "./magic.ts";
 import { type Motion, SOAR_MS } from "./motion.ts";
 import type { Point } from "./shapes.ts";
@@ -49,6 +51,8 @@ export function choreograph(
     show(effects.sparks(middleOf(at), SPRAY, 12));
   };
   const hero = middleOf(after.player);
+  const isOurs = (who: number): boolean =>
+    who === PLAYER || before.company.some(({ id }) => id === who);
 
   for (const event of events) {
     switch (event.type) {
@@ -64,6 +68,11 @@ export function choreograph(
         if (event.by !== null && event.from && first) {
           motion.lunge(event.by, middleOf(event.from), middleOf(first), time);
         }
+        const last = event.tiles.at(-1);
+        if (event.from && last && isCannonShot(before, event.from, last)) {
+          motion.shake(time);
+          play(cannonShot(middleOf(event.from), middleOf(last)));
+        }
         time += WIND_UP_MS;
         clear = time + FOLLOW_THROUGH_MS;
         show(effects.blow(event.tiles, event.colour));
@@ -75,7 +84,7 @@ export function choreograph(
       case "hurt":
         motion.react(event.who, "flinch", time);
         show(effects.sparks(middleOf(event.at), DANGER, 6 + event.damage * 2));
-        number(event.at, `−${event.damage}`, event.who === PLAYER ? DANGER : GOLD);
+        number(event.at, `−${event.damage}`, isOurs(event.who) ? DANGER : GOLD);
         if (event.who === PLAYER) motion.shake(time);
         break;
       case "blocked":
@@ -107,7 +116,7 @@ export function choreograph(
         break;
       }
       case "broke": {
-        if (shattered(event.figure, before, after)) {
+        if (event.artifact !== null) {
           play(magic.straining(event.figure, middleOf(event.at)));
           show(magic.lastGasp(event.figure, middleOf(event.at)));
           motion.shake(time);
@@ -239,6 +248,27 @@ export function choreograph(
         raise(at, effects.risingFigure(event.figure, middleOf(at)));
         break;
       }
+      case "camp":
+        if (event.cleared) show(effects.sparks(hero, GOLD, 24));
+        show(effects.ring(hero, event.cleared ? GOLD : event.figure.tint, 2.5));
+        break;
+      case "seized":
+        show(effects.ring(middleOf(event.at), FRIEND, 1.4));
+        number(event.at, say("seized"), FRIEND);
+        break;
+      case "hired": {
+        const at = middleOf(after.company.at(-1)?.at ?? after.player);
+        show(effects.ring(at, FRIEND, 1.4));
+        show(effects.sparks(at, FRIEND, 18));
+        break;
+      }
+      case "glow_turned":
+        show(effects.ring(hero, event.figure.tint, 5));
+        break;
+      case "hailed":
+        motion.react(PLAYER, "rear", time);
+        number(after.player, "!", GOLD);
+        break;
       case "approached":
       case "said":
       case "progress":
@@ -254,7 +284,7 @@ function changeHeights(motion: Motion, before: Snapshot, after: Snapshot, now: n
     { ...player, id: PLAYER },
     ...creatures,
   ];
-  const earlier = before.depth === after.depth ? bodies(before) : [];
+  const earlier = isSamePlace(before, after) ? bodies(before) : [];
   for (const body of bodies(after)) {
     if (!earlier.some(({ id, airborne }) => id === body.id && airborne !== body.airborne)) continue;
     motion.soar(body.id, now);

@@ -3,18 +3,29 @@ import { figure, say } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, PAPER, shifted } from "./brush.ts";
 import { sizeOf } from "./creatures.ts";
 import type { Pose } from "./motion.ts";
-import { fill, type Point, stroke } from "./shapes.ts";
+import { type Area, fill, holds, type Point, stroke } from "./shapes.ts";
 
 const BAR_WIDTH = 0.44;
 /** A bar of more points than this has no room for notches. */
 const MOST_NOTCHED = 8;
 
 /** Drawn after every body, so that no figure hides another's numbers. */
-export function drawCreatureSigns(brush: Brush, creature: CreatureView, pose: Pose): void {
+export function drawCreatureSigns(
+  brush: Brush,
+  creature: CreatureView,
+  pose: Pose,
+  hero: Point,
+): void {
   const at = pose.footing;
   const crown = crownOf(creature, pose);
-  drawBars(brush, creature, shifted(at, 0, 0.42));
+  // The player's head reaches into the tile to the north.
+  const isOverHero = Math.abs(hero.x - at.x) < 0.5 && Math.abs(hero.y - at.y - 1) < 0.5;
+  // A guardian's numbers are in its own bar, clear of its minions'.
+  if (!creature.guardian) drawBars(brush, creature, shifted(at, 0, isOverHero ? 0.16 : 0.42));
   drawMind(brush, creature, shifted(crown, sizeOf(creature) * 0.44, 0.18));
+  if (creature.seizable && !creature.intent) {
+    brush.placard(say("seize"), shifted(crown, 0, -0.16), 0.22, "#96dba6");
+  }
   if (creature.keeps) {
     brush.figure({ ...figure("key"), tint: creature.keeps.tint }, shifted(at, -0.36, 0.14), 0.36);
     brush.medal(creature.keeps, shifted(at, -0.4, -0.12), 0.13);
@@ -24,10 +35,10 @@ export function drawCreatureSigns(brush: Brush, creature: CreatureView, pose: Po
 }
 
 /** Names what a creature is winding up, for an attack that marks no tile. */
-export function drawIntent(brush: Brush, creature: CreatureView, pose: Pose): void {
-  if (!creature.intent) return;
+export function drawIntent(brush: Brush, creature: CreatureView, pose: Pose, view: Area): void {
+  if (!creature.intent || creature.guardian || !holds(view, pose.footing)) return;
   const above = shifted(crownOf(creature, pose), 0, creature.tags.length > 0 ? -0.44 : -0.22);
-  brush.placard(say("intent", { ...creature.intent }), above, 0.26, "#ffab4a");
+  brush.placard(say("intent", { ...creature.intent }), above, 0.26, "#ffab4a", view);
 }
 
 /** A row that starts at `at`. */
@@ -58,10 +69,11 @@ function drawBars(brush: Brush, creature: CreatureView, at: Point): void {
     [health - strike, "#e8473c"],
   ]);
   brush.text(`${health}`, shifted(at, health > 9 ? -0.41 : -0.35, 0.02), 0.28, PAPER);
+  if (creature.seizable) return;
   brush.text(`−${strike}`, shifted(at, strike > 9 ? 0.43 : 0.37, 0.02), 0.21, GOLD);
 }
 
-function drawBar(
+export function drawBar(
   { pen }: Brush,
   top: Point,
   height: number,

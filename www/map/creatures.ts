@@ -1,7 +1,7 @@
-import type { CreatureView } from "../core.ts";
+import type { CreatureView, LurkerView } from "../core.ts";
 import { mix } from "../figures/colour.ts";
 import { drawDowndraught, drawSweat, sagged } from "./bearing.ts";
-import { type Brush, DANGER, shifted } from "./brush.ts";
+import { type Brush, DANGER, middleOf, shifted } from "./brush.ts";
 import type { Pose } from "./motion.ts";
 import { glow, oval, stroke, TURN } from "./shapes.ts";
 
@@ -33,4 +33,13 @@ export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): 
     brush.faint(pose.flash, () => brush.figure({ ...figure, tint: "#ffffff" }, at, size, stance));
   }
   if (!unconscious) drawSweat(brush, shifted(at, 0, -height * 0.25), size, strain);
+}
+
+/** A creature that is out of sight, where it was last seen. */
+export function drawLurker(brush: Brush, { at, figure }: LurkerView): void {
+  const tint = mix(figure.tint, "#5a6cb0", 0.5);
+  brush.faint(0.6, () => {
+    brush.figure({ ...figure, tint }, middleOf(at), 0.8);
+    brush.text("?", shifted(middleOf(at), 0.36, -0.28), 0.28, "#c5cbe0");
+  });
 }

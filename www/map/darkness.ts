@@ -1,14 +1,13 @@
 import type { MapView } from "../core.ts";
 import { blankBitmap, type Pen } from "../figures/bitmap.ts";
 import { rgb } from "../figures/colour.ts";
+import type { Ambience } from "./ambience.ts";
 import { NIGHT, type Palette } from "./palette.ts";
 import { type Area, clamp, type Point } from "./shapes.ts";
 import { Tile } from "./terrain/ground.ts";
 
 const MEMORY = "#040d2e";
 const MEMORY_OPACITY = 0.7;
-/** At the edge of the lamp's reach. */
-const DUSK_OPACITY = 0.64;
 const LIFT_MS = 170;
 /** Unseen tiles round the map, so that sampling needs no bounds checks. */
 const BORDER = 4;
@@ -65,7 +64,7 @@ export class Darkness {
   }
 
   /** The pen's unit is a tile. Returns whether the dark is still lifting. */
-  draw(pen: Pen, view: Area, lamp: Point, sight: number, now: number): boolean {
+  draw(pen: Pen, view: Area, lamp: Point, ambience: Ambience, now: number): boolean {
     this.lift(now);
     const area = {
       left: Math.floor(view.left) - 1,
@@ -76,7 +75,7 @@ export class Darkness {
     const [across, down] = [area.right - area.left, area.bottom - area.top];
     const samples = clamp(Math.floor(Math.sqrt(8000 / (across * down))), 2, 4);
     const image = new ImageData(across * samples, down * samples);
-    this.shade(image, area, samples, lamp, sight);
+    this.shade(image, area, samples, lamp, ambience);
     const { canvas } = this.pen;
     if (canvas.width !== image.width) canvas.width = image.width;
     if (canvas.height !== image.height) canvas.height = image.height;
@@ -99,8 +98,14 @@ export class Darkness {
     this.drawnAt = now;
   }
 
-  private shade(image: ImageData, area: Area, samples: number, lamp: Point, sight: number): void {
-    const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(this.palette.gloom)];
+  private shade(
+    image: ImageData,
+    area: Area,
+    samples: number,
+    lamp: Point,
+    ambience: Ambience,
+  ): void {
+    const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(ambience.gloom)];
     const weights = Float32Array.from(
       Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples)).flat(),
     );
@@ -126,11 +131,11 @@ export class Darkness {
         const seen = smooth(blend(strip, at + SEEN, FIELDS, weights, phase), 0.1, 0.9);
         const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
         const across = area.left + (column + 0.5) / samples - lamp.x;
-        const dusk = smooth(Math.sqrt(across * across + down * down), 1, sight + 1);
+        const dusk = smooth(Math.sqrt(across * across + down * down), 1, ambience.reach);
         // Three coats, as shares of the pixel. What they leave is the terrain's.
         const ofNight = 1 - known;
         const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
-        const ofGloom = known * seen * dusk * DUSK_OPACITY * (1 - 0.85 * glowing);
+        const ofGloom = known * seen * dusk * ambience.dusk * (1 - 0.85 * glowing);
         const opacity = ofNight + ofMemory + ofGloom + 1e-6;
         data[out] = (night[0] * ofNight + memory[0] * ofMemory + gloom[0] * ofGloom) / opacity;
         data[out + 1] = (night[1] * ofNight + memory[1] * ofMemory + gloom[1] * ofGloom) / opacity;

@@ -101,7 +101,13 @@ export function drawBrackets({ pen }: Brush, tile: Pos, colour: string): void {
   stroke(pen, brackets, colour, 0.065);
 }
 
-export function drawTarget(brush: Brush, target: MoveTarget): void {
+/** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
+export function drawTarget(brush: Brush, target: MoveTarget, many: boolean): void {
+  if (many && target.damage === 0) {
+    fill(brush.pen, tileShape(target, 0.1), faded(GOLD, 0.12));
+    stroke(brush.pen, tileShape(target, 0.1), faded(GOLD, 0.45), 0.025);
+    return;
+  }
   drawBrackets(brush, target, GOLD);
   if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
 }

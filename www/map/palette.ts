@@ -1,4 +1,5 @@
 import palettes from "virtual:page/palettes";
+import type { Place } from "../core.ts";
 
 /** One entry of content/page/palettes.toml. */
 export interface Palette {
@@ -21,9 +22,10 @@ export interface Palette {
 /** The colour of ground never seen. The style sheet's `--night` is the same. */
 export const NIGHT = "#05060b";
 
-/** A network with no palette of its own borrows the first. */
-export function paletteOf(network: string): Palette {
-  const palette = palettes[network] ?? Object.values(palettes)[0];
+/** A waystation with no palette of its own borrows its network's, and a network the first. */
+export function paletteOf({ network, waystation }: Place): Palette {
+  const palette =
+    palettes[waystation ?? network] ?? palettes[network] ?? Object.values(palettes)[0];
   if (!palette) throw new Error("content/page/palettes.toml is empty.");
   return palette;
 }

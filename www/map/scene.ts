@@ -3,9 +3,11 @@ import { isAtHome } from "../game/house.ts";
 import { figure } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, middleOf, PAPER } from "./brush.ts";
 import { drawCreatureSigns, drawIntent } from "./creature-signs.ts";
-import { drawCreature } from "./creatures.ts";
+import { drawCreature, drawLurker } from "./creatures.ts";
 import { drawClouds } from "./elements/clouds.ts";
 import { drawEmptyPlot, drawFurniture, drawGhost, type Ghost } from "./house/furniture.ts";
+import * as folk from "./inhabited/folk.ts";
+import { drawProp } from "./inhabited/props.ts";
 import * as marks from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { drawPlayer } from "./player.ts";
@@ -18,6 +20,10 @@ import { drawCorpse, drawThing } from "./things.ts";
 
 /** Zoomed out beyond this `least`, a site's signs are too small to read. */
 const SIGNS_LEAST = 0.75;
+/** A step or a leap has no more targets than this. */
+const FEW_TARGETS = 8;
+
+const UNAWARE = "#a3aabd";
 
 /** What the controls add to the map. */
 export interface Guides {
@@ -59,6 +65,12 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
         Number(b.creature.guardian) - Number(a.creature.guardian) || a.pose.at.y - b.pose.at.y,
     );
 
+  const company = shown.company.flatMap((companion) =>
+    companion.at
+      ? [{ companion, pose: motion.pose(companion.id, middleOf(companion.at), now) }]
+      : [],
+  );
+
   const nearby = grown(frame.view, 2);
   const things = shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y);
   const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
@@ -75,11 +87,16 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   marks.drawRoute(brush, guides.route);
   for (const thing of things) {
     if (isSite(thing)) drawSite(brush, thing, inSight(thing), least);
+    else if (thing.kind === "prop") drawProp(brush, thing, inSight(thing), things);
+    else if (folk.isFolk(thing)) folk.drawPerson(brush, thing, player);
     else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
   }
   if (least < SIGNS_LEAST) {
     for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site), player);
+    for (const person of things.filter(folk.isFolk)) folk.drawName(brush, person, frame.view);
   }
+  for (const lurker of shown.lurkers) drawLurker(brush, lurker);
+  for (const { companion, pose } of company) folk.drawCompanion(brush, companion, pose);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
   if (shown.hooked && !motion.isBusy(now)) {
@@ -88,22 +105,39 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     drawLine(brush, player.rod?.figure ?? null, hero.footing, water);
   }
   marks.drawReticle(brush, shown.marks, hero.footing);
-  for (const { creature, pose } of creatures) drawCreatureSigns(brush, creature, pose);
+  for (const { creature, pose } of creatures)
+    drawCreatureSigns(brush, creature, pose, hero.footing);
+  for (const { companion, pose } of company)
+    folk.drawCompanionSigns(brush, companion, pose.footing);
 
   for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
   for (const { creature, pose } of creatures) {
-    if (!shown.marks.some(({ by }) => by === creature.id)) drawIntent(brush, creature, pose);
+    if (!shown.marks.some(({ by }) => by === creature.id))
+      drawIntent(brush, creature, pose, frame.view);
   }
-  for (const target of guides.targets) marks.drawTarget(brush, target);
+  for (const target of guides.targets)
+    marks.drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
   if (guides.ghost) drawGhost(brush, guides.ghost);
   else if (guides.plot) marks.drawBrackets(brush, guides.plot, GOLD);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
   motion.drawEffects(brush, clearing, now);
 
-  for (const { creature, pose } of creatures) {
-    if (creature.mind !== "hunting") continue;
-    drawPointer(brush, clearing, pose.footing, creature.figure, DANGER);
+  const { bounty } = shown;
+  if (bounty?.sign && !shown.place.indoors && !player.hunted) {
+    const sign = shown.things.find(({ camp }) => camp?.bounty);
+    if (!sign?.camp?.visited)
+      drawPointer(brush, clearing, middleOf(bounty.sign), bounty.figure, GOLD);
+  }
+  for (const { companion, pose } of company) {
+    drawPointer(brush, clearing, pose.footing, companion.figure, folk.FRIEND);
+  }
+  // Hunters last, so that theirs are on top.
+  for (const hunting of [false, true]) {
+    for (const { creature, pose } of creatures) {
+      if ((creature.mind === "hunting") !== hunting) continue;
+      drawPointer(brush, clearing, pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
+    }
   }
   for (const { by, tiles } of shown.marks) {
     const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;

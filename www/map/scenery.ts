@@ -11,6 +11,8 @@ export interface Shot {
   now: number;
   /** Old bitmaps may be stretched. */
   zooming: boolean;
+  /** Motion is reduced. */
+  still: boolean;
 }
 
 /** The ground and its light: a cave, or the inside of the pack. */

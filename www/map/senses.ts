@@ -1,4 +1,4 @@
-import type { Snapshot } from "../core.ts";
+import type { Pos, Snapshot } from "../core.ts";
 import { faded } from "../figures/colour.ts";
 import { type Brush, INK } from "./brush.ts";
 import { fill, stroke } from "./shapes.ts";
@@ -24,15 +24,21 @@ export function drawSenses({ pen }: Brush, shown: Snapshot): void {
   pen.setLineDash([]);
 }
 
-function trace({ map, creatures }: Snapshot): Path2D {
+function trace({ map, creatures, lurkers }: Snapshot): Path2D {
   const wary = creatures.filter(
     ({ mind, senses, unconscious }) => mind !== "hunting" && !unconscious && senses > 0,
   );
-  if (wary.length === 0) return new Path2D();
-  const isSensed = (x: number, y: number): boolean =>
-    map.visible[y * map.width + x] === 1 &&
-    map.terrain[y * map.width + x] !== Tile.rock &&
-    wary.some((one) => (one.x - x) ** 2 + (one.y - y) ** 2 <= one.senses * (one.senses + 1));
+  if (wary.length + lurkers.length === 0) return new Path2D();
+  const isSensed = (x: number, y: number): boolean => {
+    const reaches = (at: Pos, senses: number): boolean =>
+      senses > 0 && (at.x - x) ** 2 + (at.y - y) ** 2 <= senses * (senses + 1);
+    const index = y * map.width + x;
+    if ((map.terrain[index] ?? Tile.unseen) <= Tile.rock) return false;
+    return (
+      (map.visible[index] === 1 && wary.some((one) => reaches(one, one.senses))) ||
+      lurkers.some(({ at, senses }) => reaches(at, senses))
+    );
+  };
   const whole = { left: 0, top: 0, right: map.width, bottom: map.height };
   return softOutline(contours(whole, isSensed, { spread: 0, rough: 0, salt: 0 }));
 }

@@ -2,6 +2,7 @@ import type { GameEvent, Snapshot } from "../core.ts";
 import { type Pen, penOf } from "../figures/bitmap.ts";
 import { Sprites } from "../figures/sprites.ts";
 import { isAtHome } from "../game/house.ts";
+import { isSamePlace } from "../game/place.ts";
 import { Brush, middleOf } from "./brush.ts";
 import { Camera } from "./camera.ts";
 import { Cave } from "./cave.ts";
@@ -42,10 +43,9 @@ export class Stage {
   show(next: Snapshot, events: GameEvent[] | null): void {
     const now = performance.now();
     const before = this.shown ?? next;
-    const arrived =
-      !events || next.depth !== before.depth || next.place.indoors !== before.place.indoors;
+    const arrived = !events || !isSamePlace(before, next);
     if (arrived || !this.section) {
-      const scenery = next.place.indoors ? new Interior() : new Cave(paletteOf(next.place.network));
+      const scenery = next.place.indoors ? new Interior() : new Cave(paletteOf(next.place));
       this.section = { scenery, motion: new Motion() };
     }
     const { scenery, motion } = this.section;
@@ -55,6 +55,14 @@ export class Stage {
     this.camera.fitsRoom = isAtHome(next);
     // In a siege a margin keeps the last row of floor from under the corner's buttons.
     this.camera.room = room ? grown(room, this.camera.fitsRoom ? 0 : 0.3) : null;
+    if (!room && next.place.waystation) {
+      this.camera.room = {
+        left: 0.5,
+        top: 0.5,
+        right: next.map.width - 0.5,
+        bottom: next.map.height - 0.5,
+      };
+    }
     motion.reduced = this.reducedMotion.matches;
     motion.settle();
     const since = (events ?? []).findLastIndex(
@@ -147,6 +155,9 @@ export class Stage {
       camera.finish();
       scenery.finish();
     }
+    const guardian = shown.creatures.find((creature) => creature.guardian);
+    const { x, y } = shown.player;
+    camera.leanTowards(guardian ? { x: guardian.x - x, y: guardian.y - y } : null, motion.reduced);
     camera.glide(now - this.drawnAt);
     const busy = motion.isBusy(now);
     const lamp = motion.pose(0, middleOf(shown.player), now).footing;
@@ -162,7 +173,10 @@ export class Stage {
     pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
 
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
-    const painting = scenery.draw({ pen, scale, view, lamp, now, zooming }, shown);
+    const painting = scenery.draw(
+      { pen, scale, view, lamp, now, zooming, still: motion.reduced },
+      shown,
+    );
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);

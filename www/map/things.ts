@@ -1,10 +1,10 @@
-import type { ThingKind, ThingView } from "../core.ts";
+import type { CampView, ThingKind, ThingView } from "../core.ts";
 import { faded, mix } from "../figures/colour.ts";
-import { figure } from "../page-content.ts";
-import { type Brush, DANGER, GOLD, middleOf, shifted } from "./brush.ts";
-import { fill, glow, oval, polygon, stroke, TURN } from "./shapes.ts";
+import { figure, say } from "../page-content.ts";
+import { type Brush, DANGER, GOLD, INK, middleOf, shifted } from "./brush.ts";
+import { fill, glow, oval, type Point, polygon, stroke, TURN } from "./shapes.ts";
 
-const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars"];
+const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars", "fort_gate"];
 
 const SIZES: Partial<Record<ThingKind, number>> = {
   item: 0.6,
@@ -14,6 +14,7 @@ const SIZES: Partial<Record<ThingKind, number>> = {
   sign: 0.72,
   exit: 0.95,
   flap: 0.9,
+  cannon: 1.1,
 };
 
 /** `least` keeps what matters for finding the way readable on a map zoomed far out. */
@@ -23,7 +24,8 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
   const unlit = thing.kind === "brazier" && !thing.done;
   const spent = thing.done && thing.kind !== "brazier";
   const dulled = mix(tint, "#55586a", unlit ? 0.65 : spent ? 0.45 : 0);
-  const look = { icon: thing.figure.icon, tint: inSight ? dulled : mix(dulled, "#3c4c80", 0.35) };
+  const { icon } = thing.kind === "strongbox" && thing.done ? figure("open_box") : thing.figure;
+  const look = { icon, tint: inSight ? dulled : mix(dulled, "#3c4c80", 0.35) };
 
   if (thing.kind === "flood") {
     if (thing.done) return;
@@ -40,6 +42,15 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
     brush.shadow(shifted(at, 0, 0.44), 0.58);
     fill(brush.pen, slab, faded(mix(tint, "#0b0a10", 0.85), 0.9));
     brush.figure(look, shifted(at, 0, -0.08), Math.max(1.08, least));
+  } else if (thing.kind === "book") {
+    const lectern = [
+      -0.34, 0, 0.34, 0, 0.07, 0.2, 0.07, 0.36, 0.22, 0.44, -0.22, 0.44, -0.07, 0.36, -0.07, 0.2,
+    ];
+    const stand = polygon(lectern.map((reach, i) => reach + (i % 2 ? at.y : at.x)));
+    brush.shadow(shifted(at, 0, 0.42), 0.32);
+    stroke(brush.pen, stand, INK, 0.06);
+    fill(brush.pen, stand, "#8a5a32");
+    if (!thing.done) brush.figure(look, shifted(at, 0, -0.14), 0.62);
   } else {
     const size = Math.max(SIZES[thing.kind] ?? 0.8, spent || thing.kind === "trap" ? 0 : least);
     drawShine(brush, thing, inSight);
@@ -48,6 +59,16 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
     brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
   }
   if (thing.emblem && !spent) brush.medal(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
+  if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), least);
+}
+
+function drawCampBadge(brush: Brush, camp: CampView, at: Point, least: number): void {
+  const wanted = camp.bounty && !camp.cleared;
+  if (wanted) glow(brush.pen, at.x, at.y, 1.3, GOLD, 0.4);
+  brush.faint(camp.cleared ? 0.45 : 1, () =>
+    brush.medal(camp.figure, at, Math.max(0.28, least * 0.6), wanted ? GOLD : camp.figure.tint),
+  );
+  if (wanted) brush.placard(say("bounty"), shifted(at, -0.36, -0.52), 0.24, GOLD);
 }
 
 /** It lies on its back, greyed, and glints while it holds something. */

@@ -4,7 +4,7 @@ import type { ItemRole, RecipeView } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { Plate } from "./entries.tsx";
-import { isMissing, Parts, partName } from "./parts.tsx";
+import { isMissing, Parts, stuffName } from "./parts.tsx";
 import { countedName, ItemFacts } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
@@ -23,7 +23,7 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
     const isOpen = listed.id === open?.id;
     const recipe = isOpen ? open : listed;
     const { result, parts } = recipe;
-    const missing = parts.filter(isMissing).map(partName).join(", ");
+    const missing = parts.filter(isMissing).map(stuffName).join(", ");
     return (
       <div key={recipe.id} class="recipe" data-ready={isReady(recipe)} ref={isOpen ? opened : null}>
         <button type="button" aria-expanded={isOpen} onClick={() => show(isOpen ? null : listed)}>

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import type { Game, Panel } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { BountyCard } from "./bounty.tsx";
 import { Blueprints, GhostTerms } from "./building.tsx";
 import { Character, MoveHelp } from "./character.tsx";
+import { ClimateCard } from "./climate.tsx";
+import { Companion } from "./companion.tsx";
 import { Craft } from "./craft.tsx";
 import { LastScreen } from "./ending.tsx";
 import { Entries } from "./entries.tsx";
@@ -13,20 +16,24 @@ import { Menu } from "./menu.tsx";
 import { Offer } from "./offer.tsx";
 import { Pack } from "./pack.tsx";
 import { Power } from "./power.tsx";
+import { Recruits } from "./recruits.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Structure } from "./structure.tsx";
+import { Talk } from "./talk.tsx";
 
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
-  const { phase, ending, hooked } = game.view;
+  const { phase, ending, hooked, talk } = game.view;
   if (game.saves.stale) return alarm(game, say("stale"), say("stale_text"));
-  if (game.panel) return opened(game, game.panel);
+  const panel = game.panel && opened(game, game.panel);
+  if (panel) return panel;
   if (ending) return <LastScreen game={game} ending={ending} />;
   if (hooked) return <Hooked game={game} hooked={hooked} />;
+  if (talk) return <Talk key={talk.name} game={game} talk={talk} />;
   return phase === "choosing" ? <Offer game={game} /> : null;
 }
 
-function opened(game: Game, panel: Panel): VNode {
+function opened(game: Game, panel: Panel): VNode | null {
   switch (panel.type) {
     case "menu":
       return <Menu game={game} />;
@@ -40,6 +47,16 @@ function opened(game: Game, panel: Panel): VNode {
       return <Power game={game} />;
     case "character":
       return <Character game={game} />;
+    case "climate":
+      return <ClimateCard game={game} />;
+    case "recruits":
+      return <Recruits game={game} />;
+    case "bounty":
+      return game.view.bounty && <BountyCard game={game} bounty={game.view.bounty} />;
+    case "companion": {
+      const companion = game.view.company.find(({ id }) => id === panel.id);
+      return companion ? <Companion game={game} companion={companion} /> : null;
+    }
     case "move":
       return <MoveHelp game={game} name={panel.name} />;
     case "pack":

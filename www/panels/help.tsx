@@ -27,6 +27,12 @@ export function Help({ game }: { game: Game }): VNode {
     [say("help_curses"), say("help_curses_text")],
     [say("house"), say("help_house_text")],
     [say("build"), say("help_build_text")],
+    [say("help_camps"), say("help_camps_text")],
+    [say("help_cannons"), say("help_cannons_text")],
+    [say("help_waystations"), say("help_waystations_text")],
+    [say("barter"), say("help_barter_text")],
+    [say("help_company"), say("help_company_text")],
+    [say("glow"), say("help_glow_text")],
   ];
   return (
     <Sheet game={game} title={say("how_to_play")}>
@@ -42,6 +48,7 @@ export function Help({ game }: { game: Game }): VNode {
       <h3>{say("help_keyboard")}</h3>
       <p>{say("help_keyboard_text")}</p>
       <p>{say("help_house_keys")}</p>
+      <p>{say("help_people_keys")}</p>
     </Sheet>
   );
 }

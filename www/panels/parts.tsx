@@ -61,7 +61,13 @@ export function isMissing({ options }: PartView): boolean {
   return options.length === 0;
 }
 
-export function partName({ name, count }: PartView): string {
+/** What a part is made of, since "head" alone reads as part of a body. */
+export function stuffName(part: PartView): string {
+  const word = `stuff_${part.name}`;
+  return partName(say(word) === word ? part : { ...part, name: say(word) });
+}
+
+function partName({ name, count }: PartView): string {
   return count > 1 ? say("counted", { name, count }) : name;
 }
 

@@ -17,6 +17,9 @@ interface SheetProps {
   /** Closes it, as well as Escape. */
   shortcut?: string;
   deafMs?: number;
+  /** When this changes the sheet is as good as new, and ignores touches again. */
+  page?: string;
+  onClose?(): void;
   tabs?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -24,16 +27,18 @@ interface SheetProps {
 
 export function Sheet(props: SheetProps): VNode {
   const { game, title, kind = "drawer", deafMs = DEAF_MS } = props;
-  const [deaf, setDeaf] = useState(true);
+  const { page = "" } = props;
+  const [heard, setHeard] = useState<string | null>(null);
+  const deaf = heard !== page;
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setDeaf(false), deafMs);
+    const timer = setTimeout(() => setHeard(page), deafMs);
     return () => clearTimeout(timer);
-  }, [deafMs]);
+  }, [deafMs, page]);
   useLayoutEffect(() => sheet.current?.focus({ preventScroll: true }), []);
 
   const closable = kind === "drawer" || kind === "peek";
-  const close = (): void => game.open(null);
+  const close = props.onClose ?? ((): void => game.open(null));
   return (
     <div class={`overlay ${kind} ${props.name ?? ""}`} data-deaf={deaf}>
       <div class="scrim" aria-hidden="true" onClick={closable ? close : undefined} />

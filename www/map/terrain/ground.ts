@@ -14,6 +14,8 @@ export const Tile = {
   ice: 9,
   lava: 10,
   outcrop: 11,
+  tallProp: 12,
+  lowProp: 13,
 } as const;
 
 export const SIDES = [
@@ -23,15 +25,19 @@ export const SIDES = [
   { x: -1, y: 0 },
 ] as const;
 
+const STOOD_ON: number[] = [Tile.outcrop, Tile.tallProp, Tile.lowProp];
+const UNDER_PROPS = [Tile.growth, Tile.ice, Tile.water, Tile.shallows];
 const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 
-/** The map with deep water in every passage still flooded, and ground under every outcrop. */
+/** The map with deep water in every passage still flooded, and ground under every outcrop and prop. */
 export function asPainted({ map, things }: Snapshot): MapView {
   const terrain = map.terrain.map((tile, index) => {
-    if (tile !== Tile.outcrop) return tile;
+    if (!STOOD_ON.includes(tile)) return tile;
     const beside = SIDES.map(({ x, y }) => map.terrain[index + y * map.width + x]);
     const isAmid = (kind: number): boolean => beside.includes(kind) && !beside.includes(Tile.floor);
-    return [Tile.growth, Tile.ice].find(isAmid) ?? Tile.floor;
+    return (
+      (tile === Tile.outcrop ? [Tile.growth, Tile.ice] : UNDER_PROPS).find(isAmid) ?? Tile.floor
+    );
   });
   for (const { kind, done, x, y } of things) {
     if (kind === "flood" && !done) terrain[y * map.width + x] = Tile.water;

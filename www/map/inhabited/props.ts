@@ -1,0 +1,72 @@
+// What stands about in camps and waystations.
+
+import type { Pos, ThingView } from "../../core.ts";
+import type { Pen } from "../../figures/bitmap.ts";
+import { mix } from "../../figures/colour.ts";
+import { type Brush, middleOf, shifted } from "../brush.ts";
+import { rollsAt } from "../scatter.ts";
+import { fill, glow, haze, oval, stone, stroke, TURN } from "../shapes.ts";
+import { drawPalisade } from "./palisade.ts";
+
+/** In tiles, by icon. */
+const SIZES: Record<string, number> = {
+  "barracks-tent": 1.45,
+  "camping-tent": 1.25,
+  "mushroom-house": 1.9,
+  "old-wagon": 1.2,
+  "ship-wheel": 1.2,
+  "water-fountain": 1.3,
+  bookshelf: 1.08,
+  sailboat: 1.7,
+  shop: 1.1,
+};
+
+const isA = (icon: string, { kind, figure }: ThingView): boolean =>
+  kind === "prop" && figure.icon === icon;
+
+export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: ThingView[]): void {
+  const tint = mix(prop.figure.tint, "#26305c", inSight ? 0 : 0.55);
+  if (isA("palisade", prop)) {
+    const isWall = (one: ThingView): boolean => isA("palisade", one) || one.kind === "fort_gate";
+    const joins = ({ x, y }: Pos): boolean =>
+      all.some((one) => one.x === x && one.y === y && isWall(one));
+    drawPalisade(brush, prop, tint, joins);
+    return;
+  }
+  const [at, size] = [middleOf(prop), SIZES[prop.figure.icon] ?? 0.84];
+  const body = shifted(at, 0, 0.42 - size / 2);
+  brush.shadow(shifted(at, 0, 0.36), size * 0.48);
+  brush.figure({ ...prop.figure, tint }, body, size);
+  if (isA("campfire", prop) && inSight) glow(brush.pen, at.x, at.y, 0.8, "#ffd060", 0.6);
+}
+
+/** Ash and stones round a fire, and rugs under furniture. It goes under the dark. */
+export function paintLivedIn(pen: Pen, things: ThingView[]): void {
+  for (const thing of things) {
+    const { x, y } = middleOf(thing);
+    if (isA("campfire", thing)) {
+      haze(pen, x, y, 3.6, "#6b4526", 0.6);
+      fill(pen, oval(x, y + 0.2, 0.55, 0.36), "#1a100cb0");
+      const [kerb, roll] = [new Path2D(), rollsAt(thing.x, thing.y, 32)];
+      for (let angle = 0; angle < TURN; angle += TURN / 10) {
+        stone(kerb, x + Math.cos(angle) * 0.56, y + 0.2 + Math.sin(angle) * 0.37, 0.11, roll);
+      }
+      fill(pen, kerb, "#0008", 0.04);
+      fill(pen, kerb, "#a09484");
+    } else if (isA("round-table", thing) || isA("shop", thing)) {
+      fill(pen, oval(x, y + 0.15, 0.85, 0.62), "#7a2c2cd0");
+      stroke(pen, oval(x, y + 0.15, 0.72, 0.5), "#e0b060a0", 0.045);
+    }
+  }
+}
+
+/** The light of fires, and of the lamp that each person keeps. It goes over the dark. */
+export function paintFirelight(pen: Pen, things: ThingView[], inSight: (at: Pos) => boolean): void {
+  for (const thing of things) {
+    const { x, y } = middleOf(thing);
+    if (isA("campfire", thing)) glow(pen, x, y, 4.2, "#ff8a30", inSight(thing) ? 0.36 : 0.12);
+    else if (thing.kind === "person" || thing.kind === "recruit") {
+      glow(pen, x, y, 1.9, "#ffa848", 0.2);
+    }
+  }
+}

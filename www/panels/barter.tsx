@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GoodsView, WareView } from "../core.ts";
+import { Icon } from "../figures/icon.tsx";
+import type { Game } from "../game/game.ts";
+import { bySlot } from "../game/house.ts";
+import { figure, say } from "../page-content.ts";
+import { ItemPlate } from "./properties.tsx";
+import { Deed, Sheet } from "./sheet.tsx";
+
+interface BarterProps {
+  game: Game;
+  index: number;
+  ware: WareView;
+  onBack(): void;
+}
+
+/** An offer for one ware. It starts as the core's suggestion. */
+export function Barter({ game, index, ware, onBack }: BarterProps): VNode {
+  const [suggested] = useState(() => game.play.ask({ type: "barter", ware: index }).goods);
+  const [slots, setSlots] = useState(
+    suggested.flatMap(({ slot, offered }) => Array<number>(offered).fill(slot)),
+  );
+  const { goods, offered, price, deal } = game.play.ask({ type: "barter", ware: index, slots });
+  const change = (next: number[]): void => {
+    setSlots(next);
+    game.cancel();
+  };
+  // What was suggested comes first, and no row moves afterwards.
+  const rank = ({ slot }: GoodsView): number => (suggested[slot]?.offered ? 0 : 1);
+  const rows = goods.filter(({ value }) => value > 0).sort((a, b) => rank(a) - rank(b));
+
+  const row = ({ slot, value, portions, offered }: GoodsView): VNode | null => {
+    const item = bySlot(game.view.pack)[slot];
+    if (!item) return null;
+    const { name } = item;
+    return (
+      <li key={slot} data-offered={offered > 0}>
+        <Icon figure={item.figure} />
+        <span>{name}</span>
+        <Worth worth={value} />
+        <button
+          type="button"
+          aria-label={say("offer_less", { name })}
+          disabled={offered === 0}
+          onClick={() => change(slots.toSpliced(slots.indexOf(slot), 1))}
+        >
+          −
+        </button>
+        <output>{say("offered_of", { offered, portions })}</output>
+        <button
+          type="button"
+          aria-label={say("offer_more", { name })}
+          disabled={offered === portions}
+          onClick={() => change([...slots, slot])}
+        >
+          +
+        </button>
+      </li>
+    );
+  };
+  const footer = (
+    <>
+      <Deed
+        game={game}
+        action={deal.action}
+        idle={!!deal.obstacle}
+        spoken={deal.label}
+        shortcut="G"
+        primary
+        onDone={onBack}
+      >
+        {say("deal")}
+      </Deed>
+      <button type="button" aria-keyshortcuts="Backspace" onClick={onBack}>
+        {say("back")}
+      </button>
+    </>
+  );
+  return (
+    <Sheet game={game} title={say("barter")} name="barter" footer={footer} onClose={onBack}>
+      <ItemPlate item={ware.item} />
+      <p
+        class="balance"
+        role="status"
+        data-enough={!deal.obstacle}
+        style={{ "--left": `${Math.min(100, (100 * offered) / price)}%` }}
+      >
+        <Icon figure={figure("worth")} />
+        {say("balance", { offered, price })}
+      </p>
+      {rows.length === 0 && <p class="quiet">{say("no_goods")}</p>}
+      <ul class="goods">{rows.map(row)}</ul>
+    </Sheet>
+  );
+}
+
+export function Worth({ worth }: { worth: number }): VNode {
+  return (
+    <b class="worth" role="img" aria-label={say("worth", { worth })}>
+      <Icon figure={figure("worth")} />
+      {worth}
+    </b>
+  );
+}
