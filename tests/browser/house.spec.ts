@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import * as core from "../../pkg/hollowpack.js";
 import { misfits } from "./misfits.ts";
 import { type Phone, test } from "./phone.ts";
-import { enriched } from "./prepared.ts";
+import { besieged, enriched } from "./prepared.ts";
 import { foresee, peek, scout } from "./scout.ts";
 
 /** A practice run from here starts with Artifacts. */
@@ -128,4 +128,20 @@ test("a curse is announced, stays in view with what is left, and explains itself
   await expect(chip).toContainText(`${curse.left}`);
   await chip.tap();
   await expect(page.getByRole("alert")).toContainText(curse.text);
+});
+
+test("in a siege, a lent action is read at one tap and used at the next", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(besieged());
+  await expect(phone.game).toHaveAttribute("data-indoors", "true");
+  const { lent } = await phone.view();
+  const usable = lent.find(({ order }) => order.obstacle === null);
+  if (!usable) throw new Error("Nothing is lent.");
+  await phone.press(usable.order.label);
+  await expect(page.getByRole("alert")).toContainText(usable.text);
+  await phone.press(usable.order.label);
+  await expect(phone.button(usable.order.label)).toBeHidden();
+  expect((await phone.view()).lent).toHaveLength(lent.length - 1);
 });

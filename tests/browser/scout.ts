@@ -9,6 +9,7 @@ type Policy = (run: core.Run, view: core.Snapshot) => core.Action;
 
 const MOST_SEEDS = 200;
 const MOST_TAPS = 500;
+const MOST_STEPS = 2000;
 
 export function preview(
   run: core.Run,
@@ -112,8 +113,11 @@ export const dawdle: Policy = (run, view) => (hunter(view) ? { type: "wait" } : 
 /** Does what one tap does: a walk goes on until the core stops it. Returns the turns taken. */
 export function tapThrough(run: core.Run, action: core.Action): number {
   const start = core.snapshot(run).turn;
-  while (core.step(run, action).some((event) => event.type === "progress" && event.go_on));
-  return core.snapshot(run).turn - start;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const goOn = core.step(run, action).some((event) => event.type === "progress" && event.go_on);
+    if (!goOn) return core.snapshot(run).turn - start;
+  }
+  throw new Error(`${JSON.stringify(action)} is still going after ${MOST_STEPS} steps.`);
 }
 
 interface Search {

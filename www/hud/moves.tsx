@@ -52,7 +52,9 @@ export function Openings({ game }: { game: Game }): VNode | null {
       (atCannon && move.id === "fire") ||
       (isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id))),
   );
-  const sleep = actions.find(({ action }) => action.type === "sleep");
+  // The glow's card has it at other times.
+  const isBedtime = player.stamina < player.max_stamina || place.waystation !== null;
+  const sleep = isBedtime && actions.find(({ action }) => action.type === "sleep");
   return (
     <div class="row openings" hidden={player.asleep}>
       {sleep && (

@@ -74,7 +74,9 @@ export class Camera {
   /** Centres on a point, or as near to it as keeps the room in view. */
   watch({ x, y }: Point): void {
     const point = { x: x + this.lean.x, y: y + this.lean.y };
-    const { room, clearing, tile } = this;
+    const { room, clearing } = this;
+    // At the zoom of play, or the subject would slide away under a zoom to the whole map.
+    const tile = this.plainTile * this.playingZoom;
     const within = (at: number, low: number, high: number, pixels: number): number => {
       const half = Math.min(pixels / tile, high - low) / 2;
       return clamp(at, low + half, high - half);

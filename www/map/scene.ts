@@ -93,7 +93,9 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   }
   if (least < SIGNS_LEAST) {
     for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site), player);
-    for (const person of things.filter(folk.isFolk)) folk.drawName(brush, person, frame.view);
+    const people = things.filter(folk.isFolk);
+    const bodies = [player, ...people, ...shown.company.flatMap(({ at }) => at ?? [])];
+    for (const person of people) folk.drawName(brush, person, bodies, frame.view);
   }
   for (const lurker of shown.lurkers) drawLurker(brush, lurker);
   for (const { companion, pose } of company) folk.drawCompanion(brush, companion, pose);

@@ -27,13 +27,23 @@ export function drawPerson(brush: Brush, person: ThingView, player: Point): void
   });
 }
 
-export function drawName(brush: Brush, person: ThingView, view: Area): void {
+/** Overhead, unless that would put it on one of the `bodies`. */
+export function drawName(brush: Brush, person: ThingView, bodies: Point[], view: Area): void {
   const at = middleOf(person);
   if (!holds(view, at)) return;
   const name = person.name.charAt(0).toUpperCase() + person.name.slice(1);
   const forHire = person.kind === "recruit";
-  brush.placard(name, shifted(at, 0, -0.78), 0.26, forHire ? FRIEND : GOLD, view);
-  if (forHire) brush.text(say("for_hire"), shifted(at, 0, 0.48), 0.22, FRIEND);
+  const isTaken = (down: number): boolean =>
+    bodies.some(({ x, y }) => x === person.x && y === person.y + down);
+  brush.placard(
+    name,
+    shifted(at, 0, isTaken(-1) ? 0.36 : -0.78),
+    0.26,
+    forHire ? FRIEND : GOLD,
+    view,
+  );
+  if (forHire && !isTaken(-1) && !isTaken(1))
+    brush.text(say("for_hire"), shifted(at, 0, 0.48), 0.22, FRIEND);
 }
 
 export function drawCompanion(brush: Brush, companion: CompanionView, pose: Pose): void {

@@ -1,0 +1,116 @@
+import { expect } from "@playwright/test";
+import * as core from "../../pkg/hollowpack.js";
+import { misfits } from "./misfits.ts";
+import { test } from "./phone.ts";
+import { atWaystation, beside, huntingFort, played } from "./prepared.ts";
+import { moveOf, peek } from "./scout.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const walkTo = ({ x, y }: core.Pos): core.Action => ({ type: "travel", x, y });
+
+/** The first of a kind of thing whose talk is as `wanted`, and the save with that talk just closed. */
+function approach(
+  save: string,
+  kind: core.ThingKind,
+  wanted: (talk: core.TalkView) => boolean,
+): { thing: core.ThingView; save: string } {
+  for (const thing of peek(save, (_, { things }) => things.filter((one) => one.kind === kind))) {
+    const talking = played(save, walkTo(thing));
+    const talk = peek(talking, (_, view) => view.talk);
+    if (talk && wanted(talk)) return { thing, save: played(talking, { type: "end_talk" }) };
+  }
+  throw new Error(`No ${kind} has the talk wanted.`);
+}
+
+test("an adventurer is hired, walked past, ordered and dismissed", async ({ phone, page }) => {
+  const { thing, save } = approach(atWaystation(4), "recruit", ({ accept }) => !accept?.obstacle);
+  await phone.resume(save);
+  await phone.press("For hire");
+  await phone.press(new RegExp(`^${thing.name}`, "i"));
+  await phone.press(`Hire the ${thing.name}`);
+  const [companion] = (await phone.view()).company;
+  if (!companion?.at) throw new Error("Nobody has joined.");
+
+  await phone.tapTile(companion.at);
+  await expect(phone.dialog).toBeHidden();
+  expect((await phone.view()).player).toMatchObject({ ...companion.at });
+
+  await phone.press(new RegExp(`^Your ${thing.name}`));
+  await phone.press("Stay");
+  expect((await phone.view()).company[0]?.order).toBe("stay");
+  expect(await misfits(page)).toEqual([]);
+  await phone.press(companion.dismiss.label);
+  await phone.awaitSecondTap();
+  await phone.press(companion.dismiss.label);
+  await expect(phone.dialog).toBeHidden();
+  expect((await phone.view()).company).toEqual([]);
+});
+
+test("a bounty is taken from the warden, and stays in view", async ({ phone, page }) => {
+  await phone.resume(atWaystation(4));
+  const { place } = await phone.view();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(place.name);
+  await phone.press("Talk to the warden");
+  await phone.press("What is the job?");
+  await phone.press("I will do it.");
+  await phone.press("Close");
+  await phone.press("Bounty");
+  await expect(phone.dialog).toContainText((await phone.view()).bounty?.text ?? "a bounty");
+});
+
+test("the suggested offer for a ware is changed, refused, mended and dealt", async ({
+  phone,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const { thing, save } = approach(atWaystation(4), "person", ({ name }) => name === "Trader");
+  await phone.resume(save);
+  await phone.tapTile(thing);
+  await phone.press("Show me.");
+  expect(await misfits(page)).toEqual([]);
+  const before = await phone.view();
+  const [ware] = before.talk?.wares ?? [];
+  const offer = peek((await phone.save()) ?? "", (run) =>
+    core.read(run, { type: "barter", ware: 0 }),
+  );
+  if (!ware || offer.type !== "barter") throw new Error("The trader has nothing.");
+  await page.locator(".wares button").first().tap();
+  const balance = phone.dialog.locator(".balance");
+  await expect(balance).toContainText(`You offer ${offer.offered}.`);
+  expect(await misfits(page)).toEqual([]);
+
+  await phone
+    .button(/^Offer less/)
+    .first()
+    .tap();
+  await phone.press(offer.deal.label);
+  await expect(phone.dialog.getByRole("alert")).toBeVisible();
+  await phone
+    .button(/^Offer more/)
+    .first()
+    .tap();
+  await phone.press(offer.deal.label);
+  const after = await phone.view();
+  expect(after.talk?.wares).toHaveLength((before.talk?.wares.length ?? 0) - 1);
+  expect(after.pack.items.map(({ id }) => id)).toContain(ware.item.id);
+});
+
+test("a fort's cannon is seized, and fired at the garrison", async ({ phone }) => {
+  await phone.resume(beside(huntingFort(), "cannon"));
+  const { creatures, player } = await phone.view();
+  const cannon = creatures.find(
+    ({ seizable, x, y }) => seizable && Math.hypot(x - player.x, y - player.y) === 1,
+  );
+  if (!cannon) throw new Error("No cannon is at hand.");
+  await phone.tapTile(cannon);
+  const manned = await phone.view();
+  expect(manned.player).toMatchObject({ x: cannon.x, y: cannon.y });
+
+  const [target] = moveOf(manned, "fire").targets;
+  if (!target) throw new Error("The cannon has nothing to fire at.");
+  const victim = manned.creatures.find(({ x, y }) => x === target.x && y === target.y);
+  await phone.play(target.action, manned);
+  const left = (await phone.view()).creatures.find(({ id }) => id === victim?.id)?.health ?? 0;
+  expect(left).toBeLessThan(victim?.health ?? 0);
+});
