@@ -24,6 +24,7 @@ import { type Tiding, tidingsOf } from "./tidings.ts";
 
 const TITLE_MS = 2600;
 const TIDING_MS = 4200;
+const THUMB_PIXELS = 36;
 
 const HEADINGS: Record<Dir, Pos> = {
   north: { x: 0, y: -1 },
@@ -108,7 +109,12 @@ export class Game {
       else this.open({ type: "blueprints", plot });
       return;
     }
-    const target = this.aim.targets.find(({ x, y }) => x === tile.x && y === tile.y);
+    // Far targets shrink the tiles to less than a thumb, and then a near miss counts.
+    const slack = this.stage.camera.tile < THUMB_PIXELS ? 1.5 : 0;
+    const miss = ({ x, y }: Pos): number => Math.hypot(x - tile.x, y - tile.y);
+    const [target] = this.aim.targets
+      .filter((one) => miss(one) <= slack)
+      .sort((a, b) => miss(a) - miss(b));
     if (target) this.attempt(target.action);
     else this.cancel();
   }

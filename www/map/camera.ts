@@ -9,7 +9,7 @@ const MOST_ZOOM = 1.6;
 const PLAYABLE_ZOOM = 0.6;
 const GLIDE_MS = 70;
 /** The tiles kept clear beyond the middle of a guardian, which is tall, and of the player. */
-const [GUARDIAN_ROOM, PLAYER_ROOM] = [1.4, 1.5];
+const [GUARDIAN_ROOM, PLAYER_ROOM] = [1.7, 1.2];
 
 interface Shot {
   zoom: number;

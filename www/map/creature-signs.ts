@@ -24,7 +24,7 @@ export function drawCreatureSigns(
   if (!creature.guardian) drawBars(brush, creature, shifted(at, 0, isOverHero ? 0.16 : 0.42));
   drawMind(brush, creature, shifted(crown, sizeOf(creature) * 0.44, 0.18));
   if (creature.seizable && !creature.intent) {
-    brush.placard(say("seize"), shifted(crown, 0, -0.16), 0.22, "#96dba6");
+    brush.placard(say("seize"), shifted(at, 0, hero.y < at.y ? 0.74 : -0.78), 0.22, "#96dba6");
   }
   if (creature.keeps) {
     brush.figure({ ...figure("key"), tint: creature.keeps.tint }, shifted(at, -0.36, 0.14), 0.36);

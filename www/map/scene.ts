@@ -1,7 +1,7 @@
 import type { MoveTarget, Pos, Snapshot } from "../core.ts";
 import { isAtHome } from "../game/house.ts";
 import { figure } from "../page-content.ts";
-import { type Brush, DANGER, GOLD, middleOf, PAPER } from "./brush.ts";
+import { type Brush, DANGER, GOLD, middleOf, PAPER, shifted } from "./brush.ts";
 import { drawCreatureSigns, drawIntent } from "./creature-signs.ts";
 import { drawCreature, drawLurker } from "./creatures.ts";
 import { drawClouds } from "./elements/clouds.ts";
@@ -101,6 +101,13 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   for (const { companion, pose } of company) folk.drawCompanion(brush, companion, pose);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
+  const manned = things.find(
+    ({ kind, x, y }) => kind === "cannon" && x === player.x && y === player.y,
+  );
+  if (manned && !manned.done) {
+    const { facing } = hero;
+    brush.figure(manned.figure, shifted(middleOf(manned), facing * 0.2, 0.22), 0.72, { facing });
+  }
   if (shown.hooked && !motion.isBusy(now)) {
     const water = middleOf(shown.hooked.at);
     brush.figure(shown.hooked.fish.figure, water, 0.85, { spin: -0.7 });
