@@ -25,7 +25,9 @@ test("a move is aimed with its first beat, and takes the health that it shows", 
         foe &&
         foe.mind !== "hunting" &&
         !view.player.hunted &&
-        !preview(run, target.action).warning
+        !preview(run, target.action).warning &&
+        // Its health cannot be read once it has left the light.
+        foresee(run, target.action).view.creatures.some(({ id }) => id === foe.id)
       );
     },
     { depth: 7 },

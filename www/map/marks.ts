@@ -104,8 +104,10 @@ export function drawBrackets({ pen }: Brush, tile: Pos, colour: string): void {
 /** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
 export function drawTarget(brush: Brush, target: MoveTarget, many: boolean): void {
   if (many && target.damage === 0) {
-    fill(brush.pen, tileShape(target, 0.1), faded(GOLD, 0.12));
-    stroke(brush.pen, tileShape(target, 0.1), faded(GOLD, 0.45), 0.025);
+    const shape = tileShape(target, 0.12);
+    fill(brush.pen, shape, faded(GOLD, 0.16));
+    stroke(brush.pen, shape, faded(INK, 0.5), 0.07);
+    stroke(brush.pen, shape, GOLD, 0.03);
     return;
   }
   drawBrackets(brush, target, GOLD);

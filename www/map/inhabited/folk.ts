@@ -58,8 +58,8 @@ export function drawCompanionSigns(brush: Brush, companion: CompanionView, at: P
   const { health, max_health, tags } = companion;
   drawTags(brush, tags, shifted(at, -0.36, -0.52));
   if (health === max_health) return;
-  drawBar(brush, shifted(at, 0, 0.2), 0.1, max_health, [[health, FRIEND]]);
-  brush.text(`${health}`, shifted(at, -0.4, 0.25), 0.26, PAPER);
+  drawBar(brush, shifted(at, 0, 0.36), 0.1, max_health, [[health, FRIEND]]);
+  brush.text(`${health}`, shifted(at, -0.4, 0.42), 0.26, PAPER);
 }
 
 /** A cloak in the figure's colour, with the figure held as the badge of a trade. */
