@@ -16,6 +16,7 @@ import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
 import { approached, emptyPlotAt } from "./house.ts";
 import { type Link, runOf } from "./link.ts";
+import { isSamePlace } from "./place.ts";
 import { Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
 import type { Saves } from "./saves.ts";
@@ -23,6 +24,7 @@ import { type Tiding, tidingsOf } from "./tidings.ts";
 
 const TITLE_MS = 2600;
 const TIDING_MS = 4200;
+const THUMB_PIXELS = 36;
 
 const HEADINGS: Record<Dir, Pos> = {
   north: { x: 0, y: -1 },
@@ -36,6 +38,8 @@ export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
   | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
+  | { type: "climate" | "bounty" | "recruits" }
+  | { type: "companion"; id: number }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
   | { type: "artifacts" | "house" }
@@ -105,7 +109,12 @@ export class Game {
       else this.open({ type: "blueprints", plot });
       return;
     }
-    const target = this.aim.targets.find(({ x, y }) => x === tile.x && y === tile.y);
+    // Far targets shrink the tiles to less than a thumb, and then a near miss counts.
+    const slack = this.stage.camera.tile < THUMB_PIXELS ? 1.5 : 0;
+    const miss = ({ x, y }: Pos): number => Math.hypot(x - tile.x, y - tile.y);
+    const [target] = this.aim.targets
+      .filter((one) => miss(one) <= slack)
+      .sort((a, b) => miss(a) - miss(b));
     if (target) this.attempt(target.action);
     else this.cancel();
   }
@@ -121,8 +130,11 @@ export class Game {
       const [across, down] = [x - player.x, y - player.y];
       return (across * HEADINGS[dir].x + down * HEADINGS[dir].y) / Math.hypot(across, down);
     };
-    const [best] = this.aim.targets.toSorted((a, b) => bearing(b) - bearing(a));
-    if (best && bearing(best) > 0) this.attempt(best.action);
+    const ahead = this.aim.targets.filter((one) => bearing(one) > 0);
+    ahead.sort((a, b) => bearing(b) - bearing(a));
+    // Bare ground always lies dead ahead, and would win over the creature that was meant.
+    const best = ahead.find(({ damage }) => damage > 0) ?? ahead[0];
+    if (best) this.attempt(best.action);
   }
 
   pickMove(move: MoveView): void {
@@ -147,9 +159,10 @@ export class Game {
   }
 
   lookAround(): void {
-    const { map, creatures, things, player } = this.view;
+    const { map, creatures, company, things, player } = this.view;
+    const friends = company.flatMap(({ at }) => at ?? []);
     const inSight = things.filter(({ x, y }) => map.visible[y * map.width + x]);
-    const entries = [...creatures, ...inSight, player].flatMap(({ x, y }) =>
+    const entries = [...creatures, ...friends, ...inSight, player].flatMap(({ x, y }) =>
       this.play.ask({ type: "examine", x, y }).entries.filter((entry) => entry.figure),
     );
     const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
@@ -243,12 +256,13 @@ export class Game {
     this.aim = null;
     const plot = approached(events, view);
     if (plot !== null) this.panel = { type: "structure", plot };
-    if (view.phase !== "playing") this.panel = null;
+    const { panel } = this;
+    const isGone = panel?.type === "companion" && !view.company.some(({ id }) => id === panel.id);
+    if (view.phase !== "playing" || isGone) this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
     // The choice screen has shown its own news, and a cave's is stale inside the pack.
-    if (before.phase === "choosing" || before.place.indoors !== view.place.indoors)
-      this.tidings = [];
+    if (before.phase === "choosing" || !isSamePlace(before, view)) this.tidings = [];
     const idle = this.tidings.length === 0;
     this.tidings.push(...tidingsOf(events, before, view));
     if (idle) this.timeTiding();

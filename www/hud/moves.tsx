@@ -8,7 +8,7 @@ import { WayIn } from "./house.tsx";
 import { Cost, Harm, Tool, Wear } from "./tool.tsx";
 
 /** Moves too seldom usable to hold a place in the bar, with their keys. */
-const OCCASIONAL: Record<string, string> = { land: "N", rob: "B" };
+const OCCASIONAL: Record<string, string> = { land: "N", rob: "B", fire: "F" };
 /** Moves of the bar that have a use with no creature at hand. */
 const ROAMING = ["throw", "vault"];
 const KEYS = "1234567890QT";
@@ -41,12 +41,20 @@ export function Moves({ game }: { game: Game }): VNode {
 /** What can be done just now and has no button in the bar. It floats in the map's corner. */
 export function Openings({ game }: { game: Game }): VNode | null {
   if (isAtHome(game.view)) return null;
-  const { moves, actions, player } = game.view;
-  const roaming = isAtBlows(game.view) ? [] : ROAMING;
-  const open = moves.filter(
-    (move) => isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id)),
+  const { moves, actions, player, place, things } = game.view;
+  const roaming = isAtBlows(game.view) || place.waystation ? [] : ROAMING;
+  // It shows with no target too, or a seized cannon would seem to do nothing.
+  const atCannon = things.some(
+    ({ kind, done, x, y }) => kind === "cannon" && !done && x === player.x && y === player.y,
   );
-  const sleep = actions.find(({ action }) => action.type === "sleep");
+  const open = moves.filter(
+    (move) =>
+      (atCannon && move.id === "fire") ||
+      (isUsable(move) && (move.id in OCCASIONAL || roaming.includes(move.id))),
+  );
+  // The glow's card has it at other times.
+  const isBedtime = player.stamina < player.max_stamina || place.waystation !== null;
+  const sleep = isBedtime && actions.find(({ action }) => action.type === "sleep");
   return (
     <div class="row openings" hidden={player.asleep}>
       {sleep && (

@@ -101,7 +101,15 @@ export function drawBrackets({ pen }: Brush, tile: Pos, colour: string): void {
   stroke(pen, brackets, colour, 0.065);
 }
 
-export function drawTarget(brush: Brush, target: MoveTarget): void {
+/** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
+export function drawTarget(brush: Brush, target: MoveTarget, many: boolean): void {
+  if (many && target.damage === 0) {
+    const shape = tileShape(target, 0.12);
+    fill(brush.pen, shape, faded(GOLD, 0.16));
+    stroke(brush.pen, shape, faded(INK, 0.5), 0.07);
+    stroke(brush.pen, shape, GOLD, 0.03);
+    return;
+  }
   drawBrackets(brush, target, GOLD);
   if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
 }
