@@ -62,7 +62,8 @@ pub struct CompanionKind {
     pub figure: Figure,
     pub greeting: String,
     pub text: String,
-    pub price: Vec<Need>,
+    /// In any goods, valued as a trader would.
+    pub wage: u32,
     pub health: i32,
     pub stamina: i32,
     pub damage: i32,

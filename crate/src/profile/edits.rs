@@ -1,6 +1,6 @@
 //! What a player writes in their own profile.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Profile;

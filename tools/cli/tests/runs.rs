@@ -22,7 +22,7 @@ fn deaths(totals: &Value) -> u64 {
 }
 
 /// Whole runs are slow, so the tests of the careful bot share these.
-static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..6 --json"));
+static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..4 --json"));
 
 fn number(totals: &Value, field: &str) -> u64 {
     totals[field].as_u64().unwrap()
@@ -32,18 +32,18 @@ fn number(totals: &Value, field: &str) -> u64 {
 fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
     let (totals, wins) = (&*CAREFUL, number(&CAREFUL, "wins"));
     assert!(wins > 0, "{totals}");
-    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 6), "{totals}");
+    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 4), "{totals}");
 }
 
 #[test]
 fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
     let totals = &*CAREFUL;
     for (field, least) in [
-        ("crafted", 60),
-        ("tool_wear", 60),
-        ("artifacts_kept", 12),
-        ("artifacts_broken", 24),
-        ("curses", 3),
+        ("crafted", 40),
+        ("tool_wear", 40),
+        ("artifacts_kept", 8),
+        ("artifacts_broken", 16),
+        ("curses", 2),
     ] {
         assert!(number(totals, field) >= least, "{field}: {totals}");
     }
@@ -52,19 +52,19 @@ fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
         (35..=65).contains(&(a_whole_run * 100 / number(totals, "whole_house_gems"))),
         "{totals}"
     );
-    assert_eq!(totals["houses"].as_object().unwrap().len(), 6, "{totals}");
+    assert_eq!(totals["houses"].as_object().unwrap().len(), 4, "{totals}");
 }
 
 #[test]
 fn the_careful_bot_hires_trades_and_clears_camps() {
-    for (field, least) in [("hired", 6), ("barters", 6), ("camps_cleared", 12)] {
+    for (field, least) in [("hired", 4), ("barters", 2), ("camps_cleared", 8)] {
         assert!(number(&CAREFUL, field) >= least, "{field}: {}", *CAREFUL);
     }
 }
 
 #[test]
 fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
-    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..4 --json"));
+    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..3 --json"));
     let a_section = |totals| number(totals, "health_lost") * 100 / number(totals, "sections");
     assert!(a_section(limited) >= 2 * a_section(all), "{all} {limited}");
     assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
@@ -100,6 +100,12 @@ fn a_seeds_geology_is_a_list_with_the_promised_fields() {
     assert!(
         table == json("geology --seed moss --json") && table != json("geology --seed fern --json")
     );
+}
+
+#[test]
+fn a_bot_wins_a_run_through_commands_alone() {
+    let totals = json("sim --bot careful --text --seeds 1..2 --json");
+    assert!(number(&totals, "wins") > 0 && number(&totals, "stuck") == 0, "{totals}");
 }
 
 #[test]

@@ -83,7 +83,6 @@ impl Checker<'_> {
         self.each("companions", &content.companions, |check, kind| {
             check.figure(&kind.figure);
             check.described(&kind.text, &kind.all_rules());
-            check.needs(&kind.price);
         });
         self.each("people", &content.people, Self::person);
     }

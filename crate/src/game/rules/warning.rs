@@ -2,6 +2,7 @@
 
 use super::HouseDeed;
 use super::{Deed, Event, Source, Stage, State, What, Who};
+use crate::content::rule::{Body, Trigger};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -18,9 +19,19 @@ pub enum Warning {
 }
 
 impl State {
-    pub fn warning(&self, deed: &Deed) -> Option<Warning> {
+    /// What deserves a warning in the turn that `deed` takes, and the health that the player loses in it.
+    pub fn forecast(&self, deed: &Deed) -> (Option<Warning>, i32) {
         let outcome = self.rehearse(deed);
-        if outcome.as_ref().is_some_and(|after| !after.player.body.is_alive()) {
+        let harm =
+            outcome.iter().flat_map(|after| &after.scratch.events).map(|event| match event {
+                Event::Hurt { who, damage, .. } if who.is_player() => *damage,
+                _ => 0,
+            });
+        (self.warning(deed, outcome.as_ref()), harm.sum())
+    }
+
+    fn warning(&self, deed: &Deed, outcome: Option<&Self>) -> Option<Warning> {
+        if outcome.is_some_and(|after| !after.player.body.is_alive()) {
             return Some(Warning::Fatal);
         }
         let known_at = |at| self.section.known.things_at(at).map(|thing| &thing.what);
@@ -42,14 +53,11 @@ impl State {
         certain.or_else(|| self.warning_from(&outcome?.scratch.events))
     }
 
-    /// The health that the player loses in the turn that `deed` takes.
-    pub fn harm_of(&self, deed: &Deed) -> i32 {
-        let events = self.rehearse(deed).map(|after| after.scratch.events).unwrap_or_default();
-        let harm = events.iter().map(|event| match event {
-            Event::Hurt { who, damage, .. } if who.is_player() => *damage,
-            _ => 0,
-        });
-        harm.sum()
+    /// Whether a status on the player does something as the turns go by.
+    pub fn is_ailing(&self) -> bool {
+        self.suffers(Who::Player, |status| {
+            status.rules.iter().any(|rule| matches!(rule.body, Body::When(Trigger::TurnEnds, _)))
+        })
     }
 
     /// The run as it would be after `deed`, where that could cost anything. Every harm is shown a
@@ -58,7 +66,7 @@ impl State {
         let steps_on_trap =
             |&to| self.section.known.things_at(to).any(|thing| thing.what.is_hazard());
         let could_cost = self.is_hunted()
-            || !self.player.body.afflictions.is_empty()
+            || self.is_ailing()
             || !self.section.clouds.is_empty()
             || self.is_sneaking_at(self.here())
             || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))

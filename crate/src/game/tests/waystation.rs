@@ -290,7 +290,7 @@ fn an_offer_that_falls_short_or_counts_a_thing_twice_is_refused() {
     run.say("Show me");
     assert_eq!(
         run.refused(Action::Barter { ware: 0, slots: vec![1; 4] }).message,
-        "The trader wants 2 more."
+        "Your goods fall short by 2."
     );
     assert_eq!(run.refused(Action::Barter { ware: 0, slots: vec![1; 6] }).code, "empty_slot");
     let Ok(Answer::Barter { offered, price, deal, .. }) =

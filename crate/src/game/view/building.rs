@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::content::{Id, Level, Need};
+use crate::game::rules::Bill;
 use crate::game::rules::{Action, Item, Misfit, Refusal, Structure};
 use crate::grid::Dir;
 
@@ -89,15 +90,7 @@ impl Known<'_> {
     pub(super) fn cost(self, level: &Level) -> CostView {
         let bill = self.bill(level.gems, &level.materials);
         let terms = match &bill {
-            Ok(bill) => {
-                let taken = bill.claims.iter().filter_map(|&(slot, left)| {
-                    Some(Item { left, ..self.stores().nth(slot)?.clone() })
-                });
-                self.content.say(
-                    "house.takes",
-                    &[("things", &self.goods(bill.gems, taken.map(|item| self.item_name(&item))))],
-                )
-            }
+            Ok(bill) => self.content.say("house.takes", &[("things", &self.bill_words(bill))]),
             Err(refusal) => self.refusal(refusal).message,
         };
         CostView {
@@ -106,6 +99,14 @@ impl Known<'_> {
             terms,
             affordable: bill.is_ok(),
         }
+    }
+
+    pub(super) fn bill_words(self, bill: &Bill) -> String {
+        let taken = bill
+            .claims
+            .iter()
+            .filter_map(|&(slot, left)| Some(Item { left, ..self.stores().nth(slot)?.clone() }));
+        self.goods(bill.gems, taken.map(|item| self.item_name(&item)))
     }
 
     /// "2 gems, stone ×2 and cord ×1".

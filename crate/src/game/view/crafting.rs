@@ -33,7 +33,17 @@ impl<'a> Known<'a> {
 
     /// One for each recipe that can be made now, of the materials suggested.
     pub(super) fn craft_choices(self) -> impl Iterator<Item = Choice> {
-        self.recipes_in_order().into_iter().filter_map(move |id| {
+        let fillers = self.stores().filter(|_| !self.is_hunted());
+        let at_hand: Vec<&Id> =
+            fillers.flat_map(|item| &self.content.items[&item.kind].fills).collect();
+        let mut likely: Vec<_> = self
+            .content
+            .recipes
+            .iter()
+            .filter(|(_, recipe)| recipe.needs.iter().all(|need| at_hand.contains(&&need.part)))
+            .collect();
+        likely.sort_by_key(|(_, recipe)| recipe.order);
+        likely.into_iter().filter_map(move |(id, _)| {
             let slots = self.suggest(id, &[]);
             (slots.len() == self.content.recipes[id].needs.len())
                 .then(|| self.craft_choice(id, &slots))?
@@ -55,6 +65,7 @@ impl<'a> Known<'a> {
             earlier.resize(index, usize::MAX);
             PartView {
                 name: part.name.clone(),
+                stuff: part.stuff.clone(),
                 figure: part.figure.clone(),
                 text: part.text.clone(),
                 count: need.count.get(),

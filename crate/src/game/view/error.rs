@@ -172,8 +172,12 @@ impl Known<'_> {
 
     pub(in crate::game) fn preview(self, action: &Action) -> Result<Answer, GameError> {
         let plan = self.plan(action).map_err(|refusal| self.refusal(&refusal))?;
-        let warning = self.warning(&plan).map(|warning| self.warning_words(&warning));
-        Ok(Answer::Preview { warning, harm: self.harm(&plan), path: plan.path })
+        let (warning, harm) = self.forecast(&plan);
+        Ok(Answer::Preview {
+            warning: warning.map(|warning| self.warning_words(&warning)),
+            harm,
+            path: plan.path,
+        })
     }
 
     fn warning_words(self, warning: &Warning) -> String {

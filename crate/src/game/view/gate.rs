@@ -120,7 +120,7 @@ impl<'a> Known<'a> {
     }
 
     pub(super) fn incoming(self) -> i32 {
-        self.state.harm_of(&Deed::Wait)
+        self.state.forecast(&Deed::Wait).1
     }
 
     pub(super) fn healing(self, base: i32) -> i32 {
@@ -395,6 +395,10 @@ impl<'a> Known<'a> {
         self.state.suggest_payment(price)
     }
 
+    pub(super) fn bill_in_goods(self, price: u32) -> Result<Bill, Refusal> {
+        self.state.bill_in_goods(price, &self.suggest_payment(price))
+    }
+
     /// The one that is taken, or else the one on offer.
     pub(super) fn bounty(self) -> Option<(Bounty, BountyFact)> {
         self.state
@@ -473,12 +477,8 @@ impl Known<'_> {
         self.state.plan(action)
     }
 
-    pub(super) fn warning(self, plan: &Plan) -> Option<Warning> {
-        self.state.warning(&plan.deed)
-    }
-
-    pub(super) fn harm(self, plan: &Plan) -> i32 {
-        self.state.harm_of(&plan.deed)
+    pub(super) fn forecast(self, plan: &Plan) -> (Option<Warning>, i32) {
+        self.state.forecast(&plan.deed)
     }
 
     pub(super) fn can_open(self, what: &What, from: Pos) -> bool {

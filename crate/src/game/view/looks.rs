@@ -90,7 +90,11 @@ impl<'a> Known<'a> {
                     .collect()
             }
             What::Recruit(id) => {
-                vec![content.say("examine.for_hire", &[]), self.companion_words(id)]
+                vec![
+                    content.say("examine.for_hire", &[]),
+                    self.companion_words(id),
+                    self.wage_words(id),
+                ]
             }
             What::Book { .. } => {
                 vec![content.say(if done { "talk.no_book" } else { "examine.book" }, &[])]

@@ -200,6 +200,13 @@ impl Known<'_> {
         ThingView {
             id: thing.seen_as.unwrap_or(0),
             kind: look.kind,
+            entry: match &thing.what {
+                What::Prop(id) | What::Person(id) | What::Recruit(id) | What::Book { id, .. } => {
+                    Some(id.to_string())
+                }
+                _ => None,
+            },
+            shots: if let What::Cannon { shots } = thing.what { Some(shots) } else { None },
             name: look.name,
             figure: look.figure,
             x: thing.at.x,

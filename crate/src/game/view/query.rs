@@ -175,6 +175,8 @@ pub struct RecipeView {
 #[tsify(missing_as_null)]
 pub struct PartView {
     pub name: String,
+    /// What fills it, in plain words.
+    pub stuff: String,
     pub figure: Figure,
     /// Where to find one.
     pub text: String,

@@ -15,17 +15,13 @@ impl Known<'_> {
                 let kind = &content.companions[id];
                 let greeting = content.say("talk.quoted", &[("text", &kind.greeting)]);
                 (
-                    vec![
-                        greeting,
-                        self.companion_words(id),
-                        content.say("talk.wage", &[("price", &self.cost_words(0, &kind.price))]),
-                    ],
+                    vec![greeting, self.companion_words(id), self.wage_words(id)],
                     accept("label.hire"),
                 )
             }
             What::Book { taken: true, .. } => (vec![content.say("talk.no_book", &[])], None),
             What::Book { id, truth, .. } => {
-                (vec![self.book_words(id, *truth)], accept("label.take"))
+                (vec![self.book_words(id, *truth)], accept("label.borrow"))
             }
             _ => (vec![self.with_bounty(self.saying()?)], None),
         };
@@ -68,6 +64,18 @@ impl Known<'_> {
             &[],
         ));
         replies.chain(deals).chain(others).collect()
+    }
+
+    /// It names the goods that would be handed over, if there are enough.
+    pub(super) fn wage_words(self, id: &Id) -> String {
+        let wage = self.content.companions[id].wage;
+        let taken = self
+            .bill_in_goods(wage)
+            .map(|bill| self.content.say("house.takes", &[("things", &self.bill_words(&bill))]));
+        self.content
+            .say("talk.wage", &[("wage", &wage), ("taken", &taken.unwrap_or_default())])
+            .trim_end()
+            .to_owned()
     }
 
     fn deal(self, ware: usize, slots: Vec<usize>) -> Prospect {

@@ -12,6 +12,8 @@ use crate::grid::Pos;
 /// How deep rules may set each other off. Past this, they simply do not fire.
 const LONGEST_CHAIN: u8 = 4;
 
+type Visitor<'v, 'c> = dyn FnMut(&dyn Fn() -> Source, &'c [Rule]) + 'v;
+
 /// Whom a rule's `self` and `other` mean, and where `near` is measured from. A trap has no `self`.
 #[derive(Clone, Copy)]
 pub struct Scope {
@@ -29,10 +31,15 @@ impl State {
     /// Previews and outcomes both come through here.
     pub fn modified(&self, quantity: Quantity, base: i32, owner: Who, other: Option<Who>) -> i32 {
         let scope = self.scope(owner, other);
-        let rules = self.rules_on(&self.content, owner).flat_map(|(_, rules)| rules);
-        let changes =
-            rules.filter_map(|rule| rule.change_to(quantity).filter(|_| self.holds(rule, scope)));
-        rule::changed(base, changes)
+        let mut changes = vec![];
+        self.visit_rules(&self.content, owner, &mut |_, rules| {
+            changes.extend(
+                rules.iter().filter_map(|rule| {
+                    rule.change_to(quantity).filter(|_| self.holds(rule, scope))
+                }),
+            );
+        });
+        rule::changed(base, changes.into_iter())
     }
 
     /// `base` as the rules on the player change it.
@@ -45,15 +52,18 @@ impl State {
         let content = self.content.clone();
         let scope = self.scope(owner, other);
         let waits = |rule: &Rule| matches!(rule.body, Body::When(when, _) if when == trigger);
-        let locked =
-            content.moves.iter().filter(|(id, _)| owner == Who::Player && !self.knows_move(id));
-        let deeds = locked.map(|(id, locked)| (Source::Move(id.clone()), &locked.unlock[..]));
-        let sources: Vec<_> = (self.rules_on(&content, owner).chain(deeds))
-            .filter(|(source, rules)| {
-                rules.iter().any(waits)
-                    && !(trigger == Trigger::TurnEnds && self.is_fresh(owner, source))
-            })
-            .collect();
+        let mut sources = vec![];
+        let mut gather = |source: &dyn Fn() -> Source, rules| {
+            sources.extend(<[Rule]>::iter(rules).any(waits).then(|| (source(), rules)))
+        };
+        self.visit_rules(&content, owner, &mut gather);
+        for (id, locked) in
+            content.moves.iter().filter(|(id, _)| owner == Who::Player && !self.knows_move(id))
+        {
+            gather(&|| Source::Move(id.clone()), &locked.unlock);
+        }
+        sources
+            .retain(|(source, _)| !(trigger == Trigger::TurnEnds && self.is_fresh(owner, source)));
         for (source, rules) in sources {
             self.fire_rules(rules, source, trigger, scope);
         }
@@ -91,52 +101,44 @@ impl State {
         self.body(who).afflictions.iter().any(|one| one.fresh && one.status == *status)
     }
 
-    /// The rules in force on `who`: its nature or its belongings, then its afflictions.
-    fn rules_on<'c>(
-        &self,
-        content: &'c Content,
-        who: Who,
-    ) -> impl Iterator<Item = (Source, &'c [Rule])> {
-        let (player, creature) = match who {
-            Who::Player => (Some(&self.player), None),
-            Who::Creature(index) => (None, Some(&self.section.creatures[index])),
-            Who::Companion(_) => (None, None),
-        };
-        let artifacts = (player.into_iter().flat_map(|player| &player.artifacts)).map(|held| {
-            (Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules[..])
-        });
-        let curses = (player.into_iter().flat_map(|player| player.curses.keys()))
-            .map(|id| (Source::Curse(id.clone()), &content.curses[id].rules[..]));
-        let house =
-            player.and(self.house.as_ref()).into_iter().flat_map(|house| house.rules(content));
-        let held = player.into_iter().flat_map(|player| player.worn.values()).flat_map(|item| {
-            item.rules(content).map(|rules| (Source::Item(item.kind.clone()), rules))
-        });
-        let nature = creature.map(|creature| &creature.monster).into_iter();
-        let nature =
-            nature.map(|id| (Source::Monster(id.clone()), &content.monsters[id].rules[..]));
-        let afflictions = (self.body(who).afflictions.iter().map(|one| &one.status))
-            .map(|id| (Source::Status(id.clone()), &content.statuses[id].rules[..]));
-        let company = self.company.iter().enumerate().filter_map(move |(index, one)| {
+    /// Goes through the rules in force on `who`: its nature or its belongings, then its afflictions.
+    /// This is the hottest path of a turn, so a rule's source is made only if it is asked for.
+    fn visit_rules<'c>(&self, content: &'c Content, who: Who, visit: &mut Visitor<'_, 'c>) {
+        match who {
+            Who::Player => self.visit_players_rules(content, visit),
+            Who::Creature(index) => {
+                let id = &self.section.creatures[index].monster;
+                visit(&|| Source::Monster(id.clone()), &content.monsters[id].rules);
+            }
+            Who::Companion(index) => {
+                let id = &self.company[index].kind;
+                visit(&|| Source::Companion(id.clone()), &content.companions[id].blows);
+            }
+        }
+        for id in self.body(who).afflictions.iter().map(|one| &one.status) {
+            visit(&|| Source::Status(id.clone()), &content.statuses[id].rules);
+        }
+    }
+
+    fn visit_players_rules<'c>(&self, content: &'c Content, visit: &mut Visitor<'_, 'c>) {
+        for held in &self.player.artifacts {
+            visit(&|| Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules);
+        }
+        for id in self.player.curses.keys() {
+            visit(&|| Source::Curse(id.clone()), &content.curses[id].rules);
+        }
+        for (id, rules) in self.house.iter().flat_map(|house| house.rules(content)) {
+            visit(&|| Source::Structure(id.clone()), rules);
+        }
+        for (index, one) in self.company.iter().enumerate() {
             let kind = &content.companions[&one.kind];
-            let helps =
-                who == Who::Player && one.body.is_alive() && (!kind.near || self.is_at_heel(index));
-            let rules = helps
-                .then_some(&kind.rules)
-                .or((who == Who::Companion(index)).then_some(&kind.blows))?;
-            Some((Source::Companion(one.kind.clone()), &rules[..]))
-        });
-        let climate = player
-            .into_iter()
-            .flat_map(move |_| self.climate_rules(content))
-            .map(|rules| (Source::Circumstance, rules));
-        artifacts
-            .chain(curses)
-            .chain(house)
-            .chain(company)
-            .chain(climate)
-            .chain(held)
-            .chain(nature)
-            .chain(afflictions)
+            if one.body.is_alive() && (!kind.near || self.is_at_heel(index)) {
+                visit(&|| Source::Companion(one.kind.clone()), &kind.rules);
+            }
+        }
+        self.climate_rules(content).for_each(|rules| visit(&|| Source::Circumstance, rules));
+        for item in self.player.worn.values() {
+            item.rules(content).for_each(|rules| visit(&|| Source::Item(item.kind.clone()), rules));
+        }
     }
 }

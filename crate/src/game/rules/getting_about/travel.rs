@@ -115,11 +115,11 @@ impl State {
         // Planning again is costly, and only these could call for a warning.
         let near = |at: Pos| at.steps_to(self.here()) == 1;
         let mut things = self.section.known.things.iter().filter(|thing| near(thing.at));
-        let could = !self.player.body.afflictions.is_empty()
+        let could = self.is_ailing()
             || self.player.power < STEADY
             || self.section.clouds.iter().any(|cloud| near(cloud.at))
             || things
                 .any(|thing| thing.what.is_hazard() || matches!(thing.what, What::Bars { .. }));
-        could && self.plan(action).is_ok_and(|plan| self.warning(&plan.deed).is_some())
+        could && self.plan(action).is_ok_and(|plan| self.forecast(&plan.deed).0.is_some())
     }
 }

@@ -14,7 +14,7 @@ pub use paying::Bill;
 pub use placement::{Misfit, Placing};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Item, Refusal, Source, State};
+use super::{Event, Item, Refusal, State};
 use crate::content::rule::Rule;
 use crate::content::{Beside, Content, Id, Level};
 use crate::grid::Dir;
@@ -84,11 +84,11 @@ impl House {
             .filter(|beside| self.neighbours(content, plot).any(|other| *other == beside.structure))
     }
 
-    pub fn rules<'c>(&self, content: &'c Content) -> impl Iterator<Item = (Source, &'c [Rule])> {
+    pub fn rules<'c>(&self, content: &'c Content) -> impl Iterator<Item = (&Id, &'c [Rule])> {
         self.structures.iter().flat_map(move |(&plot, structure)| {
             let bonus = self.bonus(content, plot, &structure.kind).map(|beside| &beside.rules[..]);
             let all = [&structure.at_level(content).rules[..]].into_iter().chain(bonus);
-            all.map(|rules| (Source::Structure(structure.kind.clone()), rules))
+            all.map(|rules| (&structure.kind, rules))
         })
     }
 }

@@ -44,6 +44,10 @@ impl State {
     pub fn plan_barter(&self, ware: usize, slots: &[usize]) -> Result<TalkDeed, Refusal> {
         self.talking_to().ok_or(Refusal::NotTalking)?;
         let price = self.wares().get(ware).ok_or(Refusal::NoSuchChoice)?.price(&self.content);
+        Ok(TalkDeed::Barter(ware, self.bill_in_goods(price, slots)?))
+    }
+
+    pub fn bill_in_goods(&self, price: u32, slots: &[usize]) -> Result<Bill, Refusal> {
         let mut counts: BTreeMap<usize, u16> = BTreeMap::new();
         let mut offered = 0;
         for &slot in slots {
@@ -64,7 +68,7 @@ impl State {
                 item.role(&self.content).stack().and(NonZeroU16::new(count)).unwrap_or(item.left),
             ))
         });
-        Ok(TalkDeed::Barter(ware, Bill { gems: 0, claims: claims.collect() }))
+        Ok(Bill { gems: 0, claims: claims.collect() })
     }
 
     /// The cheapest materials, then whatever else is not food, with nothing that is not needed.

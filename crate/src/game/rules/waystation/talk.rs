@@ -67,10 +67,13 @@ impl State {
             What::Recruit(_) if self.company.len() >= self.company_places() => {
                 Err(Refusal::CompanyFull)
             }
-            What::Recruit(kind) => Ok(TalkDeed::Hire(
-                kind.clone(),
-                self.bill(0, &self.content.companions[kind].price)?,
-            )),
+            What::Recruit(kind) => {
+                let wage = self.content.companions[kind].wage;
+                Ok(TalkDeed::Hire(
+                    kind.clone(),
+                    self.bill_in_goods(wage, &self.suggest_payment(wage))?,
+                ))
+            }
             What::Book { taken: false, .. } => Ok(TalkDeed::Borrow),
             _ => Err(Refusal::NoSuchChoice),
         }

@@ -239,6 +239,10 @@ pub struct ThingView {
     /// Given at first sight.
     pub id: u32,
     pub kind: ThingKind,
+    /// The id in content/ of a prop, a person, a recruit or a book.
+    pub entry: Option<String>,
+    /// Those left in a seized cannon.
+    pub shots: Option<u8>,
     pub name: String,
     pub figure: Figure,
     pub x: i32,
