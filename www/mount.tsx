@@ -2,19 +2,17 @@ import { render } from "preact";
 import { loadCore } from "./core.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
-import type { Link } from "./game/link.ts";
+import type { Doorway } from "./game/link.ts";
 import { Saves } from "./game/saves.ts";
+import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { say } from "./page-content.ts";
 import { Screen } from "./screen.tsx";
 
-export interface Host {
+export interface Host extends Doorway {
   /** Games with different keys have different runs. */
   saveKey: string;
   /** Where key presses are heard. */
   keyboard: EventTarget;
-  link: Link | null;
-  /** Called once the run on the screen is not the link's, so that a reload does not ask again. */
-  forgetLink(): void;
 }
 
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
@@ -31,12 +29,13 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     return () => render(null, root);
   }
 
-  const game = new Game(new Saves(host.saveKey), host.link, host.forgetLink);
+  const game = new Game(new Saves(host.saveKey), host);
   render(<Screen game={game} />, root);
 
   const mounted = new AbortController();
   const { signal } = mounted;
   listenToKeyboard(host.keyboard, root, game, signal);
+  makeRoomForKeyboard(root, signal);
   document.addEventListener("visibilitychange", () => game.play.halt(), { signal });
   window.addEventListener("pagehide", () => game.play.halt(), { signal });
   return () => {

@@ -14,12 +14,13 @@ import {
 } from "../core.ts";
 import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
+import { Transcript } from "../text/transcript.ts";
 import { approached, emptyPlotAt } from "./house.ts";
-import { type Link, runOf } from "./link.ts";
+import { type Doorway, type Link, runOf } from "./link.ts";
 import { isSamePlace } from "./place.ts";
 import { Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
-import type { Saves } from "./saves.ts";
+import { askToPersist, type Saves } from "./saves.ts";
 import { type Tiding, tidingsOf } from "./tidings.ts";
 
 const TITLE_MS = 2600;
@@ -39,6 +40,7 @@ export type Belonging = { gear: Gear } | { slot: number };
 export type Panel =
   | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
   | { type: "climate" | "bounty" | "recruits" }
+  | { type: "profiles" | "history" | "daily" | "missed" }
   | { type: "companion"; id: number }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
@@ -61,6 +63,10 @@ export class Game {
   aim: MoveView | null = null;
   /** Whether the name of the place is being announced. */
   arriving = false;
+  /** Where a resumed run was left. Any touch or key clears it. */
+  briefing: string[] | null = null;
+  /** Text mode's conversation, while the game is played in words. */
+  transcript: Transcript | null = null;
   /** Banners to come. The first is on the screen. */
   tidings: Tiding[] = [];
   /** The touch under way stopped a walk, and must do no more than that on the map. */
@@ -71,16 +77,17 @@ export class Game {
 
   constructor(
     readonly saves: Saves,
-    link: Link | null,
-    private readonly forgetLink: () => void,
+    readonly doorway: Doorway,
   ) {
+    const { link } = doorway;
     const saved = saves.resume();
     const reloaded = saved && saves.setting("link") === JSON.stringify(link);
     const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
     this.play = this.begin(saved ?? linked ?? new_run({}));
     if (!saved) this.adopt(linked ? link : null);
     else if (linked) this.propose(linked, link);
-    if (saves.news) this.play.dismiss(saves.news);
+    if (doorway.inWords) saves.set("mode", "text");
+    this.greet(this.play.run === saved);
   }
 
   get view(): Snapshot {
@@ -92,8 +99,9 @@ export class Game {
     this.braking = this.play.travelling;
     this.play.halt();
     this.stage.finish();
-    if (!this.arriving) return;
+    if (!this.arriving && !this.briefing) return;
     this.arriving = false;
+    this.briefing = null;
     this.changed();
   }
 
@@ -172,7 +180,7 @@ export class Game {
   open(panel: Panel | null): void {
     if (this.panel?.type === "replace") {
       this.panel.run.free();
-      if (this.panel.link) this.forgetLink();
+      if (this.panel.link) this.doorway.forgetLink();
     }
     this.panel = panel;
     this.cancel();
@@ -186,14 +194,36 @@ export class Game {
   }
 
   replaceRun(run: Run, link: Link | null): void {
-    this.play.halt();
-    this.play.run.free();
-    this.panel = null;
-    this.aim = null;
-    this.tidings = [];
-    this.play = this.begin(run);
+    this.swapRun(run);
     this.adopt(link);
+    this.transcript?.look();
     this.changed();
+  }
+
+  /** Goes on with that profile's run, making the profile if it is new. */
+  switchProfile(name: string): void {
+    this.play.halt();
+    const refusal = this.saves.select(name);
+    if (refusal !== null) {
+      this.cancel(refusal);
+      return;
+    }
+    const saved = this.saves.resume();
+    this.swapRun(saved ?? new_run({}));
+    if (saved) this.doorway.forgetLink();
+    else this.adopt(null);
+    this.greet(saved !== undefined);
+    this.changed();
+  }
+
+  playInWords(wanted: boolean): void {
+    this.play.halt();
+    this.saves.set("mode", wanted ? "text" : "map");
+    this.transcript = wanted ? new Transcript(this) : null;
+    this.briefing = null;
+    this.tidings = [];
+    if (!wanted) this.stage.show(this.view, null);
+    this.open(null);
   }
 
   changed(): void {
@@ -218,6 +248,25 @@ export class Game {
     clearTimeout(this.tidingTimer);
     this.play.run.free();
     this.saves.free();
+  }
+
+  private swapRun(run: Run): void {
+    this.play.halt();
+    this.play.run.free();
+    this.panel = null;
+    this.aim = null;
+    this.briefing = null;
+    this.tidings = [];
+    this.play = this.begin(run);
+  }
+
+  /** Meets a profile's player in their own mode. */
+  private greet(resumed: boolean): void {
+    const { saves, play } = this;
+    const isBriefed = resumed && play.inProgress && play.view.turn > 0;
+    this.briefing = isBriefed ? play.ask({ type: "briefing" }).lines : null;
+    this.transcript = saves.setting("mode") === "text" ? new Transcript(this) : null;
+    if (saves.news) play.dismiss(saves.news);
   }
 
   private make(create: () => Run): Run | null {
@@ -249,11 +298,12 @@ export class Game {
   private adopt(link: Link | null): void {
     this.saves.store(this.play.run);
     if (!this.saves.stale) this.saves.set("link", JSON.stringify(link));
-    if (!link) this.forgetLink();
+    if (!link) this.doorway.forgetLink();
   }
 
   private turned(view: Snapshot, events: GameEvent[], before: Snapshot): void {
     this.aim = null;
+    this.briefing = null;
     const plot = approached(events, view);
     if (plot !== null) this.panel = { type: "structure", plot };
     const { panel } = this;
@@ -261,6 +311,8 @@ export class Game {
     if (view.phase !== "playing" || isGone) this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
+    // The menu can end a run while it is played in words.
+    this.transcript?.look();
     // The choice screen has shown its own news, and a cave's is stale inside the pack.
     if (before.phase === "choosing" || !isSamePlace(before, view)) this.tidings = [];
     const idle = this.tidings.length === 0;
@@ -268,8 +320,7 @@ export class Game {
     if (idle) this.timeTiding();
     if (!events.some((event) => event.type === "arrived")) return;
     this.announce();
-    // Some browsers ask the player, so this waits until there is a run worth keeping.
-    if (view.depth === 2) navigator.storage?.persist?.().catch(() => false);
+    if (view.depth === 2) askToPersist();
   }
 
   /** A banner outlasts taps, since a move is often learnt in the thick of a fight. */

@@ -39,7 +39,7 @@ export function listenToKeyboard(
   };
 
   const handle = (key: string, repeated: boolean): boolean => {
-    const onMap = !game.stage.canvas.closest("[inert]");
+    const onMap = !game.transcript && !game.stage.canvas.closest("[inert]");
     const [dir, zoom] = onMap ? [STEPS[key], ZOOMS[key]] : [];
     // A held key walks, but never fights and never answers a warning.
     if (repeated && (!(dir || zoom) || game.play.doubt || game.view.player.hunted)) return onMap;
@@ -56,7 +56,8 @@ export function listenToKeyboard(
     if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
     const [focused] = event.composedPath();
     const key = nameOf(event);
-    if (focused instanceof HTMLInputElement && key !== "escape") return;
+    const typing = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+    if (typing && (key !== "escape" || event.isComposing)) return;
     if (focused instanceof HTMLButtonElement && key === "space") return;
     if (handle(key, event.repeat)) event.preventDefault();
   };

@@ -7,6 +7,21 @@ export interface Link {
   depth: string | null;
 }
 
+/** What the game knows of the address that it was opened at. */
+export interface Doorway {
+  /** Without a query. Shared links start with it. */
+  address: string;
+  link: Link | null;
+  /** The address asks for text mode. */
+  inWords: boolean;
+  /** Called once the run on the screen is not the link's, so that a reload does not ask again. */
+  forgetLink(): void;
+}
+
+export function linkTo(address: string, seed: string): string {
+  return `${address}?${new URLSearchParams({ seed })}`;
+}
+
 export function readLink(query: string): Link | null {
   const values = new URLSearchParams(query);
   const link = { seed: values.get("seed"), depth: values.get("depth") };

@@ -1,22 +1,26 @@
 import {
   type Action,
   type Answer,
+  command,
+  type Edit,
   type GameEvent,
   type Line,
   type Pos,
   type Query,
+  type Reply,
   type Run,
   read,
   type Snapshot,
   snapshot,
   step,
+  write,
 } from "../core.ts";
 import { STEP_MS } from "../map/motion.ts";
 import { codeOf, sentenceOf } from "./refusal.ts";
 import type { Saves } from "./saves.ts";
 
 /** A second tap sooner than this is a bounce or a mash, not a decision. */
-const SECOND_TAP_MS = 280;
+export const SECOND_TAP_MS = 280;
 /** Slow enough that sleep is seen, and can be broken off. */
 const SLEEP_TURN_MS = 500;
 const STEPS_BETWEEN_SAVES = 10;
@@ -87,6 +91,34 @@ export class Play {
       this.raiseDoubt({ action, warning, armed: false });
       return false;
     });
+  }
+
+  /** Changes a note, unless that is refused. Says whether it did. */
+  write(edit: Edit): boolean {
+    this.remark = null;
+    return this.guarded(() => {
+      write(this.run, edit);
+      this.store(false);
+      return true;
+    });
+  }
+
+  /** Plays a line of text mode. Gives the reply, why it was refused, or null if play has stopped. */
+  type(line: string): Reply | string | null {
+    this.halt();
+    try {
+      const reply = command(this.run, line);
+      this.store(false);
+      if (this.saves.stale) return null;
+      this.view = snapshot(this.run);
+      this.lines = this.ask({ type: "log" }).lines.slice(-LINES_KEPT);
+      this.said = [];
+      return reply;
+    } catch (error) {
+      if (codeOf(error) !== null) return sentenceOf(error);
+      this.audience.crashed(sentenceOf(error));
+      return null;
+    }
   }
 
   /** Stops travel. */

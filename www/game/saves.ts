@@ -1,8 +1,17 @@
-import { type Run, SaveSlot } from "../core.ts";
+import { type PastRunView, type ProfileView, type Run, SaveSlot } from "../core.ts";
 import { say } from "../page-content.ts";
 import { codeOf, sentenceOf } from "./refusal.ts";
 
-type Setting = "link" | "mirrored" | "has_moved";
+type Setting = "link" | "mirrored" | "has_moved" | "mode";
+
+/** The outcome, or the sentence that says why there is none. */
+function tried<T>(act: () => T): T | string {
+  try {
+    return act();
+  } catch (error) {
+    return sentenceOf(error);
+  }
+}
 
 /** The save slot, with its failures turned into things to tell the player. It never throws. */
 export class Saves {
@@ -46,6 +55,36 @@ export class Saves {
     return this.slot.records();
   }
 
+  history(): PastRunView[] | string {
+    return tried(() => this.slot.history());
+  }
+
+  daily(): ReturnType<SaveSlot["daily"]> {
+    return this.slot.daily();
+  }
+
+  profiles(): ProfileView[] | string {
+    return tried(() => this.slot.profiles());
+  }
+
+  /** Moves to that profile, which is made if it is new. Call `resume` next. */
+  select(name: string): string | null {
+    return tried(() => {
+      this.slot.select_profile(name);
+      this.settings.clear();
+      this.news = null;
+      return null;
+    });
+  }
+
+  rename(old: string, name: string): string | null {
+    return tried(() => this.slot.rename_profile(old, name)) ?? null;
+  }
+
+  remove(name: string): string | null {
+    return tried(() => this.slot.remove_profile(name)) ?? null;
+  }
+
   setting(name: Setting): string {
     if (!this.settings.has(name)) this.settings.set(name, this.slot.setting(name) ?? "");
     return this.settings.get(name) ?? "";
@@ -64,4 +103,9 @@ export class Saves {
   free(): void {
     this.slot.free();
   }
+}
+
+/** Some browsers ask the player, so this is for when there is a run worth keeping. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => false);
 }

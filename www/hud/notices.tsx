@@ -41,19 +41,21 @@ export function Slumber({ game }: { game: Game }): VNode {
   );
 }
 
+export function Warning({ text, armed }: { text: string; armed: boolean }): VNode {
+  return (
+    <div class="prompt doubt" role="alert" data-armed={armed}>
+      <Icon figure={figure("warning")} />
+      <p>
+        {text} <b>{say("again")}</b>
+      </p>
+    </div>
+  );
+}
+
 /** The warning that waits for a second tap, or the reason for a refusal. */
 export function Objection({ game }: { game: Game }): VNode | null {
   const { doubt, remark } = game.play;
-  if (doubt) {
-    return (
-      <div class="prompt doubt" role="alert" data-armed={doubt.armed}>
-        <Icon figure={figure("warning")} />
-        <p>
-          {doubt.warning} <b>{say("again")}</b>
-        </p>
-      </div>
-    );
-  }
+  if (doubt) return <Warning text={doubt.warning} armed={doubt.armed} />;
   return remark === null ? null : (
     <div class="prompt" role="alert">
       <p>{remark}</p>

@@ -23,7 +23,7 @@ export interface Palette {
 export const NIGHT = "#05060b";
 
 /** A waystation with no palette of its own borrows its network's, and a network the first. */
-export function paletteOf({ network, waystation }: Place): Palette {
+export function paletteOf({ network, waystation }: Pick<Place, "network" | "waystation">): Palette {
   const palette =
     palettes[waystation ?? network] ?? palettes[network] ?? Object.values(palettes)[0];
   if (!palette) throw new Error("content/page/palettes.toml is empty.");

@@ -137,7 +137,8 @@ export class Stage {
 
   private drawFrame(): void {
     this.request = 0;
-    if (!this.section || !this.shown) return;
+    // In text mode the canvas is off the page.
+    if (!this.section || !this.shown || !this.canvas.isConnected) return;
     if (this.draw(this.section, this.shown, performance.now())) {
       this.redraw();
       return;

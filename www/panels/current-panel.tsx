@@ -7,15 +7,20 @@ import { Character, MoveHelp } from "./character.tsx";
 import { ClimateCard } from "./climate.tsx";
 import { Companion } from "./companion.tsx";
 import { Craft } from "./craft.tsx";
+import { Daily } from "./daily.tsx";
 import { LastScreen } from "./ending.tsx";
 import { Entries } from "./entries.tsx";
 import { Help } from "./help.tsx";
+import { History } from "./history.tsx";
 import { Hooked } from "./hooked.tsx";
-import { Journal, Log } from "./journal.tsx";
+import { Journal } from "./journal/journal.tsx";
+import { Missed } from "./journal/spoilers.tsx";
+import { Log } from "./log.tsx";
 import { Menu } from "./menu.tsx";
 import { Offer } from "./offer.tsx";
 import { Pack } from "./pack.tsx";
 import { Power } from "./power.tsx";
+import { Profiles } from "./profiles.tsx";
 import { Recruits } from "./recruits.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Structure } from "./structure.tsx";
@@ -26,7 +31,7 @@ export function currentPanel(game: Game): VNode | null {
   const { phase, ending, hooked, talk } = game.view;
   if (game.saves.stale) return alarm(game, say("stale"), say("stale_text"));
   const panel = game.panel && opened(game, game.panel);
-  if (panel) return panel;
+  if (panel || game.transcript) return panel;
   if (ending) return <LastScreen game={game} ending={ending} />;
   if (hooked) return <Hooked game={game} hooked={hooked} />;
   if (talk) return <Talk key={talk.name} game={game} talk={talk} />;
@@ -41,6 +46,14 @@ function opened(game: Game, panel: Panel): VNode | null {
       return <Help game={game} />;
     case "journal":
       return <Journal game={game} />;
+    case "profiles":
+      return <Profiles game={game} />;
+    case "history":
+      return <History game={game} />;
+    case "daily":
+      return <Daily game={game} />;
+    case "missed":
+      return game.play.inProgress ? null : <Missed game={game} />;
     case "log":
       return <Log game={game} />;
     case "power":

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Ending, new_run } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 import { Tallies } from "./entries.tsx";
 import { HousePicture } from "./house-picture.tsx";
+import { Share } from "./share.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 /** Long enough to see the last blow, and for a thumb still fighting to stop. */
@@ -20,6 +22,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
     [say("ending_turns"), turn],
   ];
   const records = game.saves.records();
+  const result = useMemo(() => resultOf(game, ending), [game.view]);
   const deeper = actions.find(({ action }) => action.type === "go_deeper");
   const again = (
     <>
@@ -66,6 +69,28 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         {say("seed")} <b class="seed">{seed}</b>
       </p>
       {records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
+      <div class="afterwards">
+        <button type="button" aria-keyshortcuts="M" onClick={() => game.open({ type: "missed" })}>
+          {say("missed")}
+        </button>
+        <button
+          type="button"
+          aria-keyshortcuts="Escape"
+          onClick={() => game.open({ type: "menu" })}
+        >
+          {say("menu")}
+        </button>
+        <Share game={game} text={result} seed={seed} />
+      </div>
     </Sheet>
   );
+}
+
+/** The history's own words, unless it lacks this run: a practice run, or one that was not saved. */
+function resultOf({ saves, view }: Game, { cause }: Ending): string {
+  const { seed, depth, practice } = view;
+  const runs = saves.history();
+  const latest = typeof runs === "string" || practice || saves.trouble ? undefined : runs[0];
+  if (latest?.seed === seed && latest.depth === depth) return latest.share;
+  return say(practice ? "share_practice" : "share_unkept", { seed, depth, cause });
 }

@@ -33,6 +33,8 @@ export function Help({ game }: { game: Game }): VNode {
     [say("barter"), say("help_barter_text")],
     [say("help_company"), say("help_company_text")],
     [say("glow"), say("help_glow_text")],
+    [say("journal"), say("help_journal_text")],
+    [say("text_mode"), say("help_text_mode_text")],
   ];
   return (
     <Sheet game={game} title={say("how_to_play")}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Game } from "../game/game.ts";
+import type { Game, Panel } from "../game/game.ts";
 import { runOf } from "../game/link.ts";
 import { exportRun, importRun } from "../game/save-file.ts";
 import { say } from "../page-content.ts";
@@ -22,13 +22,19 @@ export function Menu({ game }: { game: Game }): VNode {
     const text = await picker.current?.files?.[0]?.text();
     if (text !== undefined) game.startRun(() => importRun(text));
   };
+  const opener = (panel: Panel, label: string, key: string): VNode => (
+    <button type="button" aria-keyshortcuts={key} onClick={() => game.open(panel)}>
+      {label}
+    </button>
+  );
+  const inWords = game.transcript !== null;
   const abandon = (
     <Deed game={game} action={{ type: "abandon" }}>
       {say("abandon")}
     </Deed>
   );
   return (
-    <Sheet game={game} title={say("title")} name="menu" footer={abandon}>
+    <Sheet game={game} title={say("title")} name="menu" footer={game.play.inProgress && abandon}>
       <p class="quiet">
         {say("seed")} <b class="seed">{game.view.seed}</b>
       </p>
@@ -48,15 +54,17 @@ export function Menu({ game }: { game: Game }): VNode {
         </button>
       </form>
       <div class="pair">
-        <button
-          type="button"
-          aria-keyshortcuts="C"
-          onClick={() => game.open({ type: "character" })}
-        >
-          {say("character")}
-        </button>
-        <button type="button" aria-keyshortcuts="H" onClick={() => game.open({ type: "help" })}>
-          {say("how_to_play")}
+        {opener({ type: "daily" }, say("daily"), "D")}
+        {opener({ type: "history" }, say("history"), "R")}
+      </div>
+      <div class="pair">
+        {opener({ type: "character" }, say("character"), "C")}
+        {opener({ type: "profiles" }, say("profiles"), "P")}
+      </div>
+      <div class="pair">
+        {opener({ type: "help" }, say("how_to_play"), "H")}
+        <button type="button" aria-keyshortcuts="T" onClick={() => game.playInWords(!inWords)}>
+          {inWords ? say("to_the_map") : say("text_mode")}
         </button>
       </div>
       <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>

@@ -63,8 +63,7 @@ export function isMissing({ options }: PartView): boolean {
 
 /** What a part is made of, since "head" alone reads as part of a body. */
 export function stuffName(part: PartView): string {
-  const word = `stuff_${part.name}`;
-  return partName(say(word) === word ? part : { ...part, name: say(word) });
+  return partName({ ...part, name: part.stuff });
 }
 
 function partName({ name, count }: PartView): string {

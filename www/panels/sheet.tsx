@@ -19,6 +19,8 @@ interface SheetProps {
   deafMs?: number;
   /** When this changes the sheet is as good as new, and ignores touches again. */
   page?: string;
+  /** When this changes the contents start afresh, from the top. */
+  leaf?: string;
   onClose?(): void;
   tabs?: ComponentChildren;
   footer?: ComponentChildren;
@@ -36,6 +38,14 @@ export function Sheet(props: SheetProps): VNode {
     return () => clearTimeout(timer);
   }, [deafMs, page]);
   useLayoutEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  const contents = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // A keyboard can scroll only what it can reach.
+    const box = contents.current;
+    if (box && box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+    // When the button that had the focus has gone, a screen reader must not lose its place.
+    if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
+  });
 
   const closable = kind === "drawer" || kind === "peek";
   const close = props.onClose ?? ((): void => game.open(null));
@@ -67,7 +77,9 @@ export function Sheet(props: SheetProps): VNode {
           </header>
         )}
         {props.tabs}
-        <div class="contents">{props.children}</div>
+        <div class="contents" key={props.leaf} ref={contents}>
+          {props.children}
+        </div>
         <Objection game={game} />
         {props.footer && <footer>{props.footer}</footer>}
       </section>

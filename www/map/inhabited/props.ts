@@ -8,21 +8,20 @@ import { rollsAt } from "../scatter.ts";
 import { fill, glow, haze, oval, stone, stroke, TURN } from "../shapes.ts";
 import { drawPalisade } from "./palisade.ts";
 
-/** In tiles, by icon. */
+/** In tiles, by id. */
 const SIZES: Record<string, number> = {
-  "barracks-tent": 1.45,
-  "camping-tent": 1.25,
-  "mushroom-house": 1.9,
-  "old-wagon": 1.2,
-  "ship-wheel": 1.2,
-  "water-fountain": 1.3,
-  bookshelf: 1.08,
-  sailboat: 1.7,
-  shop: 1.1,
+  pavilion: 1.45,
+  tent: 1.25,
+  great_cap: 1.9,
+  wagon: 1.2,
+  winch: 1.2,
+  spring: 1.3,
+  shelves: 1.08,
+  barge: 1.7,
+  stall: 1.1,
 };
 
-const isA = (icon: string, { kind, figure }: ThingView): boolean =>
-  kind === "prop" && figure.icon === icon;
+const isA = (id: string, { kind, entry }: ThingView): boolean => kind === "prop" && entry === id;
 
 export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: ThingView[]): void {
   const tint = mix(prop.figure.tint, "#26305c", inSight ? 0 : 0.55);
@@ -33,7 +32,7 @@ export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: T
     drawPalisade(brush, prop, tint, joins);
     return;
   }
-  const [at, size] = [middleOf(prop), SIZES[prop.figure.icon] ?? 0.84];
+  const [at, size] = [middleOf(prop), SIZES[prop.entry ?? ""] ?? 0.84];
   const body = shifted(at, 0, 0.42 - size / 2);
   brush.shadow(shifted(at, 0, 0.36), size * 0.48);
   brush.figure({ ...prop.figure, tint }, body, size);
@@ -53,7 +52,7 @@ export function paintLivedIn(pen: Pen, things: ThingView[]): void {
       }
       fill(pen, kerb, "#0008", 0.04);
       fill(pen, kerb, "#a09484");
-    } else if (isA("round-table", thing) || isA("shop", thing)) {
+    } else if (isA("table", thing) || isA("stall", thing)) {
       fill(pen, oval(x, y + 0.15, 0.85, 0.62), "#7a2c2cd0");
       stroke(pen, oval(x, y + 0.15, 0.72, 0.5), "#e0b060a0", 0.045);
     }

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../game/game.ts";
+import { listenToGestures } from "../game/gestures.ts";
+import { say } from "../page-content.ts";
+import { Bar } from "./bar.tsx";
+import { Briefing } from "./briefing.tsx";
+import { Chips } from "./chips.tsx";
+import { GuardianBar } from "./guardian.tsx";
+import { Messages } from "./messages.tsx";
+import { Openings } from "./moves.tsx";
+import { Arrival, Banner, Prompt, Slumber, Unsaved } from "./notices.tsx";
+import { SiteCard } from "./site-card.tsx";
+import { Vitals } from "./vitals.tsx";
+
+/** The map, and the bars that float over it. */
+export function Table({ game, covered }: { game: Game; covered: boolean }): VNode {
+  const map = useRef<HTMLDivElement>(null);
+  const clearing = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const [holder, clear] = [map.current, clearing.current];
+    if (!holder || !clear) return;
+    const mounted = new AbortController();
+    const resizes = new ResizeObserver(() => game.stage.fit(clear));
+    holder.append(game.stage.canvas);
+    // The observer reports only after the first frame, which would be drawn for no screen.
+    game.stage.fit(clear);
+    resizes.observe(holder);
+    resizes.observe(clear);
+    listenToGestures(game, mounted.signal);
+    return () => {
+      mounted.abort();
+      resizes.disconnect();
+    };
+  }, [game]);
+
+  const { view } = game;
+  const [tiding] = game.tidings;
+  const banner = tiding && !covered && (
+    <Banner key={`${tiding.heading}${tiding.name}${tiding.text}`} tiding={tiding} />
+  );
+  const briefing = game.briefing && !covered && (
+    <Briefing lines={game.briefing} hunted={view.player.hunted} />
+  );
+  // Then banners lie over the log, since anywhere on the map they could hide it.
+  const facesGuardian = view.creatures.some(({ guardian }) => guardian);
+  return (
+    <div class="table" inert={covered}>
+      <div class="map" ref={map} role="img" aria-label={say("map_label")} />
+      {view.player.asleep && <Slumber game={game} />}
+      <header class="top">
+        <Vitals game={game} />
+        <Chips game={game} />
+        <GuardianBar view={view} />
+        <Unsaved game={game} />
+      </header>
+      <div class="clearing" ref={clearing}>
+        {!view.player.hunted && briefing}
+        {game.arriving && !briefing && !covered && (
+          <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
+        )}
+        {!facesGuardian && banner}
+        <div class="corner">
+          <Openings game={game} />
+          <SiteCard game={game} />
+        </div>
+      </div>
+      <footer class="bottom">
+        <Messages game={game}>
+          {facesGuardian && banner}
+          {view.player.hunted && briefing}
+          {!covered && <Prompt game={game} />}
+        </Messages>
+        <Bar game={game} />
+      </footer>
+    </div>
+  );
+}

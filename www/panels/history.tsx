@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { KeepsakeView, PastRunView } from "../core.ts";
+import type { Game } from "../game/game.ts";
+import { chartOf } from "../map/chart.ts";
+import { figure, say } from "../page-content.ts";
+import { Plate } from "./entries.tsx";
+import { Share } from "./share.tsx";
+import { Sheet } from "./sheet.tsx";
+
+/** The profile's finished runs, and the story of the one that is picked. */
+export function History({ game }: { game: Game }): VNode {
+  const runs = useMemo(() => game.saves.history(), [game]);
+  const [picked, pick] = useState<PastRunView | null>(null);
+  if (picked) return <PastRun game={game} run={picked} onBack={() => pick(null)} />;
+  return (
+    <Sheet game={game} title={say("history")} name="history">
+      {runs.length === 0 && <p class="quiet">{say("no_history")}</p>}
+      {typeof runs === "string" ? (
+        <p>{runs}</p>
+      ) : (
+        runs.map((run, index) => (
+          <button type="button" key={index} class="stop" onClick={() => pick(run)}>
+            <Summary run={run} />
+          </button>
+        ))
+      )}
+    </Sheet>
+  );
+}
+
+function Summary({ run }: { run: PastRunView }): VNode {
+  const { won, depth, date, daily, summary } = run;
+  const kind = daily && (daily === "first" ? say("daily_first") : say("daily_again"));
+  return (
+    <Plate
+      figure={won ? figure("victory") : figure("death")}
+      name={say("depth", { depth })}
+      aside={kind ? `${kind} · ${date}` : date}
+    >
+      <small>{summary}</small>
+    </Plate>
+  );
+}
+
+function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack(): void }): VNode {
+  const { keepsake, seed, share } = run;
+  const footer = (
+    <>
+      <Share game={game} text={share} seed={seed} />
+      <button type="button" onClick={onBack}>
+        {say("back")}
+      </button>
+    </>
+  );
+  return (
+    <Sheet game={game} title={say("history")} name="history" footer={footer}>
+      <Summary run={run} />
+      <p class="quiet">
+        {say("seed")} <b class="seed">{seed}</b>
+      </p>
+      {keepsake ? <Keepsake keepsake={keepsake} /> : <p class="quiet">{say("no_keepsake")}</p>}
+    </Sheet>
+  );
+}
+
+function Keepsake({ keepsake }: { keepsake: KeepsakeView }): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => frame.current?.replaceChildren(chartOf(keepsake)), [keepsake]);
+  return (
+    <>
+      <div class="final-map" role="img" aria-label={say("final_map")} ref={frame} />
+      {keepsake.story.length > 0 && <h3>{say("story")}</h3>}
+      <ol class="story">
+        {keepsake.story.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../game/game.ts";
+import { linkTo } from "../game/link.ts";
+import { say } from "../page-content.ts";
+
+type Outcome = "offered" | "copied" | "by_hand";
+
+/** Shares a result with a link to its seed, by the best means that the browser allows. */
+export function Share({ game, text, seed }: { game: Game; text: string; seed: string }): VNode {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const message = `${text}\n${linkTo(game.doorway.address, seed)}`;
+  return (
+    <>
+      <button type="button" onClick={async () => setOutcome(await share(message))}>
+        {say("share")}
+      </button>
+      <p class="shared" role="status">
+        {outcome === "copied" && say("copied")}
+        {outcome === "by_hand" && say("copy_this")}
+      </p>
+      {outcome === "by_hand" && (
+        <textarea
+          class="shared"
+          readOnly
+          rows={5}
+          value={message}
+          aria-label={say("copy_this")}
+          ref={offer}
+        />
+      )}
+    </>
+  );
+}
+
+function offer(box: HTMLTextAreaElement | null): void {
+  box?.focus();
+  box?.select();
+}
+
+/** Either call may be missing, or forbidden in a frame. */
+async function share(text: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text });
+    return "offered";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "offered";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "by_hand";
+  }
+}

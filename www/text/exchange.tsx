@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import type { Exchange } from "./transcript.ts";
+
+/** The echo and the small map are for the eye alone, and the status for the ear. */
+export function Said({ exchange }: { exchange: Exchange }): VNode {
+  const { typed, lines, status } = exchange;
+  return (
+    <div class="exchange">
+      {typed !== null && (
+        <p class="typed" aria-hidden="true">
+          {typed}
+        </p>
+      )}
+      {lines.map(({ text, colour, map }, index) => (
+        <p
+          key={index}
+          class={map ? "chart" : undefined}
+          aria-hidden={map || undefined}
+          style={{ color: colour }}
+        >
+          {text}
+        </p>
+      ))}
+      {status !== null && <p class="spoken">{status}</p>}
+    </div>
+  );
+}

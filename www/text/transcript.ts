@@ -1,0 +1,75 @@
+import type { Request, Span, TextLine } from "../core.ts";
+import type { Game } from "../game/game.ts";
+import { runOf } from "../game/link.ts";
+import { askToPersist } from "../game/saves.ts";
+import { say } from "../page-content.ts";
+import { Recall } from "./recall.ts";
+
+const EXCHANGES_KEPT = 150;
+
+/** A line that was typed, if one was, and the game's answer. */
+export interface Exchange {
+  id: number;
+  typed: string | null;
+  lines: TextLine[];
+  /** The prompt, if this changed it. It is read aloud, since it holds health and stamina. */
+  status: string | null;
+}
+
+const plain = (text: string): TextLine => ({ text, colour: null, map: false });
+const wordsOf = (spans: Span[]): string => spans.map(({ text }) => text).join("");
+
+/** One profile's conversation with the game in text mode. */
+export class Transcript {
+  exchanges: Exchange[] = [];
+  prompt: Span[] = [];
+  readonly recall = new Recall();
+  private made = 0;
+
+  constructor(private readonly game: Game) {}
+
+  /** Called once the live region is on the page, since only what is added to it is read aloud. */
+  open(): void {
+    const { briefing, play } = this.game;
+    const news = play.remark === null ? [] : [play.remark];
+    this.add(null, [say("text_welcome"), ...news, ...(briefing ?? [])].map(plain));
+    play.dismiss();
+    this.look();
+  }
+
+  look(): void {
+    this.play("", null);
+  }
+
+  send(line: string): void {
+    const { depth } = this.game.view;
+    this.recall.keep(line);
+    this.play(line, line.trim() || null);
+    if (depth === 1 && this.game.view.depth === 2) askToPersist();
+  }
+
+  private play(line: string, typed: string | null): void {
+    const reply = this.game.play.type(line);
+    if (typeof reply === "string") {
+      this.add(typed, [plain(reply)]);
+    } else if (reply) {
+      const status = wordsOf(reply.prompt);
+      this.add(typed, reply.lines, status === wordsOf(this.prompt) ? null : status);
+      this.prompt = reply.prompt;
+      if (reply.request) this.grant(reply.request);
+    }
+    this.game.changed();
+  }
+
+  private grant(request: Request): void {
+    const { game } = this;
+    if (request.type === "quit") this.add(null, [plain(say("text_quit"))]);
+    else if (request.type === "new_run") game.startRun(() => runOf({ ...request, depth: null }));
+    else game.open({ type: request.type });
+  }
+
+  private add(typed: string | null, lines: TextLine[], status: string | null = null): void {
+    const exchange = { id: this.made++, typed, lines, status };
+    this.exchanges = [...this.exchanges, exchange].slice(-EXCHANGES_KEPT);
+  }
+}
