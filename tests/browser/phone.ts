@@ -72,6 +72,23 @@ export class Phone {
     await this.settle();
   }
 
+  /** Writes in a panel's field, and hands it in. */
+  async write(field: string, text: string): Promise<void> {
+    await this.page.getByRole("textbox", { name: field, exact: true }).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async turnTo(tab: string | RegExp): Promise<void> {
+    await this.page.getByRole("tab", { name: tab }).tap();
+  }
+
+  async abandon(): Promise<void> {
+    await this.press("Menu");
+    await this.press("Abandon run");
+    await this.awaitSecondTap();
+    await this.press("Abandon run");
+  }
+
   /** Where the map's corner is on the screen, and how wide a tile is. */
   camera(): Promise<{ left: number; top: number; tile: number }> {
     return this.canvas.evaluate(({ dataset }) => ({
