@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
+import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
 import { dawdle, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
 
@@ -54,6 +55,7 @@ test("a long press on a move explains it, and does not use it", async ({ phone }
   const { x, y } = (await phone.button(buttonOf(block)).boundingBox()) ?? { x: 0, y: 0 };
   await phone.touch([{ x: x + 20, y: y + 20 }], [], () => expect(phone.dialog).toBeVisible());
   await expect(phone.dialog).toContainText(block.text);
+  await audit(phone, "a move");
   expect(await phone.save()).toBe(save);
 });
 

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Action, RecipeView, Run, Snapshot, ThingView } from "../../pkg/hollowpack.js";
+import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
 import { afterTap, loneSite, prospect, recipesOf, rehearse, travelTo } from "./prospector.ts";
 import { scout } from "./scout.ts";
@@ -91,6 +92,7 @@ test("one big fish is let go for nothing, and the next is landed at its price", 
   await phone.tapTile(pool);
   const first = await phone.view();
   await expect(phone.dialog).toContainText(first.hooked?.terms ?? "a fish");
+  await audit(phone, "a hooked fish");
   await phone.press("Let it go");
   const empty = await phone.view();
   expect([usesOf(empty), empty.pack.meals]).toEqual([usesOf(first), first.pack.meals]);
@@ -132,6 +134,7 @@ test("a better mattock is crafted, and its preview follows the head that is chos
   await heads.nth(suggested === 0 ? 1 : 0).tap();
   await expect(row).not.toHaveAccessibleName(`${result.name} ${result.summary}`);
   await heads.nth(suggested).tap();
+  await audit(phone, "a recipe");
   await phone.press(craft?.label ?? "");
 
   await expect(phone.dialog).toBeHidden();

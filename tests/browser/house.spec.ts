@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import * as core from "../../pkg/hollowpack.js";
-import { misfits } from "./misfits.ts";
+import { audit } from "./audit.ts";
 import { type Phone, test } from "./phone.ts";
 import { besieged, enriched } from "./prepared.ts";
 import { foresee, peek, scout } from "./scout.ts";
@@ -60,10 +60,11 @@ test("an Artifact is broken, and a house is grown, built in, used and left", asy
   await phone.press(/^Pack/);
   await page.getByRole("tab", { name: "House" }).tap();
   await phone.press(outside.pack.growth?.grow.label ?? "");
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "the House page");
   await phone.press("Close");
   await phone.press("Climb in");
   await expect(phone.button("Explore")).toBeHidden();
+  await audit(phone, "indoors");
 
   const plots = (await phone.view()).house?.plots ?? [];
   const plot = plots.findIndex(({ structure }) => !structure);
@@ -73,9 +74,10 @@ test("an Artifact is broken, and a house is grown, built in, used and left", asy
   const before = (await phone.save()) ?? "";
   const { name, service } = worthBuilding(before, plot);
   await phone.tapTile(at);
+  await audit(phone, "the blueprints");
   await phone.press(new RegExp(`^${name}`, "i"));
   await phone.press("Turn");
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "a ghost");
   expect(await phone.save(), "a ghost costs nothing").toBe(before);
   await phone.press("Build");
   const facing = (await built())?.shape.facing;
@@ -88,7 +90,7 @@ test("an Artifact is broken, and a house is grown, built in, used and left", asy
   expect((await built())?.shape.facing).not.toBe(facing);
   await phone.press(service);
   await expect(phone.dialog.getByRole("status")).toBeVisible();
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "a structure");
 
   const furnished = await phone.save();
   await phone.reload();
@@ -141,6 +143,7 @@ test("in a siege, a lent action is read at one tap and used at the next", async 
   if (!usable) throw new Error("Nothing is lent.");
   await phone.press(usable.order.label);
   await expect(page.getByRole("alert")).toContainText(usable.text);
+  await audit(phone, "a siege");
   await phone.press(usable.order.label);
   await expect(phone.button(usable.order.label)).toBeHidden();
   expect((await phone.view()).lent).toHaveLength(lent.length - 1);

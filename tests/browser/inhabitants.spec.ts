@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import * as core from "../../pkg/hollowpack.js";
-import { misfits } from "./misfits.ts";
+import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
 import { atWaystation, beside, huntingFort, played } from "./prepared.ts";
 import { moveOf, peek } from "./scout.ts";
@@ -23,10 +23,11 @@ function approach(
   throw new Error(`No ${kind} has the talk wanted.`);
 }
 
-test("an adventurer is hired, walked past, ordered and dismissed", async ({ phone, page }) => {
+test("an adventurer is hired, walked past, ordered and dismissed", async ({ phone }) => {
   const { thing, save } = approach(atWaystation(4), "recruit", ({ accept }) => !accept?.obstacle);
   await phone.resume(save);
   await phone.press("For hire");
+  await audit(phone, "the recruits");
   await phone.press(new RegExp(`^${thing.name}`, "i"));
   await phone.press(`Hire the ${thing.name}`);
   const [companion] = (await phone.view()).company;
@@ -39,7 +40,7 @@ test("an adventurer is hired, walked past, ordered and dismissed", async ({ phon
   await phone.press(new RegExp(`^Your ${thing.name}`));
   await phone.press("Stay");
   expect((await phone.view()).company[0]?.order).toBe("stay");
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "a companion");
   await phone.press(companion.dismiss.label);
   await phone.awaitSecondTap();
   await phone.press(companion.dismiss.label);
@@ -51,11 +52,14 @@ test("a bounty is taken from the warden, and stays in view", async ({ phone, pag
   await phone.resume(atWaystation(4));
   const { place } = await phone.view();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(place.name);
+  await audit(phone, "a waystation");
   await phone.press("Talk to the warden");
+  await audit(phone, "a talk");
   await phone.press("What is the job?");
   await phone.press("I will do it.");
   await phone.press("Close");
   await phone.press("Bounty");
+  await audit(phone, "the bounty");
   await expect(phone.dialog).toContainText((await phone.view()).bounty?.text ?? "a bounty");
 });
 
@@ -68,7 +72,7 @@ test("the suggested offer for a ware is changed, refused, mended and dealt", asy
   await phone.resume(save);
   await phone.tapTile(thing);
   await phone.press("Show me.");
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "the wares");
   const before = await phone.view();
   const [ware] = before.talk?.wares ?? [];
   const offer = peek((await phone.save()) ?? "", (run) =>
@@ -78,7 +82,7 @@ test("the suggested offer for a ware is changed, refused, mended and dealt", asy
   await page.locator(".wares button").first().tap();
   const balance = phone.dialog.locator(".balance");
   await expect(balance).toContainText(`You offer ${offer.offered}.`);
-  expect(await misfits(page)).toEqual([]);
+  await audit(phone, "barter");
 
   await phone
     .button(/^Offer less/)

@@ -86,7 +86,7 @@ test("the daily run asks before replacing, counts once, and is shared with its l
   await keys(phone, "Escape", "d");
   await expect(phone.dialog).toContainText("does not count");
   await keys(phone, "Escape", "Escape", "r");
-  await phone.press(/Daily ·/);
+  await phone.press(/Daily .*gave up/);
   await expect(phone.dialog.locator("canvas")).toBeVisible();
   await phone.press("Share");
   await expect(page.getByRole("textbox")).toHaveValue(shared);

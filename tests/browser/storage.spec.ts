@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { audit } from "./audit.ts";
 import { Phone, SAVE_KEY, test } from "./phone.ts";
 
 test("in a frame with storage blocked the game plays unsaved, says so, and offers its own tab", async ({
@@ -56,6 +57,7 @@ test("the older of two tabs stops, and offers to reload", async ({ phone, contex
   await phone.page.bringToFront();
   await phone.press("Rest");
   await expect(phone.dialog).toContainText("Another tab");
+  await audit(phone, "an alarm");
   expect((await phone.view()).turn).toBe(2);
   await phone.button("Reload").tap();
   await expect(phone.game).toHaveAttribute("data-turn", "2");

@@ -30,14 +30,10 @@ export function History({ game }: { game: Game }): VNode {
 }
 
 function Summary({ run }: { run: PastRunView }): VNode {
-  const { won, depth, date, daily, summary } = run;
+  const { won, date, daily, summary } = run;
   const kind = daily && (daily === "first" ? say("daily_first") : say("daily_again"));
   return (
-    <Plate
-      figure={won ? figure("victory") : figure("death")}
-      name={say("depth", { depth })}
-      aside={kind ? `${kind} · ${date}` : date}
-    >
+    <Plate figure={won ? figure("victory") : figure("death")} name={date} aside={kind ?? ""}>
       <small>{summary}</small>
     </Plate>
   );
