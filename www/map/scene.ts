@@ -16,7 +16,7 @@ import { drawSenses } from "./senses.ts";
 import { type Area, grown, holds } from "./shapes.ts";
 import { drawSite, drawSiteSigns, isSite } from "./sites/sites.ts";
 import { drawLine } from "./sites/work.ts";
-import { drawCorpse, drawThing } from "./things.ts";
+import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 
 /** Zoomed out beyond this `least`, a site's signs are too small to read. */
 const SIGNS_LEAST = 0.75;
@@ -108,6 +108,7 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     const { facing } = hero;
     brush.figure(manned.figure, shifted(middleOf(manned), facing * 0.2, 0.22), 0.72, { facing });
   }
+  if (least < SIGNS_LEAST) for (const thing of things) drawShotsLeft(brush, thing);
   if (shown.hooked && !motion.isBusy(now)) {
     const water = middleOf(shown.hooked.at);
     brush.figure(shown.hooked.fish.figure, water, 0.85, { spin: -0.7 });

@@ -59,10 +59,17 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
     brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
   }
   if (thing.emblem && !spent) brush.medal(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
-  if (thing.shots) {
-    brush.placard(say("shots", { shots: thing.shots }), shifted(at, 0, 0.62), 0.22, GOLD);
-  }
   if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), least);
+}
+
+export function drawShotsLeft(brush: Brush, cannon: ThingView): void {
+  if (!cannon.shots) return;
+  brush.placard(
+    say("shots", { shots: cannon.shots }),
+    shifted(middleOf(cannon), 0, 0.74),
+    0.26,
+    GOLD,
+  );
 }
 
 function drawCampBadge(brush: Brush, camp: CampView, at: Point, least: number): void {

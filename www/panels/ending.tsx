@@ -39,6 +39,19 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       >
         {say("new_run")}
       </button>
+      <div class="afterwards">
+        <button type="button" aria-keyshortcuts="M" onClick={() => game.open({ type: "missed" })}>
+          {say("missed")}
+        </button>
+        <button
+          type="button"
+          aria-keyshortcuts="Escape"
+          onClick={() => game.open({ type: "menu" })}
+        >
+          {say("menu")}
+        </button>
+        <Share game={game} text={result} seed={seed} />
+      </div>
     </>
   );
   return (
@@ -69,19 +82,6 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         {say("seed")} <b class="seed">{seed}</b>
       </p>
       {records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
-      <div class="afterwards">
-        <button type="button" aria-keyshortcuts="M" onClick={() => game.open({ type: "missed" })}>
-          {say("missed")}
-        </button>
-        <button
-          type="button"
-          aria-keyshortcuts="Escape"
-          onClick={() => game.open({ type: "menu" })}
-        >
-          {say("menu")}
-        </button>
-        <Share game={game} text={result} seed={seed} />
-      </div>
     </Sheet>
   );
 }
