@@ -4,7 +4,7 @@ mod rules;
 mod view;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;
 
 use crate::profile::{Day, Edit, PastRun};
 use serde::{Deserialize, Serialize};

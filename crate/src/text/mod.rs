@@ -8,8 +8,7 @@ mod parse;
 mod prompt;
 mod room;
 mod spelling;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+
 mod verbs;
 
 use parse::Command;

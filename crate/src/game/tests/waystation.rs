@@ -12,7 +12,7 @@ use crate::save::{load_run, save_run};
 const DEPTHS: [u32; 4] = [4, 7, 10, 13];
 
 /// In the waystation before `depth`, with goods to spend.
-fn visiting(seed: u32, depth: u32) -> Run {
+pub fn visiting(seed: u32, depth: u32) -> Run {
     let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth - 1).unwrap();
     run.state.player.artifacts.clear();
     run.state.player.pack.clear();
@@ -32,14 +32,14 @@ fn visiting(seed: u32, depth: u32) -> Run {
 }
 
 impl Run {
-    fn meet(&mut self, kind: ThingKind, name: &str) -> TalkView {
+    pub(super) fn meet(&mut self, kind: ThingKind, name: &str) -> TalkView {
         let other = self.things(kind).into_iter().find(|thing| thing.name.contains(name)).unwrap();
         self.follow(travel(Pos::new(other.x, other.y)));
         self.snapshot().talk.unwrap()
     }
 
     #[track_caller]
-    fn say(&mut self, start: &str) -> Vec<GameEvent> {
+    pub(super) fn say(&mut self, start: &str) -> Vec<GameEvent> {
         let replies = self.snapshot().talk.unwrap().replies;
         self.act(
             replies

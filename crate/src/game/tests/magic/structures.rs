@@ -50,7 +50,7 @@ bed:3           | empty | begin | is:braced | 0 → 1
 bunk:1          | empty | begin | stock:sling_stone | 0 → 2
 bunk:2          | empty | begin | stock:iron_dart | 0 → 2
 bunk:3          | empty | begin | stock:flash_pod | 0 → 1
-school:1        | empty | add:pelt serve:0 | moves | 7 → 8
+school:1        | empty | add:pelt serve:0 | moves | 8 → 9
 school:2        | empty | begin | stamina | 10 → 12
 school:3        | empty | begin | stamina | 10 → 14
 map_table:1     | hidden | begin | things | 1 → 2

@@ -1,4 +1,6 @@
 use std::cell::RefCell;
+mod profiles;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 

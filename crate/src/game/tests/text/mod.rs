@@ -1,0 +1,233 @@
+//! The game in words.
+
+mod every_action;
+mod writing;
+
+use super::*;
+use crate::sheet::Piece;
+use crate::text::{self, Request};
+
+impl Run {
+    #[track_caller]
+    fn type_in(&mut self, line: &str) -> String {
+        text::command(self, line).unwrap().text
+    }
+
+    /// Checks too that it cost nothing.
+    #[track_caller]
+    fn mistype(&mut self, line: &str) -> GameError {
+        let before = self.clone();
+        let error = text::command(self, line).unwrap_err();
+        assert!(*self == before, "a refusal changed the run");
+        error
+    }
+
+    fn prompt(&self) -> String {
+        text::prompt(self).into_iter().map(|span| span.text).collect()
+    }
+}
+
+fn two_goblins() -> Run {
+    scene("g.@...g").with('g', Piece::asleep("goblin_delver")).carrying(&["worn_knife"]).start()
+}
+
+#[test]
+fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
+    let mut run = scene(".@.b / #.#g")
+        .with('b', Piece::awake("drip_bat"))
+        .with('g', Piece::asleep("goblin_delver"))
+        .start();
+    let reply = text::command(&mut run, "  LOOK ").unwrap();
+    assert!(
+        reply.lines[1].map && reply.lines.iter().any(|line| line.map && line.text.contains("#.@.d#")),
+        "{}",
+        reply.text
+    );
+    run.type_in("map off");
+    let look = run.type_in("look");
+    let expected = [
+        "Where: The Drip Halls, depth 1",
+        "Location: north-west, at 2,1",
+        "Nearby: 2 (drip bat and goblin delver)",
+        "Exits: east, south, west",
+        "drip bat, 2 east: flying, health 2.",
+        "goblin delver, 1 south and 2 east: resting, health 7.",
+    ];
+    assert_eq!(look.lines().take(6).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn up_and_down_are_exits_where_they_apply() {
+    let mut run = scene("@>").start();
+    run.furnish(&[]);
+    assert!(run.type_in("enter").contains("west, up"));
+    run.type_in("up");
+    run.type_in("go exit");
+    assert!(run.type_in("l").contains("Exits: west, down"));
+}
+
+#[test]
+fn threatened_tiles_and_the_ways_out_are_said_in_words() {
+    let mut run = duel("... / .@m / ...", "goblin_delver").start();
+    let said = run.type_in("rest");
+    assert!(
+        said.contains("A blow for 3 lands in 1 turn: ")
+            && said.contains("here")
+            && said.ends_with("Staying put costs 3. Clear: west."),
+        "{said}"
+    );
+    run.type_in("dodge w");
+    assert_eq!(run.health(), 20);
+}
+
+#[test]
+fn names_match_by_prefix_and_by_count_whatever_the_case_and_spaces() {
+    for (line, stops_at) in [("go gob", 1), ("  GO   2.Gob   DEL ", 5), ("go 1.delver", 1)] {
+        let mut run = two_goblins();
+        run.state.afflict(Who::Creature(0), &"stunned".into(), 99);
+        run.state.afflict(Who::Creature(1), &"stunned".into(), 99);
+        run.type_in(line);
+        assert_eq!(run.here(), at(stops_at, 0), "{line}");
+    }
+    assert_eq!(two_goblins().mistype("go 3.goblin").code, "unseen_thing");
+}
+
+#[test]
+fn an_unknown_word_gets_the_nearest_and_a_long_line_is_refused() {
+    let mut run = two_goblins();
+    assert_eq!(run.mistype("explroe").message, "That is not a command. Did you mean “explore”?");
+    assert_eq!(run.mistype("dr knife").message, "That is not a command. Did you mean “drop”?");
+    assert_eq!(run.mistype(&"é".repeat(1001)).code, "line_too_long");
+    assert_eq!(run.mistype(&"é".repeat(1000)).code, "unknown_command");
+}
+
+#[test]
+fn things_come_out_of_a_corpse_and_go_in_and_out_of_the_chest() {
+    let mut run = duel("@m.", "cave_rat").carrying(&["worn_knife"]).start();
+    run.furnish(&[("chest", 1)]);
+    let content = run.state.content.clone();
+    run.state.section.creatures[0].loot =
+        ["hardtack", "flint"].map(|id| crate::game::rules::Item::new(&content, &id.into())).into();
+    run.type_in("kill rat");
+    assert_eq!(run.mistype("get sword from corpse").code, "unseen_thing");
+    assert!(run.type_in("get all from corpse").contains("You take the flint."));
+    assert_eq!(run.mistype("put flint in corpse").code, "only_the_chest");
+    for (line, stored) in [
+        ("put hard in chest", 1),
+        ("put flint in chest", 2),
+        ("get fl from chest", 1),
+        ("put flint in chest", 2),
+        ("get all from chest", 0),
+    ] {
+        run.type_in(line);
+        assert_eq!((run.state.chest().len(), run.state.stores().count()), (stored, 2), "{line}");
+    }
+}
+
+#[test]
+fn power_goes_up_down_to_steady_or_to_a_number() {
+    let mut run = scene("@").start();
+    let levels = ["up", "up", "stop", "down", "down", "125", "down", "blaz"].map(|word| {
+        run.type_in(&format!("power {word}"));
+        run.snapshot().player.power.level
+    });
+    assert_eq!(levels, [200, 200, 100, 50, 50, 125, 100, 200]);
+    assert_eq!(
+        (run.mistype("power 999").code, run.mistype("power sideways").code),
+        ("bad_power", "bad_usage")
+    );
+}
+
+#[test]
+fn what_takes_a_second_tap_takes_a_second_line() {
+    let mut run = scene("@").artifacts(&["thorn_ring", "eggshell"]).start();
+    for (line, held) in
+        [("break thorn", 2), ("look", 2), ("break thorn", 2), ("break thorn", 1), ("break egg!", 0)]
+    {
+        run.type_in(line);
+        assert_eq!(run.snapshot().artifacts.len(), held, "{line}");
+    }
+}
+
+#[test]
+fn quitting_a_fight_only_suspends_it() {
+    let mut run = duel("@m", "goblin_delver").start();
+    run.wait(1);
+    let before = run.clone();
+    assert_eq!(text::command(&mut run, "quit").unwrap().request, Some(Request::Quit));
+    assert!(run == before && run.mistype("new").code == "not_over");
+}
+
+#[test]
+fn hints_stand_behind_a_warning_and_answers_wait_for_the_end() {
+    let mut run = scene("@.........k#K>").start();
+    assert_eq!(
+        (run.mistype("hints").code, run.mistype("spoil!").code),
+        ("would_spoil", "not_over")
+    );
+    assert!(run.type_in("hints!").contains("What opens the next gate is somewhere to the east."));
+    run.type_in("abandon!");
+    assert!(run.type_in("spoil!").contains("key: It lies 10 east."));
+}
+
+#[test]
+fn every_command_has_help_and_the_score_has_three_names() {
+    let mut run = scene("@").start();
+    let help = run.type_in("help");
+    let words = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("Commands: ").or(line.strip_prefix("Moves: ")))
+        .flat_map(|line| line.trim_end_matches('.').split(", "));
+    assert!(
+        words
+            .map(|word| (word, run.type_in(&format!("help {word}")).to_lowercase()))
+            .inspect(|(word, text)| assert!(text.contains(word), "{word}: {text}"))
+            .count()
+            > 60
+    );
+    assert!(
+        run.type_in("score") == run.type_in("stats") && run.type_in("profile").contains("Kills 0")
+    );
+}
+
+#[test]
+fn no_line_panics() {
+    let mut run = two_goblins();
+    run.furnish(&[("chest", 1), ("school", 1)]);
+    let mut dice = run.state.seed.dice("typing", 0);
+    let help = run.type_in("help");
+    let verbs: Vec<&str> = help.split([' ', ',', '.']).collect();
+    let others = [
+        "",
+        "0",
+        "1",
+        "0.gob",
+        "2.",
+        ".",
+        "99999999999999999999",
+        "-32768,32767",
+        "1,1",
+        "from",
+        "to",
+        "with",
+        "in",
+        "on",
+        "chest",
+        "{",
+        "}",
+        "é",
+        "\u{1b}[2J",
+        "!",
+        "all",
+        "n",
+    ];
+    for _ in 0..1_500 {
+        let rest: Vec<&str> =
+            (0..dice.between(0, 4)).map(|_| *dice.pick(&others).unwrap()).collect();
+        let reply = text::command(
+            &mut run.clone(),
+            &format!("{} {}", dice.pick(&verbs).unwrap(), rest.join(" ")),
+        );
+        assert!(!reply.map_or_else(|error| error.message, |reply| reply.text).contains('\u{1b}'));
+    }
+}
