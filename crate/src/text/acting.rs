@@ -64,7 +64,10 @@ impl Told {
             }
             match go_on.then(|| run.step(action)) {
                 Some(Ok(more)) => events = more,
-                Some(Err(refusal)) => return Ok(self.lines.push(refusal.message.into())),
+                Some(Err(refusal)) => {
+                    self.lines.push(refusal.message.into());
+                    break;
+                }
                 None => break,
             }
         }

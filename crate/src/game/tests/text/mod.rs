@@ -39,7 +39,8 @@ fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
         .start();
     let reply = text::command(&mut run, "  LOOK ").unwrap();
     assert!(
-        reply.lines[1].map && reply.lines.iter().any(|line| line.map && line.text.contains("#.@.d#")),
+        reply.lines[1].map
+            && reply.lines.iter().any(|line| line.map && line.text.contains("#.@.d#")),
         "{}",
         reply.text
     );
