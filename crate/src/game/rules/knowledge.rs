@@ -115,7 +115,20 @@ impl State {
         self.remember_things(|_, thing| charted[thing.at]);
     }
 
+    /// It is the cave that is revealed, even to someone inside the pack.
     pub fn reveal(&mut self, secret: Secret) {
+        let change_places = |state: &mut Self| {
+            state
+                .outside
+                .iter_mut()
+                .for_each(|outside| std::mem::swap(&mut state.section, &mut outside.section));
+        };
+        change_places(self);
+        self.reveal_here(secret);
+        change_places(self);
+    }
+
+    fn reveal_here(&mut self, secret: Secret) {
         let layout = &self.section.layout;
         let holding = |wanted: fn(&What) -> bool| -> Vec<Pos> {
             let things = self.section.things.iter();

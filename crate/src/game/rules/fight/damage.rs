@@ -68,7 +68,8 @@ impl State {
         // Whatever it bursts into comes first, so that it does not burn its own corpse.
         self.fire(Trigger::Dies, who, by);
         self.leave_corpse(index, !self.has_habit(who, crate::content::Habit::Seizable));
-        if self.monster(index).is_guardian() {
+        // One that dies while the player is choosing was counted as they slipped past it.
+        if self.monster(index).is_guardian() && self.is_playing() {
             self.ripen_artifacts();
         }
         self.credit_kill(index, by);

@@ -141,3 +141,13 @@ fn a_tap_on_a_structure_walks_to_its_working_side() {
     assert!(run.follow(travel(hearth.pieces[1].at)).contains(&GameEvent::Approached { plot: 0 }));
     assert_eq!(run.here(), hearth.side);
 }
+
+#[test]
+fn a_draught_that_maps_the_section_does_so_from_indoors_too() {
+    let mut run = scene("@#p").with('p', Piece::item("hardtack")).carrying(&["owl_drops"]).start();
+    run.furnish(&[]);
+    run.act(Action::ClimbIn);
+    run.use_item("owl_drops");
+    run.act(Action::ClimbOut);
+    assert_eq!(run.things(ThingKind::Item).len(), 1);
+}
