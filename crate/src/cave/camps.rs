@@ -109,7 +109,9 @@ impl Pitch<'_> {
             }));
         };
         match glyph {
-            'g' | 'z' => post(dice.pick(&camps.garrisons[recipe.network])),
+            'g' | 'z' => post(dice.weighted(camps.garrisons[recipe.network].iter(), |&id| {
+                recipe.content.monsters[id].lives_at(recipe.likeness).into()
+            })),
             's' => post(Some(&camps.sentry)),
             'C' => post(Some(&camps.cannon)),
             'G' => population.fort_gates.push(at),

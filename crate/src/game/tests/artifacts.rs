@@ -78,7 +78,7 @@ fn a_curse_counts_down_by_new_ground_and_never_by_waiting() {
     run.state.player.curses.insert("rust".into(), 5);
     run.wait(50);
     run.walk(&[East, East, West, West, East, East]);
-    assert_eq!(run.snapshot().curses[0].term, "It lifts after 3 tiles of new ground.");
+    assert_eq!(run.snapshot().curses[0].term, "The curse lifts after 3 tiles of new ground.");
     run.walk(&[East, East]);
     assert!(
         said(&run.go(East)).contains(&"The curse of Rust lifts.")

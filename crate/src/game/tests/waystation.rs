@@ -183,7 +183,7 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
     run.say("What is the job");
     assert!(
         said(&run.say("I will do it"))
-            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a miner's pie.")
+            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a miner's pie. Beat its people, or open all its strongboxes.")
     );
     run.leave_by_the_exit();
     run.act(Action::Descend);
@@ -192,6 +192,13 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
         (&branch.camp.as_ref().unwrap().kind, run.snapshot().bounty.unwrap().sign),
         (&bounty.camp, Some(branch.sign))
     );
+    let Ok(Answer::Preview { path, .. }) =
+        run.read(&Query::Preview { action: travel(branch.sign) })
+    else {
+        panic!("the sign leads nowhere")
+    };
+    let end = *path.last().unwrap();
+    assert!(end == branch.sign || !run.state.section.admits(end));
 }
 
 #[test]

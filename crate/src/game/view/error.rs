@@ -217,6 +217,9 @@ impl Known<'_> {
                     .map(|(_, one)| self.refund_words(one));
                 content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
             }
+            Warning::Descending if self.depth() == content.last_depth() => {
+                content.say("warning.finishing", &[])
+            }
             Warning::Descending => match self.left_behind() {
                 things if things.is_empty() => content.say("warning.descending", &[]),
                 things => content.say("warning.leaving", &[("things", &content.list(&things))]),

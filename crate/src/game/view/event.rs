@@ -202,6 +202,11 @@ pub enum GameEvent {
         name: String,
         figure: Figure,
     },
+    /// A companion has died.
+    Lost {
+        name: String,
+        figure: Figure,
+    },
     GlowTurned {
         name: String,
         figure: Figure,

@@ -82,26 +82,30 @@ impl<'a> Known<'a> {
 
     /// Its text, and then that of each of its services.
     pub(super) fn level_words(self, level: &Level) -> String {
-        let services = level.services.iter().map(|service| {
-            self.content.say(
-                "house.service",
-                &[("name", &service.name), ("text", &self.service_words(service))],
-            )
-        });
-        [self.explained(&level.text, &level.rules)]
-            .into_iter()
-            .chain(services)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let services: Vec<String> =
+            level.services.iter().map(|service| self.service_words(service)).collect();
+        let key = match services.len() {
+            0 => "house.no_service",
+            1 => "house.service",
+            _ => "house.services",
+        };
+        self.content.say(
+            key,
+            &[
+                ("text", &self.explained(&level.text, &level.rules)),
+                ("services", &services.join(" ")),
+            ],
+        )
     }
 
     fn service_words(self, service: &Service) -> String {
         let text = self.explained(&service.text, &service.rules);
         match &service.price[..] {
             [] => text,
-            price => self
-                .content
-                .say("house.priced", &[("text", &text), ("price", &self.cost_words(0, price))]),
+            price => self.content.say(
+                "house.priced",
+                &[("text", &text.trim_end_matches('.')), ("price", &self.cost_words(0, price))],
+            ),
         }
     }
 

@@ -104,7 +104,7 @@ impl Known<'_> {
     fn would_be_missed(self, what: &What) -> bool {
         match what {
             What::Item { item, left } => !left && !item.role(self.content).is_material(),
-            What::Site(site) => !site.hauls.is_empty() && self.can_work(site).is_ok(),
+
             _ => what.is_loose(),
         }
     }
@@ -116,6 +116,8 @@ impl Known<'_> {
             .filter(|what| self.would_be_missed(what))
             .map(|what| self.look(what).name)
             .collect();
+        let sites = things().filter(|what| matches!(what, What::Site(site) if !site.hauls.is_empty() && self.can_work(site).is_ok())).count();
+        names.extend((sites > 0).then(|| self.content.counted("journal.sites", sites as u32)));
         let is_missed = |&(_, fact): &(_, BountyFact)| match fact {
             BountyFact::Offered | BountyFact::Cleared => self.waystation().is_some(),
             _ => self.bounty_view().is_some_and(|bounty| bounty.sign.is_some()),

@@ -101,6 +101,23 @@ impl Going {
 }
 
 impl State {
+    /// The shortest walk to `goal` over `ground`, as if every lock were open and no shortcut were.
+    pub fn way_through_gates(
+        &self,
+        goal: Pos,
+        ground: impl Fn(Pos) -> Option<crate::sheet::Terrain>,
+    ) -> Option<Vec<Pos>> {
+        let is_a_shortcut =
+            |at: Pos| self.section.layout.shortcuts.iter().any(|shortcut| shortcut.gate == at);
+        let is_open = |&at: &Pos| {
+            ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_a_shortcut(at)
+        };
+        let onward =
+            |at: &Pos| at.neighbours().into_iter().filter(is_open).map(|next| (next, 1u32));
+        astar(&self.here(), onward, |at| at.steps_to(goal) as u32, |&at| at == goal)
+            .map(|(way, _)| way)
+    }
+
     /// The shut gate that the player remembers at `at`.
     pub(super) fn known_shut(&self, at: Pos) -> Option<&What> {
         self.section.known.things_at(at).map(|thing| &thing.what).find(|what| what.is_shut())

@@ -69,7 +69,16 @@ impl State {
             let near = |at: Pos| at.within(1, target) && !going.is_hazard(at);
             going.path_to_nearest(near).filter(|path| !path.is_empty())
         };
-        from_the_far_side().or_else(direct).or_else(beside)
+        // A sign that has been put on the map may lie beyond gates, and is followed up to the first.
+        let up_to_a_gate = || {
+            self.section
+                .known
+                .things_at(target)
+                .find(|thing| matches!(thing.what, What::Sign { .. }))?;
+            let way = self.way_through_gates(target, |at| self.section.known.terrain_at(at))?;
+            going.path_to(way.into_iter().find(|&at| self.known_shut(at).is_some())?)
+        };
+        from_the_far_side().or_else(direct).or_else(beside).or_else(up_to_a_gate)
     }
 
     /// The first step of `path`, which is not empty. Only its last tile is ever attacked.

@@ -54,7 +54,7 @@ impl State {
         }
     }
 
-    /// Puts the marked sign on the map.
+    /// Puts the marked sign on the map, and the way to it.
     pub fn point_to_bounty(&mut self) {
         let is_here = self.bounty.as_ref().is_some_and(|bounty| bounty.depth == self.depth);
         if let Some(sign) = self
@@ -65,7 +65,10 @@ impl State {
             .filter(|_| is_here)
             .map(|branch| branch.sign)
         {
-            self.chart(&sign.disc(1).collect::<Vec<_>>());
+            let way = self
+                .way_through_gates(sign, |at| Some(self.section.layout.terrain_at(at)))
+                .unwrap_or_default();
+            self.chart(&way.iter().flat_map(|at| at.disc(1)).collect::<Vec<_>>());
             self.emit(Event::BountyAhead { sign });
         }
     }

@@ -1,7 +1,7 @@
 //! Camps, companions, people and the glow.
 
 use super::{Narrator, Tone};
-use crate::game::rules::Event;
+use crate::game::rules::{Actor, Event};
 use crate::game::view::{GameEvent, Words};
 
 impl Narrator<'_> {
@@ -51,6 +51,11 @@ impl Narrator<'_> {
                     figure: kind.figure.clone(),
                 });
                 self.say(Tone::Notable, "log.hired", &[("name", &kind.name)]);
+            }
+            Event::Died { who: Actor { companion: Some(kind), .. } } => {
+                let kind = &content.companions[kind];
+                self.told
+                    .push(GameEvent::Lost { name: kind.name.clone(), figure: kind.figure.clone() });
             }
             Event::Dismissed { kind } => {
                 self.say(Tone::Plain, "log.dismissed", &[("name", &content.companions[kind].name)])
