@@ -12,7 +12,7 @@ use crate::save::{load_run, save_run};
 const DEPTHS: [u32; 4] = [4, 7, 10, 13];
 
 /// In the waystation before `depth`, with goods to spend.
-fn visiting(seed: u32, depth: u32) -> Run {
+pub fn visiting(seed: u32, depth: u32) -> Run {
     let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth - 1).unwrap();
     run.state.player.artifacts.clear();
     run.state.player.pack.clear();
@@ -32,14 +32,14 @@ fn visiting(seed: u32, depth: u32) -> Run {
 }
 
 impl Run {
-    fn meet(&mut self, kind: ThingKind, name: &str) -> TalkView {
+    pub(super) fn meet(&mut self, kind: ThingKind, name: &str) -> TalkView {
         let other = self.things(kind).into_iter().find(|thing| thing.name.contains(name)).unwrap();
         self.follow(travel(Pos::new(other.x, other.y)));
         self.snapshot().talk.unwrap()
     }
 
     #[track_caller]
-    fn say(&mut self, start: &str) -> Vec<GameEvent> {
+    pub(super) fn say(&mut self, start: &str) -> Vec<GameEvent> {
         let replies = self.snapshot().talk.unwrap().replies;
         self.act(
             replies
@@ -183,7 +183,7 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
     run.say("What is the job");
     assert!(
         said(&run.say("I will do it"))
-            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a miner's pie.")
+            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a miner's pie. Beat its people, or open all its strongboxes.")
     );
     run.leave_by_the_exit();
     run.act(Action::Descend);
@@ -192,6 +192,13 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
         (&branch.camp.as_ref().unwrap().kind, run.snapshot().bounty.unwrap().sign),
         (&bounty.camp, Some(branch.sign))
     );
+    let Ok(Answer::Preview { path, .. }) =
+        run.read(&Query::Preview { action: travel(branch.sign) })
+    else {
+        panic!("the sign leads nowhere")
+    };
+    let end = *path.last().unwrap();
+    assert!(end == branch.sign || !run.state.section.admits(end));
 }
 
 #[test]
