@@ -21,6 +21,8 @@ for (const name of readdirSync(folder)) {
     const run = load_run(stored);
     assertKept(stateOf(stored), stateOf(save_run(run)), name);
 
+    // Time stands still in the house.
+    if (snapshot(run).place.indoors) step(run, { type: "climb_out" });
     const { turn } = snapshot(run);
     step(run, { type: "wait" });
     assert.equal(snapshot(run).turn, turn + 1);

@@ -29,6 +29,8 @@ export function tidingsOf(events: GameEvent[], before: Snapshot, view: Snapshot)
         ];
       case "hired":
         return [{ ...event, heading: say("hired"), text: say("hired_hint") }];
+      case "lost":
+        return [{ ...event, heading: say("companion_lost"), text: null, ill: true }];
       case "cursed":
         return [{ ...event, heading: say("cursed"), ill: true }];
       case "curse_lifted":

@@ -10,19 +10,38 @@ const KEYS = "[];'";
 export function ArtifactButtons({ game }: { game: Game }): VNode {
   const { artifacts, player } = game.view;
   const invoked = artifacts.flatMap(({ charge, ...card }) =>
-    charge?.invoke ? [{ ...card, charge, invoke: charge.invoke }] : [],
+    charge?.invoke
+      ? [
+          {
+            ...card,
+            charge,
+            invoke: charge.invoke,
+            words: say("lent_told", { name: card.name, text: card.text }),
+          },
+        ]
+      : [],
   );
   return (
     <>
-      {invoked.map(({ id, name, figure, text, charge, invoke }, index) => (
+      {invoked.map(({ id, name, figure, text, charge, invoke, words }, index) => (
         <Tool
           key={id}
           figure={figure}
-          label={charge.done < charge.needed ? `${charge.done}/${charge.needed}` : say("charged")}
+          label={
+            charge.done < charge.needed
+              ? `${charge.done}/${charge.needed}`
+              : (name.split(" ").at(-1) ?? name)
+          }
           spoken={`${invoke.label}: ${chargeWords(charge)}`}
           shortcut={KEYS[index]}
           kind={invoke.obstacle ? "idle" : game.play.doubts(invoke.action) ? "danger" : "charged"}
-          onPress={() => game.attempt(invoke.action)}
+          pressed={game.play.remark === words}
+          // A charge is dear, so the first tap says what it does.
+          onPress={() =>
+            invoke.obstacle || game.play.remark === words || game.play.doubts(invoke.action)
+              ? game.attempt(invoke.action)
+              : game.cancel(words)
+          }
           onHold={() =>
             game.open({
               type: "examine",

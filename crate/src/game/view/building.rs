@@ -102,11 +102,19 @@ impl Known<'_> {
     }
 
     pub(super) fn bill_words(self, bill: &Bill) -> String {
-        let taken = bill
-            .claims
-            .iter()
-            .filter_map(|&(slot, left)| Some(Item { left, ..self.stores().nth(slot)?.clone() }));
-        self.goods(bill.gems, taken.map(|item| self.item_name(&item)))
+        let mut taken: Vec<Item> = vec![];
+        for (item, left) in
+            bill.claims.iter().filter_map(|&(slot, left)| Some((self.stores().nth(slot)?, left)))
+        {
+            match taken
+                .iter_mut()
+                .find(|other| other.stacks_with(item) && item.role(self.content).stack().is_some())
+            {
+                Some(same) => same.left = same.left.saturating_add(left.get()),
+                None => taken.push(Item { left, ..item.clone() }),
+            }
+        }
+        self.goods(bill.gems, taken.iter().map(|item| self.item_name(item)))
     }
 
     /// "2 gems, stone ×2 and cord ×1".
