@@ -225,8 +225,14 @@ fn threats(content: &Content, view: &Snapshot) -> Vec<String> {
     });
     let mut lines: Vec<String> = each.collect();
     if view.player.incoming > 0 {
+        let is_fouled = |dir| {
+            view.clouds
+                .iter()
+                .any(|cloud| cloud.harmful && Pos::new(cloud.x, cloud.y) == at.step(dir))
+        };
         let is_safe = |dir| {
             is_open(view, dir)
+                && !is_fouled(dir)
                 && view.marks.iter().all(|mark| {
                     mark.turns > 1 || !mark.follows && !mark.tiles.contains(&at.step(dir))
                 })

@@ -146,10 +146,12 @@ impl State {
             .map(|(plot, _, placing)| (plot, placing.side))
     }
 
-    /// What walking into `to` does, if it is the flap, or a structure from its working side.
+    /// What walking into `to` does, if it is the flap, or a structure from its working side in peace.
     pub fn obvious_indoors(&self, to: Pos) -> Option<HouseDeed> {
         match self.structure_on(to) {
-            Some((plot, side)) => (side == self.here()).then_some(HouseDeed::Approach(plot)),
+            Some((plot, side)) => {
+                (side == self.here() && self.is_at_home()).then_some(HouseDeed::Approach(plot))
+            }
             None => self.plan_climb_out().ok().filter(|_| to == self.section.layout.exit),
         }
     }

@@ -81,3 +81,11 @@ fn every_kind_of_structure_lends_an_action_that_does_something() {
         assert_ne!(called, waited, "{kind}");
     }
 }
+
+#[test]
+fn walking_into_a_structure_is_no_way_to_dodge() {
+    let mut run = brink(&[("hearth", 1)]);
+    run.go(East);
+    run.state.player.body.at = run.snapshot().house.unwrap().plots[0].at.step(South);
+    assert_eq!(run.refused(Action::Move { dir: North }).code, "impassable");
+}
