@@ -67,6 +67,7 @@ export function Menu({ game }: { game: Game }): VNode {
           {inWords ? say("to_the_map") : say("text_mode")}
         </button>
       </div>
+      <div class="pair">{opener({ type: "journal" }, say("journal"), "J")}</div>
       <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>
         {say("mirror")}
       </button>

@@ -9,6 +9,8 @@ const LONGEST_WALK: usize = 2_000;
 
 #[derive(Default)]
 struct Told {
+    /// The one on which it began.
+    turn: u32,
     lines: Vec<TextLine>,
     moved: bool,
     /// The place is another.
@@ -18,14 +20,11 @@ struct Told {
 /// An action after a travel is done only if the travel got there, and only if it is still needed.
 pub fn act(run: &mut Run, actions: &[Action], insists: bool) -> Result<Vec<TextLine>, GameError> {
     let Some((first, rest)) = actions.split_first() else { return Ok(vec![]) };
-    if !insists
-        && let Answer::Preview { warning: Some(warning), .. } =
-            run.read(&Query::Preview { action: first.clone() })?
-    {
+    if !insists && let Some(warning) = warning(run, first)? {
         run.warned = Some(first.clone());
         return Ok(vec![run.content().say("text.warned", &[("warning", &warning)]).into()]);
     }
-    let mut told = Told::default();
+    let mut told = Told { turn: run.snapshot().turn, ..Told::default() };
     told.follow(run, first)?;
     let view = run.snapshot();
     let has_arrived = match *first {
@@ -42,6 +41,17 @@ pub fn act(run: &mut Run, actions: &[Action], insists: bool) -> Result<Vec<TextL
         }
     }
     Ok(told.with_outlook(run))
+}
+
+/// Whoever cannot see the marks cannot see where Explore or a travel would step, either.
+fn warning(run: &Run, action: &Action) -> Result<Option<String>, GameError> {
+    let Answer::Preview { warning, harm, path } =
+        run.read(&Query::Preview { action: action.clone() })?
+    else {
+        return Ok(None);
+    };
+    let is_blind = harm > 0 && (*action == Action::Explore || path.len() > 1);
+    Ok(warning.or(is_blind.then(|| run.content().say("text.into_harm", &[("damage", &harm)]))))
 }
 
 impl Told {
@@ -87,7 +97,18 @@ impl Told {
             room::creatures(content, &view).filter(|_| self.moved || view.player.hunted);
         self.lines.extend(creatures.chain(room::pressing(content, &view)).map(TextLine::from));
         if self.lines.is_empty() {
-            self.lines.push(content.say("text.nothing_happens", &[]).into());
+            self.lines.push(
+                content
+                    .say(
+                        if view.turn == self.turn {
+                            "text.written"
+                        } else {
+                            "text.nothing_happens"
+                        },
+                        &[],
+                    )
+                    .into(),
+            );
         }
         self.lines
     }

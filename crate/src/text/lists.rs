@@ -24,11 +24,8 @@ fn or_none(content: &Content, lines: impl IntoIterator<Item = String>) -> Vec<St
 }
 
 pub fn entry(entry: &Entry) -> String {
-    if entry.lines.is_empty() {
-        entry.name.clone()
-    } else {
-        format!("{}: {}", entry.name, entry.lines.join(" "))
-    }
+    let colon = if entry.lines.is_empty() || entry.name.ends_with('.') { "" } else { ":" };
+    format!("{}{colon} {}", entry.name, entry.lines.join(" ")).trim_end().to_owned()
 }
 
 pub fn item(item: &ItemView) -> String {

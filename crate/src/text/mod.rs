@@ -52,7 +52,10 @@ pub enum Request {
         seed: Option<String>,
     },
     Daily,
-    History,
+    /// The list of finished runs, or the story of one, counted from the latest.
+    History {
+        index: Option<usize>,
+    },
 }
 
 impl From<String> for TextLine {

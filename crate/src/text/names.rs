@@ -48,7 +48,16 @@ pub fn pick<S: AsRef<str>>(
         .split_once('.')
         .and_then(|(place, name)| Some((place.trim().parse::<usize>().ok()?, name)));
     let matching = |typed| {
-        (0..names.len()).filter(|&index| matches(typed, names[index].as_ref())).collect::<Vec<_>>()
+        let those = |test: &dyn Fn(&str) -> bool| {
+            (0..names.len()).filter(|&index| test(names[index].as_ref())).collect::<Vec<_>>()
+        };
+        // Failing a prefix, "spider" finds a stiltspider.
+        let ending = |name: &str| {
+            str::len(typed) >= 4 && words(name).iter().any(|word| word.ends_with(typed))
+        };
+        Some(those(&|name| matches(typed, name)))
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| those(&ending))
     };
     let found = match (typed.parse::<usize>(), counted) {
         (Ok(number), _) => number.checked_sub(1).filter(|&index| index < names.len()),

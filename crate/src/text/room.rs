@@ -85,7 +85,7 @@ fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
         )
     }));
     let in_sight = view.things.iter().filter(|thing| {
-        !thing.done
+        (!thing.done || thing.kind == ThingKind::Sign)
             && thing.kind != ThingKind::Prop
             && cell(view, &view.map.visible, Pos::new(thing.x, thing.y)) == 1
     });

@@ -73,10 +73,18 @@ pub enum Verb {
     Quit,
 }
 
+impl Verb {
+    /// Words after one of these are a misunderstanding, as in "north 3", and must not cost a turn.
+    pub fn stands_alone(self) -> bool {
+        use Verb::*;
+        matches!(self, Step(_) | Explore | Down | Up | Rest | Sleep | Deeper | Abandon)
+    }
+}
+
 /// Each with the words for it, the usual one first, and the key of its help.
 pub const VERBS: &[(Verb, &[&str], &str)] = &[
     (Verb::Look, &["look", "l", "examine"], "help.look"),
-    (Verb::Go, &["go"], "help.go"),
+    (Verb::Go, &["go", "open"], "help.go"),
     (Verb::Explore, &["explore"], "help.explore"),
     (Verb::Down, &["down", "d", "descend"], "help.down"),
     (Verb::Up, &["up", "u"], "help.up"),

@@ -54,10 +54,12 @@ fn a_finished_run_enters_the_history_and_another_can_begin() {
         &folder("history"),
         &["--seed", "7"],
         &[],
-        "abandon\nabandon\nhistory\nnew Moss\nscore\n",
+        "abandon\nabandon\nhistory 1\nnew Moss\nscore\n",
     );
     assert!(
-        output.contains("Hollowpack, seed 7: Depth 1.") && output.contains("Seed: moss"),
+        output.contains("Hollowpack, seed 7: Depth 1.")
+            && output.contains("  Depth 1: You reach")
+            && output.contains("Seed: moss"),
         "{output}"
     );
 }

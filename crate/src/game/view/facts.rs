@@ -1,6 +1,8 @@
 //! The journal as one list that can be searched, and writing in it.
 
 use super::*;
+use crate::game::rules::Action;
+use crate::grid::Pos;
 use crate::profile::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
 
 impl Known<'_> {
@@ -26,10 +28,23 @@ impl Known<'_> {
         else {
             return vec![];
         };
-        let threads = threads.into_iter().map(|thread| Entry {
-            name: thread.text,
-            figure: Some(thread.figure),
-            lines: vec![],
+        let threads = threads.into_iter().map(|thread| {
+            let place = if let Action::Travel { x, y } = thread.travel {
+                Some(Pos::new(x, y))
+            } else {
+                None
+            };
+            let lines = place.map(|at| {
+                self.content.say(
+                    "journal.place",
+                    &[
+                        ("where", &self.content.bearing(self.player().body.at, at)),
+                        ("x", &at.x),
+                        ("y", &at.y),
+                    ],
+                )
+            });
+            Entry { name: thread.text, figure: Some(thread.figure), lines: Vec::from_iter(lines) }
         });
         let geology = geology.into_iter().map(|one| {
             let cues = one
@@ -37,8 +52,13 @@ impl Known<'_> {
                 .iter()
                 .filter_map(|property| property.cue.as_deref())
                 .collect::<Vec<_>>();
-            let lines = [one.place, flavor(self.content, &cues)]
+            let hardness = one
+                .hardness
+                .map(|hardness| self.content.say("journal.hardness", &[("hardness", &hardness)]));
+            let lines = [one.place + "."]
                 .into_iter()
+                .chain(hardness)
+                .chain([flavor(self.content, &cues)])
                 .chain(self.meaning_lines(&one.properties));
             Entry { name: one.name, figure: Some(one.figure), lines: lines.collect() }
         });

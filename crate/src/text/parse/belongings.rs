@@ -28,6 +28,11 @@ impl Parser<'_> {
             ("" | "all", None) => names::here(view),
             (_, None) => names::thing(what, &LOOSE, view)?,
         };
+        if view.things.iter().any(|thing| (thing.x, thing.y) == (at.x, at.y))
+            && view.things.iter().all(|thing| thing.done || (thing.x, thing.y) != (at.x, at.y))
+        {
+            return Err(GameError::plain("nothing_here"));
+        }
         if from.is_some()
             && what != "all"
             && let Answer::Examine { entries } =

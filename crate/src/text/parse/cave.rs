@@ -39,8 +39,28 @@ impl Parser<'_> {
             (Some(dir), _) => Action::Move { dir },
             (_, "down") => Action::Descend,
             (_, "up") => Action::ClimbOut,
-            _ => travel(names::tile(typed, &self.view)?),
+            _ => names::tile(typed, &self.view)
+                .map(travel)
+                .or_else(|unseen| self.thread(typed).ok_or(unseen))?,
         })
+    }
+
+    /// The nearest open thread of the journal that matches, such as a side branch.
+    fn thread(&self, typed: &str) -> Option<Action> {
+        let Ok(Answer::Journal { mut threads, .. }) = self.run.read(&Query::Journal) else {
+            return None;
+        };
+        let steps = |action: &Action| {
+            if let &Action::Travel { x, y } = action {
+                Pos::new(x, y).steps_to(names::here(&self.view))
+            } else {
+                0
+            }
+        };
+        threads.sort_by_key(|thread| steps(&thread.travel));
+        names::pick(typed, threads.iter().map(|thread| &thread.text))
+            .ok()
+            .map(|index| threads.swap_remove(index).travel)
     }
 
     pub(super) fn power(&self) -> Parsed {
@@ -72,7 +92,8 @@ impl Parser<'_> {
             Some(names::tile(self.typed, &self.view)?)
         };
         self.act(travel(
-            at.filter(|at| creatures.contains(at)).ok_or_else(|| GameError::plain("no_target"))?,
+            at.filter(|at| creatures.contains(at))
+                .ok_or_else(|| GameError::plain("nobody_in_sight"))?,
         ))
     }
 

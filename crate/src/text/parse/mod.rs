@@ -81,6 +81,9 @@ impl Parser<'_> {
     fn command(&self, verb: Verb, verbatim: &str) -> Parsed {
         let (run, view, typed) = (self.run, &self.view, self.typed);
         let is_over = matches!(view.phase, Phase::Dead | Phase::Won);
+        if !typed.is_empty() && verb.stands_alone() {
+            return Err(self.usage());
+        }
         match verb {
             Verb::Look if typed.is_empty() => Ok(Command::Print(room::describe(run, view))),
             Verb::Look => self.examine(),
@@ -142,7 +145,16 @@ impl Parser<'_> {
                 seed: Some(verbatim.to_owned()).filter(|seed| !seed.is_empty()),
             })),
             Verb::Daily => Ok(Command::Ask(Request::Daily)),
-            Verb::History => Ok(Command::Ask(Request::History)),
+            Verb::History if typed.is_empty() => Ok(Command::Ask(Request::History { index: None })),
+            Verb::History => Ok(Command::Ask(Request::History {
+                index: Some(
+                    typed
+                        .parse::<usize>()
+                        .ok()
+                        .and_then(|number| number.checked_sub(1))
+                        .ok_or_else(|| self.usage())?,
+                ),
+            })),
             Verb::Quit => Ok(Command::Ask(Request::Quit)),
         }
     }

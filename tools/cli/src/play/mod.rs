@@ -13,7 +13,7 @@ use colour::Depth;
 use files::Folder;
 use hollowpack::dice::Seed;
 use hollowpack::game::{GameError, Run};
-use hollowpack::profile::Day;
+use hollowpack::profile::{DailyTry, Day};
 use hollowpack::save::{Roster, Slot};
 use hollowpack::text::{self, Request, printable};
 use input::Input;
@@ -57,6 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         }
         other => other.map_err(io::Error::other)?,
     };
+    let is_new = resumed.is_none();
     let (run, opening) = match resumed {
         Some(resumed) => {
             if resumed.fell_back {
@@ -75,6 +76,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         }
     };
     let mut session = Session { slot, run, depth: Depth::of_terminal(), out };
+    if is_new {
+        session.announce()?;
+    }
     opening.iter().try_for_each(|line| session.show(line))?;
     writeln!(session.out, "Type “help” for the commands.")?;
     loop {
@@ -116,6 +120,33 @@ impl<W: Write> Session<W> {
         })
     }
 
+    fn history(&mut self, index: Option<usize>) -> io::Result<()> {
+        let history = self.slot.history().map_err(io::Error::other)?;
+        let listed = history
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| index.is_none_or(|index| index == *place));
+        for (place, past) in listed {
+            writeln!(self.out, "{}. {} {}", place + 1, past.date, printable(&past.share))?;
+            let story = past
+                .keepsake
+                .iter()
+                .flat_map(|keepsake| &keepsake.story)
+                .filter(|_| index.is_some());
+            story.into_iter().try_for_each(|line| writeln!(self.out, "  {}", printable(line)))?;
+        }
+        writeln!(self.out, "Finished runs: {}.", history.len())
+    }
+
+    fn announce(&mut self) -> io::Result<()> {
+        let counts = match self.slot.profile().daily {
+            Some(DailyTry::First) => " This is the try that counts.",
+            Some(DailyTry::Again) => " Your first try at it is the one that counts.",
+            None => "",
+        };
+        writeln!(self.out, "A new run begins, on the seed {}.{counts}", printable(self.run.seed()))
+    }
+
     /// Returns whether to go on.
     fn obey(&mut self, line: &str, seconds: u32) -> io::Result<bool> {
         let reply = match text::command(&mut self.run, line) {
@@ -131,13 +162,7 @@ impl<W: Write> Session<W> {
         let seed = match reply.request {
             None => return Ok(true),
             Some(Request::Quit) => return Ok(false),
-            Some(Request::History) => {
-                let history = self.slot.history().map_err(io::Error::other)?;
-                history.iter().try_for_each(|past| {
-                    writeln!(self.out, "{} {}", past.date, printable(&past.share))
-                })?;
-                return writeln!(self.out, "Finished runs: {}.", history.len()).map(|()| true);
-            }
+            Some(Request::History { index }) => return self.history(index).map(|()| true),
             Some(Request::Daily) => Some(self.slot.today.seed()),
             Some(Request::NewRun { seed }) => seed,
         };
@@ -149,6 +174,7 @@ impl<W: Write> Session<W> {
         {
             Ok(run) => {
                 self.run = run;
+                self.announce()?;
                 self.show("look")?;
             }
             Err(refusal) => writeln!(self.out, "{refusal}")?,

@@ -232,3 +232,26 @@ fn no_line_panics() {
         assert!(!reply.map_or_else(|error| error.message, |reply| reply.text).contains('\u{1b}'));
     }
 }
+
+#[test]
+fn a_side_branch_has_a_place_in_words_and_can_be_gone_to() {
+    let mut run = scene("@...?*.. / >").start();
+    assert!(
+        run.type_in("journal branch")
+            .contains("A side branch is unexplored. It is 5 east, at 6,1.")
+    );
+    run.type_in("go branch");
+    assert!(run.here() == at(5, 0) && run.type_in("look").contains("sign, west."));
+}
+
+#[test]
+fn slips_cost_no_turn_and_a_blind_step_into_a_blow_is_warned_of() {
+    let mut run = duel(">.@.m", "stiltspider").start();
+    assert_eq!([run.mistype("west 2").code, run.mistype("rest 5").code], ["bad_usage"; 2]);
+    assert!(run.type_in("look spider").starts_with("Stiltspider: "));
+    run.await_mark();
+    assert!(
+        run.type_in("explore").starts_with("The next step that way would cost")
+            && run.health() == 20
+    );
+}
