@@ -83,7 +83,7 @@ export class Game {
     const saved = saves.resume();
     const reloaded = saved && saves.setting("link") === JSON.stringify(link);
     const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
-    this.play = this.begin(saved ?? linked ?? new_run({}));
+    this.play = this.begin(saved ?? linked ?? this.freshRun());
     if (!saved) this.adopt(linked ? link : null);
     else if (linked) this.propose(linked, link);
     if (doorway.inWords) saves.set("mode", "text");
@@ -186,6 +186,10 @@ export class Game {
     this.cancel();
   }
 
+  freshRun(): Run {
+    return this.doorway.visit?.begin() ?? new_run({});
+  }
+
   /** Starts the run that `create` makes, asking first if that would end one in progress. */
   startRun(create: () => Run): void {
     const run = this.make(create);
@@ -209,7 +213,7 @@ export class Game {
       return;
     }
     const saved = this.saves.resume();
-    this.swapRun(saved ?? new_run({}));
+    this.swapRun(saved ?? this.freshRun());
     if (saved) this.doorway.forgetLink();
     else this.adopt(null);
     this.greet(saved !== undefined);

@@ -16,6 +16,15 @@ export interface Doorway {
   inWords: boolean;
   /** Called once the run on the screen is not the link's, so that a reload does not ask again. */
   forgetLink(): void;
+  /** A drawn dungeon that is played instead of the descent. */
+  visit?: Visit;
+}
+
+export interface Visit {
+  name: string;
+  begin(): Run;
+  /** The way back to wherever the visitor came from. */
+  way: { label: string; take(): void };
 }
 
 export function linkTo(address: string, seed: string): string {

@@ -25,6 +25,7 @@ import { Recruits } from "./recruits.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Structure } from "./structure.tsx";
 import { Talk } from "./talk.tsx";
+import { VisitMenu } from "./visit.tsx";
 
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
@@ -41,7 +42,11 @@ export function currentPanel(game: Game): VNode | null {
 function opened(game: Game, panel: Panel): VNode | null {
   switch (panel.type) {
     case "menu":
-      return <Menu game={game} />;
+      return game.doorway.visit ? (
+        <VisitMenu game={game} visit={game.doorway.visit} />
+      ) : (
+        <Menu game={game} />
+      );
     case "help":
       return <Help game={game} />;
     case "journal":

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Ending, new_run } from "../core.ts";
+import type { Ending } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
@@ -8,6 +8,7 @@ import { Tallies } from "./entries.tsx";
 import { HousePicture } from "./house-picture.tsx";
 import { Share } from "./share.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
+import { VisitButtons } from "./visit.tsx";
 
 /** Long enough to see the last blow, and for a thumb still fighting to stop. */
 const MOURNING_MS = 900;
@@ -22,6 +23,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
     [say("ending_turns"), turn],
   ];
   const records = game.saves.records();
+  const { visit } = game.doorway;
   const result = useMemo(() => resultOf(game, ending), [game.view]);
   const deeper = actions.find(({ action }) => action.type === "go_deeper");
   const again = (
@@ -35,7 +37,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         type="button"
         class={deeper ? undefined : "primary"}
         aria-keyshortcuts="N"
-        onClick={() => game.startRun(() => new_run({}))}
+        onClick={() => game.startRun(() => game.freshRun())}
       >
         {say("new_run")}
       </button>
@@ -61,7 +63,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       kind="page"
       name={`ending ${phase}`}
       deafMs={MOURNING_MS}
-      footer={again}
+      footer={visit ? <VisitButtons game={game} visit={visit} /> : again}
     >
       <span class="portrait" style={{ color: emblem.tint }}>
         <Icon figure={emblem} />
@@ -78,10 +80,12 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
           </span>
         ))}
       </div>
-      <p class="quiet">
-        {say("seed")} <b class="seed">{seed}</b>
-      </p>
-      {records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
+      {!visit && (
+        <p class="quiet">
+          {say("seed")} <b class="seed">{seed}</b>
+        </p>
+      )}
+      {!visit && records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
     </Sheet>
   );
 }

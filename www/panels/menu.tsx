@@ -67,7 +67,15 @@ export function Menu({ game }: { game: Game }): VNode {
           {inWords ? say("to_the_map") : say("text_mode")}
         </button>
       </div>
-      <div class="pair">{opener({ type: "journal" }, say("journal"), "J")}</div>
+      <div class="pair">
+        {opener({ type: "journal" }, say("journal"), "J")}
+        <button
+          type="button"
+          onClick={() => window.open(new URL("designer/", game.doorway.address))}
+        >
+          {say("designer")}
+        </button>
+      </div>
       <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>
         {say("mirror")}
       </button>
