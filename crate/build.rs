@@ -5,8 +5,9 @@
 #[path = "src/content/mod.rs"]
 mod content;
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
 use content::source;
 
@@ -22,6 +23,30 @@ fn main() {
     let json = source::compile(&sources).unwrap_or_else(|faults| fail(&faults));
     let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("content.json"), json).expect("OUT_DIR is writable");
+
+    let sheets = folder.join("sheets");
+    println!("cargo::rerun-if-changed={}", sheets.display());
+    let vaults =
+        vaults(&sheets).unwrap_or_else(|fault| fail(&[format!("content/sheets: {fault}")]));
+    fs::write(out.join("vaults.json"), vaults).expect("OUT_DIR is writable");
+}
+
+/// Without their manifests and notes, which the game does not read.
+fn vaults(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+    paths.sort();
+    let mut vaults = vec![];
+    for path in paths {
+        let mut sheet: toml::Table = toml::from_str(&fs::read_to_string(&path)?)
+            .map_err(|error| format!("{}: {}", path.display(), error.message()))?;
+        if sheet.get("dungeon").and_then(toml::Value::as_str) == Some("vaults") {
+            sheet.retain(|field, _| !["manifest", "draftNote"].contains(&field));
+            vaults.push(sheet);
+        }
+    }
+    Ok(serde_json::to_string(&vaults)?)
 }
 
 fn fail(faults: &[String]) -> ! {

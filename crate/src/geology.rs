@@ -65,6 +65,24 @@ impl Geology {
         (0..).zip(&self.resources).filter(move |(_, resource)| resource.occurs_at(depth))
     }
 
+    /// Sees that `terco` means something at `depth`, since an author may draw any terco anywhere.
+    pub fn provide(&mut self, content: &Content, terco: &Id, depth: u32) {
+        if self.at_depth(depth).any(|(_, one)| one.terco == *terco) {
+            return;
+        }
+        let source = content.tercos[terco].source;
+        let kin = self.resources.iter().filter(|one| one.source == source);
+        let nearest =
+            kin.min_by_key(|one| (one.terco != *terco, one.depths[0].abs_diff(depth as i32)));
+        let Span { low, high } = content.network_at(depth).1.depths;
+        let borrowed = nearest.map(|one| Resource {
+            terco: terco.clone(),
+            depths: [low, high],
+            ..one.clone()
+        });
+        self.resources.extend(borrowed);
+    }
+
     fn invent(&mut self, content: &Content, source: SiteKind, dice: &mut Dice) {
         let lanes = content.geology.deposits(source).lanes.iter();
         let mut stretches: Vec<_> = lanes.flat_map(|lane| stretches(content, lane, dice)).collect();

@@ -5,8 +5,8 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// The longest side of a grid.
-pub const MAX_SIDE: i32 = 256;
+/// The longest side of a grid: the largest sheet, and its rim.
+pub const MAX_SIDE: i32 = 258;
 
 /// A tile. `x` grows eastwards and `y` southwards.
 #[derive(

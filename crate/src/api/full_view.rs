@@ -1,4 +1,4 @@
-//! The tester's exports. They hide nothing, so they are left out of the game's build.
+//! The tester's and the designer's exports. They hide nothing, so they are left out of the game's build.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,7 +7,7 @@ use super::boundary::{from_js, text, to_js};
 use crate::cave::specimen::{self, Specimen};
 use crate::content::Content;
 use crate::dice::Seed;
-use crate::game::{GameError, Run};
+use crate::game::{GameError, Run, drafting};
 
 #[wasm_bindgen]
 pub fn most_rooms() -> u32 {
@@ -31,6 +31,32 @@ pub fn tour(
 ) -> Result<JsRun, JsValue> {
     let (seed, Specimen { cave, .. }) = order(&seed, &rooms)?;
     Ok(Run::touring(Content::builtin(), seed, cave).into())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Palette")]
+pub fn palette() -> Result<JsValue, JsValue> {
+    to_js(&drafting::palette())
+}
+
+#[wasm_bindgen(unchecked_return_type = "SheetReview")]
+pub fn review_sheet(
+    #[wasm_bindgen(unchecked_param_type = "Floor")] sheet: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(
+        &from_js(&sheet).map_or_else(
+            |error| drafting::malformed(&error.message),
+            |floor| drafting::review(&floor),
+        ),
+    )
+}
+
+#[wasm_bindgen(unchecked_return_type = "Required<Floor>")]
+pub fn sheet_from_cave(
+    #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
+) -> Result<JsValue, JsValue> {
+    let seed = Seed::new(&text(&seed)?).map_err(GameError::from)?;
+    to_js(&drafting::trace(&seed, from_js(&depth)?)?)
 }
 
 fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, Specimen), GameError> {

@@ -45,6 +45,9 @@ pub struct RunOptions {
     /// Deeper than 1, a practice run.
     #[tsify(optional)]
     depth: Option<u32>,
+    /// Drawn sheets, a floor each, to play instead of the descent.
+    #[tsify(optional)]
+    dungeon: Option<Vec<crate::sheet::Floor>>,
 }
 
 #[wasm_bindgen]
@@ -57,12 +60,16 @@ pub fn new_run(
     if depth.is_some_and(|depth| f64::from(depth as u32) != depth) {
         return Err(GameError::bad_depth().into());
     }
-    let RunOptions { seed, depth } = from_js::<Option<_>>(&options)?.unwrap_or_default();
+    let RunOptions { seed, depth, dungeon } = from_js::<Option<_>>(&options)?.unwrap_or_default();
     let seed = match seed {
         Some(text) => Seed::new(&text).map_err(GameError::from)?,
         None => Seed::fresh().map_err(|_| GameError::plain("no_entropy"))?,
     };
-    Ok(Run::new(seed, depth.unwrap_or(1))?.into())
+    let run = match dungeon {
+        Some(floors) => Run::in_dungeon(seed, &floors),
+        None => Run::new(seed, depth.unwrap_or(1)),
+    };
+    Ok(run?.into())
 }
 
 /// All that the player knows now.

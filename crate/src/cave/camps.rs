@@ -1,10 +1,10 @@
 //! Pitches camps in side branches. Nothing outside a camp's own chamber is touched.
 
 use super::recipe::Recipe;
-use super::{Camp, CampState, Cave, Placed, Spawn, Strongbox, Terrain};
+use super::{Camp, CampState, Cave, Placed, Spawn, Strongbox, Terrain, vaults};
 use crate::content::{CampKind, Content, Id, Role};
 use crate::dice::{Dice, Seed};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::sheet::Footprint;
 
 /// The branch that has room for any camp.
@@ -28,7 +28,7 @@ pub(super) fn roll(content: &Content, seed: &Seed, depth: u32, branch: i32) -> O
     (depth >= kind.first_depth).then(|| id.clone())
 }
 
-/// `None` if the cave has no camp.
+/// `None` if the cave has neither a camp nor a vault.
 pub(super) fn pitched(bare: &Cave, recipe: &Recipe, forced: &Forced) -> Option<Cave> {
     let mut cave = None;
     for ((index, branch), rolled) in (0..).zip(&bare.layout.branches).zip(&recipe.camps) {
@@ -37,19 +37,81 @@ pub(super) fn pitched(bare: &Cave, recipe: &Recipe, forced: &Forced) -> Option<C
             .clone()
             .or(forced.by_bounty.clone().map(Some))
             .filter(|_| index == FORCED_BRANCH);
-        if let Some((id, centre)) = overruled.unwrap_or(rolled.clone()).zip(branch.clearing) {
-            let dice = recipe.seed.dice(&format!("camp {index}"), recipe.depth);
-            let cave = cave.get_or_insert_with(|| bare.clone());
-            cave.layout.branches[usize::from(index)].camp =
-                Some(Camp { kind: id.clone(), state: CampState::Unvisited });
-            Pitch { cave, recipe, kind: &recipe.content.camps.kinds[&id], centre, dice }
-                .pitch(index, branch.mouth);
+        let id = overruled.unwrap_or(rolled.clone());
+        let area = bare.layout.areas.iter().position(|area| area.branch == Some(index));
+        let Some((centre, area)) = branch.clearing.zip(area) else { continue };
+        let (area, facing) = (area as u8, centre.facing(branch.mouth));
+        match id {
+            Some(id) => pitch(
+                cave.get_or_insert_with(|| bare.clone()),
+                recipe,
+                &id,
+                (index, area),
+                centre,
+                facing,
+            ),
+            // A camp that is forced to be none leaves the chamber bare.
+            None if index == FORCED_BRANCH && forced.by_hand.is_none() => {
+                if let Some(vault) = vaults::roll(recipe) {
+                    vaults::build(
+                        cave.get_or_insert_with(|| bare.clone()),
+                        recipe,
+                        vault,
+                        area,
+                        centre,
+                        facing,
+                    );
+                }
+            }
+            None => {}
         }
     }
     cave.map(|mut cave| {
         cave.layout.write_signs(recipe.content, &cave.population);
         cave
     })
+}
+
+pub(super) fn pitch(
+    cave: &mut Cave,
+    recipe: &Recipe,
+    id: &Id,
+    (branch, area): (u8, u8),
+    centre: Pos,
+    facing: Dir,
+) {
+    let dice = recipe.seed.dice(&format!("camp {branch}"), recipe.depth);
+    cave.layout.branches[usize::from(branch)].camp =
+        Some(Camp { kind: id.clone(), state: CampState::Unvisited });
+    Pitch { cave, recipe, kind: &recipe.content.camps.kinds[id], centre, dice }.pitch(area, facing);
+}
+
+/// Makes a chamber a bare disc. What lay loose in it is left for `rehome`.
+pub(super) fn clear(Cave { layout, population }: &mut Cave, area: u8, centre: Pos, radius: i32) {
+    let is_ours = |at: Pos| layout.area_at[at] == area;
+    population.creatures.retain(|spawn| spawn.keeps.is_some() || !is_ours(spawn.at));
+    population.traps.retain(|trap| !is_ours(trap.at));
+    population.extras.retain(|&(at, _)| !is_ours(at));
+    population.sites.retain(|site| !site.at.neighbours().into_iter().any(is_ours));
+    for at in centre.disc(radius) {
+        (layout.terrain[at], layout.area_at[at]) = (Terrain::Floor, area);
+    }
+}
+
+/// Moves the chamber's middle and what lay loose in it to `free` tiles, the nearest to `centre` first.
+pub(super) fn rehome(
+    Cave { layout, population }: &mut Cave,
+    area: u8,
+    centre: Pos,
+    mut free: Vec<Pos>,
+) {
+    free.sort_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
+    layout.areas[usize::from(area)].centre = free.pop().unwrap_or(centre);
+    let belongings =
+        population.items.iter_mut().map(|item| &mut item.at).chain(&mut population.bone_key);
+    for at in belongings.filter(|at| layout.area_at[**at] == area) {
+        *at = free.pop().unwrap_or(*at);
+    }
 }
 
 struct Pitch<'a> {
@@ -61,39 +123,13 @@ struct Pitch<'a> {
 }
 
 impl Pitch<'_> {
-    fn pitch(&mut self, branch: u8, mouth: Pos) {
-        let Some(area) = self.cave.layout.areas.iter().position(|area| area.branch == Some(branch))
-        else {
-            return;
-        };
-        self.clear(area as u8);
-        let cells: Vec<_> =
-            Footprint::of(&self.kind.rows).place(self.centre, self.centre.facing(mouth)).collect();
-        let mut free: Vec<Pos> =
-            cells.iter().filter(|(_, glyph)| *glyph == '.').map(|&(at, _)| at).collect();
-        free.sort_by_key(|at| std::cmp::Reverse(at.distance_squared(self.centre)));
-        self.cave.layout.areas[area].centre = free.pop().unwrap_or(self.centre);
-
-        // What the branch held already is now among the camp's belongings.
-        let Cave { layout, population } = &mut *self.cave;
-        let belongings =
-            population.items.iter_mut().map(|item| &mut item.at).chain(&mut population.bone_key);
-        for at in belongings.filter(|at| usize::from(layout.area_at[**at]) == area) {
-            *at = free.pop().unwrap_or(*at);
-        }
+    fn pitch(&mut self, area: u8, facing: Dir) {
+        clear(self.cave, area, self.centre, self.kind.radius);
+        let cells: Vec<_> = Footprint::of(&self.kind.rows).place(self.centre, facing).collect();
+        let free = cells.iter().filter(|(_, glyph)| *glyph == '.').map(|&(at, _)| at).collect();
+        rehome(self.cave, area, self.centre, free);
         let strongboxes = cells.iter().filter(|(_, glyph)| *glyph == '$').count() as u32;
         cells.into_iter().for_each(|(at, glyph)| self.set(at, glyph, strongboxes));
-    }
-
-    fn clear(&mut self, area: u8) {
-        let Cave { layout, population } = &mut *self.cave;
-        let is_ours = |at: Pos| layout.area_at[at] == area;
-        population.creatures.retain(|spawn| !is_ours(spawn.at));
-        population.traps.retain(|trap| !is_ours(trap.at));
-        population.sites.retain(|site| !site.at.neighbours().into_iter().any(is_ours));
-        for at in self.centre.disc(self.kind.radius) {
-            (layout.terrain[at], layout.area_at[at]) = (Terrain::Floor, area);
-        }
     }
 
     fn set(&mut self, at: Pos, glyph: char, strongboxes: u32) {

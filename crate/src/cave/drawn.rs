@@ -85,10 +85,11 @@ impl Reading<'_> {
     /// Gives every open tile an area, passing thresholds in the order in which a player could.
     fn divide(&mut self) {
         self.flood(vec![self.layout.start], Region::Start, None);
+        let mut unread = self.layout.terrain.positions();
         while self.layout.areas.len() <= usize::from(u8::MAX) {
             let unclaimed = |&at: &Pos| self.is_unclaimed(at);
             let thresholds = tiles(self.sheet, is_threshold).filter(unclaimed);
-            let cut_off = || self.layout.terrain.positions().find(unclaimed);
+            let cut_off = || unread.find(unclaimed);
             match thresholds.min_by_key(|&at| self.delay(at)).or_else(cut_off) {
                 Some(at) => self.pass(at),
                 None => break,

@@ -4,6 +4,7 @@ mod attempts;
 mod camps;
 mod dig;
 mod drawn;
+pub mod floor;
 mod footing;
 mod geometry;
 mod layout;
@@ -23,10 +24,13 @@ pub mod specimen;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+mod vaults;
+
 pub use attempts::{Report, generate, generate_in, generate_with_report};
 pub use camps::{FORCED_BRANCH, Forced};
 pub use layout::*;
 pub use population::*;
+pub use vaults::SIDE as VAULT_SIDE;
 
 /// A finished section, before anyone has set foot in it.
 #[derive(Clone, Debug, PartialEq)]

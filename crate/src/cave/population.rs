@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Id;
+use crate::content::{Content, Figure, Id};
 use crate::grid::Pos;
+use crate::sheet::{FloorZone, Writing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Population {
@@ -15,6 +16,51 @@ pub struct Population {
     pub props: Vec<Placed>,
     pub strongboxes: Vec<Strongbox>,
     pub fort_gates: Vec<Pos>,
+    pub extras: Vec<(Pos, Extra)>,
+    pub zones: Vec<FloorZone>,
+}
+
+/// What only a drawn sheet puts in a cave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Person(Id),
+    Recruit(Id),
+    Book(Id),
+    Element(Id),
+    Curio(Curio),
+}
+
+/// The first four pass to the player who steps on them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Curio {
+    Artifact(Id),
+    Curse(Id),
+    Status(Id),
+    Move(Id),
+    Writing(Writing),
+    /// These two are only to be looked at.
+    Structure(Id),
+    Sprite(Id),
+}
+
+impl Curio {
+    /// `None` if the content lacks it.
+    pub fn look<'a>(&'a self, content: &'a Content) -> Option<(&'a str, &'a Figure)> {
+        match self {
+            Self::Artifact(id) => content.artifacts.get(id).map(|one| (&*one.name, &one.figure)),
+            Self::Curse(id) => content.curses.get(id).map(|one| (&*one.name, &one.figure)),
+            Self::Status(id) => content.statuses.get(id).map(|one| (&*one.name, &one.figure)),
+            Self::Move(id) => content.moves.get(id).map(|one| (&*one.name, &one.figure)),
+            Self::Structure(id) => content.structures.get(id).map(|one| (&*one.name, &one.figure)),
+            Self::Sprite(id) => {
+                content.figures().find(|one| *one.icon == **id).map(|one| (&**id, one))
+            }
+            Self::Writing(writing) => {
+                Some((&writing.name, &content.items[&content.waystations.book].figure))
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 
 use super::recipe::Recipe;
 use super::{Haul, Layout, Region, Site, Terrain, footing};
-use crate::content::{SiteKind, Terco};
+use crate::content::{Id, SiteKind, Terco};
 use crate::dice::Dice;
 use crate::geology::Resource;
 use crate::grid::{Dir, Grid, Pos};
-use crate::sheet::Footprint;
+use crate::sheet::{Footprint, Sheet};
 
 /// Places tried in one chamber before the next.
 const TRIES: usize = 24;
@@ -54,6 +54,43 @@ pub fn set(layout: &mut Layout, recipe: &Recipe) -> Vec<Site> {
         }
     }
     sites
+}
+
+/// A site that an author has placed. It takes the ground that it needs, whatever was there.
+pub fn drawn(sheet: &mut Sheet, recipe: &Recipe, terco: &Id, at: Pos, facing: Dir) -> Option<Site> {
+    let (resource, found) =
+        recipe.geology.at_depth(recipe.depth).find(|(_, one)| one.terco == *terco)?;
+    let drawing = Drawing::of(&recipe.content.tercos[terco]);
+    let mut extent = vec![];
+    for (tile, glyph) in drawing.footprint.place(at, facing) {
+        let Some(old) = sheet.terrain().get(tile).filter(|_| sheet.is_inside_rim(tile)) else {
+            continue;
+        };
+        let new = drawing.terrain(glyph, old).or(drawing.terrain(glyph, Terrain::Floor));
+        sheet.paint(tile, new.unwrap_or(Terrain::Rock));
+        extent.extend(
+            (drawing.foot == Terrain::Water && new == Some(Terrain::Water)).then_some(tile),
+        );
+    }
+    let dice = &mut recipe.dice(&format!("site {} {}", at.x, at.y));
+    let shows = dice.index(found.traits.len()) as u8;
+    Some(Site { at, extent, resource, shows, hauls: hauls(recipe, found, dice) })
+}
+
+/// The way that a site in a finished cave faces.
+#[cfg(feature = "full-view")]
+pub fn facing(layout: &Layout, terco: &Terco, at: Pos) -> Dir {
+    let drawing = Drawing::of(terco);
+    let is_as_drawn = |(tile, glyph)| {
+        let now = layout.terrain_at(tile);
+        drawing
+            .terrain(glyph, now)
+            .or(drawing.terrain(glyph, Terrain::Floor))
+            .unwrap_or(Terrain::Rock)
+            == now
+    };
+    let fits = |&dir: &Dir| drawing.footprint.place(at, dir).all(is_as_drawn);
+    Dir::ALL.into_iter().find(fits).unwrap_or(Dir::South)
 }
 
 fn hauls(recipe: &Recipe, resource: &Resource, dice: &mut Dice) -> Vec<Haul> {

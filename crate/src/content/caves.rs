@@ -85,6 +85,7 @@ pub struct Caves {
     /// One for each depth, from 1.
     pub sections: Vec<Section>,
     pub weapon_percent: i32,
+    pub vault_percent: i32,
     pub forage: Vec<Vec<Id>>,
     pub branch_site_percent: i32,
     pub maze: MazeRules,

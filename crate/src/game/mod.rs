@@ -1,5 +1,7 @@
 //! A run, as the rest of the program may know it: actions go in, and only gated reads come out.
 
+#[cfg(feature = "full-view")]
+pub mod drafting;
 mod rules;
 mod view;
 
@@ -12,9 +14,11 @@ use serde::{Deserialize, Serialize};
 pub use rules::{Action, Order, STEADY};
 pub use view::*;
 
+use crate::cave::floor::MOST_FLOORS;
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::profile::{Profile, Report};
+use crate::sheet::Floor;
 use rules::{Event, Stage, State};
 
 /// The log keeps this many lines.
@@ -47,6 +51,23 @@ impl Run {
             return Err(GameError::bad_depth());
         }
         Ok(Self::begin(State::new(content, seed, depth)))
+    }
+
+    /// A practice run through drawn floors, which is won at the last one's exit.
+    pub fn in_dungeon(seed: Seed, floors: &[Floor]) -> Result<Self, GameError> {
+        let content = Content::builtin();
+        if !(1..=MOST_FLOORS).contains(&floors.len()) {
+            return Err(GameError::new(&content, "dungeon_size", &[("most", &MOST_FLOORS)]));
+        }
+        State::in_dungeon(content.clone(), seed, floors).map(Self::begin).map_err(
+            |(index, problem)| {
+                GameError::new(
+                    &content,
+                    "bad_dungeon",
+                    &[("floor", &(index + 1)), ("why", &problem.sentence(&content))],
+                )
+            },
+        )
     }
 
     /// A walk through a given cave, with all of it on the map.

@@ -1,6 +1,7 @@
 //! A drawn dungeon as data, and edits to it.
 
 mod drawing;
+mod floor;
 mod footprint;
 mod terrain;
 
@@ -9,6 +10,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use drawing::DrawingError;
+pub use floor::*;
 pub use footprint::{Footprint, glyphs};
 pub use terrain::Terrain;
 
@@ -123,7 +125,7 @@ impl Sheet {
         }
     }
 
-    fn is_inside_rim(&self, at: Pos) -> bool {
+    pub fn is_inside_rim(&self, at: Pos) -> bool {
         at.neighbours().iter().all(|&next| self.terrain.contains(next))
     }
 }

@@ -42,6 +42,9 @@ impl Terrain {
         Self::Clutter,
     ];
 
+    /// Those that a stored sheet may have. The rest come with what stands on them.
+    pub const PAINTS: [Self; 10] = *Self::ALL.first_chunk().unwrap();
+
     /// Its character in a drawing.
     pub fn glyph(self) -> char {
         match self {

@@ -20,6 +20,7 @@ pub enum Reason {
     OpenerBehindItsGate,
     OpenerOutOfReach,
     ExitOutOfReach,
+    GuardianOutOfReach,
     NeedlessGate,
     BoneKeyOutOfReach,
     PrizeOutOfReach,
@@ -31,6 +32,28 @@ pub enum Reason {
 impl Reason {
     pub(super) fn at(self, at: Pos) -> Flaw {
         Flaw { reason: self, at }
+    }
+
+    pub fn breaks_regions(self) -> bool {
+        matches!(self, Self::WrongRegion | Self::Leak)
+    }
+
+    /// The key of its sentence for an author.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::OpenRim | Self::NoFooting => "no_footing",
+            Self::Crowded => "crowded",
+            Self::NoOpener | Self::NoKeeper => "no_opener",
+            Self::OpenerBehindItsGate => "opener_behind_its_gate",
+            Self::OpenerOutOfReach => "opener_out_of_reach",
+            Self::ExitOutOfReach => "exit_out_of_reach",
+            Self::GuardianOutOfReach => "guardian_out_of_reach",
+            Self::NeedlessGate => "needless_gate",
+            Self::BoneKeyOutOfReach => "bone_key_out_of_reach",
+            Self::PrizeOutOfReach => "prize_out_of_reach",
+            Self::GroundOutOfReach => "ground_out_of_reach",
+            Self::WrongRegion | Self::Leak => "leak",
+        }
     }
 }
 
@@ -45,6 +68,7 @@ impl fmt::Display for Flaw {
             Reason::OpenerBehindItsGate => "an opener lies behind its own gate",
             Reason::OpenerOutOfReach => "an opener cannot be reached",
             Reason::ExitOutOfReach => "the exit cannot be reached",
+            Reason::GuardianOutOfReach => "a guardian cannot be reached",
             Reason::NeedlessGate => "the exit can be reached without opening the gate",
             Reason::BoneKeyOutOfReach => "no bone key can be reached to open the alcove",
             Reason::PrizeOutOfReach => "an item cannot be reached",

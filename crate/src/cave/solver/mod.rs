@@ -17,13 +17,36 @@ pub fn solve(cave: &Cave) -> Result<(), Flaw> {
     check_parts(cave)?;
     let zones = Zones::of(cave);
     check_route(cave, &zones)?;
-    let without: Vec<_> = (0..cave.layout.locks.len()).map(|lock| zones.play(shut(lock))).collect();
-    for (lock, reached) in cave.layout.locks.iter().zip(&without) {
-        require(!reached[zones.zone(cave.layout.exit)], Reason::NeedlessGate, lock.gate[0])?;
-    }
+    let without = zones.without_each_gate();
+    check_gates_are_needed(cave, &zones, &without)?;
     check_the_rest_is_in_reach(cave, &zones)?;
     check_regions(cave, &zones, &without)?;
     check_for_leaks(cave, &zones)
+}
+
+/// For a drawn cave, which need only be winnable: every opener, the exit and the tiles of `foes`
+/// must be in reach. What else `solve` would refuse comes back as remarks.
+pub fn review(cave: &Cave, foes: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
+    check_parts(cave)?;
+    let zones = Zones::of(cave);
+    check_route(cave, &zones)?;
+    let reached = zones.play(Allowed::default());
+    foes.iter()
+        .try_for_each(|&at| require(reached[zones.zone(at)], Reason::GuardianOutOfReach, at))?;
+    let without = zones.without_each_gate();
+    let remarks = [
+        check_gates_are_needed(cave, &zones, &without),
+        check_the_rest_is_in_reach(cave, &zones),
+        check_regions(cave, &zones, &without).and_then(|()| check_for_leaks(cave, &zones)),
+    ];
+    Ok(remarks.into_iter().filter_map(Result::err).collect())
+}
+
+fn check_gates_are_needed(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<(), Flaw> {
+    for (lock, reached) in cave.layout.locks.iter().zip(without) {
+        require(!reached[zones.zone(cave.layout.exit)], Reason::NeedlessGate, lock.gate[0])?;
+    }
+    Ok(())
 }
 
 /// Whether the exit can be reached, by any means, with some one gate kept shut.
@@ -31,15 +54,11 @@ pub fn can_skip_a_gate(cave: &Cave) -> Result<bool, Flaw> {
     check_parts(cave)?;
     let zones = Zones::of(cave);
     let exit = zones.zone(cave.layout.exit);
-    Ok((0..cave.layout.locks.len()).any(|lock| zones.play(shut(lock))[exit]))
+    Ok(zones.without_each_gate().iter().any(|reached| reached[exit]))
 }
 
 const EVERYTHING: Allowed =
     Allowed { gate_kept_shut: None, gate_forced: None, shortcuts: true, bars: true };
-
-fn shut(lock: usize) -> Allowed {
-    Allowed { gate_kept_shut: Some(lock), ..EVERYTHING }
-}
 
 fn require(holds: bool, reason: Reason, at: Pos) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(reason.at(at)) }
@@ -113,7 +132,8 @@ fn check_the_rest_is_in_reach(cave: &Cave, zones: &Zones) -> Result<(), Flaw> {
 /// there. `without[n]` holds the zones that can be reached with gate n kept shut.
 fn check_regions(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<(), Flaw> {
     let unbarred = zones.play(Allowed { bars: false, ..EVERYTHING });
-    for (index, zone) in zones.list.iter().enumerate().skip(1) {
+    let reached = zones.play(EVERYTHING);
+    for (index, zone) in zones.list.iter().enumerate().filter(|&(index, _)| reached[index]) {
         let needed = match (zone.barrier, unbarred[index]) {
             (Barrier::Trap, _) => continue,
             (_, false) => zones.bars_of(index).map(|alcove| Region::Alcove(alcove as u8)),

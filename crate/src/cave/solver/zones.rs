@@ -99,6 +99,12 @@ impl<'a> Zones<'a> {
         reached
     }
 
+    /// For each gate, the zones that can be reached by any means with it kept shut.
+    pub fn without_each_gate(&self) -> Vec<Vec<bool>> {
+        let shut = |lock| Allowed { gate_kept_shut: Some(lock), ..super::EVERYTHING };
+        (0..self.cave.layout.locks.len()).map(|lock| self.play(shut(lock))).collect()
+    }
+
     fn admits(&self, zone: usize, allowed: Allowed, reached: &[bool]) -> bool {
         let has_reached = |at: &Pos| reached[self.zone(*at)];
         match self.list[zone].barrier {

@@ -68,7 +68,8 @@ pub enum Trigger {
     Cursed,
     /// Another stretch of new ground has been seen.
     Explores,
-    /// The player steps out of the zone that has the rule.
+    /// The player steps into the zone that has the rule, or out of it.
+    Enters,
     Leaves,
     /// A camp is cleared.
     Clears,

@@ -23,6 +23,7 @@ impl State {
             geology: Geology::new(&content, &seed).into(),
             lore: Default::default(),
             ground_seen: 0,
+            dungeon: None,
             house: None,
             company: vec![],
             hired: Default::default(),
@@ -48,19 +49,24 @@ impl State {
 
     pub fn new(content: Arc<Content>, seed: Seed, depth: u32) -> Self {
         let cave = cave::generate(&content, &seed, depth);
-        let mut state = Self::in_cave(content.clone(), seed, depth, cave);
-        if let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= depth) {
-            for id in state.draw_artifacts("kit", kit.artifacts) {
-                state.hold(id);
-            }
-            state.player.moves_learnt.extend(kit.moves.iter().cloned());
-            for id in &kit.items {
-                state.put_away(Item::new(&content, id));
-            }
-        }
+        let mut state = Self::in_cave(content, seed, depth, cave);
+        state.take_kit();
         state.section.weather = state.draw_weather();
         state.arrive();
         state
+    }
+
+    pub(super) fn take_kit(&mut self) {
+        let content = self.content.clone();
+        if let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= self.depth) {
+            for id in self.draw_artifacts("kit", kit.artifacts) {
+                self.hold(id);
+            }
+            self.player.moves_learnt.extend(kit.moves.iter().cloned());
+            for id in &kit.items {
+                self.put_away(Item::new(&content, id));
+            }
+        }
     }
 
     pub fn arrive(&mut self) {
@@ -81,6 +87,7 @@ impl State {
             self.house.iter_mut().for_each(|house| house.used.clear());
             self.point_to_bounty();
             self.fire(Trigger::SectionBegins, Who::Player, None);
+            self.cross_zones(None);
         }
     }
 
@@ -103,7 +110,7 @@ impl State {
         if self.guardian().is_some() {
             self.ripen_artifacts();
         }
-        if self.depth == self.content.last_depth() {
+        if self.is_on_the_last_floor() {
             (self.stage, self.has_won) = (Stage::Won, true);
         } else {
             self.make_offer();
@@ -118,7 +125,9 @@ impl State {
 
     fn draw_artifacts(&mut self, purpose: &str, count: usize) -> Vec<Id> {
         let mut deck: Vec<Id> = self.content.artifacts.keys().cloned().collect();
-        self.seed.dice(purpose, self.depth).shuffle(&mut deck);
+        // The floors of a dungeon may all be of one depth.
+        let place = self.dungeon.as_ref().map_or(self.depth, |dungeon| dungeon.number);
+        self.seed.dice(purpose, place).shuffle(&mut deck);
         deck.retain(|id| self.player.artifacts.iter().all(|held| held.id != *id));
         deck.truncate(count);
         self.artifacts_met.extend(deck.iter().cloned());
@@ -143,6 +152,10 @@ impl State {
                 self.emit(Event::ArtifactTaken { id });
             }
             _ => self.give(Item::new(&self.content, &self.content.tuning.artifacts.meal)),
+        }
+        if let Some(section) = self.next_floor() {
+            self.section = section;
+            return self.arrive();
         }
         self.depth += 1;
         match self.waystation() {

@@ -20,6 +20,11 @@ pub struct Cloud {
     pub fresh: bool,
 }
 
+impl Cloud {
+    /// The `turns` of one that was drawn on a sheet, and does not fade.
+    pub const LASTING: i32 = 9_999;
+}
+
 fn ground_of(terrain: Terrain) -> Option<Ground> {
     match terrain {
         Terrain::Growth => Some(Ground::Growth),
@@ -136,7 +141,7 @@ impl State {
             self.spill(&element, &[at]);
         }
         self.section.clouds.retain_mut(|cloud| {
-            cloud.turns -= i32::from(!cloud.fresh);
+            cloud.turns -= i32::from(!cloud.fresh && cloud.turns != Cloud::LASTING);
             cloud.turns > 0
         });
     }

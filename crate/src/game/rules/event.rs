@@ -370,7 +370,15 @@ pub(in crate::game) enum Event {
     /// A talk has begun or moved on.
     Spoke,
     Crossed {
-        boundary: usize,
+        says: String,
+    },
+    /// The player has entered or left a safe zone.
+    Sheltered {
+        entered: bool,
+    },
+    /// An Artifact on the ground, for which the player has no place.
+    LeftLying {
+        id: Id,
     },
 
     Pledged,

@@ -146,7 +146,7 @@ pub enum Refusal {
 impl State {
     pub fn plan(&self, action: &Action) -> Result<Plan, Refusal> {
         match (&self.stage, action) {
-            (Stage::Won, Action::GoDeeper) => Ok(Deed::GoDeeper.into()),
+            (Stage::Won, Action::GoDeeper) if self.dungeon.is_none() => Ok(Deed::GoDeeper.into()),
             (Stage::Dead(_) | Stage::Won, _) => Err(Refusal::RunOver),
             (_, Action::Abandon) => Ok(Deed::Abandon.into()),
             (Stage::Choosing { offer }, &Action::ChooseArtifact { index }) => {

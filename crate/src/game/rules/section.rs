@@ -6,10 +6,13 @@ use symmetric_shadowcasting::compute_fov;
 
 use super::creatures::beat_from;
 use super::{Cloud, Creature, Item, Knowledge, Mind};
-use crate::cave::{Cave, Layout, LockKind, Region, Site, Spawn};
+use crate::cave::{Cave, Curio, Extra, Layout, LockKind, Region, Site, Spawn};
 use crate::content::{Content, Habit, Id};
 use crate::dice::{Dice, Seed};
+use crate::geology::Geology;
 use crate::grid::Pos;
+use crate::sheet::{FloorZone, ZoneKind};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Section {
@@ -27,6 +30,8 @@ pub struct Section {
     /// Sleep moves the glow on once in each.
     pub slept: bool,
     pub station: Option<Station>,
+    #[serde(default)]
+    pub zones: Arc<Vec<FloorZone>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,12 +113,16 @@ pub enum What {
         truth: Option<u8>,
         taken: bool,
     },
+    Curio(Curio),
 }
 
 impl What {
     /// Whether walking into it starts a talk.
     pub fn is_met(&self) -> bool {
-        matches!(self, Self::Person(_) | Self::Recruit(_) | Self::Book { .. })
+        matches!(
+            self,
+            Self::Person(_) | Self::Recruit(_) | Self::Book { .. } | Self::Curio(Curio::Writing(_))
+        )
     }
 
     /// Whether it takes up its tile.
@@ -147,7 +156,7 @@ impl What {
     }
 
     pub fn is_hazard(&self) -> bool {
-        matches!(self, Self::Trap { armed: true, .. })
+        matches!(self, Self::Trap { armed: true, .. } | Self::Curio(Curio::Curse(_)))
     }
 }
 
@@ -169,6 +178,7 @@ impl Section {
             weather: None,
             slept: false,
             station: None,
+            zones: population.zones.into(),
             layout,
         };
         for (at, what) in fixtures(&section.layout) {
@@ -196,6 +206,36 @@ impl Section {
         }
         if let Some(at) = population.bone_key {
             section.put(at, What::BoneKey);
+        }
+        for (at, extra) in population.extras {
+            match extra {
+                Extra::Person(id) => section.put(at, What::Person(id)),
+                Extra::Recruit(id) => section.put(at, What::Recruit(id)),
+                Extra::Book(id) => {
+                    let about = content.readables[&id].about;
+                    let geology = about.map(|_| Geology::new(content, seed));
+                    let mut local = geology.iter().flat_map(|geology| geology.at_depth(depth));
+                    let truth =
+                        local.find(|(_, one)| Some(one.source) == about).map(|(index, _)| index);
+                    section.put(at, What::Book { id, truth, taken: false })
+                }
+                Extra::Curio(curio) => section.put(at, What::Curio(curio)),
+                Extra::Element(element) => {
+                    section.clouds.push(Cloud { at, element, turns: Cloud::LASTING, fresh: false })
+                }
+            }
+        }
+        let Self { creatures, zones, .. } = &mut section;
+        for creature in creatures {
+            // A patrol's two ends take turns at being its home.
+            let is_homed = zones.iter().any(|zone| {
+                zone.kind == ZoneKind::Home
+                    && [Some(creature.home), creature.beat]
+                        .into_iter()
+                        .flatten()
+                        .any(|at| zone.holds(at))
+            });
+            creature.beat = creature.beat.filter(|_| !is_homed);
         }
         section
     }

@@ -5,7 +5,7 @@ use super::{
     Aim, Body, Cause, Creature, Doing, Gear, Item, Lore, Mind, Source, Stage, State, Thing, What,
 };
 use super::{House, Structure};
-use crate::cave::{Danger, Haul, Layout};
+use crate::cave::{Danger, Haul, Layout, floor};
 use crate::content::{Content, Id};
 use crate::geology::{Geology, Resource, Trait};
 use crate::grid::Pos;
@@ -54,6 +54,13 @@ impl State {
             && player.curses.iter().all(|(id, &left)| content.curses.contains_key(id) && left > 0)
             && self.artifacts_met.iter().all(is_artifact)
             && self.phases_slept < LARGEST_COUNT
+            && self.dungeon.as_ref().is_none_or(|dungeon| {
+                let mut geology = self.geology.clone();
+                let builds = |one| floor::build(content, &mut geology, &self.seed, one).is_ok();
+                dungeon.ahead.len().max(dungeon.number as usize) <= floor::MOST_FLOORS
+                    && self.depth <= content.last_depth()
+                    && dungeon.ahead.iter().all(builds)
+            })
             && self
                 .company
                 .iter()
@@ -259,6 +266,7 @@ impl Check<'_> {
             What::Strongbox { holds, gems, .. } => {
                 *gems <= LARGEST_AMOUNT as u32 && holds.iter().all(|item| self.item(item))
             }
+            What::Curio(curio) => curio.look(self.content).is_some(),
             What::Person(id) => self.content.people.contains_key(id),
             What::Recruit(id) => self.content.companions.contains_key(id),
             What::Book { id, truth, .. } => {

@@ -2,7 +2,7 @@
 
 use super::house::Outside;
 use super::{Bounty, Companion, Talk};
-use super::{Held, House};
+use super::{Dungeon, Held, House};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -32,6 +32,9 @@ pub(in crate::game) struct State {
     pub stage: Stage,
     pub player: Player,
     pub section: Section,
+    /// Without one, sections are generated.
+    #[serde(default)]
+    pub dungeon: Option<Dungeon>,
     pub house: Option<House>,
     pub company: Vec<Companion>,
     /// The kinds that have been hired. Dead or dismissed, none comes again.

@@ -33,13 +33,22 @@ impl State {
             self.talk = None;
         }
         let (phase, zones) = (self.phase(), self.boundaries_round_player());
+        let (from, was_playing) = (self.place_in_cave(), self.is_playing());
         self.perform(deed);
         self.cross_boundaries(&zones);
+        if was_playing && *deed != Deed::Descend && self.place_in_cave() != from {
+            self.cross_zones(Some(from));
+        }
+        let from = self.place_in_cave();
         if takes_a_turn && self.is_playing() {
             self.company_acts();
             self.land_blows();
             self.creatures_act();
             self.upkeep(deed);
+            // A blow may have pushed the player over a line.
+            if self.place_in_cave() != from {
+                self.cross_zones(Some(from));
+            }
         }
         self.make_progress(ground_seen);
         self.let_curse_out();

@@ -68,6 +68,7 @@ impl State {
         let could_cost = self.is_hunted()
             || self.is_ailing()
             || !self.section.clouds.is_empty()
+            || matches!(deed, Deed::Step(to) if self.section.zones.iter().any(|zone| zone.holds(*to) != zone.holds(self.here())))
             || self.is_sneaking_at(self.here())
             || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))
             || matches!(deed, Deed::Perform { .. } | Deed::Break(_) | Deed::Invoke(_))

@@ -7,6 +7,8 @@ mod climate;
 mod company;
 mod conservation;
 mod crafting;
+#[cfg(feature = "full-view")]
+mod drawn;
 mod elements;
 mod endless;
 mod fighting;

@@ -23,8 +23,11 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
     let content = Content::builtin();
     for (table, sentences) in &content.words {
         for name in sentences.keys() {
-            let literal = if &**table == "error" {
-                format!("\"{name}\"")
+            let literal = if ["error", "sheet", "piece"].contains(&&**table) {
+                format!(
+                    "\"{}\"",
+                    name.strip_suffix("_text").filter(|_| &**table == "piece").unwrap_or(name)
+                )
             } else {
                 format!("\"{table}.{name}\"")
             };

@@ -106,7 +106,7 @@ impl Known<'_> {
         let take = loose.and_then(|thing| {
             self.offer(Action::Take, "label.take", &[("name", &self.look(&thing.what).name)])
         });
-        let is_last = self.depth() == self.content.last_depth();
+        let is_last = self.is_on_the_last_floor();
         let descend = if is_last { "label.finish" } else { "label.descend" };
         take.into_iter().chain(self.offer(Action::Descend, descend, &[]))
     }

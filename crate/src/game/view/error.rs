@@ -217,7 +217,7 @@ impl Known<'_> {
                     .map(|(_, one)| self.refund_words(one));
                 content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
             }
-            Warning::Descending if self.depth() == content.last_depth() => {
+            Warning::Descending if self.is_on_the_last_floor() => {
                 content.say("warning.finishing", &[])
             }
             Warning::Descending => match self.left_behind() {

@@ -35,7 +35,12 @@ impl Known<'_> {
         }
         entries.extend(self.clouds().filter(|(cloud, _)| cloud.at == at).map(|(cloud, _)| {
             let element = &content.elements[&cloud.element];
-            let lasts = content.say("examine.lasts", &[("turns", &cloud.turns)]);
+            let key = if cloud.turns == crate::game::rules::Cloud::LASTING {
+                "examine.lasting"
+            } else {
+                "examine.lasts"
+            };
+            let lasts = content.say(key, &[("turns", &cloud.turns)]);
             let lines = vec![describe(&element.text, &element.rules), lasts];
             Entry { name: capitalised(&element.name), figure: Some(element.figure.clone()), lines }
         }));

@@ -2,7 +2,7 @@
 
 use super::words::fill;
 use super::{Known, Tag, ThingKind, Words};
-use crate::cave::{Danger, LockKind, Terrain};
+use crate::cave::{Curio, Danger, LockKind, Terrain};
 use crate::content::rule::describe;
 use crate::content::{Emblem, Figure, Id, Role, Step};
 use crate::game::rules::{Body, What};
@@ -29,6 +29,10 @@ impl<'a> Known<'a> {
             What::Site(site) => return plain(self.site_name(site), self.site_figure(site)),
             What::Trap { trap, .. } => {
                 (self.content.traps[trap].name.clone(), &self.content.traps[trap].figure)
+            }
+            What::Curio(curio) => {
+                let (name, figure) = curio.look(self.content).expect("a sound run's curios exist");
+                (self.curio_name(curio, name), figure)
             }
             What::Prop(id) => (self.content.props[id].name.clone(), &self.content.props[id].figure),
             What::Person(id) => {
@@ -80,6 +84,7 @@ impl<'a> Known<'a> {
                 vec![self.sign_words(*branch), content.fixtures["sign"].text.clone()]
             }
             What::Prop(id) => vec![content.props[id].text.clone()],
+            What::Curio(curio) => self.curio_lines(curio),
             What::Person(id) => {
                 let person = &content.people[id];
                 let home =
@@ -131,7 +136,12 @@ impl<'a> Known<'a> {
             What::Snare { .. } => (ThingKind::Snare, false, None),
             What::Exit => (ThingKind::Exit, false, None),
             What::Flap => (ThingKind::Flap, false, None),
-            What::Prop(_) => (ThingKind::Prop, false, None),
+            What::Prop(_) | What::Curio(Curio::Structure(_) | Curio::Sprite(_)) => {
+                (ThingKind::Prop, false, None)
+            }
+            What::Curio(Curio::Writing(_)) => (ThingKind::Book, false, None),
+            What::Curio(Curio::Curse(_)) => (ThingKind::Trap, false, None),
+            What::Curio(_) => (ThingKind::Item, false, None),
             What::Strongbox { .. } => (ThingKind::Strongbox, !what.is_loose(), None),
             What::FortGate { open } => (ThingKind::FortGate, open, None),
             What::Cannon { shots } => (ThingKind::Cannon, shots == 0, None),

@@ -9,6 +9,7 @@ mod character;
 mod choices;
 mod company;
 mod crafting;
+mod drawn;
 mod error;
 mod event;
 mod examine;

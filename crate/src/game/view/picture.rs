@@ -80,11 +80,17 @@ impl Known<'_> {
 
     pub(super) fn place(self) -> Place {
         let network = &self.content.networks[self.network()];
+        let name = self.dungeon().map(|(name, _)| name).filter(|name| !name.trim().is_empty());
+        let section =
+            (self.depth() - 1) % (network.depths.high - network.depths.low + 1) as u32 + 1;
         Place {
             network: self.network().to_string(),
-            name: self.waystation().map_or(&network.name, |(_, station)| &station.name).clone(),
+            name: name
+                .or(self.waystation().map(|(_, station)| &station.name))
+                .unwrap_or(&network.name)
+                .clone(),
             waystation: self.waystation().map(|(id, _)| id.to_string()),
-            section: (self.depth() - 1) % (network.depths.high - network.depths.low + 1) as u32 + 1,
+            section: self.dungeon().map_or(section, |(_, number)| number),
             indoors: self.is_indoors(),
         }
     }
@@ -283,6 +289,9 @@ impl Known<'_> {
     pub(super) fn ending(self) -> Option<Ending> {
         let (cause, figure) = match self.stage() {
             Stage::Dead(cause) => self.epitaph(cause),
+            Stage::Won if self.dungeon().is_some() => {
+                (self.content.say("ending.dungeon", &[]), None)
+            }
             Stage::Won => (self.content.say("ending.won", &[]), None),
             _ => return None,
         };

@@ -19,6 +19,9 @@ impl Known<'_> {
                     accept("label.hire"),
                 )
             }
+            What::Curio(crate::cave::Curio::Writing(writing)) => {
+                (writing.text.split("\n\n").map(str::to_owned).collect(), None)
+            }
             What::Book { taken: true, .. } => (vec![content.say("talk.no_book", &[])], None),
             What::Book { id, truth, .. } => {
                 (vec![self.book_words(id, *truth)], accept("label.borrow"))

@@ -7,6 +7,12 @@ use crate::grid::Pos;
 impl State {
     /// What is left of `damage` after the victim's defences.
     pub fn damage_to(&self, victim: Who, damage: i32, by: Option<Who>) -> i32 {
+        if victim == Who::Player
+            && matches!(by, Some(Who::Creature(_)))
+            && self.is_in_a_safe_zone(self.here())
+        {
+            return 0;
+        }
         self.modified(Quantity::DamageTaken, damage, victim, by)
     }
 

@@ -78,7 +78,7 @@ impl State {
         let suits = terrain.is_walkable()
             || self.can_fly(who)
             || terrain == Terrain::Water && self.has_habit(who, Habit::Swims);
-        suits && self.section.admits(at)
+        suits && self.section.admits(at) && !self.is_out_of_bounds(who, at)
     }
 
     pub fn is_free_for(&self, who: Who, at: Pos) -> bool {
@@ -115,6 +115,7 @@ impl State {
     fn settle(&mut self, who: Who) {
         let at = self.body(who).at;
         if who == Who::Player {
+            self.touch_curio();
             self.look();
             self.pick_up(false);
             self.work_opener();
@@ -156,6 +157,7 @@ impl State {
         if self.section.admits(beyond)
             && self.section.layout.terrain_at(beyond) != Terrain::Clutter
             && !self.can_enter(who, beyond)
+            && !self.is_out_of_bounds(who, beyond)
             && !self.monster(index).is_guardian()
         {
             self.fall(index, beyond, by);

@@ -129,6 +129,7 @@ impl State {
             weather: None,
             slept: true,
             station: None,
+            zones: Default::default(),
         };
         inside.light_up();
         Some(inside)

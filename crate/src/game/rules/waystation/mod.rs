@@ -15,10 +15,7 @@ use crate::cave::{Cave, Terrain};
 use crate::content::rule::Trigger;
 use crate::content::{Id, Time, Waystation};
 use crate::grid::Pos;
-use crate::sheet::{Piece, Sheet, glyphs};
-
-/// A sheet adds a rim of rock round its drawing.
-const RIM: Pos = Pos::new(1, 1);
+use crate::sheet::{Piece, RIM, Sheet, glyphs};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Station {
@@ -131,7 +128,9 @@ impl State {
             !now.contains(&boundary) && rules(boundary).iter().any(|rule| self.holds(rule, scope))
         };
         if let Some(&boundary) = before.iter().find(fires) {
-            self.emit(Event::Crossed { boundary });
+            self.emit(Event::Crossed {
+                says: content.waystations.boundaries[boundary].says.clone(),
+            });
             self.fire_rules(rules(boundary), Source::Circumstance, Trigger::Leaves, scope);
         }
     }

@@ -16,6 +16,14 @@ impl<'a> Known<'a> {
         self.state.cave().station.as_ref().map(|station| &station.id).zip(self.state.station_plan())
     }
 
+    pub(in crate::game::view) fn dungeon(self) -> Option<(&'a String, u32)> {
+        self.state.dungeon.as_ref().map(|dungeon| (&dungeon.name, dungeon.number))
+    }
+
+    pub(in crate::game::view) fn is_on_the_last_floor(self) -> bool {
+        self.state.is_on_the_last_floor()
+    }
+
     pub(in crate::game::view) fn talk(self) -> Option<(Pos, &'a What)> {
         self.state.talk.as_ref().map(|talk| talk.at).zip(self.state.talking_to())
     }

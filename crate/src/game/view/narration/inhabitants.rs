@@ -81,12 +81,19 @@ impl Narrator<'_> {
                     self.say(
                         Tone::Plain,
                         "log.spoke",
-                        &[("name", &talk.name), ("text", &talk.lines.join(" "))],
+                        &[("name", &talk.name), ("text", &opening(&talk.lines.join(" ")))],
                     );
                 }
             }
-            Event::Crossed { boundary } => {
-                let text = &content.waystations.boundaries[*boundary].says;
+            Event::Sheltered { entered } => self.say(
+                Tone::Good,
+                if *entered { "log.sheltered" } else { "log.unsheltered" },
+                &[],
+            ),
+            Event::LeftLying { id } => {
+                self.say(Tone::Bad, "log.left_lying", &[("name", &content.artifacts[id].name)])
+            }
+            Event::Crossed { says: text } => {
                 self.told.push(GameEvent::Hailed { text: text.clone() });
                 self.write(Tone::Notable, text);
             }
@@ -102,4 +109,12 @@ impl Narrator<'_> {
             _ => {}
         }
     }
+}
+
+/// A drawn readable may be a whole chapter, which the log need not keep.
+fn opening(text: &str) -> String {
+    const LONGEST: usize = 600;
+    text.char_indices()
+        .nth(LONGEST)
+        .map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -53,6 +53,9 @@ impl Narrator<'_> {
                 let (place, depth) = (self.known.place(), self.known.depth());
                 self.told.push(GameEvent::Arrived { depth });
                 match (self.known.waystation(), place.section) {
+                    _ if self.known.dungeon().is_some() => {
+                        self.say(Tone::Notable, "log.floor", &[("name", &place.name)])
+                    }
                     (Some((_, station)), _) => self.write(Tone::Notable, &station.text),
                     (_, 1) => {
                         self.write(Tone::Notable, &content.networks[self.known.network()].text)

@@ -1,0 +1,124 @@
+//! What each thing on a sheet stands for.
+
+use super::Problem;
+use crate::cave::{Curio, Extra, LockKind, Placed, Population, Spawn, Terrain};
+use crate::content::{Content, Id};
+use crate::grid::{Dir, Pos};
+use crate::sheet::{Floor, FloorThing, Piece};
+
+/// The kinds of thing that have an id.
+pub const KINDS: [&str; 16] = [
+    "monster",
+    "item",
+    "trap",
+    "prop",
+    "npc",
+    "companion",
+    "readable",
+    "element",
+    "terco",
+    "camp",
+    "artifact",
+    "curse",
+    "status",
+    "move",
+    "structure",
+    "sprite",
+];
+
+pub enum Meaning {
+    /// One that shapes the cave's regions.
+    Piece(Piece),
+    Creature(Id, bool),
+    Item(Id),
+    Trap(Id),
+    Prop(Id),
+    Terco(Id, Dir),
+    Camp(Id, Dir),
+    Extra(Extra),
+}
+
+pub fn meaning(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<Meaning, Problem> {
+    let (kind, at) = (thing.kind.as_str(), thing.tile());
+    let id = thing.id.clone().unwrap_or("".into());
+    let (dir, lock) = (thing.dir.unwrap_or(Dir::South), thing.lock.unwrap_or(LockKind::Key));
+    if usize::from(thing.pair) >= content.emblems.len() {
+        return Err(Problem::new("bad_pair", at, content.emblems.len() - 1));
+    }
+    let unknown = Problem::new("unknown_id", at, format!("{kind}:{id}"));
+    let is_monster = content.monsters.contains_key(&id);
+    let curio = |curio: Curio| (curio.look(content).is_some(), Meaning::Extra(Extra::Curio(curio)));
+    let piece = |piece| (true, Meaning::Piece(piece));
+    let (exists, meaning) = match kind {
+        "start" => piece(Piece::Start),
+        "exit" => piece(Piece::Exit),
+        "bars" => piece(Piece::Bars),
+        "bone_key" => piece(Piece::BoneKey),
+        "sign" => piece(Piece::Sign),
+        "mouth" => piece(Piece::Mouth),
+        "shortcut" => piece(Piece::Shortcut(dir)),
+        "gate" => piece(Piece::Gate(lock, thing.pair)),
+        "opener" if lock == LockKind::Keeper => {
+            let keeper = Piece::Keeper { monster: id, asleep: thing.asleep, number: thing.pair };
+            (is_monster, Meaning::Piece(keeper))
+        }
+        "opener" => piece(Piece::Opener(lock, thing.pair)),
+        "monster" | "guardian" => (is_monster, Meaning::Creature(id, thing.asleep)),
+        "item" => (content.items.contains_key(&id), Meaning::Item(id)),
+        "trap" => (content.traps.contains_key(&id), Meaning::Trap(id)),
+        "prop" => (content.props.contains_key(&id), Meaning::Prop(id)),
+        "terco" => (content.tercos.contains_key(&id), Meaning::Terco(id, dir)),
+        "camp" => (content.camps.kinds.contains_key(&id), Meaning::Camp(id, dir)),
+        "npc" => (content.people.contains_key(&id), Meaning::Extra(Extra::Person(id))),
+        "companion" => (content.companions.contains_key(&id), Meaning::Extra(Extra::Recruit(id))),
+        "element" => (content.elements.contains_key(&id), Meaning::Extra(Extra::Element(id))),
+        "readable" => match floor.readables.get(&id) {
+            Some(writing) => curio(Curio::Writing(writing.clone())),
+            None => (content.readables.contains_key(&id), Meaning::Extra(Extra::Book(id))),
+        },
+        "artifact" => curio(Curio::Artifact(id)),
+        "curse" => curio(Curio::Curse(id)),
+        "status" => curio(Curio::Status(id)),
+        "move" => curio(Curio::Move(id)),
+        "structure" => curio(Curio::Structure(id)),
+        "sprite" => curio(Curio::Sprite(id)),
+        _ => return Err(Problem::new("unknown_kind", at, kind)),
+    };
+    if exists { Ok(meaning) } else { Err(unknown) }
+}
+
+impl Meaning {
+    /// What it makes of its tile, if anything.
+    pub fn ground(&self, content: &Content) -> Option<Terrain> {
+        match self {
+            Self::Prop(id) => Some(Terrain::under(&content.props[id])),
+            Self::Extra(Extra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
+                Some(Terrain::Clutter)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn add_to(&self, population: &mut Population, at: Pos) {
+        let placed = |id: &Id| Placed { id: id.clone(), at };
+        match self {
+            &Self::Creature(ref id, asleep) => {
+                population.creatures.push(Spawn { monster: id.clone(), at, asleep, keeps: None })
+            }
+            Self::Item(id) => population.items.push(placed(id)),
+            Self::Trap(id) => population.traps.push(placed(id)),
+            Self::Prop(id) => population.props.push(placed(id)),
+            Self::Extra(extra) => population.extras.push((at, extra.clone())),
+            Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
+        }
+    }
+}
+
+impl Extra {
+    pub(super) fn is_in_the_way(&self) -> bool {
+        matches!(
+            self,
+            Self::Person(_) | Self::Recruit(_) | Self::Book(_) | Self::Curio(Curio::Writing(_))
+        )
+    }
+}

@@ -1,0 +1,100 @@
+//! Traces a generated cave onto a sheet, for an author to start from.
+
+use std::collections::BTreeMap;
+
+use crate::cave::{Cave, Curio, Extra, LockKind, Terrain, sites};
+use crate::content::{Content, Id};
+use crate::geology::Geology;
+use crate::grid::Pos;
+use crate::sheet::{Floor, FloorThing, RIM};
+
+pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> Floor {
+    let Cave { layout, population } = cave;
+    let thing = |kind: &str, at: Pos, id: Option<&Id>| {
+        let Pos { x, y } = at - RIM;
+        FloorThing { at: [x, y], kind: kind.into(), id: id.cloned(), ..FloorThing::default() }
+    };
+    let mut things = vec![thing("start", layout.start, None), thing("exit", layout.exit, None)];
+    for lock in &layout.locks {
+        let pair = content.emblems.get_index_of(&lock.emblem).unwrap_or(0) as u8;
+        let part = |one| FloorThing { lock: Some(lock.kind), pair, ..one };
+        things.extend(lock.gate.iter().map(|&at| part(thing("gate", at, None))));
+        things.extend(lock.openers.iter().map(|&at| {
+            let spawns = population.creatures.iter().filter(|_| lock.kind == LockKind::Keeper);
+            let keeper = spawns.into_iter().find(|spawn| spawn.at == at);
+            let asleep = keeper.is_some_and(|spawn| spawn.asleep);
+            FloorThing { asleep, ..part(thing("opener", at, keeper.map(|spawn| &spawn.monster))) }
+        }));
+    }
+    things.extend(layout.shortcuts.iter().map(|one| FloorThing {
+        dir: Some(one.opens_from.facing(one.gate)),
+        ..thing("shortcut", one.gate, None)
+    }));
+    things.extend(layout.alcoves.iter().map(|alcove| thing("bars", alcove.bars, None)));
+    things.extend(population.bone_key.map(|at| thing("bone_key", at, None)));
+
+    // A camp is one thing, which brings all its own.
+    let mut camped = vec![];
+    for branch in &layout.branches {
+        things.extend([thing("sign", branch.sign, None), thing("mouth", branch.mouth, None)]);
+        if let Some((camp, centre)) = branch.camp.as_ref().zip(branch.clearing) {
+            let dir = Some(centre.facing(branch.mouth));
+            things.push(FloorThing { dir, ..thing("camp", centre, Some(&camp.kind)) });
+            camped.extend(centre.disc(content.camps.kinds[&camp.kind].radius));
+        }
+    }
+    let mut loose = vec![];
+    for spawn in population.creatures.iter().filter(|spawn| spawn.keeps.is_none()) {
+        loose.push(FloorThing {
+            asleep: spawn.asleep,
+            ..thing("monster", spawn.at, Some(&spawn.monster))
+        });
+    }
+    for (kind, all) in
+        [("item", &population.items), ("trap", &population.traps), ("prop", &population.props)]
+    {
+        loose.extend(all.iter().map(|placed| thing(kind, placed.at, Some(&placed.id))));
+    }
+    for site in &population.sites {
+        let terco = &geology.resource(site.resource).terco;
+        let dir = Some(sites::facing(layout, &content.tercos[terco], site.at));
+        loose.push(FloorThing { dir, ..thing("terco", site.at, Some(terco)) });
+    }
+    let mut readables = BTreeMap::new();
+    for (at, extra) in &population.extras {
+        let (kind, id) = match extra {
+            Extra::Person(id) => ("npc", id.clone()),
+            Extra::Recruit(id) => ("companion", id.clone()),
+            Extra::Book(id) => ("readable", id.clone()),
+            Extra::Element(id) => ("element", id.clone()),
+            Extra::Curio(Curio::Artifact(id)) => ("artifact", id.clone()),
+            Extra::Curio(Curio::Curse(id)) => ("curse", id.clone()),
+            Extra::Curio(Curio::Status(id)) => ("status", id.clone()),
+            Extra::Curio(Curio::Move(id)) => ("move", id.clone()),
+            Extra::Curio(Curio::Structure(id)) => ("structure", id.clone()),
+            Extra::Curio(Curio::Sprite(id)) => ("sprite", id.clone()),
+            Extra::Curio(Curio::Writing(writing)) => {
+                let id = Id::from(&*format!("writing_{}", readables.len() + 1));
+                readables.insert(id.clone(), writing.clone());
+                ("readable", id)
+            }
+        };
+        loose.push(thing(kind, *at, Some(&id)));
+    }
+    things.extend(loose.into_iter().filter(|one| !camped.contains(&one.tile())));
+
+    let glyph = |at| {
+        let terrain = layout.terrain[at];
+        if Terrain::PAINTS.contains(&terrain) { terrain } else { Terrain::Floor }.glyph()
+    };
+    let row = |y| (1..layout.terrain.width() - 1).map(|x| glyph(Pos::new(x, y))).collect();
+    Floor {
+        name: content.networks[&layout.network].name.clone(),
+        depth,
+        rows: (1..layout.terrain.height() - 1).map(row).collect(),
+        things,
+        zones: population.zones.clone(),
+        readables,
+        ..Floor::default()
+    }
+}

@@ -1,0 +1,150 @@
+//! What a drawn sheet adds to the rules: a dungeon's floors, zones and curios.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::section::Section;
+use super::{Event, Source, State, What, Who};
+use crate::cave::Curio;
+use crate::cave::floor::{self, Problem};
+use crate::content::Content;
+use crate::content::rule::{Body, Trigger};
+use crate::dice::Seed;
+use crate::geology::Geology;
+use crate::grid::Pos;
+use crate::sheet::{Floor, ZoneKind};
+
+/// Overlapping zones could otherwise make one step as slow as a stranger likes.
+const TRIGGERS_A_STEP: usize = 4;
+const STATUS_TURNS: i32 = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dungeon {
+    /// The present floor's name, and its number from 1.
+    pub name: String,
+    pub number: u32,
+    pub ahead: Arc<Vec<Floor>>,
+}
+
+impl State {
+    /// A problem comes with the index of its floor. There must be at least one.
+    pub fn in_dungeon(
+        content: Arc<Content>,
+        seed: Seed,
+        floors: &[Floor],
+    ) -> Result<Self, (usize, Problem)> {
+        let mut geology = Arc::new(Geology::new(&content, &seed));
+        let mut first = None;
+        for (index, floor) in floors.iter().enumerate() {
+            let built = floor::build(&content, &mut geology, &seed, floor)
+                .map_err(|problem| (index, problem))?;
+            first.get_or_insert(built.cave);
+        }
+        let (cave, floor) = (first.expect("a dungeon has a floor"), &floors[0]);
+        let mut state = Self::in_cave(content, seed, floor.depth, cave);
+        (state.geology, state.practice, state.section.weather) =
+            (geology, true, floor.weather.clone());
+        state.dungeon = Some(Dungeon {
+            name: floor.name.clone(),
+            number: 1,
+            ahead: floors[1..].to_vec().into(),
+        });
+        state.take_kit();
+        state.arrive();
+        Ok(state)
+    }
+
+    pub fn is_on_the_last_floor(&self) -> bool {
+        self.dungeon
+            .as_ref()
+            .map_or(self.depth == self.content.last_depth(), |one| one.ahead.is_empty())
+    }
+
+    /// `None` outside a dungeon. Its floors were all built once as it began or was loaded.
+    pub(super) fn next_floor(&mut self) -> Option<Section> {
+        let dungeon = self.dungeon.as_mut().filter(|dungeon| !dungeon.ahead.is_empty())?;
+        let floor = Arc::make_mut(&mut dungeon.ahead).remove(0);
+        let cave = floor::build(&self.content, &mut self.geology, &self.seed, &floor).ok()?.cave;
+        (dungeon.name, dungeon.number, self.depth) = (floor.name, dungeon.number + 1, floor.depth);
+        Some(Section {
+            weather: floor.weather,
+            ..Section::new(&self.content, cave, &self.seed, self.depth)
+        })
+    }
+
+    pub fn is_in_a_safe_zone(&self, at: Pos) -> bool {
+        self.section.zones.iter().any(|zone| zone.kind == ZoneKind::Safe && zone.holds(at))
+    }
+
+    pub(super) fn is_out_of_bounds(&self, who: Who, at: Pos) -> bool {
+        self.creature(who).is_some_and(|creature| {
+            self.section.zones.iter().any(|zone| match zone.kind {
+                ZoneKind::Plain => false,
+                // One that was drawn inside may still walk out.
+                ZoneKind::Safe => zone.holds(at) && !zone.holds(creature.body.at),
+                ZoneKind::Home => zone.holds(creature.home) && !zone.holds(at),
+            })
+        })
+    }
+
+    /// `from` is where the player was in this cave before the deed, or `None` on arriving.
+    pub(super) fn cross_zones(&mut self, from: Option<Pos>) {
+        let (to, zones) = (self.place_in_cave(), self.cave().zones.clone());
+        let mut left = TRIGGERS_A_STEP;
+        for zone in zones.iter() {
+            let crossing = match (from.is_some_and(|from| zone.holds(from)), zone.holds(to)) {
+                (false, true) => Trigger::Enters,
+                (true, false) => Trigger::Leaves,
+                _ => continue,
+            };
+            if zone.kind == ZoneKind::Safe {
+                self.emit(Event::Sheltered { entered: crossing == Trigger::Enters });
+            }
+            for trigger in &zone.triggers {
+                let Ok(rule) = floor::rule_of(&self.content, trigger) else { continue };
+                let scope = self.scope(Who::Player, None);
+                let is_due = matches!(rule.body, Body::When(when, _) if when == crossing);
+                if left > 0 && is_due && self.is_playing() && self.holds(&rule, scope) {
+                    left -= 1;
+                    if !trigger.says.is_empty() {
+                        self.emit(Event::Crossed { says: trigger.says.clone() });
+                    }
+                    self.fire_rules(&[rule], Source::Circumstance, crossing, scope);
+                }
+            }
+        }
+    }
+
+    pub(super) fn touch_curio(&mut self) {
+        let here = self.here();
+        let found =
+            self.section.things.iter().enumerate().find_map(|(index, thing)| match &thing.what {
+                What::Curio(curio) if thing.at == here => Some((index, curio.clone())),
+                _ => None,
+            });
+        let Some((index, curio)) = found else { return };
+        match curio {
+            Curio::Artifact(id) => {
+                let held = &self.player.artifacts;
+                if held.len() >= self.artifact_places() || held.iter().any(|one| one.id == id) {
+                    return self.emit(Event::LeftLying { id });
+                }
+                self.artifacts_met.insert(id.clone());
+                self.hold(id.clone());
+                self.emit(Event::ArtifactTaken { id });
+            }
+            Curio::Curse(id) => {
+                self.scratch.curse = Some((id.clone(), self.content.curses[&id].lasts))
+            }
+            Curio::Status(id) => {
+                // A helpless player could do nothing but watch the blows land.
+                let turns = if self.content.statuses[&id].stuns { 1 } else { STATUS_TURNS };
+                self.afflict(Who::Player, &id, turns)
+            }
+            Curio::Move(id) => self.learn(&id),
+            Curio::Writing(_) | Curio::Structure(_) | Curio::Sprite(_) => return,
+        }
+        self.section.things.remove(index);
+    }
+}
