@@ -20,3 +20,14 @@ declare module "virtual:page/palettes" {
   const palettes: Record<string, import("./map/palette.ts").Palette>;
   export default palettes;
 }
+
+declare module "virtual:page/designer" {
+  const words: Record<string, string>;
+  export default words;
+}
+
+declare module "virtual:page/designer-symbols" {
+  /** SVG path data on a 512 grid. */
+  const outlines: Record<string, string>;
+  export default outlines;
+}

@@ -1,12 +1,19 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import type { Plugin } from "vite";
 
 const PREFIX = "virtual:page/";
 
-/** The functions that look up a table's entry by name. */
-const LOOKUPS: Record<string, string> = { say: "words", figure: "figures" };
+/** The modules that look up a table's entry by name, and the table that each function reads. */
+const LOOKUPS: [imported: RegExp, tables: Record<string, string>][] = [
+  [/\/page-content(\.ts)?"/, { say: "words", figure: "figures" }],
+  [/\/designer-content(\.ts)?"/, { say: "designer", symbol: "designer-symbols" }],
+];
+
+/** Its icons are served as outlines, and so stay out of the game's own set. */
+const SYMBOLS = "designer-symbols";
 
 /**
  * Serves `folder/NAME.toml` as `virtual:page/NAME`, and fails the build when the page asks for a
@@ -23,11 +30,13 @@ export function pageContent(folder: string): Plugin {
       if (!id.startsWith(`\0${PREFIX}`)) return null;
       const table = id.slice(PREFIX.length + 1);
       this.addWatchFile(file(table));
-      return `export default ${JSON.stringify(read(table))};`;
+      const entries = table === SYMBOLS ? outlines(read(table)) : read(table);
+      return `export default ${JSON.stringify(entries)};`;
     },
     transform(code, id) {
-      if (!/\.tsx?$/.test(id) || !/\/page-content(\.ts)?"/.test(code)) return null;
-      for (const [lookup, table] of Object.entries(LOOKUPS)) {
+      if (!/\.tsx?$/.test(id)) return null;
+      const [, tables = {}] = LOOKUPS.find(([imported]) => imported.test(code)) ?? [];
+      for (const [lookup, table] of Object.entries(tables)) {
         const entries = read(table);
         for (const [, name = ""] of code.matchAll(new RegExp(`\\b${lookup}\\("(\\w+)"`, "g"))) {
           if (!(name in entries)) this.error(`content/page/${table}.toml has no "${name}".`);
@@ -36,4 +45,16 @@ export function pageContent(folder: string): Plugin {
       return null;
     },
   };
+}
+
+function outlines(symbols: object): Record<string, string> {
+  const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+  return Object.fromEntries(
+    Object.entries(symbols).map(([name, icon]) => {
+      if (/^M\d/.test(icon)) return [name, icon];
+      const body: string | undefined = icons[icon]?.body;
+      if (!body) throw new Error(`content/page/${SYMBOLS}.toml: there is no icon named "${icon}".`);
+      return [name, [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0")];
+    }),
+  );
 }

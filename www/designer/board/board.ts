@@ -1,0 +1,133 @@
+import { type Pen, penOf } from "../../figures/bitmap.ts";
+import { Sprites } from "../../figures/sprites.ts";
+import { Brush, middleOf } from "../../map/brush.ts";
+import { NIGHT } from "../../map/palette.ts";
+import { grown, type Point } from "../../map/shapes.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { dugArea } from "../sheet/frame.ts";
+import { isSame } from "../sheet/shape.ts";
+import { boundsOf, type Sheet } from "../sheet/sheet.ts";
+import { drawGuides, drawRuling, drawZones, type Guides } from "./guides.ts";
+import { Land } from "./land.ts";
+import { Lens } from "./lens.ts";
+import { drawThings } from "./things.ts";
+
+/** How long after the last pinch the terrain is repainted sharp. */
+const REFOCUS_MS = 120;
+/** In CSS pixels: a tile that a thumb can draw on. */
+const WORKING_TILE = 26;
+/** A third pixel to each costs more than twice the drawing, and is not seen. */
+const MOST_DENSITY = 2;
+
+/** The sheet's canvas. It draws a frame only while something is changing. */
+export class Board {
+  readonly lens = new Lens();
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  /** A finger is drawing. */
+  stroking = false;
+  private readonly pen: Pen = penOf(this.canvas, { alpha: false });
+  private readonly sprites = new Sprites();
+  private shown: { sheet: Sheet; guides: Guides; land: Land } | null = null;
+  /** The id of the sheet that the lens has been set for. */
+  private framed: string | null = null;
+  private request = 0;
+  private pinchedAt = -Infinity;
+
+  constructor(private readonly catalogue: Catalogue) {
+    new ResizeObserver(() => this.resize()).observe(this.canvas);
+  }
+
+  show(sheet: Sheet, guides: Guides): void {
+    const before = this.shown?.sheet.id === sheet.id ? this.shown.land : null;
+    const land = before?.suits(sheet) ? before : new Land(this.catalogue, sheet);
+    this.shown = { sheet, guides, land };
+    this.lens.bounds = land.bounds;
+    this.redraw();
+  }
+
+  drag(from: Point, to: Point, factor: number): void {
+    this.lens.drag(from, to, factor);
+    if (factor !== 1) this.pinchedAt = performance.now();
+    this.redraw();
+  }
+
+  /** Pans by so many CSS pixels, and zooms about the middle. */
+  nudge(across: number, down: number, factor = 1): void {
+    const middle = { x: this.lens.width / 2, y: this.lens.height / 2 };
+    this.drag({ x: middle.x + across, y: middle.y + down }, middle, factor);
+  }
+
+  /** Shows all that is dug, or with `whole`, the sheet from edge to edge. */
+  fit(whole = false): void {
+    if (!this.shown) return;
+    const { sheet } = this.shown;
+    const dug = whole ? null : dugArea(sheet);
+    this.lens.fit(dug ? grown(dug, 2) : grown(boundsOf(sheet), 1));
+    this.redraw();
+  }
+
+  /** Fits the cave, and if it fits already, the whole sheet. */
+  toggleFit(): void {
+    const before = this.lens.view;
+    this.fit();
+    if (isSame(before, this.lens.view)) this.fit(true);
+  }
+
+  visit(tile: Point): void {
+    this.lens.centre(middleOf(tile), Math.max(this.lens.tile, WORKING_TILE));
+    this.redraw();
+  }
+
+  private resize(): void {
+    const { canvas, lens } = this;
+    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    lens.width = canvas.clientWidth;
+    lens.height = canvas.clientHeight;
+    lens.density = Math.min(devicePixelRatio, MOST_DENSITY);
+    canvas.width = Math.round(lens.width * lens.density);
+    canvas.height = Math.round(lens.height * lens.density);
+    // Resizing has wiped the canvas, and a frame from now is a frame too late.
+    cancelAnimationFrame(this.request);
+    this.draw();
+  }
+
+  private redraw(): void {
+    if (this.request) return;
+    this.canvas.dataset.moving = "true";
+    this.request = requestAnimationFrame(() => this.draw());
+  }
+
+  private frame(sheet: Sheet): void {
+    const { right, bottom } = boundsOf(sheet);
+    this.framed = sheet.id;
+    if (dugArea(sheet)) this.fit();
+    else this.lens.centre({ x: right / 2, y: bottom / 2 }, WORKING_TILE);
+  }
+
+  private draw(): void {
+    const { pen, lens, canvas, catalogue, stroking } = this;
+    this.request = 0;
+    if (!this.shown || lens.width <= 1) return;
+    const { sheet, guides, land } = this.shown;
+    if (this.framed !== sheet.id) this.frame(sheet);
+    const { scale, tile, origin, view, density } = lens;
+    const zooming = performance.now() - this.pinchedAt < REFOCUS_MS;
+
+    pen.resetTransform();
+    pen.fillStyle = NIGHT;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.setTransform(scale, 0, 0, scale, origin.x * density, origin.y * density);
+    land.learn(sheet);
+    const painting = land.draw(pen, view, scale, { zooming, stroking });
+    const easel = { brush: new Brush(pen, this.sprites, scale, 1), catalogue, sheet, view, tile };
+    drawRuling(easel, land.bounds);
+    drawZones(easel, guides);
+    drawThings(easel);
+    drawGuides(easel, guides);
+
+    if (painting || zooming) this.redraw();
+    else if (!this.request) {
+      Object.assign(canvas.dataset, { moving: false, left: origin.x, top: origin.y, tile });
+    }
+  }
+}

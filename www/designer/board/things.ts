@@ -1,0 +1,103 @@
+import { faded, mix } from "../../figures/colour.ts";
+import { type Brush, DANGER, INK, middleOf, PAPER, shifted } from "../../map/brush.ts";
+import { type Area, fill, glow, grown, holds, oval, polygon, stroke } from "../../map/shapes.ts";
+import { SIDES } from "../../map/terrain/ground.ts";
+import { type Catalogue, hasFacing } from "../catalogue.ts";
+import { DIRS, pointOf, type Sheet, type Thing } from "../sheet/sheet.ts";
+
+/** In CSS pixels: below the first a tile's thing is a dot, and no landmark is smaller than the second. */
+const [LEAST_FIGURE, LEAST_LANDMARK] = [7, 17];
+/** With more than this in view, things are dots at any zoom. */
+const MOST_FIGURES = 400;
+const SIZES: Record<string, number> = {
+  item: 0.66,
+  trap: 0.56,
+  sign: 0.72,
+  exit: 0.95,
+  start: 0.95,
+};
+const BARRIERS = ["gate", "shortcut", "bars"];
+const LANDMARKS = ["start", "exit", "gate", "opener", "camp"];
+
+/** What drawing a sheet's things needs. */
+export interface Easel {
+  brush: Brush;
+  catalogue: Catalogue;
+  sheet: Sheet;
+  view: Area;
+  /** CSS pixels to a tile. */
+  tile: number;
+}
+
+export function drawThings(easel: Easel): void {
+  const { brush, catalogue, sheet, view, tile } = easel;
+  const near = grown(view, 1);
+  const shown = sheet.things.filter(({ at, kind }) => kind === "camp" || holds(near, pointOf(at)));
+  const isCrowded = tile < LEAST_FIGURE || shown.length > MOST_FIGURES;
+  const figures: Thing[] = [];
+  for (const thing of shown) {
+    if (!isCrowded || (LANDMARKS.includes(thing.kind) && figures.length < MOST_FIGURES)) {
+      figures.push(thing);
+      continue;
+    }
+    const [{ x, y }, size] = [middleOf(pointOf(thing.at)), Math.max(0.7, 2.5 / tile)];
+    brush.pen.fillStyle = catalogue.figureOf(thing, sheet)?.tint ?? DANGER;
+    brush.pen.fillRect(x - size / 2, y - size / 2, size, size);
+  }
+  for (const thing of figures.sort((a, b) => a.at[1] - b.at[1])) drawThing(easel, thing);
+}
+
+export function drawThing({ brush, catalogue, sheet, tile }: Easel, thing: Thing): void {
+  const { pen } = brush;
+  const { kind } = thing;
+  const at = middleOf(pointOf(thing.at));
+  const figure = catalogue.figureOf(thing, sheet);
+  if (!figure) {
+    brush.placard("?", at, Math.max(0.5, 10 / tile), DANGER);
+    return;
+  }
+  const isBarrier = BARRIERS.includes(kind);
+  const least = LANDMARKS.includes(kind) ? LEAST_LANDMARK / tile : 0;
+  const size = Math.max(least, isBarrier ? 1.06 : (SIZES[kind] ?? 0.84));
+  const radius = catalogue.pieceOf(thing)?.radius;
+  if (radius) {
+    const clearing = oval(at.x, at.y, radius + 0.5, radius + 0.5);
+    fill(pen, clearing, faded(figure.tint, 0.14));
+    pen.setLineDash([6 / tile, 6 / tile]);
+    stroke(pen, clearing, figure.tint, 1.5 / tile);
+    pen.setLineDash([]);
+  }
+  if (kind === "start" || kind === "exit") glow(pen, at.x, at.y, size * 2, "#ffbe78", 0.3);
+  if (kind === "trap") {
+    const plate = polygon([
+      at.x,
+      at.y - 0.54,
+      at.x + 0.54,
+      at.y,
+      at.x,
+      at.y + 0.54,
+      at.x - 0.54,
+      at.y,
+    ]);
+    fill(pen, plate, "#2a0a0ccc");
+    stroke(pen, plate, DANGER, 0.04);
+  } else if (isBarrier) {
+    const slab = new Path2D();
+    slab.roundRect(at.x - 0.44, at.y - 0.52, 0.88, 1, [0.4, 0.4, 0.04, 0.04]);
+    fill(pen, slab, faded(mix(figure.tint, INK, 0.85), 0.9));
+  } else brush.shadow(shifted(at, 0, size * 0.42), size * 0.45);
+  brush.figure(figure, at, size);
+
+  const emblem = catalogue.emblemOf(thing);
+  if (emblem) brush.medal(emblem.figure, shifted(at, size * 0.38, -size * 0.42), size * 0.24);
+  if (thing.asleep) brush.text("z", shifted(at, -0.32, -0.36), 0.44, "#b9c8ff");
+  const side = hasFacing(thing) && SIDES[DIRS.indexOf(thing.dir ?? "south")];
+  if (!side) return;
+  const reach = (ahead: number, aside: number): number[] => [
+    at.x + (side.x * ahead - side.y * aside) * size,
+    at.y + (side.y * ahead + side.x * aside) * size,
+  ];
+  const arrow = polygon([...reach(0.84, 0), ...reach(0.6, 0.2), ...reach(0.6, -0.2)]);
+  stroke(pen, arrow, INK, 0.1);
+  fill(pen, arrow, PAPER);
+}

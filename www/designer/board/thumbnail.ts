@@ -1,0 +1,28 @@
+import { penOf } from "../../figures/bitmap.ts";
+import { rgb } from "../../figures/colour.ts";
+import { eachTile, grown } from "../../map/shapes.ts";
+import { Tile } from "../../map/terrain/ground.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { dugArea } from "../sheet/frame.ts";
+import { boundsOf, glyphAt, type Sheet } from "../sheet/sheet.ts";
+import { lookOf } from "./land.ts";
+import { flatColours } from "./overview.ts";
+
+const SIDE = 64;
+
+/** Each pixel samples one tile, so a large sheet costs no more than a small one. */
+export function drawThumbnail(canvas: HTMLCanvasElement, sheet: Sheet, catalogue: Catalogue): void {
+  const { left, top, right, bottom } = grown(dugArea(sheet) ?? boundsOf(sheet), 2);
+  const step = Math.max(right - left, bottom - top) / SIDE;
+  const colours = flatColours(lookOf(catalogue, sheet.depth)).map(rgb);
+  const image = new ImageData(SIDE, SIDE);
+  eachTile({ left: 0, top: 0, right: SIDE, bottom: SIDE }, (across, down) => {
+    const x = Math.floor((left + right) / 2 + (across - SIDE / 2) * step);
+    const y = Math.floor((top + bottom) / 2 + (down - SIDE / 2) * step);
+    const code = catalogue.terrainOf(glyphAt(sheet, { x, y }))?.code ?? Tile.rock;
+    image.data.set([...(colours[code] ?? [0, 0, 0]), 255], (down * SIDE + across) * 4);
+  });
+  canvas.width = SIDE;
+  canvas.height = SIDE;
+  penOf(canvas).putImageData(image, 0, 0);
+}

@@ -1,0 +1,147 @@
+// The builder's commands. Each gives back the edited sheet, or something to say.
+
+import type { Point } from "../../map/shapes.ts";
+import { holds } from "../../map/shapes.ts";
+import { type Catalogue, canSleep, groupOf, hasFacing, type Piece, stampOf } from "../catalogue.ts";
+import { say } from "../designer-content.ts";
+import * as edits from "../sheet/edits.ts";
+import { grow, reframe, trim } from "../sheet/frame.ts";
+import { areaOf, box, cavern, flood, tunnel } from "../sheet/regions.ts";
+import {
+  DIRS,
+  glyphAt,
+  MOST_DEPTH,
+  MOST_SIDE,
+  type Sheet,
+  thingAt,
+  ZONE_KINDS,
+} from "../sheet/sheet.ts";
+import { type Line, Misspelt, plainName } from "./line.ts";
+
+type Command = (line: Line, sheet: Sheet, catalogue: Catalogue) => Sheet | string;
+
+const SHAPES = { room: box, cavern, tunnel };
+
+export const COMMANDS: Record<string, Command> = {
+  dig(line, sheet) {
+    const shape = SHAPES[line.maybe(["room", "cavern", "tunnel"]) ?? "room"];
+    return edits.dig(sheet, shape(...line.corners(sheet)));
+  },
+  paint(line, sheet, catalogue) {
+    const glyph = glyphNamed(line.word(), catalogue);
+    return edits.paint(sheet, box(...line.corners(sheet)), glyph);
+  },
+  fill(line, sheet, catalogue) {
+    const glyph = glyphNamed(line.word(), catalogue);
+    return edits.paint(sheet, flood(sheet, line.tile(sheet)), glyph);
+  },
+  place(line, sheet, catalogue) {
+    const stamp = stampOf(pieceNamed(line.word(), catalogue.piecesFor(sheet)));
+    const tile = line.tile(sheet);
+    const emblems = catalogue.palette.emblems.map(({ name }) => name);
+    while (!line.isDone) {
+      const dir = hasFacing(stamp) && line.maybe(DIRS);
+      const emblem = !dir && stamp.lock && line.maybe(emblems);
+      if (dir) stamp.dir = dir;
+      else if (emblem) stamp.pair = emblems.indexOf(emblem);
+      else if (canSleep(stamp) && line.maybe(["asleep"])) stamp.asleep = true;
+      else if (stamp.lock) stamp.pair = line.number(0, emblems.length - 1);
+      else throw new Misspelt();
+    }
+    return edits.place(sheet, stamp, tile);
+  },
+  move: (line, sheet) => edits.move(sheet, line.tile(sheet), line.tile(sheet)),
+  erase(line, sheet) {
+    const rub = line.maybe(["all"]) ? edits.raze : edits.erase;
+    return rub(sheet, box(...line.corners(sheet)));
+  },
+  zone(line, sheet) {
+    const name = line.word();
+    const old = sheet.zones.find((zone) => zone.name === name);
+    const kind = line.maybe(ZONE_KINDS) ?? old?.kind ?? "plain";
+    return edits.mark(sheet, name, kind, ...line.corners(sheet));
+  },
+  trigger(line, sheet) {
+    const index = zoneNamed(line.word(), sheet);
+    const trigger = { says: line.word(), rule: line.remainder() };
+    if (trigger.says === "when") throw new Misspelt();
+    return edits.rezone(sheet, index, {
+      triggers: [...(sheet.zones[index]?.triggers ?? []), trigger],
+    });
+  },
+  unzone: (line, sheet) => edits.unzone(sheet, zoneNamed(line.word(), sheet)),
+  write: (line, sheet) =>
+    edits.write(sheet, line.word(), { name: line.word(), text: line.remainder() }),
+  unwrite(line, sheet) {
+    const id = line.word();
+    return edits.readableOf(sheet, id) ? edits.unwrite(sheet, id) : sheet;
+  },
+  name: (line, sheet) => ({ ...sheet, name: line.remainder() || sheet.name }),
+  depth: (line, sheet) => ({ ...sheet, depth: line.number(1, MOST_DEPTH) }),
+  weather(line, sheet, { palette }) {
+    const ids = ["none", ...palette.weathers.map(({ id }) => id)];
+    const id = line.maybe(ids);
+    if (!id) throw new Error(say("choose_from", { choices: ids.join(", ") }));
+    return edits.withWeather(sheet, id === "none" ? null : id);
+  },
+  size(line, sheet) {
+    const [right, bottom] = [line.number(1, MOST_SIDE), line.number(1, MOST_SIDE)];
+    return reframe(sheet, { left: 0, top: 0, right, bottom });
+  },
+  grow: (line, sheet) => grow(sheet, line.oneOf(DIRS), line.number(1, MOST_SIDE)),
+  trim: (_, sheet) => trim(sheet),
+  look: (line, sheet, catalogue) => whatIsAt(sheet, line.tile(sheet), catalogue),
+  list(line, sheet, catalogue) {
+    const pieces = catalogue.piecesFor(sheet);
+    const groups = ["terrain", ...new Set(pieces.map(groupOf))];
+    const group = line.maybe(groups);
+    line.remainder();
+    if (!group) return say("choose_from", { choices: groups.join(", ") });
+    if (group === "terrain") return catalogue.palette.terrains.map(({ name }) => name).join(", ");
+    const listed = pieces.filter((piece) => groupOf(piece) === group);
+    return listed.map(fullName).join(", ");
+  },
+};
+
+export function whatIsAt(sheet: Sheet, tile: Point, catalogue: Catalogue): string {
+  const [glyph, thing] = [glyphAt(sheet, tile), thingAt(sheet, tile)];
+  const found = [
+    ...(thing ? [catalogue.nameOf(thing, sheet)] : []),
+    catalogue.terrainOf(glyph)?.name ?? glyph,
+    ...sheet.zones.filter((zone) => holds(areaOf(zone), tile)).map(({ name }) => name),
+  ];
+  return say("at_tile", { ...tile, found: found.join(", ") });
+}
+
+/** Such as `door` or `monster:cave_rat`. */
+function fullName(piece: Piece): string {
+  if (piece.id) return `${groupOf(piece)}:${piece.id}`;
+  return piece.lock ? piece.name.replace(/\W+s\b/, "s").replaceAll(" ", "_") : piece.kind;
+}
+
+/** A bare id will do, and means the first kind that has it. */
+function pieceNamed(word: string, pieces: Piece[]): Piece {
+  const wanted = plainName(word);
+  const named = (nameOf: (piece: Piece) => string | undefined): Piece | undefined =>
+    pieces.find((piece) => plainName(nameOf(piece) ?? " ") === wanted);
+  const piece =
+    wanted &&
+    (named(fullName) ??
+      named(({ ref }) => ref) ??
+      named(({ id }) => id) ??
+      named(({ name }) => name));
+  if (!piece) throw new Error(say("no_such_piece", { name: word }));
+  return piece;
+}
+
+function glyphNamed(word: string, { palette: { terrains } }: Catalogue): string {
+  const terrain = terrains.find(({ glyph, name }) => glyph === word || name === word.toLowerCase());
+  if (terrain) return terrain.glyph;
+  throw new Error(say("choose_from", { choices: terrains.map(({ name }) => name).join(", ") }));
+}
+
+function zoneNamed(word: string, { zones }: Sheet): number {
+  const index = zones.findIndex(({ name }) => plainName(name) === plainName(word));
+  if (index < 0) throw new Error(say("no_such_zone", { name: word }));
+  return index;
+}

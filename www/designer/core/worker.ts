@@ -1,0 +1,24 @@
+// The full build of the core runs here, so that the solver never holds up a finger.
+
+import init, { palette, review_sheet, sheet_from_cave } from "../../../pkg-full/hollowpack.js";
+import { sentenceOf } from "../../game/refusal.ts";
+
+const calls = { palette, review_sheet, sheet_from_cave };
+const loaded = init();
+
+export type Calls = typeof calls;
+export interface Question {
+  ticket: number;
+  call: keyof Calls;
+  given: unknown[];
+}
+export type Reply = { ticket: number } & ({ answer: unknown } | { fault: string });
+
+addEventListener("message", async ({ data: { ticket, call, given } }: MessageEvent<Question>) => {
+  try {
+    await loaded;
+    postMessage({ ticket, answer: Reflect.apply(calls[call], null, given) } satisfies Reply);
+  } catch (error) {
+    postMessage({ ticket, fault: sentenceOf(error) } satisfies Reply);
+  }
+});

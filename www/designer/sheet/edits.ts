@@ -1,0 +1,156 @@
+// What the thumb and the console both do. An edit that changes nothing returns the same sheet.
+
+import { holds, type Point } from "../../map/shapes.ts";
+import { areaOf, spanning } from "./regions.ts";
+import { isSame } from "./shape.ts";
+import {
+  boundsOf,
+  FLOOR,
+  glyphAt,
+  MOST_SIDE,
+  pointOf,
+  type Readable,
+  ROCK,
+  type Sheet,
+  type Stamp,
+  spotOf,
+  thingAt,
+  type Zone,
+  type ZoneKind,
+} from "./sheet.ts";
+
+/** A floor has one of each, so placing another moves it. */
+const SINGLE = ["start", "exit"];
+
+export function paint(sheet: Sheet, tiles: Point[], glyph: string): Sheet {
+  const bounds = boundsOf(sheet);
+  const touched = new Map<number, string[]>();
+  for (const tile of tiles) {
+    if (!holds(bounds, tile) || glyphAt(sheet, tile) === glyph) continue;
+    const row =
+      touched.get(tile.y) ?? (sheet.rows[tile.y] ?? "").padEnd(bounds.right, ROCK).split("");
+    row[tile.x] = glyph;
+    touched.set(tile.y, row);
+  }
+  if (touched.size === 0) return sheet;
+  return { ...sheet, rows: sheet.rows.map((row, y) => touched.get(y)?.join("") ?? row) };
+}
+
+/** Takes out rock, and leaves whatever is open already. */
+export function dig(sheet: Sheet, tiles: Point[]): Sheet {
+  const solid = tiles.filter((tile) => glyphAt(sheet, tile) === ROCK);
+  return paint(sheet, solid, FLOOR);
+}
+
+export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
+  const there = thingAt(sheet, tile);
+  const single = SINGLE.includes(stamp.kind)
+    ? sheet.things.find(({ kind }) => kind === stamp.kind)
+    : undefined;
+  const thing = { ...single, ...stamp, at: spotOf(tile) };
+  if (!holds(boundsOf(sheet), tile) || isSame(there, thing)) return sheet;
+  const others = sheet.things.filter((one) => one !== there && one !== single);
+  return { ...dig(sheet, [tile]), things: [...others, thing] };
+}
+
+/** It does not move onto another thing. */
+export function move(sheet: Sheet, from: Point, to: Point): Sheet {
+  const thing = thingAt(sheet, from);
+  if (!thing || thingAt(sheet, to) || !holds(boundsOf(sheet), to)) return sheet;
+  const things = sheet.things.map((one) => (one === thing ? { ...one, at: spotOf(to) } : one));
+  return { ...dig(sheet, [to]), things };
+}
+
+export function amend(sheet: Sheet, tile: Point, change: Partial<Stamp>): Sheet {
+  const thing = thingAt(sheet, tile);
+  if (!thing) return sheet;
+  const things = sheet.things.map((one) => (one === thing ? { ...one, ...change } : one));
+  return { ...sheet, things };
+}
+
+export function erase(sheet: Sheet, tiles: Point[]): Sheet {
+  const index = ({ x, y }: Point): number => y * 2 * MOST_SIDE + x;
+  const rubbed = new Set(tiles.map(index));
+  const things = sheet.things.filter(({ at }) => !rubbed.has(index(pointOf(at))));
+  return things.length === sheet.things.length ? sheet : { ...sheet, things };
+}
+
+/** Back to bare rock. */
+export function raze(sheet: Sheet, tiles: Point[]): Sheet {
+  return paint(erase(sheet, tiles), tiles, ROCK);
+}
+
+/** A zone of that name keeps its triggers, and takes the new kind and corners. */
+export function mark(sheet: Sheet, name: string, kind: ZoneKind, from: Point, to: Point): Sheet {
+  const { left, top, right, bottom } = spanning(from, to);
+  const bounds = boundsOf(sheet);
+  const drawn: Omit<Zone, "triggers"> = {
+    name,
+    kind,
+    from: [left, top],
+    to: [Math.min(right, bounds.right) - 1, Math.min(bottom, bounds.bottom) - 1],
+  };
+  const index = sheet.zones.findIndex((zone) => zone.name === name);
+  if (index >= 0) return rezone(sheet, index, drawn);
+  return { ...sheet, zones: [...sheet.zones, { ...drawn, triggers: [] }] };
+}
+
+export function rezone(sheet: Sheet, index: number, change: Partial<Zone>): Sheet {
+  return { ...sheet, zones: changedAt(sheet.zones, index, change) };
+}
+
+export function unzone(sheet: Sheet, index: number): Sheet {
+  return { ...sheet, zones: sheet.zones.toSpliced(index, 1) };
+}
+
+/** The index of the smallest zone over a tile, so that one inside another can be picked. */
+export function zoneAt({ zones }: Sheet, tile: Point): number | undefined {
+  const [smallest] = zones
+    .map((zone, index) => ({ index, ...areaOf(zone) }))
+    .filter((area) => holds(area, tile))
+    .map(({ index, left, top, right, bottom }) => ({
+      index,
+      size: (right - left) * (bottom - top),
+    }))
+    .sort((a, b) => a.size - b.size);
+  return smallest?.index;
+}
+
+export function write(sheet: Sheet, id: string, change: Partial<Readable>): Sheet {
+  const readable = { name: "", text: "", ...readableOf(sheet, id), ...change };
+  return { ...sheet, readables: { ...sheet.readables, [id]: readable } };
+}
+
+/** Its placed copies go with it. */
+export function unwrite(sheet: Sheet, id: string): Sheet {
+  const { [id]: _, ...readables } = sheet.readables;
+  const things = sheet.things.filter((one) => one.kind !== "readable" || one.id !== id);
+  return { ...sheet, readables, things };
+}
+
+/** Copies another sheet's readables. One whose id is taken by different words gets a new id. */
+export function borrow(sheet: Sheet, lender: Sheet): Sheet {
+  const readables = new Map(Object.entries(sheet.readables));
+  const size = readables.size;
+  for (const [wanted, readable] of Object.entries(lender.readables)) {
+    let id = wanted;
+    for (let count = 2; readables.has(id) && !isSame(readables.get(id), readable); count++) {
+      id = `${wanted}_${count}`;
+    }
+    readables.set(id, readable);
+  }
+  return readables.size === size ? sheet : { ...sheet, readables: Object.fromEntries(readables) };
+}
+
+export function readableOf({ readables }: Sheet, id: string): Readable | undefined {
+  return Object.hasOwn(readables, id) ? readables[id] : undefined;
+}
+
+export function withWeather(sheet: Sheet, weather: string | null): Sheet {
+  const { weather: _, ...still } = sheet;
+  return weather ? { ...sheet, weather } : still;
+}
+
+export function changedAt<T>(list: T[], index: number, change: Partial<T>): T[] {
+  return list.map((item, i) => (i === index ? { ...item, ...change } : item));
+}
