@@ -27,7 +27,8 @@ impl Pos {
     }
 
     pub fn neighbours(self) -> [Self; 4] {
-        Dir::ALL.map(|dir| self.step(dir))
+        // Written out, because `array::map` is not inlined in the wasm build.
+        [self.step(Dir::North), self.step(Dir::East), self.step(Dir::South), self.step(Dir::West)]
     }
 
     /// The distance in steps, with nothing in the way.

@@ -1,5 +1,9 @@
 //! The rules of Hollowpack. Each module uses only those listed before it.
 
+mod json;
+
+mod order;
+
 pub mod grid;
 
 pub mod dice;

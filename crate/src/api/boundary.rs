@@ -38,10 +38,7 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     // JSON would pass these off as null, which has a meaning of its own.
     let json = json.filter(|_| value.as_f64().is_none_or(f64::is_finite));
     let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
-    serde_json::from_str(&json).map_err(|error| {
-        let detail = error.to_string();
-        bad_call(detail.rsplit_once(" at line ").map_or(&detail, |(detail, _)| detail))
-    })
+    crate::json::read(&json).map_err(|error| bad_call(&error.to_string()))
 }
 
 pub fn text(value: &JsValue) -> Result<String, GameError> {

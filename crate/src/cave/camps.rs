@@ -5,6 +5,7 @@ use super::{Camp, CampState, Cave, Placed, Spawn, Strongbox, Terrain, vaults};
 use crate::content::{CampKind, Content, Id, Role};
 use crate::dice::{Dice, Seed};
 use crate::grid::{Dir, Pos};
+use crate::order::Order as _;
 use crate::sheet::Footprint;
 
 /// The branch that has room for any camp.
@@ -92,7 +93,14 @@ pub(super) fn clear(Cave { layout, population }: &mut Cave, area: u8, centre: Po
     population.creatures.retain(|spawn| spawn.keeps.is_some() || !is_ours(spawn.at));
     population.traps.retain(|trap| !is_ours(trap.at));
     population.extras.retain(|&(at, _)| !is_ours(at));
-    population.sites.retain(|site| !site.at.neighbours().into_iter().any(is_ours));
+    for site in
+        population.sites.extract_if(.., |site| site.at.neighbours().into_iter().any(is_ours))
+    {
+        // Its foot may stand beyond the disc, and would look like an outcrop that cannot be worked.
+        if layout.terrain[site.at] == Terrain::Outcrop {
+            layout.terrain[site.at] = Terrain::Pillar;
+        }
+    }
     for at in centre.disc(radius) {
         (layout.terrain[at], layout.area_at[at]) = (Terrain::Floor, area);
     }
@@ -105,7 +113,7 @@ pub(super) fn rehome(
     centre: Pos,
     mut free: Vec<Pos>,
 ) {
-    free.sort_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
+    free.order_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
     layout.areas[usize::from(area)].centre = free.pop().unwrap_or(centre);
     let belongings =
         population.items.iter_mut().map(|item| &mut item.at).chain(&mut population.bone_key);

@@ -15,7 +15,8 @@ pub fn ring(at: Pos) -> [Pos; 8] {
 /// Whether a walker can get round `at` without leaving its ring. Blocking only such tiles, one at
 /// a time, never cuts any ground off.
 pub fn can_be_skirted(at: Pos, is_clear: impl Fn(Pos) -> bool) -> bool {
-    let clear = ring(at).map(is_clear);
+    let mut clear = [false; 8];
+    clear.iter_mut().zip(ring(at)).for_each(|(clear, tile)| *clear = is_clear(tile));
     let ends_an_arc = |side: usize| clear[side] && !(clear[side + 1] && clear[(side + 2) % 8]);
     [0, 2, 4, 6].into_iter().filter(|&side| ends_an_arc(side)).count() <= 1
 }

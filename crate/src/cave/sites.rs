@@ -7,6 +7,7 @@ use crate::content::{Id, SiteKind, Terco};
 use crate::dice::Dice;
 use crate::geology::Resource;
 use crate::grid::{Dir, Grid, Pos};
+use crate::order::Order as _;
 use crate::sheet::{Footprint, Sheet};
 
 /// Places tried in one chamber before the next.
@@ -35,7 +36,7 @@ pub fn set(layout: &mut Layout, recipe: &Recipe) -> Vec<Site> {
         for (index, resource) in resources.into_iter().cycle().take(count) {
             let in_branch = dice.percent(recipe.caves.branch_site_percent);
             let mut order = areas.clone();
-            order.sort_by_key(|&area| setting.layout.areas[area].branch.is_some() != in_branch);
+            order.order_by_key(|&area| setting.layout.areas[area].branch.is_some() != in_branch);
             let drawing = Drawing::of(&content.tercos[&resource.terco]);
             let fitted =
                 order.into_iter().find_map(|area| Some((area, setting.fit(&drawing, area, dice)?)));

@@ -176,16 +176,15 @@ fn the_start_is_quiet_and_the_main_route_has_food() {
 }
 
 #[test]
-fn a_network_ends_in_its_largest_chamber_short_of_a_fort() {
+fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
     for (name, _, Cave { layout, .. }) in caves().filter(|cave| cave.1 % 3 == 0) {
         let mut floor = vec![0; layout.areas.len()];
         for at in layout.terrain.positions() {
             let is_roomy =
                 || footing::elbow_room(at, |next| layout.terrain[next] != Terrain::Rock) > 5;
-            let is_a_camp = layout
-                .area(at)
-                .branch
-                .is_some_and(|branch| layout.branches[usize::from(branch)].camp.is_some());
+            let is_a_camp = layout.area(at).branch.is_some_and(|branch| {
+                branch == FORCED_BRANCH || layout.branches[usize::from(branch)].camp.is_some()
+            });
             if layout.terrain[at].is_walkable() && is_roomy() && !is_a_camp {
                 floor[usize::from(layout.area_at[at])] += 1;
             }

@@ -4,7 +4,7 @@ use super::Content;
 
 static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let json = include_str!(concat!(env!("OUT_DIR"), "/content.json"));
-    Arc::new(serde_json::from_str(json).expect("the build script has checked the content"))
+    Arc::new(crate::json::read(json).expect("the build script has checked the content"))
 });
 
 impl Content {

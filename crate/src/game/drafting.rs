@@ -1,5 +1,6 @@
 //! What the designer asks of the core: what can be placed, and whether a sheet can be won.
 
+use crate::order::Order as _;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -129,7 +130,7 @@ pub fn palette() -> Palette {
             depths: [one.depths.low, one.depths.high],
         })
         .collect();
-    networks.sort_by_key(|network| network.depths);
+    networks.order_by_key(|network| network.depths);
     Palette {
         terrains: Terrain::PAINTS.map(terrain).into(),
         networks,

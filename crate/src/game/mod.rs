@@ -73,7 +73,8 @@ impl Run {
     /// A walk through a given cave, with all of it on the map.
     #[cfg(feature = "full-view")]
     pub fn touring(content: std::sync::Arc<Content>, seed: Seed, cave: crate::cave::Cave) -> Self {
-        let mut state = State::in_cave(content, seed, 1, cave);
+        let geology = crate::geology::Geology::new(&content, &seed).into();
+        let mut state = State::in_cave(content, seed, geology, 1, cave);
         state.practice = true;
         state.arrive();
         state.reveal(crate::content::rule::Secret::Map);

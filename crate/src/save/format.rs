@@ -38,7 +38,7 @@ impl Format {
         {
             return Err(damaged());
         }
-        serde_json::from_str(json).map_err(|_| damaged())
+        crate::json::read(json).map_err(|_| damaged())
     }
 }
 

@@ -120,7 +120,7 @@ impl FloorZone {
 /// The sheets of content/sheets/ whose `dungeon` is `vaults`, in the order of their files' names.
 pub fn vaults() -> &'static [Floor] {
     static VAULTS: LazyLock<Vec<Floor>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/vaults.json")))
+        crate::json::read(include_str!(concat!(env!("OUT_DIR"), "/vaults.json")))
             .expect("the tests review every vault")
     });
     &VAULTS

@@ -10,6 +10,7 @@ use crate::cave::{Terrain, footing};
 use crate::content::{Hazard, Outline};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
+use crate::order::Order as _;
 
 /// A chamber with fewer tiles than these has no floor to spare for a pool, or for a rift.
 const FLOOR_FOR_POOL: usize = 36;
@@ -72,7 +73,7 @@ impl Dig<'_> {
             100 * at.distance_squared(source) <= (tenths + (noise.patch(*at) - 50) / 4).pow(2)
         };
         let mut tiles: Vec<Pos> = floor.iter().copied().filter(is_wet).collect();
-        tiles.sort_by_key(|at| at.distance_squared(source));
+        tiles.order_by_key(|at| at.distance_squared(source));
         self.flood(chamber, &tiles, hazard, dice);
     }
 
@@ -88,7 +89,7 @@ impl Dig<'_> {
         );
         let from_bridge = |at: &Pos| cross(across.offset(), *at - centre).abs();
         tiles.retain(|at| from_bridge(at) > 0);
-        tiles.sort_by_key(|at| -from_bridge(at));
+        tiles.order_by_key(|at| -from_bridge(at));
         self.flood(chamber, &tiles, hazard, dice);
         for step in -2..=2 {
             self.bridge(centre + across.offset() * step, hazard);

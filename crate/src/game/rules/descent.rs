@@ -13,14 +13,20 @@ use crate::geology::Geology;
 
 impl State {
     /// A run that begins in `cave`, with nothing in hand. Call `arrive` once it is equipped.
-    pub fn in_cave(content: Arc<Content>, seed: Seed, depth: u32, cave: Cave) -> Self {
+    pub fn in_cave(
+        content: Arc<Content>,
+        seed: Seed,
+        geology: Arc<Geology>,
+        depth: u32,
+        cave: Cave,
+    ) -> Self {
         let tuning = &content.tuning;
         let body =
             Body { health: tuning.player.health, stamina: tuning.stamina.most, ..Body::default() };
         Self {
             section: Section::new(&content, cave, &seed, depth),
             player: Player { body, power: STEADY, ..Player::default() },
-            geology: Geology::new(&content, &seed).into(),
+            geology,
             lore: Default::default(),
             ground_seen: 0,
             dungeon: None,
@@ -48,8 +54,9 @@ impl State {
     }
 
     pub fn new(content: Arc<Content>, seed: Seed, depth: u32) -> Self {
-        let cave = cave::generate(&content, &seed, depth);
-        let mut state = Self::in_cave(content, seed, depth, cave);
+        let geology = Arc::new(Geology::new(&content, &seed));
+        let cave = cave::generate_in(&content, &geology, &seed, depth, &cave::Forced::default());
+        let mut state = Self::in_cave(content, seed, geology, depth, cave);
         state.take_kit();
         state.section.weather = state.draw_weather();
         state.arrive();

@@ -42,9 +42,8 @@ impl State {
             first.get_or_insert(built.cave);
         }
         let (cave, floor) = (first.expect("a dungeon has a floor"), &floors[0]);
-        let mut state = Self::in_cave(content, seed, floor.depth, cave);
-        (state.geology, state.practice, state.section.weather) =
-            (geology, true, floor.weather.clone());
+        let mut state = Self::in_cave(content, seed, geology, floor.depth, cave);
+        (state.practice, state.section.weather) = (true, floor.weather.clone());
         state.dungeon = Some(Dungeon {
             name: floor.name.clone(),
             number: 1,

@@ -1,5 +1,6 @@
 //! Fire, frost, gas and the rest: spilling, meeting, spreading and fading.
 
+use crate::order::Order as _;
 use serde::{Deserialize, Serialize};
 
 use super::effects::Scope;
@@ -66,7 +67,7 @@ impl State {
     pub fn spill_round(&mut self, element: &Id, centre: Pos, steps: i32) {
         let mut tiles = self.section.sight_from(centre, steps);
         tiles.retain(|tile| tile.steps_to(centre) <= steps);
-        tiles.sort_unstable();
+        tiles.order_by(Ord::cmp);
         tiles.dedup();
         self.spill(element, &tiles);
     }

@@ -1,5 +1,6 @@
 //! What the player sees and remembers of a section. Travel and the view read only this.
 
+use crate::order::Order as _;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Mind, State, Thing, What, Who};
@@ -165,7 +166,7 @@ impl State {
             }
             self.section.known.things.push(self.section.things[index].clone());
         }
-        self.section.known.things.sort_by_key(|thing| thing.seen_as);
+        self.section.known.things.order_by_key(|thing| thing.seen_as);
     }
 
     pub fn note_creatures(&mut self) {

@@ -30,6 +30,7 @@ mod travel;
 mod waystation;
 mod words;
 
+pub use random_play::seeded;
 use scene::*;
 
 use super::rules::{Mind, Who};

@@ -77,8 +77,9 @@ impl Scene {
         let content = Content::builtin();
         let sheet = Sheet::draw(&self.rows, &self.legend).unwrap();
         let cave = Cave::from_sheet(&content, &sheet, self.depth);
-        let mut state =
-            State::in_cave(content.clone(), Seed::new("scene").unwrap(), self.depth, cave);
+        let seed = Seed::new("scene").unwrap();
+        let geology = crate::geology::Geology::new(&content, &seed).into();
+        let mut state = State::in_cave(content.clone(), seed, geology, self.depth, cave);
         self.artifacts.iter().for_each(|&id| state.hold(id.into()));
         for item in self.items {
             assert_eq!(state.put_away(Item::new(&content, &item.into())), None);

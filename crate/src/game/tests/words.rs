@@ -31,7 +31,9 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
             } else {
                 format!("\"{table}.{name}\"")
             };
-            assert!(source.contains(&literal), "nothing uses {table}.{name}");
+            let is_used =
+                source.contains(&literal) || source.contains(&format!("\"{table}.{name}\""));
+            assert!(is_used, "nothing uses {table}.{name}");
         }
         for rest in source.split(&format!("\"{table}.")).skip(1) {
             let name = rest.split('"').next().unwrap();

@@ -5,6 +5,7 @@ use crate::content::{Id, Level, Need};
 use crate::game::rules::Bill;
 use crate::game::rules::{Action, Item, Misfit, Refusal, Structure};
 use crate::grid::Dir;
+use crate::order::Order as _;
 
 impl Known<'_> {
     pub(in crate::game) fn blueprints(self, plot: usize) -> Result<Answer, GameError> {
@@ -18,7 +19,7 @@ impl Known<'_> {
             .keys()
             .filter(|&id| self.structures().all(|(_, one)| one.kind != *id));
         let mut blueprints: Vec<Blueprint> = unbuilt.map(|id| self.blueprint(plot, id)).collect();
-        blueprints.sort_by_key(|one| (!one.cost.affordable, one.cost.gems));
+        blueprints.order_by_key(|one| (!one.cost.affordable, one.cost.gems));
         Ok(Answer::Blueprints { blueprints })
     }
 

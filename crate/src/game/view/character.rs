@@ -5,6 +5,7 @@ use super::{Answer, Known, MoveEntry};
 use crate::content::rule::Test;
 use crate::content::rule::describe;
 use crate::content::{Id, Move};
+use crate::order::Order as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game) fn character(self) -> Answer {
@@ -59,7 +60,7 @@ impl<'a> Known<'a> {
 
     pub(super) fn moves_in_order(self) -> Vec<(&'a Id, &'a Move)> {
         let mut moves: Vec<_> = self.content.moves.iter().collect();
-        moves.sort_by_key(|(_, one)| one.order);
+        moves.order_by_key(|(_, one)| one.order);
         moves
     }
 }

@@ -1,5 +1,6 @@
 //! A creature's turn. No dice are thrown, so the player can think ahead.
 
+use crate::order::Order as _;
 use pathfinding::prelude::astar;
 
 use super::{Doing, Mind};
@@ -74,7 +75,7 @@ impl State {
                     && self.could_attack_from(index, to)
             };
             let mut steps = at.neighbours();
-            steps.sort_by_key(|step| step.distance_squared(quarry));
+            steps.order_by_key(|step| step.distance_squared(quarry));
             let in_range = |tile: Pos| tile.steps_to(at) <= HUNTING_RANGE;
             let step =
                 steps.into_iter().find(lines_up).or_else(|| self.first_step(who, quarry, in_range));

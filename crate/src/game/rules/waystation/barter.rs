@@ -1,5 +1,6 @@
 //! Goods for goods. A trader asks more for a thing than it would give, so no round of trades pays.
 
+use crate::order::Order as _;
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
@@ -79,7 +80,7 @@ impl State {
             .enumerate()
             .filter(|(_, item)| !matches!(item.role(content), Role::Food { .. }))
             .collect();
-        goods.sort_by_key(|(_, item)| (!item.role(content).is_material(), item.value(content)));
+        goods.order_by_key(|(_, item)| (!item.role(content).is_material(), item.value(content)));
         let portions = goods.into_iter().flat_map(|(slot, item)| {
             vec![(slot, item.value(content)); item.portions(content).into()]
         });

@@ -2,6 +2,7 @@
 
 use crate::game::rules::{Event, Item, State, What};
 use crate::grid::Pos;
+use crate::order::Order as _;
 
 impl State {
     /// Those that tell of the network ahead come last, to be shelved first.
@@ -9,7 +10,7 @@ impl State {
         let dice = &mut self.seed.dice("library", self.depth);
         let mut readables: Vec<_> = self.content.readables.iter().collect();
         dice.shuffle(&mut readables);
-        readables.sort_by_key(|(_, readable)| readable.about.is_some());
+        readables.order_by_key(|(_, readable)| readable.about.is_some());
         let books =
             readables.into_iter().map(|(id, readable)| {
                 let about = self

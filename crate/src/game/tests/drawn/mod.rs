@@ -223,7 +223,9 @@ fn a_generated_cave_is_traced_to_a_sheet_that_gives_the_same_ground_and_locks() 
         let run = Run::in_dungeon(seed.clone(), &[sheet])
             .unwrap_or_else(|error| panic!("{seed:?}: {error}"));
         let layout = &run.state.section.layout;
-        assert!(layout.terrain == cave.layout.terrain, "{seed:?}");
+        for at in layout.terrain.positions() {
+            assert_eq!(layout.terrain[at], cave.layout.terrain[at], "{seed:?} {at:?}");
+        }
         let gates = |layout: &crate::cave::Layout| {
             layout
                 .locks

@@ -1,6 +1,7 @@
 //! The cave. A lock's or a branch's number comes only from a thing that has been seen.
 
 use super::*;
+use crate::order::Order as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game::view) fn network(self) -> &'a Id {
@@ -50,7 +51,7 @@ impl<'a> Known<'a> {
                 })
             })
             .collect();
-        seen.sort_by_key(|one| one.id);
+        seen.order_by_key(|one| one.id);
         seen
     }
 
@@ -82,7 +83,7 @@ impl<'a> Known<'a> {
             (!blow.tiles.is_empty()).then_some(blow)
         });
         let mut shown: Vec<_> = shown.collect();
-        shown.sort_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
+        shown.order_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
         shown
     }
 }

@@ -1,0 +1,46 @@
+//! Stable sorting that shares one copy of the algorithm. The standard library's makes a copy for
+//! each call, which came to a twelfth of the wasm.
+
+use std::cmp::Ordering;
+
+pub trait Order<T> {
+    fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+
+    fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        self.order_by(|a, b| key(a).cmp(&key(b)));
+    }
+}
+
+impl<T> Order<T> for [T] {
+    fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+        let sources = swaps(self.len(), &|a, b| compare(&self[a], &self[b]));
+        sources.into_iter().enumerate().for_each(|(place, source)| self.swap(place, source));
+    }
+}
+
+/// For each place in turn, the place to swap it with.
+#[inline(never)]
+fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut sources: Vec<usize> = (0..length).collect();
+    sources.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    for place in 0..length {
+        // What stood earlier has been swapped away by now.
+        while sources[place] < place {
+            sources[place] = sources[sources[place]];
+        }
+    }
+    sources
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+proptest::proptest! {
+    #![proptest_config(crate::game::tests::seeded(200))]
+
+    #[test]
+    fn it_sorts_as_the_standard_library_does(mut pairs: Vec<(u8, u8)>) {
+        let mut expected = pairs.clone();
+        expected.sort_by_key(|pair| pair.0 % 7);
+        pairs.order_by_key(|pair| pair.0 % 7);
+        assert_eq!(pairs, expected);
+    }
+}
