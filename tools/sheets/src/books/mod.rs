@@ -1,0 +1,158 @@
+//! `hollowpack import-books`: a folder of text files, as readables.
+
+mod book;
+mod shelving;
+
+use std::path::{Path, PathBuf};
+
+use ignore::WalkBuilder;
+
+use self::book::Book;
+use crate::problem::{Fault, Problem};
+use crate::syntax::{self, Output};
+use crate::tree::{Map, Node};
+use crate::{convert, disk, limits};
+
+pub struct Library {
+    folder: PathBuf,
+    pub readables: Map,
+    pub books: Vec<PathBuf>,
+    pub warnings: Vec<Problem>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Sheets,
+    /// As content/readables.toml.
+    Table,
+}
+
+impl Library {
+    /// A bad file is set aside, and the rest are read.
+    pub fn read(folder: &Path) -> Result<Self, Problem> {
+        folder.read_dir().map_err(|error| disk::failure(folder, "read as a folder", &error))?;
+        let mut library = Self {
+            folder: folder.into(),
+            readables: Map::new(),
+            books: vec![],
+            warnings: vec![],
+            problems: vec![],
+        };
+        let mut walk = WalkBuilder::new(folder);
+        walk.standard_filters(false).hidden(true).sort_by_file_name(|one, other| {
+            shelf_mark(&one.to_string_lossy())
+                .cmp(&shelf_mark(&other.to_string_lossy()))
+                .then(one.cmp(other))
+        });
+        for entry in walk.build() {
+            let outcome = entry.map_err(|error| disk::failure(folder, "read", &error));
+            if let Err(problem) = outcome.and_then(|entry| library.add(entry.path())) {
+                library.problems.push(problem);
+            }
+        }
+        Ok(library)
+    }
+
+    fn add(&mut self, file: &Path) -> Result<(), Problem> {
+        if file.is_dir() {
+            return Ok(());
+        }
+        let mut warn =
+            |cause: &str| self.warnings.push(Fault::whole(cause).in_file(file.display()));
+        let ending = file.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+        if !file.is_file()
+            || !matches!(ending.as_deref(), None | Some("txt" | "text" | "md" | "markdown"))
+        {
+            warn("skipped, since it is not a .txt or .md file");
+            return Ok(());
+        }
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let book =
+            Book::read(&stem, &disk::read(file)?).map_err(|fault| fault.in_file(file.display()))?;
+        let volumes = book.volumes();
+        if volumes.len() > 1 {
+            warn(&format!(
+                "split into {} readables of at most {} characters",
+                volumes.len(),
+                limits::TEXT_CHARS
+            ));
+        }
+        if volumes.iter().any(|volume| volume.shortened) {
+            warn(&format!("its name is cut to {} characters", limits::NAME_CHARS));
+        }
+        let base = book::id_from(&stem);
+        for (number, volume) in (1..).zip(&volumes) {
+            let wanted =
+                if volumes.len() > 1 { format!("{base}_part_{number}") } else { base.clone() };
+            let mut id = wanted.clone();
+            for copy in 2.. {
+                if !self.readables.contains_key(&id) {
+                    break;
+                }
+                id = format!("{wanted}_{copy}");
+            }
+            let fields =
+                [("name", Node::of_text(&volume.name)), ("text", Node::of_text(volume.text))];
+            self.readables.insert(id, Node::of_map(fields));
+        }
+        self.books.push(file.into());
+        Ok(())
+    }
+
+    pub fn to_text(&self, form: Form) -> Result<String, Problem> {
+        match &mut self.texts(form, Output::Json)?[..] {
+            [text] => Ok(std::mem::take(text)),
+            _ => {
+                Err(self
+                    .problem("its books fill more than one 4 MB file: name the first with --out"))
+            }
+        }
+    }
+
+    /// What one file cannot hold goes on in `NAME-2`, `NAME-3` and so on. Returns them all.
+    pub fn to_files(&self, form: Form, first: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let output = convert::output_for(first, (form == Form::Table).then_some(Output::Toml))?;
+        let texts = self.texts(form, output)?;
+        let paths: Vec<_> = (1..=texts.len()).map(|number| numbered(first, number)).collect();
+        let is_book = |path: &&PathBuf| self.books.iter().any(|book| disk::is_same(book, path));
+        if let Some(book) = paths.iter().find(is_book) {
+            return Err(Fault::whole("it is one of the books").in_file(book.display()));
+        }
+        paths.iter().zip(texts).try_for_each(|(path, text)| disk::write(path, &text))?;
+        Ok(paths)
+    }
+
+    fn texts(&self, form: Form, output: Output) -> Result<Vec<String>, Problem> {
+        if self.readables.is_empty() {
+            return Err(self.problem("it holds no text file that can be read"));
+        }
+        if form == Form::Table {
+            return Ok(vec![syntax::toml::write(&self.readables)]);
+        }
+        let folder = self.folder.canonicalize().unwrap_or_default();
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        shelving::files(&name, &self.readables, output)
+            .map_err(|fault| fault.in_file(self.folder.display()))
+    }
+
+    fn problem(&self, cause: &str) -> Problem {
+        Fault::whole(cause).in_file(self.folder.display())
+    }
+}
+
+/// Sorts `book 2` before `book 10`.
+fn shelf_mark(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    runs.map(|run| (run.len(), run.to_vec())).collect()
+}
+
+fn numbered(first: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return first.into();
+    }
+    let [stem, ending] =
+        [first.file_stem(), first.extension()].map(|part| part.unwrap_or_default().display());
+    first.with_file_name(format!("{stem}-{number}.{ending}"))
+}

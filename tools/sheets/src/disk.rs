@@ -1,0 +1,43 @@
+//! Reading and writing whole files.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use crate::limits;
+use crate::problem::{Fault, Problem};
+
+/// Stops one byte past the limit, however large the file is.
+pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = vec![];
+    File::open(path)
+        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| failure(path, "read", &error))?;
+    limits::check_size(bytes.len()).map_err(|fault| fault.in_file(path.display()))?;
+    Ok(bytes)
+}
+
+/// Renames a finished file into place, so that a full disk leaves the old one whole, and a link
+/// of that name is replaced and not written through.
+pub fn write(path: &Path, text: &str) -> Result<(), Problem> {
+    let draft = path.with_file_name(format!(".hollowpack-{}.tmp", std::process::id()));
+    let written = match path.metadata() {
+        // A pipe or a device, such as /dev/stdout, is not to be replaced.
+        Ok(found) if !found.is_file() => fs::write(path, text),
+        _ => (path.parent().map_or(Ok(()), fs::create_dir_all))
+            .and_then(|()| fs::write(&draft, text))
+            .and_then(|()| fs::rename(&draft, path)),
+    };
+    written.map_err(|error| {
+        fs::remove_file(&draft).ok();
+        failure(path, "written", &error)
+    })
+}
+
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+pub(crate) fn failure(path: &Path, done: &str, error: &impl std::fmt::Display) -> Problem {
+    Fault::whole(format!("it cannot be {done}: {error}")).in_file(path.display())
+}

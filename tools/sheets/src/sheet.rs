@@ -1,0 +1,115 @@
+//! One sheet: the fields that the tools rely on, checked, and all the others as they came.
+
+use crate::fields::Fields;
+use crate::limits;
+use crate::problem::{Fault, quoted};
+use crate::tree::{Node, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub id: String,
+    pub rev: u64,
+    pub node: Node,
+}
+
+impl Sheet {
+    pub fn clean(mut node: Node) -> Result<Self, Fault> {
+        let mut fields = Fields::of(&mut node, "a sheet")?;
+        check_format(&mut fields)?;
+        fields.refuse_misspelt(&["id", "rev", "draftNote", "manifest", "rows"])?;
+        let id = fields.text("id")?.ok_or_else(|| fields.lacks("id"))?;
+        let rev = fields.whole("rev")?.ok_or_else(|| fields.lacks("rev"))?;
+        for key in ["draftNote", "name", "dungeon"] {
+            fields.text(key)?;
+        }
+        for key in ["floor", "depth"] {
+            // What else these may be is for the core to say.
+            fields.whole(key).ok();
+        }
+        clean_manifest(&mut fields)?;
+        check_rows(fields.list("rows")?)?;
+        fields.get("readables").map_or(Ok(()), check_readables)?;
+        Ok(Self { id, rev, node })
+    }
+
+    pub fn draft_note(&self) -> &str {
+        self.node.get("draftNote").and_then(Node::text).unwrap_or("")
+    }
+
+    pub fn manifest(&self) -> &[Node] {
+        self.node.get("manifest").and_then(Node::list).unwrap_or(&[])
+    }
+
+    pub fn dungeon(&self) -> Option<&str> {
+        self.node.get("dungeon").and_then(Node::text).filter(|name| !name.is_empty())
+    }
+
+    /// A fault of the sheet as a whole, placed at its id.
+    pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
+        Fault::at(self.node.get("id").map_or(self.node.line, |id| id.line), cause)
+    }
+}
+
+pub(crate) fn check_format(fields: &mut Fields) -> Result<(), Fault> {
+    let format = fields.whole("format")?.unwrap_or(limits::FORMAT);
+    match fields.get("format") {
+        Some(node) if format > limits::FORMAT => Err(Fault::at(
+            node.line,
+            format!("format {format} is from a newer version of Hollowpack: update to read it"),
+        )),
+        Some(node) if format == 0 => Err(node.is_not("\"format\"", "1")),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), Fault> {
+    for row in owner.list("manifest")? {
+        let mut fields = Fields::of(row, "a row of the manifest")?;
+        fields.refuse_misspelt(&["need", "have", "ref"])?;
+        fields.text("need")?;
+        fields.flag("have")?;
+    }
+    Ok(())
+}
+
+fn check_rows(rows: &[Node]) -> Result<(), Fault> {
+    let too_large = |row: &Node, size: String| {
+        Fault::at(
+            row.line,
+            format!("{size}, and a sheet may be at most {0}×{0} tiles", limits::SIDE),
+        )
+    };
+    if let Some(row) = rows.get(limits::SIDE) {
+        return Err(too_large(row, format!("there are {} rows", rows.len())));
+    }
+    for row in rows {
+        // In YAML, a bare row that starts with a wall is a comment.
+        let tiles = row.text().ok_or_else(|| row.is_not("a row of tiles", "text in quotes"))?;
+        let width = tiles.chars().count();
+        if width > limits::SIDE {
+            return Err(too_large(row, format!("this row is {width} tiles wide")));
+        }
+    }
+    Ok(())
+}
+
+fn check_readables(readables: &mut Node) -> Result<(), Fault> {
+    let Value::Map(map) = &mut readables.value else {
+        return Err(readables.is_not("\"readables\"", "a table of ids"));
+    };
+    if let Some((_, extra)) = map.get_index(limits::READABLES_A_SHEET) {
+        let cause = format!("a sheet may have at most {} readables", limits::READABLES_A_SHEET);
+        return Err(Fault::at(extra.line, cause));
+    }
+    for (id, readable) in map.iter_mut() {
+        let line = readable.line;
+        let mut fields = Fields::of(readable, "a readable")?;
+        for (key, most) in [("name", limits::NAME_CHARS), ("text", limits::TEXT_CHARS)] {
+            if fields.text(key)?.is_some_and(|text| text.chars().count() > most) {
+                let cause = format!("the {key} of {} is longer than {most} characters", quoted(id));
+                return Err(Fault::at(line, cause));
+            }
+        }
+    }
+    Ok(())
+}

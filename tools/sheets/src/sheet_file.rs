@@ -1,0 +1,92 @@
+//! A file of one sheet, or of several under `sheets` or in a bare list.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use crate::fields::Fields;
+use crate::limits;
+use crate::problem::{Fault, Problem, quoted};
+use crate::sheet::{Sheet, check_format};
+use crate::syntax::{self, Output};
+use crate::tree::{Node, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetFile {
+    pub sheets: Vec<Sheet>,
+    /// The table around `sheets`, which may have fields of its own.
+    wrapper: Option<Node>,
+}
+
+impl SheetFile {
+    pub fn of(sheets: Vec<Sheet>) -> Self {
+        Self { sheets, wrapper: None }
+    }
+
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        syntax::read(file, bytes).and_then(Self::from_tree).map_err(|fault| fault.in_file(file))
+    }
+
+    pub fn from_tree(root: Node) -> Result<Self, Fault> {
+        let (nodes, wrapper) = unwrap(root)?;
+        let sheets = nodes.into_iter().map(Sheet::clean).collect::<Result<Vec<_>, _>>()?;
+        let mut ids = BTreeMap::new();
+        for sheet in &sheets {
+            if let Some(first) = ids.insert(&sheet.id, sheet.node.line) {
+                let id = quoted(&sheet.id);
+                return Err(sheet.fault(format!("the id {id} is repeated: see line {first}")));
+            }
+        }
+        if let Some(fault) = crowding(&sheets).into_iter().flatten().next() {
+            return Err(fault);
+        }
+        Ok(Self { sheets, wrapper })
+    }
+
+    pub fn write(self, output: Output) -> Result<String, Fault> {
+        let mut nodes: Vec<_> = self.sheets.into_iter().map(|sheet| sheet.node).collect();
+        let root = match self.wrapper {
+            Some(mut wrapper) => {
+                if let Some(sheets) = wrapper.get_mut("sheets") {
+                    sheets.value = Value::List(nodes);
+                }
+                wrapper
+            }
+            None if nodes.len() == 1 => nodes.remove(0),
+            None => Node::of_map([("sheets", Node::of_list(nodes))]),
+        };
+        syntax::write(&root, output)
+    }
+}
+
+/// A file's sheets, not yet cleaned, and the table around them.
+pub(crate) fn unwrap(mut root: Node) -> Result<(Vec<Node>, Option<Node>), Fault> {
+    if let Value::List(nodes) = root.value {
+        return Ok((nodes, None));
+    }
+    if root.get("sheets").is_none() || root.get("id").and(root.get("rev")).is_some() {
+        return Ok((vec![root], None));
+    }
+    check_format(&mut Fields::of(&mut root, "a file")?)?;
+    match root.get_mut("sheets") {
+        Some(Node { value: Value::List(nodes), .. }) => Ok((mem::take(nodes), Some(root))),
+        _ => Err(root.get("sheets").unwrap_or(&root).is_not("\"sheets\"", "a list")),
+    }
+}
+
+/// For each sheet, a fault if its dungeon has too many.
+pub(crate) fn crowding<'a>(
+    sheets: impl IntoIterator<Item = &'a Sheet> + Clone,
+) -> Vec<Option<Fault>> {
+    let mut counts = BTreeMap::new();
+    for dungeon in sheets.clone().into_iter().filter_map(Sheet::dungeon) {
+        *counts.entry(dungeon).or_insert(0) += 1;
+    }
+    let most = limits::SHEETS_A_DUNGEON;
+    let fault = |sheet: &Sheet| {
+        let (dungeon, count) = counts.get_key_value(sheet.dungeon()?)?;
+        let cause =
+            format!("the dungeon {} has {count} sheets, and may have {most}", quoted(dungeon));
+        (*count > most).then(|| sheet.fault(cause))
+    };
+    sheets.into_iter().map(fault).collect()
+}

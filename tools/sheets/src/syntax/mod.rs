@@ -1,0 +1,98 @@
+//! JSON, TOML and YAML, to and from one kind of tree.
+
+pub mod json;
+pub mod toml;
+#[cfg(not(target_arch = "wasm32"))]
+mod yaml;
+
+use std::str::FromStr;
+
+use crate::problem::Fault;
+use crate::tree::Node;
+use crate::{encoding, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Syntax {
+    Json,
+    Toml,
+    Yaml,
+}
+
+/// The syntaxes that are written as well as read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Output {
+    Json,
+    Toml,
+}
+
+impl Syntax {
+    /// Notepad and phones add `.txt` to the name that they are given.
+    pub fn of_name(file: &str) -> Option<Self> {
+        let file = file.to_ascii_lowercase();
+        match file.strip_suffix(".txt").unwrap_or(&file).rsplit_once('.')?.1 {
+            "json" | "jsonc" | "json5" => Some(Self::Json),
+            "toml" => Some(Self::Toml),
+            "yaml" | "yml" => Some(Self::Yaml),
+            _ => None,
+        }
+    }
+
+    /// For a file whose name does not say: the first line that is no comment does.
+    fn of_text(text: &str) -> Self {
+        let mut lines = text.lines().map(str::trim);
+        let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
+        let heading = first.trim_start_matches('[').starts_with(char::is_alphabetic);
+        match first.chars().find(|sign| "{[/=:-".contains(*sign)) {
+            Some('[') if heading => Self::Toml,
+            Some('=') => Self::Toml,
+            Some(':' | '-') => Self::Yaml,
+            _ => Self::Json,
+        }
+    }
+}
+
+impl FromStr for Output {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match &*name.to_ascii_lowercase() {
+            "json" => Ok(Self::Json),
+            "toml" => Ok(Self::Toml),
+            _ => Err("the format must be json or toml"),
+        }
+    }
+}
+
+pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
+    limits::check_size(bytes.len())?;
+    let text = encoding::decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err(Fault::at(1, "the file is empty"));
+    }
+    match Syntax::of_name(file).unwrap_or_else(|| Syntax::of_text(&text)) {
+        Syntax::Json => json::parse(&text),
+        Syntax::Toml => toml::parse(&text),
+        #[cfg(not(target_arch = "wasm32"))]
+        Syntax::Yaml => yaml::parse(&text),
+        #[cfg(target_arch = "wasm32")]
+        Syntax::Yaml => {
+            Err(Fault::whole("turn YAML into JSON with `hollowpack sheet convert` first"))
+        }
+    }
+}
+
+/// Refuses to write what `read` would refuse for its size.
+pub fn write(root: &Node, output: Output) -> Result<String, Fault> {
+    let text = match output {
+        Output::Json => Some(json::pretty(root))
+            .filter(|text| text.len() <= limits::FILE_BYTES)
+            .unwrap_or_else(|| json::compact(root)),
+        Output::Toml => toml::write(root.map().ok_or_else(|| root.is_not("TOML", "a table"))?),
+    };
+    if text.len() > limits::FILE_BYTES {
+        return Err(Fault::whole(
+            "the result would be larger than 4 MB, the most that a file may be",
+        ));
+    }
+    Ok(text)
+}

@@ -1,0 +1,10 @@
+//! The library, as the commands and the designer use it.
+
+mod batches;
+mod books;
+mod files;
+mod manifest;
+mod refresh;
+mod refs;
+mod round_trips;
+mod scratch;
