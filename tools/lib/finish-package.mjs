@@ -2,25 +2,24 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const folder = process.argv[2];
+const [folder, stem] = process.argv.slice(2);
 
 function rewrite(name, pattern, replacement) {
   const path = join(folder, name);
   const source = readFileSync(path, "utf8");
-  const changed = source.replace(pattern, replacement);
-  if (changed === source) throw new Error(`${path} no longer contains ${pattern}`);
-  writeFileSync(path, changed);
+  if (source.replace(pattern, "") === source) {
+    throw new Error(`${path} no longer contains ${pattern}`);
+  }
+  writeFileSync(path, source.replace(pattern, replacement));
 }
 
-for (const name of ["hollowpack.d.ts", "hollowpack_bg.wasm.d.ts"]) {
-  rewrite(name, /^\s*(readonly|export const) .*\bany\b.*$/gm, (line) =>
-    line.replace(/\bany\b/g, "unknown"),
-  );
+for (const name of [`${stem}.d.ts`, `${stem}_bg.wasm.d.ts`]) {
+  rewrite(name, /^\s*(readonly|export const) .*$/gm, (line) => line.replace(/\bany\b/g, "unknown"));
 }
 
 // Node's fetch refuses file: URLs.
 rewrite(
-  "hollowpack.js",
+  `${stem}.js`,
   "module_or_path = fetch(module_or_path);",
   `const fs = globalThis.process?.getBuiltinModule?.('node:fs');
         const onDisk = fs && String(module_or_path).startsWith('file:');

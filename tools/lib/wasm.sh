@@ -1,14 +1,15 @@
 # Sourced after toolchain.sh.
 
-# build_wasm FOLDER [CARGO FLAGS]: the core as an ES module with types.
+# build_wasm PACKAGE FOLDER [CARGO FLAGS]: a crate as an ES module with types.
 build_wasm() {
-  local out=$1
-  shift
-  cargo build --locked -p hollowpack --lib --target "$WASM_TARGET" --profile wasm "$@"
-  wasm-bindgen --target web --out-dir "$out" "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/hollowpack.wasm"
-  wasm-opt -O2 --strip-debug --strip-producers "$out/hollowpack_bg.wasm" -o "$out/hollowpack_bg.wasm"
-  node tools/lib/finish-package.mjs "$out"
+  local package=$1 name=${1//-/_} out=$2
+  shift 2
+  cargo build --locked -p "$package" --lib --target "$WASM_TARGET" --profile wasm "$@"
+  wasm-bindgen --target web --out-dir "$out" "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$name.wasm"
+  wasm-opt -O2 --strip-debug --strip-producers "$out/${name}_bg.wasm" -o "$out/${name}_bg.wasm"
+  node tools/lib/finish-package.mjs "$out" "$name"
 }
 
-build_game_wasm() { build_wasm pkg; }
-build_full_view_wasm() { build_wasm pkg-full --features full-view; }
+build_game_wasm() { build_wasm hollowpack pkg; }
+build_full_view_wasm() { build_wasm hollowpack pkg-full --features full-view; }
+build_sheets_wasm() { build_wasm hollowpack-sheets pkg-sheets; }
