@@ -6,6 +6,7 @@ mod map;
 mod play;
 mod registry;
 mod seeds;
+mod sheets;
 mod sim;
 mod survey;
 
@@ -30,6 +31,13 @@ enum Command {
     Sim(sim::Args),
     /// Prints every id in the content, by kind
     Registry,
+    /// Checks each sheet's manifest against the repo, and writes updates for the designer
+    Manifest(sheets::manifest::Args),
+    /// Works on the files of drawn sheets
+    #[command(subcommand)]
+    Sheet(sheets::convert::Command),
+    /// Turns a folder of text files into readables
+    ImportBooks(sheets::books::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,11 +50,15 @@ fn main() -> ExitCode {
         Command::Geology(args) => geology::run(&args, &mut out),
         Command::Sim(args) => sim::run(&args, &mut out),
         Command::Registry => registry::run(&mut out),
+        Command::Manifest(args) => sheets::manifest::run(args, &mut out),
+        Command::Sheet(command) => sheets::convert::run(command, &mut out),
+        Command::ImportBooks(args) => sheets::books::run(&args, &mut out),
     };
-    match outcome.and_then(|code| out.flush().map(|()| code)) {
-        Ok(code) => code,
+    let status = outcome.as_ref().map_or(ExitCode::SUCCESS, |code| *code);
+    match outcome.and_then(|_| out.flush()) {
+        Ok(()) => status,
         // The reader has all that it wants, as with `| head`.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => status,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE

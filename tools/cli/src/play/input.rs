@@ -45,9 +45,7 @@ impl Input {
                 if pipe.read_until(b'\n', &mut bytes)? == 0 {
                     return Ok(None);
                 }
-                let line = String::from_utf8(bytes).unwrap_or_else(|error| {
-                    encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into_owned()
-                });
+                let line = hollowpack_sheets::encoding::decode_line(&bytes);
                 let line = line.trim_end_matches(['\r', '\n']).replace('\t', " ");
                 writeln!(
                     out,

@@ -1,0 +1,101 @@
+//! `hollowpack manifest`, `sheet convert` and `import-books`: their flags, streams and statuses.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use hollowpack::content::{Readable, Table};
+use serde_json::{Value, json};
+
+const REPO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_dir_all(&folder).ok();
+    for (path, text) in files {
+        fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+        fs::write(folder.join(path), text).unwrap();
+    }
+    folder
+}
+
+/// Standard output and standard error.
+#[track_caller]
+fn hollowpack(within: &Path, line: &str, status: i32) -> [String; 2] {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hollowpack"));
+    let output = command.current_dir(within).args(line.split(' ')).output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(output.status.code(), Some(status), "{out}{errors}");
+    [out, errors]
+}
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// `hollowpack manifest --refresh` mends an outdated one. A folder with no sheets is bad input.
+#[test]
+fn the_games_own_sheets_are_up_to_date_and_every_ref_makes_sense() {
+    let [_, warnings] = hollowpack(Path::new(REPO), "manifest content/sheets --check", 0);
+    assert_eq!(warnings, "");
+}
+
+#[test]
+fn the_manifest_tool_finds_its_repo_and_answers_in_its_status() {
+    let sheet =
+        "id = 'urn'\nrev = 1\nmanifest = [{ need = 'a rat', have = false, ref = 'monster:rat' }]";
+    let repo = folder(
+        "manifest",
+        &[
+            ("content/registry.json", r#"{"monster": ["rat"]}"#),
+            ("content/sheets/urn.toml", sheet),
+            ("other/content/registry.json", r#"{"monster": []}"#),
+            ("mine/urn.toml", sheet),
+        ],
+    );
+    hollowpack(&repo.join("mine"), "manifest . --check", 1);
+    hollowpack(&repo, "manifest mine --check --repo other", 0);
+    hollowpack(&repo, "manifest mine --repo nowhere", 2);
+
+    hollowpack(&repo, "manifest content/sheets --refresh", 0);
+    hollowpack(&repo, "manifest --refresh --check", 0);
+    assert!(!repo.join("content/sheets/updates").exists());
+
+    fs::write(repo.join("mine/bad.json"), "\n{").unwrap();
+    let [report, errors] = hollowpack(&repo, "manifest mine --out new", 2);
+    assert!(report.contains("+ a rat") && errors.starts_with("error: mine/bad.json, line 2: "));
+    let update = parsed(&fs::read_to_string(repo.join("new/urn.json")).unwrap());
+    let note = update["draftNote"].as_str().unwrap().replace(char::is_numeric, "0");
+    assert_eq!(note, "Manifest checked 0000-00-00: 0 of 0 needs met.");
+}
+
+#[test]
+fn a_sheet_goes_from_yaml_to_toml_to_json() {
+    let here = folder("convert", &[("a.yaml", "id: a\nrev: '2'\nmine: [~]")]);
+    hollowpack(&here, "sheet convert a.yaml a.toml", 0);
+    let [toml, _] = hollowpack(&here, "sheet convert a.yaml --to toml", 0);
+    assert_eq!(fs::read_to_string(here.join("a.toml")).unwrap(), toml);
+    let [text, _] = hollowpack(&here, "sheet convert a.toml", 0);
+    assert_eq!(parsed(&text), json!({"id": "a", "rev": 2, "mine": [null]}));
+
+    for refused in ["a.toml ./a.toml", "a.toml b.yaml", "a.toml --out b.json --to toml", "b.json"] {
+        hollowpack(&here, &format!("sheet convert {refused}"), 2);
+    }
+    assert_eq!(fs::read_dir(here).unwrap().count(), 2);
+}
+
+#[test]
+fn books_become_readables_that_the_core_accepts_even_beside_a_bad_one() {
+    let here = folder("books", &[("shelf/on_gates.txt", "Knock."), ("shelf/blank.txt", "")]);
+    let [text, errors] = hollowpack(&here, "import-books shelf", 2);
+    let readables: Table<Readable> =
+        serde_json::from_value(parsed(&text)["readables"].take()).unwrap();
+    assert_eq!(readables["on_gates"].text, "Knock.");
+    assert!(errors.contains("blank.txt"), "{errors}");
+
+    fs::remove_file(here.join("shelf/blank.txt")).unwrap();
+    hollowpack(&here, "import-books shelf --table --out books.toml", 0);
+    let table = fs::read_to_string(here.join("books.toml")).unwrap();
+    assert_eq!(table, "[on_gates]\nname = \"On gates\"\ntext = \"Knock.\"\n");
+}
