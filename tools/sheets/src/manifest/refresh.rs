@@ -31,7 +31,7 @@ fn rewrite(file: &Path, update: &Update) -> Result<(), Problem> {
     let cause = "only a TOML file of one sheet can be refreshed in place";
     let text = text.ok_or_else(|| Fault::whole(cause).in_file(&name))?;
     let windows = bytes.contains(&b'\r');
-    disk::write(file, &if windows { text.replace('\n', "\r\n") } else { text })
+    disk::replace(file, &if windows { text.replace('\n', "\r\n") } else { text })
 }
 
 fn edit(text: &str, update: &Update) -> Option<String> {

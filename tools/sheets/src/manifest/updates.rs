@@ -44,7 +44,7 @@ fn write_one(path: &Path, root: &Node, inputs: &BTreeSet<PathBuf>) -> Result<(),
     if is_input(path, inputs) || held.is_ok_and(|file| !file.sheets.is_empty()) {
         return Err(Fault::whole("it holds a sheet, so it is not overwritten").in_file(name));
     }
-    disk::write(path, &syntax::write(root, Output::Json).map_err(|fault| fault.in_file(name))?)
+    disk::replace(path, &syntax::write(root, Output::Json).map_err(|fault| fault.in_file(name))?)
 }
 
 /// An earlier run's update would pass for a current one. Only files just as it left them go.

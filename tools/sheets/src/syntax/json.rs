@@ -25,12 +25,8 @@ pub(super) fn parse_below(text: &str, depth: usize) -> Result<Node, Fault> {
         ..ParseOptions::default()
     };
     let lines = Lines::of(text);
-    let parsed = parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
-        let at = error.range().start;
-        let curly = text.get(at..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-        let hint = if curly { " (a curly quote, where JSON needs a straight one)" } else { "" };
-        Fault::at(lines.at(at), format!("not valid JSON: {}{hint}", error.kind()))
-    })?;
+    let parsed = parse_to_ast(text, &CollectOptions::default(), &options)
+        .map_err(|error| super::invalid("JSON", error.kind(), text, error.range().start))?;
     convert(
         parsed.value.ok_or_else(|| Fault::at(1, "there is nothing but comments"))?,
         &lines,

@@ -5,9 +5,10 @@ pub mod toml;
 #[cfg(not(target_arch = "wasm32"))]
 mod yaml;
 
+use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::problem::Fault;
+use crate::problem::{Fault, quoted};
 use crate::tree::Node;
 use crate::{encoding, limits};
 
@@ -79,6 +80,23 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
             Err(Fault::whole("turn YAML into JSON with `hollowpack sheet convert` first"))
         }
     }
+}
+
+/// A parser's complaint, with the words at fault and any that only look right.
+fn invalid(syntax: &str, cause: impl Display, text: &str, at: usize) -> Fault {
+    let (before, after) = text.split_at(text.floor_char_boundary(at));
+    let line = after.lines().next().unwrap_or("");
+    let place =
+        if line.trim().is_empty() { String::new() } else { format!(", at {}", quoted(line)) };
+    let near = || before.chars().rev().take(40).chain(line.chars().take(2));
+    let hint = if near().any(|letter| letter == '\u{a0}') {
+        ". There is a no-break space here or just before: retype it"
+    } else if line.starts_with(['“', '”', '‘', '’']) {
+        ". Use straight quotes"
+    } else {
+        ""
+    };
+    Fault::at(encoding::line_at(text, at), format!("not valid {syntax}: {cause}{place}{hint}"))
 }
 
 /// Refuses to write what `read` would refuse for its size.

@@ -16,7 +16,7 @@ const ESCAPE: &str = "$json";
 pub fn parse(text: &str) -> Result<Node, Fault> {
     let reader = Reader { text, lines: Lines::of(text) };
     let document = Document::parse(text).map_err(|error| {
-        Fault::at(reader.line(error.span(), 1), format!("not valid TOML: {}", error.message()))
+        super::invalid("TOML", error.message(), text, error.span().map_or(0, |span| span.start))
     })?;
     reader.table(document.as_table(), 1, 0)
 }

@@ -12,7 +12,7 @@ use crate::tree::{Map, Node, Value, insert_once};
 /// Several documents are read as a list.
 pub fn parse(text: &str) -> Result<Node, Fault> {
     let mut reader =
-        Reader { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), copied: 0 };
+        Reader { text, parser: Parser::new_from_str(text), anchors: BTreeMap::new(), copied: 0 };
     let mut documents = vec![];
     loop {
         match reader.next()? {
@@ -30,6 +30,7 @@ pub fn parse(text: &str) -> Result<Node, Fault> {
 }
 
 struct Reader<'a> {
+    text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     anchors: BTreeMap<usize, Node>,
     /// The weight of all that anchors and aliases have copied.
@@ -40,10 +41,11 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, u32), Fault> {
         match self.parser.next() {
             Some(Ok((event, span))) => Ok((event, span.start.line() as u32)),
-            Some(Err(error)) => Err(Fault::at(
-                error.marker().line() as u32,
-                format!("not valid YAML: {}", error.info()),
-            )),
+            Some(Err(error)) => {
+                let letter = self.text.char_indices().nth(error.marker().index());
+                let at = letter.map_or(self.text.len(), |(at, _)| at);
+                Err(super::invalid("YAML", error.info(), self.text, at))
+            }
             None => Err(Fault::whole("not valid YAML: it ends too soon")),
         }
     }

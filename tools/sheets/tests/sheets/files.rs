@@ -123,6 +123,17 @@ fn doubt_gets_a_message_with_file_line_and_cause() {
 }
 
 #[test]
+fn a_syntax_error_shows_its_place_and_names_what_the_eye_cannot_see() {
+    assert_says(refusal("a.json", JSON.replace("3,", "NaN,")), "at \"NaN,\"");
+    assert_says(refusal("a.toml", TOML.replace("\"crypt\"", "“crypt”")), "Use straight quotes");
+    assert_says(refusal("a.toml", TOML.replace("= 3", "=\u{a0}3")), "no-break space");
+    assert_says(refusal("a.yaml", YAML.replace("id: ", "id:\u{a0}")), "no-break space");
+    let message = refusal("a.yaml", YAML.replace("a rat", "a: rat"));
+    assert_says(&message, "a.yaml, line 8: not valid YAML");
+    assert_says(&message, "at \": rat\"");
+}
+
+#[test]
 fn a_stray_byte_in_utf_8_is_pointed_at_and_does_not_garble_the_rest() {
     let (before, after) = JSON.split_once("rat").unwrap();
     let mixed = [before.as_bytes(), b"r\xE2t", after.as_bytes()].concat();
@@ -133,7 +144,8 @@ fn a_stray_byte_in_utf_8_is_pointed_at_and_does_not_garble_the_rest() {
 fn each_limit_admits_its_figure_and_refuses_one_more() {
     let sheet = |key: &str, value: Value| json!({"id": "a", "rev": 1, key: value});
     let readable = |key: &str, length| sheet("readables", json!({"a": {key: "é".repeat(length)}}));
-    let cases: [(usize, &dyn Fn(usize) -> Value, &str); 7] = [
+    type Make<'a> = &'a dyn Fn(usize) -> Value;
+    let cases: [(usize, Make, &str); 7] = [
         (256, &|n| sheet("rows", json!(vec!["."; n])), "there are 257 rows"),
         (256, &|n| sheet("rows", json!(["≈".repeat(n)])), "this row is 257 tiles wide"),
         (
