@@ -1,0 +1,44 @@
+// The designer's reader, as built. The Rust tests cover what it shares with the command line.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, {
+  answer_ref,
+  read_batch,
+  read_sheets,
+  write_sheets,
+} from "../../pkg-sheets/hollowpack_sheets.js";
+
+await init();
+
+test("a sheet is cleaned, and comes back whole from either format", () => {
+  const saved = Buffer.from('\ufeff{"id": "é", "rev": "3", "mine": [null],} // so far', "utf16le");
+  const sheets = read_sheets("a.json", saved);
+  assert.deepEqual(JSON.parse(sheets), [{ id: "é", rev: 3, mine: [null] }]);
+  for (const format of ["json", "toml"]) {
+    assert.equal(read_sheets(`a.${format}`, Buffer.from(write_sheets(sheets, format))), sheets);
+  }
+});
+
+test("what the page cannot take throws an Error, and the reader goes on working", () => {
+  for (const [name, text, message] of [
+    ["a.json", '{"a":'.repeat(100_000), /^a\.json, line 1: not valid JSON/],
+    ["a.toml", "id = 'a'\nrev = 1\nn = 9007199254740993", /^a\.toml, line 3: .* in quotes/],
+    ["a.yaml", "id: a", /hollowpack sheet convert/],
+  ]) {
+    assert.throws(() => read_sheets(name, Buffer.from(text)), { name: "Error", message });
+  }
+  const batch = [{ id: "a", base_rev: 1, update: { manifest: [], draftNote: "", rev: 2 } }];
+  assert.deepEqual(JSON.parse(read_batch("batch.json", Buffer.from(JSON.stringify(batch)))), batch);
+});
+
+test("the registry answers what it can, and leaves the rest to the repo", () => {
+  const registry = JSON.stringify({ monster: ["rat"], sprite: ["bat"] });
+  for (const [answer, refs] of Object.entries({
+    holds: [" Monster :rat", "model:bat"],
+    missing: ["monster:owl"],
+    needs_repo: ["model:urn", "class:Run", "in:a.md#b", "S465"],
+    nonsense: ["beast:rat", "in:../a.md#b"],
+  })) {
+    for (const ref of refs) assert.equal(JSON.parse(answer_ref(ref, registry)).answer, answer, ref);
+  }
+});
