@@ -5,8 +5,9 @@ build_wasm() {
   local package=$1 name=${1//-/_} out=$2
   shift 2
   cargo build --locked -p "$package" --lib --target "$WASM_TARGET" --profile wasm "$@"
-  wasm-bindgen --target web --out-dir "$out" "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$name.wasm"
-  wasm-opt -O2 --strip-debug --strip-producers "$out/${name}_bg.wasm" -o "$out/${name}_bg.wasm"
+  # wasm-opt is left out: it made the gzipped file larger, and no quicker.
+  wasm-bindgen --target web --remove-name-section --remove-producers-section --out-dir "$out" \
+    "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$name.wasm"
   node tools/lib/finish-package.mjs "$out" "$name"
 }
 

@@ -78,23 +78,31 @@ impl Specimen {
     /// `None` if `rooms` is not one of the [`sizes`], or no attempt passes the solver.
     pub fn new(content: &Content, seed: &Seed, rooms: u32) -> Option<Self> {
         let locks = sizes(content).contains(&rooms).then(|| rooms as i32 - 1)?;
-        let recipe = Recipe {
-            locks,
-            halls: 1 + locks * 2 / 3,
-            kinds: vec![(LockKind::Key, false)],
-            alcove_percent: 0,
-            ..Recipe::new(content, seed, 1)
-        };
-        (0..content.caves.fallback.after_attempts).find_map(|attempt| {
-            let recipe = Recipe { attempt, ..recipe.clone() };
-            let plan = Plan::choose(&recipe, &mut recipe.dice("maze"))?;
-            let cave =
-                Cave { layout: dig::dig(&plan, &recipe)?, population: Population::default() };
-            solver::solve(&cave).ok()?;
-            let chart = Chart::new(content, plan, &cave.layout, route::measure(&cave)?);
-            Some(Self { cave, chart })
-        })
+        let (plan, cave) = make(content, seed, locks, 1 + locks * 2 / 3)?;
+        let chart = Chart::new(content, plan, &cave.layout, route::measure(&cave)?);
+        Some(Self { cave, chart })
     }
+}
+
+/// How many chambers a cave of this size came to, once made and solved.
+pub fn chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<usize> {
+    make(content, seed, locks, halls).map(|(plan, _)| plan.chambers.len())
+}
+
+fn make(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<(Plan, Cave)> {
+    let recipe = Recipe {
+        locks,
+        halls,
+        kinds: vec![(LockKind::Key, false)],
+        alcove_percent: 0,
+        ..Recipe::new(content, seed, 1)
+    };
+    (0..content.caves.fallback.after_attempts).find_map(|attempt| {
+        let recipe = Recipe { attempt, ..recipe.clone() };
+        let plan = Plan::choose(&recipe, &mut recipe.dice("maze"))?;
+        let cave = Cave { layout: dig::dig(&plan, &recipe)?, population: Population::default() };
+        solver::solve(&cave).is_ok().then_some((plan, cave))
+    })
 }
 
 impl Chart {

@@ -151,3 +151,28 @@ proptest! {
         });
     }
 }
+
+#[test]
+#[ignore = "it takes minutes, so `tools/bench soak` runs it"]
+fn a_million_random_actions_with_saves_among_them_break_nothing() {
+    let (mut actions, mut seed) = (0, 0);
+    while actions < 1_000_000 {
+        seed += 1;
+        play(seed, seed % 15 + 1, 2000, |before, action, events, after| {
+            actions += 1;
+            let state = &after.state;
+            assert!(state.is_sound() && state.section.admits(state.here()), "seed {seed}");
+            assert!(
+                state.everyone().all(|who| state.who_is_at(state.body(who).at) == Some(who)
+                    || !state.body(who).is_alive()),
+                "seed {seed}"
+            );
+            if actions % 40 == 0 {
+                let mut reloaded = load_run(&save_run(before)).unwrap();
+                assert_eq!(reloaded.act(action.clone()), events, "seed {seed}");
+                assert_eq!(save_run(&reloaded), save_run(after), "seed {seed}");
+            }
+        });
+    }
+    println!("{actions} actions in {seed} runs");
+}
