@@ -2,7 +2,8 @@ import { type Pen, penOf } from "../../figures/bitmap.ts";
 import { Sprites } from "../../figures/sprites.ts";
 import { Brush, middleOf } from "../../map/brush.ts";
 import { NIGHT } from "../../map/palette.ts";
-import { grown, type Point } from "../../map/shapes.ts";
+import { type Area, grown, type Point } from "../../map/shapes.ts";
+import { REACH } from "../../map/terrain/patch.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { dugArea } from "../sheet/frame.ts";
 import { isSame } from "../sheet/shape.ts";
@@ -31,6 +32,8 @@ export class Board {
   /** The id of the sheet that the lens has been set for. */
   private framed: string | null = null;
   private request = 0;
+  /** If not, the next frame draws only round the terrain that has changed. */
+  private isAllDue = true;
   private pinchedAt = -Infinity;
 
   constructor(private readonly catalogue: Catalogue) {
@@ -40,9 +43,12 @@ export class Board {
   show(sheet: Sheet, guides: Guides): void {
     const before = this.shown?.sheet.id === sheet.id ? this.shown.land : null;
     const land = before?.suits(sheet) ? before : new Land(this.catalogue, sheet);
+    const isBrushed = this.stroking && !guides.sketch && sheet.things === this.shown?.sheet.things;
     this.shown = { sheet, guides, land };
     this.lens.bounds = land.bounds;
-    this.redraw();
+    // A new size can leave the view on nothing.
+    if (before && !isSame(before.bounds, land.bounds)) this.fit(true);
+    this.redraw(isBrushed);
   }
 
   drag(from: Point, to: Point, factor: number): void {
@@ -88,10 +94,12 @@ export class Board {
     canvas.height = Math.round(lens.height * lens.density);
     // Resizing has wiped the canvas, and a frame from now is a frame too late.
     cancelAnimationFrame(this.request);
+    this.isAllDue = true;
     this.draw();
   }
 
-  private redraw(): void {
+  private redraw(onlyTerrain = false): void {
+    this.isAllDue ||= !onlyTerrain;
     if (this.request) return;
     this.canvas.dataset.moving = "true";
     this.request = requestAnimationFrame(() => this.draw());
@@ -104,6 +112,20 @@ export class Board {
     else this.lens.centre({ x: right / 2, y: bottom / 2 }, WORKING_TILE);
   }
 
+  /** To whole pixels, or the edge would show. */
+  private clipTo(changed: Area | null): void {
+    const { pen, lens } = this;
+    pen.beginPath();
+    if (changed) {
+      const { left, top, right, bottom } = grown(changed, REACH + 1);
+      const { origin, density, scale } = lens;
+      const [x, y] = [origin.x * density + left * scale, origin.y * density + top * scale];
+      const [width, height] = [(right - left) * scale, (bottom - top) * scale];
+      pen.rect(Math.floor(x), Math.floor(y), Math.ceil(width), Math.ceil(height));
+    }
+    pen.clip();
+  }
+
   private draw(): void {
     const { pen, lens, canvas, catalogue, stroking } = this;
     this.request = 0;
@@ -113,17 +135,21 @@ export class Board {
     const { scale, tile, origin, view, density } = lens;
     const zooming = performance.now() - this.pinchedAt < REFOCUS_MS;
 
-    pen.resetTransform();
+    const changed = land.learn(sheet);
+
+    pen.save();
+    if (!this.isAllDue) this.clipTo(changed);
+    this.isAllDue = false;
     pen.fillStyle = NIGHT;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(scale, 0, 0, scale, origin.x * density, origin.y * density);
-    land.learn(sheet);
     const painting = land.draw(pen, view, scale, { zooming, stroking });
     const easel = { brush: new Brush(pen, this.sprites, scale, 1), catalogue, sheet, view, tile };
     drawRuling(easel, land.bounds);
     drawZones(easel, guides);
     drawThings(easel);
     drawGuides(easel, guides);
+    pen.restore();
 
     if (painting || zooming) this.redraw();
     else if (!this.request) {

@@ -73,9 +73,10 @@ export function listenToGestures({ board, hand }: Desk, signal: AbortSignal): vo
     board.drag(place(event), place(event), Math.exp(-pixels * 0.002));
   });
 
-  // The click that follows a touch would land on whatever panel the touch has just opened, and
-  // either it or a mouse's press would take the focus from the console.
-  on("touchend", (event) => event.cancelable && event.preventDefault());
+  // Left to the browser, a tap would also click whatever panel it has just opened, and a quick
+  // stroke would count as a fling, which swallows the next tap on a button.
+  on("touchstart", (event) => event.cancelable && event.preventDefault());
+  // The console keeps the focus.
   on("mousedown", (event) => event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
 }

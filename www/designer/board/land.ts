@@ -59,22 +59,28 @@ export class Land {
     return isSameSize && lookOf(this.catalogue, floor.depth) === this.palette;
   }
 
-  learn({ rows }: Floor): void {
+  /** Gives the box round the tiles that have changed, if any have. */
+  learn({ rows }: Floor): Area | null {
     const width = this.bounds.right;
-    let [top, bottom] = [Infinity, 0];
+    const changed = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
     rows.forEach((row, y) => {
       if (row === this.rows[y]) return;
-      [top, bottom] = [Math.min(top, y), y + 1];
       for (let x = 0; x < width; x++) {
         const [index, code] = [y * width + x, this.codes.get(row[x] ?? "") ?? Tile.rock];
         if (this.terrain[index] === code) continue;
         if (this.terrain[index] && this.wet.size < MOST_WET_TILES) this.wet.add(index);
         this.terrain[index] = code;
-        this.isLearnt = false;
+        changed.left = Math.min(changed.left, x);
+        changed.right = Math.max(changed.right, x + 1);
+        changed.top = Math.min(changed.top, y);
+        changed.bottom = y + 1;
       }
     });
     this.rows = rows;
-    if (bottom > 0) this.overview.learn(this.terrain, top, bottom);
+    if (changed.bottom === 0) return null;
+    this.isLearnt = false;
+    this.overview.learn(this.terrain, changed.top, changed.bottom);
+    return changed;
   }
 
   /** The pen's unit is a tile of `scale` pixels. Returns whether another frame is needed. */

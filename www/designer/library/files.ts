@@ -5,6 +5,8 @@ import { MOST_BYTES, type Sheet } from "../sheet/sheet.ts";
 import { type Receipt, takeSheet, takeUpdate, type Update } from "./intake.ts";
 import type { Library } from "./library.ts";
 
+const MOST_IN_A_FILE = 1000;
+
 export type Reader = typeof import("./reader.ts");
 export type Format = "json" | "toml";
 
@@ -49,6 +51,9 @@ export async function readFiles(files: File[]): Promise<Contents> {
         file.name,
         new Uint8Array(await file.arrayBuffer()),
       );
+      if (sheets.length + updates.length > MOST_IN_A_FILE) {
+        throw new Error(say("too_many_sheets", { most: MOST_IN_A_FILE }));
+      }
       contents.updates = contents.updates.concat(updates);
       for (const sheet of sheets) {
         try {

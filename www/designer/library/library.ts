@@ -10,6 +10,13 @@ interface Schema extends DBSchema {
 /** Every sheet, by id. */
 export type Shelf = Map<string, Sheet>;
 
+/** Some browsers ask the author, so storage is made lasting only once there is work to lose. */
+const WORTH_KEEPING_REV = 30;
+
+function inOrder(a: Sheet, b: Sheet): number {
+  return a.dungeon.localeCompare(b.dungeon) || a.floor - b.floor || a.id.localeCompare(b.id);
+}
+
 /**
  * The sheets in the page's database. They are read from memory, and written behind. No write lands
  * on a revision that this tab has not seen.
@@ -56,9 +63,7 @@ export class Library {
 
   /** By dungeon, and then in the order of play. */
   get sheets(): Sheet[] {
-    return [...this.shelf.values()].sort(
-      (a, b) => a.dungeon.localeCompare(b.dungeon) || a.floor - b.floor || a.id.localeCompare(b.id),
-    );
+    return [...this.shelf.values()].sort(inOrder);
   }
 
   get dungeons(): string[] {
@@ -66,7 +71,7 @@ export class Library {
   }
 
   floorsOf(dungeon: string): Sheet[] {
-    return this.sheets.filter((sheet) => sheet.dungeon === dungeon);
+    return [...this.shelf.values()].filter((sheet) => sheet.dungeon === dungeon).sort(inOrder);
   }
 
   get(id: string): Sheet | undefined {
@@ -75,7 +80,9 @@ export class Library {
 
   /** Keeps a sheet as its next revision. */
   save(sheet: Sheet): void {
-    this.shelf.set(sheet.id, { ...sheet, rev: (this.shelf.get(sheet.id)?.rev ?? 0) + 1 });
+    const rev = (this.shelf.get(sheet.id)?.rev ?? 0) + 1;
+    if (rev === WORTH_KEEPING_REV) navigator.storage?.persist?.().catch(() => false);
+    this.shelf.set(sheet.id, { ...sheet, rev });
     this.writeBehind(sheet.id);
   }
 

@@ -6,7 +6,7 @@ import type { Desk } from "../desk.ts";
 import { addFloor, renameDungeon, shiftFloor } from "../library/dungeons.ts";
 import { withWeather } from "../sheet/edits.ts";
 import { grow, trim } from "../sheet/frame.ts";
-import { boundsOf, DIRS, MOST_DEPTH, MOST_SIDE, type Sheet } from "../sheet/sheet.ts";
+import { boundsOf, DIRS, MOST_DEPTH, MOST_SIDE } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
 import { ChoiceField, Grave, TextField } from "./fields.tsx";
 
@@ -24,10 +24,6 @@ export function FloorPanel({ desk }: { desk: Desk }): VNode {
   const [dungeon, setDungeon] = useState(sheet.dungeon);
   const { right: width, bottom: height } = boundsOf(sheet);
   const index = floors.indexOf(sheet);
-  const resize = (resized: Sheet): void => {
-    desk.edit(resized);
-    desk.board.fit(true);
-  };
   // It is taken as it is typed, so that closing the panel loses nothing.
   const rename = (typed: string): void => {
     setDungeon(typed);
@@ -96,12 +92,12 @@ export function FloorPanel({ desk }: { desk: Desk }): VNode {
             class="manner"
             aria-label={say("grow", { side })}
             disabled={(i % 2 ? width : height) >= MOST_SIDE}
-            onClick={() => resize(grow(sheet, side, GROWTH))}
+            onClick={() => desk.edit(grow(sheet, side, GROWTH))}
           >
             {say(`grow_${side}`)}
           </button>
         ))}
-        <button type="button" class="manner" onClick={() => resize(trim(sheet))}>
+        <button type="button" class="manner" onClick={() => desk.edit(trim(sheet))}>
           {say("trim")}
         </button>
       </div>

@@ -47,7 +47,7 @@ export async function hostDungeon(
 function keepSavesInTab(mark: string | null): void {
   Object.defineProperty(window, "localStorage", { configurable: true, get: () => sessionStorage });
   try {
-    if (sessionStorage.getItem(WHICH) === mark) return;
+    if (mark !== null && sessionStorage.getItem(WHICH) === mark) return;
     const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(`${SAVE_KEY}:`));
     for (const key of keys) sessionStorage.removeItem(key);
     sessionStorage.setItem(WHICH, mark ?? "");
