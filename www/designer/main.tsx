@@ -31,9 +31,9 @@ async function start(): Promise<void> {
 start().catch(() => {
   root.replaceChildren();
   render(
-    <p class="loading" role="alert">
-      {say("no_core")}
-    </p>,
+    <div class="hollowpack vestibule">
+      <p role="alert">{say("no_core")}</p>
+    </div>,
     root,
   );
 });

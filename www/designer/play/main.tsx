@@ -24,7 +24,7 @@ addEventListener("hashchange", () => location.reload());
 visit(location.hash.slice(1)).catch((error) => {
   root.replaceChildren();
   render(
-    <div class="hollowpack turned-away">
+    <div class="hollowpack vestibule">
       <h1>{say("cannot_visit")}</h1>
       <p role="alert">{sentenceOf(error)}</p>
       <a class="button" href="../../">
