@@ -45,6 +45,9 @@ pub struct RunOptions {
     /// Deeper than 1, a practice run.
     #[tsify(optional)]
     depth: Option<u32>,
+    /// The ids of vows that make the descent harder.
+    #[tsify(optional, type = "string[]")]
+    vows: Option<Vec<crate::content::Id>>,
     /// Drawn sheets, a floor each, to play instead of the descent.
     #[tsify(optional)]
     dungeon: Option<Vec<crate::sheet::Floor>>,
@@ -60,14 +63,15 @@ pub fn new_run(
     if depth.is_some_and(|depth| f64::from(depth as u32) != depth) {
         return Err(GameError::bad_depth().into());
     }
-    let RunOptions { seed, depth, dungeon } = from_js::<Option<_>>(&options)?.unwrap_or_default();
+    let RunOptions { seed, depth, vows, dungeon } =
+        from_js::<Option<_>>(&options)?.unwrap_or_default();
     let seed = match seed {
         Some(text) => Seed::new(&text).map_err(GameError::from)?,
         None => Seed::fresh().map_err(|_| GameError::plain("no_entropy"))?,
     };
     let run = match dungeon {
         Some(floors) => Run::in_dungeon(seed, &floors),
-        None => Run::new(seed, depth.unwrap_or(1)),
+        None => Run::under_vows(seed, depth.unwrap_or(1), &vows.unwrap_or_default()),
     };
     Ok(run?.into())
 }

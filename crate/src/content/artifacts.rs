@@ -58,6 +58,15 @@ impl Feat {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct Vow {
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Curse {
     pub name: String,
     pub figure: Figure,

@@ -75,6 +75,7 @@ pub struct Content {
     pub tercos: Table<Terco>,
     pub traps: Table<Trap>,
     pub tuning: Tuning,
+    pub vows: Table<Vow>,
     pub waystations: Waystations,
     pub words: Table<Table<String>>,
 }
@@ -95,6 +96,7 @@ impl Content {
             .chain(self.tercos.values().map(|entry| &entry.figure))
             .chain(self.traps.values().map(|entry| &entry.figure))
             .chain(self.tuning.power.stops.iter().map(|stop| &stop.figure))
+            .chain(self.vows.values().map(|entry| &entry.figure))
             .chain(self.curses.values().map(|entry| &entry.figure))
             .chain(self.house.stages.iter().map(|stage| &stage.figure))
             .chain(

@@ -55,6 +55,7 @@ tables![
     tercos,
     traps,
     tuning,
+    vows,
     waystations,
     words,
 ];

@@ -15,7 +15,7 @@ pub use rules::{Action, Order, STEADY};
 pub use view::*;
 
 use crate::cave::floor::MOST_FLOORS;
-use crate::content::Content;
+use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::profile::{Profile, Report};
 use crate::sheet::Floor;
@@ -46,11 +46,20 @@ pub struct Run {
 impl Run {
     /// A run that starts deeper than depth 1 is a practice run.
     pub fn new(seed: Seed, depth: u32) -> Result<Self, GameError> {
+        Self::under_vows(seed, depth, &[])
+    }
+
+    /// Whether the player has earned them is for the caller to ask, since the rules read no profile.
+    pub fn under_vows(seed: Seed, depth: u32, vows: &[Id]) -> Result<Self, GameError> {
         let content = Content::builtin();
+        if let Some(id) = vows.iter().find(|&id| !content.vows.contains_key(id)) {
+            let name: String = id.chars().take(40).collect();
+            return Err(GameError::new(&content, "bad_vow", &[("name", &name)]));
+        }
         if !(1..=content.last_depth()).contains(&depth) {
             return Err(GameError::bad_depth());
         }
-        Ok(Self::begin(State::new(content, seed, depth)))
+        Ok(Self::begin(State::new(content, seed, depth, vows)))
     }
 
     /// A practice run through drawn floors, which is won at the last one's exit.
@@ -79,6 +88,12 @@ impl Run {
         state.arrive();
         state.reveal(crate::content::rule::Secret::Map);
         Self::begin(state)
+    }
+
+    /// For measuring what one Artifact is worth.
+    #[cfg(feature = "full-view")]
+    pub fn grant(&mut self, artifact: &Id) {
+        self.state.hold(artifact.clone());
     }
 
     fn begin(mut state: State) -> Self {
@@ -116,6 +131,7 @@ impl Run {
                 view::gate(&self.state, &self.profile, spoilers).facts(search.as_deref())
             }
             Query::Briefing => known.briefing(&self.log),
+            Query::Vows => known.vows_answer(),
             Query::Character => known.character(),
             Query::Recipes => known.recipes(),
             Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,

@@ -3,6 +3,7 @@
 use super::names::{matches, stores};
 use super::verbs::{self, VERBS, Verb};
 use crate::content::Content;
+use crate::game::VowView;
 use crate::game::{
     Answer, ArtifactCard, Blueprint, Entry, GameError, ItemView, Query, RecipeView, Run, Snapshot,
     Spoilers, Words,
@@ -194,6 +195,20 @@ pub fn score(run: &Run, view: &Snapshot) -> Result<Vec<String>, GameError> {
         ),
     });
     Ok([super::room::vitals(content, view), figures].into_iter().chain(moves).collect())
+}
+
+pub fn vows(run: &Run) -> Result<Vec<String>, GameError> {
+    let (content, Answer::Vows { vows }) = (run.content(), run.read(&Query::Vows)?) else {
+        return Ok(vec![]);
+    };
+    if vows.is_empty() {
+        return Ok(vec![content.say("text.no_vows", &[])]);
+    }
+    let line = |vow: VowView| {
+        let key = if vow.sworn { "text.vow_sworn" } else { "text.vow" };
+        content.say(key, &[("id", &vow.id), ("name", &vow.name), ("text", &vow.text)])
+    };
+    Ok(vows.into_iter().map(line).collect())
 }
 
 /// Only those of the level asked for, since the others have commands of their own.

@@ -50,6 +50,7 @@ pub enum Request {
     Quit,
     NewRun {
         seed: Option<String>,
+        vows: Vec<String>,
     },
     Daily,
     /// The list of finished runs, or the story of one, counted from the latest.

@@ -34,6 +34,7 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("npc", ids(&content.people)),
         ("prop", ids(&content.props)),
         ("readable", ids(&content.readables)),
+        ("vow", ids(&content.vows)),
         ("waystation", ids(&content.waystations.stations)),
         ("weather", ids(&content.climate.weathers)),
     ]);

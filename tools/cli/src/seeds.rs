@@ -1,8 +1,8 @@
-//! The arguments that say which seeds and which depth a command is about.
+//! The arguments that say which seeds, depth and content a command is about.
 
 use std::ops::RangeInclusive;
 
-use hollowpack::content::Content;
+use hollowpack::content::{Content, Id, Table};
 use hollowpack::dice::Seed;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -57,4 +57,12 @@ pub fn parse_depth(text: &str) -> Result<u32, String> {
     let last = Content::builtin().last_depth();
     let depth = text.trim().parse().ok().filter(|depth| (1..=last).contains(depth));
     depth.ok_or_else(|| format!("expected a depth from 1 to {last}"))
+}
+
+pub fn parse_id<T>(table: &Table<T>, text: &str) -> Result<Id, String> {
+    let known: Vec<&str> = table.keys().map(|id| &**id).collect();
+    known
+        .contains(&text)
+        .then(|| text.into())
+        .ok_or_else(|| format!("expected one of {}", known.join(", ")))
 }

@@ -121,3 +121,19 @@ fn the_stored_registry_is_up_to_date() {
         serde_json::from_str(include_str!("../../../content/registry.json")).unwrap();
     assert!(stored == json("registry"), "run `hollowpack registry > content/registry.json`");
 }
+
+#[test]
+fn the_reckless_bot_dies_early_and_is_never_stuck() {
+    let totals = json("sim --bot reckless --seeds 1..12 --json");
+    assert_eq!(deaths(&totals), 12, "{totals}");
+}
+
+#[test]
+fn a_report_has_its_five_plots_and_a_trial_of_every_artifact() {
+    let path = format!("{}/report.html", env!("CARGO_TARGET_TMPDIR"));
+    let totals = json(&format!(
+        "sim --bot reckless --seed 1 --depth 15 --vow glass --each-artifact --json --report {path}"
+    ));
+    assert_eq!(totals["each_artifact"].as_array().unwrap().len(), 60);
+    assert_eq!(std::fs::read_to_string(path).unwrap().matches("<svg").count(), 5);
+}

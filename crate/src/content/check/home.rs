@@ -24,6 +24,10 @@ impl Checker<'_> {
                 "`when used` and `recharge` go together",
             );
         });
+        self.each("vows", &content.vows, |check, vow| {
+            check.figure(&vow.figure);
+            check.described(&vow.text, &vow.rules);
+        });
         self.each("curses", &content.curses, |check, curse| {
             check.figure(&curse.figure);
             check.described(&curse.text, &curse.rules);

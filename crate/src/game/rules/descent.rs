@@ -43,6 +43,7 @@ impl State {
             depth,
             turn: 0,
             practice: depth > 1,
+            vows: Default::default(),
             has_won: false,
             stage: Stage::Playing,
             tally: Default::default(),
@@ -53,10 +54,11 @@ impl State {
         }
     }
 
-    pub fn new(content: Arc<Content>, seed: Seed, depth: u32) -> Self {
+    pub fn new(content: Arc<Content>, seed: Seed, depth: u32, vows: &[Id]) -> Self {
         let geology = Arc::new(Geology::new(&content, &seed));
         let cave = cave::generate_in(&content, &geology, &seed, depth, &cave::Forced::default());
         let mut state = Self::in_cave(content, seed, geology, depth, cave);
+        state.vows.extend(vows.iter().cloned());
         state.take_kit();
         state.section.weather = state.draw_weather();
         state.arrive();
@@ -66,7 +68,7 @@ impl State {
     pub(super) fn take_kit(&mut self) {
         let content = self.content.clone();
         if let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= self.depth) {
-            for id in self.draw_artifacts("kit", kit.artifacts) {
+            for id in self.draw_artifacts("kit", kit.artifacts.min(self.artifact_places())) {
                 self.hold(id);
             }
             self.player.moves_learnt.extend(kit.moves.iter().cloned());

@@ -53,6 +53,7 @@ impl State {
             && player.artifacts.iter().all(|held| is_artifact(&held.id) && is_amount(held.grown))
             && player.curses.iter().all(|(id, &left)| content.curses.contains_key(id) && left > 0)
             && self.artifacts_met.iter().all(is_artifact)
+            && self.vows.iter().all(|id| content.vows.contains_key(id))
             && self.phases_slept < LARGEST_COUNT
             && self.dungeon.as_ref().is_none_or(|dungeon| {
                 let mut geology = self.geology.clone();

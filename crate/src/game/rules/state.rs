@@ -27,6 +27,8 @@ pub(in crate::game) struct State {
     /// Open tiles seen for the first time, in all sections. It measures progress, as `turn` cannot.
     pub ground_seen: u32,
     pub practice: bool,
+    #[serde(default)]
+    pub vows: BTreeSet<Id>,
     /// It stays true in the endless depths.
     pub has_won: bool,
     pub stage: Stage,

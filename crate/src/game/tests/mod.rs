@@ -27,6 +27,7 @@ mod random_play;
 mod scene;
 mod text;
 mod travel;
+mod vows;
 mod waystation;
 mod words;
 

@@ -1,7 +1,7 @@
 //! The character sheet.
 
 use super::Words;
-use super::{Answer, Known, MoveEntry};
+use super::{Answer, Known, MoveEntry, VowView};
 use crate::content::rule::Test;
 use crate::content::rule::describe;
 use crate::content::{Id, Move};
@@ -32,6 +32,19 @@ impl<'a> Known<'a> {
             seconds_played: records.seconds,
             moves: moves.collect(),
         }
+    }
+
+    pub(in crate::game) fn vows_answer(self) -> Answer {
+        let has_won = self.records().wins > 0;
+        let known = self.content.vows.iter().filter(|(id, _)| has_won || self.vows().contains(*id));
+        let views = known.map(|(id, vow)| VowView {
+            id: id.to_string(),
+            name: vow.name.clone(),
+            figure: vow.figure.clone(),
+            text: describe(&vow.text, &vow.rules),
+            sworn: self.vows().contains(id),
+        });
+        Answer::Vows { vows: views.collect() }
     }
 
     /// It names a foe only once that has been met.

@@ -36,6 +36,8 @@ pub enum Query {
     /// For someone who is coming back to the run.
     Briefing,
     Character,
+    /// Those of this run, and once the player has won a run, all the rest.
+    Vows,
     /// Every recipe, with materials suggested.
     Recipes,
     /// One recipe, with these slots for its first parts, and the rest suggested.
@@ -112,6 +114,9 @@ pub enum Answer {
         offered: u32,
         price: u32,
         deal: Prospect,
+    },
+    Vows {
+        vows: Vec<VowView>,
     },
     /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
     Character {
@@ -221,4 +226,14 @@ pub struct Fact {
     /// A heading to list it under.
     pub topic: String,
     pub entry: Entry,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct VowView {
+    pub id: String,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
+    /// For this run.
+    pub sworn: bool,
 }

@@ -9,6 +9,7 @@ use super::names::first_word;
 use super::verbs::{self, Verb};
 use super::{Request, TextLine, lists, prompt, room};
 use crate::game::{Action, GameError, Phase, Run, Snapshot, Spoilers};
+use crate::game::{Answer, Query};
 use crate::profile::Edit;
 
 #[derive(Debug, PartialEq)]
@@ -140,10 +141,13 @@ impl Parser<'_> {
             }
             Verb::Deeper => self.act(Action::GoDeeper),
             Verb::Abandon => self.act(Action::Abandon),
-            Verb::New | Verb::Daily if !is_over => Err(GameError::plain("not_over")),
+            Verb::Vows if typed.is_empty() => print(lists::vows(run)?),
+            Verb::New | Verb::Vows | Verb::Daily if !is_over => Err(GameError::plain("not_over")),
             Verb::New => Ok(Command::Ask(Request::NewRun {
                 seed: Some(verbatim.to_owned()).filter(|seed| !seed.is_empty()),
+                vows: vec![],
             })),
+            Verb::Vows => self.swear(),
             Verb::Daily => Ok(Command::Ask(Request::Daily)),
             Verb::History if typed.is_empty() => Ok(Command::Ask(Request::History { index: None })),
             Verb::History => Ok(Command::Ask(Request::History {
@@ -156,6 +160,18 @@ impl Parser<'_> {
                 ),
             })),
             Verb::Quit => Ok(Command::Ask(Request::Quit)),
+        }
+    }
+
+    fn swear(&self) -> Parsed {
+        let Answer::Vows { vows: known } = self.run.read(&Query::Vows)? else {
+            return Err(self.usage());
+        };
+        let vows: Vec<String> =
+            self.typed.replace(',', " ").split_whitespace().map(String::from).collect();
+        match vows.iter().find(|&id| known.iter().all(|vow| vow.id != *id)) {
+            Some(id) => Err(GameError::new(self.run.content(), "bad_vow", &[("name", id)])),
+            None => Ok(Command::Ask(Request::NewRun { seed: None, vows })),
         }
     }
 

@@ -6,7 +6,7 @@ pub mod tally;
 
 use careful::{Answers, Appetite, Careful, Temper, Thrift};
 use clap::ValueEnum;
-use hollowpack::content::{Content, Property};
+use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Answer, GameError, Phase, Query, Run, Snapshot};
 use hollowpack::geology::Geology;
@@ -20,6 +20,8 @@ const LONGEST_SECTION: u32 = 4_000;
 pub enum Kind {
     /// Picks any listed action
     Random,
+    /// Hits whatever is near, ignores telegraphs and eats when low
+    Reckless,
     /// Reads telegraphs, eats, picks its gear and searches side branches
     Careful,
     /// The careful bot, limited in a fight to stepping and striking
@@ -68,6 +70,11 @@ impl Kind {
         let cues = || wanted.cues.values().flatten().cloned().collect();
         Box::new(Careful::new(match self {
             Self::Random => return Box::new(random::Random::new(seed)),
+            Self::Reckless => Temper {
+                answers: Answers::Rash,
+                appetite: Appetite::Never,
+                thrift: Thrift::KeepsAll,
+            },
             Self::Careful => usual,
             Self::Stepper => Temper { answers: Answers::StepAndStrike, ..usual },
             Self::Idler => Temper { appetite: Appetite::Never, ..usual },
@@ -79,15 +86,20 @@ impl Kind {
     }
 }
 
-pub fn play(
-    kind: Kind,
-    seed: &Seed,
-    depth: u32,
-    wanted: &Property,
-    in_words: bool,
-) -> Result<Outcome, GameError> {
+/// How a run is set up.
+pub struct Terms<'a> {
+    pub depth: u32,
+    pub wanted: &'a Property,
+    pub artifact: Option<&'a Id>,
+    pub vows: &'a [Id],
+    pub in_words: bool,
+}
+
+pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError> {
+    let &Terms { depth, wanted, artifact, vows, in_words } = terms;
     let (mut bot, geology) = (kind.bot(seed, wanted), Geology::new(&Content::builtin(), seed));
-    let mut run = Run::new(seed.clone(), depth)?;
+    let mut run = Run::under_vows(seed.clone(), depth, vows)?;
+    artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut tally) = (vec![], Tally::default());
     let (mut depth, mut spent) = (depth, 0);
     loop {
@@ -103,7 +115,7 @@ pub fn play(
             let line = text::spell(run.content(), &view, &action) + "!";
             text::command(&mut run, &line)?;
         } else {
-            tally.count(&view, &run.step(&action)?, &geology);
+            tally.count(&view, &action, &run.step(&action)?, &geology);
         }
         actions.push(action);
     }

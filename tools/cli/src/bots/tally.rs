@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hollowpack::game::{GameEvent, Snapshot};
+use hollowpack::game::{Action, GameEvent, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::grid::Pos;
 use serde::Serialize;
@@ -19,11 +19,49 @@ pub struct Tally {
     pub curses: u32,
     pub hired: u32,
     pub camps_cleared: u32,
+    /// For each Artifact, the runs in which its rule was shown to fire.
+    pub fired: BTreeMap<String, u32>,
+    pub by_depth: BTreeMap<u32, Arrivals>,
+    /// How many finished sections took each number of taps.
+    #[serde(skip)]
+    sections_by_taps: BTreeMap<u32, u32>,
+    #[serde(skip)]
+    taps: u32,
+    /// The walk or the sleep that goes on by itself.
+    #[serde(skip)]
+    under_way: Option<Action>,
+}
+
+/// Summed over the runs that reached one depth, as they reached it.
+#[derive(Default, Serialize)]
+pub struct Arrivals {
+    pub runs: u32,
+    /// The health in all the food in store.
+    pub food: i64,
+    /// Left in all gear, worn or stored.
+    pub uses: i64,
 }
 
 impl Tally {
     /// `before` is the screen on which the action was chosen.
-    pub fn count(&mut self, before: &Snapshot, events: &[GameEvent], geology: &Geology) {
+    pub fn count(
+        &mut self,
+        before: &Snapshot,
+        action: &Action,
+        events: &[GameEvent],
+        geology: &Geology,
+    ) {
+        self.count_taps(before, action, events);
+        self.by_depth.entry(before.depth).or_insert_with(|| {
+            let all = || before.player.worn().chain(&before.pack.items).chain(&before.pack.chest);
+            Arrivals {
+                runs: 1,
+                food: all()
+                    .map(|item| i64::from(item.heals.unwrap_or(0)) * i64::from(item.count))
+                    .sum(),
+                uses: all().filter_map(|item| item.wear).map(|wear| i64::from(wear.uses)).sum(),
+            }
+        });
         let site_at = |at: &Pos| {
             before
                 .things
@@ -35,6 +73,7 @@ impl Tally {
         for event in events {
             match event {
                 GameEvent::Hurt { who: 0, damage, .. } => self.health_lost += i64::from(*damage),
+                GameEvent::ArtifactFired { id, .. } => _ = self.fired.insert(id.clone(), 1),
                 GameEvent::Crafted { .. } => self.crafted += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
                 GameEvent::Cursed { .. } => self.curses += 1,
@@ -63,7 +102,43 @@ impl Tally {
         }
     }
 
+    /// What is aimed, or reached through a panel, or asked twice, takes two.
+    fn count_taps(&mut self, before: &Snapshot, action: &Action, events: &[GameEvent]) {
+        self.taps += match action {
+            _ if self.under_way.as_ref() == Some(action) => 0,
+            Action::Move { .. } | Action::Travel { .. } | Action::Explore | Action::Wait => 1,
+            Action::Sleep | Action::Take | Action::Reel { .. } | Action::Reply { .. } => 1,
+            Action::Perform { id, x, y }
+                if id == "strike" || (*x, *y) == (before.player.x, before.player.y) =>
+            {
+                1
+            }
+            _ => 2,
+        };
+        let goes_on = matches!(events.last(), Some(GameEvent::Progress { go_on: true }));
+        self.under_way = goes_on.then(|| action.clone());
+        if *action == Action::Descend {
+            let taps = std::mem::take(&mut self.taps);
+            if before.place.waystation.is_none() {
+                *self.sections_by_taps.entry(taps).or_default() += 1;
+            }
+        }
+    }
+
+    pub fn median_taps(&self) -> Option<u32> {
+        let each =
+            self.sections_by_taps.iter().flat_map(|(&taps, &count)| (0..count).map(move |_| taps));
+        each.clone().nth(each.count() / 2)
+    }
+
     pub fn add(&mut self, more: Self) {
+        add_counts(&mut self.fired, more.fired);
+        add_counts(&mut self.sections_by_taps, more.sections_by_taps);
+        for (depth, more) in more.by_depth {
+            let all = self.by_depth.entry(depth).or_default();
+            (all.runs, all.food, all.uses) =
+                (all.runs + more.runs, all.food + more.food, all.uses + more.uses);
+        }
         self.health_lost += more.health_lost;
         self.tool_wear += more.tool_wear;
         self.crafted += more.crafted;

@@ -4,6 +4,7 @@ mod colour;
 mod files;
 mod input;
 
+use hollowpack::content::Id;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -71,9 +72,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             }
             (resumed.run, &["brief", "look"][..])
         }
-        None => {
-            (begin(&mut slot, args.seed.clone()).map_err(io::Error::other)?, &["log", "look"][..])
-        }
+        None => (
+            begin(&mut slot, args.seed.clone(), &[]).map_err(io::Error::other)?,
+            &["log", "look"][..],
+        ),
     };
     let mut session = Session { slot, run, depth: Depth::of_terminal(), out };
     if is_new {
@@ -98,10 +100,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn begin(slot: &mut Slot<Folder>, seed: Option<Seed>) -> Result<Run, GameError> {
-    let mut run = Run::new(
+fn begin(slot: &mut Slot<Folder>, seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
+    let mut run = Run::under_vows(
         seed.map_or_else(|| Seed::fresh().map_err(|_| GameError::plain("no_entropy")), Ok)?,
         1,
+        vows,
     )?;
     slot.today = Day::of_unix_time(clock());
     slot.begin(&mut run).map(|()| run)
@@ -159,18 +162,20 @@ impl<W: Write> Session<W> {
         self.slot.today = Day::of_unix_time(clock());
         self.slot.store(&mut self.run, seconds).map_err(io::Error::other)?;
         self.print(&reply)?;
-        let seed = match reply.request {
+        let (seed, vows) = match reply.request {
             None => return Ok(true),
             Some(Request::Quit) => return Ok(false),
             Some(Request::History { index }) => return self.history(index).map(|()| true),
-            Some(Request::Daily) => Some(self.slot.today.seed()),
-            Some(Request::NewRun { seed }) => seed,
+            Some(Request::Daily) => (Some(self.slot.today.seed()), vec![]),
+            Some(Request::NewRun { seed, vows }) => {
+                (seed, vows.iter().map(|id| Id::from(&**id)).collect())
+            }
         };
         match seed
             .map(|text| Seed::new(&text))
             .transpose()
             .map_err(GameError::from)
-            .and_then(|seed| begin(&mut self.slot, seed))
+            .and_then(|seed| begin(&mut self.slot, seed, &vows))
         {
             Ok(run) => {
                 self.run = run;

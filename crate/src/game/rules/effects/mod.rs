@@ -136,6 +136,7 @@ impl State {
                 visit(&|| Source::Companion(one.kind.clone()), &kind.rules);
             }
         }
+        self.vows.iter().for_each(|id| visit(&|| Source::Circumstance, &content.vows[id].rules));
         self.climate_rules(content).for_each(|rules| visit(&|| Source::Circumstance, rules));
         for item in self.player.worn.values() {
             item.rules(content).for_each(|rules| visit(&|| Source::Item(item.kind.clone()), rules));

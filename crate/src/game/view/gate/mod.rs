@@ -80,6 +80,10 @@ impl<'a> Known<'a> {
         self.state.turn
     }
 
+    pub(super) fn vows(self) -> &'a BTreeSet<Id> {
+        &self.state.vows
+    }
+
     pub(super) fn is_practice(self) -> bool {
         self.state.practice
     }

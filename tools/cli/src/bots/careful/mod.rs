@@ -1,6 +1,7 @@
 //! A bot that plays as a cautious person would.
 
 mod artifacts;
+mod brawling;
 mod errands;
 mod fighting;
 mod gathering;
@@ -23,6 +24,8 @@ use super::{Bot, Screen};
 pub enum Answers {
     All,
     StepAndStrike,
+    /// It walks up and hits, whatever is coming.
+    Rash,
 }
 
 /// The ways in which one careful bot differs from another.
@@ -75,6 +78,11 @@ impl Bot for Careful {
             return action;
         }
         let Temper { answers, appetite, thrift } = &self.temper;
+        if *answers == Answers::Rash {
+            return brawling::next(screen)
+                .or_else(|| kit::tend(view))
+                .unwrap_or_else(|| self.errands.next(screen, appetite));
+        }
         let (is_subtle, crafts) = (*answers == Answers::All, !matches!(appetite, Appetite::Never));
         (is_subtle.then(|| self.stealth.next(screen)).flatten())
             .filter(|action| screen.preview(action).is_some())

@@ -1,56 +1,29 @@
-//! `hollowpack sim`: whole runs, played by a bot.
+//! What many runs came to.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use hollowpack::content::{Content, Id};
-use hollowpack::dice::Seed;
+use hollowpack::content::Content;
 use hollowpack::game::{Action, Phase};
-use hollowpack::save::digest;
-use rayon::prelude::*;
 use serde::Serialize;
 
+use super::share::Share;
+use crate::bots::Outcome;
 use crate::bots::tally::{Tally, add_counts};
-use crate::bots::{self, Kind, Outcome};
-use crate::seeds::{Seeds, parse_depth};
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[arg(long, value_enum, default_value = "careful")]
-    bot: Kind,
-    #[command(flatten)]
-    seeds: Seeds,
-    /// The depth to start from
-    #[arg(long, default_value = "1", value_parser = parse_depth)]
-    depth: u32,
-    /// The property that the reader bot looks for
-    #[arg(long, default_value = "tough", value_parser = parse_property)]
-    want: Id,
-    /// Print the totals as one JSON object
-    #[arg(long)]
-    json: bool,
-    /// Print a line of JSON for each run instead: its actions, and the digest of its last save
-    #[arg(long, conflicts_with = "json")]
-    trace: bool,
-    /// Let the bot act only by typing commands. Events are then not counted
-    #[arg(long, conflicts_with = "trace")]
-    text: bool,
-}
 
 #[derive(Default, Serialize)]
-struct Totals {
-    runs: u32,
-    wins: u32,
-    stuck: u32,
-    deaths_by_depth: BTreeMap<u32, u32>,
-    deaths_by_cause: BTreeMap<String, u32>,
+pub struct Totals {
+    pub runs: u32,
+    pub wins: u32,
+    pub stuck: u32,
+    pub deaths_by_depth: BTreeMap<u32, u32>,
+    pub deaths_by_cause: BTreeMap<String, u32>,
     stuck_seeds: Vec<String>,
     turns: u64,
     /// Begun, whether or not they were finished.
     sections: u32,
     #[serde(flatten)]
-    tally: Tally,
+    pub tally: Tally,
     /// How often each move was used, other than by walking into a creature or out of a mark.
     moves: BTreeMap<String, u32>,
     artifacts_broken: u32,
@@ -60,55 +33,11 @@ struct Totals {
     /// How many runs ended with each house, written as its structures and their levels.
     houses: BTreeMap<String, u32>,
     /// What the pack at its largest and ten structures of average cost at their best would take.
-    whole_house_gems: u32,
-}
-
-#[derive(Serialize)]
-struct Trace<'a> {
-    seed: &'a str,
-    depth: u32,
-    phase: Phase,
-    digest: u32,
-    actions: &'a [Action],
-}
-
-pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
-    let content = Content::builtin();
-    let play = |seed: Seed| {
-        let refused = |error| {
-            io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
-        };
-        bots::play(args.bot, &seed, args.depth, &content.properties[&args.want], args.text)
-            .map_err(refused)
-    };
-    if args.trace {
-        for seed in args.seeds.iter() {
-            let Outcome { run, last, actions, .. } = &play(seed)?;
-            let trace = Trace {
-                seed: &last.seed,
-                depth: args.depth,
-                phase: last.phase,
-                digest: digest(run),
-                actions,
-            };
-            writeln!(out, "{}", serde_json::to_string(&trace)?)?;
-        }
-        return Ok(ExitCode::SUCCESS);
-    }
-    let each =
-        args.seeds.par_iter().map(|seed| play(seed).map(|outcome| Totals::of(outcome, args.depth)));
-    let totals = each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))?;
-    let totals = Totals { whole_house_gems: whole_house_gems(&content), ..totals };
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&totals)?)?;
-    } else {
-        totals.print(&args.want, out)?;
-    }
-    Ok(ExitCode::SUCCESS)
+    pub whole_house_gems: u32,
 }
 
 impl Totals {
-    fn of(Outcome { last, actions, tally, .. }: Outcome, first_depth: u32) -> Self {
+    pub fn of(Outcome { last, actions, tally, .. }: Outcome, first_depth: u32) -> Self {
         let mut totals = Self {
             runs: 1,
             artifacts_kept: last.artifacts.len(),
@@ -144,7 +73,7 @@ impl Totals {
         totals
     }
 
-    fn and(mut self, more: Self) -> Self {
+    pub fn and(mut self, more: Self) -> Self {
         self.runs += more.runs;
         self.wins += more.wins;
         self.stuck += more.stuck;
@@ -162,8 +91,16 @@ impl Totals {
         self
     }
 
-    fn print(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
+    pub fn win_rate(&self) -> Share {
+        Share { part: self.wins, whole: self.runs }
+    }
+
+    pub fn print(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
+        writeln!(out, "Win rate: {}", self.win_rate())?;
+        if let Some(taps) = self.tally.median_taps() {
+            writeln!(out, "A finished section took {taps} taps at the median")?;
+        }
         let sections = i64::from(self.sections.max(1));
         let tenths = self.tally.health_lost * 10 / sections;
         writeln!(
@@ -214,18 +151,9 @@ impl Totals {
     }
 }
 
-fn whole_house_gems(content: &Content) -> u32 {
+pub fn whole_house_gems(content: &Content) -> u32 {
     let stages: u32 = content.house.stages.iter().map(|stage| stage.gems).sum();
     let every_level: u32 =
         content.structures.values().flat_map(|kind| &kind.levels).map(|level| level.gems).sum();
     stages + every_level * content.house.plots.len() as u32 / content.structures.len() as u32
-}
-
-fn parse_property(text: &str) -> Result<Id, String> {
-    let content = Content::builtin();
-    let known: Vec<&str> = content.properties.keys().map(|id| &**id).collect();
-    known
-        .contains(&text)
-        .then(|| text.into())
-        .ok_or_else(|| format!("the properties are {}", known.join(", ")))
 }

@@ -1,0 +1,149 @@
+//! `hollowpack sim`: whole runs, played by a bot.
+
+mod report;
+mod share;
+mod totals;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use hollowpack::content::{Content, Id};
+use hollowpack::dice::Seed;
+use hollowpack::game::{Action, Phase};
+use hollowpack::save::digest;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::bots::{self, Kind, Outcome, Terms};
+use crate::seeds::{Seeds, parse_depth, parse_id};
+use clap::ValueEnum;
+use totals::{Totals, whole_house_gems};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_enum, default_value = "careful")]
+    bot: Kind,
+    #[command(flatten)]
+    seeds: Seeds,
+    /// The depth to start from
+    #[arg(long, default_value = "1", value_parser = parse_depth)]
+    depth: u32,
+    /// The property that the reader bot looks for
+    #[arg(long, default_value = "tough", value_parser = |text: &str| parse_id(&Content::builtin().properties, text))]
+    want: Id,
+    /// Start each run holding this Artifact
+    #[arg(long, value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().artifacts, text))]
+    artifact: Option<Id>,
+    /// Then play the same seeds again with each Artifact in turn
+    #[arg(long, conflicts_with_all = ["artifact", "trace"])]
+    each_artifact: bool,
+    /// Play under this vow. It may be given several times
+    #[arg(long = "vow", value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().vows, text))]
+    vows: Vec<Id>,
+    /// Also write a page with plots
+    #[arg(long, value_name = "FILE.html", conflicts_with_all = ["trace", "text"])]
+    report: Option<PathBuf>,
+    /// Print the totals as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print a line of JSON for each run instead: its actions, and the digest of its last save
+    #[arg(long, conflicts_with_all = ["json", "artifact", "vows"])]
+    trace: bool,
+    /// Let the bot act only by typing commands. Events are then not counted
+    #[arg(long, conflicts_with = "trace")]
+    text: bool,
+}
+
+/// The runs that began with one Artifact.
+#[derive(Serialize)]
+struct Trial {
+    artifact: Id,
+    runs: u32,
+    wins: u32,
+    /// Those in which its rule was shown to fire.
+    fired: u32,
+}
+
+#[derive(Serialize)]
+struct Results {
+    #[serde(flatten)]
+    totals: Totals,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    each_artifact: Vec<Trial>,
+}
+
+#[derive(Serialize)]
+struct Trace<'a> {
+    seed: &'a str,
+    depth: u32,
+    phase: Phase,
+    digest: u32,
+    actions: &'a [Action],
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
+    let content = Content::builtin();
+    let play = |seed: Seed, artifact: Option<&Id>| {
+        let refused = |error| {
+            io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
+        };
+        let wanted = &content.properties[&args.want];
+        let terms =
+            Terms { depth: args.depth, wanted, artifact, vows: &args.vows, in_words: args.text };
+        bots::play(args.bot, &seed, &terms).map_err(refused)
+    };
+    if args.trace {
+        for seed in args.seeds.iter() {
+            let Outcome { run, last, actions, .. } = &play(seed, None)?;
+            let trace = Trace {
+                seed: &last.seed,
+                depth: args.depth,
+                phase: last.phase,
+                digest: digest(run),
+                actions,
+            };
+            writeln!(out, "{}", serde_json::to_string(&trace)?)?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let play_all = |artifact: Option<&Id>| {
+        let each = args
+            .seeds
+            .par_iter()
+            .map(|seed| play(seed, artifact).map(|outcome| Totals::of(outcome, args.depth)));
+        each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))
+    };
+    let mut totals = play_all(args.artifact.as_ref())?;
+    totals.whole_house_gems = whole_house_gems(&content);
+    let mut each_artifact = vec![];
+    for id in content.artifacts.keys().filter(|_| args.each_artifact) {
+        let Totals { runs, wins, tally, .. } = play_all(Some(id))?;
+        let fired = tally.fired.get(&**id).copied().unwrap_or(0);
+        each_artifact.push(Trial { artifact: id.clone(), runs, wins, fired });
+    }
+    let results = Results { totals, each_artifact };
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&results)?)?;
+    } else {
+        results.totals.print(&args.want, out)?;
+        for &Trial { ref artifact, runs, wins, fired } in &results.each_artifact {
+            writeln!(
+                out,
+                "With {artifact}: won {}, shown to fire in {fired}",
+                share::Share { part: wins, whole: runs }
+            )?;
+        }
+    }
+    // Last, so that a bad path does not cost the figures.
+    if let Some(path) = &args.report {
+        out.flush()?;
+        let bot =
+            args.bot.to_possible_value().map_or(String::new(), |value| value.get_name().into());
+        report::page(&bot, &results.totals, &results.each_artifact)
+            .and_then(|page| Ok(fs::write(path, page)?))
+            .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
