@@ -68,6 +68,7 @@ pub struct PastRun {
 pub struct Keepsake {
     pub story: Vec<String>,
     pub network: String,
+    #[serde(with = "super::sketch")]
     pub terrain: Grid<u8>,
     pub end: Pos,
 }

@@ -2,6 +2,7 @@
 
 mod edits;
 mod history;
+mod sketch;
 
 use crate::geology::Trait;
 pub use edits::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};

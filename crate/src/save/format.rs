@@ -14,7 +14,7 @@ pub(super) struct Format {
 const RUN: Format = Format { kind: "hollowpack-run", version: 1 };
 pub(super) const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
 
-pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 1 };
+pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 2 };
 pub(super) const ROSTER: Format = Format { kind: "hollowpack-roster", version: 1 };
 
 impl Format {
@@ -23,6 +23,7 @@ impl Format {
         format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
     }
 
+    /// Every older version is read too.
     pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
         let damaged = || GameError::plain("damaged_save");
         let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
@@ -32,10 +33,7 @@ impl Format {
             return Err(GameError::plain("newer_save"));
         }
         let (checksum, json) = (u32::from_str_radix(part()?, 16), part()?);
-        if kind != self.kind
-            || version != self.version
-            || checksum != Ok(crc32fast::hash(json.as_bytes()))
-        {
+        if kind != self.kind || version == 0 || checksum != Ok(crc32fast::hash(json.as_bytes())) {
             return Err(damaged());
         }
         serde_json::from_str(json).map_err(|_| damaged())

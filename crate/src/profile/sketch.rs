@@ -1,0 +1,94 @@
+//! A past run's map as one string, a third the size of a grid's usual form.
+//!
+//! It is the width, a space, and then each stretch of equal cells as its length, unless that is 1,
+//! and a letter for its value: `3 4AHA`.
+
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serializer};
+
+use crate::grid::Grid;
+
+const ZERO: u32 = 'A' as u32;
+/// Far beyond any cave, and small enough that a forged length cannot exhaust memory.
+const MOST_CELLS: usize = 1 << 16;
+
+pub fn serialize<S: Serializer>(grid: &Grid<u8>, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut text = format!("{} ", grid.width());
+    for stretch in grid.cells().chunk_by(u8::eq) {
+        if stretch.len() > 1 {
+            text += &stretch.len().to_string();
+        }
+        text.extend(char::from_u32(ZERO + u32::from(stretch[0])));
+    }
+    serializer.serialize_str(&text)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<u8>, D::Error> {
+    deserializer.deserialize_any(Sketch)
+}
+
+fn unpack(text: &str) -> Option<Grid<u8>> {
+    let (width, stretches) = text.split_once(' ')?;
+    let (width, mut cells, mut length) = (width.parse::<u32>().ok()? as usize, vec![], 0);
+    for letter in stretches.chars() {
+        if let Some(digit) = letter.to_digit(10) {
+            length = length * 10 + digit as usize;
+        } else {
+            let value = u8::try_from(u32::from(letter).checked_sub(ZERO)?).ok()?;
+            cells.resize(cells.len() + std::mem::take(&mut length).max(1), value);
+        }
+        if cells.len() + length > MOST_CELLS {
+            return None;
+        }
+    }
+    let height = cells.len().checked_div(width).filter(|&rows| rows * width == cells.len())?;
+    let mut grid = Grid::new(width.try_into().ok()?, height as i32, 0);
+    for (at, cell) in grid.positions().zip(cells) {
+        grid[at] = cell;
+    }
+    Some(grid)
+}
+
+struct Sketch;
+
+impl<'de> Visitor<'de> for Sketch {
+    type Value = Grid<u8>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a map")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Grid<u8>, E> {
+        unpack(text).ok_or_else(|| E::custom("a map's cells do not match its width"))
+    }
+
+    /// The first version of the history kept the usual form.
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Grid<u8>, A::Error> {
+        Grid::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Pos;
+
+    #[test]
+    fn a_map_comes_back_whole() {
+        let mut grid = Grid::new(3, 2, 0u8);
+        grid[Pos::new(1, 1)] = 7;
+
+        assert_eq!(serialize(&grid, serde_json::value::Serializer).unwrap(), "3 4AHA");
+        assert_eq!(unpack("3 4AHA"), Some(grid));
+    }
+
+    #[test]
+    fn cells_that_do_not_fill_their_rows_are_refused() {
+        for text in ["", "3", "3 4A", "0 A", "3 3!", "1 99999999999999999999A", "-1 A"] {
+            assert_eq!(unpack(text), None, "{text}");
+        }
+    }
+}
