@@ -5,8 +5,8 @@ use crate::save::Roster;
 use wasm_bindgen::prelude::*;
 
 use super::JsRun;
-use super::boundary::{text, to_js};
-use crate::save::{Slot, Storage, StorageFault};
+use super::boundary::{from_js, text, to_js};
+use crate::save::{Backup, Slot, Storage, StorageFault};
 
 #[derive(Clone)]
 struct LocalStorage;
@@ -61,7 +61,7 @@ impl SaveSlot {
         Ok(Self { slot: roster.open(), roster, held: None, fell_back: false, stored_at: clock() })
     }
 
-    /// The stored run, if there is one. A dead run is gone.
+    /// The stored run, if there is one. It is dead only if its last `store` was cut short.
     pub fn resume(&mut self) -> Result<Option<JsRun>, JsValue> {
         let resumed = self.slot.resume()?;
         self.fell_back = resumed.as_ref().is_some_and(|resumed| resumed.fell_back);
@@ -74,6 +74,17 @@ impl SaveSlot {
     #[wasm_bindgen(getter)]
     pub fn fell_back(&self) -> bool {
         self.fell_back
+    }
+
+    /// Whether a damaged profile or history has been set aside since this was last asked.
+    pub fn found_damage(&self) -> bool {
+        self.slot.found_damage()
+    }
+
+    /// What the current profile's keys start with.
+    #[wasm_bindgen(getter)]
+    pub fn prefix(&self) -> String {
+        self.slot.name().to_owned()
     }
 
     /// Saves `run` in place of the last, and gives it this slot's profile.
@@ -122,6 +133,30 @@ impl SaveSlot {
         self.roster.select(&text(&name)?)?;
         (self.slot, self.held) = (self.roster.open(), None);
         Ok(())
+    }
+
+    /// The current profile and its history. Whoever holds the run adds that.
+    #[wasm_bindgen(unchecked_return_type = "Backup")]
+    pub fn backup(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.slot.backup()?)
+    }
+
+    /// Checks a backup and gives its records, storing nothing.
+    #[wasm_bindgen(unchecked_return_type = "Records")]
+    pub fn inspect(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Backup")] backup: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&from_js::<Backup>(&backup)?.check()?)
+    }
+
+    /// Adds a backup as a new profile.
+    pub fn restore(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Backup")] backup: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.roster.restore(&text(&name)?, &from_js(&backup)?)?)
     }
 
     pub fn rename_profile(

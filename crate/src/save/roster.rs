@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::format::ROSTER;
-use super::{Slot, Storage};
+use super::{Backup, Slot, Storage};
 use crate::content::Content;
 use crate::game::{GameError, Words};
 
@@ -56,25 +56,27 @@ impl<S: Storage + Clone> Roster<S> {
     pub fn select(&self, name: &str) -> Result<(), GameError> {
         let (mut listing, name) = (self.listing()?, checked(name)?);
         if listing.find(&name).is_none() {
-            if listing.names.len() >= MOST_PROFILES {
-                return Err(GameError::new(
-                    &Content::builtin(),
-                    "too_many_entries",
-                    &[("most", &MOST_PROFILES)],
-                ));
-            }
-            // Were the list lost, a number might still have someone's keys under it.
-            let is_free = |number: &u32| {
-                self.storage.get(&format!("{}:profile", self.slot_name(*number))) == Ok(None)
-            };
-            listing.made = (listing.made.saturating_add(1)..u32::MAX)
-                .take(1_000)
-                .find(is_free)
-                .ok_or_else(|| GameError::plain("storage_blocked"))?;
-            listing.names.push((listing.made, name.clone()));
+            self.enrol(&mut listing, &name)?;
         }
         listing.current = listing.find(&name).unwrap_or(listing.current);
         self.keep(&listing)
+    }
+
+    /// Adds a backup as a new profile, whole or not at all. No other is touched.
+    pub fn restore(&self, name: &str, backup: &Backup) -> Result<(), GameError> {
+        let (mut listing, name) = (self.listing()?, checked(name)?);
+        backup.check()?;
+        if listing.find(&name).is_some() {
+            return Err(GameError::plain("name_taken"));
+        }
+        let number = self.enrol(&mut listing, &name)?;
+        let write = || {
+            for (part, text) in backup.parts() {
+                self.storage.set(&format!("{}:{part}", self.slot_name(number)), text)?;
+            }
+            self.keep(&listing)
+        };
+        write().or_else(|error| self.erase(number).and(Err(error)))
     }
 
     pub fn rename(&self, old: &str, new: &str) -> Result<(), GameError> {
@@ -98,11 +100,37 @@ impl<S: Storage + Clone> Roster<S> {
         if number == listing.current {
             return Err(GameError::plain("profile_in_use"));
         }
+        self.erase(number)?;
+        listing.names.retain(|(other, _)| *other != number);
+        self.keep(&listing)
+    }
+
+    fn erase(&self, number: u32) -> Result<(), GameError> {
         for part in PARTS {
             self.storage.remove(&format!("{}:{part}", self.slot_name(number)))?;
         }
-        listing.names.retain(|(other, _)| *other != number);
-        self.keep(&listing)
+        Ok(())
+    }
+
+    /// Gives a new name its number.
+    fn enrol(&self, listing: &mut Listing, name: &str) -> Result<u32, GameError> {
+        if listing.names.len() >= MOST_PROFILES {
+            return Err(GameError::new(
+                &Content::builtin(),
+                "too_many_entries",
+                &[("most", &MOST_PROFILES)],
+            ));
+        }
+        // Were the list lost, a number might still have someone's keys under it.
+        let is_free = |number: &u32| {
+            self.storage.get(&format!("{}:profile", self.slot_name(*number))) == Ok(None)
+        };
+        listing.made = (listing.made.saturating_add(1)..u32::MAX)
+            .take(1_000)
+            .find(is_free)
+            .ok_or_else(|| GameError::plain("storage_blocked"))?;
+        listing.names.push((listing.made, name.to_owned()));
+        Ok(listing.made)
     }
 
     fn slot_name(&self, number: u32) -> String {

@@ -1,5 +1,8 @@
 //! One player's run and profile, kept in a key-value store.
 
+use std::cell::Cell;
+
+use super::Backup;
 use super::format::{Format, HISTORY, PROFILE, load_run, save_run};
 use crate::content::Content;
 use crate::game::PastRunView;
@@ -41,7 +44,10 @@ pub struct Slot<S> {
     revision: u32,
     /// The last save known to be whole, which becomes the previous one.
     last_good: Option<String>,
+    /// The run was read from storage, where a cut may have left it half entered in the history.
+    resumed: bool,
     profile: Profile,
+    found_damage: Cell<bool>,
     /// Whoever has a clock keeps this up to date.
     pub today: Day,
 }
@@ -55,7 +61,9 @@ impl<S: Storage> Slot<S> {
             name,
             revision: 0,
             last_good: None,
+            resumed: false,
             profile: Profile::default(),
+            found_damage: Cell::new(false),
             today: Day::default(),
         };
         slot.revision = slot.stored_revision().unwrap_or(0);
@@ -71,9 +79,19 @@ impl<S: Storage> Slot<S> {
         &self.profile
     }
 
+    /// Whether a damaged profile or history has been met since this was last asked.
+    pub fn found_damage(&self) -> bool {
+        self.found_damage.take()
+    }
+
+    /// The run is dead only if its last `store` was cut short. Storing it again finishes that.
     pub fn resume(&mut self) -> Result<Option<Resumed>, GameError> {
         self.revision = self.stored_revision()?;
-        self.profile = self.stored_profile()?;
+        self.profile = match self.stored_profile() {
+            // No room to set a damaged profile aside is no reason to withhold the run.
+            Err(error) if error.code == "storage_full" => Profile::default(),
+            profile => profile?,
+        };
         let Some(latest) = self.get("run")? else { return Ok(None) };
         let (text, mut run, fell_back) = match load_run(&latest) {
             Ok(run) => (latest, run, false),
@@ -84,7 +102,7 @@ impl<S: Storage> Slot<S> {
             }
             Err(error) => return Err(error),
         };
-        self.last_good = Some(text);
+        (self.last_good, self.resumed) = (Some(text), true);
         run.set_profile(self.profile.clone());
         Ok(Some(Resumed { run, fell_back }))
     }
@@ -92,7 +110,8 @@ impl<S: Storage> Slot<S> {
     /// Stores a run that this slot has not held before, in place of any other.
     pub fn begin(&mut self, run: &mut Run) -> Result<(), GameError> {
         self.check_revision()?;
-        self.last_good = None;
+        self.keep_if_unreadable()?;
+        (self.last_good, self.resumed) = (None, false);
         let (today, is_daily) = (self.today, run.seed() == self.today.seed());
         self.change_profile(|profile| {
             profile.start_counting();
@@ -112,15 +131,34 @@ impl<S: Storage> Slot<S> {
     /// save, so that nothing can revive it.
     pub fn store(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
         self.check_revision()?;
-        self.keep_if_unreadable()?;
         if run.is_dead() {
-            // Removing needs no room, so a death is final even when storage is full.
-            self.last_good = None;
-            self.storage.remove(&self.key("previous"))?;
-            self.storage.remove(&self.key("run"))?;
-        } else {
-            self.write(save_run(run))?;
+            return self.bury(run, seconds);
         }
+        self.keep_if_unreadable()?;
+        self.write(save_run(run))?;
+        self.account_for(run, seconds)
+    }
+
+    /// Removing needs no room, so a death is final even when storage is full.
+    fn bury(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
+        let (latest, previous) = (self.key("run"), self.key("previous"));
+        let was_stored = self.last_good.is_some();
+        if was_stored {
+            self.storage.remove(&previous)?;
+        }
+        self.keep_if_unreadable()?;
+        self.storage.remove(&previous)?;
+        self.last_good = None;
+        // The dead run stands in until it is in the history, so that a cut loses neither.
+        if !was_stored || self.storage.set(&latest, &save_run(run)).is_err() {
+            self.storage.remove(&latest)?;
+        }
+        let accounted = self.account_for(run, seconds);
+        self.storage.remove(&latest)?;
+        accounted
+    }
+
+    fn account_for(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
         self.storage.set(&self.key("revision"), &self.revision.wrapping_add(1).to_string())?;
         self.revision = self.revision.wrapping_add(1);
         let (chronicled, edits) = (self.chronicle(run), run.take_edits());
@@ -141,8 +179,11 @@ impl<S: Storage> Slot<S> {
             return Ok(false);
         };
         let mut history: History = self.stored("history", HISTORY)?;
-        history.runs.truncate(history.runs.len().saturating_sub(self.profile.chronicled.into()));
-        history.add(crate::profile::PastRun { daily: self.profile.daily, ..past });
+        let past = crate::profile::PastRun { daily: self.profile.daily, ..past };
+        if self.profile.chronicled || (self.resumed && history.runs.last() == Some(&past)) {
+            history.runs.pop();
+        }
+        history.add(past);
         self.storage.set(&self.key("history"), &HISTORY.write(&history))?;
         Ok(true)
     }
@@ -152,6 +193,20 @@ impl<S: Storage> Slot<S> {
         let (history, content): (History, _) =
             (self.stored("history", HISTORY)?, Content::builtin());
         Ok(history.runs.into_iter().rev().map(|run| PastRunView::of(&content, run)).collect())
+    }
+
+    /// What storage would not take is included. What a newer version wrote is not passed off as empty.
+    pub fn backup(&self) -> Result<Backup, GameError> {
+        let history: History =
+            match self.stored_profile().and_then(|_| self.stored("history", HISTORY)) {
+                Err(error) if error.code == "newer_save" => return Err(error),
+                history => history.unwrap_or_default(),
+            };
+        Ok(Backup {
+            profile: PROFILE.write(&self.profile),
+            history: HISTORY.write(&history),
+            run: None,
+        })
     }
 
     pub fn has_tried_the_daily(&self) -> bool {
@@ -185,7 +240,11 @@ impl<S: Storage> Slot<S> {
         };
         match load_run(&stored) {
             Err(error) if error.code == "newer_save" => Err(error),
-            Err(_) => self.set_aside("run", &stored),
+            Err(_) => {
+                self.set_aside("run", &stored)?;
+                let previous = self.get("previous")?.filter(|text| load_run(text).is_err());
+                previous.map_or(Ok(()), |text| self.set_aside("previous", &text))
+            }
             Ok(_) => Ok(()),
         }
     }
@@ -220,7 +279,10 @@ impl<S: Storage> Slot<S> {
     ) -> Result<T, GameError> {
         let Some(text) = self.get(part)? else { return Ok(T::default()) };
         format.read(&text).or_else(|error| match error.code {
-            "damaged_save" => self.set_aside(part, &text).map(|()| T::default()),
+            "damaged_save" => {
+                self.found_damage.set(true);
+                self.set_aside(part, &text).map(|()| T::default())
+            }
             _ => Err(error),
         })
     }

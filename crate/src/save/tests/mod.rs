@@ -1,6 +1,8 @@
-use std::cell::RefCell;
+mod backups;
+mod cuts;
 mod profiles;
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -14,6 +16,8 @@ use crate::game::{Action, Query, Run};
 struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
     fault: Rc<RefCell<Option<StorageFault>>>,
+    /// After this many more changes the program is as good as killed.
+    changes_left: Rc<Cell<Option<u32>>>,
 }
 
 impl Storage for Memory {
@@ -26,17 +30,26 @@ impl Storage for Memory {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
         self.fault.borrow().map_or(Ok(()), Err)?;
+        self.spend_change()?;
         self.entries.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
     fn remove(&self, key: &str) -> Result<(), StorageFault> {
+        self.spend_change()?;
         self.entries.borrow_mut().remove(key);
         Ok(())
     }
 }
 
 impl Memory {
+    fn spend_change(&self) -> Result<(), StorageFault> {
+        if let Some(left) = self.changes_left.get() {
+            self.changes_left.set(Some(left.checked_sub(1).ok_or(StorageFault::Blocked)?));
+        }
+        Ok(())
+    }
+
     fn slot(&self) -> Slot<Self> {
         Slot::open(self.clone(), "test")
     }
@@ -101,6 +114,40 @@ fn a_dead_run_is_gone_even_when_storage_is_full() {
 }
 
 #[test]
+fn a_run_that_fell_back_stays_dead_even_with_no_room_for_the_damaged_save() {
+    let (memory, ..) = two_turns_in();
+    let damaged = memory.change("test:run", |text| text[..500].to_owned());
+    let mut slot = memory.slot();
+    let mut run = slot.resume().unwrap().unwrap().run;
+    memory.fault.replace(Some(StorageFault::Full));
+    run.step(&Action::Abandon).unwrap();
+
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
+    assert_eq!(memory.slot().resume().err().unwrap().code, "damaged_save");
+    assert!(memory.holds(&damaged));
+}
+
+#[test]
+fn when_both_saves_are_damaged_a_new_run_keeps_both() {
+    let (memory, ..) = two_turns_in();
+    let damaged =
+        ["test:run", "test:previous"].map(|key| memory.change(key, |text| text[..500].to_owned()));
+    memory.slot().begin(&mut new_run(1)).unwrap();
+
+    assert!(damaged.iter().all(|text| memory.holds(text)));
+}
+
+#[test]
+fn a_damaged_profile_is_reported_and_does_not_cost_the_run() {
+    let (memory, ..) = two_turns_in();
+    memory.change("test:profile", |text| text[..50].to_owned());
+    memory.fault.replace(Some(StorageFault::Full));
+
+    assert!(memory.slot().found_damage());
+    assert_eq!(resumed_turn(&memory), Some((2, false)));
+}
+
+#[test]
 fn records_count_real_runs_and_leave_out_practice() {
     let (memory, mut slot, mut run) = two_turns_in();
     run.step(&Action::Abandon).unwrap();
@@ -126,12 +173,12 @@ fn the_older_of_two_tabs_may_not_save() {
 #[test]
 fn a_save_from_a_newer_version_is_left_as_it_is() {
     let (memory, ..) = two_turns_in();
-    let newer = memory.change("test:run", |text| text.replacen(" 1 ", " 99 ", 1));
-    let mut slot = memory.slot();
+    memory.change("test:run", |text| text.replacen(" 1 ", " 99 ", 1));
+    let (mut slot, before) = (memory.slot(), memory.entries.borrow().clone());
 
     assert_eq!(slot.resume().err().unwrap().code, "newer_save");
     assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code, "newer_save");
-    assert!(memory.holds(&newer));
+    assert_eq!(*memory.entries.borrow(), before);
 }
 
 #[test]

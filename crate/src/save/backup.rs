@@ -1,0 +1,35 @@
+//! A whole profile on its way to another device.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::format::{HISTORY, PROFILE, load_run};
+use crate::game::GameError;
+use crate::profile::{History, Profile, Records};
+
+/// Each part is a stored value, with its own version and checksum.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Backup {
+    pub profile: String,
+    pub history: String,
+    pub run: Option<String>,
+}
+
+impl Backup {
+    /// Gives the profile's records, if every part can be read.
+    pub fn check(&self) -> Result<Records, GameError> {
+        let profile: Profile = PROFILE.read(&self.profile)?;
+        HISTORY.read::<History>(&self.history)?;
+        if let Some(run) = &self.run {
+            load_run(run)?;
+        }
+        Ok(profile.records)
+    }
+
+    /// By key. The profile comes first, since it is what marks a slot as taken.
+    pub(super) fn parts(&self) -> impl Iterator<Item = (&str, &String)> {
+        let run = self.run.iter().map(|run| ("run", run));
+        [("profile", &self.profile), ("history", &self.history)].into_iter().chain(run)
+    }
+}

@@ -1,0 +1,44 @@
+//! The program is killed between any two changes to storage.
+
+use super::*;
+
+/// Storage as each possible cut would leave it, the whole save last.
+fn cut_while_storing(action: &Action) -> Vec<Memory> {
+    let mut outcomes = vec![];
+    for changes in 0.. {
+        let (memory, mut slot, mut run) = two_turns_in();
+        run.step(action).unwrap();
+        memory.changes_left.set(Some(changes));
+        let is_whole = slot.store(&mut run, 1).is_ok();
+        memory.changes_left.set(None);
+        outcomes.push(memory);
+        if is_whole {
+            break;
+        }
+    }
+    outcomes
+}
+
+#[test]
+fn a_cut_loses_at_most_the_action_being_saved() {
+    let mut turns: Vec<_> = cut_while_storing(&Action::Wait).iter().map(resumed_turn).collect();
+    turns.dedup();
+
+    assert_eq!(turns, [Some((2, false)), Some((3, false))]);
+}
+
+#[test]
+fn a_death_that_is_cut_short_has_not_happened_or_is_recorded_once() {
+    let mut fates = vec![];
+    for memory in cut_while_storing(&Action::Abandon) {
+        let mut slot = memory.slot();
+        if let Some(Resumed { mut run, .. }) = slot.resume().unwrap() {
+            slot.store(&mut run, 0).unwrap();
+        }
+        let deaths = slot.profile().records.deaths;
+        fates.push((resumed_turn(&memory), slot.history().unwrap().len(), deaths));
+    }
+    fates.dedup();
+
+    assert_eq!(fates, [(Some((2, false)), 0, 0), (None, 1, 1)]);
+}
