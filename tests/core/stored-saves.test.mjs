@@ -1,26 +1,46 @@
-// Runs saved by earlier versions must open with nothing lost, and play on.
+// What earlier versions stored must open with nothing lost, and play on.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import init, { load_run, save_run, snapshot, step } from "../../pkg/hollowpack.js";
+import { beforeEach, test } from "node:test";
+import { crc32 } from "node:zlib";
+import init, { load_run, SaveSlot, save_run, snapshot, step } from "../../pkg/hollowpack.js";
+import { pretendLocalStorage } from "./local-storage.mjs";
 
 await init();
+const storage = pretendLocalStorage();
+beforeEach(() => storage.clear());
+
 const folder = new URL("../saves/", import.meta.url);
+const stored = (name) => readFileSync(new URL(name, folder), "utf8");
 const stateOf = (save) => JSON.parse(save.slice(save.indexOf("{")));
+
+function examples(kind) {
+  const names = readdirSync(folder).filter((name) => name.startsWith(`${kind}-`));
+  assert.notEqual(names.length, 0, `no ${kind} is stored`);
+  return names;
+}
 
 function assertKept(old, now, path) {
   if (old === null || typeof old !== "object") return assert.equal(now, old, path);
   for (const [key, value] of Object.entries(old)) assertKept(value, now?.[key], `${path}.${key}`);
 }
 
-test("there are stored saves to check", () => assert.ok(readdirSync(folder).length >= 3));
+/** A past run's map, as either version of the history writes it. */
+function cellsOf(terrain) {
+  const stretches =
+    typeof terrain === "string"
+      ? [...terrain.matchAll(/(\d*)([^\d ])/g)].map(([, n, c]) => [c.charCodeAt(0) - 65, +n || 1])
+      : terrain.runs.flatMap((value, i) => (i % 2 ? [] : [[value, terrain.runs[i + 1]]]));
+  return stretches.flatMap(([value, length]) => Array(length).fill(value));
+}
 
-for (const name of readdirSync(folder)) {
+for (const name of examples("run")) {
   test(`${name} opens whole and plays on`, () => {
-    const stored = readFileSync(new URL(name, folder), "utf8");
-    const run = load_run(stored);
-    assertKept(stateOf(stored), stateOf(save_run(run)), name);
+    const run = load_run(stored(name));
+    assertKept(stateOf(stored(name)), stateOf(save_run(run)), name);
 
+    if (snapshot(run).phase === "won") step(run, { type: "go_deeper" });
+    if (snapshot(run).phase === "choosing") step(run, { type: "choose_artifact", index: null });
     // Time stands still in the house.
     if (snapshot(run).place.indoors) step(run, { type: "climb_out" });
     const { turn } = snapshot(run);
@@ -28,3 +48,59 @@ for (const name of readdirSync(folder)) {
     assert.equal(snapshot(run).turn, turn + 1);
   });
 }
+
+for (const name of examples("profile")) {
+  test(`${name} opens whole`, () => {
+    storage.set("old:profile", stored(name));
+    assertKept(stateOf(stored(name)), stateOf(new SaveSlot("old").backup().profile), name);
+  });
+}
+
+for (const name of examples("history")) {
+  test(`${name} opens whole, and is whole when written again`, () => {
+    storage.set("old:history", stored(name));
+    storage.set("new:history", new SaveSlot("old").backup().history);
+    const shown = new SaveSlot("new").history().reverse();
+    const rewritten = stateOf(storage.get("new:history")).runs;
+
+    for (const [index, { keepsake, ...summary }] of stateOf(stored(name)).runs.entries()) {
+      assertKept(summary, rewritten[index], `${name}.${index}`);
+      if (!keepsake) continue;
+      const { terrain, ...story } = keepsake;
+      assertKept(story, shown[index].keepsake, `${name}.${index}`);
+      assert.deepEqual([...shown[index].keepsake.map.terrain], cellsOf(terrain));
+    }
+  });
+}
+
+for (const name of examples("roster")) {
+  test(`${name} lists its profiles`, () => {
+    storage.set("old:roster", stored(name));
+    const { names, current } = stateOf(stored(name));
+    assert.deepEqual(
+      new SaveSlot("old").profiles(),
+      names.map(([number, name]) => ({ name, current: number === current })),
+    );
+  });
+}
+
+test("a profile with 1,000 won runs, and one under way, takes less than 1 MB", (t) => {
+  storage.set("hollowpack:profile", stored("profile-1-late.txt"));
+  const slot = new SaveSlot("hollowpack");
+  const win = () => slot.store(load_run(stored("run-1-won.txt")));
+  win();
+  // Only the latest 30 keep their story and map, so the rest are entered as the first would end up.
+  const [kind, version] = storage.get("hollowpack:history").split(" ", 2);
+  const { keepsake: _, ...summary } = stateOf(storage.get("hollowpack:history")).runs[0];
+  const json = JSON.stringify({ runs: Array(970).fill({ ...summary, seed: "daily-2027-01-01" }) });
+  storage.set("hollowpack:history", `${kind} ${version} ${crc32(json).toString(16)} ${json}`);
+  for (let count = 0; count < 30; count++) win();
+  slot.store(slot.resume());
+
+  assert.equal(slot.history().length, 1000);
+  assert.ok(storage.has("hollowpack:previous"));
+  // localStorage counts keys too, and two bytes for each UTF-16 unit.
+  const bytes = 2 * [...storage].flat().join("").length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+});
