@@ -191,7 +191,8 @@ test("the bar can be mirrored, and stays so", async ({ phone }) => {
   await phone.open("?seed=southpaw");
   expect(await exploreLeft()).toBeGreaterThan(195);
   await phone.press("Menu");
-  await phone.page.getByRole("switch").tap();
+  await phone.press("Sound and settings");
+  await phone.page.getByRole("switch", { name: "Left-handed bar" }).tap();
   await phone.reload();
   expect(await exploreLeft()).toBeLessThan(20);
 });

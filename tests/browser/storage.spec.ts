@@ -1,6 +1,19 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { audit } from "./audit.ts";
 import { Phone, SAVE_KEY, test } from "./phone.ts";
+import { played } from "./prepared.ts";
+import { scout, turnsFor } from "./scout.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Leaves a stored value half written, and returns what is left. */
+function tear(page: Page, key: string): Promise<string> {
+  return page.evaluate((key) => {
+    const half = localStorage.getItem(key)?.slice(0, 200) ?? "";
+    localStorage.setItem(key, half);
+    return half;
+  }, key);
+}
 
 test("in a frame with storage blocked the game plays unsaved, says so, and offers its own tab", async ({
   page,
@@ -39,7 +52,9 @@ test("full storage gives a lasting warning with Export, which goes when there is
   await phone.open("?seed=full");
   await phone.press("Rest");
   await expect(phone.game).toHaveAttribute("data-turn", "1");
-  await expect(page.getByRole("alert").getByRole("button", { name: "Export" })).toBeVisible();
+  await page.getByRole("alert").getByRole("button", { name: "Export" }).tap();
+  await Promise.all([page.waitForEvent("download"), phone.press("Save a file")]);
+  await phone.press("Close");
 
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await phone.press("Rest");
@@ -67,25 +82,106 @@ test("a half-written save gives way to the one before, and says so", async ({ ph
   await phone.open("?seed=torn");
   await phone.press("Rest");
   await phone.press("Rest");
-  await page.evaluate(
-    (key) => localStorage.setItem(key, localStorage.getItem(key)?.slice(0, 200) ?? ""),
-    SAVE_KEY,
-  );
+  await tear(page, SAVE_KEY);
   await phone.reload();
   await expect(phone.game).toHaveAttribute("data-turn", "1");
   await expect(page.getByRole("alert")).toContainText("damaged");
 });
 
-test("an exported run comes back by Import, after asking", async ({ phone, page }) => {
-  await phone.open("?seed=letter");
-  await phone.press("Menu");
-  const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Export")]);
-  await phone.press("Close");
+test("a damaged save is kept, and a run that fell back and then died stays dead", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=lazarus");
   await phone.press("Rest");
+  const torn = await tear(page, SAVE_KEY);
+  await phone.reload();
+  await phone.abandon();
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, torn] as const);
 
-  await phone.press("Menu");
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Import")]);
-  await picker.setFiles(await file.path());
-  await phone.press("Replace it");
-  expect(await phone.view()).toMatchObject({ seed: "letter", turn: 0 });
+  await phone.open();
+  await expect(page.getByRole("alert")).toContainText("cannot be opened");
+  expect((await phone.view()).seed).not.toBe("lazarus");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(torn);
+});
+
+test("a damaged profile is kept and reported, and the run goes on", async ({ phone, page }) => {
+  await phone.open("?seed=amnesia");
+  await phone.press("Rest");
+  const torn = await tear(page, "hollowpack:profile");
+  await phone.open();
+  await expect(page.getByRole("alert")).toContainText("profile was damaged");
+  await phone.press("Rest");
+  expect(await phone.view()).toMatchObject({ seed: "amnesia", turn: 2 });
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(torn);
+});
+
+test("a newer release's save is left as it is, with a message, while play goes on", async ({
+  phone,
+  page,
+}) => {
+  const newer = "hollowpack-run 99 of a form not yet known";
+  await phone.resume(newer);
+  await phone.press("Rest");
+  await expect(page.getByRole("alert")).toContainText("newer Hollowpack");
+  await phone.abandon();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ [SAVE_KEY]: newer });
+});
+
+test("a page that is killed in a walk loses no more than that walk", async ({ page, context }) => {
+  const { save, view } = scout(
+    (view, run) => !view.player.hunted && turnsFor(run, { type: "explore" }) > 8,
+  );
+  const phone = new Phone(page);
+  await page.clock.install();
+  await phone.resume(save);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.keyboard.press("x");
+  await page.clock.runFor(400);
+  await expect(phone.game).toHaveAttribute("data-travelling", "true");
+  const shown = Number(await phone.game.getAttribute("data-turn"));
+  // The renderer dies at once, with no event to save in, and so never answers.
+  const session = await context.newCDPSession(page);
+  session.send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+  await page.close();
+
+  const next = new Phone(await context.newPage());
+  await next.page.clock.resume();
+  await next.open();
+  await expect(next.page.getByRole("alert")).toBeHidden();
+  const { turn } = await next.view();
+  expect(turn).toBeGreaterThan(view.turn);
+  expect(turn).toBeLessThanOrEqual(shown);
+});
+
+test("a death that was being recorded when the page was killed is shown, and entered", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(played(scout(() => true).save, { type: "abandon" }));
+  await expect(phone.dialog).toContainText("You died");
+  expect(await phone.save()).toBeNull();
+  expect(await page.evaluate(() => localStorage.getItem("hollowpack:history"))).toContain(
+    "gave up",
+  );
+});
+
+test("the browser is asked to keep the save once the first cave is beaten", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      document.title = "asked";
+      return true;
+    };
+  });
+  const { save, view } = scout((view) => view.phase === "choosing");
+  await phone.resume(save);
+  const name = view.offer[0]?.name ?? "";
+  await page.getByRole("button", { name }).tap();
+  await expect(page).not.toHaveTitle("asked");
+  await phone.press(`Take ${name}`);
+  await expect(page).toHaveTitle("asked");
 });

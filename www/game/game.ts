@@ -14,7 +14,9 @@ import {
 } from "../core.ts";
 import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
+import { Sound } from "../sound/sound.ts";
 import { Transcript } from "../text/transcript.ts";
+import { isTrap, listenForTraps } from "./crash.ts";
 import { approached, emptyPlotAt } from "./house.ts";
 import { type Doorway, type Link, runOf } from "./link.ts";
 import { isSamePlace } from "./place.ts";
@@ -38,7 +40,8 @@ const HEADINGS: Record<Dir, Pos> = {
 export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
-  | { type: "menu" | "help" | "journal" | "log" | "power" | "character" }
+  | { type: "menu"; page?: "export" | "import" | "settings" }
+  | { type: "help" | "journal" | "log" | "power" | "character" }
   | { type: "climate" | "bounty" | "recruits" }
   | { type: "profiles" | "history" | "daily" | "missed" }
   | { type: "companion"; id: number }
@@ -52,11 +55,13 @@ export type Panel =
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "replace"; run: Run; link: Link | null }
   | { type: "cannot_start"; reason: string }
-  | { type: "crashed"; fault: string };
+  /** `onOpening`: the save itself may be the cause, and then reloading is no way out. */
+  | { type: "crashed"; error: unknown; fault: string; onOpening: boolean };
 
 /** All that is on the screen, and what each control does to it. */
 export class Game {
   readonly stage = new Stage();
+  readonly sound: Sound;
   play: Play;
   panel: Panel | null = null;
   /** The move whose targets are lit. */
@@ -72,6 +77,7 @@ export class Game {
   /** The touch under way stopped a walk, and must do no more than that on the map. */
   braking = false;
   onChange: () => void = () => {};
+  private readonly lifetime = new AbortController();
   private titleTimer: ReturnType<typeof setTimeout> | undefined;
   private tidingTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,22 +86,39 @@ export class Game {
     readonly doorway: Doorway,
   ) {
     const { link } = doorway;
-    const saved = saves.resume();
-    const reloaded = saved && saves.setting("link") === JSON.stringify(link);
-    const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
-    this.play = this.begin(saved ?? linked ?? this.freshRun());
-    if (!saved) this.adopt(linked ? link : null);
-    else if (linked) this.propose(linked, link);
-    if (doorway.inWords) saves.set("mode", "text");
-    this.greet(this.play.run === saved);
+    this.sound = new Sound(saves, this.lifetime.signal);
+    listenForTraps((error) => this.crash(error), this.lifetime.signal);
+    try {
+      const saved = saves.resume();
+      const reloaded = saved && saves.setting("link") === JSON.stringify(link);
+      const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
+      this.play = this.begin(saved ?? linked ?? this.freshRun());
+      if (!saved) this.adopt(linked ? link : null);
+      else if (linked) this.propose(linked, link);
+      if (doorway.inWords) saves.set("mode", "text");
+      this.greet(this.play.run === saved);
+    } catch (error) {
+      if (!isTrap(error)) throw error;
+      saves.freeze();
+      // The notice needs some run behind it. This one is never saved.
+      this.play = this.begin(this.freshRun());
+      this.crash(error, link === null);
+      // If the link was the cause, a reload without it will open.
+      doorway.forgetLink();
+    }
   }
 
   get view(): Snapshot {
     return this.play.view;
   }
 
+  get crashed(): boolean {
+    return this.panel?.type === "crashed";
+  }
+
   /** Any new touch or key: it stops travel and ends every animation. */
   interrupt(): void {
+    this.sound.touch();
     this.braking = this.play.travelling;
     this.play.halt();
     this.stage.finish();
@@ -178,11 +201,21 @@ export class Game {
   }
 
   open(panel: Panel | null): void {
+    if (this.crashed) return;
     if (this.panel?.type === "replace") {
       this.panel.run.free();
       if (this.panel.link) this.doorway.forgetLink();
     }
     this.panel = panel;
+    this.cancel();
+  }
+
+  /** Stops for good, and leaves the last save as it is. */
+  crash(error: unknown, onOpening = false): void {
+    if (this.crashed) return;
+    this.saves.freeze();
+    this.panel = { type: "crashed", error, fault: sentenceOf(error), onOpening };
+    this.play.halt();
     this.cancel();
   }
 
@@ -242,6 +275,8 @@ export class Game {
       plot: panel && "plot" in panel ? this.view.house?.plots[panel.plot]?.at : undefined,
       ghost: panel?.type === "ghost" ? panel.blueprint.ghosts[panel.turns] : undefined,
     });
+    // A screen reader's voice should have nothing to talk over.
+    this.sound.dwell(this.transcript || this.crashed ? null : this.view.place);
     this.onChange();
   }
 
@@ -250,6 +285,9 @@ export class Game {
     this.stage.stop();
     clearTimeout(this.titleTimer);
     clearTimeout(this.tidingTimer);
+    this.lifetime.abort();
+    // A trap leaves them borrowed, and freeing them would throw.
+    if (this.crashed) return;
     this.play.run.free();
     this.saves.free();
   }
@@ -270,13 +308,15 @@ export class Game {
     const isBriefed = resumed && play.inProgress && play.view.turn > 0;
     this.briefing = isBriefed ? play.ask({ type: "briefing" }).lines : null;
     this.transcript = saves.setting("mode") === "text" ? new Transcript(this) : null;
-    if (saves.news) play.dismiss(saves.news);
+    const news = saves.takeNews();
+    if (news) play.dismiss(news);
   }
 
   private make(create: () => Run): Run | null {
     try {
       return create();
     } catch (error) {
+      if (isTrap(error)) throw error;
       this.panel = { type: "cannot_start", reason: sentenceOf(error) };
       return null;
     }
@@ -291,8 +331,10 @@ export class Game {
     const play = new Play(run, this.saves, {
       turned: (view, events, before) => this.turned(view, events, before),
       changed: () => this.changed(),
-      crashed: (fault) => this.open({ type: "crashed", fault }),
+      crashed: (error) => this.crash(error),
     });
+    // The page was killed while this death was being recorded.
+    if (play.view.phase === "dead") this.saves.store(run);
     this.stage.show(play.view, null);
     this.announce();
     return play;
@@ -315,6 +357,7 @@ export class Game {
     if (view.phase !== "playing" || isGone) this.panel = null;
     this.saves.set("has_moved", "yes");
     this.stage.show(view, events);
+    this.sound.hear(events, view.player);
     // The menu can end a run while it is played in words.
     this.transcript?.look();
     // The choice screen has shown its own news, and a cave's is stale inside the pack.

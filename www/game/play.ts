@@ -36,7 +36,7 @@ export interface Doubt {
 export interface Audience {
   turned(view: Snapshot, events: GameEvent[], before: Snapshot): void;
   changed(): void;
-  crashed(fault: string): void;
+  crashed(error: unknown): void;
 }
 
 /** One run being played: second taps, travel and saving. Every rule is the core's. */
@@ -50,6 +50,8 @@ export class Play {
   /** Why the last action was refused, or another passing word. */
   remark: string | null = null;
   route: Pos[] = [];
+  /** The last action or typed line, for the report of a fault. */
+  lastAsked: string | null = null;
   private nextStep: ReturnType<typeof setTimeout> | null = null;
   private unsavedSteps = 0;
 
@@ -84,6 +86,7 @@ export class Play {
     const confirming = this.doubts(action);
     if (confirming && !this.doubt?.armed) return false;
     this.dismiss();
+    this.lastAsked = JSON.stringify(action);
     return this.guarded(() => {
       const { warning, path } = this.ask({ type: "preview", action });
       this.route = action.type === "travel" ? path : [];
@@ -106,17 +109,20 @@ export class Play {
   /** Plays a line of text mode. Gives the reply, why it was refused, or null if play has stopped. */
   type(line: string): Reply | string | null {
     this.halt();
+    this.lastAsked = line;
     try {
       const reply = command(this.run, line);
+      // A state that the core cannot show is never saved.
+      const view = snapshot(this.run);
       this.store(false);
       if (this.saves.stale) return null;
-      this.view = snapshot(this.run);
+      this.view = view;
       this.lines = this.ask({ type: "log" }).lines.slice(-LINES_KEPT);
       this.said = [];
       return reply;
     } catch (error) {
       if (codeOf(error) !== null) return sentenceOf(error);
-      this.audience.crashed(sentenceOf(error));
+      this.audience.crashed(error);
       return null;
     }
   }
@@ -176,6 +182,7 @@ export class Play {
 
   private store(midway: boolean): void {
     this.saves.store(this.run);
+    this.remark = this.saves.takeNews() ?? this.remark;
     if (!midway) this.unsavedSteps = 0;
   }
 
@@ -188,7 +195,7 @@ export class Play {
       return act();
     } catch (error) {
       if (codeOf(error) === null) {
-        this.audience.crashed(sentenceOf(error));
+        this.audience.crashed(error);
       } else {
         this.remark = sentenceOf(error);
         this.save();

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Snapshot } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
-import { exportRun } from "../game/save-file.ts";
 import type { Tiding } from "../game/tidings.ts";
 import { figure, say } from "../page-content.ts";
 
@@ -89,7 +88,7 @@ export function Unsaved({ game }: { game: Game }): VNode | null {
           {say("own_tab")}
         </a>
       )}
-      <button type="button" onClick={() => exportRun(game.play.run)}>
+      <button type="button" onClick={() => game.open({ type: "menu", page: "export" })}>
         {say("export")}
       </button>
     </div>

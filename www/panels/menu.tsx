@@ -1,26 +1,18 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game, Panel } from "../game/game.ts";
 import { runOf } from "../game/link.ts";
-import { exportRun, importRun } from "../game/save-file.ts";
 import { say } from "../page-content.ts";
+import { menuPage } from "./menu-pages.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 export function Menu({ game }: { game: Game }): VNode {
   const [seed, setSeed] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
-  const mirrored = game.saves.setting("mirrored") === "yes";
+  const page = menuPage(game);
+  if (page) return page;
   const start = (event: Event): void => {
     event.preventDefault();
     game.startRun(() => runOf({ seed, depth: null }));
-  };
-  const mirror = (): void => {
-    game.saves.set("mirrored", mirrored ? "" : "yes");
-    game.changed();
-  };
-  const importFile = async (): Promise<void> => {
-    const text = await picker.current?.files?.[0]?.text();
-    if (text !== undefined) game.startRun(() => importRun(text));
   };
   const opener = (panel: Panel, label: string, key: string): VNode => (
     <button type="button" aria-keyshortcuts={key} onClick={() => game.open(panel)}>
@@ -76,18 +68,11 @@ export function Menu({ game }: { game: Game }): VNode {
           {say("designer")}
         </button>
       </div>
-      <button type="button" class="switch" role="switch" aria-checked={mirrored} onClick={mirror}>
-        {say("mirror")}
-      </button>
       <div class="pair">
-        <button type="button" onClick={() => exportRun(game.play.run)}>
-          {say("export")}
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {say("import")}
-        </button>
-        <input type="file" hidden ref={picker} onChange={importFile} />
+        {opener({ type: "menu", page: "export" }, say("export"), "E")}
+        {opener({ type: "menu", page: "import" }, say("import"), "I")}
       </div>
+      {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       <small>{say("install")}</small>
       <small>{say("credits")}</small>
     </Sheet>

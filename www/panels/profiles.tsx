@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ProfileView } from "../core.ts";
 import type { Game } from "../game/game.ts";
-import { SECOND_TAP_MS } from "../game/play.ts";
 import { Warning } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";
 import { LineForm } from "./line-form.tsx";
+import { useSecondTap } from "./second-tap.ts";
 import { Sheet } from "./sheet.tsx";
 
 export function Profiles({ game }: { game: Game }): VNode {
@@ -58,21 +58,12 @@ interface ChangesProps {
 }
 
 function Changes({ game, profile: { name, current }, onDone }: ChangesProps): VNode {
-  const [doubt, setDoubt] = useState<"raised" | "armed" | null>(null);
-  useEffect(() => {
-    if (doubt !== "raised") return;
-    const timer = setTimeout(() => setDoubt("armed"), SECOND_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [doubt]);
   const settle = (refusal: string | null): boolean => {
     if (refusal === null) onDone();
     else game.cancel(refusal);
     return refusal === null;
   };
-  const remove = (): void => {
-    if (doubt === "armed") settle(game.saves.remove(name));
-    else setDoubt("raised");
-  };
+  const [doubt, remove] = useSecondTap(() => settle(game.saves.remove(name)));
   return (
     <LineForm
       label={say("profile_name")}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Game } from "../game/game.ts";
 import type { Visit } from "../game/link.ts";
 import { say } from "../page-content.ts";
+import { menuPage } from "./menu-pages.tsx";
 import { Sheet } from "./sheet.tsx";
 
 interface Props {
@@ -24,6 +25,8 @@ export function VisitButtons({ game, visit }: Props): VNode {
 
 /** A drawn dungeon has no seeds, records or profiles. */
 export function VisitMenu({ game, visit }: Props): VNode {
+  const page = menuPage(game);
+  if (page) return page;
   const inWords = game.transcript !== null;
   return (
     <Sheet game={game} title={visit.name} name="menu">
@@ -35,6 +38,13 @@ export function VisitMenu({ game, visit }: Props): VNode {
           {inWords ? say("to_the_map") : say("text_mode")}
         </button>
       </div>
+      <button
+        type="button"
+        aria-keyshortcuts="S"
+        onClick={() => game.open({ type: "menu", page: "settings" })}
+      >
+        {say("settings_long")}
+      </button>
       <VisitButtons game={game} visit={visit} />
       <small>{say("credits")}</small>
     </Sheet>

@@ -1,0 +1,50 @@
+// Text in a form that survives mail: gzip, in base64, between two marker lines.
+
+import { say } from "../page-content.ts";
+
+const VERSION = 1;
+/** Short enough to be quoted a few times before a mail program wraps it. */
+const LINE = /.{1,64}/g;
+/** More than any browser would store. */
+const MOST_BYTES = 10_000_000;
+
+export async function armour(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const lines = letters.replaceAll("=", "").match(LINE) ?? [];
+  return [`--HOLLOWPACK ${VERSION} BEGIN--`, ...lines, "--HOLLOWPACK END--", ""].join("\n");
+}
+
+/** The first armoured text in `message`, or null. Throws a sentence if it cannot be read. */
+export async function unarmour(message: string): Promise<string | null> {
+  // Only base64's letters count, so line breaks, quote marks and a mail file's escapes fall away.
+  const letters = message.replace(/=[0-9A-F]{2}|[^A-Za-z0-9+/]/g, "");
+  const begin = /HOLLOWPACK(\d+)BEGIN/.exec(letters);
+  if (!begin) {
+    if (letters.includes("HOLLOWPACKEND")) throw new Error(say("import_cut"));
+    return null;
+  }
+  if (Number(begin[1]) > VERSION) throw new Error(say("import_newer"));
+  const start = begin.index + begin[0].length;
+  const end = letters.indexOf("HOLLOWPACKEND", start);
+  if (end < 0) throw new Error(say("import_cut"));
+  try {
+    return await unpack(Uint8Array.from(atob(letters.slice(start, end)), (c) => c.charCodeAt(0)));
+  } catch {
+    throw new Error(say("import_altered"));
+  }
+}
+
+function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      size += chunk.length;
+      if (size > MOST_BYTES) out.error();
+      else out.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked.pipeThrough(limit)).text();
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { say } from "../page-content.ts";
+
+/** A button that copies `text`. Where a frame forbids that, it shows the text, selected. */
+export function Copy({ text, label }: { text: string | null; label: string }): VNode {
+  const [outcome, setOutcome] = useState<"copied" | "by_hand" | null>(null);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text ?? "");
+      setOutcome("copied");
+    } catch {
+      setOutcome("by_hand");
+    }
+  };
+  return (
+    <>
+      <button type="button" disabled={text === null} onClick={copy}>
+        {label}
+      </button>
+      <p class="shared" role="status">
+        {outcome === "copied" && say("copied")}
+        {outcome === "by_hand" && say("copy_by_hand")}
+      </p>
+      {outcome === "by_hand" && (
+        <textarea
+          class="shared"
+          readOnly
+          rows={5}
+          value={text ?? ""}
+          aria-label={say("copy_by_hand")}
+          ref={select}
+        />
+      )}
+    </>
+  );
+}
+
+function select(box: HTMLTextAreaElement | null): void {
+  box?.focus();
+  box?.select();
+}

@@ -1,0 +1,54 @@
+import sounds from "virtual:page/sounds";
+import type { Place } from "../core.ts";
+import { samplesOf, type Voice } from "./voice.ts";
+
+/** A voice that comes round every so many seconds. */
+export interface Layer extends Voice {
+  every: number;
+}
+
+/** Nothing in an ambience is bright, and at this rate it is quick to make. */
+const RATE = 8000;
+const FADE_SECONDS = 1.5;
+const BETWEEN_LAYERS_MS = 150;
+
+export function layersOf({ indoors, waystation, network }: Place): Layer[] | undefined {
+  return sounds.ambience[indoors ? "house" : waystation ? "waystation" : network];
+}
+
+/** Returns what fades it out. The layers loop in the audio thread, so an idle page runs no script. */
+export function startAmbience(context: AudioContext, layers: Layer[]): () => void {
+  const level = new GainNode(context, { gain: 0 });
+  level.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 3);
+  level.connect(context.destination);
+  const sources: AudioBufferSourceNode[] = [];
+  // One at a time, so that making them never holds up a tap.
+  const timers = layers.map((layer, index) =>
+    setTimeout(
+      () => {
+        if (context.state === "closed") return;
+        const source = new AudioBufferSourceNode(context, { buffer: loopOf(layer), loop: true });
+        source.connect(level);
+        source.start(0, Math.random() * layer.every);
+        sources.push(source);
+      },
+      (index + 1) * BETWEEN_LAYERS_MS,
+    ),
+  );
+  return () => {
+    timers.forEach(clearTimeout);
+    level.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 6);
+    for (const source of sources) source.stop(context.currentTime + FADE_SECONDS);
+  };
+}
+
+/** A voice longer than its period runs on into its own beginning, and so has no seam. */
+function loopOf(layer: Layer): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.round(layer.every * RATE), sampleRate: RATE });
+  const loop = buffer.getChannelData(0);
+  samplesOf(layer, RATE).forEach((sample, index) => {
+    const at = index % loop.length;
+    loop[at] = (loop[at] ?? 0) + sample;
+  });
+  return buffer;
+}

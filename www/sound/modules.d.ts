@@ -1,0 +1,18 @@
+declare module "virtual:page/sounds" {
+  type ByEvent = Partial<Record<import("../core.ts").GameEvent["type"], import("./cues.ts").Cue>>;
+  const sounds: {
+    events: ByEvent;
+    player: ByEvent;
+    ambience: Record<string, import("./ambience.ts").Layer[]>;
+  };
+  export default sounds;
+}
+
+// The package has no types of its own.
+declare module "zzfx" {
+  export const ZZFX: {
+    sampleRate: number;
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+  };
+}

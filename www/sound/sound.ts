@@ -1,0 +1,93 @@
+import type { GameEvent, Place, Pos } from "../core.ts";
+import type { Saves } from "../game/saves.ts";
+import type { Speaker } from "./speaker.ts";
+
+export type Channel = "sounds" | "ambience" | "vibration";
+
+/** Desktop browsers have the call, and no motor. */
+export function canVibrate(): boolean {
+  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
+}
+
+/** Decides when the game may be heard. All that makes a sound is fetched after the first tap. */
+export class Sound {
+  private touched = false;
+  private allowed = false;
+  private audible = false;
+  private place: Place | null = null;
+  private context: AudioContext | null = null;
+  private speaker: Speaker | null = null;
+  private fetching = false;
+
+  constructor(
+    private readonly saves: Saves,
+    private readonly signal: AbortSignal,
+  ) {
+    // A phone lets audio start as a finger lifts, not as it lands.
+    for (const type of ["touchend", "click", "keyup"]) {
+      document.addEventListener(type, () => this.wake(), { capture: true, signal });
+    }
+    document.addEventListener("visibilitychange", () => this.update(), { signal });
+    signal.addEventListener("abort", () => void this.context?.close());
+  }
+
+  isOn(channel: Channel): boolean {
+    return this.saves.setting(channel) !== "off";
+  }
+
+  /** A touch or key meant for this game, and not for the page round it. */
+  touch(): void {
+    this.touched = true;
+  }
+
+  /** Where the player is, or null for silence. Changed settings take effect here too. */
+  dwell(place: Place | null): void {
+    this.place = place;
+    this.update();
+  }
+
+  hear(events: GameEvent[], player: Pos): void {
+    if (document.hidden || !this.place) return;
+    if (this.isOn("sounds") && this.context?.state === "running") {
+      this.speaker?.play(this.context, events, player);
+    }
+    if (this.isOn("vibration") && canVibrate()) this.speaker?.buzz(events);
+  }
+
+  private wake(): void {
+    if (!this.touched) return;
+    this.allowed = true;
+    // A call or an alarm stops audio unasked, and then only a tap may restart it.
+    if (this.context?.state !== "running") this.audible = false;
+    this.update();
+  }
+
+  private update(): void {
+    if (!this.allowed || this.signal.aborted) return;
+    const place = document.hidden ? null : this.place;
+    const audible = place !== null && (this.isOn("sounds") || this.isOn("ambience"));
+    if (audible !== this.audible && "AudioContext" in window) {
+      this.audible = audible;
+      this.context ??= new AudioContext();
+      // With no device to play on, the game is merely silent.
+      (audible ? this.context.resume() : this.context.suspend()).catch(() => {});
+    }
+    if (audible || (place && this.isOn("vibration") && canVibrate())) this.fetchSpeaker();
+    if (this.context) {
+      this.speaker?.surround(this.context, this.isOn("ambience") ? this.place : null);
+    }
+  }
+
+  private fetchSpeaker(): void {
+    if (this.fetching) return;
+    this.fetching = true;
+    import("./speaker.ts").then(
+      ({ Speaker }) => {
+        this.speaker = new Speaker(this.signal);
+        this.update();
+      },
+      // A game that cannot fetch its sounds goes on without them.
+      () => {},
+    );
+  }
+}
