@@ -93,3 +93,53 @@ test("no frame is drawn while nothing moves", async ({ phone, page }) => {
   await phone.press("Rest");
   expect((await counter.jsonValue()).fills).toBeGreaterThan(0);
 });
+
+test("the buttons stay clear of an address bar, a notch and a home bar", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=notch");
+  const insets = { top: 47, bottom: 34 };
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const height = 844 - 120;
+  await page.setViewportSize({ width: 390, height });
+  const covered = (): Promise<string[]> =>
+    page.getByRole("button").evaluateAll(
+      (buttons, [from, to]) =>
+        buttons
+          .filter((one) => {
+            const { top, bottom } = one.getBoundingClientRect();
+            return top < from || bottom > to;
+          })
+          .map((one) => one.ariaLabel ?? one.textContent),
+      [insets.top, height - insets.bottom] as const,
+    );
+  await expect.poll(covered).toEqual([]);
+});
+
+test("a double tap does not zoom, and a swipe down is never the browser's", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=thumb");
+  const session = await page.context().newCDPSession(page);
+  const gestureSourceType = "touch";
+  // The browser cancels a touch that it takes for scrolling or for pulling to reload.
+  await page.evaluate(() => addEventListener("pointercancel", () => (document.title = "taken")));
+  await session.send("Input.synthesizeScrollGesture", {
+    x: 195,
+    y: 250,
+    yDistance: 300,
+    speed: 3000,
+    gestureSourceType,
+  });
+  await expect(page).not.toHaveTitle("taken");
+  for (const y of [380, 815]) {
+    await session.send("Input.synthesizeTapGesture", { x: 195, y, tapCount: 2, gestureSourceType });
+  }
+  expect(await page.evaluate(() => [visualViewport?.scale, scrollY])).toEqual([1, 0]);
+  // Headless Chromium has neither a pull to reload nor Safari's zoom, so these stand in for them.
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+  await expect(phone.game).toHaveCSS("touch-action", "manipulation");
+});
