@@ -9,11 +9,11 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serializer};
 
-use crate::grid::Grid;
+use crate::grid::{Grid, MAX_SIDE};
 
 const ZERO: u32 = 'A' as u32;
-/// Far beyond any cave, and small enough that a forged length cannot exhaust memory.
-const MOST_CELLS: usize = 1 << 16;
+/// So that a forged length cannot exhaust memory.
+const MOST_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
 pub fn serialize<S: Serializer>(grid: &Grid<u8>, serializer: S) -> Result<S::Ok, S::Error> {
     let mut text = format!("{} ", grid.width());
@@ -32,7 +32,8 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<u8
 
 fn unpack(text: &str) -> Option<Grid<u8>> {
     let (width, stretches) = text.split_once(' ')?;
-    let (width, mut cells, mut length) = (width.parse::<u32>().ok()? as usize, vec![], 0);
+    let width = width.parse().ok().filter(|width| (1..=MAX_SIDE).contains(width))?;
+    let (mut cells, mut length) = (vec![], 0);
     for letter in stretches.chars() {
         if let Some(digit) = letter.to_digit(10) {
             length = length * 10 + digit as usize;
@@ -44,8 +45,10 @@ fn unpack(text: &str) -> Option<Grid<u8>> {
             return None;
         }
     }
-    let height = cells.len().checked_div(width).filter(|&rows| rows * width == cells.len())?;
-    let mut grid = Grid::new(width.try_into().ok()?, height as i32, 0);
+    let mut grid = Grid::new(width, cells.len() as i32 / width, 0);
+    if grid.cells().len() != cells.len() {
+        return None;
+    }
     for (at, cell) in grid.positions().zip(cells) {
         grid[at] = cell;
     }
