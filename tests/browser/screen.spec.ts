@@ -126,15 +126,13 @@ test("a double tap does not zoom, and a swipe down is never the browser's", asyn
   const session = await page.context().newCDPSession(page);
   const gestureSourceType = "touch";
   // The browser cancels a touch that it takes for scrolling or for pulling to reload.
-  await page.evaluate(() => addEventListener("pointercancel", () => (document.title = "taken")));
-  await session.send("Input.synthesizeScrollGesture", {
-    x: 195,
-    y: 250,
-    yDistance: 300,
-    speed: 3000,
-    gestureSourceType,
+  await page.evaluate(() => {
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => (document.title = type), { capture: true, once: true });
+    }
   });
-  await expect(page).not.toHaveTitle("taken");
+  await phone.touch([{ x: 195, y: 250 }], [{ x: 195, y: 550 }]);
+  await expect(page).toHaveTitle("pointerup");
   for (const y of [380, 815]) {
     await session.send("Input.synthesizeTapGesture", { x: 195, y, tapCount: 2, gestureSourceType });
   }
