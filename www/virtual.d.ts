@@ -6,6 +6,12 @@ declare module "virtual:icon-paths" {
   export default paths;
 }
 
+declare module "virtual:icon-paths/*" {
+  /** Those that the game does not start with. */
+  const paths: Record<string, string>;
+  export default paths;
+}
+
 declare module "virtual:page/words" {
   const words: Record<string, string>;
   export default words;

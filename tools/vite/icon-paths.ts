@@ -3,35 +3,67 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { optimize } from "svgo";
 import type { Plugin } from "vite";
+import { iconsAtTheStart } from "./first-sight.ts";
 
-const MODULE = "virtual:icon-paths";
+/** What a new run opens on, the rest of the game, and what only the designer shows. */
+type Pack = "first" | "later" | "designer";
+
+const MODULES: Record<string, Pack> = {
+  "virtual:icon-paths": "first",
+  "virtual:icon-paths/later": "later",
+  "virtual:icon-paths/designer": "designer",
+};
+
+/** The pages that fetch figures as they go. Every other page starts with them all. */
+const LEAN_PAGES = ["/index.html", "/example/index.html"];
 
 interface IconSet {
   icons: Record<string, { body: string } | undefined>;
 }
 
 /** Serves the outline of every `icon = "…"` under `content`, and of no other icon. */
-export function iconPaths(content: string): Plugin {
+export function iconPaths(content: string, core: string): Plugin {
+  let atTheStart: Promise<Set<string>> | undefined;
   return {
     name: "icon-paths",
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load(id) {
-      if (id !== `\0${MODULE}`) return null;
+    resolveId: (id) => (id in MODULES ? `\0${id}` : null),
+    async load(id) {
+      const wanted = id.startsWith("\0") && MODULES[id.slice(1)];
+      if (!wanted) return null;
+      atTheStart ??= iconsAtTheStart(core);
+      const early = await atTheStart;
       const set: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-      const paths: Record<string, string> = {};
+      const users = new Map<string, string[]>();
       for (const file of readdirSync(content, { recursive: true, encoding: "utf8" }).sort()) {
         if (!file.endsWith(".toml")) continue;
         this.addWatchFile(join(content, file));
         const text = readFileSync(join(content, file), "utf8");
         for (const [, name = ""] of text.matchAll(/\bicon\s*=\s*"([^"]*)"/g)) {
-          const icon = set.icons[name];
-          if (!icon) return this.error(`content/${file}: game-icons has no icon named "${name}".`);
-          paths[name] ??= shrink(icon.body);
+          users.set(name, [...(users.get(name) ?? []), file]);
         }
+      }
+      const paths: Record<string, string> = {};
+      for (const [name, files] of users) {
+        const icon = set.icons[name];
+        if (!icon)
+          return this.error(`content/${files[0]}: game-icons has no icon named "${name}".`);
+        if (packOf(files, early.has(name)) === wanted) paths[name] = shrink(icon.body);
       }
       return `export default ${JSON.stringify(paths)};`;
     },
+    transformIndexHtml: {
+      order: "pre",
+      handler(_, { path }) {
+        if (LEAN_PAGES.includes(path)) return [];
+        return [{ tag: "script", attrs: { type: "module", src: "/figures/every-outline.ts" } }];
+      },
+    },
   };
+}
+
+function packOf(files: string[], early: boolean): Pack {
+  if (files.every((file) => /^page.designer/.test(file))) return "designer";
+  return early || files.some((file) => /^page.figures/.test(file)) ? "first" : "later";
 }
 
 /** Whole numbers on a 512 grid are finer than any figure is drawn. */

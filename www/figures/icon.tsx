@@ -1,12 +1,12 @@
-import paths from "virtual:icon-paths";
 import type { VNode } from "preact";
+import { outlineOf } from "./outlines.ts";
 import type { Figure } from "./sprites.ts";
 
 /** A figure among text. It is decoration: the words beside it carry the meaning. */
 export function Icon({ figure }: { figure: Figure }): VNode {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={paths[figure.icon]} fill={figure.tint} />
+      <path d={outlineOf(figure.icon)} fill={figure.tint} />
     </svg>
   );
 }

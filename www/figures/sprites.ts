@@ -1,6 +1,6 @@
-import paths from "virtual:icon-paths";
 import { blankBitmap, type Pen } from "./bitmap.ts";
 import { mix } from "./colour.ts";
+import { hasOutline, outlineOf } from "./outlines.ts";
 
 export interface Figure {
   icon: string;
@@ -27,7 +27,7 @@ export class Sprites {
   private bitmap(figure: Figure, wanted: number): HTMLCanvasElement {
     // Sizes go up in steps, so that a pinch does not paint every figure on every frame.
     const pixels = Math.ceil(1.2 ** Math.ceil(Math.log(Math.max(wanted, 8)) / Math.log(1.2)));
-    const key = `${figure.icon}${figure.tint}${pixels}`;
+    const key = `${hasOutline(figure.icon) ? figure.icon : ""}${figure.tint}${pixels}`;
     let bitmap = this.bitmaps.get(key);
     if (!bitmap) {
       if (this.bitmaps.size >= MOST_BITMAPS) this.bitmaps.clear();
@@ -40,7 +40,7 @@ export class Sprites {
 
 function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
   const pen = blankBitmap(pixels);
-  const outline = new Path2D(paths[icon]);
+  const outline = new Path2D(outlineOf(icon));
   pen.scale(pixels / SPAN, pixels / SPAN);
   pen.translate(MARGIN, MARGIN);
   pen.lineJoin = "round";

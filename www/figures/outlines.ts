@@ -1,0 +1,23 @@
+import paths from "virtual:icon-paths";
+import { iconsIn } from "./named.ts";
+
+/** A figure that has not arrived must still be seen to be there. */
+const STAND_IN = "M256 56 456 256 256 456 56 256zM256 176 176 256 256 336 336 256z";
+
+/** SVG path data on a 512 grid. */
+export function outlineOf(icon: string): string {
+  return paths[icon] ?? STAND_IN;
+}
+
+export function hasOutline(icon: string): boolean {
+  return icon in paths;
+}
+
+export function canDraw(data: unknown): boolean {
+  return iconsIn(data).every(hasOutline);
+}
+
+/** The game starts with only the figures that a new run opens on. */
+export async function fetchOutlines(): Promise<void> {
+  Object.assign(paths, (await import("virtual:icon-paths/later")).default);
+}
