@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { iconPaths } from "./tools/vite/icon-paths.ts";
+import { offline } from "./tools/vite/offline.ts";
 import { pageContent } from "./tools/vite/page-content.ts";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
@@ -14,14 +15,29 @@ const pages: string[] = readdirSync(folder("www"), { recursive: true, encoding: 
 export default defineConfig({
   root: folder("www"),
   base: "./",
-  plugins: [iconPaths(folder("content")), pageContent(folder("content/page"))],
+  plugins: [
+    iconPaths(folder("content"), folder("pkg/hollowpack.js")),
+    pageContent(folder("content/page")),
+    offline(),
+  ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: folder("dist"),
     emptyOutDir: true,
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { input: pages },
+    modulePreload: {
+      polyfill: false,
+      // A list of file names in a script would be wrong once a host's bundler has taken it in.
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
+    rolldownOptions: {
+      input: [...pages, folder("www/embed/element.ts")],
+      output: {
+        // Hosts name this one file, so it alone has no hash.
+        entryFileNames: ({ name }) =>
+          name === "element" ? "element.js" : "assets/[name]-[hash].js",
+      },
+    },
   },
 });

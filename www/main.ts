@@ -1,19 +1,27 @@
+import { framedHost } from "./embed/frame.ts";
 import { readLink } from "./game/link.ts";
-import { mountGame } from "./mount.tsx";
+import { type Host, mountGame } from "./mount.tsx";
+import { keepOffline, takeUpdate } from "./offline/keeper.ts";
 
-const root = document.getElementById("game");
-if (root) {
+async function start(root: HTMLElement): Promise<void> {
+  const isFramed = window.parent !== window;
+  if (!isFramed && (await takeUpdate())) return location.reload();
+
   const address = new URL(location.href);
   const inWords = address.searchParams.get("mode") === "text";
   // The mode becomes a setting, and a reload must not undo a later change of it.
   address.searchParams.delete("mode");
   if (inWords) history.replaceState(null, "", address);
-  void mountGame(root, {
+  const host: Host = {
     saveKey: "hollowpack",
     keyboard: document,
     inWords,
     address: location.origin + location.pathname,
     link: readLink(location.search),
     forgetLink: () => history.replaceState(null, "", location.pathname),
-  });
+  };
+  await mountGame(root, { ...host, ...(isFramed ? framedHost() : { watch: keepOffline() }) });
 }
+
+const root = document.getElementById("game");
+if (root) void start(root);

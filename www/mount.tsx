@@ -1,10 +1,14 @@
 import { render } from "preact";
-import { loadCore } from "./core.ts";
+import { loadCore, type Snapshot } from "./core.ts";
+import { followAttention } from "./embed/attention.ts";
+import { canDraw } from "./figures/outlines.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
 import type { Doorway } from "./game/link.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
+import { whenStirred } from "./game/stirring.ts";
+import { Latecomers, wantsPanel } from "./latecomers.ts";
 import { say } from "./page-content.ts";
 import { Screen } from "./screen.tsx";
 
@@ -13,13 +17,14 @@ export interface Host extends Doorway {
   saveKey: string;
   /** Where key presses are heard. */
   keyboard: EventTarget;
+  /** Is given the snapshot on the screen, first and after every change. */
+  watch?(view: Snapshot): void;
 }
 
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
-  const loaded = await loadCore().catch(() => null);
-  root.replaceChildren();
-  if (!loaded) {
+  if (!(await loadCore().catch(() => null))) {
+    root.replaceChildren();
     render(
       <p class="loading" role="alert">
         {say("cannot_load")}
@@ -30,17 +35,47 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   }
 
   const game = new Game(new Saves(host.saveKey), host);
-  render(<Screen game={game} />, root);
+  const late = new Latecomers();
+  // A resumed run can open on anything.
+  await Promise.all([
+    canDraw(game.view) || late.fetchFigures(),
+    wantsPanel(game) && late.fetchPanels(),
+    breathe(),
+  ]);
 
   const mounted = new AbortController();
   const { signal } = mounted;
+  const keepFocus = host.embedded ? followAttention(root, signal) : null;
+  const shown = (): void => {
+    keepFocus?.();
+    host.watch?.(game.view);
+  };
+  root.replaceChildren();
+  render(<Screen game={game} late={late} onShown={shown} />, root);
+
   listenToKeyboard(host.keyboard, root, game, signal);
   makeRoomForKeyboard(root, signal);
-  document.addEventListener("visibilitychange", () => game.play.halt(), { signal });
-  window.addEventListener("pagehide", () => game.play.halt(), { signal });
+  whenStirred(host.keyboard, () => void [late.fetchPanels(), late.fetchFigures()], signal);
+  const rest = (): void => {
+    game.play.halt();
+    game.stage.finish();
+    game.stage.redraw();
+  };
+  document.addEventListener("visibilitychange", rest, { signal });
+  window.addEventListener("pagehide", rest, { signal });
   return () => {
     mounted.abort();
     render(null, root);
     game.end();
   };
+}
+
+/** Making a cave and first drawing it are each long on a slow phone, so they are two tasks. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  // A timer would wait a whole second in a tab that was opened in the background.
+  return new Promise((resume) => {
+    port1.onmessage = () => resume();
+    port2.postMessage(null);
+  });
 }

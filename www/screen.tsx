@@ -2,18 +2,35 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Game } from "./game/game.ts";
 import { Table } from "./hud/table.tsx";
+import { type Latecomers, wantsPanel } from "./latecomers.ts";
 import { say } from "./page-content.ts";
-import { currentPanel } from "./panels/current-panel.tsx";
 import { TextMode } from "./text/text-mode.tsx";
 
-export function Screen({ game }: { game: Game }): VNode {
+interface ScreenProps {
+  game: Game;
+  late: Latecomers;
+  onShown(): void;
+}
+
+export function Screen({ game, late, onShown }: ScreenProps): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     game.onChange = refresh;
-  }, [game]);
+    late.onArrival = () => {
+      game.stage.redraw();
+      refresh();
+    };
+  }, [game, late]);
+  useLayoutEffect(onShown);
 
   const { view, play, transcript } = game;
-  const panel = currentPanel(game);
+  const panel = late.currentPanel?.(game) ?? null;
+  const awaited = !late.currentPanel && wantsPanel(game);
+  const covered = panel !== null || awaited;
+  // A screen reader presses a button with neither a touch nor a key.
+  useLayoutEffect(() => {
+    if (awaited) void late.fetchPanels();
+  }, [awaited, late]);
   const skip = (event: Event): void => {
     event.preventDefault();
     game.playInWords(true);
@@ -26,6 +43,7 @@ export function Screen({ game }: { game: Game }): VNode {
       data-depth={view.depth}
       data-indoors={view.place.indoors}
       data-travelling={play.travelling}
+      aria-busy={awaited && !late.lost}
       data-mirrored={game.saves.setting("mirrored") === "yes"}
       onPointerDownCapture={() => game.interrupt()}
     >
@@ -35,11 +53,32 @@ export function Screen({ game }: { game: Game }): VNode {
         </a>
       )}
       {transcript ? (
-        <TextMode game={game} transcript={transcript} covered={panel !== null} />
+        <TextMode game={game} transcript={transcript} covered={covered} />
       ) : (
-        <Table game={game} covered={panel !== null} />
+        <Table game={game} covered={covered} />
       )}
       {panel}
+      {awaited && late.lost && <CannotLoad />}
+    </div>
+  );
+}
+
+/** Stands in for a panel that did not arrive. The run is saved, so a reload loses nothing. */
+function CannotLoad(): VNode {
+  return (
+    <div class="overlay">
+      <div class="scrim" />
+      <section class="sheet" role="alert">
+        <header>
+          <h2>{say("title")}</h2>
+        </header>
+        <p class="contents">{say("cannot_load")}</p>
+        <footer>
+          <button type="button" class="primary" onClick={() => location.reload()}>
+            {say("reload")}
+          </button>
+        </footer>
+      </section>
     </div>
   );
 }

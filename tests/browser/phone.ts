@@ -50,7 +50,9 @@ export class Phone {
   /** Waits until the walk is over and the map is still. */
   async settle(): Promise<void> {
     await this.page.waitForFunction(() =>
-      document.querySelector('[data-travelling="false"] canvas[data-moving="false"]'),
+      document.querySelector(
+        '[data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]',
+      ),
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Dir, Pos } from "../core.ts";
 import { between, type Point } from "../map/shapes.ts";
+import { isSetAside } from "./focus.ts";
 import type { Game } from "./game.ts";
 
 export const LONG_PRESS_MS = 450;
@@ -81,6 +82,7 @@ export function listenToGestures(game: Game, signal: AbortSignal): void {
   });
 
   on("wheel", (event) => {
+    if (isSetAside(canvas)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     stage.drag(place(event), place(event), Math.exp(-pixels * 0.002));

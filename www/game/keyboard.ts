@@ -57,9 +57,14 @@ export function listenToKeyboard(
     const [focused] = event.composedPath();
     const key = nameOf(event);
     const typing = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+    // To a host, a field in a shadow tree does not look like one.
+    if (typing && game.doorway.embedded) event.stopPropagation();
     if (typing && (key !== "escape" || event.isComposing)) return;
     if (focused instanceof HTMLButtonElement && key === "space") return;
-    if (handle(key, event.repeat)) event.preventDefault();
+    if (!handle(key, event.repeat)) return;
+    event.preventDefault();
+    // A host's own shortcuts must not fire as well.
+    if (game.doorway.embedded) event.stopPropagation();
   };
   source.addEventListener("keydown", listener, { signal });
 }

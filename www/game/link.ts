@@ -14,6 +14,8 @@ export interface Doorway {
   link: Link | null;
   /** The address asks for text mode. */
   inWords: boolean;
+  /** The game is a guest on someone else's page. */
+  embedded?: boolean;
   /** Called once the run on the screen is not the link's, so that a reload does not ask again. */
   forgetLink(): void;
   /** A drawn dungeon that is played instead of the descent. */

@@ -124,7 +124,7 @@ export class Stage {
   }
 
   redraw(): void {
-    if (this.request) return;
+    if (this.request || document.hidden) return;
     this.drawnAt = performance.now();
     this.canvas.dataset.moving = "true";
     this.request = requestAnimationFrame(() => this.drawFrame());

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Gear, ItemView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
+import { reveal } from "../game/focus.ts";
 import type { Belonging, Game } from "../game/game.ts";
 import { bySlot } from "../game/house.ts";
 import { GEAR } from "../hud/gear.tsx";
@@ -19,11 +20,7 @@ interface PackProps {
 export function Belongings({ game, picked }: PackProps): VNode {
   const { pack, player } = game.view;
   const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () =>
-      grid.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" }),
-    [picked],
-  );
+  useLayoutEffect(() => reveal(grid.current?.querySelector('[aria-pressed="true"]')), [picked]);
   const slot = (which: Belonging, item: ItemView): VNode => {
     const key = JSON.stringify(which);
     return (

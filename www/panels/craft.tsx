@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ItemRole, RecipeView } from "../core.ts";
+import { reveal } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { Plate } from "./entries.tsx";
@@ -13,7 +14,7 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
   const { recipes } = useMemo(() => game.play.ask({ type: "recipes" }), [game.view]);
   const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);
   const opened = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => opened.current?.scrollIntoView({ block: "nearest" }), [open?.id]);
+  useLayoutEffect(() => reveal(opened.current), [open?.id]);
   const show = (recipe: RecipeView | null): void => {
     setOpen(recipe);
     game.cancel();

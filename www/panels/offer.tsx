@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice } from "../core.ts";
+import { reveal } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { canGrow } from "../game/house.ts";
 import { Banner } from "../hud/notices.tsx";
@@ -16,7 +17,7 @@ export function Offer({ game }: { game: Game }): VNode {
   const held = useRef<HTMLHeadingElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   // What came of a breaking is told at the top.
-  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [game.view]);
+  useLayoutEffect(() => reveal(heading.current), [game.view]);
   const choice = (index: number | null): Choice | undefined =>
     actions.find(({ action }) => action.type === "choose_artifact" && action.index === index);
   const meal = choice(null);
@@ -34,7 +35,7 @@ export function Offer({ game }: { game: Game }): VNode {
           type="button"
           class="primary"
           disabled={!full}
-          onClick={() => held.current?.scrollIntoView()}
+          onClick={() => reveal(held.current, "top")}
         >
           {full ? say("break_first") : say("choose_first")}
         </button>

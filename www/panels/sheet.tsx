@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action } from "../core.ts";
+import { takeFocus } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { Objection } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";
@@ -37,14 +38,14 @@ export function Sheet(props: SheetProps): VNode {
     const timer = setTimeout(() => setHeard(page), deafMs);
     return () => clearTimeout(timer);
   }, [deafMs, page]);
-  useLayoutEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => takeFocus(sheet.current), []);
   const contents = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // A keyboard can scroll only what it can reach.
     const box = contents.current;
     if (box && box.scrollHeight > box.clientHeight) box.tabIndex = 0;
     // When the button that had the focus has gone, a screen reader must not lose its place.
-    if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) takeFocus(sheet.current);
   });
 
   const closable = kind === "drawer" || kind === "peek";
@@ -55,7 +56,7 @@ export function Sheet(props: SheetProps): VNode {
       <section
         class="sheet"
         role="dialog"
-        aria-modal="true"
+        aria-modal={!game.doorway.embedded}
         aria-label={title}
         tabIndex={-1}
         ref={sheet}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../figures/icon.tsx";
+import { takeFocus } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { Unsaved } from "../hud/notices.tsx";
 import { keepFocus } from "../hud/tool.tsx";
@@ -23,7 +24,7 @@ export function TextMode({ game, transcript, covered }: TextModeProps): VNode {
   const promptId = useId();
   useEffect(() => transcript.open(), [transcript]);
   useLayoutEffect(() => {
-    if (!covered) input.current?.focus();
+    if (!covered) takeFocus(input.current);
   }, [covered]);
 
   // An answer too long for the screen is shown from its start.

@@ -1,0 +1,36 @@
+import type { Doorway, Link } from "../game/link.ts";
+
+/** The save slot for a host's `save-key`. No key can spell another's, or the site's own. */
+export function slotFor(saveKey: string): string {
+  return `hollowpack@${encodeURIComponent(saveKey)}`;
+}
+
+/** The `save-key` of a game that was given none. */
+export function keyAt(path: string, position: string): string {
+  return `${path.replace(/\/index\.html$/, "/")}#${position}`;
+}
+
+/**
+ * A host's seed cannot be wiped from its page as a link's is from the address. So one that the
+ * player has left behind is noted for as long as the tab lives, and a reload does not ask again.
+ */
+export function standingLink(
+  slot: string,
+  link: Link | null,
+): Pick<Doorway, "link" | "forgetLink"> {
+  const [key, text] = [`${slot}:left`, JSON.stringify(link)];
+  const isLeft = unlessBlocked(() => sessionStorage.getItem(key) === text);
+  return {
+    link: isLeft ? null : link,
+    forgetLink: () => unlessBlocked(() => sessionStorage.setItem(key, text)),
+  };
+}
+
+function unlessBlocked<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    // Then no run is saved either, and there is nothing to ask about.
+    return undefined;
+  }
+}
