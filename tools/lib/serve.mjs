@@ -12,7 +12,8 @@ const server = await preview({
 });
 const { local, network } = server.resolvedUrls;
 
-console.log(`\nPlay at ${local[0]}\nThe maze tester is at ${local[0]}tester/`);
+console.log(`\nPlay at ${local[0]}`);
+console.log("Below that address are designer/, tester/ and example/, which shows how to embed it.");
 if (lan && network.length === 0) console.log("This machine is on no local network.");
 for (const address of network) {
   console.log(`\nOn a phone on the same network: ${address}`);
