@@ -13,7 +13,6 @@ const chromium: string | undefined =
     .find((path) => existsSync(path));
 
 export default defineConfig({
-  testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
   retries: 0,
@@ -26,11 +25,17 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
+    // Storing the whole site would slow every test. Those of offline play allow it.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: chromium,
       args: ["--disable-gpu", "--disable-quic"],
     },
   },
+  projects: [
+    { name: "page", testDir: "tests/browser" },
+    { name: "engines", testDir: "tests/engines" },
+  ],
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
     url: address,

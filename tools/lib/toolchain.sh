@@ -67,6 +67,13 @@ first_found() {
   return 1
 }
 
+may_use_apt() { [ "$(id -u)" = 0 ] && has apt-get; }
+
+apt_install() {
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
 find_chromium() {
   first_found "${CHROMIUM:-chromium}" chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -75,10 +82,9 @@ find_chromium() {
 # Exports CHROMIUM and CHROMEDRIVER.
 need_browser() {
   need_node
-  if ! { find_chromium && has "${CHROMEDRIVER:-chromedriver}"; } >/dev/null && [ "$(id -u)" = 0 ] && has apt-get; then
+  if ! { find_chromium && has "${CHROMEDRIVER:-chromedriver}"; } >/dev/null && may_use_apt; then
     say "Installing Chromium"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-driver fonts-dejavu-core
+    apt_install chromium chromium-driver fonts-dejavu-core
   fi
   if ! CHROMIUM=$(find_chromium); then
     playwright install chromium
@@ -91,4 +97,23 @@ need_browser() {
       die "The wasm tests need a chromedriver that matches $CHROMIUM: install one and run this again."
   fi
   export CHROMIUM CHROMEDRIVER
+}
+
+find_firefox() {
+  first_found "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+find_webkit_driver() { has xvfb-run && first_found "${WEBKIT_DRIVER:-WebKitWebDriver}"; }
+
+# Exports FIREFOX and WEBKIT_DRIVER. One left empty means Playwright's own build of that engine.
+need_other_engines() {
+  need_node
+  if ! { find_firefox && find_webkit_driver; } >/dev/null && may_use_apt; then
+    say "Installing Firefox and WebKit"
+    apt_install --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth ||
+      say "apt does not have them, so Playwright will fetch its own"
+  fi
+  FIREFOX=$(find_firefox) || playwright install firefox
+  WEBKIT_DRIVER=$(find_webkit_driver) || playwright install webkit
+  export FIREFOX WEBKIT_DRIVER
 }
