@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { scout } from "./scout.ts";
+import { breaches, DIST, SUB_PATH, test } from "./web-host.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("every page works under a sub-path and a strict policy, and asks nobody else", async ({
+  phone,
+  page,
+  host,
+}) => {
+  const refused = breaches(page);
+  const strays: string[] = [];
+  page.on("request", (request) => {
+    if (!request.url().startsWith(host.address)) strays.push(request.url());
+  });
+  page.on("response", (response) => response.ok() || strays.push(response.url()));
+
+  await phone.open("?seed=anywhere");
+  await phone.press("Rest");
+  await phone.press(/^Pack/);
+  await expect(phone.dialog).toBeVisible();
+  await page.goto("./tester/");
+  await expect(page.locator("svg").first()).toBeVisible();
+  await page.goto("./example/");
+  await expect(page.locator("#from-element")).toContainText('"seed": "lantern"');
+  await expect(page.locator("#from-frame")).toContainText('"seed": "glowcap"');
+  expect([refused, strays]).toEqual([[], []]);
+});
+
+test("wasm served with the wrong type loads anyway", async ({ phone, host }) => {
+  host.meddle = (path, response) => {
+    if (!path.endsWith(".wasm")) return false;
+    response.writeHead(200, { "Content-Type": "text/plain" });
+    response.end(readFileSync(join(DIST, path.slice(SUB_PATH.length))));
+    return true;
+  };
+  await phone.open();
+  await phone.press("Rest");
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+});
+
+test("the page has something to read before the wasm comes, and says if it never does", async ({
+  page,
+  host,
+}) => {
+  let drop: (() => void) | undefined;
+  host.meddle = (path, response) => {
+    if (path.endsWith(".wasm")) drop = () => response.writeHead(503).end();
+    return path.endsWith(".wasm");
+  };
+  await page.goto("./");
+  await expect(page.getByRole("heading", { name: "Hollowpack" })).toBeVisible();
+  await expect.poll(() => drop).toBeDefined();
+  drop?.();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+});
+
+test("a new run starts without the panels or the later figures, and says when a panel is lost", async ({
+  phone,
+  page,
+  host,
+}) => {
+  host.meddle = (path, response) => {
+    const isLate = /\/(later|current-panel)-/.test(path);
+    if (isLate) response.writeHead(503).end();
+    return isLate;
+  };
+  await phone.open("?seed=7");
+  await phone.press("Rest");
+  await phone.press("Menu");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+
+  host.meddle = () => false;
+  await Promise.all([page.waitForEvent("load"), phone.button("Reload").tap()]);
+  await phone.press("Menu");
+  await expect(phone.dialog).toBeVisible();
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+});
+
+test("a resumed run is first shown with its own figures", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    // Without this, the figures of a player who only looks would come anyway.
+    const start = window.setTimeout;
+    Object.assign(window, { setTimeout: (act: () => void, ms = 0) => ms > 999 || start(act, ms) });
+  });
+  await phone.resume(scout((view) => view.phase === "choosing").save);
+  const outlines = await page
+    .locator(".card .icon path")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d") ?? ""));
+  expect(outlines.length).toBeGreaterThan(1);
+  expect(outlines.filter((outline) => outline.startsWith("M256 56 456 256"))).toEqual([]);
+});
