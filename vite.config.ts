@@ -20,6 +20,7 @@ export default defineConfig({
     pageContent(folder("content/page")),
     offline(),
   ],
+  worker: { plugins: () => [pageContent(folder("content/page"))] },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: folder("dist"),

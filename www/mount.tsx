@@ -9,6 +9,7 @@ import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { whenStirred } from "./game/stirring.ts";
 import { Latecomers, wantsPanel } from "./latecomers.ts";
+import { openStudio } from "./map/terrain/studio.ts";
 import { say } from "./page-content.ts";
 import { Screen } from "./screen.tsx";
 
@@ -23,6 +24,7 @@ export interface Host extends Doorway {
 
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
+  openStudio();
   if (!(await loadCore().catch(() => null))) {
     root.replaceChildren();
     render(

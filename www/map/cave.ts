@@ -10,6 +10,7 @@ import { paintSetting } from "./sites/settings.ts";
 import { isSite } from "./sites/sites.ts";
 import { Chunks } from "./terrain/chunks.ts";
 import { asPainted } from "./terrain/ground.ts";
+import { openStudio } from "./terrain/studio.ts";
 import { paintWeather } from "./weather.ts";
 
 /** The weather moves on as the player walks, so that it costs no frame of its own. */
@@ -20,9 +21,10 @@ export class Cave implements Scenery {
   private readonly chunks: Chunks;
   private readonly darkness: Darkness;
   private terrain: Uint8Array = new Uint8Array();
+  private isReady = false;
 
   constructor(private readonly palette: Palette) {
-    this.chunks = new Chunks(palette);
+    this.chunks = new Chunks(palette, openStudio());
     this.darkness = new Darkness(palette);
   }
 
@@ -31,6 +33,11 @@ export class Cave implements Scenery {
     if (map.terrain.some((tile, index) => tile !== this.terrain[index])) this.chunks.learn(map);
     this.terrain = map.terrain;
     this.darkness.learn(shown.map, now);
+  }
+
+  prepare({ view, scale }: Shot): boolean {
+    this.isReady ||= !this.chunks.refresh(view, scale, false);
+    return this.isReady;
   }
 
   draw({ pen, scale, view, lamp, now, zooming, still }: Shot, shown: Snapshot): boolean {

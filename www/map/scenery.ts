@@ -18,6 +18,8 @@ export interface Shot {
 /** The ground and its light: a cave, or the inside of the pack. */
 export interface Scenery {
   learn(shown: Snapshot, now: number): void;
+  /** Readies the first picture of the place, over several frames. Returns whether it is ready. */
+  prepare?(shot: Shot): boolean;
   /** Returns whether another frame is needed. */
   draw(shot: Shot, shown: Snapshot): boolean;
   /** Ends whatever is fading in. */

@@ -126,7 +126,7 @@ export class Stage {
   redraw(): void {
     if (this.request || document.hidden) return;
     this.drawnAt = performance.now();
-    this.canvas.dataset.moving = "true";
+    if (this.canvas.dataset.moving !== "true") this.canvas.dataset.moving = "true";
     this.request = requestAnimationFrame(() => this.drawFrame());
   }
 
@@ -174,10 +174,10 @@ export class Stage {
     pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
 
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
-    const painting = scenery.draw(
-      { pen, scale, view, lamp, now, zooming, still: motion.reduced },
-      shown,
-    );
+    const shot = { pen, scale, view, lamp, now, zooming, still: motion.reduced };
+    // A moment of darkness looks better than a cave that comes in squares.
+    if (scenery.prepare?.(shot) === false) return true;
+    const painting = scenery.draw(shot, shown);
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);

@@ -1,15 +1,11 @@
 import type { MapView } from "../../core.ts";
 import { blankBitmap, type Pen } from "../../figures/bitmap.ts";
 import type { Palette } from "../palette.ts";
-import { type Area, eachTile, glow, grown } from "../shapes.ts";
-import { outline } from "./contour.ts";
-import { paintFloor } from "./floor.ts";
+import { type Area, eachTile, grown } from "../shapes.ts";
 import { Ground, Tile } from "./ground.ts";
-import { Patch, REACH } from "./patch.ts";
-import { paintPillars } from "./pillars.ts";
-import { paintPlants, paintTurf } from "./plants.ts";
-import { LAVA, paintBridges, paintPools } from "./pools.ts";
-import { paintWallShadow, paintWalls } from "./walls.ts";
+import { paintTerrain } from "./paint.ts";
+import { REACH } from "./patch.ts";
+import type { Studio } from "./studio.ts";
 
 /** Tiles along a chunk's side. */
 const SIDE = 5;
@@ -18,23 +14,32 @@ const SIDE = 5;
  * as it lifts. Pixels are counted too, since browsers put off the real work until a bitmap is used.
  */
 const [BUDGET_MS, BUDGET_PIXELS] = [3, 300_000];
+/** No more is ordered from a studio at once, since the camera may have moved on by then. */
+const MOST_ORDERED_PIXELS = 900_000;
 /** Chunks off the screen are let go beyond this many pixels in all. */
 const MOST_PIXELS = 12e6;
 
+type Picture = HTMLCanvasElement | ImageBitmap;
+
 interface Chunk {
   area: Area;
-  pen: Pen | null;
-  /** The pixels to a tile of what `pen` holds, or 0 if that is out of date. */
+  picture: Picture | null;
+  /** The pixels to a tile of the picture, or of the one on order, or 0 if that is out of date. */
   scale: number;
 }
 
 /** One section's terrain, kept as bitmaps that are repainted only when their tiles change. */
 export class Chunks {
   private readonly chunks = new Map<string, Chunk>();
+  private readonly ordered = new Set<Chunk>();
   private ground: Ground | null = null;
   private known: Uint8Array = new Uint8Array();
 
-  constructor(private readonly palette: Palette) {}
+  /** Without a `studio` it paints on this thread, and its first drawing is whole. */
+  constructor(
+    private readonly palette: Palette,
+    private readonly studio?: Studio,
+  ) {}
 
   learn(map: MapView): void {
     const [ground, before, known] = [new Ground(map), this.ground, this.known];
@@ -57,62 +62,99 @@ export class Chunks {
    * old bitmaps are stretched. Returns whether another frame is needed to finish.
    */
   draw(pen: Pen, view: Area, scale: number, zooming: boolean): boolean {
+    const unfinished = this.refresh(view, scale, zooming);
+    const shown = this.within(view);
+    for (const { picture, area } of shown) {
+      if (picture) pen.drawImage(picture, area.left, area.top, SIDE, SIDE);
+    }
+    this.trim(shown);
+    return unfinished;
+  }
+
+  /** Does a frame's share of the painting that `view` needs. Returns whether any is left. */
+  refresh(view: Area, scale: number, zooming: boolean): boolean {
+    const shown = this.within(view);
+    const [x, y] = [(view.left + view.right - SIDE) / 2, (view.top + view.bottom - SIDE) / 2];
+    const urgency = ({ area, picture }: Chunk): number =>
+      Math.hypot(area.left - x, area.top - y) - (picture ? 0 : 1000);
+    const due = shown
+      .filter((chunk) => (zooming ? !chunk.scale : chunk.scale !== scale))
+      .sort((a, b) => urgency(a) - urgency(b));
+    const pixels = (SIDE * scale) ** 2;
+
+    if (this.studio?.isOpen) {
+      for (const chunk of due) {
+        if (this.ordered.size * pixels >= MOST_ORDERED_PIXELS) break;
+        if (!this.ordered.has(chunk)) void this.order(this.studio, chunk, scale);
+      }
+      return this.ordered.size > 0;
+    }
+    const started = performance.now();
+    const blank = shown.every((chunk) => !chunk.picture);
+    let painted = 0;
+    for (const chunk of due) {
+      this.paint(chunk, scale);
+      const isSpent =
+        ++painted * pixels >= BUDGET_PIXELS || performance.now() - started >= BUDGET_MS;
+      if (isSpent && !blank) break;
+    }
+    return painted < due.length;
+  }
+
+  private within(view: Area): Chunk[] {
     const shown: Chunk[] = [];
     eachTile(inChunks(view), (column, row) => {
       const chunk = this.chunks.get(`${column},${row}`);
       if (chunk) shown.push(chunk);
     });
-    const [x, y] = [(view.left + view.right - SIDE) / 2, (view.top + view.bottom - SIDE) / 2];
-    const urgency = ({ area, pen }: Chunk): number =>
-      Math.hypot(area.left - x, area.top - y) - (pen ? 0 : 1000);
-    const due = shown
-      .filter((chunk) => (zooming ? !chunk.scale : chunk.scale !== scale))
-      .sort((a, b) => urgency(a) - urgency(b));
-
-    const started = performance.now();
-    const blank = shown.every((chunk) => !chunk.pen);
-    let painted = 0;
-    for (const chunk of due) {
-      this.paint(chunk, scale);
-      const pixels = ++painted * (SIDE * scale) ** 2;
-      if (!blank && (pixels >= BUDGET_PIXELS || performance.now() - started >= BUDGET_MS)) break;
-    }
-    for (const { pen: bitmap, area } of shown) {
-      if (bitmap) pen.drawImage(bitmap.canvas, area.left, area.top, SIDE, SIDE);
-    }
-    this.trim(shown);
-    return painted < due.length;
+    return shown;
   }
 
   private chunkAt(column: number, row: number): Chunk {
     const [left, top, key] = [column * SIDE, row * SIDE, `${column},${row}`];
     const area = { left, top, right: left + SIDE, bottom: top + SIDE };
-    const chunk = this.chunks.get(key) ?? { area, pen: null, scale: 0 };
+    const chunk = this.chunks.get(key) ?? { area, picture: null, scale: 0 };
     this.chunks.set(key, chunk);
     return chunk;
   }
 
+  private async order(studio: Studio, chunk: Chunk, scale: number): Promise<void> {
+    if (!this.ground) return;
+    const { width, height } = this.ground;
+    const map = { width, height, terrain: this.known };
+    chunk.scale = scale;
+    this.ordered.add(chunk);
+    const picture = await studio.paint({ map, area: chunk.area, palette: this.palette, scale });
+    this.ordered.delete(chunk);
+    if (picture) hang(chunk, picture);
+    else chunk.scale = 0;
+  }
+
   private paint(chunk: Chunk, scale: number): void {
     if (!this.ground) return;
-    if (chunk.pen?.canvas.width !== SIDE * scale) chunk.pen = blankBitmap(SIDE * scale);
-    const { pen, area } = chunk;
-    pen.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
-    pen.lineJoin = "round";
-    pen.lineCap = "round";
-    paintPatch(new Patch(pen, area, this.ground, this.palette, scale >= 20));
+    const pen = blankBitmap(SIDE * scale);
+    paintTerrain(pen, chunk.area, this.ground, this.palette, scale);
+    hang(chunk, pen.canvas);
     chunk.scale = scale;
   }
 
   private trim(shown: Chunk[]): void {
     let pixels = 0;
-    for (const { pen } of this.chunks.values()) pixels += (pen?.canvas.width ?? 0) ** 2;
+    for (const { picture } of this.chunks.values()) pixels += (picture?.width ?? 0) ** 2;
     if (pixels <= MOST_PIXELS) return;
     for (const chunk of this.chunks.values()) {
       if (shown.includes(chunk)) continue;
-      chunk.pen = null;
+      hang(chunk, null);
       chunk.scale = 0;
     }
   }
+}
+
+/** The old picture's pixels are let go at once, since the collector hardly sees their size. */
+function hang(chunk: Chunk, picture: Picture | null): void {
+  if (chunk.picture instanceof HTMLCanvasElement) chunk.picture.width = 0;
+  else chunk.picture?.close();
+  chunk.picture = picture;
 }
 
 function inChunks({ left, top, right, bottom }: Area): Area {
@@ -122,22 +164,4 @@ function inChunks({ left, top, right, bottom }: Area): Area {
     right: Math.ceil(right / SIDE),
     bottom: Math.ceil(bottom / SIDE),
   };
-}
-
-function paintPatch(patch: Patch): void {
-  const edging = { spread: 0.1, rough: patch.palette.rough, salt: 20 };
-  const loops = patch.contours((x, y) => patch.ground.isOpen(x, y), edging);
-  const cave = outline(loops);
-  paintWalls(patch, loops, cave);
-  if (loops.length === 0) return;
-  patch.within(cave, () => {
-    paintFloor(patch, cave);
-    paintTurf(patch);
-    paintPools(patch);
-    paintWallShadow(patch, cave);
-  });
-  patch.scatter(Tile.lava, 0, (x, y) => glow(patch.pen, x + 0.5, y + 0.5, 1.5, LAVA, 0.14));
-  paintBridges(patch);
-  paintPlants(patch);
-  paintPillars(patch);
 }

@@ -51,7 +51,7 @@ export class Ground {
   readonly height: number;
   readonly tiles: Uint8Array;
 
-  constructor({ width, height, terrain }: MapView) {
+  constructor({ width, height, terrain }: Pick<MapView, "width" | "height" | "terrain">) {
     this.width = width;
     this.height = height;
     this.tiles = terrain.map((tile) => tile || Tile.rock);
