@@ -5,6 +5,7 @@ import { canDraw } from "./figures/outlines.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
 import type { Doorway } from "./game/link.ts";
+import { breathe, rehearse } from "./game/rehearsal.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { whenStirred } from "./game/stirring.ts";
@@ -36,6 +37,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     return () => render(null, root);
   }
 
+  await rehearse();
   const game = new Game(new Saves(host.saveKey), host);
   const late = new Latecomers();
   // A resumed run can open on anything.
@@ -70,14 +72,4 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     render(null, root);
     game.end();
   };
-}
-
-/** Making a cave and first drawing it are each long on a slow phone, so they are two tasks. */
-function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  // A timer would wait a whole second in a tab that was opened in the background.
-  return new Promise((resume) => {
-    port1.onmessage = () => resume();
-    port2.postMessage(null);
-  });
 }

@@ -25,7 +25,7 @@ export class Brush {
     readonly pen: Pen,
     private readonly sprites: Sprites,
     /** Device pixels to a tile. */
-    private readonly scale: number,
+    readonly scale: number,
     /** Enlarges numbers for a player who has asked for large text. */
     private readonly textScale: number,
   ) {

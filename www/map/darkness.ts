@@ -20,6 +20,7 @@ const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
  */
 export class Darkness {
   private readonly pen: Pen = blankBitmap(1);
+  private image = new ImageData(1, 1);
   private width = 0;
   private height = 0;
   private shown = new Float32Array();
@@ -74,7 +75,10 @@ export class Darkness {
     };
     const [across, down] = [area.right - area.left, area.bottom - area.top];
     const samples = clamp(Math.floor(Math.sqrt(8000 / (across * down))), 2, 4);
-    const image = new ImageData(across * samples, down * samples);
+    if (this.image.width !== across * samples || this.image.height !== down * samples) {
+      this.image = new ImageData(across * samples, down * samples);
+    }
+    const { image } = this;
     this.shade(image, area, samples, lamp, ambience);
     const { canvas } = this.pen;
     if (canvas.width !== image.width) canvas.width = image.width;
@@ -111,6 +115,8 @@ export class Darkness {
     );
     const { shown, width, height } = this;
     const { data } = image;
+    const pixels = new Uint32Array(data.buffer);
+    const [solidNight = 0] = new Uint32Array(Uint8Array.of(...night, 255).buffer);
     const stride = width * FIELDS;
     // Each row of samples is blended down the map first, and then along itself.
     const strip = new Float32Array(stride);
@@ -128,6 +134,11 @@ export class Darkness {
         const at = tileAt(column, area.left, width) * FIELDS;
         const phase = column % samples;
         const known = smooth(blend(strip, at + KNOWN, FIELDS, weights, phase), 0.22, 0.95);
+        // Half of a screen is often unseen.
+        if (known === 0) {
+          pixels[out >> 2] = solidNight;
+          continue;
+        }
         const seen = smooth(blend(strip, at + SEEN, FIELDS, weights, phase), 0.1, 0.9);
         const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
         const across = area.left + (column + 0.5) / samples - lamp.x;

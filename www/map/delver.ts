@@ -1,3 +1,4 @@
+import { blankBitmap, type Pen } from "../figures/bitmap.ts";
 import { mix } from "../figures/colour.ts";
 import { type Brush, INK } from "./brush.ts";
 import type { Pose } from "./motion.ts";
@@ -22,24 +23,52 @@ const PARTS: [outline: string, colour: string][] = [
   ["M78 66h12v15H78z", "#fff1b0"],
 ];
 
+/** The grid with room for the outline. */
+const [MARGIN, SPAN] = [5, 110];
+/** The bitmap is finer than the screen, to stay crisp when it is stretched or between pixels. */
+const FINENESS = 1.5;
+const MOST_BITMAPS = 8;
+
+const bitmaps = new Map<string, HTMLCanvasElement>();
+
 /** `feet` is where the figure stands. `shade` dims it and its lamp, from 0 to 1. */
 export function drawDelver(
-  { pen }: Brush,
+  { pen, scale }: Brush,
   feet: Point,
   size: number,
   { facing, stretch, flash }: Pose,
   shade = 0,
 ): void {
-  const parts = PARTS.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
   pen.save();
   pen.translate(feet.x, feet.y);
   pen.scale((facing * size) / stretch / 100, (size * stretch) / 100);
   pen.translate(-50, -100);
+  if (flash > 0) paint(pen, shade, flash);
+  else pen.drawImage(bitmapOf((size * scale * SPAN) / 100, shade), -MARGIN, -MARGIN, SPAN, SPAN);
+  glow(pen, 84, 73, 42, "#ffb040", 0.5 * (1 - shade) ** 2);
+  pen.restore();
+}
+
+function bitmapOf(wanted: number, shade: number): HTMLCanvasElement {
+  const pixels = Math.ceil((wanted * FINENESS) / 16) * 16;
+  const key = `${pixels} ${shade}`;
+  const known = bitmaps.get(key);
+  if (known) return known;
+  const pen = blankBitmap(pixels);
+  pen.scale(pixels / SPAN, pixels / SPAN);
+  pen.translate(MARGIN, MARGIN);
+  pen.lineJoin = "round";
+  paint(pen, shade, 0);
+  if (bitmaps.size >= MOST_BITMAPS) bitmaps.clear();
+  bitmaps.set(key, pen.canvas);
+  return pen.canvas;
+}
+
+function paint(pen: Pen, shade: number, flash: number): void {
+  const parts = PARTS.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
   for (const { shape } of parts) stroke(pen, shape, INK, 8);
   for (const { shape, colour } of parts) {
     stroke(pen, shape, "#2a1a1466", 2.5);
     fill(pen, shape, mix(mix(colour, "#3a3070", shade), "#ffffff", flash));
   }
-  glow(pen, 84, 73, 42, "#ffb040", 0.5 * (1 - shade) ** 2);
-  pen.restore();
 }

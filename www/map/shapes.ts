@@ -75,17 +75,17 @@ export function stone(path: Path2D, x: number, y: number, radius: number, roll: 
 
 export function fill(pen: Pen, path: Path2D, colour: string | CanvasGradient, drop = 0): void {
   pen.fillStyle = colour;
-  pen.translate(0, drop);
+  if (drop) pen.translate(0, drop);
   pen.fill(path);
-  pen.translate(0, -drop);
+  if (drop) pen.translate(0, -drop);
 }
 
 export function stroke(pen: Pen, path: Path2D, colour: string, width: number, drop = 0): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.translate(0, drop);
+  if (drop) pen.translate(0, drop);
   pen.stroke(path);
-  pen.translate(0, -drop);
+  if (drop) pen.translate(0, -drop);
 }
 
 /** A disc that fades to nothing at its edge. */

@@ -9,7 +9,7 @@ addEventListener("message", ({ data }: MessageEvent<Order>) => {
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   const canvas = new OffscreenCanvas(width * scale, height * scale);
   // It lacks only the parts of a pen that concern the document.
-  const pen = canvas.getContext("2d") as unknown as Pen;
+  const pen = canvas.getContext("2d", { alpha: false }) as unknown as Pen;
   paintTerrain(pen, area, new Ground(map), palette, scale);
   const picture = canvas.transferToImageBitmap();
   postMessage(picture, { transfer: [picture] });
