@@ -80,6 +80,25 @@ test("a new run starts without the panels or the later figures, and says when a 
   await expect(phone.game).toHaveAttribute("data-turn", "1");
 });
 
+test("a host that forbids workers still gets its terrain painted", async ({
+  phone,
+  page,
+  host,
+}) => {
+  const picture = async (): Promise<number> => {
+    await phone.open("?seed=7");
+    return phone.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      return pixels?.data.reduce((sum, level, index) => sum + (index % 4 < 3 ? level : 0), 0) ?? 0;
+    });
+  };
+  const byWorker = await picture();
+  expect(page.workers()).toHaveLength(1);
+  host.headers["Content-Security-Policy"] += "; worker-src 'none'";
+  expect((await picture()) / byWorker).toBeCloseTo(1, 2);
+  expect(page.workers()).toHaveLength(0);
+});
+
 test("a resumed run is first shown with its own figures", async ({ phone, page }) => {
   await page.addInitScript(() => {
     // Without this, the figures of a player who only looks would come anyway.

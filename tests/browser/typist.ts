@@ -16,7 +16,7 @@ const ARROWS: Record<core.Dir, string> = {
   west: "ArrowLeft",
 };
 
-const MOST_STROKES = 600;
+const MOST_STROKES = 120;
 
 function towards({ player }: core.Snapshot, { x, y }: core.Pos): core.Action {
   const across = x > player.x ? "east" : "west";

@@ -1,0 +1,36 @@
+import { type AddressInfo, createServer } from "node:net";
+import lighthouse from "lighthouse";
+import { percentile, withRig } from "./rig.ts";
+
+const RUNS = 3;
+
+const spare = createServer().listen(0);
+const { port } = spare.address() as AddressInfo;
+spare.close();
+
+await withRig(
+  async ({ address }) => {
+    const figures: Record<string, number[]> = {};
+    for (let run = 1; run <= RUNS; run++) {
+      const flags = { port, onlyCategories: ["performance", "accessibility"] };
+      const report = (await lighthouse(`${address}?seed=${run}`, flags))?.lhr;
+      if (!report || report.runtimeError) throw new Error(report?.runtimeError?.message);
+      const { categories, audits, environment } = report;
+      for (const [name, value] of Object.entries({
+        Performance: 100 * (categories.performance?.score ?? 0),
+        Accessibility: 100 * (categories.accessibility?.score ?? 0),
+        "First paint, ms": audits["first-contentful-paint"]?.numericValue,
+        "Largest paint, ms": audits["largest-contentful-paint"]?.numericValue,
+        "Blocking time, ms": audits["total-blocking-time"]?.numericValue,
+        "Interactive, ms": audits.interactive?.numericValue,
+        "This machine's benchmark index": environment.benchmarkIndex,
+      })) {
+        figures[name] = [...(figures[name] ?? []), Math.round(value ?? Number.NaN)];
+      }
+    }
+    for (const [name, values] of Object.entries(figures)) {
+      console.log(`${name}: ${percentile(values, 0.5)} (the median of ${values.join(", ")})`);
+    }
+  },
+  [`--remote-debugging-port=${port}`],
+);

@@ -1,0 +1,59 @@
+import type { Action, Snapshot } from "../../../pkg/hollowpack.js";
+import type { Phone } from "../../../tests/browser/phone.ts";
+import { duel, hunter, peek, scout } from "../../../tests/browser/scout.ts";
+import { percentile, withRig } from "./rig.ts";
+import { type Cost, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
+
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const DEPTHS = [2, 8, 14];
+const TAPS_AT_EACH = 20;
+
+function report(name: string, costs: Cost[]): void {
+  const at = (share: number, key: keyof Cost): string =>
+    percentile(
+      costs.map((cost) => cost[key]),
+      share,
+    ).toFixed(1);
+  console.log(
+    `${name}, of ${costs.length}: median ${at(0.5, "clock")} ms, 95th percentile ` +
+      `${at(0.95, "clock")} ms (in CPU time, ${at(0.5, "cpu")} and ${at(0.95, "cpu")})`,
+  );
+}
+
+async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
+  const save = await phone.save();
+  if (!save) return null;
+  return peek(save, (run, view) => (view.phase === "playing" ? [duel(run, view), view] : null));
+}
+
+await withRig(async ({ browser, newPhone }) => {
+  const [taps, frames]: [Cost[], Cost[]] = [[], []];
+  for (const depth of DEPTHS) {
+    const phone = await newPhone();
+    const { page } = phone;
+    // From the start of a fight, so that the taps are of fighting and of travel both.
+    await phone.resume(scout((view) => view.turn > 60 && hunter(view), { depth }).save);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // The page's own wait asks at every frame, and would be counted as the game's script.
+    phone.settle = async () => {
+      const still = page.locator('[data-travelling="false"] canvas[data-moving="false"]');
+      do await new Promise((resume) => setTimeout(resume, 400));
+      while (!(await still.count()));
+    };
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await browser.startTracing(page, {
+      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"],
+    });
+    for (let tap = 0; tap < TAPS_AT_EACH; tap++) {
+      const next = await nextTap(phone);
+      if (next) await phone.play(...next);
+    }
+    const events = mainThread(JSON.parse(`${await browser.stopTracing()}`).traceEvents);
+    taps.push(...tapsToPaint(events));
+    frames.push(...frameScripts(events));
+    await page.close();
+  }
+  report("Tap to paint", taps);
+  report("Script in a frame", frames);
+});

@@ -1,0 +1,71 @@
+// Reads Chromium's trace of the page's main thread.
+
+export interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** The start, the length, and the length in the thread's own CPU time, in microseconds. */
+  ts: number;
+  dur?: number;
+  tdur?: number;
+  args?: { data?: { type?: string } };
+}
+
+/** In milliseconds. Other work on the machine lengthens `clock` far more than `cpu`. */
+export interface Cost {
+  clock: number;
+  cpu: number;
+}
+
+const SCRIPTS = ["FireAnimationFrame", "TimerFire", "FunctionCall", "RunMicrotasks"];
+
+const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
+const sum = (events: TraceEvent[], key: "dur" | "tdur"): number =>
+  events.reduce((all, event) => all + (event[key] ?? 0), 0) / 1000;
+
+export function mainThread(trace: TraceEvent[]): TraceEvent[] {
+  const frame = trace.find(({ name }) => name === "FireAnimationFrame");
+  return trace
+    .filter(({ pid, tid }) => pid === frame?.pid && tid === frame.tid)
+    .sort((a, b) => a.ts - b.ts || endOf(b) - endOf(a));
+}
+
+function outermost(events: TraceEvent[], names: string[]): TraceEvent[] {
+  let end = 0;
+  return events.filter((event) => {
+    if (!names.includes(event.name) || event.ts < end) return false;
+    end = endOf(event);
+    return true;
+  });
+}
+
+/** All the script of each frame: its drawing, and any turn, save or render since the one before. */
+export function frameScripts(events: TraceEvent[]): Cost[] {
+  let since: TraceEvent[] = [];
+  return outermost(events, SCRIPTS).flatMap((script) => {
+    since.push(script);
+    if (script.name !== "FireAnimationFrame") return [];
+    const cost = { clock: sum(since, "dur"), cpu: sum(since, "tdur") };
+    since = [];
+    return [cost];
+  });
+}
+
+/** From each finger's lifting to the end of the task that paints the next frame. */
+export function tapsToPaint(events: TraceEvent[]): Cost[] {
+  const tasks = outermost(events, ["RunTask"]);
+  const taskOf = ({ ts }: TraceEvent): number => tasks.findLastIndex((task) => task.ts <= ts);
+  const isEvent = (event: TraceEvent, type: string): boolean =>
+    event.name === "EventDispatch" && event.args?.data?.type === type;
+  const lifts = events.filter((event) => isEvent(event, "pointerup"));
+  return lifts.flatMap((lift, index) => {
+    const next = lifts[index + 1]?.ts ?? Infinity;
+    const after = events.filter(({ ts }) => ts >= lift.ts && ts < next);
+    // A button acts on the click, which can come a frame later.
+    const deed = after.find((event) => isEvent(event, "click")) ?? lift;
+    const paint = after.find(({ name, ts }) => name === "FireAnimationFrame" && ts > deed.ts);
+    const span = paint ? tasks.slice(taskOf(lift), taskOf(paint) + 1) : [];
+    const last = span.at(-1);
+    return last ? [{ clock: (endOf(last) - lift.ts) / 1000, cpu: sum(span, "tdur") }] : [];
+  });
+}
