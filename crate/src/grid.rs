@@ -5,8 +5,8 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// The longest side of a grid.
-pub const MAX_SIDE: i32 = 256;
+/// The longest side of a grid: the largest sheet, and its rim.
+pub const MAX_SIDE: i32 = 258;
 
 /// A tile. `x` grows eastwards and `y` southwards.
 #[derive(
@@ -27,7 +27,8 @@ impl Pos {
     }
 
     pub fn neighbours(self) -> [Self; 4] {
-        Dir::ALL.map(|dir| self.step(dir))
+        // Written out, because `array::map` is not inlined in the wasm build.
+        [self.step(Dir::North), self.step(Dir::East), self.step(Dir::South), self.step(Dir::West)]
     }
 
     /// The distance in steps, with nothing in the way.

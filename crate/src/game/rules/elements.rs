@@ -1,5 +1,6 @@
 //! Fire, frost, gas and the rest: spilling, meeting, spreading and fading.
 
+use crate::order::Order as _;
 use serde::{Deserialize, Serialize};
 
 use super::effects::Scope;
@@ -18,6 +19,11 @@ pub struct Cloud {
     /// It appeared this turn, so nobody has had the chance to step out of it.
     #[serde(skip)]
     pub fresh: bool,
+}
+
+impl Cloud {
+    /// The `turns` of one that was drawn on a sheet, and does not fade.
+    pub const LASTING: i32 = 9_999;
 }
 
 fn ground_of(terrain: Terrain) -> Option<Ground> {
@@ -61,7 +67,7 @@ impl State {
     pub fn spill_round(&mut self, element: &Id, centre: Pos, steps: i32) {
         let mut tiles = self.section.sight_from(centre, steps);
         tiles.retain(|tile| tile.steps_to(centre) <= steps);
-        tiles.sort_unstable();
+        tiles.order_by(Ord::cmp);
         tiles.dedup();
         self.spill(element, &tiles);
     }
@@ -136,7 +142,7 @@ impl State {
             self.spill(&element, &[at]);
         }
         self.section.clouds.retain_mut(|cloud| {
-            cloud.turns -= i32::from(!cloud.fresh);
+            cloud.turns -= i32::from(!cloud.fresh && cloud.turns != Cloud::LASTING);
             cloud.turns > 0
         });
     }

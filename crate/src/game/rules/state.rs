@@ -2,7 +2,7 @@
 
 use super::house::Outside;
 use super::{Bounty, Companion, Talk};
-use super::{Held, House};
+use super::{Dungeon, Held, House};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -27,11 +27,16 @@ pub(in crate::game) struct State {
     /// Open tiles seen for the first time, in all sections. It measures progress, as `turn` cannot.
     pub ground_seen: u32,
     pub practice: bool,
+    #[serde(default)]
+    pub vows: BTreeSet<Id>,
     /// It stays true in the endless depths.
     pub has_won: bool,
     pub stage: Stage,
     pub player: Player,
     pub section: Section,
+    /// Without one, sections are generated.
+    #[serde(default)]
+    pub dungeon: Option<Dungeon>,
     pub house: Option<House>,
     pub company: Vec<Companion>,
     /// The kinds that have been hired. Dead or dismissed, none comes again.

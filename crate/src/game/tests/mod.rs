@@ -7,6 +7,8 @@ mod climate;
 mod company;
 mod conservation;
 mod crafting;
+#[cfg(feature = "full-view")]
+mod drawn;
 mod elements;
 mod endless;
 mod fighting;
@@ -25,9 +27,11 @@ mod random_play;
 mod scene;
 mod text;
 mod travel;
+mod vows;
 mod waystation;
 mod words;
 
+pub use random_play::seeded;
 use scene::*;
 
 use super::rules::{Mind, Who};

@@ -23,12 +23,17 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
     let content = Content::builtin();
     for (table, sentences) in &content.words {
         for name in sentences.keys() {
-            let literal = if &**table == "error" {
-                format!("\"{name}\"")
+            let literal = if ["error", "sheet", "piece"].contains(&&**table) {
+                format!(
+                    "\"{}\"",
+                    name.strip_suffix("_text").filter(|_| &**table == "piece").unwrap_or(name)
+                )
             } else {
                 format!("\"{table}.{name}\"")
             };
-            assert!(source.contains(&literal), "nothing uses {table}.{name}");
+            let is_used =
+                source.contains(&literal) || source.contains(&format!("\"{table}.{name}\""));
+            assert!(is_used, "nothing uses {table}.{name}");
         }
         for rest in source.split(&format!("\"{table}.")).skip(1) {
             let name = rest.split('"').next().unwrap();

@@ -1,10 +1,11 @@
 //! The character sheet.
 
 use super::Words;
-use super::{Answer, Known, MoveEntry};
+use super::{Answer, Known, MoveEntry, VowView};
 use crate::content::rule::Test;
 use crate::content::rule::describe;
 use crate::content::{Id, Move};
+use crate::order::Order as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game) fn character(self) -> Answer {
@@ -33,6 +34,19 @@ impl<'a> Known<'a> {
         }
     }
 
+    pub(in crate::game) fn vows_answer(self) -> Answer {
+        let has_won = self.records().wins > 0;
+        let known = self.content.vows.iter().filter(|(id, _)| has_won || self.vows().contains(*id));
+        let views = known.map(|(id, vow)| VowView {
+            id: id.to_string(),
+            name: vow.name.clone(),
+            figure: vow.figure.clone(),
+            text: describe(&vow.text, &vow.rules),
+            sworn: self.vows().contains(id),
+        });
+        Answer::Vows { vows: views.collect() }
+    }
+
     /// It names a foe only once that has been met.
     pub(super) fn unlock_words(self, locked: &Move) -> String {
         let tests =
@@ -59,7 +73,7 @@ impl<'a> Known<'a> {
 
     pub(super) fn moves_in_order(self) -> Vec<(&'a Id, &'a Move)> {
         let mut moves: Vec<_> = self.content.moves.iter().collect();
-        moves.sort_by_key(|(_, one)| one.order);
+        moves.order_by_key(|(_, one)| one.order);
         moves
     }
 }
