@@ -17,6 +17,9 @@ for (const name of [`${stem}.d.ts`, `${stem}_bg.wasm.d.ts`]) {
   rewrite(name, /^\s*(readonly|export const) .*$/gm, (line) => line.replace(/\bany\b/g, "unknown"));
 }
 
+// They name Symbol.dispose, which a user's compiler may not know unless it is told.
+rewrite(`${stem}.d.ts`, "/* tslint:disable */", '/// <reference lib="esnext.disposable" />');
+
 // Node's fetch refuses file: URLs.
 rewrite(
   `${stem}.js`,
