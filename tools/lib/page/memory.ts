@@ -46,8 +46,13 @@ async function type(strokes: Stroke[]): Promise<void> {
 async function take(phone: Phone, save: string): Promise<void> {
   // Not taps, since those wait for the screen to be still.
   for (const name of ["Menu", "Import"]) await phone.button(name).dispatchEvent("click");
-  const file = { name: "run.txt", mimeType: "text/plain", buffer: Buffer.from(save) };
-  await phone.page.locator('input[type="file"]').setInputFiles(file);
+  // Playwright's own way to pick a file keeps the panel alive, which would look like a leak.
+  await phone.page.evaluate((text) => {
+    const [input, picked] = [document.querySelector('input[type="file"]'), new DataTransfer()];
+    picked.items.add(new File([text], "run.txt"));
+    Object.assign(input ?? {}, { files: picked.files });
+    input?.dispatchEvent(new Event("change"));
+  }, save);
   await phone.page.locator('.sheet [aria-keyshortcuts="Y"]').dispatchEvent("click");
 }
 
