@@ -232,6 +232,11 @@ test("another origin can use the element, and a sandboxed frame plays unsaved", 
     await expect(
       WAYS.iframe.guest(page).getByRole("link", { name: "Open in a tab" }),
     ).toBeVisible();
+
+    host.headers = {};
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await expect(WAYS.iframe.guest(page).getByRole("link", { name: /cannot start/ })).toBeVisible();
   } finally {
     blog.stop();
   }

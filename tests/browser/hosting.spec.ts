@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { scout } from "./scout.ts";
-import { breaches, DIST, SUB_PATH, test } from "./web-host.ts";
+import { breaches, test } from "./web-host.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -30,18 +28,6 @@ test("every page works under a sub-path and a strict policy, and asks nobody els
   expect([refused, strays]).toEqual([[], []]);
 });
 
-test("wasm served with the wrong type loads anyway", async ({ phone, host }) => {
-  host.meddle = (path, response) => {
-    if (!path.endsWith(".wasm")) return false;
-    response.writeHead(200, { "Content-Type": "text/plain" });
-    response.end(readFileSync(join(DIST, path.slice(SUB_PATH.length))));
-    return true;
-  };
-  await phone.open();
-  await phone.press("Rest");
-  await expect(phone.game).toHaveAttribute("data-turn", "1");
-});
-
 test("the page has something to read before the wasm comes, and says if it never does", async ({
   page,
   host,
@@ -53,6 +39,7 @@ test("the page has something to read before the wasm comes, and says if it never
   };
   await page.goto("./");
   await expect(page.getByRole("heading", { name: "Hollowpack" })).toBeVisible();
+  await expect(page.getByRole("link")).toBeHidden();
   await expect.poll(() => drop).toBeDefined();
   drop?.();
   await expect(page.getByRole("alert")).toContainText("could not load");

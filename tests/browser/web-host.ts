@@ -9,8 +9,8 @@ import { staticSite } from "../../tools/web/static-site.mjs";
 import { test as base, type Phone } from "./phone.ts";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
-export const SUB_PATH = "/a b/games/cave/";
-export const STRICT_POLICY =
+const SUB_PATH = "/a b/games/cave/";
+const STRICT_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
   "connect-src 'self'; manifest-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'";
 

@@ -2,7 +2,7 @@ import type { Action, Snapshot } from "../../../pkg/hollowpack.js";
 import type { Phone } from "../../../tests/browser/phone.ts";
 import { duel, hunter, peek, scout } from "../../../tests/browser/scout.ts";
 import { percentile, withRig } from "./rig.ts";
-import { type Cost, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
+import { type Cost, frameDrawings, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const DEPTHS = [2, 8, 14];
@@ -27,7 +27,7 @@ async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
 }
 
 await withRig(async ({ browser, newPhone }) => {
-  const [taps, frames]: [Cost[], Cost[]] = [[], []];
+  const [taps, drawings, frames]: [Cost[], Cost[], Cost[]] = [[], [], []];
   for (const depth of DEPTHS) {
     const phone = await newPhone();
     const { page } = phone;
@@ -51,9 +51,11 @@ await withRig(async ({ browser, newPhone }) => {
     }
     const events = mainThread(JSON.parse(`${await browser.stopTracing()}`).traceEvents);
     taps.push(...tapsToPaint(events));
+    drawings.push(...frameDrawings(events));
     frames.push(...frameScripts(events));
     await page.close();
   }
   report("Tap to paint", taps);
-  report("Script in a frame", frames);
+  report("Script that draws a frame", drawings);
+  report("All script in a frame, turns and saves included", frames);
 });

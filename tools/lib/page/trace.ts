@@ -51,6 +51,13 @@ export function frameScripts(events: TraceEvent[]): Cost[] {
   });
 }
 
+export function frameDrawings(events: TraceEvent[]): Cost[] {
+  return outermost(events, ["FireAnimationFrame"]).map((frame) => ({
+    clock: sum([frame], "dur"),
+    cpu: sum([frame], "tdur"),
+  }));
+}
+
 /** From each finger's lifting to the end of the task that paints the next frame. */
 export function tapsToPaint(events: TraceEvent[]): Cost[] {
   const tasks = outermost(events, ["RunTask"]);
