@@ -1,10 +1,16 @@
 import { render } from "preact";
-import { loadCore } from "./core.ts";
+import { loadCore, type Snapshot } from "./core.ts";
+import { followAttention } from "./embed/attention.ts";
+import { canDraw } from "./figures/outlines.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
 import type { Doorway } from "./game/link.ts";
+import { breathe, rehearse } from "./game/rehearsal.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
+import { whenStirred } from "./game/stirring.ts";
+import { Latecomers, wantsPanel } from "./latecomers.ts";
+import { openStudio } from "./map/terrain/studio.ts";
 import { say } from "./page-content.ts";
 import { Screen } from "./screen.tsx";
 
@@ -13,13 +19,15 @@ export interface Host extends Doorway {
   saveKey: string;
   /** Where key presses are heard. */
   keyboard: EventTarget;
+  /** Is given the snapshot on the screen, first and after every change. */
+  watch?(view: Snapshot): void;
 }
 
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
-  const loaded = await loadCore().catch(() => null);
-  root.replaceChildren();
-  if (!loaded) {
+  openStudio();
+  if (!(await loadCore().catch(() => null))) {
+    root.replaceChildren();
     render(
       <p class="loading" role="alert">
         {say("cannot_load")}
@@ -29,15 +37,36 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     return () => render(null, root);
   }
 
+  await rehearse();
   const game = new Game(new Saves(host.saveKey), host);
-  render(<Screen game={game} />, root);
+  const late = new Latecomers();
+  // A resumed run can open on anything.
+  await Promise.all([
+    canDraw(game.view) || late.fetchFigures(),
+    wantsPanel(game) && late.fetchPanels(),
+    breathe(),
+  ]);
 
   const mounted = new AbortController();
   const { signal } = mounted;
+  const keepFocus = host.embedded ? followAttention(root, signal) : null;
+  const shown = (): void => {
+    keepFocus?.();
+    host.watch?.(game.view);
+  };
+  root.replaceChildren();
+  render(<Screen game={game} late={late} onShown={shown} />, root);
+
   listenToKeyboard(host.keyboard, root, game, signal);
   makeRoomForKeyboard(root, signal);
-  document.addEventListener("visibilitychange", () => game.play.halt(), { signal });
-  window.addEventListener("pagehide", () => game.play.halt(), { signal });
+  whenStirred(host.keyboard, () => void [late.fetchPanels(), late.fetchFigures()], signal);
+  const rest = (): void => {
+    game.play.halt();
+    game.stage.finish();
+    game.stage.redraw();
+  };
+  document.addEventListener("visibilitychange", rest, { signal });
+  window.addEventListener("pagehide", rest, { signal });
   return () => {
     mounted.abort();
     render(null, root);
