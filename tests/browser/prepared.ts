@@ -11,10 +11,11 @@ interface Body {
 /** The part of a save that tests edit. */
 interface State {
   stage: unknown;
+  practice: boolean;
   bounty: unknown;
   player: { body: Body; gems: number; pack: { kind: string; left: number }[] };
   section: {
-    layout: { locks: unknown[] };
+    layout: { locks: unknown[]; exit: core.Pos };
     opened: unknown[];
     creatures: { monster: string; body: Body; phase: number }[];
   };
@@ -48,6 +49,18 @@ function startingAt(depth: number, seed: string): string {
   const save = core.save_run(run);
   run.free();
   return save;
+}
+
+/** One step from winning a run that counts. */
+export function onTheLastExit(): string {
+  const there = edited(startingAt(15, "1"), (state) => {
+    const { section, player } = state;
+    state.practice = false;
+    section.creatures = [];
+    section.opened.push(...section.layout.locks.map((_, lock) => ({ lock })));
+    player.body.at = section.layout.exit;
+  });
+  return played(there, { type: "wait" });
 }
 
 /** Just arrived at the waystation that lies before `depth`, with goods to pay in. */

@@ -40,7 +40,7 @@ const HEADINGS: Record<Dir, Pos> = {
 export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
-  | { type: "menu"; page?: "export" | "import" | "settings" }
+  | { type: "menu"; page?: "export" | "import" | "settings" | "vows" }
   | { type: "help" | "journal" | "log" | "power" | "character" }
   | { type: "climate" | "bounty" | "recruits" }
   | { type: "profiles" | "history" | "daily" | "missed" }

@@ -5,6 +5,7 @@ import { say } from "../page-content.ts";
 export interface Link {
   seed: string | null;
   depth: string | null;
+  vows?: string[];
 }
 
 /** What the game knows of the address that it was opened at. */
@@ -29,22 +30,29 @@ export interface Visit {
   way: { label: string; take(): void };
 }
 
-export function linkTo(address: string, seed: string): string {
-  return `${address}?${new URLSearchParams({ seed })}`;
+export function linkTo(address: string, seed: string, vows: string[]): string {
+  const query = vows.length > 0 ? { seed, vows: vows.join(" ") } : { seed };
+  return `${address}?${new URLSearchParams(query)}`;
 }
 
 export function readLink(query: string): Link | null {
   const values = new URLSearchParams(query);
   const link = { seed: values.get("seed"), depth: values.get("depth") };
+  const vows = values
+    .get("vows")
+    ?.toLowerCase()
+    .match(/[^\s,]+/g);
+  if (vows) return { ...link, vows };
   return link.seed === null && link.depth === null ? null : link;
 }
 
 /** Throws an error with a sentence for the player if the link is bad. */
-export function runOf({ seed, depth }: Link): Run {
+export function runOf({ seed, depth, vows = [] }: Link): Run {
   if (depth !== null && !/^\d{1,4}$/.test(depth.trim())) {
     throw new Error(say("bad_depth", { depth: depth.slice(0, 20) }));
   }
   return new_run({
+    vows,
     ...(seed?.trim() ? { seed } : {}),
     ...(depth === null ? {} : { depth: Number(depth) }),
   });

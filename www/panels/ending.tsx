@@ -23,6 +23,8 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
     [say("ending_turns"), turn],
   ];
   const records = game.saves.records();
+  const { vows } = useMemo(() => game.play.ask({ type: "vows" }), [game.view]);
+  const sworn = vows.filter((vow) => vow.sworn);
   const { visit } = game.doorway;
   const result = useMemo(() => resultOf(game, ending), [game.view]);
   const deeper = actions.find(({ action }) => action.type === "go_deeper");
@@ -41,6 +43,15 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       >
         {say("new_run")}
       </button>
+      {phase === "won" && vows.length > 0 && (
+        <button
+          type="button"
+          aria-keyshortcuts="V"
+          onClick={() => game.open({ type: "menu", page: "vows" })}
+        >
+          {say("vows")}
+        </button>
+      )}
       <div class="afterwards">
         <button type="button" aria-keyshortcuts="M" onClick={() => game.open({ type: "missed" })}>
           {say("missed")}
@@ -52,7 +63,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         >
           {say("menu")}
         </button>
-        <Share game={game} text={result} seed={seed} />
+        <Share game={game} text={result} seed={seed} vows={sworn.map(({ id }) => id)} />
       </div>
     </>
   );
@@ -74,7 +85,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       {house && <HousePicture house={house} />}
       <Tallies counts={tallies} />
       <div class="keepsakes">
-        {artifacts.map((card) => (
+        {[...artifacts, ...sworn].map((card) => (
           <span key={card.id} role="img" aria-label={card.name}>
             <Icon figure={card.figure} />
           </span>

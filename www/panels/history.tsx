@@ -43,7 +43,7 @@ function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack()
   const { keepsake, seed, share } = run;
   const footer = (
     <>
-      <Share game={game} text={share} seed={seed} />
+      <Share game={game} text={share} seed={seed} vows={run.vows} />
       <button type="button" onClick={onBack}>
         {say("back")}
       </button>

@@ -3,8 +3,9 @@ import type { Game } from "../game/game.ts";
 import { Export } from "./export.tsx";
 import { Import } from "./import.tsx";
 import { Settings } from "./settings.tsx";
+import { Vows } from "./vows.tsx";
 
-const PAGES = { export: Export, import: Import, settings: Settings };
+const PAGES = { export: Export, import: Import, settings: Settings, vows: Vows };
 
 /** The page that the menu is open at, if it is not the first. */
 export function menuPage(game: Game): VNode | null {

@@ -72,6 +72,8 @@ export function Menu({ game }: { game: Game }): VNode {
         {opener({ type: "menu", page: "export" }, say("export"), "E")}
         {opener({ type: "menu", page: "import" }, say("import"), "I")}
       </div>
+      {game.play.ask({ type: "vows" }).vows.length > 0 &&
+        opener({ type: "menu", page: "vows" }, say("vows"), "V")}
       {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       <small>{say("install")}</small>
       <small>{say("credits")}</small>

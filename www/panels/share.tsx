@@ -6,10 +6,17 @@ import { say } from "../page-content.ts";
 
 type Outcome = "offered" | "copied" | "by_hand";
 
+interface ShareProps {
+  game: Game;
+  text: string;
+  seed: string;
+  vows: string[];
+}
+
 /** Shares a result with a link to its seed, by the best means that the browser allows. */
-export function Share({ game, text, seed }: { game: Game; text: string; seed: string }): VNode {
+export function Share({ game, text, seed, vows }: ShareProps): VNode {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const message = `${text}\n${linkTo(game.doorway.address, seed)}`;
+  const message = `${text}\n${linkTo(game.doorway.address, seed, vows)}`;
   return (
     <>
       <button type="button" onClick={async () => setOutcome(await share(message))}>

@@ -1,5 +1,6 @@
 //! A player's finished runs, and the days that they were played on.
 
+use crate::content::Id;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,8 @@ pub struct PastRun {
     pub cause: String,
     pub kills: u32,
     pub turns: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vows: Vec<Id>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

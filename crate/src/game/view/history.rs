@@ -18,6 +18,8 @@ pub struct PastRunView {
     pub depth: u32,
     pub won: bool,
     pub daily: Option<DailyTry>,
+    /// By id.
+    pub vows: Vec<String>,
     /// How it went, in a sentence or two.
     pub summary: String,
     /// The same, for sharing. A link to the seed should follow it.
@@ -39,7 +41,7 @@ pub struct KeepsakeView {
 impl PastRunView {
     pub fn of(content: &Content, run: PastRun) -> Self {
         let outcome = if run.won { "history.won" } else { "history.lost" };
-        let summary = content.say(
+        let mut summary = content.say(
             outcome,
             &[
                 ("depth", &run.depth),
@@ -48,6 +50,12 @@ impl PastRunView {
                 ("turns", &run.turns),
             ],
         );
+        let vows: Vec<String> =
+            run.vows.iter().filter_map(|id| Some(content.vows.get(id)?.name.clone())).collect();
+        if !vows.is_empty() {
+            summary = content
+                .say("history.vows", &[("summary", &summary), ("vows", &content.list(&vows))]);
+        }
         let heading = match run.daily {
             Some(DailyTry::First) => "history.daily",
             Some(DailyTry::Again) => "history.daily_again",
@@ -69,6 +77,7 @@ impl PastRunView {
             depth: run.depth,
             won: run.won,
             daily: run.daily,
+            vows: run.vows.iter().map(|id| id.to_string()).collect(),
             summary,
             share,
             keepsake,
@@ -131,6 +140,7 @@ impl Known<'_> {
             cause,
             kills,
             turns: self.turn(),
+            vows: self.vows().iter().cloned().collect(),
             daily: None,
             keepsake: Some(keepsake),
         })

@@ -1,0 +1,40 @@
+import { audit } from "./audit.ts";
+import { expect, test } from "./phone.ts";
+import { onTheLastExit } from "./prepared.ts";
+
+test("a win opens the vows, and a shared result names and links those sworn", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["share", "clipboard"])
+      Object.defineProperty(navigator, name, { value: undefined });
+  });
+  await phone.resume(onTheLastExit());
+  await phone.press("Menu");
+  await expect(phone.button("Journal").last()).toBeVisible();
+  await expect(phone.button("Vows")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await phone.play({ type: "descend" }, await phone.view());
+  await expect(phone.game).toHaveAttribute("data-phase", "won");
+  await expect(async () => {
+    await phone.press("Vows");
+    await expect(page.getByRole("switch")).toHaveCount(8, { timeout: 500 });
+  }).toPass();
+  await audit(phone, "vows");
+  await page.getByRole("switch", { name: /Short Breath/ }).tap();
+  await page.getByRole("switch", { name: /Dusk/ }).tap();
+  await phone.press("Swear, and start a run");
+  expect((await phone.view()).player.max_stamina).toBe(7);
+
+  await phone.abandon();
+  await expect(async () => {
+    await phone.press("Share");
+    await expect(page.getByRole("textbox")).toBeVisible({ timeout: 500 });
+  }).toPass();
+  const shared = await page.getByRole("textbox").inputValue();
+  expect(shared).toContain("Sworn: Vow of Short Breath and Vow of Dusk.");
+  await phone.open(new URL(shared.split("\n").at(-1) ?? "").search);
+  expect((await phone.view()).player.max_stamina).toBe(7);
+});
