@@ -11,6 +11,10 @@ export class Latecomers {
   private panels: Promise<void> | null = null;
   private figures: Promise<void> | null = null;
 
+  isAwaitedBy(game: Game): boolean {
+    return !this.currentPanel && wantsPanel(game);
+  }
+
   /** Never fails: what does not come is asked for again by the next call. */
   fetchPanels(): Promise<void> {
     this.panels ??= import("./panels/current-panel.tsx").then(
@@ -39,7 +43,7 @@ export class Latecomers {
 }
 
 /** Whether `currentPanel` would have something to show. */
-export function wantsPanel({ panel, saves, transcript, view }: Game): boolean {
+function wantsPanel({ panel, saves, transcript, view }: Game): boolean {
   const isCalledFor = view.ending || view.hooked || view.talk || view.phase === "choosing";
   return Boolean(panel || saves.stale || (isCalledFor && !transcript));
 }

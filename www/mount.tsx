@@ -9,7 +9,7 @@ import { breathe, rehearse } from "./game/rehearsal.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { whenStirred } from "./game/stirring.ts";
-import { Latecomers, wantsPanel } from "./latecomers.ts";
+import { Latecomers } from "./latecomers.ts";
 import { openStudio } from "./map/terrain/studio.ts";
 import { say } from "./page-content.ts";
 import { Screen } from "./screen.tsx";
@@ -40,12 +40,10 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   await rehearse();
   const game = new Game(new Saves(host.saveKey), host);
   const late = new Latecomers();
+  const awaitedPanel = (): Promise<void> | null =>
+    late.isAwaitedBy(game) ? late.fetchPanels() : null;
   // A resumed run can open on anything.
-  await Promise.all([
-    canDraw(game.view) || late.fetchFigures(),
-    wantsPanel(game) && late.fetchPanels(),
-    breathe(),
-  ]);
+  await Promise.all([canDraw(game.view) || late.fetchFigures(), awaitedPanel(), breathe()]);
 
   const mounted = new AbortController();
   const { signal } = mounted;
@@ -57,7 +55,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   root.replaceChildren();
   render(<Screen game={game} late={late} onShown={shown} />, root);
 
-  listenToKeyboard(host.keyboard, root, game, signal);
+  listenToKeyboard(host.keyboard, root, game, awaitedPanel, signal);
   makeRoomForKeyboard(root, signal);
   whenStirred(host.keyboard, () => void [late.fetchPanels(), late.fetchFigures()], signal);
   const rest = (): void => {

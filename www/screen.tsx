@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Game } from "./game/game.ts";
 import { Table } from "./hud/table.tsx";
-import { type Latecomers, wantsPanel } from "./latecomers.ts";
+import type { Latecomers } from "./latecomers.ts";
 import { say } from "./page-content.ts";
 import { TextMode } from "./text/text-mode.tsx";
 
@@ -25,7 +25,7 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
 
   const { view, play, transcript } = game;
   const panel = late.currentPanel?.(game) ?? null;
-  const awaited = !late.currentPanel && wantsPanel(game);
+  const awaited = late.isAwaitedBy(game);
   const covered = panel !== null || awaited;
   // A screen reader presses a button with neither a touch nor a key.
   useLayoutEffect(() => {

@@ -67,6 +67,18 @@ test("a new run starts without the panels or the later figures, and says when a 
   await expect(phone.game).toHaveAttribute("data-turn", "1");
 });
 
+test("keys typed ahead of a slow panel reach it", async ({ phone, page }) => {
+  let release = (): void => {};
+  const typed = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/current-panel-/, (route) => typed.then(() => route.continue()));
+  await phone.open("?seed=7");
+  for (const key of ["Escape", "h"]) await page.keyboard.press(key);
+  release();
+  await expect(page.getByRole("dialog", { name: "How to play" })).toBeVisible();
+});
+
 test("a host that forbids workers still gets its terrain painted", async ({
   phone,
   page,

@@ -1,5 +1,6 @@
 import type { Dir } from "../core.ts";
 import type { Game } from "./game.ts";
+import { breathe } from "./rehearsal.ts";
 
 const STEPS: Record<string, Dir> = {
   arrowup: "north",
@@ -21,11 +22,15 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   return key === " " ? "space" : key.toLowerCase();
 }
 
-/** Steps and zooms are handled here. Any other key presses the button that names it. */
+/**
+ * Steps and zooms are handled here. Any other key presses the button that names it.
+ * `awaitedPanel` gives the arrival of a panel that has been opened and is not yet there.
+ */
 export function listenToKeyboard(
   source: EventTarget,
   root: HTMLElement,
   game: Game,
+  awaitedPanel: () => Promise<void> | null,
   signal: AbortSignal,
 ): void {
   const press = (key: string): boolean => {
@@ -52,6 +57,25 @@ export function listenToKeyboard(
     return true;
   };
 
+  // Keys that are typed ahead of a panel are meant for it.
+  const ahead: string[] = [];
+  const catchUp = async (arrival: Promise<void>): Promise<void> => {
+    await arrival;
+    for (const key of ahead) {
+      await breathe();
+      if (!signal.aborted) handle(key, false);
+    }
+    ahead.length = 0;
+  };
+  const hold = (key: string, repeated: boolean): boolean => {
+    const arrival = ahead.length === 0 && awaitedPanel();
+    const isShortcut = key.length === 1 || key === "escape";
+    if (!isShortcut || repeated || arrival === null) return false;
+    ahead.push(key);
+    if (arrival) void catchUp(arrival);
+    return true;
+  };
+
   const listener = (event: Event): void => {
     if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
     const [focused] = event.composedPath();
@@ -61,7 +85,7 @@ export function listenToKeyboard(
     if (typing && game.doorway.embedded) event.stopPropagation();
     if (typing && (key !== "escape" || event.isComposing)) return;
     if (focused instanceof HTMLButtonElement && key === "space") return;
-    if (!handle(key, event.repeat)) return;
+    if (!hold(key, event.repeat) && !handle(key, event.repeat)) return;
     event.preventDefault();
     // A host's own shortcuts must not fire as well.
     if (game.doorway.embedded) event.stopPropagation();

@@ -5,7 +5,8 @@ const EXPLORE = { type: "explore" } as const;
 const SCENES: ((run: Run) => unknown)[] = [
   snapshot,
   (run) => [read(run, { type: "log" }), save_run(run)],
-  (run) => [read(run, { type: "preview", action: EXPLORE }), step(run, EXPLORE)],
+  (run) => read(run, { type: "preview", action: EXPLORE }),
+  (run) => step(run, EXPLORE),
 ];
 
 let rehearsal: Promise<void> | undefined;

@@ -22,6 +22,7 @@ const LEAST_FIGURE_PIXELS = 17;
 interface Section {
   scenery: Scenery;
   motion: Motion;
+  framesWaited: number;
 }
 
 /** The map's canvas. It draws a frame only while something is changing. */
@@ -46,7 +47,7 @@ export class Stage {
     const arrived = !events || !isSamePlace(before, next);
     if (arrived || !this.section) {
       const scenery = next.place.indoors ? new Interior() : new Cave(paletteOf(next.place));
-      this.section = { scenery, motion: new Motion() };
+      this.section = { scenery, motion: new Motion(), framesWaited: 0 };
     }
     const { scenery, motion } = this.section;
     scenery.learn(next, now);
@@ -167,23 +168,29 @@ export class Stage {
     const { scale, density, origin, tile } = camera;
     const [right, bottom] = [canvas.width / density, canvas.height / density];
     const view = camera.toMapArea({ left: 0, top: 0, right, bottom });
-    pen.resetTransform();
-    pen.fillStyle = NIGHT;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
+    this.darken();
     const left = Math.round(origin.x * density + motion.jolt(now) * scale);
     pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
 
     const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
     const shot = { pen, scale, view, lamp, now, zooming, still: motion.reduced };
-    // A moment of darkness looks better than a cave that comes in squares.
-    if (scenery.prepare?.(shot) === false) return true;
-    const painting = scenery.draw(shot, shown);
+    const isReady = scenery.prepare?.(shot) ?? true;
+    const painting = isReady && scenery.draw(shot, shown);
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);
     const frame = { brush, now, view, clearing, least: LEAST_FIGURE_PIXELS / tile };
-    drawScene(frame, shown, this.guides, motion);
-    return busy || zooming || painting;
+    // While the terrain is on its way, the figures are made under a moment of darkness.
+    if (isReady || ++section.framesWaited === 2) drawScene(frame, shown, this.guides, motion);
+    if (!isReady) this.darken();
+    return busy || zooming || painting || !isReady;
+  }
+
+  private darken(): void {
+    const { pen, canvas } = this;
+    pen.resetTransform();
+    pen.fillStyle = NIGHT;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
   }
 }
 
