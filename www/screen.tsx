@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Game } from "./game/game.ts";
 import { Table } from "./hud/table.tsx";
 import type { Latecomers } from "./latecomers.ts";
@@ -22,6 +22,7 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
     };
   }, [game, late]);
   useLayoutEffect(onShown);
+  useErrorBoundary((error) => game.crash(error));
 
   const { view, play, transcript } = game;
   const panel = late.currentPanel?.(game) ?? null;
@@ -31,6 +32,8 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
   useLayoutEffect(() => {
     if (awaited) void late.fetchPanels();
   }, [awaited, late]);
+  // The bars read the core, which cannot be trusted after a fault.
+  if (game.crashed) return <div class="hollowpack">{panel ?? (late.lost && <CannotLoad />)}</div>;
   const skip = (event: Event): void => {
     event.preventDefault();
     game.playInWords(true);

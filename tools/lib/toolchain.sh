@@ -56,7 +56,7 @@ need_node() {
     npm ci --ignore-scripts
     touch node_modules/.package-lock.json
   fi
-  export PATH=$PATH:$ROOT/node_modules/.bin
+  export PATH=$ROOT/node_modules/.bin:$PATH
 }
 
 first_found() {

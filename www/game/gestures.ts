@@ -90,6 +90,8 @@ export function listenToGestures(game: Game, signal: AbortSignal): void {
 
   // The click that follows a touch would land on whatever panel the touch has just opened.
   on("touchend", (event) => event.cancelable && event.preventDefault());
+  // Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
+  on("touchmove", (event) => !isSetAside(canvas) && event.cancelable && event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
 }
 

@@ -7,6 +7,7 @@ import { Character, MoveHelp } from "./character.tsx";
 import { ClimateCard } from "./climate.tsx";
 import { Companion } from "./companion.tsx";
 import { Craft } from "./craft.tsx";
+import { Crashed } from "./crashed.tsx";
 import { Daily } from "./daily.tsx";
 import { LastScreen } from "./ending.tsx";
 import { Entries } from "./entries.tsx";
@@ -30,7 +31,7 @@ import { VisitMenu } from "./visit.tsx";
 /** What covers the map: a panel that was opened, or one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
   const { phase, ending, hooked, talk } = game.view;
-  if (game.saves.stale) return alarm(game, say("stale"), say("stale_text"));
+  if (game.saves.stale) return <Stale game={game} />;
   const panel = game.panel && opened(game, game.panel);
   if (panel || game.transcript) return panel;
   if (ending) return <LastScreen game={game} ending={ending} />;
@@ -130,19 +131,19 @@ function opened(game: Game, panel: Panel): VNode | null {
         </Sheet>
       );
     case "crashed":
-      return alarm(game, say("crashed"), say("crashed_text", { fault: panel.fault }));
+      return <Crashed game={game} panel={panel} />;
   }
 }
 
-function alarm(game: Game, title: string, text: string): VNode {
+function Stale({ game }: { game: Game }): VNode {
   const reload = (
     <button type="button" class="primary" onClick={() => location.reload()}>
       {say("reload")}
     </button>
   );
   return (
-    <Sheet key="alarm" game={game} title={title} kind="alarm" footer={reload}>
-      <p>{text}</p>
+    <Sheet game={game} title={say("stale")} kind="alarm" footer={reload}>
+      <p>{say("stale_text")}</p>
     </Sheet>
   );
 }
