@@ -1,5 +1,6 @@
+import { expect } from "@playwright/test";
 import { audit } from "./audit.ts";
-import { expect, test } from "./phone.ts";
+import { test } from "./phone.ts";
 import { onTheLastExit } from "./prepared.ts";
 
 test("a win opens the vows, and a shared result names and links those sworn", async ({

@@ -31,8 +31,9 @@ export interface Visit {
 }
 
 export function linkTo(address: string, seed: string, vows: string[]): string {
-  const query = vows.length > 0 ? { seed, vows: vows.join(" ") } : { seed };
-  return `${address}?${new URLSearchParams(query)}`;
+  const query = new URLSearchParams({ seed });
+  if (vows.length > 0) query.set("vows", vows.join(" "));
+  return `${address}?${query}`;
 }
 
 export function readLink(query: string): Link | null {
