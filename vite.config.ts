@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { compiledCore } from "./tools/vite/compiled-core.ts";
 import { iconPaths } from "./tools/vite/icon-paths.ts";
 import { offline } from "./tools/vite/offline.ts";
 import { pageContent } from "./tools/vite/page-content.ts";
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     iconPaths(folder("content"), folder("pkg/hollowpack.js")),
     pageContent(folder("content/page")),
+    compiledCore(folder("pkg/hollowpack.js")),
     offline(),
   ],
   worker: { plugins: () => [pageContent(folder("content/page"))] },

@@ -1,11 +1,12 @@
 import { render } from "preact";
-import { loadCore, type Snapshot } from "./core.ts";
+import type { Snapshot } from "./core.ts";
 import { followAttention } from "./embed/attention.ts";
 import { canDraw } from "./figures/outlines.ts";
+import { breathe } from "./game/breathe.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
 import type { Doorway } from "./game/link.ts";
-import { breathe, rehearse } from "./game/rehearsal.ts";
+import { loadRehearsedCore } from "./game/rehearsal.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { whenStirred } from "./game/stirring.ts";
@@ -26,7 +27,9 @@ export interface Host extends Doorway {
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
   openStudio();
-  if (!(await loadCore().catch(() => null))) {
+  try {
+    await loadRehearsedCore();
+  } catch {
     root.replaceChildren();
     render(
       <p class="loading" role="alert">
@@ -37,7 +40,6 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     return () => render(null, root);
   }
 
-  await rehearse();
   const game = new Game(new Saves(host.saveKey), host);
   const late = new Latecomers();
   const awaitedPanel = (): Promise<void> | null =>

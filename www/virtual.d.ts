@@ -1,4 +1,9 @@
-// The modules that the plugins in tools/vite/ make from content/.
+// The modules that the plugins in tools/vite/ make.
+
+declare module "virtual:compiled-core" {
+  /** Set once the core has loaded. */
+  export const wasmModule: WebAssembly.Module | undefined;
+}
 
 declare module "virtual:icon-paths" {
   /** SVG path data on a 512 grid, by game-icons name. */

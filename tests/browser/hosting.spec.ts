@@ -91,11 +91,12 @@ test("a host that forbids workers still gets its terrain painted", async ({
       return pixels?.data.reduce((sum, level, index) => sum + (index % 4 < 3 ? level : 0), 0) ?? 0;
     });
   };
+  const painters = (): unknown[] => page.workers().filter((one) => one.url().includes("painter"));
   const byWorker = await picture();
-  expect(page.workers()).toHaveLength(1);
+  expect(painters()).toHaveLength(1);
   host.headers["Content-Security-Policy"] += "; worker-src 'none'";
   expect((await picture()) / byWorker).toBeCloseTo(1, 2);
-  expect(page.workers()).toHaveLength(0);
+  expect(painters()).toHaveLength(0);
 });
 
 test("a resumed run is first shown with its own figures", async ({ phone, page }) => {

@@ -1,6 +1,6 @@
 import type { Dir } from "../core.ts";
+import { breathe } from "./breathe.ts";
 import type { Game } from "./game.ts";
-import { breathe } from "./rehearsal.ts";
 
 const STEPS: Record<string, Dir> = {
   arrowup: "north",

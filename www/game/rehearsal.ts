@@ -1,40 +1,41 @@
-import { new_run, type Run, read, save_run, snapshot, step } from "../core.ts";
+import { wasmModule } from "virtual:compiled-core";
+import { loadCore, new_run } from "../core.ts";
+import { breathe } from "./breathe.ts";
 
-const EXPLORE = { type: "explore" } as const;
-
-const SCENES: ((run: Run) => unknown)[] = [
-  snapshot,
-  (run) => [read(run, { type: "log" }), save_run(run)],
-  (run) => read(run, { type: "preview", action: EXPLORE }),
-  (run) => step(run, EXPLORE),
-];
+/** A worker that is slower than this saves nothing. */
+const PATIENCE_MS = 1000;
 
 let rehearsal: Promise<void> | undefined;
 
 /**
- * A browser compiles each function of the core when it is first called. Done all at once, that
- * freezes a slow phone at the start and again at the first tap. So a throwaway run goes through
- * the common calls first, one task each.
+ * Loads the core, and has a worker use it first. A browser compiles each function when it is first
+ * called, which on the page's own thread would freeze a slow phone at the start and at the first tap.
  */
-export function rehearse(): Promise<void> {
-  rehearsal ??= (async () => {
-    const run = new_run({ seed: "rehearsal" });
-    for (const scene of SCENES) {
-      await breathe();
-      scene(run);
-    }
-    run.free();
-    await breathe();
-  })();
-  // A real run would meet the same fault, and that is where the player is told.
-  return rehearsal.catch(() => {});
+export async function loadRehearsedCore(): Promise<void> {
+  const loaded = loadCore();
+  rehearsal ??= rehearse(loaded);
+  await Promise.all([loaded, rehearsal]);
 }
 
-/** Ends the present task. A timer would wait a second in a tab that opened in the background. */
-export function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
-  });
+/** Never fails. A fault in the core will meet the real run too, and the player is told there. */
+async function rehearse(loaded: Promise<unknown>): Promise<void> {
+  let worker: Worker | undefined;
+  try {
+    worker = new Worker(new URL("./understudy.ts", import.meta.url), { type: "module" });
+    const over = new Promise((end) => {
+      for (const type of ["message", "messageerror", "error"]) {
+        worker?.addEventListener(type, (event) => end(event.preventDefault()));
+      }
+    });
+    await loaded;
+    worker.postMessage(wasmModule);
+    await Promise.race([over, new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+    // The first run also reads the content tables, which is enough for one task.
+    new_run({ seed: "rehearsal" }).free();
+    await breathe();
+  } catch {
+    // A script from another origin may not start a worker.
+  } finally {
+    worker?.terminate();
+  }
 }

@@ -168,20 +168,21 @@ export class Stage {
     const { scale, density, origin, tile } = camera;
     const [right, bottom] = [canvas.width / density, canvas.height / density];
     const view = camera.toMapArea({ left: 0, top: 0, right, bottom });
+    const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
+    const shot = { pen, scale, view, lamp, now, zooming, still: motion.reduced };
+    const isReady = scenery.prepare?.(shot) ?? true;
+    // While the terrain is on its way there is darkness, and under it the figures are made.
+    if (!isReady && ++section.framesWaited > 2) return true;
     this.darken();
     const left = Math.round(origin.x * density + motion.jolt(now) * scale);
     pen.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * density));
 
-    const zooming = camera.gliding || now < this.pinchedAt + REFOCUS_MS;
-    const shot = { pen, scale, view, lamp, now, zooming, still: motion.reduced };
-    const isReady = scenery.prepare?.(shot) ?? true;
     const painting = isReady && scenery.draw(shot, shown);
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);
     const frame = { brush, now, view, clearing, least: LEAST_FIGURE_PIXELS / tile };
-    // While the terrain is on its way, the figures are made under a moment of darkness.
-    if (isReady || ++section.framesWaited === 2) drawScene(frame, shown, this.guides, motion);
+    if (isReady || section.framesWaited === 2) drawScene(frame, shown, this.guides, motion);
     if (!isReady) this.darken();
     return busy || zooming || painting || !isReady;
   }
