@@ -5,12 +5,14 @@ import { defineConfig } from "@playwright/test";
 const port = Number(process.env.HOLLOWPACK_TEST_PORT ?? 4319);
 const address = `http://127.0.0.1:${port}/`;
 
+function onPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+// The whole browser draws its own toolbar for every test, which doubles the time.
 const chromium: string | undefined =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find((path) => existsSync(path));
+  onPath("chromium-headless-shell") ?? process.env.CHROMIUM ?? onPath("chromium");
 
 export default defineConfig({
   fullyParallel: true,

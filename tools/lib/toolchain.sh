@@ -86,6 +86,9 @@ need_browser() {
     say "Installing Chromium"
     apt_install chromium chromium-driver fonts-dejavu-core
   fi
+  if ! has chromium-headless-shell && may_use_apt; then
+    apt_install chromium-headless-shell || say "apt has no headless shell, so the tests use Chromium itself"
+  fi
   if ! CHROMIUM=$(find_chromium); then
     playwright install chromium
     CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')

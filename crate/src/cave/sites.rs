@@ -12,6 +12,8 @@ use crate::sheet::{Footprint, Sheet};
 
 /// Places tried in one chamber before the next.
 const TRIES: usize = 24;
+/// Times round all the chambers. A small cave with a vault in it has few places for a wide pool.
+const ROUNDS: usize = 6;
 
 struct Setting<'a> {
     layout: &'a mut Layout,
@@ -38,8 +40,8 @@ pub fn set(layout: &mut Layout, recipe: &Recipe) -> Vec<Site> {
             let mut order = areas.clone();
             order.order_by_key(|&area| setting.layout.areas[area].branch.is_some() != in_branch);
             let drawing = Drawing::of(&content.tercos[&resource.terco]);
-            let fitted =
-                order.into_iter().find_map(|area| Some((area, setting.fit(&drawing, area, dice)?)));
+            let mut rounds = order.iter().copied().cycle().take(order.len() * ROUNDS);
+            let fitted = rounds.find_map(|area| Some((area, setting.fit(&drawing, area, dice)?)));
             let Some((area, (at, extent))) = fitted else { continue };
             // The chamber goes to the back of the queue, which spreads the sites out.
             areas.retain(|&other| other != area);

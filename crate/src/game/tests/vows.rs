@@ -39,7 +39,8 @@ fn the_rest_are_listed_and_can_be_sworn_only_after_a_win() {
     let mut run = under(&["dusk"]);
     run.act(Action::Abandon);
     assert_eq!(listed(&run), [("dusk".into(), true)]);
-    assert_eq!(crate::text::command(&mut run, "vows glass").unwrap().request, None);
+    let refusal = crate::text::command(&mut run, "vows glass").unwrap_err();
+    assert_eq!(refusal.message, "A win opens the vows.");
 
     let mut winner = Profile::default();
     winner.records.wins = 1;

@@ -170,6 +170,9 @@ impl Parser<'_> {
         let vows: Vec<String> =
             self.typed.replace(',', " ").split_whitespace().map(String::from).collect();
         match vows.iter().find(|&id| known.iter().all(|vow| vow.id != *id)) {
+            Some(id) if self.run.content().vows.keys().any(|vow| **vow == **id) => {
+                Err(GameError::new(self.run.content(), "vows_shut", &[]))
+            }
             Some(id) => Err(GameError::new(self.run.content(), "bad_vow", &[("name", id)])),
             None => Ok(Command::Ask(Request::NewRun { seed: None, vows })),
         }

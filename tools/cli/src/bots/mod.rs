@@ -4,17 +4,18 @@ mod careful;
 mod random;
 pub mod tally;
 
-use careful::{Answers, Appetite, Careful, Temper, Thrift};
+pub use careful::Trick;
+use careful::{Answers, Appetite, Careful, Gait, Temper, Thrift};
 use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
-use hollowpack::game::{Action, Answer, GameError, Phase, Query, Run, Snapshot};
+use hollowpack::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::text;
 use tally::Tally;
 
 /// A bot that spends this many actions on one section is stuck.
-const LONGEST_SECTION: u32 = 4_000;
+const LONGEST_SECTION: usize = 4_000;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kind {
@@ -26,6 +27,10 @@ pub enum Kind {
     Careful,
     /// The careful bot, limited in a fight to stepping and striking
     Stepper,
+    /// The careful bot, hushed whenever it has the breath
+    Sneak,
+    /// The careful bot, but it never hushes or robs
+    Fighter,
     /// The careful bot, but it never gathers or crafts
     Idler,
     /// The careful bot, but it never breaks an Artifact except to save its life
@@ -52,6 +57,12 @@ impl Screen<'_> {
 
 trait Bot {
     fn choose(&mut self, screen: &Screen) -> Action;
+
+    /// How many more steps of the walk just chosen it takes without looking, as a player does. The
+    /// game stops a walk sooner if anything happens.
+    fn stride(&self) -> usize {
+        0
+    }
 }
 
 pub struct Outcome {
@@ -63,9 +74,14 @@ pub struct Outcome {
 }
 
 impl Kind {
-    fn bot(self, seed: &Seed, wanted: &Property) -> Box<dyn Bot> {
-        let usual =
-            Temper { answers: Answers::All, appetite: Appetite::AsNeeded, thrift: Thrift::Chooses };
+    fn bot(self, seed: &Seed, &Terms { wanted, trick, .. }: &Terms) -> Box<dyn Bot> {
+        let usual = Temper {
+            answers: Answers::All,
+            appetite: Appetite::AsNeeded,
+            thrift: Thrift::Chooses,
+            gait: Gait::Steady,
+            trick,
+        };
         // A cue means the same in every run, so this is what a veteran knows.
         let cues = || wanted.cues.values().flatten().cloned().collect();
         Box::new(Careful::new(match self {
@@ -74,9 +90,12 @@ impl Kind {
                 answers: Answers::Rash,
                 appetite: Appetite::Never,
                 thrift: Thrift::KeepsAll,
+                ..usual
             },
             Self::Careful => usual,
             Self::Stepper => Temper { answers: Answers::StepAndStrike, ..usual },
+            Self::Sneak => Temper { gait: Gait::Sneaking, ..usual },
+            Self::Fighter => Temper { gait: Gait::Bold, ..usual },
             Self::Idler => Temper { appetite: Appetite::Never, ..usual },
             Self::Keeper => Temper { thrift: Thrift::KeepsAll, ..usual },
             Self::Breaker => Temper { thrift: Thrift::BreaksAll, ..usual },
@@ -92,20 +111,23 @@ pub struct Terms<'a> {
     pub wanted: &'a Property,
     pub artifact: Option<&'a Id>,
     pub vows: &'a [Id],
+    pub trick: Option<Trick>,
     pub in_words: bool,
 }
 
 pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError> {
-    let &Terms { depth, wanted, artifact, vows, in_words } = terms;
-    let (mut bot, geology) = (kind.bot(seed, wanted), Geology::new(&Content::builtin(), seed));
+    let &Terms { depth, artifact, vows, in_words, .. } = terms;
+    let (mut bot, geology) = (kind.bot(seed, terms), Geology::new(&Content::builtin(), seed));
     let mut run = Run::under_vows(seed.clone(), depth, vows)?;
     artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut tally) = (vec![], Tally::default());
-    let (mut depth, mut spent) = (depth, 0);
+    let (mut depth, mut arrival) = (depth, 0);
     loop {
         let screen = Screen { view: run.snapshot(), run: &run };
-        (depth, spent) =
-            (screen.view.depth, if screen.view.depth == depth { spent + 1 } else { 0 });
+        if screen.view.depth != depth {
+            (depth, arrival) = (screen.view.depth, actions.len());
+        }
+        let spent = actions.len() - arrival;
         if matches!(screen.view.phase, Phase::Dead | Phase::Won) || spent > LONGEST_SECTION {
             return Ok(Outcome { last: screen.view, run, actions, tally });
         }
@@ -114,9 +136,16 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
         if in_words {
             let line = text::spell(run.content(), &view, &action) + "!";
             text::command(&mut run, &line)?;
-        } else {
-            tally.count(&view, &action, &run.step(&action)?, &geology);
+            actions.push(action);
+            continue;
         }
-        actions.push(action);
+        for _ in 0..=bot.stride() {
+            let events = run.step(&action)?;
+            tally.count(&view, &action, &events, &geology);
+            actions.push(action.clone());
+            if !matches!(events.last(), Some(GameEvent::Progress { go_on: true })) {
+                break;
+            }
+        }
     }
 }

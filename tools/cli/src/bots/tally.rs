@@ -22,6 +22,7 @@ pub struct Tally {
     /// For each Artifact, the runs in which its rule was shown to fire.
     pub fired: BTreeMap<String, u32>,
     pub by_depth: BTreeMap<u32, Arrivals>,
+    pub taps_by_action: BTreeMap<String, u32>,
     /// How many finished sections took each number of taps.
     #[serde(skip)]
     sections_by_taps: BTreeMap<u32, u32>,
@@ -104,7 +105,7 @@ impl Tally {
 
     /// What is aimed, or reached through a panel, or asked twice, takes two.
     fn count_taps(&mut self, before: &Snapshot, action: &Action, events: &[GameEvent]) {
-        self.taps += match action {
+        let taps = match action {
             _ if self.under_way.as_ref() == Some(action) => 0,
             Action::Move { .. } | Action::Travel { .. } | Action::Explore | Action::Wait => 1,
             Action::Sleep | Action::Take | Action::Reel { .. } | Action::Reply { .. } => 1,
@@ -115,6 +116,12 @@ impl Tally {
             }
             _ => 2,
         };
+        if taps > 0 {
+            let named = serde_json::to_value(action).unwrap_or_default();
+            let name = named["type"].as_str().unwrap_or_default();
+            *self.taps_by_action.entry(name.into()).or_default() += taps;
+            self.taps += taps;
+        }
         let goes_on = matches!(events.last(), Some(GameEvent::Progress { go_on: true }));
         self.under_way = goes_on.then(|| action.clone());
         if *action == Action::Descend {
@@ -132,6 +139,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, more: Self) {
+        add_counts(&mut self.taps_by_action, more.taps_by_action);
         add_counts(&mut self.fired, more.fired);
         add_counts(&mut self.sections_by_taps, more.sections_by_taps);
         for (depth, more) in more.by_depth {

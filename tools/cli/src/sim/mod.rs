@@ -16,7 +16,7 @@ use hollowpack::save::digest;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::bots::{self, Kind, Outcome, Terms};
+use crate::bots::{self, Kind, Outcome, Terms, Trick};
 use crate::seeds::{Seeds, parse_depth, parse_id};
 use clap::ValueEnum;
 use totals::{Totals, whole_house_gems};
@@ -25,6 +25,9 @@ use totals::{Totals, whole_house_gems};
 pub struct Args {
     #[arg(long, value_enum, default_value = "careful")]
     bot: Kind,
+    /// A dull tactic for a careful bot to add to its play
+    #[arg(long, value_enum)]
+    trick: Option<Trick>,
     #[command(flatten)]
     seeds: Seeds,
     /// The depth to start from
@@ -90,8 +93,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
         };
         let wanted = &content.properties[&args.want];
-        let terms =
-            Terms { depth: args.depth, wanted, artifact, vows: &args.vows, in_words: args.text };
+        let terms = Terms {
+            depth: args.depth,
+            wanted,
+            artifact,
+            vows: &args.vows,
+            trick: args.trick,
+            in_words: args.text,
+        };
         bots::play(args.bot, &seed, &terms).map_err(refused)
     };
     if args.trace {

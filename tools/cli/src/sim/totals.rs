@@ -19,6 +19,7 @@ pub struct Totals {
     pub deaths_by_depth: BTreeMap<u32, u32>,
     pub deaths_by_cause: BTreeMap<String, u32>,
     stuck_seeds: Vec<String>,
+    median_taps: Option<u32>,
     turns: u64,
     /// Begun, whether or not they were finished.
     sections: u32,
@@ -84,6 +85,7 @@ impl Totals {
         self.barters += more.barters;
         add_counts(&mut self.houses, more.houses);
         self.tally.add(more.tally);
+        self.median_taps = self.tally.median_taps();
         add_counts(&mut self.moves, more.moves);
         self.stuck_seeds.extend(more.stuck_seeds);
         add_counts(&mut self.deaths_by_depth, more.deaths_by_depth);
@@ -98,7 +100,7 @@ impl Totals {
     pub fn print(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
         writeln!(out, "Win rate: {}", self.win_rate())?;
-        if let Some(taps) = self.tally.median_taps() {
+        if let Some(taps) = self.median_taps {
             writeln!(out, "A finished section took {taps} taps at the median")?;
         }
         let sections = i64::from(self.sections.max(1));

@@ -3,7 +3,7 @@
 use crate::order::Order as _;
 use pathfinding::prelude::{astar, dijkstra};
 
-use crate::game::rules::{State, What, Who};
+use crate::game::rules::{Cloud, State, What, Who};
 use crate::grid::{Grid, Pos};
 
 const CLOSED: u16 = 0;
@@ -37,7 +37,11 @@ impl Going {
         for thing in known.things.iter().filter(|thing| thing.what.is_hazard() && !flies) {
             add(thing.at, HAZARD);
         }
-        for at in section.clouds.iter().map(|cloud| cloud.at).filter(|&at| known.sees(at)) {
+        // One that never fades is remembered with its ground, or a way round it would come and go.
+        let is_known = |cloud: &&Cloud| {
+            known.sees(cloud.at) || cloud.turns == Cloud::LASTING && known.seen[cloud.at]
+        };
+        for at in section.clouds.iter().filter(is_known).map(|cloud| cloud.at) {
             add(at, state.harmful_cloud(at, Who::Player).map_or(0, |_| HAZARD));
         }
         if !state.is_hunted() {

@@ -67,3 +67,17 @@ fn every_vault_turns_up_in_a_side_branch() {
     }
     assert_eq!(missing, BTreeSet::new());
 }
+
+#[test]
+fn explore_comes_to_an_end_in_every_vault() {
+    for vault in vaults() {
+        let mut vault = vault.clone();
+        vault.things.retain(|thing| thing.kind != "monster");
+        let mut run = Run::in_dungeon(Seed::new("7").unwrap(), &[vault.clone()]).unwrap();
+        let arrives = (0..300).any(|_| {
+            run.act(Action::Explore);
+            run.read(&Query::Preview { action: Action::Descend }).is_ok()
+        });
+        assert!(arrives, "{}", vault.name);
+    }
+}

@@ -3,11 +3,13 @@
 use hollowpack::game::{Action, Answer, Query, ThingKind};
 use hollowpack::grid::Pos;
 
-use super::{Screen, place, travel_to};
+use super::{Preview, Screen, place, travel_to};
 
 /// Side branches are left alone below this share of health, counting the food in the pack.
 const BOLD_PERCENT: i32 = 70;
 const LONGEST_ERRAND: u32 = 300;
+/// Steps between looks at the screen, with no creature on it.
+const STRIDE: usize = 7;
 const LONGEST_WAIT: u32 = 12;
 /// To one site. Each cast at a pool is a visit.
 const MOST_VISITS: usize = 5;
@@ -17,6 +19,7 @@ pub struct Errands {
     current: Option<(Pos, u32)>,
     tried: Vec<Pos>,
     waited: u32,
+    pub stride: usize,
 }
 
 impl Errands {
@@ -34,11 +37,16 @@ impl Errands {
             && let Some(way) = screen.preview(&travel_to(target))
         {
             self.current = (way.path.len() > 1).then_some((target, steps + 1));
-            let action = creature_on(screen, way.path.first()).unwrap_or(travel_to(target));
-            return self.unless_rash(screen, action);
+            return match creature_on(screen, way.path.first()) {
+                Some(blow) => self.unless_rash(screen, blow),
+                // The last step does something, and so is chosen.
+                None => {
+                    self.walk(screen, travel_to(target), &way, way.path.len().saturating_sub(2))
+                }
+            };
         }
         match screen.preview(&Action::Explore) {
-            Some(way) if !way.path.is_empty() => self.unless_rash(screen, Action::Explore),
+            Some(way) if !way.path.is_empty() => self.walk(screen, Action::Explore, &way, STRIDE),
             _ if screen.offers(&Action::Descend) => Action::Descend,
             // Explore will not attack, so it has stopped at a keeper, a guardian or an obstacle.
             _ => adjacent_creature(screen)
@@ -46,9 +54,13 @@ impl Errands {
         }
     }
 
-    /// Waits a while for an element to fade or for breath to come back.
     fn unless_rash(&mut self, screen: &Screen, action: Action) -> Action {
-        let Some(preview) = screen.preview(&action) else { return Action::Wait };
+        screen.preview(&action).map_or(Action::Wait, |way| self.walk(screen, action, &way, 0))
+    }
+
+    /// Waits a while for an element to fade or for breath to come back.
+    fn walk(&mut self, screen: &Screen, action: Action, preview: &Preview, steps: usize) -> Action {
+        self.stride = if screen.view.creatures.is_empty() { steps.min(STRIDE) } else { 0 };
         let might_pass = !screen.view.clouds.is_empty() || screen.view.player.stamina <= 2;
         self.waited = if preview.warned && might_pass { self.waited + 1 } else { 0 };
         if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
@@ -80,7 +92,14 @@ impl Errands {
         let at_a_sign =
             view.things.iter().any(|thing| thing.kind == ThingKind::Sign && near(thing.x, thing.y));
         let has_bone_key = view.keys.iter().any(|key| key.emblem.is_none());
-        if !at_a_sign && !has_bone_key {
+        let near_bars = view.things.iter().any(|thing| {
+            let at = Pos::new(thing.x, thing.y);
+            thing.kind == ThingKind::Bars
+                && screen.here().within(8, at)
+                && !self.tried.contains(&at)
+        });
+        // Reading the journal is slow.
+        if !(at_a_sign || has_bone_key && near_bars) {
             return None;
         }
         let is_bold = super::kit::reserves(view) * 100 >= view.player.max_health * BOLD_PERCENT;

@@ -127,17 +127,17 @@ fn quarry<'a>(screen: &'a Screen, endless: bool) -> Option<&'a CreatureView> {
     })
 }
 
-fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {
+pub fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {
     view.creatures.iter().filter(|one| one.mind == MindView::Hunting)
 }
 
-fn is_clear(view: &Snapshot, at: Pos) -> bool {
+pub fn is_clear(view: &Snapshot, at: Pos) -> bool {
     let mut things = view.things.iter().filter(|thing| Pos::new(thing.x, thing.y) == at);
     view.creatures.iter().all(|one| place(one) != at)
         && things.all(|thing| !thing.blocks && (thing.kind != ThingKind::Trap || thing.done))
 }
 
-fn terrain(view: &Snapshot, at: Pos) -> Terrain {
+pub fn terrain(view: &Snapshot, at: Pos) -> Terrain {
     let byte = view.map.terrain.get((at.y * view.map.width + at.x) as usize);
     byte.and_then(|&byte| Terrain::from_byte(byte)).unwrap_or(Terrain::Rock)
 }

@@ -8,11 +8,14 @@ mod gathering;
 mod household;
 mod kit;
 mod stealth;
+mod tricks;
 mod visiting;
 mod workshop;
 
 pub use artifacts::Thrift;
 pub use gathering::Appetite;
+pub use stealth::Gait;
+pub use tricks::Trick;
 
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
 use hollowpack::grid::Pos;
@@ -34,6 +37,8 @@ pub struct Temper {
     pub answers: Answers,
     pub appetite: Appetite,
     pub thrift: Thrift,
+    pub gait: Gait,
+    pub trick: Option<Trick>,
 }
 
 pub struct Careful {
@@ -43,6 +48,7 @@ pub struct Careful {
     fight: fighting::Fight,
     household: household::Household,
     stealth: stealth::Stealth,
+    trickster: tricks::Trickster,
     visit: visiting::Visit,
     workshop: workshop::Workshop,
 }
@@ -56,6 +62,7 @@ impl Careful {
             fight: Default::default(),
             household: Default::default(),
             stealth: Default::default(),
+            trickster: Default::default(),
             visit: Default::default(),
             workshop: Default::default(),
         }
@@ -68,6 +75,7 @@ impl Bot for Careful {
         if view.depth != self.depth {
             *self = Self { depth: view.depth, ..Self::new(self.temper.clone()) };
         }
+        self.errands.stride = 0;
         if view.phase == Phase::Choosing {
             return self.temper.thrift.choose(view);
         }
@@ -77,15 +85,17 @@ impl Bot for Careful {
         if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
             return action;
         }
-        let Temper { answers, appetite, thrift } = &self.temper;
+        let Temper { answers, appetite, thrift, gait, trick } = &self.temper;
         if *answers == Answers::Rash {
             return brawling::next(screen)
                 .or_else(|| kit::tend(view))
                 .unwrap_or_else(|| self.errands.next(screen, appetite));
         }
         let (is_subtle, crafts) = (*answers == Answers::All, !matches!(appetite, Appetite::Never));
-        (is_subtle.then(|| self.stealth.next(screen)).flatten())
+        let gait = if *trick == Some(Trick::Hush) { Gait::EverHushed } else { *gait };
+        (is_subtle.then(|| self.stealth.next(screen, gait)).flatten())
             .filter(|action| screen.preview(action).is_some())
+            .or_else(|| self.trickster.next((*trick)?, screen))
             .or_else(|| self.fight.answer(screen, *answers))
             .or_else(|| crafts.then(|| self.workshop.next(screen))?)
             .or_else(|| thrift.tend(view))
@@ -93,6 +103,10 @@ impl Bot for Careful {
             .or_else(|| kit::tend(view))
             .or_else(|| visiting::tend_company(view))
             .unwrap_or_else(|| self.errands.next(screen, appetite))
+    }
+
+    fn stride(&self) -> usize {
+        self.errands.stride
     }
 }
 

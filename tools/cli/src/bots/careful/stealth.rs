@@ -11,6 +11,17 @@ const BREATH_TO_GO_ON: i32 = 3;
 
 const MOST_STEPS_A_THEFT: u32 = 40;
 
+/// How quietly it goes when it has no theft in mind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    Steady,
+    /// Hushed while it has the breath, and steady once it is hunted.
+    Sneaking,
+    EverHushed,
+    /// Steady, and it never robs or creeps.
+    Bold,
+}
+
 #[derive(Default)]
 pub struct Stealth {
     /// Where a keeper was last seen. The way there may lead out of sight of it.
@@ -26,9 +37,13 @@ fn stop(screen: &Screen, index: usize) -> Option<Action> {
 
 impl Stealth {
     /// A theft, a step towards one, or a change of power.
-    pub fn next(&mut self, screen: &Screen) -> Option<Action> {
+    pub fn next(&mut self, screen: &Screen, gait: Gait) -> Option<Action> {
         let view = &screen.view;
-        let (is_hushed, steady) = (stop(screen, 0).is_none(), stop(screen, 1));
+        let is_hushed = stop(screen, 0).is_none();
+        let steady = stop(screen, usize::from(gait != Gait::EverHushed));
+        if gait == Gait::Bold {
+            return None;
+        }
         if view.player.hunted {
             self.keeper = None;
             return steady.filter(|_| view.player.incoming == 0);
@@ -45,7 +60,11 @@ impl Stealth {
         if is_hushed && can_creep && view.creatures.iter().any(is_near) {
             return None;
         }
-        ambush(screen).or(steady)
+        match gait {
+            Gait::Sneaking if can_creep => stop(screen, 0),
+            Gait::EverHushed => steady,
+            _ => ambush(screen).or(steady),
+        }
     }
 
     fn steal(&mut self, screen: &Screen, can_creep: bool) -> Option<Action> {
