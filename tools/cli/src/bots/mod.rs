@@ -139,8 +139,12 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
             actions.push(action);
             continue;
         }
-        for _ in 0..=bot.stride() {
-            let events = run.step(&action)?;
+        for taken in 0..=bot.stride() {
+            let events = match run.step(&action) {
+                // What it saw on the way has closed the way.
+                Err(_) if taken > 0 => break,
+                stepped => stepped?,
+            };
             tally.count(&view, &action, &events, &geology);
             actions.push(action.clone());
             if !matches!(events.last(), Some(GameEvent::Progress { go_on: true })) {
