@@ -46,6 +46,7 @@ impl State {
             vows: Default::default(),
             has_won: false,
             stage: Stage::Playing,
+            mortal_wound: None,
             tally: Default::default(),
             monsters_met: Default::default(),
             artifacts_met: Default::default(),

@@ -51,6 +51,6 @@ pub(super) use knowledge::Knowledge;
 pub(super) use plan::{Deed, Plan, Refusal};
 pub use power::STEADY;
 pub(super) use section::{Thing, What};
-pub(super) use state::{Player, Stage, State};
+pub(super) use state::{Player, Stage, State, Wound};
 pub(super) use warning::Warning;
 pub(super) use waystation::{Bounty, Station, Talk, TalkDeed};

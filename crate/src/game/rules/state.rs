@@ -32,6 +32,8 @@ pub(in crate::game) struct State {
     /// It stays true in the endless depths.
     pub has_won: bool,
     pub stage: Stage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mortal_wound: Option<Wound>,
     pub player: Player,
     pub section: Section,
     /// Without one, sections are generated.
@@ -79,6 +81,13 @@ pub enum Stage {
     Choosing { offer: Vec<Id> },
     Dead(Cause),
     Won,
+}
+
+/// Damage, and the health that there was to meet it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wound {
+    pub damage: i32,
+    pub health: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -73,6 +73,20 @@ fn a_fatal_action_is_warned_of_and_death_ends_the_run() {
 }
 
 #[test]
+fn the_ending_tells_the_last_blow_as_the_log_did() {
+    let mut run = duel(ROOM, "goblin_delver").start();
+    run.state.player.body.health = 1;
+    run.await_mark();
+    let (shown, telegraph) = (run.snapshot().player.incoming, run.log.last().unwrap().text.clone());
+    let landed = run.wait(1);
+
+    let blow = run.snapshot().ending.unwrap().blow.unwrap();
+    assert_eq!((blow.damage, blow.health), (shown, 1));
+    let lines: Vec<&str> = blow.lines.iter().map(|line| &*line.text).collect();
+    assert_eq!(lines, [&[&*telegraph], &said(&landed)[..2]].concat());
+}
+
+#[test]
 fn a_sleeper_wakes_only_if_you_linger() {
     let start = || scene("@.m").with('m', Piece::asleep("goblin_delver")).start();
     let (mut passing, mut lingering) = (start(), start());

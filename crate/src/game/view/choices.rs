@@ -106,8 +106,11 @@ impl Known<'_> {
         let take = loose.and_then(|thing| {
             self.offer(Action::Take, "label.take", &[("name", &self.look(&thing.what).name)])
         });
-        let is_last = self.is_on_the_last_floor();
-        let descend = if is_last { "label.finish" } else { "label.descend" };
+        let descend = match (self.is_on_the_last_floor(), self.dungeon()) {
+            (false, _) => "label.descend",
+            (true, None) => "label.finish",
+            (true, Some(_)) => "label.finish_dungeon",
+        };
         take.into_iter().chain(self.offer(Action::Descend, descend, &[]))
     }
 

@@ -218,7 +218,8 @@ impl Known<'_> {
                 content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
             }
             Warning::Descending if self.is_on_the_last_floor() => {
-                content.say("warning.finishing", &[])
+                let is_drawn = self.dungeon().is_some();
+                content.say(if is_drawn { "warning.last_exit" } else { "warning.finishing" }, &[])
             }
             Warning::Descending => match self.left_behind() {
                 things if things.is_empty() => content.say("warning.descending", &[]),

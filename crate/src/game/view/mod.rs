@@ -21,6 +21,7 @@ mod history;
 mod house;
 mod items;
 mod journal;
+mod last_blow;
 mod looks;
 mod narration;
 mod picture;

@@ -295,7 +295,13 @@ impl Known<'_> {
             Stage::Won => (self.content.say("ending.won", &[]), None),
             _ => return None,
         };
-        Some(Ending { cause, figure: figure.cloned(), kills: self.kills(), won: self.has_won() })
+        Some(Ending {
+            cause,
+            figure: figure.cloned(),
+            blow: self.last_blow(),
+            kills: self.kills(),
+            won: self.has_won(),
+        })
     }
 }
 
@@ -322,7 +328,7 @@ impl<'a> Known<'a> {
                 (&content.artifacts[id].name, Some(&content.artifacts[id].figure))
             }
             Source::Attack(id) => (&content.attacks[id].name, None),
-            Source::Circumstance => (content.phrase("name.something"), None),
+            Source::Circumstance => (content.phrase("name.cave"), None),
             Source::Companion(id) => {
                 (&content.companions[id].name, Some(&content.companions[id].figure))
             }

@@ -1,7 +1,7 @@
 //! Losing health, and dying.
 
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Cause, Event, Stage, State, Who};
+use crate::game::rules::{Cause, Event, Stage, State, Who, Wound};
 use crate::grid::Pos;
 
 impl State {
@@ -37,13 +37,15 @@ impl State {
             self.section.quiet_turns = 0;
         }
         let body = self.body_mut(victim);
-        body.health = (body.health - damage).max(0);
+        let health = body.health;
+        body.health = (health - damage).max(0);
         match (victim, body.is_alive()) {
             (Who::Player | Who::Companion(_), true) => {}
             (Who::Companion(_), false) => self.emit(Event::Died { who: self.actor(victim) }),
             (Who::Player, false) => {
                 self.emit(Event::Died { who: self.actor(victim) });
                 self.stage = Stage::Dead(cause);
+                self.mortal_wound = Some(Wound { damage, health });
             }
             (Who::Creature(index), true) => {
                 // A trap or a fire out of the player's sight tells it nothing of where they are.

@@ -23,7 +23,7 @@ use crate::content::rule::Trigger;
 use crate::content::{Content, Emblem, Id, Move, Style};
 use crate::game::rules::{
     Action, Aim, Cloud, Creature, Deed, Hooked, Item, Knowledge, Lore, Mind, Plan, Player, Refusal,
-    Stage, State, Warning, What, Who,
+    Stage, State, Warning, What, Who, Wound,
 };
 use crate::geology::{Resource, Trait};
 use crate::grid::Pos;
@@ -90,6 +90,10 @@ impl<'a> Known<'a> {
 
     pub(super) fn stage(self) -> &'a Stage {
         &self.state.stage
+    }
+
+    pub(super) fn mortal_wound(self) -> Option<Wound> {
+        self.state.mortal_wound
     }
 
     pub(super) fn player(self) -> &'a Player {

@@ -12,6 +12,7 @@ pub use inhabitants::*;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Line;
 use crate::content::{Figure, Gear};
 use crate::game::Action;
 use crate::grid::Pos;
@@ -376,7 +377,18 @@ pub struct Ending {
     pub cause: String,
     /// What killed the player.
     pub figure: Option<Figure>,
+    /// `null` for a run that was won or given up.
+    pub blow: Option<LastBlow>,
     pub kills: u32,
     /// True also for a death in the endless depths.
     pub won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct LastBlow {
+    /// As the log tells it: for an attack, from its telegraph to its result.
+    pub lines: Vec<Line>,
+    pub damage: i32,
+    /// What the player had as it landed.
+    pub health: i32,
 }
