@@ -6,6 +6,7 @@ import { compiledCore } from "./tools/vite/compiled-core.ts";
 import { iconPaths } from "./tools/vite/icon-paths.ts";
 import { offline } from "./tools/vite/offline.ts";
 import { pageContent } from "./tools/vite/page-content.ts";
+import { tutorial } from "./tools/vite/tutorial.ts";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     iconPaths(folder("content"), folder("pkg/hollowpack.js")),
     pageContent(folder("content/page")),
+    tutorial(folder("content")),
     compiledCore(folder("pkg/hollowpack.js")),
     offline(),
   ],

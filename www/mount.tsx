@@ -59,7 +59,11 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
 
   listenToKeyboard(host.keyboard, root, game, awaitedPanel, signal);
   makeRoomForKeyboard(root, signal);
-  whenStirred(host.keyboard, () => void [late.fetchPanels(), late.fetchFigures()], signal);
+  whenStirred(
+    host.keyboard,
+    () => void [late.fetchPanels(), late.fetchFigures(), game.tips.fetch()],
+    signal,
+  );
   const rest = (): void => {
     game.play.halt();
     game.stage.finish();

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Game } from "./game/game.ts";
 import { Table } from "./hud/table.tsx";
+import { Title } from "./hud/title.tsx";
 import type { Latecomers } from "./latecomers.ts";
 import { say } from "./page-content.ts";
 import { TextMode } from "./text/text-mode.tsx";
@@ -60,6 +61,7 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
       ) : (
         <Table game={game} covered={covered} />
       )}
+      {game.atTitle && <Title game={game} covered={covered} />}
       {panel}
       {awaited && late.lost && <CannotLoad />}
     </div>

@@ -32,6 +32,26 @@ declare module "virtual:page/palettes" {
   export default palettes;
 }
 
+declare module "virtual:page/folk" {
+  const folk: Record<string, import("./map/inhabited/bodies.ts").Looks>;
+  export default folk;
+}
+
+declare module "virtual:page/lessons" {
+  const lessons: Record<string, import("./guidance/counsel.ts").Counsel>;
+  export default lessons;
+}
+
+declare module "virtual:page/tips" {
+  const tips: Record<string, import("./guidance/counsel.ts").Counsel>;
+  export default tips;
+}
+
+declare module "virtual:tutorial" {
+  const options: import("./core.ts").RunOptions;
+  export default options;
+}
+
 declare module "virtual:page/designer" {
   const words: Record<string, string>;
   export default words;

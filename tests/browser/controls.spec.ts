@@ -5,11 +5,11 @@ import { distance, hunter, inTheOpen, moveOf, scout, turnsFor } from "./scout.ts
 
 const explore = { type: "explore" } as const;
 
-test("a first visit starts at once, with a hint that lasts until the first move", async ({
+test("a player who skips the tutorial has a hint that lasts until the first move", async ({
   phone,
   page,
 }) => {
-  await phone.open();
+  await phone.openRun();
   await expect(page.getByText("Tap a tile to walk there.")).toBeVisible();
   await phone.press("Rest");
   await expect(phone.game).toHaveAttribute("data-turn", "1");

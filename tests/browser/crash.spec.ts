@@ -70,7 +70,7 @@ test("a trap while a panel is drawn, or in a gesture, is announced too", async (
   const phone = new Phone(page);
   await prepareFamine(page);
   for (const opener of ["Journal", "Look"]) {
-    await phone.open();
+    await phone.open("?seed=famine");
     await page.evaluate("starveCore()");
     await phone.button(opener).tap();
     await expect(phone.dialog).toContainText("The game has stopped");

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
-import { dawdle, delve, duel, offers, peek, preview, scout } from "./scout.ts";
+import { dawdle, delve, duel, foresee, offers, peek, preview, scout } from "./scout.ts";
 
 test("a section is played by touch, an Artifact taken, and the run goes on after a reload", async ({
   phone,
@@ -33,7 +34,10 @@ test("a section is played by touch, an Artifact taken, and the run goes on after
   expect((await phone.view()).turn).toBeGreaterThan(turn);
 });
 
-test("a fatal wait takes a second tap, and then the run is gone", async ({ phone, page }) => {
+test("a fatal wait takes a second tap, its blow and cave are shown, and the run is gone", async ({
+  phone,
+  page,
+}) => {
   const { save, view } = scout(
     ({ phase, player }) => phase === "playing" && player.incoming >= player.health,
     { policy: dawdle },
@@ -47,8 +51,19 @@ test("a fatal wait takes a second tap, and then the run is gone", async ({ phone
 
   await expect(phone.dialog).toContainText("You died");
   await expect(page.locator(".seed")).toHaveText(view.seed);
+  const { ending } = peek(save, (run) => foresee(run, { type: "wait" }).view);
+  const blow = page.getByRole("region", { name: "The last blow" });
+  await expect(blow).toContainText(ending?.cause ?? "a cause");
+  await expect(blow.getByRole("listitem")).toHaveText([/…$/, /\.$/, /you for \d+/]);
+  await expect(blow.getByRole("definition")).toHaveText([
+    `${ending?.blow?.damage}`,
+    `${ending?.blow?.health}`,
+  ]);
+  await expect(page.getByRole("img", { name: /The last cave/ }).locator("canvas")).toBeVisible();
+  await audit(phone, "a death");
   expect(await phone.save()).toBeNull();
   await phone.reload();
+  await phone.press("Begin");
   await expect(phone.game).toHaveAttribute("data-turn", "0");
   expect((await phone.view()).seed).not.toBe(view.seed);
 });

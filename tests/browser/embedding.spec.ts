@@ -225,6 +225,7 @@ test("another origin can use the element, and a sandboxed frame plays unsaved", 
   try {
     const frame = `<iframe sandbox="allow-scripts" src="${host.address}"></iframe>`;
     await visit(page, blog, WAYS.element.html(host) + frame, host);
+    await button(WAYS.iframe.guest(page), "Skip the tutorial").tap();
     for (const { guest } of Object.values(WAYS)) {
       await button(guest(page), "Rest").tap();
       await isAtTurn(guest(page), 1);

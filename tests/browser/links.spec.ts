@@ -60,7 +60,7 @@ test("the game loads when the host gives wasm the wrong type", async ({ phone, p
   await page.route("**/*.wasm", async (route) =>
     route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
   );
-  await phone.open();
+  await phone.openRun();
   await expect(phone.button("Explore")).toBeVisible();
 });
 
@@ -85,7 +85,7 @@ test("every file fetched has a hashed name, and passes a strict content security
   const files: string[] = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || files.push(request.url()));
-  await phone.open();
+  await phone.openRun();
   await phone.press(/^Pack/);
   expect(complaints).toEqual([]);
   expect(files.some((file) => file.endsWith(".wasm"))).toBe(true);

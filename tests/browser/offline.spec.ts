@@ -51,7 +51,7 @@ test("a visit with no move stores the game alone, which installs and plays offli
   page,
   host,
 }) => {
-  await phone.open();
+  await phone.openRun();
   await isControlled(page);
   const wasms = new Set(host.asked.filter((path) => path.endsWith(".wasm")));
   expect([wasms.size, host.asked.filter((path) => /tester|designer/.test(path))]).toEqual([1, []]);
@@ -70,7 +70,7 @@ test("a visit with no move stores the game alone, which installs and plays offli
 });
 
 test("the first move stores the other pages too", async ({ phone, page, host }) => {
-  await phone.open();
+  await phone.openRun();
   await phone.press("Rest");
   await expect.poll(() => holds(page, "tester/index.html")).toBe(true);
   host.stop();

@@ -21,6 +21,12 @@ export class Phone {
     await this.settle();
   }
 
+  /** Opens the page as a new player who goes straight to a run. */
+  async openRun(): Promise<void> {
+    await this.open();
+    await this.press("Skip the tutorial");
+  }
+
   /** Opens the page as a player who left off at `save`. */
   async resume(save: string): Promise<void> {
     await this.page.addInitScript(

@@ -20,6 +20,7 @@ test("two profiles keep their own runs and notes, and removing one takes a secon
   await keys(phone, "Escape", "Escape", "p");
   const first = await phone.dialog.locator(".profile strong").innerText();
   await phone.write("A new profile's name", "Moth");
+  await phone.press("Skip the tutorial");
   await expect(phone.game).toHaveAttribute("data-turn", "0");
   await keys(phone, "j", "2");
   await phone.write("A new note", "the moth's");

@@ -30,6 +30,7 @@ test("in a frame with storage blocked the game plays unsaved, says so, and offer
   await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("./host.html");
   const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Skip the tutorial" }).tap();
   await frame.getByRole("button", { name: "Rest" }).tap();
   await expect(frame.locator(".hollowpack")).toHaveAttribute("data-turn", "1");
   await expect(frame.getByRole("alert")).toContainText(/sav/i);

@@ -57,7 +57,7 @@ test("a section is played in text mode by keyboard, and each turn is announced",
     const added: string[][] = [];
     new MutationObserver((changes) => {
       for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        const lines = (node as Element).querySelectorAll("p:not([aria-hidden], .spoken)");
+        const lines = (node as Element).querySelectorAll("p:not([aria-hidden], .spoken, .taught)");
         added.push([...lines].map(({ textContent }) => textContent));
       }
     }).observe(region, { childList: true });

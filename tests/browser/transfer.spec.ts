@@ -72,7 +72,7 @@ test("after the browser erases everything, a profile's file brings it all back",
   phone,
   page,
 }) => {
-  await phone.open();
+  await phone.openRun();
   await page.evaluate((values) => void Object.assign(localStorage, values), {
     "hollowpack:run": stored("run-1-late"),
     "hollowpack:profile": stored("profile-1-late"),
@@ -87,7 +87,7 @@ test("after the browser erases everything, a profile's file brings it all back",
   const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Save a file")]);
 
   await page.evaluate(() => localStorage.clear());
-  await phone.reload();
+  await phone.openRun();
   await phone.press("Menu");
   await expect(phone.dialog).toContainText("home screen");
   await phone.press("Import");
@@ -129,7 +129,7 @@ test("exports and bare saves are read however they were saved, and nothing else 
   phone,
   page,
 }) => {
-  await phone.open();
+  await phone.openRun();
   const before = await everythingStored(page);
   const run = stored("run-1-early");
   const [text, example] = [armoured({ run }), stored("export-1-run")];

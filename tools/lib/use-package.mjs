@@ -65,7 +65,8 @@ const server = spawn("node_modules/.bin/hollowpack-web", ["--port", "0"]);
 try {
   console.log("hollowpack-web");
   const [greeting] = await once(server.stdout, "data");
-  await playAt(browser, `${greeting}`.match(/http\S+/)[0]);
+  const [served] = `${greeting}`.match(/http\S+/);
+  await playAt(browser, `${served}?seed=7`);
 
   console.log("The element, through a bundler");
   mkdirSync("app");

@@ -30,7 +30,7 @@ export function iconPaths(content: string, core: string): Plugin {
     async load(id) {
       const wanted = id.startsWith("\0") && MODULES[id.slice(1)];
       if (!wanted) return null;
-      atTheStart ??= iconsAtTheStart(core);
+      atTheStart ??= iconsAtTheStart(core, content);
       const early = await atTheStart;
       const set: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
       const users = new Map<string, string[]>();

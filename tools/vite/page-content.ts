@@ -10,6 +10,8 @@ const PREFIX = "virtual:page/";
 const LOOKUPS: [imported: RegExp, tables: Record<string, string>][] = [
   [/\/page-content(\.ts)?"/, { say: "words", figure: "figures" }],
   [/\/designer-content(\.ts)?"/, { say: "designer", symbol: "designer-symbols" }],
+  [/"virtual:page\/lessons"/, { lesson: "lessons" }],
+  [/"virtual:page\/tips"/, { tip: "tips" }],
 ];
 
 /** Its icons are served as outlines, and so stay out of the game's own set. */

@@ -12,6 +12,8 @@ import {
   type Run,
   type Snapshot,
 } from "../core.ts";
+import { Tips } from "../guidance/tips.ts";
+import { Tutorial } from "../guidance/tutorial.ts";
 import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
 import { Sound } from "../sound/sound.ts";
@@ -20,7 +22,7 @@ import { isTrap, listenForTraps } from "./crash.ts";
 import { approached, emptyPlotAt } from "./house.ts";
 import { type Doorway, type Link, runOf } from "./link.ts";
 import { isSamePlace } from "./place.ts";
-import { Play } from "./play.ts";
+import { type Audience, Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
 import { askToPersist, type Saves } from "./saves.ts";
 import { type Tiding, tidingsOf } from "./tidings.ts";
@@ -62,7 +64,11 @@ export type Panel =
 export class Game {
   readonly stage = new Stage();
   readonly sound: Sound;
+  readonly tips: Tips;
   play: Play;
+  /** The title lies over a run that is not yet begun, and so not yet saved. */
+  atTitle = false;
+  tutorial: Tutorial | null = null;
   panel: Panel | null = null;
   /** The move whose targets are lit. */
   aim: MoveView | null = null;
@@ -87,15 +93,19 @@ export class Game {
   ) {
     const { link } = doorway;
     this.sound = new Sound(saves, this.lifetime.signal);
+    this.tips = new Tips(saves);
     listenForTraps((error) => this.crash(error), this.lifetime.signal);
     try {
       const saved = saves.resume();
       const reloaded = saved && saves.setting("link") === JSON.stringify(link);
       const linked = link && !reloaded ? this.make(() => runOf(link)) : null;
+      const isBlank = !saved && !link && !doorway.visit && !saves.foundWreckage;
+      if (isBlank && saves.isNewcomer) this.tutorial = new Tutorial(null);
+      if (doorway.inWords) saves.set("mode", "text");
+      this.atTitle = isBlank && saves.setting("mode") !== "text";
       this.play = this.begin(saved ?? linked ?? this.freshRun());
       if (!saved) this.adopt(linked ? link : null);
       else if (linked) this.propose(linked, link);
-      if (doorway.inWords) saves.set("mode", "text");
       this.greet(this.play.run === saved);
     } catch (error) {
       if (!isTrap(error)) throw error;
@@ -114,6 +124,16 @@ export class Game {
 
   get crashed(): boolean {
     return this.panel?.type === "crashed";
+  }
+
+  /** Whether starting another run would end one of the player's own. */
+  get hasRunAtStake(): boolean {
+    return this.play.inProgress && !this.atTitle && !this.tutorial;
+  }
+
+  /** A visit has no lasting profile, and would tell them all again each time. */
+  get wantsTips(): boolean {
+    return !this.tutorial && !this.doorway.visit;
   }
 
   /** Any new touch or key: it stops travel and ends every animation. */
@@ -220,7 +240,44 @@ export class Game {
   }
 
   freshRun(): Run {
-    return this.doorway.visit?.begin() ?? new_run({});
+    return (this.tutorial ?? this.doorway.visit)?.begin() ?? new_run({});
+  }
+
+  leaveTitle(): void {
+    if (!this.atTitle) return;
+    this.atTitle = false;
+    this.adopt(null);
+    this.announce();
+    this.changed();
+  }
+
+  /** Plays it from the start. The player's own run waits, in memory since storage may be blocked. */
+  startTutorial(): void {
+    const waits = !this.tutorial && !this.atTitle && this.view.phase !== "dead";
+    this.tutorial ??= new Tutorial(waits ? this.play.run : null);
+    this.replaceRun(this.freshRun(), null);
+  }
+
+  /** Goes back to the run that waited, or else on to a new one. */
+  endTutorial(): void {
+    const waiting = this.dropTutorial();
+    if (!waiting) {
+      this.replaceRun(this.freshRun(), null);
+      return;
+    }
+    this.swapRun(waiting);
+    this.transcript?.look();
+    this.changed();
+  }
+
+  /** The tutorial has no last screen: a death starts it again. Says whether the run was changed. */
+  concludeTutorial(): boolean {
+    const { ending } = this.view;
+    if (!this.tutorial || !ending) return false;
+    this.tutorial.follow(this.view);
+    if (ending.blow) this.startTutorial();
+    else this.endTutorial();
+    return true;
   }
 
   /** Starts the run that `create` makes, asking first if that would end one in progress. */
@@ -246,6 +303,8 @@ export class Game {
       return;
     }
     const saved = this.saves.resume();
+    const isNew = !saved && !this.saves.foundWreckage && this.saves.isNewcomer;
+    this.tutorial = isNew ? new Tutorial(null) : null;
     this.swapRun(saved ?? this.freshRun());
     if (saved) this.doorway.forgetLink();
     else this.adopt(null);
@@ -255,10 +314,12 @@ export class Game {
 
   playInWords(wanted: boolean): void {
     this.play.halt();
+    this.leaveTitle();
     this.saves.set("mode", wanted ? "text" : "map");
     this.transcript = wanted ? new Transcript(this) : null;
     this.briefing = null;
     this.tidings = [];
+    this.tips.shown = null;
     if (!wanted) this.stage.show(this.view, null);
     this.open(null);
   }
@@ -272,6 +333,7 @@ export class Game {
       targets: this.aim?.targets ?? [],
       doubted: action && "x" in action ? { x: action.x, y: action.y } : null,
       examined: panel?.type === "examine" ? panel.tile : null,
+      taught: this.aim || this.atTitle ? undefined : this.tutorial?.lesson?.tile,
       plot: panel && "plot" in panel ? this.view.house?.plots[panel.plot]?.at : undefined,
       ghost: panel?.type === "ghost" ? panel.blueprint.ghosts[panel.turns] : undefined,
     });
@@ -289,17 +351,28 @@ export class Game {
     // A trap leaves them borrowed, and freeing them would throw.
     if (this.crashed) return;
     this.play.run.free();
+    this.tutorial?.waiting?.free();
     this.saves.free();
   }
 
   private swapRun(run: Run): void {
     this.play.halt();
-    this.play.run.free();
+    if (this.play.run !== this.tutorial?.waiting) this.play.run.free();
+    this.atTitle = false;
+    this.tips.shown = null;
     this.panel = null;
     this.aim = null;
     this.briefing = null;
     this.tidings = [];
     this.play = this.begin(run);
+  }
+
+  /** Returns the run that waited. */
+  private dropTutorial(): Run | null {
+    const waiting = this.tutorial?.waiting ?? null;
+    this.tutorial = null;
+    this.saves.set("tutored", "yes");
+    return waiting;
   }
 
   /** Meets a profile's player in their own mode. */
@@ -323,16 +396,23 @@ export class Game {
   }
 
   private propose(run: Run, link: Link | null): void {
-    if (this.play.inProgress) this.panel = { type: "replace", run, link };
-    else this.replaceRun(run, link);
+    if (this.tutorial?.waiting) this.endTutorial();
+    if (this.hasRunAtStake) {
+      this.panel = { type: "replace", run, link };
+      return;
+    }
+    if (this.tutorial) this.dropTutorial();
+    this.replaceRun(run, link);
   }
 
   private begin(run: Run): Play {
-    const play = new Play(run, this.saves, {
+    const audience: Audience = {
       turned: (view, events, before) => this.turned(view, events, before),
       changed: () => this.changed(),
       crashed: (error) => this.crash(error),
-    });
+    };
+    const play = new Play(run, this.saves, audience, !this.tutorial);
+    this.tutorial?.follow(play.view);
     // The page was killed while this death was being recorded.
     if (play.view.phase === "dead") this.saves.store(run);
     this.stage.show(play.view, null);
@@ -342,12 +422,15 @@ export class Game {
 
   /** Makes the run on the screen the saved one, and notes the link that it came from. */
   private adopt(link: Link | null): void {
+    if (this.atTitle || this.tutorial) return;
     this.saves.store(this.play.run);
     if (!this.saves.stale) this.saves.set("link", JSON.stringify(link));
     if (!link) this.doorway.forgetLink();
   }
 
   private turned(view: Snapshot, events: GameEvent[], before: Snapshot): void {
+    this.leaveTitle();
+    if (this.concludeTutorial()) return;
     this.aim = null;
     this.briefing = null;
     const plot = approached(events, view);
@@ -365,9 +448,14 @@ export class Game {
     const idle = this.tidings.length === 0;
     this.tidings.push(...tidingsOf(events, before, view));
     if (idle) this.timeTiding();
-    if (!events.some((event) => event.type === "arrived")) return;
-    this.announce();
-    if (view.depth === 2) askToPersist();
+    const hasArrived = events.some((event) => event.type === "arrived");
+    if (hasArrived) this.announce();
+    if (hasArrived && view.depth === 2) askToPersist();
+    this.tutorial?.follow(view);
+    if (!isSamePlace(before, view)) this.tips.shown = null;
+    // A tip is told only once, so it waits until nothing would cover it.
+    const isBusy = this.panel || this.transcript || this.tidings.length > 0;
+    if (this.wantsTips && !isBusy) this.tips.follow(view);
   }
 
   /** A banner outlasts taps, since a move is often learnt in the thick of a fight. */
@@ -383,7 +471,7 @@ export class Game {
   }
 
   private announce(): void {
-    this.arriving = true;
+    this.arriving = !this.tutorial && !this.atTitle;
     clearTimeout(this.titleTimer);
     this.titleTimer = setTimeout(() => {
       this.arriving = false;

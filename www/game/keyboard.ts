@@ -85,6 +85,7 @@ export function listenToKeyboard(
     if (typing && game.doorway.embedded) event.stopPropagation();
     if (typing && (key !== "escape" || event.isComposing)) return;
     if (focused instanceof HTMLButtonElement && key === "space") return;
+    if (focused instanceof Element && focused.matches("a, button") && key === "enter") return;
     if (!hold(key, event.repeat) && !handle(key, event.repeat)) return;
     event.preventDefault();
     // A host's own shortcuts must not fire as well.

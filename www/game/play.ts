@@ -59,6 +59,8 @@ export class Play {
     readonly run: Run,
     private readonly saves: Saves,
     private readonly audience: Audience,
+    /** A run that is not kept leaves no trace in the save or the profile. */
+    private readonly isKept: boolean,
   ) {
     this.view = snapshot(run);
     this.lines = this.ask({ type: "log" }).lines.slice(-LINES_KEPT);
@@ -181,7 +183,7 @@ export class Play {
   }
 
   private store(midway: boolean): void {
-    this.saves.store(this.run);
+    if (this.isKept) this.saves.store(this.run);
     this.remark = this.saves.takeNews() ?? this.remark;
     if (!midway) this.unsavedSteps = 0;
   }

@@ -11,7 +11,7 @@ import type { Channel } from "../sound/sound.ts";
 import type { Parcel } from "./parcel.ts";
 import { codeOf, sentenceOf } from "./refusal.ts";
 
-type Setting = "link" | "mirrored" | "has_moved" | "mode" | Channel;
+type Setting = "link" | "mirrored" | "has_moved" | "tutored" | "met" | "mode" | Channel;
 
 /** The core's longest name, less room for a number. */
 const LONGEST_STEM = 21;
@@ -77,6 +77,16 @@ export class Saves {
       if (codeOf(error) === "stale_save") this.stale = true;
       else this.trouble = refusalOf(error);
     }
+  }
+
+  /** Something was stored, and could not be opened. */
+  get foundWreckage(): boolean {
+    return this.news !== null || this.outdated;
+  }
+
+  /** This profile has begun no run, and has neither finished nor skipped the tutorial. */
+  get isNewcomer(): boolean {
+    return !this.setting("tutored") && this.records().runs === 0;
   }
 
   /** Gives the news once. */

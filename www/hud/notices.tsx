@@ -75,11 +75,12 @@ export function Prompt({ game }: { game: Game }): VNode | null {
       </div>
     );
   }
-  return game.saves.setting("has_moved") ? null : <p class="hint">{say("first_hint")}</p>;
+  const needsHint = !game.tutorial && !game.saves.setting("has_moved");
+  return needsHint ? <p class="hint">{say("first_hint")}</p> : null;
 }
 
 export function Unsaved({ game }: { game: Game }): VNode | null {
-  if (game.saves.trouble === null) return null;
+  if (game.saves.trouble === null || game.tutorial) return null;
   return (
     <div class="unsaved" role="alert">
       <p>{game.saves.trouble}</p>

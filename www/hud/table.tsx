@@ -6,6 +6,7 @@ import { say } from "../page-content.ts";
 import { Bar } from "./bar.tsx";
 import { Briefing } from "./briefing.tsx";
 import { Chips } from "./chips.tsx";
+import { Lesson, Tip } from "./counsel.tsx";
 import { GuardianBar } from "./guardian.tsx";
 import { Messages } from "./messages.tsx";
 import { Openings } from "./moves.tsx";
@@ -45,17 +46,26 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   );
   // Then banners lie over the log, since anywhere on the map they could hide it.
   const facesGuardian = view.creatures.some(({ guardian }) => guardian);
+  const { atTitle, tutorial, tips } = game;
+  const hasRoomForTip = !covered && !briefing && !banner && !game.arriving;
+  const tip = tips.shown && hasRoomForTip && <Tip key={tips.shown.line} tip={tips.shown} />;
+  // As with a briefing: in a fight, nothing may hide the map.
+  const tipOverLog = view.player.hunted || facesGuardian;
   return (
-    <div class="table" inert={covered}>
+    <div class="table" inert={covered} data-titled={atTitle}>
       <div class="map" ref={map} role="img" aria-label={say("map_label")} />
       {view.player.asleep && <Slumber game={game} />}
-      <header class="top">
+      <header class="top" inert={atTitle}>
         <Vitals game={game} />
         <Chips game={game} />
         <GuardianBar view={view} />
         <Unsaved game={game} />
       </header>
-      <div class="clearing" ref={clearing}>
+      <div class="clearing" ref={clearing} inert={atTitle}>
+        {tutorial?.lesson && !atTitle && !covered && (
+          <Lesson game={game} lesson={tutorial.lesson} />
+        )}
+        {!tipOverLog && tip}
         {!view.player.hunted && briefing}
         {game.arriving && !briefing && !covered && (
           <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
@@ -66,11 +76,12 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
           <SiteCard game={game} />
         </div>
       </div>
-      <footer class="bottom">
+      <footer class="bottom" inert={atTitle}>
         <Messages game={game}>
           {facesGuardian && banner}
           {view.player.hunted && briefing}
-          {!covered && <Prompt game={game} />}
+          {tipOverLog && tip}
+          {!covered && !atTitle && <Prompt game={game} />}
         </Messages>
         <Bar game={game} />
       </footer>

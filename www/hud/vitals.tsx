@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 
 export function Vitals({ game }: { game: Game }): VNode {
-  const { player, place, depth, practice, pack, house } = game.view;
+  const { player, place, pack, house } = game.view;
   return (
     <div class="vitals">
       <div class="gauges">
@@ -26,11 +26,7 @@ export function Vitals({ game }: { game: Game }): VNode {
       <div class="place">
         <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
         <p>
-          {place.waystation
-            ? say("before_depth", { depth })
-            : practice
-              ? say("practice_depth", { depth })
-              : say("depth", { depth })}
+          {whereabouts(game)}
           <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>
             <Icon figure={figure("gem")} />
             {pack.gems}
@@ -48,6 +44,12 @@ export function Vitals({ game }: { game: Game }): VNode {
       </button>
     </div>
   );
+}
+
+function whereabouts({ tutorial, view: { place, depth, practice } }: Game): string {
+  if (tutorial) return say("tutorial");
+  if (place.waystation) return say("before_depth", { depth });
+  return practice ? say("practice_depth", { depth }) : say("depth", { depth });
 }
 
 interface GaugeProps {

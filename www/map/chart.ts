@@ -6,10 +6,12 @@ import { type Area, clamp, eachTile, glow, grown, oval, stroke } from "./shapes.
 import { Chunks } from "./terrain/chunks.ts";
 import { asPainted } from "./terrain/ground.ts";
 
+export type LastCave = Omit<KeepsakeView, "story">;
+
 const LONGEST_SIDE_PIXELS = 800;
 
 /** A finished run's last cave, as far as it was seen, on a canvas of its own. */
-export function chartOf({ map, network, end }: KeepsakeView): HTMLCanvasElement {
+export function chartOf({ map, network, end }: LastCave): HTMLCanvasElement {
   const area = grown(seenArea(map, end.x, end.y), 2);
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   const scale = clamp(Math.floor(LONGEST_SIDE_PIXELS / Math.max(width, height)), 6, 40);

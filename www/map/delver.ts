@@ -5,7 +5,7 @@ import type { Pose } from "./motion.ts";
 import { fill, glow, type Point, stroke } from "./shapes.ts";
 
 /** The player, back to front, facing right on a grid of 100 with the feet at 50,100. */
-const PARTS: [outline: string, colour: string][] = [
+export const DELVER: [outline: string, colour: string][] = [
   ["M34 84h11v12q4 1 4 4H33z M52 84h11v11q7 1 7 5H52z", "#4a3226"],
   ["M9 42q0-9 9-9h20v46H17q-9 0-9-9z", "#b9782f"],
   ["M8 62h30v17H17q-9 0-9-9z", "#8a5423"],
@@ -65,7 +65,7 @@ function bitmapOf(wanted: number, shade: number): HTMLCanvasElement {
 }
 
 function paint(pen: Pen, shade: number, flash: number): void {
-  const parts = PARTS.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
+  const parts = DELVER.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
   for (const { shape } of parts) stroke(pen, shape, INK, 8);
   for (const { shape, colour } of parts) {
     stroke(pen, shape, "#2a1a1466", 2.5);

@@ -33,6 +33,8 @@ export interface Guides {
   /** A tile that awaits a second tap. */
   doubted: Pos | null;
   examined: Pos | null;
+  /** What the tutorial asks to be tapped. */
+  taught?: Pos | undefined;
   /** The pivot of the plot whose panel is open, and what would stand there. */
   plot?: Pos | undefined;
   ghost?: Ghost | undefined;
@@ -129,6 +131,7 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     marks.drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
   if (guides.ghost) drawGhost(brush, guides.ghost);
   else if (guides.plot) marks.drawBrackets(brush, guides.plot, GOLD);
+  if (guides.taught) marks.drawBrackets(brush, guides.taught, GOLD);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
   motion.drawEffects(brush, clearing, now);

@@ -146,6 +146,7 @@ export class Stage {
     }
     const { origin, tile, isSurveying } = this.camera;
     this.canvas.dataset.surveying = `${isSurveying}`;
+    this.canvas.dataset.taught = JSON.stringify(this.guides.taught ?? null);
     Object.assign(this.canvas.dataset, { moving: false, tile, left: origin.x, top: origin.y });
   }
 

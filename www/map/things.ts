@@ -32,9 +32,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
     brush.figure({ ...look, tint: inSight ? "#8fe0ff" : "#4f86b8" }, at, Math.max(0.7, least));
   } else if (GATES.includes(thing.kind)) {
     if (thing.done) {
-      brush.faint(0.55, () =>
-        brush.figure({ ...figure("open_gate"), tint: look.tint }, shifted(at, 0, -0.1), 1.05),
-      );
+      drawOpenGate(brush, thing, look.tint);
       return;
     }
     const slab = new Path2D();
@@ -60,6 +58,18 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, leas
   }
   if (thing.emblem && !spent) brush.medal(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
   if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), least);
+}
+
+/** An empty arch with its leaves swung wide, so that the ground shows through where they hung. */
+function drawOpenGate({ pen }: Brush, { x, y }: Point, tint: string): void {
+  const arch = new Path2D(`M${x + 0.08} ${y + 0.9}v-.6a.42 .42 0 0 1 .84 0v.6`);
+  const leaves = new Path2D(
+    `M${x + 0.08} ${y + 0.26}l-.2 .1v.7l.2 -.16zM${x + 0.92} ${y + 0.26}l.2 .1v.7l-.2 -.16z`,
+  );
+  stroke(pen, leaves, INK, 0.06);
+  fill(pen, leaves, mix(tint, INK, 0.3));
+  stroke(pen, arch, INK, 0.13);
+  stroke(pen, arch, tint, 0.07);
 }
 
 export function drawShotsLeft(brush: Brush, cannon: ThingView): void {

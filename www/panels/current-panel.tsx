@@ -43,7 +43,7 @@ export function currentPanel(game: Game): VNode | null {
 function opened(game: Game, panel: Panel): VNode | null {
   switch (panel.type) {
     case "menu":
-      return game.doorway.visit ? (
+      return game.doorway.visit || game.tutorial ? (
         <VisitMenu game={game} visit={game.doorway.visit} />
       ) : (
         <Menu game={game} />

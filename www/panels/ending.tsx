@@ -3,9 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { Ending } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
-import { figure, say } from "../page-content.ts";
+import { say } from "../page-content.ts";
+import { Daybreak } from "./daybreak.tsx";
 import { Tallies } from "./entries.tsx";
+import { FinalMap } from "./final-map.tsx";
 import { HousePicture } from "./house-picture.tsx";
+import { BlowCard } from "./last-blow.tsx";
 import { Share } from "./share.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 import { VisitButtons } from "./visit.tsx";
@@ -14,9 +17,8 @@ import { VisitButtons } from "./visit.tsx";
 const MOURNING_MS = 900;
 
 export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VNode {
-  const { phase, depth, turn, seed, place, artifacts, actions, house } = game.view;
+  const { phase, depth, turn, seed, place, artifacts, actions, house, map, player } = game.view;
   const title = phase === "won" ? say("won") : ending.won ? say("died_a_winner") : say("died");
-  const emblem = phase === "won" ? figure("victory") : (ending.figure ?? figure("death"));
   const tallies: [string, number][] = [
     [say("ending_depth"), depth],
     [say("kills"), ending.kills],
@@ -76,27 +78,39 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       deafMs={MOURNING_MS}
       footer={visit ? <VisitButtons game={game} visit={visit} /> : again}
     >
-      <span class="portrait" style={{ color: emblem.tint }}>
-        <Icon figure={emblem} />
-      </span>
-      <h2>{title}</h2>
-      <p class="cause">{ending.cause}</p>
-      <p class="quiet">{place.name}</p>
-      {house && <HousePicture house={house} />}
-      <Tallies counts={tallies} />
-      <div class="keepsakes">
-        {[...artifacts, ...sworn].map((card) => (
-          <span key={card.id} role="img" aria-label={card.name}>
-            <Icon figure={card.figure} />
-          </span>
-        ))}
+      <div class="outcome">
+        {phase === "won" && <Daybreak />}
+        <h2>{title}</h2>
+        <p class="quiet">{phase === "won" && !visit ? ending.cause : place.name}</p>
+        {ending.blow ? (
+          <BlowCard ending={ending} blow={ending.blow} />
+        ) : (
+          <p class="cause">{phase === "won" && !visit ? say("epilogue") : ending.cause}</p>
+        )}
       </div>
-      {!visit && (
-        <p class="quiet">
-          {say("seed")} <b class="seed">{seed}</b>
-        </p>
-      )}
-      {!visit && records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
+      <div class="remains">
+        <div class="pictures">
+          {phase === "dead" && !place.indoors && (
+            <FinalMap cave={{ map, network: place.network, end: player }} />
+          )}
+          {house && <HousePicture house={house} />}
+        </div>
+        <Tallies counts={tallies} />
+        <div class="keepsakes">
+          {[...artifacts, ...sworn].map((card) => (
+            <span key={card.id} role="img" aria-label={card.name}>
+              <Icon figure={card.figure} />
+            </span>
+          ))}
+        </div>
+        {!visit && (
+          <p class="quiet">
+            {say("seed")} <b class="seed">{seed}</b>
+            <br />
+            {records.runs > 0 && say("records", { ...records })}
+          </p>
+        )}
+      </div>
     </Sheet>
   );
 }

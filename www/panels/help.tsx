@@ -39,6 +39,11 @@ export function Help({ game }: { game: Game }): VNode {
   return (
     <Sheet game={game} title={say("how_to_play")}>
       <p>{say("help_aim")}</p>
+      {!game.doorway.visit && (
+        <button type="button" aria-keyshortcuts="T" onClick={() => game.startTutorial()}>
+          {say("play_tutorial")}
+        </button>
+      )}
       <dl class="topics">
         {topics.map(([topic, text]) => (
           <div key={topic}>

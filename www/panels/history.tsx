@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { KeepsakeView, PastRunView } from "../core.ts";
 import type { Game } from "../game/game.ts";
-import { chartOf } from "../map/chart.ts";
 import { figure, say } from "../page-content.ts";
 import { Plate } from "./entries.tsx";
+import { FinalMap } from "./final-map.tsx";
 import { Share } from "./share.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -61,11 +61,9 @@ function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack()
 }
 
 function Keepsake({ keepsake }: { keepsake: KeepsakeView }): VNode {
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => frame.current?.replaceChildren(chartOf(keepsake)), [keepsake]);
   return (
     <>
-      <div class="final-map" role="img" aria-label={say("final_map")} ref={frame} />
+      <FinalMap cave={keepsake} />
       {keepsake.story.length > 0 && <h3>{say("story")}</h3>}
       <ol class="story">
         {keepsake.story.map((line, index) => (

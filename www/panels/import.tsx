@@ -68,7 +68,7 @@ interface Props<T> {
 
 function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
   const { phase, depth, player } = game.view;
-  const hasRun = phase !== "dead";
+  const hasRun = phase !== "dead" && !game.atTitle;
   const take = (): void => {
     game.replaceRun(load_run(save), null);
     askToPersist();

@@ -26,7 +26,7 @@ export function Menu({ game }: { game: Game }): VNode {
     </Deed>
   );
   return (
-    <Sheet game={game} title={say("title")} name="menu" footer={game.play.inProgress && abandon}>
+    <Sheet game={game} title={say("title")} name="menu" footer={game.hasRunAtStake && abandon}>
       <p class="quiet">
         {say("seed")} <b class="seed">{game.view.seed}</b>
       </p>

@@ -23,6 +23,7 @@ export function Offer({ game }: { game: Game }): VNode {
   const meal = choice(null);
   const [card, take] = picked === null ? [] : [offer[picked], choice(picked)];
   const full = offer.length > 0 && !choice(0);
+  const lesson = game.tutorial?.lesson;
 
   const footer = (
     <>
@@ -50,7 +51,11 @@ export function Offer({ game }: { game: Game }): VNode {
   return (
     <Sheet game={game} title={say("choose")} kind="page" name="offer" footer={footer}>
       <h2 ref={heading}>{say("choose")}</h2>
-      <p class="quiet">{full ? say("hands_full") : say("choose_hint")}</p>
+      {lesson ? (
+        <p class="taught">{lesson.line}</p>
+      ) : (
+        <p class="quiet">{full ? say("hands_full") : say("choose_hint")}</p>
+      )}
       {game.tidings.map((tiding) => (
         <Banner key={tiding.name} tiding={tiding} />
       ))}

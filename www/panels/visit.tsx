@@ -23,13 +23,31 @@ export function VisitButtons({ game, visit }: Props): VNode {
   );
 }
 
-/** A drawn dungeon has no seeds, records or profiles. */
-export function VisitMenu({ game, visit }: Props): VNode {
+function TutorialButtons({ game }: { game: Game }): VNode {
+  return (
+    <div class="pair">
+      <button type="button" aria-keyshortcuts="N" onClick={() => game.startTutorial()}>
+        {say("start_again")}
+      </button>
+      <button
+        type="button"
+        class="primary"
+        aria-keyshortcuts="B"
+        onClick={() => game.endTutorial()}
+      >
+        {say("skip_tutorial")}
+      </button>
+    </div>
+  );
+}
+
+/** A drawn dungeon has no seeds, records or profiles. With no `visit`, it is the tutorial. */
+export function VisitMenu({ game, visit }: { game: Game; visit: Visit | undefined }): VNode {
   const page = menuPage(game);
   if (page) return page;
   const inWords = game.transcript !== null;
   return (
-    <Sheet game={game} title={visit.name} name="menu">
+    <Sheet game={game} title={visit?.name ?? say("tutorial")} name="menu">
       <div class="pair">
         <button type="button" aria-keyshortcuts="H" onClick={() => game.open({ type: "help" })}>
           {say("how_to_play")}
@@ -45,7 +63,7 @@ export function VisitMenu({ game, visit }: Props): VNode {
       >
         {say("settings_long")}
       </button>
-      <VisitButtons game={game} visit={visit} />
+      {visit ? <VisitButtons game={game} visit={visit} /> : <TutorialButtons game={game} />}
       <small>{say("credits")}</small>
     </Sheet>
   );

@@ -3,7 +3,7 @@ import type { Exchange } from "./transcript.ts";
 
 /** The echo and the small map are for the eye alone, and the status for the ear. */
 export function Said({ exchange }: { exchange: Exchange }): VNode {
-  const { typed, lines, status } = exchange;
+  const { typed, lines, status, counsel } = exchange;
   return (
     <div class="exchange">
       {typed !== null && (
@@ -21,6 +21,7 @@ export function Said({ exchange }: { exchange: Exchange }): VNode {
           {text}
         </p>
       ))}
+      {counsel !== null && <p class="taught">{counsel}</p>}
       {status !== null && <p class="spoken">{status}</p>}
     </div>
   );

@@ -2,6 +2,7 @@ import type { Request, Span, TextLine } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { runOf } from "../game/link.ts";
 import { askToPersist } from "../game/saves.ts";
+import { inWords } from "../guidance/counsel.ts";
 import { say } from "../page-content.ts";
 import { Recall } from "./recall.ts";
 
@@ -14,6 +15,8 @@ export interface Exchange {
   lines: TextLine[];
   /** The prompt, if this changed it. It is read aloud, since it holds health and stamina. */
   status: string | null;
+  /** The tutorial's line, or a tip. */
+  counsel: string | null;
 }
 
 const plain = (text: string): TextLine => ({ text, colour: null, map: false });
@@ -25,14 +28,16 @@ export class Transcript {
   prompt: Span[] = [];
   readonly recall = new Recall();
   private made = 0;
+  private lastLesson: string | null = null;
 
   constructor(private readonly game: Game) {}
 
   /** Called once the live region is on the page, since only what is added to it is read aloud. */
   open(): void {
-    const { briefing, play } = this.game;
+    const { briefing, play, tutorial } = this.game;
     const news = play.remark === null ? [] : [play.remark];
-    this.add(null, [say("text_welcome"), ...news, ...(briefing ?? [])].map(plain));
+    const welcome = tutorial ? say("text_tutorial") : say("text_welcome");
+    this.add(null, [welcome, ...news, ...(briefing ?? [])].map(plain));
     play.dismiss();
     this.look();
   }
@@ -44,6 +49,11 @@ export class Transcript {
   send(line: string): void {
     const { depth } = this.game.view;
     this.recall.keep(line);
+    if (this.game.tutorial && line.trim().toLowerCase() === say("skip").toLowerCase()) {
+      this.add(line.trim(), []);
+      this.game.endTutorial();
+      return;
+    }
     this.play(line, line.trim() || null);
     if (depth === 1 && this.game.view.depth === 2) askToPersist();
   }
@@ -52,13 +62,33 @@ export class Transcript {
     const reply = this.game.play.type(line);
     if (typeof reply === "string") {
       this.add(typed, [plain(reply)]);
+    } else if (reply && this.game.tutorial && this.game.view.ending) {
+      // The core's last words would speak of a run that counts.
+      this.add(typed, []);
+      this.game.concludeTutorial();
     } else if (reply) {
       const status = wordsOf(reply.prompt);
-      this.add(typed, reply.lines, status === wordsOf(this.prompt) ? null : status);
+      this.add(
+        typed,
+        reply.lines,
+        status === wordsOf(this.prompt) ? null : status,
+        this.counsel(typed),
+      );
       this.prompt = reply.prompt;
       if (reply.request) this.grant(reply.request);
     }
     this.game.changed();
+  }
+
+  /** A lesson is told when it is new or the player looks round, and a tip only after a command. */
+  private counsel(typed: string | null): string | null {
+    const { tutorial, tips, view, wantsTips } = this.game;
+    tutorial?.follow(view);
+    const counsel = tutorial?.lesson ?? (wantsTips && typed !== null ? tips.take(view) : null);
+    const words = counsel && inWords(counsel);
+    const isRepeat = typed !== null && words === this.lastLesson;
+    this.lastLesson = words;
+    return isRepeat ? null : words;
   }
 
   private grant(request: Request): void {
@@ -68,8 +98,13 @@ export class Transcript {
     else game.open({ type: request.type });
   }
 
-  private add(typed: string | null, lines: TextLine[], status: string | null = null): void {
-    const exchange = { id: this.made++, typed, lines, status };
+  private add(
+    typed: string | null,
+    lines: TextLine[],
+    status: string | null = null,
+    counsel: string | null = null,
+  ): void {
+    const exchange = { id: this.made++, typed, lines, status, counsel };
     this.exchanges = [...this.exchanges, exchange].slice(-EXCHANGES_KEPT);
   }
 }

@@ -67,7 +67,7 @@ await withRig(async ({ newPhone }) => {
       return made;
     };
   });
-  await phone.open();
+  await phone.openRun();
   await page.evaluate(hurry);
   // A few frames a second allocate in every way that sixty would, in far less time.
   await page.evaluate(() => {

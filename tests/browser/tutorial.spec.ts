@@ -1,0 +1,129 @@
+import { expect } from "@playwright/test";
+import { audit } from "./audit.ts";
+import { type Phone, test } from "./phone.ts";
+import { scout } from "./scout.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const MOST_LINES = 60;
+
+/** Taps the tile that the tutorial points out. */
+async function tapTaught(phone: Phone): Promise<void> {
+  const { x, y } = JSON.parse((await phone.canvas.getAttribute("data-taught")) ?? "");
+  await phone.tapTile({ x, y });
+}
+
+/** Does as the line says, with nothing but what is lit or pointed out. */
+async function obey(phone: Phone, line: string): Promise<void> {
+  const { page } = phone;
+  const lit = page.locator("button[data-taught]");
+  if (!(await lit.isVisible())) return tapTaught(phone);
+  await lit.tap();
+  await phone.settle();
+  if (/Tap Dodge/.test(line)) await phone.swipe("west");
+  const irrevocable = /break one/.test(line) ? phone.button(/^Break /).last() : lit;
+  if (irrevocable !== lit) await irrevocable.tap();
+  if (!(await page.locator(".doubt").isVisible())) return;
+  await phone.awaitSecondTap();
+  await irrevocable.tap();
+  await phone.settle();
+}
+
+test("the tutorial is played through by touch, and carries nothing into the run", async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await audit(phone, "the title");
+  await phone.press("Begin");
+  await audit(phone, "a lesson");
+
+  const told: string[] = [];
+  while (told.length < MOST_LINES && (await phone.save()) === null) {
+    const line = await page.locator(".lesson p, .taught").innerText();
+    told.push(line);
+    if (!(await phone.dialog.isVisible())) await obey(phone, line);
+    // The hardest case for the next lesson: no Artifact is chosen.
+    else await phone.press(/ instead$/);
+  }
+  expect(told.join()).toMatch(/walk.*key.*door.*Dodge.*Eat.*mine.*choice.*break one.*Finish/);
+
+  const view = await phone.view();
+  expect(view).toMatchObject({ depth: 1, turn: 0, practice: false, artifacts: [], curses: [] });
+  expect([view.pack.gems, view.player.health]).toEqual([0, view.player.max_health]);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect(stored["hollowpack:history"]).toBeUndefined();
+  expect(stored["hollowpack:profile"]).not.toMatch(/cracked_bell/);
+});
+
+test("the first tap is a move; a death or a reload starts again, and a skip is for good", async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.swipe("south");
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+  await expect(phone.button("Begin")).toBeHidden();
+
+  await page.goto("./?mode=text");
+  const taught = page.locator(".taught").last();
+  await expect(taught).toContainText("“south”");
+  for (let lines = 0; lines < MOST_LINES; lines++) {
+    const line = await taught.innerText();
+    if (/another go/.test(line)) break;
+    // It types what it is told to, until there is a blow to stand still in.
+    const command = /dodge|attack/.test(line) ? "rest!" : line.match(/“(.+?)”/)?.[1];
+    await phone.write("Command", command ?? "");
+  }
+  await expect(taught).toContainText("another go");
+  expect(await phone.save()).toBeNull();
+
+  await phone.write("Command", "skip");
+  await phone.press("Back to the map");
+  await phone.abandon();
+  await phone.reload();
+  await expect(phone.button("Daily run")).toBeVisible();
+  await expect(phone.button("Skip the tutorial")).toBeHidden();
+});
+
+test("a seed link goes without it, and its run waits while it is played from the help", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=moth");
+  await phone.press("Rest");
+  await expect(page.locator(".lesson")).toBeHidden();
+  const save = await phone.save();
+
+  for (const key of ["Escape", "h"]) await page.keyboard.press(key);
+  await phone.press("Play the tutorial");
+  await tapTaught(phone);
+  await expect(page.locator(".lesson")).toContainText("key");
+  expect(await phone.save()).toBe(save);
+
+  await phone.press("Skip the tutorial");
+  await phone.press("Rest");
+  expect(await phone.view()).toMatchObject({ seed: "moth", turn: 2 });
+});
+
+test("a tip is told once to a profile", async ({ phone, page }) => {
+  const { save } = scout(
+    ({ player, creatures, marks }) =>
+      player.incoming > 0 && creatures.length === 1 && !marks[0]?.follows,
+  );
+  await phone.resume(save);
+  const tip = page.locator(".tip");
+  const restUntil = async (selector: string): Promise<void> => {
+    await expect(async () => {
+      await phone.press("Rest");
+      expect(await page.locator(selector).count()).toBeGreaterThan(0);
+    }).toPass({ intervals: [0] });
+  };
+  await restUntil(".harm");
+  await expect(tip).toBeVisible();
+  const told = await tip.innerText();
+
+  await phone.reload();
+  await restUntil(".harm");
+  expect(await tip.allInnerTexts()).not.toContain(told);
+});

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import type { Plugin } from "vite";
+import type { Floor, RunOptions } from "../../pkg/hollowpack.js";
+
+const MODULE = "virtual:tutorial";
+/** It settles what the outcrop holds, which the first mattock must be able to work. */
+const SEED = "tutorial";
+
+/** The run through the sheets of `content` whose dungeon is "tutorial", less what play does not read. */
+export function tutorialRun(content: string): RunOptions {
+  const folder = join(content, "sheets");
+  const floors = readdirSync(folder)
+    .filter((file) => file.endsWith(".toml"))
+    .map((file) => parse(readFileSync(join(folder, file), "utf8")))
+    .filter(({ dungeon }) => dungeon === "tutorial")
+    .sort((a, b) => Number(a.floor) - Number(b.floor))
+    .map(({ manifest: _, draftNote: __, ...floor }) => floor as unknown as Floor);
+  return { seed: SEED, dungeon: floors };
+}
+
+/** Serves it to the page, which keeps it out of the wasm. */
+export function tutorial(content: string): Plugin {
+  return {
+    name: "tutorial",
+    resolveId: (id) => (id === MODULE ? `\0${id}` : null),
+    load: (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(tutorialRun(content))};` : null,
+  };
+}

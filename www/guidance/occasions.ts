@@ -1,0 +1,71 @@
+import tips from "virtual:page/tips";
+import type { Snapshot, ThingKind, ThingView } from "../core.ts";
+import { canGrow, isAtHome } from "../game/house.ts";
+import type { Counsel } from "./counsel.ts";
+
+export interface Occasion {
+  name: string;
+  counsel: Counsel | undefined;
+  holds(view: Snapshot): unknown;
+}
+
+/** Nearer than this, a thing is on the screen. */
+const NEAR = 4;
+const GLOW_NEARLY_TURNED = 70;
+
+function tip(name: string, holds: Occasion["holds"]): Occasion {
+  return { name, counsel: tips[name], holds };
+}
+
+function near(view: Snapshot, ...kinds: ThingKind[]): ThingView[] {
+  const { things, map, player } = view;
+  return things.filter(
+    ({ kind, x, y }) =>
+      kinds.includes(kind) &&
+      map.visible[y * map.width + x] === 1 &&
+      Math.max(Math.abs(x - player.x), Math.abs(y - player.y)) <= NEAR,
+  );
+}
+
+const isUndone = ({ done }: ThingView): boolean => !done;
+
+/** These are worth a line even in a fight, the most pressing first. */
+const PRESSING: Occasion[] = [
+  tip("blow", ({ marks, player }) => player.incoming > 0 && marks.some(({ follows }) => !follows)),
+  tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
+  tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
+  tip("stamina", ({ player }) => player.strain > 1),
+  tip("flight", ({ creatures }) => creatures.some(({ airborne }) => airborne)),
+  tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
+  tip("cannon", ({ creatures }) => creatures.some(({ seizable }) => seizable)),
+  tip("keeper", ({ creatures }) => creatures.some(({ keeps }) => keeps)),
+];
+
+/** What will soon be walked past comes before what can wait. */
+const AT_LEISURE: Occasion[] = [
+  tip("waystation", ({ place }) => place.waystation && !place.indoors),
+  tip("plots", (view) => isAtHome(view) && view.house?.plots.some(({ structure }) => !structure)),
+  tip("power", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
+  tip("companion", (view) => near(view, "recruit").length),
+  tip("trap", (view) => near(view, "trap").some(isUndone)),
+  tip("camp", (view) => near(view, "sign").some(({ camp }) => camp && !camp.cleared)),
+  tip("sign", (view) => near(view, "sign").length),
+  tip("far_gate", (view) => near(view, "switch", "valve", "brazier").length),
+  tip("bone_key", (view) => near(view, "bars").some(isUndone)),
+  tip("pool", (view) => near(view, "pool").some(isUndone)),
+  tip("cue", (view) => near(view, "outcrop").some(isUndone)),
+  tip("curse", ({ curses }) => curses.length),
+  tip("wear", ({ player: { weapon, shield, armour, lamp, mattock, rod } }) =>
+    [weapon, shield, armour, lamp, mattock, rod].some((item) => item?.wear?.nearly_broken),
+  ),
+  tip("house", ({ pack }) => canGrow(pack) && !pack.climb),
+  tip("craft", ({ actions }) => actions.some(({ action }) => action.type === "craft")),
+  tip("weather", ({ weather, place }) => weather && !place.indoors),
+  tip("glow", ({ glow, place }) => glow.percent >= GLOW_NEARLY_TURNED && !place.indoors),
+];
+
+/** The most pressing thing at hand that is not among those `met`. */
+export function firstMeeting(view: Snapshot, met: string[]): Occasion | undefined {
+  const occasions = view.player.hunted ? PRESSING : [...PRESSING, ...AT_LEISURE];
+  return occasions.find(({ name, holds }) => !met.includes(name) && holds(view));
+}

@@ -1,0 +1,43 @@
+import type { Snapshot } from "../core.ts";
+import type { Saves } from "../game/saves.ts";
+import type { Counsel } from "./counsel.ts";
+
+/** A tip stays for the first turn after this long. No timer clears it, so an idle page is still. */
+const READING_MS = 6000;
+
+/** Explains each thing in a line, the first time that a profile meets it. */
+export class Tips {
+  shown: Counsel | null = null;
+  private shownAt = 0;
+  private occasions: typeof import("./occasions.ts") | null = null;
+
+  constructor(private readonly saves: Saves) {}
+
+  /** The first move does without them. Never fails: the next call asks again. */
+  fetch(): void {
+    if (this.occasions) return;
+    import("./occasions.ts").then(
+      (occasions) => {
+        this.occasions = occasions;
+      },
+      () => {},
+    );
+  }
+
+  /** After a turn on the map. */
+  follow(view: Snapshot): void {
+    const now = performance.now();
+    if (this.shown && now < this.shownAt + READING_MS) return;
+    this.shown = this.take(view);
+    this.shownAt = now;
+  }
+
+  /** The tip that is due, which is then never due again. */
+  take(view: Snapshot): Counsel | null {
+    const isCovered = view.phase !== "playing" || view.talk || view.hooked || view.player.asleep;
+    const met = this.saves.setting("met").split(" ").filter(Boolean);
+    const due = isCovered ? undefined : this.occasions?.firstMeeting(view, met);
+    if (due) this.saves.set("met", [...met, due.name].join(" "));
+    return due?.counsel ?? null;
+  }
+}

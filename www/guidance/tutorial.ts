@@ -1,0 +1,102 @@
+import lessons from "virtual:page/lessons";
+import cave from "virtual:tutorial";
+import {
+  new_run,
+  type Pos,
+  type Run,
+  type Snapshot,
+  type ThingKind,
+  type ThingView,
+} from "../core.ts";
+import type { Counsel } from "./counsel.ts";
+
+const FIRST_STEPS = 2;
+/** With no more than this, a dodge would leave the player unconscious. */
+const LOW_STAMINA = 3;
+
+function lesson(name: string, at?: Pos): Counsel {
+  return { line: "", ...lessons[name], tile: at && { x: at.x, y: at.y } };
+}
+
+/**
+ * The first cave, and the line that is due in it. A line follows from how things stand and not from
+ * the line before, so no order of doing things can leave the player without one that fits.
+ */
+export class Tutorial {
+  lesson: Counsel | null = null;
+  private last: Snapshot | null = null;
+  private hasFallen = false;
+  /** The Artifact on the landing, as against whatever the player puts down there. */
+  private droppedId: number | undefined;
+  private done = new Set<"move" | "dodge" | "eat" | "break">();
+
+  /** `waiting` is the player's own run, if one was put aside for this. */
+  constructor(readonly waiting: Run | null) {}
+
+  begin(): Run {
+    this.hasFallen = this.last?.phase === "dead";
+    this.droppedId = undefined;
+    this.last = null;
+    this.done.clear();
+    return new_run(cave);
+  }
+
+  follow(view: Snapshot): void {
+    const before = this.last ?? view;
+    const [was, now] = [before.player, view.player];
+    this.last = view;
+    if (was.x !== now.x || was.y !== now.y) this.done.add("move");
+    if (was.incoming > 0 && now.health === was.health && view.turn > before.turn)
+      this.done.add("dodge");
+    if (view.pack.meals < before.pack.meals) this.done.add("eat");
+    if (view.artifacts.length < before.artifacts.length) this.done.add("break");
+    if (view.phase === "choosing") this.lesson = lesson("choose");
+    else if (view.place.section > 1) this.lesson = this.onTheLanding(view);
+    else this.lesson = this.inAFight(view) ?? this.inTheCave(view);
+  }
+
+  private inAFight({ player, creatures: [foe] }: Snapshot): Counsel | null {
+    if (!foe) return null;
+    if (!player.hunted) return lesson("approach");
+    if (player.incoming > 0) return lesson("dodge");
+    if (player.stamina <= LOW_STAMINA) return lesson("breathe");
+    return this.done.has("dodge") ? lesson("strike", foe) : lesson("wait");
+  }
+
+  private inTheCave(view: Snapshot): Counsel {
+    const { player, pack, keys } = view;
+    if (!this.done.has("move")) {
+      const ahead = { x: player.x, y: player.y + FIRST_STEPS };
+      return this.hasFallen ? lesson("again", ahead) : lesson("move", ahead);
+    }
+    const [key, door] = [undone(view, "key"), undone(view, "door")];
+    if (key) return lesson("key", key);
+    if (door && keys.length > 0) return lesson("door", door);
+    const [outcrop, exit] = [undone(view, "outcrop"), undone(view, "exit")];
+    const isPastTheFight = this.done.has("dodge") || outcrop || exit;
+    const canEat = pack.meals > 0 && player.health < player.max_health;
+    if (isPastTheFight && canEat && !this.done.has("eat")) return lesson("eat");
+    if (outcrop?.site?.work) return lesson("mine", outcrop);
+    if (canDescend(view)) return lesson("descend");
+    return exit ? lesson("exit", exit) : lesson("explore");
+  }
+
+  private onTheLanding(view: Snapshot): Counsel {
+    if (view.place.indoors) return lesson("home");
+    if (this.done.has("break"))
+      return canDescend(view) ? lesson("begin") : lesson("gems", undone(view, "exit"));
+    this.droppedId ??= undone(view, "item")?.id;
+    const dropped = view.things.find(({ id }) => id === this.droppedId);
+    if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))
+      return lesson("find", dropped);
+    return lesson("break");
+  }
+}
+
+function undone({ things }: Snapshot, kind: ThingKind): ThingView | undefined {
+  return things.find((thing) => thing.kind === kind && !thing.done);
+}
+
+function canDescend({ actions }: Snapshot): boolean {
+  return actions.some(({ action }) => action.type === "descend");
+}
