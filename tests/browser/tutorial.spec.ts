@@ -40,7 +40,7 @@ test("the tutorial is played through by touch, and carries nothing into the run"
 
   const told: string[] = [];
   while (told.length < MOST_LINES && (await phone.save()) === null) {
-    const line = await page.locator(".lesson p, .taught").innerText();
+    const line = await page.locator(".tutor p, .taught").innerText();
     told.push(line);
     if (!(await phone.dialog.isVisible())) await obey(phone, line);
     // The hardest case for the next lesson: no Artifact is chosen.
@@ -92,13 +92,13 @@ test("a seed link goes without it, and its run waits while it is played from the
 }) => {
   await phone.open("?seed=moth");
   await phone.press("Rest");
-  await expect(page.locator(".lesson")).toBeHidden();
+  await expect(page.locator(".tutor")).toBeHidden();
   const save = await phone.save();
 
   for (const key of ["Escape", "h"]) await page.keyboard.press(key);
   await phone.press("Play the tutorial");
   await tapTaught(phone);
-  await expect(page.locator(".lesson")).toContainText("key");
+  await expect(page.locator(".tutor")).toContainText("key");
   expect(await phone.save()).toBe(save);
 
   await phone.press("Skip the tutorial");

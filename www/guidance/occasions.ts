@@ -1,5 +1,5 @@
 import tips from "virtual:page/tips";
-import type { Snapshot, ThingKind, ThingView } from "../core.ts";
+import type { CreatureView, Pos, Snapshot, ThingKind, ThingView } from "../core.ts";
 import { canGrow, isAtHome } from "../game/house.ts";
 import type { Counsel } from "./counsel.ts";
 
@@ -17,14 +17,17 @@ function tip(name: string, holds: Occasion["holds"]): Occasion {
   return { name, counsel: tips[name], holds };
 }
 
+function isNear({ map, player }: Snapshot, { x, y }: Pos): boolean {
+  const distance = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
+  return distance <= NEAR && map.visible[y * map.width + x] === 1;
+}
+
 function near(view: Snapshot, ...kinds: ThingKind[]): ThingView[] {
-  const { things, map, player } = view;
-  return things.filter(
-    ({ kind, x, y }) =>
-      kinds.includes(kind) &&
-      map.visible[y * map.width + x] === 1 &&
-      Math.max(Math.abs(x - player.x), Math.abs(y - player.y)) <= NEAR,
-  );
+  return view.things.filter((thing) => kinds.includes(thing.kind) && isNear(view, thing));
+}
+
+function foes(view: Snapshot): CreatureView[] {
+  return view.creatures.filter((creature) => isNear(view, creature));
 }
 
 const isUndone = ({ done }: ThingView): boolean => !done;
@@ -35,10 +38,10 @@ const PRESSING: Occasion[] = [
   tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
   tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
   tip("stamina", ({ player }) => player.strain > 1),
-  tip("flight", ({ creatures }) => creatures.some(({ airborne }) => airborne)),
+  tip("flight", (view) => foes(view).some(({ airborne }) => airborne)),
   tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
-  tip("cannon", ({ creatures }) => creatures.some(({ seizable }) => seizable)),
-  tip("keeper", ({ creatures }) => creatures.some(({ keeps }) => keeps)),
+  tip("cannon", (view) => foes(view).some(({ seizable }) => seizable)),
+  tip("keeper", (view) => foes(view).some(({ keeps }) => keeps)),
 ];
 
 /** What will soon be walked past comes before what can wait. */

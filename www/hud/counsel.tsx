@@ -20,7 +20,7 @@ export function Lesson({ game, lesson }: { game: Game; lesson: Counsel }): VNode
     };
   });
   return (
-    <div class="counsel lesson" ref={card}>
+    <div class="counsel tutor" ref={card}>
       <p role="status">{lesson.line}</p>
       <button
         type="button"

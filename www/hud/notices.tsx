@@ -75,7 +75,7 @@ export function Prompt({ game }: { game: Game }): VNode | null {
       </div>
     );
   }
-  const needsHint = !game.tutorial && !game.saves.setting("has_moved");
+  const needsHint = game.view.turn === 0 && !game.tutorial && !game.saves.setting("has_moved");
   return needsHint ? <p class="hint">{say("first_hint")}</p> : null;
 }
 

@@ -49,8 +49,9 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   const { atTitle, tutorial, tips } = game;
   const hasRoomForTip = !covered && !briefing && !banner && !game.arriving;
   const tip = tips.shown && hasRoomForTip && <Tip key={tips.shown.line} tip={tips.shown} />;
-  // As with a briefing: in a fight, nothing may hide the map.
-  const tipOverLog = view.player.hunted || facesGuardian;
+  // In a fight it must not hide the map, and within walls the player can be at the top.
+  const isWalled = view.place.indoors || view.place.waystation !== null;
+  const tipPlace = view.player.hunted || facesGuardian ? "log" : isWalled ? "corner" : "top";
   return (
     <div class="table" inert={covered} data-titled={atTitle}>
       <div class="map" ref={map} role="img" aria-label={say("map_label")} />
@@ -65,7 +66,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
         {tutorial?.lesson && !atTitle && !covered && (
           <Lesson game={game} lesson={tutorial.lesson} />
         )}
-        {!tipOverLog && tip}
+        {tipPlace === "top" && tip}
         {!view.player.hunted && briefing}
         {game.arriving && !briefing && !covered && (
           <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
@@ -74,13 +75,14 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
         <div class="corner">
           <Openings game={game} />
           <SiteCard game={game} />
+          {tipPlace === "corner" && tip}
         </div>
       </div>
       <footer class="bottom" inert={atTitle}>
         <Messages game={game}>
           {facesGuardian && banner}
           {view.player.hunted && briefing}
-          {tipOverLog && tip}
+          {tipPlace === "log" && tip}
           {!covered && !atTitle && <Prompt game={game} />}
         </Messages>
         <Bar game={game} />

@@ -78,7 +78,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       deafMs={MOURNING_MS}
       footer={visit ? <VisitButtons game={game} visit={visit} /> : again}
     >
-      <div class="outcome">
+      <div class="fate">
         {phase === "won" && <Daybreak />}
         <h2>{title}</h2>
         <p class="quiet">{phase === "won" && !visit ? ending.cause : place.name}</p>
