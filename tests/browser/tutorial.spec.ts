@@ -20,7 +20,9 @@ async function obey(phone: Phone, line: string): Promise<void> {
   if (!(await lit.isVisible())) return tapTaught(phone);
   await lit.tap();
   await phone.settle();
-  if (/Tap Dodge/.test(line)) await phone.swipe("west");
+  for (const way of ["west", "south", "east"] as const) {
+    if (await page.getByText("tap a lit tile.").isVisible()) await phone.swipe(way);
+  }
   const irrevocable = /break one/.test(line) ? phone.button(/^Break /).last() : lit;
   if (irrevocable !== lit) await irrevocable.tap();
   if (!(await page.locator(".doubt").isVisible())) return;
@@ -46,7 +48,7 @@ test("the tutorial is played through by touch, and carries nothing into the run"
     // The hardest case for the next lesson: no Artifact is chosen.
     else await phone.press(/ instead$/);
   }
-  expect(told.join()).toMatch(/walk.*key.*door.*Dodge.*Eat.*mine.*choice.*break one.*Finish/);
+  expect(told.join()).toMatch(/walk.*key.*door.*Dodge.*Eat.*Mine.*choice.*break one.*Finish/);
 
   const view = await phone.view();
   expect(view).toMatchObject({ depth: 1, turn: 0, practice: false, artifacts: [], curses: [] });
@@ -119,8 +121,7 @@ test("a tip is told once to a profile", async ({ phone, page }) => {
       expect(await page.locator(selector).count()).toBeGreaterThan(0);
     }).toPass({ intervals: [0] });
   };
-  await restUntil(".harm");
-  await expect(tip).toBeVisible();
+  await restUntil(".tip");
   const told = await tip.innerText();
 
   await phone.reload();

@@ -11,7 +11,7 @@ import {
 import type { Counsel } from "./counsel.ts";
 
 const FIRST_STEPS = 2;
-/** With no more than this, a dodge would leave the player unconscious. */
+/** With no more than this, a strike would leave too little for a dodge. */
 const LOW_STAMINA = 3;
 
 function lesson(name: string, at?: Pos): Counsel {
@@ -55,10 +55,11 @@ export class Tutorial {
     else this.lesson = this.inAFight(view) ?? this.inTheCave(view);
   }
 
-  private inAFight({ player, creatures: [foe] }: Snapshot): Counsel | null {
+  private inAFight({ player, moves, creatures: [foe] }: Snapshot): Counsel | null {
     if (!foe) return null;
     if (!player.hunted) return lesson("approach");
-    if (player.incoming > 0) return lesson("dodge");
+    const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
+    if (player.incoming > 0 && canDodge) return lesson("dodge");
     if (player.stamina <= LOW_STAMINA) return lesson("breathe");
     return this.done.has("dodge") ? lesson("strike", foe) : lesson("wait");
   }

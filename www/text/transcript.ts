@@ -50,7 +50,7 @@ export class Transcript {
     const { depth } = this.game.view;
     this.recall.keep(line);
     if (this.game.tutorial && line.trim().toLowerCase() === say("skip").toLowerCase()) {
-      this.add(line.trim(), []);
+      this.add(line.trim(), [plain(say("text_tutorial_over"))]);
       this.game.endTutorial();
       return;
     }
@@ -64,7 +64,8 @@ export class Transcript {
       this.add(typed, [plain(reply)]);
     } else if (reply && this.game.tutorial && this.game.view.ending) {
       // The core's last words would speak of a run that counts.
-      this.add(typed, []);
+      const fall = this.game.view.ending.blow?.lines.map(({ text }) => text);
+      this.add(typed, (fall ?? [say("text_tutorial_over")]).map(plain));
       this.game.concludeTutorial();
     } else if (reply) {
       const status = wordsOf(reply.prompt);
