@@ -66,7 +66,13 @@ pub(super) fn first_sound(
 fn attempt(recipe: &Recipe) -> Option<Cave> {
     let mut plan = Plan::choose(recipe, &mut recipe.dice("maze"))?;
     plan.add_branches(recipe, &mut recipe.dice("branches"))?;
-    Some(stock(dig::dig(&plan, recipe)?, recipe))
+    Some(stock(dig::dig(&plan, recipe)?, recipe)).filter(|cave| shows_every_resource(cave, recipe))
+}
+
+/// A small cave may have had no room for one of them.
+fn shows_every_resource(cave: &Cave, recipe: &Recipe) -> bool {
+    let mut local = recipe.geology.at_depth(recipe.likeness);
+    local.all(|(index, _)| cave.population.sites.iter().any(|site| site.resource == index))
 }
 
 fn stock(mut layout: Layout, recipe: &Recipe) -> Cave {

@@ -12,8 +12,8 @@ use crate::sheet::{Footprint, Sheet};
 
 /// Places tried in one chamber before the next.
 const TRIES: usize = 24;
-/// Times round all the chambers. A small cave with a vault in it has few places for a wide pool.
-const ROUNDS: usize = 6;
+/// Times round all the chambers.
+const ROUNDS: usize = 2;
 
 struct Setting<'a> {
     layout: &'a mut Layout,

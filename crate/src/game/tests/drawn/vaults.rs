@@ -72,7 +72,9 @@ fn every_vault_turns_up_in_a_side_branch() {
 fn explore_comes_to_an_end_in_every_vault() {
     for vault in vaults() {
         let mut vault = vault.clone();
+        // Nothing is left to fight, or to be summoned.
         vault.things.retain(|thing| thing.kind != "monster");
+        vault.zones.clear();
         let mut run = Run::in_dungeon(Seed::new("7").unwrap(), &[vault.clone()]).unwrap();
         let arrives = (0..300).any(|_| {
             run.act(Action::Explore);
