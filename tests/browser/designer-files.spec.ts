@@ -106,6 +106,22 @@ test("an older copy replaces a newer one only when the author insists", async ({
   expect(await author.sheet("hall")).toMatchObject({ name: "Draft 3", rev: 7 });
 });
 
+test("another author's dungeon of the same name stays apart, but a further floor joins", async ({
+  author,
+}) => {
+  await author.beginWith(corridor("mine"));
+  for (const sheet of [
+    corridor("theirs"),
+    corridor("theirs", { rev: 2 }),
+    corridor("cellar", { floor: 2 }),
+  ]) {
+    await author.import({ "sheet.json": JSON.stringify(sheet) });
+    await author.press("Done");
+  }
+  const stored = (await author.stored()).map(({ id, rev, dungeon }) => `${dungeon}/${id}/${rev}`);
+  expect(stored.sort()).toEqual(["crypt 2/theirs/2", "crypt/cellar/1", "crypt/mine/1"]);
+});
+
 test("unknown fields outlast edits, and a round trip through TOML", async ({ author }) => {
   const odd = { odd: { deep: [1, "two"] } };
   const sheet = corridor("hall", {

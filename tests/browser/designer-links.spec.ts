@@ -21,8 +21,8 @@ test("a link resumes on a reload, and leaves the visitor's own run alone", async
   await phone.press("Rest");
   const own = await storage(page);
 
-  const visit = async (name: string): Promise<number> => {
-    await page.goto(linkTo([corridor(name)]));
+  const visit = async (name: string, punctuation = ""): Promise<number> => {
+    await page.goto(linkTo([corridor(name)]) + punctuation);
     await expect(phone.game).toContainText(`You enter ${name}.`);
     await expect(phone.game).toHaveAttribute("data-turn", "0");
     await phone.swipe("east");
@@ -31,7 +31,7 @@ test("a link resumes on a reload, and leaves the visitor's own run alone", async
   const kept = await visit("porch");
   await phone.reload();
   await expect(phone.game).toHaveAttribute("data-turn", "1");
-  expect(await visit("nave")).toBe(kept);
+  expect(await visit("nave", ").")).toBe(kept);
 
   await phone.open();
   expect(await storage(page)).toEqual(own);

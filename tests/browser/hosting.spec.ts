@@ -22,6 +22,7 @@ test("every page works under a sub-path and a strict policy, and asks nobody els
   await expect(phone.dialog).toBeVisible();
   await page.goto("./tester/");
   await expect(page.locator("svg").first()).toBeVisible();
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(0);
   await page.goto("./example/");
   await expect(page.locator("#from-element")).toContainText('"seed": "lantern"');
   await expect(page.locator("#from-frame")).toContainText('"seed": "glowcap"');

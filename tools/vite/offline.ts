@@ -50,6 +50,16 @@ export function offline(): PluginOption {
         ],
       },
     }),
+    {
+      // The plugin above links every page to a manifest beside it, which only the game has.
+      name: "only-the-game-installs",
+      enforce: "post",
+      transformIndexHtml: {
+        order: "post",
+        handler: (html, { path }) =>
+          path === "/index.html" ? html : html.replace(/<link rel="manifest"[^>]*>/, ""),
+      },
+    },
   ];
 }
 

@@ -5,6 +5,8 @@ import { asFloor } from "./sheet/shape.ts";
 import { type Floor, floorOf, MOST_BYTES, MOST_FLOORS } from "./sheet/sheet.ts";
 
 const VERSION = "1.";
+/** What a chat or mail program takes along from the sentence around a link. */
+const SENTENCE_END = /(?:[.,;:!?)\]'"]|%22|%3E){1,4}$/;
 /** Deflate swells at most about a thousandfold, so each slice adds at most a megabyte. */
 const SLICE_BYTES = 1024;
 
@@ -24,7 +26,7 @@ export async function unpack(packed: string): Promise<Floor[]> {
   if (packed.length > (MOST_BYTES * 4) / 3) throw new Error(say("too_heavy"));
   let floors: unknown;
   try {
-    const json = await inflate(packed.slice(VERSION.length));
+    const json = await inflate(packed.slice(VERSION.length).replace(SENTENCE_END, ""));
     floors = json === null ? undefined : JSON.parse(json);
   } catch {
     throw new Error(say("link_damaged"));

@@ -82,7 +82,7 @@ export class Terminal {
       if (typeof outcome === "string") return outcome;
       if (isSame(outcome, desk.sheet)) return say("no_change");
       desk.edit(outcome);
-      return say("done");
+      return name === "trigger" ? say("trigger_added") : say("done");
     } catch (error) {
       throw error instanceof Misspelt ? new Error(say("try_form", { form: formOf(name) })) : error;
     }

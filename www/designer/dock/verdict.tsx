@@ -4,6 +4,9 @@ import { say, symbol } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 import { Mark } from "../mark.tsx";
 
+/** The bar cuts off a longer message, so a tap must show it whole. */
+const MOST_LETTERS = 70;
+
 function summary(review: Review | null): [mood: string, title: string, detail: string] {
   if (!review) return ["waiting", say("checking"), ""];
   const { problems } = review;
@@ -19,7 +22,7 @@ export function Verdict({ desk }: { desk: Desk }): VNode {
   const [mood, title, detail] = summary(review);
   const explain = (): void => {
     const [only, another] = review?.problems ?? [];
-    if (only?.at && !another) desk.pointAt(only);
+    if (only?.at && !another && only.message.length <= MOST_LETTERS) desk.pointAt(only);
     else desk.open({ type: "problems" });
   };
   return (

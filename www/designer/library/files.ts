@@ -2,7 +2,7 @@ import { sentenceOf } from "../../game/refusal.ts";
 import { say } from "../designer-content.ts";
 import { asSheet } from "../sheet/shape.ts";
 import { MOST_BYTES, type Sheet } from "../sheet/sheet.ts";
-import { type Receipt, takeSheet, takeUpdate, type Update } from "./intake.ts";
+import { type Receipt, setApart, takeSheet, takeUpdate, type Update } from "./intake.ts";
 import type { Library } from "./library.ts";
 
 const MOST_IN_A_FILE = 1000;
@@ -72,7 +72,7 @@ export async function readFiles(files: File[]): Promise<Contents> {
 export async function importFiles(library: Library, files: File[]): Promise<Receipt[]> {
   const { sheets, updates, refusals } = await readFiles(files);
   const receipts = await library.transact((shelf) => [
-    ...sheets.map((sheet) => takeSheet(shelf, sheet)),
+    ...setApart(shelf, sheets).map((sheet) => takeSheet(shelf, sheet)),
     ...updates.map((update) => takeUpdate(shelf, update)),
   ]);
   return [...refusals, ...receipts];

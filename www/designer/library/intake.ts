@@ -27,6 +27,30 @@ function about({ id, name, dungeon }: Sheet): Pick<Receipt, "id" | "name"> {
   return { id, name: name === dungeon ? name : `${dungeon}: ${name}` };
 }
 
+/** Two authors' dungeons may share a name. Floors that would collide show that they are two. */
+export function setApart(shelf: Shelf, sheets: Sheet[]): Sheet[] {
+  const shelved = [...shelf.values()];
+  const arriving = new Set(sheets.map(({ id }) => id));
+  const taken = [...shelved, ...sheets].map(({ dungeon }) => dungeon);
+  const renamed = new Map<string, string>();
+  for (const name of new Set(sheets.map(({ dungeon }) => dungeon))) {
+    const floors = sheets.filter(({ dungeon }) => dungeon === name);
+    const numbers = new Set(floors.map(({ floor }) => floor));
+    const collides = shelved.some(
+      ({ id, dungeon, floor }) => dungeon === name && numbers.has(floor) && !arriving.has(id),
+    );
+    if (!collides) continue;
+    const known = floors.map(({ id }) => shelf.get(id)).find((ours) => ours !== undefined);
+    const apart = known?.dungeon ?? freeName(name, taken);
+    taken.push(apart);
+    renamed.set(name, apart);
+  }
+  return sheets.map((sheet) => ({
+    ...sheet,
+    dungeon: renamed.get(sheet.dungeon) ?? sheet.dungeon,
+  }));
+}
+
 export function takeSheet(shelf: Shelf, sheet: Sheet): Receipt {
   const ours = shelf.get(sheet.id);
   if (!ours) return shelve(shelf, sheet, "added");
