@@ -2,7 +2,7 @@
 //! terco can occur in any network, and none is ever ambiguous.
 
 use super::recipe::Recipe;
-use super::{Haul, Layout, Region, Site, Terrain, footing};
+use super::{Haul, Layout, Region, Site, Terrain, camps, footing, vaults};
 use crate::content::{Id, SiteKind, Terco};
 use crate::dice::Dice;
 use crate::geology::Resource;
@@ -164,19 +164,21 @@ impl<'a> Setting<'a> {
         Self { layout, floors, reserved }
     }
 
-    /// A guardian's hall and a camp are left as they are drawn.
+    /// A guardian's hall, a camp and a vault are left as they are drawn.
     fn open_areas(&self, recipe: &Recipe) -> Vec<usize> {
         let arena =
             recipe.ends_in_arena.then(|| usize::from(self.layout.area_at[self.layout.exit]));
-        let has_a_camp = |area: usize| {
+        let vault = vaults::roll(recipe).map(|_| camps::FORCED_BRANCH);
+        let is_drawn = |area: usize| {
             self.layout.areas[area].branch.is_some_and(|branch| {
-                recipe.camps.get(usize::from(branch)).is_some_and(Option::is_some)
+                Some(branch) == vault
+                    || recipe.camps.get(usize::from(branch)).is_some_and(Option::is_some)
             })
         };
         let is_open = |&area: &usize| {
             matches!(self.layout.areas[area].region, Region::Start | Region::Lock(_))
                 && Some(area) != arena
-                && !has_a_camp(area)
+                && !is_drawn(area)
         };
         (0..self.layout.areas.len()).filter(is_open).collect()
     }

@@ -129,6 +129,19 @@ fn the_reckless_bot_dies_early_and_is_never_stuck() {
 }
 
 #[test]
+fn every_trick_and_gait_changes_the_play_and_still_ends_the_run() {
+    let last_cave = |how: &str| json(&format!("sim {how} --seeds 1..2 --depth 15 --json"));
+    let plain = last_cave("--bot careful");
+    let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
+    let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
+    for how in tricks.iter().map(String::as_str).chain(["--bot sneak"]) {
+        let totals = last_cave(how);
+        assert_eq!(number(&totals, "stuck"), 0, "{how}: {totals}");
+        assert_ne!(totals["turns"], plain["turns"], "{how}");
+    }
+}
+
+#[test]
 fn a_report_has_its_five_plots_and_a_trial_of_every_artifact() {
     let path = format!("{}/report.html", env!("CARGO_TARGET_TMPDIR"));
     let totals = json(&format!(

@@ -73,7 +73,8 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
 
 fn line(points: &[(u32, f64)]) -> Drawn {
     let mut svg = String::new();
-    let depths = points.first().map_or(1, |point| point.0)..Content::builtin().last_depth();
+    let first = points.first().map_or(1, |point| point.0);
+    let depths = first..Content::builtin().last_depth().max(first + 1);
     let top = points.iter().map(|point| point.1).fold(1.0, f64::max) * 1.05;
     {
         let area = SVGBackend::with_string(&mut svg, (WIDTH, 260)).into_drawing_area();
@@ -84,7 +85,7 @@ fn line(points: &[(u32, f64)]) -> Drawn {
             .build_cartesian_2d(depths, 0.0..top)?;
         chart
             .configure_mesh()
-            .max_light_lines(0)
+            .light_line_style(TRANSPARENT)
             .x_labels(15)
             .x_desc("depth")
             .label_style(FONT)
@@ -119,7 +120,7 @@ fn shares(rows: &[(String, Share)], against: Option<Share>) -> Drawn {
         let name = |row: &i32| rows.get(-row as usize).map_or(String::new(), |row| row.0.clone());
         chart
             .configure_mesh()
-            .max_light_lines(0)
+            .light_line_style(TRANSPARENT)
             .y_labels(rows.len() + 2)
             .y_label_formatter(&name)
             .label_style(FONT)
