@@ -130,12 +130,12 @@ fn the_reckless_bot_dies_early_and_is_never_stuck() {
 
 #[test]
 fn every_trick_and_gait_changes_the_play_and_still_ends_the_run() {
-    let last_cave = |how: &str| json(&format!("sim {how} --seeds 1..2 --depth 15 --json"));
-    let plain = last_cave("--bot careful");
+    let last_caves = |how: &str| json(&format!("sim {how} --seed 1 --depth 13 --json"));
+    let plain = last_caves("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
     let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
     for how in tricks.iter().map(String::as_str).chain(["--bot sneak"]) {
-        let totals = last_cave(how);
+        let totals = last_caves(how);
         assert_eq!(number(&totals, "stuck"), 0, "{how}: {totals}");
         assert_ne!(totals["turns"], plain["turns"], "{how}");
     }

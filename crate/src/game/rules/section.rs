@@ -32,6 +32,8 @@ pub struct Section {
     pub station: Option<Station>,
     #[serde(default)]
     pub zones: Arc<Vec<FloorZone>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pacing: Option<super::getting_about::Pacing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,6 +175,7 @@ impl Section {
                 .collect(),
             clouds: vec![],
             quiet_turns: 0,
+            pacing: None,
             known: Knowledge::of_nothing(&layout),
             lit: false,
             weather: None,

@@ -8,9 +8,11 @@ use crate::content::rule::Trigger;
 impl State {
     pub fn step(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let plan = self.plan(action)?;
+        let (from, ground_seen) = (self.here(), self.ground_seen);
         self.play(&plan.deed);
         match action {
             Action::Explore | Action::Travel { .. } => {
+                self.note_pace(action, from, self.ground_seen > ground_seen);
                 self.emit(Event::Progress { go_on: self.should_go_on(action, &plan) })
             }
             Action::Sleep => self.emit(Event::Progress { go_on: self.player.asleep }),

@@ -53,6 +53,20 @@ fn travel_skirts_what_a_creature_can_sense() {
 }
 
 #[test]
+fn a_walk_that_keeps_turning_about_stops_going_round_creatures() {
+    let mut run = scene("@..m... / ....... / .......").with('m', Piece::asleep("cave_rat")).start();
+    let walk = travel(at(6, 0));
+    let steps = |run: &Run| run.state.plan(&walk).unwrap().path.len();
+    assert_eq!(steps(&run), 10);
+    for dir in [South, North, South, North, South, North] {
+        let from = run.here();
+        run.go(dir);
+        run.state.note_pace(&walk, from, false);
+    }
+    assert_eq!(steps(&run), 6);
+}
+
+#[test]
 fn travel_uses_no_way_that_has_not_been_seen() {
     let mut run = scene("@:.. / .:#. / .##. / ....").start();
     assert_eq!(run.refused(travel(at(3, 0))).code, "no_known_way");

@@ -3,5 +3,8 @@
 mod explore;
 mod flight;
 mod moving;
+mod pacing;
 mod route;
 mod travel;
+
+pub use pacing::Pacing;

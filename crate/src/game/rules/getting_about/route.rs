@@ -44,14 +44,17 @@ impl Going {
         for at in section.clouds.iter().filter(is_known).map(|cloud| cloud.at) {
             add(at, state.harmful_cloud(at, Who::Player).map_or(0, |_| HAZARD));
         }
-        if !state.is_hunted() {
+        let skirts = !state.is_pacing();
+        if skirts && !state.is_hunted() {
             for lurker in &known.lurkers {
                 add(lurker.at, OCCUPIED);
                 lurker.at.disc(lurker.senses).for_each(|at| add(at, STEP));
                 lurker.at.disc(state.sensed_from(lurker.senses)).for_each(|at| add(at, SENSED));
             }
         }
-        for (_, creature) in state.creatures_in_sight().filter(|(_, one)| one.is_hunting()) {
+        for (_, creature) in
+            state.creatures_in_sight().filter(|(_, one)| skirts && one.is_hunting())
+        {
             add(creature.body.at, OCCUPIED);
         }
         for thing in known.things.iter().filter(|thing| thing.what.is_shut()) {

@@ -124,6 +124,7 @@ impl State {
             creatures: vec![],
             clouds: vec![],
             quiet_turns: 0,
+            pacing: None,
             known,
             lit: true,
             weather: None,
