@@ -116,7 +116,7 @@ test("another author's dungeon of the same name stays apart, but a further floor
     corridor("cellar", { floor: 2 }),
   ]) {
     await author.import({ "sheet.json": JSON.stringify(sheet) });
-    await author.press("Done");
+    await author.press(/^(Open|Done)$/);
   }
   const stored = (await author.stored()).map(({ id, rev, dungeon }) => `${dungeon}/${id}/${rev}`);
   expect(stored.sort()).toEqual(["crypt 2/theirs/2", "crypt/cellar/1", "crypt/mine/1"]);

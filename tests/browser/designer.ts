@@ -38,7 +38,7 @@ export function linkTo(dungeon: unknown): string {
 
 /** Explores until the way down is offered, and takes it. */
 export async function goDown(phone: Phone): Promise<void> {
-  const down = phone.button(/^(Descend|Leave)/);
+  const down = phone.button(/^(Descend|Leave|Finish)/);
   await phone.settle();
   for (let tries = 0; tries < 12 && !(await down.isVisible()); tries++)
     await phone.press("Explore");
