@@ -7,6 +7,9 @@ use super::Item;
 use super::stores::{fits, pile};
 use crate::game::rules::{Deed, Event, Gear, Refusal, State, Thing, What};
 
+/// With no more slots free than these, a pack is crowded.
+const SPARE_SLOTS: usize = 3;
+
 impl State {
     pub fn held(&self, gear: Gear) -> Option<&Item> {
         self.player.worn.get(&gear)
@@ -41,11 +44,19 @@ impl State {
     }
 
     /// Walking about never starts a second stack of a material, or the pack would fill with flint.
+    /// In a crowded pack, any other that makes the same part counts as the first.
     pub fn has_plenty_of(&self, item: &Item) -> bool {
+        let pack = &self.player.pack;
+        let is_crowded = pack.len() + SPARE_SLOTS >= self.pack_slots();
+        let part = |item: &Item| self.content.items[&item.kind].fills.first();
+        let serves = |stack: &Item| {
+            stack.stacks_with(item)
+                || is_crowded && part(item).is_some() && part(stack) == part(item)
+        };
         item.role(&self.content).is_material()
-            && !fits(&self.content, &self.player.pack, 0, item)
+            && !fits(&self.content, pack, 0, item)
             && !self.fits_in_chest(item)
-            && self.player.pack.iter().any(|stack| stack.stacks_with(item))
+            && pack.iter().any(serves)
     }
 
     /// Onto the player, onto its stacks, then into slots. Returns what did not fit.
