@@ -18,6 +18,7 @@ const WEAR: i32 = 5;
 const USED_UP: i32 = 22;
 const FAINT: i32 = 90;
 const FATAL: i32 = 10_000;
+const WIDEST_CLOUD: i32 = 3;
 /// After this many turns with nothing achieved the bot closes in. After four times as many it tries
 /// walking on, and from then on it does each in turn, ever more boldly.
 const PATIENCE: i32 = 4;
@@ -157,7 +158,16 @@ fn standing(view: &Snapshot, at: Pos) -> i32 {
         view.marks.iter().filter(is_too_deep).map(|mark| mark.damage * HEALTH / 2).sum();
     let beside = hunters(view).filter(|one| place(one).steps_to(at) == 1).count() as i32;
     let in_reach = if view.marks.is_empty() { 0 } else { beside.min(2 - beside) * STAMINA };
-    in_reach - trapped - if in_cloud(view, at) { HEALTH / 2 } else { 0 }
+    in_reach - trapped - steps_to_clear_air(view, at) * HEALTH / 2
+}
+
+fn steps_to_clear_air(view: &Snapshot, at: Pos) -> i32 {
+    if !in_cloud(view, at) {
+        return 0;
+    }
+    let is_way_out = |&to: &Pos| terrain(view, to).is_walkable() && !in_cloud(view, to);
+    let ways = at.disc(WIDEST_CLOUD).filter(is_way_out);
+    ways.map(|to| to.steps_to(at)).min().unwrap_or(2 * WIDEST_CLOUD)
 }
 
 fn dodging(view: &Snapshot, to: Pos) -> i32 {

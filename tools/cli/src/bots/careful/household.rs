@@ -29,8 +29,9 @@ impl Household {
                 _ => false,
             });
         let means = (view.pack.gems, stores(view).map(|item| item.count).sum());
-        let wish = (means != self.pondered).then(|| wish(screen)).flatten();
-        let wanted = match wish {
+        let wish = (view.pack.gems > 0 && means != self.pondered).then(|| wish(screen)).flatten();
+        let is_thwarted = |work: &Action| view.place.indoors && screen.preview(work).is_none();
+        let wanted = match wish.filter(|work| !is_thwarted(work)) {
             Some(Action::GrowPack) => Action::GrowPack,
             Some(work) if view.place.indoors => work,
             Some(_) => Action::ClimbIn,

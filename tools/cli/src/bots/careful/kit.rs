@@ -1,6 +1,10 @@
 //! Food and gear.
 
-use hollowpack::game::{Action, ItemRole, ItemView, Snapshot};
+use hollowpack::content::{Content, Role};
+use hollowpack::game::{Action, ItemRole, ItemView, Snapshot, ThingKind};
+use hollowpack::grid::Pos;
+
+const REACH_FOR_A_PRIZE: i32 = 5;
 
 /// By slot: the pack, then the chest.
 pub fn stores(view: &Snapshot) -> impl Iterator<Item = &ItemView> {
@@ -24,7 +28,7 @@ pub fn count(view: &Snapshot, part: &str) -> u32 {
     fitting.map(|item| item.count).sum()
 }
 
-/// Eats what would not be wasted, holds the best gear, keeps a slot free, and sleeps when spent.
+/// Eats what would not be wasted, holds the best gear, makes room for a find, and sleeps when spent.
 pub fn tend(view: &Snapshot) -> Option<Action> {
     let player = &view.player;
     let slots = || view.pack.items.iter().enumerate();
@@ -47,12 +51,13 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
     let slot = meal.or(places.into_iter().find_map(spare));
     let clutter = || {
         let (slot, _) = slots().min_by_key(|(_, item)| worth(item))?;
-        let away = if view.pack.chest.len() < view.pack.chest_slots {
-            Action::Transfer { slot }
+        if view.pack.items.len() < view.pack.slots {
+            None
+        } else if view.pack.chest.len() < view.pack.chest_slots {
+            Some(Action::Transfer { slot })
         } else {
-            Action::Drop { slot }
-        };
-        (view.pack.items.len() >= view.pack.slots).then_some(away)
+            is_near_a_find(view).then_some(Action::Drop { slot })
+        }
     };
     let fetch = || {
         let is_missed = |item: &ItemView| {
@@ -75,6 +80,28 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
     let wanted = wanted.or(is_spent.then_some(Action::Sleep));
     wanted.filter(|action| {
         !player.hunted && view.actions.iter().any(|choice| choice.action == *action)
+    })
+}
+
+/// A slot that is freed any sooner only fills with the next scrap.
+fn is_near_a_find(view: &Snapshot) -> bool {
+    let (content, here) = (Content::builtin(), Pos::new(view.player.x, view.player.y));
+    let is_prize = |name: &str| {
+        content.items.values().any(|kind| {
+            let is_useful = matches!(
+                kind.role,
+                Role::Weapon { .. } | Role::Armour { .. } | Role::Food { heals: 3.., .. }
+            );
+            is_useful && kind.name == name
+        })
+    };
+    view.things.iter().any(|thing| {
+        let is_within = |range| here.within(range, Pos::new(thing.x, thing.y));
+        match thing.kind {
+            ThingKind::Item => is_within(REACH_FOR_A_PRIZE) && is_prize(&thing.name),
+            ThingKind::Strongbox => is_within(REACH_FOR_A_PRIZE) && !thing.done,
+            _ => is_within(1) && thing.site.as_ref().is_some_and(|site| site.work.is_some()),
+        }
     })
 }
 
