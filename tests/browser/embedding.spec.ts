@@ -138,8 +138,8 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
     expect(await heard(page, "vitals")).toContainEqual({
       health: 20,
       max_health: 20,
-      stamina: 10,
-      max_stamina: 10,
+      stamina: 8,
+      max_stamina: 8,
     });
 
     // A seed that the player has left is not pressed on them again.

@@ -153,7 +153,7 @@ fn most_sections_have_a_bone_key_and_two_alcoves_with_different_prizes() {
 }
 
 #[test]
-fn the_start_is_quiet_and_the_main_route_has_food() {
+fn the_start_is_quiet_and_there_is_food_to_find_or_to_catch() {
     let content = Content::builtin();
     for (name, depth, Cave { layout, population }) in caves() {
         for spawn in &population.creatures {
@@ -171,7 +171,8 @@ fn the_start_is_quiet_and_the_main_route_has_food() {
                 && area.branch.is_none()
                 && !matches!(area.region, Region::Alcove(_))
         };
-        assert!(population.items.iter().any(feeds), "{name}");
+        let has_fish = population.sites.iter().any(|site| !site.extent.is_empty());
+        assert!(has_fish && (depth > 2 || population.items.iter().any(feeds)), "{name}");
     }
 }
 

@@ -104,6 +104,7 @@ pub struct Section {
     pub branches: Span,
     pub threat: i32,
     pub branch_threat: i32,
+    pub party: i32,
     pub foods: Span,
     pub finds: Span,
     pub traps: Span,

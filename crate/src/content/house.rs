@@ -26,6 +26,7 @@ pub struct HouseStage {
     pub text: String,
     pub gems: u32,
     pub slots: i32,
+    pub health: i32,
     pub intruders: usize,
 }
 

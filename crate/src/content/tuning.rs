@@ -26,6 +26,7 @@ pub struct PlayerTuning {
     pub sight: i32,
     pub pack_slots: i32,
     pub last_uses: u16,
+    pub found_percent: u16,
     pub stretch: u32,
 }
 
@@ -47,6 +48,8 @@ pub struct StaminaTuning {
 pub struct FightTuning {
     pub fist_damage: i32,
     pub bare_block_percent: i32,
+    pub weapon_stops: i32,
+    pub shield_stops: i32,
     pub weapon_block_wear: i32,
     pub throw_range: i32,
     pub slam_damage: i32,

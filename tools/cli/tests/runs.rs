@@ -64,9 +64,13 @@ fn the_careful_bot_hires_trades_and_clears_camps() {
 
 #[test]
 fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
-    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..3 --json"));
-    let a_section = |totals| number(totals, "health_lost") * 100 / number(totals, "sections");
-    assert!(a_section(limited) >= 2 * a_section(all), "{all} {limited}");
+    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..8 --json"));
+    // Depth for depth, since only the careful bot lives to meet the hardest blows.
+    let in_two_networks = |totals: &Value| -> u64 {
+        let depths = (1..=6).map(|depth| &totals["by_depth"][depth.to_string()]);
+        depths.map(|all| number(all, "health_lost") * 100 / number(all, "runs")).sum()
+    };
+    assert!(in_two_networks(limited) >= 2 * in_two_networks(all), "{all} {limited}");
     assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
 }
 
@@ -126,6 +130,8 @@ fn the_stored_registry_is_up_to_date() {
 fn the_reckless_bot_dies_early_and_is_never_stuck() {
     let totals = json("sim --bot reckless --seeds 1..12 --json");
     assert_eq!(deaths(&totals), 12, "{totals}");
+    let died_at = |depth: u32| totals["deaths_by_depth"][depth.to_string()].as_u64().unwrap_or(0);
+    assert!((2..=6).map(died_at).sum::<u64>() > 6, "{totals}");
 }
 
 #[test]

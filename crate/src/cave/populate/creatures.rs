@@ -1,4 +1,4 @@
-//! Spends a section's budget of threat, a group to a chamber.
+//! Spends a section's budget of threat, a party to a chamber.
 
 use super::Stocking;
 use crate::cave::{LockKind, Spawn};
@@ -6,8 +6,10 @@ use crate::content::{Id, Monster};
 use crate::dice::Dice;
 use crate::grid::Pos;
 
-/// A chamber gets at most this many groups, however much of the budget is left.
-const MOST_GROUPS: usize = 3;
+/// A chamber gets at most this many parties, however much of the budget is left.
+const MOST_PARTIES: usize = 3;
+/// How far a party's members stand from the first of them.
+const PARTY_SPREAD: i32 = 2;
 
 type Kind<'a> = (&'a Id, &'a Monster);
 
@@ -30,7 +32,7 @@ impl Stocking<'_> {
             recipe.section.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
         // The first chamber is left in peace.
         let first = usize::from(self.layout.area_at[self.layout.start]);
-        let areas = self.rounds(dice).take(MOST_GROUPS * self.route.len());
+        let areas = self.rounds(dice).take(MOST_PARTIES * self.route.len());
         self.spend(
             budget,
             areas.filter(|&area| area != first && Some(area) != arena),
@@ -38,7 +40,7 @@ impl Stocking<'_> {
             dice,
         );
         for promise in self.promises.clone().into_iter().filter(|promise| promise.danger) {
-            let areas = [promise.area; MOST_GROUPS].into_iter();
+            let areas = [promise.area; MOST_PARTIES].into_iter();
             self.spend(recipe.section.branch_threat, areas, &locals, dice);
         }
     }
@@ -87,28 +89,32 @@ impl Stocking<'_> {
         dice: &mut Dice,
     ) {
         for area in areas {
+            budget -= self.add_party(budget, area, locals, dice);
+        }
+    }
+
+    /// Groups that stand together, so that one's alarm brings the rest. Returns their threat.
+    fn add_party(&mut self, budget: i32, area: usize, locals: &[Kind], dice: &mut Dice) -> i32 {
+        let (mut spent, mut leader) = (0, None);
+        while spent < self.recipe.section.party {
+            let left = budget - spent;
             let affordable =
-                |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= budget);
-            let Some(&(id, monster)) = dice.weighted(locals.iter(), affordable) else { return };
+                |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= left);
+            let Some(&(id, monster)) = dice.weighted(locals.iter(), affordable) else { break };
             let threat = self.threat_of((id, monster));
-            let size = dice.roll(monster.group).min(budget / threat);
             let asleep = dice.percent(monster.sleeps);
-            let mut leader = None;
-            for _ in 0..size {
+            for _ in 0..dice.roll(monster.group).min(left / threat) {
                 let suits = |stocking: &Self, at| {
                     !stocking.is_seen_from_start(at)
-                        && leader.is_none_or(|leader: Pos| leader.within(2, at))
+                        && leader.is_none_or(|leader: Pos| leader.within(PARTY_SPREAD, at))
                 };
-                let Some(at) = self.take_spot(area, suits, dice) else { break };
+                let Some(at) = self.take_spot(area, suits, dice) else { return spent };
                 leader.get_or_insert(at);
-                self.population.creatures.push(Spawn {
-                    monster: id.clone(),
-                    at,
-                    asleep,
-                    keeps: None,
-                });
-                budget -= threat;
+                let spawn = Spawn { monster: id.clone(), at, asleep, keeps: None };
+                self.population.creatures.push(spawn);
+                spent += threat;
             }
         }
+        spent
     }
 }

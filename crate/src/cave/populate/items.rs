@@ -32,7 +32,9 @@ impl Stocking<'_> {
         let wants = [
             (dice.roll(section.foods), is_food),
             (weapons, |role| matches!(role, Role::Weapon { .. })),
-            (dice.roll(section.finds), |role| !matches!(role, Role::Weapon { .. })),
+            (dice.roll(section.finds), |role| {
+                !matches!(role, Role::Weapon { .. } | Role::Food { .. })
+            }),
         ];
         let mut areas = self.rounds(dice);
         for (count, suits) in wants {

@@ -90,7 +90,7 @@ impl State {
 
     pub fn max_health(&self, who: Who) -> i32 {
         match who {
-            Who::Player => self.content.tuning.player.health,
+            Who::Player => self.content.tuning.player.health + self.comfort(),
             Who::Creature(index) => self.section.creatures[index].max_health(&self.content),
             Who::Companion(index) => self.companion_kind(index).health,
         }

@@ -189,7 +189,7 @@ impl Section {
         }
         for placed in population.items {
             section
-                .put(placed.at, What::Item { item: Item::new(content, &placed.id), left: false });
+                .put(placed.at, What::Item { item: Item::found(content, &placed.id), left: false });
         }
         for placed in population.traps {
             section.put(placed.at, What::Trap { trap: placed.id, armed: true });
@@ -332,7 +332,7 @@ fn inhabitant(
             .area(spawn.at)
             .branch
             .filter(|&branch| layout.branches[usize::from(branch)].camp.is_some()),
-        loot: loot.map(|loot| Item::new(content, &loot.item)).collect(),
+        loot: loot.map(|loot| Item::found(content, &loot.item)).collect(),
         ..Creature::new(content, &spawn.monster, spawn.at, depth)
     }
 }

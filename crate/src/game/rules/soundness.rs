@@ -37,7 +37,7 @@ impl State {
                 < LARGEST_COUNT
             && check.section(&self.section)
             && check.body(&player.body)
-            && player.body.health <= content.tuning.player.health
+            && player.body.health <= self.max_health(super::Who::Player)
             && check.geology()
             && player
                 .worn

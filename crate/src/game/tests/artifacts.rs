@@ -29,7 +29,7 @@ fn a_fifth_artifact_means_breaking_one_and_no_offer_repeats_one_held() {
     assert!(run.warning(Action::BreakArtifact { index: 1 }).unwrap().contains("gone for good"));
     run.act(Action::BreakArtifact { index: 1 });
     run.act(Action::ChooseArtifact { index: Some(0) });
-    assert_eq!((run.snapshot().artifacts.len(), run.count_of("miners_pie")), (4, 2));
+    assert_eq!((run.snapshot().artifacts.len(), run.count_of("hardtack")), (4, 2));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn each_weather_has_its_effect() {
     };
     assert_eq!(
         [None, Some("dripping"), Some("draught"), Some("mist"), Some("spores")].map(under),
-        [[4, 1, 7, 10], [3, 1, 7, 10], [4, 2, 7, 10], [4, 1, 5, 10], [4, 1, 7, 8]]
+        [[4, 1, 7, 8], [3, 1, 7, 8], [4, 2, 7, 8], [4, 1, 5, 8], [4, 1, 7, 6]]
     );
     assert_eq!(Content::builtin().climate.weathers.len(), 4);
 }

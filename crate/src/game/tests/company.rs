@@ -91,7 +91,7 @@ fn only_food_heals_it() {
     run.wait(30);
     assert_eq!(run.refused(Action::Give { companion: 0, slot: 1 }).code, "not_food");
     run.act(first(&run).feed.unwrap().action);
-    assert_eq!((first(&run).health, run.count_of("hardtack")), (10, 0));
+    assert_eq!((first(&run).health, run.count_of("hardtack")), (8, 0));
 }
 
 #[test]

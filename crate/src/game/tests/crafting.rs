@@ -23,7 +23,7 @@ fn the_materials_name_tint_and_shape_the_result() {
     let axe = run.snapshot().player.weapon.unwrap();
 
     assert_eq!((axe.name.as_str(), &*axe.figure.tint), ("karsite axe", "#123456"));
-    assert_eq!((axe.damage, axe.wear.unwrap().uses), (Some(2 + 1 + 1), 22 * 150 / 100 * 160 / 100));
+    assert_eq!((axe.damage, axe.wear.unwrap().uses), (Some(2 + 2 + 1), 22 * 150 / 100 * 160 / 100));
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_preview_leaves_out_what_is_unconfirmed_and_is_exact_afterwards() {
     let mut run = scene("@").start();
     run.add_raw(Some(1), &["keen", "brittle"], 2);
     let guess = run.recipe("shiv").result;
-    assert_eq!((guess.damage, guess.wear.unwrap().uses), (Some(2), 15));
+    assert_eq!((guess.damage, guess.wear.unwrap().uses), (Some(3), 15));
     assert!(guess.properties.iter().all(|one| one.cue.is_some() && one.meaning.is_none()));
 
     let events = run.craft("shiv");
@@ -40,7 +40,7 @@ fn a_preview_leaves_out_what_is_unconfirmed_and_is_exact_afterwards() {
             .contains(&"“Nicks the thumb that tests it” means keen: here it deals 1 more.")
     );
     let made = run.snapshot().player.weapon.unwrap();
-    assert_eq!((made.damage, made.wear.unwrap().uses), (Some(3), 9));
+    assert_eq!((made.damage, made.wear.unwrap().uses), (Some(4), 9));
     assert_eq!(run.recipe("shiv").result, ItemView { choices: vec![], ..made });
 }
 
@@ -138,4 +138,15 @@ fn walking_about_never_starts_a_second_stack_of_a_material() {
     assert_eq!(run.count_of("flint"), 4);
     run.act(Action::Take);
     assert_eq!(run.count_of("flint"), 5);
+}
+
+#[test]
+fn a_crowded_pack_takes_no_second_kind_of_haft() {
+    let takes_the_bone = |knives: usize| {
+        let mut run = scene("@b").with('b', Piece::item("long_bone")).carrying(&["root"]).start();
+        run.add("worn_knife", knives as _);
+        run.go(East);
+        run.count_of("long_bone") == 1
+    };
+    assert_eq!([2, 10].map(takes_the_bone), [true, false]);
 }

@@ -4,7 +4,7 @@ use crate::sheet::Piece;
 #[test]
 fn food_heals_up_to_full_health_and_is_refused_there() {
     let mut run = scene("@").carrying(&["hardtack"; 3]).start();
-    run.state.player.body.health = 14;
+    run.state.player.body.health = 15;
     run.act(Action::Use { slot: 0 });
     assert_eq!(run.health(), 18);
 
@@ -24,7 +24,7 @@ fn waiting_never_heals() {
 #[test]
 fn the_best_meal_is_the_biggest_that_is_not_wasted() {
     let mut run = scene("@").carrying(&["miners_pie", "hardtack", "cave_cheese"]).start();
-    for (health, slot) in [(19, 1), (14, 2), (2, 0)] {
+    for (health, slot) in [(19, 1), (15, 2), (2, 0)] {
         run.state.player.body.health = health;
         assert_eq!(run.snapshot().pack.best_meal, Some(slot));
     }
@@ -88,9 +88,16 @@ fn a_meal_taken_with_a_full_pack_waits_underfoot_in_the_next_section() {
     run.act(Action::Descend);
     run.act(Action::ChooseArtifact { index: None });
 
-    let pies = run
+    let meals = run
         .things(ThingKind::Item)
         .into_iter()
         .filter(|thing| Pos::new(thing.x, thing.y) == run.here());
-    assert_eq!(pies.map(|thing| thing.name).collect::<Vec<_>>(), ["miner's pie"]);
+    assert_eq!(meals.map(|thing| thing.name).collect::<Vec<_>>(), ["cave cheese"]);
+}
+
+#[test]
+fn gear_that_lies_about_is_worn() {
+    let mut run = scene("@s").with('s', Piece::item("iron_sword")).start();
+    run.go(East);
+    assert_eq!(run.weapon_uses(), Some(9));
 }

@@ -35,7 +35,7 @@ fn armour_takes_from_each_blow_and_wears_by_it() {
     let mark = run.await_mark();
     assert_eq!(run.snapshot().player.incoming, mark.damage - 2);
     run.wait(mark.turns as usize);
-    assert_eq!((run.health(), run.uses(Gear::Armour)), (20 - mark.damage + 2, Some(5)));
+    assert_eq!((run.health(), run.uses(Gear::Armour)), (20 - mark.damage + 2, Some(8)));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_strike_deals_what_was_shown_and_costs_stamina_and_a_use() {
     let mut run = duel(ROOM, "yeti").carrying(&["iron_sword"]).start();
     let shown = run.foe().strike;
     run.go(East);
-    assert_eq!((shown, run.foe_wounds(), run.stamina(), run.weapon_uses()), (4, 4, 9, Some(25)));
+    assert_eq!((shown, run.foe_wounds(), run.stamina(), run.weapon_uses()), (4, 4, 7, Some(25)));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_dodge_costs_stamina_and_the_blow_misses() {
     let mut run = duel(ROOM, "cave_rat").start();
     run.await_mark();
     run.perform("dodge", at(2, 0));
-    assert_eq!((run.health(), run.stamina()), (20, 8));
+    assert_eq!((run.health(), run.stamina()), (20, 6));
 }
 
 #[test]
@@ -175,4 +175,19 @@ fn a_depth_unlocks_a_move_on_arrival() {
         scene("@").depth(depth).start().snapshot().moves.iter().any(|one| one.id == "sweep")
     };
     assert_eq!([6, 7].map(knows_sweep), [false, true]);
+}
+
+#[test]
+fn a_heavy_blow_gets_through_a_block_but_least_through_a_shield() {
+    let lost = |items: &[&'static str]| {
+        let mut run = duel("@m", "moss_troll").carrying(items).start();
+        let mark = run.await_mark();
+        run.wait(mark.turns as usize - 1);
+        run.block();
+        (mark.damage, 20 - run.health())
+    };
+    assert_eq!(
+        [lost(&[]), lost(&["worn_knife"]), lost(&["plank_shield"])],
+        [(9, 6), (9, 4), (9, 3)]
+    );
 }

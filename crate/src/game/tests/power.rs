@@ -25,7 +25,7 @@ fn changing_power_while_hunted_takes_a_turn_and_blazing_burns_stamina() {
     let mut run = duel("@::m", "cave_rat").start();
     run.act(power(200));
     run.wait(1);
-    assert_eq!((run.snapshot().turn, run.stamina()), (2, 6));
+    assert_eq!((run.snapshot().turn, run.stamina()), (2, 4));
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn hushed_steps_cost_stamina_only_near_a_creature_and_waiting_there_gives_none_b
     let mut run = scene("@......m").with('m', Piece::awake("cave_rat")).start();
     run.act(power(50));
     run.walk(&[East, East]);
-    assert_eq!(run.stamina(), 10);
+    assert_eq!(run.stamina(), 8);
     run.walk(&[East, East]);
     run.wait(3);
-    assert_eq!((run.stamina(), run.snapshot().player.hunted), (8, false));
+    assert_eq!((run.stamina(), run.snapshot().player.hunted), (6, false));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn stamina_returns_slowly_by_itself_faster_resting_and_fastest_asleep() {
     assert_eq!(gain(hunted(), pace()), 1);
     assert_eq!(gain(scene("@."), pace()), 2);
     assert_eq!(gain(hunted(), [Action::Wait, Action::Wait]), 4);
-    assert_eq!(gain(scene("@."), [Action::Sleep, Action::Sleep]), 8);
+    assert_eq!(gain(scene("@."), [Action::Sleep, Action::Sleep]), 7);
 }
 
 #[test]
@@ -69,9 +69,10 @@ fn a_sleeper_sees_nothing_and_can_be_ambushed() {
     let mut run = scene("@m").with('m', Piece::awake("goblin_delver")).start();
     run.state.section.slept = true;
     assert_eq!(run.refused(Action::Sleep).code, "not_tired");
-    run.state.player.body.stamina = 1;
-    run.act(Action::Sleep);
-    run.act(Action::Sleep);
+    for _ in 0..2 {
+        run.state.player.body.stamina = 1;
+        run.act(Action::Sleep);
+    }
     let view = run.snapshot();
     assert!(
         view.player.asleep
@@ -88,7 +89,7 @@ fn a_sleeper_sees_nothing_and_can_be_ambushed() {
 fn strain_rises_in_steps() {
     let mut run = scene("@").start();
     for (stamina, strain, tag) in
-        [(7, 0, None), (6, 1, Some("winded")), (4, 2, Some("gasping")), (2, 3, Some("spent"))]
+        [(5, 0, None), (4, 1, Some("winded")), (3, 2, Some("gasping")), (1, 3, Some("spent"))]
     {
         run.state.player.body.stamina = stamina;
         let player = run.snapshot().player;

@@ -19,7 +19,7 @@ fn each_vow_costs_what_it_says_and_outlasts_a_save() {
     type Measure = fn(&State) -> i32;
     let costs: [(&str, Measure, i32, i32); 8] = [
         ("bells", |state| state.own(Quantity::NoticeRange, 5), 5, 7),
-        ("breath", |state| state.player.body.stamina, 10, 7),
+        ("breath", |state| state.player.body.stamina, 8, 5),
         ("dusk", |state| state.sight(), 7, 4),
         ("glass", |state| state.damage_to(Who::Player, 3, None), 3, 4),
         ("lean", |state| state.healing(10), 10, 6),

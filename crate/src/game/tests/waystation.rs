@@ -183,7 +183,7 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
     run.say("What is the job");
     assert!(
         said(&run.say("I will do it"))
-            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a miner's pie. Beat its people, or open all its strongboxes.")
+            .contains(&"Bounty: the big camp at depth 4, for 2 gems and a cave cheese. Beat its people, or open all its strongboxes.")
     );
     run.leave_by_the_exit();
     run.act(Action::Descend);
@@ -297,7 +297,7 @@ fn an_offer_that_falls_short_or_counts_a_thing_twice_is_refused() {
     run.say("Show me");
     assert_eq!(
         run.refused(Action::Barter { ware: 0, slots: vec![1; 4] }).message,
-        "Your goods fall short by 2."
+        "Your goods fall short by 4."
     );
     assert_eq!(run.refused(Action::Barter { ware: 0, slots: vec![1; 6] }).code, "empty_slot");
     let Ok(Answer::Barter { offered, price, deal, .. }) =
@@ -306,7 +306,7 @@ fn an_offer_that_falls_short_or_counts_a_thing_twice_is_refused() {
         panic!()
     };
     run.act(deal.action);
-    assert_eq!((offered, run.stock_of("cave_cheese")), (price, 1));
+    assert_eq!((offered, run.stock_of("cave_cheese")), (price, 2));
 }
 
 proptest! {

@@ -10,7 +10,7 @@ impl Known<'_> {
             ("place", &self.place().name),
             ("depth", &self.depth()),
             ("health", &player.body.health),
-            ("most", &content.tuning.player.health),
+            ("most", &self.max_health()),
         ];
         let mut lines = vec![
             content.say(if self.is_indoors() { "brief.indoors" } else { "brief.place" }, place),

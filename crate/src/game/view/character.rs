@@ -21,7 +21,7 @@ impl<'a> Known<'a> {
         });
         Answer::Character {
             health: player.body.health,
-            max_health: self.content.tuning.player.health,
+            max_health: self.max_health(),
             stamina: player.body.stamina,
             max_stamina: self.max_stamina(),
             power: player.power,

@@ -117,7 +117,7 @@ impl Known<'_> {
             y: player.body.at.y,
             figure: tuning.player.figure.clone(),
             health: player.body.health,
-            max_health: tuning.player.health,
+            max_health: self.max_health(),
             stamina: player.body.stamina,
             max_stamina,
             incoming: self.incoming(),
@@ -259,7 +259,7 @@ impl Known<'_> {
             .collect();
         let (chest, (slots, chest_slots)) =
             (items.split_off(self.player().pack.len()), self.slots());
-        let wounds = self.content.tuning.player.health - self.player().body.health;
+        let wounds = self.max_health() - self.player().body.health;
         let in_reach = if self.is_hunted() { &[] } else { &chest[..] };
         let foods = || {
             items.iter().chain(in_reach).enumerate().filter(|(_, item)| item.role == ItemRole::Food)

@@ -41,6 +41,8 @@ pub struct Arrivals {
     pub food: i64,
     /// Left in all gear, worn or stored.
     pub uses: i64,
+    /// By the time they left it.
+    pub health_lost: i64,
 }
 
 impl Tally {
@@ -61,6 +63,7 @@ impl Tally {
                     .map(|item| i64::from(item.heals.unwrap_or(0)) * i64::from(item.count))
                     .sum(),
                 uses: all().filter_map(|item| item.wear).map(|wear| i64::from(wear.uses)).sum(),
+                health_lost: 0,
             }
         });
         let site_at = |at: &Pos| {
@@ -73,7 +76,11 @@ impl Tally {
         let mut yielding = None;
         for event in events {
             match event {
-                GameEvent::Hurt { who: 0, damage, .. } => self.health_lost += i64::from(*damage),
+                GameEvent::Hurt { who: 0, damage, .. } => {
+                    self.health_lost += i64::from(*damage);
+                    self.by_depth.entry(before.depth).or_default().health_lost +=
+                        i64::from(*damage);
+                }
                 GameEvent::ArtifactFired { id, .. } => _ = self.fired.insert(id.clone(), 1),
                 GameEvent::Crafted { .. } => self.crafted += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
@@ -146,6 +153,7 @@ impl Tally {
             let all = self.by_depth.entry(depth).or_default();
             (all.runs, all.food, all.uses) =
                 (all.runs + more.runs, all.food + more.food, all.uses + more.uses);
+            all.health_lost += more.health_lost;
         }
         self.health_lost += more.health_lost;
         self.tool_wear += more.tool_wear;

@@ -149,15 +149,17 @@ impl State {
         self.emit(Event::Blocked { at: self.here() });
         self.succeed(guard, Some(attacker), Trigger::Blocks);
         self.tire(attacker, tuning.block_drain);
-        match (content.moves[guard].style, self.held(Gear::Shield), self.held(Gear::Weapon)) {
-            (Style::Parry, ..) => {}
-            (_, Some(_), _) => self.wear(Gear::Shield, 1),
-            (_, None, Some(_)) => self.wear(Gear::Weapon, tuning.weapon_block_wear),
-            (_, None, None) => {
-                let through = (blow.windup.damage * tuning.bare_block_percent + 99) / 100;
-                self.hurt(Who::Player, through, Some(attacker), self.cause_of(blow));
-                self.wear(Gear::Armour, through.min(1));
-            }
+        let (gear, wear, stops) = match (self.held(Gear::Shield), self.held(Gear::Weapon)) {
+            _ if content.moves[guard].style == Style::Parry => return,
+            (Some(_), _) => (Gear::Shield, 1, tuning.shield_stops),
+            (None, Some(_)) => (Gear::Weapon, tuning.weapon_block_wear, tuning.weapon_stops),
+            (None, None) => (Gear::Weapon, 0, 0),
+        };
+        let through = (blow.windup.damage * tuning.bare_block_percent + 99) / 100 - stops;
+        self.wear(gear, wear);
+        if through > 0 {
+            self.hurt(Who::Player, through, Some(attacker), self.cause_of(blow));
+            self.wear(Gear::Armour, 1);
         }
     }
 

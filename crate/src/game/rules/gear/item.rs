@@ -49,6 +49,13 @@ impl Item {
         Self::made(content, id, make, NonZeroU16::MIN)
     }
 
+    /// One portion, or a tool that someone else has been using.
+    pub fn found(content: &Content, id: &Id) -> Self {
+        let item = Self::new(content, id);
+        let spent = u32::from(100u16.saturating_sub(content.tuning.player.found_percent));
+        item.less((u32::from(item.left.get() - 1) * spent / 100) as u16).unwrap_or(item)
+    }
+
     /// `count` portions, or one tool in new condition.
     pub fn made(content: &Content, kind: &Id, make: Make, count: NonZeroU16) -> Self {
         let item = Self { kind: kind.clone(), left: count, make };

@@ -40,9 +40,20 @@ impl State {
             structures: [(0, Structure::new(&plan.gift, Dir::South))].into(),
             ..House::default()
         };
+        let comfort = self.comfort();
         self.house.get_or_insert_with(bare).stage = stage;
+        self.player.body.health += self.comfort() - comfort;
         self.emit(Event::PackGrew);
         self.refurnish();
+    }
+
+    /// What the house adds to the player's health.
+    pub fn comfort(&self) -> i32 {
+        let stages = &self.content.house.stages;
+        self.house
+            .as_ref()
+            .and_then(|house| stages.get(house.stage))
+            .map_or(0, |stage| stage.health)
     }
 
     fn check_at_home(&self) -> Result<&House, Refusal> {

@@ -2,17 +2,22 @@
 
 use super::*;
 
-const BEAM: usize = 24;
+/// A wider search is slower, so it is tried only when a narrower one finds nothing.
+const BEAMS: [usize; 3] = [24, 96, 400];
 const MOST_TURNS: usize = 400;
 
 /// Searches for a way to kill or knock out the first creature, with the first moves and no items.
 fn can_be_beaten(run: Run) -> bool {
+    BEAMS.into_iter().any(|width| search(&run.state, width))
+}
+
+fn search(start: &State, width: usize) -> bool {
     let promise = |state: &State| {
         let (you, foe) = (&state.player.body, &state.section.creatures[0].body);
         you.health * 12 + you.stamina - foe.health * 5 - foe.stamina * 3 - you.at.steps_to(foe.at)
     };
-    let kind = run.state.section.creatures[0].monster.clone();
-    let mut beam = vec![run.state];
+    let kind = start.section.creatures[0].monster.clone();
+    let mut beam = vec![start.clone()];
     for _ in 0..MOST_TURNS {
         let mut next = vec![];
         for state in &beam {
@@ -38,7 +43,7 @@ fn can_be_beaten(run: Run) -> bool {
         }
         next.sort_by_cached_key(|state| (-promise(state), state.here()));
         next.dedup_by_key(|state| (promise(state), state.here()));
-        next.truncate(BEAM);
+        next.truncate(width);
         beam = next;
     }
     false

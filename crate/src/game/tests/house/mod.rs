@@ -106,14 +106,14 @@ fn produce_and_overflow_go_to_the_chest_and_crafting_and_eating_draw_on_it() {
     run.act(Action::ChooseArtifact { index: None });
     let chest =
         |run: &Run| run.snapshot().pack.chest.into_iter().map(|item| item.id).collect::<Vec<_>>();
-    assert_eq!(chest(&run), ["root", "miners_pie", "silk", "pale_cap"]);
+    assert_eq!(chest(&run), ["root", "cave_cheese", "silk", "pale_cap"]);
 
     run.craft("rod");
     run.state.player.body.health = 12;
     run.act(Action::Use { slot: run.snapshot().pack.best_meal.unwrap() });
     assert_eq!(
         (chest(&run), run.health(), run.uses(Gear::Rod).is_some()),
-        (vec!["pale_cap".to_owned()], 20, true)
+        (vec!["pale_cap".to_owned()], 16, true)
     );
     assert_eq!(run.refused(Action::Transfer { slot: 16 }).code, "pack_full");
 }
@@ -150,4 +150,16 @@ fn a_draught_that_maps_the_section_does_so_from_indoors_too() {
     run.use_item("owl_drops");
     run.act(Action::ClimbOut);
     assert_eq!(run.things(ThingKind::Item).len(), 1);
+}
+
+#[test]
+fn a_larger_house_brings_more_health_which_outlasts_a_save() {
+    let mut run = scene("@").start();
+    (run.state.player.gems, run.state.player.body.health) = (18, 15);
+    let grown = [(); 4].map(|()| {
+        run.act(Action::GrowPack);
+        let player = load_run(&save_run(&run)).unwrap().snapshot().player;
+        (player.health, player.max_health)
+    });
+    assert_eq!(grown, [(15, 20), (17, 22), (21, 26), (25, 30)]);
 }

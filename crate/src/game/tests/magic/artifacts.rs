@@ -38,17 +38,17 @@ kestrels_hood               | @......z | add:sling_stone throw | wounds | 0 → 
 mirror_shard                | room | mark wait | foes:stunned | 0 → 1
 cats_whisker                | room | wait | senses | 4 → 2
 assassins_needle            | @z | strike | wounds | 2 → 7
-felt_slippers               | @.z | power:50 e | stamina | 9 → 10
+felt_slippers               | @.z | power:50 e | stamina | 7 → 8
 velvet_cosh                 | room | power:50 strike | drained | 0 → 3
 cutpurses_thimble           | P@p | rob | is:shrouded | 0 → 1
-banked_coal                 | room | power:200 strike | stamina | 7 → 8
+banked_coal                 | room | power:200 strike | stamina | 5 → 6
 tinder_tongue               | room | power:200 strike | clouds:fire | 0 → 1
 salamander_scale            | empty | be:poisoned wait×4 | health | 17 → 20
 eel_skin                    | @,m | e mark wait | health | 17 → 19
 moss_heart                  | @" | e stamina:2 wait | stamina | 4 → 5
 miners_wick                 | hidden | begin | things | 1 → 2
 miners_wick                 | empty | wait | sight | 7 → 9
-salt_cellar                 | empty | health:5 add:hardtack eat:hardtack | health | 9 → 11
+salt_cellar                 | empty | health:5 add:hardtack eat:hardtack | health | 8 → 9
 locksmiths_ear              | S@s | uses:5 e | uses | 5 → 7
 gravediggers_spoon          | .r. / r@r / .r. | strike×4 | stock:pale_cap | 0 → 1
 eggshell                    | S@sm | e mark wait mark wait | health | 14 → 17
@@ -59,7 +59,7 @@ knockers_hammer             | ..... / @...z | add:mattock mine:1 | asleep | 0 �
 magpies_eye                 | empty | add:sledge mine:1×6 | gems | 0 → 1
 otters_paw                  | empty | add:rod fish land | rod | 6 → 8
 tinkers_thumb               | empty | uses:5 add:sinew craft:noose | uses | 5 → 6
-iron_stomach                | room | add:hardtack health:5 mark eat:hardtack | health | 6 → 9
+iron_stomach                | room | add:hardtack health:5 mark eat:hardtack | health | 5 → 8
 black_candle                | room | curse:barren strike | wounds | 2 → 5
 witch_bottle black_candle   | empty | hold:glass_knuckle break:glass_knuckle | gems | 4 → 5
 wound_spring winters_breath | S@s..z | use e | charge | 0 → 1

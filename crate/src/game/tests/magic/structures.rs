@@ -42,8 +42,8 @@ trading_hatch:1 | empty | add:flint×3 serve:0 | stock:miners_pie | 0 → 1
 trading_hatch:2 | empty | add:flint×2 add:pelt serve:1 | stock:iron_sword | 0 → 1
 trading_hatch:3 | empty | add:flint×5 serve:2 | gems | 0 → 1
 hearth:1        | empty | add:stringy_meat add:tallow craft:roast_meat | stock:roast_meat | 1 → 2
-hearth:2        | empty | health:5 add:hardtack eat:hardtack | health | 9 → 10
-hearth:3        | empty | health:5 add:hardtack eat:hardtack | health | 9 → 11
+hearth:2        | empty | health:5 stamina:1 add:hardtack eat:hardtack | stamina | 2 → 6
+hearth:3        | empty | health:5 add:hardtack eat:hardtack | health | 8 → 9
 bed:1           | room | begin mark wait | health | 17 → 20
 bed:2           | empty | stamina:2 wait | stamina | 4 → 5
 bed:3           | empty | begin | is:braced | 0 → 1
@@ -51,8 +51,8 @@ bunk:1          | empty | begin | stock:sling_stone | 0 → 2
 bunk:2          | empty | begin | stock:iron_dart | 0 → 2
 bunk:3          | empty | begin | stock:flash_pod | 0 → 1
 school:1        | empty | add:pelt serve:0 | moves | 8 → 9
-school:2        | empty | begin | stamina | 10 → 12
-school:3        | empty | begin | stamina | 10 → 14
+school:2        | empty | begin | stamina | 8 → 10
+school:3        | empty | begin | stamina | 8 → 12
 map_table:1     | hidden | begin | things | 1 → 2
 map_table:2     | hidden | begin | things | 1 → 3
 map_table:3     | hidden | begin | mapped | 3 → 6
@@ -74,7 +74,7 @@ fish_tank:1 mushroom_farm:1 | empty | begin | stock:pale_cap | 1 → 2
 assay_bench:1 extractor:1   | empty | add:mattock mine:1 begin | stock:mineral | 3 → 4
 hearth:1 bed:1              | empty | begin | is:poised | 0 → 1
 hearth:1 bunk:1             | empty | begin | stock:hardtack | 0 → 1
-bed:1 school:1              | empty | begin | max_stamina | 10 → 11
+bed:1 school:1              | empty | begin | max_stamina | 8 → 9
 shrine:1 reliquary:1        | @> | e descend | offers | 3 → 4
 "#;
 

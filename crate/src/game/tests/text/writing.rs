@@ -8,7 +8,7 @@ fn the_prompt_shows_stamina_then_health_and_in_a_fight_the_opponent() {
     assert_eq!(run.prompt(), "<100%> / <20/20>");
     run.state.section.creatures[0].body.health = 3;
     run.type_in("strike");
-    assert_eq!(run.prompt(), "<90%> / <20/20> vs <WEAK>");
+    assert_eq!(run.prompt(), "<87%> / <20/20> vs <WEAK>");
 }
 
 #[test]

@@ -11,6 +11,10 @@ impl<'a> Known<'a> {
         self.state.artifact_places()
     }
 
+    pub(in crate::game::view) fn max_health(self) -> i32 {
+        self.state.max_health(Who::Player)
+    }
+
     pub(in crate::game::view) fn max_stamina(self) -> i32 {
         self.state.max_stamina(Who::Player)
     }
