@@ -19,7 +19,11 @@ pub use save_slot::SaveSlot;
 
 #[wasm_bindgen(start, private)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        // The trap that would follow says only "unreachable".
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&panic.to_string()).into());
+    }));
 }
 
 /// A run in progress. Call `free` when done with it.

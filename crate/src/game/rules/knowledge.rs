@@ -166,7 +166,10 @@ impl State {
             }
             self.section.known.things.push(self.section.things[index].clone());
         }
-        self.section.known.things.order_by_key(|thing| thing.seen_as);
+        let known = &mut self.section.known.things;
+        if !known.is_sorted_by_key(|thing| thing.seen_as) {
+            known.order_by_key(|thing| thing.seen_as);
+        }
     }
 
     pub fn note_creatures(&mut self) {

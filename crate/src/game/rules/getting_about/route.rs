@@ -1,6 +1,5 @@
 //! Ways across the ground that the player knows.
 
-use crate::order::Order as _;
 use pathfinding::prelude::{astar, dijkstra};
 
 use crate::game::rules::{Cloud, State, What, Who};
@@ -101,7 +100,7 @@ impl Going {
     /// The step that gains most ground on `goal` comes first, which keeps ways looking direct.
     fn onward(&self, at: Pos, goal: Pos) -> impl Iterator<Item = (Pos, u32)> {
         let mut next = at.neighbours();
-        next.order_by_key(|tile| (tile.distance_squared(goal), *tile));
+        next.sort_unstable_by_key(|tile| (tile.distance_squared(goal), *tile));
         next.into_iter()
             .filter(|&tile| self.is_open(tile))
             .map(|tile| (tile, self.costs[tile].into()))

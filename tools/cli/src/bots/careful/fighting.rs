@@ -1,5 +1,7 @@
 //! Scores each answer to a fight by what the screen shows, one turn ahead.
 
+use std::cmp::Reverse;
+
 use hollowpack::content::Gear;
 use hollowpack::game::{
     Action, CreatureView, ItemRole, Mark, MindView, MoveTarget, MoveView, Snapshot, ThingKind,
@@ -7,7 +9,7 @@ use hollowpack::game::{
 use hollowpack::grid::{Cell, Dir, Pos};
 use hollowpack::sheet::Terrain;
 
-use super::{Answers, Screen, place, travel_to};
+use super::{Answers, Preview, Screen, place, travel_to};
 
 /// What each thing is worth, against the others.
 const HEALTH: i32 = 30;
@@ -51,14 +53,15 @@ impl Fight {
             .iter()
             .filter(|one| one.seizable && place(one).steps_to(screen.here()) == 1);
         options.extend(cannons.map(|cannon| (2 * KILL, travel_to(place(cannon)))));
-        let scored = options.into_iter().filter_map(|(gain, action)| {
-            let harm = screen.preview(&action)?.harm;
-            let is_fatal = harm >= view.player.health && !matches!(action, Action::Use { .. });
-            let presses = matches!(action, Action::Perform { x, y, .. } if quarry(screen, true).map(place) == Some(Pos::new(x, y)));
-            let urgency = if presses && !self.walks_on(view) { self.urgency() } else { 0 };
-            Some((gain + urgency - harm * HEALTH - if is_fatal { FATAL } else { 0 }, action))
-        });
-        scored.rev().max_by_key(|(score, _)| *score).map(|(_, action)| action)
+        if !self.walks_on(view) {
+            let quarry = quarry(screen, true).map(place);
+            for (gain, action) in &mut options {
+                if matches!(*action, Action::Perform { x, y, .. } if quarry == Some(Pos::new(x, y))) {
+                    *gain += self.urgency();
+                }
+            }
+        }
+        least_harmful(screen, options)
     }
 
     fn keep_count(&mut self, view: &Snapshot) {
@@ -113,6 +116,29 @@ impl Fight {
         let wants = is_worth_it && view.player.stamina > 3;
         wants.then(|| screen.preview(&travel_to(place(nearest))))??.path.first().copied()
     }
+}
+
+/// The best option once its harm is counted, and of equals the first. A preview is slow, so none is
+/// asked for an option that could not win even unharmed.
+fn least_harmful(screen: &Screen, options: Vec<(i32, Action)>) -> Option<Action> {
+    let mut ranked: Vec<_> = (options.into_iter().enumerate())
+        .map(|(order, (gain, action))| ((gain, Reverse(order)), action))
+        .collect();
+    ranked.sort_by_key(|&(rank, _)| Reverse(rank));
+    let mut best = None;
+    for ((gain, order), action) in ranked {
+        let beats_best = |score| best.as_ref().is_none_or(|(rank, _)| (score, order) > *rank);
+        if !beats_best(gain) {
+            break;
+        }
+        let Some(Preview { harm, .. }) = screen.preview(&action) else { continue };
+        let is_fatal = harm >= screen.view.player.health && !matches!(action, Action::Use { .. });
+        let score = gain - harm * HEALTH - if is_fatal { FATAL } else { 0 };
+        if beats_best(score) {
+            best = Some(((score, order), action));
+        }
+    }
+    best.map(|(_, action)| action)
 }
 
 /// The nearest that can be hit or, once that has proved `endless`, the biggest.
