@@ -116,6 +116,7 @@ impl Tally {
             _ if self.under_way.as_ref() == Some(action) => 0,
             Action::Move { .. } | Action::Travel { .. } | Action::Explore | Action::Wait => 1,
             Action::Sleep | Action::Take | Action::Reel { .. } | Action::Reply { .. } => 1,
+            Action::Use { slot } if before.pack.best_meal == Some(*slot) => 1,
             Action::Perform { id, x, y }
                 if id == "strike" || (*x, *y) == (before.player.x, before.player.y) =>
             {
