@@ -46,6 +46,8 @@ pub enum Kind {
 /// What a player has in front of them.
 pub struct Screen<'a> {
     pub view: Snapshot,
+    /// A walk is going on by itself.
+    pub is_walking: bool,
     run: &'a Run,
 }
 
@@ -123,7 +125,7 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
     let (mut actions, mut tally) = (vec![], Tally::default());
     let (mut depth, mut arrival) = (depth, 0);
     loop {
-        let screen = Screen { view: run.snapshot(), run: &run };
+        let screen = Screen { view: run.snapshot(), is_walking: tally.is_under_way(), run: &run };
         if screen.view.depth != depth {
             (depth, arrival) = (screen.view.depth, actions.len());
         }

@@ -140,6 +140,10 @@ impl Tally {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.under_way.is_some()
+    }
+
     pub fn median_taps(&self) -> Option<u32> {
         let each =
             self.sections_by_taps.iter().flat_map(|(&taps, &count)| (0..count).map(move |_| taps));

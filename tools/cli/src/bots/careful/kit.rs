@@ -83,6 +83,10 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
     })
 }
 
+pub fn needs_room(view: &Snapshot) -> bool {
+    view.pack.items.len() >= view.pack.slots && is_near_a_find(view)
+}
+
 /// A slot that is freed any sooner only fills with the next scrap.
 fn is_near_a_find(view: &Snapshot) -> bool {
     let (content, here) = (Content::builtin(), Pos::new(view.player.x, view.player.y));

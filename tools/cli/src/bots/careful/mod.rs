@@ -97,11 +97,17 @@ impl Bot for Careful {
             .filter(|action| screen.preview(action).is_some())
             .or_else(|| self.trickster.next((*trick)?, screen))
             .or_else(|| self.fight.answer(screen, *answers))
-            .or_else(|| crafts.then(|| self.workshop.next(screen))?)
-            .or_else(|| thrift.tend(view))
-            .or_else(|| self.household.next(screen))
-            .or_else(|| kit::tend(view))
-            .or_else(|| visiting::tend_company(view))
+            .or_else(|| {
+                // Chores wait for the walk to stop, unless it is about to pass a find by.
+                if screen.is_walking && !kit::needs_room(view) {
+                    return None;
+                }
+                (crafts.then(|| self.workshop.next(screen)).flatten())
+                    .or_else(|| thrift.tend(view))
+                    .or_else(|| self.household.next(screen))
+                    .or_else(|| kit::tend(view))
+                    .or_else(|| visiting::tend_company(view))
+            })
             .unwrap_or_else(|| self.errands.next(screen, appetite))
     }
 
