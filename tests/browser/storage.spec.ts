@@ -161,7 +161,7 @@ test("a death that was being recorded when the page was killed is shown, and ent
   page,
 }) => {
   await phone.resume(played(scout(() => true).save, { type: "abandon" }));
-  await expect(phone.dialog).toContainText("You died");
+  await expect(phone.dialog).toContainText("You turned back");
   expect(await phone.save()).toBeNull();
   expect(await page.evaluate(() => localStorage.getItem("hollowpack:history"))).toContain(
     "gave up",

@@ -18,6 +18,8 @@ import { Stage } from "../map/stage.ts";
 import { say } from "../page-content.ts";
 import { Sound } from "../sound/sound.ts";
 import { Transcript } from "../text/transcript.ts";
+import { targetAt, targetTowards } from "./aim.ts";
+import { Banners } from "./banners.ts";
 import { isTrap, listenForTraps } from "./crash.ts";
 import { approached, emptyPlotAt } from "./house.ts";
 import { type Doorway, type Link, runOf } from "./link.ts";
@@ -25,18 +27,7 @@ import { isSamePlace } from "./place.ts";
 import { type Audience, Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
 import { askToPersist, type Saves } from "./saves.ts";
-import { type Tiding, tidingsOf } from "./tidings.ts";
-
-const TITLE_MS = 2600;
-const TIDING_MS = 4200;
-const THUMB_PIXELS = 36;
-
-const HEADINGS: Record<Dir, Pos> = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-};
+import { tidingsOf } from "./tidings.ts";
 
 /** What is picked out in the pack's panel. */
 export type Belonging = { gear: Gear } | { slot: number };
@@ -63,6 +54,10 @@ export type Panel =
 /** All that is on the screen, and what each control does to it. */
 export class Game {
   readonly stage = new Stage();
+  readonly banners = new Banners(
+    () => this.panel !== null || this.view.phase !== "playing",
+    () => this.changed(),
+  );
   readonly sound: Sound;
   readonly tips: Tips;
   play: Play;
@@ -72,20 +67,14 @@ export class Game {
   panel: Panel | null = null;
   /** The move whose targets are lit. */
   aim: MoveView | null = null;
-  /** Whether the name of the place is being announced. */
-  arriving = false;
   /** Where a resumed run was left. Any touch or key clears it. */
   briefing: string[] | null = null;
   /** Text mode's conversation, while the game is played in words. */
   transcript: Transcript | null = null;
-  /** Banners to come. The first is on the screen. */
-  tidings: Tiding[] = [];
   /** The touch under way stopped a walk, and must do no more than that on the map. */
   braking = false;
   onChange: () => void = () => {};
   private readonly lifetime = new AbortController();
-  private titleTimer: ReturnType<typeof setTimeout> | undefined;
-  private tidingTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly saves: Saves,
@@ -142,8 +131,8 @@ export class Game {
     this.braking = this.play.travelling;
     this.play.halt();
     this.stage.finish();
-    if (!this.arriving && !this.briefing) return;
-    this.arriving = false;
+    if (!this.banners.arriving && !this.briefing) return;
+    this.banners.arriving = false;
     this.briefing = null;
     this.changed();
   }
@@ -160,12 +149,7 @@ export class Game {
       else this.open({ type: "blueprints", plot });
       return;
     }
-    // Far targets shrink the tiles to less than a thumb, and then a near miss counts.
-    const slack = this.stage.camera.tile < THUMB_PIXELS ? 1.5 : 0;
-    const miss = ({ x, y }: Pos): number => Math.hypot(x - tile.x, y - tile.y);
-    const [target] = this.aim.targets
-      .filter((one) => miss(one) <= slack)
-      .sort((a, b) => miss(a) - miss(b));
+    const target = targetAt(this.aim, tile, this.stage.camera.tile);
     if (target) this.attempt(target.action);
     else this.cancel();
   }
@@ -176,16 +160,8 @@ export class Game {
       this.attempt({ type: "move", dir });
       return;
     }
-    const { player } = this.view;
-    const bearing = ({ x, y }: Pos): number => {
-      const [across, down] = [x - player.x, y - player.y];
-      return (across * HEADINGS[dir].x + down * HEADINGS[dir].y) / Math.hypot(across, down);
-    };
-    const ahead = this.aim.targets.filter((one) => bearing(one) > 0);
-    ahead.sort((a, b) => bearing(b) - bearing(a));
-    // Bare ground always lies dead ahead, and would win over the creature that was meant.
-    const best = ahead.find(({ damage }) => damage > 0) ?? ahead[0];
-    if (best) this.attempt(best.action);
+    const target = targetTowards(this.aim, this.view.player, dir);
+    if (target) this.attempt(target.action);
   }
 
   pickMove(move: MoveView): void {
@@ -318,7 +294,7 @@ export class Game {
     this.saves.set("mode", wanted ? "text" : "map");
     this.transcript = wanted ? new Transcript(this) : null;
     this.briefing = null;
-    this.tidings = [];
+    this.banners.dropTidings();
     this.tips.shown = null;
     if (!wanted) this.stage.show(this.view, null);
     this.open(null);
@@ -345,8 +321,7 @@ export class Game {
   end(): void {
     this.play.halt();
     this.stage.stop();
-    clearTimeout(this.titleTimer);
-    clearTimeout(this.tidingTimer);
+    this.banners.stop();
     this.lifetime.abort();
     // A trap leaves them borrowed, and freeing them would throw.
     if (this.crashed) return;
@@ -363,7 +338,7 @@ export class Game {
     this.panel = null;
     this.aim = null;
     this.briefing = null;
-    this.tidings = [];
+    this.banners.dropTidings();
     this.play = this.begin(run);
   }
 
@@ -444,38 +419,19 @@ export class Game {
     // The menu can end a run while it is played in words.
     this.transcript?.look();
     // The choice screen has shown its own news, and a cave's is stale inside the pack.
-    if (before.phase === "choosing" || !isSamePlace(before, view)) this.tidings = [];
-    const idle = this.tidings.length === 0;
-    this.tidings.push(...tidingsOf(events, before, view));
-    if (idle) this.timeTiding();
+    if (before.phase === "choosing" || !isSamePlace(before, view)) this.banners.dropTidings();
+    this.banners.add(tidingsOf(events, before, view));
     const hasArrived = events.some((event) => event.type === "arrived");
     if (hasArrived) this.announce();
     if (hasArrived && view.depth === 2) askToPersist();
     this.tutorial?.follow(view);
     if (!isSamePlace(before, view)) this.tips.shown = null;
     // A tip is told only once, so it waits until nothing would cover it.
-    const isBusy = this.panel || this.transcript || this.tidings.length > 0;
+    const isBusy = this.panel || this.transcript || this.banners.tidings.length > 0;
     if (this.wantsTips && !isBusy) this.tips.follow(view);
   }
 
-  /** A banner outlasts taps, since a move is often learnt in the thick of a fight. */
-  private timeTiding(): void {
-    clearTimeout(this.tidingTimer);
-    if (this.tidings.length === 0) return;
-    this.tidingTimer = setTimeout(() => {
-      // One that something has covered gets its time again.
-      if (!this.panel && this.view.phase === "playing") this.tidings.shift();
-      this.timeTiding();
-      this.changed();
-    }, TIDING_MS);
-  }
-
   private announce(): void {
-    this.arriving = !this.tutorial && !this.atTitle;
-    clearTimeout(this.titleTimer);
-    this.titleTimer = setTimeout(() => {
-      this.arriving = false;
-      this.changed();
-    }, TITLE_MS);
+    this.banners.announcePlace(!this.tutorial && !this.atTitle);
   }
 }

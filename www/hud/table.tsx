@@ -37,7 +37,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   }, [game]);
 
   const { view } = game;
-  const [tiding] = game.tidings;
+  const [tiding] = game.banners.tidings;
   const banner = tiding && !covered && (
     <Banner key={`${tiding.heading}${tiding.name}${tiding.text}`} tiding={tiding} />
   );
@@ -47,7 +47,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   // Then banners lie over the log, since anywhere on the map they could hide it.
   const facesGuardian = view.creatures.some(({ guardian }) => guardian);
   const { atTitle, tutorial, tips } = game;
-  const hasRoomForTip = !covered && !briefing && !banner && !game.arriving;
+  const hasRoomForTip = !covered && !briefing && !banner && !game.banners.arriving;
   const tip = tips.shown && hasRoomForTip && <Tip key={tips.shown.line} tip={tips.shown} />;
   // In a fight it must not hide the map, and within walls the player can be at the top.
   const isWalled = view.place.indoors || view.place.waystation !== null;
@@ -68,7 +68,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
         )}
         {tipPlace === "top" && tip}
         {!view.player.hunted && briefing}
-        {game.arriving && !briefing && !covered && (
+        {game.banners.arriving && !briefing && !covered && (
           <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
         )}
         {!facesGuardian && banner}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../page-content.ts";
+import { SelectedText } from "./selected-text.tsx";
 
 /** A button that copies `text`. Where a frame forbids that, it shows the text, selected. */
 export function Copy({ text, label }: { text: string | null; label: string }): VNode {
@@ -22,21 +23,7 @@ export function Copy({ text, label }: { text: string | null; label: string }): V
         {outcome === "copied" && say("copied")}
         {outcome === "by_hand" && say("copy_by_hand")}
       </p>
-      {outcome === "by_hand" && (
-        <textarea
-          class="shared"
-          readOnly
-          rows={5}
-          value={text ?? ""}
-          aria-label={say("copy_by_hand")}
-          ref={select}
-        />
-      )}
+      {outcome === "by_hand" && <SelectedText text={text ?? ""} label={say("copy_by_hand")} />}
     </>
   );
-}
-
-function select(box: HTMLTextAreaElement | null): void {
-  box?.focus();
-  box?.select();
 }

@@ -15,10 +15,11 @@ import { VisitButtons } from "./visit.tsx";
 
 /** Long enough to see the last blow, and for a thumb still fighting to stop. */
 const MOURNING_MS = 900;
+const BLOW_MS = 400;
 
 export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VNode {
   const { phase, depth, turn, seed, place, artifacts, actions, house, map, player } = game.view;
-  const title = phase === "won" ? say("won") : ending.won ? say("died_a_winner") : say("died");
+  const title = phase === "won" ? say("won") : titleOfLoss(ending);
   const tallies: [string, number][] = [
     [say("ending_depth"), depth],
     [say("kills"), ending.kills],
@@ -91,7 +92,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       <div class="remains">
         <div class="pictures">
           {phase === "dead" && !place.indoors && (
-            <FinalMap cave={{ map, network: place.network, end: player }} />
+            <FinalMap cave={{ map, network: place.network, end: player }} waitMs={BLOW_MS} />
           )}
           {house && <HousePicture house={house} />}
         </div>
@@ -113,6 +114,11 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
       </div>
     </Sheet>
   );
+}
+
+function titleOfLoss({ blow, won }: Ending): string {
+  if (!blow) return say("gave_up");
+  return won ? say("died_a_winner") : say("died");
 }
 
 /** The history's own words, unless it lacks this run: a practice run, or one that was not saved. */

@@ -56,7 +56,7 @@ export function Offer({ game }: { game: Game }): VNode {
       ) : (
         <p class="quiet">{full ? say("hands_full") : say("choose_hint")}</p>
       )}
-      {game.tidings.map((tiding) => (
+      {game.banners.tidings.map((tiding) => (
         <Banner key={tiding.name} tiding={tiding} />
       ))}
       {canGrow(pack) && <Growth game={game} />}

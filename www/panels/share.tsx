@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../game/game.ts";
 import { linkTo } from "../game/link.ts";
 import { say } from "../page-content.ts";
+import { SelectedText } from "./selected-text.tsx";
 
 type Outcome = "offered" | "copied" | "by_hand";
 
@@ -26,23 +27,9 @@ export function Share({ game, text, seed, vows }: ShareProps): VNode {
         {outcome === "copied" && say("copied")}
         {outcome === "by_hand" && say("copy_this")}
       </p>
-      {outcome === "by_hand" && (
-        <textarea
-          class="shared"
-          readOnly
-          rows={5}
-          value={message}
-          aria-label={say("copy_this")}
-          ref={offer}
-        />
-      )}
+      {outcome === "by_hand" && <SelectedText text={message} label={say("copy_this")} />}
     </>
   );
-}
-
-function offer(box: HTMLTextAreaElement | null): void {
-  box?.focus();
-  box?.select();
 }
 
 /** Either call may be missing, or forbidden in a frame. */
