@@ -96,6 +96,15 @@ impl Run {
         self.state.hold(artifact.clone());
     }
 
+    /// This run as it would be now with that Artifact gone, if it is held.
+    #[cfg(feature = "full-view")]
+    pub fn without(&self, artifact: &Id) -> Option<Self> {
+        let place = self.state.player.artifacts.iter().position(|held| held.id == *artifact)?;
+        let mut run = self.clone();
+        run.state.player.artifacts.remove(place);
+        Some(run)
+    }
+
     fn begin(mut state: State) -> Self {
         let events = state.take_events();
         let mut run = Self {

@@ -3,6 +3,7 @@
 mod careful;
 mod random;
 pub mod tally;
+mod trial;
 
 pub use careful::Trick;
 use careful::{Answers, Appetite, Careful, Gait, Temper, Thrift};
@@ -76,13 +77,14 @@ pub struct Outcome {
 }
 
 impl Kind {
-    fn bot(self, seed: &Seed, &Terms { wanted, trick, .. }: &Terms) -> Box<dyn Bot> {
+    fn bot(self, seed: &Seed, &Terms { wanted, artifact, trick, .. }: &Terms) -> Box<dyn Bot> {
         let usual = Temper {
             answers: Answers::All,
             appetite: Appetite::AsNeeded,
             thrift: Thrift::Chooses,
             gait: Gait::Steady,
             trick,
+            heirloom: artifact.cloned(),
         };
         // A cue means the same in every run, so this is what a veteran knows.
         let cues = || wanted.cues.values().flatten().cloned().collect();
@@ -142,6 +144,9 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
             continue;
         }
         for taken in 0..=bot.stride() {
+            if let Some(id) = artifact.filter(|_| tally.fired == 0) {
+                tally.fired = trial::makes_a_difference(&run, id, &action).into();
+            }
             let events = match run.step(&action) {
                 // What it saw on the way has closed the way.
                 Err(_) if taken > 0 => break,

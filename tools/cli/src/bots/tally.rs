@@ -19,8 +19,8 @@ pub struct Tally {
     pub curses: u32,
     pub hired: u32,
     pub camps_cleared: u32,
-    /// For each Artifact, the runs in which its rule was shown to fire.
-    pub fired: BTreeMap<String, u32>,
+    /// The runs in which the Artifact on trial made a difference.
+    pub fired: u32,
     pub by_depth: BTreeMap<u32, Arrivals>,
     pub taps_by_action: BTreeMap<String, u32>,
     /// How many finished sections took each number of taps.
@@ -81,7 +81,6 @@ impl Tally {
                     self.by_depth.entry(before.depth).or_default().health_lost +=
                         i64::from(*damage);
                 }
-                GameEvent::ArtifactFired { id, .. } => _ = self.fired.insert(id.clone(), 1),
                 GameEvent::Crafted { .. } => self.crafted += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
                 GameEvent::Cursed { .. } => self.curses += 1,
@@ -152,7 +151,7 @@ impl Tally {
 
     pub fn add(&mut self, more: Self) {
         add_counts(&mut self.taps_by_action, more.taps_by_action);
-        add_counts(&mut self.fired, more.fired);
+        self.fired += more.fired;
         add_counts(&mut self.sections_by_taps, more.sections_by_taps);
         for (depth, more) in more.by_depth {
             let all = self.by_depth.entry(depth).or_default();

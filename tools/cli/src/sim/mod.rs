@@ -36,7 +36,7 @@ pub struct Args {
     /// The property that the reader bot looks for
     #[arg(long, default_value = "tough", value_parser = |text: &str| parse_id(&Content::builtin().properties, text))]
     want: Id,
-    /// Start each run holding this Artifact
+    /// Start each run with this Artifact, and keep it
     #[arg(long, value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().artifacts, text))]
     artifact: Option<Id>,
     /// Then play the same seeds again with each Artifact in turn
@@ -65,7 +65,7 @@ struct Trial {
     artifact: Id,
     runs: u32,
     wins: u32,
-    /// Those in which its rule was shown to fire.
+    /// Those in which it changed the outcome of some action.
     fired: u32,
 }
 
@@ -129,8 +129,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let mut each_artifact = vec![];
     for id in content.artifacts.keys().filter(|_| args.each_artifact) {
         let Totals { runs, wins, tally, .. } = play_all(Some(id))?;
-        let fired = tally.fired.get(&**id).copied().unwrap_or(0);
-        each_artifact.push(Trial { artifact: id.clone(), runs, wins, fired });
+        each_artifact.push(Trial { artifact: id.clone(), runs, wins, fired: tally.fired });
     }
     let results = Results { totals, each_artifact };
     if args.json {
@@ -140,7 +139,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         for &Trial { ref artifact, runs, wins, fired } in &results.each_artifact {
             writeln!(
                 out,
-                "With {artifact}: won {}, shown to fire in {fired}",
+                "With {artifact}: won {}, fired in {fired}",
                 share::Share { part: wins, whole: runs }
             )?;
         }

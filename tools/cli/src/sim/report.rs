@@ -55,7 +55,7 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
     if !trials.is_empty() {
         let content = Content::builtin();
         let name = |trial: &Trial| {
-            format!("{} ({} shown)", content.artifacts[&trial.artifact].name, trial.fired)
+            format!("{} (fired in {})", content.artifacts[&trial.artifact].name, trial.fired)
         };
         let mut rates: Vec<_> = trials
             .iter()
@@ -66,7 +66,7 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
             "Wins when starting with each Artifact, in percent",
             shares(&rates, Some(totals.win_rate()))?,
         )?;
-        html += "<p>The red line is the rate with none. In brackets are the runs in which its rule was shown to fire. One that only changes a number is never shown.</p>\n";
+        html += "<p>The red line is the rate with none. An Artifact fired in a run if some action would have turned out otherwise without it.</p>\n";
     }
     Ok(html + "</body></html>\n")
 }

@@ -47,6 +47,8 @@ const FAVOURITES: [&[&str]; 3] = [
     ],
 ];
 
+const PRICELESS: i32 = 1_000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Thrift {
     KeepsAll,
@@ -54,13 +56,17 @@ pub enum Thrift {
     BreaksAll,
 }
 
-fn worth(card: &ArtifactCard) -> i32 {
+fn worth(card: &ArtifactCard, heirloom: Option<&str>) -> i32 {
+    if heirloom == Some(&card.id) {
+        return PRICELESS;
+    }
     let rank = FAVOURITES.iter().position(|rank| rank.contains(&card.id.as_str()));
     rank.map_or(0, |rank| (FAVOURITES.len() - rank) as i32 * 3)
 }
 
 impl Thrift {
-    pub fn choose(self, view: &Snapshot) -> Action {
+    pub fn choose(self, view: &Snapshot, heirloom: Option<&str>) -> Action {
+        let worth = |card| worth(card, heirloom);
         let best = view.offer.iter().enumerate().max_by_key(|(_, card)| worth(card) + card.gems);
         let ripest =
             view.artifacts.iter().enumerate().min_by_key(|(_, card)| worth(card) - card.gems);
@@ -79,10 +85,10 @@ impl Thrift {
     }
 
     /// Between fights: breaks what is not worth keeping, and uses what feeds or mends.
-    pub fn tend(self, view: &Snapshot) -> Option<Action> {
+    pub fn tend(self, view: &Snapshot, heirloom: Option<&str>) -> Option<Action> {
         let is_spare = |card: &ArtifactCard| match self {
             Self::KeepsAll => false,
-            Self::Chooses => worth(card) == 0 && view.curses.is_empty(),
+            Self::Chooses => worth(card, heirloom) == 0 && view.curses.is_empty(),
             Self::BreaksAll => true,
         };
         let is_blunt = view

@@ -56,7 +56,8 @@ impl Fight {
         if !self.walks_on(view) {
             let quarry = quarry(screen, true).map(place);
             for (gain, action) in &mut options {
-                if matches!(*action, Action::Perform { x, y, .. } if quarry == Some(Pos::new(x, y))) {
+                if matches!(*action, Action::Perform { x, y, .. } if quarry == Some(Pos::new(x, y)))
+                {
                     *gain += self.urgency();
                 }
             }

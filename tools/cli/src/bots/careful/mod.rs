@@ -17,6 +17,7 @@ pub use gathering::Appetite;
 pub use stealth::Gait;
 pub use tricks::Trick;
 
+use hollowpack::content::Id;
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
 use hollowpack::grid::Pos;
 
@@ -39,6 +40,8 @@ pub struct Temper {
     pub thrift: Thrift,
     pub gait: Gait,
     pub trick: Option<Trick>,
+    /// An Artifact that it prizes above all others.
+    pub heirloom: Option<Id>,
 }
 
 pub struct Careful {
@@ -77,7 +80,7 @@ impl Bot for Careful {
         }
         self.errands.stride = 0;
         if view.phase == Phase::Choosing {
-            return self.temper.thrift.choose(view);
+            return self.temper.thrift.choose(view, self.temper.heirloom.as_deref());
         }
         if view.player.asleep {
             return Action::Sleep;
@@ -85,7 +88,7 @@ impl Bot for Careful {
         if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
             return action;
         }
-        let Temper { answers, appetite, thrift, gait, trick } = &self.temper;
+        let Temper { answers, appetite, thrift, gait, trick, heirloom } = &self.temper;
         if *answers == Answers::Rash {
             return brawling::next(screen)
                 .or_else(|| kit::tend(view))
@@ -103,7 +106,7 @@ impl Bot for Careful {
                     return None;
                 }
                 (crafts.then(|| self.workshop.next(screen)).flatten())
-                    .or_else(|| thrift.tend(view))
+                    .or_else(|| thrift.tend(view, heirloom.as_deref()))
                     .or_else(|| self.household.next(screen))
                     .or_else(|| kit::tend(view))
                     .or_else(|| visiting::tend_company(view))
