@@ -97,6 +97,8 @@ fn bad_input_is_explained_and_exits_with_2() {
         ("survey --seeds many", "such as 1..100"),
         ("map --seed 1 --depth 0", "from 1 to 15"),
         ("map --seed 1 --depth 16", "from 1 to 15"),
+        ("sim --seed 1 --bot random --trick rest", "needs a careful bot"),
+        ("sim --seed 1 --text --each-artifact", "cannot be used with"),
         (&too_long, "at most 64 characters"),
     ] {
         let output = command(args).output().unwrap();

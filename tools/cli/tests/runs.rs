@@ -77,7 +77,7 @@ fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
 #[test]
 fn reading_sites_gets_half_as_much_again_of_a_wanted_property_for_its_wear() {
     let [reader, blind] = ["reader", "blind"]
-        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..4 --depth 10 --json")));
+        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..4 --json")));
     let for_a_thousand_uses = |totals: &Value| {
         totals["gathered"]["tough"].as_u64().unwrap() * 1000 / totals["tool_wear"].as_u64().unwrap()
     };

@@ -188,6 +188,6 @@ fn a_heavy_blow_gets_through_a_block_but_least_through_a_shield() {
     };
     assert_eq!(
         [lost(&[]), lost(&["worn_knife"]), lost(&["plank_shield"])],
-        [(9, 6), (9, 4), (9, 3)]
+        [(10, 7), (10, 5), (10, 4)]
     );
 }

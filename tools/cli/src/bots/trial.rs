@@ -32,19 +32,22 @@ mod tests {
 
     use super::*;
 
-    fn tells_on_the_first_step(artifact: &str) -> bool {
+    fn tells_on_a_walk(artifact: &str) -> bool {
         let content = Content::builtin();
         let id = content.artifacts.keys().find(|id| &***id == artifact).unwrap();
         let mut run = Run::under_vows(Seed::new("trial").unwrap(), 1, &[]).unwrap();
         run.grant(id);
-        run.step(&Action::Power { level: run.snapshot().player.power.stops[0].level }).unwrap();
-        makes_a_difference(&run, id, &Action::Explore)
+        (0..15).any(|_| {
+            let tells = makes_a_difference(&run, id, &Action::Explore);
+            _ = run.step(&Action::Explore);
+            tells
+        })
     }
 
     #[test]
     fn a_changed_number_counts_only_once_it_matters() {
-        assert!(tells_on_the_first_step("felt_slippers"));
-        assert!(!tells_on_the_first_step("glass_knuckle"));
-        assert!(!tells_on_the_first_step("thorn_ring"));
+        assert!(tells_on_a_walk("miners_wick"));
+        assert!(!tells_on_a_walk("glass_knuckle"));
+        assert!(!tells_on_a_walk("thorn_ring"));
     }
 }

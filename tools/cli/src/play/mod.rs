@@ -27,7 +27,7 @@ pub struct Args {
     /// For a new run. A run in progress is resumed instead, and never replaced
     #[arg(long, value_parser = |text: &str| Seed::new(text))]
     seed: Option<Seed>,
-    /// The folder to save in [default: ~/.local/share/hollowpack]
+    /// The folder to save in [default: hollowpack in $XDG_DATA_HOME or ~/.local/share]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Play as this profile, which is made if it is new [default: the last one used]

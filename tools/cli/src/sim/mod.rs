@@ -19,6 +19,7 @@ use serde::Serialize;
 use crate::bots::{self, Kind, Outcome, Terms, Trick};
 use crate::seeds::{Seeds, parse_depth, parse_id};
 use clap::ValueEnum;
+use clap::error::ErrorKind;
 use totals::{Totals, whole_house_gems};
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["json", "artifact", "vows"])]
     trace: bool,
     /// Let the bot act only by typing commands. Events are then not counted
-    #[arg(long, conflicts_with = "trace")]
+    #[arg(long, conflicts_with_all = ["trace", "each_artifact"])]
     text: bool,
 }
 
@@ -87,6 +88,9 @@ struct Trace<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
+    if args.trick.is_some() && matches!(args.bot, Kind::Random | Kind::Reckless) {
+        clap::Error::raw(ErrorKind::ArgumentConflict, "--trick needs a careful bot\n").exit();
+    }
     let content = Content::builtin();
     let play = |seed: Seed, artifact: Option<&Id>| {
         let refused = |error| {
@@ -135,7 +139,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&results)?)?;
     } else {
-        results.totals.print(&args.want, out)?;
+        results.totals.print(out)?;
+        if !args.text {
+            results.totals.print_tally(&args.want, out)?;
+        }
         for &Trial { ref artifact, runs, wins, fired } in &results.each_artifact {
             writeln!(
                 out,

@@ -97,9 +97,28 @@ impl Totals {
         Share { part: self.wins, whole: self.runs }
     }
 
-    pub fn print(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
+    pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{} runs: {} won, {} stuck", self.runs, self.wins, self.stuck)?;
         writeln!(out, "Win rate: {}", self.win_rate())?;
+        let moves: Vec<String> =
+            self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
+        writeln!(out, "Moves: {}", moves.join(", "))?;
+        for (depth, deaths) in &self.deaths_by_depth {
+            writeln!(out, "{deaths:6} died at depth {depth}")?;
+        }
+        let mut causes: Vec<_> = self.deaths_by_cause.iter().collect();
+        causes.sort_by_key(|&(_, &deaths)| std::cmp::Reverse(deaths));
+        for (cause, deaths) in causes {
+            writeln!(out, "{deaths:6} {cause}")?;
+        }
+        if !self.stuck_seeds.is_empty() {
+            writeln!(out, "Stuck: {}", self.stuck_seeds.join(", "))?;
+        }
+        Ok(())
+    }
+
+    /// What was counted from the runs' events.
+    pub fn print_tally(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
         if let Some(taps) = self.median_taps {
             writeln!(out, "A finished section took {taps} taps at the median")?;
         }
@@ -134,22 +153,7 @@ impl Totals {
             out,
             "{} companions were hired, {} barters made and {} camps cleared",
             self.tally.hired, self.barters, self.tally.camps_cleared
-        )?;
-        let moves: Vec<String> =
-            self.moves.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
-        writeln!(out, "Moves: {}", moves.join(", "))?;
-        for (depth, deaths) in &self.deaths_by_depth {
-            writeln!(out, "{deaths:6} died at depth {depth}")?;
-        }
-        let mut causes: Vec<_> = self.deaths_by_cause.iter().collect();
-        causes.sort_by_key(|&(_, &deaths)| std::cmp::Reverse(deaths));
-        for (cause, deaths) in causes {
-            writeln!(out, "{deaths:6} {cause}")?;
-        }
-        if !self.stuck_seeds.is_empty() {
-            writeln!(out, "Stuck: {}", self.stuck_seeds.join(", "))?;
-        }
-        Ok(())
+        )
     }
 }
 

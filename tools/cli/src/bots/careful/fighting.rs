@@ -1,6 +1,7 @@
 //! Scores each answer to a fight by what the screen shows, one turn ahead.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use hollowpack::content::Gear;
 use hollowpack::game::{
@@ -29,8 +30,8 @@ const PATIENCE: i32 = 4;
 pub struct Fight {
     /// Tiles and things seen, which grows with new ground and with each corpse.
     progress: usize,
-    /// The worst that the biggest creature in sight has been hurt.
-    deepest_wound: (u32, i32),
+    /// The worst that each creature has been hurt while it was the biggest in sight.
+    deepest_wounds: BTreeMap<u32, i32>,
     idle_turns: i32,
 }
 
@@ -70,12 +71,12 @@ impl Fight {
         let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
         let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
-        let wound = biggest.map_or((0, 0), |one| (one.id, one.max_health - one.health));
-        let is_deeper =
-            wound.1 > if wound.0 == self.deepest_wound.0 { self.deepest_wound.1 } else { 0 };
-        if is_deeper {
-            self.deepest_wound = wound;
-        }
+        let is_deeper = biggest.is_some_and(|one| {
+            let deepest = self.deepest_wounds.entry(one.id).or_default();
+            let before = *deepest;
+            *deepest = before.max(one.max_health - one.health);
+            *deepest > before
+        });
         if progress > self.progress || is_deeper && self.idle_turns < PATIENCE * 4 {
             (self.progress, self.idle_turns) = (progress.max(self.progress), 0);
         }

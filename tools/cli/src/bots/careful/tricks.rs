@@ -18,7 +18,7 @@ pub enum Trick {
     Pillar,
     /// Backs into a tunnel and lets them come
     Doorway,
-    /// Rests after every blow
+    /// Rests whenever it is hunted and not at full stamina
     Rest,
     /// Climbs into the pack whenever it is tired or sees a creature
     Hide,
