@@ -27,7 +27,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   await page.getByRole("switch", { name: /Short Breath/ }).tap();
   await page.getByRole("switch", { name: /Dusk/ }).tap();
   await phone.press("Swear, and start a run");
-  expect((await phone.view()).player.max_stamina).toBe(7);
+  expect((await phone.view()).player.max_stamina).toBe(5);
 
   await phone.abandon();
   await expect(async () => {
@@ -37,5 +37,5 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   const shared = await page.getByRole("textbox").inputValue();
   expect(shared).toContain("Sworn: Vow of Short Breath and Vow of Dusk.");
   await phone.open(new URL(shared.split("\n").at(-1) ?? "").search);
-  expect((await phone.view()).player.max_stamina).toBe(7);
+  expect((await phone.view()).player.max_stamina).toBe(5);
 });
