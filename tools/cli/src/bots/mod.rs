@@ -74,6 +74,8 @@ pub struct Outcome {
     pub last: Snapshot,
     pub actions: Vec<Action>,
     pub tally: Tally,
+    /// Why the game refused what the bot chose. That leaves it stuck.
+    pub refusal: Option<GameError>,
 }
 
 impl Kind {
@@ -126,20 +128,22 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
     artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut tally) = (vec![], Tally::default());
     let (mut depth, mut arrival) = (depth, 0);
-    loop {
+    let (last, refusal) = 'run: loop {
         let screen = Screen { view: run.snapshot(), is_walking: tally.is_under_way(), run: &run };
         if screen.view.depth != depth {
             (depth, arrival) = (screen.view.depth, actions.len());
         }
         let spent = actions.len() - arrival;
         if matches!(screen.view.phase, Phase::Dead | Phase::Won) || spent > LONGEST_SECTION {
-            return Ok(Outcome { last: screen.view, run, actions, tally });
+            break (screen.view, None);
         }
         let action = bot.choose(&screen);
         let view = screen.view;
         if in_words {
             let line = text::spell(run.content(), &view, &action) + "!";
-            text::command(&mut run, &line)?;
+            if let Err(refusal) = text::command(&mut run, &line) {
+                break (view, Some(refusal));
+            }
             actions.push(action);
             continue;
         }
@@ -150,7 +154,8 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
             let events = match run.step(&action) {
                 // What it saw on the way has closed the way.
                 Err(_) if taken > 0 => break,
-                stepped => stepped?,
+                Err(refusal) => break 'run (view, Some(refusal)),
+                Ok(events) => events,
             };
             tally.count(&view, &action, &events, &geology);
             actions.push(action.clone());
@@ -158,5 +163,6 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
                 break;
             }
         }
-    }
+    };
+    Ok(Outcome { run, last, actions, tally, refusal })
 }

@@ -93,9 +93,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     }
     let content = Content::builtin();
     let play = |seed: Seed, artifact: Option<&Id>| {
-        let refused = |error| {
-            io::Error::other(format!("seed {}: the bot was refused: {error}", seed.as_str()))
-        };
         let wanted = &content.properties[&args.want];
         let terms = Terms {
             depth: args.depth,
@@ -105,7 +102,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             trick: args.trick,
             in_words: args.text,
         };
-        bots::play(args.bot, &seed, &terms).map_err(refused)
+        let outcome = bots::play(args.bot, &seed, &terms).map_err(io::Error::other)?;
+        if let Some(refusal) = &outcome.refusal {
+            eprintln!("seed {}: the bot was refused: {refusal}", seed.as_str());
+        }
+        io::Result::Ok(outcome)
     };
     if args.trace {
         for seed in args.seeds.iter() {

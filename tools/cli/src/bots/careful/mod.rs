@@ -17,8 +17,8 @@ pub use gathering::Appetite;
 pub use stealth::Gait;
 pub use tricks::Trick;
 
-use hollowpack::content::Id;
-use hollowpack::game::{Action, Answer, CreatureView, Phase, Query};
+use hollowpack::content::{Content, Id};
+use hollowpack::game::{Action, Answer, CreatureView, Phase, Query, Snapshot};
 use hollowpack::grid::Pos;
 
 use super::{Bot, Screen};
@@ -85,6 +85,9 @@ impl Bot for Careful {
         if view.player.asleep {
             return Action::Sleep;
         }
+        if is_stunned(view) {
+            return Action::Wait;
+        }
         if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
             return action;
         }
@@ -143,6 +146,11 @@ impl Screen<'_> {
             _ => None,
         }
     }
+}
+
+fn is_stunned(view: &Snapshot) -> bool {
+    let statuses = &Content::builtin().statuses;
+    view.player.tags.iter().any(|tag| statuses.get(tag.id.as_str()).is_some_and(|one| one.stuns))
 }
 
 fn place(creature: &CreatureView) -> Pos {
