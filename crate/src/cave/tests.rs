@@ -177,6 +177,18 @@ fn the_start_is_quiet_and_there_is_food_to_find_or_to_catch() {
 }
 
 #[test]
+fn creatures_on_the_main_route_seldom_stand_side_by_side() {
+    let has_a_huddle = |Cave { layout, population }: &Cave| {
+        let places = || {
+            let all = population.creatures.iter().map(|spawn| spawn.at);
+            all.filter(|&at| layout.area(at).branch.is_none())
+        };
+        places().any(|one| places().any(|other| one.steps_to(other) == 1))
+    };
+    assert!(percent_of_caves(has_a_huddle) <= 5);
+}
+
+#[test]
 fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
     for (name, _, Cave { layout, .. }) in caves().filter(|cave| cave.1 % 3 == 0) {
         let mut floor = vec![0; layout.areas.len()];

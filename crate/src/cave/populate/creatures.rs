@@ -9,7 +9,7 @@ use crate::grid::Pos;
 /// A chamber gets at most this many parties, however much of the budget is left.
 const MOST_PARTIES: usize = 3;
 /// How far a party's members stand from the first of them.
-const PARTY_SPREAD: i32 = 2;
+const PARTY_SPREAD: i32 = 3;
 
 type Kind<'a> = (&'a Id, &'a Monster);
 
@@ -105,8 +105,11 @@ impl Stocking<'_> {
             let asleep = dice.percent(monster.sleeps);
             for _ in 0..dice.roll(monster.group).min(left / threat) {
                 let suits = |stocking: &Self, at| {
+                    // Side by side, their figures and bars would hide one another.
+                    let mut others = stocking.population.creatures.iter();
                     !stocking.is_seen_from_start(at)
                         && leader.is_none_or(|leader: Pos| leader.within(PARTY_SPREAD, at))
+                        && others.all(|other| other.at.steps_to(at) > 1)
                 };
                 let Some(at) = self.take_spot(area, suits, dice) else { return spent };
                 leader.get_or_insert(at);
