@@ -178,6 +178,16 @@ fn a_depth_unlocks_a_move_on_arrival() {
 }
 
 #[test]
+fn a_blow_that_is_warded_off_is_not_told_as_a_hit_for_nothing() {
+    let mut run = duel(ROOM, "cave_rat").start();
+    run.await_mark();
+    run.state.afflict(Who::Player, &"shielded".into(), 3);
+    let events = run.step(&Action::Wait).unwrap();
+    let log = said(&events).join(" ");
+    assert!(log.contains("You are not hurt.") && !log.contains("for 0"), "{log}");
+}
+
+#[test]
 fn a_heavy_blow_gets_through_a_block_but_least_through_a_shield() {
     let lost = |items: &[&'static str]| {
         let mut run = duel("@m", "moss_troll").carrying(items).start();

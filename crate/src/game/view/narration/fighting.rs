@@ -124,7 +124,13 @@ impl Narrator<'_> {
     fn tell_of_harm(&mut self, who: &Actor, by: Option<&Actor>, damage: i32, cause: &Cause) {
         let content = self.known.content;
         let tone = if who.monster.is_none() { Tone::Bad } else { Tone::Plain };
+        let meant_harm = match cause {
+            Cause::Blow { attack, .. } => content.attacks[attack].damage > 0,
+            Cause::Rule(_) | Cause::Slam => true,
+            Cause::PlayerMove(_) | Cause::Abandoned => false,
+        };
         match cause {
+            _ if meant_harm && damage == 0 => self.say_of(who, Tone::Plain, "log.unhurt", &[]),
             Cause::Blow { attack, .. } => {
                 self.beat(&content.attacks[attack].beats, Beat::Result(damage), by, Some(who));
             }
