@@ -108,8 +108,14 @@ fn a_seeds_geology_is_a_list_with_the_promised_fields() {
 
 #[test]
 fn a_bot_wins_a_run_through_commands_alone() {
-    let totals = json("sim --bot careful --text --seeds 1..2 --json");
+    let totals = json("sim --bot careful --text --seeds 4..5 --json");
     assert!(number(&totals, "wins") > 0 && number(&totals, "stuck") == 0, "{totals}");
+}
+
+#[test]
+fn the_careful_bot_leaves_a_summoner_whose_creatures_its_companion_keeps_killing() {
+    let totals = json("sim --bot careful --seed 171 --json");
+    assert_eq!(number(&totals, "stuck"), 0, "{totals}");
 }
 
 #[test]

@@ -25,6 +25,8 @@ const WIDEST_CLOUD: i32 = 3;
 /// After this many turns with nothing achieved the bot closes in. After four times as many it tries
 /// walking on, and from then on it does each in turn, ever more boldly.
 const PATIENCE: i32 = 4;
+/// Once it has fought more creatures than this in one section, a summoner is making them.
+const MOST_FOES: usize = 60;
 
 #[derive(Default)]
 pub struct Fight {
@@ -77,7 +79,8 @@ impl Fight {
             *deepest = before.max(one.max_health - one.health);
             *deepest > before
         });
-        if progress > self.progress || is_deeper && self.idle_turns < PATIENCE * 4 {
+        let is_endless = self.deepest_wounds.len() > MOST_FOES;
+        if progress > self.progress || is_deeper && !is_endless && self.idle_turns < PATIENCE * 4 {
             (self.progress, self.idle_turns) = (progress.max(self.progress), 0);
         }
     }
