@@ -29,6 +29,7 @@ export default defineConfig({
   build: {
     outDir: folder("dist"),
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
     modulePreload: {

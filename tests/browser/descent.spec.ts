@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { audit } from "./audit.ts";
+import { atTheLastWayDown } from "./native.ts";
 import { test } from "./phone.ts";
 import { dawdle, delve, duel, foresee, offers, peek, preview, scout } from "./scout.ts";
 
@@ -126,7 +127,7 @@ test("with full hands, an Artifact must be broken before another is taken", asyn
 });
 
 test("the last way down wins, and the win outlasts a reload", async ({ phone }) => {
-  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15, policy: duel });
+  const { save, view } = atTheLastWayDown();
   await phone.resume(save);
   await phone.play({ type: "descend" }, view);
   await expect(phone.dialog).toContainText("You won");

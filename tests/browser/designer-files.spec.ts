@@ -1,12 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { corridor, test } from "./designer.ts";
-
-const repo = fileURLToPath(new URL("../..", import.meta.url));
-const cli = join(process.env.CARGO_TARGET_DIR ?? join(repo, "target"), "debug/hollowpack");
+import { cli, repo } from "./native.ts";
 
 function folderOf(name: string, files: Record<string, string>): string {
   const folder = test.info().outputPath(name);

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
 import { audit } from "./audit.ts";
+import { atTheLastWayDown } from "./native.ts";
 import { test } from "./phone.ts";
 import { dawdle, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
 
@@ -145,7 +146,7 @@ test("a guardian has a named bar, and its next phase is announced", async ({ pho
 });
 
 test("a winner can go deeper", async ({ phone, page }) => {
-  const { save, view } = scout((view) => offers(view, "descend"), { depth: 15, policy: duel });
+  const { save, view } = atTheLastWayDown();
   await phone.resume(save);
   await phone.play({ type: "descend" }, view);
   await expect(phone.button("New run")).toBeVisible();
