@@ -3,7 +3,7 @@ import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
 import { audit } from "./audit.ts";
 import { atTheLastWayDown } from "./native.ts";
 import { test } from "./phone.ts";
-import { dawdle, duel, foresee, hunter, moveOf, offers, peek, preview, scout } from "./scout.ts";
+import { dawdle, duel, foresee, hunter, moveOf, peek, preview, scout } from "./scout.ts";
 
 const buttonOf = ({ name, stamina }: MoveView): string => `${name}, ${stamina} stamina`;
 
