@@ -24,7 +24,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
     await expect(page.getByRole("switch")).toHaveCount(8, { timeout: 500 });
   }).toPass();
   await audit(phone, "vows");
-  await page.getByRole("switch", { name: /Short Breath/ }).tap();
+  await page.getByRole("switch", { name: /Weariness/ }).tap();
   await page.getByRole("switch", { name: /Dusk/ }).tap();
   await phone.press("Swear, and start a run");
   expect((await phone.view()).player.max_stamina).toBe(5);
@@ -35,7 +35,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
     await expect(page.getByRole("textbox")).toBeVisible({ timeout: 500 });
   }).toPass();
   const shared = await page.getByRole("textbox").inputValue();
-  expect(shared).toContain("Sworn: Vow of Short Breath and Vow of Dusk.");
+  expect(shared).toContain("Sworn: Vow of Weariness and Vow of Dusk.");
   await phone.open(new URL(shared.split("\n").at(-1) ?? "").search);
   expect((await phone.view()).player.max_stamina).toBe(5);
 });
