@@ -25,6 +25,7 @@ const WIDEST_CLOUD: i32 = 3;
 /// After this many turns with nothing achieved the bot closes in. After four times as many it tries
 /// walking on, and from then on it does each in turn, ever more boldly.
 const PATIENCE: i32 = 4;
+const STALEMATE: i32 = 16 * PATIENCE;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
 
@@ -46,7 +47,7 @@ impl Fight {
             view.creatures.iter().any(|one| one.unconscious && place(one).within(1, screen.here()));
         if !is_threatened && !can_finish && (hunters(view).next().is_none() || self.walks_on(view))
         {
-            return None;
+            return self.catches_breath(view).then_some(Action::Wait);
         }
         let mut options = self.footwork(screen);
         options.extend(moves(view, answers));
@@ -87,6 +88,12 @@ impl Fight {
 
     fn walks_on(&self, view: &Snapshot) -> bool {
         self.idle_turns / (PATIENCE * 4) % 2 == 1 && !hunters(view).any(|one| one.guardian)
+    }
+
+    /// Driven out of a rooted hunter's sight again and again, it rests before it goes back.
+    fn catches_breath(&self, view: &Snapshot) -> bool {
+        let is_tired = view.player.stamina + 2 < view.player.max_stamina;
+        self.idle_turns > STALEMATE && is_tired && hunters(view).next().is_none()
     }
 
     /// The health that it would now give to get somewhere.
