@@ -120,7 +120,7 @@ fn the_careful_bot_leaves_a_summoner_whose_creatures_its_companion_keeps_killing
 
 #[test]
 fn a_bot_that_dodges_out_of_a_rooted_guardians_sight_rests_and_returns() {
-    for run in ["--bot keeper --seed 10173", "--bot breaker --seed 10133"] {
+    for run in ["--bot breaker --seed 10133", "--bot idler --seed 10059"] {
         let totals = json(&format!("sim {run} --json"));
         assert_eq!(number(&totals, "stuck"), 0, "{totals}");
     }

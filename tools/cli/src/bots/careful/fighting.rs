@@ -36,6 +36,7 @@ pub struct Fight {
     /// The worst that each creature has been hurt while it was the biggest in sight.
     deepest_wounds: BTreeMap<u32, i32>,
     idle_turns: i32,
+    guardian_at: Option<Pos>,
 }
 
 impl Fight {
@@ -47,7 +48,7 @@ impl Fight {
             view.creatures.iter().any(|one| one.unconscious && place(one).within(1, screen.here()));
         if !is_threatened && !can_finish && (hunters(view).next().is_none() || self.walks_on(view))
         {
-            return self.catches_breath(view).then_some(Action::Wait);
+            return self.break_stalemate(screen);
         }
         let mut options = self.footwork(screen);
         options.extend(moves(view, answers));
@@ -74,6 +75,7 @@ impl Fight {
         let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
         let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
+        self.guardian_at = biggest.filter(|one| one.guardian).map(place).or(self.guardian_at);
         let is_deeper = biggest.is_some_and(|one| {
             let deepest = self.deepest_wounds.entry(one.id).or_default();
             let before = *deepest;
@@ -90,10 +92,16 @@ impl Fight {
         self.idle_turns / (PATIENCE * 4) % 2 == 1 && !hunters(view).any(|one| one.guardian)
     }
 
-    /// Driven out of a rooted hunter's sight again and again, it rests before it goes back.
-    fn catches_breath(&self, view: &Snapshot) -> bool {
-        let is_tired = view.player.stamina + 2 < view.player.max_stamina;
-        self.idle_turns > STALEMATE && is_tired && hunters(view).next().is_none()
+    /// Having lost sight of a rooted hunter again and again, it rests and goes to where that stood.
+    fn break_stalemate(&self, screen: &Screen) -> Option<Action> {
+        let view = &screen.view;
+        if self.idle_turns <= STALEMATE || !view.player.hunted || hunters(view).next().is_some() {
+            return None;
+        }
+        if view.player.stamina + 2 < view.player.max_stamina {
+            return Some(Action::Wait);
+        }
+        self.guardian_at.map(travel_to).filter(|walk| screen.preview(walk).is_some())
     }
 
     /// The health that it would now give to get somewhere.
