@@ -21,6 +21,23 @@ test("a link resumes its own run, and asks before replacing another", async ({ p
   expect(await phone.view()).toMatchObject({ seed: "second", depth: 1, turn: 0 });
 });
 
+test("a link to the run in progress resumes it, unless its depth or vows differ", async ({
+  phone,
+}) => {
+  await phone.openRun();
+  await phone.press("Rest");
+  const { seed } = await phone.view();
+  await phone.open(`?seed=${seed}`);
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.view()).toMatchObject({ seed, turn: 1 });
+
+  for (const other of ["depth=4", "vows=lean"]) {
+    await phone.open(`?seed=${seed}&${other}`);
+    await expect(phone.dialog).toContainText(`on the seed ${seed}`);
+    await phone.press("Keep my run");
+  }
+});
+
 test("New run asks first, and a typed seed stays text to its last digit", async ({
   phone,
   page,

@@ -117,6 +117,15 @@ test("a damaged profile is kept and reported, and the run goes on", async ({ pho
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(torn);
 });
 
+test("damage to both the run and the profile is reported for each", async ({ phone, page }) => {
+  await phone.open("?seed=wreck");
+  await phone.press("Rest");
+  await tear(page, SAVE_KEY);
+  await tear(page, "hollowpack:profile");
+  await phone.open();
+  await expect(page.getByRole("alert")).toContainText(/last save was damaged.*profile was damaged/);
+});
+
 test("a newer release's save is left as it is, with a message, while play goes on", async ({
   phone,
   page,
@@ -124,7 +133,8 @@ test("a newer release's save is left as it is, with a message, while play goes o
   const newer = "hollowpack-run 99 of a form not yet known";
   await phone.resume(newer);
   await phone.press("Rest");
-  await expect(page.getByRole("alert")).toContainText("newer Hollowpack");
+  await expect(page.getByRole("alert")).toContainText(/newer Hollowpack.*not being saved/);
+  await expect(page.getByRole("alert").getByRole("button")).toHaveCount(0);
   await phone.abandon();
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ [SAVE_KEY]: newer });
 });

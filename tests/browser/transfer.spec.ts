@@ -5,6 +5,7 @@ import { audit } from "./audit.ts";
 import { misfits } from "./misfits.ts";
 import { type Phone, test } from "./phone.ts";
 import { played } from "./prepared.ts";
+import { peek } from "./scout.ts";
 
 test.use({
   contextOptions: { reducedMotion: "reduce" },
@@ -41,6 +42,19 @@ function pick(page: Page, buffer: Buffer): Promise<void> {
   const file = { name: "mail.txt", mimeType: "text/plain", buffer };
   return page.locator('input[type="file"]').setInputFiles(file);
 }
+
+test("a newcomer imports a run from the title, and it is saved", async ({ phone, page }) => {
+  const run = stored("run-1-early");
+  await phone.open();
+  await phone.press("Import");
+  await pick(page, Buffer.from(armoured({ run })));
+  await expect(phone.dialog).not.toContainText("gone for good");
+  await phone.dialog.getByRole("button", { name: "Import", exact: true }).tap();
+  await phone.reload();
+  const { seed, turn } = peek(run, (_, view) => view);
+  expect(await phone.view()).toMatchObject({ seed, turn });
+  await expect(phone.button("Skip the tutorial")).toBeHidden();
+});
 
 test("a run that is copied and mailed twice over comes back by pasting, after asking", async ({
   phone,

@@ -22,7 +22,7 @@ import { targetAt, targetTowards } from "./aim.ts";
 import { Banners } from "./banners.ts";
 import { isTrap, listenForTraps } from "./crash.ts";
 import { approached, emptyPlotAt } from "./house.ts";
-import { type Doorway, type Link, runOf } from "./link.ts";
+import { type Doorway, isUnderWay, type Link, runOf } from "./link.ts";
 import { isSamePlace } from "./place.ts";
 import { type Audience, Play } from "./play.ts";
 import { sentenceOf } from "./refusal.ts";
@@ -94,6 +94,7 @@ export class Game {
       this.atTitle = isBlank && saves.setting("mode") !== "text";
       this.play = this.begin(saved ?? linked ?? this.freshRun());
       if (!saved) this.adopt(linked ? link : null);
+      else if (linked && isUnderWay(linked, saved)) linked.free();
       else if (linked) this.propose(linked, link);
       this.greet(this.play.run === saved);
     } catch (error) {
@@ -263,6 +264,12 @@ export class Game {
     this.changed();
   }
 
+  /** Makes `run` the player's own, leaving the tutorial if need be. */
+  takeUp(run: Run, link: Link | null): void {
+    if (this.tutorial) this.dropTutorial();
+    this.replaceRun(run, link);
+  }
+
   replaceRun(run: Run, link: Link | null): void {
     this.swapRun(run);
     this.adopt(link);
@@ -376,8 +383,7 @@ export class Game {
       this.panel = { type: "replace", run, link };
       return;
     }
-    if (this.tutorial) this.dropTutorial();
-    this.replaceRun(run, link);
+    this.takeUp(run, link);
   }
 
   private begin(run: Run): Play {

@@ -1,4 +1,4 @@
-import { new_run, type Run } from "../core.ts";
+import { new_run, type Run, read, snapshot } from "../core.ts";
 import { say } from "../page-content.ts";
 
 /** The run that an address asks for, as it was written. */
@@ -57,4 +57,15 @@ export function runOf({ seed, depth, vows = [] }: Link): Run {
     ...(seed?.trim() ? { seed } : {}),
     ...(depth === null ? {} : { depth: Number(depth) }),
   });
+}
+
+/** Whether `saved` is an unfinished descent of the very caves, and under the vows, that `linked` is. */
+export function isUnderWay(linked: Run, saved: Run): boolean {
+  const terms = (run: Run): string | null => {
+    const [{ seed, practice, ending }, answer] = [snapshot(run), read(run, { type: "vows" })];
+    const sworn = answer.type === "vows" ? answer.vows.filter((vow) => vow.sworn) : [];
+    return practice || ending ? null : JSON.stringify([seed, sworn.map(({ id }) => id)]);
+  };
+  const wanted = terms(linked);
+  return wanted !== null && wanted === terms(saved);
 }

@@ -37,14 +37,14 @@ export class Saves {
   trouble: string | null = null;
   /** Another tab has saved since this one did. */
   stale = false;
+  /** What is stored belongs to a newer release. */
+  outdated = false;
   private readonly slot: SaveSlot;
   /** Kept here for when the core can no longer be asked. */
   private prefix: string;
   /** What was wrong with the save that was found. */
   private news: string | null = null;
   private frozen = false;
-  /** What is stored belongs to a newer release. */
-  private outdated = false;
   /** Keeps settings for this visit even when storage will not. */
   private readonly settings = new Map<Setting, string>();
 
@@ -54,17 +54,17 @@ export class Saves {
   }
 
   resume(): Run | undefined {
+    let run: Run | undefined;
     try {
-      const run = this.slot.resume();
-      if (this.slot.found_damage()) this.news = say("profile_damaged");
-      if (this.slot.fell_back) this.news = say("fell_back");
-      return run;
+      run = this.slot.resume();
+      if (this.slot.fell_back) this.report(say("fell_back"));
     } catch (error) {
-      if (codeOf(error) === "damaged_save") this.news = sentenceOf(error);
+      if (codeOf(error) === "damaged_save") this.report(sentenceOf(error));
       else this.trouble = refusalOf(error);
       this.outdated = codeOf(error) === "newer_save";
-      return undefined;
     }
+    if (this.slot.found_damage()) this.report(say("profile_damaged"));
+    return run;
   }
 
   store(run: Run): void {
@@ -72,7 +72,7 @@ export class Saves {
     try {
       this.slot.store(run);
       this.trouble = null;
-      if (this.slot.found_damage()) this.news = say("profile_damaged");
+      if (this.slot.found_damage()) this.report(say("profile_damaged"));
     } catch (error) {
       if (codeOf(error) === "stale_save") this.stale = true;
       else this.trouble = refusalOf(error);
@@ -200,6 +200,10 @@ export class Saves {
 
   free(): void {
     this.slot.free();
+  }
+
+  private report(news: string): void {
+    if (!this.news?.includes(news)) this.news = this.news ? `${this.news} ${news}` : news;
   }
 
   private listed(): ProfileView[] {

@@ -81,6 +81,14 @@ export function Prompt({ game }: { game: Game }): VNode | null {
 
 export function Unsaved({ game }: { game: Game }): VNode | null {
   if (game.saves.trouble === null || game.tutorial) return null;
+  // Export would give the run on the screen, and be taken for a copy of the newer save.
+  if (game.saves.outdated) {
+    return (
+      <div class="unsaved" role="alert">
+        <p>{`${game.saves.trouble} ${say("stand_in")}`}</p>
+      </div>
+    );
+  }
   return (
     <div class="unsaved" role="alert">
       <p>{game.saves.trouble}</p>

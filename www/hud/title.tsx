@@ -45,9 +45,14 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
           {say("begin")}
         </button>
         {game.tutorial ? (
-          <button type="button" onClick={() => game.endTutorial()}>
-            {say("skip_tutorial")}
-          </button>
+          <div class="pair">
+            <button type="button" onClick={() => game.endTutorial()}>
+              {say("skip_tutorial")}
+            </button>
+            <button type="button" onClick={() => game.open({ type: "menu", page: "import" })}>
+              {say("import")}
+            </button>
+          </div>
         ) : (
           <div class="pair">
             <button type="button" onClick={() => game.open({ type: "daily" })}>

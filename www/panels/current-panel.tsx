@@ -103,7 +103,7 @@ function opened(game: Game, panel: Panel): VNode | null {
         </Sheet>
       );
     case "replace": {
-      const { depth, player } = game.view;
+      const { depth, player, seed } = game.view;
       const answers = (
         <>
           <button type="button" class="primary" onClick={() => game.open(null)}>
@@ -120,7 +120,7 @@ function opened(game: Game, panel: Panel): VNode | null {
       );
       return (
         <Sheet key="replace" game={game} title={say("replace")} footer={answers}>
-          <p>{say("replace_text", { depth, health: player.health })}</p>
+          <p>{say("replace_text", { depth, seed, health: player.health })}</p>
         </Sheet>
       );
     }

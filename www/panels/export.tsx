@@ -47,6 +47,7 @@ export function Export({ game }: { game: Game }): VNode {
         </div>
       )}
       <p class="quiet">{extent === "run" ? say("export_run") : say("export_profile")}</p>
+      {window.top !== window && <p class="quiet">{say("export_framed")}</p>}
       <Copy key={extent} text={text} label={say("export_text")} />
     </Sheet>
   );

@@ -68,9 +68,9 @@ interface Props<T> {
 
 function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
   const { phase, depth, player } = game.view;
-  const hasRun = phase !== "dead" && !game.atTitle;
+  const hasRun = phase !== "dead" && !game.atTitle && !game.tutorial;
   const take = (): void => {
-    game.replaceRun(load_run(save), null);
+    game.takeUp(load_run(save), null);
     askToPersist();
   };
   const answers = (
