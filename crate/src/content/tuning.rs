@@ -95,6 +95,8 @@ pub struct CreatureTuning {
     pub alarm_radius: i32,
     pub memory_turns: i32,
     pub breath_turns: u32,
+    pub rally_health: i32,
+    pub rally_radius: i32,
     pub unconscious: Id,
     pub unconscious_turns: i32,
     pub guardian_unconscious_turns: i32,

@@ -207,6 +207,9 @@ pub(in crate::game) enum Event {
         who: Actor,
         healed: i32,
     },
+    Rallied {
+        who: Actor,
+    },
     Unmoved {
         who: Actor,
     },

@@ -92,7 +92,7 @@ impl State {
         match *deed {
             Deed::Step(to) => self.walk(to),
             Deed::Open(at) => self.open_by_hand(at),
-            Deed::Wait => self.fire(Trigger::Waits, Who::Player, None),
+            Deed::Wait => self.rest(),
             Deed::Sleep => self.sleep(),
             Deed::Wake => self.wake(),
             Deed::Power(level) => self.set_power(level),

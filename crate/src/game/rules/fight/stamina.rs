@@ -96,6 +96,31 @@ impl State {
         }
     }
 
+    /// Resting when there is no need lets near hunters rally, so a rest after each blow does not pay.
+    pub fn rest(&mut self) {
+        let content = self.content.clone();
+        let tuning = &content.tuning;
+        let percent = self.player.body.stamina * 100 / self.max_stamina(Who::Player);
+        let is_strained = tuning.stamina.strain.iter().any(|step| percent <= step.percent);
+        if !is_strained && !self.is_stunned(Who::Player) {
+            for index in 0..self.section.creatures.len() {
+                let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
+                let before = creature.body.health;
+                if creature.is_hunting()
+                    && creature.body.at.within(tuning.creatures.rally_radius, self.here())
+                    && !self.is_airborne(who)
+                    && !self.is_stunned(who)
+                {
+                    self.heal_creature(who, tuning.creatures.rally_health);
+                }
+                if self.body(who).health > before {
+                    self.emit(Event::Rallied { who: self.actor(who) });
+                }
+            }
+        }
+        self.fire(Trigger::Waits, Who::Player, None);
+    }
+
     pub fn plan_sleep(&self) -> Result<Deed, Refusal> {
         if self.is_hunted() {
             Err(Refusal::Hunted)

@@ -16,6 +16,7 @@ impl Narrator<'_> {
             Event::Healed { who, healed } => {
                 self.show(who, |id| GameEvent::Healed { who: id, at: who.at, health: *healed });
             }
+            Event::Rallied { who } => self.say_of(who, Tone::Bad, "log.rallied", &[]),
             Event::Unmoved { who } => self.say_of(who, Tone::Plain, "log.unmoved", &[]),
             Event::Stolen { by, item } => {
                 self.told.push(GameEvent::Thrown {
