@@ -96,20 +96,22 @@ impl State {
         }
     }
 
-    /// Resting when there is no need lets near hunters rally, so a rest after each blow does not pay.
+    /// Topping up lets near hunters rally, so that a rest after each blow does not pay. Lying in
+    /// wait at full stamina is free.
     pub fn rest(&mut self) {
         let content = self.content.clone();
         let tuning = &content.tuning;
-        let percent = self.player.body.stamina * 100 / self.max_stamina(Who::Player);
-        let is_strained = tuning.stamina.strain.iter().any(|step| percent <= step.percent);
-        if !is_strained && !self.is_stunned(Who::Player) {
+        let (stamina, most) = (self.player.body.stamina, self.max_stamina(Who::Player));
+        let is_winded =
+            tuning.stamina.strain.iter().any(|step| stamina * 100 <= most * step.percent);
+        if stamina < most && !is_winded && !self.is_stunned(Who::Player) {
             for index in 0..self.section.creatures.len() {
                 let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
                 let before = creature.body.health;
                 if creature.is_hunting()
                     && creature.body.at.within(tuning.creatures.rally_radius, self.here())
                     && !self.is_airborne(who)
-                    && !self.is_stunned(who)
+                    && creature.body.afflictions.is_empty()
                 {
                     self.heal_creature(who, tuning.creatures.rally_health);
                 }
