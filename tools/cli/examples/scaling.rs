@@ -12,20 +12,22 @@ const SIZES: [(i32, i32); 2] = [(1, 2), (11, 29)];
 
 fn main() {
     let content = Content::builtin();
-    let mut results: [(usize, Vec<Duration>); 2] = Default::default();
+    let mut results: [(Vec<usize>, Vec<Duration>); 2] = Default::default();
     for number in 0..SEEDS {
         let seed = Seed::new(&number.to_string()).expect("it is short enough");
-        for ((locks, halls), (count, times)) in SIZES.into_iter().zip(&mut results) {
+        for ((locks, halls), (counts, times)) in SIZES.into_iter().zip(&mut results) {
             let start = Instant::now();
-            *count +=
-                chambers(&content, &seed, locks, halls).expect("a cave of this size can be made");
+            // The large size is past any in the game, and may run out of attempts. That time counts.
+            counts.extend(chambers(&content, &seed, locks, halls));
             times.push(start.elapsed());
         }
     }
-    let [small, large] = results.map(|(count, mut times)| {
+    let [small, large] = results.map(|(counts, mut times)| {
         times.sort();
-        println!("{} chambers: {:?} at the median", count / SEEDS, times[SEEDS / 2]);
-        times[SEEDS / 2]
+        let (made, median) = (counts.len(), times[SEEDS / 2]);
+        let mean = counts.iter().sum::<usize>() / made;
+        println!("{mean} chambers: {median:?} at the median, and {made} of {SEEDS} were made");
+        median
     });
     println!("{:.1} times the time", large.div_duration_f64(small));
 }
