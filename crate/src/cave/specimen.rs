@@ -175,6 +175,15 @@ mod tests {
     }
 
     #[test]
+    fn a_cave_of_fifty_chambers_is_made_and_solved() {
+        let content = Content::builtin();
+        for number in 0..20 {
+            let seed = Seed::new(&number.to_string()).unwrap();
+            assert!(chambers(&content, &seed, 11, 29).is_some_and(|made| made > 45), "{number}");
+        }
+    }
+
+    #[test]
     fn a_size_out_of_range_is_refused() {
         let (content, seed) = (Content::builtin(), Seed::new("1").unwrap());
         assert!(

@@ -17,7 +17,6 @@ fn main() {
         let seed = Seed::new(&number.to_string()).expect("it is short enough");
         for ((locks, halls), (counts, times)) in SIZES.into_iter().zip(&mut results) {
             let start = Instant::now();
-            // The large size is past any in the game, and may run out of attempts. That time counts.
             counts.extend(chambers(&content, &seed, locks, halls));
             times.push(start.elapsed());
         }

@@ -16,6 +16,8 @@ use crate::grid::Pos;
 
 /// The tiles between the rim of a disc and anything that is not joined to it.
 const CLEARANCE: i32 = 3;
+/// In chambers.
+const MOST_COMPACT: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Chamber {
@@ -67,7 +69,7 @@ impl Plan {
         let mut best: Option<Self> = None;
         for _ in 0..rules.trees {
             let Some(plan) = Self::draft(recipe, dice) else { continue };
-            if plan.retraced_percent() <= rules.retraced_percent {
+            if plan.sprawls() || plan.retraced_percent() <= rules.retraced_percent {
                 return Some(plan);
             }
             if best.as_ref().is_none_or(|best| plan.retraced_percent() < best.retraced_percent()) {
@@ -88,6 +90,11 @@ impl Plan {
             plan.place_descent(descent, recipe, dice)?;
         }
         Some(plan)
+    }
+
+    /// A tree this large walls itself in if it is kept compact, so it spreads out instead.
+    fn sprawls(&self) -> bool {
+        self.maze.nodes().len() > MOST_COMPACT
     }
 
     fn retraced_percent(&self) -> i32 {

@@ -13,6 +13,7 @@ const TRIES: usize = 40;
 /// How many places that fit are compared, when a chamber is drawn towards a door and when not.
 const CHOICES_WHEN_DRAWN: usize = 6;
 const CHOICES: usize = 2;
+const CHOICES_WHEN_SPRAWLING: usize = 4;
 
 impl Plan {
     /// Places one region, and the way back from its key to the next door.
@@ -70,6 +71,9 @@ impl Plan {
         recipe: &Recipe,
         dice: &mut Dice,
     ) -> Option<Chamber> {
+        if self.sprawls() {
+            return self.find_open_place(parent, chamber, recipe, dice);
+        }
         let (target, choices) = match lure {
             Some(lure) => (self.chambers[lure].centre, CHOICES_WHEN_DRAWN),
             None => (Pos::default(), CHOICES),
@@ -78,5 +82,25 @@ impl Plan {
             .filter_map(|_| self.try_beside(parent, chamber, recipe, dice))
             .take(choices)
             .min_by_key(|placed| placed.centre.distance_squared(target))
+    }
+
+    /// The place that is least hemmed in.
+    fn find_open_place(
+        &self,
+        parent: usize,
+        chamber: Chamber,
+        recipe: &Recipe,
+        dice: &mut Dice,
+    ) -> Option<Chamber> {
+        let crowding = |placed: &Chamber| -> i32 {
+            let nearness =
+                |other: &Chamber| 1_000_000 / other.centre.distance_squared(placed.centre);
+            let others = self.chambers.iter().enumerate().filter(|&(index, _)| index != parent);
+            others.map(|(_, other)| nearness(other)).sum()
+        };
+        (0..TRIES)
+            .filter_map(|_| self.try_beside(parent, chamber, recipe, dice))
+            .take(CHOICES_WHEN_SPRAWLING)
+            .min_by_key(crowding)
     }
 }
