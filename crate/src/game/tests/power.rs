@@ -42,6 +42,16 @@ fn a_needless_rest_lets_a_near_hunter_rally() {
 }
 
 #[test]
+fn topping_up_a_shortened_bar_lets_no_hunter_rally() {
+    let mut run = duel("@:m", "yeti").start();
+    run.state.vows.insert("breath".into());
+    run.state.player.body.stamina = 4;
+    run.state.section.creatures[0].body.health = 10;
+    run.wait(1);
+    assert_eq!((run.stamina(), run.foe().health), (5, 10));
+}
+
+#[test]
 fn a_blaze_gutters_rather_than_fell_you_outside_a_fight() {
     let mut run = scene("@").start();
     run.act(power(200));

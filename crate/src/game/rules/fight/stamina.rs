@@ -102,9 +102,11 @@ impl State {
         let content = self.content.clone();
         let tuning = &content.tuning;
         let (stamina, most) = (self.player.body.stamina, self.max_stamina(Who::Player));
-        let is_winded =
-            tuning.stamina.strain.iter().any(|step| stamina * 100 <= most * step.percent);
-        if stamina < most && !is_winded && !self.is_stunned(Who::Player) {
+        // Under a curse that shortens the bar, nearly every rest is needed.
+        let bar = most.max(tuning.stamina.most);
+        let is_needed =
+            tuning.stamina.strain.iter().any(|step| stamina * 100 <= bar * step.percent);
+        if stamina < most && !is_needed && !self.is_stunned(Who::Player) {
             for index in 0..self.section.creatures.len() {
                 let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
                 let before = creature.body.health;

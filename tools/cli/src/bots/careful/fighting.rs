@@ -133,7 +133,7 @@ impl Fight {
         let is_worth_it = self.idle_turns > PATIENCE
             || nearest.intent.is_some()
             || place(nearest).steps_to(here) == 2 && !nearest.airborne;
-        let wants = is_worth_it && view.player.stamina > 3;
+        let wants = is_worth_it && view.player.stamina >= view.player.max_stamina.min(4);
         wants.then(|| screen.preview(&travel_to(place(nearest))))??.path.first().copied()
     }
 }
