@@ -17,12 +17,13 @@ pub fn makes_a_difference(run: &Run, artifact: &Id, action: &Action) -> bool {
         || !by_place && with != outcome(without, action)
 }
 
-/// The events, and what no event tells of: stamina, wear and how far the lamp reaches.
+/// The events, and what no event tells of: stamina, wear, when blows land and what is lit.
 fn outcome(mut run: Run, action: &Action) -> Option<(Vec<GameEvent>, impl PartialEq + use<>)> {
     let events = run.step(action).ok()?;
     let view = run.snapshot();
     let wear: Vec<_> = view.player.worn().map(|item| item.wear).collect();
-    Some((events, (view.player.stamina, wear, view.map.visible)))
+    let delays: Vec<_> = view.marks.iter().map(|mark| mark.turns).collect();
+    Some((events, (view.player.stamina, wear, delays, view.map.visible)))
 }
 
 #[cfg(test)]

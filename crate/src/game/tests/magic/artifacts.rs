@@ -10,8 +10,9 @@ grindstone_heart            | room | ail:stunned strike×3 | wounds | 6 → 8
 grindstone_heart            | room | ail:stunned strike×3 | uses | 21 → 22
 cracked_bell                | r@.m | strike | foes:stunned | 0 → 1
 pugilists_wrap              | room | bare strike | wounds | 1 → 4
+pugilists_wrap              | room | mark block | stamina | 6 → 7
 last_ember                  | room | health:8 mark wait | health | 5 → 6
-glass_knuckle               | room | strike | wounds | 2 → 4
+glass_knuckle               | room | strike | wounds | 2 → 3
 glass_knuckle               | room | strike | uses | 23 → 21
 carrion_eye                 | room | ail:stunned strike×4 | foes:poisoned | 0 → 1
 butchers_hook               | room | ail:snared strike | wounds | 2 → 6
@@ -20,7 +21,7 @@ patient_stone               | room | wait strike | wounds | 2 → 5
 little_bellows              | r@.m | stamina:3 strike | stamina | 2 → 6
 scarecrows_grin             | r@m.... | strike | fleeing | 0 → 1
 phoenix_nail                | room | uses:1 strike strike | wounds | 3 → 8
-moths_debt                  | room | mark w | is:flying | 0 → 1
+moths_debt                  | .....@m | mark w mark w mark w | is:flying | 0 → 1
 herons_quill                | room | mark w | is:poised | 0 → 1
 rams_knuckle                | room | shove | wounds | 0 → 2
 thorn_ring                  | room | mark block | wounds | 0 → 3
@@ -28,7 +29,7 @@ spiders_spindle             | room | mark w | foes:snared | 0 → 1
 wasp_in_amber               | room | shove wait×6 | wounds | 0 → 5
 anvil_chip                  | @m | shove | wounds | 1 → 5
 duellists_glove             | room | mark block strike | wounds | 2 → 4
-startled_hare               | room | mark wait | distance | 1 → 4
+startled_hare               | room | health:8 mark wait | distance | 1 → 4
 hunters_chalk               | room | add:sling_stone throw strike | wounds | 4 → 6
 hunters_chalk               | empty | begin | stock:sling_stone | 0 → 2
 homing_knot                 | room | add:sling_stone×2 throw×3 | wounds | 4 → 6
@@ -40,9 +41,12 @@ cats_whisker                | room | wait | senses | 4 → 2
 assassins_needle            | @z | strike | wounds | 2 → 7
 felt_slippers               | @.z | power:50 e | stamina | 7 → 8
 velvet_cosh                 | room | power:50 strike | drained | 0 → 3
+velvet_cosh                 | room | ail:stunned strike×4 | drained | 0 → 2
 cutpurses_thimble           | P@p | rob | is:shrouded | 0 → 1
 banked_coal                 | room | power:200 strike | stamina | 5 → 6
+banked_coal                 | empty | health:5 add:hardtack eat:hardtack | is:furious | 0 → 1
 tinder_tongue               | room | power:200 strike | clouds:fire | 0 → 1
+tinder_tongue               | empty | begin | stock:fire_pot | 0 → 1
 salamander_scale            | empty | be:poisoned wait×4 | health | 17 → 20
 eel_skin                    | @,m | e mark wait | health | 17 → 19
 moss_heart                  | @" | e stamina:2 wait | stamina | 4 → 5

@@ -10,7 +10,7 @@ use crate::game::{Action, Phase, Run};
 const PAIRS: &str = r#"
 wasp_in_amber carrion_eye        | @m | shove strike | wounds
 spiders_spindle butchers_hook    | room | mark w e strike | wounds
-moths_debt kestrels_hood         | room | add:sling_stone mark w throw | wounds
+moths_debt kestrels_hood         | .....@m | add:sling_stone mark w mark w mark w throw | wounds
 glass_knuckle lodestone_tooth    | room | uses:3 strike | wounds
 glass_knuckle pugilists_wrap     | room | bare strike | wounds
 hunters_chalk homing_knot        | room | add:sling_stone×2 throw×3 | wounds
