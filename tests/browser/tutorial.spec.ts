@@ -128,3 +128,22 @@ test("a tip is told once to a profile", async ({ phone, page }) => {
   await restUntil(".harm");
   expect(await tip.allInnerTexts()).not.toContain(told);
 });
+
+test("a tip waits for a walk to stop", async ({ phone, page }) => {
+  await phone.open("?seed=limeno-hozoro");
+  const toldWhileWalking = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const game = document.querySelector(".hollowpack:has(.tip)");
+          if (game) resolve(game.getAttribute("data-travelling"));
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await expect(async () => {
+    await phone.press("Explore");
+    await expect(phone.game).toHaveAttribute("data-travelling", "false");
+    expect(await page.locator(".tip").count()).toBe(1);
+  }).toPass({ intervals: [0] });
+  expect(await toldWhileWalking).toBe("false");
+});

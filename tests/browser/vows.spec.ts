@@ -30,6 +30,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   expect((await phone.view()).player.max_stamina).toBe(5);
 
   await phone.abandon();
+  await expect(phone.dialog).toContainText("Sworn: Vow of Weariness, Vow of Dusk");
   await expect(async () => {
     await phone.press("Share");
     await expect(page.getByRole("textbox")).toBeVisible({ timeout: 500 });
@@ -38,4 +39,10 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   expect(shared).toContain("Sworn: Vow of Weariness and Vow of Dusk.");
   await phone.open(new URL(shared.split("\n").at(-1) ?? "").search);
   expect((await phone.view()).player.max_stamina).toBe(5);
+});
+
+test("a newcomer who follows a sworn link can read its vows", async ({ phone, page }) => {
+  await phone.open("?seed=7&vows=dusk+lean");
+  await page.getByRole("button", { name: "Sworn: Vow of Dusk, Vow of the Lean" }).tap();
+  await expect(page.getByRole("switch")).toHaveText([/3 tiles less/, /heals only 60%/]);
 });

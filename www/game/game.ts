@@ -426,15 +426,17 @@ export class Game {
     this.transcript?.look();
     // The choice screen has shown its own news, and a cave's is stale inside the pack.
     if (before.phase === "choosing" || !isSamePlace(before, view)) this.banners.dropTidings();
-    this.banners.add(tidingsOf(events, before, view));
+    // The tutorial says one thing at a time, and a move learnt in it is not kept.
+    const news = events.filter(({ type }) => !this.tutorial || type !== "learnt");
+    this.banners.add(tidingsOf(news, before, view));
     const hasArrived = events.some((event) => event.type === "arrived");
     if (hasArrived) this.announce();
     if (hasArrived && view.depth === 2) askToPersist();
     this.tutorial?.follow(view);
     if (!isSamePlace(before, view)) this.tips.shown = null;
-    // A tip is told only once, so it waits until nothing would cover it.
+    // A tip is told only once, so it waits until nothing would cover it or walk on past its subject.
     const isBusy = this.panel || this.transcript || this.banners.tidings.length > 0;
-    if (this.wantsTips && !isBusy) this.tips.follow(view);
+    if (this.wantsTips && !isBusy) this.tips.follow(view, this.play.travelling);
   }
 
   private announce(): void {

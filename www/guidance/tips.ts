@@ -25,10 +25,10 @@ export class Tips {
   }
 
   /** After a turn on the map. */
-  follow(view: Snapshot): void {
+  follow(view: Snapshot, isWalking: boolean): void {
     const now = performance.now();
     if (this.shown && now < this.shownAt + READING_MS) return;
-    this.shown = this.take(view);
+    this.shown = isWalking ? null : this.take(view);
     this.shownAt = now;
   }
 

@@ -6,6 +6,7 @@ import { say } from "../page-content.ts";
 import { Climate } from "./climate.tsx";
 import { Company } from "./company.tsx";
 import { GEAR, IN_BAR } from "./gear.tsx";
+import { SwornVows } from "./vows.tsx";
 
 /** With more than this, their names would push the chips over the map. */
 const NAMED_CURSES = 1;
@@ -21,6 +22,7 @@ export function Chips({ game }: { game: Game }): VNode {
   return (
     <div class="chips">
       <Climate game={game} />
+      <SwornVows game={game} />
       <Company game={game} />
       {bounty && (
         <button

@@ -15,8 +15,8 @@ export function SiteCard({ game }: { game: Game }): VNode | null {
   if (!thing || hunted || asleep || view.hooked || play.travelling || game.aim) return null;
   const { name, figure, x, y } = thing;
   const { flavor, properties, terms, work } = thing.site;
-  // A refusal is no way to greet a new player.
-  if (!work && view.turn === 0) return null;
+  // A refusal is no way to greet a new player, and is not worth hiding a creature for.
+  if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
   return (
     <section class="site" aria-label={say("nearest_site")}>
       <button

@@ -30,7 +30,7 @@ export function chartOf({ map, network, end }: LastCave): HTMLCanvasElement {
   });
   pen.drawImage(dark.canvas, area.left, area.top, width, height);
 
-  const [{ x, y }, radius] = [middleOf(end), Math.max(0.5, 14 / scale)];
+  const [{ x, y }, radius] = [middleOf(end), Math.max(0.5, 24 / scale)];
   glow(pen, x, y, radius * 4, GOLD, 0.4);
   stroke(pen, oval(x, y, radius, radius), INK, radius * 0.6);
   stroke(pen, oval(x, y, radius, radius), GOLD, radius * 0.3);

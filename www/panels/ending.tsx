@@ -98,12 +98,17 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         </div>
         <Tallies counts={tallies} />
         <div class="keepsakes">
-          {[...artifacts, ...sworn].map((card) => (
+          {artifacts.map((card) => (
             <span key={card.id} role="img" aria-label={card.name}>
               <Icon figure={card.figure} />
             </span>
           ))}
         </div>
+        {sworn.length > 0 && (
+          <p class="quiet">
+            {say("vows_sworn", { names: sworn.map(({ name }) => name).join(", ") })}
+          </p>
+        )}
         {!visit && (
           <p class="quiet">
             {say("seed")} <b class="seed">{seed}</b>
