@@ -111,8 +111,15 @@ impl Source {
     }
 
     fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.at(error.span().map_or(0, |span| span.start), error.message()))
+        toml::from_str(&self.text).map_err(|error| {
+            let span = error.span().unwrap_or(0..0);
+            // The other use may be in another file, so the line alone would not say which id it is.
+            let message = match error.message() {
+                "duplicate key" => format!("`{}` is used twice", &self.text[span.clone()]),
+                other => other.to_owned(),
+            };
+            self.at(span.start, &message)
+        })
     }
 
     /// Points at the culprit's first mention within the entry, or else at the entry's heading.
@@ -168,6 +175,7 @@ mod tests {
             ("artifacts/blows", "take {2} damage", "take 4 damage", "quote it from the rule"),
             ("artifacts/blows", "take {2} damage", "take {9} damage", "no number for {9}"),
             ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),
+            ("artifacts/blows", "[cracked_bell]", "[thorn_ring]", "`thorn_ring` is used twice"),
             ("items/weapons", "uses = 24", "uses = 0", "nonzero"),
             ("recipes", "\"haft\"", "\"handle\"", "parts has no `handle`"),
             (
