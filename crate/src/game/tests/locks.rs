@@ -77,6 +77,16 @@ fn a_keeper_drops_its_key_on_safe_ground_even_from_a_chasm() {
 }
 
 #[test]
+fn a_keeper_that_falls_asleep_in_deep_water_comes_ashore() {
+    let mut run = scene("P@......m~~~").with('m', Piece::keeper("vault_crab")).start();
+    run.state.section.creatures[0].body.at = at(11, 0);
+    run.state.lull(Who::Creature(0));
+
+    run.wait(10);
+    assert_eq!(run.state.section.creatures[0].body.at, at(8, 0));
+}
+
+#[test]
 fn a_shortcut_opens_only_from_its_far_side() {
     let mut run = scene("@←. / .#. / ...").start();
     assert_eq!(run.refused(Action::Move { dir: East }).message, "It is barred on the other side.");

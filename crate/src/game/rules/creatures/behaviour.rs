@@ -42,11 +42,20 @@ impl State {
         }
         let mind = self.section.creatures[index].mind;
         match mind {
+            Mind::Asleep { .. } if self.has_a_key_out_of_reach(index) => {
+                self.section.creatures[index].mind = Mind::Returning;
+            }
             Mind::Asleep { .. } => self.recover(index),
             _ if self.scavenge(index) => {}
             Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen),
             Mind::Unaware | Mind::Returning => self.wander(index),
         }
+    }
+
+    /// Asleep in deep water or over a chasm, a keeper would keep its door shut for good.
+    fn has_a_key_out_of_reach(&self, index: usize) -> bool {
+        let creature = &self.section.creatures[index];
+        creature.key.is_some() && !self.section.layout.terrain_at(creature.body.at).is_walkable()
     }
 
     fn hunt(&mut self, index: usize, quarry: Pos) {
