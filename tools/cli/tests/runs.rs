@@ -141,6 +141,12 @@ fn the_stored_registry_is_up_to_date() {
 }
 
 #[test]
+fn the_careful_bot_gets_past_a_summoner_whose_brood_keeps_fouling_the_way() {
+    let totals = json("sim --bot careful --seed 30102 --json");
+    assert_eq!(number(&totals, "stuck"), 0, "{totals}");
+}
+
+#[test]
 fn the_reckless_bot_dies_early_and_is_never_stuck() {
     let totals = json("sim --bot reckless --seeds 1..12 --json");
     assert_eq!(deaths(&totals), 12, "{totals}");

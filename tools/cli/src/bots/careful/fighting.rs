@@ -28,6 +28,9 @@ const PATIENCE: i32 = 4;
 const STALEMATE: i32 = 16 * PATIENCE;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
+/// Hunted for this long in one section, it no longer takes a corpse for progress: a companion can go
+/// on killing what a summoner makes.
+const LONGEST_HUNT: i32 = 1_500;
 
 #[derive(Default)]
 pub struct Fight {
@@ -36,6 +39,7 @@ pub struct Fight {
     /// The worst that each creature has been hurt while it was the biggest in sight.
     deepest_wounds: BTreeMap<u32, i32>,
     idle_turns: i32,
+    hunted_turns: i32,
     guardian_at: Option<Pos>,
 }
 
@@ -73,7 +77,12 @@ impl Fight {
     fn keep_count(&mut self, view: &Snapshot) {
         self.idle_turns += i32::from(view.player.hunted);
         let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
-        let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
+        self.hunted_turns += i32::from(view.player.hunted);
+        if self.hunted_turns == LONGEST_HUNT {
+            self.progress = ground;
+        }
+        let newest = view.things.last().filter(|_| self.hunted_turns < LONGEST_HUNT);
+        let progress = ground + newest.map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
         self.guardian_at = biggest.filter(|one| one.guardian).map(place).or(self.guardian_at);
         let is_deeper = biggest.is_some_and(|one| {
@@ -130,6 +139,10 @@ impl Fight {
     fn closing_step(&self, screen: &Screen) -> Option<Pos> {
         let (view, here) = (&screen.view, screen.here());
         let nearest = quarry(screen, self.urgency() > 0)?;
+        // The way round a cloud can lose sight of it and turn back, so in the end it goes through.
+        if self.hunted_turns > LONGEST_HUNT && !view.clouds.is_empty() {
+            return Some(here.step(here.facing(place(nearest))));
+        }
         let is_worth_it = self.idle_turns > PATIENCE
             || nearest.intent.is_some()
             || place(nearest).steps_to(here) == 2 && !nearest.airborne;
