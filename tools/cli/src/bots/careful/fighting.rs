@@ -28,8 +28,7 @@ const PATIENCE: i32 = 4;
 const STALEMATE: i32 = 16 * PATIENCE;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
-/// Hunted for this long in one section, it no longer takes a corpse for progress: a companion can go
-/// on killing what a summoner makes.
+/// Hunted for this long in one section, it is going round in circles.
 const LONGEST_HUNT: i32 = 1_500;
 
 #[derive(Default)]
@@ -76,13 +75,9 @@ impl Fight {
 
     fn keep_count(&mut self, view: &Snapshot) {
         self.idle_turns += i32::from(view.player.hunted);
-        let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
         self.hunted_turns += i32::from(view.player.hunted);
-        if self.hunted_turns == LONGEST_HUNT {
-            self.progress = ground;
-        }
-        let newest = view.things.last().filter(|_| self.hunted_turns < LONGEST_HUNT);
-        let progress = ground + newest.map_or(0, |thing| thing.id as usize);
+        let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
+        let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
         self.guardian_at = biggest.filter(|one| one.guardian).map(place).or(self.guardian_at);
         let is_deeper = biggest.is_some_and(|one| {
