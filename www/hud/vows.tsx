@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { VowView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
@@ -14,7 +15,7 @@ export function SwornVows({ game }: { game: Game }): VNode | null {
     <button
       type="button"
       class="bare chip"
-      aria-label={say("vows_sworn", { names: sworn.map(({ name }) => name).join(", ") })}
+      aria-label={swornWords(sworn)}
       onClick={() => game.open({ type: "menu", page: "vows" })}
     >
       <span class="tag" style={{ color: seal.tint }}>
@@ -23,4 +24,8 @@ export function SwornVows({ game }: { game: Game }): VNode | null {
       </span>
     </button>
   );
+}
+
+export function swornWords(sworn: VowView[]): string {
+  return say("vows_sworn", { names: sworn.map(({ name }) => name).join(", ") });
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Ending } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
+import { swornWords } from "../hud/vows.tsx";
 import { say } from "../page-content.ts";
 import { Daybreak } from "./daybreak.tsx";
 import { Tallies } from "./entries.tsx";
@@ -104,11 +105,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
             </span>
           ))}
         </div>
-        {sworn.length > 0 && (
-          <p class="quiet">
-            {say("vows_sworn", { names: sworn.map(({ name }) => name).join(", ") })}
-          </p>
-        )}
+        {sworn.length > 0 && <p class="quiet">{swornWords(sworn)}</p>}
         {!visit && (
           <p class="quiet">
             {say("seed")} <b class="seed">{seed}</b>
