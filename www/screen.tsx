@@ -61,7 +61,7 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
       ) : (
         <Table game={game} covered={covered} />
       )}
-      {game.atTitle && <Title game={game} covered={covered} />}
+      {game.runs.atTitle && <Title game={game} covered={covered} />}
       {panel}
       {awaited && late.lost && <CannotLoad />}
     </div>

@@ -27,7 +27,7 @@ export function Lesson({ game, lesson }: { game: Game; lesson: Counsel }): VNode
         class="bare"
         aria-label={say("skip_tutorial")}
         onMouseDown={keepFocus}
-        onClick={() => game.endTutorial()}
+        onClick={() => game.runs.endTutorial()}
       >
         {say("skip")}
       </button>

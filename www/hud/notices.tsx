@@ -75,12 +75,12 @@ export function Prompt({ game }: { game: Game }): VNode | null {
       </div>
     );
   }
-  const needsHint = game.view.turn === 0 && !game.tutorial && !game.saves.setting("has_moved");
+  const needsHint = game.view.turn === 0 && !game.runs.tutorial && !game.saves.setting("has_moved");
   return needsHint ? <p class="hint">{say("first_hint")}</p> : null;
 }
 
 export function Unsaved({ game }: { game: Game }): VNode | null {
-  if (game.saves.trouble === null || game.tutorial) return null;
+  if (game.saves.trouble === null || game.runs.tutorial) return null;
   // Export would give the run on the screen, and be taken for a copy of the newer save.
   if (game.saves.outdated) {
     return (

@@ -46,7 +46,8 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   );
   // Then banners lie over the log, since anywhere on the map they could hide it.
   const facesGuardian = view.creatures.some(({ guardian }) => guardian);
-  const { atTitle, tutorial, tips } = game;
+  const { tips } = game;
+  const { atTitle, tutorial } = game.runs;
   const hasRoomForTip = !covered && !briefing && !banner && !game.banners.arriving;
   const tip = tips.shown && hasRoomForTip && <Tip key={tips.shown.line} tip={tips.shown} />;
   // In a fight it must not hide the map, and within walls the player can be at the top.

@@ -40,13 +40,13 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
           type="button"
           class="primary"
           aria-keyshortcuts="Enter Space"
-          onClick={() => game.leaveTitle()}
+          onClick={() => game.runs.leaveTitle()}
         >
           {say("begin")}
         </button>
-        {game.tutorial ? (
+        {game.runs.tutorial ? (
           <div class="pair">
-            <button type="button" onClick={() => game.endTutorial()}>
+            <button type="button" onClick={() => game.runs.endTutorial()}>
               {say("skip_tutorial")}
             </button>
             <button type="button" onClick={() => game.open({ type: "menu", page: "import" })}>

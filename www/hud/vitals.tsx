@@ -46,8 +46,8 @@ export function Vitals({ game }: { game: Game }): VNode {
   );
 }
 
-function whereabouts({ tutorial, view: { place, depth, practice } }: Game): string {
-  if (tutorial) return say("tutorial");
+function whereabouts({ runs, view: { place, depth, practice } }: Game): string {
+  if (runs.tutorial) return say("tutorial");
   if (place.waystation) return say("before_depth", { depth });
   return practice ? say("practice_depth", { depth }) : say("depth", { depth });
 }

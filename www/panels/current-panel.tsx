@@ -43,7 +43,7 @@ export function currentPanel(game: Game): VNode | null {
 function opened(game: Game, panel: Panel): VNode | null {
   switch (panel.type) {
     case "menu":
-      return game.doorway.visit || game.tutorial ? (
+      return game.doorway.visit || game.runs.tutorial ? (
         <VisitMenu game={game} visit={game.doorway.visit} />
       ) : (
         <Menu game={game} />
@@ -112,7 +112,7 @@ function opened(game: Game, panel: Panel): VNode | null {
           <button
             type="button"
             aria-keyshortcuts="Y"
-            onClick={() => game.replaceRun(panel.run, panel.link)}
+            onClick={() => game.runs.replace(panel.run, panel.link)}
           >
             {say("replace_yes")}
           </button>

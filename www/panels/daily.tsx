@@ -18,7 +18,7 @@ export function Daily({ game }: { game: Game }): VNode {
         type="button"
         class={underWay ? undefined : "primary"}
         aria-keyshortcuts="G"
-        onClick={() => game.startRun(() => new_run({ seed }))}
+        onClick={() => game.runs.start(() => new_run({ seed }))}
       >
         {tried ? say("daily_restart") : say("daily_start")}
       </button>

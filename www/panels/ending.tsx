@@ -43,7 +43,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         type="button"
         class={deeper ? undefined : "primary"}
         aria-keyshortcuts="N"
-        onClick={() => game.startRun(() => game.freshRun())}
+        onClick={() => game.runs.start(() => game.runs.fresh())}
       >
         {say("new_run")}
       </button>

@@ -40,7 +40,7 @@ export function Help({ game }: { game: Game }): VNode {
     <Sheet game={game} title={say("how_to_play")}>
       <p>{say("help_aim")}</p>
       {!game.doorway.visit && (
-        <button type="button" aria-keyshortcuts="T" onClick={() => game.startTutorial()}>
+        <button type="button" aria-keyshortcuts="T" onClick={() => game.runs.startTutorial()}>
           {say("play_tutorial")}
         </button>
       )}

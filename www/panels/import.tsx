@@ -68,9 +68,9 @@ interface Props<T> {
 
 function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
   const { phase, depth, player } = game.view;
-  const hasRun = phase !== "dead" && !game.atTitle && !game.tutorial;
+  const hasRun = phase !== "dead" && !game.runs.atTitle && !game.runs.tutorial;
   const take = (): void => {
-    game.takeUp(load_run(save), null);
+    game.runs.takeUp(load_run(save), null);
     askToPersist();
   };
   const answers = (
@@ -101,7 +101,7 @@ function TakeProfile({ game, delivery: { name, backup, records } }: Props<"profi
       game.cancel(refusal);
       return;
     }
-    game.switchProfile(spare);
+    game.runs.switchProfile(spare);
     const trouble = replacing ? (game.saves.remove(name) ?? game.saves.rename(spare, name)) : null;
     game.cancel(trouble ?? say("imported", { name: replacing ? name : spare }));
     askToPersist();

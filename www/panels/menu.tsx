@@ -12,7 +12,7 @@ export function Menu({ game }: { game: Game }): VNode {
   if (page) return page;
   const start = (event: Event): void => {
     event.preventDefault();
-    game.startRun(() => runOf({ seed, depth: null }));
+    game.runs.start(() => runOf({ seed, depth: null }));
   };
   const opener = (panel: Panel, label: string, key: string): VNode => (
     <button type="button" aria-keyshortcuts={key} onClick={() => game.open(panel)}>
@@ -26,7 +26,7 @@ export function Menu({ game }: { game: Game }): VNode {
     </Deed>
   );
   return (
-    <Sheet game={game} title={say("title")} name="menu" footer={game.hasRunAtStake && abandon}>
+    <Sheet game={game} title={say("title")} name="menu" footer={game.runs.isOneAtStake && abandon}>
       <p class="quiet">
         {say("seed")} <b class="seed">{game.view.seed}</b>
       </p>

@@ -23,7 +23,7 @@ export function Offer({ game }: { game: Game }): VNode {
   const meal = choice(null);
   const [card, take] = picked === null ? [] : [offer[picked], choice(picked)];
   const full = offer.length > 0 && !choice(0);
-  const lesson = game.tutorial?.lesson;
+  const lesson = game.runs.tutorial?.lesson;
 
   const footer = (
     <>

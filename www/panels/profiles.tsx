@@ -16,7 +16,7 @@ export function Profiles({ game }: { game: Game }): VNode {
     game.cancel();
   };
   const add = (name: string): boolean => {
-    game.switchProfile(name);
+    game.runs.switchProfile(name);
     return game.panel === null;
   };
   const row = (profile: ProfileView): VNode => {
@@ -31,7 +31,7 @@ export function Profiles({ game }: { game: Game }): VNode {
           class="profile"
           aria-label={say("play_as", { name })}
           aria-pressed={current}
-          onClick={() => (current ? game.open(null) : game.switchProfile(name))}
+          onClick={() => (current ? game.open(null) : game.runs.switchProfile(name))}
         >
           <strong>{name}</strong>
           {current && <small>{say("playing_now")}</small>}

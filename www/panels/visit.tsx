@@ -13,7 +13,7 @@ interface Props {
 export function VisitButtons({ game, visit }: Props): VNode {
   return (
     <div class="pair">
-      <button type="button" aria-keyshortcuts="N" onClick={() => game.startRun(visit.begin)}>
+      <button type="button" aria-keyshortcuts="N" onClick={() => game.runs.start(visit.begin)}>
         {say("play_again")}
       </button>
       <button type="button" class="primary" aria-keyshortcuts="B" onClick={visit.way.take}>
@@ -26,14 +26,14 @@ export function VisitButtons({ game, visit }: Props): VNode {
 function TutorialButtons({ game }: { game: Game }): VNode {
   return (
     <div class="pair">
-      <button type="button" aria-keyshortcuts="N" onClick={() => game.startTutorial()}>
+      <button type="button" aria-keyshortcuts="N" onClick={() => game.runs.startTutorial()}>
         {say("start_again")}
       </button>
       <button
         type="button"
         class="primary"
         aria-keyshortcuts="B"
-        onClick={() => game.endTutorial()}
+        onClick={() => game.runs.endTutorial()}
       >
         {say("skip_tutorial")}
       </button>

@@ -34,9 +34,9 @@ export class Transcript {
 
   /** Called once the live region is on the page, since only what is added to it is read aloud. */
   open(): void {
-    const { briefing, play, tutorial } = this.game;
+    const { briefing, play, runs } = this.game;
     const news = play.remark === null ? [] : [play.remark];
-    const welcome = tutorial ? say("text_tutorial") : say("text_welcome");
+    const welcome = runs.tutorial ? say("text_tutorial") : say("text_welcome");
     this.add(null, [welcome, ...news, ...(briefing ?? [])].map(plain));
     play.dismiss();
     this.look();
@@ -49,9 +49,9 @@ export class Transcript {
   send(line: string): void {
     const { depth } = this.game.view;
     this.recall.keep(line);
-    if (this.game.tutorial && line.trim().toLowerCase() === say("skip").toLowerCase()) {
+    if (this.game.runs.tutorial && line.trim().toLowerCase() === say("skip").toLowerCase()) {
       this.add(line.trim(), [plain(say("text_tutorial_over"))]);
-      this.game.endTutorial();
+      this.game.runs.endTutorial();
       return;
     }
     this.play(line, line.trim() || null);
@@ -62,11 +62,11 @@ export class Transcript {
     const reply = this.game.play.type(line);
     if (typeof reply === "string") {
       this.add(typed, [plain(reply)]);
-    } else if (reply && this.game.tutorial && this.game.view.ending) {
+    } else if (reply && this.game.runs.tutorial && this.game.view.ending) {
       // The core's last words would speak of a run that counts.
       const fall = this.game.view.ending.blow?.lines.map(({ text }) => text);
       this.add(typed, (fall ?? [say("text_tutorial_over")]).map(plain));
-      this.game.concludeTutorial();
+      this.game.runs.concludeTutorial();
     } else if (reply) {
       const status = wordsOf(reply.prompt);
       this.add(
@@ -83,7 +83,8 @@ export class Transcript {
 
   /** A lesson is told when it is new or the player looks round, and a tip only after a command. */
   private counsel(typed: string | null): string | null {
-    const { tutorial, tips, view, wantsTips } = this.game;
+    const { tips, view, wantsTips } = this.game;
+    const { tutorial } = this.game.runs;
     tutorial?.follow(view);
     const counsel = tutorial?.lesson ?? (wantsTips && typed !== null ? tips.take(view) : null);
     const words = counsel && inWords(counsel);
@@ -95,7 +96,7 @@ export class Transcript {
   private grant(request: Request): void {
     const { game } = this;
     if (request.type === "quit") this.add(null, [plain(say("text_quit"))]);
-    else if (request.type === "new_run") game.startRun(() => runOf({ ...request, depth: null }));
+    else if (request.type === "new_run") game.runs.start(() => runOf({ ...request, depth: null }));
     else game.open({ type: request.type });
   }
 
