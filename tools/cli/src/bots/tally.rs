@@ -109,20 +109,9 @@ impl Tally {
         }
     }
 
-    /// What is aimed, or reached through a panel, or asked twice, takes two.
     fn count_taps(&mut self, before: &Snapshot, action: &Action, events: &[GameEvent]) {
-        let taps = match action {
-            _ if self.under_way.as_ref() == Some(action) => 0,
-            Action::Move { .. } | Action::Travel { .. } | Action::Explore | Action::Wait => 1,
-            Action::Sleep | Action::Take | Action::Reel { .. } | Action::Reply { .. } => 1,
-            Action::Use { slot } if before.pack.best_meal == Some(*slot) => 1,
-            Action::Perform { id, x, y }
-                if id == "strike" || (*x, *y) == (before.player.x, before.player.y) =>
-            {
-                1
-            }
-            _ => 2,
-        };
+        let taps =
+            if self.under_way.as_ref() == Some(action) { 0 } else { taps_for(before, action) };
         if taps > 0 {
             let named = serde_json::to_value(action).unwrap_or_default();
             let name = named["type"].as_str().unwrap_or_default();
@@ -167,6 +156,21 @@ impl Tally {
         self.hired += more.hired;
         self.camps_cleared += more.camps_cleared;
         add_counts(&mut self.gathered, more.gathered);
+    }
+}
+
+/// What the page asks for: a button or a tile, a button and its target, or a panel, a row and a button.
+fn taps_for(before: &Snapshot, action: &Action) -> u32 {
+    use Action::*;
+    let here = (before.player.x, before.player.y);
+    match action {
+        Move { .. } | Travel { .. } | Explore | Wait | Sleep | Take | Descend | ClimbOut => 1,
+        Reel { .. } | Reply { .. } | Accept | EndTalk | GoDeeper => 1,
+        Use { slot } if before.pack.best_meal == Some(*slot) => 1,
+        Perform { id, x, y } if id == "strike" || (*x, *y) == here => 1,
+        Perform { .. } | Power { .. } | ChooseArtifact { .. } | Invoke { .. } => 2,
+        Craft { .. } | ClimbIn | CallOn { .. } | Barter { .. } | Order { .. } => 2,
+        _ => 3,
     }
 }
 

@@ -24,9 +24,12 @@ pub struct Errands {
 
 impl Errands {
     pub fn next(&mut self, screen: &Screen, appetite: &super::Appetite) -> Action {
+        // What it has just put down, or passed over, is not worth coming back for.
+        self.tried.extend(screen.view.pack.left_over.as_ref().map(|_| screen.here()));
         if self.current.is_none() {
             self.current = self
                 .site(screen, appetite)
+                .or_else(|| self.prize(screen))
                 .or_else(|| self.pick(screen))
                 .or_else(|| self.bounty(screen))
                 .map(|target| (target, 0));
@@ -71,6 +74,12 @@ impl Errands {
         let site = appetite.sites(screen).into_iter().find(|site| visits(site) < MOST_VISITS)?;
         self.tried.push(site);
         Some(site)
+    }
+
+    fn prize(&mut self, screen: &Screen) -> Option<Pos> {
+        let prize = super::kit::prizes(&screen.view).find(|at| !self.tried.contains(at))?;
+        self.tried.push(prize);
+        Some(prize)
     }
 
     /// With the way down found, it goes back for a bounty that it has passed.

@@ -28,7 +28,7 @@ pub fn count(view: &Snapshot, part: &str) -> u32 {
     fitting.map(|item| item.count).sum()
 }
 
-/// Eats what would not be wasted, holds the best gear, makes room for a find, and sleeps when spent.
+/// Eats what would not be wasted, holds the best gear, swaps for a better find, and sleeps when spent.
 pub fn tend(view: &Snapshot) -> Option<Action> {
     let player = &view.player;
     let slots = || view.pack.items.iter().enumerate();
@@ -50,13 +50,17 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
     ];
     let slot = meal.or(places.into_iter().find_map(spare));
     let clutter = || {
-        let (slot, _) = slots().min_by_key(|(_, item)| worth(item))?;
-        if view.pack.items.len() < view.pack.slots {
+        let (slot, least) = slots().min_by_key(|(_, item)| worth(item))?;
+        if !is_full(view) {
             None
         } else if view.pack.chest.len() < view.pack.chest_slots {
             Some(Action::Transfer { slot })
         } else {
-            is_near_a_find(view).then_some(Action::Drop { slot })
+            let find = view.pack.left_over.as_ref()?;
+            // A curse can leave more things than slots, and then a swap frees none.
+            let is_overfull = view.pack.items.len() > view.pack.slots;
+            let way = if is_overfull { Action::Drop { slot } } else { Action::Swap { slot } };
+            (worth(find) > worth(least)).then_some(way)
         }
     };
     let fetch = || {
@@ -83,14 +87,14 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
     })
 }
 
-pub fn needs_room(view: &Snapshot) -> bool {
-    view.pack.items.len() >= view.pack.slots && is_near_a_find(view)
+fn is_full(view: &Snapshot) -> bool {
+    view.pack.items.len() >= view.pack.slots
 }
 
-/// A slot that is freed any sooner only fills with the next scrap.
-fn is_near_a_find(view: &Snapshot) -> bool {
+/// Things near by that may be worth a swap. Explore passes over what there is no room for.
+pub fn prizes(view: &Snapshot) -> impl Iterator<Item = Pos> {
     let (content, here) = (Content::builtin(), Pos::new(view.player.x, view.player.y));
-    let is_prize = |name: &str| {
+    let is_prize = move |name: &str| {
         content.items.values().any(|kind| {
             let is_useful = matches!(
                 kind.role,
@@ -99,13 +103,10 @@ fn is_near_a_find(view: &Snapshot) -> bool {
             is_useful && kind.name == name
         })
     };
-    view.things.iter().any(|thing| {
-        let is_within = |range| here.within(range, Pos::new(thing.x, thing.y));
-        match thing.kind {
-            ThingKind::Item => is_within(REACH_FOR_A_PRIZE) && is_prize(&thing.name),
-            ThingKind::Strongbox => is_within(REACH_FOR_A_PRIZE) && !thing.done,
-            _ => is_within(1) && thing.site.as_ref().is_some_and(|site| site.work.is_some()),
-        }
+    view.things.iter().filter_map(move |thing| {
+        let at = Pos::new(thing.x, thing.y);
+        let is_near = thing.kind == ThingKind::Item && here.within(REACH_FOR_A_PRIZE, at);
+        (is_near && is_full(view) && is_prize(&thing.name)).then_some(at)
     })
 }
 

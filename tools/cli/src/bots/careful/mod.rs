@@ -23,6 +23,11 @@ use hollowpack::grid::Pos;
 
 use super::{Bot, Screen};
 
+/// After so many choices in one section, caution is getting it nowhere.
+const MOST_CAUTIOUS_CHOICES: u32 = 1_000;
+/// It is then rash and careful by turns, for this many each.
+const RASH_SPELL: u32 = 60;
+
 /// What it may do about a creature.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answers {
@@ -47,6 +52,7 @@ pub struct Temper {
 pub struct Careful {
     temper: Temper,
     depth: u32,
+    choices: u32,
     errands: errands::Errands,
     fight: fighting::Fight,
     household: household::Household,
@@ -61,6 +67,7 @@ impl Careful {
         Self {
             temper,
             depth: 0,
+            choices: 0,
             errands: Default::default(),
             fight: Default::default(),
             household: Default::default(),
@@ -92,7 +99,9 @@ impl Bot for Careful {
             return action;
         }
         let Temper { answers, appetite, thrift, gait, trick, heirloom } = &self.temper;
-        if *answers == Answers::Rash {
+        self.choices += 1;
+        let is_fed_up = self.choices > MOST_CAUTIOUS_CHOICES && self.choices / RASH_SPELL % 2 == 1;
+        if *answers == Answers::Rash || is_fed_up {
             return brawling::next(screen)
                 .or_else(|| kit::tend(view))
                 .unwrap_or_else(|| self.errands.next(screen, appetite));
@@ -105,7 +114,7 @@ impl Bot for Careful {
             .or_else(|| self.fight.answer(screen, *answers))
             .or_else(|| {
                 // Chores wait for the walk to stop, unless it is about to pass a find by.
-                if screen.is_walking && !kit::needs_room(view) {
+                if screen.is_walking && view.pack.left_over.is_none() {
                     return None;
                 }
                 (crafts.then(|| self.workshop.next(screen)).flatten())
