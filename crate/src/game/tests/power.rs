@@ -30,7 +30,7 @@ fn changing_power_while_hunted_takes_a_turn_and_blazing_burns_stamina() {
 
 #[test]
 fn a_needless_rest_lets_a_near_hunter_rally() {
-    let cases = [("@:m", 5, 4), ("@:m", 4, 0), ("@:m", 8, 0), ("@::m", 5, 0)];
+    let cases = [("@:m", 5, 8), ("@:m", 4, 0), ("@:m", 8, 0), ("@::m", 5, 0)];
     for (drawing, stamina, healed) in cases {
         let mut run = duel(drawing, "yeti").start();
         run.state.player.body.stamina = stamina;
