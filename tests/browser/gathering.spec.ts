@@ -3,7 +3,7 @@ import type { Action, RecipeView, Run, Snapshot, ThingView } from "../../pkg/hol
 import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
 import { afterTap, loneSite, prospect, recipesOf, rehearse, travelTo } from "./prospector.ts";
-import { scout } from "./scout.ts";
+import { accepts, peek, scout } from "./scout.ts";
 
 /** A practice run from here starts with a rod. */
 const WITH_A_ROD = { depth: 4, policy: prospect };
@@ -143,6 +143,22 @@ test("a better mattock is crafted, and its preview follows the head that is chos
     (item) => item?.name === result.name && item.hardness === result.hardness,
   );
   expect(made?.hardness).toBeGreaterThan(view.player.mattock?.hardness ?? 0);
+});
+
+test("Make crafts a recipe in one tap", async ({ phone }) => {
+  const { save, found: recipe } = scout(
+    (view, run) =>
+      recipesOf(run).find(
+        ({ craft }) => craft && accepts(run, craft.action) && view.pack.items.length < 8,
+      ),
+    { policy: prospect },
+  );
+  await phone.resume(save);
+  await phone.press(/^Craft/);
+  await phone.press(`Make ${recipe.result.name} at once`);
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.save()).toContain(`"kind":"${recipe.result.id}"`);
+  expect((await phone.view()).turn).toBe(peek(save, (_, { turn }) => turn + 1));
 });
 
 test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => {

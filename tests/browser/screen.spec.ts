@@ -23,7 +23,6 @@ for (const viewport of SIZES) {
         /^Artifacts/,
         /^Pack/,
         /^Craft/,
-        "Journal",
         "Look",
         "Log",
         "Menu",
@@ -35,6 +34,20 @@ for (const viewport of SIZES) {
         expect(await misfits(page)).toEqual([]);
         await page.keyboard.press("Escape");
       }
+      await page.keyboard.press("j");
+      await expect(phone.dialog).toHaveAccessibleName("Journal");
+      expect(await misfits(page)).toEqual([]);
+    });
+
+    test("the log shows only whole sentences", async ({ phone, page }) => {
+      await phone.resume(scout(({ turn, player }) => turn > 60 && !player.hunted).save);
+      const shown = page.locator(".recent span:not([data-cut])");
+      await expect(page.locator(".recent [data-cut]")).not.toHaveCount(0);
+      const [log, first] = [
+        await page.getByRole("log").boundingBox(),
+        await shown.first().boundingBox(),
+      ];
+      expect(first?.y).toBeGreaterThanOrEqual((log?.y ?? Infinity) - 1);
     });
 
     test("a guardian's fight fits, with every move and the player clear of the bars", async ({

@@ -31,10 +31,11 @@ async function obey(phone: Phone, line: string): Promise<void> {
   await phone.settle();
 }
 
-test("the tutorial is played through by touch, and carries nothing into the run", async ({
+test("the tutorial is played by touch on the smallest phone, and carries nothing into the run", async ({
   phone,
   page,
 }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await phone.open();
   await audit(phone, "the title");
   await phone.press("Begin");
@@ -42,7 +43,7 @@ test("the tutorial is played through by touch, and carries nothing into the run"
 
   const told: string[] = [];
   while (told.length < MOST_LINES && (await phone.save()) === null) {
-    const line = await page.locator(".tutor p, .taught").innerText();
+    const line = await page.locator(".tutor p").innerText();
     told.push(line);
     if (!(await phone.dialog.isVisible())) await obey(phone, line);
     // The hardest case for the next lesson: no Artifact is chosen.
@@ -86,6 +87,15 @@ test("the first tap is a move; a death or a reload starts again, and a skip is f
   await phone.reload();
   await expect(phone.button("Daily run")).toBeVisible();
   await expect(phone.button("Skip the tutorial")).toBeHidden();
+});
+
+test("a newcomer can go straight to the daily run", async ({ phone }) => {
+  await phone.open();
+  await phone.press("Daily run");
+  const seed = await phone.dialog.locator(".seed").innerText();
+  await phone.dialog.locator("button.primary").tap();
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.view()).toMatchObject({ seed, practice: false });
 });
 
 test("a seed link goes without it, and its run waits while it is played from the help", async ({

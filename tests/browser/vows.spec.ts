@@ -45,4 +45,10 @@ test("a newcomer who follows a sworn link can read its vows", async ({ phone, pa
   await phone.open("?seed=7&vows=dusk+lean");
   await page.getByRole("button", { name: "Sworn: Vow of Dusk, Vow of the Lean" }).tap();
   await expect(page.getByRole("switch")).toHaveText([/3 tiles less/, /heals only 60%/]);
+
+  await page.keyboard.press("Escape");
+  await phone.abandon();
+  await expect(phone.button("New run, no vows")).toBeVisible();
+  await phone.press("Vows");
+  await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
 });

@@ -37,6 +37,11 @@ const PRESSING: Occasion[] = [
   tip("blow", ({ marks, player }) => player.incoming > 0 && marks.some(({ follows }) => !follows)),
   tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
   tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
+  tip(
+    "last_gasp",
+    ({ player, artifacts }) =>
+      player.hunted && player.health * 2 <= player.max_health && artifacts.length,
+  ),
   tip("stamina", ({ player }) => player.strain > 1),
   tip("flight", (view) => foes(view).some(({ airborne }) => airborne)),
   tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
@@ -63,6 +68,12 @@ const AT_LEISURE: Occasion[] = [
   ),
   tip("house", ({ pack }) => canGrow(pack) && !pack.climb),
   tip("craft", ({ actions }) => actions.some(({ action }) => action.type === "craft")),
+  tip(
+    "sleep",
+    ({ player, actions }) =>
+      player.stamina * 2 <= player.max_stamina &&
+      actions.some(({ action }) => action.type === "sleep"),
+  ),
   tip("weather", ({ weather, place }) => weather && !place.indoors),
   tip("glow", ({ glow, place }) => glow.percent >= GLOW_NEARLY_TURNED && !place.indoors),
 ];

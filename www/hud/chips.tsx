@@ -48,7 +48,7 @@ export function Chips({ game }: { game: Game }): VNode {
         >
           <span class="tag" style={{ color: figure.tint }}>
             <Icon figure={figure} />
-            {name} {turns}
+            <span class="status">{name}</span> {turns}
           </span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Line } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
@@ -11,10 +12,12 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
   const underfoot =
     actions.find(({ action }) => action.type === "take") ??
     actions.find(({ action }) => action.type === "descend");
+  const recent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => markCutSentences(recent.current));
   return (
     <div class="messages">
       <div class="talk">
-        <div class="recent" role="log">
+        <div class="recent" role="log" ref={recent}>
           <Paragraphs lines={game.play.lines} since={turn - 1} />
         </div>
         <button
@@ -53,6 +56,15 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
       )}
     </div>
   );
+}
+
+/** So that the log starts with a whole sentence. The newest shows even if it is too long. */
+function markCutSentences(log: HTMLElement | null): void {
+  if (!log) return;
+  const { top } = log.getBoundingClientRect();
+  const sentences = [...log.querySelectorAll("span:not([data-cut])")].slice(0, -1);
+  const cut = sentences.filter((one) => one.getBoundingClientRect().top < top - 1);
+  for (const one of cut) one.toggleAttribute("data-cut");
 }
 
 /** A paragraph to a turn. Those before the turn `since` are dimmed. */

@@ -12,7 +12,8 @@ const OCCASIONAL: Record<string, string> = { land: "N", rob: "B", fire: "F" };
 /** Moves of the bar that have a use with no creature at hand. */
 const ROAMING = ["throw", "vault"];
 const KEYS = "1234567890QT";
-const FIRST_ROW = 5;
+/** As many as fit across the narrowest phone. */
+const FIRST_ROW = 6;
 
 const isUsable = (move: MoveView): boolean => move.action !== null || move.targets.length > 0;
 const placed = (moves: MoveView[]): MoveView[] => moves.filter(({ id }) => !(id in OCCASIONAL));
@@ -25,7 +26,7 @@ export function isAtBlows({ player, moves }: Snapshot): boolean {
   );
 }
 
-/** Idle moves keep their places, and learnt ones go above, so nothing slides under the thumb. */
+/** Idle moves keep their places, and a second row goes above, so a full one never slides. */
 export function Moves({ game }: { game: Game }): VNode {
   const buttons = placed(game.view.moves).map((move) => (
     <Move key={move.id} game={game} move={move} />

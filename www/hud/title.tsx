@@ -12,6 +12,7 @@ const ROOF = [
 /** It lies over the first cave in place of the bars, so a tap on the map is already a move. */
 export function Title({ game, covered }: { game: Game; covered: boolean }): VNode {
   const records = game.saves.records();
+  const { tutorial } = game.runs;
   return (
     <div class="title" inert={covered}>
       <svg class="roof" aria-hidden="true">
@@ -44,20 +45,20 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
         >
           {say("begin")}
         </button>
-        {game.runs.tutorial ? (
-          <div class="pair">
+        <div class="pair">
+          {tutorial && (
             <button type="button" onClick={() => game.runs.endTutorial()}>
               {say("skip_tutorial")}
             </button>
+          )}
+          <button type="button" onClick={() => game.open({ type: "daily" })}>
+            {say("daily")}
+          </button>
+          {tutorial ? (
             <button type="button" onClick={() => game.open({ type: "menu", page: "import" })}>
               {say("import")}
             </button>
-          </div>
-        ) : (
-          <div class="pair">
-            <button type="button" onClick={() => game.open({ type: "daily" })}>
-              {say("daily")}
-            </button>
+          ) : (
             <button
               type="button"
               aria-keyshortcuts="Escape"
@@ -65,8 +66,8 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
             >
               {say("menu")}
             </button>
-          </div>
-        )}
+          )}
+        </div>
       </footer>
     </div>
   );

@@ -33,7 +33,7 @@ export class Camera {
   private wanted: Shot = this.shot;
   /** The zoom that the player last chose to play at. */
   private playingZoom = 1;
-  /** Tiles by which the view is shifted, so that a guardian stays clear of the bars. */
+  /** Tiles by which the view is shifted, so that a guardian or a lesson's tile is clear of the bars. */
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
 

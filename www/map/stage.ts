@@ -54,14 +54,14 @@ export class Stage {
     if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.learn(next.map);
     const room = next.house && next.place.indoors && planOf(next.house).bounds;
     this.camera.fitsRoom = isAtHome(next);
-    // In a siege a margin keeps the last row of floor from under the corner's buttons.
+    // In a siege or a waystation a margin keeps the last row of floor from under the corner's buttons.
     this.camera.room = room ? grown(room, this.camera.fitsRoom ? 0 : 0.3) : null;
     if (!room && next.place.waystation) {
       this.camera.room = {
         left: 0.5,
         top: 0.5,
         right: next.map.width - 0.5,
-        bottom: next.map.height - 0.5,
+        bottom: next.map.height + 0.7,
       };
     }
     motion.reduced = this.reducedMotion.matches;
@@ -158,9 +158,9 @@ export class Stage {
       camera.finish();
       scenery.finish();
     }
-    const guardian = shown.creatures.find((creature) => creature.guardian);
+    const focus = shown.creatures.find(({ guardian }) => guardian) ?? this.guides.taught;
     const { x, y } = shown.player;
-    camera.leanTowards(guardian ? { x: guardian.x - x, y: guardian.y - y } : null, motion.reduced);
+    camera.leanTowards(focus ? { x: focus.x - x, y: focus.y - y } : null, motion.reduced);
     camera.glide(now - this.drawnAt);
     const busy = motion.isBusy(now);
     const lamp = motion.pose(0, middleOf(shown.player), now).footing;

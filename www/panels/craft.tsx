@@ -9,7 +9,7 @@ import { isMissing, Parts, stuffName } from "./parts.tsx";
 import { countedName, ItemFacts } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
-/** One tap opens a recipe in place, and a second makes it. `role` opens the first of that role. */
+/** A recipe opens in place, or is made at once of the suggested parts. `role` opens the first of that role. */
 export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VNode {
   const { recipes } = useMemo(() => game.play.ask({ type: "recipes" }), [game.view]);
   const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);
@@ -36,6 +36,16 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
             )}
           </Plate>
         </button>
+        {!isOpen && recipe.craft && (
+          <Deed
+            game={game}
+            action={recipe.craft.action}
+            spoken={say("make_at_once", { name: result.name })}
+            onDone={() => game.open(null)}
+          >
+            {say("make")}
+          </Deed>
+        )}
         {isOpen && (
           <div class="bench">
             <ItemFacts item={result} />

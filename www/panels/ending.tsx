@@ -45,9 +45,9 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         aria-keyshortcuts="N"
         onClick={() => game.runs.start(() => game.runs.fresh())}
       >
-        {say("new_run")}
+        {sworn.length > 0 ? say("new_run_unsworn") : say("new_run")}
       </button>
-      {phase === "won" && vows.length > 0 && (
+      {(sworn.length > 0 || (phase === "won" && vows.length > 0)) && (
         <button
           type="button"
           aria-keyshortcuts="V"

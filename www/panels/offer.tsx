@@ -4,6 +4,7 @@ import type { Choice } from "../core.ts";
 import { reveal } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { canGrow } from "../game/house.ts";
+import { Lesson } from "../hud/counsel.tsx";
 import { Banner } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";
 import { ArtifactPlate, Gems } from "./artifact-card.tsx";
@@ -52,7 +53,7 @@ export function Offer({ game }: { game: Game }): VNode {
     <Sheet game={game} title={say("choose")} kind="page" name="offer" footer={footer}>
       <h2 ref={heading}>{say("choose")}</h2>
       {lesson ? (
-        <p class="taught">{lesson.line}</p>
+        <Lesson game={game} lesson={lesson} />
       ) : (
         <p class="quiet">{full ? say("hands_full") : say("choose_hint")}</p>
       )}
