@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compiledCore } from "./tools/vite/compiled-core.ts";
+import { crateNotices } from "./tools/vite/crate-notices.ts";
 import { iconPaths } from "./tools/vite/icon-paths.ts";
 import { offline } from "./tools/vite/offline.ts";
 import { pageContent } from "./tools/vite/page-content.ts";
@@ -23,6 +24,7 @@ export default defineConfig({
     tutorial(folder("content")),
     compiledCore(folder("pkg/hollowpack.js")),
     offline(),
+    crateNotices("crate-licences.txt"),
   ],
   worker: { plugins: () => [pageContent(folder("content/page"))] },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },

@@ -41,7 +41,7 @@ export function offline(): PluginOption {
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*"],
-        globIgnores: ["sw.js", "manifest.webmanifest", "icon-*.png"],
+        globIgnores: ["sw.js", "manifest.webmanifest", "icon-*.png", "*licences.txt"],
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
         manifestTransforms: [
           (files) => ({
