@@ -12,7 +12,8 @@ use std::{env, fs, io, process};
 use content::source;
 
 fn main() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
+    // Relative, since clones that share a build cache share this program too.
+    let folder = PathBuf::from("../content");
     println!("cargo::rustc-cfg=content_built");
 
     for table in source::TABLES {
