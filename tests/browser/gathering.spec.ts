@@ -128,7 +128,7 @@ test("a better mattock is crafted, and its preview follows the head that is chos
   const [head] = parts;
   await phone.resume(save);
   await phone.press(/^Craft/);
-  await phone.press(`${result.name} ${result.summary}`);
+  await phone.dialog.getByRole("button", { name: `${result.name} ${result.summary} Takes` }).tap();
 
   const suggested = head?.options.indexOf(head.chosen ?? 0) ?? 0;
   await heads.nth(suggested === 0 ? 1 : 0).tap();
@@ -200,7 +200,7 @@ test("with a full pack, what is left over can be swapped in", async ({ phone }) 
   );
   const [item] = view.pack.items;
   await phone.resume(save);
-  await phone.press(`Swap for ${spare.name}`);
+  await phone.press(`Full: swap for ${spare.name}`);
   await phone.dialog.locator("h3:last-of-type + .slot").tap();
   await phone.press(item?.choices.find(({ action }) => action.type === "swap")?.label ?? "");
   const { pack, things } = await phone.view();

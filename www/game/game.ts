@@ -269,12 +269,14 @@ export class Game {
     // The page was killed while this death was being recorded.
     if (play.view.phase === "dead") this.saves.store(run);
     this.stage.show(play.view, null);
-    this.announce();
     this.play = play;
+    this.announce();
   }
 
   announce(): void {
-    this.banners.announcePlace(!this.runs.tutorial && !this.runs.atTitle);
+    this.banners.announcePlace(
+      !this.runs.tutorial && !this.runs.atTitle && !this.view.place.indoors,
+    );
   }
 
   private turned(view: Snapshot, events: GameEvent[], before: Snapshot): void {

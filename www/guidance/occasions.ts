@@ -30,11 +30,20 @@ function foes(view: Snapshot): CreatureView[] {
   return view.creatures.filter((creature) => isNear(view, creature));
 }
 
+/** By a blow that stays where it is aimed. */
+function isMarked({ marks, player }: Snapshot, isDue: (turns: number) => boolean): boolean {
+  const blows = marks.filter(
+    ({ follows, damage, turns }) => !follows && damage > 0 && isDue(turns),
+  );
+  return blows.some(({ tiles }) => tiles.some(({ x, y }) => x === player.x && y === player.y));
+}
+
 const isUndone = ({ done }: ThingView): boolean => !done;
 
 /** These are worth a line even in a fight, the most pressing first. */
 const PRESSING: Occasion[] = [
-  tip("blow", ({ marks, player }) => player.incoming > 0 && marks.some(({ follows }) => !follows)),
+  tip("blow", (view) => isMarked(view, (turns) => turns === 1)),
+  tip("slow_blow", (view) => isMarked(view, (turns) => turns > 1)),
   tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
   tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
   tip(
@@ -47,6 +56,9 @@ const PRESSING: Occasion[] = [
   tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
   tip("cannon", (view) => foes(view).some(({ seizable }) => seizable)),
   tip("keeper", (view) => foes(view).some(({ keeps }) => keeps)),
+  tip("charge", ({ artifacts }) =>
+    artifacts.some(({ charge }) => charge?.invoke?.obstacle === null),
+  ),
 ];
 
 /** What will soon be walked past comes before what can wait. */

@@ -1,6 +1,7 @@
 import type { Snapshot } from "../core.ts";
 import type { Saves } from "../game/saves.ts";
 import type { Counsel } from "./counsel.ts";
+import type { Occasion } from "./occasions.ts";
 
 /** A tip stays for the first turn after this long. No timer clears it, so an idle page is still. */
 const READING_MS = 6000;
@@ -9,6 +10,8 @@ const READING_MS = 6000;
 export class Tips {
   shown: Counsel | null = null;
   private shownAt = 0;
+  private told: Occasion | undefined;
+  private wasHunted = false;
   private occasions: typeof import("./occasions.ts") | null = null;
 
   constructor(private readonly saves: Saves) {}
@@ -27,8 +30,12 @@ export class Tips {
   /** After a turn on the map. */
   follow(view: Snapshot, isWalking: boolean): void {
     const now = performance.now();
-    if (this.shown && now < this.shownAt + READING_MS) return;
-    this.shown = isWalking ? null : this.take(view);
+    // In a fight a tip lies on the log, so it goes once it is untrue, and the next waits a turn.
+    const hidesLog = this.shown !== null && (this.wasHunted || view.player.hunted);
+    const isStale = hidesLog && !this.told?.holds(view);
+    this.wasHunted = view.player.hunted;
+    if (this.shown && !isStale && now < this.shownAt + READING_MS) return;
+    this.shown = isWalking || hidesLog ? null : this.take(view);
     this.shownAt = now;
   }
 
@@ -38,6 +45,7 @@ export class Tips {
     const met = this.saves.setting("met").split(" ").filter(Boolean);
     const due = isCovered ? undefined : this.occasions?.firstMeeting(view, met);
     if (due) this.saves.set("met", [...met, due.name].join(" "));
+    this.told = due;
     return due?.counsel ?? null;
   }
 }

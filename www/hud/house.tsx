@@ -57,7 +57,7 @@ export function BuildButton({ game }: { game: Game }): VNode {
       onPress={() =>
         nearest
           ? game.open({ type: "blueprints", plot: nearest.plot })
-          : game.play.dismiss(say("no_plot"))
+          : game.play.dismiss(game.view.pack.growth ? say("no_plot") : say("no_plot_ever"))
       }
     />
   );

@@ -90,6 +90,7 @@ export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): 
 function distinct(lines: Line[]): Line[] {
   return [...new Map(lines.map((line) => [line.text, line])).values()].map((line) => {
     const count = lines.filter(({ text }) => text === line.text).length;
-    return count > 1 ? { ...line, text: say("repeated", { line: line.text, count }) } : line;
+    const [, words = "", stop = ""] = /^(.*?)([.…!]*)$/s.exec(line.text) ?? [];
+    return count > 1 ? { ...line, text: say("repeated", { line: words, count }) + stop } : line;
   });
 }

@@ -26,7 +26,7 @@ export function isAtBlows({ player, moves }: Snapshot): boolean {
   );
 }
 
-/** Idle moves keep their places, and a second row goes above, so a full one never slides. */
+/** Idle moves keep their places, and so does the first to be learnt, so nothing slides under the thumb. */
 export function Moves({ game }: { game: Game }): VNode {
   const buttons = placed(game.view.moves).map((move) => (
     <Move key={move.id} game={game} move={move} />
@@ -34,7 +34,10 @@ export function Moves({ game }: { game: Game }): VNode {
   return (
     <>
       {buttons.length > FIRST_ROW && <div class="row moves learnt">{buttons.slice(FIRST_ROW)}</div>}
-      <div class="row moves">{buttons.slice(0, FIRST_ROW)}</div>
+      <div class="row moves">
+        {buttons.slice(0, FIRST_ROW)}
+        {buttons.length < FIRST_ROW && <span class="unlearnt" />}
+      </div>
     </>
   );
 }

@@ -7,6 +7,9 @@ import { say } from "../page-content.ts";
 import { PropertyNames } from "../panels/properties.tsx";
 import { keepFocus } from "./tool.tsx";
 
+/** A creature this far below the player may be under the card, which then keeps only its button. */
+const TILES_TO_THE_CARD = 2;
+
 /** What can be read from the nearest outcrop or pool. It floats, so the map stays where it is. */
 export function SiteCard({ game }: { game: Game }): VNode | null {
   const { view, play } = game;
@@ -17,8 +20,9 @@ export function SiteCard({ game }: { game: Game }): VNode | null {
   const { flavor, properties, terms, work } = thing.site;
   // A refusal is no way to greet a new player, and is not worth hiding a creature for.
   if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
+  const wouldHide = view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD);
   return (
-    <section class="site" aria-label={say("nearest_site")}>
+    <section class="site" data-folded={wouldHide} aria-label={say("nearest_site")}>
       <button
         type="button"
         class="bare reading"

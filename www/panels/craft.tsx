@@ -5,7 +5,7 @@ import { reveal } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { Plate } from "./entries.tsx";
-import { isMissing, Parts, stuffName } from "./parts.tsx";
+import { chosenNames, isMissing, Parts, stuffName } from "./parts.tsx";
 import { countedName, ItemFacts } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
@@ -30,7 +30,12 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
         <button type="button" aria-expanded={isOpen} onClick={() => show(isOpen ? null : listed)}>
           <Plate figure={result.figure} name={countedName(result)}>
             {isReady(recipe) ? (
-              <small>{result.summary}</small>
+              <>
+                <small>{result.summary}</small>
+                {!isOpen && (
+                  <small class="takes">{say("takes", { parts: chosenNames(game, recipe) })}</small>
+                )}
+              </>
             ) : (
               <small class="lacking">{say("needs", { parts: missing })}</small>
             )}

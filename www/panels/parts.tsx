@@ -4,7 +4,7 @@ import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { bySlot } from "../game/house.ts";
 import { say } from "../page-content.ts";
-import { countedName, PropertyNames } from "./properties.tsx";
+import { PropertyNames } from "./properties.tsx";
 
 interface PartsProps {
   game: Game;
@@ -28,8 +28,9 @@ export function Parts({ game, recipe, onChange }: PartsProps): VNode {
       >
         <Icon figure={item.figure} />
         <span>
-          {countedName(item)}
+          {item.name}
           <small>
+            {say("in_stock", { count: item.count })}.{" "}
             {item.hardness !== null && say("hardness", { hardness: item.hardness })}{" "}
             <PropertyNames properties={item.properties} />
           </small>
@@ -43,7 +44,7 @@ export function Parts({ game, recipe, onChange }: PartsProps): VNode {
         <fieldset key={index} class="part" aria-label={partName(part)}>
           <span>{partName(part)}</span>
           <div>
-            {part.options.map((slot) => option(index, slot))}
+            {distinctOptions(game, part).map((slot) => option(index, slot))}
             {isMissing(part) && (
               <small class="lacking">
                 <Icon figure={part.figure} />
@@ -55,6 +56,24 @@ export function Parts({ game, recipe, onChange }: PartsProps): VNode {
       ))}
     </>
   );
+}
+
+/** Two stacks of one stuff are one choice. */
+function distinctOptions({ view }: Game, { options, chosen }: PartView): number[] {
+  const names = options.map((slot) => bySlot(view.pack)[slot]?.name);
+  const chosenName = names[options.indexOf(chosen ?? -1)];
+  return options.filter((slot, index) =>
+    names[index] === chosenName ? slot === chosen : names.indexOf(names[index]) === index,
+  );
+}
+
+/** The materials that a recipe would use as it stands. */
+export function chosenNames({ view }: Game, { parts }: RecipeView): string {
+  const named = parts.map((part) => ({
+    ...part,
+    name: bySlot(view.pack)[part.chosen ?? -1]?.name ?? part.name,
+  }));
+  return named.map(partName).join(", ");
 }
 
 export function isMissing({ options }: PartView): boolean {

@@ -12,6 +12,7 @@ export function Structure({ game, plot }: { game: Game; plot: number }): VNode |
   const card = structures.find((one) => one.plot === plot);
   if (!card) return null;
   const { pack } = game.view;
+  const isStocked = pack.chest.length > 0;
   const { upgrade, take_down, turns } = card;
   const turn = (turns.find(({ place }) => !place.obstacle) ?? turns[0])?.place;
   const footer = (
@@ -49,12 +50,14 @@ export function Structure({ game, plot }: { game: Game; plot: number }): VNode |
     <Sheet game={game} title={title} kind="peek" name="plot" footer={footer}>
       <p>{card.text}</p>
       <Services game={game} services={card.services} keyed />
-      {card.id === "chest" && pack.chest.length > 0 && (
+      {card.id === "chest" && (
         <button
           type="button"
-          onClick={() => game.open({ type: "pack", picked: { slot: pack.items.length } })}
+          onClick={() =>
+            game.open({ type: "pack", picked: isStocked ? { slot: pack.items.length } : null })
+          }
         >
-          {say("open_chest")}
+          {isStocked ? say("open_chest") : say("fill_chest")}
         </button>
       )}
       {upgrade && (

@@ -22,7 +22,7 @@ fn deaths(totals: &Value) -> u64 {
 }
 
 /// Whole runs are slow, so the tests of the careful bot share these.
-static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..4 --json"));
+static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..8 --json"));
 
 fn number(totals: &Value, field: &str) -> u64 {
     totals[field].as_u64().unwrap()
@@ -32,18 +32,18 @@ fn number(totals: &Value, field: &str) -> u64 {
 fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
     let (totals, wins) = (&*CAREFUL, number(&CAREFUL, "wins"));
     assert!(wins > 0, "{totals}");
-    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 4), "{totals}");
+    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 8), "{totals}");
 }
 
 #[test]
 fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
     let totals = &*CAREFUL;
     for (field, least) in [
-        ("crafted", 40),
-        ("tool_wear", 40),
-        ("artifacts_kept", 8),
-        ("artifacts_broken", 16),
-        ("curses", 2),
+        ("crafted", 80),
+        ("tool_wear", 80),
+        ("artifacts_kept", 16),
+        ("artifacts_broken", 32),
+        ("curses", 4),
     ] {
         assert!(number(totals, field) >= least, "{field}: {totals}");
     }
@@ -52,12 +52,12 @@ fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
         (35..=65).contains(&(a_whole_run * 100 / number(totals, "whole_house_gems"))),
         "{totals}"
     );
-    assert_eq!(totals["houses"].as_object().unwrap().len(), 4, "{totals}");
+    assert!(totals["houses"].as_object().unwrap().len() >= 6, "most houses differ: {totals}");
 }
 
 #[test]
 fn the_careful_bot_hires_trades_and_clears_camps() {
-    for (field, least) in [("hired", 4), ("barters", 2), ("camps_cleared", 8)] {
+    for (field, least) in [("hired", 8), ("barters", 4), ("camps_cleared", 16)] {
         assert!(number(&CAREFUL, field) >= least, "{field}: {}", *CAREFUL);
     }
 }

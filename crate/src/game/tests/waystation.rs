@@ -116,8 +116,9 @@ fn a_reply_shows_only_when_valid_and_a_gift_is_given_once() {
     let labels =
         |talk: TalkView| talk.replies.into_iter().map(|reply| reply.label).collect::<Vec<_>>();
     assert!(
-        labels(run.meet(ThingKind::Person, "old miner"))
-            .contains(&"Would you haft this for me? (stone ×1 and wood or bone ×1)".into())
+        labels(run.meet(ThingKind::Person, "old miner")).contains(
+            &"Would you haft this for me? (flint or mineral ×1 and wood or bone ×1)".into()
+        )
     );
     run.say("Would you haft");
     run.say("Something else");

@@ -16,7 +16,7 @@ glass_knuckle               | room | strike | wounds | 2 → 3
 glass_knuckle               | room | strike | uses | 23 → 21
 carrion_eye                 | room | ail:stunned strike×4 | foes:poisoned | 0 → 1
 butchers_hook               | room | ail:snared strike | wounds | 2 → 6
-slow_sand                   | room | mark | delay | 1 → 2
+slow_sand                   | room | health:30 mark | delay | 1 → 2
 patient_stone               | room | wait strike | wounds | 2 → 5
 little_bellows              | r@.m | stamina:3 strike | stamina | 2 → 6
 scarecrows_grin             | r@m.... | strike | fleeing | 0 → 1
