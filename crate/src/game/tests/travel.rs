@@ -123,6 +123,22 @@ fn explore_leads_to_a_keeper_and_leaves_the_blow_to_the_player() {
 }
 
 #[test]
+fn explore_does_not_dance_for_ever_with_a_keeper_that_is_trying_to_get_past() {
+    let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: false, number: 0 };
+    let mut run =
+        scene(r#">P"m""@""" / ##"""""""""#).with('m', keeper).artifacts(&["moss_heart"]).start();
+    run.state.player.power = 50;
+    run.state.section.creatures[0].body.at = at(7, 1);
+    run.state.look();
+
+    let has_met = (0..12).any(|_| {
+        run.state.player.body.stamina = 8;
+        said(&run.act(Action::Explore)).contains(&"The goblin delver has the key.")
+    });
+    assert!(has_met);
+}
+
+#[test]
 fn the_range_that_travel_skirts_does_not_shrink_and_grow_with_the_ground_underfoot() {
     let mut run = scene("@\".....m")
         .with('m', Piece::awake("goblin_delver"))

@@ -2,8 +2,11 @@
 
 use super::route::Going;
 use crate::cave::LockKind;
-use crate::game::rules::{Deed, Halt, Plan, Refusal, State, Thing, What, Who};
+use crate::game::rules::{Creature, Deed, Halt, Plan, Refusal, State, Thing, What, Who};
 use crate::grid::Pos;
+
+/// Not every turn, since the keeper may be standing still.
+const GIVING_WAY_TURNS: u32 = 3;
 
 impl State {
     pub fn plan_explore(&self) -> Result<Plan, Refusal> {
@@ -35,7 +38,21 @@ impl State {
             let halt = if creature.key.is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
             return Ok(Deed::Halt(halt(creature.monster.clone())).into());
         }
+        if self.should_give_way(&path) {
+            return Ok(Deed::Wait.into());
+        }
         self.plan_along(path)
+    }
+
+    /// A keeper that is walking home sidesteps the player, and following each sidestep never ends.
+    fn should_give_way(&self, path: &[Pos]) -> bool {
+        let &[_, goal] = path else { return false };
+        let is_passing = |(_, one): (usize, &Creature)| {
+            one.body.at == goal && one.key.is_some() && !one.is_hunting() && one.home != goal
+        };
+        goal.within(1, self.here())
+            && self.turn.is_multiple_of(GIVING_WAY_TURNS)
+            && self.creatures_in_sight().any(is_passing)
     }
 }
 
