@@ -105,7 +105,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
             </span>
           ))}
         </div>
-        {deeper && vows.length > 0 && <p>{say("after_a_win")}</p>}
+        {deeper && vows.length > 0 && <small>{say("after_a_win")}</small>}
         {sworn.length > 0 && <p class="quiet">{swornWords(sworn)}</p>}
         {!visit && (
           <p class="quiet">
