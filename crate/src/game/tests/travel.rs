@@ -123,6 +123,17 @@ fn explore_leads_to_a_keeper_and_leaves_the_blow_to_the_player() {
 }
 
 #[test]
+fn a_keeper_that_has_dozed_off_out_of_sight_comes_back_to_a_player_at_its_post() {
+    let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: true, number: 0 };
+    let mut run = scene(">P@m..... / ########. / ###......").with('m', keeper).start();
+    run.state.section.creatures[0].body.at = at(3, 2);
+    run.go(East);
+    assert!(run.snapshot().creatures.is_empty());
+    run.wait(8);
+    assert_eq!(run.snapshot().creatures.len(), 1);
+}
+
+#[test]
 fn explore_does_not_dance_for_ever_with_a_keeper_that_is_trying_to_get_past() {
     let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: false, number: 0 };
     let mut run =

@@ -40,6 +40,7 @@ impl State {
         if self.is_stunned(Who::Creature(index)) || self.perceive(index) {
             return;
         }
+        self.recall_keeper(index);
         let mind = self.section.creatures[index].mind;
         match mind {
             Mind::Asleep { .. } if self.has_a_key_out_of_reach(index) => {
@@ -49,6 +50,17 @@ impl State {
             _ if self.scavenge(index) => {}
             Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen),
             Mind::Unaware | Mind::Returning => self.wander(index),
+        }
+    }
+
+    /// Explore waits at a keeper's post, so one that has dozed off or settled out of sight comes back.
+    fn recall_keeper(&mut self, index: usize) {
+        let (here, section) = (self.here(), &mut self.section);
+        let creature = &mut section.creatures[index];
+        let lock = creature.key.and_then(|lock| section.layout.locks.get(usize::from(lock)));
+        let is_awaited = lock.is_some_and(|lock| lock.openers.first() == Some(&here));
+        if is_awaited && !creature.is_hunting() && !section.known.sees(creature.body.at) {
+            (creature.home, creature.mind) = (here, Mind::Returning);
         }
     }
 
