@@ -30,14 +30,14 @@ fn changing_power_while_hunted_takes_a_turn_and_blazing_burns_stamina() {
 
 #[test]
 fn a_needless_rest_lets_a_near_hunter_rally() {
-    let cases = [("@:m", 5, 8), ("@:m", 4, 0), ("@:m", 8, 0), ("@::m", 5, 0)];
+    let cases = [("@::m", 5, 14), ("@:m", 4, 0), ("@:m", 8, 0), ("@:::m", 5, 0)];
     for (drawing, stamina, healed) in cases {
         let mut run = duel(drawing, "yeti").start();
         run.state.player.body.stamina = stamina;
-        run.state.section.creatures[0].body.health = 10;
+        run.state.section.creatures[0].body.health = 5;
         let events = run.act(Action::Wait);
         let is_told = said(&events).contains(&"The yeti takes heart while you rest.");
-        assert_eq!((run.foe().health, is_told), (10 + healed, healed > 0), "{drawing}, {stamina}");
+        assert_eq!((run.foe().health, is_told), (5 + healed, healed > 0), "{drawing}, {stamina}");
     }
 }
 
