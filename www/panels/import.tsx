@@ -68,7 +68,7 @@ interface Props<T> {
 
 function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
   const { phase, depth, player } = game.view;
-  const hasRun = phase !== "dead" && !game.runs.atTitle && !game.runs.tutorial;
+  const hasRun = game.runs.isOneAtStake || phase === "won";
   const take = (): void => {
     game.runs.takeUp(load_run(save), null);
     askToPersist();

@@ -69,11 +69,10 @@ function distinctOptions({ view }: Game, { options, chosen }: PartView): number[
 
 /** The materials that a recipe would use as it stands. */
 export function chosenNames({ view }: Game, { parts }: RecipeView): string {
-  const named = parts.map((part) => ({
-    ...part,
-    name: bySlot(view.pack)[part.chosen ?? -1]?.name ?? part.name,
-  }));
-  return named.map(partName).join(", ");
+  const items = bySlot(view.pack);
+  return parts
+    .map((part) => partName({ ...part, name: items[part.chosen ?? -1]?.name ?? part.name }))
+    .join(", ");
 }
 
 export function isMissing({ options }: PartView): boolean {

@@ -33,10 +33,16 @@ pub struct Area {
 pub struct Lock {
     pub kind: LockKind,
     pub emblem: Id,
-    /// A keeper's opener is the tile where it starts.
     pub openers: Vec<Pos>,
     /// One tile, or a run of them for a flooded passage. They belong to the region behind.
     pub gate: Vec<Pos>,
+}
+
+impl Lock {
+    /// Where its keeper starts, if it has one.
+    pub fn post(&self) -> Option<Pos> {
+        self.openers.first().copied().filter(|_| self.kind == LockKind::Keeper)
+    }
 }
 
 /// A gate that is unbarred from one of its two neighbouring tiles only.

@@ -4,6 +4,7 @@ use crate::order::Order as _;
 use pathfinding::prelude::astar;
 
 use super::{Doing, Mind};
+use crate::cave::Lock;
 use crate::content::{Habit, Pace};
 use crate::game::rules::{Gait, State, Who};
 use crate::grid::Pos;
@@ -43,9 +44,6 @@ impl State {
         self.recall_keeper(index);
         let mind = self.section.creatures[index].mind;
         match mind {
-            Mind::Asleep { .. } if self.has_a_key_out_of_reach(index) => {
-                self.section.creatures[index].mind = Mind::Returning;
-            }
             Mind::Asleep { .. } => self.recover(index),
             _ if self.scavenge(index) => {}
             Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen),
@@ -53,21 +51,21 @@ impl State {
         }
     }
 
-    /// Explore waits at a keeper's post, so one that has dozed off or settled out of sight comes back.
+    /// A keeper must not keep its door shut for good. One that is out of sight comes back when the
+    /// player waits at its post, as Explore does, and none sleeps where it cannot be walked to.
     fn recall_keeper(&mut self, index: usize) {
         let (here, section) = (self.here(), &mut self.section);
         let creature = &mut section.creatures[index];
-        let lock = creature.key.and_then(|lock| section.layout.locks.get(usize::from(lock)));
-        let is_awaited = lock.is_some_and(|lock| lock.openers.first() == Some(&here));
-        if is_awaited && !creature.is_hunting() && !section.known.sees(creature.body.at) {
+        let Some(lock) = creature.key else { return };
+        let post = section.layout.locks.get(usize::from(lock)).and_then(Lock::post);
+        let at = creature.body.at;
+        if post == Some(here) && !creature.is_hunting() && !section.known.sees(at) {
             (creature.home, creature.mind) = (here, Mind::Returning);
+        } else if matches!(creature.mind, Mind::Asleep { .. })
+            && !section.layout.terrain_at(at).is_walkable()
+        {
+            creature.mind = Mind::Returning;
         }
-    }
-
-    /// Asleep in deep water or over a chasm, a keeper would keep its door shut for good.
-    fn has_a_key_out_of_reach(&self, index: usize) -> bool {
-        let creature = &self.section.creatures[index];
-        creature.key.is_some() && !self.section.layout.terrain_at(creature.body.at).is_walkable()
     }
 
     fn hunt(&mut self, index: usize, quarry: Pos) {

@@ -1,7 +1,6 @@
 //! Where Explore goes next. It never strikes, descends or spends the bone key.
 
 use super::route::Going;
-use crate::cave::LockKind;
 use crate::game::rules::{Creature, Deed, Halt, Plan, Refusal, State, Thing, What, Who};
 use crate::grid::Pos;
 
@@ -149,8 +148,7 @@ impl Explorer<'_> {
             .map(|(_, creature)| creature.body.at);
         let posts = self.known(What::is_shut).filter_map(|gate| {
             let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };
-            let lock = &section.layout.locks[usize::from(lock)];
-            lock.openers.first().copied().filter(|_| lock.kind == LockKind::Keeper)
+            section.layout.locks[usize::from(lock)].post()
         });
         in_sight
             .chain(posts)

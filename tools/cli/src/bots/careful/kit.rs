@@ -103,10 +103,11 @@ pub fn prizes(view: &Snapshot) -> impl Iterator<Item = Pos> {
             is_useful && kind.name == name
         })
     };
-    view.things.iter().filter_map(move |thing| {
+    let things = if is_full(view) { &view.things[..] } else { &[] };
+    things.iter().filter_map(move |thing| {
         let at = Pos::new(thing.x, thing.y);
         let is_near = thing.kind == ThingKind::Item && here.within(REACH_FOR_A_PRIZE, at);
-        (is_near && is_full(view) && is_prize(&thing.name)).then_some(at)
+        (is_near && is_prize(&thing.name)).then_some(at)
     })
 }
 

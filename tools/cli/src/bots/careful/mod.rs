@@ -113,7 +113,7 @@ impl Bot for Careful {
             .or_else(|| self.trickster.next((*trick)?, screen))
             .or_else(|| self.fight.answer(screen, *answers))
             .or_else(|| {
-                // Chores wait for the walk to stop, unless it is about to pass a find by.
+                // Chores wait for the walk to stop, or for a find that the pack has no room for.
                 if screen.is_walking && view.pack.left_over.is_none() {
                     return None;
                 }
