@@ -3,6 +3,7 @@ import type { Action, MoveView, Run, Snapshot } from "../../pkg/hollowpack.js";
 import { audit } from "./audit.ts";
 import { atTheLastWayDown } from "./native.ts";
 import { test } from "./phone.ts";
+import { onTheLastExit } from "./prepared.ts";
 import { dawdle, duel, foresee, hunter, moveOf, peek, preview, scout } from "./scout.ts";
 
 const buttonOf = ({ name, stamina }: MoveView): string => `${name}, ${stamina} stamina`;
@@ -143,6 +144,29 @@ test("a guardian has a named bar, and its next phase is announced", async ({ pho
   await expect(page.getByRole("region", { name })).toContainText(`${health} / ${max_health}`);
   await phone.play(peek(save, duel), view);
   await expect(page.locator(".tiding")).toContainText(name ?? "a guardian");
+});
+
+test("a guardian's death is announced", async ({ phone, page }) => {
+  const { save, view } = scout(
+    (view, run) => {
+      const guardian = view.creatures.find(({ guardian }) => guardian);
+      if (!guardian) return false;
+      const { events } = foresee(run, duel(run, view));
+      return events.some((event) => event.type === "died" && event.who === guardian.id);
+    },
+    { depth: 3, policy: duel },
+  );
+  await phone.holdBanners();
+  await phone.resume(save);
+  await phone.play(peek(save, duel), view);
+  await expect(page.locator(".tiding")).toContainText("Guardian slain");
+});
+
+test("the step that wins is asked without alarm", async ({ phone, page }) => {
+  await phone.resume(onTheLastExit());
+  await phone.press("Leave the caves");
+  await expect(page.locator(".doubt")).toHaveAttribute("data-wins", "true");
+  await expect(phone.button("Leave the caves")).not.toHaveClass(/danger/);
 });
 
 test("a winner can go deeper", async ({ phone, page }) => {

@@ -161,6 +161,14 @@ test("Make crafts a recipe in one tap", async ({ phone }) => {
   expect((await phone.view()).turn).toBe(peek(save, (_, { turn }) => turn + 1));
 });
 
+test("a tab narrows the recipes", async ({ phone }) => {
+  await phone.openRun();
+  await phone.press(/^Craft/);
+  await phone.turnTo("Food");
+  await expect(phone.dialog.getByRole("heading", { name: "Draughts" }).first()).toBeVisible();
+  await expect(phone.dialog.getByRole("heading", { name: "Mattocks" })).toHaveCount(0);
+});
+
 test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => {
   const { save, found: taps } = scout((view, run) => {
     const pool = loneSite(view, "pool");

@@ -31,6 +31,8 @@ export interface Doubt {
   action: Action;
   warning: string;
   armed: boolean;
+  /** It ends the run in a win, so it is asked without alarm. */
+  wins: boolean;
 }
 
 export interface Audience {
@@ -93,7 +95,8 @@ export class Play {
       const { warning, path } = this.ask({ type: "preview", action });
       this.route = action.type === "travel" ? path : [];
       if (warning === null || confirming) return this.perform(action);
-      this.raiseDoubt({ action, warning, armed: false });
+      const wins = action.type === "descend" && this.view.place.last;
+      this.raiseDoubt({ action, warning, armed: false, wins });
       return false;
     });
   }
@@ -167,7 +170,9 @@ export class Play {
     const before = this.view;
     this.view = view;
     this.said = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
-    this.lines = [...this.lines, ...this.said].slice(-LINES_KEPT);
+    // What was said of the last place would be read as said of this one.
+    const earlier = events.some(({ type }) => type === "arrived") ? [] : this.lines;
+    this.lines = [...earlier, ...this.said].slice(-LINES_KEPT);
     this.remark = events.find((event) => event.type === "hailed")?.text ?? this.remark;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];

@@ -41,6 +41,12 @@ export function tidingsOf(events: GameEvent[], before: Snapshot, view: Snapshot)
         if (!card || view.phase !== "choosing") return [];
         return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];
       }
+      case "died": {
+        const guardian = before.creatures.find(({ id, guardian }) => guardian && id === event.who);
+        if (!guardian) return [];
+        const { figure, name } = guardian;
+        return [{ figure, name, heading: say("guardian_slain"), text: null }];
+      }
       case "besieged":
       case "phase_began": {
         const guardian = view.creatures.find(({ id }) => id === event.who);

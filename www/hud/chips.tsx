@@ -15,6 +15,7 @@ const NAMED_CURSES = 1;
 export function Chips({ game }: { game: Game }): VNode {
   const { keys, artifacts, curses, player, bounty } = game.view;
   const useful = keys.find((key) => key.travel) ?? keys[0];
+  const pairs = Math.ceil(artifacts.length / 2);
   const seekDoor = ({ travel, name }: KeyView): void => {
     if (!travel) game.play.dismiss(say("door_unseen", { key: name }));
     else if (!game.braking) game.attempt(travel);
@@ -42,7 +43,7 @@ export function Chips({ game }: { game: Game }): VNode {
         <button
           type="button"
           key={id}
-          class="bare chip"
+          class="bare chip affliction"
           aria-label={turns === null ? name : say("tag_turns", { name, turns })}
           onClick={() => game.examine({ x: player.x, y: player.y })}
         >
@@ -88,12 +89,17 @@ export function Chips({ game }: { game: Game }): VNode {
         <button
           type="button"
           class="bare chip relics"
+          style={{ "--pairs": pairs }}
           aria-keyshortcuts="Backspace"
           aria-label={`${say("artifacts")}: ${artifacts.map(({ name }) => name).join(", ")}`}
           onClick={() => game.open({ type: "artifacts" })}
         >
-          {artifacts.map(({ id, figure }) => (
-            <Icon key={id} figure={figure} />
+          {[artifacts.slice(0, pairs), artifacts.slice(pairs)].map((half, index) => (
+            <span key={index}>
+              {half.map(({ id, figure }) => (
+                <Icon key={id} figure={figure} />
+              ))}
+            </span>
           ))}
         </button>
       )}

@@ -6,20 +6,23 @@ import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 import { keepFocus } from "./tool.tsx";
 
+interface Passage {
+  lines: Line[];
+  /** Turns before this one are dimmed. */
+  since: number;
+}
+
 /** The end of the log, and beside it whatever can be done with the tile underfoot. */
 export function Messages({ game, children }: { game: Game; children: ComponentChildren }): VNode {
   const { actions, turn, pack } = game.view;
   const underfoot =
     actions.find(({ action }) => action.type === "take") ??
     actions.find(({ action }) => action.type === "descend");
-  const recent = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => markCutSentences(recent.current));
+  const isRisky = underfoot && game.play.doubts(underfoot.action) && !game.play.doubt?.wins;
   return (
     <div class="messages">
       <div class="talk">
-        <div class="recent" role="log" ref={recent}>
-          <Paragraphs lines={game.play.lines} since={turn - 1} />
-        </div>
+        <Recent lines={game.play.lines} since={turn - 1} />
         <button
           type="button"
           class="bare"
@@ -32,7 +35,7 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
       {underfoot && (
         <button
           type="button"
-          class={`underfoot ${game.play.doubts(underfoot.action) ? "danger" : "primary"}`}
+          class={`underfoot ${isRisky ? "danger" : "primary"}`}
           aria-keyshortcuts="G"
           onMouseDown={keepFocus}
           onClick={() => game.attempt(underfoot.action)}
@@ -58,17 +61,36 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
   );
 }
 
-/** So that the log starts with a whole sentence. The newest shows even if it is too long. */
-function markCutSentences(log: HTMLElement | null): void {
-  if (!log) return;
+function Recent({ lines, since }: Passage): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const log = box.current;
+    if (!log) return;
+    // An observer's first report comes after layout and before the paint, so nothing forces one.
+    const resizes = new ResizeObserver(() => markCutSentences(log));
+    resizes.observe(log);
+    return () => resizes.disconnect();
+  }, [lines]);
+  return (
+    <div class="recent" role="log" ref={box}>
+      <Paragraphs lines={lines} since={since} />
+    </div>
+  );
+}
+
+/** So that the log starts with a whole sentence. The newest shows its start if it is too long. */
+function markCutSentences(log: HTMLElement): void {
+  const sentences = [...log.querySelectorAll("span")];
+  for (const one of sentences) one.removeAttribute("data-cut");
+  log.removeAttribute("data-long");
   const { top } = log.getBoundingClientRect();
-  const sentences = [...log.querySelectorAll("span:not([data-cut])")].slice(0, -1);
   const cut = sentences.filter((one) => one.getBoundingClientRect().top < top - 1);
+  if (cut.length === sentences.length && cut.pop()) log.toggleAttribute("data-long");
   for (const one of cut) one.toggleAttribute("data-cut");
 }
 
-/** A paragraph to a turn. Those before the turn `since` are dimmed. */
-export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): VNode {
+/** A paragraph to a turn. */
+export function Paragraphs({ lines, since }: Passage): VNode {
   const turns = new Map<number, Line[]>();
   for (const line of lines) turns.set(line.turn, [...(turns.get(line.turn) ?? []), line]);
   return (
@@ -90,7 +112,8 @@ export function Paragraphs({ lines, since }: { lines: Line[]; since: number }): 
 function distinct(lines: Line[]): Line[] {
   return [...new Map(lines.map((line) => [line.text, line])).values()].map((line) => {
     const count = lines.filter(({ text }) => text === line.text).length;
+    if (count === 1) return line;
     const [, words = "", stop = ""] = /^(.*?)([.…!]*)$/s.exec(line.text) ?? [];
-    return count > 1 ? { ...line, text: say("repeated", { line: words, count }) + stop } : line;
+    return { ...line, text: say("repeated", { line: words, count }) + stop };
   });
 }

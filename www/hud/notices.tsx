@@ -40,10 +40,16 @@ export function Slumber({ game }: { game: Game }): VNode {
   );
 }
 
-export function Warning({ text, armed }: { text: string; armed: boolean }): VNode {
+interface WarningProps {
+  text: string;
+  armed: boolean;
+  wins?: boolean;
+}
+
+export function Warning({ text, armed, wins = false }: WarningProps): VNode {
   return (
-    <div class="prompt doubt" role="alert" data-armed={armed}>
-      <Icon figure={figure("warning")} />
+    <div class="prompt doubt" role="alert" data-armed={armed} data-wins={wins}>
+      {!wins && <Icon figure={figure("warning")} />}
       <p>
         {text} <b>{say("again")}</b>
       </p>
@@ -54,7 +60,7 @@ export function Warning({ text, armed }: { text: string; armed: boolean }): VNod
 /** The warning that waits for a second tap, or the reason for a refusal. */
 export function Objection({ game }: { game: Game }): VNode | null {
   const { doubt, remark } = game.play;
-  if (doubt) return <Warning text={doubt.warning} armed={doubt.armed} />;
+  if (doubt) return <Warning text={doubt.warning} armed={doubt.armed} wins={doubt.wins} />;
   return remark === null ? null : (
     <div class="prompt" role="alert">
       <p>{remark}</p>

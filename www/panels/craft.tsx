@@ -9,10 +9,23 @@ import { chosenNames, isMissing, Parts, stuffName } from "./parts.tsx";
 import { countedName, ItemFacts } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
+const SHELVES = ["all", "tools", "weapons", "armour", "food"] as const;
+type Shelf = (typeof SHELVES)[number];
+const SHELF_OF: Partial<Record<ItemRole, Shelf>> = {
+  weapon: "weapons",
+  thrown: "weapons",
+  snare: "weapons",
+  shield: "armour",
+  armour: "armour",
+  food: "food",
+  draught: "food",
+};
+
 /** A recipe opens in place, or is made at once of the suggested parts. `role` opens the first of that role. */
 export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VNode {
   const { recipes } = useMemo(() => game.play.ask({ type: "recipes" }), [game.view]);
   const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);
+  const [shelf, setShelf] = useState<Shelf>("all");
   const opened = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(opened.current), [open?.id]);
   const show = (recipe: RecipeView | null): void => {
@@ -66,7 +79,29 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
       ...some.filter(({ result }) => result.role === role).map(row),
     ]);
 
-  const [ready, rest] = [recipes.filter(isReady), recipes.filter((one) => !isReady(one))];
+  const shelved = recipes.filter(
+    ({ result }) => shelf === "all" || shelf === (SHELF_OF[result.role] ?? "tools"),
+  );
+  const [ready, rest] = [shelved.filter(isReady), shelved.filter((one) => !isReady(one))];
+  const tabs = (
+    <div class="tabs" role="tablist">
+      {SHELVES.map((to, index) => (
+        <button
+          type="button"
+          role="tab"
+          key={to}
+          aria-selected={to === shelf}
+          aria-keyshortcuts={`${index + 1}`}
+          onClick={() => {
+            setShelf(to);
+            show(null);
+          }}
+        >
+          {say(`shelf_${to}`)}
+        </button>
+      ))}
+    </div>
+  );
   const footer = open?.craft ? (
     <Deed
       game={game}
@@ -81,7 +116,15 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
     <p class="quiet">{open?.obstacle ?? say("craft_hint")}</p>
   );
   return (
-    <Sheet game={game} title={say("crafting")} name="craft" shortcut="H" footer={footer}>
+    <Sheet
+      game={game}
+      title={say("crafting")}
+      name="craft"
+      shortcut="H"
+      tabs={tabs}
+      leaf={shelf}
+      footer={footer}
+    >
       <section>
         <h3>{say("can_make")}</h3>
         {ready.length === 0 && <p class="quiet">{say("cannot_make")}</p>}

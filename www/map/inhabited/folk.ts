@@ -41,7 +41,7 @@ export function drawName(brush: Brush, person: ThingView, bodies: Point[], view:
     view,
   );
   if (forHire && !isTaken(-1) && !isTaken(1))
-    brush.text(say("for_hire"), shifted(at, 0, 0.48), 0.22, FRIEND);
+    brush.placard(say("for_hire"), shifted(at, 0, 0.56), 0.21, FRIEND, view);
 }
 
 export function drawCompanion(brush: Brush, companion: CompanionView, pose: Pose): void {

@@ -19,7 +19,7 @@ impl Known<'_> {
             .creatures()
             .iter()
             .filter(|seen| seen.creature.is_hunting())
-            .map(|seen| content.indefinite(&content.monsters[&seen.creature.monster].name))
+            .map(|seen| grammar::introduced(content, &seen.creature.monster))
             .collect();
         // What can be opened is more to the point than what is shut, and that more than what lies about.
         let rank = |thread: &Thread| match thread.kind {

@@ -57,8 +57,7 @@ impl<'a> Known<'a> {
             .map(|id| {
                 let monster = &self.content.monsters[id];
                 match (self.monsters_met().contains(id), monster.is_guardian()) {
-                    (true, true) => self.content.say("name.the", &[("name", &monster.name)]),
-                    (true, false) => self.content.indefinite(&monster.name),
+                    (true, _) => super::grammar::introduced(self.content, id),
                     (false, is_guardian) => self.content.say(
                         if is_guardian { "name.unmet_guardian" } else { "name.unmet_creature" },
                         &[],

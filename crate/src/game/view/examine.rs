@@ -93,7 +93,7 @@ impl Known<'_> {
         ];
         let mut now = vec![
             content.say("examine.health", vitals),
-            content.say(mind, &[("senses", &seen.senses)]),
+            content.counted(mind, seen.senses.unsigned_abs()),
         ];
         now.extend(seen.airborne.then(|| content.say("examine.airborne", &[])));
         let key = creature.key.map(|lock| self.look(&What::Key { lock }).name);

@@ -3,7 +3,7 @@
 
 use super::Words;
 use super::words::capitalised;
-use crate::content::{Content, template};
+use crate::content::{Content, Id, template};
 use crate::game::rules::Actor;
 
 pub struct Sentence<'a> {
@@ -29,6 +29,16 @@ impl Sentence<'_> {
                 _ => slot.split_once('|').map(|(you, other)| pick(you, other))?,
             })
         }))
+    }
+}
+
+/// "A goblin", but "the Rot King", of whom there is only one.
+pub fn introduced(content: &Content, monster: &Id) -> String {
+    let monster = &content.monsters[monster];
+    if monster.is_guardian() {
+        content.say("name.the", &[("name", &monster.name)])
+    } else {
+        content.indefinite(&monster.name)
     }
 }
 

@@ -90,6 +90,7 @@ impl Known<'_> {
                 .unwrap_or(&network.name)
                 .clone(),
             waystation: self.waystation().map(|(id, _)| id.to_string()),
+            last: self.is_on_the_last_floor(),
             section: self.dungeon().map_or(section, |(_, number)| number),
             indoors: self.is_indoors(),
         }

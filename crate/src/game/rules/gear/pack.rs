@@ -157,9 +157,13 @@ impl State {
         if !on_purpose && self.has_plenty_of(item) {
             return false;
         }
+        let told = self.scratch.events.len();
         let rest = self.put_away(item.clone());
         if let Some(item) = item.less(rest.as_ref().map_or(0, |rest| rest.left.get())) {
-            self.emit(Event::Took { what: What::Item { item, left: false } });
+            // The taking is told before where it went.
+            self.scratch
+                .events
+                .insert(told, Event::Took { what: What::Item { item, left: false } });
         }
         let Some(rest) = rest else { return true };
         self.emit(Event::NoRoom { item: rest.clone() });

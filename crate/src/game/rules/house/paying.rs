@@ -44,7 +44,15 @@ impl State {
     pub fn pay(&mut self, bill: &Bill) -> Vec<Item> {
         self.player.gems -= bill.gems;
         let paid = self.take_out(&bill.claims);
-        paid.iter().for_each(|item| self.emit(Event::Paid { item: item.clone() }));
+        // Two stacks of one stuff are told as one.
+        let mut told: Vec<Item> = vec![];
+        for item in &paid {
+            match told.iter_mut().find(|other| other.stacks_with(item)) {
+                Some(other) => other.left = other.left.saturating_add(item.left.get()),
+                None => told.push(item.clone()),
+            }
+        }
+        told.into_iter().for_each(|item| self.emit(Event::Paid { item }));
         paid
     }
 }

@@ -35,6 +35,18 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
 }
 
 #[test]
+fn a_payment_from_two_stacks_is_told_once() {
+    let mut run = at_home(1);
+    let flint = Item { left: 1.try_into().unwrap(), ..Item::new(run.content(), &"flint".into()) };
+    run.state.player.pack = vec![flint.clone(), flint];
+
+    let events = run.act(build(1, "forge", South));
+
+    let payments: Vec<_> = said(&events).into_iter().filter(|line| line.contains("hand")).collect();
+    assert_eq!(payments, ["You hand over flint ×2."]);
+}
+
+#[test]
 fn a_purchase_that_cannot_be_paid_for_names_what_is_missing() {
     let mut run = at_home(1);
     run.state.player.gems = 0;

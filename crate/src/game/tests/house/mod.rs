@@ -101,7 +101,9 @@ fn produce_and_overflow_go_to_the_chest_and_crafting_and_eating_draw_on_it() {
     let mut run = scene("@r>").with('r', Piece::item("root")).start();
     run.furnish(&[("chest", 1), ("loom", 1), ("mushroom_farm", 1)]);
     run.add("worn_knife", 17);
-    run.walk(&[East, East]);
+    let events = run.act(Action::Move { dir: East });
+    assert_eq!(said(&events), ["You take the root.", "The root goes in the chest."]);
+    run.walk(&[East]);
     run.act(Action::Descend);
     run.act(Action::ChooseArtifact { index: None });
     let chest =

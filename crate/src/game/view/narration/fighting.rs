@@ -3,7 +3,7 @@
 use super::{Narrator, Tone};
 use crate::content::Beats;
 use crate::game::rules::{Actor, Cause, Event};
-use crate::game::view::grammar::Sentence;
+use crate::game::view::grammar::{self, Sentence};
 use crate::game::view::{Gait, GameEvent, Words};
 
 #[derive(Clone, Copy)]
@@ -19,12 +19,7 @@ impl Narrator<'_> {
         let you = &Actor::player(self.here());
         match event {
             Event::Sighted { who: Actor { monster: Some(id), .. } } => {
-                let monster = &content.monsters[id];
-                let name = if monster.is_guardian() {
-                    content.say("name.the", &[("name", &monster.name)])
-                } else {
-                    content.indefinite(&monster.name)
-                };
+                let name = grammar::introduced(content, id);
                 self.say(Tone::Plain, "log.sighted", &[("name", &name)]);
             }
             Event::Noticed { who } => {

@@ -80,6 +80,7 @@ impl Narrator<'_> {
             }
             Event::Halted(halt) => {
                 let (key, monster) = match halt {
+                    Halt::AtExit if self.known.is_on_the_last_floor() => ("log.at_last_exit", None),
                     Halt::AtExit => ("log.at_exit", None),
                     Halt::NothingLeft => ("log.nothing_left", None),
                     Halt::InTheWay(monster) => ("log.in_the_way", Some(monster)),

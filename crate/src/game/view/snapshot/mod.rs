@@ -85,6 +85,8 @@ pub struct Place {
     pub indoors: bool,
     /// The id of the waystation that lies before this depth, while the player is in it.
     pub waystation: Option<String>,
+    /// Its way out wins the run.
+    pub last: bool,
 }
 
 /// Both grids run row by row.
