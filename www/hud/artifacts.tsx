@@ -27,11 +27,7 @@ export function ArtifactButtons({ game }: { game: Game }): VNode {
         <Tool
           key={id}
           figure={figure}
-          label={
-            charge.done < charge.needed
-              ? `${charge.done}/${charge.needed}`
-              : (name.split(" ").at(-1) ?? name)
-          }
+          label={name.split(" ").at(-1) ?? name}
           spoken={`${invoke.label}: ${chargeWords(charge)}`}
           shortcut={KEYS[index]}
           kind={invoke.obstacle ? "idle" : game.play.doubts(invoke.action) ? "danger" : "charged"}
@@ -50,6 +46,9 @@ export function ArtifactButtons({ game }: { game: Game }): VNode {
             })
           }
         >
+          {charge.done < charge.needed && (
+            <span class="cost quiet">{`${charge.done}/${charge.needed}`}</span>
+          )}
           <span class="wear charge">
             <span style={{ width: `${(100 * charge.done) / charge.needed}%` }} />
           </span>

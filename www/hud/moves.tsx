@@ -43,8 +43,8 @@ export function Moves({ game }: { game: Game }): VNode {
 }
 
 /** What can be done just now and has no button in the bar. It floats in the map's corner. */
-export function Openings({ game }: { game: Game }): VNode | null {
-  if (isAtHome(game.view)) return null;
+export function Openings({ game }: { game: Game }): VNode {
+  if (isAtHome(game.view)) return <div class="row openings" hidden />;
   const { moves, actions, player, place, things } = game.view;
   const roaming = isAtBlows(game.view) || place.waystation ? [] : ROAMING;
   // It shows with no target too, or a seized cannon would seem to do nothing.

@@ -18,10 +18,12 @@ import { Vitals } from "./vitals.tsx";
 export function Table({ game, covered }: { game: Game; covered: boolean }): VNode {
   const map = useRef<HTMLDivElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
+  const corner = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const [holder, clear] = [map.current, clearing.current];
-    if (!holder || !clear) return;
+    const buttons = corner.current?.firstElementChild;
+    if (!holder || !clear || !corner.current || !buttons) return;
     const mounted = new AbortController();
     const resizes = new ResizeObserver(() => game.stage.fit(clear));
     holder.append(game.stage.canvas);
@@ -29,10 +31,13 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
     game.stage.fit(clear);
     resizes.observe(holder);
     resizes.observe(clear);
+    const shifts = new ResizeObserver(() => game.stage.avoid(buttons));
+    for (const box of [clear, corner.current, buttons]) shifts.observe(box);
     listenToGestures(game, mounted.signal);
     return () => {
       mounted.abort();
       resizes.disconnect();
+      shifts.disconnect();
     };
   }, [game]);
 
@@ -73,7 +78,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
           <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
         )}
         {!facesGuardian && banner}
-        <div class="corner">
+        <div class="corner" ref={corner}>
           <Openings game={game} />
           <SiteCard game={game} />
           {tipPlace === "corner" && tip}

@@ -203,7 +203,7 @@ export function beacon(tile: Pos, figure: Figure): Effect {
     tells: true,
     draw(brush, progress, clearing) {
       ring(at, figure.tint, 1.4).draw(brush, (progress * 4) % 1, clearing);
-      brush.faint((1 - progress) * 6, () => drawPointer(brush, clearing, at, figure, GOLD));
+      brush.faint((1 - progress) * 6, () => drawPointer({ brush, clearing }, at, figure, GOLD));
     },
   };
 }

@@ -47,6 +47,9 @@ export function drawMarkNumbers(
 ): void {
   const at = middleOf(tile);
   const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
+  const isNorth = ({ x, y }: Pos): boolean => isHere({ x, y: y + 1 });
+  // In a column of creatures there is no such place, and the hatching must do.
+  if (creatures.some(isHere) && creatures.some(isNorth)) return;
   const edge = isHere(player) ? 0.34 : -0.34;
   if (isHere(player) || creatures.some(isHere))
     drawBadge(brush, tile.damage, shifted(at, -0.1, edge));

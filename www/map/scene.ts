@@ -46,6 +46,8 @@ export interface Frame {
   /** The canvas, and the part of it that no bar covers, in tiles. */
   view: Area;
   clearing: Area;
+  /** What the corner's buttons cover of that. */
+  buttons: Area | null;
   /** The size in tiles below which a figure is too small to know. */
   least: number;
 }
@@ -110,12 +112,13 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     const { facing } = hero;
     brush.figure(manned.figure, shifted(middleOf(manned), facing * 0.2, 0.22), 0.72, { facing });
   }
-  if (least < SIGNS_LEAST) for (const thing of things) drawShotsLeft(brush, thing);
+  if (least < SIGNS_LEAST) for (const thing of things) drawShotsLeft(brush, thing, player);
   if (shown.hooked && !motion.isBusy(now)) {
     const water = middleOf(shown.hooked.at);
     brush.figure(shown.hooked.fish.figure, water, 0.85, { spin: -0.7 });
     drawLine(brush, player.rod?.figure ?? null, hero.footing, water);
   }
+  if (guides.taught) marks.drawBrackets(brush, guides.taught, GOLD);
   marks.drawReticle(brush, shown.marks, hero.footing);
   for (const { creature, pose } of creatures)
     drawCreatureSigns(brush, creature, pose, hero.footing);
@@ -131,7 +134,6 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
     marks.drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
   if (guides.ghost) drawGhost(brush, guides.ghost);
   else if (guides.plot) marks.drawBrackets(brush, guides.plot, GOLD);
-  if (guides.taught) marks.drawBrackets(brush, guides.taught, GOLD);
   if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
   motion.drawEffects(brush, clearing, now);
@@ -139,22 +141,25 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   const { bounty } = shown;
   if (bounty?.sign && !shown.place.indoors && !player.hunted) {
     const sign = shown.things.find(({ camp }) => camp?.bounty);
-    if (!sign?.camp?.visited)
-      drawPointer(brush, clearing, middleOf(bounty.sign), bounty.figure, GOLD);
+    if (!sign?.camp?.visited) drawPointer(frame, middleOf(bounty.sign), bounty.figure, GOLD);
+  }
+  const exit = things.find(({ kind }) => kind === "exit");
+  if (exit && frame.buttons && holds(frame.buttons, middleOf(exit))) {
+    drawPointer(frame, middleOf(exit), exit.figure, PAPER);
   }
   for (const { companion, pose } of company) {
-    drawPointer(brush, clearing, pose.footing, companion.figure, folk.FRIEND);
+    drawPointer(frame, pose.footing, companion.figure, folk.FRIEND);
   }
   // Hunters last, so that theirs are on top.
   for (const hunting of [false, true]) {
     for (const { creature, pose } of creatures) {
       if ((creature.mind === "hunting") !== hunting) continue;
-      drawPointer(brush, clearing, pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
+      drawPointer(frame, pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
     }
   }
   for (const { by, tiles } of shown.marks) {
     const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
-    if (unseen) drawPointer(brush, clearing, middleOf(unseen), figure("warning"), DANGER);
+    if (unseen) drawPointer(frame, middleOf(unseen), figure("warning"), DANGER);
   }
-  if (!guides.plot) drawPointer(brush, clearing, hero.footing, player.figure, PAPER);
+  if (!guides.plot) drawPointer(frame, hero.footing, player.figure, PAPER);
 }

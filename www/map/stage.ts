@@ -13,7 +13,7 @@ import { Motion } from "./motion.ts";
 import { NIGHT, paletteOf } from "./palette.ts";
 import { drawScene, type Guides } from "./scene.ts";
 import type { Scenery } from "./scenery.ts";
-import { clamp, grown, type Point } from "./shapes.ts";
+import { type Area, clamp, grown, type Point } from "./shapes.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
 const REFOCUS_MS = 120;
@@ -35,6 +35,8 @@ export class Stage {
   private section: Section | null = null;
   private shown: Snapshot | null = null;
   private guides: Guides = { route: [], targets: [], doubted: null, examined: null };
+  /** What the corner's buttons cover, in CSS pixels. */
+  private buttons: Area | null = null;
   private textScale = 1;
   private request = 0;
   private drawnAt = 0;
@@ -111,9 +113,8 @@ export class Stage {
   /** Matches the canvas to its box, and centres the map on the part of it that `clearing` covers. */
   fit(clearing: Element): void {
     const { canvas, camera } = this;
-    const [box, clear] = [canvas.getBoundingClientRect(), clearing.getBoundingClientRect()];
-    const [left, top] = [clear.left - box.left, clear.top - box.top];
-    camera.clearing = { left, top, right: left + clear.width, bottom: top + clear.height };
+    const box = canvas.getBoundingClientRect();
+    camera.clearing = this.areaOf(clearing);
     camera.density = devicePixelRatio;
     const pixels = (length: number): number => Math.max(1, Math.round(length * camera.density));
     if (canvas.width !== pixels(box.width)) canvas.width = pixels(box.width);
@@ -122,6 +123,13 @@ export class Stage {
     // Resizing blanks a canvas, so waiting for the next frame would flicker.
     this.stop();
     this.drawFrame();
+  }
+
+  /** Notes where the corner's buttons lie, so that what is under them can be pointed out. */
+  avoid(buttons: Element): void {
+    const area = this.areaOf(buttons);
+    this.buttons = area.right > area.left ? area : null;
+    this.redraw();
   }
 
   redraw(): void {
@@ -134,6 +142,13 @@ export class Stage {
   stop(): void {
     cancelAnimationFrame(this.request);
     this.request = 0;
+  }
+
+  /** In CSS pixels from the canvas's corner. */
+  private areaOf(element: Element): Area {
+    const [box, over] = [this.canvas.getBoundingClientRect(), element.getBoundingClientRect()];
+    const [left, top] = [over.left - box.left, over.top - box.top];
+    return { left, top, right: left + over.width, bottom: top + over.height };
   }
 
   private drawFrame(): void {
@@ -182,7 +197,8 @@ export class Stage {
 
     const brush = new Brush(pen, this.sprites, scale, this.textScale);
     const clearing = camera.toMapArea(camera.clearing);
-    const frame = { brush, now, view, clearing, least: LEAST_FIGURE_PIXELS / tile };
+    const buttons = this.buttons && camera.toMapArea(this.buttons);
+    const frame = { brush, now, view, clearing, buttons, least: LEAST_FIGURE_PIXELS / tile };
     if (isReady || section.framesWaited === 2) drawScene(frame, shown, this.guides, motion);
     if (!isReady) this.darken();
     return busy || zooming || painting || !isReady;

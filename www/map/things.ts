@@ -72,11 +72,11 @@ function drawOpenGate({ pen }: Brush, { x, y }: Point, tint: string): void {
   stroke(pen, arch, tint, 0.07);
 }
 
-export function drawShotsLeft(brush: Brush, cannon: ThingView): void {
+export function drawShotsLeft(brush: Brush, cannon: ThingView, player: Point): void {
   if (!cannon.shots) return;
   brush.placard(
     say("shots", { shots: cannon.shots }),
-    shifted(middleOf(cannon), 0, 0.74),
+    shifted(middleOf(cannon), 0, player.y > cannon.y ? -0.7 : 0.74),
     0.26,
     GOLD,
   );

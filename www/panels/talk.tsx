@@ -71,7 +71,11 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
       </div>
       {outcome.length > 0 && (
         <p class="outcome" role="status">
-          {outcome.map(({ text }) => text).join(" ")}
+          {outcome.map(({ text, colour }) => (
+            <span key={text} style={{ color: colour }}>
+              {text}{" "}
+            </span>
+          ))}
         </p>
       )}
       {accept?.obstacle && game.play.remark === null && <p class="lacking">{accept.obstacle}</p>}

@@ -1,7 +1,7 @@
 //! Which deeds deserve a second tap.
 
-use super::HouseDeed;
 use super::{Deed, Event, Source, Stage, State, What, Who};
+use super::{HouseDeed, TalkDeed};
 use crate::content::rule::{Body, Trigger};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Warning {
     Descending,
     Abandoning,
     Dismissing,
+    /// What is paid for would not fit in the pack.
+    NoRoom,
 }
 
 impl State {
@@ -41,6 +43,9 @@ impl State {
             Deed::Descend => Some(Warning::Descending),
             Deed::Break(index) => Some(Warning::Breaking(index)),
             Deed::House(HouseDeed::TakeDown(plot)) => Some(Warning::TakingDown(plot)),
+            Deed::Talk(TalkDeed::Barter(..)) => (outcome?.scratch.events.iter())
+                .any(|event| matches!(event, Event::NoRoom { .. }))
+                .then_some(Warning::NoRoom),
             Deed::Open(at) => known_at(at)
                 .any(|what| matches!(what, What::Bars { .. }))
                 .then_some(Warning::SpendsBoneKey),
@@ -72,6 +77,7 @@ impl State {
             || self.is_sneaking_at(self.here())
             || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))
             || matches!(deed, Deed::Perform { .. } | Deed::Break(_) | Deed::Invoke(_))
+            || matches!(deed, Deed::Talk(TalkDeed::Barter(..)))
             || matches!(deed, Deed::Step(to) if steps_on_trap(to));
         // A sleeper is shown nothing, and gets no warning.
         (self.stage == Stage::Playing && !self.player.asleep && *deed != Deed::Sleep && could_cost)

@@ -291,6 +291,24 @@ fn the_librarian_stops_a_book_at_the_door_unless_she_is_asleep() {
 }
 
 #[test]
+fn a_ware_that_would_not_fit_is_warned_of() {
+    let mut run = visiting(7, 4);
+    run.meet(ThingKind::Person, "trader");
+    run.say("Show me");
+    run.state.player.pack.clear();
+    run.add("flint", 8);
+    run.add("pelt", 4);
+    run.add("long_bone", 4);
+    let slots = [vec![0; 3], vec![2; 3], vec![3; 3]].concat();
+    let deal = Action::Barter { ware: 0, slots };
+    assert_eq!(run.warning(deal.clone()), None);
+
+    run.add("worn_knife", 8);
+    let warning = "Your pack is full. What you get would be left at your feet.";
+    assert_eq!(run.warning(deal).as_deref(), Some(warning));
+}
+
+#[test]
 fn an_offer_that_falls_short_or_counts_a_thing_twice_is_refused() {
     let mut run = visiting(7, 4);
     run.meet(ThingKind::Person, "trader");

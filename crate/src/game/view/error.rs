@@ -188,6 +188,7 @@ impl Known<'_> {
             Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
             Warning::Abandoning => content.say("warning.abandoning", &[]),
             Warning::Dismissing => content.say("warning.dismissing", &[]),
+            Warning::NoRoom => content.say("warning.no_room", &[]),
             Warning::Hazard(source) => {
                 let key = if matches!(source, Source::Trap(_)) {
                     "warning.trap"
