@@ -63,7 +63,7 @@ export function Chips({ game }: { game: Game }): VNode {
         >
           <span class="tag" style={{ color: figure.tint }}>
             <Icon figure={figure} />
-            {curses.length <= NAMED_CURSES && <span class="status">{name}</span>} {left}
+            {curses.length <= NAMED_CURSES && <span class="status spare">{name}</span>} {left}
           </span>
         </button>
       ))}

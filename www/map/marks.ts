@@ -43,7 +43,7 @@ export function drawHatching({ pen }: Brush, tile: MarkedTile): void {
 export function drawMarkNumbers(
   brush: Brush,
   tile: MarkedTile,
-  { player, creatures }: Snapshot,
+  { player, creatures, company }: Snapshot,
 ): void {
   const at = middleOf(tile);
   const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
@@ -51,8 +51,8 @@ export function drawMarkNumbers(
   // In a column of creatures there is no such place, and the hatching must do.
   if (creatures.some(isHere) && creatures.some(isNorth)) return;
   const edge = isHere(player) ? 0.34 : -0.34;
-  if (isHere(player) || creatures.some(isHere))
-    drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
+  const bodies = [player, ...creatures, ...company.flatMap((one) => one.at ?? [])];
+  if (bodies.some(isHere)) drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
   else if (tile.damage > 0) brush.text(`${tile.damage}`, at, 0.42, PAPER);
   if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
 }
