@@ -35,10 +35,18 @@ export function drawCreatureSigns(
 }
 
 /** Names what a creature is winding up, for an attack that marks no tile. */
-export function drawIntent(brush: Brush, creature: CreatureView, pose: Pose, view: Area): void {
+export function drawIntent(
+  brush: Brush,
+  creature: CreatureView,
+  pose: Pose,
+  view: Area,
+  marked: Point[],
+): void {
   if (!creature.intent || creature.guardian || !holds(view, pose.footing)) return;
   const above = shifted(crownOf(creature, pose), 0, creature.tags.length > 0 ? -0.44 : -0.22);
-  brush.placard(say("intent", { ...creature.intent }), above, 0.26, "#ffab4a", view);
+  const hidesMark = marked.some(({ x, y }) => x === creature.x && y === creature.y - 1);
+  const at = hidesMark ? shifted(pose.footing, 0, 0.78) : above;
+  brush.placard(say("intent", { ...creature.intent }), at, 0.26, "#ffab4a", view);
 }
 
 /** A row that starts at `at`. */

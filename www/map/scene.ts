@@ -128,7 +128,7 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
   for (const { creature, pose } of creatures) {
     if (!shown.marks.some(({ by }) => by === creature.id))
-      drawIntent(brush, creature, pose, frame.view);
+      drawIntent(brush, creature, pose, frame.view, marked);
   }
   for (const target of guides.targets)
     marks.drawTarget(brush, target, guides.targets.length > FEW_TARGETS);

@@ -1,6 +1,7 @@
 //! Where you are, what you were doing, and what is about to break.
 
 use super::*;
+use crate::content::Id;
 use crate::game::rules::Stage;
 
 impl Known<'_> {
@@ -15,12 +16,7 @@ impl Known<'_> {
         let mut lines = vec![
             content.say(if self.is_indoors() { "brief.indoors" } else { "brief.place" }, place),
         ];
-        let hunters: Vec<String> = self
-            .creatures()
-            .iter()
-            .filter(|seen| seen.creature.is_hunting())
-            .map(|seen| grammar::introduced(content, &seen.creature.monster))
-            .collect();
+        let hunters = self.hunters_by_kind();
         // What can be opened is more to the point than what is shut, and that more than what lies about.
         let rank = |thread: &Thread| match thread.kind {
             ThingKind::Key | ThingKind::Switch | ThingKind::Valve | ThingKind::Brazier => 0,
@@ -48,5 +44,21 @@ impl Known<'_> {
             content.say("brief.cursed", &[("name", &curse.name), ("term", &curse.term)])
         }));
         Answer::Briefing { lines }
+    }
+
+    fn hunters_by_kind(self) -> Vec<String> {
+        let (content, seen) = (self.content, self.creatures());
+        let mut kinds: Vec<(&Id, u32)> = vec![];
+        for one in seen.iter().filter(|one| one.creature.is_hunting()) {
+            match kinds.iter_mut().find(|(id, _)| **id == one.creature.monster) {
+                Some((_, count)) => *count += 1,
+                None => kinds.push((&one.creature.monster, 1)),
+            }
+        }
+        let named = kinds.into_iter().map(|(id, count)| match grammar::introduced(content, id) {
+            name if count == 1 => name,
+            name => content.say("name.several", &[("name", &name), ("count", &count)]),
+        });
+        named.collect()
     }
 }
