@@ -134,6 +134,23 @@ fn a_keeper_that_has_dozed_off_out_of_sight_comes_back_to_a_player_at_its_post()
 }
 
 #[test]
+fn explore_keeps_on_to_a_keeper_when_the_way_round_a_trap_loses_sight_of_it() {
+    let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: true, number: 0 };
+    let mut run = scene("##...... / ##.####. / ##.####. / >P@.t... / ##m#####")
+        .with('m', keeper)
+        .with('t', Piece::trap("urchin_bed"))
+        .start();
+    let section = &mut run.state.section;
+    section.known.terrain = section.layout.terrain.map(Some);
+    section.creatures[0].body.at = at(7, 3);
+    run.state.look();
+
+    (0..8).for_each(|_| drop(run.act(Action::Explore)));
+
+    assert_eq!(run.here(), at(7, 0));
+}
+
+#[test]
 fn explore_does_not_dance_for_ever_with_a_keeper_that_is_trying_to_get_past() {
     let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: false, number: 0 };
     let mut run =

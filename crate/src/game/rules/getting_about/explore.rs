@@ -140,17 +140,23 @@ impl Explorer<'_> {
         self.state.section.is_unlocked(exit).then(|| self.going.path_to(exit))?
     }
 
-    /// To a keeper or an intruder in sight, or else to the post that it walks back to.
+    /// To a keeper or an intruder in sight, to where a keeper was last seen, or to the post that it
+    /// walks back to. The way to one can lead out of its sight, and must not then turn back.
     fn to_keeper(&self) -> Option<Vec<Pos>> {
         let section = &self.state.section;
         let in_sight = (self.state.creatures_in_sight())
             .filter(|(_, creature)| creature.key.is_some() || self.state.is_besieged())
             .map(|(_, creature)| creature.body.at);
+        let is_keeper =
+            |id| section.creatures.iter().any(|one| one.seen_as == Some(id) && one.key.is_some());
+        let last_seen =
+            section.known.lurkers.iter().filter(|one| is_keeper(one.id)).map(|one| one.at);
         let posts = self.known(What::is_shut).filter_map(|gate| {
             let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };
             section.layout.locks[usize::from(lock)].post()
         });
         in_sight
+            .chain(last_seen)
             .chain(posts)
             .filter(|&at| self.going.is_open(at))
             .find_map(|at| self.going.path_to(at))
