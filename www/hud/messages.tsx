@@ -97,14 +97,18 @@ export function Paragraphs({ lines, since }: Passage): VNode {
     <>
       {[...turns].map(([turn, said]) => (
         <p key={turn} class={turn < since ? "old" : undefined}>
-          {distinct(said).map(({ text, colour }) => (
-            <span key={text} style={{ color: colour }}>
-              {text}{" "}
-            </span>
-          ))}
+          {distinct(said).map(sentence)}
         </p>
       ))}
     </>
+  );
+}
+
+export function sentence({ text, colour }: Line): VNode {
+  return (
+    <span key={text} style={{ color: colour }}>
+      {text}{" "}
+    </span>
   );
 }
 

@@ -8,6 +8,7 @@ import { Plate } from "./entries.tsx";
 import { chosenNames, isMissing, Parts, stuffName } from "./parts.tsx";
 import { countedName, ItemFacts } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
+import { Tab } from "./tab.tsx";
 
 const SHELVES = ["all", "tools", "weapons", "armour", "food"] as const;
 type Shelf = (typeof SHELVES)[number];
@@ -86,19 +87,17 @@ export function Craft({ game, role }: { game: Game; role: ItemRole | null }): VN
   const tabs = (
     <div class="tabs" role="tablist">
       {SHELVES.map((to, index) => (
-        <button
-          type="button"
-          role="tab"
+        <Tab
           key={to}
-          aria-selected={to === shelf}
-          aria-keyshortcuts={`${index + 1}`}
-          onClick={() => {
+          selected={to === shelf}
+          shortcut={`${index + 1}`}
+          onPick={() => {
             setShelf(to);
             show(null);
           }}
         >
           {say(`shelf_${to}`)}
-        </button>
+        </Tab>
       ))}
     </div>
   );

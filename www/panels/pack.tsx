@@ -8,23 +8,17 @@ import { ArtifactsPage } from "./artifacts.tsx";
 import { Belongings, Choices } from "./belongings.tsx";
 import { Climb, HousePage } from "./house.tsx";
 import { Sheet } from "./sheet.tsx";
+import { Tab } from "./tab.tsx";
 
 /** The Magic Backpack's three pages. */
 export function Pack({ game, panel }: { game: Game; panel: Panel }): VNode {
   const { pack, artifacts, artifact_places } = game.view;
   const picked = panel.type === "pack" ? panel.picked : null;
   const tab = (to: Panel, icon: Figure, label: string, key: string, lit = false): VNode => (
-    <button
-      type="button"
-      role="tab"
-      aria-selected={to.type === panel.type}
-      aria-keyshortcuts={key}
-      data-lit={lit}
-      onClick={() => game.open(to)}
-    >
+    <Tab selected={to.type === panel.type} shortcut={key} lit={lit} onPick={() => game.open(to)}>
       <Icon figure={icon} />
       {label}
-    </button>
+    </Tab>
   );
   const held = say("artifacts_count", { held: artifacts.length, places: artifact_places });
   const tabs = (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { TalkView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
+import { sentence } from "../hud/messages.tsx";
 import { say } from "../page-content.ts";
 import { Barter, Worth } from "./barter.tsx";
 import { countedName } from "./properties.tsx";
@@ -71,11 +72,7 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
       </div>
       {outcome.length > 0 && (
         <p class="outcome" role="status">
-          {outcome.map(({ text, colour }) => (
-            <span key={text} style={{ color: colour }}>
-              {text}{" "}
-            </span>
-          ))}
+          {outcome.map(sentence)}
         </p>
       )}
       {accept?.obstacle && game.play.remark === null && <p class="lacking">{accept.obstacle}</p>}

@@ -5,6 +5,7 @@ import { Icon } from "../../figures/icon.tsx";
 import type { Game } from "../../game/game.ts";
 import { say } from "../../page-content.ts";
 import { Sheet } from "../sheet.tsx";
+import { Tab } from "../tab.tsx";
 import { Deposits } from "./deposits.tsx";
 import { Facts } from "./facts.tsx";
 import { Notes } from "./notes.tsx";
@@ -19,19 +20,17 @@ export function Journal({ game }: { game: Game }): VNode {
   const known = game.play.ask({ type: "journal" });
   const shown = search.trim() ? "found" : leaf;
   const tab = (to: Leaf, label: string, key: string): VNode => (
-    <button
-      type="button"
-      role="tab"
-      aria-selected={to === shown}
-      aria-keyshortcuts={key}
-      onClick={() => {
+    <Tab
+      selected={to === shown}
+      shortcut={key}
+      onPick={() => {
         setLeaf(to);
         setSearch("");
         game.cancel();
       }}
     >
       {label}
-    </button>
+    </Tab>
   );
   const top = (
     <>

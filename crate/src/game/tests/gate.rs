@@ -144,15 +144,22 @@ fn help_names_a_foe_only_once_it_is_met() {
 }
 
 #[test]
+fn the_briefing_counts_hunters_of_one_kind() {
+    let run = duel("m@m", "goblin_delver").start();
+    let Ok(Answer::Briefing { lines }) = run.read(&Query::Briefing) else { panic!() };
+    assert_eq!(lines[1], "You were fighting a goblin delver ×2.");
+}
+
+#[test]
 fn the_briefing_says_where_you_are_what_you_were_doing_and_what_is_about_to_break() {
-    let mut run = duel("m@m", "goblin_delver").carrying(&["worn_knife"]).start();
+    let mut run = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
     run.state.wear(Gear::Weapon, 22);
     let Ok(Answer::Briefing { lines }) = run.read(&Query::Briefing) else { panic!() };
     assert_eq!(
         [&lines[0], &lines[1], &lines[3]],
         [
             "The Drip Halls, depth 1, with 20 of 20 health.",
-            "You were fighting a goblin delver ×2.",
+            "You were fighting a goblin delver.",
             "Your worn knife is about to break."
         ]
     );
