@@ -321,7 +321,7 @@ pub(in crate::game) enum Event {
         plot: usize,
     },
     Paid {
-        item: Item,
+        items: Vec<Item>,
     },
     Produced {
         item: Item,

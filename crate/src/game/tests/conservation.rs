@@ -55,7 +55,9 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
     let mut drank = false;
     for event in events {
         match event {
-            Event::Paid { item } => enter(&mut ledger, item, -amount(item)),
+            Event::Paid { items } => {
+                items.iter().for_each(|item| enter(&mut ledger, item, -amount(item)))
+            }
             Event::Gained { item } | Event::Crafted { item } => {
                 enter(&mut ledger, item, amount(item))
             }

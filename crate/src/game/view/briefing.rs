@@ -13,9 +13,12 @@ impl Known<'_> {
             ("health", &player.body.health),
             ("most", &self.max_health()),
         ];
-        let mut lines = vec![
-            content.say(if self.is_indoors() { "brief.indoors" } else { "brief.place" }, place),
-        ];
+        let whereabouts = match (self.is_indoors(), self.waystation()) {
+            (true, _) => "brief.indoors",
+            (_, Some(_)) => "brief.waystation",
+            _ => "brief.place",
+        };
+        let mut lines = vec![content.say(whereabouts, place)];
         let hunters = self.hunters_by_kind();
         // What can be opened is more to the point than what is shut, and that more than what lies about.
         let rank = |thread: &Thread| match thread.kind {

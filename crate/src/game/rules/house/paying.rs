@@ -52,7 +52,9 @@ impl State {
                 None => told.push(item.clone()),
             }
         }
-        told.into_iter().for_each(|item| self.emit(Event::Paid { item }));
+        if !told.is_empty() {
+            self.emit(Event::Paid { items: told });
+        }
         paid
     }
 }

@@ -1,6 +1,6 @@
 //! Books, and the truths in them.
 
-use crate::game::rules::{Event, Item, State, What};
+use crate::game::rules::{Bill, Item, State, What};
 use crate::grid::Pos;
 use crate::order::Order as _;
 
@@ -47,15 +47,14 @@ impl State {
             .stores()
             .enumerate()
             .filter(|(_, item)| item.kind == self.content.waystations.book);
-        let claims: Vec<_> = borrowed.map(|(slot, item)| (slot, item.left)).collect();
-        for item in self.take_out(&claims) {
+        let claims = borrowed.map(|(slot, item)| (slot, item.left)).collect();
+        for item in self.pay(&Bill { gems: 0, claims }) {
             let lecterns =
                 self.section.things.iter_mut().filter_map(|thing| match &mut thing.what {
                     What::Book { taken, .. } if *taken => Some(taken),
                     _ => None,
                 });
             lecterns.take(item.left.get().into()).for_each(|taken| *taken = false);
-            self.emit(Event::Paid { item });
         }
     }
 }

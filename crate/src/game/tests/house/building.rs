@@ -16,7 +16,7 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
     let forge = blueprints.into_iter().find(|one| one.id == "forge").unwrap();
     assert_eq!(
         (forge.cost.terms.as_str(), forge.bonuses[0].active),
-        ("It takes 1 gem and flint ×2.", true)
+        ("You would pay with 1 gem and flint ×2.", true)
     );
 
     run.act(forge.ghosts[0].place.action.clone());
@@ -44,6 +44,17 @@ fn a_payment_from_two_stacks_is_told_once() {
 
     let payments: Vec<_> = said(&events).into_iter().filter(|line| line.contains("hand")).collect();
     assert_eq!(payments, ["You hand over flint ×2."]);
+}
+
+#[test]
+fn a_payment_in_two_materials_is_one_sentence() {
+    let mut run = at_home(1);
+    let stock = ["flint", "long_bone"].map(|kind| Item::new(run.content(), &kind.into()));
+    run.state.player.pack = stock.to_vec();
+
+    let events = run.act(build(1, "grindstone", South));
+
+    assert!(said(&events).contains(&"You hand over flint and long bone."));
 }
 
 #[test]

@@ -73,8 +73,9 @@ impl Narrator<'_> {
             Event::Fed { who, item } => {
                 self.say_of(who, Tone::Good, "log.fed", &[("name", &known.kind_name(item))])
             }
-            Event::Paid { item } => {
-                self.say(Tone::Plain, "log.paid", &[("name", &known.item_name(item))])
+            Event::Paid { items } => {
+                let names: Vec<_> = items.iter().map(|item| known.item_name(item)).collect();
+                self.say(Tone::Plain, "log.paid", &[("things", &content.list(&names))])
             }
             Event::Spoke => {
                 if let Some(talk) = known.talk_view() {
