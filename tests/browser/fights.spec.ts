@@ -83,7 +83,7 @@ test("a new move is announced, play goes on, and the first moves keep their plac
   const place = await strike.boundingBox();
 
   await phone.play(peek(save, guard), view);
-  await expect(page.locator(".tiding")).toContainText(name);
+  await expect(page.locator(".messages .tiding")).toContainText(name);
   await expect(phone.button(new RegExp(`^${name},`))).toBeVisible();
   expect(await strike.boundingBox()).toEqual(place);
 

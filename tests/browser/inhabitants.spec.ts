@@ -48,6 +48,19 @@ test("an adventurer is hired, walked past, ordered and dismissed", async ({ phon
   expect((await phone.view()).company).toEqual([]);
 });
 
+test("the briefing leaves a player at the top of a waystation in sight", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(played(atWaystation(4), { type: "wait" }));
+  const { player, map } = await phone.view();
+  expect(player.y).toBeLessThan(map.height / 4);
+
+  const briefing = page.getByRole("note", { name: "Where you left off" });
+  await expect(briefing).toContainText("before depth 4");
+  expect((await briefing.boundingBox())?.y).toBeGreaterThan((await phone.pointOf(player)).y + 44);
+});
+
 test("a bounty is taken from the warden, and stays in view", async ({ phone, page }) => {
   await phone.resume(atWaystation(4));
   const { place } = await phone.view();

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { misfits } from "./misfits.ts";
 import { test } from "./phone.ts";
+import { edited } from "./prepared.ts";
 import { duel, scout } from "./scout.ts";
 
 const SIZES = [
@@ -78,6 +79,26 @@ for (const viewport of SIZES) {
     });
   });
 }
+
+test("the chips give up their names to keep to one row, and then slide", async ({
+  phone,
+  page,
+}) => {
+  const curses = { rust: 500, brood: 500, botch: 500, insult: 500 };
+  const { save } = scout(({ player }) => !player.hunted);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await phone.resume(edited(save, ({ player }) => Object.assign(player, { curses })));
+  const chips = phone.button(/^Curse of/);
+  await expect(chips.getByText("Rust")).toBeVisible();
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(chips.getByText("Rust")).toBeHidden();
+  await expect(page.locator(".chips")).toHaveCSS("overflow-x", "auto");
+  const tops = await chips.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+  await chips.last().scrollIntoViewIfNeeded();
+  await expect(chips.last()).toBeInViewport({ ratio: 0.95 });
+});
 
 test("large text still fits", async ({ phone, page }) => {
   await phone.open("?seed=large&depth=10");

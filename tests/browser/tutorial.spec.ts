@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { audit } from "./audit.ts";
 import { type Phone, test } from "./phone.ts";
+import { edited } from "./prepared.ts";
 import { scout } from "./scout.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -137,6 +138,22 @@ test("a tip is told once to a profile", async ({ phone, page }) => {
   await phone.reload();
   await restUntil(".harm");
   expect(await tip.allInnerTexts()).not.toContain(told);
+});
+
+test("a tip gives way to the whole map", async ({ phone, page }) => {
+  const { save } = scout(({ player, creatures }) => !player.hunted && creatures.length === 0);
+  await phone.resume(
+    edited(save, ({ player }) => Object.assign(player, { curses: { rust: 500 } })),
+  );
+  await expect(async () => {
+    await phone.press("Rest");
+    expect(await page.locator(".clearing > .tip").count()).toBe(1);
+  }).toPass({ intervals: [0] });
+
+  await phone.press("Map");
+  await expect(page.locator(".tip")).toBeHidden();
+  await phone.press("Map");
+  await expect(page.locator(".tip")).toBeVisible();
 });
 
 test("a tip waits for a walk to stop", async ({ phone, page }) => {

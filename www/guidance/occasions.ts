@@ -71,7 +71,10 @@ const AT_LEISURE: Occasion[] = [
   tip("camp", (view) => near(view, "sign").some(({ camp }) => camp && !camp.cleared)),
   tip("sign", (view) => near(view, "sign").length),
   tip("far_gate", (view) => near(view, "switch", "valve", "brazier").length),
-  tip("bone_key", (view) => near(view, "bars").some(isUndone)),
+  tip(
+    "bone_key",
+    (view) => near(view, "bars").some(isUndone) || view.keys.some(({ emblem }) => !emblem),
+  ),
   tip("pool", (view) => near(view, "pool").some(isUndone)),
   tip("cue", (view) => near(view, "outcrop").some(isUndone)),
   tip("curse", ({ curses }) => curses.length),
@@ -90,8 +93,12 @@ const AT_LEISURE: Occasion[] = [
   tip("glow", ({ glow, place }) => glow.percent >= GLOW_NEARLY_TURNED && !place.indoors),
 ];
 
+const OCCASIONS: Occasion[] = [
+  ...PRESSING,
+  ...AT_LEISURE.map(({ name, holds }) => tip(name, (view) => !view.player.hunted && holds(view))),
+];
+
 /** The most pressing thing at hand that is not among those `met`. */
 export function firstMeeting(view: Snapshot, met: string[]): Occasion | undefined {
-  const occasions = view.player.hunted ? PRESSING : [...PRESSING, ...AT_LEISURE];
-  return occasions.find(({ name, holds }) => !met.includes(name) && holds(view));
+  return OCCASIONS.find(({ name, holds }) => !met.includes(name) && holds(view));
 }

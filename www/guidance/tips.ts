@@ -1,5 +1,6 @@
 import type { Snapshot } from "../core.ts";
 import type { Saves } from "../game/saves.ts";
+import { isWary } from "../game/wary.ts";
 import type { Counsel } from "./counsel.ts";
 import type { Occasion } from "./occasions.ts";
 
@@ -11,7 +12,7 @@ export class Tips {
   shown: Counsel | null = null;
   private shownAt = 0;
   private told: Occasion | undefined;
-  private wasHunted = false;
+  private wasWary = false;
   private occasions: typeof import("./occasions.ts") | null = null;
 
   constructor(private readonly saves: Saves) {}
@@ -30,10 +31,10 @@ export class Tips {
   /** After a turn on the map. */
   follow(view: Snapshot, isWalking: boolean): void {
     const now = performance.now();
-    // In a fight a tip lies on the log, so it goes once it is untrue, and the next waits a turn.
-    const hidesLog = this.shown !== null && (this.wasHunted || view.player.hunted);
+    // A tip that lies on the log goes once it is untrue, and the next waits a turn.
+    const hidesLog = this.shown !== null && (this.wasWary || isWary(view));
     const isStale = hidesLog && !this.told?.holds(view);
-    this.wasHunted = view.player.hunted;
+    this.wasWary = isWary(view);
     if (this.shown && !isStale && now < this.shownAt + READING_MS) return;
     this.shown = isWalking || hidesLog ? null : this.take(view);
     this.shownAt = now;

@@ -6,14 +6,16 @@ import { say } from "../page-content.ts";
 import { Climate } from "./climate.tsx";
 import { Company } from "./company.tsx";
 import { GEAR, IN_BAR } from "./gear.tsx";
+import { useOneRow } from "./one-row.ts";
 import { SwornVows } from "./vows.tsx";
 
-/** With more than this, their names would push the chips over the map. */
-const NAMED_CURSES = 1;
+/** What the row gives up to fit, in order. Without its ends, it slides. */
+const SHEDDING = ["spare", "status", "relics", "ends"];
 
 /** What the player is under, holds and carries, in one row below the gauges. */
 export function Chips({ game }: { game: Game }): VNode {
   const { keys, artifacts, curses, player, bounty } = game.view;
+  const row = useOneRow(SHEDDING, game.view);
   const useful = keys.find((key) => key.travel) ?? keys[0];
   const pairs = Math.ceil(artifacts.length / 2);
   const seekDoor = ({ travel, name }: KeyView): void => {
@@ -21,7 +23,7 @@ export function Chips({ game }: { game: Game }): VNode {
     else if (!game.braking) game.attempt(travel);
   };
   return (
-    <div class="chips">
+    <div class="chips" ref={row}>
       <Climate game={game} />
       <SwornVows game={game} />
       <Company game={game} />
@@ -63,7 +65,7 @@ export function Chips({ game }: { game: Game }): VNode {
         >
           <span class="tag" style={{ color: figure.tint }}>
             <Icon figure={figure} />
-            {curses.length <= NAMED_CURSES && <span class="status spare">{name}</span>} {left}
+            <span class="status spare">{name}</span> {left}
           </span>
         </button>
       ))}
@@ -119,7 +121,7 @@ function Failing({ game, gear }: { game: Game; gear: Gear }): VNode | null {
     >
       <span class="tag lacking">
         <Icon figure={item.figure} />
-        {say("failing", { uses: item.wear.uses })}
+        {item.wear.uses} <span class="status">{say("failing")}</span>
       </span>
     </button>
   );

@@ -116,8 +116,6 @@ export function sentence({ text, colour }: Line): VNode {
 function distinct(lines: Line[]): Line[] {
   return [...new Map(lines.map((line) => [line.text, line])).values()].map((line) => {
     const count = lines.filter(({ text }) => text === line.text).length;
-    if (count === 1) return line;
-    const [, words = "", stop = ""] = /^(.*?)([.…!]*)$/s.exec(line.text) ?? [];
-    return { ...line, text: say("repeated", { line: words, count }) + stop };
+    return count === 1 ? line : { ...line, text: say("repeated", { line: line.text, count }) };
   });
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../game/game.ts";
 import { listenToGestures } from "../game/gestures.ts";
+import { isWary } from "../game/wary.ts";
 import { say } from "../page-content.ts";
 import { Bar } from "./bar.tsx";
 import { Briefing } from "./briefing.tsx";
@@ -32,7 +33,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
     resizes.observe(holder);
     resizes.observe(clear);
     const shifts = new ResizeObserver(() => game.stage.avoid(buttons));
-    for (const box of [clear, corner.current, buttons]) shifts.observe(box);
+    for (const one of [clear, corner.current, buttons]) shifts.observe(one, { box: "border-box" });
     listenToGestures(game, mounted.signal);
     return () => {
       mounted.abort();
@@ -49,15 +50,16 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
   const briefing = game.briefing && !covered && (
     <Briefing lines={game.briefing} hunted={view.player.hunted} />
   );
-  // Then banners lie over the log, since anywhere on the map they could hide it.
-  const facesGuardian = view.creatures.some(({ guardian }) => guardian);
+  const wary = isWary(view);
   const { tips } = game;
   const { atTitle, tutorial } = game.runs;
   const hasRoomForTip = !covered && !briefing && !banner && !game.banners.arriving;
   const tip = tips.shown && hasRoomForTip && <Tip key={tips.shown.line} tip={tips.shown} />;
-  // In a fight it must not hide the map, and within walls the player can be at the top.
+  // Within walls the map stops at the room's edge, so the player can be at the top.
   const isWalled = view.place.indoors || view.place.waystation !== null;
-  const tipPlace = view.player.hunted || facesGuardian ? "log" : isWalled ? "corner" : "top";
+  const tipPlace = wary ? "log" : isWalled ? "corner" : "top";
+  const isAtTop = isWalled && view.player.y < view.map.height / 2;
+  const briefingPlace = view.player.hunted ? "log" : isAtTop ? "corner" : "top";
   return (
     <div class="table" inert={covered} data-titled={atTitle}>
       <div class="map" ref={map} role="img" aria-label={say("map_label")} />
@@ -73,21 +75,22 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
           <Lesson game={game} lesson={tutorial.lesson} />
         )}
         {tipPlace === "top" && tip}
-        {!view.player.hunted && briefing}
+        {briefingPlace === "top" && briefing}
         {game.banners.arriving && !briefing && !covered && (
           <Arrival key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
         )}
-        {!facesGuardian && banner}
+        {!wary && banner}
         <div class="corner" ref={corner}>
           <Openings game={game} />
           <SiteCard game={game} />
           {tipPlace === "corner" && tip}
+          {briefingPlace === "corner" && briefing}
         </div>
       </div>
       <footer class="bottom" inert={atTitle}>
         <Messages game={game}>
-          {facesGuardian && banner}
-          {view.player.hunted && briefing}
+          {wary && banner}
+          {briefingPlace === "log" && briefing}
           {tipPlace === "log" && tip}
           {!covered && !atTitle && <Prompt game={game} />}
         </Messages>

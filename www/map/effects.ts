@@ -2,7 +2,7 @@ import type { Pos, ThingView } from "../core.ts";
 import { faded } from "../figures/colour.ts";
 import type { Figure } from "../figures/sprites.ts";
 import { type Brush, GOLD, middleOf, shifted, tileShape } from "./brush.ts";
-import { drawPointer } from "./pointers.ts";
+import { drawPointers } from "./pointers.ts";
 import { rollsAt } from "./scatter.ts";
 import {
   type Area,
@@ -203,7 +203,9 @@ export function beacon(tile: Pos, figure: Figure): Effect {
     tells: true,
     draw(brush, progress, clearing) {
       ring(at, figure.tint, 1.4).draw(brush, (progress * 4) % 1, clearing);
-      brush.faint((1 - progress) * 6, () => drawPointer({ brush, clearing }, at, figure, GOLD));
+      brush.faint((1 - progress) * 6, () =>
+        drawPointers({ brush, clearing }, [{ to: at, figure, colour: GOLD }]),
+      );
     },
   };
 }

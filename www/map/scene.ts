@@ -11,9 +11,9 @@ import { drawProp } from "./inhabited/props.ts";
 import * as marks from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { drawPlayer } from "./player.ts";
-import { drawPointer } from "./pointers.ts";
+import { drawPointers, type Pointer } from "./pointers.ts";
 import { drawSenses } from "./senses.ts";
-import { type Area, grown, holds } from "./shapes.ts";
+import { type Area, grown, holds, type Point } from "./shapes.ts";
 import { drawSite, drawSiteSigns, isSite } from "./sites/sites.ts";
 import { drawLine } from "./sites/work.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
@@ -138,28 +138,30 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
   if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
   motion.drawEffects(brush, clearing, now);
 
+  const pointers: Pointer[] = [];
+  const point = (to: Point, what: Pointer["figure"], colour: string): void => {
+    pointers.push({ to, figure: what, colour });
+  };
+  if (!guides.plot) point(hero.footing, player.figure, PAPER);
+  for (const { by, tiles } of shown.marks) {
+    const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
+    if (unseen) point(middleOf(unseen), figure("warning"), DANGER);
+  }
+  for (const hunting of [true, false]) {
+    for (const { creature, pose } of creatures) {
+      if ((creature.mind === "hunting") !== hunting) continue;
+      point(pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
+    }
+  }
+  for (const { companion, pose } of company) point(pose.footing, companion.figure, folk.FRIEND);
+  const exit = things.find(({ kind }) => kind === "exit");
+  if (exit && frame.buttons && holds(frame.buttons, middleOf(exit))) {
+    point(middleOf(exit), exit.figure, PAPER);
+  }
   const { bounty } = shown;
   if (bounty?.sign && !shown.place.indoors && !player.hunted) {
     const sign = shown.things.find(({ camp }) => camp?.bounty);
-    if (!sign?.camp?.visited) drawPointer(frame, middleOf(bounty.sign), bounty.figure, GOLD);
+    if (!sign?.camp?.visited) point(middleOf(bounty.sign), bounty.figure, GOLD);
   }
-  const exit = things.find(({ kind }) => kind === "exit");
-  if (exit && frame.buttons && holds(frame.buttons, middleOf(exit))) {
-    drawPointer(frame, middleOf(exit), exit.figure, PAPER);
-  }
-  for (const { companion, pose } of company) {
-    drawPointer(frame, pose.footing, companion.figure, folk.FRIEND);
-  }
-  // Hunters last, so that theirs are on top.
-  for (const hunting of [false, true]) {
-    for (const { creature, pose } of creatures) {
-      if ((creature.mind === "hunting") !== hunting) continue;
-      drawPointer(frame, pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
-    }
-  }
-  for (const { by, tiles } of shown.marks) {
-    const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
-    if (unseen) drawPointer(frame, middleOf(unseen), figure("warning"), DANGER);
-  }
-  if (!guides.plot) drawPointer(frame, hero.footing, player.figure, PAPER);
+  drawPointers(frame, pointers);
 }

@@ -155,12 +155,13 @@ export class Stage {
     this.request = 0;
     // In text mode the canvas is off the page.
     if (!this.section || !this.shown || !this.canvas.isConnected) return;
+    const surveying = `${this.camera.isSurveying}`;
+    if (this.canvas.dataset.surveying !== surveying) this.canvas.dataset.surveying = surveying;
     if (this.draw(this.section, this.shown, performance.now())) {
       this.redraw();
       return;
     }
-    const { origin, tile, isSurveying } = this.camera;
-    this.canvas.dataset.surveying = `${isSurveying}`;
+    const { origin, tile } = this.camera;
     this.canvas.dataset.taught = JSON.stringify(this.guides.taught ?? null);
     Object.assign(this.canvas.dataset, { moving: false, tile, left: origin.x, top: origin.y });
   }

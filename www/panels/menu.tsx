@@ -45,36 +45,38 @@ export function Menu({ game }: { game: Game }): VNode {
           {say("new_run")}
         </button>
       </form>
-      <div class="pair">
-        {opener({ type: "daily" }, say("daily"), "D")}
-        {opener({ type: "history" }, say("history"), "R")}
+      <div class="ways">
+        <div class="pair">
+          {opener({ type: "daily" }, say("daily"), "D")}
+          {opener({ type: "history" }, say("history"), "R")}
+        </div>
+        <div class="pair">
+          {opener({ type: "character" }, say("character"), "C")}
+          {opener({ type: "profiles" }, say("profiles"), "P")}
+        </div>
+        <div class="pair">
+          {opener({ type: "help" }, say("how_to_play"), "H")}
+          <button type="button" aria-keyshortcuts="T" onClick={() => game.playInWords(!inWords)}>
+            {inWords ? say("to_the_map") : say("text_mode")}
+          </button>
+        </div>
+        <div class="pair">
+          {opener({ type: "journal" }, say("journal"), "J")}
+          <button
+            type="button"
+            onClick={() => window.open(new URL("designer/", game.doorway.address))}
+          >
+            {say("designer")}
+          </button>
+        </div>
+        <div class="pair">
+          {opener({ type: "menu", page: "export" }, say("export"), "E")}
+          {opener({ type: "menu", page: "import" }, say("import"), "I")}
+        </div>
+        {game.play.ask({ type: "vows" }).vows.length > 0 &&
+          opener({ type: "menu", page: "vows" }, say("vows"), "V")}
+        {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       </div>
-      <div class="pair">
-        {opener({ type: "character" }, say("character"), "C")}
-        {opener({ type: "profiles" }, say("profiles"), "P")}
-      </div>
-      <div class="pair">
-        {opener({ type: "help" }, say("how_to_play"), "H")}
-        <button type="button" aria-keyshortcuts="T" onClick={() => game.playInWords(!inWords)}>
-          {inWords ? say("to_the_map") : say("text_mode")}
-        </button>
-      </div>
-      <div class="pair">
-        {opener({ type: "journal" }, say("journal"), "J")}
-        <button
-          type="button"
-          onClick={() => window.open(new URL("designer/", game.doorway.address))}
-        >
-          {say("designer")}
-        </button>
-      </div>
-      <div class="pair">
-        {opener({ type: "menu", page: "export" }, say("export"), "E")}
-        {opener({ type: "menu", page: "import" }, say("import"), "I")}
-      </div>
-      {game.play.ask({ type: "vows" }).vows.length > 0 &&
-        opener({ type: "menu", page: "vows" }, say("vows"), "V")}
-      {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       <small>{say("install")}</small>
       <small>{say("credits")}</small>
     </Sheet>
