@@ -5,8 +5,8 @@ import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
 import { Climate } from "./climate.tsx";
 import { Company } from "./company.tsx";
+import { useFitting } from "./fitting.ts";
 import { GEAR, IN_BAR } from "./gear.tsx";
-import { useOneRow } from "./one-row.ts";
 import { SwornVows } from "./vows.tsx";
 
 /** What the row gives up to fit, in order. Without its ends, it slides. */
@@ -15,7 +15,7 @@ const SHEDDING = ["spare", "status", "relics", "ends"];
 /** What the player is under, holds and carries, in one row below the gauges. */
 export function Chips({ game }: { game: Game }): VNode {
   const { keys, artifacts, curses, player, bounty } = game.view;
-  const row = useOneRow(SHEDDING, game.view);
+  const row = useFitting(shedToFit, game.view);
   const useful = keys.find((key) => key.travel) ?? keys[0];
   const pairs = Math.ceil(artifacts.length / 2);
   const seekDoor = ({ travel, name }: KeyView): void => {
@@ -107,6 +107,15 @@ export function Chips({ game }: { game: Game }): VNode {
       )}
     </div>
   );
+}
+
+/** Lists in `data-shed` as many steps as it takes. The styles say what each one gives up. */
+function shedToFit(row: HTMLElement): void {
+  for (let taken = 0; taken <= SHEDDING.length; taken++) {
+    const shed = SHEDDING.slice(0, taken).join(" ");
+    if (row.dataset.shed !== shed) row.dataset.shed = shed;
+    if (row.scrollWidth <= row.clientWidth) break;
+  }
 }
 
 function Failing({ game, gear }: { game: Game; gear: Gear }): VNode | null {

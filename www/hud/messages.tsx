@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Line } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
+import { useFitting } from "./fitting.ts";
 import { keepFocus } from "./tool.tsx";
 
 interface Passage {
@@ -62,15 +62,7 @@ export function Messages({ game, children }: { game: Game; children: ComponentCh
 }
 
 function Recent({ lines, since }: Passage): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const log = box.current;
-    if (!log) return;
-    // An observer's first report comes after layout and before the paint, so nothing forces one.
-    const resizes = new ResizeObserver(() => markCutSentences(log));
-    resizes.observe(log);
-    return () => resizes.disconnect();
-  }, [lines]);
+  const box = useFitting(markCutSentences, lines);
   return (
     <div class="recent" role="log" ref={box}>
       <Paragraphs lines={lines} since={since} />
