@@ -2,6 +2,7 @@
 
 #[cfg(feature = "full-view")]
 pub mod drafting;
+mod replacing;
 mod rules;
 mod view;
 
