@@ -31,6 +31,9 @@ export default defineConfig({
   build: {
     outDir: folder("dist"),
     emptyOutDir: true,
+    // A browser that is too old to play must still parse the scripts, to be told so.
+    target: "es2020",
+    cssTarget: ["safari16.4", "ios16.4", "chrome111", "firefox121"],
     license: { fileName: "licences.txt" },
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { lazyImport } from "./browser/lazy-import.ts";
 import { fetchOutlines } from "./figures/outlines.ts";
 import type { Game } from "./game/game.ts";
+
+const loadPanels = lazyImport(() => import("./panels/current-panel.tsx"));
 
 /** What the first move does not need: the panels, and most of the figures. */
 export class Latecomers {
@@ -17,9 +20,10 @@ export class Latecomers {
 
   /** Never fails: what does not come is asked for again by the next call. */
   fetchPanels(): Promise<void> {
-    this.panels ??= import("./panels/current-panel.tsx").then(
+    this.panels ??= loadPanels().then(
       ({ currentPanel }) => {
         this.currentPanel = currentPanel;
+        this.lost = false;
         this.onArrival();
       },
       () => {

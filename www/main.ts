@@ -1,3 +1,5 @@
+import { listenForBack, replaceAddress } from "./browser/back-button.ts";
+import { checkBrowser } from "./browser/support.ts";
 import { framedHost } from "./embed/frame.ts";
 import { readLink } from "./game/link.ts";
 import { type Host, mountGame } from "./mount.tsx";
@@ -11,17 +13,20 @@ async function start(root: HTMLElement): Promise<void> {
   const inWords = address.searchParams.get("mode") === "text";
   // The mode becomes a setting, and a reload must not undo a later change of it.
   address.searchParams.delete("mode");
-  if (inWords) history.replaceState(null, "", address);
+  if (inWords) replaceAddress(address.href);
+  if (!isFramed) listenForBack();
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const host: Host = {
     saveKey: "hollowpack",
     keyboard: document,
     inWords,
     address: location.origin + location.pathname,
     link: readLink(location.search),
-    forgetLink: () => history.replaceState(null, "", location.pathname),
+    reloaded: arrival?.type === "reload" || arrival?.type === "back_forward",
+    forgetLink: () => replaceAddress(location.pathname),
   };
   await mountGame(root, { ...host, ...(isFramed ? framedHost() : { watch: keepOffline() }) });
 }
 
 const root = document.getElementById("game");
-if (root) void start(root);
+if (root && checkBrowser(root)) void start(root);

@@ -1,4 +1,6 @@
+import "./browser/translation.ts";
 import { render } from "preact";
+import { shieldDoubleTaps } from "./browser/tap-shield.ts";
 import type { Snapshot } from "./core.ts";
 import { followAttention } from "./embed/attention.ts";
 import { canDraw } from "./figures/outlines.ts";
@@ -6,10 +8,12 @@ import { breathe } from "./game/breathe.ts";
 import { Game } from "./game/game.ts";
 import { listenToKeyboard } from "./game/keyboard.ts";
 import type { Doorway } from "./game/link.ts";
+import { MirroredStorage } from "./game/mirrored-storage.ts";
 import { loadRehearsedCore } from "./game/rehearsal.ts";
 import { Saves } from "./game/saves.ts";
 import { makeRoomForKeyboard } from "./game/soft-keyboard.ts";
 import { whenStirred } from "./game/stirring.ts";
+import { TAB_STORAGE } from "./game/tab-storage.ts";
 import { Latecomers } from "./latecomers.ts";
 import { openStudio } from "./map/terrain/studio.ts";
 import { say } from "./page-content.ts";
@@ -27,6 +31,7 @@ export interface Host extends Doorway {
 /** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
   openStudio();
+  const opening = MirroredStorage.open(host.saveKey);
   try {
     await loadRehearsedCore();
   } catch {
@@ -40,7 +45,9 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     return () => render(null, root);
   }
 
-  const game = new Game(new Saves(host.saveKey), host);
+  const storage = await opening;
+  const own = new Saves(host.saveKey, storage);
+  const game = new Game(host.visit ? new Saves(host.visit.saveKey, TAB_STORAGE, own) : own, host);
   const late = new Latecomers();
   const awaitedPanel = (): Promise<void> | null =>
     late.isAwaitedBy(game) ? late.fetchPanels() : null;
@@ -59,11 +66,11 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
 
   listenToKeyboard(host.keyboard, root, game, awaitedPanel, signal);
   makeRoomForKeyboard(root, signal);
-  whenStirred(
-    host.keyboard,
-    () => void [late.fetchPanels(), late.fetchFigures(), game.tips.fetch()],
-    signal,
-  );
+  shieldDoubleTaps(root, signal);
+  const fetchTheRest = (): void =>
+    void [late.fetchPanels(), late.fetchFigures(), game.tips.fetch()];
+  whenStirred(host.keyboard, fetchTheRest, signal);
+  window.addEventListener("online", fetchTheRest, { signal });
   const rest = (): void => {
     game.play.halt();
     game.stage.finish();
@@ -75,5 +82,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     mounted.abort();
     render(null, root);
     game.end();
+    // The last save is copied in a microtask.
+    setTimeout(() => storage.close());
   };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useReducer } from "preact/hooks";
+import { useBack } from "./browser/back-button.ts";
 import type { Game } from "./game/game.ts";
 import { Table } from "./hud/table.tsx";
 import { Title } from "./hud/title.tsx";
@@ -33,8 +34,12 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
   useLayoutEffect(() => {
     if (awaited) void late.fetchPanels();
   }, [awaited, late]);
+  useBack(!covered && (game.aim || play.doubt) ? () => game.cancel() : null);
   // The bars read the core, which cannot be trusted after a fault.
-  if (game.crashed) return <div class="hollowpack">{panel ?? (late.lost && <CannotLoad />)}</div>;
+  if (game.crashed)
+    return (
+      <div class="hollowpack">{panel ?? (late.lost && <CannotLoad game={game} late={late} />)}</div>
+    );
   const skip = (event: Event): void => {
     event.preventDefault();
     game.playInWords(true);
@@ -63,13 +68,15 @@ export function Screen({ game, late, onShown }: ScreenProps): VNode {
       )}
       {game.runs.atTitle && <Title game={game} covered={covered} />}
       {panel}
-      {awaited && late.lost && <CannotLoad />}
+      {awaited && late.lost && <CannotLoad game={game} late={late} />}
     </div>
   );
 }
 
 /** Stands in for a panel that did not arrive. The run is saved, so a reload loses nothing. */
-function CannotLoad(): VNode {
+function CannotLoad({ game, late }: Omit<ScreenProps, "onShown">): VNode {
+  const close = game.panel && !game.crashed ? () => game.open(null) : null;
+  useBack(close);
   return (
     <div class="overlay">
       <div class="scrim" />
@@ -77,11 +84,19 @@ function CannotLoad(): VNode {
         <header>
           <h2>{say("title")}</h2>
         </header>
-        <p class="contents">{say("cannot_load")}</p>
+        <p class="contents">{say("cannot_load_panel")}</p>
         <footer>
-          <button type="button" class="primary" onClick={() => location.reload()}>
+          <button type="button" class="primary" onClick={() => late.fetchPanels()}>
+            {say("try_again")}
+          </button>
+          <button type="button" onClick={() => location.reload()}>
             {say("reload")}
           </button>
+          {close && (
+            <button type="button" onClick={close}>
+              {say("close")}
+            </button>
+          )}
         </footer>
       </section>
     </div>

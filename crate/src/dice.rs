@@ -6,7 +6,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-/// The text that decides a run, trimmed and in lower case.
+use crate::lookalike;
+
+/// The text that decides a run, folded so that seeds that look alike are one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Seed(String);
@@ -18,13 +20,11 @@ impl Seed {
     pub const MAX_CHARS: usize = 64;
 
     pub fn new(text: &str) -> Result<Self, SeedTooLong> {
-        let text = text.trim();
-        if text.chars().count() > Self::MAX_CHARS {
+        let folded = lookalike::fold(text);
+        if text.trim().chars().count().min(folded.chars().count()) > Self::MAX_CHARS {
             return Err(SeedTooLong);
         }
-        // Folding both ways makes "ß" and "SS" one seed. That can lengthen it, and a seed must be
-        // accepted again as it is shown.
-        let folded = text.to_lowercase().to_uppercase().to_lowercase();
+        // Folding can lengthen a seed, and it must be accepted again as it is shown.
         Ok(Self(folded.chars().take(Self::MAX_CHARS).collect::<String>().trim_end().to_owned()))
     }
 

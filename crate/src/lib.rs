@@ -4,6 +4,8 @@ mod json;
 
 mod order;
 
+pub mod lookalike;
+
 pub mod grid;
 
 pub mod dice;

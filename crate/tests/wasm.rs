@@ -49,7 +49,7 @@ fn a_refusal_is_an_error_with_a_code() {
 
 #[wasm_bindgen_test]
 fn a_slot_keeps_a_run_in_local_storage_until_it_dies() {
-    let open = || SaveSlot::new("lifetime".into()).unwrap();
+    let open = || SaveSlot::new("lifetime".into(), JsValue::UNDEFINED).unwrap();
     let (mut slot, mut run) = (open(), seeded());
     wait(&mut run);
     slot.store(&mut run).unwrap();
@@ -64,7 +64,7 @@ fn a_slot_keeps_a_run_in_local_storage_until_it_dies() {
 #[wasm_bindgen_test]
 fn really_full_storage_is_reported_and_keeps_the_last_save() {
     let storage = web_sys::window().unwrap().local_storage().unwrap().unwrap();
-    let (mut slot, mut run) = (SaveSlot::new("full".into()).unwrap(), seeded());
+    let (mut slot, mut run) = (SaveSlot::new("full".into(), JsValue::UNDEFINED).unwrap(), seeded());
     slot.store(&mut run).unwrap();
     let saved = save_run(&run);
     for power in (0..24).rev() {

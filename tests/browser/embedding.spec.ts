@@ -1,4 +1,4 @@
-import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import { devices, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 import { SAVE_KEY } from "./phone.ts";
 import { scout } from "./scout.ts";
 import { breaches, test, WebHost } from "./web-host.ts";
@@ -241,4 +241,53 @@ test("another origin can use the element, and a sandboxed frame plays unsaved", 
   } finally {
     blog.stop();
   }
+});
+
+test("without allow-forms, a sandboxed frame still takes a seed and typed commands", async ({
+  page,
+  host,
+}) => {
+  const sandbox = 'sandbox="allow-scripts allow-same-origin"';
+  await visit(page, host, `<iframe ${sandbox} src="${host.address}?seed=7"></iframe>`);
+  const game = WAYS.iframe.guest(page);
+  await button(game, "Menu").tap();
+  await game.getByRole("textbox").fill("boxed");
+  await button(game, "New run").tap();
+  await button(game, "Replace it").tap();
+  await expect
+    .poll(async () => (await heard(page, "section")).at(-1))
+    .toMatchObject({ seed: "boxed" });
+  await button(game, "Menu").tap();
+  await button(game, "Text mode").tap();
+  await game.getByRole("textbox").fill("rest");
+  await page.keyboard.press("Enter");
+  await isAtTurn(game, 1);
+});
+
+test.describe("in WebKit", () => {
+  test.use({ userAgent: devices["iPhone 13"].userAgent });
+
+  test("only a frame from another origin says that its save will not last", async ({
+    page,
+    host,
+  }) => {
+    const blog = new WebHost();
+    await blog.start();
+    blog.headers = {};
+    host.headers["Access-Control-Allow-Origin"] = "*";
+    try {
+      await visit(page, blog, WAYS.element.html(host) + WAYS.iframe.html(host), host);
+      const [element, frame] = [WAYS.element.guest(page), WAYS.iframe.guest(page)];
+      await expect(frame.getByRole("alert")).toContainText("forgets your run");
+      await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
+      await isAtTurn(element, 0);
+      await expect(element.getByRole("alert")).toBeHidden();
+
+      await visit(page, host, WAYS.iframe.html(host));
+      await isAtTurn(frame, 0);
+      await expect(frame.getByRole("alert")).toBeHidden();
+    } finally {
+      blog.stop();
+    }
+  });
 });

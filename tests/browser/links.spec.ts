@@ -108,3 +108,23 @@ test("every file fetched has a hashed name, and passes a strict content security
   expect(files.some((file) => file.endsWith(".wasm"))).toBe(true);
   expect(files.filter((file) => !/-[\w-]{8}\.\w+$/.test(file))).toEqual([]);
 });
+
+test("seeds that look alike are one, and a shared link does not end in punctuation", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["share", "clipboard"]) {
+      Object.defineProperty(navigator, name, { value: undefined });
+    }
+  });
+  await phone.open(`?${new URLSearchParams({ seed: "cafe\u0301 moth’s." })}`);
+  await phone.press("Rest");
+  await phone.open(`?${new URLSearchParams({ seed: "café moth's." })}`);
+  await expect(phone.dialog).toBeHidden();
+  await phone.abandon();
+  await phone.press("Share");
+  const link = (await page.getByRole("textbox").inputValue()).split("\n").at(-1) ?? "";
+  expect(link).toMatch(/\w$/);
+  expect(new URL(link).searchParams.get("seed")).toBe("café moth's.");
+});

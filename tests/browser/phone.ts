@@ -86,6 +86,11 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Presses keys, which a new panel does not make wait. */
+  async keys(...names: string[]): Promise<void> {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
   async turnTo(tab: string | RegExp): Promise<void> {
     await this.page.getByRole("tab", { name: tab }).tap();
   }
@@ -111,7 +116,32 @@ export class Phone {
     return { x: left + (x + 0.5) * tile, y: top + (y + 0.5) * tile };
   }
 
+  /** Waits until the next touch would not be taken for the second half of a double tap. */
+  pause(): Promise<void> {
+    return this.page.locator(".tap-shield").last().waitFor({ state: "detached" });
+  }
+
+  /** Two taps on one spot, with nothing awaited between them. */
+  async doubleTap(target: Locator): Promise<void> {
+    await target.tap({ trial: true });
+    const { x, y, width, height } = (await target.boundingBox()) as DOMRect;
+    const screen = await this.page.context().newCDPSession(this.page);
+    const [start, touchPoints] = [Date.now() / 1000, [{ x: x + width / 2, y: y + height / 2 }]];
+    const taps = [0, 0.13].flatMap((after) => [
+      { type: "touchStart", touchPoints, timestamp: start + after } as const,
+      { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.03 } as const,
+    ]);
+    for (const touch of taps)
+      await screen.send("Input.dispatchTouchEvent", {
+        ...touch,
+        touchPoints: [...touch.touchPoints],
+      });
+    await screen.detach();
+    await this.pause();
+  }
+
   async tapTile(tile: Pos): Promise<void> {
+    await this.pause();
     const { x, y } = await this.pointOf(tile);
     await this.page.touchscreen.tap(x, y);
     await this.settle();
@@ -119,6 +149,7 @@ export class Phone {
 
   /** Puts fingers down at `from`, slides them to `to`, and lifts them once `held` is done. */
   async touch(from: Pos[], to: Pos[], held?: () => Promise<void>): Promise<void> {
+    await this.pause();
     const screen = await this.page.context().newCDPSession(this.page);
     const send = (type: "touchStart" | "touchMove" | "touchEnd", points: Pos[]): Promise<unknown> =>
       screen.send("Input.dispatchTouchEvent", {

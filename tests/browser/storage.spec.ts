@@ -102,6 +102,7 @@ test("a damaged save is kept, and a run that fell back and then died stays dead"
 
   await phone.open();
   await expect(page.getByRole("alert")).toContainText("cannot be opened");
+  await phone.press("Begin");
   expect((await phone.view()).seed).not.toBe("lazarus");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(torn);
 });

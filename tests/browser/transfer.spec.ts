@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { crc32, gunzipSync, gzipSync } from "node:zlib";
+import { devices, expect, type Page } from "@playwright/test";
+import { save_run } from "../../pkg/hollowpack.js";
 import { audit } from "./audit.ts";
 import { misfits } from "./misfits.ts";
 import { type Phone, test } from "./phone.ts";
@@ -102,6 +103,7 @@ test("after the browser erases everything, a profile's file brings it all back",
 
   await page.evaluate(() => localStorage.clear());
   await phone.openRun();
+  await phone.press("Rest");
   await phone.press("Menu");
   await expect(phone.dialog).toContainText("home screen");
   await phone.press("Import");
@@ -130,6 +132,7 @@ test("after the browser erases everything, a profile's file brings it all back",
 
 test("a profile whose name is taken can be added beside the other", async ({ phone, page }) => {
   await phone.open("?seed=mine");
+  await phone.press("Rest");
   const mine = await phone.save();
   await openImport(phone);
   const [profile, history] = [stored("profile-1-late"), stored("history-1-late")];
@@ -176,4 +179,106 @@ test("exports and bare saves are read however they were saved, and nothing else 
     await expect(phone.dialog).toContainText(outcome);
   }
   expect(await everythingStored(page)).toEqual(before);
+});
+
+test("on a new device your own profile keeps its name, and begins no run", async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.press("Import");
+  const [profile, history] = [stored("profile-1-late"), stored("history-2-late")];
+  await pick(page, Buffer.from(armoured({ name: "Delver", profile, history })));
+  await phone.press("Add as Delver");
+  await expect(phone.button("Begin")).toBeVisible();
+  await phone.keys("Escape", "p");
+  await expect(page.locator(".profile strong")).toHaveText(["Delver"]);
+  expect(Object.keys(await everythingStored(page)).filter((key) => key.endsWith(":run"))).toEqual(
+    [],
+  );
+});
+
+test("with eight profiles, one can still be replaced", async ({ phone, page }) => {
+  await phone.open("?seed=mine");
+  await phone.press("Rest");
+  const names = ["Delver", ..."ABCDEFG"].map((name, number) => [number, name]);
+  const json = JSON.stringify({ names, current: 0, made: 7 });
+  const roster = `hollowpack-roster 1 ${crc32(json).toString(16)} ${json}`;
+  await page.evaluate((text) => localStorage.setItem("hollowpack:roster", text), roster);
+  await openImport(phone);
+  await pick(page, Buffer.from(stored("export-1-profile")));
+  await expect(phone.dialog).toContainText("no room");
+
+  await openImport(phone);
+  const [profile, history] = [stored("profile-1-late"), stored("history-2-late")];
+  await pick(page, Buffer.from(armoured({ name: "Delver", profile, history })));
+  await phone.press("Replace Delver");
+  await phone.awaitSecondTap();
+  await phone.press("Replace Delver");
+  await expect(page.getByRole("alert")).toContainText("playing as Delver.");
+  await phone.keys("Escape", "p");
+  await expect(page.locator(".profile")).toHaveCount(8);
+});
+
+test("an export is whole where CompressionStream is not, and its text is always there", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const cutShort = class extends TransformStream {
+      constructor() {
+        super({ transform: (chunk, out) => out.enqueue(chunk.slice(0, 100)) });
+      }
+    };
+    Object.assign(window, { CompressionStream: cutShort });
+  });
+  await phone.resume(stored("run-1-late"));
+  await phone.keys("Escape", "e");
+  const box = page.getByRole("textbox");
+  await expect(box).toHaveValue(/END--/);
+  const letters = (await box.inputValue()).replace(/--.*--/g, "");
+  const { run } = JSON.parse(gunzipSync(Buffer.from(letters, "base64")).toString());
+  expect(run).toBe(peek(stored("run-1-late"), save_run));
+});
+
+test("an export that does not read back is not offered", async ({ phone, page }) => {
+  await page.addInitScript(
+    () => void Object.assign(window, { DecompressionStream: TransformStream }),
+  );
+  await phone.open("?seed=spoilt");
+  await phone.keys("Escape", "e");
+  await expect(page.getByRole("alert")).toContainText("could not make a sound export");
+  await expect(phone.button("Save a file")).toBeDisabled();
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: devices["iPhone 13"].userAgent });
+
+  test("the player is led to carry the save into the home screen's own storage", async ({
+    phone,
+    page,
+  }) => {
+    await phone.open("?seed=carried");
+    await phone.press("Rest");
+    await phone.press("Menu");
+    await phone.press("Add to the home screen");
+    await expect(phone.dialog).toContainText("starts empty");
+    await phone.press("Copy my profile");
+    await audit(phone, "the way to the home screen");
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+
+    await page.evaluate(() => localStorage.clear());
+    await page.addInitScript(() => void Object.assign(navigator, { standalone: true }));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await phone.open();
+    expect(await misfits(page)).toEqual([]);
+    await phone.press("Bring my game over");
+    await page.getByRole("textbox").fill(text);
+    await phone.press("Read the text");
+    await phone.press("Add as Delver");
+    await expect(phone.game).toHaveAttribute("data-turn", "1");
+    await phone.press("Menu");
+    await expect(page.locator(".seed")).toHaveText("carried");
+    await expect(phone.dialog).not.toContainText("home screen");
+  });
 });

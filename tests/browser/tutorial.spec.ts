@@ -174,3 +174,34 @@ test("a tip waits for a walk to stop", async ({ phone, page }) => {
   }).toPass({ intervals: [0] });
   expect(await toldWhileWalking).toBe("false");
 });
+
+test("someone who taps only Explore is told what to do once it has nowhere to go", async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.press("Begin");
+  await expect(async () => {
+    await phone.press("Explore");
+    expect(await phone.button(/^Descend/).isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
+  await expect(page.locator(".tutor")).not.toContainText("Explore");
+});
+
+test("notes, aliases, the prompt and the map's setting outlast the tutorial", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./?mode=text");
+  for (const line of ["note kept", "alias zz note aliased", "prompt mine>", "map off"]) {
+    await phone.write("Command", line);
+  }
+  expect(await phone.save()).toBeNull();
+  await page.reload();
+  for (const line of ["zz", "skip", "look"]) await phone.write("Command", line);
+  await expect(page.locator(".standing")).toHaveText("mine>");
+  await expect(page.locator(".chart")).toHaveCount(0);
+  await phone.press("Menu");
+  await phone.keys("j", "2");
+  await expect(phone.dialog.locator(".note span")).toHaveText(["aliased", "kept"]);
+});

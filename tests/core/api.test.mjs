@@ -1,5 +1,6 @@
 // The built package, used from Node as any program would use it.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as core from "../../pkg/hollowpack.js";
@@ -50,6 +51,7 @@ test("a long seed keeps its last digit, and case and spaces do not matter", () =
   const save = (seed) => core.save_run(core.new_run({ seed }));
   assert.notEqual(save("90071992547409931"), save("90071992547409932"));
   assert.equal(save("  Deep Moss "), save("deep moss"));
+  assert.equal(save("cafe\u0301 moth’s"), save("café moth's"));
 });
 
 test("a malformed call throws a coded error and leaves the run as it was", () => {
@@ -118,6 +120,54 @@ test("bad options and bad saves are refused by name", () => {
     codeOf(() => new core.SaveSlot("x").resume()),
     "storage_blocked",
   );
+});
+
+test("an option that would be ignored is refused", () => {
+  const things = [
+    { at: [0, 0], kind: "start" },
+    { at: [2, 0], kind: "exit" },
+  ];
+  const dungeon = [{ rows: ["..."], things }];
+  core.new_run({ dungeon, depth: 1, vows: [], seed: undefined }).free();
+  assert.throws(() => core.new_run({ sead: "7" }), { code: "bad_call", message: /“sead”/ });
+  for (const options of [
+    { dungeon, vows: ["lean"] },
+    { dungeon, depth: 5 },
+    { dungeon: [{ ...dungeon[0], draftNote: "x".repeat(50_000_000) }] },
+  ]) {
+    assert.throws(() => core.new_run(options), { code: "bad_call" });
+  }
+});
+
+test("calls on what has been freed are refused, however many there are", () => {
+  const [run, slot] = [core.new_run({ seed: "7" }), new core.SaveSlot("x")];
+  const before = core.save_run(run);
+  for (const freed of [run, slot, run, slot]) freed.free();
+  const calls = [
+    () => core.snapshot(run),
+    () => core.step(run, { type: "wait" }),
+    () => core.save_run(run),
+    () => core.snapshot({}),
+    () => slot.records(),
+  ];
+  for (let round = 0; round < 5000; round++) {
+    for (const call of calls) assert.equal(codeOf(call), "bad_call");
+  }
+  assert.equal(core.save_run(core.new_run({ seed: "7" })), before);
+});
+
+test("the manual's examples run in Node", () => {
+  const root = new URL("../../", import.meta.url);
+  for (const [page, printed] of [
+    ["api", /Explore|Rest/],
+    ["saves", /^1$/m],
+  ]) {
+    const [, code] = /```js\n(.*?)```/s.exec(
+      readFileSync(new URL(`docs/${page}.md`, root), "utf8"),
+    );
+    const options = { cwd: root, input: code, encoding: "utf8" };
+    assert.match(execFileSync(process.execPath, ["--input-type=module"], options), printed);
+  }
 });
 
 test("the generated types never say any", () => {

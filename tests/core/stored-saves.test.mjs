@@ -87,14 +87,14 @@ for (const name of examples("roster")) {
 test("a profile with 1,000 won runs, and one under way, takes less than 1 MB", (t) => {
   storage.set("hollowpack:profile", stored("profile-1-late.txt"));
   const slot = new SaveSlot("hollowpack");
-  const win = () => slot.store(load_run(stored("run-1-won.txt")));
-  win();
+  slot.store(load_run(stored("run-1-won.txt")));
   // Only the latest 30 keep their story and map, so the rest are entered as the first would end up.
   const [kind, version] = storage.get("hollowpack:history").split(" ", 2);
-  const { keepsake: _, ...summary } = stateOf(storage.get("hollowpack:history")).runs[0];
-  const json = JSON.stringify({ runs: Array(970).fill({ ...summary, seed: "daily-2027-01-01" }) });
+  const [whole] = stateOf(storage.get("hollowpack:history")).runs;
+  const { keepsake: _, alive: __, ...summary } = whole;
+  const old = Array(970).fill({ ...summary, seed: "daily-2027-01-01" });
+  const json = JSON.stringify({ runs: [...old, ...Array(30).fill(whole)] });
   storage.set("hollowpack:history", `${kind} ${version} ${crc32(json).toString(16)} ${json}`);
-  for (let count = 0; count < 30; count++) win();
   slot.store(slot.resume());
 
   assert.equal(slot.history().length, 1000);

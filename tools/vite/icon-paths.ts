@@ -8,10 +8,14 @@ import { iconsAtTheStart } from "./first-sight.ts";
 /** What a new run opens on, the rest of the game, and what only the designer shows. */
 type Pack = "first" | "later" | "designer";
 
-const MODULES: Record<string, Pack> = {
-  "virtual:icon-paths": "first",
-  "virtual:icon-paths/later": "later",
-  "virtual:icon-paths/designer": "designer",
+/**
+ * The other pages get a copy of the later figures. A module that is only ever imported lazily has a
+ * file to itself, which is what lets a failed import be tried again.
+ */
+const MODULES: Record<string, Pack[]> = {
+  "virtual:icon-paths": ["first"],
+  "virtual:icon-paths/later": ["later"],
+  "virtual:icon-paths/rest": ["later", "designer"],
 };
 
 /** The pages that fetch figures as they go. Every other page starts with them all. */
@@ -47,7 +51,7 @@ export function iconPaths(content: string, core: string): Plugin {
         const icon = set.icons[name];
         if (!icon)
           return this.error(`content/${files[0]}: game-icons has no icon named "${name}".`);
-        if (packOf(files, early.has(name)) === wanted) paths[name] = shrink(icon.body);
+        if (wanted.includes(packOf(files, early.has(name)))) paths[name] = shrink(icon.body);
       }
       return `export default ${JSON.stringify(paths)};`;
     },

@@ -1,42 +1,27 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useBack } from "../browser/back-button.ts";
 import { sentenceOf } from "../game/refusal.ts";
 import { say, symbol } from "./designer-content.ts";
 import type { Desk } from "./desk.ts";
 import { Mark } from "./mark.tsx";
+import { hostDungeon } from "./play/host.ts";
 import type { Floor } from "./sheet/sheet.ts";
 
 /** A play-test: the real game, over the desk. The browser's Back returns too. */
 export function Trial({ desk, floors }: { desk: Desk; floors: Floor[] }): VNode {
   const root = useRef<HTMLDivElement>(null);
-  const isLeaving = useRef(false);
-  const leave = (): void => {
-    // A doubled tap must not go back out of the designer as well.
-    if (!isLeaving.current) history.back();
-    isLeaving.current = true;
-  };
+  const leave = (): void => desk.play(null);
+  useBack(leave);
 
   useEffect(() => {
-    const shown = new AbortController();
-    const { signal } = shown;
-    let fault: string | null = null;
-    history.pushState(null, "");
-    const end = (): void => {
-      desk.play(null);
-      desk.tell(fault);
-    };
-    addEventListener("popstate", end, { signal });
+    if (!root.current) return;
     const way = { label: say("back_to_drawing"), take: leave };
-    const mounted = import("./play/host.ts")
-      .then(({ hostDungeon }) => root.current && hostDungeon(root.current, floors, way, null))
-      .catch((error) => {
-        fault = sentenceOf(error);
-        leave();
-      });
-    return () => {
-      shown.abort();
-      void mounted.then((unmount) => unmount?.());
-    };
+    const mounted = hostDungeon(root.current, floors, way, null).catch((error) => {
+      leave();
+      desk.tell(sentenceOf(error));
+    });
+    return () => void mounted.then((unmount) => unmount?.());
   }, [desk, floors]);
 
   return (

@@ -1,4 +1,5 @@
 // Built to dist/element.js. It defines <hollowpack-game>, and exports nothing.
+import { checkBrowser } from "../browser/support.ts";
 import { mountGame } from "../mount.tsx";
 import { say } from "../page-content.ts";
 import { herald } from "./herald.ts";
@@ -63,6 +64,8 @@ function define(): void {
       const key = given || defaultKey(this);
       taken.set(this, key);
       const [root, saveKey] = [this.#furnish(), slotFor(key)];
+      if (!checkBrowser(root)) return;
+      this.#shadow.adoptedStyleSheets = [stylesFor(root)];
       this.#unmount = await mountGame(root, {
         saveKey,
         keyboard: root,
@@ -85,7 +88,6 @@ function define(): void {
         }),
       );
       this.#shadow.replaceChildren(root);
-      this.#shadow.adoptedStyleSheets = [stylesFor(root)];
       return root;
     }
   }

@@ -10,6 +10,7 @@ export function framedHost(): Partial<Host> {
   return {
     saveKey,
     embedded: true,
+    reloaded: false,
     ...standingLink(saveKey, readLink(location.search)),
     // Nothing in these is private, so any host may hear them.
     watch: herald((type, detail) => parent.postMessage({ hollowpack: type, detail }, "*")),

@@ -1,4 +1,5 @@
 import type { Doorway, Link } from "../game/link.ts";
+import { unlessBlocked } from "../game/tab-storage.ts";
 
 /** The save slot for a host's `save-key`. No key can spell another's, or the site's own. */
 export function slotFor(saveKey: string): string {
@@ -24,13 +25,4 @@ export function standingLink(
     link: isLeft ? null : link,
     forgetLink: () => unlessBlocked(() => sessionStorage.setItem(key, text)),
   };
-}
-
-function unlessBlocked<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    // Then no run is saved either, and there is nothing to ask about.
-    return undefined;
-  }
 }

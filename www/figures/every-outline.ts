@@ -1,6 +1,5 @@
 // The build puts this first on every page but the game's, so that those never wait for a figure.
-import paths from "virtual:icon-paths";
-import designer from "virtual:icon-paths/designer";
-import later from "virtual:icon-paths/later";
+import rest from "virtual:icon-paths/rest";
+import { addTheRest } from "./outlines.ts";
 
-Object.assign(paths, later, designer);
+addTheRest(rest);

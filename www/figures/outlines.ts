@@ -1,4 +1,5 @@
 import paths from "virtual:icon-paths";
+import { lazyImport } from "../browser/lazy-import.ts";
 import { iconsIn } from "./named.ts";
 
 /** A figure that has not arrived must still be seen to be there. */
@@ -17,7 +18,15 @@ export function canDraw(data: unknown): boolean {
   return iconsIn(data).every(hasOutline);
 }
 
+const loadTheRest = lazyImport(() => import("virtual:icon-paths/later"));
+let hasTheRest = false;
+
 /** The game starts with only the figures that a new run opens on. */
 export async function fetchOutlines(): Promise<void> {
-  Object.assign(paths, (await import("virtual:icon-paths/later")).default);
+  if (!hasTheRest) addTheRest((await loadTheRest()).default);
+}
+
+export function addTheRest(rest: Record<string, string>): void {
+  Object.assign(paths, rest);
+  hasTheRest = true;
 }

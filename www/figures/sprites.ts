@@ -12,6 +12,7 @@ const GRID = 512;
 /** Room round the icon for its outline, in grid units. */
 const MARGIN = 40;
 const SPAN = GRID + 2 * MARGIN;
+const OUTLINE_WIDTH = 58;
 const MOST_BITMAPS = 400;
 
 /** Figures as outlined, shaded silhouettes, each drawn once for each size. */
@@ -28,14 +29,34 @@ export class Sprites {
     // Sizes go up in steps, so that a pinch does not paint every figure on every frame.
     const pixels = Math.ceil(1.2 ** Math.ceil(Math.log(Math.max(wanted, 8)) / Math.log(1.2)));
     const key = `${hasOutline(figure.icon) ? figure.icon : ""}${figure.tint}${pixels}`;
+    return this.cached(key, () => paint(figure, pixels));
+  }
+
+  /** Bitmaps are kept here and nowhere longer-lived, so that a map can drop them all at once. */
+  cached(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
     let bitmap = this.bitmaps.get(key);
     if (!bitmap) {
       if (this.bitmaps.size >= MOST_BITMAPS) this.bitmaps.clear();
-      bitmap = paint(figure, pixels);
+      bitmap = make();
       this.bitmaps.set(key, bitmap);
     }
     return bitmap;
   }
+}
+
+/** Whether a point is on a figure or its outline. `x` and `y` are from its middle, in its own widths. */
+export function isOnFigure(pen: Pen, icon: string, x: number, y: number): boolean {
+  if (Math.max(Math.abs(x), Math.abs(y)) > SPAN / GRID / 2) return false;
+  const outline = new Path2D(outlineOf(icon));
+  const [across, down] = [(x + 0.5) * GRID, (y + 0.5) * GRID];
+  pen.save();
+  pen.resetTransform();
+  pen.lineJoin = "round";
+  pen.lineWidth = OUTLINE_WIDTH;
+  const isOn =
+    pen.isPointInPath(outline, across, down) || pen.isPointInStroke(outline, across, down);
+  pen.restore();
+  return isOn;
 }
 
 function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
@@ -44,7 +65,7 @@ function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
   pen.scale(pixels / SPAN, pixels / SPAN);
   pen.translate(MARGIN, MARGIN);
   pen.lineJoin = "round";
-  pen.lineWidth = 58;
+  pen.lineWidth = OUTLINE_WIDTH;
   pen.strokeStyle = INK;
   pen.stroke(outline);
   // A little extra weight keeps legs and whiskers from drowning in their own outline.

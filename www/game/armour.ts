@@ -1,5 +1,6 @@
 // Text in a form that survives mail: gzip, in base64, between two marker lines.
 
+import { gzipSync, strToU8 } from "fflate";
 import { say } from "../page-content.ts";
 
 const VERSION = 1;
@@ -8,12 +9,15 @@ const LINE = /.{1,64}/g;
 /** More than any browser would store. */
 const MOST_BYTES = 10_000_000;
 
+/** Throws a sentence if the result does not read back as `text`. */
 export async function armour(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  // The browser's own CompressionStream cuts its output short on iOS 16.4 and 16.5.
+  const bytes = gzipSync(strToU8(text), { mtime: 0 });
   const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const lines = letters.replaceAll("=", "").match(LINE) ?? [];
-  return [`--HOLLOWPACK ${VERSION} BEGIN--`, ...lines, "--HOLLOWPACK END--", ""].join("\n");
+  const result = [`--HOLLOWPACK ${VERSION} BEGIN--`, ...lines, "--HOLLOWPACK END--", ""].join("\n");
+  if ((await unarmour(result).catch(() => null)) !== text) throw new Error(say("export_spoilt"));
+  return result;
 }
 
 /** The first armoured text in `message`, or null. Throws a sentence if it cannot be read. */

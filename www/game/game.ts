@@ -32,10 +32,12 @@ import { tidingsOf } from "./tidings.ts";
 export type Belonging = { gear: Gear } | { slot: number };
 
 export type Panel =
-  | { type: "menu"; page?: "export" | "import" | "settings" | "vows" }
+  | { type: "menu"; page?: "export" | "import" | "install" | "settings" | "vows" }
   | { type: "help" | "journal" | "log" | "power" | "character" }
   | { type: "climate" | "bounty" | "recruits" }
-  | { type: "profiles" | "history" | "daily" | "missed" }
+  | { type: "profiles" | "daily" | "missed" }
+  /** `index` picks a run, counting from the latest. */
+  | { type: "history"; index?: number | null }
   | { type: "companion"; id: number }
   | { type: "move"; name: string }
   | { type: "pack"; picked: Belonging | null }
@@ -45,7 +47,7 @@ export type Panel =
   | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }
   | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
-  | { type: "replace"; run: Run; link: Link | null }
+  | { type: "replace"; create: () => Run; link: Link | null }
   | { type: "cannot_start"; reason: string }
   /** `onOpening`: the save itself may be the cause, and then reloading is no way out. */
   | { type: "crashed"; error: unknown; fault: string; onOpening: boolean };
@@ -78,6 +80,7 @@ export class Game {
     readonly saves: Saves,
     readonly doorway: Doorway,
   ) {
+    this.stage.onRestored = () => this.cancel();
     this.sound = new Sound(saves, this.lifetime.signal);
     this.tips = new Tips(saves);
     listenForTraps((error) => this.crash(error), this.lifetime.signal);
@@ -120,18 +123,26 @@ export class Game {
   }
 
   attempt(action: Action): boolean {
+    if (this.stage.isLost && !this.transcript) {
+      this.cancel(say("map_lost"));
+      return false;
+    }
     if (action.type !== "perform") this.aim = null;
     return this.play.attempt(action);
   }
 
-  tap(tile: Pos): void {
+  /** `tile` is what is drawn under the finger, and `ground` is the tile that the finger is over. */
+  tap(tile: Pos, ground: Pos): void {
     if (!this.aim) {
       const plot = emptyPlotAt(this.view, tile);
       if (plot === null) this.attempt({ type: "travel", ...tile });
       else this.open({ type: "blueprints", plot });
       return;
     }
-    const target = targetAt(this.aim, tile, this.stage.camera.tile);
+    // A lit tile is drawn over any figure.
+    const target =
+      targetAt(this.aim, ground, Number.POSITIVE_INFINITY) ??
+      targetAt(this.aim, tile, this.stage.camera.tile);
     if (target) this.attempt(target.action);
     else this.cancel();
   }
@@ -180,10 +191,7 @@ export class Game {
 
   open(panel: Panel | null): void {
     if (this.crashed) return;
-    if (this.panel?.type === "replace") {
-      this.panel.run.free();
-      if (this.panel.link) this.doorway.forgetLink();
-    }
+    if (this.panel?.type === "replace" && this.panel.link) this.doorway.forgetLink();
     this.panel = panel;
     this.cancel();
   }
@@ -199,7 +207,6 @@ export class Game {
 
   playInWords(wanted: boolean): void {
     this.play.halt();
-    this.runs.leaveTitle();
     this.saves.set("mode", wanted ? "text" : "map");
     this.transcript = wanted ? new Transcript(this) : null;
     this.briefing = null;
@@ -262,9 +269,11 @@ export class Game {
     const audience: Audience = {
       turned: (view, events, before) => this.turned(view, events, before),
       changed: () => this.changed(),
+      keep: (kept) => this.runs.keep(kept),
       crashed: (error) => this.crash(error),
     };
-    const play = new Play(run, this.saves, audience, !this.runs.tutorial);
+    this.saves.shareProfile(run);
+    const play = new Play(run, this.saves, audience);
     this.runs.tutorial?.follow(play.view);
     // The page was killed while this death was being recorded.
     if (play.view.phase === "dead") this.saves.store(run);
@@ -275,12 +284,11 @@ export class Game {
 
   announce(): void {
     this.banners.announcePlace(
-      !this.runs.tutorial && !this.runs.atTitle && !this.view.place.indoors,
+      !this.runs.tutorial && !this.runs.unbegun && !this.view.place.indoors,
     );
   }
 
   private turned(view: Snapshot, events: GameEvent[], before: Snapshot): void {
-    this.runs.leaveTitle();
     if (this.runs.concludeTutorial()) return;
     this.aim = null;
     this.briefing = null;

@@ -11,6 +11,7 @@ interface Press {
   from: Point;
   /** Taken as the finger lands, since the map may move before it lifts. */
   tile: Pos;
+  ground: Pos;
   timer: ReturnType<typeof setTimeout>;
 }
 
@@ -36,7 +37,7 @@ export function listenToGestures(game: Game, signal: AbortSignal): void {
 
   on("pointerdown", (event) => {
     const from = place(event);
-    const tile = camera.tileAt(from);
+    const [tile, ground] = [stage.tileDrawnAt(from), camera.tileAt(from)];
     if (event.button === 2) game.examine(tile);
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
@@ -49,7 +50,7 @@ export function listenToGestures(game: Game, signal: AbortSignal): void {
       fingers.clear();
       game.examine(tile);
     }, LONG_PRESS_MS);
-    press = { from, tile, timer };
+    press = { from, tile, ground, timer };
   });
 
   on("pointermove", (event) => {
@@ -70,10 +71,10 @@ export function listenToGestures(game: Game, signal: AbortSignal): void {
   on("pointerup", (event) => {
     fingers.delete(event.pointerId);
     if (!press) return;
-    const [{ from, tile }, to] = [press, place(event)];
+    const [{ from, tile, ground }, to] = [press, place(event)];
     forgetPress();
     if (distance(from, to) >= SWIPE) game.push(direction(from, to));
-    else if (!game.braking) game.tap(tile);
+    else if (!game.braking) game.tap(tile, ground);
   });
 
   on("pointercancel", (event) => {

@@ -1,3 +1,4 @@
+import { latinKey } from "../browser/key-name.ts";
 import type { Dir } from "../core.ts";
 import { breathe } from "./breathe.ts";
 import type { Game } from "./game.ts";
@@ -16,10 +17,11 @@ const STEPS: Record<string, Dir> = {
 const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 /** As `aria-keyshortcuts` spells it. Some layouts need Shift for a digit or a zoom, and keep those. */
-function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+function nameOf(event: KeyboardEvent): string {
+  const { key, code, shiftKey } = event;
   const isTaken = /\d/.test(key) || key in ZOOMS;
   if (shiftKey && code.startsWith("Digit") && !isTaken) return `shift+${code.at(-1)}`;
-  return key === " " ? "space" : key.toLowerCase();
+  return key === " " ? "space" : latinKey(event);
 }
 
 /**

@@ -13,6 +13,8 @@ export interface Doorway {
   /** Without a query. Shared links start with it. */
   address: string;
   link: Link | null;
+  /** The page was reloaded or come back to, so its link has not just been followed. */
+  reloaded?: boolean;
   /** The address asks for text mode. */
   inWords: boolean;
   /** The game is a guest on someone else's page. */
@@ -25,6 +27,8 @@ export interface Doorway {
 
 export interface Visit {
   name: string;
+  /** Its run is saved under this key, for as long as the tab lives. */
+  saveKey: string;
   begin(): Run;
   /** The way back to wherever the visitor came from. */
   way: { label: string; take(): void };
@@ -33,7 +37,9 @@ export interface Visit {
 export function linkTo(address: string, seed: string, vows: string[]): string {
   const query = new URLSearchParams({ seed });
   if (vows.length > 0) query.set("vows", vows.join(" "));
-  return `${address}?${query}`;
+  // Chat apps drop punctuation from the end of a link, and take some within it for emphasis.
+  const escaped = `${query}`.replace(/[.*_]|-$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `${address}?${escaped}`;
 }
 
 export function readLink(query: string): Link | null {

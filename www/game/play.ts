@@ -21,6 +21,8 @@ import type { Saves } from "./saves.ts";
 
 /** A second tap sooner than this is a bounce or a mash, not a decision. */
 export const SECOND_TAP_MS = 280;
+/** Steps are taken to a rhythm, and the next is on its way before a warning can be read. */
+const SECOND_STEP_MS = 500;
 /** Slow enough that sleep is seen, and can be broken off. */
 const SLEEP_TURN_MS = 500;
 const STEPS_BETWEEN_SAVES = 10;
@@ -35,9 +37,16 @@ export interface Doubt {
   wins: boolean;
 }
 
+export interface Refusal {
+  code: string;
+  sentence: string;
+}
+
 export interface Audience {
   turned(view: Snapshot, events: GameEvent[], before: Snapshot): void;
   changed(): void;
+  /** Saves whatever is to be saved of the run. */
+  keep(run: Run): void;
   crashed(error: unknown): void;
 }
 
@@ -56,13 +65,12 @@ export class Play {
   lastAsked: string | null = null;
   private nextStep: ReturnType<typeof setTimeout> | null = null;
   private unsavedSteps = 0;
+  private arming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly run: Run,
     private readonly saves: Saves,
     private readonly audience: Audience,
-    /** A run that is not kept leaves no trace in the save or the profile. */
-    private readonly isKept: boolean,
   ) {
     this.view = snapshot(run);
     this.lines = this.ask({ type: "log" }).lines.slice(-LINES_KEPT);
@@ -88,7 +96,11 @@ export class Play {
   attempt(action: Action): boolean {
     this.halt();
     const confirming = this.doubts(action);
-    if (confirming && !this.doubt?.armed) return false;
+    if (confirming && this.doubt && !this.doubt.armed) {
+      // Only a pause shows that the warning was seen, so a press that comes early starts it again.
+      this.raiseDoubt(this.doubt);
+      return false;
+    }
     this.dismiss();
     this.lastAsked = JSON.stringify(action);
     return this.guarded(() => {
@@ -112,7 +124,7 @@ export class Play {
   }
 
   /** Plays a line of text mode. Gives the reply, why it was refused, or null if play has stopped. */
-  type(line: string): Reply | string | null {
+  type(line: string): Reply | Refusal | null {
     this.halt();
     this.lastAsked = line;
     try {
@@ -126,7 +138,8 @@ export class Play {
       this.said = [];
       return reply;
     } catch (error) {
-      if (codeOf(error) !== null) return sentenceOf(error);
+      const code = codeOf(error);
+      if (code !== null) return { code, sentence: sentenceOf(error) };
       this.audience.crashed(error);
       return null;
     }
@@ -152,10 +165,12 @@ export class Play {
 
   private raiseDoubt(doubt: Doubt): void {
     this.doubt = doubt;
-    setTimeout(() => {
+    const arm = (): void => {
       doubt.armed = true;
       this.audience.changed();
-    }, SECOND_TAP_MS);
+    };
+    clearTimeout(this.arming);
+    this.arming = setTimeout(arm, doubt.action.type === "move" ? SECOND_STEP_MS : SECOND_TAP_MS);
   }
 
   private perform(action: Action): boolean {
@@ -188,7 +203,7 @@ export class Play {
   }
 
   private store(midway: boolean): void {
-    if (this.isKept) this.saves.store(this.run);
+    this.audience.keep(this.run);
     this.remark = this.saves.takeNews() ?? this.remark;
     if (!midway) this.unsavedSteps = 0;
   }

@@ -5,16 +5,19 @@ import {
   type Records,
   type Run,
   SaveSlot,
+  type SlotStorage,
+  type Vacancy,
 } from "../core.ts";
 import { say } from "../page-content.ts";
 import type { Channel } from "../sound/sound.ts";
 import type { Parcel } from "./parcel.ts";
 import { codeOf, sentenceOf } from "./refusal.ts";
+import { unlessBlocked } from "./tab-storage.ts";
 
 type Setting = "link" | "mirrored" | "has_moved" | "tutored" | "met" | "mode" | Channel;
 
-/** The core's longest name, less room for a number. */
-const LONGEST_STEM = 21;
+/** What a player has chosen, as against what the game has noted. */
+const PREFERENCES: Setting[] = ["mirrored", "mode", "sounds", "ambience", "vibration"];
 
 /** The sentence of a refusal. A fault in the core is thrown on. */
 function refusalOf(error: unknown): string {
@@ -48,9 +51,19 @@ export class Saves {
   /** Keeps settings for this visit even when storage will not. */
   private readonly settings = new Map<Setting, string>();
 
-  constructor(key: string) {
-    this.slot = new SaveSlot(key);
+  /** A visit to a drawn dungeon has a slot of its own, and takes preferences and notes from `home`. */
+  constructor(
+    private readonly key: string,
+    private readonly storage: SlotStorage,
+    private readonly home: Saves | null = null,
+  ) {
+    this.slot = new SaveSlot(key, storage);
     this.prefix = this.slot.prefix;
+    // A tab that is reloaded stays with its profile, whichever another tab has chosen since.
+    const last = unlessBlocked(() => sessionStorage.getItem(`${key}:tab-profile`));
+    const own = this.listed().find(({ name }) => name === last);
+    if (own && !own.current) this.select(own.name);
+    this.noteProfile();
   }
 
   resume(): Run | undefined {
@@ -69,6 +82,7 @@ export class Saves {
 
   store(run: Run): void {
     if (this.frozen) return;
+    this.home?.shareProfile(run);
     try {
       this.slot.store(run);
       this.trouble = null;
@@ -77,6 +91,14 @@ export class Saves {
       if (codeOf(error) === "stale_save") this.stale = true;
       else this.trouble = refusalOf(error);
     }
+    // Storing gave the run this slot's profile.
+    this.home?.shareProfile(run);
+  }
+
+  /** Keeps the notes and aliases written in a run that is not itself saved, and gives it the rest. */
+  shareProfile(run: Run): void {
+    // If this fails, the next `store` tries again, and that is where the player is told.
+    if (!this.frozen) tried(() => (this.home ?? this).slot.share_profile(run));
   }
 
   /** Something was stored, and could not be opened. */
@@ -115,7 +137,11 @@ export class Saves {
     return tried(() => this.slot.profiles());
   }
 
-  /** Moves to that profile, which is made if it is new. Call `resume` next. */
+  add(name: string): string | null {
+    return tried(() => this.slot.add_profile(name)) ?? null;
+  }
+
+  /** Moves to that profile. Call `resume` next. */
   select(name: string): string | null {
     return tried(() => {
       this.slot.select_profile(name);
@@ -124,12 +150,15 @@ export class Saves {
       this.news = null;
       this.trouble = null;
       this.outdated = false;
+      this.noteProfile();
       return null;
     });
   }
 
   rename(old: string, name: string): string | null {
-    return tried(() => this.slot.rename_profile(old, name)) ?? null;
+    const refusal = tried(() => this.slot.rename_profile(old, name)) ?? null;
+    this.noteProfile();
+    return refusal;
   }
 
   remove(name: string): string | null {
@@ -138,7 +167,7 @@ export class Saves {
 
   /** The current profile, with `run` as its run. */
   backup(run: string | null): Parcel | string {
-    const name = this.listed().find(({ current }) => current)?.name ?? say("title");
+    const name = this.profileName() ?? say("title");
     return tried(() => ({ ...this.slot.backup(), run, name }));
   }
 
@@ -147,20 +176,17 @@ export class Saves {
     return this.slot.inspect(backup);
   }
 
-  restore(name: string, backup: Backup): string | null {
-    return tried(() => this.slot.restore(name, backup)) ?? null;
+  vacancy(name: string): Vacancy | string {
+    return tried(() => this.slot.vacancy(name));
   }
 
-  /** `name`, with a number if a profile has it already. */
-  spareName(name: string): string {
-    const taken = this.listed().map((profile) => profile.name.toLowerCase());
-    const stem = [...name].slice(0, LONGEST_STEM).join("");
-    let spare = name;
-    for (let number = 2; taken.includes(spare.toLowerCase()); number++) spare = `${stem} ${number}`;
-    return spare;
+  /** Gives the name that the profile has here, or the reason why it was refused. */
+  import(name: string, backup: Backup, replace: boolean): { name: string } | string {
+    return tried(() => ({ name: this.slot.import_profile(name, backup, replace) }));
   }
 
   setting(name: Setting): string {
+    if (this.home && PREFERENCES.includes(name)) return this.home.setting(name);
     if (!this.settings.has(name) && !this.frozen)
       this.settings.set(name, this.slot.setting(name) ?? "");
     return this.settings.get(name) ?? "";
@@ -168,6 +194,10 @@ export class Saves {
 
   set(name: Setting, value: string): void {
     if (this.setting(name) === value) return;
+    if (this.home && PREFERENCES.includes(name)) {
+      this.home.set(name, value);
+      return;
+    }
     this.settings.set(name, value);
     // If this fails, the next `store` fails the same way, and that is where the player is told.
     if (!this.frozen && !this.outdated) tried(() => this.slot.set_setting(name, value));
@@ -176,30 +206,37 @@ export class Saves {
   /** After a fault in the core, nothing more is written. */
   freeze(): void {
     this.frozen = true;
+    this.home?.freeze();
   }
 
   /** The stored run, read without the core. */
   lastGood(): string | null {
-    try {
-      return localStorage.getItem(`${this.prefix}:run`);
-    } catch {
-      return null;
-    }
+    return unlessBlocked(() => this.storage.getItem(`${this.prefix}:run`)) ?? null;
   }
 
   /** Moves a run that the core cannot open out of the way, and the one before it into its place. */
   setAside(): void {
     const key = (part: string): string => `${this.prefix}:${part}`;
-    const [latest, previous] = [this.lastGood(), localStorage.getItem(key("previous"))];
+    const [latest, previous] = [this.lastGood(), this.storage.getItem(key("previous"))];
     // Removed first, so that there is room for the copy.
-    localStorage.removeItem(key("previous"));
-    localStorage.setItem(key(`damaged-run-${Date.now()}`), latest ?? "");
-    if (previous === null) localStorage.removeItem(key("run"));
-    else localStorage.setItem(key("run"), previous);
+    this.storage.removeItem(key("previous"));
+    this.storage.setItem(key(`damaged-run-${Date.now()}`), latest ?? "");
+    if (!previous) this.storage.removeItem(key("run"));
+    else this.storage.setItem(key("run"), previous);
   }
 
   free(): void {
     this.slot.free();
+    this.home?.free();
+  }
+
+  private profileName(): string | undefined {
+    return this.listed().find(({ current }) => current)?.name;
+  }
+
+  private noteProfile(): void {
+    const name = this.profileName();
+    if (name) unlessBlocked(() => sessionStorage.setItem(`${this.key}:tab-profile`, name));
   }
 
   private report(news: string): void {

@@ -1,3 +1,4 @@
+import { lazyImport } from "../browser/lazy-import.ts";
 import type { Snapshot } from "../core.ts";
 import type { Saves } from "../game/saves.ts";
 import { isWary } from "../game/wary.ts";
@@ -6,6 +7,8 @@ import type { Occasion } from "./occasions.ts";
 
 /** A tip stays for the first turn after this long. No timer clears it, so an idle page is still. */
 const READING_MS = 6000;
+
+const loadOccasions = lazyImport(() => import("./occasions.ts"));
 
 /** Explains each thing in a line, the first time that a profile meets it. */
 export class Tips {
@@ -20,7 +23,7 @@ export class Tips {
   /** The first move does without them. Never fails: the next call asks again. */
   fetch(): void {
     if (this.occasions) return;
-    import("./occasions.ts").then(
+    loadOccasions().then(
       (occasions) => {
         this.occasions = occasions;
       },

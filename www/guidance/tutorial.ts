@@ -55,9 +55,12 @@ export class Tutorial {
     else this.lesson = this.inAFight(view) ?? this.inTheCave(view);
   }
 
-  private inAFight({ player, moves, creatures: [foe] }: Snapshot): Counsel | null {
+  private inAFight(view: Snapshot): Counsel | null {
+    const { player, moves } = view;
+    const [foe] = view.creatures;
     if (!foe) return null;
-    if (!player.hunted) return lesson("approach");
+    // Explore can slip past the creature, and then it has nothing more to lead to.
+    if (!player.hunted) return undone(view, "exit") ? null : lesson("approach");
     const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
     if (player.incoming > 0 && canDodge) return lesson("dodge");
     if (player.stamina <= LOW_STAMINA) return lesson("breathe");

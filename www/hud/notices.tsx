@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isStorageTemporary } from "../browser/platform.ts";
 import type { Snapshot } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
@@ -86,18 +87,19 @@ export function Prompt({ game }: { game: Game }): VNode | null {
 }
 
 export function Unsaved({ game }: { game: Game }): VNode | null {
-  if (game.saves.trouble === null || game.runs.tutorial) return null;
+  const trouble = game.saves.trouble ?? (isStorageTemporary() ? say("storage_temporary") : null);
+  if (trouble === null || game.runs.tutorial) return null;
   // Export would give the run on the screen, and be taken for a copy of the newer save.
   if (game.saves.outdated) {
     return (
       <div class="unsaved" role="alert">
-        <p>{`${game.saves.trouble} ${say("stand_in")}`}</p>
+        <p>{`${trouble} ${say("stand_in")}`}</p>
       </div>
     );
   }
   return (
     <div class="unsaved" role="alert">
-      <p>{game.saves.trouble}</p>
+      <p>{trouble}</p>
       {window.top !== window && (
         <a class="button" href={location.href} target="_blank" rel="noopener">
           {say("own_tab")}

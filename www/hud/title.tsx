@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { isInstalled } from "../browser/platform.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { Seed } from "../panels/seed.tsx";
 import { Objection } from "./notices.tsx";
 
 /** Two rows of dripstone, the far one first, hanging from the top of a grid of 400 by 100. */
@@ -12,7 +14,9 @@ const ROOF = [
 /** It lies over the first cave in place of the bars, so a tap on the map is already a move. */
 export function Title({ game, covered }: { game: Game; covered: boolean }): VNode {
   const records = game.saves.records();
-  const { tutorial } = game.runs;
+  const { tutorial, unbegun } = game.runs;
+  const mayLackTheSave = tutorial !== null && isInstalled();
+  const toImport = (): void => game.open({ type: "menu", page: "import" });
   return (
     <div class="title" inert={covered}>
       <svg class="roof" aria-hidden="true">
@@ -36,6 +40,19 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
       </header>
       <footer>
         <Objection game={game} />
+        {mayLackTheSave && (
+          <>
+            <p>{say("installed_empty")}</p>
+            <button type="button" onClick={toImport}>
+              {say("bring_my_game")}
+            </button>
+          </>
+        )}
+        {unbegun?.link && (
+          <p class="quiet">
+            <Seed seed={game.view.seed} />
+          </p>
+        )}
         {records.runs > 0 && <p class="quiet">{say("records", { ...records })}</p>}
         <button
           type="button"
@@ -55,7 +72,7 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
             {say("daily")}
           </button>
           {tutorial ? (
-            <button type="button" onClick={() => game.open({ type: "menu", page: "import" })}>
+            <button type="button" onClick={toImport}>
               {say("import")}
             </button>
           ) : (

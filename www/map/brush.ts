@@ -19,11 +19,18 @@ export interface Stance {
   spin?: number;
 }
 
+/** Where a figure is drawn: its middle, and its width in tiles. */
+export interface Placement {
+  at: Point;
+  size: number;
+  stance: Stance;
+}
+
 /** What is drawn over the terrain is drawn with this. Its unit is one tile. */
 export class Brush {
   constructor(
     readonly pen: Pen,
-    private readonly sprites: Sprites,
+    readonly sprites: Sprites,
     /** Device pixels to a tile. */
     readonly scale: number,
     /** Enlarges numbers for a player who has asked for large text. */

@@ -1,7 +1,7 @@
 import type { CreatureView, LurkerView } from "../core.ts";
 import { mix } from "../figures/colour.ts";
 import { drawDowndraught, drawSweat, sagged } from "./bearing.ts";
-import { type Brush, DANGER, middleOf, shifted } from "./brush.ts";
+import { type Brush, DANGER, middleOf, type Placement, shifted } from "./brush.ts";
 import type { Pose } from "./motion.ts";
 import { glow, oval, stroke, TURN } from "./shapes.ts";
 
@@ -10,9 +10,19 @@ export function sizeOf({ guardian, max_health }: CreatureView): number {
   return guardian ? 1.6 : Math.min(1.05, 0.72 + max_health * 0.024);
 }
 
+export function placementOf(creature: CreatureView, pose: Pose): Placement {
+  const { mind, unconscious, strain } = creature;
+  const size = sizeOf(creature);
+  const upright = sagged(mind === "asleep" ? { ...pose, stretch: 0.9 } : pose, strain);
+  const stance = unconscious ? { facing: pose.facing, stretch: 1.12, spin: TURN / 4 } : upright;
+  const height = size * (unconscious ? 0.76 : upright.stretch);
+  return { at: shifted(pose.at, 0, 0.38 - height / 2 - pose.lift), size, stance };
+}
+
 export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): void {
   const { figure, mind, unconscious, guardian, strain } = creature;
-  const [size, ground] = [sizeOf(creature), shifted(pose.at, 0, 0.34)];
+  const { at, size, stance } = placementOf(creature, pose);
+  const ground = shifted(pose.at, 0, 0.34);
   if (guardian) {
     glow(brush.pen, pose.at.x, pose.at.y - 0.3, 1.9, figure.tint, 0.26);
     // Its figure overhangs its neighbours, so a ring says which tile it holds.
@@ -23,16 +33,13 @@ export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): 
   brush.shadow(ground, size * 0.44 * (1 - pose.lift * 0.5));
   if (creature.airborne) drawDowndraught(brush, ground, pose.lift);
 
-  const upright = sagged(mind === "asleep" ? { ...pose, stretch: 0.9 } : pose, strain);
-  const stance = unconscious ? { facing: pose.facing, stretch: 1.12, spin: TURN / 4 } : upright;
-  const height = size * (unconscious ? 0.76 : upright.stretch);
-  const at = shifted(pose.at, 0, 0.38 - height / 2 - pose.lift);
   const tint = mix(figure.tint, "#55586a", unconscious ? 0.25 : 0);
   brush.figure({ ...figure, tint }, at, size, stance);
   if (pose.flash > 0) {
     brush.faint(pose.flash, () => brush.figure({ ...figure, tint: "#ffffff" }, at, size, stance));
   }
-  if (!unconscious) drawSweat(brush, shifted(at, 0, -height * 0.25), size, strain);
+  const head = shifted(at, 0, -size * (stance.stretch ?? 1) * 0.25);
+  if (!unconscious) drawSweat(brush, head, size, strain);
 }
 
 /** A creature that is out of sight, where it was last seen. */

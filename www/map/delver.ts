@@ -1,5 +1,6 @@
 import { blankBitmap, type Pen } from "../figures/bitmap.ts";
 import { mix } from "../figures/colour.ts";
+import type { Sprites } from "../figures/sprites.ts";
 import { type Brush, INK } from "./brush.ts";
 import type { Pose } from "./motion.ts";
 import { fill, glow, type Point, stroke } from "./shapes.ts";
@@ -27,13 +28,10 @@ export const DELVER: [outline: string, colour: string][] = [
 const [MARGIN, SPAN] = [5, 110];
 /** The bitmap is finer than the screen, to stay crisp when it is stretched or between pixels. */
 const FINENESS = 1.5;
-const MOST_BITMAPS = 8;
-
-const bitmaps = new Map<string, HTMLCanvasElement>();
 
 /** `feet` is where the figure stands. `shade` dims it and its lamp, from 0 to 1. */
 export function drawDelver(
-  { pen, scale }: Brush,
+  { pen, scale, sprites }: Brush,
   feet: Point,
   size: number,
   { facing, stretch, flash }: Pose,
@@ -44,24 +42,28 @@ export function drawDelver(
   pen.scale((facing * size) / stretch / 100, (size * stretch) / 100);
   pen.translate(-50, -100);
   if (flash > 0) paint(pen, shade, flash);
-  else pen.drawImage(bitmapOf((size * scale * SPAN) / 100, shade), -MARGIN, -MARGIN, SPAN, SPAN);
+  else
+    pen.drawImage(
+      bitmapOf(sprites, (size * scale * SPAN) / 100, shade),
+      -MARGIN,
+      -MARGIN,
+      SPAN,
+      SPAN,
+    );
   glow(pen, 84, 73, 42, "#ffb040", 0.5 * (1 - shade) ** 2);
   pen.restore();
 }
 
-function bitmapOf(wanted: number, shade: number): HTMLCanvasElement {
+function bitmapOf(sprites: Sprites, wanted: number, shade: number): HTMLCanvasElement {
   const pixels = Math.ceil((wanted * FINENESS) / 16) * 16;
-  const key = `${pixels} ${shade}`;
-  const known = bitmaps.get(key);
-  if (known) return known;
-  const pen = blankBitmap(pixels);
-  pen.scale(pixels / SPAN, pixels / SPAN);
-  pen.translate(MARGIN, MARGIN);
-  pen.lineJoin = "round";
-  paint(pen, shade, 0);
-  if (bitmaps.size >= MOST_BITMAPS) bitmaps.clear();
-  bitmaps.set(key, pen.canvas);
-  return pen.canvas;
+  return sprites.cached(`delver ${pixels} ${shade}`, () => {
+    const pen = blankBitmap(pixels);
+    pen.scale(pixels / SPAN, pixels / SPAN);
+    pen.translate(MARGIN, MARGIN);
+    pen.lineJoin = "round";
+    paint(pen, shade, 0);
+    return pen.canvas;
+  });
 }
 
 function paint(pen: Pen, shade: number, flash: number): void {

@@ -1,4 +1,4 @@
-import type { GameEvent, Snapshot } from "../core.ts";
+import type { GameEvent, Pos, Snapshot } from "../core.ts";
 import { type Pen, penOf } from "../figures/bitmap.ts";
 import { Sprites } from "../figures/sprites.ts";
 import { isAtHome } from "../game/house.ts";
@@ -7,6 +7,7 @@ import { Brush, middleOf } from "./brush.ts";
 import { Camera } from "./camera.ts";
 import { Cave } from "./cave.ts";
 import { choreograph } from "./choreography.ts";
+import { tileDrawnAt } from "./hit-test.ts";
 import { Interior } from "./house/interior.ts";
 import { planOf } from "./house/plan.ts";
 import { Motion } from "./motion.ts";
@@ -30,7 +31,10 @@ export class Stage {
   readonly camera = new Camera();
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   private readonly pen: Pen = penOf(this.canvas, { alpha: false });
-  private readonly sprites = new Sprites();
+  /** The browser has dropped its graphics, and the canvas is blank until it restores them. */
+  isLost = false;
+  onRestored: () => void = () => {};
+  private sprites = new Sprites();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private section: Section | null = null;
   private shown: Snapshot | null = null;
@@ -41,6 +45,19 @@ export class Stage {
   private request = 0;
   private drawnAt = 0;
   private pinchedAt = -Infinity;
+
+  constructor() {
+    this.canvas.addEventListener("contextlost", () => {
+      this.isLost = true;
+    });
+    // Every bitmap that was drawn before the loss is blank now, the figures' and the terrain's alike.
+    this.canvas.addEventListener("contextrestored", () => {
+      this.isLost = false;
+      this.sprites = new Sprites();
+      if (this.shown) this.show(this.shown, null);
+      this.onRestored();
+    });
+  }
 
   /** Shows a turn's outcome, or with no `events`, a run that has just been opened. */
   show(next: Snapshot, events: GameEvent[] | null): void {
@@ -83,6 +100,13 @@ export class Stage {
     if (guides.targets.length + this.guides.targets.length > 0) this.camera.follow(guides.targets);
     this.guides = guides;
     this.redraw();
+  }
+
+  /** The tile of whatever is drawn at a point of the canvas, in CSS pixels. */
+  tileDrawnAt(point: Point): Pos {
+    const { pen, camera, shown, section } = this;
+    if (!shown || !section) return camera.tileAt(point);
+    return tileDrawnAt(pen, camera.toMap(point), shown, section.motion);
   }
 
   /** Ends every animation. */

@@ -69,6 +69,7 @@ export function GhostTerms({ game, panel }: { game: Game; panel: GhostPanel }): 
   const ghost = ghosts[turns];
   if (!ghost) return null;
   const { action, obstacle } = ghost.place;
+  const back = (): void => game.open({ type: "blueprints", plot });
   const footer = (
     <>
       <Deed
@@ -88,17 +89,13 @@ export function GhostTerms({ game, panel }: { game: Game; panel: GhostPanel }): 
       >
         {say("turn")}
       </button>
-      <button
-        type="button"
-        aria-keyshortcuts="B"
-        onClick={() => game.open({ type: "blueprints", plot })}
-      >
+      <button type="button" aria-keyshortcuts="B" onClick={back}>
         {say("back")}
       </button>
     </>
   );
   return (
-    <Sheet game={game} title={name} kind="peek" name="plot" footer={footer}>
+    <Sheet game={game} title={name} kind="peek" name="plot" footer={footer} onBack={back}>
       {!ghost.fits && (
         <p class="lacking" role="status">
           {obstacle}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reportOf } from "../game/crash.ts";
+import { reportOf } from "../game/crash-report.ts";
 import type { Game, Panel } from "../game/game.ts";
 import { Warning } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";

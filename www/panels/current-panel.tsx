@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, Panel } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { AtStake } from "./at-stake.tsx";
 import { BountyCard } from "./bounty.tsx";
 import { Blueprints, GhostTerms } from "./building.tsx";
 import { Character, MoveHelp } from "./character.tsx";
@@ -55,7 +56,7 @@ function opened(game: Game, panel: Panel): VNode | null {
     case "profiles":
       return <Profiles game={game} />;
     case "history":
-      return <History game={game} />;
+      return <History game={game} index={panel.index ?? null} />;
     case "daily":
       return <Daily game={game} />;
     case "missed":
@@ -103,7 +104,7 @@ function opened(game: Game, panel: Panel): VNode | null {
         </Sheet>
       );
     case "replace": {
-      const { depth, player, seed } = game.view;
+      const { seed } = game.view;
       const answers = (
         <>
           <button type="button" class="primary" onClick={() => game.open(null)}>
@@ -112,7 +113,7 @@ function opened(game: Game, panel: Panel): VNode | null {
           <button
             type="button"
             aria-keyshortcuts="Y"
-            onClick={() => game.runs.replace(panel.run, panel.link)}
+            onClick={() => game.runs.takeUp(panel.create, panel.link)}
           >
             {say("replace_yes")}
           </button>
@@ -120,7 +121,8 @@ function opened(game: Game, panel: Panel): VNode | null {
       );
       return (
         <Sheet key="replace" game={game} title={say("replace")} footer={answers}>
-          <p>{say("replace_text", { depth, seed, health: player.health })}</p>
+          <p>{say("replace_text", { seed })}</p>
+          <AtStake game={game} />
         </Sheet>
       );
     }

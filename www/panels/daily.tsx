@@ -1,12 +1,21 @@
 import type { VNode } from "preact";
+import { useEffect, useReducer } from "preact/hooks";
 import { new_run } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { say } from "../page-content.ts";
+import { Seed } from "./seed.tsx";
 import { Sheet } from "./sheet.tsx";
 
+const DAY_MS = 86_400_000;
+
 export function Daily({ game }: { game: Game }): VNode {
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    const midnight = setTimeout(refresh, DAY_MS - (Date.now() % DAY_MS));
+    return () => clearTimeout(midnight);
+  });
   const { seed, tried } = game.saves.daily();
-  const underWay = game.play.inProgress && game.view.seed === seed;
+  const underWay = game.runs.own === game.play.run && game.view.seed === seed;
   const answers = (
     <>
       {underWay && (
@@ -18,7 +27,7 @@ export function Daily({ game }: { game: Game }): VNode {
         type="button"
         class={underWay ? undefined : "primary"}
         aria-keyshortcuts="G"
-        onClick={() => game.runs.start(() => new_run({ seed }))}
+        onClick={() => game.runs.start(() => new_run({ seed: game.saves.daily().seed }))}
       >
         {tried ? say("daily_restart") : say("daily_start")}
       </button>
@@ -27,7 +36,7 @@ export function Daily({ game }: { game: Game }): VNode {
   return (
     <Sheet game={game} title={say("daily")} footer={answers}>
       <p class="quiet">
-        {say("seed")} <b class="seed">{seed}</b>
+        <Seed seed={seed} />
       </p>
       <p>{say("daily_text")}</p>
       {underWay && <p>{say("daily_under_way")}</p>}

@@ -10,6 +10,7 @@ import { Tallies } from "./entries.tsx";
 import { FinalMap } from "./final-map.tsx";
 import { HousePicture } from "./house-picture.tsx";
 import { BlowCard } from "./last-blow.tsx";
+import { Seed } from "./seed.tsx";
 import { Share } from "./share.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 import { VisitButtons } from "./visit.tsx";
@@ -43,7 +44,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         type="button"
         class={deeper ? undefined : "primary"}
         aria-keyshortcuts="N"
-        onClick={() => game.runs.start(() => game.runs.fresh())}
+        onClick={() => game.runs.startNext(() => game.runs.fresh())}
       >
         {sworn.length > 0 ? say("new_run_unsworn") : say("new_run")}
       </button>
@@ -109,7 +110,7 @@ export function LastScreen({ game, ending }: { game: Game; ending: Ending }): VN
         {sworn.length > 0 && <p class="quiet">{swornWords(sworn)}</p>}
         {!visit && (
           <p class="quiet">
-            {say("seed")} <b class="seed">{seed}</b>
+            <Seed seed={seed} />
             <br />
             {records.runs > 0 && say("records", { ...records })}
           </p>

@@ -1,27 +1,16 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { save_run } from "../core.ts";
+import { useState } from "preact/hooks";
 import type { Game } from "../game/game.ts";
-import { wrap } from "../game/parcel.ts";
 import { download } from "../game/save-file.ts";
 import { say } from "../page-content.ts";
 import { Copy } from "./copy.tsx";
 import { Sheet } from "./sheet.tsx";
-
-type Extent = "run" | "profile";
+import { type Extent, useExport } from "./use-export.ts";
 
 export function Export({ game }: { game: Game }): VNode {
-  const isAlive = game.view.phase !== "dead";
+  const isAlive = game.runs.own !== null;
   const [extent, setExtent] = useState<Extent>(isAlive ? "run" : "profile");
-  const [made, setMade] = useState<{ extent: Extent; text: string } | null>(null);
-  // Made beforehand, since Safari lets a page copy only during the tap itself.
-  useEffect(() => {
-    const run = save_run(game.play.run);
-    const parcel = extent === "run" ? { run } : game.saves.backup(isAlive ? run : null);
-    if (typeof parcel === "string") game.cancel(parcel);
-    else void wrap(parcel).then((text) => setMade({ extent, text }));
-  }, [game, extent, isAlive]);
-  const text = made?.extent === extent ? made.text : null;
+  const text = useExport(game, extent);
 
   const choice = (one: Extent, label: string): VNode => (
     <button type="button" aria-pressed={one === extent} onClick={() => setExtent(one)}>
@@ -47,8 +36,8 @@ export function Export({ game }: { game: Game }): VNode {
         </div>
       )}
       <p class="quiet">{extent === "run" ? say("export_run") : say("export_profile")}</p>
-      {window.top !== window && <p class="quiet">{say("export_framed")}</p>}
-      <Copy key={extent} text={text} label={say("export_text")} />
+      <p class="quiet">{say("export_no_file")}</p>
+      <Copy key={extent} text={text} label={say("export_text")} shown />
     </Sheet>
   );
 }

@@ -5,16 +5,19 @@ import type { Game } from "../game/game.ts";
 import { figure, say } from "../page-content.ts";
 import { Plate } from "./entries.tsx";
 import { FinalMap } from "./final-map.tsx";
+import { Seed } from "./seed.tsx";
 import { Share } from "./share.tsx";
 import { Sheet } from "./sheet.tsx";
 
 /** The profile's finished runs, and the story of the one that is picked. */
-export function History({ game }: { game: Game }): VNode {
+export function History({ game, index }: { game: Game; index: number | null }): VNode {
   const runs = useMemo(() => game.saves.history(), [game]);
-  const [picked, pick] = useState<PastRunView | null>(null);
+  const asked = index === null || typeof runs === "string" ? null : runs[index];
+  const [picked, pick] = useState(asked ?? null);
   if (picked) return <PastRun game={game} run={picked} onBack={() => pick(null)} />;
   return (
     <Sheet game={game} title={say("history")} name="history">
+      {asked === undefined && <p role="alert">{say("no_such_run", { count: runs.length })}</p>}
       {runs.length === 0 && <p class="quiet">{say("no_history")}</p>}
       {typeof runs === "string" ? (
         <p>{runs}</p>
@@ -50,10 +53,10 @@ function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack()
     </>
   );
   return (
-    <Sheet game={game} title={say("history")} name="history" footer={footer}>
+    <Sheet game={game} title={say("history")} name="history" footer={footer} onBack={onBack}>
       <Summary run={run} />
       <p class="quiet">
-        {say("seed")} <b class="seed">{seed}</b>
+        <Seed seed={seed} />
       </p>
       {keepsake ? <Keepsake keepsake={keepsake} /> : <p class="quiet">{say("no_keepsake")}</p>}
     </Sheet>

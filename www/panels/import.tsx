@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { load_run } from "../core.ts";
+import { EXACT_TEXT } from "../browser/exact-text.ts";
+import { load_run, type Vacancy } from "../core.ts";
 import { isTrap } from "../game/crash.ts";
 import type { Game } from "../game/game.ts";
 import { type Delivery, unwrap } from "../game/parcel.ts";
@@ -9,6 +10,7 @@ import { textOf } from "../game/save-file.ts";
 import { askToPersist } from "../game/saves.ts";
 import { Warning } from "../hud/notices.tsx";
 import { say } from "../page-content.ts";
+import { AtStake } from "./at-stake.tsx";
 import { useSecondTap } from "./second-tap.ts";
 import { Sheet } from "./sheet.tsx";
 
@@ -52,8 +54,7 @@ export function Import({ game }: { game: Game }): VNode {
         value={pasted}
         placeholder={say("import_paste")}
         aria-label={say("import_paste")}
-        autocapitalize="off"
-        spellcheck={false}
+        {...EXACT_TEXT}
         onInput={(event) => setPasted(event.currentTarget.value)}
       />
       <input type="file" hidden ref={picker} onChange={(event) => readFile(event.currentTarget)} />
@@ -67,10 +68,9 @@ interface Props<T> {
 }
 
 function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
-  const { phase, depth, player } = game.view;
-  const hasRun = game.runs.isOneAtStake || phase === "won";
+  const hasRun = game.runs.own !== null;
   const take = (): void => {
-    game.runs.takeUp(load_run(save), null);
+    game.runs.takeUp(() => load_run(save), null);
     askToPersist();
   };
   const answers = (
@@ -86,32 +86,32 @@ function TakeRun({ game, delivery: { save, view } }: Props<"run">): VNode {
   return (
     <Sheet game={game} title={say("import_run")} footer={answers}>
       <p>{say("import_run_text", { seed: view.seed, depth: view.depth, turn: view.turn })}</p>
-      {hasRun && <p>{say("import_replaces", { depth, health: player.health })}</p>}
+      {hasRun && view.seed === game.view.seed && (
+        <p>{say("import_same_seed", { depth: game.view.depth, turn: game.view.turn })}</p>
+      )}
+      {hasRun && view.seed !== game.view.seed && <AtStake game={game} />}
     </Sheet>
   );
 }
 
 function TakeProfile({ game, delivery: { name, backup, records } }: Props<"profile">): VNode {
-  const spare = game.saves.spareName(name);
-  const isTaken = spare !== name;
-  // The old profile goes only once the new one is stored whole.
+  const vacancy = game.saves.vacancy(name);
+  const { is_taken: isTaken, name: spare } =
+    typeof vacancy === "string" ? { is_taken: false, name: null } : vacancy;
   const take = (replacing: boolean): void => {
-    const refusal = game.saves.restore(spare, backup);
-    if (refusal !== null) {
-      game.cancel(refusal);
-      return;
-    }
-    game.runs.switchProfile(spare);
-    const trouble = replacing ? (game.saves.remove(name) ?? game.saves.rename(spare, name)) : null;
-    game.cancel(trouble ?? say("imported", { name: replacing ? name : spare }));
+    const outcome = game.saves.import(name, backup, replacing);
+    if (typeof outcome === "string") game.cancel(outcome);
+    else if (game.runs.switchProfile(outcome.name)) game.cancel(say("imported", outcome));
     askToPersist();
   };
   const [doubt, replace] = useSecondTap(() => take(true));
   const answers = (
     <>
-      <button type="button" class="primary" aria-keyshortcuts="Y" onClick={() => take(false)}>
-        {say("import_as", { name: spare })}
-      </button>
+      {spare !== null && (
+        <button type="button" class="primary" aria-keyshortcuts="Y" onClick={() => take(false)}>
+          {say("import_as", { name: spare })}
+        </button>
+      )}
       {isTaken && (
         <button type="button" class={doubt ? "danger" : undefined} onClick={replace}>
           {say("import_over_profile", { name })}
@@ -122,12 +122,19 @@ function TakeProfile({ game, delivery: { name, backup, records } }: Props<"profi
   return (
     <Sheet game={game} title={say("import_profile")} footer={answers}>
       <p>
-        <strong>{name}</strong>
+        <strong translate={false}>{name}</strong>
         <br />
         {say("records", { ...records })}
       </p>
-      <p class="quiet">{isTaken ? say("import_name_taken") : say("import_beside")}</p>
+      <p class="quiet">{termsOf(vacancy)}</p>
       {doubt && <Warning text={say("replace_profile", { name })} armed={doubt === "armed"} />}
     </Sheet>
   );
+}
+
+function termsOf(vacancy: Vacancy | string): string {
+  if (typeof vacancy === "string") return vacancy;
+  if (vacancy.name === null)
+    return vacancy.is_taken ? say("import_only_replace") : say("import_no_room");
+  return vacancy.is_taken ? say("import_name_taken") : say("import_beside");
 }

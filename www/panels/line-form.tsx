@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { onSubmitClick } from "../browser/submit.ts";
 
 interface LineFormProps {
   label: string;
@@ -19,12 +20,11 @@ export function LineForm({ label, verb, initial, onSubmit, children }: LineFormP
   useLayoutEffect(() => {
     if (initial !== undefined) input.current?.focus();
   }, []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     if (onSubmit(text)) setText("");
   };
   return (
-    <form class={children ? "line-form changing" : "line-form"} onSubmit={submit}>
+    <form class={children ? "line-form changing" : "line-form"}>
       <div class="entry">
         <input
           type="text"
@@ -36,7 +36,7 @@ export function LineForm({ label, verb, initial, onSubmit, children }: LineFormP
           enterkeyhint="done"
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" onClick={onSubmitClick(submit)}>
           {verb}
         </button>
       </div>

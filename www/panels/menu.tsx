@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { EXACT_TEXT } from "../browser/exact-text.ts";
+import { isInstalled } from "../browser/platform.ts";
+import { onSubmitClick } from "../browser/submit.ts";
 import type { Game, Panel } from "../game/game.ts";
 import { runOf } from "../game/link.ts";
 import { say } from "../page-content.ts";
 import { menuPage } from "./menu-pages.tsx";
+import { Seed } from "./seed.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 export function Menu({ game }: { game: Game }): VNode {
   const [seed, setSeed] = useState("");
   const page = menuPage(game);
   if (page) return page;
-  const start = (event: Event): void => {
-    event.preventDefault();
-    game.runs.start(() => runOf({ seed, depth: null }));
-  };
+  const start = (): void => game.runs.start(() => runOf({ seed, depth: null }));
   const opener = (panel: Panel, label: string, key: string): VNode => (
     <button type="button" aria-keyshortcuts={key} onClick={() => game.open(panel)}>
       {label}
@@ -26,22 +27,25 @@ export function Menu({ game }: { game: Game }): VNode {
     </Deed>
   );
   return (
-    <Sheet game={game} title={say("title")} name="menu" footer={game.runs.isOneAtStake && abandon}>
+    <Sheet
+      game={game}
+      title={say("title")}
+      name="menu"
+      footer={game.runs.own && game.play.inProgress && abandon}
+    >
       <p class="quiet">
-        {say("seed")} <b class="seed">{game.view.seed}</b>
+        <Seed seed={game.view.seed} />
       </p>
-      <form class="pair" onSubmit={start}>
+      <form class="pair">
         <input
           type="text"
           value={seed}
           placeholder={say("seed_optional")}
           aria-label={say("seed_optional")}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
+          {...EXACT_TEXT}
           onInput={(event) => setSeed(event.currentTarget.value)}
         />
-        <button type="submit" class="primary" aria-keyshortcuts="N">
+        <button type="submit" class="primary" aria-keyshortcuts="N" onClick={onSubmitClick(start)}>
           {say("new_run")}
         </button>
       </form>
@@ -77,7 +81,10 @@ export function Menu({ game }: { game: Game }): VNode {
           opener({ type: "menu", page: "vows" }, say("vows"), "V")}
         {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       </div>
-      <small>{say("install")}</small>
+      {!isInstalled() && <small>{say("may_be_erased")}</small>}
+      {!isInstalled() &&
+        !game.doorway.embedded &&
+        opener({ type: "menu", page: "install" }, say("install"), "A")}
       <small>{say("credits")}</small>
     </Sheet>
   );

@@ -16,8 +16,9 @@ export function Profiles({ game }: { game: Game }): VNode {
     game.cancel();
   };
   const add = (name: string): boolean => {
-    game.runs.switchProfile(name);
-    return game.panel === null;
+    const refusal = game.saves.add(name);
+    if (refusal !== null) game.cancel(refusal);
+    return refusal === null && game.runs.switchProfile(name);
   };
   const row = (profile: ProfileView): VNode => {
     const { name, current } = profile;
@@ -33,7 +34,7 @@ export function Profiles({ game }: { game: Game }): VNode {
           aria-pressed={current}
           onClick={() => (current ? game.open(null) : game.runs.switchProfile(name))}
         >
-          <strong>{name}</strong>
+          <strong translate={false}>{name}</strong>
           {current && <small>{say("playing_now")}</small>}
         </button>
         <button type="button" aria-label={say("edit_profile", { name })} onClick={() => edit(name)}>

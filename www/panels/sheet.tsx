@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "../browser/back-button.ts";
 import type { Action } from "../core.ts";
 import { takeFocus } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
@@ -23,6 +24,8 @@ interface SheetProps {
   /** When this changes the contents start afresh, from the top. */
   leaf?: string;
   onClose?(): void;
+  /** Leads to the page before this one, which the browser's Back then does too. */
+  onBack?(): void;
   tabs?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -50,6 +53,8 @@ export function Sheet(props: SheetProps): VNode {
 
   const closable = kind === "drawer" || kind === "peek";
   const close = props.onClose ?? ((): void => game.open(null));
+  useBack(closable ? close : null);
+  useBack(props.onBack ?? null);
   return (
     <div class={`overlay ${kind} ${props.name ?? ""}`} data-deaf={deaf}>
       <div class="scrim" aria-hidden="true" onClick={closable ? close : undefined} />

@@ -17,7 +17,7 @@ export function Vows({ game }: { game: Game }): VNode {
       class="primary"
       aria-keyshortcuts="N"
       disabled={chosen.length === 0}
-      onClick={() => game.runs.start(() => new_run({ vows: chosen }))}
+      onClick={() => game.runs.startNext(() => new_run({ vows: chosen }))}
     >
       {say("swear")}
     </button>

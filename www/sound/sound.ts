@@ -1,8 +1,11 @@
+import { lazyImport } from "../browser/lazy-import.ts";
 import type { GameEvent, Place, Pos } from "../core.ts";
 import type { Saves } from "../game/saves.ts";
 import type { Speaker } from "./speaker.ts";
 
 export type Channel = "sounds" | "ambience" | "vibration";
+
+const loadSpeaker = lazyImport(() => import("./speaker.ts"));
 
 /** Desktop browsers have the call, and no motor. */
 export function canVibrate(): boolean {
@@ -18,6 +21,7 @@ export class Sound {
   private context: AudioContext | null = null;
   private speaker: Speaker | null = null;
   private fetching = false;
+  private hasFailed = false;
 
   constructor(
     private readonly saves: Saves,
@@ -38,6 +42,7 @@ export class Sound {
   /** A touch or key meant for this game, and not for the page round it. */
   touch(): void {
     this.touched = true;
+    if (this.hasFailed) this.fetching = this.hasFailed = false;
   }
 
   /** Where the player is, or null for silence. Changed settings take effect here too. */
@@ -81,13 +86,15 @@ export class Sound {
   private fetchSpeaker(): void {
     if (this.fetching) return;
     this.fetching = true;
-    import("./speaker.ts").then(
+    loadSpeaker().then(
       ({ Speaker }) => {
         this.speaker = new Speaker(this.signal);
         this.update();
       },
-      // A game that cannot fetch its sounds goes on without them.
-      () => {},
+      // A game that cannot fetch its sounds goes on without them, until the next tap.
+      () => {
+        this.hasFailed = true;
+      },
     );
   }
 }

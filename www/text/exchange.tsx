@@ -7,7 +7,7 @@ export function Said({ exchange }: { exchange: Exchange }): VNode {
   return (
     <div class="exchange">
       {typed !== null && (
-        <p class="typed" aria-hidden="true">
+        <p class="typed" translate={false} aria-hidden="true">
           {typed}
         </p>
       )}
@@ -15,6 +15,7 @@ export function Said({ exchange }: { exchange: Exchange }): VNode {
         <p
           key={index}
           class={map ? "chart" : undefined}
+          translate={!map}
           aria-hidden={map || undefined}
           style={{ color: colour }}
         >

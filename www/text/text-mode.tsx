@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { EXACT_TEXT } from "../browser/exact-text.ts";
+import { onSubmitClick } from "../browser/submit.ts";
 import { Icon } from "../figures/icon.tsx";
 import { takeFocus } from "../game/focus.ts";
 import type { Game } from "../game/game.ts";
@@ -39,8 +41,7 @@ export function TextMode({ game, transcript, covered }: TextModeProps): VNode {
     return () => resizes.disconnect();
   }, []);
 
-  const send = (event: Event): void => {
-    event.preventDefault();
+  const send = (): void => {
     if (!input.current) return;
     const line = input.current.value;
     input.current.value = "";
@@ -89,21 +90,18 @@ export function TextMode({ game, transcript, covered }: TextModeProps): VNode {
           </span>
         ))}
       </p>
-      <form class="entry" onSubmit={send}>
+      <form class="entry">
         <input
           type="text"
           ref={input}
           aria-label={say("command")}
           aria-describedby={promptId}
           placeholder={say("command")}
-          autocapitalize="off"
-          autocomplete="off"
-          autocorrect="off"
+          {...EXACT_TEXT}
           enterkeyhint="send"
-          spellcheck={false}
           onKeyDown={recall}
         />
-        <button type="submit" class="primary" onMouseDown={keepFocus}>
+        <button type="submit" class="primary" onMouseDown={keepFocus} onClick={onSubmitClick(send)}>
           {say("send")}
         </button>
       </form>

@@ -1,6 +1,7 @@
-import type { Request, Span, TextLine } from "../core.ts";
+import { command, load_run, type Request, type Span, step, type TextLine } from "../core.ts";
 import type { Game } from "../game/game.ts";
 import { runOf } from "../game/link.ts";
+import { codeOf, sentenceOf } from "../game/refusal.ts";
 import { askToPersist } from "../game/saves.ts";
 import { inWords } from "../guidance/counsel.ts";
 import { say } from "../page-content.ts";
@@ -36,7 +37,8 @@ export class Transcript {
   open(): void {
     const { briefing, play, runs } = this.game;
     const news = play.remark === null ? [] : [play.remark];
-    const welcome = runs.tutorial ? say("text_tutorial") : say("text_welcome");
+    const greeting = runs.unbegun ? say("text_unbegun") : say("text_welcome");
+    const welcome = runs.tutorial ? say("text_tutorial") : greeting;
     this.add(null, [welcome, ...news, ...(briefing ?? [])].map(plain));
     play.dismiss();
     this.look();
@@ -60,8 +62,10 @@ export class Transcript {
 
   private play(line: string, typed: string | null): void {
     const reply = this.game.play.type(line);
-    if (typeof reply === "string") {
-      this.add(typed, [plain(reply)]);
+    const { unbegun } = this.game.runs;
+    if (reply && "code" in reply) {
+      if (reply.code === "not_over" && unbegun) this.askForAnother(line, unbegun.save);
+      else this.add(typed, [plain(reply.sentence)]);
     } else if (reply && this.game.runs.tutorial && this.game.view.ending) {
       // The core's last words would speak of a run that counts.
       const fall = this.game.view.ending.blow?.lines.map(({ text }) => text);
@@ -81,6 +85,22 @@ export class Transcript {
     this.game.changed();
   }
 
+  /** The core takes `new`, `daily` and `vows` only after an ending, so an ended copy is asked. */
+  private askForAnother(line: string, save: string): void {
+    const ended = load_run(save);
+    step(ended, { type: "abandon" });
+    this.game.saves.shareProfile(ended);
+    try {
+      const { request } = command(ended, line);
+      this.add(line.trim(), []);
+      if (request) this.grant(request);
+    } catch (error) {
+      if (codeOf(error) === null) throw error;
+      this.add(line.trim(), [plain(sentenceOf(error))]);
+    }
+    ended.free();
+  }
+
   /** A lesson is told when it is new or the player looks round, and a tip only after a command. */
   private counsel(typed: string | null): string | null {
     const { tips, view, wantsTips } = this.game;
@@ -96,8 +116,9 @@ export class Transcript {
   private grant(request: Request): void {
     const { game } = this;
     if (request.type === "quit") this.add(null, [plain(say("text_quit"))]);
-    else if (request.type === "new_run") game.runs.start(() => runOf({ ...request, depth: null }));
-    else game.open({ type: request.type });
+    else if (request.type === "new_run")
+      game.runs.startNext(() => runOf({ ...request, depth: null }));
+    else game.open(request);
   }
 
   private add(

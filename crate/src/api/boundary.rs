@@ -7,6 +7,9 @@ use wasm_bindgen::JsValue;
 use crate::content::Content;
 use crate::game::GameError;
 
+/// More than a browser stores for a whole site.
+const LONGEST_ARGUMENT: u32 = 10_000_000;
+
 impl From<GameError> for JsValue {
     fn from(refusal: GameError) -> Self {
         let error = js_sys::Error::new(&refusal.message);
@@ -16,7 +19,7 @@ impl From<GameError> for JsValue {
     }
 }
 
-fn bad_call(detail: &str) -> GameError {
+pub fn bad_call(detail: &str) -> GameError {
     GameError::new(&Content::builtin(), "bad_call", &[("detail", &detail)])
 }
 
@@ -33,7 +36,12 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     let json = if value.is_undefined() {
         Some("null".to_owned())
     } else {
-        js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string())
+        let json = js_sys::JSON::stringify(value).ok().filter(|json| json.is_string());
+        // Wasm memory never shrinks, so this is checked before the text is copied in.
+        if json.as_ref().is_some_and(|json| json.length() > LONGEST_ARGUMENT) {
+            return Err(bad_call(&format!("it is over {LONGEST_ARGUMENT} characters as JSON")));
+        }
+        json.map(String::from)
     };
     // JSON would pass these off as null, which has a meaning of its own.
     let json = json.filter(|_| value.as_f64().is_none_or(f64::is_finite));

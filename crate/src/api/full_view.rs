@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::JsRun;
 use super::boundary::{from_js, text, to_js};
+use super::{JsRun, Origin};
 use crate::cave::specimen::{self, Specimen};
 use crate::content::Content;
 use crate::dice::Seed;
@@ -30,7 +30,7 @@ pub fn tour(
     #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
 ) -> Result<JsRun, JsValue> {
     let (seed, Specimen { cave, .. }) = order(&seed, &rooms)?;
-    Ok(Run::touring(Content::builtin(), seed, cave).into())
+    Ok(JsRun::new(Run::touring(Content::builtin(), seed, cave), Origin::New))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Palette")]

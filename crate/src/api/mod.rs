@@ -4,17 +4,21 @@ mod boundary;
 #[cfg(feature = "full-view")]
 mod full_view;
 mod save_slot;
+mod web_storage;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::dice::Seed;
 use crate::game::{Action, GameError, Run};
-use crate::{save, text};
-use boundary::{from_js, to_js};
+use crate::save::{self, Origin};
+use crate::text;
+use boundary::{bad_call, from_js, to_js};
 pub use save_slot::SaveSlot;
 
 #[wasm_bindgen(start, private)]
@@ -32,12 +36,13 @@ pub struct JsRun {
     run: Run,
     /// Tells a slot whether this is the run that it already holds.
     serial: u32,
+    origin: Origin,
 }
 
-impl From<Run> for JsRun {
-    fn from(run: Run) -> Self {
+impl JsRun {
+    fn new(run: Run, origin: Origin) -> Self {
         static MADE: AtomicU32 = AtomicU32::new(0);
-        Self { run, serial: MADE.fetch_add(1, Ordering::Relaxed) }
+        Self { run, origin, serial: MADE.fetch_add(1, Ordering::Relaxed) }
     }
 }
 
@@ -57,6 +62,9 @@ pub struct RunOptions {
     dungeon: Option<Vec<crate::sheet::Floor>>,
 }
 
+/// The fields of `RunOptions`. A misspelt one would otherwise start some other run in silence.
+const OPTIONS: [&str; 4] = ["seed", "depth", "vows", "dungeon"];
+
 #[wasm_bindgen]
 pub fn new_run(
     #[wasm_bindgen(unchecked_optional_param_type = "RunOptions")] options: JsValue,
@@ -67,17 +75,27 @@ pub fn new_run(
     if depth.is_some_and(|depth| f64::from(depth as u32) != depth) {
         return Err(GameError::bad_depth().into());
     }
+    let names = from_js::<Option<BTreeMap<String, IgnoredAny>>>(&options)?.unwrap_or_default();
+    if let Some(name) = names.keys().find(|name| !OPTIONS.contains(&name.as_str())) {
+        let name: String = name.chars().take(40).collect();
+        let detail = format!("there is no option “{name}”, only {}", OPTIONS.join(", "));
+        return Err(bad_call(&detail).into());
+    }
     let RunOptions { seed, depth, vows, dungeon } =
         from_js::<Option<_>>(&options)?.unwrap_or_default();
+    let (depth, vows) = (depth.unwrap_or(1), vows.unwrap_or_default());
+    if dungeon.is_some() && (depth != 1 || !vows.is_empty()) {
+        return Err(bad_call("a dungeon takes no vows, and its sheets give the depth").into());
+    }
     let seed = match seed {
         Some(text) => Seed::new(&text).map_err(GameError::from)?,
         None => Seed::fresh().map_err(|_| GameError::plain("no_entropy"))?,
     };
     let run = match dungeon {
         Some(floors) => Run::in_dungeon(seed, &floors),
-        None => Run::under_vows(seed, depth.unwrap_or(1), &vows.unwrap_or_default()),
+        None => Run::under_vows(seed, depth, &vows),
     };
-    Ok(run?.into())
+    Ok(JsRun::new(run?, Origin::New))
 }
 
 /// All that the player knows now.
@@ -140,5 +158,5 @@ pub fn save_run(run: &JsRun) -> String {
 pub fn load_run(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: JsValue,
 ) -> Result<JsRun, JsValue> {
-    Ok(save::load_run(&boundary::text(&saved)?)?.into())
+    Ok(JsRun::new(save::load_run(&boundary::text(&saved)?)?, Origin::Loaded))
 }

@@ -6,38 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::JsRun;
 use super::boundary::{from_js, text, to_js};
-use crate::save::{Backup, Slot, Storage, StorageFault};
-
-#[derive(Clone)]
-struct LocalStorage;
-
-impl LocalStorage {
-    fn open(&self) -> Result<web_sys::Storage, StorageFault> {
-        web_sys::window()
-            .and_then(|window| window.local_storage().ok()?)
-            .ok_or(StorageFault::Blocked)
-    }
-}
-
-impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
-        self.open()?.get_item(key).map_err(|_| StorageFault::Blocked)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
-        self.open()?.set_item(key, value).map_err(|_| StorageFault::Full)
-    }
-
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
-        self.open()?.remove_item(key).map_err(|_| StorageFault::Blocked)
-    }
-}
+use super::web_storage::WebStorage;
+use crate::save::{Backup, Origin, Slot};
 
 /// The current profile and its run, in localStorage under keys that start with `name`.
 #[wasm_bindgen]
 pub struct SaveSlot {
-    roster: Roster<LocalStorage>,
-    slot: Slot<LocalStorage>,
+    roster: Roster<WebStorage>,
+    slot: Slot<WebStorage>,
     held: Option<u32>,
     fell_back: bool,
     /// The clock, in whole seconds, at the last `store`.
@@ -53,11 +29,13 @@ fn clock() -> u64 {
 
 #[wasm_bindgen]
 impl SaveSlot {
+    /// With `storage`, it saves there instead.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SlotStorage")] storage: JsValue,
     ) -> Result<Self, JsValue> {
-        let roster = Roster::new(LocalStorage, &text(&name)?);
+        let roster = Roster::new(WebStorage::new(storage)?, &text(&name)?);
         Ok(Self { slot: roster.open(), roster, held: None, fell_back: false, stored_at: clock() })
     }
 
@@ -65,7 +43,7 @@ impl SaveSlot {
     pub fn resume(&mut self) -> Result<Option<JsRun>, JsValue> {
         let resumed = self.slot.resume()?;
         self.fell_back = resumed.as_ref().is_some_and(|resumed| resumed.fell_back);
-        let run = resumed.map(|resumed| JsRun::from(resumed.run));
+        let run = resumed.map(|resumed| JsRun::new(resumed.run, Origin::Loaded));
         self.held = run.as_ref().map(|run| run.serial);
         Ok(run)
     }
@@ -91,13 +69,19 @@ impl SaveSlot {
     pub fn store(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
         let before = std::mem::replace(&mut self.stored_at, clock());
         self.slot.today = Day::of_unix_time(self.stored_at);
-        if self.held == Some(run.serial) {
-            let seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
-            return Ok(self.slot.store(&mut run.run, seconds as u32)?);
+        let mut seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
+        if self.held != Some(run.serial) {
+            // A run that is stored a second time is not a new one.
+            let origin = std::mem::replace(&mut run.origin, Origin::Loaded);
+            self.slot.start(&run.run, origin).inspect_err(|_| run.origin = origin)?;
+            (self.held, seconds) = (Some(run.serial), 0);
         }
-        self.slot.begin(&mut run.run)?;
-        self.held = Some(run.serial);
-        Ok(())
+        Ok(self.slot.store(&mut run.run, seconds as u32)?)
+    }
+
+    /// Keeps what has been written in `run`'s profile, and gives it this slot's. The run is not stored.
+    pub fn share_profile(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
+        Ok(self.slot.share_profile(&mut run.run)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Records")]
@@ -122,7 +106,7 @@ impl SaveSlot {
 
     #[wasm_bindgen(unchecked_return_type = "ProfileView[]")]
     pub fn profiles(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.roster.profiles()?)
+        to_js(&self.roster.profiles(&self.slot)?)
     }
 
     /// Moves this slot to that profile, which is made if the name is new. Call `resume` next.
@@ -133,6 +117,14 @@ impl SaveSlot {
         self.roster.select(&text(&name)?)?;
         (self.slot, self.held) = (self.roster.open(), None);
         Ok(())
+    }
+
+    /// Makes an empty profile. A name that is taken is refused.
+    pub fn add_profile(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.roster.add(&text(&name)?)?)
     }
 
     /// The current profile and its history. Whoever holds the run adds that.
@@ -159,6 +151,25 @@ impl SaveSlot {
         Ok(self.roster.restore(&text(&name)?, &from_js(&backup)?)?)
     }
 
+    /// What `import_profile` would meet under that name.
+    #[wasm_bindgen(unchecked_return_type = "Vacancy")]
+    pub fn vacancy(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&self.roster.vacancy(&text(&name)?)?)
+    }
+
+    /// Adds a backup beside the profile of its name, or in its place. Gives the name to select next.
+    pub fn import_profile(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Backup")] backup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] replace: JsValue,
+    ) -> Result<String, JsValue> {
+        Ok(self.roster.import(&text(&name)?, &from_js(&backup)?, from_js(&replace)?)?)
+    }
+
     pub fn rename_profile(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] old: JsValue,
@@ -172,7 +183,7 @@ impl SaveSlot {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
     ) -> Result<(), JsValue> {
-        Ok(self.roster.remove(&text(&name)?)?)
+        Ok(self.roster.remove(&text(&name)?, &self.slot)?)
     }
 
     pub fn setting(

@@ -62,6 +62,9 @@ pub struct PastRun {
     pub vows: Vec<Id>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
+    /// The run was won or replaced, so an export of it could go on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub alive: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub keepsake: Option<Keepsake>,
 }
@@ -79,6 +82,9 @@ pub struct Keepsake {
 impl History {
     pub fn add(&mut self, run: PastRun) {
         self.runs.push(run);
-        self.runs.iter_mut().rev().skip(RUNS_KEPT_WHOLE).for_each(|old| old.keepsake = None);
+        for old in self.runs.iter_mut().rev().skip(RUNS_KEPT_WHOLE) {
+            // Without its story, an entry cannot be matched to an export.
+            (old.keepsake, old.alive) = (None, false);
+        }
     }
 }

@@ -28,7 +28,7 @@ pub struct Profile {
     pub last_daily: Option<Day>,
     /// Whether the run in progress is a daily one, and which try.
     pub daily: Option<DailyTry>,
-    /// The run in progress is in the history already, because it was won and goes on.
+    /// The run in progress is in the history already, because it was won or is being replaced.
     pub chronicled: bool,
     pub records: Records,
     pub settings: BTreeMap<String, String>,
@@ -58,10 +58,22 @@ pub struct Report {
     pub records: Records,
 }
 
+/// How a run stands with a profile when it takes the slot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// The day whose daily seed this run uses up.
+    pub day: Option<Day>,
+    pub daily: Option<DailyTry>,
+    pub chronicled: bool,
+    pub counted: Records,
+}
+
 impl Profile {
     /// Call before the first report of another run.
-    pub fn start_counting(&mut self) {
-        (self.counted, self.chronicled, self.daily) = (Records::default(), false, None);
+    pub fn start_counting(&mut self, standing: Standing) {
+        let Standing { day, daily, chronicled, counted } = standing;
+        (self.counted, self.chronicled, self.daily) = (counted, chronicled, daily);
+        self.last_daily = day.or(self.last_daily);
     }
 
     /// A later report of the same run adds only what is new in it.
@@ -101,7 +113,7 @@ mod tests {
         for report in [report(2, 0, 1), report(5, 1, 4), report(5, 1, 4)] {
             profile.add(report);
         }
-        profile.start_counting();
+        profile.start_counting(Standing::default());
         profile.add(report(1, 0, 2));
 
         assert_eq!(

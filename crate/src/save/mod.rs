@@ -9,5 +9,5 @@ mod tests;
 
 pub use backup::Backup;
 pub use format::{digest, load_run, save_run};
-pub use roster::{ProfileView, Roster};
-pub use slot::{Resumed, Slot, Storage, StorageFault};
+pub use roster::{ProfileView, Roster, Vacancy};
+pub use slot::{Origin, Resumed, Slot, Storage, StorageFault};

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../../browser/back-button.ts";
 import { say } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 
@@ -27,6 +28,7 @@ export function Drawer({ desk, title, tall, lead, footer, children }: Props): VN
     }
   });
   const close = (): void => desk.open(null);
+  useBack(close);
   return (
     <div class={tall ? "overlay drawer tall" : "overlay drawer"}>
       <div class="scrim" aria-hidden="true" onClick={close} />

@@ -1,8 +1,14 @@
 import { loadCore, new_run, type Run } from "../../core.ts";
 import type { Visit } from "../../game/link.ts";
+import { unlessBlocked } from "../../game/tab-storage.ts";
 import { mountGame } from "../../mount.tsx";
+import { say } from "../../page-content.ts";
 import type { Floor } from "../sheet/sheet.ts";
 
+/**
+ * A drawn run's save holds its whole dungeon. In localStorage a large one would use up the room that
+ * the visitor's own run needs, so a visit is saved in sessionStorage.
+ */
 const SAVE_KEY = "drawn";
 const WHICH = "drawn-which";
 
@@ -16,12 +22,15 @@ export async function hostDungeon(
   way: Visit["way"],
   mark: string | null,
 ): Promise<() => void> {
-  await loadCore();
+  await loadCore().catch(() => {
+    throw new Error(say("cannot_load_game"));
+  });
   const begin = (): Run => new_run({ dungeon: floors });
   let first: Run | null = begin();
-  keepSavesInTab(mark);
+  forgetOtherDungeon(mark);
   const visit: Visit = {
     name: (floors[0]?.dungeon ?? "").slice(0, 80),
+    saveKey: SAVE_KEY,
     way,
     begin() {
       const run = first ?? begin();
@@ -30,7 +39,7 @@ export async function hostDungeon(
     },
   };
   return mountGame(root, {
-    saveKey: SAVE_KEY,
+    saveKey: "hollowpack",
     keyboard: document,
     inWords: false,
     address: location.origin + location.pathname,
@@ -40,18 +49,11 @@ export async function hostDungeon(
   });
 }
 
-/**
- * A drawn run's save holds its whole dungeon. In localStorage a large one would use up the room
- * that the visitor's own run needs, whatever its key, so the game is given sessionStorage instead.
- */
-function keepSavesInTab(mark: string | null): void {
-  Object.defineProperty(window, "localStorage", { configurable: true, get: () => sessionStorage });
-  try {
+function forgetOtherDungeon(mark: string | null): void {
+  unlessBlocked(() => {
     if (mark !== null && sessionStorage.getItem(WHICH) === mark) return;
     const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(`${SAVE_KEY}:`));
     for (const key of keys) sessionStorage.removeItem(key);
     sessionStorage.setItem(WHICH, mark ?? "");
-  } catch {
-    // The game finds storage blocked too, and says so.
-  }
+  });
 }

@@ -3,7 +3,7 @@
 import type { Pos, ThingView } from "../../core.ts";
 import type { Pen } from "../../figures/bitmap.ts";
 import { mix } from "../../figures/colour.ts";
-import { type Brush, middleOf, shifted } from "../brush.ts";
+import { type Brush, middleOf, type Placement, shifted } from "../brush.ts";
 import { rollsAt } from "../scatter.ts";
 import { fill, glow, haze, oval, stone, stroke, TURN } from "../shapes.ts";
 import { drawPalisade } from "./palisade.ts";
@@ -23,6 +23,11 @@ const SIZES: Record<string, number> = {
 
 const isA = (id: string, { kind, entry }: ThingView): boolean => kind === "prop" && entry === id;
 
+export function propPlacement(prop: ThingView): Placement {
+  const size = SIZES[prop.entry ?? ""] ?? 0.84;
+  return { at: shifted(middleOf(prop), 0, 0.42 - size / 2), size, stance: {} };
+}
+
 export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: ThingView[]): void {
   const tint = mix(prop.figure.tint, "#26305c", inSight ? 0 : 0.55);
   if (isA("palisade", prop)) {
@@ -32,8 +37,7 @@ export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: T
     drawPalisade(brush, prop, tint, joins);
     return;
   }
-  const [at, size] = [middleOf(prop), SIZES[prop.entry ?? ""] ?? 0.84];
-  const body = shifted(at, 0, 0.42 - size / 2);
+  const [at, { at: body, size }] = [middleOf(prop), propPlacement(prop)];
   brush.shadow(shifted(at, 0, 0.36), size * 0.48);
   brush.figure({ ...prop.figure, tint }, body, size);
   if (isA("campfire", prop) && inSight) glow(brush.pen, at.x, at.y, 0.8, "#ffd060", 0.6);

@@ -39,7 +39,7 @@ export function Notes({ game, notes }: { game: Game; notes: string[] }): VNode {
         aria-label={say("change_note", { text: note })}
         onClick={() => setOpen(index)}
       >
-        <span>{note}</span>
+        <span translate={false}>{note}</span>
         <small>{say("edit")}</small>
       </button>
     );

@@ -142,6 +142,7 @@ impl Known<'_> {
             turns: self.turn(),
             vows: self.vows().iter().cloned().collect(),
             daily: None,
+            alive: false,
             keepsake: Some(keepsake),
         })
     }

@@ -1,6 +1,7 @@
 //! A profile is carried from one device to another.
 
 use super::*;
+use crate::profile::{DailyTry, Day};
 
 /// Of a profile with one finished run, and another at turn 1.
 fn backup() -> Backup {
@@ -40,4 +41,63 @@ fn a_backup_with_one_bad_part_stores_nothing() {
     let refusals = bad.map(|backup| roster.restore("Ada", &backup).unwrap_err().code);
     assert_eq!(refusals, ["newer_save", "damaged_save", "damaged_save"]);
     assert!(memory.entries.borrow().is_empty());
+}
+
+#[test]
+fn a_backup_takes_the_name_of_a_profile_that_was_never_used() {
+    let memory = Memory::default();
+    let roster = Roster::new(memory.clone(), "test");
+    memory.slot().begin(&mut new_run(1)).unwrap();
+
+    assert_eq!(roster.import("Delver", &backup(), false).unwrap(), "Delver");
+    assert_eq!(roster.profiles(&roster.open()).unwrap().len(), 1);
+    assert_eq!(roster.open().history().unwrap().len(), 1);
+    assert_eq!(roster.import("Delver", &backup(), false).unwrap(), "Delver 2");
+}
+
+#[test]
+fn with_eight_profiles_one_can_be_replaced_and_a_cut_loses_neither() {
+    for changes in 0.. {
+        let (memory, ..) = two_turns_in();
+        let roster = Roster::new(memory.clone(), "test");
+        (1..8).for_each(|number| roster.add(&number.to_string()).unwrap());
+        assert_eq!(roster.vacancy("delver").unwrap(), Vacancy { is_taken: true, name: None });
+        assert_eq!(
+            roster.import("Delver", &backup(), false).unwrap_err().code,
+            "too_many_profiles"
+        );
+
+        memory.changes_left.set(Some(changes));
+        let is_whole = roster.import("Delver", &backup(), true).is_ok();
+        let turn = roster.open().resume().unwrap().unwrap().run.snapshot().turn;
+        assert_eq!(roster.profiles(&roster.open()).unwrap().len(), 8);
+        assert!(turn == 1 || !is_whole);
+        if is_whole {
+            break;
+        }
+    }
+}
+
+#[test]
+fn restoring_a_profile_gives_no_second_first_try() {
+    let day = Day(20_812);
+    for (is_under_way, replace) in [(false, true), (false, false), (true, true), (true, false)] {
+        let roster = Roster::new(Memory::default(), "test");
+        let (mut slot, mut run) =
+            (roster.open(), Run::new(Seed::new(&day.seed()).unwrap(), 1).unwrap());
+        slot.today = day;
+        let mut backup = slot.backup().unwrap();
+        slot.begin(&mut run).unwrap();
+        if is_under_way {
+            backup = Backup { run: Some(save_run(&run)), ..slot.backup().unwrap() };
+        }
+        run.step(&Action::Abandon).unwrap();
+        slot.store(&mut run, 1).unwrap();
+
+        roster.select(&roster.import("Delver", &backup, replace).unwrap()).unwrap();
+        let mut restored = roster.open();
+        restored.today = day;
+        assert!(restored.has_tried_the_daily());
+        assert_eq!(restored.profile().daily, is_under_way.then_some(DailyTry::Again));
+    }
 }

@@ -1,6 +1,7 @@
 mod backups;
 mod cuts;
 mod profiles;
+mod replacing;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -68,7 +68,7 @@ fn profiles_are_named_renamed_and_removed_and_bad_names_are_refused() {
     let roster = Roster::new(memory.clone(), "test");
     let names = || {
         roster
-            .profiles()
+            .profiles(&roster.open())
             .unwrap()
             .into_iter()
             .map(|one| (one.name, one.current))
@@ -81,8 +81,8 @@ fn profiles_are_named_renamed_and_removed_and_bad_names_are_refused() {
         roster.select(" "),
         roster.select(&"x".repeat(25)),
         roster.rename("delver", "<B>bo</B>"),
-        roster.remove("<b>Bo</b>"),
-        roster.remove("Cy"),
+        roster.remove("<b>Bo</b>", &roster.open()),
+        roster.remove("Cy", &roster.open()),
     ];
     assert_eq!(
         refusals.map(|refusal| refusal.unwrap_err().code),
@@ -90,7 +90,7 @@ fn profiles_are_named_renamed_and_removed_and_bad_names_are_refused() {
     );
     roster.rename("Delver", "Ada").unwrap();
     roster.select("Ada").unwrap();
-    roster.remove("<b>Bo</b>").unwrap();
+    roster.remove("<b>Bo</b>", &roster.open()).unwrap();
     assert_eq!((names(), memory.entries.borrow().len()), (vec![("Ada".into(), true)], 1));
 }
 
@@ -147,4 +147,62 @@ fn the_latest_thirty_runs_keep_their_story_and_map_and_each_is_entered_once() {
     assert!(
         latest.story == ["Depth 1: You reach The Drip Halls."] && latest.map.terrain.contains(&2)
     );
+}
+
+fn listed(roster: &Roster<Memory>, playing: &Slot<Memory>) -> Vec<(String, bool)> {
+    roster.profiles(playing).unwrap().into_iter().map(|one| (one.name, one.current)).collect()
+}
+
+#[test]
+fn a_tab_stays_with_its_profile_when_another_tab_switches() {
+    let roster = Roster::new(Memory::default(), "test");
+    roster.select("Bea").unwrap();
+    let first_tab = roster.open();
+    roster.select("Delver").unwrap();
+
+    assert_eq!(listed(&roster, &first_tab), [("Delver".into(), false), ("Bea".into(), true)]);
+    assert_eq!(roster.remove("Bea", &first_tab).unwrap_err().code, "profile_in_use");
+    roster.remove("Delver", &first_tab).unwrap();
+    assert_eq!(roster.open().name(), first_tab.name());
+}
+
+#[test]
+fn a_name_that_looks_like_a_taken_one_is_refused() {
+    let roster = Roster::new(Memory::default(), "test");
+    roster.add("Zoé’s").unwrap();
+    for name in ["Zoé’s", "zoe\u{301}'s", "ZOÉ'S\u{200b}", "delver"] {
+        assert_eq!(roster.add(name).unwrap_err().code, "name_taken");
+    }
+    assert_eq!(roster.rename("Delver", "Zoe\u{301}’s").unwrap_err().code, "name_taken");
+    assert_eq!(roster.add("\u{200b}").unwrap_err().code, "bad_name");
+    assert_eq!(listed(&roster, &roster.open()), [("Delver".into(), true), ("Zoé’s".into(), false)]);
+}
+
+#[test]
+fn two_stored_names_that_look_alike_can_each_be_played() {
+    let memory = Memory::default();
+    let names = [(0, "Zoé"), (1, "Zoe\u{301}")];
+    let listing = serde_json::json!({ "names": names, "current": 0, "made": 1 });
+    memory.set("test:roster", &super::format::ROSTER.write(&listing)).unwrap();
+    let roster = Roster::new(memory, "test");
+    for ((_, name), keys) in names.into_iter().zip(["test", "test:1"]) {
+        roster.select(name).unwrap();
+        assert_eq!(roster.open().name(), keys);
+    }
+}
+
+#[test]
+fn a_run_that_is_not_stored_still_keeps_what_is_written_in_it() {
+    let (memory, mut tutorial) = (Memory::default(), new_run(1));
+    let mut slot = memory.slot();
+    tutorial.write(Edit::AddNote { text: "first".into() }).unwrap();
+    memory.fault.replace(Some(StorageFault::Full));
+    assert_eq!(slot.share_profile(&mut tutorial).unwrap_err().code, "storage_full");
+    memory.fault.replace(None);
+    tutorial.write(Edit::AddNote { text: "second".into() }).unwrap();
+    slot.share_profile(&mut tutorial).unwrap();
+
+    let mut later = memory.slot();
+    assert_eq!(later.profile().notes, ["first", "second"]);
+    assert!(later.resume().unwrap().is_none() && later.profile().records.runs == 0);
 }

@@ -1,12 +1,16 @@
 //! The named profiles on one device. Each has a slot of its own, and they share nothing else.
 
+mod import;
+
+pub use import::Vacancy;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::format::ROSTER;
-use super::{Backup, Slot, Storage};
+use super::{Slot, Storage};
 use crate::content::Content;
 use crate::game::{GameError, Words};
+use crate::lookalike::fold;
 
 const LONGEST_NAME: usize = 24;
 const MOST_PROFILES: usize = 8;
@@ -40,43 +44,33 @@ impl<S: Storage + Clone> Roster<S> {
 
     /// A first-time player is asked for nothing: the first profile is there before any is listed.
     pub fn open(&self) -> Slot<S> {
-        let listing = self.listing().unwrap_or_else(|_| Self::first());
-        Slot::open(self.storage.clone(), &self.slot_name(listing.current))
+        self.slot(self.listing().unwrap_or_else(|_| Self::first()).current)
     }
 
-    pub fn profiles(&self) -> Result<Vec<ProfileView>, GameError> {
-        let Listing { names, current, .. } = self.listing()?;
-        Ok(names
-            .into_iter()
-            .map(|(number, name)| ProfileView { name, current: number == current })
-            .collect())
+    /// The current one is `playing`'s, which another tab's choice does not change.
+    pub fn profiles(&self, playing: &Slot<S>) -> Result<Vec<ProfileView>, GameError> {
+        let view = |(number, name)| ProfileView {
+            name,
+            current: self.slot_name(number) == playing.name(),
+        };
+        Ok(self.listing()?.names.into_iter().map(view).collect())
     }
 
     /// Makes it the one that `open` gives. A name that is new makes a new profile.
     pub fn select(&self, name: &str) -> Result<(), GameError> {
         let (mut listing, name) = (self.listing()?, checked(name)?);
-        if listing.find(&name).is_none() {
-            self.enrol(&mut listing, &name)?;
-        }
-        listing.current = listing.find(&name).unwrap_or(listing.current);
+        listing.current = match listing.find(&name) {
+            Some(number) => number,
+            None => self.enrol(&mut listing, &name)?,
+        };
         self.keep(&listing)
     }
 
-    /// Adds a backup as a new profile, whole or not at all. No other is touched.
-    pub fn restore(&self, name: &str, backup: &Backup) -> Result<(), GameError> {
+    /// Makes an empty profile, under a name that no other has.
+    pub fn add(&self, name: &str) -> Result<(), GameError> {
         let (mut listing, name) = (self.listing()?, checked(name)?);
-        backup.check()?;
-        if listing.find(&name).is_some() {
-            return Err(GameError::plain("name_taken"));
-        }
-        let number = self.enrol(&mut listing, &name)?;
-        let write = || {
-            for (part, text) in backup.parts() {
-                self.storage.set(&format!("{}:{part}", self.slot_name(number)), text)?;
-            }
-            self.keep(&listing)
-        };
-        write().or_else(|error| self.erase(number).and(Err(error)))
+        self.enrol(&mut listing, &name)?;
+        self.keep(&listing)
     }
 
     pub fn rename(&self, old: &str, new: &str) -> Result<(), GameError> {
@@ -94,14 +88,16 @@ impl<S: Storage + Clone> Roster<S> {
     }
 
     /// With its run, its journal and its history.
-    pub fn remove(&self, name: &str) -> Result<(), GameError> {
+    pub fn remove(&self, name: &str, playing: &Slot<S>) -> Result<(), GameError> {
         let mut listing = self.listing()?;
         let number = listing.find(name).ok_or_else(|| GameError::plain("no_such_entry"))?;
-        if number == listing.current {
-            return Err(GameError::plain("profile_in_use"));
+        listing.names.retain(|(other, _)| *other != number);
+        let own = listing.names.iter().find(|(own, _)| self.slot_name(*own) == playing.name());
+        let &(own, _) = own.ok_or_else(|| GameError::plain("profile_in_use"))?;
+        if listing.current == number {
+            listing.current = own;
         }
         self.erase(number)?;
-        listing.names.retain(|(other, _)| *other != number);
         self.keep(&listing)
     }
 
@@ -114,13 +110,18 @@ impl<S: Storage + Clone> Roster<S> {
 
     /// Gives a new name its number.
     fn enrol(&self, listing: &mut Listing, name: &str) -> Result<u32, GameError> {
-        if listing.names.len() >= MOST_PROFILES {
-            return Err(GameError::new(
-                &Content::builtin(),
-                "too_many_entries",
-                &[("most", &MOST_PROFILES)],
-            ));
+        if listing.find(name).is_some() {
+            return Err(GameError::plain("name_taken"));
         }
+        if listing.names.len() >= MOST_PROFILES {
+            return Err(too_many());
+        }
+        let number = self.free_number(listing)?;
+        listing.names.push((number, name.to_owned()));
+        Ok(number)
+    }
+
+    fn free_number(&self, listing: &mut Listing) -> Result<u32, GameError> {
         // Were the list lost, a number might still have someone's keys under it.
         let is_free = |number: &u32| {
             self.storage.get(&format!("{}:profile", self.slot_name(*number))) == Ok(None)
@@ -129,8 +130,11 @@ impl<S: Storage + Clone> Roster<S> {
             .take(1_000)
             .find(is_free)
             .ok_or_else(|| GameError::plain("storage_blocked"))?;
-        listing.names.push((listing.made, name.to_owned()));
         Ok(listing.made)
+    }
+
+    fn slot(&self, number: u32) -> Slot<S> {
+        Slot::open(self.storage.clone(), &self.slot_name(number))
     }
 
     fn slot_name(&self, number: u32) -> String {
@@ -171,16 +175,20 @@ impl<S: Storage + Clone> Roster<S> {
 }
 
 impl Listing {
+    /// A stored list may hold two names that look alike, so the exact spelling comes first.
     fn find(&self, name: &str) -> Option<u32> {
-        self.names
-            .iter()
-            .find(|(_, known)| known.to_lowercase() == name.trim().to_lowercase())
-            .map(|&(number, _)| number)
+        let exact = self.names.iter().find(|(_, known)| known == name.trim());
+        let alike = || self.names.iter().find(|(_, known)| fold(known) == fold(name));
+        exact.or_else(alike).map(|&(number, _)| number)
     }
 }
 
+fn too_many() -> GameError {
+    GameError::new(&Content::builtin(), "too_many_profiles", &[("most", &MOST_PROFILES)])
+}
+
 fn checked(name: &str) -> Result<String, GameError> {
-    let is_fit = (1..=LONGEST_NAME).contains(&name.trim().chars().count());
+    let is_fit = name.trim().chars().count() <= LONGEST_NAME && !fold(name).is_empty();
     is_fit
         .then(|| name.trim().to_owned())
         .ok_or_else(|| GameError::new(&Content::builtin(), "bad_name", &[("most", &LONGEST_NAME)]))

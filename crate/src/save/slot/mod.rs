@@ -1,6 +1,10 @@
 //! One player's run and profile, kept in a key-value store.
 
+mod starting;
+
 use std::cell::Cell;
+
+pub use starting::Origin;
 
 use super::Backup;
 use super::format::{Format, HISTORY, PROFILE, load_run, save_run};
@@ -8,7 +12,7 @@ use crate::content::Content;
 use crate::game::PastRunView;
 use crate::game::{GameError, Run};
 use crate::profile::Profile;
-use crate::profile::{DailyTry, Day, History};
+use crate::profile::{Day, Edit, History, PastRun, Standing};
 
 pub trait Storage {
     fn get(&self, key: &str) -> Result<Option<String>, StorageFault>;
@@ -46,7 +50,11 @@ pub struct Slot<S> {
     last_good: Option<String>,
     /// The run was read from storage, where a cut may have left it half entered in the history.
     resumed: bool,
+    /// The standing of a run that has been written, until the profile has been told of it.
+    unentered: Option<Standing>,
     profile: Profile,
+    /// Edits that full storage has refused, which are tried again with each change.
+    unwritten: Vec<Edit>,
     found_damage: Cell<bool>,
     /// Whoever has a clock keeps this up to date.
     pub today: Day,
@@ -62,6 +70,8 @@ impl<S: Storage> Slot<S> {
             revision: 0,
             last_good: None,
             resumed: false,
+            unentered: None,
+            unwritten: vec![],
             profile: Profile::default(),
             found_damage: Cell::new(false),
             today: Day::default(),
@@ -107,26 +117,6 @@ impl<S: Storage> Slot<S> {
         Ok(Some(Resumed { run, fell_back }))
     }
 
-    /// Stores a run that this slot has not held before, in place of any other.
-    pub fn begin(&mut self, run: &mut Run) -> Result<(), GameError> {
-        self.check_revision()?;
-        self.keep_if_unreadable()?;
-        (self.last_good, self.resumed) = (None, false);
-        let (today, is_daily) = (self.today, run.seed() == self.today.seed());
-        self.change_profile(|profile| {
-            profile.start_counting();
-            // A practice run is a look at the seed too, so it uses up the first try.
-            if is_daily {
-                profile.daily = Some(if profile.last_daily.replace(today) == Some(today) {
-                    DailyTry::Again
-                } else {
-                    DailyTry::First
-                });
-            }
-        })?;
-        self.store(run, 0)
-    }
-
     /// `seconds` have been played since the last call. A dead run is removed, with its previous
     /// save, so that nothing can revive it.
     pub fn store(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
@@ -161,26 +151,42 @@ impl<S: Storage> Slot<S> {
     fn account_for(&mut self, run: &mut Run, seconds: u32) -> Result<(), GameError> {
         self.storage.set(&self.key("revision"), &self.revision.wrapping_add(1).to_string())?;
         self.revision = self.revision.wrapping_add(1);
-        let (chronicled, edits) = (self.chronicle(run), run.take_edits());
-        let changed = self.change_profile(|profile| {
-            // One that another tab has made pointless is dropped.
-            edits.iter().for_each(|edit| _ = profile.edit(edit));
+        self.enter_standing()?;
+        let chronicled = self.chronicle(run, run.keepsake(self.today));
+        let changed = self.exchange_with_profile(run, |profile, run| {
             profile.chronicled |= chronicled == Ok(true);
             profile.add(run.report());
             profile.records.seconds = profile.records.seconds.saturating_add(seconds);
         });
-        run.set_profile(self.profile.clone());
         changed.and(chronicled.map(drop))
     }
 
-    /// Returns whether it entered the run. One that was won and went on replaces its own entry.
-    fn chronicle(&self, run: &Run) -> Result<bool, GameError> {
-        let Some(past) = run.keepsake(self.today).filter(|_| !run.is_practice()) else {
-            return Ok(false);
-        };
+    /// Keeps the notes, aliases and settings written in `run`, and gives it this slot's profile.
+    /// The run itself is neither stored nor counted, which suits the tutorial.
+    pub fn share_profile(&mut self, run: &mut Run) -> Result<(), GameError> {
+        self.exchange_with_profile(run, |_, _| ())
+    }
+
+    fn exchange_with_profile(
+        &mut self,
+        run: &mut Run,
+        change: impl FnOnce(&mut Profile, &Run),
+    ) -> Result<(), GameError> {
+        self.unwritten.extend(run.take_edits());
+        let changed = self.change_profile(|profile| change(profile, run));
+        run.set_profile(self.profile.clone());
+        changed
+    }
+
+    /// Returns whether it entered the run. One that has an entry already replaces that.
+    fn chronicle(&self, run: &Run, past: Option<PastRun>) -> Result<bool, GameError> {
+        let Some(past) = past.filter(|_| !run.is_practice()) else { return Ok(false) };
         let mut history: History = self.stored("history", HISTORY)?;
-        let past = crate::profile::PastRun { daily: self.profile.daily, ..past };
-        if self.profile.chronicled || (self.resumed && history.runs.last() == Some(&past)) {
+        let past = PastRun { daily: self.profile.daily, alive: !run.is_dead(), ..past };
+        let is_own = |last: &PastRun| {
+            (self.profile.chronicled && last.seed == past.seed) || (self.resumed && *last == past)
+        };
+        if history.runs.last().is_some_and(is_own) {
             history.runs.pop();
         }
         history.add(past);
@@ -207,6 +213,17 @@ impl<S: Storage> Slot<S> {
             history: HISTORY.write(&history),
             run: None,
         })
+    }
+
+    /// Whether there is nothing here to lose: no writing, no past run, and no turn played.
+    pub(super) fn is_unused(&self) -> bool {
+        let has_no_past = self.get("history") == Ok(None);
+        let is_unplayed = self.get("run") == Ok(None)
+            || self.stored_run().is_ok_and(|run| run.is_some_and(|run| run.is_untouched()));
+        let is_unwritten = self.stored_profile().is_ok_and(|profile| {
+            profile.notes.is_empty() && profile.aliases.is_empty() && profile.records.runs <= 1
+        });
+        has_no_past && is_unplayed && is_unwritten
     }
 
     pub fn has_tried_the_daily(&self) -> bool {
@@ -261,10 +278,13 @@ impl<S: Storage> Slot<S> {
         if let Ok(stored) = &stored {
             self.profile = stored.clone();
         }
+        // An edit that another tab has made pointless is dropped.
+        self.unwritten.iter().for_each(|edit| _ = self.profile.edit(edit));
         change(&mut self.profile);
-        if stored? != self.profile {
+        if stored.inspect_err(|_| self.unwritten.clear())? != self.profile {
             self.storage.set(&self.key("profile"), &PROFILE.write(&self.profile))?;
         }
+        self.unwritten.clear();
         Ok(())
     }
 

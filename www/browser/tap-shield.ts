@@ -1,0 +1,70 @@
+// One gesture is one action: the second half of a double tap never lands on what has just come under
+// the finger. Whatever was tapped, if it goes or changes its meaning, a shield takes its place.
+
+/** The longest pause within a double tap. */
+const DOUBLE_TAP_MS = 300;
+/** In CSS pixels: how far apart the two halves may land. */
+const REACH = 32;
+
+const CHANGES: MutationObserverInit = {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["inert", "hidden"],
+};
+
+export function shieldDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
+  let watcher: MutationObserver | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopWatching = (): void => {
+    clearTimeout(timer);
+    watcher?.disconnect();
+  };
+
+  const watch = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
+    stopWatching();
+    const tapped = controlOf(target);
+    if (!tapped) return;
+    const meaning = meaningOf(tapped);
+    watcher = new MutationObserver(() => {
+      const page = root.getRootNode() as Document | ShadowRoot;
+      const now = controlOf(page.elementFromPoint(x, y));
+      if (now === tapped && meaningOf(now) === meaning) return;
+      stopWatching();
+      layShield(root, x, y);
+    });
+    watcher.observe(root, CHANGES);
+    timer = setTimeout(stopWatching, DOUBLE_TAP_MS);
+  };
+  root.addEventListener("pointerup", watch, { capture: true, signal });
+  signal.addEventListener("abort", stopWatching);
+}
+
+function controlOf(target: EventTarget | null): Element | null {
+  return target instanceof Element ? target.closest("button, a, canvas, .scrim") : null;
+}
+
+/** A count or a price may change from tap to tap, as on Rest or Eat, and the button be the same. */
+function meaningOf(control: Element): string {
+  return control.textContent.replace(/\P{L}/gu, "");
+}
+
+function layShield(root: HTMLElement, x: number, y: number): void {
+  const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
+  const side = `${2 * REACH}px`;
+  Object.assign(shield.style, { position: "fixed", inset: "0 auto auto 0", zIndex: "1000" });
+  Object.assign(shield.style, { width: side, height: side, touchAction: "none" });
+  root.append(shield);
+  // A host's transform moves the corner from which fixed things are placed.
+  const { left, top } = shield.getBoundingClientRect();
+  shield.style.translate = `${x - REACH - left}px ${y - REACH - top}px`;
+
+  let timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  shield.addEventListener("pointerdown", (event) => {
+    // This keeps the focus where it is. A thumb that goes on drumming keeps the shield up.
+    event.preventDefault();
+    clearTimeout(timer);
+    timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  });
+  // The click that follows a touch would go to whatever is there once the shield has gone.
+  shield.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+}
