@@ -99,3 +99,70 @@ fn books_become_readables_that_the_core_accepts_even_beside_a_bad_one() {
     let table = fs::read_to_string(here.join("books.toml")).unwrap();
     assert_eq!(table, "[on_gates]\nname = \"On gates\"\ntext = \"Knock.\"\n");
 }
+
+const OUTDATED: [(&str, &str); 3] = [
+    ("content/registry.json", r#"{"monster": ["rat"]}"#),
+    ("mine/urn.yaml", "{id: urn, rev: 1, manifest: [{ref: 'monster:rat'}]}"),
+    ("tales/gates.txt", "Knock."),
+];
+
+const WRITERS: [&str; 3] = [
+    "manifest mine --out out",
+    "sheet convert mine/urn.yaml out/urn.json",
+    "import-books tales --out out/urn.json",
+];
+
+#[test]
+fn each_command_replaces_another_file_only_with_force() {
+    for line in WRITERS {
+        let here = folder("force", &[&OUTDATED[..], &[("out/urn.json", "my notes")]].concat());
+        let [_, errors] = hollowpack(&here, line, 2);
+        assert!(
+            errors.contains("out/urn.json: it exists") && errors.contains("--force"),
+            "{errors}"
+        );
+        assert_eq!(fs::read_to_string(here.join("out/urn.json")).unwrap(), "my notes");
+
+        hollowpack(&here, &format!("{line} --force"), 0);
+        assert!(parsed(&fs::read_to_string(here.join("out/urn.json")).unwrap())["rev"].is_number());
+        hollowpack(&here, line, 0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_earlier_output_whole_and_nothing_beside_it() {
+    let contents = |folder: &Path| {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let files = paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()));
+        files.collect::<std::collections::BTreeMap<_, _>>()
+    };
+    for line in WRITERS {
+        let here = folder("failed-write", &OUTDATED);
+        hollowpack(&here, line, 0);
+        let before = contents(&here.join("out"));
+
+        let long = "a".repeat(5000);
+        let sheet = OUTDATED[1].1.replace("rev: 1", &format!("rev: 2, draftNote: {long}"));
+        fs::write(here.join("mine/urn.yaml"), sheet).unwrap();
+        fs::write(here.join("tales/gates.txt"), long).unwrap();
+        // A limit on the size of a file stands in for a full disk.
+        let output = Command::new("sh")
+            .args(["-c", &format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {line}")])
+            .arg(env!("CARGO_BIN_EXE_hollowpack"))
+            .current_dir(&here)
+            .output()
+            .unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(errors.contains("it cannot be written"), "{line}: {errors}");
+        assert_eq!((output.status.code(), contents(&here.join("out"))), (Some(2), before));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_output_may_be_a_pipe() {
+    let here = folder("pipe", &OUTDATED);
+    let [text, _] = hollowpack(&here, "sheet convert mine/urn.yaml /dev/stdout --to json", 0);
+    assert_eq!(parsed(&text)["id"], "urn");
+}

@@ -1,24 +1,60 @@
 //! `hollowpack sheet convert`.
 
+use std::cmp::Ordering;
 use std::path::Path;
 
 use crate::disk;
+use crate::output_file::{Existing, OutputFile, Replace, own_unless_newer};
 use crate::problem::{Fault, Problem};
+use crate::sheet::Sheet;
 use crate::sheet_file::SheetFile;
-use crate::syntax::{Output, Syntax};
+use crate::syntax::{Output, Syntax, json, toml};
 
 /// The file's sheets, cleaned, as text.
 pub fn to_text(input: &Path, output: Output) -> Result<String, Problem> {
-    let name = input.display().to_string();
-    SheetFile::read(&name, &disk::read(input)?)?.write(output).map_err(|fault| fault.in_file(name))
+    read(input)?.write(output).map_err(|fault| fault.in_file(input.display()))
 }
 
-pub fn to_file(input: &Path, target: &Path, asked: Option<Output>) -> Result<(), Problem> {
+pub fn to_file(
+    input: &Path,
+    target: &Path,
+    asked: Option<Output>,
+    replace: Replace,
+) -> Result<(), Problem> {
     if disk::is_same(input, target) {
         let cause = "it is the input, whose comments would be lost: name another file";
         return Err(Fault::whole(cause).in_file(target.display()));
     }
-    disk::write(target, &to_text(input, output_for(target, asked)?)?)
+    let output = output_for(target, asked)?;
+    let file = read(input)?;
+    let text = file.clone().write(output).map_err(|fault| fault.in_file(input.display()))?;
+    let recognise = |old: &str| {
+        let Some(earlier) = as_written(old, output) else { return Existing::Other };
+        let age = |old: &Sheet| {
+            file.sheets.iter().find(|new| new.id == old.id).map(|new| old.rev.cmp(&new.rev))
+        };
+        match earlier.sheets.iter().map(|old| age(old).unwrap_or(Ordering::Greater)).max() {
+            // It has a sheet that the input lacks, or a later revision of one.
+            Some(Ordering::Greater) => Existing::Other,
+            Some(Ordering::Less) => Existing::OwnOutput,
+            _ => own_unless_newer(target, &[input.into()]),
+        }
+    };
+    OutputFile::named(target, text, replace, recognise)?.write()
+}
+
+fn read(input: &Path) -> Result<SheetFile, Problem> {
+    SheetFile::read(&input.display().to_string(), &disk::read(input)?)
+}
+
+/// The sheets in a text, if it is exactly what writing them gives: no comment and no other layout.
+pub(crate) fn as_written(text: &str, output: Output) -> Option<SheetFile> {
+    let tree = match output {
+        Output::Json => json::parse(text),
+        Output::Toml => toml::parse(text),
+    };
+    let file = tree.and_then(SheetFile::from_tree).ok()?;
+    (file.clone().write(output).ok()? == text).then_some(file)
 }
 
 /// A file is read by its ending, so it must be written by it too.

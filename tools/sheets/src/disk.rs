@@ -1,7 +1,7 @@
-//! Reading and writing whole files.
+//! Reading whole files.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use crate::limits;
@@ -15,26 +15,6 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
         .map_err(|error| failure(path, "read", &error))?;
     limits::check_size(bytes.len()).map_err(|fault| fault.in_file(path.display()))?;
     Ok(bytes)
-}
-
-/// For a file that the user has named, which may be a link or a pipe.
-pub fn write(path: &Path, text: &str) -> Result<(), Problem> {
-    write_with_folder(path, text).map_err(|error| failure(path, "written", &error))
-}
-
-/// Renames a finished file into place, so that a full disk leaves the old one whole, and a link
-/// of that name is not written through.
-pub fn replace(path: &Path, text: &str) -> Result<(), Problem> {
-    let draft = path.with_file_name(format!(".hollowpack-{}.tmp", std::process::id()));
-    write_with_folder(&draft, text).and_then(|()| fs::rename(&draft, path)).map_err(|error| {
-        fs::remove_file(&draft).ok();
-        failure(path, "written", &error)
-    })
-}
-
-fn write_with_folder(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, text)
 }
 
 pub fn is_same(one: &Path, other: &Path) -> bool {

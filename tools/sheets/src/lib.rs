@@ -18,7 +18,7 @@ pub mod tree;
 #[cfg(target_arch = "wasm32")]
 mod api;
 
-// These read the disk.
+// These use the disk.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod books;
 #[cfg(not(target_arch = "wasm32"))]
@@ -27,5 +27,7 @@ pub mod convert;
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod manifest;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod output_file;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod repo;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use hollowpack_sheets::books::{Form, Library};
+use hollowpack_sheets::output_file::Replace;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +17,9 @@ pub struct Args {
     /// Write TOML tables, as in content/readables.toml, in place of a sheet
     #[arg(long)]
     table: bool,
+    /// Replace FILE even if it is not this command's own earlier output
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
@@ -26,14 +30,20 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     super::tell(&library.warnings, &library.problems);
     let form = if args.table { Form::Table } else { Form::Sheets };
     let printed = match &args.out {
-        Some(first) => library.to_files(form, first).map(|files| {
-            files.iter().map(|file| format!("Wrote {}.\n", file.display())).collect::<String>()
-                + &format!(
-                    "Books: {}. Readables: {}.\n",
-                    library.books.len(),
-                    library.readables.len()
-                )
-        }),
+        Some(first) => {
+            library.to_files(form, first, Replace::from_force(args.force)).map(|files| {
+                let wrote = files.written.iter().map(|file| format!("Wrote {}.\n", file.display()));
+                let removed = files.removed.iter().map(|file| {
+                    format!("Removed {}, which the books no longer fill.\n", file.display())
+                });
+                wrote.chain(removed).collect::<String>()
+                    + &format!(
+                        "Books: {}. Readables: {}.\n",
+                        library.books.len(),
+                        library.readables.len()
+                    )
+            })
+        }
         None => library.to_text(form),
     };
     match printed {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use hollowpack_sheets::convert;
+use hollowpack_sheets::output_file::Replace;
 use hollowpack_sheets::syntax::Output;
 
 #[derive(clap::Subcommand)]
@@ -20,13 +21,17 @@ pub enum Command {
         /// json or toml [default: as OUTPUT ends, or json]
         #[arg(long, value_name = "FORMAT")]
         to: Option<Output>,
+        /// Replace OUTPUT even if it is not this command's own earlier output
+        #[arg(long)]
+        force: bool,
     },
 }
 
 pub fn run(command: Command, stdout: &mut impl Write) -> io::Result<ExitCode> {
-    let Command::Convert { input, output, out, to } = command;
+    let Command::Convert { input, output, out, to, force } = command;
     let printed = match output.or(out) {
-        Some(target) => convert::to_file(&input, &target, to).map(|()| String::new()),
+        Some(target) => convert::to_file(&input, &target, to, Replace::from_force(force))
+            .map(|()| String::new()),
         None => convert::to_text(&input, to.unwrap_or(Output::Json)),
     };
     match printed {

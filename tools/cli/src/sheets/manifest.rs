@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::time::SystemTime;
 
 use hollowpack_sheets::manifest::{self, Request};
+use hollowpack_sheets::output_file::Replace;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,6 +28,9 @@ pub struct Args {
     /// Bring the repo's own sheets, in content/sheets, up to date in place
     #[arg(long)]
     refresh: bool,
+    /// Replace files in the way of the updates even if this command did not write them, but never a sheet
+    #[arg(long, requires = "sheets_dir")]
+    force: bool,
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> io::Result<ExitCode> {
@@ -38,6 +42,7 @@ pub fn run(args: Args, out: &mut impl Write) -> io::Result<ExitCode> {
         repo: args.repo,
         check: args.check,
         refresh: args.refresh,
+        replace: Replace::from_force(args.force),
         today: now.date().to_string(),
     };
     let report = match manifest::run(&request) {

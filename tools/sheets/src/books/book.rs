@@ -1,5 +1,6 @@
 //! One text file: its title, its id, and the volumes that it needs.
 
+use super::title;
 use crate::problem::Fault;
 use crate::{encoding, limits};
 
@@ -17,7 +18,7 @@ pub struct Volume<'a> {
 }
 
 impl Book {
-    /// A first line such as `# On Gates` is the title. Otherwise the file's name is.
+    /// The file's name is the title of a book that states none.
     pub fn read(stem: &str, bytes: &[u8]) -> Result<Self, Fault> {
         // Old text files break pages with a form feed, and end with Ctrl-Z.
         let whole =
@@ -27,8 +28,7 @@ impl Book {
             let cause = "this line has a control character: save the file as plain text";
             return Err(Fault::at(encoding::line_at(&whole, at), cause));
         }
-        let heading = whole.trim_start().strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
-        let (title, text) = match heading.filter(|(title, _)| !title.trim().is_empty()) {
+        let (title, text) = match title::stated(&whole) {
             Some((title, text)) => (title.into(), text),
             None if stem.contains(' ') => (stem.into(), &*whole),
             None => (stem.replace(['_', '-'], " "), &*whole),

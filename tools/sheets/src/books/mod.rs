@@ -2,19 +2,23 @@
 
 mod book;
 mod shelving;
+mod title;
+mod writing;
 
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
 use self::book::Book;
+pub use self::writing::Files;
 use crate::problem::{Fault, Problem};
-use crate::syntax::{self, Output};
 use crate::tree::{Map, Node};
-use crate::{convert, disk, limits};
+use crate::{disk, limits};
 
 pub struct Library {
     folder: PathBuf,
+    /// Every file and folder that was met, whether or not it could be read.
+    sources: Vec<PathBuf>,
     pub readables: Map,
     pub books: Vec<PathBuf>,
     pub warnings: Vec<Problem>,
@@ -34,6 +38,7 @@ impl Library {
         folder.read_dir().map_err(|error| disk::failure(folder, "read as a folder", &error))?;
         let mut library = Self {
             folder: folder.into(),
+            sources: vec![],
             readables: Map::new(),
             books: vec![],
             warnings: vec![],
@@ -55,6 +60,7 @@ impl Library {
     }
 
     fn add(&mut self, file: &Path) -> Result<(), Problem> {
+        self.sources.push(file.into());
         if file.is_dir() {
             return Ok(());
         }
@@ -99,46 +105,6 @@ impl Library {
         self.books.push(file.into());
         Ok(())
     }
-
-    pub fn to_text(&self, form: Form) -> Result<String, Problem> {
-        match &mut self.texts(form, Output::Json)?[..] {
-            [text] => Ok(std::mem::take(text)),
-            _ => {
-                Err(self
-                    .problem("its books fill more than one 4 MB file: name the first with --out"))
-            }
-        }
-    }
-
-    /// What one file cannot hold goes on in `NAME-2`, `NAME-3` and so on. Returns them all.
-    pub fn to_files(&self, form: Form, first: &Path) -> Result<Vec<PathBuf>, Problem> {
-        let output = convert::output_for(first, (form == Form::Table).then_some(Output::Toml))?;
-        let texts = self.texts(form, output)?;
-        let paths: Vec<_> = (1..=texts.len()).map(|number| numbered(first, number)).collect();
-        let is_book = |path: &&PathBuf| self.books.iter().any(|book| disk::is_same(book, path));
-        if let Some(book) = paths.iter().find(is_book) {
-            return Err(Fault::whole("it is one of the books").in_file(book.display()));
-        }
-        paths.iter().zip(texts).try_for_each(|(path, text)| disk::write(path, &text))?;
-        Ok(paths)
-    }
-
-    fn texts(&self, form: Form, output: Output) -> Result<Vec<String>, Problem> {
-        if self.readables.is_empty() {
-            return Err(self.problem("it holds no text file that can be read"));
-        }
-        if form == Form::Table {
-            return Ok(vec![syntax::toml::write(&self.readables)]);
-        }
-        let folder = self.folder.canonicalize().unwrap_or_default();
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        shelving::files(&name, &self.readables, output)
-            .map_err(|fault| fault.in_file(self.folder.display()))
-    }
-
-    fn problem(&self, cause: &str) -> Problem {
-        Fault::whole(cause).in_file(self.folder.display())
-    }
 }
 
 /// Sorts `book 2` before `book 10`.
@@ -146,13 +112,4 @@ fn shelf_mark(name: &str) -> Vec<(usize, Vec<u8>)> {
     let name = name.to_lowercase();
     let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
     runs.map(|run| (run.len(), run.to_vec())).collect()
-}
-
-fn numbered(first: &Path, number: usize) -> PathBuf {
-    if number == 1 {
-        return first.into();
-    }
-    let [stem, ending] =
-        [first.file_stem(), first.extension()].map(|part| part.unwrap_or_default().display());
-    first.with_file_name(format!("{stem}-{number}.{ending}"))
 }

@@ -23,6 +23,23 @@ pub fn files(name: &str, readables: &Map, output: Output) -> Result<Vec<String>,
     }
 }
 
+/// Whether these are sheets just as `files` makes them, counting from the sheet numbered `first`.
+/// One that has been drawn on, renamed or saved by the designer is not.
+pub fn are_untouched(name: &str, first: u32, sheets: &[Sheet]) -> bool {
+    let is_untouched = |(number, found): (u32, &Sheet)| {
+        let readables = found.node.get("readables").and_then(Node::map);
+        readables.filter(|readables| are_bare(readables)).is_some_and(|readables| {
+            sheet(name, number, readables.clone()).is_ok_and(|made| made == *found)
+        })
+    };
+    !sheets.is_empty() && (first..).zip(sheets).all(is_untouched)
+}
+
+/// Whether each has a name and a text and no other field, as a book has.
+pub fn are_bare(readables: &Map) -> bool {
+    readables.values().all(|one| one.map().is_some_and(|fields| fields.keys().eq(["name", "text"])))
+}
+
 fn shelves(readables: &Map) -> Vec<Map> {
     // The author needs room to draw on the sheet and still export it.
     let room = limits::FILE_BYTES / 8 * 7;

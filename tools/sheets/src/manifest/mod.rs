@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 pub use self::report::Report;
 use self::review::Review;
 use crate::disk;
+use crate::output_file::Replace;
 use crate::problem::{Fault, Problem};
 use crate::repo::Repo;
 
@@ -27,6 +28,8 @@ pub struct Request {
     pub check: bool,
     /// Edit the repo's own sheets in place.
     pub refresh: bool,
+    /// Which files in `out` may be replaced. A sheet never is.
+    pub replace: Replace,
     /// As `2026-01-31`.
     pub today: String,
 }
@@ -48,7 +51,7 @@ pub fn run(request: &Request) -> Result<Report, Problem> {
         }
         let (files, reviews) = review_folder(sheets, &repo, request, &mut report)?;
         if !request.check {
-            updates::write(&out, &files, &reviews, &mut report);
+            updates::write(&out, &files, &reviews, request.replace, &mut report);
         }
         report.reviews.extend(reviews);
     }
@@ -63,6 +66,7 @@ pub fn run(request: &Request) -> Result<Report, Problem> {
             Err(problem) => report.problems.push(problem),
         }
     }
+    report.unreadable = repo.unreadable();
     Ok(report)
 }
 

@@ -22,6 +22,10 @@ pub fn dated(note: &str, today: &str, met: usize, needs: usize) -> String {
     format!("{}{sentence}{rest}", &note[..old.start])
 }
 
+pub fn is_dated(note: &str) -> bool {
+    find(note).is_some()
+}
+
 fn find(note: &str) -> Option<Range<usize>> {
     let mut words = FORM.split('#');
     note.match_indices(words.next()?).find_map(|(start, opening)| {

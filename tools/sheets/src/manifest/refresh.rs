@@ -7,6 +7,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::Report;
 use super::review::Review;
 use crate::batch::Update;
+use crate::output_file::{Existing, OutputFile, Replace};
 use crate::problem::{Fault, Problem};
 use crate::syntax::Syntax;
 use crate::tree::Node;
@@ -31,7 +32,8 @@ fn rewrite(file: &Path, update: &Update) -> Result<(), Problem> {
     let cause = "only a TOML file of one sheet can be refreshed in place";
     let text = text.ok_or_else(|| Fault::whole(cause).in_file(&name))?;
     let windows = bytes.contains(&b'\r');
-    disk::replace(file, &if windows { text.replace('\n', "\r\n") } else { text })
+    let text = if windows { text.replace('\n', "\r\n") } else { text };
+    OutputFile::named(file, text, Replace::Anything, |_| Existing::OwnOutput)?.write()
 }
 
 fn edit(text: &str, update: &Update) -> Option<String> {

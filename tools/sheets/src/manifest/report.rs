@@ -12,6 +12,8 @@ pub struct Report {
     dry_run: bool,
     pub(super) reviews: Vec<Review>,
     pub(super) written: Vec<String>,
+    /// The repo's files that were searched, but could not be read in full.
+    pub(super) unreadable: Vec<Problem>,
     pub problems: Vec<Problem>,
 }
 
@@ -25,7 +27,7 @@ impl Report {
     }
 
     pub fn warnings(&self) -> Vec<Problem> {
-        let mut warnings = vec![];
+        let mut warnings = self.unreadable.clone();
         let mut sharing = BTreeMap::<_, Vec<(&Review, &Row)>>::new();
         for (review, row) in self.rows() {
             if row.misnamed {

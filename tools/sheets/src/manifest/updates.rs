@@ -1,61 +1,128 @@
 //! The `--out` folder: a file for each outdated sheet, and the batch.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Report;
 use super::review::Review;
+use super::{Report, note};
 use crate::batch::{self, Update};
 use crate::disk;
+use crate::output_file::{self, Existing, OutputFile, Replace, existing_text};
 use crate::problem::{Fault, Problem};
 use crate::sheet_file::SheetFile;
-use crate::syntax::{self, Output};
+use crate::syntax::{self, Output, json};
 use crate::tree::Node;
 
 pub const BATCH: &str = "batch.json";
 
-pub fn write(out: &Path, inputs: &[PathBuf], reviews: &[Review], report: &mut Report) {
-    let inputs: BTreeSet<_> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
+struct OutFolder<'a> {
+    path: &'a Path,
+    inputs: BTreeSet<PathBuf>,
+    replace: Replace,
+    /// What the last run wrote, if its batch is still here.
+    earlier: Vec<Update>,
+}
+
+/// If any file is in the way, each one is reported and nothing is written.
+pub fn write(
+    out: &Path,
+    inputs: &[PathBuf],
+    reviews: &[Review],
+    replace: Replace,
+    report: &mut Report,
+) {
+    let batch = out.join(BATCH);
+    let earlier = existing_text(&batch).and_then(|text| batch::read(BATCH, text.as_bytes()).ok());
+    let folder = OutFolder {
+        path: out,
+        inputs: inputs.iter().filter_map(|input| input.canonicalize().ok()).collect(),
+        replace,
+        earlier: earlier.unwrap_or_default(),
+    };
     let updates: Vec<_> = reviews.iter().filter_map(|review| review.update.as_ref()).collect();
-    remove_earlier(out, &inputs);
+    let singles = updates.iter().map(|update| {
+        folder.file(&folder.path_of(update), &update.fields(), |old| {
+            folder.is_own_update(update, old)
+        })
+    });
+    let whole = folder.file(&batch, &batch::to_tree(updates.iter().copied()), |old| {
+        is_text_of(&batch::to_tree(&folder.earlier), old)
+    });
 
-    let path = out.join(BATCH);
-    if let Err(problem) = write_one(&path, &batch::to_tree(updates.iter().copied()), &inputs) {
-        return report.problems.push(problem);
-    }
-    report.written.push(format!("Wrote {}: import it in the designer.", path.display()));
-    let failures =
-        updates.iter().map(|update| write_one(&path_of(update, out), &update.fields(), &inputs));
-    report.problems.extend(failures.filter_map(Result::err));
-}
-
-fn path_of(update: &Update, out: &Path) -> PathBuf {
-    out.join(format!("{}.json", update.id))
-}
-
-fn is_input(path: &Path, inputs: &BTreeSet<PathBuf>) -> bool {
-    path.canonicalize().is_ok_and(|path| inputs.contains(&path))
-}
-
-fn write_one(path: &Path, root: &Node, inputs: &BTreeSet<PathBuf>) -> Result<(), Problem> {
-    let name = path.display().to_string();
-    let held = disk::read(path).and_then(|bytes| SheetFile::read(&name, &bytes));
-    if is_input(path, inputs) || held.is_ok_and(|file| !file.sheets.is_empty()) {
-        return Err(Fault::whole("it holds a sheet, so it is not overwritten").in_file(name));
-    }
-    disk::replace(path, &syntax::write(root, Output::Json).map_err(|fault| fault.in_file(name))?)
-}
-
-/// An earlier run's update would pass for a current one. Only files just as it left them go.
-fn remove_earlier(out: &Path, inputs: &BTreeSet<PathBuf>) {
-    let earlier = disk::read(&out.join(BATCH)).and_then(|bytes| batch::read(BATCH, &bytes));
-    for update in earlier.unwrap_or_default() {
-        let path = path_of(&update, out);
-        let untouched =
-            || fs::read_to_string(&path).ok() == syntax::write(&update.fields(), Output::Json).ok();
-        if path.parent() == Some(out) && !is_input(&path, inputs) && untouched() {
-            fs::remove_file(&path).ok();
+    let (mut files, mut problems) = (vec![], vec![]);
+    for file in singles.chain([whole]) {
+        match file {
+            Ok(file) => files.push(file),
+            Err(problem) => problems.push(problem),
         }
     }
+    if !problems.is_empty() {
+        return report.problems.extend(problems);
+    }
+    match output_file::write_all(&files, &folder.stale(&updates)) {
+        Ok(()) if updates.is_empty() => {
+            report.written.push(format!("Wrote {}, with nothing to import.", batch.display()));
+        }
+        Ok(()) => {
+            report.written.push(format!("Wrote {}: import it in the designer.", batch.display()));
+        }
+        Err(problem) => report.problems.push(problem),
+    }
+}
+
+impl OutFolder<'_> {
+    fn path_of(&self, update: &Update) -> PathBuf {
+        self.path.join(format!("{}.json", update.id))
+    }
+
+    fn is_input(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.inputs.contains(&path))
+    }
+
+    fn file(
+        &self,
+        path: &Path,
+        root: &Node,
+        is_own: impl FnOnce(&str) -> bool,
+    ) -> Result<OutputFile, Problem> {
+        let name = path.display().to_string();
+        let held = || disk::read(path).and_then(|bytes| SheetFile::read(&name, &bytes));
+        if self.is_input(path) || path.is_file() && held().is_ok_and(|file| !file.sheets.is_empty())
+        {
+            let cause = "it holds a sheet, so it is not overwritten, and nothing was written";
+            return Err(Fault::whole(cause).in_file(name));
+        }
+        let text = syntax::write(root, Output::Json).map_err(|fault| fault.in_file(name))?;
+        OutputFile::derived(path, text, self.replace, |old| Existing::own_if(is_own(old)))
+    }
+
+    /// The batch says exactly what was written. Once it has been taken away, the form has to.
+    fn is_own_update(&self, update: &Update, old: &str) -> bool {
+        if let Some(earlier) = self.earlier.iter().find(|earlier| earlier.id == update.id) {
+            return is_text_of(&earlier.fields(), old);
+        }
+        json::parse(old).is_ok_and(|root| {
+            let keys = |node: &Node| node.map().map(|map| map.keys().cloned().collect::<Vec<_>>());
+            keys(&root) == keys(&update.fields())
+                && root.get("draftNote").and_then(Node::text).is_some_and(note::is_dated)
+                && is_text_of(&root, old)
+        })
+    }
+
+    /// An earlier run's update would pass for a current one. Only files just as it left them go.
+    fn stale(&self, updates: &[&Update]) -> Vec<PathBuf> {
+        let current: BTreeSet<_> = updates.iter().map(|update| &update.id).collect();
+        let untouched = |earlier: &Update| {
+            Some(self.path_of(earlier)).filter(|path| {
+                path.parent() == Some(self.path)
+                    && !self.is_input(path)
+                    && existing_text(path).is_some_and(|old| is_text_of(&earlier.fields(), &old))
+            })
+        };
+        self.earlier.iter().filter(|one| !current.contains(&one.id)).filter_map(untouched).collect()
+    }
+}
+
+fn is_text_of(root: &Node, text: &str) -> bool {
+    syntax::write(root, Output::Json).is_ok_and(|written| written == text)
 }

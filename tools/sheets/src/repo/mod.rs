@@ -3,7 +3,7 @@
 mod declarations;
 mod work_list;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,6 +28,7 @@ pub struct Repo {
     classes: OnceCell<Places>,
     models: OnceCell<Places>,
     work_list: OnceCell<WorkList>,
+    unreadable: RefCell<BTreeMap<PathBuf, Problem>>,
 }
 
 impl Repo {
@@ -53,6 +54,7 @@ impl Repo {
             classes: OnceCell::new(),
             models: OnceCell::new(),
             work_list: OnceCell::new(),
+            unreadable: RefCell::default(),
         })
     }
 
@@ -68,10 +70,13 @@ impl Repo {
                 None => Answer::Missing(format!("no source file declares {}", quoted(name))),
             },
             Ref::In { path, text } => self.passage(path, text),
-            Ref::WorkItem(id) => {
-                self.work_list.get_or_init(|| WorkList::read(&self.root)).answer(id)
-            }
+            Ref::WorkItem(id) => self.work_list.get_or_init(|| WorkList::read(self)).answer(id),
         }
+    }
+
+    /// The files that the answers so far have needed, but that could not be read in full.
+    pub fn unreadable(&self) -> Vec<Problem> {
+        self.unreadable.borrow().values().cloned().collect()
     }
 
     fn model(&self, stem: &str) -> Answer {
@@ -94,7 +99,7 @@ impl Repo {
         if !file.starts_with(&self.root) {
             return Answer::Nonsense(format!("{path} is a link that leads out of the repo"));
         }
-        let Some(source) = text_of(&file) else {
+        let Some(source) = self.text_of(&file) else {
             return Answer::Nonsense(format!("{path} is not a file that can be read"));
         };
         if let Some(at) = source.find(text) {
@@ -103,6 +108,9 @@ impl Repo {
                 encoding::line_at(&source, at),
                 quoted(text)
             ));
+        }
+        if let Some(problem) = self.unreadable.borrow().get(&file) {
+            return Answer::Missing(format!("{} cannot be sought in {problem}", quoted(text)));
         }
         let hint = if source.contains(text.trim()) { " with those spaces around it" } else { "" };
         Answer::Missing(format!("{path} does not have {}{hint}", quoted(text)))
@@ -132,13 +140,27 @@ impl Repo {
         let mut classes = Places::new();
         for file in files(&mut walk) {
             let Some(language) = Language::of(&file) else { continue };
-            for (name, line) in language.declared(&text_of(&file).unwrap_or_default()) {
+            for (name, line) in language.declared(&self.text_of(&file).unwrap_or_default()) {
                 classes
                     .entry(name.into())
                     .or_insert_with(|| format!("{}:{line}", self.relative(&file)));
             }
         }
         classes
+    }
+
+    /// A damaged line is reported, but does not hide the rest of a file that is only being searched.
+    fn text_of(&self, file: &Path) -> Option<String> {
+        let name = self.relative(file);
+        let (text, problem) = match file.is_file().then(|| fs::read(file))? {
+            Ok(bytes) => {
+                let (text, fault) = encoding::decode_lossily(&bytes);
+                (Some(text), fault.map(|fault| fault.in_file(name)))
+            }
+            Err(error) => (None, Some(disk::failure(name.as_ref(), "read", &error))),
+        };
+        self.unreadable.borrow_mut().extend(problem.map(|problem| (file.into(), problem)));
+        text
     }
 
     fn relative(&self, file: &Path) -> String {
@@ -149,10 +171,4 @@ impl Repo {
 fn files(walk: &mut WalkBuilder) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = walk.sort_by_file_name(Ord::cmp).build().flatten();
     entries.map(ignore::DirEntry::into_path).filter(|path| path.is_file())
-}
-
-/// A damaged line should not hide the rest of a file that is only being searched.
-fn text_of(file: &Path) -> Option<String> {
-    let bytes = file.is_file().then(|| fs::read(file).ok())??;
-    Some(encoding::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()))
 }

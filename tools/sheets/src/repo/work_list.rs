@@ -1,8 +1,8 @@
 //! The checkboxes of WORKLIST.md.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
+use super::Repo;
 use crate::reference::{Answer, work_item};
 
 const FILES: [&str; 2] = ["WORKLIST.md", "content/WORKLIST.md"];
@@ -10,10 +10,10 @@ const FILES: [&str; 2] = ["WORKLIST.md", "content/WORKLIST.md"];
 pub struct WorkList(BTreeMap<String, Answer>);
 
 impl WorkList {
-    pub fn read(root: &Path) -> Self {
+    pub fn read(repo: &Repo) -> Self {
         let mut items = BTreeMap::new();
         for file in FILES {
-            let text = super::text_of(&root.join(file)).unwrap_or_default();
+            let text = repo.text_of(&repo.root.join(file)).unwrap_or_default();
             let mut in_example = false;
             for (number, line) in (1..).zip(text.lines().map(str::trim)) {
                 in_example ^= line.starts_with("```") && line.matches("```").count() == 1;

@@ -1,6 +1,7 @@
 //! Folders of text files, as readables.
 
 use hollowpack_sheets::books::{Form, Library};
+use hollowpack_sheets::output_file::Replace;
 use hollowpack_sheets::sheet_file::SheetFile;
 use hollowpack_sheets::syntax::toml;
 use serde_json::{Value, json};
@@ -16,14 +17,14 @@ fn sheet(library: &Library) -> Value {
 }
 
 #[test]
-fn two_hundred_and_ten_books_in_any_encoding_make_one_sheet_in_their_order() {
+fn two_hundred_and_ten_books_in_utf_8_or_16_make_one_sheet_in_their_order() {
     let scratch = Scratch::new();
     for number in 1..=210 {
         let text = format!("“Café” {number}\r\n\r\nEnd.\r\n");
         let bytes = match number % 3 {
             0 => text.into(),
             1 => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-            _ => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+            _ => format!("\u{feff}{text}").into(),
         };
         scratch.put(&format!("books/tale-{number}.txt"), bytes);
     }
@@ -85,7 +86,9 @@ fn what_is_no_book_is_named_and_the_rest_are_read() {
     assert_says(&library.warnings[0], "cover.png: skipped");
     assert_says(&library.problems[1], "log.txt, line 2: this line has a control character");
     assert_says(
-        library.to_files(Form::Table, &scratch.0.join("books/good.txt")).unwrap_err(),
+        library
+            .to_files(Form::Table, &scratch.0.join("books/good.txt"), Replace::Anything)
+            .unwrap_err(),
         "one of the books",
     );
 }
@@ -109,10 +112,59 @@ fn past_four_megabytes_there_is_a_second_file() {
     }
     let library = library(&scratch);
     assert_says(library.to_text(Form::Sheets).unwrap_err(), "name the first with --out");
-    library.to_files(Form::Sheets, &scratch.0.join("out/all.json")).unwrap();
+    library.to_files(Form::Sheets, &scratch.0.join("out/all.json"), Replace::OwnOutput).unwrap();
     let count = |name: &str| {
         let file = SheetFile::read(name, scratch.text(name).as_bytes()).unwrap();
         file.sheets[0].node.get("readables").unwrap().children().count()
     };
     assert_eq!(count("out/all.json") + count("out/all-2.json"), 210);
+}
+
+#[test]
+fn a_book_in_an_old_encoding_is_named_with_its_line_and_never_garbled() {
+    let scratch = Scratch::new();
+    scratch
+        .put("books/french.txt", encoding_rs::WINDOWS_1252.encode("Un.\nCafé.").0)
+        .put("books/good.txt", "Жили-были.")
+        .put("books/russian.txt", encoding_rs::WINDOWS_1251.encode("Жили-были.").0);
+    let library = library(&scratch);
+    assert_eq!(
+        sheet(&library)["readables"],
+        json!({"good": {"name": "Good", "text": "Жили-были."}})
+    );
+    let cause = "this line is not UTF-8: save the file as UTF-8";
+    assert_says(&library.problems[0], &format!("french.txt, line 2: {cause}"));
+    assert_says(&library.problems[1], &format!("russian.txt, line 1: {cause}"));
+}
+
+#[test]
+fn a_book_is_named_by_the_title_that_it_states() {
+    let scratch = Scratch::new();
+    let read = |text: &str| {
+        scratch.put("books/pg84.txt", text);
+        sheet(&library(&scratch))["readables"]["pg84"].take()
+    };
+    for opening in [
+        "# On Gates",
+        "#\u{a0}On\u{a0}Gates",
+        "\n#\tOn Gates #",
+        "On Gates\n========",
+        "Title: On Gates",
+        "TITLE\u{a0}:\u{a0}\"On Gates\"",
+    ] {
+        let text = format!("{opening}\n\nKnock.");
+        assert_eq!(read(&text), json!({"name": "On Gates", "text": "Knock."}), "{opening}");
+    }
+    assert_eq!(read("# Notes in C#\nHum.")["name"], "Notes in C#");
+
+    let late = format!("{}Title: Duke", "Knock.\n".repeat(30));
+    for (text, name) in [
+        ("An eBook of On Gates\n\nTitle: On Gates\n\nAuthor: A Porter\n\nKnock.", "On Gates"),
+        ("---\ntitle: 'On Gates'\n---\nKnock.", "On Gates"),
+        ("#1 of the rules: knock.", "Pg84"),
+        ("Title:\nKnock.", "Pg84"),
+        (&late, "Pg84"),
+    ] {
+        assert_eq!(read(text), json!({"name": name, "text": text}));
+    }
 }

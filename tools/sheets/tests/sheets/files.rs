@@ -48,7 +48,7 @@ fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
 }
 
 #[test]
-fn every_syntax_in_every_encoding_gives_the_same_sheet() {
+fn every_syntax_in_utf_8_or_16_gives_the_same_sheet() {
     let clean: Value = serde_json::from_str(JSON).unwrap();
     for (name, text) in [("a.json", JSON), ("a.TOML", TOML), ("a.yml.txt", YAML)] {
         let windows = text.replace('\n', "\r\n");
@@ -59,9 +59,6 @@ fn every_syntax_in_every_encoding_gives_the_same_sheet() {
             marked.clone().into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
-            encoding_rs::WINDOWS_1252.encode(&windows).0.into_owned(),
         ] {
             assert_eq!(as_json(name, &bytes), clean);
             assert_eq!(as_json("download", &bytes), clean);
@@ -137,7 +134,22 @@ fn a_syntax_error_shows_its_place_and_names_what_the_eye_cannot_see() {
 fn a_stray_byte_in_utf_8_is_pointed_at_and_does_not_garble_the_rest() {
     let (before, after) = JSON.split_once("rat").unwrap();
     let mixed = [before.as_bytes(), b"r\xE2t", after.as_bytes()].concat();
-    assert_says(refusal("a.json", mixed), "line 5: the file is UTF-8, but this line is not");
+    assert_says(refusal("a.json", mixed), "line 5: this line is not UTF-8");
+}
+
+#[test]
+fn no_other_encoding_is_guessed_at() {
+    let russian = JSON.replace("Café", "Склеп");
+    for (bytes, expected) in [
+        (
+            encoding_rs::WINDOWS_1251.encode(&russian).0.into_owned(),
+            "line 4: this line is not UTF-8",
+        ),
+        (encoding_rs::WINDOWS_1252.encode(JSON).0.into_owned(), "line 4: this line is not UTF-8"),
+        (utf16(JSON, u16::to_le_bytes), "line 1: this is not text in UTF-8"),
+    ] {
+        assert_eq!(refusal("a.json", bytes), format!("a.json, {expected}: save the file as UTF-8"));
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod batches;
 mod books;
 mod files;
 mod manifest;
+mod overwriting;
 mod refresh;
 mod refs;
 mod round_trips;

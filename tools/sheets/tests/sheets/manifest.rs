@@ -195,3 +195,17 @@ fn a_folder_that_is_missing_or_has_no_sheets_is_bad_input() {
     scratch.put("in/notes.md", "");
     assert_says(manifest::run(&scratch.request()).err().unwrap(), "it holds no sheets");
 }
+
+#[test]
+fn a_source_file_that_is_not_utf_8_is_named_and_its_sound_lines_are_still_searched() {
+    let scratch = Scratch::with_repo();
+    let rows = [row("urn", false, "class:Urn"), row("word", true, "in:urn.rs#café")];
+    scratch.put("repo/urn.rs", b"struct Urn;\n// caf\xE9").put("in/a.json", sheet("a", &rows));
+    let report = scratch.run();
+    assert_eq!(
+        lines(&report.warnings()),
+        "urn.rs, line 2: this line is not UTF-8: save the file as UTF-8\n"
+    );
+    assert_says(&report, "  + urn: [class:Urn] urn.rs:1 declares Urn");
+    assert_says(&report, "\"café\" cannot be sought in urn.rs, line 2");
+}

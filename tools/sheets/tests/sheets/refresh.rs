@@ -73,3 +73,20 @@ fn a_sheet_in_another_syntax_is_refused() {
     scratch.put("repo/content/sheets/a.yaml", "{id: a, rev: 1, manifest: [{ref: 'sprite:bat'}]}");
     assert_says(lines(&refresh(&scratch, false).problems), "a.yaml: only a TOML file of one sheet");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_sheet_stays_a_link_and_keeps_its_permissions() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let scratch = Scratch::with_repo();
+    let (real, link) = (scratch.0.join("repo/urn.toml"), scratch.0.join(URN));
+    scratch.put("repo/urn.toml", INLINE).put("repo/content/sheets/notes.md", "");
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    assert_eq!(refresh(&scratch, false).status(), 0);
+    assert!(link.is_symlink());
+    assert_says(scratch.text("repo/urn.toml"), NOTE);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

@@ -93,7 +93,7 @@ fn a_class_counts_only_in_the_repos_own_sources() {
 #[test]
 fn text_is_sought_only_inside_the_repo() {
     let scratch = Scratch::with_repo();
-    scratch.put("repo/docs/a.md", b"one\r\ncaf\xE9: #2, two").put("repo-2/b.md", "one");
+    scratch.put("repo/docs/a.md", "one\r\ncafé: #2, two").put("repo-2/b.md", "one");
     let absolute = format!("in:{}#one", scratch.0.join("repo-2/b.md").display());
     assert_answers(
         &scratch,
