@@ -1,13 +1,25 @@
 //! A save slot's keys, as files in one folder.
 
-use std::io::{self, ErrorKind};
+use std::cell::RefCell;
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
-use std::{env, fs};
+use std::rc::Rc;
 
+use hollowpack::game::GameError;
 use hollowpack::save::{Storage, StorageFault};
 
+/// Every key, and so every file of ours, begins with this.
+pub const BASE: &str = "hollowpack";
+const DRAFT: &str = ".draft";
+
 #[derive(Clone)]
-pub struct Folder(pub PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    /// The core passes on only a code, so the system's own words for the last failure wait here.
+    failure: Rc<RefCell<String>>,
+}
 
 impl Folder {
     pub fn open(chosen: Option<PathBuf>) -> io::Result<Self> {
@@ -20,44 +32,106 @@ impl Folder {
         let path = chosen.or_else(|| Some(usual()?.join("hollowpack"))).ok_or_else(|| {
             io::Error::other("there is no home folder to save in: name one with --data")
         })?;
-        fs::create_dir_all(&path).map_err(|error| {
-            io::Error::other(format!("cannot save in {}: {error}", path.display()))
-        })?;
-        Ok(Self(path))
+        let folder = Self { path, failure: Rc::default() };
+        fs::create_dir_all(&folder.path).map_err(|error| folder.unusable(&error))?;
+        folder.remove_drafts()?;
+        Ok(folder)
     }
 
-    fn path(&self, key: &str) -> PathBuf {
-        self.0.join(key.replace(':', "."))
+    /// Keeps every other terminal out of the folder until the result is dropped. A save reads and
+    /// writes several files, and must not be interleaved with another.
+    pub fn lock(&self) -> io::Result<File> {
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.file_for(&format!("{BASE}:lock")));
+        file.and_then(|file| file.lock().map(|()| file)).map_err(|error| self.unusable(&error))
     }
-}
 
-fn fault(error: io::Error) -> StorageFault {
-    if error.kind() == ErrorKind::StorageFull { StorageFault::Full } else { StorageFault::Blocked }
+    pub fn file_for(&self, key: &str) -> PathBuf {
+        self.path.join(key.replace(':', "."))
+    }
+
+    /// The core's sentences about storage are written for a browser, so these take their place.
+    pub fn explain(&self, error: GameError) -> io::Error {
+        let (folder, failure) = (self.path.display(), self.failure.borrow());
+        io::Error::other(match error.code {
+            "storage_full" => format!("there is no room left to save in {folder}"),
+            "storage_blocked" => format!("cannot use the saves in {folder}: {failure}"),
+            "stale_save" => format!("another terminal is saving this profile in {folder}"),
+            _ => error.message,
+        })
+    }
+
+    /// Drafts are written only under the lock, so any that is here was left by a killed process.
+    fn remove_drafts(&self) -> io::Result<()> {
+        let _lock = self.lock()?;
+        for entry in fs::read_dir(&self.path).map_err(|error| self.unusable(&error))?.flatten() {
+            let name = entry.file_name();
+            let name = name.to_string_lossy();
+            if name.starts_with(&format!("{BASE}.")) && name.ends_with(DRAFT) {
+                fs::remove_file(entry.path()).map_err(|error| self.unusable(&error))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn unusable(&self, error: &io::Error) -> io::Error {
+        io::Error::other(format!("cannot save in {}: {error}", self.path.display()))
+    }
+
+    fn fault(&self, key: &str, error: &io::Error) -> StorageFault {
+        self.failure.replace(format!("{}: {error}", key.replace(':', ".")));
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageFault::Full,
+            _ => StorageFault::Blocked,
+        }
+    }
 }
 
 impl Storage for Folder {
     fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
-        match fs::read(self.path(key)) {
-            Ok(bytes) => Ok(Some(decoded(&bytes))),
+        match fs::read(self.file_for(key)) {
+            // An editor may have saved it again as UTF-16. Its checksum finds any other damage.
+            Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(fault(error)),
+            Err(error) => Err(self.fault(key, &error)),
         }
     }
 
-    /// By way of a second file, so that being killed never leaves half of one.
+    /// By way of a draft, so that being killed never leaves half a file. A draft that fails is removed.
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
-        let draft = self.path(&format!("{key}:{}:draft", std::process::id()));
-        fs::write(&draft, value).and_then(|()| fs::rename(&draft, self.path(key))).map_err(fault)
+        let write = || {
+            let mut draft = tempfile::Builder::new()
+                .prefix(&format!("{BASE}."))
+                .suffix(DRAFT)
+                .make_in(&self.path, |path| File::create_new(path))?;
+            draft.as_file_mut().write_all(value.as_bytes())?;
+            Ok(draft.into_temp_path().persist(self.file_for(key))?)
+        };
+        write().map_err(|error: io::Error| self.fault(key, &error))
     }
 
     fn remove(&self, key: &str) -> Result<(), StorageFault> {
-        fs::remove_file(self.path(key)).or_else(|error| {
-            if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(fault(error)) }
-        })
+        match fs::remove_file(self.file_for(key)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.fault(key, &error)),
+            _ => Ok(()),
+        }
     }
 }
 
-/// An editor may have saved it again as UTF-16.
-fn decoded(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_storage_error_names_the_folder_and_no_browser() {
+        let folder = Folder { path: "my saves".into(), failure: Rc::default() };
+        for code in ["storage_full", "storage_blocked", "stale_save"] {
+            let sentence = folder.explain(GameError::plain(code)).to_string();
+            assert!(sentence.contains("my saves"), "{sentence}");
+            assert!(!["browser", "tab", "device"].iter().any(|word| sentence.contains(word)));
+        }
+    }
 }

@@ -1,21 +1,24 @@
 //! Lines from a terminal, with editing and history, or from a pipe.
 
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use encoding_rs_io::DecodeReaderBytes;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use super::pipe::{Line, Pipe};
+
+const ECHOED_CHARS: usize = 80;
+
 pub enum Input {
     Terminal { editor: Box<DefaultEditor>, history: PathBuf },
-    Pipe(Box<dyn BufRead>),
+    Pipe(Pipe),
 }
 
 impl Input {
     pub fn open(history: PathBuf) -> io::Result<Self> {
         if !io::stdin().is_terminal() {
-            return Ok(Self::Pipe(Box::new(BufReader::new(DecodeReaderBytes::new(io::stdin())))));
+            return Ok(Self::Pipe(Pipe::new(io::stdin())));
         }
         let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
         // There is none the first time.
@@ -34,26 +37,33 @@ impl Input {
         match self {
             Self::Terminal { editor, history } => match editor.readline(&(plain, painted)) {
                 Ok(line) => {
-                    editor.add_history_entry(&line).and_then(|_| editor.save_history(history)).ok();
+                    // Appending keeps the lines that another terminal has added.
+                    editor
+                        .add_history_entry(&line)
+                        .and_then(|_| editor.append_history(history))
+                        .ok();
                     Ok(Some(line))
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
                 Err(error) => Err(io::Error::other(error)),
             },
-            Self::Pipe(pipe) => {
-                let mut bytes = vec![];
-                if pipe.read_until(b'\n', &mut bytes)? == 0 {
-                    return Ok(None);
+            Self::Pipe(pipe) => loop {
+                match pipe.next_line()? {
+                    None => return Ok(None),
+                    Some(Line::Text(line)) => {
+                        let echo: String = line.chars().take(ECHOED_CHARS).collect();
+                        writeln!(out, "{painted}{}", hollowpack::text::printable(&echo))?;
+                        return Ok(Some(line));
+                    }
+                    Some(Line::Unreadable { number }) => {
+                        writeln!(
+                            out,
+                            "Line {number} of the input is not UTF-8 text, so it was not carried out."
+                        )?;
+                        out.flush()?;
+                    }
                 }
-                let line = hollowpack_sheets::encoding::decode_line(&bytes);
-                let line = line.trim_end_matches(['\r', '\n']).replace('\t', " ");
-                writeln!(
-                    out,
-                    "{painted}{}",
-                    hollowpack::text::printable(&line.chars().take(80).collect::<String>())
-                )?;
-                Ok(Some(line))
-            }
+            },
         }
     }
 }

@@ -3,21 +3,20 @@
 mod colour;
 mod files;
 mod input;
+mod pipe;
+mod saved_game;
 
-use hollowpack::content::Id;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::SystemTime;
 
 use colour::Depth;
 use files::Folder;
 use hollowpack::dice::Seed;
-use hollowpack::game::{GameError, Run};
-use hollowpack::profile::{DailyTry, Day};
-use hollowpack::save::{Roster, Slot};
+use hollowpack::profile::DailyTry;
 use hollowpack::text::{self, Request, printable};
 use input::Input;
+use saved_game::{Opening, Outcome, SavedGame, clock};
 
 /// A longer pause between two lines is time away from the game.
 const LONGEST_THOUGHT: u64 = 60;
@@ -35,56 +34,21 @@ pub struct Args {
     profile: Option<String>,
 }
 
-fn clock() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
-}
-
 struct Session<W> {
-    slot: Slot<Folder>,
-    run: Run,
+    game: SavedGame,
     depth: Depth,
     out: W,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let folder = Folder::open(args.data.clone())?;
-    let roster = Roster::new(folder.clone(), "hollowpack");
-    args.profile.iter().try_for_each(|name| roster.select(name)).map_err(io::Error::other)?;
-    let mut slot = roster.open();
-    let mut input = Input::open(folder.0.join(format!("{}.lines", slot.name().replace(':', "."))))?;
-    let resumed = match slot.resume() {
-        Err(error) if error.code == "damaged_save" => {
-            writeln!(out, "{error} It has been set aside.").map(|()| None)?
-        }
-        other => other.map_err(io::Error::other)?,
-    };
-    let is_new = resumed.is_none();
-    let (run, opening) = match resumed {
-        Some(resumed) => {
-            if resumed.fell_back {
-                writeln!(out, "The latest save was damaged. This is the one before it.")?;
-            }
-            if args.seed.as_ref().is_some_and(|seed| seed.as_str() != resumed.run.seed()) {
-                writeln!(
-                    out,
-                    "A run on another seed is in progress. Type “abandon”, then “new SEED”, to replace it."
-                )?;
-            }
-            (resumed.run, &["brief", "look"][..])
-        }
-        None => (
-            begin(&mut slot, args.seed.clone(), &[]).map_err(io::Error::other)?,
-            &["log", "look"][..],
-        ),
-    };
-    let mut session = Session { slot, run, depth: Depth::of_terminal(), out };
-    if is_new {
-        session.announce()?;
-    }
-    opening.iter().try_for_each(|line| session.show(line))?;
+    let (game, opening) = SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone())?;
+    let mut input = Input::open(folder.file_for(&format!("{}:lines", game.slot.name())))?;
+    let mut session = Session { game, depth: Depth::of_terminal(), out };
+    session.greet(opening, args.seed.as_ref())?;
     writeln!(session.out, "Type “help” for the commands.")?;
     loop {
-        let (spans, asked_at) = (text::prompt(&session.run), clock());
+        let (spans, asked_at) = (text::prompt(&session.game.run), clock());
         let [plain, painted] = [Depth::Plain, session.depth].map(|depth| {
             spans
                 .iter()
@@ -100,20 +64,48 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn begin(slot: &mut Slot<Folder>, seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
-    let mut run = Run::under_vows(
-        seed.map_or_else(|| Seed::fresh().map_err(|_| GameError::plain("no_entropy")), Ok)?,
-        1,
-        vows,
-    )?;
-    slot.today = Day::of_unix_time(clock());
-    slot.begin(&mut run).map(|()| run)
-}
-
 impl<W: Write> Session<W> {
+    fn greet(&mut self, opening: Opening, asked: Option<&Seed>) -> io::Result<()> {
+        self.report_damage()?;
+        match opening {
+            Opening::NewAfterDamage => writeln!(
+                self.out,
+                "The save is damaged and cannot be opened. It has been set aside."
+            )?,
+            Opening::FellBack => {
+                writeln!(self.out, "The latest save was damaged. This is the one before it.")?;
+            }
+            Opening::New | Opening::Resumed => {}
+        }
+        if matches!(opening, Opening::New | Opening::NewAfterDamage) {
+            self.announce()?;
+            self.show("log")?;
+        } else {
+            if asked.is_some_and(|seed| seed.as_str() != self.game.run.seed()) {
+                writeln!(
+                    self.out,
+                    "A run on another seed is in progress. Type “abandon”, then “new SEED”, to replace it."
+                )?;
+            }
+            self.show("brief")?;
+        }
+        self.show("look")
+    }
+
+    /// Notes or past runs would otherwise vanish without a word.
+    fn report_damage(&mut self) -> io::Result<()> {
+        if !self.game.slot.found_damage() {
+            return Ok(());
+        }
+        writeln!(
+            self.out,
+            "This profile's journal or history is damaged. It has been set aside in the save folder."
+        )
+    }
+
     /// The game's own line, which no alias may change.
     fn show(&mut self, line: &str) -> io::Result<()> {
-        let reply = text::command_unaliased(&mut self.run, line).map_err(io::Error::other)?;
+        let reply = text::command_unaliased(&mut self.game.run, line).map_err(io::Error::other)?;
         self.print(&reply)
     }
 
@@ -124,7 +116,8 @@ impl<W: Write> Session<W> {
     }
 
     fn history(&mut self, index: Option<usize>) -> io::Result<()> {
-        let history = self.slot.history().map_err(io::Error::other)?;
+        let history = self.game.history()?;
+        self.report_damage()?;
         let listed = history
             .iter()
             .enumerate()
@@ -142,47 +135,41 @@ impl<W: Write> Session<W> {
     }
 
     fn announce(&mut self) -> io::Result<()> {
-        let counts = match self.slot.profile().daily {
+        let counts = match self.game.slot.profile().daily {
             Some(DailyTry::First) => " This is the try that counts.",
             Some(DailyTry::Again) => " Your first try at it is the one that counts.",
             None => "",
         };
-        writeln!(self.out, "A new run begins, on the seed {}.{counts}", printable(self.run.seed()))
+        writeln!(
+            self.out,
+            "A new run begins, on the seed {}.{counts}",
+            printable(self.game.run.seed())
+        )
     }
 
     /// Returns whether to go on.
     fn obey(&mut self, line: &str, seconds: u32) -> io::Result<bool> {
-        let reply = match text::command(&mut self.run, line) {
-            Ok(reply) => reply,
-            Err(refusal) => {
-                return writeln!(self.out, "{}", printable(&refusal.message)).map(|()| true);
+        match self.game.obey(line, seconds)? {
+            Outcome::Done(reply) => {
+                self.print(&reply)?;
+                match reply.request {
+                    Some(Request::Quit) => return Ok(false),
+                    Some(Request::History { index }) => self.history(index)?,
+                    _ => {}
+                }
             }
-        };
-        // A death is saved before it is shown.
-        self.slot.today = Day::of_unix_time(clock());
-        self.slot.store(&mut self.run, seconds).map_err(io::Error::other)?;
-        self.print(&reply)?;
-        let (seed, vows) = match reply.request {
-            None => return Ok(true),
-            Some(Request::Quit) => return Ok(false),
-            Some(Request::History { index }) => return self.history(index).map(|()| true),
-            Some(Request::Daily) => (Some(self.slot.today.seed()), vec![]),
-            Some(Request::NewRun { seed, vows }) => {
-                (seed, vows.iter().map(|id| Id::from(&**id)).collect())
-            }
-        };
-        match seed
-            .map(|text| Seed::new(&text))
-            .transpose()
-            .map_err(GameError::from)
-            .and_then(|seed| begin(&mut self.slot, seed, &vows))
-        {
-            Ok(run) => {
-                self.run = run;
+            Outcome::Begun => {
                 self.announce()?;
                 self.show("look")?;
             }
-            Err(refusal) => writeln!(self.out, "{refusal}")?,
+            Outcome::Refused(refusal) => writeln!(self.out, "{}", printable(&refusal.message))?,
+            Outcome::Overtaken => {
+                writeln!(
+                    self.out,
+                    "Another terminal has played on, so that line was not carried out. You are now here."
+                )?;
+                self.show("look")?;
+            }
         }
         Ok(true)
     }

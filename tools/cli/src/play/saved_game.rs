@@ -1,0 +1,164 @@
+//! A run and the slot that keeps it, in a folder that other terminals may be using too.
+
+use std::io;
+use std::time::SystemTime;
+
+use hollowpack::content::Id;
+use hollowpack::dice::Seed;
+use hollowpack::game::{GameError, PastRunView, Run};
+use hollowpack::profile::Day;
+use hollowpack::save::{Roster, Slot, digest};
+use hollowpack::text::{self, Reply, Request};
+
+use super::files::{BASE, Folder};
+
+/// Each method holds the folder's lock while it works, and prints nothing, since output can block.
+pub struct SavedGame {
+    folder: Folder,
+    pub slot: Slot<Folder>,
+    pub run: Run,
+}
+
+/// How the run came to be in hand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    New,
+    NewAfterDamage,
+    Resumed,
+    FellBack,
+}
+
+/// What came of a typed line.
+pub enum Outcome {
+    Done(Reply),
+    /// It asked for a new run, which has begun.
+    Begun,
+    Refused(GameError),
+    /// It was typed for a moment that another terminal has played past. The run is now that one's.
+    Overtaken,
+}
+
+pub fn clock() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}
+
+impl SavedGame {
+    /// `seed` is used only if there is no run to resume.
+    pub fn open(
+        folder: &Folder,
+        profile: Option<&str>,
+        seed: Option<Seed>,
+    ) -> io::Result<(Self, Opening)> {
+        let _lock = folder.lock()?;
+        let open = || {
+            let roster = Roster::new(folder.clone(), BASE);
+            profile.into_iter().try_for_each(|name| roster.select(name))?;
+            let mut slot = roster.open();
+            slot.today = Day::of_unix_time(clock());
+            let (run, opening) = match slot.resume() {
+                Ok(Some(resumed)) if resumed.fell_back => (resumed.run, Opening::FellBack),
+                Ok(Some(resumed)) => (resumed.run, Opening::Resumed),
+                Ok(None) => (begin(&mut slot, seed, &[])?, Opening::New),
+                Err(error) if error.code == "damaged_save" => {
+                    (begin(&mut slot, seed, &[])?, Opening::NewAfterDamage)
+                }
+                Err(error) => return Err(error),
+            };
+            Ok((Self { folder: folder.clone(), slot, run }, opening))
+        };
+        open().map_err(|error| folder.explain(error))
+    }
+
+    /// Carries out a line and saves the result, so that even a death is saved before it is shown.
+    pub fn obey(&mut self, line: &str, seconds: u32) -> io::Result<Outcome> {
+        let _lock = self.folder.lock()?;
+        self.slot.today = Day::of_unix_time(clock());
+        let before = self.run.clone();
+        let reply = match text::command(&mut self.run, line) {
+            Ok(reply) => reply,
+            Err(refusal) => return Ok(Outcome::Refused(refusal)),
+        };
+        match self.slot.store(&mut self.run, seconds) {
+            Ok(()) => self.grant(reply),
+            Err(error) if error.code == "stale_save" => {
+                self.catch_up(&before, line, reply, seconds)
+            }
+            Err(error) => Err(self.folder.explain(error)),
+        }
+    }
+
+    /// The latest first.
+    pub fn history(&self) -> io::Result<Vec<PastRunView>> {
+        let _lock = self.folder.lock()?;
+        self.slot.history().map_err(|error| self.folder.explain(error))
+    }
+
+    /// Another terminal has saved since this one did, so the line is tried again on what it saved.
+    fn catch_up(
+        &mut self,
+        before: &Run,
+        line: &str,
+        first_reply: Reply,
+        seconds: u32,
+    ) -> io::Result<Outcome> {
+        if first_reply.request == Some(Request::Quit) {
+            return Ok(Outcome::Done(first_reply));
+        }
+        let Some(latest) = self.slot.resume().map_err(|error| self.folder.explain(error))? else {
+            if matches!(self.grant(first_reply)?, Outcome::Begun) {
+                return Ok(Outcome::Begun);
+            }
+            // To store the run in hand would bring it back to life.
+            return Err(io::Error::other(
+                "another terminal has ended this profile's run, so that line was not carried out: \
+                 start again for a new run",
+            ));
+        };
+        let stored = digest(&latest.run);
+        self.run = latest.run.clone();
+        let reply = text::command(&mut self.run, line);
+        let acts = digest(&self.run) != stored || reply.as_ref().map_or(true, begins_a_run);
+        if acts && stored != digest(before) {
+            self.run = latest.run;
+            return Ok(Outcome::Overtaken);
+        }
+        match reply {
+            Ok(reply) => {
+                let saved = self.slot.store(&mut self.run, seconds);
+                saved.map_err(|error| self.folder.explain(error))?;
+                self.grant(reply)
+            }
+            Err(refusal) => Ok(Outcome::Refused(refusal)),
+        }
+    }
+
+    /// Begins the run that a reply asks for, if it asks for one.
+    fn grant(&mut self, reply: Reply) -> io::Result<Outcome> {
+        let (seed, vows) = match &reply.request {
+            Some(Request::Daily) => (Some(self.slot.today.seed()), vec![]),
+            Some(Request::NewRun { seed, vows }) => {
+                (seed.clone(), vows.iter().map(|id| Id::from(&**id)).collect())
+            }
+            _ => return Ok(Outcome::Done(reply)),
+        };
+        let seed = seed.map(|text| Seed::new(&text)).transpose().map_err(GameError::from);
+        match seed.and_then(|seed| begin(&mut self.slot, seed, &vows)) {
+            Ok(run) => {
+                self.run = run;
+                Ok(Outcome::Begun)
+            }
+            Err(error) if error.code.starts_with("storage_") => Err(self.folder.explain(error)),
+            Err(refusal) => Ok(Outcome::Refused(refusal)),
+        }
+    }
+}
+
+fn begins_a_run(reply: &Reply) -> bool {
+    matches!(reply.request, Some(Request::Daily | Request::NewRun { .. }))
+}
+
+fn begin(slot: &mut Slot<Folder>, seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
+    let fresh = || Seed::fresh().map_err(|_| GameError::plain("no_entropy"));
+    let mut run = Run::under_vows(seed.map_or_else(fresh, Ok)?, 1, vows)?;
+    slot.begin(&mut run).map(|()| run)
+}
