@@ -2,18 +2,19 @@
 // @ts-check
 // The npm package's one command. It needs nothing but Node.
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { copySite } from "./copy-site.mjs";
 import { staticSite } from "./static-site.mjs";
 
 const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
 const USUAL_PORT = 8080;
 const USAGE = `Usage:
   hollowpack-web [--port N] [--host ADDRESS]   Serve the game, by default to this machine alone
-  hollowpack-web copy FOLDER                   Copy the site there, for any static host`;
+  hollowpack-web copy FOLDER [--force]         Copy the site there, for any static host. With --force
+                                               it replaces even files that are not an earlier copy's`;
 
 /**
  * @param {string} host
@@ -36,15 +37,12 @@ async function serve(host, asked) {
   console.log(`Play at http://${name}:${port}/\nPress Ctrl+C to stop.`);
 }
 
-/** @param {string} folder */
-function copy(folder) {
-  const manifest = join(folder, "manifest.webmanifest");
-  const isOurs = existsSync(manifest) && readFileSync(manifest, "utf8").includes('"Hollowpack"');
-  const clash = readdirSync(SITE).find((name) => existsSync(join(folder, name)));
-  if (clash && !isOurs) {
-    throw new Error(`${join(folder, clash)} is in the way: name a new or an empty folder.`);
-  }
-  cpSync(SITE, folder, { recursive: true });
+/**
+ * @param {string} folder
+ * @param {boolean} force
+ */
+function copy(folder, force) {
+  copySite(SITE, folder, force);
   console.log(`The site is in ${folder}. Any static host can serve it, under any path.`);
 }
 
@@ -54,6 +52,7 @@ try {
     options: {
       port: { type: "string" },
       host: { type: "string", default: "127.0.0.1" },
+      force: { type: "boolean", default: false },
       help: { type: "boolean", short: "h" },
     },
   });
@@ -61,7 +60,7 @@ try {
   if (values.help) console.log(USAGE);
   else if (!existsSync(SITE)) throw new Error("The site is not built: run tools/build site.");
   else if (verb === undefined) await serve(values.host, values.port);
-  else if (verb === "copy" && folder && extra === undefined) copy(folder);
+  else if (verb === "copy" && folder && extra === undefined) copy(folder, values.force);
   else throw new Error(USAGE);
 } catch (error) {
   const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
