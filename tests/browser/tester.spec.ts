@@ -104,3 +104,64 @@ test("a door refuses without its key, the key is taken once, and the last room w
     await expect(win).toBeVisible({ timeout: 2000 });
   }).toPass();
 });
+
+test("a look at gen() keeps the walk, and a look at the walk keeps the step", async ({ page }) => {
+  await page.goto("tester/?seed=7&size=2");
+  const key = await placeOnPlan(page, "key");
+  const held = page.getByRole("list", { name: "Keys held" }).getByRole("listitem");
+  await press(page, "Restart");
+  await press(page, "Step");
+  await press(page, "Walk it");
+  await travelTo(page, key);
+  await expect(held).toHaveCount(1);
+
+  await press(page, "gen()");
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await press(page, "Walk it");
+  await expect(held).toHaveCount(1);
+  await expect(page.locator(".tree .key")).toHaveAttribute("data-spent", "true");
+
+  await press(page, "Start again");
+  await expect(held).toHaveCount(0);
+  await travelTo(page, key);
+  await expect(held).toHaveCount(1);
+});
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+]) {
+  test(`every label is 12 px or more at ${viewport.width}×${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const rooms of [2, 5, 12]) {
+      await page.goto(`tester/?seed=moss&size=${rooms}`);
+      await expect(page.locator(".cave .label")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".tree g:has(> .here) > text")).toBeInViewport({ ratio: 0.95 });
+      const sizes = await page.locator("svg text, .label, small").evaluateAll((labels) =>
+        labels.map((label) => {
+          const scale = label instanceof SVGTextElement ? (label.getScreenCTM()?.a ?? 0) : 1;
+          return Number.parseFloat(getComputedStyle(label).fontSize) * scale;
+        }),
+      );
+      expect(sizes.length).toBeGreaterThan(rooms);
+      expect(Math.min(...sizes)).toBeGreaterThan(11.95);
+    }
+  });
+}
+
+test("the seed is not autocorrected, and letter keys walk on a Russian layout", async ({
+  page,
+}) => {
+  await page.goto("tester/?seed=7&size=2");
+  const seed = page.getByLabel("Seed");
+  await expect(seed).toHaveAttribute("autocorrect", "off");
+  await press(page, "Walk it");
+  await expect(page.locator("canvas")).toHaveAttribute("data-moving", "false");
+  const taken = await page.evaluate(() => {
+    const typed = new KeyboardEvent("keydown", { key: "в", code: "KeyD", cancelable: true });
+    document.dispatchEvent(typed);
+    return typed.defaultPrevented;
+  });
+  expect(taken).toBe(true);
+});

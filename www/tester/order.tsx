@@ -30,6 +30,8 @@ export function OrderForm(props: { order: Order; onOrder(order: Order): void }):
           value={order.seed}
           autocapitalize="off"
           autocomplete="off"
+          // As a prop, "off" would reach the boolean property, and so turn it on.
+          ref={(input) => input?.setAttribute("autocorrect", "off")}
           spellcheck={false}
           onInput={(event) => reseed(event.currentTarget.value)}
         />

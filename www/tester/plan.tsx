@@ -45,42 +45,61 @@ export function Plan({ chart, progress }: { chart: Chart; progress: Progress }):
       return at && <LockMark key={`${part}${placed.key}`} {...{ chart, part, placed, at, size }} />;
     });
 
+  // The labels are HTML, so that they keep their size however far the cave is shrunk to fit.
+  const tile = `min(100cqw / ${chart.width}, 100cqh / ${chart.height})`;
+  const labels = named.map(({ index, centre }) => {
+    const left = `calc(50% + ${centre.x + 0.5 - chart.width / 2} * ${tile})`;
+    const top = `calc(50% + ${centre.y + size * 0.7 - chart.height / 2} * ${tile})`;
+    const margin = `${quoted(index).length / 2 + 0.5}ch`;
+    return (
+      <span
+        key={index}
+        class="label"
+        aria-hidden="true"
+        style={{
+          left: `clamp(${margin}, ${left}, 100% - ${margin})`,
+          top: `min(${top}, 100% - 1.4em)`,
+        }}
+      >
+        {quoted(index)}
+      </span>
+    );
+  });
+
   return (
-    <svg
-      class="plan"
-      role="img"
-      aria-label="The cave made from the tree"
-      viewBox={`0 0 ${chart.width} ${chart.height}`}
-    >
-      <path class="rock" d={walls} />
-      <path class="walls" d={walls} />
-      {chart.nodes.map((node, index) => (
-        <path
-          key={node.index}
-          class="floor"
-          d={floors[index]}
-          fill={progress.lit.has(node.index) ? mix(GROUND, tintOf(chart, node), 0.46) : UNLIT}
-        />
-      ))}
-      {FEATURES.map((name, index) => (
-        <path key={name} class={name} d={features[index]} />
-      ))}
-      <path class="here" d={floors[here]} />
-      {chart.shortcuts.map((at) => (
-        <g key={`${at.x} ${at.y}`}>
-          <title>A shortcut, which opens from its far side only</title>
-          <Glyph figure={SHORTCUT} at={middleOf(at)} size={size * 0.6} />
-        </g>
-      ))}
-      <Glyph figure={START} at={middleOf(chart.start)} size={size} />
-      {progress.goal !== null && <Glyph figure={GOAL} at={middleOf(chart.exit)} size={size} />}
-      {locks("door")}
-      {locks("key")}
-      {named.map(({ index, centre }) => (
-        <text key={index} x={centre.x + 0.5} y={centre.y + size * 1.4} font-size={size * 0.6}>
-          {quoted(index)}
-        </text>
-      ))}
-    </svg>
+    <div class="drawing">
+      <svg
+        class="plan"
+        role="img"
+        aria-label="The cave made from the tree"
+        viewBox={`0 0 ${chart.width} ${chart.height}`}
+      >
+        <path class="rock" d={walls} />
+        <path class="walls" d={walls} />
+        {chart.nodes.map((node, index) => (
+          <path
+            key={node.index}
+            class="floor"
+            d={floors[index]}
+            fill={progress.lit.has(node.index) ? mix(GROUND, tintOf(chart, node), 0.46) : UNLIT}
+          />
+        ))}
+        {FEATURES.map((name, index) => (
+          <path key={name} class={name} d={features[index]} />
+        ))}
+        <path class="here" d={floors[here]} />
+        {chart.shortcuts.map((at) => (
+          <g key={`${at.x} ${at.y}`}>
+            <title>A shortcut, which opens from its far side only</title>
+            <Glyph figure={SHORTCUT} at={middleOf(at)} size={size * 0.6} />
+          </g>
+        ))}
+        <Glyph figure={START} at={middleOf(chart.start)} size={size} />
+        {progress.goal !== null && <Glyph figure={GOAL} at={middleOf(chart.exit)} size={size} />}
+        {locks("door")}
+        {locks("key")}
+      </svg>
+      {labels}
+    </div>
   );
 }

@@ -5,15 +5,16 @@ import type { Tour } from "./tour.ts";
 /** In CSS pixels. A shorter drag is a tap. */
 const SWIPE = 22;
 
+/** The letters go by their place on the keyboard, which is the same in every layout. */
 const KEYS: Record<string, Dir> = {
   ArrowUp: "north",
   ArrowRight: "east",
   ArrowDown: "south",
   ArrowLeft: "west",
-  w: "north",
-  d: "east",
-  s: "south",
-  a: "west",
+  KeyW: "north",
+  KeyD: "east",
+  KeyS: "south",
+  KeyA: "west",
 };
 
 /** A tap travels. A swipe or a key takes one step. */
@@ -35,7 +36,7 @@ export function steer(tour: Tour, signal: AbortSignal): void {
     pressed = null;
   };
   const type = (event: KeyboardEvent): void => {
-    const dir = KEYS[event.key];
+    const dir = KEYS[event.key] ?? KEYS[event.code];
     const isTyping = event.target instanceof Element && event.target.closest("form");
     if (!dir || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

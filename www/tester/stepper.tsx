@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Chart, LockStep } from "./core.ts";
 import { quoted } from "./marks.tsx";
 import { Plan } from "./plan.tsx";
@@ -21,10 +20,14 @@ function describe(chart: Chart, did: LockStep | undefined): string {
   }
 }
 
-/** Replays `gen()` on the tree and the cave. It opens on the finished maze. */
-export function Stepper({ chart }: { chart: Chart }): VNode {
+/** Shows the tree and the cave after the first `count` steps of `gen()`. */
+export function Stepper(props: {
+  chart: Chart;
+  count: number;
+  onCount(count: number): void;
+}): VNode {
+  const { chart, count, onCount } = props;
   const last = chart.steps.length;
-  const [count, setCount] = useState(last);
   const progress = progressOfGen(chart, count);
   const retraced = Math.round((100 * chart.retraced_steps) / chart.route_steps);
   return (
@@ -42,7 +45,7 @@ export function Stepper({ chart }: { chart: Chart }): VNode {
         <p role="status">{describe(chart, chart.steps[count - 1]?.did)}</p>
         <code>doors = [{progress.pending.map(quoted).join(", ")}]</code>
         <div class="buttons">
-          <button type="button" disabled={count === 0} onClick={() => setCount(count - 1)}>
+          <button type="button" disabled={count === 0} onClick={() => onCount(count - 1)}>
             Back
           </button>
           <input
@@ -50,9 +53,9 @@ export function Stepper({ chart }: { chart: Chart }): VNode {
             aria-label="Steps of gen()"
             max={last}
             value={count}
-            onInput={(event) => setCount(event.currentTarget.valueAsNumber)}
+            onInput={(event) => onCount(event.currentTarget.valueAsNumber)}
           />
-          <button type="button" class="primary" onClick={() => setCount((count + 1) % (last + 1))}>
+          <button type="button" class="primary" onClick={() => onCount((count + 1) % (last + 1))}>
             {count === last ? "Restart" : "Step"}
           </button>
         </div>

@@ -3,8 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { codeOf, sentenceOf } from "../game/refusal.ts";
 import { type Chart, chart } from "./core.ts";
 import { type Order, OrderForm, orderInAddress, putInAddress } from "./order.tsx";
-import { Stepper } from "./stepper.tsx";
-import { Walk } from "./walk.tsx";
+import { Views } from "./views.tsx";
 
 /** The chart, or the core's reason for refusing the order. */
 function fill({ seed, rooms }: Order): Chart | string {
@@ -19,7 +18,6 @@ function fill({ seed, rooms }: Order): Chart | string {
 export function Tester(): VNode {
   const [order, setOrder] = useState(orderInAddress);
   const [walking, setWalking] = useState(false);
-  const [restarts, setRestarts] = useState(0);
   const filled = useMemo(() => fill(order), [order]);
   const reorder = (next: Order): void => {
     putInAddress(next);
@@ -28,11 +26,7 @@ export function Tester(): VNode {
 
   const body = (): VNode => {
     if (typeof filled === "string") return <p role="alert">{filled}</p>;
-    const key = JSON.stringify([order, restarts]);
-    if (!walking) return <Stepper key={key} chart={filled} />;
-    return (
-      <Walk key={key} order={order} chart={filled} onRestart={() => setRestarts(restarts + 1)} />
-    );
+    return <Views key={JSON.stringify(order)} order={order} chart={filled} walking={walking} />;
   };
 
   return (

@@ -39,9 +39,15 @@ export class Tour {
     this.changed();
   }
 
-  end(): void {
+  /** Stops any travel under way, so that the walk is found where it was left. */
+  pause(): void {
     clearTimeout(this.nextStep);
+    this.stage.finish();
     this.stage.stop();
+  }
+
+  end(): void {
+    this.pause();
     this.run.free();
   }
 

@@ -7,8 +7,13 @@ import type { Progress } from "./progress.ts";
 
 const [COLUMN, ROW] = [74, 46];
 const [ROOM_RADIUS, JUNCTION_RADIUS] = [16, 7];
-/** A small tree is not blown up past the one, and a large one scrolls rather than shrink past the other. */
-const [MOST_ZOOM, LEAST_ZOOM] = [1.7, 0.62];
+/**
+ * In rem for each unit of the drawing. A small tree is not blown up past the one. A large one scrolls
+ * rather than shrink past the other, where its labels are as small as can be read.
+ */
+const [MOST_ZOOM, LEAST_ZOOM] = [0.1, 0.05];
+/** The size of a label, the width of each of its characters, and how far a room's lies to the right. */
+const [LABEL_SIZE, LABEL_ADVANCE, LABEL_OFFSET] = [15, 9.1, 23];
 
 /** The root is on the left. Each room has a row, and a junction lies level with its paths. */
 function arrange({ nodes }: Chart): Map<string, Point> {
@@ -26,13 +31,16 @@ function arrange({ nodes }: Chart): Map<string, Point> {
 }
 
 export function Tree({ chart, progress }: { chart: Chart; progress: Progress }): VNode {
-  const halo = useRef<SVGCircleElement>(null);
+  const tree = useRef<SVGSVGElement>(null);
   useEffect(() => {
-    halo.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // The node in hand is brought into view together with its label.
+    const node = tree.current?.querySelector(`[data-index="${progress.here}"]`);
+    node?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [progress.here]);
   const places = arrange(chart);
   const placeOf = (index: string): Point => places.get(index) ?? { x: 0, y: 0 };
-  const width = Math.max(...[...places.values()].map(({ x }) => x)) + 100;
+  const labelEnds = [...places].map(([index, { x }]) => x + quoted(index).length * LABEL_ADVANCE);
+  const width = Math.max(...labelEnds) + LABEL_OFFSET + 32;
   const height = Math.max(...[...places.values()].map(({ y }) => y)) + 56;
   const nodes = chart.nodes.map((node) => ({
     index: node.index,
@@ -44,15 +52,16 @@ export function Tree({ chart, progress }: { chart: Chart; progress: Progress }):
 
   return (
     <svg
+      ref={tree}
       class="tree"
       role="img"
       aria-label={`The tree: ${chart.keys.length + 1} rooms and ${chart.keys.length} locks`}
       viewBox={`-24 -28 ${width} ${height}`}
       style={{
-        minWidth: `${width * LEAST_ZOOM}px`,
-        minHeight: `${height * LEAST_ZOOM}px`,
-        maxWidth: `${width * MOST_ZOOM}px`,
-        maxHeight: `${height * MOST_ZOOM}px`,
+        minWidth: `${width * LEAST_ZOOM}rem`,
+        minHeight: `${height * LEAST_ZOOM}rem`,
+        maxWidth: `${width * MOST_ZOOM}rem`,
+        maxHeight: `${height * MOST_ZOOM}rem`,
       }}
     >
       {nodes.map(({ index, at, from, tint }) => (
@@ -67,14 +76,12 @@ export function Tree({ chart, progress }: { chart: Chart; progress: Progress }):
       {nodes.map(({ index, at, from, tint, isRoom }) => {
         const [key, door] = [progress.keys.get(index), progress.doors.get(index)];
         const radius = isRoom ? ROOM_RADIUS : JUNCTION_RADIUS;
-        const label = isRoom ? { x: at.x + 23, y: at.y + 4 } : { x: at.x, y: at.y + 23 };
+        const label = isRoom ? { x: at.x + LABEL_OFFSET, y: at.y + 5 } : { x: at.x, y: at.y + 26 };
         return (
           <g key={index} style={{ color: tint }} data-index={index}>
-            {index === progress.here && (
-              <circle ref={halo} class="here" cx={at.x} cy={at.y} r={radius + 5} />
-            )}
+            {index === progress.here && <circle class="here" cx={at.x} cy={at.y} r={radius + 5} />}
             <circle class="node" cx={at.x} cy={at.y} r={radius} />
-            <text {...label} text-anchor={isRoom ? "start" : "middle"}>
+            <text {...label} font-size={LABEL_SIZE} text-anchor={isRoom ? "start" : "middle"}>
               {quoted(index)}
             </text>
             {key && <LockMark chart={chart} part="key" placed={key} at={at} size={21} />}

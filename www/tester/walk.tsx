@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../figures/icon.tsx";
 import type { Chart } from "./core.ts";
-import type { Order } from "./order.tsx";
 import { progressOfWalk } from "./progress.ts";
 import { steer } from "./steering.ts";
-import { Tour } from "./tour.ts";
+import type { Tour } from "./tour.ts";
 import { Tree } from "./tree.tsx";
 
-export function Walk(props: { order: Order; chart: Chart; onRestart(): void }): VNode {
-  const { order, chart, onRestart } = props;
-  const [, repaint] = useReducer<number, void>((count) => count + 1, 0);
-  const [tour] = useState(() => new Tour(order, chart, repaint));
+export function Walk(props: { tour: Tour; chart: Chart; onRestart(): void }): VNode {
+  const { tour, chart, onRestart } = props;
   const holder = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -25,7 +22,7 @@ export function Walk(props: { order: Order; chart: Chart; onRestart(): void }): 
     return () => {
       listeners.abort();
       resizes.disconnect();
-      tour.end();
+      tour.pause();
     };
   }, [tour]);
 
