@@ -47,10 +47,19 @@ need_wasm_bindgen() {
   cargo install wasm-bindgen-cli --version "$version" --root "$CACHE/wasm-bindgen-$version"
 }
 
+# The versions are those that Vite and the other locked packages run on.
+check_node() {
+  local needs="Hollowpack needs npm and Node.js 20.19 or a later 20, or 22.12 or later"
+  has node && has npm || die "$needs: install them from https://nodejs.org and run this again."
+  local version major minor
+  version=$(node --version)
+  IFS=. read -r major minor _ <<<"${version#v}"
+  (((major == 20 && minor >= 19) || (major == 22 && minor >= 12) || major > 22)) ||
+    die "$needs, and this is $version: install one from https://nodejs.org and run this again."
+}
+
 need_node() {
-  has node && has npm &&
-    node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2019 ? 0 : 1)' ||
-    die "Hollowpack needs Node.js 20.19 or later: install it from https://nodejs.org and run this again."
+  check_node
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing npm packages"
     npm ci --ignore-scripts
