@@ -19,11 +19,19 @@ test("a sheet is cleaned, and comes back whole from either format", () => {
   }
 });
 
+test("the fields beside the sheets come through, and go back into either format", () => {
+  const file = { by: "Zoé", sheets: [{ id: "a", rev: 1 }], at: { day: 2 } };
+  const read = read_sheets("a.json", Buffer.from(JSON.stringify(file)));
+  assert.deepEqual(JSON.parse(read), file);
+  assert.equal(read_sheets("a.toml", Buffer.from(write_sheets(read, "toml"))), read);
+});
+
 test("what the page cannot take throws an Error, and the reader goes on working", () => {
   for (const [name, text, message] of [
     ["a.json", '{"a":'.repeat(100_000), /^a\.json, line 1: not valid JSON/],
     ["a.toml", "id = 'a'\nrev = 1\nn = 9007199254740993", /^a\.toml, line 3: .* in quotes/],
     ["a.yaml", "id: a", /hollowpack sheet convert/],
+    ["a.tmx", '<?xml version="1.0"?>\n<map version="1.10"/>', /Tiled map.* as JSON or TOML$/],
   ]) {
     assert.throws(() => read_sheets(name, Buffer.from(text)), { name: "Error", message });
   }

@@ -19,14 +19,14 @@ export interface RefAnswer {
 }
 "#;
 
-/// The cleaned sheets of a JSON or TOML file, as the JSON text of a list.
+/// The cleaned sheets of a JSON or TOML file, as JSON text: a list, or `{sheets, ...}` if the file
+/// has other fields beside them.
 #[wasm_bindgen]
 pub fn read_sheets(file_name: &str, bytes: &[u8]) -> Result<String, JsError> {
-    let sheets = SheetFile::read(file_name, bytes)?.sheets;
-    Ok(for_the_page(file_name, &Node::of_list(sheets.into_iter().map(|sheet| sheet.node)))?)
+    Ok(for_the_page(file_name, &SheetFile::read(file_name, bytes)?.into_tree())?)
 }
 
-/// The text of a file that holds these sheets, which are given as the JSON text of a list.
+/// The text of a file that holds these sheets, which are given as `read_sheets` gives them.
 #[wasm_bindgen]
 pub fn write_sheets(
     sheets_json: &str,

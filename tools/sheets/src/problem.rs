@@ -25,6 +25,11 @@ impl Fault {
         Self::at(0, cause)
     }
 
+    /// Adds a sentence to the cause.
+    pub(crate) fn and(self, sentence: &str) -> Self {
+        Self { cause: format!("{}. {sentence}", self.cause.trim_end_matches('.')), ..self }
+    }
+
     pub fn in_file(self, file: impl fmt::Display) -> Problem {
         Problem { file: file.to_string(), fault: self }
     }

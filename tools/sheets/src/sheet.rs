@@ -3,6 +3,7 @@
 use crate::fields::Fields;
 use crate::limits;
 use crate::problem::{Fault, quoted};
+use crate::syntax::ACCEPTED;
 use crate::tree::{Node, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +15,16 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn clean(mut node: Node) -> Result<Self, Fault> {
+        refuse_tiled_map(&node)?;
         let mut fields = Fields::of(&mut node, "a sheet")?;
         check_format(&mut fields)?;
         fields.refuse_misspelt(&["id", "rev", "draftNote", "manifest", "rows"])?;
-        let id = fields.text("id")?.ok_or_else(|| fields.lacks("id"))?;
+        let Some(id) = fields.text("id")? else {
+            let is_foreign =
+                ["rev", "rows", "manifest"].iter().all(|key| fields.get(key).is_none());
+            let fault = fields.lacks("id");
+            return Err(if is_foreign { fault.and(ACCEPTED) } else { fault });
+        };
         let rev = fields.whole("rev")?.ok_or_else(|| fields.lacks("rev"))?;
         for key in ["draftNote", "name", "dungeon"] {
             fields.text(key)?;
@@ -48,6 +55,14 @@ impl Sheet {
     pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
         Fault::at(self.node.get("id").map_or(self.node.line, |id| id.line), cause)
     }
+}
+
+/// Tiled also saves its maps as JSON, with these fields at the top.
+fn refuse_tiled_map(node: &Node) -> Result<(), Fault> {
+    if node.get("rev").is_none() && node.get("layers").and(node.get("tilewidth")).is_some() {
+        return Err(Fault::whole("this is a Tiled map").and(ACCEPTED));
+    }
+    Ok(())
 }
 
 pub(crate) fn check_format(fields: &mut Fields) -> Result<(), Fault> {

@@ -42,19 +42,28 @@ impl SheetFile {
         Ok(Self { sheets, wrapper })
     }
 
-    pub fn write(self, output: Output) -> Result<String, Fault> {
-        let mut nodes: Vec<_> = self.sheets.into_iter().map(|sheet| sheet.node).collect();
-        let root = match self.wrapper {
-            Some(mut wrapper) => {
-                if let Some(sheets) = wrapper.get_mut("sheets") {
-                    sheets.value = Value::List(nodes);
-                }
-                wrapper
+    /// The list of the sheets, inside the file's table if that has fields of its own.
+    pub fn into_tree(self) -> Node {
+        let list = Node::of_list(self.sheets.into_iter().map(|sheet| sheet.node));
+        match self.wrapper {
+            Some(Node { line, value: Value::Map(mut fields) }) if fields.len() > 1 => {
+                fields.insert("sheets".into(), list);
+                Node { line, value: Value::Map(fields) }
             }
-            None if nodes.len() == 1 => nodes.remove(0),
-            None => Node::of_map([("sheets", Node::of_list(nodes))]),
-        };
-        syntax::write(&root, output)
+            _ => list,
+        }
+    }
+
+    pub fn write(mut self, output: Output) -> Result<String, Fault> {
+        if self.wrapper.is_none() && self.sheets.len() == 1 {
+            return syntax::write(&self.sheets.remove(0).node, output);
+        }
+        match self.into_tree() {
+            list if list.list().is_some() => {
+                syntax::write(&Node::of_map([("sheets", list)]), output)
+            }
+            table => syntax::write(&table, output),
+        }
     }
 }
 

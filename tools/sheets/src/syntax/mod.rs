@@ -12,6 +12,13 @@ use crate::problem::{Fault, quoted};
 use crate::tree::Node;
 use crate::{encoding, limits};
 
+/// What to tell someone who has brought another kind of file.
+pub(crate) const ACCEPTED: &str = if cfg!(target_arch = "wasm32") {
+    "The designer reads Hollowpack's own sheets and batches, as JSON or TOML"
+} else {
+    "Only Hollowpack's own sheets are read, as JSON, TOML or YAML"
+};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Syntax {
     Json,
@@ -70,11 +77,28 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
     if text.trim().is_empty() {
         return Err(Fault::at(1, "the file is empty"));
     }
-    match Syntax::of_name(file).unwrap_or_else(|| Syntax::of_text(&text)) {
-        Syntax::Json => json::parse(&text),
-        Syntax::Toml => toml::parse(&text),
+    if is_markup(&text) {
+        let kind = if text.contains("<map ") { "a Tiled map" } else { "XML or HTML" };
+        return Err(Fault::whole(format!("this is {kind}")).and(ACCEPTED));
+    }
+    match Syntax::of_name(file) {
+        Some(syntax) => parse(syntax, &text),
+        // The syntax is a guess, so the file may be of another kind altogether.
+        None => parse(Syntax::of_text(&text), &text).map_err(|fault| fault.and(ACCEPTED)),
+    }
+}
+
+/// Of the three syntaxes only YAML can start with `<`, in its merge key `<<`.
+fn is_markup(text: &str) -> bool {
+    text.trim_start().strip_prefix('<').is_some_and(|rest| !rest.starts_with('<'))
+}
+
+fn parse(syntax: Syntax, text: &str) -> Result<Node, Fault> {
+    match syntax {
+        Syntax::Json => json::parse(text),
+        Syntax::Toml => toml::parse(text),
         #[cfg(not(target_arch = "wasm32"))]
-        Syntax::Yaml => yaml::parse(&text),
+        Syntax::Yaml => yaml::parse(text),
         #[cfg(target_arch = "wasm32")]
         Syntax::Yaml => {
             Err(Fault::whole("turn YAML into JSON with `hollowpack sheet convert` first"))

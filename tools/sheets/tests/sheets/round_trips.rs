@@ -26,6 +26,37 @@ fn unknown_fields_nulls_and_long_numbers_come_back_as_they_went() {
 }
 
 #[test]
+fn the_designer_is_given_the_fields_beside_the_sheets() {
+    let tree = |text: &str| SheetFile::read("a.json", text.as_bytes()).unwrap().into_tree();
+    let file = r#"{"by":"me","sheets":[{"id":"a","rev":1}],"at":2}"#;
+    assert_eq!(json::compact(&tree(file)), file);
+    assert_eq!(
+        json::compact(&tree(r#"{"sheets":[{"id":"a","rev":1}]}"#)),
+        r#"[{"id":"a","rev":1}]"#
+    );
+}
+
+#[test]
+fn a_file_of_another_kind_is_told_what_is_accepted() {
+    let tmx =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.10\" width=\"2\"></map>";
+    let tmj = r#"{"type": "map", "tilewidth": 16, "layers": [{"id": 1, "data": [1, 1]}]}"#;
+    for (name, text, cause) in [
+        ("cave.tmx", tmx, "cave.tmx: this is a Tiled map."),
+        ("cave.json", tmx, "this is a Tiled map."),
+        ("cave.tmj", tmj, "this is a Tiled map."),
+        ("cave.json", tmj, "this is a Tiled map."),
+        ("saved.json", "<!doctype html>", "this is XML or HTML."),
+        ("cave.lua", "return {\n  version = \"1.10\"\n}", "line 1: not valid JSON"),
+        ("package.json", r#"{"name": "game"}"#, "a sheet needs \"id\""),
+    ] {
+        let message = SheetFile::read(name, text.as_bytes()).unwrap_err().to_string();
+        assert_says(&message, cause);
+        assert_says(&message, "Only Hollowpack's own sheets are read, as JSON, TOML or YAML");
+    }
+}
+
+#[test]
 fn a_toml_date_becomes_its_text() {
     let text = convert("a.toml", "id = 'a'\nrev = 1\nmade = 2026-02-03\nmask = 0xff", Output::Json);
     assert_says(text, "\"made\": \"2026-02-03\",\n  \"mask\": 255");
