@@ -36,6 +36,8 @@ impl Sheet {
         clean_manifest(&mut fields)?;
         check_rows(fields.list("rows")?)?;
         fields.get("readables").map_or(Ok(()), check_readables)?;
+        unquote_numbers(&mut node, "things", &["at", "pair"]);
+        unquote_numbers(&mut node, "zones", &["from", "to"]);
         Ok(Self { id, rev, node })
     }
 
@@ -85,6 +87,24 @@ pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), Fault> {
         fields.flag("have")?;
     }
     Ok(())
+}
+
+/// Reads `"3"` as 3 in these fields of each item of a list. Whatever else is wrong there is for the
+/// core to say.
+fn unquote_numbers(sheet: &mut Node, list: &str, keys: &[&str]) {
+    fn unquote(node: &mut Node) {
+        if let Value::List(items) = &mut node.value {
+            items.iter_mut().for_each(unquote);
+        } else if let Some(number) = node.text().and_then(|text| text.trim().parse::<i32>().ok()) {
+            node.value = Value::Number(number.to_string());
+        }
+    }
+    let Some(Node { value: Value::List(items), .. }) = sheet.get_mut(list) else { return };
+    for item in items {
+        for key in keys {
+            item.get_mut(key).into_iter().for_each(unquote);
+        }
+    }
 }
 
 fn check_rows(rows: &[Node]) -> Result<(), Fault> {

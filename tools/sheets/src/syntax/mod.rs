@@ -73,7 +73,7 @@ impl FromStr for Output {
 
 pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
     limits::check_size(bytes.len())?;
-    let text = encoding::decode(bytes)?;
+    let text = without_fence(encoding::decode(bytes)?);
     if text.trim().is_empty() {
         return Err(Fault::at(1, "the file is empty"));
     }
@@ -86,6 +86,16 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
         // The syntax is a guess, so the file may be of another kind altogether.
         None => parse(Syntax::of_text(&text), &text).map_err(|fault| fault.and(ACCEPTED)),
     }
+}
+
+/// Text that is copied from a chat may come in a Markdown code block. Its lines keep their numbers.
+fn without_fence(text: String) -> String {
+    let inside = || {
+        let (before, fenced) = text.split_once("```")?;
+        let (_language, code) = fenced.trim_end().strip_suffix("```")?.split_once('\n')?;
+        before.trim().is_empty().then(|| format!("{before}\n{code}"))
+    };
+    inside().unwrap_or(text)
 }
 
 /// Of the three syntaxes only YAML can start with `<`, in its merge key `<<`.

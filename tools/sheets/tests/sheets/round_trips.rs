@@ -57,6 +57,20 @@ fn a_file_of_another_kind_is_told_what_is_accepted() {
 }
 
 #[test]
+fn a_code_fence_and_quotes_round_a_position_change_nothing() {
+    let clean =
+        r#"{"id":"a","rev":1,"things":[{"at":[1,2],"pair":3,"id":"7"}],"zones":[{"to":[0,4]}]}"#;
+    let quoted =
+        clean.replace("[1,2]", r#"["1"," 2"]"#).replace('3', "\"3\"").replace('4', "\"4\"");
+    for name in ["a.json", "pasted"] {
+        let text = convert(name, &format!("\n```json\n{quoted}\n```\n"), Output::Json);
+        assert_eq!(through_toml(&text), clean);
+    }
+    let broken = SheetFile::read("a.toml", b"```\nid = 'a'\nrev = 'x'\n```");
+    assert_says(broken.unwrap_err(), "line 3: \"rev\"");
+}
+
+#[test]
 fn a_toml_date_becomes_its_text() {
     let text = convert("a.toml", "id = 'a'\nrev = 1\nmade = 2026-02-03\nmask = 0xff", Output::Json);
     assert_says(text, "\"made\": \"2026-02-03\",\n  \"mask\": 255");
