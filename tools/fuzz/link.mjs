@@ -1,16 +1,14 @@
 // Mutates dungeon links, as text and as data, and opens each as the page does. It has no coverage to guide it.
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { createServer } from "vite";
 import init, { new_run, snapshot, step } from "../../pkg/hollowpack.js";
 
 const deadline = Date.now() + Number(process.argv[2]) * 1000;
 const vite = await createServer({ server: { middlewareMode: true, ws: false, watch: null } });
-const { unpack } = await vite.ssrLoadModule("/designer/link.ts");
+const { pack, unpack } = await vite.ssrLoadModule("/designer/link.ts");
 await init();
 
-const stored = new URL("../../tests/sheets/sheet-1-crypt.json", import.meta.url);
-const { sheets } = JSON.parse(readFileSync(stored, "utf8"));
 const WILD = [
   null,
   true,
@@ -29,7 +27,20 @@ const WILD = [
 ];
 const below = (count) => Math.floor(Math.random() * count);
 const pick = (list) => list[below(list.length)];
-const pack = (text) => `1.${deflateSync(text).toString("base64url")}`;
+const deflated = (text) => deflateSync(text).toString("base64url");
+
+const example = new URL("../../tests/sheets/link-1-crypt.txt", import.meta.url);
+const floors = await unpack(readFileSync(example, "utf8").trim().split("#")[1]);
+const [, drawing, outline] = (await pack(floors)).slice(0, -1).split(".");
+
+/** For each version, the data in its JSON, and the link that holds a text in that JSON's place. */
+const VERSIONS = [
+  [floors, (text) => `1.${deflated(text)}`],
+  [
+    JSON.parse(inflateSync(Buffer.from(outline, "base64url"))),
+    (text) => `2.${drawing}.${deflated(text)}z`,
+  ],
+];
 
 /** Every object or list in `value`, once for each of its keys. */
 function slots(value) {
@@ -45,17 +56,18 @@ function garble(text) {
 }
 
 function link() {
-  const floors = structuredClone(sheets);
+  const [sound, wrap] = pick(VERSIONS);
+  const data = structuredClone(sound);
   for (let edits = 1 + below(3); edits > 0; edits--) {
-    const [[owner, key], [other, otherKey]] = [pick(slots(floors)), pick(slots(floors))];
+    const [[owner, key], [other, otherKey]] = [pick(slots(data)), pick(slots(data))];
     owner[key] = structuredClone(pick([pick(WILD), other[otherKey], below(9), undefined]));
   }
-  const json = JSON.stringify(floors);
+  const json = JSON.stringify(data);
   return pick([
-    () => pack(json),
-    () => pack(json),
-    () => pack(garble(json)),
-    () => garble(pack(json)),
+    () => wrap(json),
+    () => wrap(json),
+    () => wrap(garble(json)),
+    () => garble(wrap(json)),
   ])();
 }
 
