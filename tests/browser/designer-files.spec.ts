@@ -103,7 +103,7 @@ test("an older copy replaces a newer one only when the author insists", async ({
   expect(await author.sheet("hall")).toMatchObject({ name: "Draft 3", rev: 7 });
 });
 
-test("another author's dungeon of the same name stays apart, but a further floor joins", async ({
+test("another author's dungeon of the same name stays apart, and its further floor follows it", async ({
   author,
 }) => {
   await author.beginWith(corridor("mine"));
@@ -116,7 +116,7 @@ test("another author's dungeon of the same name stays apart, but a further floor
     await author.press(/^(Open|Done)$/);
   }
   const stored = (await author.stored()).map(({ id, rev, dungeon }) => `${dungeon}/${id}/${rev}`);
-  expect(stored.sort()).toEqual(["crypt 2/theirs/2", "crypt/cellar/1", "crypt/mine/1"]);
+  expect(stored.sort()).toEqual(["crypt 2/cellar/1", "crypt 2/theirs/2", "crypt/mine/1"]);
 });
 
 test("unknown fields outlast edits, and a round trip through TOML", async ({ author }) => {
@@ -161,6 +161,15 @@ test("unknown fields outlast edits, and a round trip through TOML", async ({ aut
   expect(await author.sheet("hall")).toEqual(edited);
 });
 
+test("a readable with no name or no text gets an empty one", async ({ author }) => {
+  const readables = { a: { text: "Words." }, b: { name: "Title", text: null } };
+  await author.beginWith(corridor("hall", { readables }));
+  expect((await author.sheet()).readables).toEqual({
+    a: { name: "", text: "Words." },
+    b: { name: "Title", text: "" },
+  });
+});
+
 test("a bad file is named, and does not stop the rest", async ({ author }) => {
   await author.begin();
   const floors = Array.from({ length: 31 }, (_, i) => corridor(`deep${i}`, { dungeon: "deep" }));
@@ -187,7 +196,7 @@ test("a bad file is named, and does not stop the rest", async ({ author }) => {
     /broken\.json.*3/,
     /wide\.json.*256/,
     /heavy\.json.*4 MB/,
-    /odd\.json.*things/,
+    /odd\.json.*Number 1 of .*things/,
     /crowd\.json.*1000/,
     /deep30.*30 floors/,
   ]);

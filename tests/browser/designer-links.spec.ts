@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { audit } from "./audit.ts";
 import { corridor, linkTo, test } from "./designer.ts";
@@ -35,6 +37,60 @@ test("a link resumes on a reload, and leaves the visitor's own run alone", async
 
   await phone.open();
   expect(await storage(page)).toEqual(own);
+});
+
+test("the stored link of each version opens", async ({ phone, page }) => {
+  for (const name of ["link-1-crypt.txt", "link-2-crypt.txt"]) {
+    const link = readFileSync(new URL(`../sheets/${name}`, import.meta.url), "utf8").trim();
+    await page.goto("about:blank");
+    await page.goto(`./${link}`);
+    await expect(phone.game).toContainText("You enter The Porch.");
+  }
+});
+
+test("a link that is too long for a chat says so, and a shorter one does not", async ({
+  author,
+  page,
+}) => {
+  await author.beginWith(corridor("hall"));
+  await author.press("Share");
+  await expect(author.button("Send link")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+
+  const noise = createHash("shake256", { outputLength: 1500 }).digest("base64");
+  await author.press("Close", "Console");
+  await author.command(`@write tome Tome ${noise}`, "@place tome 2 0");
+  await author.press("Share");
+  const { length } = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await expect(page.getByRole("alert")).toContainText(
+    `too long for many chat apps: it has ${length}`,
+  );
+});
+
+test("a link is not offered if the browser's compressor cuts it short", async ({
+  author,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const Whole = CompressionStream;
+    Object.assign(window, {
+      CompressionStream: class {
+        constructor(format: CompressionFormat) {
+          const { readable, writable } = new Whole(format);
+          const cut = new TransformStream({
+            transform: (chunk, out) => out.enqueue(chunk.slice(0, 40)),
+          });
+          Object.assign(this, { writable, readable: readable.pipeThrough(cut) });
+        }
+      },
+    });
+  });
+  await author.beginWith(corridor("hall"));
+  await author.press("Share");
+  await expect(author.dialog).toContainText("could not make a link that opens");
+  await expect(author.button("Send link")).toBeHidden();
+  await expect(author.button("Play it through")).toBeVisible();
+  expect(await author.download("Whole dungeon as JSON")).toContain("#....#");
 });
 
 test("a damaged, oversized or unwinnable link is refused with a reason", async ({

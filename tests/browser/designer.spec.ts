@@ -266,12 +266,14 @@ for (const viewport of [
       ["Close", "Play"],
       ["Close", "Zone", "List", /^Porch/],
       ["Remove zone", "Share"],
+      ["This floor as text"],
       ["Close", "Manifest"],
       [/^A rat/],
       ["Close", /^hall 1\/1/],
       [/^Readables/, "Write one"],
       ["Close", "Dungeons"],
-      ["New dungeon"],
+      ["Import text"],
+      ["Close", "Dungeons", "New dungeon"],
       ["Close", "Console"],
     ];
     for (const presses of tour) {

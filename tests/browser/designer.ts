@@ -71,6 +71,26 @@ export class Author {
     await this.press("Open");
   }
 
+  /** Opens the page on a library that an earlier version stored, which no limit has checked. */
+  async beginWithStored(sheets: object[]): Promise<void> {
+    await this.page.goto("./designer/play/");
+    await this.page.evaluate(
+      (json) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("hollowpack-designer", 1);
+          opening.onupgradeneeded = () => {
+            const store = opening.result.createObjectStore("sheets", { keyPath: "id" });
+            for (const sheet of JSON.parse(json)) store.put(sheet);
+            opening.result.createObjectStore("marks");
+          };
+          opening.onsuccess = resolve;
+        }),
+      JSON.stringify(sheets),
+    );
+    await this.page.goto("./designer/");
+    await this.settle();
+  }
+
   /** Waits until the sheet is saved, reviewed and drawn. */
   async settle(): Promise<void> {
     const still = this.page.locator('[data-settled="true"] .board [data-moving="false"]');
@@ -179,16 +199,25 @@ export class Author {
   /** What the page's database holds. */
   async stored(): Promise<Sheet[]> {
     await this.settle();
-    return this.page.evaluate(
+    const json = await this.page.evaluate(
       () =>
-        new Promise<Sheet[]>((resolve) => {
+        new Promise<string>((resolve) => {
           const opening = indexedDB.open("hollowpack-designer");
           opening.onsuccess = () => {
             const all = opening.result.transaction("sheets").objectStore("sheets").getAll();
-            all.onsuccess = () => resolve(all.result);
+            all.onsuccess = () => resolve(JSON.stringify(all.result));
+            opening.result.close();
           };
         }),
     );
+    return JSON.parse(json);
+  }
+
+  /** Each stored sheet as `dungeon/floor/name`, in order. */
+  async places(): Promise<string[]> {
+    return (await this.stored())
+      .map(({ dungeon, floor, name }) => `${dungeon}/${floor}/${name}`)
+      .sort();
   }
 
   /** The stored sheet of that id, or the only one. */
@@ -199,6 +228,12 @@ export class Author {
   }
 }
 
-export const test = base.extend<{ author: Author }>({
+export const test = base.extend<{ author: Author; elsewhere: Author }>({
   author: ({ phone }, use) => use(new Author(phone.page)),
+  /** Another device, with empty storage. */
+  elsewhere: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    await use(new Author(await context.newPage()));
+    await context.close();
+  },
 });

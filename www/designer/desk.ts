@@ -6,17 +6,20 @@ import { Terminal } from "./console/terminal.ts";
 import { type Core, isPlayable, type Problem, type Review } from "./core/core.ts";
 import { say } from "./designer-content.ts";
 import { Hand } from "./hand.ts";
-import { addFloor, blankFloor } from "./library/dungeons.ts";
+import { blankFloor } from "./library/blank.ts";
+import { addFloor } from "./library/dungeons.ts";
 import type { Receipt } from "./library/intake.ts";
 import type { Library } from "./library/library.ts";
 import { History } from "./sheet/history.ts";
+import { checkEdit } from "./sheet/limits.ts";
 import { type Floor, floorOf, pointOf, type Sheet } from "./sheet/sheet.ts";
 
 const NOTICE_MS = 6000;
 
 export type Panel =
   | { type: "library" | "floor" | "share" | "manifest" | "problems" | "help" }
-  | { type: "terrains" | "pieces" | "emblems" | "zones" | "readables" }
+  | { type: "terrains" | "pieces" | "emblems" | "zones" | "readables" | "paste" }
+  | { type: "text"; sheets: Sheet[] }
   | { type: "new"; into: string | null }
   | { type: "zone"; index: number }
   | { type: "readable"; id: string }
@@ -70,9 +73,22 @@ export class Desk {
     return this.reviewed === this.sheet;
   }
 
+  /** Whether the edit was made. If it passes a limit, the author is told which. */
+  edit(edited: Sheet, topic: string | null = null): boolean {
+    try {
+      this.editOrThrow(edited, topic);
+      return true;
+    } catch (error) {
+      this.tell(sentenceOf(error));
+      this.changed();
+      return false;
+    }
+  }
+
   /** Makes an edit of the open sheet one step of its history, and saves it. */
-  edit(edited: Sheet, topic: string | null = null): void {
+  editOrThrow(edited: Sheet, topic: string | null = null): void {
     if (edited !== this.sheet) {
+      checkEdit(this.sheet, edited, this.floors);
       this.history.record(this.sheet, topic);
       this.library.save(edited);
     }

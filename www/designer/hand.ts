@@ -4,9 +4,10 @@ import { canSleep, type Piece, stampOf } from "./catalogue.ts";
 import { say } from "./designer-content.ts";
 import type { Desk } from "./desk.ts";
 import { amend, dig, erase, mark, move, paint, place, raze, zoneAt } from "./sheet/edits.ts";
+import { freeName } from "./sheet/names.ts";
 import { box, cavern, flood, line, tunnel, widened } from "./sheet/regions.ts";
 import { isSame } from "./sheet/shape.ts";
-import { boundsOf, freeName, type Sheet, type Stamp, thingAt, ZONE_KINDS } from "./sheet/sheet.ts";
+import { boundsOf, type Sheet, type Stamp, thingAt, ZONE_KINDS } from "./sheet/sheet.ts";
 
 /** Each tool, and the ways in which it can be used. */
 export const MANNERS = {
@@ -196,7 +197,7 @@ export class Hand {
     if (tapped === undefined) {
       const kind = ZONE_KINDS.find((one) => one === this.manner) ?? "plain";
       const taken = base.zones.map(({ name }) => name);
-      this.desk.edit(mark(base, freeName(say(`new_${kind}`), taken), kind, from, to));
+      if (!this.desk.edit(mark(base, freeName(say(`new_${kind}`), taken), kind, from, to))) return;
     }
     this.desk.open({ type: "zone", index: tapped ?? base.zones.length });
   }

@@ -22,9 +22,15 @@ async function start(): Promise<void> {
   listenToGestures(desk, signal);
   listenToKeyboard(desk, signal);
   makeRoomForKeyboard(root, signal);
-  addEventListener("focus", () => void desk.attempt(() => library.refresh()));
+  addEventListener("focus", () => void library.refresh());
+  // A phone may kill a hidden page without another event.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) library.writeJournal();
+    void library.refresh();
+  });
+  addEventListener("pagehide", () => library.writeJournal());
   addEventListener("beforeunload", (event) => {
-    if (library.saving) event.preventDefault();
+    if (library.hasUnsaved) event.preventDefault();
   });
 }
 

@@ -5,9 +5,9 @@ import { say, symbol } from "./designer-content.ts";
 import type { Desk } from "./desk.ts";
 import { Dock } from "./dock/dock.tsx";
 import { Verdict } from "./dock/verdict.tsx";
-import { exportSheets } from "./library/files.ts";
 import { Mark } from "./mark.tsx";
 import { CurrentPanel } from "./panels/current-panel.tsx";
+import { exportToFile } from "./panels/transfer.tsx";
 import { Trial } from "./trial.tsx";
 
 export function Screen({ desk }: { desk: Desk }): VNode {
@@ -21,14 +21,14 @@ export function Screen({ desk }: { desk: Desk }): VNode {
     (holder: HTMLElement | null) => holder?.append(board.canvas),
     [board],
   );
-  const rescue = (): unknown => desk.attempt(() => exportSheets(library.sheets, "sheets", "json"));
+  const rescue = (): unknown => exportToFile(desk, library.sheets, "sheets", "json");
   return (
     <>
       <div
         class="hollowpack designer"
         hidden={trial !== null}
         inert={trial !== null}
-        data-settled={desk.isReviewed && !library.saving}
+        data-settled={desk.isReviewed && !library.isBusy}
       >
         <div class="desk" inert={panel !== null}>
           <Heading desk={desk} />
@@ -40,6 +40,13 @@ export function Screen({ desk }: { desk: Desk }): VNode {
                   <span>{library.trouble}</span>
                   <button type="button" onClick={rescue}>
                     {say("export")}
+                  </button>
+                  <button
+                    type="button"
+                    aria-label={say("export_all_text")}
+                    onClick={() => desk.open({ type: "text", sheets: library.sheets })}
+                  >
+                    {say("text")}
                   </button>
                 </p>
               )}

@@ -5,7 +5,8 @@ import { holds } from "../../map/shapes.ts";
 import { type Catalogue, canSleep, groupOf, hasFacing, type Piece, stampOf } from "../catalogue.ts";
 import { say } from "../designer-content.ts";
 import * as edits from "../sheet/edits.ts";
-import { grow, reframe, trim } from "../sheet/frame.ts";
+import { grow, resize, trim } from "../sheet/frame.ts";
+import { spelledAs } from "../sheet/names.ts";
 import { areaOf, box, cavern, flood, tunnel } from "../sheet/regions.ts";
 import {
   DIRS,
@@ -18,7 +19,9 @@ import {
 } from "../sheet/sheet.ts";
 import { type Line, Misspelt, plainName } from "./line.ts";
 
-type Command = (line: Line, sheet: Sheet, catalogue: Catalogue) => Sheet | string;
+/** An edit that takes something away comes with the words that say so. */
+type Outcome = Sheet | [edited: Sheet, report: string] | string;
+type Command = (line: Line, sheet: Sheet, catalogue: Catalogue) => Outcome;
 
 const SHAPES = { room: box, cavern, tunnel };
 
@@ -48,7 +51,8 @@ export const COMMANDS: Record<string, Command> = {
       else if (stamp.lock) stamp.pair = line.number(0, emblems.length - 1);
       else throw new Misspelt();
     }
-    return edits.place(sheet, stamp, tile);
+    const [placed, old] = [edits.place(sheet, stamp, tile), thingAt(sheet, tile)];
+    return old ? [placed, say("replaced", { name: catalogue.nameOf(old, sheet) })] : placed;
   },
   move: (line, sheet) => edits.move(sheet, line.tile(sheet), line.tile(sheet)),
   erase(line, sheet) {
@@ -56,7 +60,8 @@ export const COMMANDS: Record<string, Command> = {
     return rub(sheet, box(...line.corners(sheet)));
   },
   zone(line, sheet) {
-    const name = line.word();
+    const names = sheet.zones.map((zone) => zone.name);
+    const name = spelledAs(line.word(), names);
     const old = sheet.zones.find((zone) => zone.name === name);
     const kind = line.maybe(ZONE_KINDS) ?? old?.kind ?? "plain";
     return edits.mark(sheet, name, kind, ...line.corners(sheet));
@@ -65,16 +70,19 @@ export const COMMANDS: Record<string, Command> = {
     const index = zoneNamed(line.word(), sheet);
     const trigger = { says: line.word(), rule: line.remainder() };
     if (trigger.says === "when") throw new Misspelt();
-    return edits.rezone(sheet, index, {
-      triggers: [...(sheet.zones[index]?.triggers ?? []), trigger],
-    });
+    const triggers = [...(sheet.zones[index]?.triggers ?? []), trigger];
+    return [edits.rezone(sheet, index, { triggers }), say("trigger_added")];
   },
   unzone: (line, sheet) => edits.unzone(sheet, zoneNamed(line.word(), sheet)),
-  write: (line, sheet) =>
-    edits.write(sheet, line.word(), { name: line.word(), text: line.remainder() }),
+  write(line, sheet) {
+    const id = spelledAs(line.word(), Object.keys(sheet.readables));
+    return edits.write(sheet, id, { name: line.word(), text: line.remainder() });
+  },
   unwrite(line, sheet) {
-    const id = line.word();
-    return edits.readableOf(sheet, id) ? edits.unwrite(sheet, id) : sheet;
+    const id = spelledAs(line.word(), Object.keys(sheet.readables));
+    const edited = edits.readableOf(sheet, id) ? edits.unwrite(sheet, id) : sheet;
+    const count = sheet.things.length - edited.things.length;
+    return count > 0 ? [edited, say("copies_removed", { count })] : edited;
   },
   name: (line, sheet) => ({ ...sheet, name: line.remainder() || sheet.name }),
   depth: (line, sheet) => ({ ...sheet, depth: line.number(1, MOST_DEPTH) }),
@@ -85,8 +93,16 @@ export const COMMANDS: Record<string, Command> = {
     return edits.withWeather(sheet, id === "none" ? null : id);
   },
   size(line, sheet) {
-    const [right, bottom] = [line.number(1, MOST_SIDE), line.number(1, MOST_SIDE)];
-    return reframe(sheet, { left: 0, top: 0, right, bottom });
+    const [width, height] = [line.number(1, MOST_SIDE), line.number(1, MOST_SIDE)];
+    const mayCut = line.maybe(["cut"]);
+    const [resized, loss] = resize(sheet, width, height);
+    const lost = Object.entries(loss)
+      .filter(([, count]) => count > 0)
+      .map(([what, count]) => say(`lost_${what}`, { count }))
+      .join(", ");
+    if (!lost) return resized;
+    if (!mayCut) throw new Error(say("would_cut", { lost, width, height }));
+    return [resized, say("was_cut", { lost })];
   },
   grow: (line, sheet) => grow(sheet, line.oneOf(DIRS), line.number(1, MOST_SIDE)),
   trim: (_, sheet) => trim(sheet),

@@ -1,5 +1,6 @@
 import { holds, type Point } from "../../map/shapes.ts";
 import { say } from "../designer-content.ts";
+import { comparable } from "../sheet/names.ts";
 import { boundsOf, type Sheet } from "../sheet/sheet.ts";
 
 /** The line does not have the command's form. The console answers with the form. */
@@ -7,7 +8,9 @@ export class Misspelt extends Error {}
 
 /** Case and the marks that join words do not matter in a name. */
 export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_'’-]/g, "");
+  return comparable(name)
+    .toLowerCase()
+    .replace(/[\s_'-]/g, "");
 }
 
 /** A command's words, taken from the front. Each method throws if it does not find what it wants. */

@@ -80,9 +80,10 @@ export class Terminal {
       const outcome = COMMANDS[name]?.(line, desk.sheet, desk.catalogue);
       if (outcome === undefined || !line.isDone) throw new Misspelt();
       if (typeof outcome === "string") return outcome;
-      if (isSame(outcome, desk.sheet)) return say("no_change");
-      desk.edit(outcome);
-      return name === "trigger" ? say("trigger_added") : say("done");
+      const [edited, report] = Array.isArray(outcome) ? outcome : [outcome, say("done")];
+      if (isSame(edited, desk.sheet)) return say("no_change");
+      desk.editOrThrow(edited);
+      return report;
     } catch (error) {
       throw error instanceof Misspelt ? new Error(say("try_form", { form: formOf(name) })) : error;
     }

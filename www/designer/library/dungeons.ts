@@ -1,33 +1,23 @@
-// What involves several sheets: making floors, ordering them and naming their dungeon.
+// What involves several sheets: making floors, ordering and moving them, and naming their dungeon.
 
 import { say } from "../designer-content.ts";
-import { type Floor, freeName, MOST_FLOORS, ROCK, type Sheet, slugOf } from "../sheet/sheet.ts";
+import { checkNewFloor } from "../sheet/limits.ts";
+import { freeName, freshId, looksLike } from "../sheet/names.ts";
+import { type Floor, placedAt, type Sheet } from "../sheet/sheet.ts";
 import type { Library } from "./library.ts";
-
-const [BLANK_WIDTH, BLANK_HEIGHT] = [32, 40];
-
-export function blankFloor(depth: number): Floor {
-  const rows = Array.from({ length: BLANK_HEIGHT }, () => ROCK.repeat(BLANK_WIDTH));
-  const empty = { things: [], zones: [], readables: {} };
-  return { format: 1, name: "", dungeon: "", floor: 1, depth, rows, ...empty };
-}
-
-/** The random part keeps two authors' sheets from being taken for copies of each other. */
-export function freshId(name: string): string {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return `${slugOf(name, "sheet")}-${random.toString(36)}`;
-}
 
 /** Puts a floor at the bottom of a dungeon, or of a new one, and gives its id. */
 export function addFloor(library: Library, drawn: Floor, into: string | null): string {
   const dungeon = into ?? freeName(say("untitled"), library.dungeons);
   const floors = library.floorsOf(dungeon);
-  if (floors.length >= MOST_FLOORS) throw new Error(say("too_many_floors", { most: MOST_FLOORS }));
-  const floor = (floors.at(-1)?.floor ?? 0) + 1;
+  const last = floors.at(-1);
+  const floor = (last?.floor ?? 0) + 1;
   const name = drawn.name || say("floor_number", { floor });
-  const id = freshId(name);
-  library.save({ draftNote: "", manifest: [], ...drawn, id, rev: 0, name, dungeon, floor });
-  return id;
+  const notes = { draftNote: "", manifest: [], ...(last?.$file && { $file: last.$file }) };
+  const sheet = { ...notes, ...drawn, id: freshId(name), rev: 0, name, dungeon, floor };
+  checkNewFloor(floors, sheet);
+  library.save(sheet);
+  return sheet.id;
 }
 
 export function shiftFloor(library: Library, sheet: Sheet, by: 1 | -1): void {
@@ -39,9 +29,28 @@ export function shiftFloor(library: Library, sheet: Sheet, by: 1 | -1): void {
   });
 }
 
+/**
+ * Moves a floor to another dungeon, or to a new one, and gives that dungeon's name. The floor keeps
+ * its number if that is free, so that floors which were split up come together in order.
+ */
+export function moveFloor(library: Library, sheet: Sheet, into: string | null): string {
+  const dungeon = into ?? freeName(say("untitled"), library.dungeons);
+  const floors = library.floorsOf(dungeon);
+  checkNewFloor(floors, sheet);
+  const isTaken = floors.some(({ floor }) => floor === sheet.floor);
+  const floor = isTaken ? (floors.at(-1)?.floor ?? 0) + 1 : sheet.floor;
+  library.save(placedAt(sheet, { dungeon, floor }));
+  return dungeon;
+}
+
+/** Why the dungeon that is called `old` cannot have this name, or null if it can. */
+export function nameRefusal(library: Library, old: string, name: string): string | null {
+  if (!name) return say("name_needed");
+  const rival = library.dungeons.find((one) => one !== old && looksLike(one, name));
+  return rival === undefined ? null : say("name_taken", { name: rival });
+}
+
 export function renameDungeon(library: Library, old: string, dungeon: string): void {
   if (dungeon === old) return;
-  if (!dungeon) throw new Error(say("name_needed"));
-  if (library.dungeons.includes(dungeon)) throw new Error(say("name_taken", { name: dungeon }));
   for (const sheet of library.floorsOf(old)) library.save({ ...sheet, dungeon });
 }

@@ -1,14 +1,16 @@
 import { sentenceOf } from "../../game/refusal.ts";
 import { say } from "../designer-content.ts";
-import { asSheet } from "../sheet/shape.ts";
-import { MOST_BYTES, type Sheet } from "../sheet/sheet.ts";
-import { type Receipt, setApart, takeSheet, takeUpdate, type Update } from "./intake.ts";
+import { asSheet, isRecord } from "../sheet/shape.ts";
+import { MOST_BYTES } from "../sheet/sheet.ts";
+import { isBackup, readBackup } from "./backup.ts";
+import { withFileFields } from "./file-fields.ts";
+import { type Receipt, takeFiles, takeUpdate, type Update } from "./intake.ts";
 import type { Library } from "./library.ts";
+import type { Arrival } from "./placement.ts";
 
 const MOST_IN_A_FILE = 1000;
 
 export type Reader = typeof import("./reader.ts");
-export type Format = "json" | "toml";
 
 export async function loadReader(): Promise<Reader> {
   try {
@@ -20,48 +22,49 @@ export async function loadReader(): Promise<Reader> {
   }
 }
 
-export async function exportSheets(sheets: Sheet[], stem: string, format: Format): Promise<void> {
-  const text = (await loadReader()).write_sheets(JSON.stringify(sheets), format);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: `application/${format}` }));
-  link.download = `${stem}.${format}`;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 export interface Contents {
-  sheets: Sheet[];
+  /** The sheets of each file. */
+  arrivals: Arrival[][];
   updates: Update[];
   refusals: Receipt[];
 }
 
-/** Reads sheets and batches alike. What cannot be read does not stop the rest. */
+interface Parsed {
+  /** The sheets, which have yet to be checked, and the fields beside them. */
+  table: { sheets: unknown[] };
+  updates: Update[];
+  isBackup: boolean;
+}
+
+/** Reads sheets, backups and batches alike. What cannot be read does not stop the rest. */
 export async function readFiles(files: File[]): Promise<Contents> {
-  const reader = await loadReader();
-  const contents: Contents = { sheets: [], updates: [], refusals: [] };
+  const contents: Contents = { arrivals: [], updates: [], refusals: [] };
   const refuse = (name: string, error: unknown): void => {
     contents.refusals.push({ outcome: "refused", name, why: sentenceOf(error) });
   };
   for (const file of files) {
     try {
-      if (file.size > MOST_BYTES) throw new Error(say("too_heavy"));
-      const { sheets, updates } = parse(
-        reader,
-        file.name,
-        new Uint8Array(await file.arrayBuffer()),
-      );
-      if (sheets.length + updates.length > MOST_IN_A_FILE) {
-        throw new Error(say("too_many_sheets", { most: MOST_IN_A_FILE }));
-      }
-      contents.updates = contents.updates.concat(updates);
-      for (const sheet of sheets) {
+      const { table, updates, isBackup } = await parseFile(file);
+      const unnumbered = new Set<string>();
+      const sheets = table.sheets.flatMap((value) => {
+        const given = isRecord(value) ? value : {};
         try {
-          contents.sheets.push(asSheet(sheet));
+          const sheet = asSheet(value);
+          if (sheet.floor !== given.floor) unnumbered.add(sheet.id);
+          return [sheet];
         } catch (error) {
-          refuse(`${file.name}: ${sheet.id}`, error);
+          refuse(`${file.name}: ${given.id ?? say("nameless")}`, error);
+          return [];
         }
-      }
+      });
+      contents.updates = contents.updates.concat(updates);
+      contents.arrivals.push(
+        withFileFields(sheets, table).map((sheet) => ({
+          sheet,
+          isNumbered: !unnumbered.has(sheet.id),
+          isBackup,
+        })),
+      );
     } catch (error) {
       refuse(file.name, error);
     }
@@ -70,27 +73,36 @@ export async function readFiles(files: File[]): Promise<Contents> {
 }
 
 export async function importFiles(library: Library, files: File[]): Promise<Receipt[]> {
-  const { sheets, updates, refusals } = await readFiles(files);
+  const { arrivals, updates, refusals } = await readFiles(files);
   const receipts = await library.transact((shelf) => [
-    ...setApart(shelf, sheets).map((sheet) => takeSheet(shelf, sheet)),
+    ...takeFiles(shelf, arrivals),
     ...updates.map((update) => takeUpdate(shelf, update)),
   ]);
   return [...refusals, ...receipts];
 }
 
-/** A batch may have been renamed on its way, so its name decides only whose complaint is heard. */
-function parse(
-  reader: Reader,
-  name: string,
-  bytes: Uint8Array,
-): { sheets: { id: string }[]; updates: Update[] } {
+async function parseFile(file: File): Promise<Parsed> {
+  if (await isBackup(file)) return { table: await readBackup(file), updates: [], isBackup: true };
+  if (file.size > MOST_BYTES) throw new Error(say("too_heavy"));
+  const parsed = parse(await loadReader(), file.name, new Uint8Array(await file.arrayBuffer()));
+  if (parsed.table.sheets.length + parsed.updates.length > MOST_IN_A_FILE) {
+    throw new Error(say("too_many_sheets", { most: MOST_IN_A_FILE }));
+  }
+  return { ...parsed, isBackup: false };
+}
+
+/** A batch may have been renamed or pasted, so its looks decide only whose complaint is heard. */
+function parse(reader: Reader, name: string, bytes: Uint8Array): Omit<Parsed, "isBackup"> {
   try {
-    return { sheets: [], updates: JSON.parse(reader.read_batch(name, bytes)) };
+    return { table: { sheets: [] }, updates: JSON.parse(reader.read_batch(name, bytes)) };
   } catch (complaint) {
     try {
-      return { sheets: JSON.parse(reader.read_sheets(name, bytes)), updates: [] };
+      const read = JSON.parse(reader.read_sheets(name, bytes));
+      return { table: Array.isArray(read) ? { sheets: read } : read, updates: [] };
     } catch (error) {
-      throw /^batch\b/i.test(name) ? complaint : error;
+      const isBatch =
+        /^batch\b/i.test(name) || new TextDecoder().decode(bytes).includes("base_rev");
+      throw isBatch ? complaint : error;
     }
   }
 }

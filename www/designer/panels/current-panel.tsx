@@ -10,6 +10,7 @@ import { Problems } from "./problems.tsx";
 import { ReadablePanel, Readables } from "./readables.tsx";
 import { Receipts } from "./receipts.tsx";
 import { Share } from "./share.tsx";
+import { PastePanel, TextPanel } from "./transfer.tsx";
 import { ZonePanel, Zones } from "./zones.tsx";
 
 const PLAIN = {
@@ -24,6 +25,7 @@ const PLAIN = {
   emblems: Emblems,
   zones: Zones,
   readables: Readables,
+  paste: PastePanel,
 };
 
 /** When the last panel closes, the focus goes back to the button that opened the first. */
@@ -47,6 +49,8 @@ function contentsOf(desk: Desk, panel: Panel): VNode {
       return <ZonePanel desk={desk} index={panel.index} />;
     case "readable":
       return <ReadablePanel desk={desk} id={panel.id} />;
+    case "text":
+      return <TextPanel desk={desk} sheets={panel.sheets} />;
     case "receipts":
       return <Receipts desk={desk} first={panel.receipts} />;
     default: {

@@ -19,6 +19,7 @@ interface TextProps {
   exact?: boolean;
   example?: string;
   onInput(value: string): void;
+  onBlur?(): void;
 }
 
 export function TextField({
@@ -29,12 +30,14 @@ export function TextField({
   exact,
   example,
   onInput,
+  onBlur,
 }: TextProps): VNode {
   const shared = {
     value,
     maxLength: most,
     placeholder: example,
     autocomplete: "off",
+    onBlur,
     ...(exact
       ? ({ class: "exact", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const)
       : {}),

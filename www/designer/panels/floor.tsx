@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Catalogue } from "../catalogue.ts";
 import { say } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
-import { addFloor, renameDungeon, shiftFloor } from "../library/dungeons.ts";
+import { addFloor, shiftFloor } from "../library/dungeons.ts";
 import { withWeather } from "../sheet/edits.ts";
 import { grow, trim } from "../sheet/frame.ts";
-import { boundsOf, DIRS, MOST_DEPTH, MOST_SIDE } from "../sheet/sheet.ts";
+import { boundsOf, DIRS, MOST_DEPTH, MOST_NAME, MOST_SIDE } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
+import { DungeonPicker, useDungeonName } from "./dungeon-fields.tsx";
 import { ChoiceField, Grave, TextField } from "./fields.tsx";
 
 const GROWTH = 16;
@@ -21,18 +21,12 @@ export function depthsOf(catalogue: Catalogue): [string, string][] {
 
 export function FloorPanel({ desk }: { desk: Desk }): VNode {
   const { sheet, floors, catalogue, library } = desk;
-  const [dungeon, setDungeon] = useState(sheet.dungeon);
   const { right: width, bottom: height } = boundsOf(sheet);
   const index = floors.indexOf(sheet);
-  // It is taken as it is typed, so that closing the panel loses nothing.
-  const rename = (typed: string): void => {
-    setDungeon(typed);
-    desk.tell(null);
-    void desk.attempt(() => renameDungeon(library, sheet.dungeon, typed.trim()));
-  };
+  const dungeonName = useDungeonName(desk);
   const duplicate = (): void => {
-    const copy = { ...sheet, name: say("copy_of", { name: sheet.name }) };
-    desk.turnTo(addFloor(library, copy, sheet.dungeon));
+    const name = [...say("copy_of", { name: sheet.name })].slice(0, MOST_NAME).join("");
+    desk.turnTo(addFloor(library, { ...sheet, name }, sheet.dungeon));
   };
   const remove = (): void => {
     library.remove(sheet.id);
@@ -53,11 +47,12 @@ export function FloorPanel({ desk }: { desk: Desk }): VNode {
         <TextField
           label={say("floor_name")}
           value={sheet.name}
-          most={80}
+          most={MOST_NAME}
           onInput={(name) => desk.edit({ ...sheet, name }, "name")}
         />
-        <TextField label={say("dungeon_name")} value={dungeon} most={80} onInput={rename} />
+        {dungeonName.field}
       </div>
+      {dungeonName.refusal}
       <div class="pair">
         <ChoiceField
           label={say("depth")}
@@ -106,6 +101,7 @@ export function FloorPanel({ desk }: { desk: Desk }): VNode {
         {shifter(-1, say("earlier"))}
         {shifter(1, say("later"))}
       </div>
+      <DungeonPicker desk={desk} sheet={sheet} />
       <div class="pair">
         <button type="button" onClick={() => desk.attempt(duplicate)}>
           {say("duplicate")}

@@ -3,27 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drawThumbnail } from "../board/thumbnail.ts";
 import { say } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
-import { addFloor, blankFloor } from "../library/dungeons.ts";
-import { exportSheets, importFiles } from "../library/files.ts";
+import { blankFloor } from "../library/blank.ts";
+import { addFloor } from "../library/dungeons.ts";
 import { boundsOf, type Floor, MOST_DEPTH, MOST_FLOORS, type Sheet } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
-import { ChoiceField, FilePicker, Paged, TextField } from "./fields.tsx";
+import { ChoiceField, Paged, TextField } from "./fields.tsx";
 import { depthsOf } from "./floor.tsx";
-
-export function ImportButton({ desk, label }: { desk: Desk; label: string }): VNode {
-  const take = async (files: File[]): Promise<void> =>
-    desk.open({ type: "receipts", receipts: await importFiles(desk.library, files) });
-  return <FilePicker label={label} onPick={(files) => desk.attempt(() => take(files))} />;
-}
-
-export function ExportAllButton({ desk }: { desk: Desk }): VNode {
-  const give = (): Promise<void> => exportSheets(desk.library.sheets, "sheets", "json");
-  return (
-    <button type="button" onClick={() => desk.attempt(give)}>
-      {say("export_all")}
-    </button>
-  );
-}
+import { ExportAllButton, ImportButton, TextButtons } from "./transfer.tsx";
 
 export function LibraryPanel({ desk }: { desk: Desk }): VNode {
   const { library } = desk;
@@ -42,6 +28,7 @@ export function LibraryPanel({ desk }: { desk: Desk }): VNode {
         {(dungeon) => <Dungeon key={dungeon} desk={desk} dungeon={dungeon} />}
       </Paged>
       <small>{say("kept_here")}</small>
+      <TextButtons desk={desk} />
       <div class="pair">
         <button type="button" onClick={() => desk.open({ type: "help" })}>
           {say("how_to_draw")}

@@ -7,8 +7,8 @@ import { liveAnswer, suggestedRows } from "../sheet/manifest.ts";
 import type { Row } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
 import { Paged, TextField } from "./fields.tsx";
-import { ExportAllButton, ImportButton } from "./library.tsx";
 import { RowEditor, RowSummary } from "./manifest-row.tsx";
+import { ExportAllButton, ImportButton, TextButtons } from "./transfer.tsx";
 
 export function Manifest({ desk }: { desk: Desk }): VNode {
   const { sheet, catalogue } = desk;
@@ -17,13 +17,13 @@ export function Manifest({ desk }: { desk: Desk }): VNode {
   const [open, setOpen] = useState<number | null>(null);
   useEffect(() => void desk.attempt(async () => setReader(await loadReader())), [desk]);
 
-  const keep = (manifest: Row[], topic?: string): void => desk.edit({ ...sheet, manifest }, topic);
+  const keep = (manifest: Row[], topic?: string): boolean =>
+    desk.edit({ ...sheet, manifest }, topic);
   const live = rows.map((row) => (reader ? liveAnswer(row, reader.answer) : null));
   const outdated = rows.filter(({ have }, i) => (live[i] ?? have) !== have).length;
   const suggested = suggestedRows(sheet, catalogue);
   const addRow = (): void => {
-    keep([...rows, { need: "", have: false }]);
-    setOpen(rows.length);
+    if (keep([...rows, { need: "", have: false }])) setOpen(rows.length);
   };
   const editor = (row: Row, index: number): VNode => (
     <RowEditor
@@ -108,6 +108,7 @@ export function Manifest({ desk }: { desk: Desk }): VNode {
         onInput={(draftNote) => desk.edit({ ...sheet, draftNote }, "draftNote")}
       />
       <small>{say("manifest_tool")}</small>
+      <TextButtons desk={desk} />
     </Drawer>
   );
 }

@@ -7,6 +7,7 @@ import { groupOf, type Piece } from "../catalogue.ts";
 import { say, sayIfKnown } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 import { Swatch } from "../dock/samples.tsx";
+import { comparable } from "../sheet/names.ts";
 import { Drawer } from "./drawer.tsx";
 import { ChoiceField, Paged, Search } from "./fields.tsx";
 
@@ -94,10 +95,10 @@ export function usePieces(desk: Desk): { lead: VNode; list: VNode; footer: VNode
   const [page, setPage] = useState(held ? pageOf(held) : "basic");
   const [search, setSearch] = useState("");
   const all = catalogue.piecesFor(sheet);
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = comparable(search).toLowerCase().split(/\s+/).filter(Boolean);
   const isFound = (piece: Piece): boolean => {
-    const known = `${piece.name} ${piece.id ?? ""} ${pageName(pageOf(piece))}`.toLowerCase();
-    return words.every((word) => known.includes(word));
+    const known = comparable(`${piece.name} ${piece.id ?? ""} ${pageName(pageOf(piece))}`);
+    return words.every((word) => known.toLowerCase().includes(word));
   };
   const shown = all.filter(words.length > 0 ? isFound : (piece) => pageOf(piece) === page);
   const turnTo = (next: string): void => {

@@ -5,7 +5,8 @@ import type { Desk } from "../desk.ts";
 import { readFiles } from "../library/files.ts";
 import { Mark } from "../mark.tsx";
 import { borrow, readableOf, unwrite, write } from "../sheet/edits.ts";
-import { freeName, type Sheet } from "../sheet/sheet.ts";
+import { comparable, freeName } from "../sheet/names.ts";
+import type { Sheet } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
 import { ChoiceField, FilePicker, Paged, Search, TextField } from "./fields.tsx";
 
@@ -19,23 +20,22 @@ export function Readables({ desk }: { desk: Desk }): VNode {
   const { sheet, library } = desk;
   const [search, setSearch] = useState("");
   const shown = Object.entries(sheet.readables).filter(([id, { name }]) =>
-    `${name} ${id}`.toLowerCase().includes(search.trim().toLowerCase()),
+    comparable(`${name} ${id}`).toLowerCase().includes(comparable(search.trim()).toLowerCase()),
   );
   const lenders = library.sheets.filter((one) => one.id !== sheet.id && countOf(one) > 0);
   const bring = (sources: Sheet[]): void => {
     const before = countOf(desk.sheet);
-    desk.edit(sources.reduce(borrow, desk.sheet));
+    desk.editOrThrow(sources.reduce(borrow, desk.sheet));
     desk.tell(say("brought", { count: countOf(desk.sheet) - before }));
   };
   const bringFiles = async (files: File[]): Promise<void> => {
-    const { sheets, refusals } = await readFiles(files);
-    bring(sheets);
+    const { arrivals, refusals } = await readFiles(files);
+    bring(arrivals.flat().map((arrival) => arrival.sheet));
     if (refusals[0]) desk.tell(refusals[0].why);
   };
   const begin = (): void => {
     const id = freeName("writing", Object.keys(sheet.readables), "_");
-    desk.edit(write(sheet, id, {}));
-    desk.open({ type: "readable", id });
+    if (desk.edit(write(sheet, id, {}))) desk.open({ type: "readable", id });
   };
   const footer = (
     <>
@@ -67,7 +67,7 @@ export function Readables({ desk }: { desk: Desk }): VNode {
               ["", say("bring_from_sheet")],
               ...lenders.map((one): [string, string] => [one.id, `${one.name} (${countOf(one)})`]),
             ]}
-            onPick={(id) => bring(lenders.filter((one) => one.id === id))}
+            onPick={(id) => desk.attempt(() => bring(lenders.filter((one) => one.id === id)))}
           />
         </div>
       )}

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { say, symbol } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 import { keepBoth, overwrite, type Receipt } from "../library/intake.ts";
 import { Mark } from "../mark.tsx";
+import type { Sheet } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
 import { Grave, Paged } from "./fields.tsx";
 
@@ -20,21 +21,28 @@ export function Receipts({ desk, first }: { desk: Desk; first: Receipt[] }): VNo
   const [receipts, setReceipts] = useState(() =>
     first.toSorted((a, b) => ORDER.indexOf(a.outcome) - ORDER.indexOf(b.outcome)),
   );
-  const settle = ({ held }: Receipt, index: number, choice: typeof overwrite): void =>
-    void desk.attempt(async () => {
-      if (!held) return;
-      const receipt = await desk.library.transact((shelf) => choice(shelf, held));
+  /** A second tap, made before the first is stored, must not make a second copy. */
+  const settling = useRef(new Set<Sheet>());
+  const settle = async (
+    { held }: Receipt,
+    index: number,
+    choice: typeof keepBoth,
+  ): Promise<void> => {
+    if (!held || settling.current.has(held)) return;
+    settling.current.add(held);
+    const waiting = receipts.flatMap((one) => one.held ?? []);
+    await desk.attempt(async () => {
+      const receipt = await desk.library.transact((shelf) => choice(shelf, held, waiting));
       setReceipts((all) => all.with(index, receipt));
     });
+    settling.current.delete(held);
+  };
   const totals = ORDER.flatMap((outcome) => {
     const count = receipts.filter((one) => one.outcome === outcome).length;
     return count > 0 ? say(`total_${outcome}`, { count }) : [];
   });
   const added = receipts.find(({ outcome }) => outcome === "added")?.id;
-  const finish = (): void => {
-    if (added) desk.dropPlaceholder();
-    desk.turnTo(added ?? desk.sheet.id);
-  };
+  const finish = (): void => desk.turnTo(added ?? desk.sheet.id);
   const footer = (
     <button type="button" class="primary" onClick={finish}>
       {added ? say("open") : say("finished")}

@@ -4,14 +4,18 @@ import { sentenceOf } from "../../game/refusal.ts";
 import { isPlayable } from "../core/core.ts";
 import { say, symbol } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
-import { exportSheets, type Format } from "../library/files.ts";
+import type { Format } from "../library/export.ts";
 import { pack } from "../link.ts";
 import { Mark } from "../mark.tsx";
-import { type Sheet, slugOf } from "../sheet/sheet.ts";
+import { slugOf } from "../sheet/names.ts";
+import type { Sheet } from "../sheet/sheet.ts";
 import { Drawer } from "./drawer.tsx";
+import { exportToFile } from "./transfer.tsx";
 
-/** Some messaging apps cut a longer text short. */
-const LONG_LINK = 8000;
+/** Many chat apps refuse a longer message, or cut it short. */
+const MOST_IN_CHAT = 2000;
+/** Chromium opens no longer address. */
+const MOST_IN_BROWSER = 2 * 1024 * 1024;
 
 interface Parcel {
   link?: string;
@@ -27,7 +31,9 @@ async function wrap({ core }: Desk, floors: Sheet[]): Promise<Parcel> {
     if (!isPlayable(review)) unplayable.push({ sheet, why: review.problems[0]?.message ?? "" });
   }
   if (unplayable.length > 0) return { refusal: say("mend_first"), unplayable };
-  return { link: new URL(`play/#${await pack(floors)}`, location.href).href, unplayable };
+  const link = new URL(`play/#${await pack(floors)}`, location.href).href;
+  if (link.length <= MOST_IN_BROWSER) return { link, unplayable };
+  return { refusal: say("link_too_long", { length: link.length }), unplayable };
 }
 
 export function Share({ desk }: { desk: Desk }): VNode {
@@ -49,7 +55,7 @@ export function Share({ desk }: { desk: Desk }): VNode {
     <button
       type="button"
       aria-label={say("export_as", { what, format: format.toUpperCase() })}
-      onClick={() => desk.attempt(() => exportSheets(sheets, stem, format))}
+      onClick={() => exportToFile(desk, sheets, stem, format)}
     >
       {format.toUpperCase()}
     </button>
@@ -59,16 +65,25 @@ export function Share({ desk }: { desk: Desk }): VNode {
       <p class="caption">{what}</p>
       {exporter(sheets, stem, "json", what)}
       {exporter(sheets, stem, "toml", what)}
+      <button
+        type="button"
+        aria-label={say("as_text", { what })}
+        onClick={() => desk.open({ type: "text", sheets })}
+      >
+        {say("text")}
+      </button>
     </div>
   );
-  const footer = link && (
+  const footer = parcel?.unplayable.length === 0 && (
     <>
       <button type="button" onClick={() => desk.play(floors)}>
         {say("play_all")}
       </button>
-      <button type="button" class="primary" onClick={async () => desk.tell(await send(link))}>
-        {say("send_link")}
-      </button>
+      {link && (
+        <button type="button" class="primary" onClick={async () => desk.tell(await send(link))}>
+          {say("send_link")}
+        </button>
+      )}
     </>
   );
   return (
@@ -98,8 +113,10 @@ export function Share({ desk }: { desk: Desk }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {link && link.length > LONG_LINK && (
-        <small>{say("long_link", { length: link.length })}</small>
+      {link && link.length > MOST_IN_CHAT && (
+        <p class="slip warning" role="alert">
+          {say("long_link", { length: link.length, most: MOST_IN_CHAT })}
+        </p>
       )}
       <h3>{say("export")}</h3>
       {exporters(floors, slugOf(sheet.dungeon, "dungeon"), say("whole_dungeon"))}

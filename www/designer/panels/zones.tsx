@@ -45,7 +45,7 @@ export function ZonePanel({ desk, index }: { desk: Desk; index: number }): VNode
   const zone = sheet.zones[index];
   if (!zone) return <Zones desk={desk} />;
   const { triggers } = zone;
-  const change = (fields: Partial<Zone>, topic?: string): void =>
+  const change = (fields: Partial<Zone>, topic?: string): boolean =>
     desk.edit(rezone(sheet, index, fields), topic && `zone/${index}/${topic}`);
   const remove = (): void => {
     desk.edit(unzone(sheet, index));

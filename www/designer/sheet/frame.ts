@@ -1,28 +1,47 @@
 // A sheet's size.
 
 import { type Area, clamp, grown, holds } from "../../map/shapes.ts";
-import { areaOf } from "./regions.ts";
+import { areaOf, spanning } from "./regions.ts";
 import { boundsOf, type Dir, MOST_SIDE, pointOf, ROCK, type Sheet, type Spot } from "./sheet.ts";
 
-/** Makes `area` the whole sheet. What falls outside is lost, and what is new is rock. */
-export function reframe(sheet: Sheet, area: Area): Sheet {
+/**
+ * Makes `area` the whole sheet, with rock for what is new. Things and zones that lie outside it are
+ * kept, off the sheet.
+ */
+function reframe(sheet: Sheet, area: Area): Sheet {
   const { left, top, right, bottom } = area;
   const [width, height] = [right - left, bottom - top];
   const rows = Array.from({ length: height }, (_, y) => {
     const kept = (sheet.rows[y + top] ?? "").slice(Math.max(0, left), right);
     return (ROCK.repeat(Math.max(0, -left)) + kept).padEnd(width, ROCK);
   });
-  const moved = ([x, y]: Spot): Spot => [
-    clamp(x - left, 0, width - 1),
-    clamp(y - top, 0, height - 1),
-  ];
-  const things = sheet.things
-    .filter(({ at }) => holds(area, pointOf(at)))
-    .map((thing) => ({ ...thing, at: moved(thing.at) }));
-  const zones = sheet.zones
-    .filter((zone) => overlaps(area, areaOf(zone)))
-    .map((zone) => ({ ...zone, from: moved(zone.from), to: moved(zone.to) }));
+  const shifted = ([x, y]: Spot): Spot => [x - left, y - top];
+  const clipped = ([x, y]: Spot): Spot =>
+    shifted([clamp(x, left, right - 1), clamp(y, top, bottom - 1)]);
+  const things = sheet.things.map((thing) => ({ ...thing, at: shifted(thing.at) }));
+  const zones = sheet.zones.map((zone) => {
+    const moved = overlaps(area, areaOf(zone)) ? clipped : shifted;
+    return { ...zone, from: moved(zone.from), to: moved(zone.to) };
+  });
   return { ...sheet, rows, things, zones };
+}
+
+/** How much of a drawing lay outside the sheet's new size. */
+export type Loss = Record<"things" | "zones" | "tiles", number>;
+
+/** Sets the size from the top left corner, and removes what falls outside. */
+export function resize(sheet: Sheet, width: number, height: number): [Sheet, Loss] {
+  const area = { left: 0, top: 0, right: width, bottom: height };
+  const things = sheet.things.filter(({ at }) => holds(area, pointOf(at)));
+  const zones = sheet.zones.filter((zone) => overlaps(area, areaOf(zone)));
+  const resized = reframe({ ...sheet, things, zones }, area);
+  const dugTiles = ({ rows }: Sheet): number => rows.join("").replace(/[# ]/g, "").length;
+  const loss = {
+    things: sheet.things.length - things.length,
+    zones: sheet.zones.length - zones.length,
+    tiles: dugTiles(sheet) - dugTiles(resized),
+  };
+  return [resized, loss];
 }
 
 /** Adds rock on one side, as much of it as there is room for. */
@@ -52,17 +71,30 @@ export function dugArea({ rows }: Sheet): Area | null {
   return area.bottom > 0 ? area : null;
 }
 
-/** Cuts the rock away, but for one tile all round. */
+/** Cuts the rock away, but for one tile all round, and for any that a thing or a whole zone is on. */
 export function trim(sheet: Sheet): Sheet {
   const dug = dugArea(sheet);
   if (!dug) return sheet;
-  const [{ left, top, right, bottom }, bounds] = [grown(dug, 1), boundsOf(sheet)];
+  const bounds = boundsOf(sheet);
+  const things = sheet.things.map(({ at }) => spanning(pointOf(at), pointOf(at)));
+  const zones = sheet.zones.map(areaOf).filter((zone) => !overlaps(zone, dug));
+  const used = [...things, ...zones].filter((one) => overlaps(one, bounds)).reduce(union, dug);
+  const { left, top, right, bottom } = grown(used, 1);
   return reframe(sheet, {
     left: Math.max(0, left),
     top: Math.max(0, top),
     right: Math.min(bounds.right, right),
     bottom: Math.min(bounds.bottom, bottom),
   });
+}
+
+function union(a: Area, b: Area): Area {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
 }
 
 export function overlaps(a: Area, b: Area): boolean {

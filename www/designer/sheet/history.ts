@@ -1,4 +1,4 @@
-import type { Sheet } from "./sheet.ts";
+import { placedAt, type Sheet } from "./sheet.ts";
 
 const MOST_STEPS = 200;
 
@@ -30,6 +30,6 @@ export class History {
     to.push(now);
     this.topic = null;
     // A sheet's place in its dungeon involves the other floors, and is not this history's to change.
-    return { ...then, dungeon: now.dungeon, floor: now.floor };
+    return placedAt(then, now);
   }
 }

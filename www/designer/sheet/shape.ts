@@ -31,7 +31,7 @@ const FLOOR: Record<keyof Floor, Check> = {
   format: isWhole,
   name: isText,
   dungeon: isText,
-  floor: isWhole,
+  floor: Number.isInteger,
   depth: isWhole,
   weather: maybe(isText),
   rows: listOf(isText),
@@ -55,14 +55,17 @@ const FLOOR: Record<keyof Floor, Check> = {
     }),
   ),
   readables: (value) =>
-    isRecord(value) && Object.values(value).every(having({ name: isText, text: isText })),
+    isRecord(value) &&
+    Object.values(value).every(having({ name: maybe(isText), text: maybe(isText) })),
 };
 
 const NOTES: Record<Exclude<keyof Sheet, keyof Floor>, Check> = {
   id: isText,
-  rev: isWhole,
+  rev: Number.isInteger,
   draftNote: isText,
   manifest: listOf(having({ need: maybe(isText) })),
+  $file: maybe(isRecord),
+  $importedAs: maybe(isText),
 };
 
 /** Fills in what is missing. Throws a sentence if a field has the wrong shape or is too big. */
@@ -85,7 +88,11 @@ export function asFloor(value: unknown): Floor {
       rule: one.rule ?? "",
     })),
   }));
-  return { ...floor, zones };
+  const readables = Object.entries(floor.readables).map(([id, one]) => [
+    id,
+    { ...one, name: one.name ?? "", text: one.text ?? "" },
+  ]);
+  return { ...floor, zones, readables: Object.fromEntries(readables) };
 }
 
 export function asSheet(value: unknown): Sheet {
@@ -96,7 +103,11 @@ function checked<T>(value: Fields, defaults: Fields, checks: Record<string, Chec
   const filled = { ...value };
   for (const [field, otherwise] of Object.entries(defaults)) filled[field] ??= otherwise;
   for (const [field, check] of Object.entries(checks)) {
-    if (!check(filled[field])) throw new Error(say("bad_field", { field }));
+    const given = filled[field];
+    if (check(given)) continue;
+    const isList = Array.isArray(given) && check([]);
+    const number = isList ? given.findIndex((item) => !check([item])) + 1 : 0;
+    throw new Error(number > 0 ? say("bad_item", { field, number }) : say("bad_field", { field }));
   }
   return filled as T;
 }

@@ -7,6 +7,7 @@ export const MOST_SIDE = 256;
 export const MOST_FLOORS = 30;
 export const MOST_BYTES = 4 * 1024 * 1024;
 export const MOST_DEPTH = 15;
+export const MOST_NAME = 80;
 export const [ROCK, FLOOR] = ["#", "."];
 
 export const DIRS = ["north", "east", "south", "west"] as const;
@@ -74,6 +75,10 @@ export interface Sheet extends Floor {
   rev: number;
   draftNote: string;
   manifest: Row[];
+  /** The fields that stood beside `sheets` in the file that it came from. */
+  $file?: Record<string, unknown>;
+  /** Its dungeon's name in that file, if it has another here. Later floors follow it by this. */
+  $importedAs?: string;
 }
 
 /** Leaves out the author's notes, and whatever the game would not read. */
@@ -81,6 +86,14 @@ export function floorOf(sheet: Floor): Floor {
   const { format, name, dungeon, floor, depth, weather, rows, things, zones, readables } = sheet;
   const played = { format, name, dungeon, floor, depth, rows, things, zones, readables };
   return weather ? { ...played, weather } : played;
+}
+
+/** Which dungeon a sheet is in, and where. */
+export type Place = Pick<Sheet, "dungeon" | "floor" | "$importedAs">;
+
+export function placedAt(sheet: Sheet, { dungeon, floor, $importedAs }: Place): Sheet {
+  const { $importedAs: _, ...placed } = { ...sheet, dungeon, floor };
+  return $importedAs === undefined ? placed : { ...placed, $importedAs };
 }
 
 export function boundsOf({ rows }: Floor): Area {
@@ -108,22 +121,4 @@ export function thingAt({ things }: Floor, { x, y }: Point): Thing | undefined {
 
 export function isPaired(one: Stamp, other: Stamp): boolean {
   return !!one.lock && one.lock === other.lock && (one.pair ?? 0) === (other.pair ?? 0);
-}
-
-/** A short, plain name for a file or an id. */
-export function slugOf(name: string, otherwise: string): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  return words?.join("_").slice(0, 32) ?? otherwise;
-}
-
-/** `wanted`, or the first of `wanted 2`, `wanted 3` and so on that is free. */
-export function freeName(wanted: string, taken: string[], gap = " "): string {
-  const used = new Set(taken);
-  let name = wanted;
-  for (let count = 2; used.has(name); count++) name = `${wanted}${gap}${count}`;
-  return name;
 }

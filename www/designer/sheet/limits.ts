@@ -1,0 +1,81 @@
+// The limits that an edit may not pass. The core and the file reader refuse the same figures, and
+// a test holds the three together.
+
+import { say } from "../designer-content.ts";
+import { MOST_BYTES, MOST_FLOORS, MOST_NAME, type Sheet, type Thing } from "./sheet.ts";
+
+/** A file's own fields and brackets need a little room too. */
+const MOST_DUNGEON_BYTES = MOST_BYTES - 1024;
+const FIXTURES = "start exit bars bone_key sign mouth shortcut gate opener".split(" ");
+
+interface Limit {
+  most: number;
+  /** The size of each part of a sheet that the limit applies to. */
+  sizes(sheet: Sheet): number[];
+}
+
+function countOf(isOne: (thing: Thing) => boolean): Limit["sizes"] {
+  return ({ things }) => [things.filter(isOne).length];
+}
+
+function lengthsOf(most: number, textsOf: (sheet: Sheet) => string[]): Limit {
+  // Counting code points is slow, and a text never has more of them than its `length`.
+  const sizeOf = (text: string): number => (text.length > most ? [...text].length : 0);
+  return { most, sizes: (sheet) => textsOf(sheet).map(sizeOf) };
+}
+
+function isCreature({ kind, lock }: Thing): boolean {
+  return kind === "monster" || kind === "guardian" || (kind === "opener" && lock === "keeper");
+}
+
+const LIMITS: Record<string, Limit> = {
+  things: { most: 1500, sizes: ({ things }) => [things.length] },
+  creatures: { most: 100, sizes: countOf(isCreature) },
+  fixtures: { most: 200, sizes: countOf(({ kind }) => FIXTURES.includes(kind)) },
+  tercos: { most: 100, sizes: countOf(({ kind }) => kind === "terco") },
+  camps: { most: 8, sizes: countOf(({ kind }) => kind === "camp") },
+  zones: { most: 64, sizes: ({ zones }) => [zones.length] },
+  triggers: { most: 8, sizes: ({ zones }) => zones.map(({ triggers }) => triggers.length) },
+  readables: { most: 500, sizes: ({ readables }) => [Object.keys(readables).length] },
+  name: lengthsOf(MOST_NAME, (sheet) =>
+    [sheet, ...sheet.zones, ...Object.values(sheet.readables)].map(({ name }) => name),
+  ),
+  trigger: lengthsOf(500, ({ zones }) =>
+    zones.flatMap(({ triggers }) => triggers).flatMap(({ says, rule }) => [says, rule]),
+  ),
+  text: lengthsOf(20_000, ({ readables }) => Object.values(readables).map(({ text }) => text)),
+};
+
+const weights = new WeakMap<object, number>();
+
+/** The size of a value as compact JSON. It is remembered, since sheets are never changed in place. */
+export function bytesOf(value: object): number {
+  const bytes = weights.get(value) ?? new TextEncoder().encode(JSON.stringify(value)).length;
+  weights.set(value, bytes);
+  return bytes;
+}
+
+/**
+ * Throws a sentence if an edit to one of `floors` passes a limit. A sheet that is past one already
+ * may be edited in any way that does not take it further, so that it can be mended.
+ */
+export function checkEdit(before: Sheet, after: Sheet, floors: Sheet[]): void {
+  for (const [name, { most, sizes }] of Object.entries(LIMITS)) {
+    const excess = (sheet: Sheet): number =>
+      sizes(sheet).reduce((sum, size) => sum + Math.max(0, size - most), 0);
+    if (excess(after) > excess(before)) throw new Error(say(`limit_${name}`, { most }));
+  }
+  const others = floors.filter(({ id }) => id !== before.id);
+  if (bytesOf(after) > bytesOf(before)) checkBytes([...others, after]);
+}
+
+/** Throws a sentence if the dungeon of these `floors` has no room for one more. */
+export function checkNewFloor(floors: Sheet[], added: Sheet): void {
+  if (floors.length >= MOST_FLOORS) throw new Error(say("too_many_floors", { most: MOST_FLOORS }));
+  if (floors.length > 0) checkBytes([...floors, added]);
+}
+
+function checkBytes(floors: Sheet[]): void {
+  const bytes = floors.reduce((sum, sheet) => sum + bytesOf(sheet), 0);
+  if (bytes > MOST_DUNGEON_BYTES) throw new Error(say("limit_bytes"));
+}
