@@ -3,6 +3,7 @@
 use crate::fields::Fields;
 use crate::limits;
 use crate::problem::{Fault, quoted};
+use crate::syntax::ACCEPTED;
 use crate::tree::{Node, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +15,16 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn clean(mut node: Node) -> Result<Self, Fault> {
+        refuse_tiled_map(&node)?;
         let mut fields = Fields::of(&mut node, "a sheet")?;
         check_format(&mut fields)?;
         fields.refuse_misspelt(&["id", "rev", "draftNote", "manifest", "rows"])?;
-        let id = fields.text("id")?.ok_or_else(|| fields.lacks("id"))?;
+        let Some(id) = fields.text("id")? else {
+            let is_foreign =
+                ["rev", "rows", "manifest"].iter().all(|key| fields.get(key).is_none());
+            let fault = fields.lacks("id");
+            return Err(if is_foreign { fault.and(ACCEPTED) } else { fault });
+        };
         let rev = fields.whole("rev")?.ok_or_else(|| fields.lacks("rev"))?;
         for key in ["draftNote", "name", "dungeon"] {
             fields.text(key)?;
@@ -29,6 +36,8 @@ impl Sheet {
         clean_manifest(&mut fields)?;
         check_rows(fields.list("rows")?)?;
         fields.get("readables").map_or(Ok(()), check_readables)?;
+        unquote_numbers(&mut node, "things", &["at", "pair"]);
+        unquote_numbers(&mut node, "zones", &["from", "to"]);
         Ok(Self { id, rev, node })
     }
 
@@ -48,6 +57,14 @@ impl Sheet {
     pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
         Fault::at(self.node.get("id").map_or(self.node.line, |id| id.line), cause)
     }
+}
+
+/// Tiled also saves its maps as JSON, with these fields at the top.
+fn refuse_tiled_map(node: &Node) -> Result<(), Fault> {
+    if node.get("rev").is_none() && node.get("layers").and(node.get("tilewidth")).is_some() {
+        return Err(Fault::whole("this is a Tiled map").and(ACCEPTED));
+    }
+    Ok(())
 }
 
 pub(crate) fn check_format(fields: &mut Fields) -> Result<(), Fault> {
@@ -70,6 +87,24 @@ pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), Fault> {
         fields.flag("have")?;
     }
     Ok(())
+}
+
+/// Reads `"3"` as 3 in these fields of each item of a list. Whatever else is wrong there is for the
+/// core to say.
+fn unquote_numbers(sheet: &mut Node, list: &str, keys: &[&str]) {
+    fn unquote(node: &mut Node) {
+        if let Value::List(items) = &mut node.value {
+            items.iter_mut().for_each(unquote);
+        } else if let Some(number) = node.text().and_then(|text| text.trim().parse::<i32>().ok()) {
+            node.value = Value::Number(number.to_string());
+        }
+    }
+    let Some(Node { value: Value::List(items), .. }) = sheet.get_mut(list) else { return };
+    for item in items {
+        for key in keys {
+            item.get_mut(key).into_iter().for_each(unquote);
+        }
+    }
 }
 
 fn check_rows(rows: &[Node]) -> Result<(), Fault> {
