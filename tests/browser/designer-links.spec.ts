@@ -67,14 +67,11 @@ test("a link that is too long for a chat says so, and a shorter one does not", a
   );
 });
 
-test("a link is not offered if the browser's compressor cuts it short", async ({
-  author,
-  page,
-}) => {
+test("a link is not offered unless it reads back whole", async ({ author, page }) => {
   await page.addInitScript(() => {
-    const Whole = CompressionStream;
+    const Whole = DecompressionStream;
     Object.assign(window, {
-      CompressionStream: class {
+      DecompressionStream: class {
         constructor(format: CompressionFormat) {
           const { readable, writable } = new Whole(format);
           const cut = new TransformStream({

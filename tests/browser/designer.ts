@@ -158,6 +158,7 @@ export class Author {
 
   /** Each step says where every finger is. */
   async touch(steps: Spot[][]): Promise<void> {
+    await this.page.locator(".tap-shield").last().waitFor({ state: "detached" });
     const screen = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of steps.entries()) {
       await screen.send("Input.dispatchTouchEvent", {

@@ -2,7 +2,7 @@
 
 import { expect, type Locator } from "@playwright/test";
 import config from "../../playwright.config.ts";
-import { test } from "./phone.ts";
+import { corridor, test } from "./designer.ts";
 import { scout } from "./scout.ts";
 
 // Only a canvas that is drawn by a graphics process can be lost, so this imitates one in software.
@@ -49,6 +49,11 @@ async function expectToSurvive(canvas: Locator): Promise<void> {
 test("the map comes back whole", async ({ phone }) => {
   await phone.resume(scout(({ marks }) => marks.length > 0).save);
   await expectToSurvive(phone.canvas);
+});
+
+test("the designer's drawing comes back whole", async ({ author }) => {
+  await author.beginWith(corridor("hall"));
+  await expectToSurvive(author.canvas);
 });
 
 test("no turn is spent while the map is gone", async ({ phone, page }) => {

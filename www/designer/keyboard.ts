@@ -1,3 +1,4 @@
+import { latinKey } from "../browser/key-name.ts";
 import type { Desk } from "./desk.ts";
 
 const PAN_PIXELS = 60;
@@ -11,19 +12,13 @@ const NUDGES: Record<string, [across: number, down: number, zoom?: number]> = {
   "-": [0, 0, 0.8],
 };
 
-/** A layout in another alphabet has no Latin letters, so there a key is named by its position. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  const latin = /^\P{ASCII}/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
-  return (latin ?? key).toLowerCase();
-}
-
 /** Pans and zooms are handled here. Any other key presses the button that names it. */
 export function listenToKeyboard(desk: Desk, signal: AbortSignal): void {
   const listener = (event: KeyboardEvent): void => {
     if (desk.trial || event.altKey || event.isComposing || !(event.target instanceof Element))
       return;
     const held = event.ctrlKey || event.metaKey ? `control+${event.shiftKey ? "shift+" : ""}` : "";
-    const key = held + nameOf(event);
+    const key = held + latinKey(event);
     if (event.target.matches("input, textarea, select") && key !== "escape") return;
     const nudge = desk.panel ? undefined : NUDGES[key];
     const button = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(

@@ -1,4 +1,8 @@
+import "../browser/translation.ts";
 import { render } from "preact";
+import { listenForBack } from "../browser/back-button.ts";
+import { checkBrowser } from "../browser/support.ts";
+import { shieldDoubleTaps } from "../browser/tap-shield.ts";
 import { makeRoomForKeyboard } from "../game/soft-keyboard.ts";
 import { listenToGestures } from "./board/gestures.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -15,6 +19,7 @@ async function start(): Promise<void> {
   const core = new Core();
   const [palette, library] = await Promise.all([core.palette(), Library.open()]);
   const desk = new Desk(core, new Catalogue(palette), library);
+  listenForBack();
   root.replaceChildren();
   render(<Screen desk={desk} />, root);
 
@@ -22,6 +27,7 @@ async function start(): Promise<void> {
   listenToGestures(desk, signal);
   listenToKeyboard(desk, signal);
   makeRoomForKeyboard(root, signal);
+  shieldDoubleTaps(root, signal);
   addEventListener("focus", () => void library.refresh());
   // A phone may kill a hidden page without another event.
   document.addEventListener("visibilitychange", () => {
@@ -34,7 +40,7 @@ async function start(): Promise<void> {
   });
 }
 
-start().catch(() => {
+function refuse(): void {
   root.replaceChildren();
   render(
     <div class="hollowpack vestibule">
@@ -42,4 +48,6 @@ start().catch(() => {
     </div>,
     root,
   );
-});
+}
+
+if (checkBrowser(root)) start().catch(refuse);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { EXACT_TEXT } from "../browser/exact-text.ts";
 import { most_rooms } from "./core.ts";
 
 /** Which cave to make. The core judges whether it can. */
@@ -28,11 +29,7 @@ export function OrderForm(props: { order: Order; onOrder(order: Order): void }):
         Seed
         <input
           value={order.seed}
-          autocapitalize="off"
-          autocomplete="off"
-          // As a prop, "off" would reach the boolean property, and so turn it on.
-          ref={(input) => input?.setAttribute("autocorrect", "off")}
-          spellcheck={false}
+          {...EXACT_TEXT}
           onInput={(event) => reseed(event.currentTarget.value)}
         />
       </label>

@@ -19,7 +19,7 @@ const KEYS: Record<string, Dir> = {
 
 /** A tap travels. A swipe or a key takes one step. */
 export function steer(tour: Tour, signal: AbortSignal): void {
-  const { canvas, camera } = tour.stage;
+  const { canvas } = tour.stage;
   let pressed: Point | null = null;
 
   const press = ({ offsetX, offsetY, pointerId }: PointerEvent): void => {
@@ -29,7 +29,8 @@ export function steer(tour: Tour, signal: AbortSignal): void {
   const lift = ({ offsetX, offsetY }: PointerEvent): void => {
     if (!pressed) return;
     const [across, down] = [offsetX - pressed.x, offsetY - pressed.y];
-    if (Math.hypot(across, down) < SWIPE) tour.act({ type: "travel", ...camera.tileAt(pressed) });
+    if (Math.hypot(across, down) < SWIPE)
+      tour.act({ type: "travel", ...tour.stage.tileDrawnAt(pressed) });
     else if (Math.abs(across) > Math.abs(down))
       tour.act({ type: "move", dir: across > 0 ? "east" : "west" });
     else tour.act({ type: "move", dir: down > 0 ? "south" : "north" });

@@ -27,7 +27,7 @@ export class Board {
   /** A finger is drawing. */
   stroking = false;
   private readonly pen: Pen = penOf(this.canvas, { alpha: false });
-  private readonly sprites = new Sprites();
+  private sprites = new Sprites();
   private shown: { sheet: Sheet; guides: Guides; land: Land } | null = null;
   /** The id of the sheet that the lens has been set for. */
   private framed: string | null = null;
@@ -38,6 +38,12 @@ export class Board {
 
   constructor(private readonly catalogue: Catalogue) {
     new ResizeObserver(() => this.resize()).observe(this.canvas);
+    // Every bitmap that was drawn before the browser lost its graphics is blank now.
+    this.canvas.addEventListener("contextrestored", () => {
+      this.sprites = new Sprites();
+      if (this.shown) this.shown.land = new Land(catalogue, this.shown.sheet);
+      this.redraw();
+    });
   }
 
   show(sheet: Sheet, guides: Guides): void {

@@ -1,4 +1,4 @@
-import { blankBitmap } from "../../figures/bitmap.ts";
+import { blankBitmap, LASTING } from "../../figures/bitmap.ts";
 import type { Palette } from "../../map/palette.ts";
 import { Chunks } from "../../map/terrain/chunks.ts";
 import { Tile } from "../../map/terrain/ground.ts";
@@ -24,7 +24,7 @@ function paint(palette: Palette, code: number): HTMLCanvasElement {
   });
   const chunks = new Chunks(palette);
   chunks.learn({ width: SIDE, height: SIDE, terrain, visible: terrain });
-  const pen = blankBitmap(3 * SCALE);
+  const pen = blankBitmap(3 * SCALE, 3 * SCALE, LASTING);
   pen.setTransform(SCALE, 0, 0, SCALE, -SCALE, -SCALE);
   chunks.draw(pen, { left: 0, top: 0, right: SIDE, bottom: SIDE }, SCALE, false);
   return pen.canvas;

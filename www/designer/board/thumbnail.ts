@@ -1,4 +1,4 @@
-import { penOf } from "../../figures/bitmap.ts";
+import { LASTING, penOf } from "../../figures/bitmap.ts";
 import { rgb } from "../../figures/colour.ts";
 import { eachTile, grown } from "../../map/shapes.ts";
 import { Tile } from "../../map/terrain/ground.ts";
@@ -24,5 +24,5 @@ export function drawThumbnail(canvas: HTMLCanvasElement, sheet: Sheet, catalogue
   });
   canvas.width = SIDE;
   canvas.height = SIDE;
-  penOf(canvas).putImageData(image, 0, 0);
+  penOf(canvas, LASTING).putImageData(image, 0, 0);
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { EXACT_TEXT } from "../../browser/exact-text.ts";
 import { say } from "../designer-content.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -43,10 +44,7 @@ export function Console({ terminal }: { terminal: Terminal }): VNode {
           value={typed}
           aria-label={say("command")}
           placeholder={say("command_example")}
-          autocapitalize="off"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...EXACT_TEXT}
           enterkeyhint="send"
           ref={box}
           onInput={(event) => terminal.type(event.currentTarget.value)}

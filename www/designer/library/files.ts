@@ -1,3 +1,4 @@
+import { lazyImport } from "../../browser/lazy-import.ts";
 import { sentenceOf } from "../../game/refusal.ts";
 import { say } from "../designer-content.ts";
 import { asSheet, isRecord } from "../sheet/shape.ts";
@@ -12,9 +13,11 @@ const MOST_IN_A_FILE = 1000;
 
 export type Reader = typeof import("./reader.ts");
 
+const importReader = lazyImport(() => import("./reader.ts"));
+
 export async function loadReader(): Promise<Reader> {
   try {
-    const reader = await import("./reader.ts");
+    const reader = await importReader();
     await reader.init();
     return reader;
   } catch {

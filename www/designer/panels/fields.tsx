@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { EXACT_TEXT } from "../../browser/exact-text.ts";
 import { say } from "../designer-content.ts";
 
 /** How many rows of a long list are shown at first, and how many more at each asking. */
@@ -38,9 +39,7 @@ export function TextField({
     placeholder: example,
     autocomplete: "off",
     onBlur,
-    ...(exact
-      ? ({ class: "exact", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const)
-      : {}),
+    ...(exact ? { class: "exact", ...EXACT_TEXT } : {}),
     onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
   };
   return (

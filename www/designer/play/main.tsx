@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { listenForBack } from "../../browser/back-button.ts";
+import { checkBrowser } from "../../browser/support.ts";
 import { sentenceOf } from "../../game/refusal.ts";
 import { say } from "../designer-content.ts";
 import { unpack } from "../link.ts";
@@ -15,13 +17,14 @@ function markOf(packed: string): string {
 
 async function visit(packed: string): Promise<void> {
   const way = { label: say("draw_your_own"), take: () => location.assign("../") };
+  listenForBack();
   await hostDungeon(root, await unpack(packed), way, markOf(packed));
 }
 
 // Another link opened in this tab differs only after the `#`, and would load nothing.
 addEventListener("hashchange", () => location.reload());
 
-visit(location.hash.slice(1)).catch((error) => {
+function refuse(error: unknown): void {
   root.replaceChildren();
   render(
     <div class="hollowpack vestibule">
@@ -33,4 +36,6 @@ visit(location.hash.slice(1)).catch((error) => {
     </div>,
     root,
   );
-});
+}
+
+if (checkBrowser(root)) visit(location.hash.slice(1)).catch(refuse);
