@@ -108,7 +108,11 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   const lazy = /assets\/(current-panel|later|occasions|speaker)-/;
   const arrived = new Set<string>();
   page.on("response", (response) => void arrived.add(lazy.exec(response.url())?.[1] ?? ""));
-  await page.route(lazy, (route) => route.abort());
+  // All that the first page does not name, so that a file which a lazy one imports fails too.
+  const html = await (await page.request.get("./")).text();
+  const isLate = ({ pathname }: URL): boolean =>
+    /assets\/.*\.js$/.test(pathname) && !html.includes(pathname);
+  await page.route(isLate, (route) => route.abort());
   await phone.open("?seed=tunnel");
   await phone.button("Menu").tap();
   await expect(page.getByRole("alert")).toContainText("has not arrived");
@@ -116,7 +120,7 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   await phone.press("Rest");
   await phone.button("Menu").tap();
 
-  await page.unroute(lazy);
+  await page.unroute(isLate);
   await phone.press("Try again");
   await phone.press("Close");
   await phone.press("Rest");

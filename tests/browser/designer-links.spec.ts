@@ -67,11 +67,14 @@ test("a link that is too long for a chat says so, and a shorter one does not", a
   );
 });
 
-test("a link is not offered unless it reads back whole", async ({ author, page }) => {
+test("a link is not offered if the browser's compressor cuts it short", async ({
+  author,
+  page,
+}) => {
   await page.addInitScript(() => {
-    const Whole = DecompressionStream;
+    const Whole = CompressionStream;
     Object.assign(window, {
-      DecompressionStream: class {
+      CompressionStream: class {
         constructor(format: CompressionFormat) {
           const { readable, writable } = new Whole(format);
           const cut = new TransformStream({

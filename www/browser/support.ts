@@ -7,6 +7,7 @@ import { say } from "../page-content.ts";
 function whyUnsupported(): string | null {
   const isRecent =
     typeof DecompressionStream === "function" &&
+    typeof CompressionStream === "function" &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, blue)");
   if (!isRecent) return say("too_old");

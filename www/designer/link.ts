@@ -29,9 +29,9 @@ export async function pack(sheets: Floor[]): Promise<string> {
   if (new Blob([JSON.stringify(floors)]).size > MOST_BYTES) throw new Error(say("too_heavy"));
   const { outline, coded } = encode(floors);
   try {
-    const deflated = deflate(JSON.stringify(outline));
+    const deflated = await deflate(JSON.stringify(outline));
     const packed = `2.${toBase64(coded)}.${toBase64(deflated)}${CLOSING_LETTER}`;
-    // A link that does not open would be found out only by the person who is sent it.
+    // iOS 16.4 and 16.5 cut the compressor's output short, and report no error.
     if (isSame(await unpack(packed), floors)) return packed;
   } catch {
     // The sentences of `unpack` are for a visitor.

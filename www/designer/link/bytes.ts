@@ -1,6 +1,5 @@
 // The bytes of a link: zlib's deflate, and base64url.
 
-import { strToU8, zlibSync } from "fflate";
 import { MOST_BYTES } from "../sheet/sheet.ts";
 
 /** Deflate swells at most about a thousandfold, so each slice adds at most a megabyte. */
@@ -16,9 +15,9 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
 }
 
-/** The browser's own CompressionStream cuts its output short on iOS 16.4 and 16.5. */
-export function deflate(text: string): Uint8Array {
-  return zlibSync(strToU8(text), { level: 9 });
+export async function deflate(text: string): Promise<Uint8Array> {
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(deflated).arrayBuffer());
 }
 
 /** Gives up, with null, as soon as the text passes the limit. */
