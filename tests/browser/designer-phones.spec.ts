@@ -28,9 +28,9 @@ test("Back closes a panel, then a play-test, and stays in the designer", async (
 test("a double tap in a picker does not reach the sheet", async ({ author, phone }) => {
   await author.beginWith(corridor("hall"));
   const before = await author.sheet("hall");
-  for (const choice of [0, 1]) {
-    await author.press(/^Change/);
-    await phone.doubleTap(author.dialog.locator(".tray button").nth(choice));
+  for (const tool of ["Paint", "Place"]) {
+    await author.press(tool, /^Change/);
+    await phone.doubleTap(author.dialog.locator(".contents button").first());
     await author.settle();
     await expect(author.dialog).toBeHidden();
   }

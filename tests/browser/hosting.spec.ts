@@ -59,7 +59,7 @@ test("a new run starts without the panels or the later figures, and says when a 
   await phone.open("?seed=7");
   await phone.press("Rest");
   await phone.press("Menu");
-  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.getByRole("alert")).toContainText("has not arrived");
 
   host.meddle = () => false;
   await Promise.all([page.waitForEvent("load"), phone.button("Reload").tap()]);

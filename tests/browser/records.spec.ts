@@ -94,6 +94,7 @@ test("a reload after an ending begins nothing, on a link or in text mode", async
   expect([await phone.save(), await runsCounted(page)]).toEqual([null, 1]);
 
   await phone.keys("Escape", "t");
+  await expect(page.getByRole("log")).toContainText("begins with your first move");
   await page.reload();
   for (const line of ["look", "note between runs"]) await phone.write("Command", line);
   expect([await phone.save(), await runsCounted(page)]).toEqual([null, 1]);

@@ -201,7 +201,7 @@ test("notes, aliases, the prompt and the map's setting outlast the tutorial", as
   for (const line of ["zz", "skip", "look"]) await phone.write("Command", line);
   await expect(page.locator(".standing")).toHaveText("mine>");
   await expect(page.locator(".chart")).toHaveCount(0);
-  await phone.press("Menu");
+  await phone.button("Menu").tap();
   await phone.keys("j", "2");
   await expect(phone.dialog.locator(".note span")).toHaveText(["aliased", "kept"]);
 });

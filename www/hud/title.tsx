@@ -42,7 +42,7 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
         <Objection game={game} />
         {mayLackTheSave && (
           <>
-            <p>{say("installed_empty")}</p>
+            <p class="notice">{say("installed_empty")}</p>
             <button type="button" onClick={toImport}>
               {say("bring_my_game")}
             </button>
@@ -71,11 +71,12 @@ export function Title({ game, covered }: { game: Game; covered: boolean }): VNod
           <button type="button" onClick={() => game.open({ type: "daily" })}>
             {say("daily")}
           </button>
-          {tutorial ? (
+          {tutorial && !mayLackTheSave && (
             <button type="button" onClick={toImport}>
               {say("import")}
             </button>
-          ) : (
+          )}
+          {!tutorial && (
             <button
               type="button"
               aria-keyshortcuts="Escape"
