@@ -37,6 +37,7 @@ test("Back keeps your run against a link, which a reload then does not press aga
   await expect(phone.dialog).toContainText("Replace your run?");
   await page.evaluate(() => history.back());
   await expect(phone.dialog).toBeHidden();
+  await expect(page).toHaveURL(/\/$/);
   await phone.reload();
   await expect(phone.dialog).toBeHidden();
   expect((await phone.view()).seed).toBe("mine");

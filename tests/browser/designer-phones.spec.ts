@@ -26,15 +26,15 @@ test("Back closes a panel, then a play-test, and stays in the designer", async (
 });
 
 test("a double tap in a picker does not reach the sheet", async ({ author, phone }) => {
-  await author.beginWith(corridor("hall"));
-  const before = await author.sheet("hall");
+  await author.begin();
+  const before = await author.stored();
   for (const tool of ["Paint", "Place"]) {
     await author.press(tool, /^Change/);
-    await phone.doubleTap(author.dialog.locator(".contents button").first());
+    await phone.doubleTap(author.dialog.locator(".contents button").nth(1));
     await author.settle();
     await expect(author.dialog).toBeHidden();
   }
-  expect(await author.sheet("hall")).toEqual(before);
+  expect(await author.stored()).toEqual(before);
 });
 
 test("Play says in a sentence that it is offline, and works once it is not", async ({
