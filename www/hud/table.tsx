@@ -13,6 +13,7 @@ import { Messages } from "./messages.tsx";
 import { Openings } from "./moves.tsx";
 import { Arrival, Banner, Prompt, Slumber, Unsaved } from "./notices.tsx";
 import { SiteCard } from "./site-card.tsx";
+import { MoreUnderfoot } from "./underfoot.tsx";
 import { Vitals } from "./vitals.tsx";
 
 /** The map, and the bars that float over it. */
@@ -93,6 +94,7 @@ export function Table({ game, covered }: { game: Game; covered: boolean }): VNod
           {briefingPlace === "log" && briefing}
           {tipPlace === "log" && tip}
           {!covered && !atTitle && <Prompt game={game} />}
+          <MoreUnderfoot game={game} />
         </Messages>
         <Bar game={game} />
       </footer>

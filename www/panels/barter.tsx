@@ -1,27 +1,29 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GoodsView, WareView } from "../core.ts";
+import type { GoodsView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { bySlot } from "../game/house.ts";
 import { figure, say } from "../page-content.ts";
-import { ItemPlate } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 interface BarterProps {
   game: Game;
-  index: number;
-  ware: WareView;
+  title: string;
+  /** What is paid for: a ware, or the adventurer that the talk is with. */
+  query: { type: "barter"; ware: number } | { type: "hire" };
   onBack(): void;
+  /** They show what is paid for. */
+  children: ComponentChildren;
 }
 
-/** An offer for one ware. It starts as the core's suggestion. */
-export function Barter({ game, index, ware, onBack }: BarterProps): VNode {
-  const [suggested] = useState(() => game.play.ask({ type: "barter", ware: index }).goods);
+/** A payment in goods, for a ware or a wage. It starts as the core's suggestion. */
+export function Barter({ game, title, query, onBack, children }: BarterProps): VNode {
+  const [suggested] = useState(() => game.play.ask(query).goods);
   const [slots, setSlots] = useState(
     suggested.flatMap(({ slot, offered }) => Array<number>(offered).fill(slot)),
   );
-  const { goods, offered, price, deal } = game.play.ask({ type: "barter", ware: index, slots });
+  const { goods, offered, price, deal } = game.play.ask({ ...query, slots });
   const change = (next: number[]): void => {
     setSlots(next);
     game.cancel();
@@ -78,8 +80,8 @@ export function Barter({ game, index, ware, onBack }: BarterProps): VNode {
     </>
   );
   return (
-    <Sheet game={game} title={say("barter")} name="barter" footer={footer} onClose={onBack}>
-      <ItemPlate item={ware.item} />
+    <Sheet game={game} title={title} name="barter" footer={footer} onClose={onBack}>
+      {children}
       <p
         class="balance"
         role="status"

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Gear, ItemView } from "../core.ts";
+import type { Gear, ItemView, LyingView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import { reveal } from "../game/focus.ts";
 import type { Belonging, Game } from "../game/game.ts";
@@ -14,28 +14,49 @@ import { Deed } from "./sheet.tsx";
 interface PackProps {
   game: Game;
   picked: Belonging | null;
+  /** The thing underfoot that Take and a swap are for. */
+  wanted: LyingView | undefined;
 }
 
-/** What is worn, carried and stored, and below it all that is known of the thing picked. */
-export function Belongings({ game, picked }: PackProps): VNode {
+interface SlotProps {
+  item: ItemView;
+  pressed: boolean;
+  /** Where it is, if that is not with the player. */
+  place?: string;
+  onPick(): void;
+}
+
+function Slot({ item, pressed, place, onPick }: SlotProps): VNode {
+  return (
+    <button
+      type="button"
+      class="slot"
+      aria-label={place ? `${place}: ${countedName(item)}` : countedName(item)}
+      aria-pressed={pressed}
+      onClick={onPick}
+    >
+      <Icon figure={item.figure} />
+      {item.count > 1 && <b>{item.count}</b>}
+      <Wear wear={item.wear} />
+    </button>
+  );
+}
+
+/** What is worn, carried, stored and underfoot, and below it all that is known of the thing picked. */
+export function Belongings(props: PackProps & { onWant(index: number): void }): VNode {
+  const { game, picked, wanted, onWant } = props;
   const { pack, player } = game.view;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(grid.current?.querySelector('[aria-pressed="true"]')), [picked]);
   const slot = (which: Belonging, item: ItemView): VNode => {
     const key = JSON.stringify(which);
     return (
-      <button
-        type="button"
+      <Slot
         key={key}
-        class="slot"
-        aria-label={countedName(item)}
-        aria-pressed={key === JSON.stringify(picked)}
-        onClick={() => game.open({ type: "pack", picked: which })}
-      >
-        <Icon figure={item.figure} />
-        {item.count > 1 && <b>{item.count}</b>}
-        <Wear wear={item.wear} />
-      </button>
+        item={item}
+        pressed={key === JSON.stringify(picked)}
+        onPick={() => game.open({ type: "pack", picked: which })}
+      />
     );
   };
   const place = (gear: Gear): VNode =>
@@ -52,7 +73,7 @@ export function Belongings({ game, picked }: PackProps): VNode {
     Array.from({ length: Math.max(slots, items.length) }, (_, i) =>
       items[i] ? slot({ slot: first + i }, items[i]) : <span key={i} class="slot" />,
     );
-  const { items, chest, slots, chest_slots } = pack;
+  const { items, chest, slots, chest_slots, underfoot } = pack;
   return (
     <>
       <div class="slots" ref={grid}>
@@ -64,50 +85,72 @@ export function Belongings({ game, picked }: PackProps): VNode {
           <h3>{say("chest_count", { used: chest.length, slots: chest_slots })}</h3>
         )}
         {shelf(chest, chest_slots, items.length)}
+        {underfoot && <h3>{underfoot.title}</h3>}
+        {underfoot?.things.map((thing, index) => (
+          <Slot
+            key={`underfoot ${index}`}
+            item={thing.item}
+            pressed={thing === wanted && (!picked || thing.swaps.length > 0)}
+            place={underfoot.title}
+            onPick={() => onWant(index)}
+          />
+        ))}
       </div>
       <div class="details" aria-live="polite">
-        <Details game={game} picked={picked} />
+        <Details game={game} picked={picked} wanted={wanted} />
       </div>
     </>
   );
 }
 
-function pickedItem({ game, picked }: PackProps): ItemView | null {
+function pickedItem(game: Game, picked: Belonging | null): ItemView | null {
   if (picked && "gear" in picked) return game.view.player[picked.gear];
   return picked && "slot" in picked ? (bySlot(game.view.pack)[picked.slot] ?? null) : null;
 }
 
-function Details({ game, picked }: PackProps): VNode {
-  const item = pickedItem({ game, picked });
+function Details({ game, picked, wanted }: PackProps): VNode {
+  const item = pickedItem(game, picked);
   if (item) return <ItemPlate item={item} />;
-  const { left_over } = game.view.pack;
-  if (!left_over) return <p class="quiet">{say("pack_hint")}</p>;
+  if (!wanted) return <p class="quiet">{say("pack_hint")}</p>;
   return (
     <div>
-      <p class="left-over">{say("left_over")}</p>
-      <ItemPlate item={left_over} />
+      {wanted.swaps.length > 0 && <p class="left-over">{say("left_over")}</p>}
+      <ItemPlate item={wanted.item} />
     </div>
   );
 }
 
-export function Choices({ game, picked }: PackProps): VNode {
-  // A turn has passed, and a hunted player needs to see what came of it.
-  const done = (): void => {
-    const { phase, player } = game.view;
-    game.open(phase !== "playing" || player.hunted ? null : { type: "pack", picked: null });
-  };
-  const choices = pickedItem({ game, picked })?.choices ?? [];
-  const swap = choices.find(({ action }) => action.type === "swap");
+/** A turn has passed, and a hunted player needs to see what came of it. */
+function stayUnlessHunted(game: Game): void {
+  const { phase, player } = game.view;
+  game.open(phase !== "playing" || player.hunted ? null : { type: "pack", picked: null });
+}
+
+export function Take({ game, thing }: { game: Game; thing: LyingView }): VNode | null {
+  const { action, label, obstacle } = thing.take;
+  // The details say that there is no room, and how to make some.
+  if (obstacle) return null;
+  const done = (): void => (game.view.pack.underfoot ? stayUnlessHunted(game) : game.open(null));
+  return (
+    <Deed game={game} action={action} shortcut="G" primary repeats onDone={done}>
+      {label}
+    </Deed>
+  );
+}
+
+export function Choices({ game, picked, wanted }: PackProps): VNode {
+  const choices = pickedItem(game, picked)?.choices.filter(({ action }) => action.type !== "swap");
+  const swap = picked && "slot" in picked ? wanted?.swaps[picked.slot] : undefined;
   return (
     <>
-      {(swap ? [swap, ...choices.filter((one) => one !== swap)] : choices).map(
+      {[...(swap ? [swap] : []), ...(choices ?? [])].map(
         ({ label, action }, index) => (
           <Deed
             key={label}
             game={game}
             action={action}
             primary={index === 0 && action.type !== "drop"}
-            onDone={action.type === "swap" ? () => game.open(null) : done}
+            onDone={() => (action.type === "swap" ? game.open(null) : stayUnlessHunted(game))}
           >
             {label}
           </Deed>

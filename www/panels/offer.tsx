@@ -60,6 +60,11 @@ export function Offer({ game }: { game: Game }): VNode {
       {game.banners.tidings.map((tiding) => (
         <Banner key={tiding.name} tiding={tiding} />
       ))}
+      {pack.overflow && (
+        <p class="lacking" role="status">
+          {pack.overflow}
+        </p>
+      )}
       {canGrow(pack) && <Growth game={game} />}
       <div class="cards">
         {offer.map((one, index) => (

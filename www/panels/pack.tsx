@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Figure } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game, Panel } from "../game/game.ts";
 import { canGrow } from "../game/house.ts";
 import { figure, say } from "../page-content.ts";
 import { ArtifactsPage } from "./artifacts.tsx";
-import { Belongings, Choices } from "./belongings.tsx";
+import { Belongings, Choices, Take } from "./belongings.tsx";
 import { Climb, HousePage } from "./house.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Tab } from "./tab.tsx";
@@ -14,6 +15,17 @@ import { Tab } from "./tab.tsx";
 export function Pack({ game, panel }: { game: Game; panel: Panel }): VNode {
   const { pack, artifacts, artifact_places } = game.view;
   const picked = panel.type === "pack" ? panel.picked : null;
+  // A thing underfoot is known by its place in a list, which any action may change.
+  const [wish, setWish] = useState({ index: -1, view: game.view });
+  const things = pack.underfoot?.things ?? [];
+  const wanted =
+    (wish.view === game.view ? things[wish.index] : undefined) ??
+    things.find(({ swaps }) => swaps.length > 0) ??
+    things[0];
+  const want = (index: number): void => {
+    setWish({ index, view: game.view });
+    game.open({ type: "pack", picked: null });
+  };
   const tab = (to: Panel, icon: Figure, label: string, key: string, lit = false): VNode => (
     <Tab selected={to.type === panel.type} shortcut={key} lit={lit} onPick={() => game.open(to)}>
       <Icon figure={icon} />
@@ -28,7 +40,14 @@ export function Pack({ game, panel }: { game: Game; panel: Panel }): VNode {
       {tab({ type: "house" }, figure("house"), say("house"), "H", canGrow(pack))}
     </div>
   );
-  const footer = picked ? <Choices game={game} picked={picked} /> : <Climb game={game} />;
+  const footer = picked ? (
+    <Choices game={game} picked={picked} wanted={wanted} />
+  ) : (
+    <>
+      {panel.type === "pack" && wanted && <Take game={game} thing={wanted} />}
+      <Climb game={game} />
+    </>
+  );
   return (
     <Sheet
       game={game}
@@ -38,7 +57,7 @@ export function Pack({ game, panel }: { game: Game; panel: Panel }): VNode {
       tabs={tabs}
       footer={panel.type !== "artifacts" && footer}
     >
-      {panel.type === "pack" && <Belongings game={game} picked={picked} />}
+      {panel.type === "pack" && <Belongings game={game} picked={picked} wanted={wanted} onWant={want} />}
       {panel.type === "artifacts" && <ArtifactsPage game={game} />}
       {panel.type === "house" && <HousePage game={game} />}
     </Sheet>

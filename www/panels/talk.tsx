@@ -1,29 +1,47 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { TalkView } from "../core.ts";
+import type { Line, TalkView } from "../core.ts";
 import { Icon } from "../figures/icon.tsx";
 import type { Game } from "../game/game.ts";
 import { sentence } from "../hud/messages.tsx";
 import { say } from "../page-content.ts";
 import { Barter, Worth } from "./barter.tsx";
-import { countedName } from "./properties.tsx";
+import { Plate } from "./entries.tsx";
+import { countedName, ItemPlate } from "./properties.tsx";
 import { Deed, Sheet } from "./sheet.tsx";
 
 /** A talk with a person or an adventurer, or an open book. */
 export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
-  const [picked, setPicked] = useState<number | null>(null);
-  const { name, figure, lines, replies, accept, wares } = talk;
-  const pick = (ware: number | null): void => {
-    setPicked(ware);
+  // What is being paid for: one of the wares, or the wage.
+  const [picked, setPicked] = useState<number | "wage" | null>(null);
+  const { name, figure, lines, replies, accept, wares, wage } = talk;
+  const pick = (paidFor: typeof picked): void => {
+    setPicked(paidFor);
     game.cancel();
   };
-  const ware = picked === null ? undefined : wares[picked];
-  if (picked !== null && ware) {
-    return <Barter game={game} index={picked} ware={ware} onBack={() => pick(null)} />;
+  const back = (): void => pick(null);
+  if (picked === "wage" && accept) {
+    return (
+      <Barter game={game} title={accept.label} query={{ type: "hire" }} onBack={back}>
+        <Plate figure={figure} name={name}>
+          <small>{lines.at(-1)}</small>
+        </Plate>
+      </Barter>
+    );
+  }
+  const ware = typeof picked === "number" ? wares[picked] : undefined;
+  if (typeof picked === "number" && ware) {
+    return (
+      <Barter game={game} title={say("barter")} query={{ type: "barter", ware: picked }} onBack={back}>
+        <ItemPlate item={ware.item} />
+      </Barter>
+    );
   }
 
   // The sheet covers the log, so what changed hands is told here.
-  const outcome = game.play.said.filter(({ text }) => !lines.some((line) => text.includes(line)));
+  const isNews = ({ text }: Line): boolean => !lines.some((line) => text.includes(line));
+  const outcome = talk.readable ? [] : game.play.said.filter(isNews);
+  const paysWage = wage !== null && accept?.obstacle === null;
   const buttons = replies.map(({ label, action }, index) => (
     <Deed key={label} game={game} action={action} shortcut={`${index + 1}`}>
       {label}
@@ -34,7 +52,12 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
       ? buttons
       : replies.length === 0 && (
           <>
-            {accept && (
+            {paysWage && (
+              <button type="button" class="primary" aria-keyshortcuts="G" onClick={() => pick("wage")}>
+                {accept.label}
+              </button>
+            )}
+            {accept && !paysWage && (
               <Deed
                 game={game}
                 action={accept.action}
@@ -65,8 +88,8 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
           <Icon figure={figure} />
         </span>
         <div>
-          {lines.map((line) => (
-            <p key={line}>{line}</p>
+          {lines.map((line, index) => (
+            <p key={index}>{line}</p>
           ))}
         </div>
       </div>

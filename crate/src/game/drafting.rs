@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::rules::can_be_saved;
 use super::{GameError, Words};
 use crate::cave::floor::{self, Problem};
 use crate::cave::{self, Curio, LockKind, Terrain};
@@ -86,7 +87,10 @@ pub fn review(floor: &Floor) -> SheetReview {
     let (content, seed) = (Content::builtin(), Seed::new("").expect("it is short enough"));
     let mut geology = Arc::new(Geology::new(&content, &seed));
     let (solvable, problems) = match floor::build(&content, &mut geology, &seed, floor) {
-        Ok(built) => (true, built.remarks),
+        Ok(built) if can_be_saved(&content, &seed, floor, &built.cave) => (true, built.remarks),
+        Ok(_) => {
+            (false, vec![Problem { at: None, code: "too_large_to_save", detail: String::new() }])
+        }
         Err(problem) => (false, vec![problem]),
     };
     let told = |problem: &Problem| SheetProblem {

@@ -20,7 +20,7 @@ use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::profile::{Profile, Report};
 use crate::sheet::Floor;
-use rules::{Event, Stage, State};
+use rules::{DungeonFault, Event, Stage, State};
 
 /// The log keeps this many lines.
 const LOG_LENGTH: usize = 100;
@@ -69,15 +69,15 @@ impl Run {
         if !(1..=MOST_FLOORS).contains(&floors.len()) {
             return Err(GameError::new(&content, "dungeon_size", &[("most", &MOST_FLOORS)]));
         }
-        State::in_dungeon(content.clone(), seed, floors).map(Self::begin).map_err(
-            |(index, problem)| {
-                GameError::new(
-                    &content,
-                    "bad_dungeon",
-                    &[("floor", &(index + 1)), ("why", &problem.sentence(&content))],
-                )
-            },
-        )
+        let state = State::in_dungeon(content.clone(), seed, floors);
+        state.map(Self::begin).map_err(|fault| match fault {
+            DungeonFault::Floor(index, problem) => GameError::new(
+                &content,
+                "bad_dungeon",
+                &[("floor", &(index + 1)), ("why", &problem.sentence(&content))],
+            ),
+            DungeonFault::TooLarge => GameError::new(&content, "dungeon_too_large", &[]),
+        })
     }
 
     /// A walk through a given cave, with all of it on the map.
@@ -148,6 +148,7 @@ impl Run {
             Query::House => known.house_answer(),
             Query::Blueprints { plot } => known.blueprints(plot)?,
             Query::Barter { ware, ref slots } => known.barter(ware, slots.as_deref())?,
+            Query::Hire { ref slots } => known.hire(slots.as_deref())?,
         })
     }
 

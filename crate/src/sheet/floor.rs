@@ -8,7 +8,8 @@ use tsify::Tsify;
 
 use super::LockKind;
 use crate::content::Id;
-use crate::grid::{Dir, Pos};
+use crate::content::rule::Trigger;
+use crate::grid::{Dir, MAX_SIDE, Pos};
 
 pub const FORMAT: u32 = 1;
 
@@ -99,6 +100,34 @@ impl Default for Floor {
     }
 }
 
+impl Floor {
+    /// The bytes of all the text in it, which is less than any file of it would take.
+    pub fn text_bytes(&self) -> usize {
+        let id = |id: &Option<Id>| id.as_ref().map_or(0, |id| id.len());
+        let things = self.things.iter().map(|thing| thing.kind.len() + id(&thing.id));
+        let triggers = self.zones.iter().flat_map(|zone| &zone.triggers);
+        let readables =
+            self.readables.iter().map(|(id, one)| id.len() + one.name.len() + one.text.len());
+        (self.rows.iter().map(String::len))
+            .chain([self.name.len(), id(&self.weather)])
+            .chain(things)
+            .chain(self.zones.iter().map(|zone| zone.name.len()))
+            .chain(triggers.map(|trigger| trigger.says.len() + trigger.rule.len()))
+            .chain(readables)
+            .sum()
+    }
+
+    /// A copy without the readables that are placed nowhere, which play has no use for.
+    pub fn without_spare_readables(&self) -> Self {
+        let placed = self.things.iter().filter(|thing| thing.kind == "readable");
+        let used = placed.filter_map(|thing| {
+            let id = thing.id.clone().unwrap_or("".into());
+            self.readables.get(&id).map(|writing| (id, writing.clone()))
+        });
+        Self { readables: used.collect(), ..self.clone() }
+    }
+}
+
 impl FloorThing {
     pub fn tile(&self) -> Pos {
         Pos::new(self.at[0].saturating_add(RIM.x), self.at[1].saturating_add(RIM.y))
@@ -114,6 +143,27 @@ impl FloorZone {
             (from.min(to)..=from.max(to)).contains(&value)
         };
         between(x, 0) && between(y, 1)
+    }
+
+    /// The trigger that a move to `to` fires, if any. An arrival in the cave has no `from`.
+    pub fn crossing(&self, from: Option<Pos>, to: Pos) -> Option<Trigger> {
+        match (from.is_some_and(|from| self.holds(from)), self.holds(to)) {
+            (false, true) => Some(Trigger::Enters),
+            (true, false) => Some(Trigger::Leaves),
+            _ => None,
+        }
+    }
+
+    /// The cave's tiles along its edge: its own outermost with a `margin` of 0, and with 1 those
+    /// just outside. Some may lie beyond the cave.
+    pub fn border(&self, margin: i32) -> Vec<Pos> {
+        let span = |axis: usize, rim: i32| {
+            let [from, to] = [self.from[axis], self.to[axis]].map(|one| one.clamp(-2, MAX_SIDE));
+            (from.min(to) + rim - margin, from.max(to) + rim + margin)
+        };
+        let ((west, east), (north, south)) = (span(0, RIM.x), span(1, RIM.y));
+        let across = (west..=east).flat_map(|x| [Pos::new(x, north), Pos::new(x, south)]);
+        across.chain((north..=south).flat_map(|y| [Pos::new(west, y), Pos::new(east, y)])).collect()
     }
 }
 

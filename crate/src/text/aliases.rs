@@ -2,12 +2,20 @@
 
 use super::LONGEST_LINE;
 use super::names::first_word;
-use crate::game::{GameError, Run};
+use crate::game::{GameError, Run, plain_lowercase};
+
+/// The name of the alias that `typed` stands for, whichever quotes either has, or else `typed`.
+pub fn stored_name(run: &Run, typed: String) -> String {
+    let (aliases, plain) = (run.aliases(), plain_lowercase(&typed));
+    let alike = aliases.keys().find(|name| plain_lowercase(name) == plain);
+    alike.filter(|_| !aliases.contains_key(&typed)).cloned().unwrap_or(typed)
+}
 
 pub fn expand(run: &Run, line: &str) -> Result<String, GameError> {
     let (mut line, mut used) = (line.to_owned(), vec![]);
     loop {
         let (name, rest) = first_word(&line);
+        let name = stored_name(run, name);
         let Some(expansion) = run.aliases().get(&name) else { return Ok(line) };
         // As in a shell, `alias look look goblin` may use the verb that it hides.
         if used.last() == Some(&name) && super::verbs::find(run.content(), &name).is_ok() {

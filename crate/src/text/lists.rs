@@ -84,6 +84,10 @@ pub fn belongings(content: &Content, view: &Snapshot) -> Vec<String> {
     lines.extend(numbered(1, pack.items.iter().map(item)));
     lines.extend((!pack.chest.is_empty()).then(|| content.say("text.chest", &[])));
     lines.extend(numbered(pack.items.len() + 1, pack.chest.iter().map(item)));
+    if let Some(underfoot) = &pack.underfoot {
+        lines.push(format!("{}:", underfoot.title));
+        lines.extend(numbered(1, underfoot.things.iter().map(|thing| item(&thing.item))));
+    }
     lines
 }
 
@@ -236,7 +240,9 @@ pub fn notes(run: &Run) -> Result<Vec<String>, GameError> {
 }
 
 pub fn aliases(run: &Run, start: &str) -> Vec<String> {
-    let wanted = run.aliases().iter().filter(|(name, _)| name.starts_with(start));
+    let start = crate::game::plain_lowercase(start);
+    let is_wanted = |name| crate::game::plain_lowercase(name).starts_with(&start);
+    let wanted = run.aliases().iter().filter(|(name, _)| is_wanted(name));
     or_none(run.content(), wanted.map(|(name, expansion)| format!("{name} = {expansion}")))
 }
 

@@ -8,7 +8,7 @@ mod parse;
 mod prompt;
 mod room;
 mod spelling;
-
+mod threats;
 mod verbs;
 
 use parse::Command;
@@ -65,11 +65,15 @@ impl From<String> for TextLine {
     }
 }
 
-/// A control character in something typed would be a command to a terminal.
+/// A control character in something typed would be a command to a terminal. A tab or a line break
+/// is only a gap between words.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|letter| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter })
-        .collect()
+    let shown = |letter: char| match letter {
+        '\t' | '\n' | '\r' => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(shown).collect()
 }
 
 /// Carries out one line. One that is refused changes nothing.
@@ -86,8 +90,8 @@ pub fn command_unaliased(run: &mut Run, line: &str) -> Result<Reply, GameError> 
     let mut request = None;
     let lines = match command {
         Command::Print(lines) => lines,
-        Command::Act { actions, insists } => {
-            acting::act(run, &actions, insists || warned.as_ref() == actions.first())?
+        Command::Act(intent) => {
+            acting::act(run, &intent, warned.as_ref() == intent.actions.first())?
         }
         Command::Write(edit) => {
             run.write(edit)?;

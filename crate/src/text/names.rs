@@ -1,6 +1,6 @@
 //! Finds what a few typed words stand for.
 
-use crate::game::{GameError, ItemView, Snapshot, ThingKind};
+use crate::game::{GameError, ItemView, Snapshot, ThingKind, plain_lowercase};
 use crate::grid::{Dir, Pos};
 use crate::order::Order as _;
 
@@ -26,7 +26,7 @@ pub fn direction(word: &str) -> Option<Dir> {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace(['\'', '’'], "");
+    let text = plain_lowercase(text).replace('\'', "");
     text.split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty() && *word != "the")
         .map(str::to_owned)
@@ -85,6 +85,12 @@ pub fn stores(view: &Snapshot) -> impl Iterator<Item = &ItemView> {
 
 pub fn slot(typed: &str, view: &Snapshot) -> Result<usize, GameError> {
     pick(typed, stores(view).map(|item| &item.name))
+}
+
+/// An index into the things at the player's feet.
+pub fn underfoot(typed: &str, view: &Snapshot) -> Result<usize, GameError> {
+    let underfoot = view.pack.underfoot.as_ref().ok_or_else(|| GameError::plain("nothing_here"))?;
+    pick(typed, underfoot.things.iter().map(|thing| &thing.item.name))
 }
 
 /// A direction, `12,30`, or a name. Creatures come before things, and the nearer before the further.

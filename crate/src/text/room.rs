@@ -1,6 +1,7 @@
 //! Describes the surroundings. All that the small map shows is also said in words.
 
-use super::names::{DIRECTIONS, here};
+use super::names::here;
+use super::threats::threats;
 use super::{TextLine, lists};
 use crate::content::Content;
 use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
@@ -26,8 +27,9 @@ pub fn describe(run: &Run, view: &Snapshot) -> Vec<TextLine> {
         (Phase::Choosing, _) => [content.say("text.choose", &[])]
             .into_iter()
             .chain(lists::numbered(1, view.offer.iter().map(|card| lists::card(content, card))))
+            .chain(view.pack.overflow.clone())
             .collect(),
-        _ => surroundings(content, view),
+        _ => surroundings(run, view),
     };
     let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();
     if view.phase == Phase::Playing && run.setting(MAP_SETTING) != Some("off") {
@@ -44,8 +46,8 @@ pub fn describe(run: &Run, view: &Snapshot) -> Vec<TextLine> {
     lines
 }
 
-fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
-    let at = here(view);
+fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
+    let (content, at) = (run.content(), here(view));
     let place = view.house.as_ref().map_or(view.place.name.clone(), |house| {
         content.say("text.indoors", &[("name", &house.name), ("place", &view.place.name)])
     });
@@ -121,7 +123,7 @@ fn surroundings(content: &Content, view: &Snapshot) -> Vec<String> {
             ),
         ],
     ));
-    lines.extend(pressing(content, view));
+    lines.extend(pressing(run, view));
     lines
 }
 
@@ -154,9 +156,9 @@ pub fn creatures<'a>(
 }
 
 /// What the next line should answer: blows, hazards, a fish on the line, or a talk.
-pub fn pressing(content: &Content, view: &Snapshot) -> Vec<String> {
-    let at = here(view);
-    let mut lines = threats(content, view);
+pub fn pressing(run: &Run, view: &Snapshot) -> Vec<String> {
+    let (content, at) = (run.content(), here(view));
+    let mut lines = threats(run, view);
     let clouds = view
         .clouds
         .iter()
@@ -186,73 +188,28 @@ pub fn pressing(content: &Content, view: &Snapshot) -> Vec<String> {
         )
     }));
     if let Some(talk) = &view.talk {
+        if talk.readable {
+            lines.extend(talk.lines.join("\n\n").lines().map(str::to_owned));
+        }
         let wares = talk.wares.iter().map(|ware| {
             content.say("text.ware", &[("item", &lists::item(&ware.item)), ("price", &ware.price)])
         });
         lines.extend(
             wares.chain(lists::numbered(1, talk.replies.iter().map(|reply| reply.label.clone()))),
         );
-        lines.push(
-            content.say(if talk.accept.is_some() { "text.accepting" } else { "text.talking" }, &[]),
-        );
-    }
-    lines
-}
-
-fn threats(content: &Content, view: &Snapshot) -> Vec<String> {
-    let at = here(view);
-    let each = view.marks.iter().map(|mark| {
-        let near: Vec<String> = mark
-            .tiles
-            .iter()
-            .filter(|tile| tile.steps_to(at) <= 2)
-            .map(|&tile| content.bearing(at, tile))
-            .collect();
-        let key = if mark.follows {
-            "text.mark_follows"
-        } else if near.is_empty() {
-            "text.mark_afar"
-        } else {
-            "text.mark"
+        let how_to_answer = match talk.accept {
+            Some(_) if talk.wage.is_some() => "text.hiring",
+            Some(_) => "text.borrowing",
+            None if talk.replies.is_empty() => "text.leaving",
+            None => "text.talking",
         };
-        content.say(
-            key,
-            &[
-                ("damage", &mark.damage),
-                ("turns", &content.counted("text.turns", mark.turns as u32)),
-                ("where", &near.join("; ")),
-            ],
-        )
-    });
-    let mut lines: Vec<String> = each.collect();
-    if view.player.incoming > 0 {
-        let is_fouled = |dir| {
-            view.clouds
-                .iter()
-                .any(|cloud| cloud.harmful && Pos::new(cloud.x, cloud.y) == at.step(dir))
-        };
-        let is_safe = |dir| {
-            is_open(view, dir)
-                && !is_fouled(dir)
-                && view.marks.iter().all(|mark| {
-                    mark.turns > 1 || !mark.follows && !mark.tiles.contains(&at.step(dir))
-                })
-        };
-        let safe: Vec<String> = DIRECTIONS
-            .into_iter()
-            .filter(|&(_, dir)| is_safe(dir))
-            .map(|(_, dir)| content.bearing(at, at.step(dir)))
-            .collect();
-        lines.push(content.say(
-            if safe.is_empty() { "text.no_escape" } else { "text.escapes" },
-            &[("damage", &view.player.incoming), ("ways", &content.list(&safe))],
-        ));
+        lines.push(content.say(how_to_answer, &[]));
     }
     lines
 }
 
 /// Whether a step that way is only a step.
-fn is_open(view: &Snapshot, dir: Dir) -> bool {
+pub fn is_open(view: &Snapshot, dir: Dir) -> bool {
     let to = here(view).step(dir);
     let ground = Terrain::from_byte(cell(view, &view.map.terrain, to)).is_some_and(|terrain| {
         terrain.is_walkable() || view.player.airborne && !terrain.is_solid()

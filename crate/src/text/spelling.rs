@@ -22,11 +22,13 @@ pub fn spell(content: &Content, view: &Snapshot, action: &Action) -> String {
         Action::Explore => "explore".into(),
         Action::Travel { x, y } => format!("go {x},{y}"),
         Action::Take => "get all".into(),
+        Action::TakeOne { index } => format!("get {} from ground", index + 1),
         Action::Descend => "down".into(),
         Action::Perform { id, x, y } => format!("{id} {x},{y}"),
         Action::Use { slot } => format!("use {}", slot + 1),
         Action::Drop { slot } => format!("drop {}", slot + 1),
-        Action::Swap { slot } => format!("swap {}", slot + 1),
+        Action::Swap { slot, index: None } => format!("swap {}", slot + 1),
+        Action::Swap { slot, index: Some(index) } => format!("swap {} for {}", slot + 1, index + 1),
         Action::Reel { land } => if *land { "reel" } else { "release" }.into(),
         Action::Craft { recipe, slots } => format!(
             "craft {} with {}",
@@ -61,6 +63,7 @@ pub fn spell(content: &Content, view: &Snapshot, action: &Action) -> String {
         },
         Action::Reply { index } => format!("say {}", index + 1),
         Action::Accept => "hire".into(),
+        Action::Hire { slots } => format!("hire with {}", numbers(slots)),
         Action::Barter { ware, slots } => format!("barter {} with {}", ware + 1, numbers(slots)),
         Action::EndTalk => "bye".into(),
         Action::Order { companion, order } => {

@@ -6,6 +6,8 @@ use crate::grid::{MAX_SIDE, Pos};
 use crate::sheet::{FORMAT, Floor, Piece, Sheet};
 
 pub const MOST_FLOORS: usize = 30;
+/// Of all the text in a dungeon.
+pub const MOST_BYTES: usize = 4 << 20;
 const SIDE: usize = MAX_SIDE as usize - 2;
 const THINGS: usize = 1500;
 const CREATURES: usize = 100;

@@ -8,11 +8,11 @@ mod triggers;
 
 use std::sync::Arc;
 
-pub use limits::MOST_FLOORS;
+pub use limits::{MOST_BYTES, MOST_FLOORS};
 pub use placing::{KINDS, Meaning, meaning};
 #[cfg(feature = "full-view")]
 pub use tracing::trace;
-pub use triggers::{EFFECTS, rule_of};
+pub use triggers::{EFFECTS, is_harmful_rule, is_harmful_status, rule_of};
 
 use super::recipe::Recipe;
 use super::solver::{self, Flaw};
@@ -53,6 +53,39 @@ pub struct Built {
 
 /// Whether it can be won does not depend on the seed. `geology` gains what its sites need.
 pub fn build(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> Result<Built, Problem> {
+    let Built { cave, mut remarks } = assemble(content, geology, seed, floor)?;
+    let tolls = triggers::tolls(content, &floor.zones);
+    let lost = solver::health_lost(&plain(content, &cave), &guardians(content, &cave), &tolls);
+    match lost {
+        Some((health, at)) if health >= content.tuning.player.health as u32 => {
+            return Err(Problem::new("deadly_zone", at, health));
+        }
+        // What the player is dealt on arriving is plainly meant.
+        Some((health, at)) if at != cave.layout.start => {
+            remarks.push(Problem::new("costly_zone", at, health));
+        }
+        _ => {}
+    }
+    Ok(Built { cave, remarks })
+}
+
+/// For a floor of a dungeon that is under way. Its zones are not judged again, so that a saved run
+/// opens whichever version of the game accepted it.
+pub fn rebuild(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> Result<Cave, Problem> {
+    assemble(content, geology, seed, floor).map(|built| built.cave)
+}
+
+fn assemble(
     content: &Content,
     geology: &mut Arc<Geology>,
     seed: &Seed,
@@ -160,7 +193,7 @@ fn pitch(cave: &mut Cave, recipe: &Recipe, id: &Id, centre: Pos, dir: Dir) -> Re
 }
 
 /// The solver sees what is in the way as an obstacle, and what does harm as a trap.
-fn judge(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Problem> {
+fn plain(content: &Content, cave: &Cave) -> Cave {
     let mut plain = cave.clone();
     for (at, extra) in &cave.population.extras {
         match extra {
@@ -170,10 +203,16 @@ fn judge(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Problem> {
             _ => {}
         }
     }
+    plain
+}
+
+fn guardians(content: &Content, cave: &Cave) -> Vec<Pos> {
     let guards = |spawn: &&super::Spawn| content.monsters[&spawn.monster].is_guardian();
-    let guardians: Vec<Pos> =
-        cave.population.creatures.iter().filter(guards).map(|spawn| spawn.at).collect();
-    let flaws = solver::review(&plain, &guardians)?;
+    cave.population.creatures.iter().filter(guards).map(|spawn| spawn.at).collect()
+}
+
+fn judge(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Problem> {
+    let flaws = solver::review(&plain(content, cave), &guardians(content, cave))?;
     // Regions are a promise that a gate is the only way in. Where it is not, the gate alone must do.
     if flaws.iter().any(|flaw| flaw.reason.breaks_regions()) {
         cave.layout.areas.iter_mut().skip(1).for_each(|area| area.region = Region::Start);

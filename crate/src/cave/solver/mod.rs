@@ -4,9 +4,11 @@
 mod flaw;
 #[cfg(test)]
 mod tests;
+mod tolls;
 mod zones;
 
 pub use flaw::{Flaw, Reason};
+pub use tolls::{Toll, health_lost};
 use zones::{Allowed, Barrier, Zones};
 
 use super::{Cave, LockKind, Region, Terrain};

@@ -116,3 +116,15 @@ fn missing_and_misplaced_parts_are_named() {
     cave.layout.terrain[Pos::new(2, 0)] = Terrain::Floor;
     assert_eq!(solve(&cave).unwrap_err().to_string(), "the edge of the map is not rock at 2, 0");
 }
+
+#[test]
+fn the_work_of_a_review_grows_only_as_fast_as_the_cave() {
+    let zones_tried = |cells: usize| {
+        let rows = [format!("k@{}K>", ".S".repeat(cells)), format!("s.{}", "^^".repeat(cells))];
+        zones::ZONES_TRIED.set(0);
+        assert!(review(&drawn(&[&rows[0], &rows[1]]), &[]).is_ok());
+        zones::ZONES_TRIED.get()
+    };
+    let (small, large) = (zones_tried(20), zones_tried(80));
+    assert!(large <= 5 * small, "{small} and {large}");
+}

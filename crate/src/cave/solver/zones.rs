@@ -3,6 +3,12 @@
 use crate::cave::Cave;
 use crate::grid::{Grid, Pos};
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test measure the solver's work without a clock.
+    pub static ZONES_TRIED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 /// What it takes to enter a zone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Barrier {
@@ -86,14 +92,22 @@ impl<'a> Zones<'a> {
     /// Which zones a walker gets to, working every opener on the way and stepping on no trap.
     pub fn play(&self, allowed: Allowed) -> Vec<bool> {
         let mut reached = vec![false; self.list.len()];
-        let mut frontier = vec![self.zone(self.cave.layout.start)];
-        while let Some(next) =
-            frontier.iter().rposition(|&zone| self.admits(zone, allowed, &reached))
-        {
-            let zone = frontier.swap_remove(next);
-            if !std::mem::replace(&mut reached[zone], true) {
+        let (start, mut met) = (self.zone(self.cave.layout.start), reached.clone());
+        // Each zone is met once. Only a gate or a shortcut is tried again, and only when the walker
+        // has nowhere else to go, so that traps do not multiply the work.
+        let (mut frontier, mut shut) = (vec![start], vec![]);
+        met[start] = true;
+        while let Some(zone) = frontier.pop() {
+            if self.admits(zone, allowed, &reached) {
+                reached[zone] = true;
+                let neighbours = self.list[zone].neighbours.iter();
                 frontier
-                    .extend(self.list[zone].neighbours.iter().filter(|&&other| !reached[other]));
+                    .extend(neighbours.filter(|&&other| !std::mem::replace(&mut met[other], true)));
+            } else if self.list[zone].barrier != Barrier::Trap {
+                shut.push(zone);
+            }
+            if frontier.is_empty() {
+                frontier.extend(shut.extract_if(.., |zone| self.admits(*zone, allowed, &reached)));
             }
         }
         reached
@@ -106,6 +120,8 @@ impl<'a> Zones<'a> {
     }
 
     fn admits(&self, zone: usize, allowed: Allowed, reached: &[bool]) -> bool {
+        #[cfg(test)]
+        ZONES_TRIED.set(ZONES_TRIED.get() + 1);
         let has_reached = |at: &Pos| reached[self.zone(*at)];
         match self.list[zone].barrier {
             Barrier::None => true,

@@ -318,6 +318,14 @@ impl Rule {
         }
     }
 
+    /// The same rule, with only the effects that pass `is_kept`.
+    pub fn with_effects(mut self, is_kept: impl Fn(&Effect) -> bool) -> Self {
+        if let Body::When(_, effects) = &mut self.body {
+            effects.retain(is_kept);
+        }
+        self
+    }
+
     pub fn effects(&self) -> &[Effect] {
         match &self.body {
             Body::When(_, effects) => effects,

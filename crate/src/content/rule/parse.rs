@@ -148,8 +148,8 @@ impl<'a> Parser<'a> {
             "settle" => Effect::Settle,
             "reshelve" => Effect::Reshelve,
             "gem" => Effect::Gem(self.number()?),
-            "absolve" => Effect::Absolve(self.number()?),
-            "recharge" => Effect::Recharge(self.number()?),
+            "absolve" => Effect::Absolve(self.number_or_all()?),
+            "recharge" => Effect::Recharge(self.number_or_all()?),
             "lull" => Effect::Lull(self.number()?),
             word => return Err(format!("`{word}` is not an effect")),
         })
@@ -188,6 +188,10 @@ impl<'a> Parser<'a> {
     fn number(&mut self) -> Parsed<i32> {
         let word = self.word("a number")?;
         self.record(word)
+    }
+
+    fn number_or_all(&mut self) -> Parsed<i32> {
+        if self.accept("all") { Ok(i32::MAX) } else { self.number() }
     }
 
     fn record(&mut self, digits: &str) -> Parsed<i32> {

@@ -31,8 +31,12 @@ pub enum Action {
         x: i32,
         y: i32,
     },
-    /// Picks up what lies underfoot.
+    /// Picks up all that lies underfoot and fits.
     Take,
+    /// Picks up one of the pack's `underfoot.things`.
+    TakeOne {
+        index: usize,
+    },
     Descend,
     /// One of the moves in the snapshot, aimed at a tile. One that needs no target is aimed at the
     /// player's own.
@@ -48,9 +52,13 @@ pub enum Action {
     Drop {
         slot: usize,
     },
-    /// Leaves what is in `slot`, and takes what lies underfoot instead.
+    /// Leaves what is in `slot`, and takes one of the pack's `underfoot.things` instead. With no
+    /// `index`, that is the pack's `left_over`.
     Swap {
         slot: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[tsify(optional)]
+        index: Option<usize>,
     },
     /// Lands the fish on the hook, or lets it go. So does any other action.
     Reel {
@@ -113,8 +121,12 @@ pub enum Action {
     Reply {
         index: usize,
     },
-    /// Hires the adventurer or takes the book that the talk is with.
+    /// Takes the book that the talk is with, or hires the adventurer for the suggested payment.
     Accept,
+    /// Hires the adventurer that the talk is with. `slots` is as in `barter`.
+    Hire {
+        slots: Vec<usize>,
+    },
     /// `slots` has one entry for each portion that is handed over.
     Barter {
         ware: usize,

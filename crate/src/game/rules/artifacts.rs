@@ -73,8 +73,7 @@ impl State {
         }
         self.player.artifacts.remove(index);
         self.emit(Event::ArtifactBroken { id: id.clone() });
-        let scope = self.scope(Who::Player, None);
-        self.fire_rules(&artifact.gasp, Source::Artifact(id), Trigger::Broken, scope);
+        self.let_gasp_out(&id);
         self.find_gems(terms.gems as u32);
         self.fire(Trigger::Shatters, Who::Player, None);
         self.look();

@@ -66,6 +66,7 @@ impl State {
         body.health = 0;
         self.section.put(at, What::Cannon { shots: self.content.camps.shots });
         self.emit(Event::Seized { at });
+        self.drop_key(index);
         if !self.is_rooted(Who::Player) {
             self.relocate(Who::Player, at, Gait::Step);
         }

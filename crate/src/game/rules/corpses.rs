@@ -6,21 +6,26 @@ use crate::grid::Pos;
 impl State {
     pub fn leave_corpse(&mut self, index: usize, with_body: bool) {
         let creature = &mut self.section.creatures[index];
-        let (monster, at, key) = (creature.monster.clone(), creature.body.at, creature.key.take());
+        let (monster, at) = (creature.monster.clone(), creature.body.at);
         let mut holds = std::mem::take(&mut creature.stolen);
         holds.append(&mut creature.loot);
-        let with_body = with_body && !creature.summoned;
-        if !with_body && key.is_none() {
-            return;
-        }
-        let ground = self.safe_ground_near(at);
-        if with_body {
+        if with_body && !creature.summoned {
             let rots_at = self.turn + self.content.tuning.fight.corpse_turns;
-            self.section.put(ground, What::Corpse { monster, holds, rots_at });
+            self.leave_near(at, What::Corpse { monster, holds, rots_at });
         }
-        if let Some(lock) = key {
-            self.section.put(ground, What::Key { lock });
+        self.drop_key(index);
+    }
+
+    /// Call it whenever a creature leaves the cave, by death or any other way.
+    pub fn drop_key(&mut self, index: usize) {
+        if let Some(lock) = self.section.creatures[index].key.take() {
+            self.leave_near(self.section.creatures[index].body.at, What::Key { lock });
         }
+    }
+
+    fn leave_near(&mut self, at: Pos, what: What) {
+        let ground = self.safe_ground_near(at);
+        self.section.put(ground, what);
         if ground == self.here() && self.body(Who::Player).is_alive() {
             self.pick_up(false);
         }

@@ -87,9 +87,6 @@ impl State {
         self.player.keys.clear();
         self.player.bone_key = false;
         self.emit(Event::Arrived);
-        for item in std::mem::take(&mut self.player.overflow) {
-            self.set_down(item);
-        }
         self.gather_company();
         self.keep_hours();
         self.look();
@@ -97,7 +94,12 @@ impl State {
             self.house.iter_mut().for_each(|house| house.used.clear());
             self.point_to_bounty();
             self.fire(Trigger::SectionBegins, Who::Player, None);
+            self.release_gasps_on_arrival();
             self.cross_zones(None);
+        }
+        // This comes last, so that the news of the place does not push it out of the log.
+        for item in std::mem::take(&mut self.player.overflow) {
+            self.keep(item);
         }
     }
 
@@ -154,6 +156,11 @@ impl State {
         }
     }
 
+    /// What is taken instead of an Artifact.
+    pub fn meal(&self) -> Item {
+        Item::new(&self.content, &self.content.tuning.artifacts.meal)
+    }
+
     pub fn choose(&mut self, index: Option<usize>) {
         match (&self.stage, index) {
             (Stage::Choosing { offer }, Some(index)) => {
@@ -161,7 +168,7 @@ impl State {
                 self.hold(id.clone());
                 self.emit(Event::ArtifactTaken { id });
             }
-            _ => self.give(Item::new(&self.content, &self.content.tuning.artifacts.meal)),
+            _ => self.give(self.meal()),
         }
         if let Some(section) = self.next_floor() {
             self.section = section;

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::save_size::SaveSize;
 use super::section::Section;
 use super::{Event, Source, State, What, Who};
 use crate::cave::Curio;
 use crate::cave::floor::{self, Problem};
 use crate::content::Content;
-use crate::content::rule::{Body, Trigger};
+use crate::content::rule::{Body, Effect, Rule, Trigger};
 use crate::dice::Seed;
 use crate::geology::Geology;
 use crate::grid::Pos;
-use crate::sheet::{Floor, ZoneKind};
+use crate::sheet::{Floor, FloorZone, ZoneKind};
 
 /// Overlapping zones could otherwise make one step as slow as a stranger likes.
 const TRIGGERS_A_STEP: usize = 4;
@@ -27,28 +28,42 @@ pub struct Dungeon {
     pub ahead: Arc<Vec<Floor>>,
 }
 
+pub enum DungeonFault {
+    /// The index of the floor, and what is wrong with it.
+    Floor(usize, Problem),
+    TooLarge,
+}
+
 impl State {
-    /// A problem comes with the index of its floor. There must be at least one.
+    /// There must be at least one floor.
     pub fn in_dungeon(
         content: Arc<Content>,
         seed: Seed,
         floors: &[Floor],
-    ) -> Result<Self, (usize, Problem)> {
+    ) -> Result<Self, DungeonFault> {
+        if floors.iter().map(Floor::text_bytes).sum::<usize>() > floor::MOST_BYTES {
+            return Err(DungeonFault::TooLarge);
+        }
         let mut geology = Arc::new(Geology::new(&content, &seed));
-        let mut first = None;
+        let (mut first, mut ahead, mut size) = (None, vec![], SaveSize::default());
         for (index, floor) in floors.iter().enumerate() {
-            let built = floor::build(&content, &mut geology, &seed, floor)
-                .map_err(|problem| (index, problem))?;
-            first.get_or_insert(built.cave);
+            let cave = floor::build(&content, &mut geology, &seed, floor)
+                .map_err(|problem| DungeonFault::Floor(index, problem))?
+                .cave;
+            let floor = floor.without_spare_readables();
+            size.add_floor(&floor, &Section::new(&content, cave.clone(), &seed, floor.depth));
+            if !size.fits() {
+                return Err(DungeonFault::TooLarge);
+            }
+            match first {
+                None => first = Some(cave),
+                Some(_) => ahead.push(floor),
+            }
         }
         let (cave, floor) = (first.expect("a dungeon has a floor"), &floors[0]);
         let mut state = Self::in_cave(content, seed, geology, floor.depth, cave);
         (state.practice, state.section.weather) = (true, floor.weather.clone());
-        state.dungeon = Some(Dungeon {
-            name: floor.name.clone(),
-            number: 1,
-            ahead: floors[1..].to_vec().into(),
-        });
+        state.dungeon = Some(Dungeon { name: floor.name.clone(), number: 1, ahead: ahead.into() });
         state.take_kit();
         state.arrive();
         Ok(state)
@@ -64,7 +79,7 @@ impl State {
     pub(super) fn next_floor(&mut self) -> Option<Section> {
         let dungeon = self.dungeon.as_mut().filter(|dungeon| !dungeon.ahead.is_empty())?;
         let floor = Arc::make_mut(&mut dungeon.ahead).remove(0);
-        let cave = floor::build(&self.content, &mut self.geology, &self.seed, &floor).ok()?.cave;
+        let cave = floor::rebuild(&self.content, &mut self.geology, &self.seed, &floor).ok()?;
         (dungeon.name, dungeon.number, self.depth) = (floor.name, dungeon.number + 1, floor.depth);
         Some(Section {
             weather: floor.weather,
@@ -76,15 +91,19 @@ impl State {
         self.section.zones.iter().any(|zone| zone.kind == ZoneKind::Safe && zone.holds(at))
     }
 
-    pub(super) fn is_out_of_bounds(&self, who: Who, at: Pos) -> bool {
-        self.creature(who).is_some_and(|creature| {
-            self.section.zones.iter().any(|zone| match zone.kind {
-                ZoneKind::Plain => false,
-                // One that was drawn inside may still walk out.
-                ZoneKind::Safe => zone.holds(at) && !zone.holds(creature.body.at),
-                ZoneKind::Home => zone.holds(creature.home) && !zone.holds(at),
-            })
+    /// Whether `who` must keep out of a safe zone, or within a home.
+    pub(super) fn is_bound_by(&self, who: Who, zone: &FloorZone) -> bool {
+        self.creature(who).is_some_and(|creature| match zone.kind {
+            ZoneKind::Plain => false,
+            // One that was drawn inside may still walk out.
+            ZoneKind::Safe => !zone.holds(creature.body.at),
+            ZoneKind::Home => zone.holds(creature.home),
         })
+    }
+
+    pub(super) fn is_out_of_bounds(&self, who: Who, at: Pos) -> bool {
+        let is_wrong_side = |zone: &FloorZone| zone.holds(at) == (zone.kind == ZoneKind::Safe);
+        self.section.zones.iter().any(|zone| self.is_bound_by(who, zone) && is_wrong_side(zone))
     }
 
     /// `from` is where the player was in this cave before the deed, or `None` on arriving.
@@ -92,11 +111,7 @@ impl State {
         let (to, zones) = (self.place_in_cave(), self.cave().zones.clone());
         let mut left = TRIGGERS_A_STEP;
         for zone in zones.iter() {
-            let crossing = match (from.is_some_and(|from| zone.holds(from)), zone.holds(to)) {
-                (false, true) => Trigger::Enters,
-                (true, false) => Trigger::Leaves,
-                _ => continue,
-            };
+            let Some(crossing) = zone.crossing(from, to) else { continue };
             if zone.kind == ZoneKind::Safe {
                 self.emit(Event::Sheltered { entered: crossing == Trigger::Enters });
             }
@@ -109,10 +124,24 @@ impl State {
                     if !trigger.says.is_empty() {
                         self.emit(Event::Crossed { says: trigger.says.clone() });
                     }
+                    if floor::is_harmful_rule(&self.content, &rule) {
+                        self.emit(Event::Endangered { by: Source::Circumstance });
+                    }
+                    let rule = self.without_surplus_gifts(rule);
                     self.fire_rules(&[rule], Source::Circumstance, crossing, scope);
                 }
             }
         }
+    }
+
+    /// A zone can be crossed any number of times, and what it gives must not pile up without end.
+    fn without_surplus_gifts(&mut self, rule: Rule) -> Rule {
+        let is_gift = |effect: &Effect| matches!(effect, Effect::Give(..));
+        if !rule.effects().iter().any(is_gift) || self.has_room_for_gifts() {
+            return rule;
+        }
+        self.emit(Event::Withheld);
+        rule.with_effects(|effect| !is_gift(effect))
     }
 
     pub(super) fn touch_curio(&mut self) {
@@ -123,6 +152,9 @@ impl State {
                 _ => None,
             });
         let Some((index, curio)) = found else { return };
+        if let Some(by) = self.hazard_of_curio(&curio) {
+            self.emit(Event::Endangered { by });
+        }
         match curio {
             Curio::Artifact(id) => {
                 let held = &self.player.artifacts;

@@ -50,11 +50,13 @@ impl State {
 
     /// The element on `at`, if it would do something to `who` there.
     pub fn harmful_cloud(&self, at: Pos, who: Who) -> Option<&Cloud> {
-        self.cloud_at(at).filter(|cloud| {
-            let element = &self.content.elements[&cloud.element];
-            let is_immune = matches!(who, Who::Creature(index) if self.monster(index).immune.contains(&cloud.element));
-            !element.rules.is_empty() && !is_immune && (element.high || !self.is_airborne(who))
-        })
+        self.cloud_at(at).filter(|cloud| self.harms(cloud, who))
+    }
+
+    pub fn harms(&self, cloud: &Cloud, who: Who) -> bool {
+        let element = &self.content.elements[&cloud.element];
+        let is_immune = matches!(who, Who::Creature(index) if self.monster(index).immune.contains(&cloud.element));
+        !element.rules.is_empty() && !is_immune && (element.high || !self.is_airborne(who))
     }
 
     /// Whether `element` would change the ground at `at`, or what lies on it.

@@ -82,6 +82,7 @@ pub enum Halt {
     AtExit,
     InTheWay(Id),
     KeeperHasKey(Id),
+    KeeperFlies(Id),
     GuardianBars(Id),
     NothingLeft,
 }
@@ -166,6 +167,8 @@ pub(in crate::game) enum Event {
     NoRoom {
         item: Item,
     },
+    /// A zone's gift is not given, since too much lies about already.
+    Withheld,
     Held {
         item: Item,
     },
@@ -286,6 +289,10 @@ pub(in crate::game) enum Event {
     ArtifactBroken {
         id: Id,
     },
+    /// The part of a last gasp that had to wait takes effect.
+    GaspReleased {
+        id: Id,
+    },
     Recharged {
         id: Id,
     },
@@ -328,6 +335,9 @@ pub(in crate::game) enum Event {
     },
     Stored {
         item: Item,
+    },
+    ChestEmptied {
+        items: Vec<Item>,
     },
     Fetched {
         item: Item,
@@ -374,6 +384,10 @@ pub(in crate::game) enum Event {
     Spoke,
     Crossed {
         says: String,
+    },
+    /// The player has stepped on a harmful curio, or over a zone's harmful edge.
+    Endangered {
+        by: Source,
     },
     /// The player has entered or left a safe zone.
     Sheltered {

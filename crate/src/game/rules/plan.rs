@@ -1,6 +1,6 @@
 //! Turns what the player asks for into one deed, or refuses it. Nothing here changes the run.
 
-use super::{Action, Gear, Halt, Stage, State, What, Who};
+use super::{Action, Gear, Halt, Item, Stage, State, What, Who};
 use super::{HouseDeed, Misfit};
 use super::{Order, TalkDeed};
 use crate::cave::Terrain;
@@ -18,6 +18,7 @@ pub enum Deed {
     Power(i32),
     GoDeeper,
     Take,
+    TakeOne(Item),
     Descend,
     Perform {
         id: Id,
@@ -26,7 +27,8 @@ pub enum Deed {
     Use(usize),
     Drop(usize),
     Stow(Gear),
-    Swap(usize),
+    /// The slot to empty, and the thing underfoot to take.
+    Swap(usize, Item),
     /// Mines or fishes the site that takes up this tile.
     Gather(Pos),
     Reel(bool),
@@ -111,6 +113,9 @@ pub enum Refusal {
     OnlyAMaterial,
     NoPlaceForSnare,
     NothingToSwap,
+    InChest,
+    /// Too much has been left on the ground of this cave.
+    Littered,
     NotCharged(usize),
     NobodyInSight,
     /// It would have nothing to act on.
@@ -185,12 +190,13 @@ impl State {
             Action::Power { level } => self.plan_power(level),
             Action::GoDeeper => Err(Refusal::NotWon),
             Action::Take => self.plan_take(),
+            Action::TakeOne { index } => self.plan_take_one(index),
             Action::Descend => self.plan_descend(),
             Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
             Action::Use { slot } => self.plan_use(slot),
-            Action::Drop { slot } => self.in_reach(slot).map(|_| Deed::Drop(slot)),
+            Action::Drop { slot } => self.plan_drop(slot),
             Action::Stow { gear } => self.plan_stow(gear),
-            Action::Swap { slot } => self.plan_swap(slot),
+            Action::Swap { slot, index } => self.plan_swap(slot, index),
             Action::Reel { land } => self.plan_reel(land),
             Action::Craft { ref recipe, ref slots } => self.plan_craft(recipe, slots),
             Action::BreakArtifact { index } => self.plan_break(index),
@@ -198,6 +204,7 @@ impl State {
             Action::Transfer { slot } => self.plan_transfer(slot),
             Action::Reply { index } => self.plan_reply(index).map(Deed::Talk),
             Action::Accept => self.plan_accept().map(Deed::Talk),
+            Action::Hire { ref slots } => self.plan_hire(slots).map(Deed::Talk),
             Action::Barter { ware, ref slots } => self.plan_barter(ware, slots).map(Deed::Talk),
             Action::EndTalk => {
                 self.talk.as_ref().map(|_| Deed::Talk(TalkDeed::End)).ok_or(Refusal::NotTalking)

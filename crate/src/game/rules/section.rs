@@ -12,6 +12,7 @@ use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 use crate::grid::Pos;
 use crate::sheet::{FloorZone, ZoneKind};
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,8 @@ pub struct Section {
     pub station: Option<Station>,
     #[serde(default)]
     pub zones: Arc<Vec<FloorZone>>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub readables: Arc<Vec<super::readables::Readable>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pacing: Option<super::getting_about::Pacing>,
 }
@@ -47,10 +50,13 @@ pub struct Thing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum What {
-    /// One that the player has `left` is picked up only on purpose.
+    /// One that the player has `left` is picked up only on purpose. One that was theirs, and is
+    /// there only because there was `no_room` for it, is named before they descend.
     Item {
         item: Item,
         left: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        no_room: bool,
     },
     Key {
         lock: u8,
@@ -119,6 +125,20 @@ pub enum What {
 }
 
 impl What {
+    /// An item that has never been the player's.
+    pub fn find(item: Item) -> Self {
+        Self::Item { item, left: false, no_room: false }
+    }
+
+    /// The items that it is, or holds.
+    pub fn items(&self) -> &[Item] {
+        match self {
+            Self::Item { item, .. } | Self::Snare { item } => std::slice::from_ref(item),
+            Self::Corpse { holds, .. } | Self::Strongbox { holds, .. } => holds,
+            _ => &[],
+        }
+    }
+
     /// Whether walking into it starts a talk.
     pub fn is_met(&self) -> bool {
         matches!(
@@ -156,10 +176,6 @@ impl What {
         let Self::Site(site) = self else { return None };
         (!site.hauls.is_empty() && (site.at == at || site.extent.contains(&at))).then_some(site)
     }
-
-    pub fn is_hazard(&self) -> bool {
-        matches!(self, Self::Trap { armed: true, .. } | Self::Curio(Curio::Curse(_)))
-    }
 }
 
 impl Section {
@@ -182,14 +198,14 @@ impl Section {
             slept: false,
             station: None,
             zones: population.zones.into(),
+            readables: Arc::default(),
             layout,
         };
         for (at, what) in fixtures(&section.layout) {
             section.put(at, what);
         }
         for placed in population.items {
-            section
-                .put(placed.at, What::Item { item: Item::found(content, &placed.id), left: false });
+            section.put(placed.at, What::find(Item::found(content, &placed.id)));
         }
         for placed in population.traps {
             section.put(placed.at, What::Trap { trap: placed.id, armed: true });
@@ -210,18 +226,20 @@ impl Section {
         if let Some(at) = population.bone_key {
             section.put(at, What::BoneKey);
         }
+        let geology = LazyCell::new(|| Geology::new(content, seed));
         for (at, extra) in population.extras {
             match extra {
                 Extra::Person(id) => section.put(at, What::Person(id)),
                 Extra::Recruit(id) => section.put(at, What::Recruit(id)),
                 Extra::Book(id) => {
                     let about = content.readables[&id].about;
-                    let geology = about.map(|_| Geology::new(content, seed));
+                    let geology = about.map(|_| &*geology);
                     let mut local = geology.iter().flat_map(|geology| geology.at_depth(depth));
                     let truth =
                         local.find(|(_, one)| Some(one.source) == about).map(|(index, _)| index);
                     section.put(at, What::Book { id, truth, taken: false })
                 }
+                Extra::Curio(Curio::Writing(writing)) => section.put_writing(at, writing),
                 Extra::Curio(curio) => section.put(at, What::Curio(curio)),
                 Extra::Element(element) => {
                     section.clouds.push(Cloud { at, element, turns: Cloud::LASTING, fresh: false })
@@ -267,9 +285,12 @@ impl Section {
 
     /// The one check that every kind of movement passes, so that none can bypass a lock.
     pub fn admits(&self, at: Pos) -> bool {
-        !self.layout.terrain_at(at).is_solid()
-            && self.is_unlocked(at)
-            && !self.things_at(at).any(What::is_shut)
+        self.is_open_ground(at) && !self.things_at(at).any(What::is_shut)
+    }
+
+    /// Whether it would admit anyone with nothing standing on it.
+    pub fn is_open_ground(&self, at: Pos) -> bool {
+        !self.layout.terrain_at(at).is_solid() && self.is_unlocked(at)
     }
 
     pub fn bears(&self, at: Pos) -> bool {

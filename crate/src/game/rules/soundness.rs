@@ -11,7 +11,7 @@ use crate::geology::{Geology, Resource, Trait};
 use crate::grid::Pos;
 
 /// No count in a real run comes near this, and no sum of such counts overflows.
-const LARGEST_COUNT: u32 = 1_000_000_000;
+pub(super) const LARGEST_COUNT: u32 = 1_000_000_000;
 const LARGEST_AMOUNT: i32 = 9_999;
 
 impl State {
@@ -52,12 +52,13 @@ impl State {
             && check.lore(&self.lore)
             && player.artifacts.iter().all(|held| is_artifact(&held.id) && is_amount(held.grown))
             && player.curses.iter().all(|(id, &left)| content.curses.contains_key(id) && left > 0)
+            && player.waiting_gasps.iter().all(|gasp| is_artifact(&gasp.id))
             && self.artifacts_met.iter().all(is_artifact)
             && self.vows.iter().all(|id| content.vows.contains_key(id))
             && self.phases_slept < LARGEST_COUNT
             && self.dungeon.as_ref().is_none_or(|dungeon| {
                 let mut geology = self.geology.clone();
-                let builds = |one| floor::build(content, &mut geology, &self.seed, one).is_ok();
+                let builds = |one| floor::rebuild(content, &mut geology, &self.seed, one).is_ok();
                 dungeon.ahead.len().max(dungeon.number as usize) <= floor::MOST_FLOORS
                     && self.depth <= content.last_depth()
                     && dungeon.ahead.iter().all(builds)

@@ -102,6 +102,8 @@ pub struct Player {
     pub gems: u32,
     pub hooked: Option<Hooked>,
     pub artifacts: Vec<Held>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting_gasps: Vec<super::WaitingGasp>,
     /// Each with the tiles of new ground that it still lasts.
     pub curses: BTreeMap<Id, i32>,
     /// Gained between sections with the pack full. It is set down on arrival.

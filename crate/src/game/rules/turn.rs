@@ -12,8 +12,8 @@ impl State {
         self.play(&plan.deed);
         match action {
             Action::Explore | Action::Travel { .. } => {
-                self.note_pace(action, from, self.ground_seen > ground_seen);
-                self.emit(Event::Progress { go_on: self.should_go_on(action, &plan) })
+                let is_stuck = self.note_pace(action, from, self.ground_seen > ground_seen);
+                self.emit(Event::Progress { go_on: !is_stuck && self.should_go_on(action, &plan) })
             }
             Action::Sleep => self.emit(Event::Progress { go_on: self.player.asleep }),
             _ => {}
@@ -47,6 +47,7 @@ impl State {
             self.land_blows();
             self.creatures_act();
             self.upkeep(deed);
+            self.release_gasp_at_hunter();
             // A blow may have pushed the player over a line.
             if self.place_in_cave() != from {
                 self.cross_zones(Some(from));
@@ -98,12 +99,13 @@ impl State {
             Deed::Power(level) => self.set_power(level),
             Deed::GoDeeper => self.make_offer(),
             Deed::Take => self.pick_up(true),
+            Deed::TakeOne(ref item) => self.take_one(item),
             Deed::Descend => self.descend(),
             Deed::Perform { ref id, at } => self.perform_move(id, at),
             Deed::Use(slot) => self.use_item(slot),
             Deed::Drop(slot) => self.drop_item(slot),
             Deed::Stow(gear) => self.stow(gear),
-            Deed::Swap(slot) => self.swap(slot),
+            Deed::Swap(slot, ref item) => self.swap(slot, item),
             Deed::Gather(at) => self.gather(at),
             Deed::Reel(land) => self.reel(land),
             Deed::Craft { ref recipe, ref slots } => self.craft(recipe, slots),

@@ -1,8 +1,9 @@
 //! Which deeds deserve a second tap.
 
-use super::{Deed, Event, Source, Stage, State, What, Who};
+use super::{Deed, Event, Item, Source, Stage, State, What, Who};
 use super::{HouseDeed, TalkDeed};
 use crate::content::rule::{Body, Trigger};
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -10,13 +11,18 @@ pub enum Warning {
     Hazard(Source),
     PassingOut,
     SpendsBoneKey,
-    /// The index of the Artifact.
-    Breaking(usize),
-    TakingDown(usize),
+    /// The index of the Artifact, and those of its gifts that would not fit in the pack.
+    Breaking(usize, Vec<Item>),
+    /// The plot, whether the chest would be emptied, and what would have to be put outside.
+    TakingDown {
+        plot: usize,
+        empties_chest: bool,
+        no_room: Vec<Item>,
+    },
     Descending,
     Abandoning,
     Dismissing,
-    /// What is paid for would not fit in the pack.
+    /// What is paid for or chosen would not fit in the pack.
     NoRoom,
 }
 
@@ -36,19 +42,20 @@ impl State {
         if outcome.is_some_and(|after| !after.player.body.is_alive()) {
             return Some(Warning::Fatal);
         }
-        let known_at = |at| self.section.known.things_at(at).map(|thing| &thing.what);
+        let no_room = || outcome.map_or(vec![], |after| self.crowded_out(after));
         let certain = match *deed {
             Deed::Abandon => Some(Warning::Abandoning),
             Deed::Dismiss(_) => Some(Warning::Dismissing),
             Deed::Descend => Some(Warning::Descending),
-            Deed::Break(index) => Some(Warning::Breaking(index)),
-            Deed::House(HouseDeed::TakeDown(plot)) => Some(Warning::TakingDown(plot)),
-            Deed::Talk(TalkDeed::Barter(..)) => (outcome?.scratch.events.iter())
-                .any(|event| matches!(event, Event::NoRoom { .. }))
-                .then_some(Warning::NoRoom),
-            Deed::Open(at) => known_at(at)
-                .any(|what| matches!(what, What::Bars { .. }))
-                .then_some(Warning::SpendsBoneKey),
+            Deed::Break(index) => Some(Warning::Breaking(index, no_room())),
+            Deed::House(HouseDeed::TakeDown(plot)) => Some(Warning::TakingDown {
+                plot,
+                empties_chest: outcome?.chest().len() < self.chest().len(),
+                no_room: no_room(),
+            }),
+            Deed::Talk(TalkDeed::Barter(..)) => (!no_room().is_empty()).then_some(Warning::NoRoom),
+            Deed::Choose(None) => (!self.has_room_for(&self.meal())).then_some(Warning::NoRoom),
+            Deed::Open(at) if self.knows_of_bars(at) => Some(Warning::SpendsBoneKey),
             Deed::Step(to) if self.harmful_cloud(self.here(), Who::Player).is_none() => {
                 let cloud = self.harmful_cloud(to, Who::Player);
                 cloud.map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
@@ -59,40 +66,72 @@ impl State {
     }
 
     /// Whether a status on the player does something as the turns go by.
-    pub fn is_ailing(&self) -> bool {
+    fn is_ailing(&self) -> bool {
         self.suffers(Who::Player, |status| {
             status.rules.iter().any(|rule| matches!(rule.body, Body::When(Trigger::TurnEnds, _)))
         })
     }
 
+    fn knows_of_bars(&self, at: Pos) -> bool {
+        self.section.known.things_at(at).any(|thing| matches!(thing.what, What::Bars { .. }))
+    }
+
+    /// What the deed that led to `after` gave, and the pack had no room for.
+    fn crowded_out(&self, after: &Self) -> Vec<Item> {
+        let on_the_ground = after.scratch.events.iter().filter_map(|event| match event {
+            Event::NoRoom { item } => Some(item),
+            _ => None,
+        });
+        let waiting = after.player.overflow.iter().skip(self.player.overflow.len());
+        on_the_ground.chain(waiting).cloned().collect()
+    }
+
+    /// Whether `deed` could cost the player anything. It may say so too often, but never too seldom:
+    /// both a forecast and a walk look no further when it does not.
+    pub fn could_cost(&self, deed: &Deed) -> bool {
+        let is_risky = match *deed {
+            Deed::Step(to) => {
+                let mut known = self.section.known.things_at(to);
+                known.any(|thing| self.hazard_of(&thing.what, Who::Player).is_some())
+                    || self.changes_zone(to)
+                    || self.is_sneaking_at(to)
+            }
+            Deed::Open(at) => self.knows_of_bars(at),
+            Deed::Perform { .. }
+            | Deed::Seize(_)
+            | Deed::Break(_)
+            | Deed::Invoke(_)
+            | Deed::Talk(TalkDeed::Barter(..))
+            | Deed::House(HouseDeed::TakeDown(_)) => true,
+            _ => false,
+        };
+        is_risky
+            || self.is_hunted()
+            || self.is_ailing()
+            || !self.section.clouds.is_empty()
+            || self.is_sneaking_at(self.here())
+    }
+
     /// The run as it would be after `deed`, where that could cost anything. Every harm is shown a
     /// turn ahead, so reading the player's fate from this gives nothing away.
     fn rehearse(&self, deed: &Deed) -> Option<Self> {
-        let steps_on_trap =
-            |&to| self.section.known.things_at(to).any(|thing| thing.what.is_hazard());
-        let could_cost = self.is_hunted()
-            || self.is_ailing()
-            || !self.section.clouds.is_empty()
-            || matches!(deed, Deed::Step(to) if self.section.zones.iter().any(|zone| zone.holds(*to) != zone.holds(self.here())))
-            || self.is_sneaking_at(self.here())
-            || matches!(deed, Deed::Step(to) if self.is_sneaking_at(*to))
-            || matches!(deed, Deed::Perform { .. } | Deed::Break(_) | Deed::Invoke(_))
-            || matches!(deed, Deed::Talk(TalkDeed::Barter(..)))
-            || matches!(deed, Deed::Step(to) if steps_on_trap(to));
-        // A sleeper is shown nothing, and gets no warning.
-        (self.stage == Stage::Playing && !self.player.asleep && *deed != Deed::Sleep && could_cost)
-            .then(|| {
-                let mut after = self.clone();
-                after.take_events();
-                // A forecast must not give away what has not been tasted.
-                if let Deed::Use(slot) = *deed
-                    && let Some(item) = self.stored(slot)
-                {
-                    after.replace_stored(slot, self.lore.as_known(item));
-                }
-                after.play(deed);
-                after
-            })
+        let is_shown = match self.stage {
+            // A sleeper is shown nothing, and gets no warning.
+            Stage::Playing => !self.player.asleep && *deed != Deed::Sleep,
+            _ => matches!(deed, Deed::Break(_)),
+        };
+        (is_shown && self.could_cost(deed)).then(|| {
+            let mut after = self.clone();
+            after.take_events();
+            // A forecast must not give away what has not been tasted.
+            if let Deed::Use(slot) = *deed
+                && let Some(item) = self.stored(slot)
+            {
+                after.replace_stored(slot, self.lore.as_known(item));
+            }
+            after.play(deed);
+            after
+        })
     }
 
     fn warning_from(&self, events: &[Event]) -> Option<Warning> {
@@ -101,6 +140,7 @@ impl State {
             Event::Sprung { trap, by: Some(by), .. } if by.is_player() => {
                 Some(Warning::Hazard(Source::Trap(trap.clone())))
             }
+            Event::Endangered { by } => Some(Warning::Hazard(by.clone())),
             Event::Afflicted { who, status } if who.is_player() && status == fainted => {
                 Some(Warning::PassingOut)
             }

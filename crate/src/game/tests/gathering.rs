@@ -176,7 +176,7 @@ fn a_yield_that_does_not_fit_lies_underfoot_and_can_be_swapped() {
     let mut run = with_outcrop(1, &["tough"], &[&["mattock"][..], &["worn_knife"; 13]].concat());
     run.go(East);
     assert_eq!(run.snapshot().pack.left_over.unwrap().count, 2);
-    run.act(Action::Swap { slot: 0 });
+    run.act(Action::Swap { slot: 0, index: None });
     assert_eq!(
         (run.count_of("mineral"), run.things(ThingKind::Item)[0].name.as_str()),
         (2, "worn knife")

@@ -169,6 +169,11 @@ impl Run {
         }
     }
 
+    /// The label under which the snapshot lists `action`.
+    pub(super) fn label(&self, action: Action) -> Option<String> {
+        self.snapshot().actions.into_iter().find(|one| one.action == action).map(|one| one.label)
+    }
+
     pub(super) fn here(&self) -> Pos {
         self.state.here()
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::content::rule::{Rule, describe, statuses_granted};
 use crate::content::{Feat, Id, Recharge};
-use crate::game::rules::{Action, Held};
+use crate::game::rules::{Action, Held, Moment};
 
 impl Known<'_> {
     /// It explains each status that the rules grant, so that the whole effect is there to read.
@@ -52,17 +52,53 @@ impl Known<'_> {
                 self.prospect(Action::Invoke { index }, "label.invoke", &[("name", &artifact.name)])
             }),
         });
+        let gasp = self.explained_after(&artifact.rules, &artifact.gasp_text, &artifact.gasp);
+        let waits = held.map_or(vec![], |_| self.gasp_waits_for(id));
+        let delays = waits.into_iter().map(|until| Some(self.delay_words(id, until)));
         ArtifactCard {
             id: id.to_string(),
             name: artifact.name.clone(),
             figure: artifact.figure.clone(),
             text: self.explained(&artifact.text, &artifact.rules),
-            last_gasp: self.explained_after(&artifact.rules, &artifact.gasp_text, &artifact.gasp),
+            last_gasp: words::sentences([Some(gasp)].into_iter().chain(delays)),
             gems: terms.gems,
             risk: terms.risk,
             curse: self.curse_view(&artifact.curse, terms.curse_lasts),
             charge,
         }
+    }
+
+    fn delay_words(self, id: &Id, until: Moment) -> String {
+        match until {
+            Moment::Arrival => self.content.say("artifact.waits_for_cave", &[]),
+            Moment::Fight => {
+                self.content.counted("artifact.waits_for_fight", self.gasp_reach(id) as u32)
+            }
+        }
+    }
+
+    /// One for each last gasp that is waiting.
+    pub(super) fn gasp_tags(self) -> Vec<Tag> {
+        let tags = self.player().waiting_gasps.iter().enumerate().map(|(index, gasp)| Tag {
+            id: format!("last_gasp_{index}"),
+            name: self.content.say("artifact.waiting_gasp", &[]),
+            figure: self.content.artifacts[&gasp.id].figure.clone(),
+            turns: None,
+        });
+        tags.collect()
+    }
+
+    pub(super) fn gasp_lines(self) -> Vec<String> {
+        let lines = self.player().waiting_gasps.iter().map(|gasp| {
+            let artifact = &self.content.artifacts[&gasp.id];
+            let slots: &words::Slots = &[
+                ("name", &artifact.name),
+                ("gasp", &self.explained(&artifact.gasp_text, &artifact.gasp)),
+                ("delay", &self.delay_words(&gasp.id, gasp.until)),
+            ];
+            self.content.say("artifact.gasp_ahead", slots)
+        });
+        lines.collect()
     }
 
     /// "3 kills".

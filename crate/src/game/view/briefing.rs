@@ -32,9 +32,13 @@ impl Known<'_> {
             Stage::Playing if !hunters.is_empty() => {
                 Some(content.say("brief.fighting", &[("names", &content.list(&hunters))]))
             }
+            Stage::Playing if self.is_hunted() => None,
             Stage::Playing => self.threads().into_iter().min_by_key(rank).map(|thread| thread.text),
             Stage::Dead(_) | Stage::Won => self.ending().map(|ending| ending.cause),
         });
+        if *self.stage() == Stage::Playing && self.has_unseen_hunter() {
+            lines.push(content.say("brief.unseen_hunter", &[]));
+        }
         lines.extend(log.last().map(|line| content.say("brief.last", &[("text", &line.text)])));
         lines.extend(self.bounty_view().map(|bounty| bounty.text));
         let failing = player.worn.values().filter(|item| self.is_nearly_broken(item));

@@ -45,7 +45,7 @@ impl Known<'_> {
                 all.extend(
                     self.hooked_view().into_iter().flat_map(|fish| [fish.land, fish.release]),
                 );
-                all.extend(self.choices_underfoot());
+                all.extend(self.choices_underfoot(pack));
                 // Explore is never refused in play, and planning it is the costliest read of all.
                 all.push(Choice {
                     label: self.content.say("label.explore", &[]),
@@ -100,18 +100,17 @@ impl Known<'_> {
         })
     }
 
-    fn choices_underfoot(self) -> impl Iterator<Item = Choice> {
-        let here = self.memory().things_at(self.player().body.at);
-        let loose = here.filter(|thing| thing.what.is_loose()).last();
-        let take = loose.and_then(|thing| {
-            self.offer(Action::Take, "label.take", &[("name", &self.look(&thing.what).name)])
-        });
+    fn choices_underfoot(self, pack: &PackView) -> Vec<Choice> {
+        // With only one thing there, taking it is the same as taking all.
+        let things = pack.underfoot.iter().map(|one| &one.things).filter(|all| all.len() > 1);
+        let singly = things.flatten().filter_map(|thing| thing.take.choice());
         let descend = match (self.is_on_the_last_floor(), self.dungeon()) {
             (false, _) => "label.descend",
             (true, None) => "label.finish",
             (true, Some(_)) => "label.finish_dungeon",
         };
-        take.into_iter().chain(self.offer(Action::Descend, descend, &[]))
+        let descend = self.offer(Action::Descend, descend, &[]);
+        self.take_choice().into_iter().chain(singly).chain(descend).collect()
     }
 
     fn step_choice(self, dir: Dir) -> Option<Choice> {
@@ -173,13 +172,7 @@ impl Known<'_> {
             _ => "label.hold",
         };
         let slots: &Slots = &[("name", &self.kind_name(item))];
-        let swap = self.left_over().and_then(|other| {
-            self.offer(
-                Action::Swap { slot },
-                "label.swap",
-                &[slots[0], ("other", &self.kind_name(other))],
-            )
-        });
+        let swap = self.left_over().and_then(|other| self.swap_choice(slot, other, None));
         let drop = self.offer(Action::Drop { slot }, "label.drop", slots);
         let way = if slot < self.player().pack.len() { "label.stash" } else { "label.fetch" };
         [

@@ -49,7 +49,8 @@ impl Known<'_> {
         let meals = self
             .stores()
             .enumerate()
-            .filter(|(_, item)| matches!(item.role(content), Role::Food { .. }));
+            .filter(|(_, item)| matches!(item.role(content), Role::Food { .. }))
+            .filter(|(_, item)| self.lore().as_known(item).heals(content) > Some(0));
         let misfit = |heals: Option<i32>| {
             (heals.unwrap_or(0) * content.tuning.company.appetite - (kind.health - body.health))
                 .abs()

@@ -1,10 +1,11 @@
 //! Words for what is drawn on a sheet, and for what is wrong with one.
 
-use super::{Known, Words};
+use super::{Entry, Known, Words};
 use crate::cave::Curio;
 use crate::cave::floor::Problem;
 use crate::content::Content;
-use crate::content::rule::describe;
+use crate::content::rule::{Trigger, describe};
+use crate::grid::Pos;
 
 impl Problem {
     pub fn sentence(&self, content: &Content) -> String {
@@ -13,6 +14,18 @@ impl Problem {
 }
 
 impl Known<'_> {
+    /// A zone is not drawn, so this is where the player learns why a walk goes round it.
+    pub(super) fn zone_entry(self, at: Pos) -> Option<Entry> {
+        let lines = self.harmful_crossings(at).into_iter().map(|crossing| {
+            let is_entering = crossing == Trigger::Enters;
+            let key = if is_entering { "examine.harms_entering" } else { "examine.harms_leaving" };
+            self.content.say(key, &[])
+        });
+        let lines: Vec<String> = lines.collect();
+        let name = self.content.say("examine.harmful_zone", &[]);
+        (!lines.is_empty()).then_some(Entry { name, figure: None, lines })
+    }
+
     pub(super) fn curio_name(self, curio: &Curio, name: &str) -> String {
         let key = match curio {
             Curio::Curse(_) => "name.hex",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::{Slots, capitalised};
+use super::words::{Slots, capitalised, sentences};
 use super::{Answer, Known, Words};
 use crate::cave::LockKind;
 use crate::content::Content;
@@ -131,6 +131,8 @@ impl Known<'_> {
             Refusal::OnlyAMaterial => "only_a_material",
             Refusal::NoPlaceForSnare => "no_place_for_snare",
             Refusal::NothingToSwap => "nothing_to_swap",
+            Refusal::InChest => "in_chest",
+            Refusal::Littered => "littered",
             Refusal::TooHigh => "too_high",
             Refusal::TooLow => "too_low",
             Refusal::Hunted => "hunted",
@@ -174,13 +176,13 @@ impl Known<'_> {
         let plan = self.plan(action).map_err(|refusal| self.refusal(&refusal))?;
         let (warning, harm) = self.forecast(&plan);
         Ok(Answer::Preview {
-            warning: warning.map(|warning| self.warning_words(&warning)),
+            warning: warning.map(|warning| self.warning_words(&warning, harm)),
             harm,
             path: plan.path,
         })
     }
 
-    fn warning_words(self, warning: &Warning) -> String {
+    fn warning_words(self, warning: &Warning, harm: i32) -> String {
         let content = self.content;
         match warning {
             Warning::Fatal => content.say("warning.fatal", &[]),
@@ -190,17 +192,20 @@ impl Known<'_> {
             Warning::Dismissing => content.say("warning.dismissing", &[]),
             Warning::NoRoom => content.say("warning.no_room", &[]),
             Warning::Hazard(source) => {
-                let key = if matches!(source, Source::Trap(_)) {
-                    "warning.trap"
-                } else {
-                    "warning.element"
+                let (key, name) = match source {
+                    Source::Trap(_) => ("warning.trap", self.source_look(source).0),
+                    Source::Element(_) => ("warning.element", self.source_look(source).0),
+                    Source::Curse(_) => ("warning.curse", self.source_look(source).0),
+                    Source::Status(id) => ("warning.status", &*content.statuses[id].name),
+                    _ if harm > 0 => ("warning.costly_zone", ""),
+                    _ => ("warning.zone", ""),
                 };
-                content.say(key, &[("name", &self.source_look(source).0)])
+                content.say(key, &[("name", &name), ("harm", &harm)])
             }
-            Warning::Breaking(index) => {
+            Warning::Breaking(index, no_room) => {
                 let card = &self.held_cards()[*index];
                 let gems = content.counted("house.gems", card.gems as u32);
-                content.say(
+                let terms = content.say(
                     "warning.breaking",
                     &[
                         ("name", &card.name),
@@ -209,14 +214,20 @@ impl Known<'_> {
                         ("risk", &card.risk),
                         ("curse", &card.curse.name),
                     ],
-                )
+                );
+                sentences([Some(terms), self.no_room_words(no_room)])
             }
-            Warning::TakingDown(plot) => {
+            Warning::TakingDown { plot, empties_chest, no_room } => {
                 let refund = self
                     .structures()
                     .find(|(other, _)| other == plot)
                     .map(|(_, one)| self.refund_words(one));
-                content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
+                let refund = refund.unwrap_or_default();
+                sentences([
+                    Some(content.say("warning.taking_down", &[("refund", &refund)])),
+                    empties_chest.then(|| content.say("warning.empties_chest", &[])),
+                    self.no_room_words(no_room),
+                ])
             }
             Warning::Descending if self.is_on_the_last_floor() => {
                 let is_drawn = self.dungeon().is_some();

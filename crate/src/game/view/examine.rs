@@ -49,6 +49,7 @@ impl Known<'_> {
             let lines = self.description(&thing.what);
             Entry { name: capitalised(&look.name), figure: Some(look.figure), lines }
         }));
+        entries.extend(self.zone_entry(at));
         entries.extend(self.plot_entry(at));
         if entries.is_empty() {
             let unseen = || (content.say("ground.unseen", &[]), content.say("ground.dark", &[]));
@@ -69,6 +70,7 @@ impl Known<'_> {
             lines: [vitals]
                 .into_iter()
                 .chain(self.tag_lines(&self.tags(body, self.max_stamina())))
+                .chain(self.gasp_lines())
                 .collect(),
         }
     }

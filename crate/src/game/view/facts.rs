@@ -10,9 +10,10 @@ impl Known<'_> {
         let mut facts = self.own_facts();
         facts.extend(self.hints());
         facts.extend(self.answers());
-        let sought = search.unwrap_or_default().to_lowercase();
+        let sought = plain_lowercase(search.unwrap_or_default());
         facts.retain(|Fact { topic, entry, .. }| {
-            let text = format!("{topic} {} {}", entry.name, entry.lines.join(" ")).to_lowercase();
+            let text =
+                plain_lowercase(&format!("{topic} {} {}", entry.name, entry.lines.join(" ")));
             sought.split_whitespace().all(|word| text.contains(word))
         });
         Answer::Facts { facts }

@@ -27,6 +27,11 @@ impl Known<'_> {
         }
     }
 
+    pub(super) fn item_tally(self, items: &[Item]) -> String {
+        let counts = items.iter().map(|item| (self.kind_name(item), self.portions(item)));
+        self.content.list(&self.content.tallied(counts))
+    }
+
     pub(super) fn portions(self, item: &Item) -> u32 {
         item.portions(self.content).into()
     }

@@ -104,8 +104,8 @@ impl Known<'_> {
     /// What was put down on purpose, and loose materials, are not worth a warning.
     fn would_be_missed(self, what: &What) -> bool {
         match what {
-            What::Item { item, left } => !left && !item.role(self.content).is_material(),
-
+            What::Item { no_room: true, .. } => true,
+            What::Item { item, left, .. } => !left && !item.role(self.content).is_material(),
             _ => what.is_loose(),
         }
     }
@@ -113,10 +113,11 @@ impl Known<'_> {
     /// The seen things that descending gives up.
     pub(super) fn left_behind(self) -> Vec<String> {
         let things = || self.memory().things.iter().map(|thing| &thing.what);
-        let mut names: Vec<String> = things()
-            .filter(|what| self.would_be_missed(what))
-            .map(|what| self.look(what).name)
-            .collect();
+        let missed = things().filter(|what| self.would_be_missed(what)).map(|what| match what {
+            What::Item { item, .. } => (self.kind_name(item), self.portions(item)),
+            _ => (self.look(what).name, 1),
+        });
+        let mut names = self.content.tallied(missed);
         let sites = things().filter(|what| matches!(what, What::Site(site) if !site.hauls.is_empty() && self.can_work(site).is_ok())).count();
         names.extend((sites > 0).then(|| self.content.counted("journal.sites", sites as u32)));
         let is_missed = |&(_, fact): &(_, BountyFact)| match fact {

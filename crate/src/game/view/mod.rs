@@ -30,6 +30,7 @@ mod snapshot;
 mod spoilers;
 mod surroundings;
 mod talk;
+mod underfoot;
 mod words;
 
 pub use super::rules::Gait;
@@ -40,4 +41,4 @@ pub use geology::flavor;
 pub use history::{KeepsakeView, PastRunView};
 pub use query::*;
 pub use snapshot::*;
-pub(crate) use words::Words;
+pub(crate) use words::{Words, plain_lowercase};

@@ -134,7 +134,7 @@ impl Known<'_> {
             lamp: held(Gear::Lamp),
             mattock: held(Gear::Mattock),
             rod: held(Gear::Rod),
-            tags: self.tags(&player.body, max_stamina),
+            tags: [self.tags(&player.body, max_stamina), self.gasp_tags()].concat(),
         }
     }
 
@@ -262,8 +262,13 @@ impl Known<'_> {
             (items.split_off(self.player().pack.len()), self.slots());
         let wounds = self.max_health() - self.player().body.health;
         let in_reach = if self.is_hunted() { &[] } else { &chest[..] };
-        let foods = || {
-            items.iter().chain(in_reach).enumerate().filter(|(_, item)| item.role == ItemRole::Food)
+        let is_food = |item: &ItemView| item.role == ItemRole::Food;
+        let is_meal = |item: &ItemView| is_food(item) && item.heals > Some(0);
+        let foods = || items.iter().chain(in_reach).enumerate().filter(|(_, item)| is_meal(item));
+        let no_meal = match foods().next() {
+            None if chest.iter().any(is_meal) => Some("item.meals_in_chest"),
+            None if items.iter().chain(&chest).any(is_food) => Some("item.no_meal_heals"),
+            _ => None,
         };
         // The biggest that is not wasted, or else the smallest. A gamble or a known harm comes last.
         let best = foods().min_by_key(|(_, item)| {
@@ -279,6 +284,9 @@ impl Known<'_> {
             growth: self.growth(),
             climb: self.climb(),
             meals: foods().map(|(_, item)| item.count).sum(),
+            no_meal: no_meal.map(|key| self.content.say(key, &[])),
+            underfoot: self.underfoot_view(),
+            overflow: self.no_room_words(&self.player().overflow),
             gems: self.player().gems,
             left_over: self.left_over().map(|item| self.item_view(item)),
             best_meal: best.map(|(slot, _)| slot),

@@ -56,6 +56,11 @@ pub enum Query {
         #[tsify(optional)]
         slots: Option<Vec<usize>>,
     },
+    /// The same for the wage of the adventurer that the talk is with.
+    Hire {
+        #[tsify(optional)]
+        slots: Option<Vec<usize>>,
+    },
 }
 
 /// Has the same `type` as its query.
@@ -110,6 +115,12 @@ pub enum Answer {
         blueprints: Vec<Blueprint>,
     },
     Barter {
+        goods: Vec<GoodsView>,
+        offered: u32,
+        price: u32,
+        deal: Prospect,
+    },
+    Hire {
         goods: Vec<GoodsView>,
         offered: u32,
         price: u32,

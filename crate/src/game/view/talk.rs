@@ -2,10 +2,10 @@
 
 use super::words::{capitalised, fill};
 use super::*;
-use crate::content::Id;
+use crate::content::{CompanionKind, Id};
 use crate::game::rules::{Action, Refusal, What};
 
-impl Known<'_> {
+impl<'a> Known<'a> {
     pub(super) fn talk_view(self) -> Option<TalkView> {
         let (content, (at, what)) = (self.content, self.talk()?);
         let look = self.look(what);
@@ -20,7 +20,8 @@ impl Known<'_> {
                 )
             }
             What::Curio(crate::cave::Curio::Writing(writing)) => {
-                (writing.text.split("\n\n").map(str::to_owned).collect(), None)
+                let text = self.text_of(writing, at).replace("\r\n", "\n");
+                (text.split("\n\n").map(str::to_owned).collect(), None)
             }
             What::Book { taken: true, .. } => (vec![content.say("talk.no_book", &[])], None),
             What::Book { id, truth, .. } => {
@@ -49,6 +50,8 @@ impl Known<'_> {
             lines,
             replies: replies.collect(),
             accept,
+            wage: self.recruit().map(|kind| kind.wage),
+            readable: matches!(what, What::Curio(_)),
             wares: wares.collect(),
         })
     }
@@ -69,16 +72,23 @@ impl Known<'_> {
         replies.chain(deals).chain(others).collect()
     }
 
-    /// It names the goods that would be handed over, if there are enough.
     pub(super) fn wage_words(self, id: &Id) -> String {
-        let wage = self.content.companions[id].wage;
-        let taken = self
-            .bill_in_goods(wage)
-            .map(|bill| self.content.say("house.takes", &[("things", &self.bill_words(&bill))]));
-        self.content
-            .say("talk.wage", &[("wage", &wage), ("taken", &taken.unwrap_or_default())])
-            .trim_end()
-            .to_owned()
+        self.content.say("talk.wage", &[("wage", &self.content.companions[id].wage)])
+    }
+
+    fn recruit(self) -> Option<&'a CompanionKind> {
+        let (_, What::Recruit(id)) = self.talk()? else { return None };
+        Some(&self.content.companions[id])
+    }
+
+    pub(in crate::game) fn hire(self, slots: Option<&[usize]>) -> Result<Answer, GameError> {
+        self.talk().ok_or_else(|| self.refusal(&Refusal::NotTalking))?;
+        let recruit = self.recruit().ok_or_else(|| self.refusal(&Refusal::NoSuchChoice))?;
+        let price = recruit.wage;
+        let slots = slots.map_or_else(|| self.suggest_payment(price), <[usize]>::to_vec);
+        let (goods, offered) = self.offer_of(&slots);
+        let deal = self.prospect(Action::Hire { slots }, "label.hire", &[("name", &recruit.name)]);
+        Ok(Answer::Hire { goods, offered, price, deal })
     }
 
     fn deal(self, ware: usize, slots: Vec<usize>) -> Prospect {
@@ -101,6 +111,13 @@ impl Known<'_> {
             .ok_or_else(|| self.refusal(&Refusal::NoSuchChoice))?
             .price(content);
         let slots = slots.map_or_else(|| self.suggest_payment(price), <[usize]>::to_vec);
+        let (goods, offered) = self.offer_of(&slots);
+        Ok(Answer::Barter { goods, offered, price, deal: self.deal(ware, slots) })
+    }
+
+    /// Every stack with how much of it `slots` hands over, and what that is worth in all.
+    fn offer_of(self, slots: &[usize]) -> (Vec<GoodsView>, u32) {
+        let content = self.content;
         let goods = self.stores().enumerate().map(|(slot, item)| {
             let portions = item.portions(content);
             GoodsView {
@@ -111,12 +128,8 @@ impl Known<'_> {
             }
         });
         let goods: Vec<GoodsView> = goods.collect();
-        Ok(Answer::Barter {
-            offered: goods.iter().map(|one| one.value * one.offered as u32).sum(),
-            goods,
-            price,
-            deal: self.deal(ware, slots),
-        })
+        let offered = goods.iter().map(|one| one.value * one.offered as u32).sum();
+        (goods, offered)
     }
 
     /// Opening the book has taught all that it says.

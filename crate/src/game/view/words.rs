@@ -56,6 +56,25 @@ pub(crate) trait Words {
         self.say(key, &[("name", &name)])
     }
 
+    /// Each name once, with how many there are of it. Past the first few, the rest are only counted.
+    fn tallied(&self, things: impl IntoIterator<Item = (String, u32)>) -> Vec<String> {
+        const MOST_NAMED: usize = 8;
+        let (mut named, mut others) = (Vec::<(String, u32)>::new(), 0);
+        for (name, count) in things {
+            match named.iter().position(|(earlier, _)| *earlier == name) {
+                Some(index) => named[index].1 += count,
+                None if named.len() < MOST_NAMED => named.push((name, count)),
+                None => others += count,
+            }
+        }
+        let names = named.into_iter().map(|(name, count)| match count {
+            1 => name,
+            _ => self.say("name.several", &[("name", &name), ("count", &count)]),
+        });
+        let rest = (others > 0).then(|| self.counted("name.others", others));
+        names.chain(rest).collect()
+    }
+
     /// "a, b and c".
     fn list(&self, names: &[String]) -> String {
         match names {
@@ -86,4 +105,21 @@ pub fn fill(text: &str, slots: &Slots) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// Those that there are, as one paragraph.
+pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
+    all.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// In lower case, and with the plain marks that a phone's keyboard swaps for curly ones, so that
+/// what is typed can be compared with what is written.
+pub fn plain_lowercase(text: &str) -> String {
+    let plain = |letter| match letter {
+        '‘' | '’' | 'ʼ' => '\'',
+        '“' | '”' | '„' => '"',
+        '–' | '—' => '-',
+        _ => letter,
+    };
+    text.to_lowercase().chars().map(plain).collect::<String>().replace('…', "...")
 }

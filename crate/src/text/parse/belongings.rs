@@ -1,13 +1,18 @@
 //! Items, recipes and Artifacts.
 
-use super::cave::travel;
 use super::{Parsed, Parser, print};
 use crate::game::{Action, Answer, GameError, Query, ThingKind};
+use crate::grid::Pos;
 use crate::text::verbs::Verb;
 use crate::text::{lists, names};
 
 const LOOSE: [ThingKind; 5] =
     [ThingKind::Item, ThingKind::Key, ThingKind::Snare, ThingKind::Corpse, ThingKind::Strongbox];
+
+/// Whether it is a number or as in `2.pie`, which count through all the things in the cave.
+fn is_counted(typed: &str) -> bool {
+    typed.starts_with(|letter: char| letter.is_ascii_digit())
+}
 
 impl Parser<'_> {
     pub(super) fn get(&self) -> Parsed {
@@ -22,10 +27,17 @@ impl Parser<'_> {
                 };
                 return self.act(Action::Transfer { slot });
             }
+            ("all", Some("ground")) => names::here(view),
+            (_, Some("ground")) => {
+                return self.act(Action::TakeOne { index: names::underfoot(what, view)? });
+            }
             (_, Some(from)) => {
                 names::thing(from, &[ThingKind::Corpse, ThingKind::Strongbox], view)?
             }
             ("" | "all", None) => names::here(view),
+            (_, None) if !is_counted(what) && names::underfoot(what, view).is_ok() => {
+                names::here(view)
+            }
             (_, None) => names::thing(what, &LOOSE, view)?,
         };
         if view.things.iter().any(|thing| (thing.x, thing.y) == (at.x, at.y))
@@ -40,11 +52,40 @@ impl Parser<'_> {
         {
             names::pick(what, entries.iter().flat_map(|entry| &entry.lines))?;
         }
-        self.act_in_turn(if at == names::here(view) {
-            vec![Action::Take]
-        } else {
-            vec![travel(at), Action::Take]
-        })
+        let name = self.item_meant(what, from.is_some(), at);
+        match name {
+            _ if at != names::here(view) => {
+                self.go_and(at, format!("get {} from ground", name.unwrap_or("all")))
+            }
+            Some(name) => self.act(Action::TakeOne { index: names::underfoot(name, view)? }),
+            None => self.act(Action::Take),
+        }
+    }
+
+    /// The name to look for among the things on `at`, or `None` if all of them are meant.
+    fn item_meant<'a>(&'a self, what: &'a str, is_inside: bool, at: Pos) -> Option<&'a str> {
+        let is_here = at == names::here(&self.view);
+        if ["", "all"].contains(&what) || names::direction(what).is_some() {
+            return None;
+        } else if is_inside
+            || is_here && !is_counted(what) && names::underfoot(what, &self.view).is_ok()
+        {
+            return Some(what);
+        }
+        let name = what.split_once('.').map_or(what, |(_, name)| name);
+        let items: Vec<_> = (self.view.things.iter())
+            .filter(|thing| Pos::new(thing.x, thing.y) == at)
+            .filter(|thing| matches!(thing.kind, ThingKind::Item | ThingKind::Snare))
+            .collect();
+        let is_named =
+            !is_counted(name) && names::pick(name, items.iter().map(|one| &one.name)).is_ok();
+        is_named.then_some(name)
+    }
+
+    pub(super) fn swap(&self) -> Parsed {
+        let (own, wanted) = names::split(self.typed, "for");
+        let index = wanted.map(|typed| names::underfoot(typed, &self.view)).transpose()?;
+        self.act(Action::Swap { slot: names::slot(own, &self.view)?, index })
     }
 
     /// Each stack that comes out may add a slot to the pack, so each is looked for afresh.
@@ -71,14 +112,13 @@ impl Parser<'_> {
     }
 
     pub(super) fn handle(&self, verb: Verb) -> Parsed {
-        let best_meal =
-            self.view.pack.best_meal.filter(|_| self.verb == "eat" && self.typed.is_empty());
+        let wants_a_meal = self.verb == "eat" && self.typed.is_empty();
+        if let Some(reason) = self.view.pack.no_meal.clone().filter(|_| wants_a_meal) {
+            return print(vec![reason]);
+        }
+        let best_meal = self.view.pack.best_meal.filter(|_| wants_a_meal);
         let slot = best_meal.map_or_else(|| names::slot(self.typed, &self.view), Ok)?;
-        self.act(match verb {
-            Verb::Drop => Action::Drop { slot },
-            Verb::Swap => Action::Swap { slot },
-            _ => Action::Use { slot },
-        })
+        self.act(if verb == Verb::Drop { Action::Drop { slot } } else { Action::Use { slot } })
     }
 
     /// By its name, or by its place, such as "weapon".

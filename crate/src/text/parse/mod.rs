@@ -5,23 +5,33 @@ mod cave;
 mod house;
 mod people;
 
+use super::aliases::stored_name;
 use super::names::first_word;
 use super::verbs::{self, Verb};
 use super::{Request, TextLine, lists, prompt, room};
 use crate::game::{Action, GameError, Phase, Run, Snapshot, Spoilers};
-use crate::game::{Answer, Query};
+use crate::game::{Answer, Query, plain_lowercase};
+use crate::grid::Pos;
 use crate::profile::Edit;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Print(Vec<TextLine>),
-    /// A line that ends in `!` `insists`, and gets no warning.
-    Act {
-        actions: Vec<Action>,
-        insists: bool,
-    },
+    Act(Intent),
     Write(Edit),
     Ask(Request),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Intent {
+    pub actions: Vec<Action>,
+    /// A line that ends in `!` gets no warning.
+    pub insists: bool,
+    /// A warning that only typing needs, since the page would have shown as much beforehand.
+    pub caution: Option<String>,
+    /// The line to carry out once a travel has got there. It is read only then, because what is
+    /// picked up on the way changes the numbers of things.
+    pub on_arrival: Option<String>,
 }
 
 type Parsed = Result<Command, GameError>;
@@ -30,7 +40,7 @@ struct Parser<'a> {
     run: &'a Run,
     view: Snapshot,
     verb: &'a str,
-    /// All after the verb, in lower case and with single spaces.
+    /// All after the verb, in lower case, and with straight quotes and single spaces.
     typed: &'a str,
     insists: bool,
 }
@@ -41,9 +51,7 @@ fn print(lines: Vec<String>) -> Parsed {
 
 pub fn parse(line: &str, run: &Run) -> Parsed {
     let (verb, verbatim) = first_word(line);
-    let typed = verbatim
-        .trim_end_matches('!')
-        .to_lowercase()
+    let typed = plain_lowercase(verbatim.trim_end_matches('!'))
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");
@@ -67,7 +75,15 @@ impl Parser<'_> {
     }
 
     fn act_in_turn(&self, actions: Vec<Action>) -> Parsed {
-        Ok(Command::Act { actions, insists: self.insists })
+        Ok(Command::Act(self.intent(actions)))
+    }
+
+    fn intent(&self, actions: Vec<Action>) -> Intent {
+        Intent { actions, insists: self.insists, ..Intent::default() }
+    }
+
+    fn go_and(&self, at: Pos, line: String) -> Parsed {
+        Ok(Command::Act(Intent { on_arrival: Some(line), ..self.intent(vec![cave::travel(at)]) }))
     }
 
     /// The refusal for words that fit none of a verb's forms.
@@ -102,7 +118,8 @@ impl Parser<'_> {
             Verb::Reel | Verb::Release => self.act(Action::Reel { land: verb == Verb::Reel }),
             Verb::Get => self.get(),
             Verb::Put => self.put(),
-            Verb::Drop | Verb::Use | Verb::Swap => self.handle(verb),
+            Verb::Drop | Verb::Use => self.handle(verb),
+            Verb::Swap => self.swap(),
             Verb::Stow => self.stow(),
             Verb::Craft => self.craft(),
             Verb::Choose => self.choose(),
@@ -192,8 +209,8 @@ impl Parser<'_> {
             Verb::Alias if rest.is_empty() => return print(lists::aliases(run, &name)),
             // Hiding these would leave no way to undo it.
             Verb::Alias if ["alias", "unalias"].contains(&&*name) => return Err(self.usage()),
-            Verb::Alias => Edit::Alias { name, expansion: rest.into() },
-            Verb::Unalias => Edit::Unalias { name },
+            Verb::Alias => Edit::Alias { name: stored_name(run, name), expansion: rest.into() },
+            Verb::Unalias => Edit::Unalias { name: stored_name(run, name) },
             Verb::Prompt if verbatim.is_empty() => return print(prompt::syntax(run)),
             Verb::Prompt => setting(prompt::SETTING, prompt::checked(run.content(), verbatim)?),
             _ if ["on", "off"].contains(&self.typed) => setting(room::MAP_SETTING, self.typed),

@@ -169,7 +169,7 @@ fn taps_for(before: &Snapshot, action: &Action) -> u32 {
         Use { slot } if before.pack.best_meal == Some(*slot) => 1,
         Perform { id, x, y } if id == "strike" || (*x, *y) == here => 1,
         Perform { .. } | Power { .. } | ChooseArtifact { .. } | Invoke { .. } => 2,
-        Craft { .. } | ClimbIn | CallOn { .. } | Barter { .. } | Order { .. } => 2,
+        Craft { .. } | ClimbIn | CallOn { .. } | Barter { .. } | Hire { .. } | Order { .. } => 2,
         _ => 3,
     }
 }

@@ -40,6 +40,11 @@ impl State {
                 self.raise_alarm(index);
                 return true;
             }
+            // Out of reach and paying no heed, it could keep its key from the player for good.
+            Mind::Returning if creature.key.is_some() && self.hovers_beside_player(index) => {
+                self.raise_alarm(index);
+                return true;
+            }
             Mind::Asleep { .. } => Mind::Asleep { stirred: senses },
             Mind::Returning if !senses && self.is_home(index) => Mind::Unaware,
             Mind::Unaware | Mind::Returning => creature.mind,
@@ -52,6 +57,13 @@ impl State {
         };
         self.section.creatures[index].mind = mind;
         false
+    }
+
+    fn hovers_beside_player(&self, index: usize) -> bool {
+        let who = Who::Creature(index);
+        self.body(who).at.steps_to(self.here()) == 1
+            && self.is_airborne(who)
+            && !self.is_level_with(who)
     }
 
     /// A guardian keeps at it for as long as the player is in its hall.

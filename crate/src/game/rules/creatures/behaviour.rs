@@ -1,34 +1,29 @@
 //! A creature's turn. No dice are thrown, so the player can think ahead.
 
 use crate::order::Order as _;
-use pathfinding::prelude::astar;
 
+use super::pathing::Approaches;
 use super::{Doing, Mind};
 use crate::cave::Lock;
 use crate::content::{Habit, Pace};
 use crate::game::rules::{Gait, State, Who};
 use crate::grid::Pos;
 
-/// How many steps a creature will go round a neighbour, rather than queue behind it.
-const CROWDING: i32 = 5;
-/// And round an element that would harm it.
-const SHYNESS: i32 = 8;
-/// A hunter looks no further than this for a way to its quarry.
-const HUNTING_RANGE: i32 = 16;
 /// One that keeps away backs off from anything this near.
 const TOO_CLOSE: i32 = 2;
 
 impl State {
     pub fn creatures_act(&mut self) {
+        let approaches = &mut Approaches::default();
         for index in 0..self.section.creatures.len() {
             let body = &self.section.creatures[index].body;
             if body.is_alive() && self.is_playing() && self.section.is_unlocked(body.at) {
-                self.act(index);
+                self.act(index, approaches);
             }
         }
     }
 
-    fn act(&mut self, index: usize) {
+    fn act(&mut self, index: usize, approaches: &mut Approaches) {
         let doing = &mut self.section.creatures[index].doing;
         match *doing {
             Doing::WindingUp(_) => return,
@@ -46,7 +41,7 @@ impl State {
         match mind {
             Mind::Asleep { .. } => self.recover(index),
             _ if self.scavenge(index) => {}
-            Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen),
+            Mind::Hunting { last_seen, .. } => self.hunt(index, last_seen, approaches),
             Mind::Unaware | Mind::Returning => self.wander(index),
         }
     }
@@ -68,7 +63,7 @@ impl State {
         }
     }
 
-    fn hunt(&mut self, index: usize, quarry: Pos) {
+    fn hunt(&mut self, index: usize, quarry: Pos, approaches: &mut Approaches) {
         let who = Who::Creature(index);
         let strides = self.strides(index);
         // One that is cornered fights.
@@ -95,9 +90,10 @@ impl State {
             };
             let mut steps = at.neighbours();
             steps.order_by_key(|step| step.distance_squared(quarry));
-            let in_range = |tile: Pos| tile.steps_to(at) <= HUNTING_RANGE;
-            let step =
-                steps.into_iter().find(lines_up).or_else(|| self.first_step(who, quarry, in_range));
+            let step = steps
+                .into_iter()
+                .find(lines_up)
+                .or_else(|| self.hunting_step(who, quarry, approaches));
             let Some(to) = step else { return };
             self.relocate(who, to, Gait::Step);
         }
@@ -138,23 +134,5 @@ impl State {
             Pace::Steady => 1,
             Pace::Quick => 2,
         }
-    }
-
-    pub fn first_step(&self, who: Who, goal: Pos, allowed: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let cost = |tile| match self.who_is_at(tile) {
-            Some(_) => CROWDING,
-            None if self.harmful_cloud(tile, who).is_some() => SHYNESS,
-            None => 1,
-        };
-        let onward = |at: &Pos| {
-            let open = at
-                .neighbours()
-                .into_iter()
-                .filter(|&tile| allowed(tile) && self.can_enter(who, tile));
-            open.map(|tile| (tile, cost(tile)))
-        };
-        let (path, _) =
-            astar(&self.body(who).at, onward, |at| at.steps_to(goal), |&at| at == goal)?;
-        path.get(1).copied()
     }
 }

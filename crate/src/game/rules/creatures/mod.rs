@@ -2,6 +2,7 @@
 
 mod awareness;
 mod behaviour;
+mod pathing;
 mod tricks;
 mod wandering;
 
@@ -9,6 +10,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+pub use pathing::TILES_SEARCHED;
 pub(super) use wandering::beat_from;
 
 use super::{Body, Item, State, Who, Windup};

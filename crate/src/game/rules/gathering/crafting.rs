@@ -24,6 +24,7 @@ impl State {
         if self.is_hunted() {
             return Err(Refusal::Hunted);
         }
+        self.check_litter()?;
         Ok(Deed::Craft { recipe: id.clone(), slots: slots.to_vec() })
     }
 

@@ -21,7 +21,8 @@ impl State {
         if self.player.hooked.is_some() {
             return Err(Refusal::MustReel);
         }
-        self.tools(Gear::Rod).next().map(drop).ok_or(Refusal::NoRod)
+        self.tools(Gear::Rod).next().ok_or(Refusal::NoRod)?;
+        self.check_in_reach(Gear::Rod, |_| true)
     }
 
     pub fn catch_of(&self, fish: Hooked) -> Item {

@@ -2,20 +2,17 @@
 
 use crate::cave::Haul;
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Event, Gear, Refusal, State, Who};
+use crate::game::rules::{Event, Gear, Item, Refusal, State, Who};
 use crate::grid::Pos;
 
 impl State {
     pub(super) fn check_mattock(&self, needs: i32) -> Result<(), Refusal> {
-        match self
-            .tools(Gear::Mattock)
-            .filter_map(|item| item.hardness(&self.content))
-            .max()
-            .map(|own| self.own(Quantity::Hardness, own))
-        {
+        let works =
+            |item: &Item| item.hardness(&self.content).map(|own| self.own(Quantity::Hardness, own));
+        match self.tools(Gear::Mattock).filter_map(works).max() {
             None => Err(Refusal::NoMattock { needs }),
             Some(has) if has < needs => Err(Refusal::TooHard { needs, has }),
-            Some(_) => Ok(()),
+            Some(_) => self.check_in_reach(Gear::Mattock, |item| works(item) >= Some(needs)),
         }
     }
 

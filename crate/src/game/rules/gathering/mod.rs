@@ -48,23 +48,29 @@ impl State {
         }
     }
 
-    /// Those that are worn or packed.
+    /// Those that are worn, packed or in the chest.
     fn tools(&self, gear: Gear) -> impl Iterator<Item = &Item> {
-        let packed = self
-            .player
-            .pack
-            .iter()
-            .filter(move |item| item.role(&self.content).gear() == Some(gear));
-        self.held(gear).into_iter().chain(packed)
+        let stored =
+            self.stores().filter(move |item| item.role(&self.content).gear() == Some(gear));
+        self.held(gear).into_iter().chain(stored)
     }
 
-    /// If the one in hand will not do, takes the least that will from the pack.
+    /// The chest is out of reach in a fight, so a tool that is only there cannot be used then.
+    fn check_in_reach(&self, gear: Gear, will_do: impl Fn(&Item) -> bool) -> Result<(), Refusal> {
+        let mut at_hand = self.held(gear).into_iter().chain(&self.player.pack);
+        let has_one =
+            at_hand.any(|item| item.role(&self.content).gear() == Some(gear) && will_do(item));
+        if has_one || !self.is_hunted() { Ok(()) } else { Err(Refusal::Hunted) }
+    }
+
+    /// If the one in hand will not do, takes the least that will from the pack or the chest.
     fn take_up(&mut self, gear: Gear, hardness: Option<i32>) {
         let content = self.content.clone();
         let will_do = |item: &Item| {
             item.role(&content).gear() == Some(gear) && item.hardness(&content) >= hardness
         };
-        let spares = self.player.pack.iter().enumerate().filter(|(_, item)| will_do(item));
+        let spares = self.stores().enumerate();
+        let spares = spares.filter(|&(slot, item)| will_do(item) && self.in_reach(slot).is_ok());
         let spare = spares.min_by_key(|(_, item)| (item.hardness(&content), item.left));
         if let Some((slot, _)) = spare.filter(|_| !self.held(gear).is_some_and(will_do)) {
             self.put_on(slot, gear);
@@ -85,7 +91,10 @@ impl State {
 
     pub fn find_gems(&mut self, count: u32) {
         if count > 0 {
-            self.player.gems += count;
+            // A zone can give gems without end, and a save with too many would not open. Half
+            // leaves room for what the house gives back.
+            let room = (super::soundness::LARGEST_COUNT / 2).saturating_sub(self.player.gems);
+            self.player.gems += count.min(room);
             self.emit(Event::GemsFound { count });
         }
     }

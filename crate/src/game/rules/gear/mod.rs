@@ -4,6 +4,7 @@ mod item;
 mod pack;
 mod snares;
 mod stores;
+mod taking;
 mod using;
 mod wear;
 

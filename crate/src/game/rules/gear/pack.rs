@@ -5,10 +5,12 @@ use std::num::NonZeroU16;
 
 use super::Item;
 use super::stores::{fits, pile};
-use crate::game::rules::{Deed, Event, Gear, Refusal, State, Thing, What};
+use crate::game::rules::{Deed, Event, Gear, Refusal, State, What};
 
 /// With no more slots free than these, a pack is crowded.
 const SPARE_SLOTS: usize = 3;
+/// The most things that the player may leave in one cave, which keeps its save within storage.
+const MOST_LITTER: usize = 200;
 
 impl State {
     pub fn held(&self, gear: Gear) -> Option<&Item> {
@@ -79,114 +81,56 @@ impl State {
         self.keep(item);
     }
 
-    /// In the pack if it fits, and on the ground if not.
+    /// In the pack if it fits, and on the ground if not. Between caves it waits for the next ground.
     pub fn keep(&mut self, item: Item) {
-        if let Some(item) = self.put_away(item) {
-            self.emit(Event::NoRoom { item: item.clone() });
-            if self.is_playing() { self.set_down(item) } else { self.player.overflow.push(item) }
+        match self.put_away(item) {
+            Some(item) if self.is_playing() => {
+                self.emit(Event::NoRoom { item: item.clone() });
+                self.set_down(item, true);
+            }
+            rest => self.player.overflow.extend(rest),
         }
     }
 
     /// Nothing is left on the floor of the house: it goes out through the flap.
-    pub fn set_down(&mut self, item: Item) {
+    pub(super) fn set_down(&mut self, item: Item, no_room: bool) {
+        let what = What::Item { item, left: true, no_room };
         if let Some(outside) = self.outside.as_mut().filter(|outside| !outside.besieged) {
-            return outside.section.put(outside.at, What::Item { item, left: true });
+            return outside.section.put(outside.at, what);
         }
         let here = self.here();
         let at = if self.section.bears(here) { here } else { self.safe_ground_near(here) };
-        self.section.put(at, What::Item { item, left: true });
+        self.section.put(at, what);
     }
 
-    fn underfoot(&self) -> impl Iterator<Item = &Item> {
-        self.section.things_at(self.here()).flat_map(|what| match what {
-            What::Item { item, .. } | What::Snare { item } => std::slice::from_ref(item),
-            What::Corpse { holds, .. } | What::Strongbox { holds, .. } => holds,
-            _ => &[],
-        })
-    }
-
-    /// Something underfoot that the pack has no room for.
-    pub fn left_over(&self) -> Option<&Item> {
-        self.underfoot().find(|item| !self.has_room_for(item))
-    }
-
-    pub fn plan_take(&self) -> Result<Deed, Refusal> {
-        let is_key = |what: &What| matches!(what, What::Key { .. } | What::BoneKey);
-        let keys = self.section.things_at(self.here()).filter(|what| is_key(what)).map(|_| true);
-        match self.underfoot().map(|item| self.has_room_for(item)).chain(keys).max() {
-            Some(true) => Ok(Deed::Take),
-            Some(false) => Err(Refusal::PackFull),
-            None => Err(Refusal::NothingHere),
-        }
-    }
-
-    pub fn pick_up(&mut self, on_purpose: bool) {
-        let here = self.here();
-        let mut things = std::mem::take(&mut self.section.things);
-        things.retain_mut(|thing| thing.at != here || !self.take(thing, on_purpose));
-        self.section.things = things;
-    }
-
-    /// Returns whether all of `thing` was taken.
-    fn take(&mut self, thing: &mut Thing, on_purpose: bool) -> bool {
-        match &mut thing.what {
-            What::Key { lock } => self.player.keys.push(*lock),
-            What::BoneKey => self.player.bone_key = true,
-            What::Item { item, left } if on_purpose || !*left => {
-                return self.take_item(item, on_purpose);
-            }
-            What::Snare { item } if on_purpose => return self.take_item(item, true),
-            What::Strongbox { holds, gems, opened } => {
-                *opened = true;
-                self.find_gems(std::mem::take(gems));
-                holds.retain_mut(|item| !self.take_item(item, on_purpose));
-                return false;
-            }
-            What::Corpse { holds, .. } => {
-                holds.retain_mut(|item| !self.take_item(item, on_purpose));
-                return false;
-            }
-            _ => return false,
-        }
-        self.emit(Event::Took { what: thing.what.clone() });
-        true
-    }
-
-    /// Leaves in `item` what does not fit, and returns whether all of it did.
-    fn take_item(&mut self, item: &mut Item, on_purpose: bool) -> bool {
-        if !on_purpose && self.has_plenty_of(item) {
-            return false;
-        }
-        let told = self.scratch.events.len();
-        let rest = self.put_away(item.clone());
-        if let Some(item) = item.less(rest.as_ref().map_or(0, |rest| rest.left.get())) {
-            // The taking is told before where it went.
-            self.scratch
-                .events
-                .insert(told, Event::Took { what: What::Item { item, left: false } });
-        }
-        let Some(rest) = rest else { return true };
-        self.emit(Event::NoRoom { item: rest.clone() });
-        *item = rest;
-        false
+    pub fn plan_drop(&self, slot: usize) -> Result<Deed, Refusal> {
+        self.in_reach(slot)?;
+        self.check_litter().map(|()| Deed::Drop(slot))
     }
 
     pub fn drop_item(&mut self, slot: usize) {
         let item = self.take_stack(slot);
         self.emit(Event::Dropped { item: item.clone() });
-        self.set_down(item);
+        self.set_down(item, false);
     }
 
-    pub fn plan_swap(&self, slot: usize) -> Result<Deed, Refusal> {
-        self.in_slot(slot)?;
-        self.left_over().map(|_| Deed::Swap(slot)).ok_or(Refusal::NothingToSwap)
+    /// How many things the player has left in this cave, or had stolen.
+    fn litter(&self) -> usize {
+        let is_left = |what| matches!(what, &What::Item { left: true, .. } | &What::Snare { .. });
+        let (cave, besieged) = (self.cave(), self.is_besieged().then_some(&self.section));
+        let things = cave.things.iter().chain(besieged.into_iter().flat_map(|one| &one.things));
+        things.filter(|thing| is_left(&thing.what)).count()
+            + cave.creatures.iter().map(|creature| creature.stolen.len()).sum::<usize>()
     }
 
-    pub fn swap(&mut self, slot: usize) {
-        let item = self.player.pack.remove(slot);
-        self.emit(Event::Dropped { item: item.clone() });
-        self.pick_up(true);
-        self.set_down(item);
+    /// For the deeds that can put one more thing on the ground.
+    pub fn check_litter(&self) -> Result<(), Refusal> {
+        if self.litter() < MOST_LITTER { Ok(()) } else { Err(Refusal::Littered) }
+    }
+
+    /// Gifts stop well before the player's own deeds do.
+    pub fn has_room_for_gifts(&self) -> bool {
+        self.litter() < MOST_LITTER / 4
     }
 
     pub fn plan_stow(&self, gear: Gear) -> Result<Deed, Refusal> {

@@ -14,10 +14,10 @@ impl State {
         match item.role(&self.content) {
             Role::Food { .. } if is_wasted() => Err(Refusal::NotHungry),
             Role::Food { .. } | Role::Draught { .. } => Ok(Deed::Use(slot)),
-            // Anything else has to be fetched from the chest first.
-            _ if slot >= self.player.pack.len() => Err(Refusal::EmptySlot),
+            Role::Thrown { .. } if slot >= self.player.pack.len() => Err(Refusal::InChest),
             Role::Thrown { .. } if self.missile() == Some(slot) => Err(Refusal::AlreadyReady),
             Role::Snare { .. } if !self.can_set_snare() => Err(Refusal::NoPlaceForSnare),
+            Role::Snare { .. } => self.check_litter().map(|()| Deed::Use(slot)),
             Role::Material { .. } => Err(Refusal::OnlyAMaterial),
             _ => Ok(Deed::Use(slot)),
         }
@@ -37,11 +37,13 @@ impl State {
         }
     }
 
+    /// What was worn goes where the new thing was, in the pack or the chest.
     pub fn put_on(&mut self, slot: usize, gear: Gear) {
-        let item = self.player.pack.remove(slot);
+        let Some(item) = self.stored(slot).cloned() else { return };
         self.emit(Event::Held { item: item.clone() });
-        if let Some(put_back) = self.player.worn.insert(gear, item) {
-            self.player.pack.insert(slot, put_back);
+        match self.player.worn.insert(gear, item) {
+            Some(put_back) => self.replace_stored(slot, put_back),
+            None => drop(self.take_stack(slot)),
         }
     }
 

@@ -12,14 +12,10 @@ impl State {
         if self.is_rooted(Who::Player) {
             return Ok(Deed::Wait.into());
         }
-        let explorer = Explorer { state: self, going: Going::new(self) };
-        let branch = self.section.layout.area(self.here()).branch;
-        let path = (branch.and_then(|_| explorer.search(branch, Caution::Bold)))
-            .or_else(|| explorer.search(None, Caution::Quiet))
-            .or_else(|| explorer.to_gate())
-            .or_else(|| explorer.to_exit())
-            .or_else(|| explorer.search(None, Caution::Bold))
-            .or_else(|| explorer.to_keeper());
+        let going = Going::new(self);
+        let next_path = |going| Explorer { state: self, going }.next_path();
+        // It leads over a hazard only when there is nowhere else to go.
+        let path = going.with_hazards_closed().and_then(next_path).or_else(|| next_path(going));
         let Some(path) = path else { return Ok(Deed::Halt(Halt::NothingLeft).into()) };
         let Some(&next) = path.first() else {
             // With no step to take, the player is on the exit or at the post of an absent keeper.
@@ -30,11 +26,17 @@ impl State {
             }));
         };
         if let Some(Who::Creature(index)) = self.who_is_at(next) {
-            if self.can_pass(Who::Creature(index)) {
+            let (who, creature) = (Who::Creature(index), &self.section.creatures[index]);
+            // To pass the creature that it came for would only turn the walk about, for ever.
+            let is_sought = path.len() == 1 && (creature.key.is_some() || self.is_besieged());
+            if self.can_pass(who) && !is_sought {
                 return Ok(Plan { deed: Deed::Step(next), path });
             }
-            let creature = &self.section.creatures[index];
-            let halt = if creature.key.is_some() { Halt::KeeperHasKey } else { Halt::InTheWay };
+            let halt = match creature.key {
+                Some(_) if self.is_airborne(who) && !self.is_level_with(who) => Halt::KeeperFlies,
+                Some(_) => Halt::KeeperHasKey,
+                None => Halt::InTheWay,
+            };
             return Ok(Deed::Halt(halt(creature.monster.clone())).into());
         }
         if self.should_give_way(&path) {
@@ -68,6 +70,16 @@ struct Explorer<'a> {
 }
 
 impl Explorer<'_> {
+    fn next_path(&self) -> Option<Vec<Pos>> {
+        let branch = self.state.section.layout.area(self.state.here()).branch;
+        (branch.and_then(|_| self.search(branch, Caution::Bold)))
+            .or_else(|| self.search(None, Caution::Quiet))
+            .or_else(|| self.to_gate())
+            .or_else(|| self.to_exit())
+            .or_else(|| self.search(None, Caution::Bold))
+            .or_else(|| self.to_keeper())
+    }
+
     /// To the nearest unseen place or useful thing in one side branch, or on the main route.
     fn search(&self, branch: Option<u8>, caution: Caution) -> Option<Vec<Pos>> {
         let (state, going) = (self.state, &self.going);
@@ -116,7 +128,7 @@ impl Explorer<'_> {
     fn is_worth_a_visit(&self, what: &What) -> bool {
         let wanted = |item| self.state.has_room_for(item) && !self.state.has_plenty_of(item);
         match what {
-            What::Item { item, left: false } => wanted(item),
+            What::Item { item, left: false, .. } => wanted(item),
             What::Strongbox { opened: false, .. } => true,
             What::Corpse { holds, .. } | What::Strongbox { holds, .. } => holds.iter().any(wanted),
             What::BoneKey | What::Sign { read: false, .. } => true,

@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use pathfinding::prelude::bfs_reach;
 
 use crate::content::Habit;
-use crate::game::rules::{Doing, Gait, Mind, State, What, Who};
+use crate::game::rules::{Cloud, Doing, Gait, Mind, State, What, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -92,12 +92,24 @@ impl State {
         on_foot
     }
 
-    /// It has no trap, and can be walked to from the start, so nothing is ever stranded there.
+    /// It can be walked to from the start, and the player can go there and back unharmed, so nothing
+    /// is ever stranded there.
     fn nearest_ground(&self, origin: Pos, suits: impl Fn(Pos) -> bool) -> Pos {
         let (section, on_foot) = (&self.section, self.on_foot());
         let onward = |at: &Pos| at.neighbours().into_iter().filter(|&next| section.admits(next));
-        let is_safe =
-            |&at: &Pos| on_foot[at] && !section.things_at(at).any(What::is_hazard) && suits(at);
+        let (here, edges) = (self.here(), self.harmful_edges());
+        // A trap counts even while the player is flying, since the flight will end.
+        let is_hazard = |what: &What| {
+            matches!(what, What::Trap { armed: true, .. })
+                || self.hazard_of(what, Who::Player).is_some()
+        };
+        let is_safe = |&at: &Pos| {
+            on_foot[at]
+                && !section.things_at(at).any(is_hazard)
+                && self.harmful_cloud(at, Who::Player).is_none_or(|one| one.turns != Cloud::LASTING)
+                && !edges.iter().any(|edge| edge.is_crossed(here, at) || edge.is_crossed(at, here))
+                && suits(at)
+        };
         bfs_reach(origin, onward).find(is_safe).unwrap_or(section.layout.start)
     }
 }

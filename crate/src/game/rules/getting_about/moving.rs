@@ -74,21 +74,20 @@ impl State {
     }
 
     pub fn can_enter(&self, who: Who, at: Pos) -> bool {
+        self.ground_suits(who, at) && self.section.admits(at)
+    }
+
+    /// What `can_enter` asks of the mover, as against the tile.
+    pub fn ground_suits(&self, who: Who, at: Pos) -> bool {
         let terrain = self.section.layout.terrain_at(at);
         let suits = terrain.is_walkable()
             || self.can_fly(who)
             || terrain == Terrain::Water && self.has_habit(who, Habit::Swims);
-        suits && self.section.admits(at) && !self.is_out_of_bounds(who, at)
+        suits && !self.is_out_of_bounds(who, at)
     }
 
     pub fn is_free_for(&self, who: Who, at: Pos) -> bool {
         self.can_enter(who, at) && self.who_is_at(at).is_none()
-    }
-
-    /// Whether a trap or an element would harm `who` on `at`.
-    pub fn is_harmful(&self, who: Who, at: Pos) -> bool {
-        self.harmful_cloud(at, who).is_some()
-            || !self.is_airborne(who) && self.section.things_at(at).any(What::is_hazard)
     }
 
     /// Nothing happens unless `to` is free.

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{astar, dijkstra};
 
-use crate::game::rules::{Cloud, State, What, Who};
+use crate::game::rules::{State, What, Who};
 use crate::grid::{Grid, Pos};
 
 const CLOSED: u16 = 0;
@@ -16,6 +16,7 @@ const HAZARD: u16 = 200;
 pub struct Going {
     costs: Grid<u16>,
     from: Pos,
+    lasting_hazards: Vec<Pos>,
 }
 
 impl Going {
@@ -33,16 +34,8 @@ impl Going {
                 costs[at] = costs[at].saturating_add(toll);
             }
         };
-        for thing in known.things.iter().filter(|thing| thing.what.is_hazard() && !flies) {
-            add(thing.at, HAZARD);
-        }
-        // One that never fades is remembered with its ground, or a way round it would come and go.
-        let is_known = |cloud: &&Cloud| {
-            known.sees(cloud.at) || cloud.turns == Cloud::LASTING && known.seen[cloud.at]
-        };
-        for at in section.clouds.iter().filter(is_known).map(|cloud| cloud.at) {
-            add(at, state.harmful_cloud(at, Who::Player).map_or(0, |_| HAZARD));
-        }
+        let hazards = state.known_hazards();
+        hazards.iter().for_each(|&(at, _)| add(at, HAZARD));
         let skirts = !state.is_pacing();
         if skirts && !state.is_hunted() {
             for lurker in &known.lurkers {
@@ -59,7 +52,17 @@ impl Going {
         for thing in known.things.iter().filter(|thing| thing.what.is_shut()) {
             costs[thing.at] = CLOSED;
         }
-        Self { costs, from: state.here() }
+        let lasting = hazards.into_iter().filter(|&(at, lasts)| lasts && costs.contains(at));
+        let lasting_hazards = lasting.map(|(at, _)| at).collect();
+        Self { costs, from: state.here(), lasting_hazards }
+    }
+
+    /// The same ground with no way over a hazard that lasts, or `None` if there is no such hazard.
+    pub fn with_hazards_closed(&self) -> Option<Self> {
+        self.lasting_hazards.first()?;
+        let mut costs = self.costs.clone();
+        self.lasting_hazards.iter().for_each(|&at| costs[at] = CLOSED);
+        Some(Self { costs, from: self.from, lasting_hazards: vec![] })
     }
 
     pub fn is_open(&self, at: Pos) -> bool {

@@ -4,7 +4,7 @@ use super::route::Going;
 use crate::cave::Site;
 use crate::content::Style;
 use crate::game::rules::HouseDeed;
-use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, STEADY, State, What, Who};
+use crate::game::rules::{Action, Deed, Event, Halt, Plan, Refusal, State, What, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -104,7 +104,9 @@ impl State {
         let interrupts = |event: &Event| match event {
             Event::Sighted { .. }
             | Event::SightedTrap { .. }
+            | Event::Noticed { .. }
             | Event::Learnt { .. }
+            | Event::GaspReleased { .. }
             | Event::Crossed { .. }
             | Event::CampFound { .. } => true,
             Event::Opened { distant, .. } => *distant,
@@ -115,20 +117,22 @@ impl State {
         };
         has_further_to_go
             && self.is_playing()
-            && !self.is_hunted()
             && !self.scratch.events.iter().any(interrupts)
+            && !self.is_threatened()
             && !self.next_step_needs_a_say(action)
     }
 
     fn next_step_needs_a_say(&self, action: &Action) -> bool {
-        // Planning again is costly, and only these could call for a warning.
-        let near = |at: Pos| at.steps_to(self.here()) == 1;
-        let mut things = self.section.known.things.iter().filter(|thing| near(thing.at));
-        let could = self.is_ailing()
-            || self.player.power < STEADY
-            || self.section.clouds.iter().any(|cloud| near(cloud.at))
-            || things
-                .any(|thing| thing.what.is_hazard() || matches!(thing.what, What::Bars { .. }));
-        could && self.plan(action).is_ok_and(|plan| self.forecast(&plan.deed).0.is_some())
+        // Planning again is costly, so it is skipped if no deed that the walk could do next is risky.
+        let steps = self.here().neighbours().into_iter();
+        let strike = match *action {
+            Action::Travel { x, y } => {
+                self.plan_perform(self.move_of(Style::Strike).0, Pos::new(x, y)).ok()
+            }
+            _ => None,
+        };
+        let mut deeds = steps.flat_map(|to| [Deed::Step(to), Deed::Open(to)]).chain(strike);
+        deeds.any(|deed| self.could_cost(&deed))
+            && self.plan(action).is_ok_and(|plan| self.forecast(&plan.deed).0.is_some())
     }
 }

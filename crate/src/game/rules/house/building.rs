@@ -153,6 +153,9 @@ impl State {
         self.refurnish();
         let kept = self.chest_slots().min(self.chest().len());
         let turned_out = self.house.as_mut().map_or(vec![], |house| house.chest.split_off(kept));
+        if !turned_out.is_empty() {
+            self.emit(Event::ChestEmptied { items: turned_out.clone() });
+        }
         turned_out.into_iter().for_each(|item| self.keep(item));
         materials.into_iter().for_each(|item| self.give(item));
     }

@@ -131,6 +131,7 @@ impl State {
             slept: true,
             station: None,
             zones: Default::default(),
+            readables: Default::default(),
         };
         inside.light_up();
         Some(inside)

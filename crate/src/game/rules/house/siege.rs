@@ -26,6 +26,7 @@ impl State {
         let Some(index) = self.guardian().filter(is_last_phase) else { return };
 
         let followers = self.content.house.stages[house.stage].intruders;
+        self.drop_key(index);
         let guardian = self.section.creatures.remove(index);
         let summoned: Vec<Creature> =
             self.section.creatures.extract_if(.., |one| one.summoned).collect();

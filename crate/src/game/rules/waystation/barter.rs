@@ -72,15 +72,16 @@ impl State {
         Ok(Bill { gems: 0, claims: claims.collect() })
     }
 
-    /// The cheapest materials, then whatever else is not food, with nothing that is not needed.
+    /// The cheapest materials, then the cheapest of the rest, with nothing that is not needed. Food
+    /// comes last for a ware, which is often food itself, and not for a wage.
     pub fn suggest_payment(&self, price: u32) -> Vec<usize> {
-        let content = &self.content;
-        let mut goods: Vec<_> = self
-            .stores()
-            .enumerate()
-            .filter(|(_, item)| !matches!(item.role(content), Role::Food { .. }))
-            .collect();
-        goods.order_by_key(|(_, item)| (!item.role(content).is_material(), item.value(content)));
+        let (content, is_for_a_ware) = (&self.content, !self.wares().is_empty());
+        let mut goods: Vec<_> = self.stores().enumerate().collect();
+        goods.order_by_key(|(_, item)| {
+            let role = item.role(content);
+            let is_spared = is_for_a_ware && matches!(role, Role::Food { .. });
+            (!role.is_material(), is_spared, item.value(content))
+        });
         let portions = goods.into_iter().flat_map(|(slot, item)| {
             vec![(slot, item.value(content)); item.portions(content).into()]
         });

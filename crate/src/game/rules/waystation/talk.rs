@@ -64,19 +64,23 @@ impl State {
 
     pub fn plan_accept(&self) -> Result<TalkDeed, Refusal> {
         match self.talking_to().ok_or(Refusal::NotTalking)? {
-            What::Recruit(_) if self.company.len() >= self.company_places() => {
-                Err(Refusal::CompanyFull)
-            }
             What::Recruit(kind) => {
-                let wage = self.content.companions[kind].wage;
-                Ok(TalkDeed::Hire(
-                    kind.clone(),
-                    self.bill_in_goods(wage, &self.suggest_payment(wage))?,
-                ))
+                self.plan_hire(&self.suggest_payment(self.content.companions[kind].wage))
             }
             What::Book { taken: false, .. } => Ok(TalkDeed::Borrow),
             _ => Err(Refusal::NoSuchChoice),
         }
+    }
+
+    pub fn plan_hire(&self, slots: &[usize]) -> Result<TalkDeed, Refusal> {
+        let What::Recruit(kind) = self.talking_to().ok_or(Refusal::NotTalking)? else {
+            return Err(Refusal::NoSuchChoice);
+        };
+        if self.company.len() >= self.company_places() {
+            return Err(Refusal::CompanyFull);
+        }
+        let bill = self.bill_in_goods(self.content.companions[kind].wage, slots)?;
+        Ok(TalkDeed::Hire(kind.clone(), bill))
     }
 
     pub fn perform_in_talk(&mut self, deed: &TalkDeed) {

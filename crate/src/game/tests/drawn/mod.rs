@@ -1,6 +1,9 @@
 //! Dungeons that are played from stored sheets.
 
+mod hazards;
+mod keepers;
 mod reviewing;
+mod storage;
 mod vaults;
 
 use serde_json::{Value, json};
@@ -113,7 +116,7 @@ fn triggers_fire_as_their_boundary_is_crossed_and_their_conditions_hold() {
 #[test]
 fn a_trigger_that_would_kill_takes_a_second_tap() {
     let triggers = [("", "when enters do hurt self 20, hurt self 20, hurt self 20")];
-    let run = begin(&[floor(&["@.>"], &[], zone("plain", 1, 1, &triggers))]);
+    let run = begin(&[floor(&["@.", ">."], &[], zone("plain", 1, 1, &triggers))]);
     let preview = run.read(&Query::Preview { action: Action::Move { dir: East } }).unwrap();
     assert!(matches!(preview, Answer::Preview { warning: Some(_), .. }));
 }
@@ -157,6 +160,20 @@ fn a_writing_is_read_as_it_was_written() {
     let mut run = begin(&[floor(&["n@>"], &[('n', a("readable", "note"))], readables)]);
     step(&mut run, West);
     assert_eq!(run.snapshot().talk.unwrap().lines, ["{name}", "<i>two</i>"]);
+}
+
+#[test]
+fn text_mode_prints_all_of_a_readable_line_by_line() {
+    let text = format!("Roses\r\nare\tred\r\n\r\n{}The end.", "And so on. ".repeat(1_000));
+    let mut more = zone("plain", 2, 2, &[("Mind\nthe gap.", "")]);
+    more["readables"] = json!({ "note": { "name": "A poem", "text": text } });
+    let mut run = begin(&[floor(&["n@.>"], &[('n', a("readable", "note"))], more)]);
+
+    let read = run.type_in("read");
+    assert!(read.starts_with("You read “A poem”.\nRoses\nare red\n\nAnd so on."), "{read}");
+    assert_eq!(read.matches("And so on.").count(), 1_000);
+    assert!(read.ends_with("The end.\nType “bye” when you are done."));
+    assert!(run.type_in("east").starts_with("Mind the gap."));
 }
 
 #[test]

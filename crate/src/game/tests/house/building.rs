@@ -143,7 +143,7 @@ fn taking_down_returns_half_of_the_cost_and_all_that_was_stored() {
     run.add("worn_knife", 9);
     let (gems, bones) = (run.state.player.gems, run.stock_of("long_bone"));
     let warning = run.warning(Action::TakeDown { plot: 1 }).unwrap();
-    assert!(warning.ends_with("You would get back 1 gem and long bone."), "{warning}");
+    assert!(warning.contains("You would get back 1 gem and long bone."), "{warning}");
 
     let before = wealth(&run);
     run.act(Action::TakeDown { plot: 1 });

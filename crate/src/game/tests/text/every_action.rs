@@ -78,7 +78,14 @@ fn every_action_has_a_command_that_does_the_same() {
             travel(run.here().step(West)),
             Action::Build { plot: 2, structure: "forge".into(), facing: West },
         ];
-        let listed = view.actions.iter().map(|choice| choice.action.clone());
+        let lying = view.pack.underfoot.iter().flat_map(|underfoot| &underfoot.things);
+        let swaps = lying.flat_map(|thing| &thing.swaps);
+        let hire = match run.read(&Query::Hire { slots: None }) {
+            Ok(Answer::Hire { deal, .. }) => Some(deal.action),
+            _ => None,
+        };
+        let listed =
+            view.actions.iter().chain(swaps).map(|choice| choice.action.clone()).chain(hire);
         for action in listed.chain(unlisted).filter(|action| run.state.plan(action).is_ok()) {
             let (mut typed, mut tapped, line) =
                 (run.clone(), run.clone(), text::spell(run.content(), &view, &action));

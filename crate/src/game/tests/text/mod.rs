@@ -1,6 +1,7 @@
 //! The game in words.
 
 mod every_action;
+mod threats;
 mod writing;
 
 use super::*;
@@ -9,13 +10,13 @@ use crate::text::{self, Request};
 
 impl Run {
     #[track_caller]
-    fn type_in(&mut self, line: &str) -> String {
+    pub(super) fn type_in(&mut self, line: &str) -> String {
         text::command(self, line).unwrap().text
     }
 
     /// Checks too that it cost nothing.
     #[track_caller]
-    fn mistype(&mut self, line: &str) -> GameError {
+    pub(super) fn mistype(&mut self, line: &str) -> GameError {
         let before = self.clone();
         let error = text::command(self, line).unwrap_err();
         assert!(*self == before, "a refusal changed the run");

@@ -75,3 +75,23 @@ fn markup_and_control_characters_in_what_is_typed_stay_text() {
     run.type_in("unnote 1");
     assert_eq!(run.mistype("unnote 1"), run.mistype("unnote 0"));
 }
+
+#[test]
+fn curly_and_straight_quotes_match_in_a_search_a_name_and_an_alias() {
+    for (written, typed) in [("moth's", "moth’s"), ("moth’s", "moth's")] {
+        let mut run = scene("@").carrying(&["miners_pie"]).start();
+        run.type_in(&format!("note the {written} wing"));
+        assert!(run.type_in(&format!("journal {typed}")).contains("wing"));
+        let Ok(Answer::Facts { facts }) =
+            run.read(&Query::Facts { spoilers: Spoilers::None, search: Some(typed.into()) })
+        else {
+            panic!()
+        };
+        assert_eq!(facts.len(), 1);
+
+        run.type_in(&format!("alias {written} look miner‘s pie"));
+        assert!(run.type_in(typed).starts_with("miner's pie. Heals 6."));
+        run.type_in(&format!("unalias {typed}"));
+        assert!(run.aliases().is_empty());
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::order::Order as _;
+use crate::sheet::Writing;
 
 impl<'a> Known<'a> {
     pub(in crate::game::view) fn network(self) -> &'a Id {
@@ -65,6 +66,28 @@ impl<'a> Known<'a> {
         let seen =
             state.section.clouds.iter().filter(move |cloud| state.section.known.sees(cloud.at));
         seen.map(move |cloud| (cloud, state.harmful_cloud(cloud.at, Who::Player).is_some()))
+    }
+
+    /// The ways of crossing that would harm the player, for the zones round a tile that has been seen.
+    pub(in crate::game::view) fn harmful_crossings(self, at: Pos) -> BTreeSet<Trigger> {
+        let is_ground = self.terrain_at(at).is_some_and(|terrain| !terrain.is_solid());
+        let edges = self.state.harmful_edges().into_iter();
+        edges.filter(|edge| is_ground && edge.zone.holds(at)).map(|edge| edge.crossing).collect()
+    }
+
+    /// Whether the player is hunted by something that they cannot see now: one that they have seen
+    /// before, or any at all if no hunter is in sight.
+    pub(in crate::game::view) fn has_unseen_hunter(self) -> bool {
+        let hunters = || self.state.living_creatures().filter(|(_, one)| one.is_hunting());
+        let is_in_sight = |one: &Creature| self.memory().sees(one.body.at);
+        self.is_hunted()
+            && (hunters().any(|(_, one)| one.seen_as.is_some() && !is_in_sight(one))
+                || !hunters().any(|(_, one)| is_in_sight(one)))
+    }
+
+    /// The text of a readable that the player has walked up to.
+    pub(in crate::game::view) fn text_of(self, writing: &'a Writing, at: Pos) -> &'a str {
+        self.state.section.text_of(writing, at)
     }
 
     pub(in crate::game::view) fn blows(self) -> Vec<SeenBlow> {

@@ -49,7 +49,16 @@ impl<'a> Known<'a> {
     }
 
     pub(in crate::game::view) fn left_over(self) -> Option<&'a Item> {
-        self.state.left_over()
+        self.state.left_over().map(|index| self.state.underfoot()[index].0)
+    }
+
+    /// Nothing is in reach unless the player is playing.
+    pub(in crate::game::view) fn underfoot(self) -> Vec<(&'a Item, u32)> {
+        if self.state.is_playing() { self.state.underfoot() } else { vec![] }
+    }
+
+    pub(in crate::game::view) fn would_take(self) -> (Vec<What>, bool) {
+        self.state.would_take()
     }
 
     pub(in crate::game::view) fn suggest(self, recipe: &Id, chosen: &[usize]) -> Vec<usize> {

@@ -7,6 +7,14 @@ impl<'a> Known<'a> {
         self.state.terms(id, grown)
     }
 
+    pub(in crate::game::view) fn gasp_waits_for(self, id: &Id) -> Vec<Moment> {
+        self.state.gasp_waits_for(id)
+    }
+
+    pub(in crate::game::view) fn gasp_reach(self, id: &Id) -> i32 {
+        self.state.gasp_reach(id)
+    }
+
     pub(in crate::game::view) fn artifact_places(self) -> usize {
         self.state.artifact_places()
     }

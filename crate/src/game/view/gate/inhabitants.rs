@@ -44,10 +44,6 @@ impl<'a> Known<'a> {
         self.state.suggest_payment(price)
     }
 
-    pub(in crate::game::view) fn bill_in_goods(self, price: u32) -> Result<Bill, Refusal> {
-        self.state.bill_in_goods(price, &self.suggest_payment(price))
-    }
-
     /// The one that is taken, or else the one on offer.
     pub(in crate::game::view) fn bounty(self) -> Option<(Bounty, BountyFact)> {
         self.state

@@ -11,7 +11,7 @@ use super::Spoilers;
 use crate::content::Need;
 use crate::content::rule::BountyFact;
 use crate::content::{Reply, Waystation};
-use crate::game::rules::{Bill, House, Terms};
+use crate::game::rules::{Bill, House, Moment, Terms};
 use crate::game::rules::{Bounty, Companion};
 use crate::profile::{Edit, EditFault};
 pub(super) use geology::SeenResource;

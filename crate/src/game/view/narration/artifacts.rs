@@ -26,6 +26,12 @@ impl Narrator<'_> {
                 });
                 self.say(Tone::Notable, "log.artifact_broken", &[("name", &artifact.name)]);
             }
+            Event::GaspReleased { id } => {
+                let artifact = &content.artifacts[id];
+                let figure = artifact.figure.clone();
+                self.told.push(GameEvent::ArtifactFired { id: id.to_string(), figure });
+                self.say(Tone::Notable, "log.gasp_released", &[("name", &artifact.name)]);
+            }
             Event::Recharged { id } => {
                 let artifact = &content.artifacts[id];
                 self.told.push(GameEvent::Recharged {

@@ -28,8 +28,11 @@ impl Narrator<'_> {
                 self.say(Tone::Good, "log.gained", &[("name", &known.item_name(item))]);
             }
             Event::NoRoom { item } => {
-                self.say(Tone::Bad, "log.no_room", &[("name", &known.item_name(item))])
+                let is_at_home = known.is_indoors() && !known.is_besieged();
+                let key = if is_at_home { "log.no_room_indoors" } else { "log.no_room" };
+                self.say(Tone::Bad, key, &[("name", &known.item_name(item))])
             }
+            Event::Withheld => self.say(Tone::Plain, "log.withheld", &[]),
             Event::Dropped { item } => {
                 self.say(Tone::Plain, "log.dropped", &[("name", &known.item_name(item))])
             }

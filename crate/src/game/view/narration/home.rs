@@ -15,6 +15,9 @@ impl Narrator<'_> {
             Event::Produced { item } => of_item(Tone::Good, "log.produced", item),
             Event::Stored { item } => of_item(Tone::Plain, "log.stored", item),
             Event::Fetched { item } => of_item(Tone::Plain, "log.fetched", item),
+            Event::ChestEmptied { items } => {
+                self.say(Tone::Plain, "log.chest_emptied", &[("things", &known.item_tally(items))])
+            }
             Event::PackGrew => {
                 self.told.push(GameEvent::PackGrew {
                     name: stage.name.clone(),

@@ -2,6 +2,7 @@
 
 use super::{Narrator, Tone};
 use crate::game::rules::{Actor, Event};
+use crate::game::view::words::Slots;
 use crate::game::view::{GameEvent, Words};
 
 impl Narrator<'_> {
@@ -79,11 +80,9 @@ impl Narrator<'_> {
             }
             Event::Spoke => {
                 if let Some(talk) = known.talk_view() {
-                    self.say(
-                        Tone::Plain,
-                        "log.spoke",
-                        &[("name", &talk.name), ("text", &opening(&talk.lines.join(" ")))],
-                    );
+                    let key = if talk.readable { "log.read" } else { "log.spoke" };
+                    let slots: &Slots = &[("name", &talk.name), ("text", &talk.lines.join(" "))];
+                    self.say(Tone::Plain, key, slots);
                 }
             }
             Event::Sheltered { entered } => self.say(
@@ -110,12 +109,4 @@ impl Narrator<'_> {
             _ => {}
         }
     }
-}
-
-/// A drawn readable may be a whole chapter, which the log need not keep.
-fn opening(text: &str) -> String {
-    const LONGEST: usize = 600;
-    text.char_indices()
-        .nth(LONGEST)
-        .map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

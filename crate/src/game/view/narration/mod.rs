@@ -86,6 +86,7 @@ impl Narrator<'_> {
                     Halt::InTheWay(monster) => ("log.in_the_way", Some(monster)),
                     Halt::GuardianBars(monster) => ("log.guardian_bars", Some(monster)),
                     Halt::KeeperHasKey(monster) => ("log.keeper_has_key", Some(monster)),
+                    Halt::KeeperFlies(monster) => ("log.keeper_flies", Some(monster)),
                 };
                 let name = monster.map_or("", |id| &content.monsters[id].name);
                 self.say(Tone::Plain, key, &[("name", &name)]);

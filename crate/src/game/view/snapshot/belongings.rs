@@ -21,12 +21,35 @@ pub struct PackView {
     pub growth: Option<GrowthView>,
     /// Climbs in or out, once there is a house.
     pub climb: Option<Prospect>,
-    /// How many portions of food are in reach. The chest is not, in a fight.
+    /// How many portions of food that heals are in reach. The chest is not, in a fight.
     pub meals: u32,
+    /// Why there are no `meals`, if the player has food all the same.
+    pub no_meal: Option<String>,
     /// The slot of the food that suits the player's wounds best.
     pub best_meal: Option<usize>,
     /// What lies underfoot for want of room. Each item then has a choice that swaps it.
     pub left_over: Option<ItemView>,
+    pub underfoot: Option<UnderfootView>,
+    /// Between caves, a sentence on the gifts that did not fit.
+    pub overflow: Option<String>,
+}
+
+/// All that can be taken from the player's tile.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct UnderfootView {
+    /// A heading for the things, and a label for a button that shows them.
+    pub title: String,
+    pub label: String,
+    /// Things that are exactly alike are one entry, and are taken one at a time.
+    pub things: Vec<LyingView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct LyingView {
+    pub item: ItemView,
+    pub take: Prospect,
+    /// If there is no room for it, a swap for each slot of the pack.
+    pub swaps: Vec<Choice>,
 }
 
 /// Its numbers are those that the player knows: a property counts once it is confirmed.

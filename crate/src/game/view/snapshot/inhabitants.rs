@@ -70,8 +70,12 @@ pub struct TalkView {
     pub lines: Vec<String>,
     /// Only those that can be given. Any action that is no part of the talk ends it.
     pub replies: Vec<Choice>,
-    /// Hires the adventurer, or takes the book.
+    /// Hires the adventurer for the suggested payment, or takes the book.
     pub accept: Option<Prospect>,
+    /// An adventurer's. The `hire` query makes an offer for it.
+    pub wage: Option<u32>,
+    /// It is one of a sheet's own readables, whose `lines` are too long to go in the log.
+    pub readable: bool,
     /// A ware's number is its index here. The `barter` query makes an offer for one.
     pub wares: Vec<WareView>,
 }

@@ -57,10 +57,7 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
             Some(Action::Transfer { slot })
         } else {
             let find = view.pack.left_over.as_ref()?;
-            // A curse can leave more things than slots, and then a swap frees none.
-            let is_overfull = view.pack.items.len() > view.pack.slots;
-            let way = if is_overfull { Action::Drop { slot } } else { Action::Swap { slot } };
-            (worth(find) > worth(least)).then_some(way)
+            (worth(find) > worth(least)).then_some(Action::Swap { slot, index: None })
         }
     };
     let fetch = || {

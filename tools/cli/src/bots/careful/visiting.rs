@@ -1,9 +1,9 @@
 //! What to do at a waystation: settle and take bounties, read, hire and barter.
 
-use hollowpack::game::{Action, ItemRole, Snapshot, TalkView, ThingKind};
+use hollowpack::game::{Action, Answer, ItemRole, Query, Snapshot, TalkView, ThingKind};
 use hollowpack::grid::Pos;
 
-use super::kit::{reserves, tools};
+use super::kit::{reserves, stores, tools};
 use super::travel_to;
 use crate::bots::Screen;
 
@@ -34,7 +34,7 @@ impl Visit {
             self.met.push(talk.at);
             return Some(
                 self.reply(talk)
-                    .or_else(|| hire(view, talk))
+                    .or_else(|| hire(screen))
                     .or_else(|| barter(view, talk))
                     .unwrap_or(Action::EndTalk),
             );
@@ -62,15 +62,19 @@ impl Visit {
     }
 }
 
-fn hire(view: &Snapshot, talk: &TalkView) -> Option<Action> {
-    let is_recruit = view
-        .things
-        .iter()
-        .any(|thing| thing.kind == ThingKind::Recruit && Pos::new(thing.x, thing.y) == talk.at);
-    talk.accept
-        .as_ref()
-        .filter(|accept| is_recruit && accept.obstacle.is_none())
-        .map(|accept| accept.action.clone())
+fn hire(screen: &Screen) -> Option<Action> {
+    let Ok(Answer::Hire { deal, .. }) = screen.read(&Query::Hire { slots: None }) else {
+        return None;
+    };
+    (deal.obstacle.is_none() && spares_food(&screen.view, &deal.action)).then_some(deal.action)
+}
+
+/// A suggested payment may take food, which the bot needs more than anything that it could buy.
+fn spares_food(view: &Snapshot, deal: &Action) -> bool {
+    let (Action::Hire { slots } | Action::Barter { slots, .. }) = deal else { return true };
+    stores(view)
+        .enumerate()
+        .all(|(slot, item)| item.role != ItemRole::Food || !slots.contains(&slot))
 }
 
 fn barter(view: &Snapshot, talk: &TalkView) -> Option<Action> {
@@ -85,7 +89,12 @@ fn barter(view: &Snapshot, talk: &TalkView) -> Option<Action> {
             _ => false,
         }
     };
-    view.actions.iter().map(|choice| &choice.action).find(is_wanted).cloned()
+    view.actions
+        .iter()
+        .map(|choice| &choice.action)
+        .filter(is_wanted)
+        .find(|deal| spares_food(view, deal))
+        .cloned()
 }
 
 /// Feeds a companion that is down to half, if there is food to spare.

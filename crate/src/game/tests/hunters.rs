@@ -1,0 +1,67 @@
+//! Hunters that cannot reach the player.
+
+use super::*;
+use crate::game::rules::TILES_SEARCHED;
+
+#[test]
+fn a_rat_across_a_chasm_does_not_make_a_walk_go_a_step_at_a_time() {
+    let drawing = "@...........> / ::::::::::::: / .m...........";
+    for walk in [Action::Explore, travel(at(6, 0))] {
+        let mut run = duel(drawing, "cave_rat").start();
+        run.follow(walk);
+        assert!(run.here().x >= at(6, 0).x, "{:?}", run.here());
+    }
+}
+
+#[test]
+fn a_walk_still_stops_for_a_hunter_that_can_cross_or_shoot_across() {
+    for monster in ["drip_bat", "sentry"] {
+        let mut run = duel("@........> / :::::::::: / .m........", monster).start();
+        run.follow(travel(at(6, 0)));
+        assert_eq!(run.here(), at(1, 0), "{monster}");
+    }
+}
+
+#[test]
+fn a_walk_stops_as_soon_as_the_hunter_has_a_way_round() {
+    let far = ".".repeat(24);
+    let drawing = format!("@{far}. / {}. / m{far}.", ":".repeat(25));
+    let mut run = duel(&drawing, "cave_rat").start();
+    assert!(!run.state.is_threatened());
+    run.state.section.layout.terrain[at(4, 1)] = crate::cave::Terrain::Bridge;
+    run.follow(travel(at(6, 0)));
+    assert_eq!(run.here(), at(1, 0));
+}
+
+#[test]
+fn a_hundred_hunters_that_cannot_reach_the_player_search_no_more_than_ten_do() {
+    let tiles_searched = |rows_of_rats: usize| {
+        let rats = (0..10).map(|row| if row < rows_of_rats { "m" } else { "." }.repeat(10));
+        let rows: Vec<String> =
+            [".....@....".into(), ":".repeat(10)].into_iter().chain(rats).collect();
+        let mut run = duel(&rows.join("/"), "cave_rat").start();
+        run.state.make_noise(run.here(), 30);
+        assert!(run.state.living_creatures().all(|(_, one)| one.is_hunting()));
+        TILES_SEARCHED.set(0);
+        run.wait(1);
+        TILES_SEARCHED.get()
+    };
+    let (ten, hundred) = (tiles_searched(1), tiles_searched(10));
+    assert!(ten > 0 && hundred < 2 * ten, "{ten} and {hundred}");
+}
+
+#[test]
+fn one_hunter_being_cut_off_does_not_hold_back_another() {
+    let mut run = duel("m:..@....m", "cave_rat").start();
+    run.wait(1);
+    assert!(run.state.section.creatures[1].body.at.x < at(9, 0).x);
+}
+
+#[test]
+fn the_briefing_and_a_look_tell_of_a_hunter_that_is_out_of_sight() {
+    let mut run = scene("@#m").with('m', crate::sheet::Piece::awake("cave_rat")).start();
+    let line = "Something out of sight is hunting you.";
+    assert!(!run.type_in("brief").contains(line));
+    run.state.make_noise(run.here(), 5);
+    assert!(run.type_in("brief").contains(line) && run.type_in("look").contains(line));
+}

@@ -1,0 +1,101 @@
+//! A last gasp does what its card says, wherever the Artifact is broken.
+
+use super::*;
+use crate::content::rule::Effect;
+use crate::save::{load_run, save_run};
+use crate::sheet::Piece;
+
+const BREAK: Action = Action::BreakArtifact { index: 0 };
+
+fn choosing(artifact: &'static str, depth: u32) -> Run {
+    let mut run = scene("@>").artifacts(&[artifact]).depth(depth).start();
+    run.go(East);
+    run.act(Action::Descend);
+    run
+}
+
+fn knows_the_exit(run: &Run) -> bool {
+    !run.things(ThingKind::Exit).is_empty()
+}
+
+#[test]
+fn a_gasp_that_maps_the_cave_maps_the_one_ahead() {
+    let mut run = choosing("locksmiths_ear", 1);
+    let mut kept = run.clone();
+    assert!(run.warning(BREAK).unwrap().contains("What it shows is of the next cave"));
+    run.act(BREAK);
+    let mut run = load_run(&save_run(&run)).unwrap();
+
+    run.act(Action::ChooseArtifact { index: None });
+    kept.act(Action::ChooseArtifact { index: None });
+    assert!(knows_the_exit(&run) && !knows_the_exit(&kept));
+    assert!(run.state.player.waiting_gasps.is_empty());
+}
+
+#[test]
+fn the_map_is_not_spent_on_a_waystation() {
+    for breaks_first in [true, false] {
+        let mut run = choosing("locksmiths_ear", 3);
+        let mut actions = [BREAK, Action::ChooseArtifact { index: None }];
+        actions.rotate_left(usize::from(!breaks_first));
+        actions.into_iter().for_each(|action| drop(run.act(action)));
+        run.state.player.body.at = run.state.section.layout.exit;
+        run.act(Action::Descend);
+        assert!(run.snapshot().place.waystation.is_none() && knows_the_exit(&run));
+    }
+}
+
+#[test]
+fn a_gasp_for_a_fight_waits_in_view_until_a_hunter_is_in_its_reach() {
+    let mut between = choosing("thunder_jar", 1);
+    assert!(between.warning(BREAK).unwrap().contains("until a hunter next comes within 3 tiles"));
+    between.act(BREAK);
+    let mut run = scene("s.@.....m")
+        .with('s', Piece::asleep("slag_golem"))
+        .with('m', Piece::awake("goblin_delver"))
+        .start();
+    run.state.player.waiting_gasps = between.state.player.waiting_gasps;
+    run.state.afflict(Who::Creature(0), &"stunned".into(), 99);
+    run.state.raise_alarm(1);
+
+    run.wait(2);
+    assert_eq!(run.snapshot().player.tags[0].name, "last gasp");
+    assert!(run.type_in("look me").contains("Last gasp of the Thunder Jar: Creatures within 3"));
+    let events = run.wait(1);
+    assert!(said(&events).contains(&"The last gasp of the Thunder Jar takes effect."));
+    assert!(said(&events).contains(&"The goblin delver dies."));
+    assert!(run.snapshot().player.tags.is_empty());
+}
+
+#[test]
+fn no_gasp_between_caves_touches_the_cave_that_was_left_or_starts_a_timer() {
+    let content = Content::builtin();
+    for (id, artifact) in &content.artifacts {
+        let mut run = scene("m@>#.").with('m', Piece::asleep("slag_golem")).start();
+        run.state.hold(id.clone());
+        run.state.player.body.at = at(2, 0);
+        run.act(Action::Descend);
+        run.state.look();
+        let (cave, body) = (run.state.section.clone(), run.state.player.body.clone());
+        run.act(BREAK);
+
+        let (now, player) = (&run.state.section, &run.state.player);
+        assert!(now.creatures == cave.creatures && now.clouds == cave.clouds, "{id}");
+        assert!(player.body.at == body.at && player.body.afflictions.is_empty(), "{id}");
+        let mut effects = artifact.gasp.iter().flat_map(|rule| rule.effects());
+        let only_gives = effects.all(|effect| matches!(effect, Effect::Give(..)));
+        assert_eq!(player.waiting_gasps.is_empty(), only_gives, "{id}");
+    }
+}
+
+#[test]
+fn lifting_every_curse_lifts_one_that_has_been_doubled() {
+    let mut run = scene("@").artifacts(&["witch_bottle"]).start();
+    run.state.player.curses.insert("cowbell".into(), 1_400);
+    let card = run.snapshot().artifacts.remove(0).last_gasp;
+    assert!(
+        card.starts_with("Lifts every curse, and creatures within 5 tiles are weakened for 20")
+    );
+    run.act(BREAK);
+    assert!(!run.state.player.curses.contains_key("cowbell"));
+}

@@ -1,0 +1,56 @@
+//! Which steps the text calls clear.
+
+use super::*;
+use crate::game::rules::{Aim, Doing, Windup};
+
+/// A goblin is about to strike, and only the step west gets away from it.
+fn about_to_be_struck(west: char) -> Run {
+    let mut run = duel(&format!("... / {west}@m / ..."), "goblin_delver")
+        .with('t', Piece::trap("urchin_bed"))
+        .start();
+    run.await_mark();
+    run
+}
+
+fn advice(run: &mut Run) -> String {
+    run.type_in("look").lines().find(|line| line.starts_with("Staying put")).unwrap().into()
+}
+
+#[test]
+fn a_step_that_costs_poison_damage_is_told_with_its_price() {
+    let mut run = about_to_be_struck('.');
+    run.state.afflict(Who::Player, &"poisoned".into(), 5);
+    run.state.player.body.afflictions[0].fresh = false;
+    assert_eq!(advice(&mut run), "Staying put costs 4. A step west costs 1.");
+    run.type_in("west");
+    assert_eq!(run.health(), 19);
+}
+
+#[test]
+fn a_step_onto_a_seen_trap_is_not_clear() {
+    let advice = advice(&mut about_to_be_struck('t'));
+    assert!(!advice.contains("Clear"), "{advice}");
+}
+
+#[test]
+fn a_step_out_of_the_reach_of_a_blow_that_follows_is_clear() {
+    let mut run = duel("....@m", "goblin_delver").start();
+    let follows = run.state.content.attacks.iter().find_map(|(id, attack)| match attack.shape {
+        crate::content::Shape::Follow(range) if range <= 3 => Some((id.clone(), range)),
+        _ => None,
+    });
+    let (attack, range) = follows.unwrap();
+    run.state.player.body.at = at(5 - range, 0);
+    run.state.section.creatures[0].doing = Doing::WindingUp(Windup {
+        attack,
+        aim: Aim::Player,
+        centre: run.here(),
+        damage: 3,
+        turns: 1,
+    });
+    run.state.look();
+
+    assert!(advice(&mut run).ends_with("Clear: west."));
+    run.type_in("west");
+    assert_eq!(run.health(), 20);
+}

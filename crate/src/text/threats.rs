@@ -1,0 +1,64 @@
+//! The blows on their way, and what each step would cost, which is read from its preview.
+
+use super::names::here;
+use super::room::is_open;
+use crate::content::Content;
+use crate::game::{Action, Answer, Mark, MindView, Query, Run, Snapshot, Words};
+use crate::grid::{Dir, Pos};
+
+pub fn threats(run: &Run, view: &Snapshot) -> Vec<String> {
+    let content = run.content();
+    let mut lines: Vec<String> =
+        view.marks.iter().map(|mark| mark_words(content, mark, here(view))).collect();
+    if view.player.hunted && view.creatures.iter().all(|one| one.mind != MindView::Hunting) {
+        lines.push(content.say("brief.unseen_hunter", &[]));
+    }
+    if view.player.incoming > 0 {
+        lines.push(escapes(run, view));
+    }
+    lines
+}
+
+fn mark_words(content: &Content, mark: &Mark, at: Pos) -> String {
+    let near = mark.tiles.iter().filter(|tile| tile.steps_to(at) <= 2);
+    let near: Vec<String> = near.map(|&tile| content.bearing(at, tile)).collect();
+    let key = if mark.follows {
+        "text.mark_follows"
+    } else if near.is_empty() {
+        "text.mark_afar"
+    } else {
+        "text.mark"
+    };
+    let turns = content.counted("text.turns", mark.turns as u32);
+    content.say(key, &[("damage", &mark.damage), ("turns", &turns), ("where", &near.join("; "))])
+}
+
+/// A step is clear if it costs nothing and needs no warning. One that only costs less than staying
+/// put is told with its price.
+fn escapes(run: &Run, view: &Snapshot) -> String {
+    let (content, at, incoming) = (run.content(), here(view), view.player.incoming);
+    let (mut clear, mut cheaper) = (vec![], vec![]);
+    for dir in Dir::ALL.into_iter().filter(|&dir| is_open(view, dir)) {
+        let preview = run.read(&Query::Preview { action: Action::Move { dir } });
+        let Ok(Answer::Preview { warning, harm, .. }) = preview else { continue };
+        let (to, way) = (at.step(dir), content.bearing(at, at.step(dir)));
+        // A step from one element into another gets no warning, and is still not clear.
+        let cloud = view.clouds.iter().find(|one| one.harmful && Pos::new(one.x, one.y) == to);
+        let warning = warning.or(cloud.map(|cloud| {
+            content.say("warning.element", &[("name", &content.elements[&*cloud.id].name)])
+        }));
+        if harm == 0 && warning.is_none() {
+            clear.push(way);
+        } else if harm < incoming {
+            cheaper.push(content.say("text.step_costs", &[("way", &way), ("damage", &harm)]));
+            cheaper.extend(warning);
+        }
+    }
+    let key = match (clear.is_empty(), cheaper.is_empty()) {
+        (false, _) => "text.escapes",
+        (true, false) => "text.staying_costs",
+        (true, true) => "text.no_escape",
+    };
+    let staying = content.say(key, &[("damage", &incoming), ("ways", &content.list(&clear))]);
+    [vec![staying], cheaper].concat().join(" ")
+}
