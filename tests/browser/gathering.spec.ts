@@ -209,7 +209,7 @@ test("with a full pack, what is left over can be swapped in", async ({ phone }) 
   const [item] = view.pack.items;
   await phone.resume(save);
   await phone.press(`Full: swap for ${spare.name}`);
-  await phone.dialog.locator("h3:last-of-type + .slot").tap();
+  await phone.dialog.locator("h3:nth-of-type(2) + .slot").tap();
   await phone.press(item?.choices.find(({ action }) => action.type === "swap")?.label ?? "");
   const { pack, things } = await phone.view();
   expect(pack.items.map(({ name }) => name)).toContain(spare.name);

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import * as core from "../../pkg/hollowpack.js";
 import { audit } from "./audit.ts";
 import { test } from "./phone.ts";
-import { atWaystation, beside, huntingFort, played } from "./prepared.ts";
+import { atWaystation, beside, edited, huntingFort, played } from "./prepared.ts";
 import { moveOf, peek } from "./scout.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -30,6 +30,8 @@ test("an adventurer is hired, walked past, ordered and dismissed", async ({ phon
   await audit(phone, "the recruits");
   await phone.press(new RegExp(`^${thing.name}`, "i"));
   await phone.press(`Hire the ${thing.name}`);
+  await expect(phone.dialog.locator(".balance")).toBeVisible();
+  await phone.press(`Hire the ${thing.name}`);
   const [companion] = (await phone.view()).company;
   if (!companion?.at) throw new Error("Nobody has joined.");
 
@@ -46,6 +48,33 @@ test("an adventurer is hired, walked past, ordered and dismissed", async ({ phon
   await phone.press(companion.dismiss.label);
   await expect(phone.dialog).toBeHidden();
   expect((await phone.view()).company).toEqual([]);
+});
+
+test("a wage is paid in the goods that the player picks", async ({ phone }) => {
+  const goods = edited(atWaystation(4), ({ player }) => {
+    player.pack = [
+      { kind: "war_pick", left: 20 },
+      { kind: "flint", left: 8 },
+      { kind: "hardtack", left: 5 },
+    ];
+  });
+  const { thing, save } = approach(goods, "recruit", ({ accept }) => !accept?.obstacle);
+  await phone.resume(played(save, walkTo(thing)));
+  const wage = (await phone.view()).talk?.wage ?? 0;
+  await phone.press(`Hire the ${thing.name}`);
+  await audit(phone, "a wage");
+  for (let flint = 0; flint < wage; flint++) await phone.press(/^Offer less.*flint/);
+  const biscuits = Math.ceil(wage / 2);
+  for (let count = 0; count < biscuits; count++) await phone.press(/^Offer more.*hardtack/);
+  await phone.press(`Hire the ${thing.name}`);
+
+  const { company, pack } = await phone.view();
+  expect(company).toHaveLength(1);
+  expect(pack.items.map(({ id, count }) => [id, count])).toEqual([
+    ["war_pick", 1],
+    ["flint", 8],
+    ["hardtack", 5 - biscuits],
+  ]);
 });
 
 test("the briefing leaves a player at the top of a waystation in sight", async ({

@@ -13,7 +13,12 @@ interface State {
   stage: unknown;
   practice: boolean;
   bounty: unknown;
-  player: { body: Body; gems: number; pack: { kind: string; left: number }[] };
+  player: {
+    body: Body;
+    gems: number;
+    pack: { kind: string; left: number }[];
+    artifacts: { id: string; since: number; grown: number; owed: number }[];
+  };
   section: {
     layout: { locks: unknown[]; exit: core.Pos };
     opened: unknown[];

@@ -92,7 +92,8 @@ function EatButton({ game }: { game: Game }): VNode {
       kind={!eat ? "idle" : game.play.doubts(eat) ? "danger" : undefined}
       onPress={() => {
         if (eat) game.attempt(eat);
-        else game.play.dismiss(pack.meals > 0 ? say("no_appetite") : (pack.no_meal ?? say("no_meal")));
+        else
+          game.play.dismiss(pack.meals > 0 ? say("no_appetite") : (pack.no_meal ?? say("no_meal")));
       }}
     />
   );

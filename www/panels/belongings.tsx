@@ -143,19 +143,17 @@ export function Choices({ game, picked, wanted }: PackProps): VNode {
   const swap = picked && "slot" in picked ? wanted?.swaps[picked.slot] : undefined;
   return (
     <>
-      {[...(swap ? [swap] : []), ...(choices ?? [])].map(
-        ({ label, action }, index) => (
-          <Deed
-            key={label}
-            game={game}
-            action={action}
-            primary={index === 0 && action.type !== "drop"}
-            onDone={() => (action.type === "swap" ? game.open(null) : stayUnlessHunted(game))}
-          >
-            {label}
-          </Deed>
-        ),
-      )}
+      {[...(swap ? [swap] : []), ...(choices ?? [])].map(({ label, action }, index) => (
+        <Deed
+          key={label}
+          game={game}
+          action={action}
+          primary={index === 0 && action.type !== "drop"}
+          onDone={() => (action.type === "swap" ? game.open(null) : stayUnlessHunted(game))}
+        >
+          {label}
+        </Deed>
+      ))}
     </>
   );
 }

@@ -57,7 +57,9 @@ export function Pack({ game, panel }: { game: Game; panel: Panel }): VNode {
       tabs={tabs}
       footer={panel.type !== "artifacts" && footer}
     >
-      {panel.type === "pack" && <Belongings game={game} picked={picked} wanted={wanted} onWant={want} />}
+      {panel.type === "pack" && (
+        <Belongings game={game} picked={picked} wanted={wanted} onWant={want} />
+      )}
       {panel.type === "artifacts" && <ArtifactsPage game={game} />}
       {panel.type === "house" && <HousePage game={game} />}
     </Sheet>

@@ -32,7 +32,12 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
   const ware = typeof picked === "number" ? wares[picked] : undefined;
   if (typeof picked === "number" && ware) {
     return (
-      <Barter game={game} title={say("barter")} query={{ type: "barter", ware: picked }} onBack={back}>
+      <Barter
+        game={game}
+        title={say("barter")}
+        query={{ type: "barter", ware: picked }}
+        onBack={back}
+      >
         <ItemPlate item={ware.item} />
       </Barter>
     );
@@ -53,7 +58,12 @@ export function Talk({ game, talk }: { game: Game; talk: TalkView }): VNode {
       : replies.length === 0 && (
           <>
             {paysWage && (
-              <button type="button" class="primary" aria-keyshortcuts="G" onClick={() => pick("wage")}>
+              <button
+                type="button"
+                class="primary"
+                aria-keyshortcuts="G"
+                onClick={() => pick("wage")}
+              >
                 {accept.label}
               </button>
             )}
