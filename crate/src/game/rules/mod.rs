@@ -42,7 +42,7 @@ pub(super) use artifacts::{Held, Terms};
 pub(super) use body::{Body, Who};
 pub(super) use company::Companion;
 pub use company::Order;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) use creatures::TILES_SEARCHED;
 pub(super) use creatures::{Creature, Doing, Mind};
 pub(super) use drawn::{Dungeon, DungeonFault};
@@ -57,8 +57,6 @@ pub(super) use knowledge::Knowledge;
 pub(super) use last_gasps::{Moment, WaitingGasp};
 pub(super) use plan::{Deed, Plan, Refusal};
 pub use power::STEADY;
-#[cfg(test)]
-pub(super) use save_size::LONGEST_SAVE;
 #[cfg(feature = "full-view")]
 pub(super) use save_size::can_be_saved;
 pub(super) use section::{Thing, What};

@@ -8,7 +8,7 @@ use crate::game::LOG_LENGTH;
 use crate::sheet::{Floor, Terrain};
 
 /// In UTF-16 code units. Browsers store about 5 million, and a slot keeps the previous save too.
-pub const LONGEST_SAVE: usize = 2_400_000;
+const LONGEST_SAVE: usize = 2_400_000;
 
 /// For what does not depend on the sheets: the player, the house, the geology, the story, what
 /// creatures remember, spreading fire, and the most that can be left on the ground.

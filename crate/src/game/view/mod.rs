@@ -25,6 +25,7 @@ mod last_blow;
 mod looks;
 mod narration;
 mod picture;
+mod preview;
 mod query;
 mod snapshot;
 mod spoilers;

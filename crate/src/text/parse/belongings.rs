@@ -1,7 +1,7 @@
 //! Items, recipes and Artifacts.
 
 use super::{Parsed, Parser, print};
-use crate::game::{Action, Answer, GameError, Query, ThingKind};
+use crate::game::{Action, Answer, GameError, Query, ThingKind, ThingView};
 use crate::grid::Pos;
 use crate::text::verbs::Verb;
 use crate::text::{lists, names};
@@ -9,77 +9,73 @@ use crate::text::{lists, names};
 const LOOSE: [ThingKind; 5] =
     [ThingKind::Item, ThingKind::Key, ThingKind::Snare, ThingKind::Corpse, ThingKind::Strongbox];
 
-/// Whether it is a number or as in `2.pie`, which count through all the things in the cave.
-fn is_counted(typed: &str) -> bool {
-    typed.starts_with(|letter: char| letter.is_ascii_digit())
+/// As against a direction, a number or `2.pie`, which go by all the things in the cave.
+fn is_a_name(typed: &str) -> bool {
+    names::direction(typed).is_none() && !typed.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
 impl Parser<'_> {
     pub(super) fn get(&self) -> Parsed {
         let (view, (what, from)) = (&self.view, names::split(self.typed, "from"));
-        let at = match (what, from) {
+        match (what, from) {
+            ("" | "all", None) | ("all", Some("ground")) => self.act(Action::Take),
+            (_, Some("ground")) => self.take_one(what),
+            ("all", Some(from)) if names::matches(from, "chest") => self.empty_the_chest(),
             (_, Some(from)) if names::matches(from, "chest") => {
-                let first = view.pack.items.len();
-                let slot = if what == "all" {
-                    return self.empty_the_chest();
-                } else {
-                    first + names::pick(what, view.pack.chest.iter().map(|item| &item.name))?
-                };
-                return self.act(Action::Transfer { slot });
-            }
-            ("all", Some("ground")) => names::here(view),
-            (_, Some("ground")) => {
-                return self.act(Action::TakeOne { index: names::underfoot(what, view)? });
+                let index = names::pick(what, view.pack.chest.iter().map(|item| &item.name))?;
+                self.act(Action::Transfer { slot: view.pack.items.len() + index })
             }
             (_, Some(from)) => {
-                names::thing(from, &[ThingKind::Corpse, ThingKind::Strongbox], view)?
+                let at = names::thing(from, &[ThingKind::Corpse, ThingKind::Strongbox], view)?;
+                self.check_holds_anything(at)?;
+                if what != "all"
+                    && let Answer::Examine { entries } =
+                        self.run.read(&Query::Examine { x: at.x, y: at.y })?
+                {
+                    names::pick(what, entries.iter().flat_map(|entry| &entry.lines))?;
+                }
+                self.fetch(at, what)
             }
-            ("" | "all", None) => names::here(view),
-            (_, None) if !is_counted(what) && names::underfoot(what, view).is_ok() => {
-                names::here(view)
+            (_, None) if is_a_name(what) && names::underfoot(what, view).is_ok() => {
+                self.take_one(what)
             }
-            (_, None) => names::thing(what, &LOOSE, view)?,
-        };
-        if view.things.iter().any(|thing| (thing.x, thing.y) == (at.x, at.y))
-            && view.things.iter().all(|thing| thing.done || (thing.x, thing.y) != (at.x, at.y))
-        {
-            return Err(GameError::plain("nothing_here"));
-        }
-        if from.is_some()
-            && what != "all"
-            && let Answer::Examine { entries } =
-                self.run.read(&Query::Examine { x: at.x, y: at.y })?
-        {
-            names::pick(what, entries.iter().flat_map(|entry| &entry.lines))?;
-        }
-        let name = self.item_meant(what, from.is_some(), at);
-        match name {
-            _ if at != names::here(view) => {
-                self.go_and(at, format!("get {} from ground", name.unwrap_or("all")))
+            (_, None) => {
+                let at = names::thing(what, &LOOSE, view)?;
+                self.check_holds_anything(at)?;
+                // A corpse, a key or a direction stands for everything on its tile.
+                let name = what.split_once('.').map_or(what, |(_, name)| name);
+                let items = self
+                    .things_at(at)
+                    .filter(|thing| matches!(thing.kind, ThingKind::Item | ThingKind::Snare));
+                let is_an_item =
+                    is_a_name(name) && names::pick(name, items.map(|one| &one.name)).is_ok();
+                self.fetch(at, if is_an_item { name } else { "all" })
             }
-            Some(name) => self.act(Action::TakeOne { index: names::underfoot(name, view)? }),
-            None => self.act(Action::Take),
         }
     }
 
-    /// The name to look for among the things on `at`, or `None` if all of them are meant.
-    fn item_meant<'a>(&'a self, what: &'a str, is_inside: bool, at: Pos) -> Option<&'a str> {
-        let is_here = at == names::here(&self.view);
-        if ["", "all"].contains(&what) || names::direction(what).is_some() {
-            return None;
-        } else if is_inside
-            || is_here && !is_counted(what) && names::underfoot(what, &self.view).is_ok()
-        {
-            return Some(what);
+    fn things_at(&self, at: Pos) -> impl Iterator<Item = &ThingView> {
+        self.view.things.iter().filter(move |thing| Pos::new(thing.x, thing.y) == at)
+    }
+
+    fn check_holds_anything(&self, at: Pos) -> Result<(), GameError> {
+        let is_spent = self.things_at(at).all(|thing| thing.done);
+        if is_spent { Err(GameError::plain("nothing_here")) } else { Ok(()) }
+    }
+
+    /// `what` is a name, or "all".
+    fn fetch(&self, at: Pos, what: &str) -> Parsed {
+        match what {
+            _ if at != names::here(&self.view) => {
+                self.go_and(at, format!("get {what} from ground"))
+            }
+            "all" => self.act(Action::Take),
+            name => self.take_one(name),
         }
-        let name = what.split_once('.').map_or(what, |(_, name)| name);
-        let items: Vec<_> = (self.view.things.iter())
-            .filter(|thing| Pos::new(thing.x, thing.y) == at)
-            .filter(|thing| matches!(thing.kind, ThingKind::Item | ThingKind::Snare))
-            .collect();
-        let is_named =
-            !is_counted(name) && names::pick(name, items.iter().map(|one| &one.name)).is_ok();
-        is_named.then_some(name)
+    }
+
+    fn take_one(&self, typed: &str) -> Parsed {
+        self.act(Action::TakeOne { index: names::underfoot(typed, &self.view)? })
     }
 
     pub(super) fn swap(&self) -> Parsed {

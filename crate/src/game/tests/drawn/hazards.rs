@@ -9,7 +9,10 @@ fn corridor(rules: &[&str]) -> Floor {
     floor(&["@..........>"], &[], zone("plain", 4, 4, &triggers))
 }
 
-fn verdict(floor: &Floor) -> (bool, Vec<(Option<[i32; 2]>, String)>) {
+/// Each with its place.
+type Messages = Vec<(Option<[i32; 2]>, String)>;
+
+fn verdict(floor: &Floor) -> (bool, Messages) {
     let review = drafting::review(floor);
     (review.solvable, review.problems.into_iter().map(|one| (one.at, one.message)).collect())
 }

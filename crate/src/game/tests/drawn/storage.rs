@@ -1,7 +1,9 @@
 //! Whatever dungeon is accepted saves within a browser's storage.
 
 use super::*;
-use crate::game::rules::LONGEST_SAVE;
+
+/// A slot keeps two saves in about five million characters.
+const LONGEST_SAVE: usize = 2_400_000;
 
 fn try_to_begin(floors: &[Floor]) -> Result<Run, GameError> {
     Run::in_dungeon(Seed::new("drawn").unwrap(), floors)
