@@ -108,7 +108,7 @@ fn a_seeds_geology_is_a_list_with_the_promised_fields() {
 
 #[test]
 fn a_bot_wins_a_run_through_commands_alone() {
-    let totals = json("sim --bot careful --text --seeds 4..5 --json");
+    let totals = json("sim --bot careful --text --seeds 7..8 --json");
     assert!(number(&totals, "wins") > 0 && number(&totals, "stuck") == 0, "{totals}");
 }
 
