@@ -1,13 +1,13 @@
-//! Refusals and warnings, as sentences for the player.
+//! Refusals, as sentences for the player.
 
 use std::fmt;
 
 use super::words::{Slots, capitalised};
-use super::{Answer, Known, Words};
+use super::{Known, Words};
 use crate::cave::LockKind;
 use crate::content::Content;
 
-use crate::game::rules::{Action, Refusal, Source, Warning, What};
+use crate::game::rules::{Refusal, What};
 
 /// Why a call did nothing. Programs may rely on `code`; `message` is for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +131,8 @@ impl Known<'_> {
             Refusal::OnlyAMaterial => "only_a_material",
             Refusal::NoPlaceForSnare => "no_place_for_snare",
             Refusal::NothingToSwap => "nothing_to_swap",
+            Refusal::InChest => "in_chest",
+            Refusal::Littered => "littered",
             Refusal::TooHigh => "too_high",
             Refusal::TooLow => "too_low",
             Refusal::Hunted => "hunted",
@@ -168,64 +170,5 @@ impl Known<'_> {
             LockKind::Braziers => "shut.seal",
         };
         self.content.say(key, &[("emblem", &emblem.name)])
-    }
-
-    pub(in crate::game) fn preview(self, action: &Action) -> Result<Answer, GameError> {
-        let plan = self.plan(action).map_err(|refusal| self.refusal(&refusal))?;
-        let (warning, harm) = self.forecast(&plan);
-        Ok(Answer::Preview {
-            warning: warning.map(|warning| self.warning_words(&warning)),
-            harm,
-            path: plan.path,
-        })
-    }
-
-    fn warning_words(self, warning: &Warning) -> String {
-        let content = self.content;
-        match warning {
-            Warning::Fatal => content.say("warning.fatal", &[]),
-            Warning::PassingOut => content.say("warning.passing_out", &[]),
-            Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
-            Warning::Abandoning => content.say("warning.abandoning", &[]),
-            Warning::Dismissing => content.say("warning.dismissing", &[]),
-            Warning::NoRoom => content.say("warning.no_room", &[]),
-            Warning::Hazard(source) => {
-                let key = if matches!(source, Source::Trap(_)) {
-                    "warning.trap"
-                } else {
-                    "warning.element"
-                };
-                content.say(key, &[("name", &self.source_look(source).0)])
-            }
-            Warning::Breaking(index) => {
-                let card = &self.held_cards()[*index];
-                let gems = content.counted("house.gems", card.gems as u32);
-                content.say(
-                    "warning.breaking",
-                    &[
-                        ("name", &card.name),
-                        ("gasp", &card.last_gasp),
-                        ("gems", &gems),
-                        ("risk", &card.risk),
-                        ("curse", &card.curse.name),
-                    ],
-                )
-            }
-            Warning::TakingDown(plot) => {
-                let refund = self
-                    .structures()
-                    .find(|(other, _)| other == plot)
-                    .map(|(_, one)| self.refund_words(one));
-                content.say("warning.taking_down", &[("refund", &refund.unwrap_or_default())])
-            }
-            Warning::Descending if self.is_on_the_last_floor() => {
-                let is_drawn = self.dungeon().is_some();
-                content.say(if is_drawn { "warning.last_exit" } else { "warning.finishing" }, &[])
-            }
-            Warning::Descending => match self.left_behind() {
-                things if things.is_empty() => content.say("warning.descending", &[]),
-                things => content.say("warning.leaving", &[("things", &content.list(&things))]),
-            },
-        }
     }
 }

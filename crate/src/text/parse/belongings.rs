@@ -1,50 +1,87 @@
 //! Items, recipes and Artifacts.
 
-use super::cave::travel;
 use super::{Parsed, Parser, print};
-use crate::game::{Action, Answer, GameError, Query, ThingKind};
+use crate::game::{Action, Answer, GameError, Query, ThingKind, ThingView};
+use crate::grid::Pos;
 use crate::text::verbs::Verb;
 use crate::text::{lists, names};
 
 const LOOSE: [ThingKind; 5] =
     [ThingKind::Item, ThingKind::Key, ThingKind::Snare, ThingKind::Corpse, ThingKind::Strongbox];
 
+/// As against a direction, a number or `2.pie`, which go by all the things in the cave.
+fn is_a_name(typed: &str) -> bool {
+    names::direction(typed).is_none() && !typed.starts_with(|letter: char| letter.is_ascii_digit())
+}
+
 impl Parser<'_> {
     pub(super) fn get(&self) -> Parsed {
         let (view, (what, from)) = (&self.view, names::split(self.typed, "from"));
-        let at = match (what, from) {
+        match (what, from) {
+            ("" | "all", None) | ("all", Some("ground")) => self.act(Action::Take),
+            (_, Some("ground")) => self.take_one(what),
+            ("all", Some(from)) if names::matches(from, "chest") => self.empty_the_chest(),
             (_, Some(from)) if names::matches(from, "chest") => {
-                let first = view.pack.items.len();
-                let slot = if what == "all" {
-                    return self.empty_the_chest();
-                } else {
-                    first + names::pick(what, view.pack.chest.iter().map(|item| &item.name))?
-                };
-                return self.act(Action::Transfer { slot });
+                let index = names::pick(what, view.pack.chest.iter().map(|item| &item.name))?;
+                self.act(Action::Transfer { slot: view.pack.items.len() + index })
             }
             (_, Some(from)) => {
-                names::thing(from, &[ThingKind::Corpse, ThingKind::Strongbox], view)?
+                let at = names::thing(from, &[ThingKind::Corpse, ThingKind::Strongbox], view)?;
+                self.check_holds_anything(at)?;
+                if what != "all"
+                    && let Answer::Examine { entries } =
+                        self.run.read(&Query::Examine { x: at.x, y: at.y })?
+                {
+                    names::pick(what, entries.iter().flat_map(|entry| &entry.lines))?;
+                }
+                self.fetch(at, what)
             }
-            ("" | "all", None) => names::here(view),
-            (_, None) => names::thing(what, &LOOSE, view)?,
-        };
-        if view.things.iter().any(|thing| (thing.x, thing.y) == (at.x, at.y))
-            && view.things.iter().all(|thing| thing.done || (thing.x, thing.y) != (at.x, at.y))
-        {
-            return Err(GameError::plain("nothing_here"));
+            (_, None) if is_a_name(what) && names::underfoot(what, view).is_ok() => {
+                self.take_one(what)
+            }
+            (_, None) => {
+                let at = names::thing(what, &LOOSE, view)?;
+                self.check_holds_anything(at)?;
+                // A corpse, a key or a direction stands for everything on its tile.
+                let name = what.split_once('.').map_or(what, |(_, name)| name);
+                let items = self
+                    .things_at(at)
+                    .filter(|thing| matches!(thing.kind, ThingKind::Item | ThingKind::Snare));
+                let is_an_item =
+                    is_a_name(name) && names::pick(name, items.map(|one| &one.name)).is_ok();
+                self.fetch(at, if is_an_item { name } else { "all" })
+            }
         }
-        if from.is_some()
-            && what != "all"
-            && let Answer::Examine { entries } =
-                self.run.read(&Query::Examine { x: at.x, y: at.y })?
-        {
-            names::pick(what, entries.iter().flat_map(|entry| &entry.lines))?;
+    }
+
+    fn things_at(&self, at: Pos) -> impl Iterator<Item = &ThingView> {
+        self.view.things.iter().filter(move |thing| Pos::new(thing.x, thing.y) == at)
+    }
+
+    fn check_holds_anything(&self, at: Pos) -> Result<(), GameError> {
+        let is_spent = self.things_at(at).all(|thing| thing.done);
+        if is_spent { Err(GameError::plain("nothing_here")) } else { Ok(()) }
+    }
+
+    /// `what` is a name, or "all".
+    fn fetch(&self, at: Pos, what: &str) -> Parsed {
+        match what {
+            _ if at != names::here(&self.view) => {
+                self.go_and(at, format!("get {what} from ground"))
+            }
+            "all" => self.act(Action::Take),
+            name => self.take_one(name),
         }
-        self.act_in_turn(if at == names::here(view) {
-            vec![Action::Take]
-        } else {
-            vec![travel(at), Action::Take]
-        })
+    }
+
+    fn take_one(&self, typed: &str) -> Parsed {
+        self.act(Action::TakeOne { index: names::underfoot(typed, &self.view)? })
+    }
+
+    pub(super) fn swap(&self) -> Parsed {
+        let (own, wanted) = names::split(self.typed, "for");
+        let index = wanted.map(|typed| names::underfoot(typed, &self.view)).transpose()?;
+        self.act(Action::Swap { slot: names::slot(own, &self.view)?, index })
     }
 
     /// Each stack that comes out may add a slot to the pack, so each is looked for afresh.
@@ -71,14 +108,13 @@ impl Parser<'_> {
     }
 
     pub(super) fn handle(&self, verb: Verb) -> Parsed {
-        let best_meal =
-            self.view.pack.best_meal.filter(|_| self.verb == "eat" && self.typed.is_empty());
+        let wants_a_meal = self.verb == "eat" && self.typed.is_empty();
+        if let Some(reason) = self.view.pack.no_meal.clone().filter(|_| wants_a_meal) {
+            return print(vec![reason]);
+        }
+        let best_meal = self.view.pack.best_meal.filter(|_| wants_a_meal);
         let slot = best_meal.map_or_else(|| names::slot(self.typed, &self.view), Ok)?;
-        self.act(match verb {
-            Verb::Drop => Action::Drop { slot },
-            Verb::Swap => Action::Swap { slot },
-            _ => Action::Use { slot },
-        })
+        self.act(if verb == Verb::Drop { Action::Drop { slot } } else { Action::Use { slot } })
     }
 
     /// By its name, or by its place, such as "weapon".
