@@ -1,4 +1,4 @@
-//! Makes text that looks the same be the same, for seeds and names.
+//! Makes text that looks the same be the same, for seeds, names, commands and searches.
 
 /// One spelling for all that differ only in case, composition, spacing, invisible marks, or the
 /// punctuation that a phone's keyboard swaps in. Folding the result again changes nothing.

@@ -2,12 +2,13 @@
 
 use super::LONGEST_LINE;
 use super::names::first_word;
-use crate::game::{GameError, Run, plain_lowercase};
+use crate::game::{GameError, Run};
+use crate::lookalike::fold;
 
 /// The name of the alias that `typed` stands for, whichever quotes either has, or else `typed`.
 pub fn stored_name(run: &Run, typed: String) -> String {
-    let (aliases, plain) = (run.aliases(), plain_lowercase(&typed));
-    let alike = aliases.keys().find(|name| plain_lowercase(name) == plain);
+    let (aliases, plain) = (run.aliases(), fold(&typed));
+    let alike = aliases.keys().find(|name| fold(name) == plain);
     alike.filter(|_| !aliases.contains_key(&typed)).cloned().unwrap_or(typed)
 }
 

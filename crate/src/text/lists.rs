@@ -8,6 +8,7 @@ use crate::game::{
     Answer, ArtifactCard, Blueprint, Entry, GameError, ItemView, Query, RecipeView, Run, Snapshot,
     Spoilers, Words,
 };
+use crate::lookalike::fold;
 
 /// `log` prints this many of the latest lines.
 const LOG_LINES: usize = 20;
@@ -240,8 +241,8 @@ pub fn notes(run: &Run) -> Result<Vec<String>, GameError> {
 }
 
 pub fn aliases(run: &Run, start: &str) -> Vec<String> {
-    let start = crate::game::plain_lowercase(start);
-    let is_wanted = |name| crate::game::plain_lowercase(name).starts_with(&start);
+    let start = fold(start);
+    let is_wanted = |name| fold(name).starts_with(&start);
     let wanted = run.aliases().iter().filter(|(name, _)| is_wanted(name));
     or_none(run.content(), wanted.map(|(name, expansion)| format!("{name} = {expansion}")))
 }

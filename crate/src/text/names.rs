@@ -1,7 +1,8 @@
 //! Finds what a few typed words stand for.
 
-use crate::game::{GameError, ItemView, Snapshot, ThingKind, plain_lowercase};
+use crate::game::{GameError, ItemView, Snapshot, ThingKind};
 use crate::grid::{Dir, Pos};
+use crate::lookalike::fold;
 use crate::order::Order as _;
 
 pub const DIRECTIONS: [(&str, Dir); 4] =
@@ -26,7 +27,7 @@ pub fn direction(word: &str) -> Option<Dir> {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let text = plain_lowercase(text).replace('\'', "");
+    let text = fold(text).replace('\'', "");
     text.split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty() && *word != "the")
         .map(str::to_owned)

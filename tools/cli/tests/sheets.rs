@@ -166,3 +166,15 @@ fn the_output_may_be_a_pipe() {
     let [text, _] = hollowpack(&here, "sheet convert mine/urn.yaml /dev/stdout --to json", 0);
     assert_eq!(parsed(&text)["id"], "urn");
 }
+
+#[test]
+fn a_sim_report_replaces_an_earlier_report_and_another_file_only_with_force() {
+    let here = folder("sim-report", &[("page.html", "mine")]);
+    let line = "sim --bot random --seed 1 --report page.html";
+    let [_, errors] = hollowpack(&here, line, 1);
+    assert!(errors.contains("--force"), "{errors}");
+    assert_eq!(fs::read_to_string(here.join("page.html")).unwrap(), "mine");
+    hollowpack(&here, &format!("{line} --force"), 0);
+    hollowpack(&here, &line.replace("random", "reckless"), 0);
+    assert!(fs::read_to_string(here.join("page.html")).unwrap().contains("The reckless bot"));
+}

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::rules::Action;
 use crate::grid::Pos;
+use crate::lookalike::fold;
 use crate::profile::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
 
 impl Known<'_> {
@@ -10,10 +11,9 @@ impl Known<'_> {
         let mut facts = self.own_facts();
         facts.extend(self.hints());
         facts.extend(self.answers());
-        let sought = plain_lowercase(search.unwrap_or_default());
+        let sought = fold(search.unwrap_or_default());
         facts.retain(|Fact { topic, entry, .. }| {
-            let text =
-                plain_lowercase(&format!("{topic} {} {}", entry.name, entry.lines.join(" ")));
+            let text = fold(&format!("{topic} {} {}", entry.name, entry.lines.join(" ")));
             sought.split_whitespace().all(|word| text.contains(word))
         });
         Answer::Facts { facts }

@@ -42,4 +42,4 @@ pub use geology::flavor;
 pub use history::{KeepsakeView, PastRunView};
 pub use query::*;
 pub use snapshot::*;
-pub(crate) use words::{Words, plain_lowercase};
+pub(crate) use words::Words;

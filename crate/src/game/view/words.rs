@@ -111,15 +111,3 @@ pub fn capitalised(text: &str) -> String {
 pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
     all.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
-
-/// In lower case, and with the plain marks that a phone's keyboard swaps for curly ones, so that
-/// what is typed can be compared with what is written.
-pub fn plain_lowercase(text: &str) -> String {
-    let plain = |letter| match letter {
-        '‘' | '’' | 'ʼ' => '\'',
-        '“' | '”' | '„' => '"',
-        '–' | '—' => '-',
-        _ => letter,
-    };
-    text.to_lowercase().chars().map(plain).collect::<String>().replace('…', "...")
-}

@@ -10,8 +10,9 @@ use super::names::first_word;
 use super::verbs::{self, Verb};
 use super::{Request, TextLine, lists, prompt, room};
 use crate::game::{Action, GameError, Phase, Run, Snapshot, Spoilers};
-use crate::game::{Answer, Query, plain_lowercase};
+use crate::game::{Answer, Query};
 use crate::grid::Pos;
+use crate::lookalike::fold;
 use crate::profile::Edit;
 
 #[derive(Debug, PartialEq)]
@@ -51,10 +52,8 @@ fn print(lines: Vec<String>) -> Parsed {
 
 pub fn parse(line: &str, run: &Run) -> Parsed {
     let (verb, verbatim) = first_word(line);
-    let typed = plain_lowercase(verbatim.trim_end_matches('!'))
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
+    let typed =
+        fold(verbatim.trim_end_matches('!')).split_whitespace().collect::<Vec<_>>().join(" ");
     let insists = line.trim_end().ends_with('!');
     let parser = Parser {
         run,

@@ -4,7 +4,6 @@ mod report;
 mod share;
 mod totals;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,6 +12,7 @@ use hollowpack::content::{Content, Id};
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Phase};
 use hollowpack::save::digest;
+use hollowpack_sheets::output_file::{Existing, OutputFile, Replace};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -49,6 +49,9 @@ pub struct Args {
     /// Also write a page with plots
     #[arg(long, value_name = "FILE.html", conflicts_with_all = ["trace", "text"])]
     report: Option<PathBuf>,
+    /// Replace the report's file even if it is not an earlier report
+    #[arg(long, requires = "report")]
+    force: bool,
     /// Print the totals as one JSON object
     #[arg(long)]
     json: bool,
@@ -157,9 +160,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         out.flush()?;
         let bot =
             args.bot.to_possible_value().map_or(String::new(), |value| value.get_name().into());
-        report::page(&bot, &results.totals, &results.each_artifact)
-            .and_then(|page| Ok(fs::write(path, page)?))
+        let page = report::page(&bot, &results.totals, &results.each_artifact)
             .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+        let recognise = |old: &str| Existing::own_if(old.starts_with(report::OPENING));
+        OutputFile::named(path, page, Replace::from_force(args.force), recognise)
+            .and_then(OutputFile::write)
+            .map_err(io::Error::other)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -15,6 +15,9 @@ use crate::bots::tally::Arrivals;
 
 type Drawn = Result<String, Box<dyn Error>>;
 
+/// Every report begins so, which is how an earlier one is told from another file.
+pub const OPENING: &str =
+    "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><title>Hollowpack: the ";
 const WIDTH: u32 = 720;
 const FONT: (&str, u32) = ("sans-serif", 13);
 const INK: RGBColor = RGBColor(40, 100, 170);
@@ -41,7 +44,7 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
     causes.truncate(MOST_CAUSES);
 
     let mut html = format!(
-        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><title>Hollowpack: the {bot} bot</title>\n\
+        "{OPENING}{bot} bot</title>\n\
          <body style=\"font-family: sans-serif; max-width: {WIDTH}px; margin: auto\">\n\
          <h1>The {bot} bot</h1>\n<p>{runs} runs, of which {} stuck. It won {}. Ranges are 95% intervals.</p>\n",
         totals.stuck,
