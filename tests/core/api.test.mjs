@@ -54,6 +54,14 @@ test("a long seed keeps its last digit, and case and spaces do not matter", () =
   assert.equal(save("cafe\u0301 moth’s"), save("café moth's"));
 });
 
+test("the journal's search and an alias match text that only looks the same", () => {
+  const run = core.new_run({ seed: "7" });
+  core.command(run, "alias café note Zoé’s lamp");
+  core.command(run, "cafe\u0301");
+  const found = core.read(run, { type: "facts", spoilers: "none", search: "zoe\u0301's" });
+  assert.match(JSON.stringify(found), /Zoé’s lamp/);
+});
+
 test("a malformed call throws a coded error and leaves the run as it was", () => {
   const run = core.new_run({ seed: "7" });
   const before = core.save_run(run);

@@ -69,7 +69,7 @@ fn markup_and_control_characters_in_what_is_typed_stay_text() {
         (format!("1. {shown}"), format!("x = {shown}"))
     );
     assert!(
-        run.type_in("score").contains(&shown.to_lowercase())
+        run.type_in("score").contains(&shown.to_lowercase().replace("  ", " "))
             && run.type_in("journal <b>").contains(&shown)
     );
     run.type_in("unnote 1");
