@@ -20,7 +20,9 @@ impl Seed {
     pub const MAX_CHARS: usize = 64;
 
     pub fn new(text: &str) -> Result<Self, SeedTooLong> {
-        let folded = lookalike::fold(text);
+        // A link with an empty seed starts a random run, so one with nothing to see stays as it is.
+        let folded = Some(lookalike::fold(text)).filter(|folded| !folded.is_empty());
+        let folded = folded.unwrap_or_else(|| text.trim().to_owned());
         if text.trim().chars().count().min(folded.chars().count()) > Self::MAX_CHARS {
             return Err(SeedTooLong);
         }

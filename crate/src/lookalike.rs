@@ -3,17 +3,19 @@
 /// One spelling for all that differ only in case, composition, spacing, invisible marks, or the
 /// punctuation that a phone's keyboard swaps in. Folding the result again changes nothing.
 pub fn fold(text: &str) -> String {
-    let visible: String = text.chars().filter(|&letter| !is_invisible(letter)).collect();
+    // Normalising would turn a lone acute accent into a space with an accent on it.
+    let visible = text.replace(is_invisible, "").replace('´', "'");
     // Changing case both ways makes "ß" and "SS" one, and can take an accent off its letter.
     let cased = nfkc(&nfkc(&visible).to_lowercase().to_uppercase().to_lowercase());
     let mut plain = String::with_capacity(cased.len());
-    for word in cased.split_whitespace() {
+    let words = cased.split_whitespace().map(|word| word.trim_matches(['\u{200c}', '\u{200d}']));
+    for word in words.filter(|word| !word.is_empty()) {
         if !plain.is_empty() {
             plain.push(' ');
         }
         for letter in word.chars() {
             match letter {
-                '‘' | '’' | 'ʼ' | '′' => plain.push('\''),
+                '‘' | '’' | 'ʼ' | '′' | '`' => plain.push('\''),
                 '“' | '”' | '„' => plain.push('"'),
                 '‐' | '‒' | '–' | '−' => plain.push('-'),
                 // An iPhone types this for two hyphens.
@@ -26,7 +28,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Soft hyphens, zero-width spaces, marks of direction and variation selectors. The two joiners are
-/// left out, since they change how emoji and some scripts look.
+/// left out, since within a word they change how emoji and some scripts look.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
@@ -54,6 +56,7 @@ mod tests {
             ("moth’s", "moth's"),
             ("“deep”\u{a0} moss…", "\"deep\" moss..."),
             ("\u{200e}ｍｏｔｈ\u{200b} ", "moth"),
+            ("moth´s `x`\u{200d}", "moth's 'x'"),
             ("a—b–c", "a--b-c"),
             ("Straße", "strasse"),
         ] {

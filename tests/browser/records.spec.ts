@@ -153,6 +153,9 @@ test("a tab keeps its profile when another tab switches, even through a reload",
   await other.open();
   await other.keys("Escape", "p");
   await other.press("Play as Delver");
+  await other.keys("Escape", "p");
+  await other.press("Edit Bea");
+  await other.write("Name", "Bee");
 
   await page.bringToFront();
   await phone.keys("Escape", "e");
@@ -162,9 +165,53 @@ test("a tab keeps its profile when another tab switches, even through a reload",
   await phone.keys("Escape", "Escape", "i");
   await page.getByRole("textbox").fill(text);
   await phone.press("Read the text");
-  await expect(phone.dialog.locator("strong")).toHaveText("Bea");
+  await expect(phone.dialog.locator("strong")).toHaveText("Bee");
 
   await phone.reload();
   await phone.keys("Escape", "p");
-  await expect(phone.button("Play as Bea")).toContainText("Playing now");
+  await expect(phone.button("Play as Bee")).toContainText("Playing now");
+});
+
+test("a tab whose profile has been removed stops, and saves nothing where nobody would find it", async ({
+  phone,
+  page,
+  context,
+}) => {
+  await phone.open("?seed=mine");
+  await addProfile(phone, "Bea");
+  await expect(phone.button("Begin")).toBeVisible();
+  const other = new Phone(await context.newPage());
+  await other.open();
+  await other.press("Skip the tutorial");
+  await other.keys("Escape", "p");
+  await other.press("Play as Delver");
+  await other.keys("Escape", "p");
+  await other.press("Edit Bea");
+  await other.press("Remove");
+  await other.awaitSecondTap();
+  await other.press("Remove");
+
+  await page.bringToFront();
+  await phone.press("Skip the tutorial");
+  await expect(phone.dialog).toContainText("Another tab");
+  expect([(await stored(page, "run")).length, (await stored(page, "profile")).length]).toEqual([
+    1, 1,
+  ]);
+});
+
+test("a note that full storage will not take between runs is not passed off as kept", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=full");
+  await phone.abandon();
+  await phone.open();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await phone.keys("Escape", "j", "2");
+  await phone.write("A new note", "too much");
+  await expect(phone.dialog.getByRole("alert")).toContainText("no room");
 });

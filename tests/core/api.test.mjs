@@ -50,6 +50,7 @@ test("step accepts every listed action", () => {
 test("a long seed keeps its last digit, and case and spaces do not matter", () => {
   const save = (seed) => core.save_run(core.new_run({ seed }));
   assert.notEqual(save("90071992547409931"), save("90071992547409932"));
+  assert.notEqual(save("\u200b"), save(""));
   assert.equal(save("  Deep Moss "), save("deep moss"));
   assert.equal(save("cafe\u0301 moth’s"), save("café moth's"));
 });

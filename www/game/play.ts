@@ -119,6 +119,8 @@ export class Play {
     return this.guarded(() => {
       write(this.run, edit);
       this.store(false);
+      // The journal covers the lasting warning.
+      this.remark ??= this.saves.unkeptWriting ?? this.saves.trouble;
       return true;
     });
   }

@@ -38,6 +38,8 @@ function tried<T>(act: () => T): T | string {
 export class Saves {
   /** Why the run is not being saved. */
   trouble: string | null = null;
+  /** Why a note or an alias is not saved, when the run that it was written in is not saved either. */
+  unkeptWriting: string | null = null;
   /** Another tab has saved since this one did. */
   stale = false;
   /** What is stored belongs to a newer release. */
@@ -58,11 +60,10 @@ export class Saves {
     private readonly home: Saves | null = null,
   ) {
     this.slot = new SaveSlot(key, storage);
-    this.prefix = this.slot.prefix;
     // A tab that is reloaded stays with its profile, whichever another tab has chosen since.
     const last = unlessBlocked(() => sessionStorage.getItem(`${key}:tab-profile`));
-    const own = this.listed().find(({ name }) => name === last);
-    if (own && !own.current) this.select(own.name);
+    if (last) this.slot.reopen(last);
+    this.prefix = this.slot.prefix;
     this.noteProfile();
   }
 
@@ -82,23 +83,31 @@ export class Saves {
 
   store(run: Run): void {
     if (this.frozen) return;
-    this.home?.shareProfile(run);
+    if (this.home) this.shareProfile(run);
     try {
       this.slot.store(run);
-      this.trouble = null;
+      this.trouble = this.unkeptWriting = null;
       if (this.slot.found_damage()) this.report(say("profile_damaged"));
     } catch (error) {
       if (codeOf(error) === "stale_save") this.stale = true;
       else this.trouble = refusalOf(error);
     }
     // Storing gave the run this slot's profile.
-    this.home?.shareProfile(run);
+    if (this.home) this.shareProfile(run);
   }
 
   /** Keeps the notes and aliases written in a run that is not itself saved, and gives it the rest. */
   shareProfile(run: Run): void {
-    // If this fails, the next `store` tries again, and that is where the player is told.
-    if (!this.frozen) tried(() => (this.home ?? this).slot.share_profile(run));
+    if (this.frozen) return;
+    try {
+      (this.home ?? this).slot.share_profile(run);
+      this.unkeptWriting = null;
+    } catch (error) {
+      const sentence = refusalOf(error);
+      if (codeOf(error) === "stale_save" && !this.home) this.stale = true;
+      // Blocked storage is told of with the run. Full storage fails only when there is writing to keep.
+      if (codeOf(error) === "storage_full") this.unkeptWriting = sentence;
+    }
   }
 
   /** Something was stored, and could not be opened. */
@@ -150,15 +159,14 @@ export class Saves {
       this.news = null;
       this.trouble = null;
       this.outdated = false;
+      this.stale = false;
       this.noteProfile();
       return null;
     });
   }
 
   rename(old: string, name: string): string | null {
-    const refusal = tried(() => this.slot.rename_profile(old, name)) ?? null;
-    this.noteProfile();
-    return refusal;
+    return tried(() => this.slot.rename_profile(old, name)) ?? null;
   }
 
   remove(name: string): string | null {
@@ -167,7 +175,7 @@ export class Saves {
 
   /** The current profile, with `run` as its run. */
   backup(run: string | null): Parcel | string {
-    const name = this.profileName() ?? say("title");
+    const name = this.listed().find(({ current }) => current)?.name ?? say("title");
     return tried(() => ({ ...this.slot.backup(), run, name }));
   }
 
@@ -230,13 +238,8 @@ export class Saves {
     this.home?.free();
   }
 
-  private profileName(): string | undefined {
-    return this.listed().find(({ current }) => current)?.name;
-  }
-
   private noteProfile(): void {
-    const name = this.profileName();
-    if (name) unlessBlocked(() => sessionStorage.setItem(`${this.key}:tab-profile`, name));
+    unlessBlocked(() => sessionStorage.setItem(`${this.key}:tab-profile`, this.prefix));
   }
 
   private report(news: string): void {

@@ -87,8 +87,10 @@ export function Prompt({ game }: { game: Game }): VNode | null {
 }
 
 export function Unsaved({ game }: { game: Game }): VNode | null {
-  const trouble = game.saves.trouble ?? (isStorageTemporary() ? say("storage_temporary") : null);
-  if (trouble === null || game.runs.tutorial) return null;
+  const { saves, runs } = game;
+  const ofTheRun = saves.trouble ?? (isStorageTemporary() ? say("storage_temporary") : null);
+  const trouble = saves.unkeptWriting ?? (runs.tutorial ? null : ofTheRun);
+  if (trouble === null) return null;
   // Export would give the run on the screen, and be taken for a copy of the newer save.
   if (game.saves.outdated) {
     return (

@@ -71,6 +71,7 @@ impl SaveSlot {
         self.slot.today = Day::of_unix_time(self.stored_at);
         let mut seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
         if self.held != Some(run.serial) {
+            self.roster.check_listed(&self.slot)?;
             // A run that is stored a second time is not a new one.
             let origin = std::mem::replace(&mut run.origin, Origin::Loaded);
             self.slot.start(&run.run, origin).inspect_err(|_| run.origin = origin)?;
@@ -81,6 +82,7 @@ impl SaveSlot {
 
     /// Keeps what has been written in `run`'s profile, and gives it this slot's. The run is not stored.
     pub fn share_profile(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
+        self.roster.check_listed(&self.slot)?;
         Ok(self.slot.share_profile(&mut run.run)?)
     }
 
@@ -116,6 +118,17 @@ impl SaveSlot {
     ) -> Result<(), JsValue> {
         self.roster.select(&text(&name)?)?;
         (self.slot, self.held) = (self.roster.open(), None);
+        Ok(())
+    }
+
+    /// Moves this slot back to the profile that had that `prefix`, if it is still there.
+    pub fn reopen(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] prefix: JsValue,
+    ) -> Result<(), JsValue> {
+        if let Some(slot) = self.roster.reopen(&text(&prefix)?) {
+            (self.slot, self.held) = (slot, None);
+        }
         Ok(())
     }
 
@@ -198,6 +211,7 @@ impl SaveSlot {
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] value: JsValue,
     ) -> Result<(), JsValue> {
+        self.roster.check_listed(&self.slot)?;
         Ok(self.slot.set_setting(&text(&name)?, &text(&value)?)?)
     }
 }

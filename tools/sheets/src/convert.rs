@@ -1,10 +1,9 @@
 //! `hollowpack sheet convert`.
 
-use std::cmp::Ordering;
 use std::path::Path;
 
 use crate::disk;
-use crate::output_file::{Existing, OutputFile, Replace, own_unless_newer};
+use crate::output_file::{Existing, OutputFile, Replace, own_unless_edited};
 use crate::problem::{Fault, Problem};
 use crate::sheet::Sheet;
 use crate::sheet_file::SheetFile;
@@ -30,17 +29,15 @@ pub fn to_file(
     let text = file.clone().write(output).map_err(|fault| fault.in_file(input.display()))?;
     let recognise = |old: &str| {
         let Some(earlier) = as_written(old, output) else { return Existing::Other };
-        let age = |old: &Sheet| {
-            file.sheets.iter().find(|new| new.id == old.id).map(|new| old.rev.cmp(&new.rev))
-        };
-        match earlier.sheets.iter().map(|old| age(old).unwrap_or(Ordering::Greater)).max() {
-            // It has a sheet that the input lacks, or a later revision of one.
-            Some(Ordering::Greater) => Existing::Other,
-            Some(Ordering::Less) => Existing::OwnOutput,
-            _ => own_unless_newer(target, &[input.into()]),
+        let is_of_input =
+            |old: &Sheet| file.sheets.iter().any(|new| new.id == old.id && new.rev >= old.rev);
+        if earlier.sheets.iter().all(is_of_input) {
+            own_unless_edited(target, old)
+        } else {
+            Existing::Other
         }
     };
-    OutputFile::named(target, text, replace, recognise)?.write()
+    OutputFile::named(target, text, replace, recognise)?.in_ledger().write()
 }
 
 fn read(input: &Path) -> Result<SheetFile, Problem> {

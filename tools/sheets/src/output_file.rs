@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::disk;
 use crate::problem::{Fault, Problem};
+use crate::{disk, ledger};
 
 /// No command writes a larger file, so a larger one is not read in order to recognise it.
 const LARGEST_OUTPUT: u64 = 64 << 20;
@@ -26,7 +26,7 @@ pub enum Replace {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Existing {
     OwnOutput,
-    /// It has the form of the command's output, but is newer than all that it is made from.
+    /// It has the form of the command's output, but is no text that the command wrote there.
     Edited,
     Other,
 }
@@ -39,6 +39,7 @@ pub struct OutputFile {
     text: String,
     /// A pipe or a device holds nothing to lose, and cannot be renamed over.
     is_stream: bool,
+    in_ledger: bool,
 }
 
 impl Replace {
@@ -63,7 +64,8 @@ impl OutputFile {
     ) -> Result<Self, Problem> {
         let is_stream = name.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
         let path = name.canonicalize().unwrap_or_else(|_| name.into());
-        Self { name: name.into(), path, text, is_stream }.checked(replace, recognise)
+        Self { name: name.into(), path, text, is_stream, in_ledger: false }
+            .checked(replace, recognise)
     }
 
     /// For a path that the command has made up. A link of that name is never written through.
@@ -73,8 +75,13 @@ impl OutputFile {
         replace: Replace,
         recognise: impl FnOnce(&str) -> Existing,
     ) -> Result<Self, Problem> {
-        Self { name: path.into(), path: path.into(), text, is_stream: false }
+        Self { name: path.into(), path: path.into(), text, is_stream: false, in_ledger: false }
             .checked(replace, recognise)
+    }
+
+    /// For an output that people go on to edit, so that `own_unless_edited` knows it next time.
+    pub fn in_ledger(self) -> Self {
+        Self { in_ledger: true, ..self }
     }
 
     pub fn write(self) -> Result<(), Problem> {
@@ -103,7 +110,7 @@ impl OutputFile {
             // A rename would go through where a plain write is refused.
             Existing::OwnOutput if found.permissions().readonly() => "it is read-only",
             Existing::OwnOutput => return Ok(self),
-            Existing::Edited => "it is newer than what it is made from, and may have been edited",
+            Existing::Edited => "it may have been edited since this command wrote it",
             Existing::Other => "it exists, and is not as this command left it",
         };
         refuse(&format!("{why}, so nothing was written: move it, or add --force to replace it"))
@@ -123,6 +130,9 @@ impl OutputFile {
             file.set_permissions(old.permissions())?;
         }
         file.sync_all()?;
+        if self.in_ledger {
+            ledger::add(&self.path, &self.text)?;
+        }
         Ok(staged.into_temp_path())
     }
 
@@ -159,10 +169,7 @@ pub(crate) fn existing_text(path: &Path) -> Option<String> {
     Some(fs::read_to_string(path).ok()?.replace("\r\n", "\n"))
 }
 
-/// A command gives the same output for the same sources. So when an output differs although no
-/// source has changed since it was saved, someone else has saved it.
-pub(crate) fn own_unless_newer(output: &Path, sources: &[PathBuf]) -> Existing {
-    let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
-    let newest_source = sources.iter().filter_map(|source| modified(source)).max();
-    if modified(output) > newest_source { Existing::Edited } else { Existing::OwnOutput }
+/// For a text that has the form of the command's output, which an edit may have kept.
+pub(crate) fn own_unless_edited(output: &Path, text: &str) -> Existing {
+    if ledger::holds(output, text) { Existing::OwnOutput } else { Existing::Edited }
 }

@@ -5,6 +5,7 @@ mod placing;
 #[cfg(feature = "full-view")]
 mod tracing;
 mod triggers;
+mod zone_harm;
 
 use std::sync::Arc;
 
@@ -59,18 +60,7 @@ pub fn build(
     floor: &Floor,
 ) -> Result<Built, Problem> {
     let Built { cave, mut remarks } = assemble(content, geology, seed, floor)?;
-    let tolls = triggers::tolls(content, &floor.zones);
-    let lost = solver::health_lost(&plain(content, &cave), &guardians(content, &cave), &tolls);
-    match lost {
-        Some((health, at)) if health >= content.tuning.player.health as u32 => {
-            return Err(Problem::new("deadly_zone", at, health));
-        }
-        // What the player is dealt on arriving is plainly meant.
-        Some((health, at)) if at != cave.layout.start => {
-            remarks.push(Problem::new("costly_zone", at, health));
-        }
-        _ => {}
-    }
+    remarks.extend(zone_harm::judge(content, &cave, &floor.zones)?);
     Ok(Built { cave, remarks })
 }
 

@@ -1,10 +1,9 @@
 //! The part of the rule language that a zone may use.
 
 use super::Problem;
-use crate::cave::solver::Toll;
 use crate::content::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use crate::content::{Content, Id};
-use crate::sheet::{FloorZone, ZoneTrigger};
+use crate::sheet::ZoneTrigger;
 
 /// None of them moves anyone, or touches a gate, a key or the ground. So the solver's word holds.
 pub const EFFECTS: [&str; 20] = [
@@ -61,10 +60,10 @@ pub fn rule_of(content: &Content, trigger: &ZoneTrigger) -> Result<Rule, Problem
     }
 }
 
-const PLAYER: Target = Target::One(Party::Owner);
+pub(super) const PLAYER: Target = Target::One(Party::Owner);
 
 /// The health that a status takes from its bearer each turn.
-fn drain_of(content: &Content, status: &Id) -> i32 {
+pub(super) fn drain_of(content: &Content, status: &Id) -> i32 {
     let effects = content.statuses[status].rules.iter().flat_map(Rule::effects);
     effects.map(|effect| if let Effect::Hurt(PLAYER, health) = effect { *health } else { 0 }).sum()
 }
@@ -80,35 +79,4 @@ pub fn is_harmful_rule(content: &Content, rule: &Rule) -> bool {
         Effect::Afflict(PLAYER, status, _) => is_harmful_status(content, status),
         _ => false,
     })
-}
-
-/// The health that crossing each zone's edge can take. A condition is taken to hold, since the
-/// main route may not depend on what the player carries or has done.
-pub(super) fn tolls(content: &Content, zones: &[FloorZone]) -> Vec<Toll> {
-    let rules: Vec<(usize, Rule)> = (zones.iter().enumerate())
-        .flat_map(|(index, zone)| zone.triggers.iter().map(move |trigger| (index, trigger)))
-        .filter_map(|(index, trigger)| Some((index, rule_of(content, trigger).ok()?)))
-        .collect();
-    let is_kept = |note: &Id| {
-        rules.iter().all(|(_, rule)| !rule.effects().contains(&Effect::Forget(note.clone())))
-    };
-    let toll = |(zone, rule): &(usize, Rule)| {
-        let losses = rule.effects().iter().map(|effect| match effect {
-            Effect::Hurt(PLAYER, health) => *health,
-            // A status never takes the last of the player's health.
-            Effect::Afflict(PLAYER, status, turns) => {
-                (drain_of(content, status) * turns).min(content.tuning.player.health - 1)
-            }
-            _ => 0,
-        });
-        let health = u32::try_from(losses.sum::<i32>()).ok().filter(|&health| health > 0)?;
-        let once = rule.conditions.iter().any(|condition| {
-            matches!(&condition.test, Test::Noted(note) if condition.negated
-                && rule.effects().contains(&Effect::Note(note.clone()))
-                && is_kept(note))
-        });
-        let on_entering = matches!(rule.body, Body::When(Trigger::Enters, _));
-        Some(Toll { zone: *zone, on_entering, health, once })
-    };
-    rules.iter().filter_map(toll).collect()
 }

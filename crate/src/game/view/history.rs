@@ -47,7 +47,7 @@ impl PastRunView {
                 ("depth", &run.depth),
                 ("cause", &run.cause),
                 ("kills", &content.counted("artifact.kills", run.kills)),
-                ("turns", &run.turns),
+                ("turns", &content.counted("text.turns", run.turns)),
             ],
         );
         let vows: Vec<String> =

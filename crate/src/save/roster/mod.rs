@@ -56,6 +56,18 @@ impl<S: Storage + Clone> Roster<S> {
         Ok(self.listing()?.names.into_iter().map(view).collect())
     }
 
+    /// The slot of the profile whose keys start with `prefix`, if that profile is still there.
+    pub fn reopen(&self, prefix: &str) -> Option<Slot<S>> {
+        let mut numbers = self.listing().ok()?.names.into_iter().map(|(number, _)| number);
+        numbers.find(|&number| self.slot_name(number) == prefix).map(|number| self.slot(number))
+    }
+
+    /// Refuses a slot whose profile another tab has removed or replaced. Nobody could find its saves.
+    pub fn check_listed(&self, slot: &Slot<S>) -> Result<(), GameError> {
+        let is_gone = self.profiles(slot).is_ok_and(|all| all.iter().all(|one| !one.current));
+        if is_gone { Err(GameError::plain("stale_save")) } else { Ok(()) }
+    }
+
     /// Makes it the one that `open` gives. A name that is new makes a new profile.
     pub fn select(&self, name: &str) -> Result<(), GameError> {
         let (mut listing, name) = (self.listing()?, checked(name)?);

@@ -215,13 +215,16 @@ impl<S: Storage> Slot<S> {
         })
     }
 
-    /// Whether there is nothing here to lose: no writing, no past run, and no turn played.
+    /// Whether there is nothing here to lose: no writing, no past run, no daily try and no turn played.
     pub(super) fn is_unused(&self) -> bool {
         let has_no_past = self.get("history") == Ok(None);
         let is_unplayed = self.get("run") == Ok(None)
             || self.stored_run().is_ok_and(|run| run.is_some_and(|run| run.is_untouched()));
         let is_unwritten = self.stored_profile().is_ok_and(|profile| {
-            profile.notes.is_empty() && profile.aliases.is_empty() && profile.records.runs <= 1
+            profile.notes.is_empty()
+                && profile.aliases.is_empty()
+                && profile.records.runs <= 1
+                && profile.last_daily.is_none()
         });
         has_no_past && is_unplayed && is_unwritten
     }

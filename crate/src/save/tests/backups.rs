@@ -101,3 +101,12 @@ fn restoring_a_profile_gives_no_second_first_try() {
         assert_eq!(restored.profile().daily, is_under_way.then_some(DailyTry::Again));
     }
 }
+
+#[test]
+fn a_daily_try_that_has_only_just_begun_is_something_to_lose() {
+    let roster = Roster::new(Memory::default(), "test");
+    let mut slot = roster.open();
+    slot.begin(&mut Run::new(Seed::new(&slot.today.seed()).unwrap(), 1).unwrap()).unwrap();
+
+    assert!(roster.vacancy("Delver").unwrap().is_taken);
+}

@@ -17,8 +17,6 @@ use crate::{disk, limits};
 
 pub struct Library {
     folder: PathBuf,
-    /// Every file and folder that was met, whether or not it could be read.
-    sources: Vec<PathBuf>,
     pub readables: Map,
     pub books: Vec<PathBuf>,
     pub warnings: Vec<Problem>,
@@ -38,7 +36,6 @@ impl Library {
         folder.read_dir().map_err(|error| disk::failure(folder, "read as a folder", &error))?;
         let mut library = Self {
             folder: folder.into(),
-            sources: vec![],
             readables: Map::new(),
             books: vec![],
             warnings: vec![],
@@ -60,7 +57,6 @@ impl Library {
     }
 
     fn add(&mut self, file: &Path) -> Result<(), Problem> {
-        self.sources.push(file.into());
         if file.is_dir() {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Form, Library, shelving};
-use crate::output_file::{self, Existing, OutputFile, Replace, existing_text, own_unless_newer};
+use crate::output_file::{self, Existing, OutputFile, Replace, existing_text, own_unless_edited};
 use crate::problem::{Fault, Problem};
 use crate::syntax::{Output, toml};
 use crate::{convert, disk};
@@ -36,7 +36,7 @@ impl Library {
                 return Err(Fault::whole("it is one of the books").in_file(path.display()));
             }
             let recognise = |old: &str| self.recognise(old, &path, number, form, output);
-            files.push(OutputFile::named(&path, text, replace, recognise)?);
+            files.push(OutputFile::named(&path, text, replace, recognise)?.in_ledger());
             written.push(path);
         }
         let stale = |number| {
@@ -62,7 +62,7 @@ impl Library {
                 .is_some_and(|file| shelving::are_untouched(&self.name(), number, &file.sheets)),
             Form::Table => self.is_earlier_table(old),
         };
-        if has_our_form { own_unless_newer(path, &self.sources) } else { Existing::Other }
+        if has_our_form { own_unless_edited(path, old) } else { Existing::Other }
     }
 
     /// A table does not name its folder, so an entry that is no book here may be someone's own.

@@ -1,7 +1,6 @@
 //! Which files each command replaces, and which it leaves alone.
 
-use std::fs::{self, File};
-use std::time::{Duration, SystemTime};
+use std::fs;
 
 use hollowpack_sheets::books::{Files, Form, Library};
 use hollowpack_sheets::convert;
@@ -27,12 +26,9 @@ fn import(scratch: &Scratch, form: Form, target: &str) -> Result<Files, Problem>
     library.to_files(form, &scratch.0.join(target), Replace::OwnOutput)
 }
 
-/// The clock of a file system is too coarse to put two quick writes in order.
-fn edit_later(scratch: &Scratch, path: &str, old: &str, new: &str) -> String {
+fn edit(scratch: &Scratch, path: &str, old: &str, new: &str) -> String {
     let edited = scratch.text(path).replace(old, new);
     scratch.put(path, &edited);
-    let file = File::options().write(true).open(scratch.0.join(path)).unwrap();
-    file.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
     edited
 }
 
@@ -72,7 +68,7 @@ fn manifest_replaces_its_updates_even_without_their_batch_but_not_an_edited_one(
     assert_eq!(scratch.put("in/a.json", outdated("a", 3)).run().status(), 0);
     assert_eq!(scratch.json("in/updates/a.json")["rev"], 4);
 
-    let edited = edit_later(&scratch, "in/updates/a.json", "met.", "met. Mine.");
+    let edited = edit(&scratch, "in/updates/a.json", "met.", "met. Mine.");
     assert_says(lines(&scratch.run().problems), NOT_OURS);
     assert_eq!(scratch.text("in/updates/a.json"), edited);
 }
@@ -120,7 +116,8 @@ fn convert_keeps_another_sheet_a_later_revision_a_comment_and_an_edit() {
         assert_eq!(scratch.text("a.toml"), old);
     }
     convert(&scratch, "a.json").unwrap();
-    let edited = edit_later(&scratch, "a.json", "Urn", "Jar");
+    let edited = edit(&scratch, "a.json", "Urn", "Jar");
+    scratch.put("a.yaml", "{id: a, rev: 3, name: Vase}");
     assert_says(convert(&scratch, "a.json").unwrap_err(), "may have been edited");
     assert_eq!(scratch.text("a.json"), edited);
 }
@@ -135,7 +132,8 @@ fn books_replace_their_earlier_import_but_not_one_that_was_edited() {
         import(scratch.put("tales/wells.txt", "Listen."), form, target).unwrap();
         assert_says(scratch.text(target), "Listen.");
 
-        let edited = edit_later(&scratch, target, "Knock.", "Shout.");
+        let edited = edit(&scratch, target, "Knock.", "Shout.");
+        scratch.put("tales/later.txt", "Wait.");
         assert_says(import(&scratch, form, target).unwrap_err(), "may have been edited");
         assert_eq!(scratch.text(target), edited);
     }

@@ -100,8 +100,8 @@ fn the_solver_refuses_a_way_that_would_kill_and_remarks_on_one_that_hurts() {
     );
     assert!(Run::in_dungeon(Seed::new("").unwrap(), &[corridor(&[DEADLY])]).is_err());
     for rules in [
-        &["when enters do hurt self 10", "when leaves do hurt self 10"][..],
-        &["when enters do afflict self poisoned 20", "when leaves do hurt self 1"],
+        &["when enters do hurt self 10", "when enters do hurt self 10"][..],
+        &["when enters do afflict self marked 20, hurt self 18"],
         &["when enters if not noted once do hurt self 20, note once"],
     ] {
         assert!(!verdict(&corridor(rules)).0, "{rules:?}");
@@ -109,10 +109,35 @@ fn the_solver_refuses_a_way_that_would_kill_and_remarks_on_one_that_hurts() {
 }
 
 #[test]
+fn a_way_that_might_be_lived_through_is_remarked_on_and_can_be_played() {
+    let marked = [('x', a("status", "marked"))];
+    let mut sheets = vec![floor(
+        &["@.x....>"],
+        &marked,
+        zone("plain", 4, 4, &[("", "when enters do hurt self 18")]),
+    )];
+    sheets.extend(
+        [
+            &["when enters do hurt self 10", "when leaves do hurt self 10"][..],
+            &["when enters do afflict self poisoned 12", "when leaves do afflict self poisoned 12"],
+            &["when enters do note safe", "when leaves if not noted safe do hurt self 20"],
+            &["when enters do afflict self warded 5", "when leaves do hurt self 20"],
+            &["when enters if self is flying do hurt self 20"],
+        ]
+        .map(corridor),
+    );
+    for sheet in sheets {
+        let (solvable, messages) = verdict(&sheet);
+        assert!(solvable && messages[0].1.contains("may take as much as"), "{messages:?}");
+        begin(&[sheet]);
+    }
+}
+
+#[test]
 fn the_solver_counts_every_crossing_that_the_locks_ask_for() {
     let (each_time, once) =
         ("when enters do hurt self 10", "when enters if not noted a do hurt self 10, note a");
-    for (rows, span, rule, solvable) in [
+    for (rows, span, rule, is_safe) in [
         (&["k..@K>"][..], [1, 1], each_time, false),
         (&["k..@K>"], [1, 1], once, true),
         (&["k..@K>", "....##"], [1, 1], DEADLY, true),
@@ -122,7 +147,9 @@ fn the_solver_counts_every_crossing_that_the_locks_ask_for() {
         (&["k.@K>"], [0, 1], "when leaves do hurt self 20", false),
     ] {
         let sheet = floor(rows, &[], zone("plain", span[0], span[1], &[("", rule)]));
-        assert_eq!(verdict(&sheet).0, solvable, "{rows:?} {rule}");
+        let (solvable, messages) = verdict(&sheet);
+        let is_risky = messages.iter().any(|(_, text)| text.contains("may take as much as"));
+        assert_eq!(solvable && !is_risky, is_safe, "{rows:?} {rule}");
     }
 }
 
