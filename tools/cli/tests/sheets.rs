@@ -82,7 +82,8 @@ fn a_sheet_goes_from_yaml_to_toml_to_json() {
     for refused in ["a.toml ./a.toml", "a.toml b.yaml", "a.toml --out b.json --to toml", "b.json"] {
         hollowpack(&here, &format!("sheet convert {refused}"), 2);
     }
-    assert_eq!(fs::read_dir(here).unwrap().count(), 2);
+    assert!(here.join(".hollowpack-written").exists());
+    assert_eq!(fs::read_dir(here).unwrap().count(), 3);
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn fewer_books_remove_their_own_second_file_and_no_other() {
     assert_eq!(import(&scratch, Form::Sheets, "out/tales.json").unwrap().written.len(), 2);
     fs::remove_dir_all(scratch.0.join("tales/many")).unwrap();
     assert_eq!(import(&scratch, Form::Sheets, "out/tales.json").unwrap().removed.len(), 1);
-    assert_eq!(scratch.names("out"), ["tales-3.json", "tales.json"]);
+    assert_eq!(scratch.names("out"), [".hollowpack-written", "tales-3.json", "tales.json"]);
 }
 
 #[cfg(unix)]
