@@ -219,7 +219,6 @@ fn a_run_that_another_terminal_has_ended_is_not_revived() {
 fn a_save_that_fails_names_the_folder_and_the_cause_and_leaves_no_draft() {
     let data = folder("blocked");
     let mut terminal = Terminal::open(&data);
-    fs::remove_file(data.join("hollowpack.previous")).unwrap();
     fs::create_dir_all(data.join("hollowpack.previous/in the way")).unwrap();
     terminal.send("rest\n");
     let (succeeded, output) = terminal.close();

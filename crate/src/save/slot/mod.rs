@@ -125,7 +125,11 @@ impl<S: Storage> Slot<S> {
             return self.bury(run, seconds);
         }
         self.keep_if_unreadable()?;
-        self.write(save_run(run))?;
+        let save = save_run(run);
+        // A run that `start` has just written needs no previous save that is the same.
+        if self.unentered.is_none() || self.last_good.as_ref() != Some(&save) {
+            self.write(save)?;
+        }
         self.account_for(run, seconds)
     }
 
