@@ -234,6 +234,7 @@ impl Known<'_> {
                     damage: 0,
                 }
                 .tell(self.content),
+                manned: player_move.style == Style::Fire && self.has_a_shot(),
                 action: on_self.into_iter().next().map(|target| target.action),
                 targets,
             }

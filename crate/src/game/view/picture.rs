@@ -93,6 +93,7 @@ impl Known<'_> {
             last: self.is_on_the_last_floor(),
             section: self.dungeon().map_or(section, |(_, number)| number),
             indoors: self.is_indoors(),
+            at_home: self.is_indoors() && !self.is_besieged(),
         }
     }
 

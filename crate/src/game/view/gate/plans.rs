@@ -16,6 +16,10 @@ impl Known<'_> {
         self.state.can_open(what, from)
     }
 
+    pub(in crate::game::view) fn has_a_shot(self) -> bool {
+        self.state.has_a_shot()
+    }
+
     pub(in crate::game::view) fn cost_of(self, player_move: &Move) -> i32 {
         self.state.cost_of(player_move)
     }

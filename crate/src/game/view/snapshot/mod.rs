@@ -83,6 +83,8 @@ pub struct Place {
     pub section: u32,
     /// The map is that of the house.
     pub indoors: bool,
+    /// The player is indoors and no siege has begun, so nothing takes a turn.
+    pub at_home: bool,
     /// The id of the waystation that lies before this depth, while the player is in it.
     pub waystation: Option<String>,
     /// Its way out wins the run.
@@ -342,6 +344,8 @@ pub struct MoveView {
     pub wears: Option<Gear>,
     /// Its first beat, to show while it is being aimed.
     pub aiming: String,
+    /// The move fires a loaded cannon that the player stands on, whether or not it has a target.
+    pub manned: bool,
     /// For a move that needs no target.
     pub action: Option<Action>,
     pub targets: Vec<MoveTarget>,
