@@ -1,4 +1,5 @@
-//! A run, as the rest of the program may know it: actions go in, and only gated reads come out.
+//! A run as the rest of the program sees it. Actions go in to the `rules`, and only what the `view`
+//! lets the player know comes out.
 
 #[cfg(feature = "full-view")]
 pub mod drafting;
@@ -20,28 +21,28 @@ use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::profile::{Profile, Report};
 use crate::sheet::Floor;
-use rules::{DungeonFault, Event, Stage, State};
+use rules::{DungeonFault, Event, Refusal, Stage, State};
 
 /// The log keeps this many lines.
 const LOG_LENGTH: usize = 100;
-/// The story keeps this many of its latest.
+/// The story keeps this many of its latest lines.
 const STORY_LENGTH: usize = 80;
 
-/// Its serialised form is for saving, and is opaque.
+/// One game, from the first cave to death or victory. Its serialised form is only for saving.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     state: State,
     log: Vec<Line>,
-    /// Its turning points, for the history.
+    /// The run's turning points, which go into the history when it ends.
     story: Vec<String>,
     #[serde(skip)]
     profile: Profile,
-    /// Made to the profile since a slot last stored it.
+    /// The edits made to the profile since a save slot last stored it.
     #[serde(skip)]
     edits: Vec<Edit>,
-    /// The typed line that was warned of, which typing it again confirms.
+    /// The action that text mode has just pending_confirmation about. Typing it again confirms it.
     #[serde(skip)]
-    pub(crate) warned: Option<Action>,
+    pub(crate) pending_confirmation: Option<Action>,
 }
 
 impl Run {
@@ -50,7 +51,7 @@ impl Run {
         Self::under_vows(seed, depth, &[])
     }
 
-    /// Whether the player has earned them is for the caller to ask, since the rules read no profile.
+    /// The caller must check that the player has earned the vows, because the rules read no profile.
     pub fn under_vows(seed: Seed, depth: u32, vows: &[Id]) -> Result<Self, GameError> {
         let content = Content::builtin();
         if let Some(id) = vows.iter().find(|&id| !content.vows.contains_key(id)) {
@@ -63,7 +64,7 @@ impl Run {
         Ok(Self::begin(State::new(content, seed, depth, vows)))
     }
 
-    /// A practice run through drawn floors, which is won at the last one's exit.
+    /// Starts a practice run through drawn floors, which is won at the last one's exit.
     pub fn in_dungeon(seed: Seed, floors: &[Floor]) -> Result<Self, GameError> {
         let content = Content::builtin();
         if !(1..=MOST_FLOORS).contains(&floors.len()) {
@@ -80,7 +81,7 @@ impl Run {
         })
     }
 
-    /// A walk through a given cave, with all of it on the map.
+    /// Starts a practice run in a given cave, with all of it on the map.
     #[cfg(feature = "full-view")]
     pub fn touring(content: std::sync::Arc<Content>, seed: Seed, cave: crate::cave::Cave) -> Self {
         let geology = crate::geology::Geology::new(&content, &seed).into();
@@ -91,13 +92,13 @@ impl Run {
         Self::begin(state)
     }
 
-    /// For measuring what one Artifact is worth.
+    /// Gives the player an Artifact, so that a bot can measure what it is worth.
     #[cfg(feature = "full-view")]
     pub fn grant(&mut self, artifact: &Id) {
         self.state.hold(artifact.clone());
     }
 
-    /// This run as it would be now with that Artifact gone, if it is held.
+    /// Returns a copy of this run without an Artifact, or `None` if the player does not hold it.
     #[cfg(feature = "full-view")]
     pub fn without(&self, artifact: &Id) -> Option<Self> {
         let place = self.state.player.artifacts.iter().position(|held| held.id == *artifact)?;
@@ -114,42 +115,25 @@ impl Run {
             story: vec![],
             profile: Profile::default(),
             edits: vec![],
-            warned: None,
+            pending_confirmation: None,
         };
-        run.tell(&events);
+        run.record(&events);
         run
     }
 
     /// A refused action leaves the run exactly as it was.
     pub fn step(&mut self, action: &Action) -> Result<Vec<GameEvent>, GameError> {
-        let events = self.state.step(action).map_err(|refusal| self.known().refusal(&refusal))?;
-        Ok(self.tell(&events))
+        let events = self.state.step(action).map_err(|refusal| view::refusal_error(&self.known(), &refusal))?;
+        Ok(self.record(&events))
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.known().snapshot()
+        view::snapshot(&self.known())
     }
 
     pub fn read(&self, query: &Query) -> Result<Answer, GameError> {
-        let known = self.known();
-        Ok(match *query {
-            Query::Examine { x, y } => known.examine(crate::grid::Pos::new(x, y)),
-            Query::Preview { ref action } => known.preview(action)?,
-            Query::Log => Answer::Log { lines: self.log.clone() },
-            Query::Journal => known.journal(),
-            Query::Facts { spoilers, ref search } => {
-                view::gate(&self.state, &self.profile, spoilers).facts(search.as_deref())
-            }
-            Query::Briefing => known.briefing(&self.log),
-            Query::Vows => known.vows_answer(),
-            Query::Character => known.character(),
-            Query::Recipes => known.recipes(),
-            Query::Recipe { ref id, ref slots } => known.recipe(id, slots)?,
-            Query::House => known.house_answer(),
-            Query::Blueprints { plot } => known.blueprints(plot)?,
-            Query::Barter { ware, ref slots } => known.barter(ware, slots.as_deref())?,
-            Query::Hire { ref slots } => known.hire(slots.as_deref())?,
-        })
+        let known = view::gate(&self.state, &self.profile, query.spoilers());
+        view::answer(&known, query, &self.log).map_err(|refusal| view::refusal_error(&known, &refusal))
     }
 
     pub fn content(&self) -> &Content {
@@ -161,9 +145,9 @@ impl Run {
         self.profile = profile;
     }
 
-    /// Writes in the profile. A slot keeps that when it next stores the run.
+    /// Edits the profile. A save slot keeps the edit when it next stores the run.
     pub fn write(&mut self, edit: Edit) -> Result<(), GameError> {
-        self.known().check_edit(&edit)?;
+        view::check_edit(self.content(), self.known().profile, &edit)?;
         if self.profile.edit(&edit).is_ok() {
             self.edits.push(edit);
         }
@@ -175,11 +159,11 @@ impl Run {
     }
 
     pub fn aliases(&self) -> &std::collections::BTreeMap<String, String> {
-        self.known().aliases()
+        self.known().profile.aliases()
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
-        self.known().setting(name)
+        self.known().profile.setting(name)
     }
 
     pub fn seed(&self) -> &str {
@@ -190,31 +174,37 @@ impl Run {
         self.state.practice
     }
 
-    /// Once it is over.
+    /// Returns the history's entry for this run, or `None` while it is still going.
     pub fn keepsake(&self, day: Day) -> Option<PastRun> {
-        self.known().past_run(day, &self.story)
+        view::past_run(&self.known(), day, &self.story)
     }
 
-    /// What this run adds to its player's profile.
+    /// Returns what this run adds to its player's profile.
     pub fn report(&self) -> Report {
-        self.known().report()
+        self.known().profile.report()
     }
 
     pub fn is_dead(&self) -> bool {
         matches!(self.state.stage, Stage::Dead(_))
     }
 
-    /// Whether a run that was read from a save holds together.
+    /// Checks that a run that was read from a save is consistent.
     pub(crate) fn is_sound(&self) -> bool {
         self.state.is_sound()
+    }
+
+    /// Returns whether the player's tile has nothing to pick up, as against things that do not fit.
+    pub(crate) fn has_nothing_to_take(&self) -> bool {
+        self.known().planner.plan(&Action::Take) == Err(Refusal::NothingHere)
     }
 
     fn known(&self) -> view::Known<'_> {
         view::gate(&self.state, &self.profile, Spoilers::None)
     }
 
-    fn tell(&mut self, events: &[Event]) -> Vec<GameEvent> {
-        let told = self.known().narrate(events);
+    /// Narrates the rules' events, and adds them to the log and the story.
+    fn record(&mut self, events: &[Event]) -> Vec<GameEvent> {
+        let told = view::narrate(&self.known(), events);
         for event in &told {
             // Tapping Explore again where it has nowhere to go does not fill the log.
             if let GameEvent::Said { line } = event
@@ -225,7 +215,7 @@ impl Run {
             }
         }
         self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
-        let turning_points = self.known().turning_points(events);
+        let turning_points = view::story_lines(&self.known(), events);
         self.story.extend(turning_points);
         self.story.drain(..self.story.len().saturating_sub(STORY_LENGTH));
         told

@@ -57,7 +57,7 @@ fn ask_first(run: &mut Run, intent: &Intent) -> Result<Option<TextLine>, GameErr
     if warnings.is_empty() {
         return Ok(None);
     }
-    run.warned = Some(first.clone());
+    run.pending_confirmation = Some(first.clone());
     Ok(Some(run.content().say("text.warned", &[("warning", &warnings.join(" "))]).into()))
 }
 

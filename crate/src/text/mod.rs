@@ -86,7 +86,7 @@ pub fn command(run: &mut Run, line: &str) -> Result<Reply, GameError> {
 }
 
 pub fn command_unaliased(run: &mut Run, line: &str) -> Result<Reply, GameError> {
-    let (command, warned) = (parse::parse(line, run)?, run.warned.take());
+    let (command, warned) = (parse::parse(line, run)?, run.pending_confirmation.take());
     let mut request = None;
     let lines = match command {
         Command::Print(lines) => lines,

@@ -1,18 +1,19 @@
-//! What the player saw happen, in order, for the page to animate and the log to keep.
+//! The events that the player saw, which the page animates and the log keeps.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Gait;
 use crate::content::Figure;
+use crate::game::rules::Gait;
 use crate::grid::Pos;
 
-/// `who` and `by` are the ids of creatures or companions, and 0 is the player.
+/// One thing that the player saw happen. `who` and `by` are the ids of creatures or companions, and
+/// 0 is the player.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum GameEvent {
-    /// A line for the message log.
+    /// A line is added to the message log.
     Said {
         line: Line,
     },
@@ -27,6 +28,7 @@ pub enum GameEvent {
         who: u32,
         at: Pos,
     },
+    /// A creature starts to wind up an attack.
     Telegraphed {
         who: u32,
         at: Pos,
@@ -58,6 +60,7 @@ pub enum GameEvent {
         at: Pos,
         health: i32,
     },
+    /// Someone gains the status called `name`.
     Afflicted {
         who: u32,
         at: Pos,
@@ -69,6 +72,7 @@ pub enum GameEvent {
         at: Pos,
         figure: Figure,
     },
+    /// The player picks something up, or is given it.
     Took {
         at: Pos,
         figure: Figure,
@@ -78,7 +82,7 @@ pub enum GameEvent {
     Broke {
         at: Pos,
         figure: Figure,
-        /// The id, if it is an Artifact.
+        /// The id of the Artifact, or `null` if it is gear that broke.
         artifact: Option<String>,
     },
     /// A switch is pulled, a valve turned, a brazier lit or a trap sprung.
@@ -86,7 +90,7 @@ pub enum GameEvent {
         at: Pos,
         figure: Figure,
     },
-    /// A `distant` gate is out of sight, and has just been put on the map.
+    /// A gate opens. A `distant` one is out of sight, and has just been put on the map.
     GateOpened {
         tiles: Vec<Pos>,
         distant: bool,
@@ -137,7 +141,7 @@ pub enum GameEvent {
         name: String,
         figure: Figure,
     },
-    /// The meaning of a cue is found out.
+    /// The player learns the meaning of a cue.
     Confirmed {
         name: String,
         figure: Figure,
@@ -161,12 +165,14 @@ pub enum GameEvent {
         name: String,
         figure: Figure,
     },
+    /// The house grows to its next size.
     PackGrew {
         name: String,
         figure: Figure,
         text: String,
     },
-    /// The map is now the house's or the cave's, and the events before this one were on the other.
+    /// The player climbs into the house or out of it. The events before this one took place on the
+    /// map that they have left.
     Climbed {
         indoors: bool,
     },
@@ -195,6 +201,7 @@ pub enum GameEvent {
         figure: Figure,
         cleared: bool,
     },
+    /// The player takes over a cannon.
     Seized {
         at: Pos,
     },
@@ -207,6 +214,7 @@ pub enum GameEvent {
         name: String,
         figure: Figure,
     },
+    /// The glow enters its next phase.
     GlowTurned {
         name: String,
         figure: Figure,
@@ -220,16 +228,18 @@ pub enum GameEvent {
     Arrived {
         depth: u32,
     },
-    /// Ends the events of every `explore`, `travel` and `sleep`: whether to send the same action again.
+    /// The last event of every `explore`, `travel` and `sleep`. `go_on` says whether to send the same
+    /// action again.
     Progress {
         go_on: bool,
     },
 }
 
+/// One line of the message log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Line {
     pub text: String,
-    /// `#rrggbb`, readable on a dark ground.
+    /// A colour as `#rrggbb`, which is readable on a dark background.
     pub colour: String,
     pub turn: u32,
 }

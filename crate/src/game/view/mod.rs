@@ -1,45 +1,88 @@
-//! The gate, and all that passes it: snapshot, events, descriptions and the journal.
+//! Everything that a player can read about a run: the snapshot, the events and the answers to queries.
 //!
-//! Only `gate` can read the state. Everything else here builds on what it lets through.
+//! The modules form four layers, and each uses only the layers before it.
+//!
+//! 1. [`gate`] is the only module that can read the rules' `State`. It hands on what the player can
+//!    know, as one small handle for each system.
+//! 2. `shared`, `error` and `event` hold the types and the wording that every system needs.
+//! 3. Each system has a folder with the same name as in `rules/`. It holds the system's snapshot
+//!    types, the code that builds them, and the narration of its events.
+//! 4. The remaining modules put the systems together. Only they are given the whole of [`Known`].
 
-mod artifacts;
-mod briefing;
-mod building;
-mod character;
-mod choices;
-mod company;
-mod crafting;
-mod drawn;
+mod gate;
+
 mod error;
 mod event;
-mod examine;
-mod facts;
-mod gate;
-mod geology;
-mod grammar;
-mod history;
+mod shared;
+
+mod artifacts;
+mod climate;
+mod combat;
+mod company;
+mod crafting;
+mod creatures;
+mod descent;
+mod dungeon;
+mod effects;
+mod elements;
+mod gathering;
 mod house;
-mod items;
+mod locks;
+mod movement;
+mod pack;
+mod player;
+mod section;
+mod waystation;
+
+mod examine;
+mod history;
 mod journal;
-mod last_blow;
-mod looks;
 mod narration;
-mod picture;
+mod presenters;
 mod preview;
 mod query;
+mod recap;
+mod refusal;
 mod snapshot;
-mod spoilers;
-mod surroundings;
-mod talk;
-mod underfoot;
-mod words;
 
 pub use super::rules::Gait;
+pub use artifacts::{ArtifactCard, ChargeView, CurseView};
+pub use climate::{GlowView, WeatherView};
+pub use combat::{Mark, MoveEntry, MoveTarget, MoveView};
+pub use company::{CompanionView, OrderView};
+pub use crafting::{PartView, RecipeView};
+pub use creatures::{CampView, CreatureView, Intent, LurkerView, MindView};
+pub use descent::{Ending, LastBlow, Place, VowView};
+pub use effects::Tag;
+pub use elements::CloudView;
 pub use error::GameError;
 pub use event::{GameEvent, Line};
-pub(super) use gate::{Known, gate};
-pub use geology::flavor;
+pub use gate::Spoilers;
+pub use gathering::{Deposit, HookedView, SiteView};
 pub use history::{KeepsakeView, PastRunView};
-pub use query::*;
-pub use snapshot::*;
-pub(crate) use words::Words;
+pub use house::{
+    Blueprint, BonusView, CostView, GhostView, HouseView, PieceView, PlotView, ServiceView,
+    ShapeView, StructureCard, StructureView, UpgradeView,
+};
+pub use journal::{Fact, Thread};
+pub use locks::KeyView;
+pub use pack::{
+    GrowthView, ItemRole, ItemView, LyingView, Meaning, PackView, PropertyView, UnderfootView,
+    WearView, flavor,
+};
+pub use player::{PlayerView, PowerStopView, PowerView};
+pub use query::{Answer, Query};
+pub use section::{MapView, ThingView};
+pub use shared::{Choice, Entry, Prospect, ThingKind};
+pub use snapshot::{Phase, Snapshot};
+pub use waystation::{BountyView, GoodsView, TalkView, WareView};
+
+pub(crate) use shared::Words;
+
+pub(super) use gate::{Known, gate};
+pub(super) use history::{past_run, story_lines};
+pub(super) use journal::check_edit;
+pub(super) use narration::narrate;
+pub(super) use query::answer;
+pub(super) use refusal::refusal_error;
+pub(super) use snapshot::snapshot;

@@ -1,31 +1,39 @@
-//! Every read but the snapshot. None of them changes the run or draws a random number.
+//! The questions that can be asked about a run beyond its snapshot, and which module answers each.
 
-use super::{Blueprint, HouseView, StructureCard};
-use super::{GoodsView, Prospect};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Choice, ItemView, Line, PropertyView, ThingKind};
-use crate::content::{Figure, SiteKind};
-use crate::game::Action;
+use super::combat::{MoveEntry, move_entries};
+use super::crafting::RecipeView;
+use super::descent::{VowView, vow_views};
+use super::event::Line;
+use super::examine::examine;
+use super::gate::{Known, Spoilers};
+use super::gathering::Deposit;
+use super::house::{Blueprint, HouseView, StructureCard, house_view};
+use super::journal::{Fact, Journal, Thread, search_journal};
+use super::presenters::Presenters;
+use super::preview::{Preview, preview};
+use super::recap::recap;
+use super::shared::{Entry, Prospect};
+use super::waystation::{GoodsView, Quote};
+use crate::game::rules::{Action, Refusal};
 use crate::grid::Pos;
 
+/// A question about a run. Asking one never changes the run or draws a random number.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Query {
-    /// What the player knows of a tile and all that is on it.
-    Examine {
-        x: i32,
-        y: i32,
-    },
-    /// What an action would do. It is refused exactly when the action would be.
-    Preview {
-        action: Action,
-    },
+    /// Asks what the player knows of a tile and everything on it.
+    Examine { x: i32, y: i32 },
+    /// Asks what an action would do. The query is refused exactly when the action would be.
+    Preview { action: Action },
+    /// Asks for the latest lines of the message log.
     Log,
+    /// Asks for the journal's pages.
     Journal,
-    /// All that the journal holds as one list, with what the level of `spoilers` adds. With `search`,
-    /// only the facts that have all its words.
+    /// Asks for the whole journal as one list, with whatever the level of `spoilers` adds. With
+    /// `search`, it lists only the facts that contain all of those words.
     Facts {
         #[serde(default)]
         #[tsify(optional)]
@@ -33,64 +41,74 @@ pub enum Query {
         #[tsify(optional)]
         search: Option<String>,
     },
-    /// For someone who is coming back to the run.
+    /// Asks for a recap, for a player who is coming back to the run.
     Briefing,
+    /// Asks for the character sheet.
     Character,
-    /// Those of this run, and once the player has won a run, all the rest.
+    /// Asks for this run's vows, and for all the others too once the player has won a run.
     Vows,
-    /// Every recipe, with materials suggested.
+    /// Asks for every recipe, with suggested materials.
     Recipes,
-    /// One recipe, with these slots for its first parts, and the rest suggested.
-    Recipe {
-        id: String,
-        slots: Vec<usize>,
-    },
+    /// Asks for one recipe, with `slots` as its first parts and suggested materials for the rest.
+    Recipe { id: String, slots: Vec<usize> },
+    /// Asks for the house and the cards of its structures.
     House,
-    /// What could be built on a plot.
-    Blueprints {
-        plot: usize,
-    },
-    /// An offer for one of the trader's wares, as in the action. With no `slots`, one is suggested.
+    /// Asks what could be built on a plot.
+    Blueprints { plot: usize },
+    /// Prices an offer for one of a trader's wares. `slots` is as in the `barter` action, and if it
+    /// is left out a payment is suggested.
     Barter {
         ware: usize,
         #[tsify(optional)]
         slots: Option<Vec<usize>>,
     },
-    /// The same for the wage of the adventurer that the talk is with.
+    /// Prices an offer for the wage of the adventurer that the open talk is with, as `barter` does.
     Hire {
         #[tsify(optional)]
         slots: Option<Vec<usize>>,
     },
 }
 
-/// Has the same `type` as its query.
+impl Query {
+    /// Returns the level of spoilers that the gate must allow for this query.
+    pub(in crate::game) fn spoilers(&self) -> Spoilers {
+        if let Self::Facts { spoilers, .. } = self { *spoilers } else { Spoilers::None }
+    }
+}
+
+/// The answer to a query. It has the same `type` as the query.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {
-    /// The most important first.
+    /// The most important entry comes first.
     Examine {
         entries: Vec<Entry>,
     },
-    /// An action with a `warning` deserves a second tap. `path` is the way that travel would go, and
-    /// `harm` the health that the turn would cost.
     Preview {
+        /// If there is a warning, the player should be asked to confirm the action.
         warning: Option<String>,
+        /// The tiles that a travel would cross.
         path: Vec<Pos>,
+        /// The health that the turn would cost.
         harm: i32,
     },
-    /// Oldest first.
+    /// The oldest line comes first.
     Log {
         lines: Vec<Line>,
     },
     Journal {
+        /// The loose ends of this section.
         threads: Vec<Thread>,
-        /// This run's minerals and fish, as far as they are known.
+        /// This run's minerals and fish, as far as the player knows them.
         geology: Vec<Deposit>,
+        /// The creatures that the player has met, in this run or an earlier one.
         creatures: Vec<Entry>,
+        /// The Artifacts that the player has met, in this run or an earlier one.
         artifacts: Vec<Entry>,
-        /// From this run and earlier ones, with their meanings where those are known.
+        /// The cues that the player has seen in any run, with their meanings where those are known.
         cues: Vec<Entry>,
+        /// The player's own notes.
         notes: Vec<String>,
     },
     Facts {
@@ -99,7 +117,7 @@ pub enum Answer {
     Briefing {
         lines: Vec<String>,
     },
-    /// Those that can be made come first.
+    /// The recipes that the player has materials for come first.
     Recipes {
         recipes: Vec<RecipeView>,
     },
@@ -110,16 +128,18 @@ pub enum Answer {
         house: Option<HouseView>,
         structures: Vec<StructureCard>,
     },
-    /// Those that can be paid for come first.
+    /// The structures that the player can pay for come first.
     Blueprints {
         blueprints: Vec<Blueprint>,
     },
+    /// `offered` is the value of the goods in the offer, which has to reach `price`.
     Barter {
         goods: Vec<GoodsView>,
         offered: u32,
         price: u32,
         deal: Prospect,
     },
+    /// The fields are as in the answer to `barter`.
     Hire {
         goods: Vec<GoodsView>,
         offered: u32,
@@ -129,7 +149,7 @@ pub enum Answer {
     Vows {
         vows: Vec<VowView>,
     },
-    /// `kills`, `deaths` and `seconds_played` are the profile's, over all its runs.
+    /// `kills`, `deaths` and `seconds_played` are totals over all of the profile's runs.
     Character {
         health: i32,
         max_health: i32,
@@ -145,106 +165,67 @@ pub enum Answer {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct MoveEntry {
-    pub name: String,
-    pub figure: Figure,
-    pub text: String,
-    pub stamina: i32,
-    /// Its share of the weapon's damage, or 0.
-    pub percent: i32,
-    /// What would unlock it, while it is locked.
-    pub locked: Option<String>,
+pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refusal> {
+    let (content, present) = (known.content, &Presenters::new(known));
+    Ok(match query {
+        Query::Examine { x, y } => {
+            Answer::Examine { entries: examine(known, present, Pos::new(*x, *y)) }
+        }
+        Query::Preview { action } => {
+            let Preview { warning, path, harm } = preview(known, present, action)?;
+            Answer::Preview { warning, path, harm }
+        }
+        Query::Log => Answer::Log { lines: log.to_vec() },
+        Query::Journal => {
+            let Journal { threads, geology, creatures, artifacts, cues, notes } =
+                Journal::new(known, present);
+            Answer::Journal { threads, geology, creatures, artifacts, cues, notes }
+        }
+        Query::Facts { search, .. } => {
+            let search = search.as_deref().unwrap_or_default();
+            Answer::Facts { facts: search_journal(known, present, search) }
+        }
+        Query::Briefing => Answer::Briefing { lines: recap(known, present, log) },
+        Query::Character => character_sheet(known),
+        Query::Vows => Answer::Vows { vows: vow_views(content, known.descent, known.profile) },
+        Query::Recipes => Answer::Recipes { recipes: present.crafting.recipes() },
+        Query::Recipe { id, slots } => {
+            Answer::Recipe { recipe: present.crafting.recipe(id, slots)?.into() }
+        }
+        Query::House => Answer::House {
+            house: known.house.get().map(|house| house_view(content, house)),
+            structures: present.structures.cards(),
+        },
+        Query::Blueprints { plot } => {
+            Answer::Blueprints { blueprints: present.blueprints.for_plot(*plot)? }
+        }
+        Query::Barter { ware, slots } => {
+            let Quote { goods, offered, price, deal } =
+                present.barter.ware_quote(*ware, slots.as_deref())?;
+            Answer::Barter { goods, offered, price, deal }
+        }
+        Query::Hire { slots } => {
+            let Quote { goods, offered, price, deal } =
+                present.barter.wage_quote(slots.as_deref())?;
+            Answer::Hire { goods, offered, price, deal }
+        }
+    })
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Entry {
-    pub name: String,
-    pub figure: Option<Figure>,
-    pub lines: Vec<String>,
-}
-
-/// Something seen in this section and not yet dealt with.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Thread {
-    pub kind: ThingKind,
-    pub text: String,
-    pub figure: Figure,
-    pub travel: Action,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct RecipeView {
-    pub id: String,
-    /// As far as it is known, from the materials chosen so far.
-    pub result: ItemView,
-    pub parts: Vec<PartView>,
-    /// It has one of these two.
-    pub craft: Option<Choice>,
-    pub obstacle: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct PartView {
-    pub name: String,
-    /// What fills it, in plain words.
-    pub stuff: String,
-    pub figure: Figure,
-    /// Where to find one.
-    pub text: String,
-    pub count: u16,
-    /// The slot that fills it, and all those that could.
-    pub chosen: Option<usize>,
-    pub options: Vec<usize>,
-}
-
-/// One mineral or fish. Until some is gathered it is known only by its terco, in one network.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Deposit {
-    pub kind: SiteKind,
-    pub name: String,
-    pub figure: Figure,
-    /// Where it has been seen.
-    pub place: String,
-    pub hardness: Option<i32>,
-    pub properties: Vec<PropertyView>,
-}
-
-/// Each level takes in those below it.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Spoilers {
-    /// The player's own knowledge.
-    #[default]
-    None,
-    /// Points towards what is still ahead.
-    Hint,
-    /// Gives it away.
-    Full,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Fact {
-    pub level: Spoilers,
-    /// A heading to list it under.
-    pub topic: String,
-    pub entry: Entry,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct VowView {
-    pub id: String,
-    pub name: String,
-    pub figure: Figure,
-    pub text: String,
-    /// For this run.
-    pub sworn: bool,
+fn character_sheet(known: &Known) -> Answer {
+    let (player, records) = (known.player, known.profile.records());
+    let tenths = u64::from(records.kills) * 10 / u64::from(records.deaths.max(1));
+    Answer::Character {
+        health: player.body().health,
+        max_health: player.max_health(),
+        stamina: player.body().stamina,
+        max_stamina: player.max_stamina(),
+        power: player.power(),
+        run_kills: known.descent.kills(),
+        kills: records.kills,
+        deaths: records.deaths,
+        kills_per_death: format!("{}.{}", tenths / 10, tenths % 10),
+        seconds_played: records.seconds,
+        moves: move_entries(known.content, known.combat, known.profile),
+    }
 }

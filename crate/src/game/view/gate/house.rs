@@ -1,62 +1,51 @@
-//! Artifacts and the house. Whether an Artifact holds its curse is never let through.
+//! The house inside the Magic Backpack.
 
-use super::*;
+use crate::content::Need;
+use crate::game::rules::{Bill, House, Refusal, State, Structure};
+use crate::grid::Pos;
 
-impl<'a> Known<'a> {
-    pub(in crate::game::view) fn terms(self, id: &Id, grown: i32) -> Terms {
-        self.state.terms(id, grown)
-    }
+#[derive(Clone, Copy)]
+pub struct KnownHouse<'a> {
+    pub(super) state: &'a State,
+}
 
-    pub(in crate::game::view) fn gasp_waits_for(self, id: &Id) -> Vec<Moment> {
-        self.state.gasp_waits_for(id)
-    }
-
-    pub(in crate::game::view) fn gasp_reach(self, id: &Id) -> i32 {
-        self.state.gasp_reach(id)
-    }
-
-    pub(in crate::game::view) fn artifact_places(self) -> usize {
-        self.state.artifact_places()
-    }
-
-    pub(in crate::game::view) fn max_health(self) -> i32 {
-        self.state.max_health(Who::Player)
-    }
-
-    pub(in crate::game::view) fn max_stamina(self) -> i32 {
-        self.state.max_stamina(Who::Player)
-    }
-
-    pub(in crate::game::view) fn house(self) -> Option<&'a House> {
+impl<'a> KnownHouse<'a> {
+    /// Returns the house, or `None` until the pack has first grown.
+    pub fn get(self) -> Option<&'a House> {
         self.state.house.as_ref()
     }
 
-    pub(in crate::game::view) fn is_indoors(self) -> bool {
+    /// Returns each structure with the number of its plot.
+    pub fn structures(self) -> impl Iterator<Item = (usize, &'a Structure)> {
+        let structures = self.get().into_iter().flat_map(|house| &house.structures);
+        structures.map(|(&plot, structure)| (plot, structure))
+    }
+
+    /// Returns the plot of the structure that covers a tile.
+    pub fn plot_covering(self, at: Pos) -> Option<usize> {
+        self.state.structure_on(at).map(|(plot, _)| plot)
+    }
+
+    pub fn is_indoors(self) -> bool {
         self.state.outside.is_some()
     }
 
-    pub(in crate::game::view) fn is_besieged(self) -> bool {
+    pub fn is_besieged(self) -> bool {
         self.state.is_besieged()
     }
 
-    pub(in crate::game::view) fn next_stage(self) -> usize {
+    /// Returns whether the player is indoors with no siege, where nothing takes a turn.
+    pub fn is_at_home(self) -> bool {
+        self.is_indoors() && !self.is_besieged()
+    }
+
+    /// Returns the index of the size that the house grows to next.
+    pub fn next_stage(self) -> usize {
         self.state.next_stage()
     }
 
-    pub(in crate::game::view) fn stores(self) -> impl Iterator<Item = &'a Item> {
-        self.state.stores()
-    }
-
-    /// Of the pack, and of the chest.
-    pub(in crate::game::view) fn slots(self) -> (usize, usize) {
-        (self.state.pack_slots(), self.state.chest_slots())
-    }
-
-    pub(in crate::game::view) fn bill(self, gems: u32, needs: &[Need]) -> Result<Bill, Refusal> {
+    /// Works out which of the player's things would pay a price.
+    pub fn bill(self, gems: u32, needs: &[Need]) -> Result<Bill, Refusal> {
         self.state.bill(gems, needs)
-    }
-
-    pub(in crate::game::view) fn plot_on(self, at: Pos) -> Option<usize> {
-        self.state.structure_on(at).map(|(plot, _)| plot)
     }
 }

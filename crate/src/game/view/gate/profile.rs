@@ -1,43 +1,80 @@
-//! The profile, and what has not been found out.
+//! What the player has written in their profile, and what they have met in this run and earlier ones.
 
-use super::*;
+use std::collections::{BTreeMap, BTreeSet};
 
-impl<'a> Known<'a> {
-    pub(in crate::game::view) fn notes(self) -> &'a [String] {
+use super::descent::KnownDescent;
+use super::gathering::KnownGeology;
+use crate::content::Id;
+use crate::game::rules::{Stage, State};
+use crate::geology::Trait;
+use crate::profile::{Edit, EditFault, Profile, Records, Report};
+
+#[derive(Clone, Copy)]
+pub struct KnownProfile<'a> {
+    pub(super) state: &'a State,
+    pub(super) profile: &'a Profile,
+}
+
+impl<'a> KnownProfile<'a> {
+    pub fn notes(self) -> &'a [String] {
         &self.profile.notes
     }
 
-    pub(in crate::game) fn aliases(self) -> &'a BTreeMap<String, String> {
+    pub fn aliases(self) -> &'a BTreeMap<String, String> {
         &self.profile.aliases
     }
 
-    pub(in crate::game) fn setting(self, name: &str) -> Option<&'a str> {
+    pub fn setting(self, name: &str) -> Option<&'a str> {
         self.profile.settings.get(name).map(String::as_str)
     }
 
-    pub(in crate::game::view) fn try_edit(self, edit: &Edit) -> Result<(), EditFault> {
+    /// Checks an edit by making it to a copy of the profile.
+    pub fn try_edit(self, edit: &Edit) -> Result<(), EditFault> {
         self.profile.clone().edit(edit)
     }
 
-    pub(super) fn cues_seen(self) -> impl Iterator<Item = &'a Trait> {
-        let (lore, geology) = (self.lore(), &self.state.geology);
-        let glimpsed = lore
-            .glimpsed
-            .iter()
-            .map(|&(_, resource, shows)| &geology.resource(resource).traits[usize::from(shows)]);
-        glimpsed.chain(lore.handled.iter().flat_map(|&resource| &geology.resource(resource).traits))
+    pub fn monsters_met(self) -> BTreeSet<&'a Id> {
+        self.state.monsters_met.union(&self.profile.monsters_met).collect()
     }
 
-    /// From this run and earlier ones, each with whether it is understood.
-    pub(in crate::game::view) fn cues_met(self) -> impl Iterator<Item = (&'a Trait, bool)> {
-        let all: BTreeSet<&Trait> = self.cues_seen().chain(&self.profile.cues_met).collect();
+    pub fn artifacts_met(self) -> BTreeSet<&'a Id> {
+        self.state.artifacts_met.union(&self.profile.artifacts_met).collect()
+    }
+
+    /// Returns each trait whose cue has been seen, with whether the player understands it.
+    pub fn cues_met(self) -> impl Iterator<Item = (&'a Trait, bool)> {
+        let geology = KnownGeology::of(self.state);
+        let all: BTreeSet<&Trait> = geology.cues_seen().chain(&self.profile.cues_met).collect();
         all.into_iter().map(move |one| {
-            (one, self.lore().understands(one) || self.profile.cues_understood.contains(one))
+            (one, geology.lore().understands(one) || self.profile.cues_understood.contains(one))
         })
     }
 
-    /// The whole truth, if that level was asked for. Nothing else lets the undiscovered through.
-    pub(in crate::game::view) fn secrets(self, level: Spoilers) -> Option<&'a State> {
-        (Spoilers::None < level && level <= self.spoilers).then_some(self.state)
+    /// Returns the profile's records with this run counted in.
+    pub fn records(self) -> Records {
+        let mut profile = self.profile.clone();
+        profile.add(self.report());
+        profile.records
+    }
+
+    /// Returns what this run adds to the profile. A practice run adds knowledge but no records.
+    pub fn report(self) -> Report {
+        let state = self.state;
+        let descent = KnownDescent { state };
+        let records = Records {
+            runs: 1,
+            wins: descent.has_won().into(),
+            seconds: 0,
+            deaths: matches!(descent.stage(), Stage::Dead(_)).into(),
+            kills: descent.kills(),
+            deepest: descent.depth(),
+        };
+        Report {
+            monsters_met: state.monsters_met.clone(),
+            artifacts_met: state.artifacts_met.clone(),
+            cues_met: KnownGeology::of(state).cues_seen().cloned().collect(),
+            cues_understood: state.lore.confirmed.clone(),
+            records: if descent.is_practice() { Records::default() } else { records },
+        }
     }
 }

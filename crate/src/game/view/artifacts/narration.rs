@@ -1,0 +1,58 @@
+//! Narrates what Artifacts and curses do.
+
+use super::curses::{CurseView, curse_view};
+use crate::content::Id;
+use crate::game::view::event::GameEvent;
+use crate::game::view::gate::KnownArtifacts;
+use crate::game::view::shared::{Narrator, Tone};
+
+pub fn fired(out: &mut Narrator, id: &Id) {
+    let figure = out.content.artifacts[id].figure.clone();
+    out.emit(GameEvent::ArtifactFired { id: id.to_string(), figure });
+}
+
+pub fn taken(out: &mut Narrator, id: &Id) {
+    log_name(out, Tone::Notable, "log.artifact_taken", id);
+}
+
+pub fn left_lying(out: &mut Narrator, id: &Id) {
+    log_name(out, Tone::Bad, "log.left_lying", id);
+}
+
+pub fn broken(out: &mut Narrator, id: &Id) {
+    let figure = out.content.artifacts[id].figure.clone();
+    out.emit(GameEvent::Broke { at: out.here, figure, artifact: Some(id.to_string()) });
+    log_name(out, Tone::Notable, "log.artifact_broken", id);
+}
+
+pub fn gasp_released(out: &mut Narrator, id: &Id) {
+    fired(out, id);
+    log_name(out, Tone::Notable, "log.gasp_released", id);
+}
+
+pub fn recharged(out: &mut Narrator, id: &Id) {
+    let figure = out.content.artifacts[id].figure.clone();
+    out.emit(GameEvent::Recharged { id: id.to_string(), figure });
+    log_name(out, Tone::Good, "log.recharged", id);
+}
+
+pub fn grew_gems(out: &mut Narrator) {
+    out.log(Tone::Good, "log.ripened", &[]);
+}
+
+pub fn cursed(out: &mut Narrator, artifacts: KnownArtifacts, id: &Id) {
+    let left = artifacts.curses().get(id).copied().unwrap_or(0);
+    let CurseView { name, figure, text, term, .. } = curse_view(out.content, id, left);
+    out.log(Tone::Bad, "log.cursed", &[("name", &name), ("text", &text), ("term", &term)]);
+    out.emit(GameEvent::Cursed { name, figure, text });
+}
+
+pub fn curse_lifted(out: &mut Narrator, id: &Id) {
+    let curse = &out.content.curses[id];
+    out.emit(GameEvent::CurseLifted { name: curse.name.clone(), figure: curse.figure.clone() });
+    out.log(Tone::Good, "log.curse_lifted", &[("name", &curse.name)]);
+}
+
+fn log_name(out: &mut Narrator, tone: Tone, key: &str, artifact: &Id) {
+    out.log(tone, key, &[("name", &out.content.artifacts[artifact].name)]);
+}

@@ -1,0 +1,87 @@
+//! Narrates what creatures do apart from attacking, and what becomes of corpses and camps.
+
+use crate::content::Id;
+use crate::game::rules::{Actor, CorpseEnd, Item};
+use crate::game::view::event::GameEvent;
+use crate::game::view::pack::ItemNames;
+use crate::game::view::shared::{Narrator, Slots, Tone, monster_with_article};
+use crate::grid::Pos;
+
+pub fn sighted(out: &mut Narrator, who: &Actor) {
+    if let Some(monster) = &who.monster {
+        out.log(
+            Tone::Plain,
+            "log.sighted",
+            &[("name", &monster_with_article(out.content, monster))],
+        );
+    }
+}
+
+pub fn noticed_player(out: &mut Narrator, who: &Actor) {
+    out.emit_if_seen(who, |id| GameEvent::Noticed { who: id, at: who.at });
+    out.log_if_seen(who, Tone::Bad, "log.noticed", &[]);
+}
+
+pub fn gave_up(out: &mut Narrator, who: &Actor) {
+    out.log_if_seen(who, Tone::Plain, "log.gave_up", &[]);
+}
+
+pub fn rallied(out: &mut Narrator, who: &Actor) {
+    out.log_if_seen(who, Tone::Bad, "log.rallied", &[]);
+}
+
+/// `heard` is the number of creatures that answer the call.
+pub fn called_for_help(out: &mut Narrator, at: Pos, heard: usize) {
+    if out.sees(at) {
+        out.log(Tone::Bad, if heard == 0 { "log.unanswered" } else { "log.answered" }, &[]);
+    }
+}
+
+pub fn stole(out: &mut Narrator, names: ItemNames, thief: &Actor, item: &Item) {
+    out.emit(GameEvent::Thrown { from: out.here, to: thief.at, figure: names.figure(item) });
+    out.log_if_seen(thief, Tone::Bad, "log.stolen", &[("name", &names.name(item))]);
+}
+
+pub fn phase_began(out: &mut Narrator, who: &Actor, phase: u8) {
+    if let (Some(monster), Some(id)) = (&who.monster, who.in_sight_as) {
+        out.emit(GameEvent::PhaseBegan { who: id, at: who.at });
+        out.log_text(
+            Tone::Notable,
+            &out.content.monsters[monster].phases[usize::from(phase) - 1].text,
+        );
+    }
+}
+
+/// A corpse that is `missed` held something that the player knew of, so its end is told even when
+/// it is out of sight.
+pub fn corpse_gone(out: &mut Narrator, at: Pos, monster: &Id, end: &CorpseEnd, missed: bool) {
+    if !missed && !out.sees(at) {
+        return;
+    }
+    let slots: &Slots = &[("name", &out.content.monsters[monster].name)];
+    match end {
+        CorpseEnd::Rots => out.log(Tone::Plain, "log.rots", slots),
+        CorpseEnd::Burns => out.log(Tone::Plain, "log.burns", slots),
+        CorpseEnd::EatenBy(who) => out.log_if_seen(who, Tone::Bad, "log.eaten", slots),
+    }
+}
+
+pub fn camp_found(out: &mut Narrator, kind: &Id) {
+    camp_changed(out, kind, false);
+}
+
+pub fn camp_cleared(out: &mut Narrator, kind: &Id) {
+    camp_changed(out, kind, true);
+}
+
+pub fn cannon_seized(out: &mut Narrator, at: Pos) {
+    out.emit(GameEvent::Seized { at });
+    out.log(Tone::Good, "log.seized", &[]);
+}
+
+fn camp_changed(out: &mut Narrator, kind: &Id, cleared: bool) {
+    let kind = &out.content.camps.kinds[kind];
+    out.emit(GameEvent::Camp { name: kind.name.clone(), figure: kind.figure.clone(), cleared });
+    let key = if cleared { "log.camp_cleared" } else { "log.camp_found" };
+    out.log(Tone::Notable, key, &[("name", &kind.name)]);
+}

@@ -1,0 +1,19 @@
+//! Narrates arriving in a new cave, a waystation or a drawn floor.
+
+use super::place::PlacePresenter;
+use crate::game::view::event::GameEvent;
+use crate::game::view::shared::{Narrator, Tone};
+
+pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
+    let (place, depth) = (places.view(), places.descent.depth());
+    out.emit(GameEvent::Arrived { depth });
+    if places.dungeon.is_drawn() {
+        out.log(Tone::Notable, "log.floor", &[("name", &place.name)]);
+    } else if let Some((_, station)) = places.waystation.current() {
+        out.log_text(Tone::Notable, &station.text);
+    } else if place.section == 1 {
+        out.log_text(Tone::Notable, &out.content.networks[places.descent.network()].text);
+    } else {
+        out.log(Tone::Notable, "log.arrived", &[("depth", &depth)]);
+    }
+}

@@ -1,0 +1,29 @@
+//! The glow, the season and the weather.
+
+use crate::content::Id;
+use crate::game::rules::State;
+
+#[derive(Clone, Copy)]
+pub struct KnownClimate<'a> {
+    pub(super) state: &'a State,
+}
+
+impl<'a> KnownClimate<'a> {
+    /// Returns the index of the glow's present phase.
+    pub fn glow_phase(self) -> usize {
+        self.state.phase()
+    }
+
+    /// Returns how many tiles of new ground the present phase has lasted.
+    pub fn glow_elapsed(self) -> u32 {
+        self.state.ground_seen % self.state.content.climate.hour
+    }
+
+    pub fn season_name(self) -> &'a str {
+        &self.state.season().name
+    }
+
+    pub fn weather(self) -> Option<&'a Id> {
+        self.state.section.weather.as_ref()
+    }
+}

@@ -1,0 +1,67 @@
+//! The player's moves, and the telegraphed blows that the player can see.
+
+use crate::content::{Id, Move};
+use crate::game::rules::{Aim, State, Who};
+use crate::grid::Pos;
+use crate::order::Order as _;
+
+/// A telegraphed blow, with only those of its tiles that the player can see or feel.
+pub struct SeenBlow {
+    /// The attacker's visible id, if the attacker is in sight.
+    pub by: Option<u32>,
+    pub tiles: Vec<Pos>,
+    pub damage: i32,
+    pub turns: i32,
+    /// The blow is aimed at the player rather than at the ground.
+    pub follows: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct KnownCombat<'a> {
+    pub(super) state: &'a State,
+}
+
+impl KnownCombat<'_> {
+    pub fn knows_move(self, id: &Id) -> bool {
+        self.state.knows_move(id)
+    }
+
+    pub fn stamina_cost(self, player_move: &Move) -> i32 {
+        self.state.cost_of(player_move)
+    }
+
+    /// Returns each tile that a move can be aimed at, with the damage that it would deal there.
+    pub fn targets(self, player_move: &Move) -> Vec<(Pos, i32)> {
+        let state = self.state;
+        let foe_at = |at| state.who_is_at(at).filter(|&who| who != Who::Player);
+        let damage = |at| foe_at(at).map_or(0, |foe| state.damage_of(player_move, foe));
+        let mut targets = state.targets_of(player_move);
+        targets.order_by(Ord::cmp);
+        targets.into_iter().map(|at| (at, damage(at))).collect()
+    }
+
+    pub fn is_at_loaded_cannon(self) -> bool {
+        self.state.has_a_shot()
+    }
+
+    /// Returns the blows on their way, sorted so that their order says nothing of unseen creatures.
+    pub fn blows(self) -> Vec<SeenBlow> {
+        let state = self.state;
+        let blows = state.living_creatures().filter_map(|(index, creature)| {
+            let windup = creature.windup().filter(|_| !state.player.asleep)?;
+            let follows = windup.aim == Aim::Player;
+            let mut tiles = match &windup.aim {
+                Aim::Tiles(tiles) => tiles.clone(),
+                Aim::Player => vec![state.here()],
+            };
+            // The player feels a mark beside them even round a corner.
+            tiles.retain(|&tile| state.section.known.sees(tile) || tile.within(2, state.here()));
+            let by = state.actor(Who::Creature(index)).in_sight_as;
+            let blow = SeenBlow { by, tiles, damage: windup.damage, turns: windup.turns, follows };
+            (!blow.tiles.is_empty()).then_some(blow)
+        });
+        let mut blows: Vec<_> = blows.collect();
+        blows.order_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
+        blows
+    }
+}

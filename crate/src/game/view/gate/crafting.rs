@@ -1,0 +1,32 @@
+//! Which materials fit a recipe, and what they would make.
+
+use crate::content::Id;
+use crate::game::rules::{Item, State};
+
+#[derive(Clone, Copy)]
+pub struct KnownCrafting<'a> {
+    pub(super) state: &'a State,
+}
+
+impl KnownCrafting<'_> {
+    /// Returns `chosen` followed by a suggested slot for each further part that can be filled.
+    pub fn suggest_slots(self, recipe: &Id, chosen: &[usize]) -> Vec<usize> {
+        self.state.suggest(recipe, chosen)
+    }
+
+    /// Returns whether `slot` can fill the recipe's next part once the `earlier` slots are used.
+    pub fn would_fill(self, recipe: &Id, earlier: &[usize], slot: usize) -> bool {
+        self.state.would_fill(&self.state.content.recipes[recipe].needs, earlier, slot)
+    }
+
+    /// Returns the item that the materials would make. It carries all of their cues, but its number
+    /// of uses counts only the properties that the player understands.
+    pub fn product(self, recipe: &Id, slots: &[usize]) -> Item {
+        let state = self.state;
+        let materials: Vec<Item> =
+            slots.iter().filter_map(|&slot| state.stored(slot).cloned()).collect();
+        let understood: Vec<Item> =
+            materials.iter().map(|item| state.lore.as_known(item)).collect();
+        Item { left: state.product(recipe, &understood).left, ..state.product(recipe, &materials) }
+    }
+}

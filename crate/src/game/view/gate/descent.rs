@@ -1,0 +1,58 @@
+//! The run as a whole: its seed, how far it has come, and whether it is over.
+
+use std::collections::BTreeSet;
+
+use crate::content::Id;
+use crate::content::rule::Trigger;
+use crate::game::rules::{Stage, State};
+
+#[derive(Clone, Copy)]
+pub struct KnownDescent<'a> {
+    pub(super) state: &'a State,
+}
+
+impl<'a> KnownDescent<'a> {
+    pub fn seed(self) -> &'a str {
+        self.state.seed.as_str()
+    }
+
+    pub fn vows(self) -> &'a BTreeSet<Id> {
+        &self.state.vows
+    }
+
+    pub fn is_practice(self) -> bool {
+        self.state.practice
+    }
+
+    pub fn depth(self) -> u32 {
+        self.state.depth
+    }
+
+    pub fn turn(self) -> u32 {
+        self.state.turn
+    }
+
+    pub fn network(self) -> &'a Id {
+        &self.state.section.layout.network
+    }
+
+    pub fn is_on_last_floor(self) -> bool {
+        self.state.is_on_the_last_floor()
+    }
+
+    pub fn stage(self) -> &'a Stage {
+        &self.state.stage
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.state.is_playing()
+    }
+
+    pub fn has_won(self) -> bool {
+        self.state.has_won
+    }
+
+    pub fn kills(self) -> u32 {
+        self.state.count(Trigger::Kills)
+    }
+}

@@ -1,0 +1,108 @@
+//! What the player has learnt of the run's minerals and fish, and what mining or fishing would cost.
+
+use std::sync::Arc;
+
+use crate::cave::Site;
+use crate::content::Id;
+use crate::game::rules::{Hooked, Item, Lore, Refusal, State};
+use crate::geology::{Geology, Resource, Trait};
+
+/// What the player knows of one mineral or fish.
+pub struct SeenResource<'a> {
+    pub terco: &'a Id,
+    /// The hardness of a mineral. A fish has none.
+    pub hardness: Option<i32>,
+    /// The name and the tint are known once the player has handled some of it.
+    pub name: Option<&'a str>,
+    pub tint: Option<&'a Arc<str>>,
+    /// The traits whose cues have been seen. Ask `Lore::understands` before naming one's property.
+    pub traits: Vec<&'a Trait>,
+}
+
+/// The run's geology, as far as it has been found out. The index of a resource must come from a site
+/// or an item that the player has seen.
+#[derive(Clone, Copy)]
+pub struct KnownGeology<'a> {
+    geology: &'a Geology,
+    lore: &'a Lore,
+}
+
+impl<'a> KnownGeology<'a> {
+    pub(super) fn of(state: &'a State) -> Self {
+        Self { geology: &state.geology, lore: &state.lore }
+    }
+
+    pub fn lore(self) -> &'a Lore {
+        self.lore
+    }
+
+    /// Returns what handling a resource has taught, which is no cue at all if it has not been handled.
+    pub fn resource(self, index: u8) -> SeenResource<'a> {
+        self.resource_showing(index, |_| false)
+    }
+
+    /// Returns a site's resource, including the cue that the site shows.
+    pub fn resource_at(self, site: &Site) -> SeenResource<'a> {
+        self.resource_showing(site.resource, |shown| shown == site.shows)
+    }
+
+    /// Returns a resource, including the cues that its sites in one network have shown.
+    pub fn resource_in(self, index: u8, network: &Id) -> SeenResource<'a> {
+        self.resource_showing(index, |shown| {
+            self.lore.glimpsed.contains(&(network.clone(), index, shown))
+        })
+    }
+
+    /// Returns every trait whose cue has been seen in this run, perhaps more than once.
+    pub(super) fn cues_seen(self) -> impl Iterator<Item = &'a Trait> {
+        let Self { geology, lore } = self;
+        let glimpsed = lore
+            .glimpsed
+            .iter()
+            .map(|&(_, resource, shown)| &geology.resource(resource).traits[usize::from(shown)]);
+        glimpsed.chain(lore.handled.iter().flat_map(|&resource| &geology.resource(resource).traits))
+    }
+
+    fn resource_showing(self, index: u8, is_shown: impl Fn(u8) -> bool) -> SeenResource<'a> {
+        let Resource { name, tint, terco, hardness, traits, .. } = self.geology.resource(index);
+        let is_handled = self.lore.handled.contains(&index);
+        let seen = (0..).zip(traits).filter(|&(position, _)| is_handled || is_shown(position));
+        SeenResource {
+            terco,
+            hardness: *hardness,
+            name: is_handled.then_some(name),
+            tint: is_handled.then_some(tint),
+            traits: seen.map(|(_, one)| one).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct KnownGathering<'a> {
+    pub(super) state: &'a State,
+}
+
+impl KnownGathering<'_> {
+    /// Checks that the player has a tool that can work a site.
+    pub fn can_work(self, site: &Site) -> Result<(), Refusal> {
+        self.state.plan_gather(site).map(drop)
+    }
+
+    pub fn mining_noise(self) -> i32 {
+        self.state.mining_noise()
+    }
+
+    pub fn hooked(self) -> Option<Hooked> {
+        self.state.player.hooked
+    }
+
+    /// Returns the item that landing `fish` gives.
+    pub fn catch(self, fish: Hooked) -> Item {
+        self.state.catch_of(fish)
+    }
+
+    /// Returns the uses that landing `fish` takes from the rod.
+    pub fn landing_wear(self, fish: Hooked) -> i32 {
+        self.state.landing_wear(fish)
+    }
+}

@@ -1,0 +1,34 @@
+//! Locks and keys. The index of a lock must come from a key, an opener or a gate that has been seen.
+
+use crate::cave::LockKind;
+use crate::content::Emblem;
+use crate::game::rules::{State, What};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy)]
+pub struct KnownLocks<'a> {
+    pub(super) state: &'a State,
+}
+
+impl<'a> KnownLocks<'a> {
+    pub fn kind(self, lock: u8) -> LockKind {
+        self.state.cave().layout.locks[usize::from(lock)].kind
+    }
+
+    pub fn emblem(self, lock: u8) -> &'a Emblem {
+        &self.state.content.emblems[&self.state.cave().layout.locks[usize::from(lock)].emblem]
+    }
+
+    /// Returns the locks whose keys the player holds.
+    pub fn keys(self) -> &'a [u8] {
+        &self.state.player.keys
+    }
+
+    pub fn has_bone_key(self) -> bool {
+        self.state.player.bone_key
+    }
+
+    pub fn can_open(self, gate: &What, from: Pos) -> bool {
+        self.state.can_open(gate, from)
+    }
+}

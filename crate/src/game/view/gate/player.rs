@@ -1,0 +1,67 @@
+//! The player's body, power and sleep.
+
+use crate::game::rules::{Body, Deed, Player, State, Who, Wound};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy)]
+pub struct KnownPlayer<'a> {
+    pub(super) state: &'a State,
+}
+
+impl<'a> KnownPlayer<'a> {
+    pub fn body(self) -> &'a Body {
+        &self.player().body
+    }
+
+    pub fn position(self) -> Pos {
+        self.body().at
+    }
+
+    pub fn max_health(self) -> i32 {
+        self.state.max_health(Who::Player)
+    }
+
+    pub fn max_stamina(self) -> i32 {
+        self.state.max_stamina(Who::Player)
+    }
+
+    /// Returns the player's power, as a percentage of damage.
+    pub fn power(self) -> i32 {
+        self.player().power
+    }
+
+    /// Returns the stamina that the present power costs each turn.
+    pub fn power_burn(self) -> i32 {
+        self.state.burn()
+    }
+
+    pub fn sight_radius(self) -> i32 {
+        self.state.sight()
+    }
+
+    pub fn is_asleep(self) -> bool {
+        self.player().asleep
+    }
+
+    pub fn is_airborne(self) -> bool {
+        self.state.is_airborne(Who::Player)
+    }
+
+    /// Returns whether the player knows that they are hunted, which a sleeper does not.
+    pub fn is_hunted(self) -> bool {
+        self.state.is_hunted() && !self.is_asleep()
+    }
+
+    /// Returns the health that the player would lose by staying where they are for a turn.
+    pub fn incoming_damage(self) -> i32 {
+        self.state.forecast(&Deed::Wait).1
+    }
+
+    pub fn mortal_wound(self) -> Option<Wound> {
+        self.state.mortal_wound
+    }
+
+    fn player(self) -> &'a Player {
+        &self.state.player
+    }
+}

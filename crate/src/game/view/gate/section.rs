@@ -1,0 +1,24 @@
+//! The player's memory of the section that they are in. The section itself stays hidden.
+
+use crate::cave::Branch;
+use crate::game::rules::{Knowledge, State};
+
+#[derive(Clone, Copy)]
+pub struct KnownSection<'a> {
+    pub(super) state: &'a State,
+}
+
+impl<'a> KnownSection<'a> {
+    pub fn memory(self) -> &'a Knowledge {
+        &self.state.section.known
+    }
+
+    /// Returns what a side branch's sign tells. `branch` must come from a sign that has been seen.
+    pub fn branch(self, branch: u8) -> &'a Branch {
+        &self.state.cave().layout.branches[usize::from(branch)]
+    }
+
+    pub fn is_unexplored(self, branch: u8) -> bool {
+        !self.memory().branches_entered.contains(&branch)
+    }
+}

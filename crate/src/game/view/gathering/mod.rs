@@ -1,0 +1,12 @@
+//! Mining and fishing, and what they have taught the player about the run's geology.
+
+mod fishing;
+mod lore;
+pub mod narration;
+mod resource_names;
+mod sites;
+
+pub use fishing::{HookedView, hooked_view};
+pub use lore::{Deposit, cue_entries, deposit_entry, deposits};
+pub use resource_names::terco_name;
+pub use sites::{SitePresenter, SiteView};

@@ -1,0 +1,17 @@
+//! Checks the notes, aliases and settings that the player writes in their profile.
+
+use crate::content::Content;
+use crate::game::view::error::GameError;
+use crate::game::view::gate::KnownProfile;
+use crate::profile::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
+
+pub fn check_edit(content: &Content, profile: KnownProfile, edit: &Edit) -> Result<(), GameError> {
+    profile.try_edit(edit).map_err(|fault| match fault {
+        EditFault::Missing => GameError::new(content, "no_such_entry", &[]),
+        EditFault::Empty => GameError::new(content, "nothing_written", &[]),
+        EditFault::TooLong => GameError::new(content, "text_too_long", &[("most", &LONGEST_TEXT)]),
+        EditFault::TooMany => {
+            GameError::new(content, "too_many_entries", &[("most", &MOST_ENTRIES)])
+        }
+    })
+}

@@ -1,0 +1,140 @@
+//! What the player has seen in this section and not yet dealt with.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::cave::Site;
+use crate::content::{Content, Figure};
+use crate::game::rules::{Action, Thing, What};
+use crate::game::view::creatures::camp_view;
+use crate::game::view::gate::{
+    Known, KnownCreatures, KnownGathering, KnownLocks, KnownSection, KnownWaystation,
+};
+use crate::game::view::pack::ItemNames;
+use crate::game::view::presenters::Presenters;
+use crate::game::view::section::ThingPresenter;
+use crate::game::view::shared::{Appearance, ThingKind, Words};
+use crate::game::view::waystation::descending_forfeits_bounty;
+use crate::grid::Pos;
+
+/// A loose end: something that the player has seen in this section and not yet dealt with.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Thread {
+    pub kind: ThingKind,
+    pub text: String,
+    pub figure: Figure,
+    /// The action that travels to it.
+    pub travel: Action,
+}
+
+pub struct LooseEnds<'a> {
+    content: &'a Content,
+    section: KnownSection<'a>,
+    locks: KnownLocks<'a>,
+    creatures: KnownCreatures<'a>,
+    gathering: KnownGathering<'a>,
+    waystation: KnownWaystation<'a>,
+    names: ItemNames<'a>,
+    things: ThingPresenter<'a>,
+}
+
+impl<'a> LooseEnds<'a> {
+    pub fn new(known: &Known<'a>, present: &Presenters<'a>) -> Self {
+        let Known { content, section, locks, creatures, gathering, waystation, .. } = *known;
+        let Presenters { names, things, .. } = *present;
+        Self { content, section, locks, creatures, gathering, waystation, names, things }
+    }
+
+    pub fn threads(&self) -> Vec<Thread> {
+        let mut threads: Vec<Thread> = vec![];
+        for thing in &self.section.memory().things {
+            let Some(thread) = self.camp_thread(thing).or_else(|| self.thread(thing)) else {
+                continue;
+            };
+            // A flooded passage is several gate tiles, which share one thread.
+            let is_gate = matches!(thing.what, What::Gate { .. });
+            if !is_gate || threads.iter().all(|earlier| earlier.text != thread.text) {
+                threads.push(thread);
+            }
+        }
+        threads
+    }
+
+    /// Names what the player would give up by descending now.
+    pub fn left_behind(&self) -> Vec<String> {
+        let (content, memory) = (self.content, self.section.memory());
+        let things = || memory.things.iter().map(|thing| &thing.what);
+        let missed = things().filter(|what| self.would_be_missed(what)).map(|what| match what {
+            What::Item { item, .. } => (self.names.name(item), self.names.portions(item)),
+            _ => (self.things.appearance(what).name, 1),
+        });
+        let mut names = content.tallied(missed);
+        let is_workable =
+            |site: &Site| !site.hauls.is_empty() && self.gathering.can_work(site).is_ok();
+        let sites =
+            things().filter(|what| matches!(what, What::Site(site) if is_workable(site))).count();
+        names.extend((sites > 0).then(|| content.counted("journal.sites", sites as u32)));
+        if descending_forfeits_bounty(content, self.waystation, memory) {
+            names.push(content.say("journal.the_bounty", &[]));
+        }
+        if self.locks.has_bone_key() {
+            names.push(content.say("journal.unused_bone_key", &[]));
+        }
+        let is_unexplored = |what: &&What| match **what {
+            What::Sign { branch, .. } => self.section.is_unexplored(branch),
+            _ => false,
+        };
+        match things().filter(is_unexplored).count() {
+            0 => {}
+            1 => names.push(content.say("journal.one_branch", &[])),
+            count => names.push(content.say("journal.branches", &[("count", &count)])),
+        }
+        names
+    }
+
+    /// Returns the thread for the sign of a camp that has not been cleared.
+    fn camp_thread(&self, thing: &Thing) -> Option<Thread> {
+        let What::Sign { branch, .. } = thing.what else { return None };
+        let camp = camp_view(self.content, &self.creatures.camp(branch)?);
+        let key = if camp.bounty { "journal.bounty" } else { "journal.camp" };
+        let Pos { x, y } = self.section.branch(branch).mouth;
+        (!camp.cleared).then(|| Thread {
+            kind: ThingKind::Sign,
+            text: self.content.say(key, &[("name", &camp.name)]),
+            figure: camp.figure,
+            travel: Action::Travel { x, y },
+        })
+    }
+
+    fn thread(&self, Thing { at, what, .. }: &Thing) -> Option<Thread> {
+        let (key, Pos { x, y }) = match what {
+            What::Gate { open: false, .. } | What::Bars { open: false, .. } => (
+                if self.locks.can_open(what, *at) { "journal.can_open" } else { "journal.shut" },
+                *at,
+            ),
+            What::Opener { worked: false, .. } => ("journal.unworked", *at),
+            What::Exit => ("journal.exit", *at),
+            What::Person(_) | What::Recruit(_) => ("journal.person", *at),
+            What::Sign { branch, .. } if self.section.is_unexplored(*branch) => {
+                ("journal.branch", self.section.branch(*branch).mouth)
+            }
+            What::Site(site) if site.hauls.is_empty() => return None,
+            What::Site(site) if self.gathering.can_work(site).is_ok() => ("journal.site", *at),
+            What::Site(_) => ("journal.site_beyond_you", *at),
+            _ if what.is_loose() => ("journal.lying", *at),
+            _ => return None,
+        };
+        let Appearance { kind, name, figure, .. } = self.things.appearance(what);
+        let text = self.content.say(key, &[("name", &name)]);
+        Some(Thread { kind, text, figure, travel: Action::Travel { x, y } })
+    }
+
+    /// Materials, and whatever the player put down on purpose, are not worth a warning.
+    fn would_be_missed(&self, what: &What) -> bool {
+        match what {
+            What::Item { no_room: true, .. } => true,
+            What::Item { item, left, .. } => !left && !item.role(self.content).is_material(),
+            _ => what.is_loose(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The journal: this section's loose ends, all that the player has met, and their own notes.
+
+mod edits;
+mod loose_ends;
+mod search;
+mod spoilers;
+
+pub use edits::check_edit;
+pub use loose_ends::{LooseEnds, Thread};
+pub use search::{Fact, search_journal};
+
+use super::creatures::bestiary_entry;
+use super::gate::Known;
+use super::gathering::{Deposit, cue_entries, deposits};
+use super::presenters::Presenters;
+use super::shared::Entry;
+
+/// The journal's pages. See `Answer::Journal` for what each holds.
+pub struct Journal {
+    pub threads: Vec<Thread>,
+    pub geology: Vec<Deposit>,
+    pub creatures: Vec<Entry>,
+    pub artifacts: Vec<Entry>,
+    pub cues: Vec<Entry>,
+    pub notes: Vec<String>,
+}
+
+impl Journal {
+    pub fn new(known: &Known, present: &Presenters) -> Self {
+        let (content, profile) = (known.content, known.profile);
+        // An old profile may name creatures and Artifacts that the content no longer has.
+        let creatures =
+            profile.monsters_met().into_iter().filter(|&id| content.monsters.contains_key(id));
+        let artifacts =
+            profile.artifacts_met().into_iter().filter(|&id| content.artifacts.contains_key(id));
+        Self {
+            threads: LooseEnds::new(known, present).threads(),
+            geology: deposits(content, known.geology),
+            creatures: creatures.map(|id| bestiary_entry(content, id)).collect(),
+            artifacts: artifacts.map(|id| present.artifacts.journal_entry(id)).collect(),
+            cues: cue_entries(content, profile),
+            notes: profile.notes().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! How gates and their openers appear, and why a gate stays shut.
+
+use crate::cave::LockKind;
+use crate::content::Content;
+use crate::game::rules::What;
+use crate::game::view::gate::KnownLocks;
+use crate::game::view::shared::{Appearance, ThingKind, Words};
+
+/// Returns the appearance of a lock's key, switch, valve or brazier.
+pub fn opener_appearance<'a>(
+    content: &'a Content,
+    locks: KnownLocks<'a>,
+    lock: u8,
+) -> Appearance<'a> {
+    let (kind, fixture) = match locks.kind(lock) {
+        LockKind::Key | LockKind::Keeper => (ThingKind::Key, "key"),
+        LockKind::Switch => (ThingKind::Switch, "switch"),
+        LockKind::Valve => (ThingKind::Valve, "valve"),
+        LockKind::Braziers => (ThingKind::Brazier, "brazier"),
+    };
+    Appearance::fixture(content, kind, fixture).with_emblem(locks.emblem(lock))
+}
+
+pub fn gate_appearance<'a>(
+    content: &'a Content,
+    locks: KnownLocks<'a>,
+    lock: u8,
+) -> Appearance<'a> {
+    let (kind, fixture) = match locks.kind(lock) {
+        LockKind::Key | LockKind::Keeper => (ThingKind::Door, "door"),
+        LockKind::Switch => (ThingKind::Portcullis, "portcullis"),
+        LockKind::Valve => (ThingKind::Flood, "flood"),
+        LockKind::Braziers => (ThingKind::Seal, "seal"),
+    };
+    Appearance::fixture(content, kind, fixture).with_emblem(locks.emblem(lock))
+}
+
+/// Says what it would take to open a gate, a shortcut or an alcove's bars.
+pub fn why_shut(content: &Content, locks: KnownLocks, gate: &What) -> String {
+    let lock = match *gate {
+        What::Gate { lock, .. } => lock,
+        What::Bars { .. } => return content.say("shut.bars", &[]),
+        _ => return content.say("shut.shortcut", &[]),
+    };
+    let key = match locks.kind(lock) {
+        LockKind::Key | LockKind::Keeper => "shut.door",
+        LockKind::Switch => "shut.portcullis",
+        LockKind::Valve => "shut.flood",
+        LockKind::Braziers => "shut.seal",
+    };
+    content.say(key, &[("emblem", &locks.emblem(lock).name)])
+}

@@ -1,0 +1,180 @@
+//! Turns the rules' events, which record all that happened, into the events that the player saw.
+//!
+//! This module only routes each event to the `narration` module of its system.
+
+use super::artifacts::narration as artifacts;
+use super::climate::narration as climate;
+use super::combat::narration as combat;
+use super::company::narration as company;
+use super::crafting::narration as crafting;
+use super::creatures::narration as creatures;
+use super::descent::narration as descent;
+use super::dungeon::narration as dungeon;
+use super::effects::narration as effects;
+use super::elements::narration as elements;
+use super::event::GameEvent;
+use super::gate::Known;
+use super::gathering::narration as gathering;
+use super::house::narration as house;
+use super::locks::narration as locks;
+use super::movement::narration as movement;
+use super::pack::narration as pack;
+use super::player::narration as player;
+use super::presenters::Presenters;
+use super::section::narration as section;
+use super::shared::Narrator;
+use super::waystation::narration as waystation;
+use crate::game::rules::Event;
+
+/// Narrates the events of one action. `known` is the run as it stands after that action.
+pub fn narrate(known: &Known, events: &[Event]) -> Vec<GameEvent> {
+    let present = Presenters::new(known);
+    let (here, turn) = (known.player.position(), known.descent.turn());
+    let mut out = Narrator::new(known.content, known.section.memory(), here, turn);
+    for event in events {
+        narrate_one(&mut out, known, &present, event);
+    }
+    out.into_events()
+}
+
+/// The match has no wildcard, so that a new kind of event cannot be left untold by accident.
+fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &Event) {
+    let (names, things) = (present.names, &present.things);
+    match event {
+        Event::ArtifactFired { id } => artifacts::fired(out, id),
+        Event::ArtifactTaken { id } => artifacts::taken(out, id),
+        Event::LeftLying { id } => artifacts::left_lying(out, id),
+        Event::ArtifactBroken { id } => artifacts::broken(out, id),
+        Event::GaspReleased { id } => artifacts::gasp_released(out, id),
+        Event::Recharged { id } => artifacts::recharged(out, id),
+        Event::Ripened => artifacts::grew_gems(out),
+        Event::Cursed { id } => artifacts::cursed(out, known.artifacts, id),
+        Event::CurseLifted { id } => artifacts::curse_lifted(out, id),
+
+        Event::GlowTurned => climate::glow_turned(out, known.climate),
+
+        Event::Telegraphed { who, attack, target } => combat::telegraphed(out, who, attack, target),
+        Event::Spoiled { who } => combat::attack_interrupted(out, who),
+        Event::Attacked { who, attack, tiles } => combat::attacked(out, who, attack, tiles),
+        Event::Performed { id, tiles } => combat::move_performed(out, id, tiles),
+        Event::Succeeded { id, on } => combat::move_succeeded(out, id, on.as_ref()),
+        Event::Thrown { item, to } => combat::thrown(out, names, item, *to),
+        Event::Blocked { at } => combat::blocked(out, *at),
+        Event::Hurt { who, by, damage, cause } => {
+            combat::hurt(out, who, by.as_ref(), *damage, cause)
+        }
+        Event::Fell { who, into } => combat::fell(out, who, *into),
+        Event::Died { who } => {
+            combat::died(out, who);
+            company::lost(out, who);
+        }
+        Event::Learnt { id } => combat::move_learnt(out, id),
+
+        Event::Hired { kind } => company::hired(out, kind),
+        Event::Dismissed { kind } => company::dismissed(out, kind),
+        Event::Ordered { kind, order } => company::ordered(out, kind, *order),
+        Event::Fed { who, item } => company::fed(out, names, who, item),
+        Event::Helped { who, at } => company::struck(out, who, *at),
+
+        Event::Crafted { item } => crafting::crafted(out, names, item),
+
+        Event::Sighted { who } => creatures::sighted(out, who),
+        Event::Noticed { who } => creatures::noticed_player(out, who),
+        Event::GaveUp { who } => creatures::gave_up(out, who),
+        Event::Rallied { who } => creatures::rallied(out, who),
+        Event::Alarmed { at, heard } => creatures::called_for_help(out, *at, *heard),
+        Event::Stolen { by, item } => creatures::stole(out, names, by, item),
+        Event::PhaseBegan { who, phase } => creatures::phase_began(out, who, *phase),
+        Event::CorpseGone { at, monster, end, missed } => {
+            creatures::corpse_gone(out, *at, monster, end, *missed)
+        }
+        Event::CampFound { kind } => creatures::camp_found(out, kind),
+        Event::CampCleared { kind } => creatures::camp_cleared(out, kind),
+        Event::Seized { at } => creatures::cannon_seized(out, *at),
+
+        Event::Arrived => {
+            descent::arrived(out, &present.place);
+            climate::weather(out, known.climate);
+        }
+
+        Event::Crossed { says } => dungeon::zone_spoke(out, says),
+        Event::Sheltered { entered } => dungeon::safe_zone_crossed(out, *entered),
+        Event::Withheld => dungeon::gift_withheld(out),
+        // This event exists for warnings. The harm itself is told by the events that follow it.
+        Event::Endangered { .. } => {}
+
+        Event::Afflicted { who, status } => effects::afflicted(out, who, status),
+        Event::Healed { who, healed } => effects::healed(out, who, *healed),
+
+        Event::Spilled { at, element } => elements::spilled(out, *at, element),
+
+        Event::SightedSite { site, .. } => gathering::site_sighted(out, known.geology, site),
+        Event::Mined { at, tool } => gathering::mined(out, names, *at, tool.as_ref()),
+        Event::Cast { at, tool } => gathering::cast(out, names, *at, tool.as_ref()),
+        Event::Hooked(fish) => gathering::hooked(out, known.geology, *fish),
+        Event::Landed(fish) => gathering::landed(out, names, known.gathering, *fish),
+        Event::LetGo(fish) => gathering::let_go(out, names, known.gathering, *fish),
+        Event::RanOut => gathering::site_ran_out(out),
+        Event::Handled { resource } => {
+            gathering::resource_identified(out, known.geology, *resource)
+        }
+        Event::Confirmed { traits, item } => gathering::cues_confirmed(out, traits, item),
+
+        Event::PackGrew => house::grew(out, known.house),
+        Event::ClimbedIn => house::climbed_in(out, known.house),
+        Event::ClimbedOut => house::climbed_out(out, known.house),
+        Event::Besieged { by } => house::besieged(out, by),
+        Event::Approached { plot } => house::approached(out, *plot),
+        Event::Built { plot } => house::built_or_upgraded(out, known.house, *plot),
+        Event::Turned { plot } => house::turned(out, known.house, *plot),
+        Event::Served { plot } => house::served(out, known.house, *plot),
+        Event::Produced { item } => house::produced(out, names, item),
+        Event::TakenDown { at, kind, gems } => house::taken_down(out, *at, kind, *gems),
+
+        Event::Worked { at, what, left } => {
+            locks::opener_worked(out, *at, things.appearance(what), *left)
+        }
+        Event::Opened { what, tiles, distant } => {
+            locks::gate_opened(out, things.appearance(what), tiles, *distant)
+        }
+
+        Event::Moved { who, to, gait } => movement::moved(out, who, *to, *gait),
+        Event::Unmoved { who } => movement::resisted_push(out, who),
+        Event::CameDown => movement::flight_ended(out),
+        Event::Halted(halt) => movement::halted(out, known.descent, halt),
+        Event::Progress { go_on } => movement::progressed(out, *go_on),
+
+        Event::Took { what } => pack::took(out, what, things.appearance(what)),
+        Event::Gained { item } => pack::gained(out, names, item),
+        Event::GemsFound { count } => pack::gems_found(out, *count),
+        Event::NoRoom { item } => pack::no_room(out, names, known.house, item),
+        Event::Dropped { item } => pack::dropped(out, names, item),
+        Event::Held { item } => pack::equipped(out, names, item),
+        Event::Stowed { item } => pack::stowed(out, names, item),
+        Event::Ate { item, healed } => pack::ate(out, names, item, *healed),
+        Event::Drank { item } => pack::drank(out, names, item),
+        Event::NearlyBroken { item } => pack::nearly_broken(out, names, item),
+        Event::Broke { item } => pack::broke(out, names, item),
+        Event::SnareSet { item } => pack::snare_set(out, names, item),
+        Event::Snared { who, item } => pack::snared(out, names, who, item),
+        Event::Paid { items } => pack::paid(out, names, items),
+        Event::Stored { item } => pack::stored(out, names, item),
+        Event::Fetched { item } => pack::fetched(out, names, item),
+        Event::ChestEmptied { items } => pack::chest_emptied(out, names, items),
+
+        Event::PowerChanged { level } => player::power_changed(out, *level),
+        Event::Slept => player::slept(out),
+        Event::Woke => player::woke(out),
+
+        Event::ReadSign { branch } => {
+            section::sign_read(out, known.section, known.creatures, *branch)
+        }
+        Event::SightedTrap { trap } => section::trap_sighted(out, trap),
+        Event::Sprung { at, trap, by } => section::trap_sprung(out, *at, trap, by.as_ref()),
+
+        Event::Spoke => waystation::spoke(out, present.talk.view()),
+        Event::Pledged => waystation::bounty_taken(out, known.waystation),
+        Event::BountyAhead { sign } => waystation::bounty_ahead(out, *sign),
+        Event::BountyPaid => waystation::bounty_paid(out),
+    }
+}

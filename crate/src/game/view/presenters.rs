@@ -1,0 +1,104 @@
+//! Builds each system's presenter.
+//!
+//! A presenter turns what the gate knows of one system into snapshot types and sentences. Its fields
+//! are all that it can read, so this file shows which system depends on which. A system that needs
+//! only one or two handles has plain functions instead.
+
+use super::artifacts::ArtifactPresenter;
+use super::combat::MovePresenter;
+use super::company::CompanyPresenter;
+use super::crafting::CraftingPresenter;
+use super::creatures::CreaturePresenter;
+use super::descent::{EndingPresenter, PlacePresenter};
+use super::gate::Known;
+use super::gathering::SitePresenter;
+use super::house::{BlueprintPresenter, CostPresenter, StructurePresenter};
+use super::movement::MovementPresenter;
+use super::pack::{ItemNames, ItemPresenter, PackPresenter, UnderfootPresenter};
+use super::player::PlayerPresenter;
+use super::section::ThingPresenter;
+use super::shared::Offers;
+use super::waystation::{BarterPresenter, TalkPresenter};
+
+pub struct Presenters<'a> {
+    pub artifacts: ArtifactPresenter<'a>,
+    pub barter: BarterPresenter<'a>,
+    pub blueprints: BlueprintPresenter<'a>,
+    pub company: CompanyPresenter<'a>,
+    pub costs: CostPresenter<'a>,
+    pub crafting: CraftingPresenter<'a>,
+    pub creatures: CreaturePresenter<'a>,
+    pub ending: EndingPresenter<'a>,
+    pub items: ItemPresenter<'a>,
+    pub movement: MovementPresenter<'a>,
+    pub moves: MovePresenter<'a>,
+    pub names: ItemNames<'a>,
+    pub offers: Offers<'a>,
+    pub pack: PackPresenter<'a>,
+    pub place: PlacePresenter<'a>,
+    pub player: PlayerPresenter<'a>,
+    pub structures: StructurePresenter<'a>,
+    pub talk: TalkPresenter<'a>,
+    pub things: ThingPresenter<'a>,
+    pub underfoot: UnderfootPresenter<'a>,
+}
+
+impl<'a> Presenters<'a> {
+    pub fn new(known: &'a Known<'a>) -> Self {
+        let Known { content, artifacts, combat, company, crafting, creatures, descent, .. } =
+            *known;
+        let Known { dungeon, gathering, geology, house, locks, pack, player, .. } = *known;
+        let Known { planner, section, waystation, .. } = *known;
+        let (here, memory, lore) = (player.position(), section.memory(), geology.lore());
+        let (turn, network) = (descent.turn(), descent.network());
+
+        let offers = Offers::new(content, planner, known);
+        let names = ItemNames { content, geology };
+        let items = ItemPresenter { content, lore, names, pack };
+        let underfoot = UnderfootPresenter { content, pack, items, offers };
+        let costs = CostPresenter { content, house, pack, names, offers };
+        let sites = SitePresenter { content, geology, gathering, memory, offers };
+        let things = ThingPresenter {
+            content,
+            section,
+            locks,
+            creatures,
+            company,
+            waystation,
+            turn,
+            items,
+            sites,
+        };
+        Self {
+            artifacts: ArtifactPresenter { content, artifacts, offers },
+            barter: BarterPresenter { content, waystation, pack, names, offers },
+            blueprints: BlueprintPresenter { content, house, costs, offers },
+            company: CompanyPresenter { content, company, pack, lore, names, offers },
+            costs,
+            crafting: CraftingPresenter { content, crafting, pack, items, offers },
+            creatures: CreaturePresenter { content, creatures, locks, names },
+            ending: EndingPresenter { content, descent, dungeon, player, memory },
+            items,
+            movement: MovementPresenter { content, here, memory, things, offers },
+            moves: MovePresenter { content, combat, pack, here, names, offers },
+            names,
+            offers,
+            pack: PackPresenter { content, pack, player, house, descent, items, underfoot, offers },
+            place: PlacePresenter { content, descent, dungeon, waystation, house, offers },
+            player: PlayerPresenter { content, player, artifacts, offers },
+            structures: StructurePresenter { content, house, costs, offers },
+            talk: TalkPresenter {
+                content,
+                waystation,
+                company,
+                dungeon,
+                geology,
+                network,
+                items,
+                offers,
+            },
+            things,
+            underfoot,
+        }
+    }
+}

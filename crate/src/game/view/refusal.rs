@@ -1,0 +1,119 @@
+//! Gives each of the rules' refusals its error code and its sentence.
+
+use super::artifacts::recharge_text;
+use super::combat::unlock_text;
+use super::error::GameError;
+use super::gate::Known;
+use super::house::misfit_text;
+use super::locks::why_shut;
+use super::pack::{gems_and, part_text};
+use super::section::terrain_name;
+use super::shared::{ExplainRefusal, Slots};
+use crate::game::rules::Refusal;
+
+impl ExplainRefusal for Known<'_> {
+    fn explain(&self, refusal: &Refusal) -> GameError {
+        refusal_error(self, refusal)
+    }
+}
+
+/// Each code is also the key of its sentence in the `error` table of content/words.toml.
+pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
+    let content = known.content;
+    let error = |code, slots: &Slots| GameError::new(content, code, slots);
+    let plain = |code| error(code, &[]);
+    match refusal {
+        Refusal::Impassable(terrain) => {
+            let ground = terrain_name(content, *terrain, known.house.is_indoors());
+            error("impassable", &[("ground", &ground)])
+        }
+        Refusal::Shut(gate) => error("locked", &[("why", &why_shut(content, known.locks, gate))]),
+        Refusal::TooTired { needs } => error("too_tired", &[("needs", needs)]),
+        Refusal::HoldingTooMany => {
+            error("holding_too_many", &[("most", &known.artifacts.capacity())])
+        }
+        Refusal::MoveLocked(id) => {
+            let deeds = unlock_text(content, known.profile, &content.moves[id]);
+            error("move_locked", &[("deeds", &deeds)])
+        }
+        Refusal::Guarded(id) => error("guarded", &[("name", &content.monsters[id].name)]),
+        Refusal::PowerOutOfRange => {
+            let range = content.tuning.power.range;
+            error("bad_power", &[("least", &range.low), ("most", &range.high)])
+        }
+        Refusal::TooHard { needs, has } => error("too_hard", &[("needs", needs), ("has", has)]),
+        Refusal::NoMattock { needs } => error("no_mattock", &[("needs", needs)]),
+        Refusal::Lacking(recipe, index) => {
+            let need = &content.recipes[recipe].needs[*index];
+            let part = &content.parts[&need.part];
+            error("lacking", &[("count", &need.count), ("part", &part.name), ("text", &part.text)])
+        }
+        Refusal::NotCharged(index) => {
+            let held = &known.artifacts.held()[*index];
+            let recharge = content.artifacts[&held.id].recharge;
+            let deeds = recharge.map(|recharge| recharge_text(content, recharge, held.owed));
+            error("not_charged", &[("deeds", &deeds.unwrap_or_default())])
+        }
+        Refusal::Short(gems, parts) => {
+            let parts = parts.iter().map(|(part, count)| part_text(content, part, *count));
+            error("cannot_pay", &[("things", &gems_and(content, *gems, parts))])
+        }
+        Refusal::Misfit(misfit) => error("does_not_fit", &[("why", &misfit_text(content, misfit))]),
+        Refusal::AlreadyBuilt(id) => {
+            error("already_built", &[("name", &content.structures[id].name)])
+        }
+        Refusal::Stingy(short) => error("offer_too_low", &[("short", short)]),
+
+        Refusal::Airborne => plain("airborne"),
+        Refusal::AlreadyCalled => plain("already_called"),
+        Refusal::AlreadyReady => plain("already_ready"),
+        Refusal::AlreadyUsed => plain("already_used"),
+        Refusal::Besieged => plain("besieged"),
+        Refusal::ChestFull => plain("chest_full"),
+        Refusal::CompanyFull => plain("company_full"),
+        Refusal::EmptySlot => plain("empty_slot"),
+        Refusal::FullyGrown => plain("fully_grown"),
+        Refusal::Helpless => plain("helpless"),
+        Refusal::HoldsArtifacts => plain("holds_artifacts"),
+        Refusal::HoldsCompany => plain("holds_company"),
+        Refusal::Hunted => plain("hunted"),
+        Refusal::InChest => plain("in_chest"),
+        Refusal::Indoors => plain("indoors"),
+        Refusal::Littered => plain("littered"),
+        Refusal::MustChoose => plain("must_choose"),
+        Refusal::MustReel => plain("must_reel"),
+        Refusal::NoHouse => plain("no_house"),
+        Refusal::NoKnownWay => plain("no_known_way"),
+        Refusal::NoPlaceForSnare => plain("no_place_for_snare"),
+        Refusal::NoRod => plain("no_rod"),
+        Refusal::NoSiege => plain("no_siege"),
+        Refusal::NoSuchChoice => plain("no_such_choice"),
+        Refusal::NoSuchMove => plain("no_such_move"),
+        Refusal::NoSuchRecipe => plain("no_such_recipe"),
+        Refusal::NoSuchStructure => plain("no_such_structure"),
+        Refusal::NoTarget => plain("no_target"),
+        Refusal::NobodyInSight => plain("nobody_in_sight"),
+        Refusal::NotChoosing => plain("not_choosing"),
+        Refusal::NotFood => plain("not_food"),
+        Refusal::NotHungry => plain("not_hungry"),
+        Refusal::NotHurt => plain("not_hurt"),
+        Refusal::NotOnExit => plain("not_on_exit"),
+        Refusal::NotTalking => plain("not_talking"),
+        Refusal::NotTired => plain("not_tired"),
+        Refusal::NotWon => plain("not_won"),
+        Refusal::NothingHere => plain("nothing_here"),
+        Refusal::NothingHooked => plain("nothing_hooked"),
+        Refusal::NothingToSwap => plain("nothing_to_swap"),
+        Refusal::OnlyAMaterial => plain("only_a_material"),
+        Refusal::Outdoors => plain("outdoors"),
+        Refusal::PackFull => plain("pack_full"),
+        Refusal::PlotTaken => plain("plot_taken"),
+        Refusal::Pointless => plain("pointless"),
+        Refusal::Rooted => plain("rooted"),
+        Refusal::RunOver => plain("run_over"),
+        Refusal::TooFar => plain("too_far"),
+        Refusal::TooHigh => plain("too_high"),
+        Refusal::TooLow => plain("too_low"),
+        Refusal::TopLevel => plain("top_level"),
+    }
+}

@@ -1,0 +1,34 @@
+//! What the sign at the mouth of a side branch says.
+
+use crate::cave::Danger;
+use crate::content::{Content, Role};
+use crate::game::view::creatures::camp_sign_text;
+use crate::game::view::gate::{KnownCreatures, KnownSection};
+use crate::game::view::shared::Words;
+
+pub fn sign_text(
+    content: &Content,
+    section: KnownSection,
+    creatures: KnownCreatures,
+    branch: u8,
+) -> String {
+    if let Some(camp) = creatures.camp(branch) {
+        return camp_sign_text(content, &camp);
+    }
+    let branch = section.branch(branch);
+    let treasure = match branch.treasure.as_ref().map(|item| content.items[item].role) {
+        None => "sign.no_treasure",
+        Some(Role::Food { .. } | Role::Draught { .. }) => "sign.food",
+        Some(Role::Thrown { .. } | Role::Snare { .. }) => "sign.thrown",
+        Some(Role::Weapon { .. }) => "sign.weapon",
+        Some(Role::Shield { .. } | Role::Armour { .. }) => "sign.shield",
+        Some(Role::Lamp { .. } | Role::Mattock { .. } | Role::Rod { .. }) => "sign.tools",
+        Some(Role::Material { .. }) => "sign.tools",
+    };
+    let danger = match &branch.danger {
+        None => content.phrase("sign.no_danger"),
+        Some(Danger::Monster(monster)) => &content.monsters[monster].spoor,
+        Some(Danger::Trap(_)) => content.phrase("sign.trap"),
+    };
+    content.say("sign.reads", &[("treasure", &content.phrase(treasure)), ("danger", &danger)])
+}

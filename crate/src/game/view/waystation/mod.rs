@@ -1,0 +1,14 @@
+//! Waystations: the people and books in them, talk, trade and the bounty.
+
+mod barter;
+mod bounty;
+mod library;
+pub mod narration;
+mod people;
+mod talk;
+
+pub use barter::{BarterPresenter, GoodsView, Quote};
+pub use bounty::{BountyView, bounty_view, descending_forfeits_bounty};
+pub use library::book_appearance;
+pub use people::{person_appearance, person_description, recruit_appearance, recruit_description};
+pub use talk::{TalkPresenter, TalkView, WareView};
