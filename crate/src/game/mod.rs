@@ -2,7 +2,7 @@
 //! lets the player know comes out.
 
 #[cfg(feature = "full-view")]
-pub mod drafting;
+pub mod designer;
 mod replacing;
 mod rules;
 mod view;
@@ -51,7 +51,8 @@ impl Run {
         Self::under_vows(seed, depth, &[])
     }
 
-    /// The caller must check that the player has earned the vows, because the rules read no profile.
+    /// The caller must check that the player has earned the vows, because the rules read no
+    /// profile.
     pub fn under_vows(seed: Seed, depth: u32, vows: &[Id]) -> Result<Self, GameError> {
         let content = Content::builtin();
         if let Some(id) = vows.iter().find(|&id| !content.vows.contains_key(id)) {
@@ -123,7 +124,10 @@ impl Run {
 
     /// A refused action leaves the run exactly as it was.
     pub fn step(&mut self, action: &Action) -> Result<Vec<GameEvent>, GameError> {
-        let events = self.state.step(action).map_err(|refusal| view::refusal_error(&self.known(), &refusal))?;
+        let events = self
+            .state
+            .step(action)
+            .map_err(|refusal| view::refusal_error(&self.known(), &refusal))?;
         Ok(self.record(&events))
     }
 
@@ -133,14 +137,16 @@ impl Run {
 
     pub fn read(&self, query: &Query) -> Result<Answer, GameError> {
         let known = view::gate(&self.state, &self.profile, query.spoilers());
-        view::answer(&known, query, &self.log).map_err(|refusal| view::refusal_error(&known, &refusal))
+        view::answer(&known, query, &self.log)
+            .map_err(|refusal| view::refusal_error(&known, &refusal))
     }
 
     pub fn content(&self) -> &Content {
         &self.state.content
     }
 
-    /// Lets the journal and the character sheet show this player's earlier runs. The rules never read it.
+    /// Lets the journal and the character sheet show this player's earlier runs. The rules never
+    /// read it.
     pub fn set_profile(&mut self, profile: Profile) {
         self.profile = profile;
     }

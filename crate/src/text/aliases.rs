@@ -1,12 +1,13 @@
-//! An alias stands for the start of a line, and may stand for another alias.
+//! Expands the player's aliases. An alias replaces the first word of a line, and may expand to
+//! another.
 
-use super::LONGEST_LINE;
-use super::names::first_word;
+use super::verbs::find_verb;
+use super::words::{LONGEST_LINE, first_word, printable};
 use crate::game::{GameError, Run};
 use crate::lookalike::fold;
 
-/// The name of the alias that `typed` stands for, whichever quotes either has, or else `typed`.
-pub fn stored_name(run: &Run, typed: String) -> String {
+/// Returns the stored spelling of the alias that `typed` looks like, or `typed` if there is none.
+pub fn stored_alias_name(run: &Run, typed: String) -> String {
     let (aliases, plain) = (run.aliases(), fold(&typed));
     let alike = aliases.keys().find(|name| fold(name) == plain);
     alike.filter(|_| !aliases.contains_key(&typed)).cloned().unwrap_or(typed)
@@ -16,16 +17,16 @@ pub fn expand(run: &Run, line: &str) -> Result<String, GameError> {
     let (mut line, mut used) = (line.to_owned(), vec![]);
     loop {
         let (name, rest) = first_word(&line);
-        let name = stored_name(run, name);
+        let name = stored_alias_name(run, name);
         let Some(expansion) = run.aliases().get(&name) else { return Ok(line) };
         // As in a shell, `alias look look goblin` may use the verb that it hides.
-        if used.last() == Some(&name) && super::verbs::find(run.content(), &name).is_ok() {
+        if used.last() == Some(&name) && find_verb(run.content(), &name).is_ok() {
             return Ok(line);
         } else if used.contains(&name) || line.len() > 8 * LONGEST_LINE {
             return Err(GameError::new(
                 run.content(),
                 "alias_loops",
-                &[("name", &super::printable(&name))],
+                &[("name", &printable(&name))],
             ));
         }
         line = format!("{expansion} {rest}");

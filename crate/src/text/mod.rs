@@ -1,82 +1,31 @@
-//! The game in words. It reads only the view, and yields ordinary actions.
+//! Text mode: the game played by typing commands. It reads only the view, and takes ordinary
+//! actions.
+//!
+//! A line has its `aliases` expanded, and `parse` turns it into a command by way of its first word,
+//! which is one of the `verbs`. Then `execute` takes the command's actions, and `describe` words
+//! the result.
 
-mod acting;
 mod aliases;
-mod lists;
-mod names;
+mod describe;
+mod execute;
+mod lookup;
 mod parse;
 mod prompt;
-mod room;
-mod spelling;
-mod threats;
+mod reply;
+mod unparse;
 mod verbs;
+mod words;
 
-use parse::Command;
 pub use prompt::{Span, prompt};
-use serde::Serialize;
-pub use spelling::spell;
-use tsify::Tsify;
+pub use reply::{Reply, Request, TextLine};
+pub use unparse::command_for;
+pub use words::printable;
 
+use self::parse::{Command, parse};
+use self::words::LONGEST_LINE;
 use crate::game::{GameError, Run, Words};
 
-const LONGEST_LINE: usize = 1_000;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Reply {
-    /// All of `lines`, plainly.
-    pub text: String,
-    pub lines: Vec<TextLine>,
-    pub prompt: Vec<Span>,
-    pub request: Option<Request>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct TextLine {
-    pub text: String,
-    /// `#rrggbb`.
-    pub colour: Option<String>,
-    /// A row of the small map, which is not for reading aloud.
-    pub map: bool,
-}
-
-/// What only the program that holds the run can do.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Request {
-    /// The run is kept as it is, even in a fight.
-    Quit,
-    NewRun {
-        seed: Option<String>,
-        vows: Vec<String>,
-    },
-    Daily,
-    /// The list of finished runs, or the story of one, counted from the latest.
-    History {
-        index: Option<usize>,
-    },
-}
-
-impl From<String> for TextLine {
-    fn from(text: String) -> Self {
-        Self { text: printable(&text), colour: None, map: false }
-    }
-}
-
-/// A control character in something typed would be a command to a terminal. A tab or a line break
-/// is only a gap between words.
-pub fn printable(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\t' | '\n' | '\r' => ' ',
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    };
-    text.chars().map(shown).collect()
-}
-
-/// Carries out one line. One that is refused changes nothing.
+/// Carries out one typed line. A line that is refused changes nothing.
 pub fn command(run: &mut Run, line: &str) -> Result<Reply, GameError> {
     if line.chars().count() > LONGEST_LINE {
         return Err(GameError::new(run.content(), "line_too_long", &[("most", &LONGEST_LINE)]));
@@ -85,13 +34,16 @@ pub fn command(run: &mut Run, line: &str) -> Result<Reply, GameError> {
     command_unaliased(run, &line)
 }
 
+/// Does the same as [`command`], but ignores the player's aliases.
 pub fn command_unaliased(run: &mut Run, line: &str) -> Result<Reply, GameError> {
-    let (command, warned) = (parse::parse(line, run)?, run.pending_confirmation.take());
+    let command = parse(line, run)?;
+    let awaited = run.pending_confirmation.take();
     let mut request = None;
     let lines = match command {
         Command::Print(lines) => lines,
-        Command::Act(intent) => {
-            acting::act(run, &intent, warned.as_ref() == intent.actions.first())?
+        Command::Act(sequence) => {
+            let is_confirmed = awaited.as_ref() == sequence.actions.first();
+            execute::execute(run, &sequence, is_confirmed)?
         }
         Command::Write(edit) => {
             run.write(edit)?;

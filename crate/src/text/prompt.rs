@@ -1,14 +1,16 @@
-//! The prompt, from a template of variables and markup.
+//! Builds the prompt from the player's template, which has variables and markup in braces.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{names, printable};
+use super::lookup::player_position;
+use super::words::printable;
 use crate::content::{Content, template};
 use crate::game::{GameError, MindView, Run, Snapshot, Words};
 use crate::grid::Pos;
 
-pub const SETTING: &str = "prompt";
+/// The name of the profile's setting that holds the template.
+pub const PROMPT_SETTING: &str = "prompt";
 
 const VARIABLES: [&str; 12] = [
     "stamina_pct",
@@ -35,11 +37,12 @@ const COLOURS: [(&str, &str); 7] = [
 ];
 const STYLES: [&str; 2] = ["bold", "reset"];
 
+/// A stretch of the prompt that has one style.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Span {
     pub text: String,
-    /// `#rrggbb`.
+    /// A colour as `#rrggbb`, or `null` for the default.
     pub colour: Option<String>,
     pub bold: bool,
 }
@@ -48,7 +51,8 @@ fn markup() -> impl Iterator<Item = &'static str> {
     COLOURS.into_iter().map(|(name, _)| name).chain(STYLES)
 }
 
-pub fn checked<'a>(content: &'a Content, typed: &'a str) -> Result<&'a str, GameError> {
+/// Returns the template to store for what was typed, or an error if it has an unknown slot.
+pub fn checked_template<'a>(content: &'a Content, typed: &'a str) -> Result<&'a str, GameError> {
     match template::slots(typed)
         .find(|slot| !markup().chain(VARIABLES).any(|known| known.eq_ignore_ascii_case(slot)))
     {
@@ -58,12 +62,13 @@ pub fn checked<'a>(content: &'a Content, typed: &'a str) -> Result<&'a str, Game
     }
 }
 
-pub fn syntax(run: &Run) -> Vec<String> {
+/// Explains the variables and the markup, and shows the present template.
+pub fn prompt_help(run: &Run) -> Vec<String> {
     let content = run.content();
     let braced = |names: Vec<&str>| {
         names.iter().map(|name| format!("{{{name}}}")).collect::<Vec<_>>().join(" ")
     };
-    let now = run.setting(SETTING).unwrap_or(content.phrase("text.prompt"));
+    let now = run.setting(PROMPT_SETTING).unwrap_or(content.phrase("text.prompt"));
     vec![
         content.say("help.prompt", &[]),
         content.say(
@@ -77,17 +82,17 @@ pub fn syntax(run: &Run) -> Vec<String> {
     ]
 }
 
-/// A variable's value is never read as markup.
+/// Renders the prompt. The value of a variable is never read as markup.
 pub fn prompt(run: &Run) -> Vec<Span> {
     let (content, view) = (run.content(), run.snapshot());
     let mut spans = vec![Span::default()];
-    let mut rest = run.setting(SETTING).unwrap_or(content.phrase("text.prompt"));
+    let mut rest = run.setting(PROMPT_SETTING).unwrap_or(content.phrase("text.prompt"));
     while let Some(mut span) = spans.pop() {
         let slot =
             rest.split_once('{').and_then(|(before, after)| Some((before, after.split_once('}')?)));
         let (before, (name, after)) = slot.unwrap_or((rest, ("", "")));
         let name = name.to_lowercase();
-        span.text += &printable(&(before.to_owned() + &value(content, &view, &name)));
+        span.text += &printable(&(before.to_owned() + &variable_value(content, &view, &name)));
         let colour = COLOURS
             .iter()
             .find(|(known, _)| *known == name)
@@ -111,10 +116,10 @@ pub fn prompt(run: &Run) -> Vec<Span> {
     spans
 }
 
-fn value(content: &Content, view: &Snapshot, name: &str) -> String {
+fn variable_value(content: &Content, view: &Snapshot, name: &str) -> String {
     let player = &view.player;
     let hunters = view.creatures.iter().filter(|one| one.mind == MindView::Hunting);
-    let foe = hunters.min_by_key(|one| Pos::new(one.x, one.y).steps_to(names::here(view)));
+    let foe = hunters.min_by_key(|one| Pos::new(one.x, one.y).steps_to(player_position(view)));
     let condition = foe.map(|foe| {
         let is_condition =
             |id: &str| content.tuning.creatures.condition.iter().any(|step| *step.status == *id);

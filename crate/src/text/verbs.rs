@@ -1,157 +1,124 @@
-//! The first word of a line. It must be typed whole, so that a slip cannot drop or break something.
+//! The verbs that a line can start with. A verb must be typed whole, so that a slip of the finger
+//! cannot drop or break something.
 
-use super::names::{DIRECTIONS, direction};
+use super::words::{DIRECTIONS, parse_direction};
 use crate::content::Content;
 use crate::game::GameError;
 use crate::grid::Dir;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Step(Dir),
-    /// One of the player's moves, which is named by its id.
-    Move,
-    Look,
-    Go,
-    Explore,
-    Down,
-    Up,
-    Rest,
-    Sleep,
-    Power,
-    Attack,
-    Get,
-    Put,
-    Drop,
-    Use,
-    Stow,
-    Swap,
-    Mine,
-    Fish,
-    Reel,
-    Release,
-    Craft,
-    Choose,
-    Invoke,
-    Break,
-    Grow,
-    Enter,
-    House,
-    Build,
-    Upgrade,
-    Turn,
-    Dismantle,
-    Work,
-    Call,
-    Talk,
-    Read,
-    Say,
-    Hire,
-    Barter,
-    Bye,
-    Order,
-    Give,
-    Dismiss,
-    Pack,
-    Score,
-    Journal,
-    Hints,
-    Spoil,
-    Note,
-    Unnote,
-    Log,
-    Brief,
-    Alias,
-    Unalias,
-    Prompt,
-    Map,
-    Help,
-    Deeper,
-    Abandon,
-    New,
-    Vows,
-    Daily,
-    History,
-    Quit,
+/// Defines `Verb` and `VERBS` from one list, so that no verb can lack its words or its help.
+macro_rules! verbs {
+    ($($verb:ident: $words:expr, $help:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Verb {
+            /// A direction, which takes one step.
+            Step(Dir),
+            /// One of the player's combat moves, which is typed as its id.
+            Move,
+            $($verb,)*
+        }
+
+        /// Each verb with the words for it, the usual one first, and the key of its help text.
+        pub const VERBS: &[(Verb, &[&str], &str)] = &[$((Verb::$verb, &$words, $help),)*];
+    };
+}
+
+verbs! {
+    Look: ["look", "l", "examine"], "help.look";
+    Go: ["go", "open"], "help.go";
+    Explore: ["explore"], "help.explore";
+    Down: ["down", "d", "descend"], "help.down";
+    Up: ["up", "u"], "help.up";
+    Rest: ["rest", "wait"], "help.rest";
+    Sleep: ["sleep"], "help.sleep";
+    Power: ["power"], "help.power";
+    Attack: ["attack", "kill", "hit"], "help.attack";
+    Get: ["get", "take"], "help.get";
+    Put: ["put"], "help.put";
+    Drop: ["drop"], "help.drop";
+    Use: ["use", "eat", "drink", "wear", "hold", "wield", "set"], "help.use";
+    Stow: ["stow", "remove"], "help.stow";
+    Swap: ["swap"], "help.swap";
+    Mine: ["mine"], "help.mine";
+    Fish: ["fish"], "help.fish";
+    Reel: ["reel"], "help.reel";
+    Release: ["release"], "help.release";
+    Craft: ["craft", "recipes"], "help.craft";
+    Choose: ["choose"], "help.choose";
+    Invoke: ["invoke"], "help.invoke";
+    Break: ["break"], "help.break";
+    Grow: ["grow"], "help.grow";
+    Enter: ["enter"], "help.enter";
+    House: ["house"], "help.house";
+    Build: ["build"], "help.build";
+    Upgrade: ["upgrade"], "help.upgrade";
+    Turn: ["turn"], "help.turn";
+    Dismantle: ["dismantle"], "help.dismantle";
+    Work: ["work"], "help.work";
+    Call: ["call"], "help.call";
+    Talk: ["talk"], "help.talk";
+    Read: ["read"], "help.read";
+    Say: ["say", "reply"], "help.say";
+    Hire: ["hire", "borrow"], "help.hire";
+    Barter: ["barter", "buy"], "help.barter";
+    Bye: ["bye", "leave"], "help.bye";
+    Order: ["order"], "help.order";
+    Give: ["give"], "help.give";
+    Dismiss: ["dismiss"], "help.dismiss";
+    Pack: ["pack", "inventory", "i"], "help.pack";
+    Score: ["score", "stats", "profile"], "help.score";
+    Journal: ["journal"], "help.journal";
+    Hints: ["hints"], "help.hints";
+    Spoil: ["spoil"], "help.spoil";
+    Note: ["note", "notes"], "help.note";
+    Unnote: ["unnote"], "help.unnote";
+    Log: ["log"], "help.log";
+    Brief: ["brief"], "help.brief";
+    Alias: ["alias"], "help.alias";
+    Unalias: ["unalias"], "help.unalias";
+    Prompt: ["prompt"], "help.prompt";
+    Map: ["map"], "help.map";
+    Help: ["help", "?"], "help.help";
+    Deeper: ["deeper"], "help.deeper";
+    Abandon: ["abandon"], "help.abandon";
+    New: ["new"], "help.new";
+    Vows: ["vows", "swear"], "help.vows";
+    Daily: ["daily"], "help.daily";
+    History: ["history"], "help.history";
+    Quit: ["quit", "exit"], "help.quit";
 }
 
 impl Verb {
-    /// Words after one of these are a misunderstanding, as in "north 3", and must not cost a turn.
-    pub fn stands_alone(self) -> bool {
-        use Verb::*;
-        matches!(self, Step(_) | Explore | Down | Up | Rest | Sleep | Deeper | Abandon)
+    /// Returns whether words after the verb are a mistake, as in "north 3", which must not cost a
+    /// turn.
+    pub fn takes_no_words(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_)
+                | Self::Explore
+                | Self::Down
+                | Self::Up
+                | Self::Rest
+                | Self::Sleep
+                | Self::Deeper
+                | Self::Abandon
+        )
+    }
+
+    /// Returns the usual word for the verb. `Move` has none, because each move has its own.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Step(dir) => DIRECTIONS[dir as usize].0,
+            _ => VERBS.iter().find(|(verb, ..)| *verb == self).map_or("", |(_, words, _)| words[0]),
+        }
     }
 }
 
-/// Each with the words for it, the usual one first, and the key of its help.
-pub const VERBS: &[(Verb, &[&str], &str)] = &[
-    (Verb::Look, &["look", "l", "examine"], "help.look"),
-    (Verb::Go, &["go", "open"], "help.go"),
-    (Verb::Explore, &["explore"], "help.explore"),
-    (Verb::Down, &["down", "d", "descend"], "help.down"),
-    (Verb::Up, &["up", "u"], "help.up"),
-    (Verb::Rest, &["rest", "wait"], "help.rest"),
-    (Verb::Sleep, &["sleep"], "help.sleep"),
-    (Verb::Power, &["power"], "help.power"),
-    (Verb::Attack, &["attack", "kill", "hit"], "help.attack"),
-    (Verb::Get, &["get", "take"], "help.get"),
-    (Verb::Put, &["put"], "help.put"),
-    (Verb::Drop, &["drop"], "help.drop"),
-    (Verb::Use, &["use", "eat", "drink", "wear", "hold", "wield", "set"], "help.use"),
-    (Verb::Stow, &["stow", "remove"], "help.stow"),
-    (Verb::Swap, &["swap"], "help.swap"),
-    (Verb::Mine, &["mine"], "help.mine"),
-    (Verb::Fish, &["fish"], "help.fish"),
-    (Verb::Reel, &["reel"], "help.reel"),
-    (Verb::Release, &["release"], "help.release"),
-    (Verb::Craft, &["craft", "recipes"], "help.craft"),
-    (Verb::Choose, &["choose"], "help.choose"),
-    (Verb::Invoke, &["invoke"], "help.invoke"),
-    (Verb::Break, &["break"], "help.break"),
-    (Verb::Grow, &["grow"], "help.grow"),
-    (Verb::Enter, &["enter"], "help.enter"),
-    (Verb::House, &["house"], "help.house"),
-    (Verb::Build, &["build"], "help.build"),
-    (Verb::Upgrade, &["upgrade"], "help.upgrade"),
-    (Verb::Turn, &["turn"], "help.turn"),
-    (Verb::Dismantle, &["dismantle"], "help.dismantle"),
-    (Verb::Work, &["work"], "help.work"),
-    (Verb::Call, &["call"], "help.call"),
-    (Verb::Talk, &["talk"], "help.talk"),
-    (Verb::Read, &["read"], "help.read"),
-    (Verb::Say, &["say", "reply"], "help.say"),
-    (Verb::Hire, &["hire", "borrow"], "help.hire"),
-    (Verb::Barter, &["barter", "buy"], "help.barter"),
-    (Verb::Bye, &["bye", "leave"], "help.bye"),
-    (Verb::Order, &["order"], "help.order"),
-    (Verb::Give, &["give"], "help.give"),
-    (Verb::Dismiss, &["dismiss"], "help.dismiss"),
-    (Verb::Pack, &["pack", "inventory", "i"], "help.pack"),
-    (Verb::Score, &["score", "stats", "profile"], "help.score"),
-    (Verb::Journal, &["journal"], "help.journal"),
-    (Verb::Hints, &["hints"], "help.hints"),
-    (Verb::Spoil, &["spoil"], "help.spoil"),
-    (Verb::Note, &["note", "notes"], "help.note"),
-    (Verb::Unnote, &["unnote"], "help.unnote"),
-    (Verb::Log, &["log"], "help.log"),
-    (Verb::Brief, &["brief"], "help.brief"),
-    (Verb::Alias, &["alias"], "help.alias"),
-    (Verb::Unalias, &["unalias"], "help.unalias"),
-    (Verb::Prompt, &["prompt"], "help.prompt"),
-    (Verb::Map, &["map"], "help.map"),
-    (Verb::Help, &["help", "?"], "help.help"),
-    (Verb::Deeper, &["deeper"], "help.deeper"),
-    (Verb::Abandon, &["abandon"], "help.abandon"),
-    (Verb::New, &["new"], "help.new"),
-    (Verb::Vows, &["vows", "swear"], "help.vows"),
-    (Verb::Daily, &["daily"], "help.daily"),
-    (Verb::History, &["history"], "help.history"),
-    (Verb::Quit, &["quit", "exit"], "help.quit"),
-];
-
-pub fn find(content: &Content, word: &str) -> Result<Verb, GameError> {
+/// Finds the verb that a word stands for. The error for an unknown word suggests the nearest one.
+pub fn find_verb(content: &Content, word: &str) -> Result<Verb, GameError> {
     let listed = VERBS.iter().find(|(_, words, _)| words.contains(&word)).map(|&(verb, ..)| verb);
     listed
-        .or(direction(word).map(Verb::Step))
+        .or(parse_direction(word).map(Verb::Step))
         .or(content.moves.contains_key(word).then_some(Verb::Move))
         .ok_or_else(|| {
             let words = VERBS

@@ -6,7 +6,8 @@ use super::shared::{Slots, Words, capitalised};
 use crate::content::Content;
 use crate::dice::{Seed, SeedTooLong};
 
-/// The reason that a call did nothing. Programs may rely on `code`, and `message` is for the player.
+/// The reason that a call did nothing. Programs may rely on `code`, and `message` is for the
+/// player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameError {
     pub code: &'static str,

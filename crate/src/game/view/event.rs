@@ -228,8 +228,8 @@ pub enum GameEvent {
     Arrived {
         depth: u32,
     },
-    /// The last event of every `explore`, `travel` and `sleep`. `go_on` says whether to send the same
-    /// action again.
+    /// The last event of every `explore`, `travel` and `sleep`. `go_on` says whether to send the
+    /// same action again.
     Progress {
         go_on: bool,
     },

@@ -1,4 +1,5 @@
-//! Everything that a player can read about a run: the snapshot, the events and the answers to queries.
+//! Everything that a player can read about a run: the snapshot, the events and the answers to
+//! queries.
 //!
 //! The modules form four layers, and each uses only the layers before it.
 //!
@@ -9,12 +10,15 @@
 //!    types, the code that builds them, and the narration of its events.
 //! 4. The remaining modules put the systems together. Only they are given the whole of [`Known`].
 
+// Layer 1.
 mod gate;
 
+// Layer 2.
 mod error;
 mod event;
 mod shared;
 
+// Layer 3.
 mod artifacts;
 mod climate;
 mod combat;
@@ -34,6 +38,7 @@ mod player;
 mod section;
 mod waystation;
 
+// Layer 4.
 mod examine;
 mod history;
 mod journal;

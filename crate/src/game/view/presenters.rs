@@ -1,8 +1,8 @@
 //! Builds each system's presenter.
 //!
-//! A presenter turns what the gate knows of one system into snapshot types and sentences. Its fields
-//! are all that it can read, so this file shows which system depends on which. A system that needs
-//! only one or two handles has plain functions instead.
+//! A presenter turns what the gate knows of one system into snapshot types and sentences. Its
+//! fields are all that it can read, so this file shows which system depends on which. A system that
+//! needs only one or two handles has plain functions instead.
 
 use super::artifacts::ArtifactPresenter;
 use super::combat::MovePresenter;

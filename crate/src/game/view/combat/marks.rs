@@ -18,7 +18,8 @@ pub struct Mark {
     pub damage: i32,
     /// The turns until it lands. At 1, it lands after the player's next action.
     pub turns: i32,
-    /// The blow is aimed at the player rather than at the ground, so stepping aside does not avoid it.
+    /// The blow is aimed at the player rather than at the ground, so stepping aside does not avoid
+    /// it.
     pub follows: bool,
 }
 

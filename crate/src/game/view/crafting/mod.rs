@@ -62,7 +62,8 @@ impl CraftingPresenter<'_> {
         recipes
     }
 
-    /// Returns one recipe. It keeps `slots` up to the first that does not fit, and suggests the rest.
+    /// Returns one recipe. It keeps `slots` up to the first that does not fit, and suggests the
+    /// rest.
     pub fn recipe(&self, id: &str, slots: &[usize]) -> Result<RecipeView, Refusal> {
         let (id, recipe) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
         let fitting = (0..slots.len().min(recipe.needs.len()))
@@ -107,7 +108,8 @@ impl CraftingPresenter<'_> {
     fn part_view(&self, id: &Id, slots: &[usize], index: usize) -> PartView {
         let need = &self.content.recipes[id].needs[index];
         let part = &self.content.parts[&need.part];
-        // An earlier part that is unfilled gets a slot that does not exist, so that it claims nothing.
+        // An earlier part that is unfilled gets a slot that does not exist, so that it claims
+        // nothing.
         let mut earlier = slots[..index.min(slots.len())].to_vec();
         earlier.resize(index, usize::MAX);
         let options = (0..self.pack.stores().count())

@@ -17,7 +17,8 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct CreatureView {
-    /// The id by which events name it. Ids count from 1 in the order of first sight, and 0 is the player.
+    /// The id by which events name it. Ids count from 1 in the order of first sight, and 0 is the
+    /// player.
     pub id: u32,
     /// The id of its kind.
     pub monster: String,

@@ -22,7 +22,8 @@ pub struct Place {
     pub indoors: bool,
     /// The player is indoors and no siege has begun, so nothing takes a turn.
     pub at_home: bool,
-    /// The id of the waystation that the player is in. A waystation has the depth of the cave after it.
+    /// The id of the waystation that the player is in. A waystation has the depth of the cave after
+    /// it.
     pub waystation: Option<String>,
     /// Leaving this cave by its exit wins the run.
     pub last: bool,

@@ -1,5 +1,5 @@
-//! Curios are the entries of the content that only a designer can put on the ground, such as a curse,
-//! a move to learn or a piece of writing.
+//! Curios are the entries of the content that only a designer can put on the ground, such as a
+//! curse, a move to learn or a piece of writing.
 
 use crate::cave::Curio;
 use crate::content::Content;

@@ -1,4 +1,5 @@
-//! Zones are not drawn on the map, so examining a tile is how the player learns why travel avoids one.
+//! Describes harmful zones. A zone is not drawn on the map, so examining a tile is how the player
+//! learns why travel avoids it.
 
 use crate::content::Content;
 use crate::content::rule::Trigger;

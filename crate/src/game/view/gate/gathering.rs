@@ -1,4 +1,5 @@
-//! What the player has learnt of the run's minerals and fish, and what mining or fishing would cost.
+//! What the player has learnt of the run's minerals and fish, and what mining or fishing would
+//! cost.
 
 use std::sync::Arc;
 
@@ -19,8 +20,8 @@ pub struct SeenResource<'a> {
     pub traits: Vec<&'a Trait>,
 }
 
-/// The run's geology, as far as it has been found out. The index of a resource must come from a site
-/// or an item that the player has seen.
+/// The run's geology, as far as it has been found out. The index of a resource must come from a
+/// site or an item that the player has seen.
 #[derive(Clone, Copy)]
 pub struct KnownGeology<'a> {
     geology: &'a Geology,
@@ -36,7 +37,8 @@ impl<'a> KnownGeology<'a> {
         self.lore
     }
 
-    /// Returns what handling a resource has taught, which is no cue at all if it has not been handled.
+    /// Returns what handling a resource has taught, which is no cue at all if it has not been
+    /// handled.
     pub fn resource(self, index: u8) -> SeenResource<'a> {
         self.resource_showing(index, |_| false)
     }

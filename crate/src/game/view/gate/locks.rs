@@ -1,4 +1,5 @@
-//! Locks and keys. The index of a lock must come from a key, an opener or a gate that has been seen.
+//! Locks and keys. The index of a lock must come from a key, an opener or a gate that has been
+//! seen.
 
 use crate::cave::LockKind;
 use crate::content::Emblem;

@@ -73,8 +73,8 @@ pub struct Known<'a> {
     pub waystation: KnownWaystation<'a>,
 }
 
-/// Returns what the owner of `profile` has found out about `state`, along with the secrets that they
-/// have asked for with `spoilers`.
+/// Returns what the owner of `profile` has found out about `state`, along with the secrets that
+/// they have asked for with `spoilers`.
 pub fn gate<'a>(state: &'a State, profile: &'a Profile, spoilers: Spoilers) -> Known<'a> {
     Known {
         content: &state.content,

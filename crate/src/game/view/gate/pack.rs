@@ -54,8 +54,8 @@ impl<'a> KnownPack<'a> {
         self.state.left_over().map(|index| self.state.underfoot()[index].0)
     }
 
-    /// Returns each distinct item on the player's tile, with how many there are of it. Nothing is in
-    /// reach between caves or after the run.
+    /// Returns each distinct item on the player's tile, with how many there are of it. Nothing is
+    /// in reach between caves or after the run.
     pub fn underfoot(self) -> Vec<(&'a Item, u32)> {
         if self.state.is_playing() { self.state.underfoot() } else { vec![] }
     }

@@ -1,4 +1,5 @@
-//! What the player has written in their profile, and what they have met in this run and earlier ones.
+//! What the player has written in their profile, and what they have met in this run and earlier
+//! ones.
 
 use std::collections::{BTreeMap, BTreeSet};
 

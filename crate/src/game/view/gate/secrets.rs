@@ -1,5 +1,5 @@
-//! What the player has not found out. Nothing else in the gate lets it through, and this module does
-//! so only at a level of spoilers that the player has asked for.
+//! What the player has not found out. Nothing else in the gate lets it through, and this module
+//! does so only at a level of spoilers that the player has asked for.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -12,7 +12,8 @@ use crate::game::view::pack::{
 use crate::game::view::shared::{Entry, Words, capitalised};
 use crate::order::Order as _;
 
-/// One mineral or fish. Until the player gathers some, it is known only by its terco in one network.
+/// One mineral or fish. Until the player gathers some, it is known only by its terco in one
+/// network.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Deposit {
@@ -25,7 +26,8 @@ pub struct Deposit {
     pub properties: Vec<PropertyView>,
 }
 
-/// Lists the deposits by place, because the order of the run's own table would reveal which are missing.
+/// Lists the deposits by place, because the order of the run's own table would reveal which are
+/// missing.
 pub fn deposits(content: &Content, geology: KnownGeology) -> Vec<Deposit> {
     let lore = geology.lore();
     let mut glimpses: Vec<_> = lore.glimpsed.iter().collect();
@@ -85,7 +87,8 @@ pub fn deposit_entry(content: &Content, deposit: Deposit) -> Entry {
     Entry { name: deposit.name, figure: Some(deposit.figure), lines }
 }
 
-/// Lists the cues alphabetically, because the order of their properties would reveal their meanings.
+/// Lists the cues alphabetically, because the order of their properties would reveal their
+/// meanings.
 pub fn cue_entries(content: &Content, profile: KnownProfile) -> Vec<Entry> {
     let entries = profile.cues_met().filter_map(|(one, is_understood)| {
         let name = content.say("geology.one_cue", &[("cue", &one.cue(content)?)]);

@@ -50,7 +50,8 @@ pub struct BlueprintPresenter<'a> {
 }
 
 impl BlueprintPresenter<'_> {
-    /// Returns every kind that has not been built. The affordable come first, and then the cheapest.
+    /// Returns every kind that has not been built. The affordable come first, and then the
+    /// cheapest.
     pub fn for_plot(&self, plot: usize) -> Result<Vec<Blueprint>, Refusal> {
         let house = self.house.get().ok_or(Refusal::NoHouse)?;
         if !house.plots(self.content).any(|open| open == plot) {

@@ -75,7 +75,8 @@ fn climbed(out: &mut Narrator, house: KnownHouse, indoors: bool) {
     }
 }
 
-/// Emits the `event` that is made of a structure's pivot and figure, and logs the sentence under `key`.
+/// Emits the `event` that is made of a structure's pivot and figure, and logs the sentence under
+/// `key`.
 fn tell_of_structure(
     out: &mut Narrator,
     house: KnownHouse,

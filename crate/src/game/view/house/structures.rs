@@ -25,7 +25,8 @@ pub struct StructureCard {
     /// How many levels it can have.
     pub levels: usize,
     pub text: String,
-    /// The bonus that it gets or could get from a neighbour, and those that it gives its neighbours.
+    /// The bonus that it gets or could get from a neighbour, and those that it gives its
+    /// neighbours.
     pub bonuses: Vec<BonusView>,
     pub services: Vec<ServiceView>,
     /// A sentence on the action that it would lend against the last guardian.
@@ -88,7 +89,8 @@ impl StructurePresenter<'_> {
         services.collect()
     }
 
-    /// Building is not among these choices, because it needs a plot, a kind and a facing to be picked.
+    /// Building is not among these choices, because it needs a plot, a kind and a facing to be
+    /// picked.
     pub fn choices(&self) -> Vec<Choice> {
         let mut choices = vec![];
         for (plot, structure) in self.house.structures() {

@@ -19,7 +19,8 @@ pub struct MovementPresenter<'a> {
 }
 
 impl MovementPresenter<'_> {
-    /// Returns the choice to explore, and one for each direction in which a step would do something.
+    /// Returns the choice to explore, and one for each direction in which a step would do
+    /// something.
     pub fn choices(&self) -> Vec<Choice> {
         // Explore is not planned here: it is never refused during play, and planning it is costly.
         let explore =

@@ -11,7 +11,8 @@ use crate::game::rules::{Item, Lore};
 use crate::game::view::gate::KnownPack;
 use crate::game::view::shared::{Choice, Words, capitalised, paragraph};
 
-/// An item or a stack of items. Its numbers count only the properties that the player has confirmed.
+/// An item or a stack of items. Its numbers count only the properties that the player has
+/// confirmed.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct ItemView {

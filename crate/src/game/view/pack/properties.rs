@@ -14,7 +14,8 @@ use crate::geology::Trait;
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct PropertyView {
-    /// What the player can observe, such as "It rings like a bell". A plain material's property has no cue.
+    /// What the player can observe, such as "It rings like a bell". A plain material's property has
+    /// no cue.
     pub cue: Option<String>,
     /// What the cue means, or `null` until the player has confirmed it.
     pub meaning: Option<Meaning>,
@@ -47,7 +48,8 @@ pub fn cue_text(content: &Content, traits: &[&Trait]) -> Option<String> {
     (!cues.is_empty()).then(|| flavor(content, &cues))
 }
 
-/// Shows `traits`, with no meaning twice. `role` is that of the item that has them, if an item does.
+/// Shows `traits`, with no meaning twice. `role` is that of the item that has them, if an item
+/// does.
 pub fn property_views(
     content: &Content,
     lore: &Lore,

@@ -1,5 +1,5 @@
-//! Makes one template serve every point of view: "{attacker} parr{y|ies}" reads as "You parry" or as
-//! "The goblin parries".
+//! Makes one template serve every point of view: "{attacker} parr{y|ies}" reads as "You parry" or
+//! as "The goblin parries".
 
 use super::words::{Words, capitalised};
 use crate::content::{Content, Id, template};

@@ -59,7 +59,8 @@ pub(crate) trait Words {
         self.say(key, &[("name", &name)])
     }
 
-    /// Names each thing once, with its total count. After the first few names, the rest are only counted.
+    /// Names each thing once, with its total count. After the first few names, the rest are only
+    /// counted.
     fn tallied(&self, things: impl IntoIterator<Item = (String, u32)>) -> Vec<String> {
         const MOST_NAMED: usize = 8;
         let (mut named, mut others) = (Vec::<(String, u32)>::new(), 0);

@@ -1,72 +1,64 @@
-//! What the designer asks of the core: what can be placed, and whether a sheet can be won.
+//! The designer's palette, which is made from the content.
 
-use crate::order::Order as _;
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::rules::can_be_saved;
-use super::{GameError, Words};
-use crate::cave::floor::{self, Problem};
-use crate::cave::{self, Curio, LockKind, Terrain};
+use crate::cave::floor;
+use crate::cave::{Curio, LockKind, Terrain};
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Id, Table};
-use crate::dice::Seed;
-use crate::geology::Geology;
-use crate::sheet::{Floor, RIM};
+use crate::game::Words;
+use crate::order::Order as _;
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct SheetReview {
-    pub solvable: bool,
-    pub problems: Vec<SheetProblem>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct SheetProblem {
-    pub at: Option<[i32; 2]>,
-    pub message: String,
-    pub blocking: bool,
-}
-
+/// Everything that the designer can put on a floor.
 #[derive(Serialize, Tsify)]
 pub struct Palette {
     terrains: Vec<PaletteTerrain>,
     networks: Vec<PaletteNetwork>,
     weathers: Vec<PaletteWeather>,
-    /// By pair.
+    /// The emblem of each pair of opener and gate, in the order of the pairs' numbers.
     emblems: Vec<PaletteEmblem>,
     pub pieces: Vec<PalettePiece>,
+    /// The effects that a zone's trigger can have.
     effects: Vec<String>,
 }
 
+/// A terrain that can be painted.
 #[derive(Serialize, Tsify)]
 struct PaletteTerrain {
     glyph: char,
     name: String,
+    /// Its byte in a map's `terrain`.
     code: u8,
     walkable: bool,
 }
 
+/// A network of caves, whose look a floor can take.
 #[derive(Serialize, Tsify)]
 struct PaletteNetwork {
     id: String,
     name: String,
+    /// Its first and last depth.
     depths: [i32; 2],
 }
 
+/// A weather that a floor can have.
 #[derive(Serialize, Tsify)]
 struct PaletteWeather {
     id: String,
     name: String,
 }
 
+/// The shape and colour that an opener shares with its gate.
 #[derive(Serialize, Tsify)]
 struct PaletteEmblem {
     name: String,
     figure: Figure,
 }
 
+/// A piece that can be placed on a tile.
 #[derive(Serialize, Tsify)]
 pub struct PalettePiece {
     pub kind: String,
@@ -76,47 +68,11 @@ pub struct PalettePiece {
     name: String,
     text: String,
     figure: Figure,
-    /// Of the ground that a camp clears.
+    /// For a camp, the radius of the ground that it clears.
     radius: Option<i32>,
-    /// How a manifest names it.
+    /// The name by which a manifest refers to the piece.
     #[serde(rename = "ref")]
     reference: Option<String>,
-}
-
-pub fn review(floor: &Floor) -> SheetReview {
-    let (content, seed) = (Content::builtin(), Seed::new("").expect("it is short enough"));
-    let mut geology = Arc::new(Geology::new(&content, &seed));
-    let (solvable, problems) = match floor::build(&content, &mut geology, &seed, floor) {
-        Ok(built) if can_be_saved(&content, &seed, floor, &built.cave) => (true, built.remarks),
-        Ok(_) => {
-            (false, vec![Problem { at: None, code: "too_large_to_save", detail: String::new() }])
-        }
-        Err(problem) => (false, vec![problem]),
-    };
-    let told = |problem: &Problem| SheetProblem {
-        at: problem.at.map(|at| [at.x - RIM.x, at.y - RIM.y]),
-        message: problem.sentence(&content),
-        blocking: !solvable,
-    };
-    SheetReview { solvable, problems: problems.iter().map(told).collect() }
-}
-
-/// For what is not even shaped like a sheet.
-pub fn malformed(detail: &str) -> SheetReview {
-    let message = Content::builtin().say("sheet.malformed", &[("detail", &detail)]);
-    SheetReview {
-        solvable: false,
-        problems: vec![SheetProblem { at: None, message, blocking: true }],
-    }
-}
-
-pub fn trace(seed: &Seed, depth: u32) -> Result<Floor, GameError> {
-    let content = Content::builtin();
-    if !(1..=content.last_depth()).contains(&depth) {
-        return Err(GameError::bad_depth());
-    }
-    let cave = cave::generate(&content, seed, depth);
-    Ok(floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
 }
 
 pub fn palette() -> Palette {
@@ -144,15 +100,16 @@ pub fn palette() -> Palette {
         emblems: (content.emblems.values())
             .map(|one| PaletteEmblem { name: one.name.clone(), figure: one.figure.clone() })
             .collect(),
-        pieces: fixtures(content)
-            .chain(floor::KINDS.iter().flat_map(|kind| entries(content, kind)))
+        pieces: route_pieces(content)
+            .chain(floor::KINDS.iter().flat_map(|kind| content_pieces(content, kind)))
             .collect(),
         effects: floor::EFFECTS.map(String::from).into(),
     }
 }
 
-fn fixtures(content: &Content) -> impl Iterator<Item = PalettePiece> {
-    use LockKind::*;
+/// Returns the pieces that make up a floor's route: its start and exit, its locks and its branches.
+fn route_pieces(content: &Content) -> impl Iterator<Item = PalettePiece> {
+    use LockKind::{Braziers, Keeper, Key, Switch, Valve};
     let all = [
         ("start", None, "start"),
         ("exit", None, "exit"),
@@ -173,13 +130,13 @@ fn fixtures(content: &Content) -> impl Iterator<Item = PalettePiece> {
         ("sign", None, "sign"),
     ];
     all.into_iter().map(|(kind, lock, name)| {
-        let like = match name {
+        let drawn_as = match name {
             "keeper" => "key",
             "keepers_door" => "door",
             "mouth" => "flap",
             _ => name,
         };
-        let fixture = content.fixtures.get(like);
+        let fixture = content.fixtures.get(drawn_as);
         let [name, text] =
             ["", "_text"].map(|part| content.say(&format!("piece.{name}{part}"), &[]));
         PalettePiece {
@@ -195,7 +152,8 @@ fn fixtures(content: &Content) -> impl Iterator<Item = PalettePiece> {
     })
 }
 
-fn entries(content: &Content, kind: &str) -> Vec<PalettePiece> {
+/// Returns a piece for each entry in the content's table of one kind.
+fn content_pieces(content: &Content, kind: &str) -> Vec<PalettePiece> {
     fn each<T>(
         table: &Table<T>,
         look: impl Fn(&T) -> (&str, String, Figure),
@@ -206,37 +164,36 @@ fn entries(content: &Content, kind: &str) -> Vec<PalettePiece> {
         };
         table.iter().map(entry).collect()
     }
-    macro_rules! ruled {
+    macro_rules! with_rules {
         ($table:expr) => {
             each(&$table, |one| (&one.name, describe(&one.text, &one.rules), one.figure.clone()))
         };
     }
-    macro_rules! plain {
+    macro_rules! without_text {
         ($table:expr) => {
             each(&$table, |one| (&one.name, String::new(), one.figure.clone()))
         };
     }
     let found = match kind {
-        "monster" => ruled!(content.monsters),
-        "item" => ruled!(content.items),
-        "trap" => ruled!(content.traps),
-        "element" => ruled!(content.elements),
-        "artifact" => ruled!(content.artifacts),
-        "curse" => ruled!(content.curses),
-        "status" => ruled!(content.statuses),
-        "move" => ruled!(content.moves),
-        "prop" => plain!(content.props),
-        "npc" => plain!(content.people),
-        "companion" => plain!(content.companions),
-        "terco" => plain!(content.tercos),
-        "camp" => plain!(content.camps.kinds),
-        "structure" => plain!(content.structures),
+        "monster" => with_rules!(content.monsters),
+        "item" => with_rules!(content.items),
+        "trap" => with_rules!(content.traps),
+        "element" => with_rules!(content.elements),
+        "artifact" => with_rules!(content.artifacts),
+        "curse" => with_rules!(content.curses),
+        "status" => with_rules!(content.statuses),
+        "move" => with_rules!(content.moves),
+        "prop" => without_text!(content.props),
+        "npc" => without_text!(content.people),
+        "companion" => without_text!(content.companions),
+        "terco" => without_text!(content.tercos),
+        "camp" => without_text!(content.camps.kinds),
+        "structure" => without_text!(content.structures),
         "readable" => each(&content.readables, |one| {
             (&one.name, String::new(), content.items[&content.waystations.book].figure.clone())
         }),
         _ => {
-            let icons: std::collections::BTreeSet<Id> =
-                content.figures().map(|one| Id::from(&*one.icon)).collect();
+            let icons: BTreeSet<Id> = content.figures().map(|one| Id::from(&*one.icon)).collect();
             let sprite = |id: Id| {
                 let figure = Curio::Sprite(id.clone()).look(content)?.1.clone();
                 Some((id.clone(), id.replace('-', " "), String::new(), figure))
@@ -245,7 +202,7 @@ fn entries(content: &Content, kind: &str) -> Vec<PalettePiece> {
         }
     };
     let piece = |(id, name, text, figure): (Id, _, _, _)| {
-        let guards = kind == "monster" && content.monsters[&id].is_guardian();
+        let is_guardian = kind == "monster" && content.monsters[&id].is_guardian();
         PalettePiece {
             kind: kind.into(),
             lock: None,
@@ -253,7 +210,7 @@ fn entries(content: &Content, kind: &str) -> Vec<PalettePiece> {
             text,
             figure,
             radius: content.camps.kinds.get(&id).filter(|_| kind == "camp").map(|camp| camp.radius),
-            reference: Some(format!("{}:{id}", if guards { "guardian" } else { kind })),
+            reference: Some(format!("{}:{id}", if is_guardian { "guardian" } else { kind })),
             id: Some(id.to_string()),
         }
     };

@@ -1,15 +1,15 @@
-//! The blows on their way, and what each step would cost, which is read from its preview.
+//! The blows on their way, and what each step would cost according to its preview.
 
-use super::names::here;
-use super::room::is_open;
+use super::map::is_plain_step;
 use crate::content::Content;
 use crate::game::{Action, Answer, Mark, MindView, Query, Run, Snapshot, Words};
 use crate::grid::{Dir, Pos};
+use crate::text::lookup::player_position;
 
-pub fn threats(run: &Run, view: &Snapshot) -> Vec<String> {
+pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     let content = run.content();
     let mut lines: Vec<String> =
-        view.marks.iter().map(|mark| mark_words(content, mark, here(view))).collect();
+        view.marks.iter().map(|mark| mark_line(content, mark, player_position(view))).collect();
     if view.player.hunted && view.creatures.iter().all(|one| one.mind != MindView::Hunting) {
         lines.push(content.say("brief.unseen_hunter", &[]));
     }
@@ -19,7 +19,7 @@ pub fn threats(run: &Run, view: &Snapshot) -> Vec<String> {
     lines
 }
 
-fn mark_words(content: &Content, mark: &Mark, at: Pos) -> String {
+fn mark_line(content: &Content, mark: &Mark, at: Pos) -> String {
     let near = mark.tiles.iter().filter(|tile| tile.steps_to(at) <= 2);
     let near: Vec<String> = near.map(|&tile| content.bearing(at, tile)).collect();
     let key = if mark.follows {
@@ -33,12 +33,12 @@ fn mark_words(content: &Content, mark: &Mark, at: Pos) -> String {
     content.say(key, &[("damage", &mark.damage), ("turns", &turns), ("where", &near.join("; "))])
 }
 
-/// A step is clear if it costs nothing and needs no warning. One that only costs less than staying
-/// put is told with its price.
+/// Names the steps that are clear, which cost nothing and need no warning. A step that only costs
+/// less than staying put is named with its cost.
 fn escapes(run: &Run, view: &Snapshot) -> String {
-    let (content, at, incoming) = (run.content(), here(view), view.player.incoming);
+    let (content, at, incoming) = (run.content(), player_position(view), view.player.incoming);
     let (mut clear, mut cheaper) = (vec![], vec![]);
-    for dir in Dir::ALL.into_iter().filter(|&dir| is_open(view, dir)) {
+    for dir in Dir::ALL.into_iter().filter(|&dir| is_plain_step(view, dir)) {
         let preview = run.read(&Query::Preview { action: Action::Move { dir } });
         let Ok(Answer::Preview { warning, harm, .. }) = preview else { continue };
         let (to, way) = (at.step(dir), content.bearing(at, at.step(dir)));

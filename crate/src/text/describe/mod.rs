@@ -1,0 +1,22 @@
+//! Puts the snapshot and the answers to queries into lines of text.
+
+mod character;
+mod help;
+mod house;
+mod journal;
+mod lists;
+mod map;
+mod pack;
+mod surroundings;
+mod threats;
+mod urgent;
+
+pub use character::{character_sheet, vow_list};
+pub use help::{general_help, help_on};
+pub use house::{blueprint_list, house_plots};
+pub use journal::{alias_list, fact_list, note_list, recap, recent_log};
+pub use lists::entry_line;
+pub use map::MAP_SETTING;
+pub use pack::{artifact_line, inventory, item_in_full, recipe_list};
+pub use surroundings::{creature_lines, look_around};
+pub use urgent::urgent_lines;

@@ -1,0 +1,154 @@
+//! What `look` prints. Everything that the small map shows is also said in words.
+
+use super::lists::numbered;
+use super::map::{MAP_SETTING, is_in_sight, is_plain_step, small_map};
+use super::pack::artifact_line;
+use super::urgent::urgent_lines;
+use crate::content::Content;
+use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
+use crate::grid::{Dir, Pos};
+use crate::order::Order as _;
+use crate::text::lookup::player_position;
+use crate::text::reply::TextLine;
+
+/// Describes the surroundings, the Artifacts on offer or the ending, as the phase requires.
+pub fn look_around(run: &Run, view: &Snapshot) -> Vec<TextLine> {
+    let content = run.content();
+    let lines = match (view.phase, &view.ending) {
+        (phase, Some(ending)) => vec![
+            ending.cause.clone(),
+            content.say(
+                if phase == Phase::Won { "text.won" } else { "text.over" },
+                &[("depth", &view.depth), ("seed", &view.seed)],
+            ),
+        ],
+        (Phase::Choosing, _) => [content.say("text.choose", &[])]
+            .into_iter()
+            .chain(numbered(1, view.offer.iter().map(|card| artifact_line(content, card))))
+            .chain(view.pack.overflow.clone())
+            .collect(),
+        _ => surroundings(run, view),
+    };
+    let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();
+    if view.phase == Phase::Playing && run.setting(MAP_SETTING) != Some("off") {
+        lines.splice(1..1, small_map(view));
+    }
+    lines
+}
+
+fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
+    let (content, at) = (run.content(), player_position(view));
+    let place = view.house.as_ref().map_or(view.place.name.clone(), |house| {
+        content.say("text.indoors", &[("name", &house.name), ("place", &view.place.name)])
+    });
+    let mut lines = vec![
+        content.say("text.where", &[("place", &place), ("depth", &view.depth)]),
+        content.say(
+            "text.location",
+            &[("quadrant", &quadrant(content, view)), ("x", &at.x), ("y", &at.y)],
+        ),
+        who_is_nearby(content, view),
+        exits(content, view),
+    ];
+    lines.extend(creature_lines(content, view));
+    lines.extend(view.company.iter().filter_map(|one| {
+        let bearing = content.bearing(at, one.at?);
+        Some(creature_line(content, &one.name, &bearing, "text.unaware", one.health))
+    }));
+    lines.extend(thing_lines(content, view));
+    lines.push(conditions(content, view));
+    lines.extend(urgent_lines(run, view));
+    lines
+}
+
+/// Describes the creatures in sight, nearest first, which is the order in which `2.goblin` counts
+/// them.
+pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
+    let here = player_position(view);
+    let mut creatures: Vec<_> = view.creatures.iter().collect();
+    creatures.order_by_key(|one| Pos::new(one.x, one.y).steps_to(here));
+    let lines = creatures.into_iter().map(|creature| {
+        let state = match creature.mind {
+            _ if creature.unconscious => "text.unconscious",
+            _ if creature.airborne => "text.flying",
+            MindView::Asleep => "text.asleep",
+            MindView::Unaware => "text.unaware",
+            MindView::Hunting => "text.hunting",
+        };
+        let bearing = content.bearing(here, Pos::new(creature.x, creature.y));
+        creature_line(content, &creature.name, &bearing, state, creature.health)
+    });
+    lines.collect()
+}
+
+fn creature_line(content: &Content, name: &str, bearing: &str, state: &str, health: i32) -> String {
+    let state = content.phrase(state);
+    content.say(
+        "text.creature",
+        &[("name", &name), ("where", &bearing), ("state", &state), ("health", &health)],
+    )
+}
+
+fn who_is_nearby(content: &Content, view: &Snapshot) -> String {
+    let creatures = view.creatures.iter().map(|one| &one.name);
+    let company = view.company.iter().filter(|one| one.at.is_some()).map(|one| &one.name);
+    let people = view
+        .things
+        .iter()
+        .filter(|thing| matches!(thing.kind, ThingKind::Person | ThingKind::Recruit));
+    let names: Vec<String> =
+        creatures.chain(company).chain(people.map(|thing| &thing.name)).cloned().collect();
+    let key = if names.is_empty() { "text.nobody" } else { "text.nearby" };
+    content.say(key, &[("count", &names.len()), ("names", &content.list(&names))])
+}
+
+/// Says where each thing in sight that still matters lies, and then each structure.
+fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
+    let located = |name: &str, at: Pos| {
+        let bearing = content.bearing(player_position(view), at);
+        content.say("text.thing", &[("name", &name), ("where", &bearing)])
+    };
+    let things = view.things.iter().filter(|thing| {
+        (!thing.done || thing.kind == ThingKind::Sign)
+            && thing.kind != ThingKind::Prop
+            && is_in_sight(view, Pos::new(thing.x, thing.y))
+    });
+    let things = things.map(|thing| {
+        let line = located(&thing.name, Pos::new(thing.x, thing.y));
+        match &thing.site {
+            Some(site) => format!("{line} {}", site.flavor),
+            None => line,
+        }
+    });
+    let plots = view.house.iter().flat_map(|house| &house.plots);
+    let structures =
+        plots.filter_map(|plot| Some(located(&plot.structure.as_ref()?.name, plot.at)));
+    things.chain(structures).collect()
+}
+
+/// Names the glow, the player's statuses and curses, and the weather.
+fn conditions(content: &Content, view: &Snapshot) -> String {
+    let mut names = vec![view.glow.name.clone()];
+    names.extend(view.player.tags.iter().map(|tag| tag.name.clone()));
+    names.extend(view.curses.iter().map(|curse| curse.name.clone()));
+    names.extend(view.weather.iter().map(|weather| weather.name.clone()));
+    content.say("text.states", &[("names", &content.list(&names))])
+}
+
+fn quadrant(content: &Content, view: &Snapshot) -> String {
+    let (at, map) = (player_position(view), &view.map);
+    let row = content.phrase(if at.y * 2 < map.height { "way.north" } else { "way.south" });
+    let column = content.phrase(if at.x * 2 < map.width { "way.west" } else { "way.east" });
+    content.say("text.quadrant", &[("north_or_south", &row), ("east_or_west", &column)])
+}
+
+fn exits(content: &Content, view: &Snapshot) -> String {
+    let can = |action: Action| view.actions.iter().any(|choice| choice.action == action);
+    let open = Dir::ALL.into_iter().filter(|&dir| is_plain_step(view, dir));
+    let mut ways: Vec<String> =
+        open.map(|dir| content.bearing(Pos::default(), dir.offset())).collect();
+    ways.extend(can(Action::ClimbOut).then(|| content.say("text.up", &[])));
+    ways.extend(can(Action::Descend).then(|| content.say("text.down", &[])));
+    let key = if ways.is_empty() { "text.no_exits" } else { "text.exits" };
+    content.say(key, &[("ways", &ways.join(", "))])
+}

@@ -1,0 +1,62 @@
+//! What the player's next command has to deal with.
+
+use super::lists::numbered;
+use super::pack::item_line;
+use super::threats::threat_lines;
+use crate::game::{Run, Snapshot, Words};
+use crate::grid::Pos;
+use crate::text::lookup::player_position;
+use crate::text::unparse::command_for;
+
+/// Tells of blows on their way, hazards, a fish on the line, the actions lent in a siege, and an
+/// open talk.
+pub fn urgent_lines(run: &Run, view: &Snapshot) -> Vec<String> {
+    let (content, at) = (run.content(), player_position(view));
+    let mut lines = threat_lines(run, view);
+    let clouds = view
+        .clouds
+        .iter()
+        .filter(|cloud| cloud.harmful && at.steps_to(Pos::new(cloud.x, cloud.y)) <= 1);
+    lines.extend(clouds.map(|cloud| {
+        content.say(
+            "text.thing",
+            &[
+                ("name", &content.elements[&*cloud.id].name),
+                ("where", &content.bearing(at, Pos::new(cloud.x, cloud.y))),
+            ],
+        )
+    }));
+    lines.extend(
+        view.hooked.iter().map(|fish| {
+            content.say("text.hooked", &[("title", &fish.title), ("terms", &fish.terms)])
+        }),
+    );
+    lines.extend(view.lent.iter().map(|one| {
+        content.say(
+            "text.lent",
+            &[
+                ("command", &command_for(content, view, &one.order.action)),
+                ("name", &one.order.label),
+                ("text", &one.text),
+            ],
+        )
+    }));
+    if let Some(talk) = &view.talk {
+        if talk.readable {
+            lines.extend(talk.lines.join("\n\n").lines().map(str::to_owned));
+        }
+        let wares = talk.wares.iter().map(|ware| {
+            content.say("text.ware", &[("item", &item_line(&ware.item)), ("price", &ware.price)])
+        });
+        lines
+            .extend(wares.chain(numbered(1, talk.replies.iter().map(|reply| reply.label.clone()))));
+        let how_to_answer = match talk.accept {
+            Some(_) if talk.wage.is_some() => "text.hiring",
+            Some(_) => "text.borrowing",
+            None if talk.replies.is_empty() => "text.leaving",
+            None => "text.talking",
+        };
+        lines.push(content.say(how_to_answer, &[]));
+    }
+    lines
+}

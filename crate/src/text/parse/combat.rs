@@ -1,0 +1,50 @@
+//! Parses `attack` and the player's moves.
+
+use super::parser::{Parsed, Parser, travel_to};
+use crate::game::{Action, GameError};
+use crate::grid::Pos;
+use crate::order::Order as _;
+use crate::text::lookup::{self, player_position};
+use crate::text::words::parse_direction;
+
+impl Parser<'_> {
+    /// Travels to the creature, which strikes it once it is in reach.
+    pub(super) fn attack(&self) -> Parsed {
+        let mut creatures: Vec<Pos> =
+            self.view.creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
+        creatures.order_by_key(|at| at.steps_to(player_position(&self.view)));
+        let at = if self.typed.is_empty() {
+            creatures.first().copied()
+        } else {
+            Some(lookup::tile(self.typed, &self.view)?)
+        };
+        self.act(travel_to(
+            at.filter(|at| creatures.contains(at))
+                .ok_or_else(|| GameError::plain("nobody_in_sight"))?,
+        ))
+    }
+
+    /// Aims at the nearest target if none is named. A direction stands for the nearest target that
+    /// way.
+    pub(super) fn perform(&self) -> Parsed {
+        let (view, here) = (&self.view, player_position(&self.view));
+        if self.verb == "land" && view.hooked.is_some() && self.typed.is_empty() {
+            return self.act(Action::Reel { land: true });
+        }
+        let targets = view
+            .moves
+            .iter()
+            .filter(|one| one.id == self.verb)
+            .flat_map(|one| &one.targets)
+            .map(|target| Pos::new(target.x, target.y));
+        let typed = self.typed.trim_start_matches("at ");
+        let Pos { x, y } = match parse_direction(typed) {
+            None if !typed.is_empty() => lookup::tile(typed, view)?,
+            way => targets
+                .filter(|&at| way.is_none_or(|dir| here.facing(at) == dir))
+                .min_by_key(|at| at.steps_to(here))
+                .unwrap_or(way.map_or(here, |dir| here.step(dir))),
+        };
+        self.act(Action::Perform { id: self.verb.into(), x, y })
+    }
+}

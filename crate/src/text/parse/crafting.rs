@@ -1,0 +1,33 @@
+//! Parses `craft`.
+
+use super::parser::{Parsed, Parser, print};
+use crate::game::{Action, Answer, Query};
+use crate::text::describe;
+use crate::text::lookup;
+use crate::text::words::split_at_word;
+
+impl Parser<'_> {
+    /// Parses `craft ITEM with A, B`. Any materials that are not named are suggested.
+    pub(super) fn craft(&self) -> Parsed {
+        let (content, (what, with)) = (self.run.content(), split_at_word(self.typed, "with"));
+        let Answer::Recipes { recipes } = self.run.read(&Query::Recipes)? else {
+            return Err(self.usage());
+        };
+        if self.verb == "recipes" || what.is_empty() {
+            return print(describe::recipe_list(content, &self.view, &recipes, what));
+        }
+        let index = lookup::pick(what, recipes.iter().map(|one| &content.items[&*one.id].name))?;
+        let id = recipes[index].id.clone();
+        let slots = with
+            .into_iter()
+            .flat_map(|with| with.split(','))
+            .map(|typed| lookup::slot(typed.trim(), &self.view));
+        let mut slots = slots.collect::<Result<Vec<_>, _>>()?;
+        if let Answer::Recipe { recipe } =
+            self.run.read(&Query::Recipe { id: id.clone(), slots: slots.clone() })?
+        {
+            slots.extend(recipe.parts.iter().skip(slots.len()).map_while(|part| part.chosen));
+        }
+        self.act(Action::Craft { recipe: id, slots })
+    }
+}

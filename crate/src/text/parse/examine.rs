@@ -1,0 +1,31 @@
+//! Parses `look` when it is followed by a name.
+
+use super::parser::{Parsed, Parser, print};
+use crate::game::{Answer, Query};
+use crate::grid::Pos;
+use crate::text::describe;
+use crate::text::lookup::{self, stores};
+
+impl Parser<'_> {
+    /// Looks for the name in the cave first, and then among the items and the Artifacts.
+    pub(super) fn examine(&self, typed: &str) -> Parsed {
+        let (content, view, typed) =
+            (self.run.content(), &self.view, typed.trim_start_matches("at "));
+        if let Ok(Pos { x, y }) = lookup::tile(typed, view)
+            && let Answer::Examine { entries } = self.run.read(&Query::Examine { x, y })?
+        {
+            return print(entries.iter().map(describe::entry_line).collect());
+        }
+        let items: Vec<_> = stores(view)
+            .chain(view.player.worn())
+            .chain(view.talk.iter().flat_map(|talk| &talk.wares).map(|ware| &ware.item))
+            .collect();
+        let cards: Vec<_> = view.offer.iter().chain(&view.artifacts).collect();
+        let item = lookup::pick(typed, items.iter().map(|item| &item.name))
+            .map(|index| describe::item_in_full(items[index]));
+        print(vec![item.or_else(|_| {
+            lookup::pick(typed, cards.iter().map(|card| &card.name))
+                .map(|index| describe::artifact_line(content, cards[index]))
+        })?])
+    }
+}
