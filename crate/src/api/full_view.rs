@@ -7,7 +7,7 @@ use super::{JsRun, Origin};
 use crate::cave::specimen::{self, Specimen};
 use crate::content::Content;
 use crate::dice::Seed;
-use crate::game::{GameError, Run, drafting};
+use crate::game::{GameError, Run, designer};
 
 #[wasm_bindgen]
 pub fn most_rooms() -> u32 {
@@ -35,7 +35,7 @@ pub fn tour(
 
 #[wasm_bindgen(unchecked_return_type = "Palette")]
 pub fn palette() -> Result<JsValue, JsValue> {
-    to_js(&drafting::palette())
+    to_js(&designer::palette())
 }
 
 #[wasm_bindgen(unchecked_return_type = "SheetReview")]
@@ -44,8 +44,8 @@ pub fn review_sheet(
 ) -> Result<JsValue, JsValue> {
     to_js(
         &from_js(&sheet).map_or_else(
-            |error| drafting::malformed(&error.message),
-            |floor| drafting::review(&floor),
+            |error| designer::malformed(&error.message),
+            |floor| designer::review(&floor),
         ),
     )
 }
@@ -56,7 +56,7 @@ pub fn sheet_from_cave(
     #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
 ) -> Result<JsValue, JsValue> {
     let seed = Seed::new(&text(&seed)?).map_err(GameError::from)?;
-    to_js(&drafting::trace(&seed, from_js(&depth)?)?)
+    to_js(&designer::trace(&seed, from_js(&depth)?)?)
 }
 
 fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, Specimen), GameError> {

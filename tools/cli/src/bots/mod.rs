@@ -140,7 +140,7 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
         let action = bot.choose(&screen);
         let view = screen.view;
         if in_words {
-            let line = text::spell(run.content(), &view, &action) + "!";
+            let line = text::command_for(run.content(), &view, &action) + "!";
             if let Err(refusal) = text::command(&mut run, &line) {
                 break (view, Some(refusal));
             }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use hollowpack::dice::Seed;
-use hollowpack::game::{Run, drafting};
+use hollowpack::game::{Run, designer};
 use hollowpack::sheet::{Floor, vaults};
 use hollowpack_fuzz::{assert_reopens, mutate, play};
 use hollowpack_sheets::sheet_file::SheetFile;
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 static SHEETS: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let caves =
-        [1, 4, 8, 12].map(|depth| drafting::trace(&Seed::new("4").unwrap(), depth).unwrap());
+        [1, 4, 8, 12].map(|depth| designer::trace(&Seed::new("4").unwrap(), depth).unwrap());
     caves.iter().chain(vaults()).map(|floor| json!(floor)).collect()
 });
 
@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut sheet = SHEETS[usize::from(*which) % SHEETS.len()].clone();
     mutate(&mut sheet, edits);
     let Ok(floor) = serde_json::from_value::<Floor>(sheet) else { return };
-    let is_solvable = drafting::review(&floor).solvable;
+    let is_solvable = designer::review(&floor).solvable;
     let run = Run::in_dungeon(Seed::new("fuzz").unwrap(), &[floor]);
     assert_eq!(run.is_ok(), is_solvable, "the verdict does not depend on the seed");
     if let Ok(mut run) = run {

@@ -13,7 +13,7 @@ fn corridor(rules: &[&str]) -> Floor {
 type Messages = Vec<(Option<[i32; 2]>, String)>;
 
 fn verdict(floor: &Floor) -> (bool, Messages) {
-    let review = drafting::review(floor);
+    let review = designer::review(floor);
     (review.solvable, review.problems.into_iter().map(|one| (one.at, one.message)).collect())
 }
 

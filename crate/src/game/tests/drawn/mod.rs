@@ -202,7 +202,7 @@ fn what_lies_on_the_ground_passes_to_the_player() {
 
 #[test]
 fn everything_in_the_palette_can_be_placed_met_and_saved() {
-    let pieces = drafting::palette().pieces;
+    let pieces = designer::palette().pieces;
     assert!(pieces.len() > 700);
     for piece in pieces.iter().filter(|piece| piece.id.is_some()) {
         let mut rows = vec![".".repeat(19); 19];
@@ -236,7 +236,7 @@ fn a_generated_cave_is_traced_to_a_sheet_that_gives_the_same_ground_and_locks() 
     for (seed, depth) in (0..90).map(|seed| (Seed::new(&seed.to_string()).unwrap(), seed % 15 + 1))
     {
         let (cave, sheet) =
-            (crate::cave::generate(&content, &seed, depth), drafting::trace(&seed, depth).unwrap());
+            (crate::cave::generate(&content, &seed, depth), designer::trace(&seed, depth).unwrap());
         let run = Run::in_dungeon(seed.clone(), &[sheet])
             .unwrap_or_else(|error| panic!("{seed:?}: {error}"));
         let layout = &run.state.section.layout;

@@ -4,7 +4,7 @@ use super::*;
 
 /// Whether it can be won, and the first problem's place and words.
 fn verdict(floor: &Floor) -> (bool, Option<[i32; 2]>, String) {
-    let review = drafting::review(floor);
+    let review = designer::review(floor);
     let first = review.problems.into_iter().next();
     first.map_or((review.solvable, None, String::new()), |one| {
         (review.solvable, one.at, one.message)

@@ -98,7 +98,7 @@ fn fifty_megabytes_are_refused_wherever_they_are_put() {
 
 #[test]
 fn the_designer_is_told_of_a_sheet_that_is_too_large_by_itself() {
-    let review = drafting::review(&library(150, 150));
+    let review = designer::review(&library(150, 150));
     assert!(!review.solvable && review.problems[0].message.contains("too large to be saved"));
 }
 

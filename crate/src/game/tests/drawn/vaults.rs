@@ -10,7 +10,7 @@ use crate::sheet::vaults;
 fn every_vault_is_flawless_and_has_a_clear_way_round() {
     assert!(vaults().len() >= 10);
     for vault in vaults() {
-        let review = drafting::review(vault);
+        let review = designer::review(vault);
         assert!(review.problems.is_empty(), "{}: {:?}", vault.name, review.problems);
 
         let (rows, last) = (&vault.rows, cave::VAULT_SIDE as usize - 1);

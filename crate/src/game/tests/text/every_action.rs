@@ -88,7 +88,7 @@ fn every_action_has_a_command_that_does_the_same() {
             view.actions.iter().chain(swaps).map(|choice| choice.action.clone()).chain(hire);
         for action in listed.chain(unlisted).filter(|action| run.state.plan(action).is_ok()) {
             let (mut typed, mut tapped, line) =
-                (run.clone(), run.clone(), text::spell(run.content(), &view, &action));
+                (run.clone(), run.clone(), text::command_for(run.content(), &view, &action));
             text::command(&mut typed, &format!("{line}!"))
                 .unwrap_or_else(|error| panic!("{line}: {error}"));
             while tapped.act(action.clone()).contains(&GameEvent::Progress { go_on: true }) {}
