@@ -1,6 +1,6 @@
 //! The minerals and fish that one seed invents.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -88,7 +88,7 @@ impl Geology {
         let lanes = content.geology.deposits(source).lanes.iter();
         let mut stretches: Vec<_> = lanes.flat_map(|lane| stretches(content, lane, dice)).collect();
         // From the top down, a stretch meets at most one of each other lane, so a terco is always free.
-        stretches.order_by_key(|&(depths, _)| depths[0]);
+        stretches.stable_sort_by_key(|&(depths, _)| depths[0]);
         let mut tints: Vec<&String> = content.geology.tints.iter().collect();
         dice.shuffle(&mut tints);
         for ((depths, hardness), tint) in stretches.into_iter().zip(tints.into_iter().cycle()) {
@@ -133,13 +133,13 @@ impl Geology {
 /// Cuts a lane at random borders between networks.
 fn stretches(content: &Content, lane: &Lane, dice: &mut Dice) -> Vec<([i32; 2], Option<i32>)> {
     let mut networks: Vec<Span> = content.networks.values().map(|network| network.depths).collect();
-    networks.order_by_key(|depths| depths.low);
+    networks.stable_sort_by_key(|depths| depths.low);
     let depths_of = |network: i32| networks[network as usize - 1];
     let mut lasts: Vec<i32> = (lane.networks.low..lane.networks.high).collect();
     dice.shuffle(&mut lasts);
     lasts.truncate(lane.kinds as usize - 1);
     lasts.push(lane.networks.high);
-    lasts.order_by(Ord::cmp);
+    lasts.stable_sort_by(Ord::cmp);
     let firsts = [lane.networks.low].into_iter().chain(lasts.iter().map(|last| last + 1));
     let stretch = |(first, &last)| ([depths_of(first).low, depths_of(last).high], lane.hardness);
     firsts.zip(&lasts).map(stretch).collect()

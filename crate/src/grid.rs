@@ -123,7 +123,7 @@ impl Dir {
     }
 
     /// All four, clockwise from this one.
-    pub fn round(self) -> impl Iterator<Item = Self> {
+    pub fn clockwise_from_here(self) -> impl Iterator<Item = Self> {
         (0..4).map(move |turns| Self::ALL[(self as usize + turns) % 4])
     }
 
@@ -175,7 +175,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// A grid of the same size, filled with `fill`.
-    pub fn like<U: Copy>(&self, fill: U) -> Grid<U> {
+    pub fn filled_like<U: Copy>(&self, fill: U) -> Grid<U> {
         Grid::new(self.width, self.height, fill)
     }
 

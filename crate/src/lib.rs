@@ -1,8 +1,10 @@
-//! The rules of Hollowpack. Each module uses only those listed before it.
+//! The core of Hollowpack: its rules, its caves and its saves, with no screen.
+//!
+//! The modules are listed from the bottom up. Each uses only those before it.
 
 mod json;
 
-mod order;
+mod stable_sort;
 
 pub mod lookalike;
 
@@ -11,6 +13,10 @@ pub mod grid;
 pub mod dice;
 
 pub mod content;
+
+pub mod terrain;
+
+pub mod lock_kind;
 
 pub mod geology;
 

@@ -4,14 +4,14 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{from_js, text, to_js};
 use super::{JsRun, Origin};
-use crate::cave::specimen::{self, Specimen};
+use crate::cave::tester_cave::{self, TesterCave};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::game::{GameError, Run, drafting};
 
 #[wasm_bindgen]
 pub fn most_rooms() -> u32 {
-    *specimen::sizes(&Content::builtin()).end()
+    *tester_cave::sizes(&Content::builtin()).end()
 }
 
 /// A maze, the steps that locked it, and the cave made from it.
@@ -29,7 +29,7 @@ pub fn tour(
     #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
 ) -> Result<JsRun, JsValue> {
-    let (seed, Specimen { cave, .. }) = order(&seed, &rooms)?;
+    let (seed, TesterCave { cave, .. }) = order(&seed, &rooms)?;
     Ok(JsRun::new(Run::touring(Content::builtin(), seed, cave), Origin::New))
 }
 
@@ -59,13 +59,13 @@ pub fn sheet_from_cave(
     to_js(&drafting::trace(&seed, from_js(&depth)?)?)
 }
 
-fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, Specimen), GameError> {
+fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, TesterCave), GameError> {
     let content = Content::builtin();
-    let (seed, sizes) = (Seed::new(&text(seed)?)?, specimen::sizes(&content));
+    let (seed, sizes) = (Seed::new(&text(seed)?)?, tester_cave::sizes(&content));
     let rooms = from_js(rooms).ok().filter(|rooms| sizes.contains(rooms)).ok_or_else(|| {
         GameError::new(&content, "bad_size", &[("least", sizes.start()), ("most", sizes.end())])
     })?;
-    let specimen =
-        Specimen::new(&content, &seed, rooms).ok_or_else(|| GameError::plain("no_cave"))?;
-    Ok((seed, specimen))
+    let tester_cave =
+        TesterCave::new(&content, &seed, rooms).ok_or_else(|| GameError::plain("no_cave"))?;
+    Ok((seed, tester_cave))
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::bad_call;
 use crate::game::GameError;
-use crate::save::{Storage, StorageFault};
+use crate::save::{Storage, StorageError};
 
 #[wasm_bindgen(typescript_custom_section)]
 const SLOT_STORAGE: &str = r#"
@@ -34,22 +34,22 @@ impl WebStorage {
     }
 
     /// Even naming localStorage throws where it is blocked, so that waits until it is used.
-    fn open(&self) -> Result<web_sys::Storage, StorageFault> {
+    fn open(&self) -> Result<web_sys::Storage, StorageError> {
         let local = || js_sys::global().unchecked_into::<web_sys::Window>().local_storage().ok()?;
-        self.0.clone().or_else(local).ok_or(StorageFault::Blocked)
+        self.0.clone().or_else(local).ok_or(StorageError::Blocked)
     }
 }
 
 impl Storage for WebStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
-        self.open()?.get_item(key).map_err(|_| StorageFault::Blocked)
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        self.open()?.get_item(key).map_err(|_| StorageError::Blocked)
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
-        self.open()?.set_item(key, value).map_err(|_| StorageFault::Full)
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        self.open()?.set_item(key, value).map_err(|_| StorageError::Full)
     }
 
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
-        self.open()?.remove_item(key).map_err(|_| StorageFault::Blocked)
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
+        self.open()?.remove_item(key).map_err(|_| StorageError::Blocked)
     }
 }

@@ -1,6 +1,6 @@
 //! Generate, verify, retry a bounded number of times, then fall back on a drawn map.
 
-use super::{Forced, camps};
+use super::{ForcedCamp, camps};
 use std::sync::Arc;
 
 use super::plan::Plan;
@@ -30,17 +30,17 @@ pub fn generate_in(
     geology: &Arc<Geology>,
     seed: &Seed,
     depth: u32,
-    forced: &Forced,
+    forced: &ForcedCamp,
 ) -> Cave {
     inhabited(Recipe::in_geology(content, geology.clone(), seed, depth), forced).cave
 }
 
 pub fn generate_with_report(content: &Content, seed: &Seed, depth: u32) -> Report {
-    inhabited(Recipe::new(content, seed, depth), &Forced::default())
+    inhabited(Recipe::new(content, seed, depth), &ForcedCamp::default())
 }
 
 /// Camps are pitched in a cave that is already sound, so a forced one cannot change which attempt that is.
-fn inhabited(recipe: Recipe, forced: &Forced) -> Report {
+fn inhabited(recipe: Recipe, forced: &ForcedCamp) -> Report {
     let mut report = first_sound(recipe.clone(), attempt);
     if let Some(cave) =
         camps::pitched(&report.cave, &recipe, forced).filter(|cave| solver::solve(cave).is_ok())

@@ -1,19 +1,20 @@
 //! Pitches camps in side branches. Nothing outside a camp's own chamber is touched.
 
 use super::recipe::Recipe;
-use super::{Camp, CampState, Cave, Placed, Spawn, Strongbox, Terrain, vaults};
+use super::{Camp, CampState, Cave, Placed, Spawn, Strongbox, vaults};
 use crate::content::{CampKind, Content, Id, Role};
 use crate::dice::{Dice, Seed};
 use crate::grid::{Dir, Pos};
-use crate::order::Order as _;
 use crate::sheet::Footprint;
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
 
 /// The branch that has room for any camp.
 pub const FORCED_BRANCH: u8 = 0;
 
 /// What is to be in that branch instead of its roll.
 #[derive(Clone, Debug, Default)]
-pub struct Forced {
+pub struct ForcedCamp {
     /// A designer's or a tester's, which may be no camp at all. It beats a bounty's.
     pub by_hand: Option<Option<Id>>,
     pub by_bounty: Option<Id>,
@@ -30,7 +31,7 @@ pub(super) fn roll(content: &Content, seed: &Seed, depth: u32, branch: i32) -> O
 }
 
 /// `None` if the cave has neither a camp nor a vault.
-pub(super) fn pitched(bare: &Cave, recipe: &Recipe, forced: &Forced) -> Option<Cave> {
+pub(super) fn pitched(bare: &Cave, recipe: &Recipe, forced: &ForcedCamp) -> Option<Cave> {
     let mut cave = None;
     for ((index, branch), rolled) in (0..).zip(&bare.layout.branches).zip(&recipe.camps) {
         let overruled = forced
@@ -40,7 +41,7 @@ pub(super) fn pitched(bare: &Cave, recipe: &Recipe, forced: &Forced) -> Option<C
             .filter(|_| index == FORCED_BRANCH);
         let id = overruled.unwrap_or(rolled.clone());
         let area = bare.layout.areas.iter().position(|area| area.branch == Some(index));
-        let Some((centre, area)) = branch.clearing.zip(area) else { continue };
+        let Some((centre, area)) = branch.camp_centre.zip(area) else { continue };
         let (area, facing) = (area as u8, centre.facing(branch.mouth));
         match id {
             Some(id) => pitch(
@@ -113,7 +114,7 @@ pub(super) fn rehome(
     centre: Pos,
     mut free: Vec<Pos>,
 ) {
-    free.order_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
+    free.stable_sort_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
     layout.areas[usize::from(area)].centre = free.pop().unwrap_or(centre);
     let belongings =
         population.items.iter_mut().map(|item| &mut item.at).chain(&mut population.bone_key);

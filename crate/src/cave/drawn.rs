@@ -3,6 +3,7 @@
 use super::*;
 use crate::content::{Content, Id};
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 use crate::sheet::{Piece, Sheet};
 
 /// Where a start or an exit that was not drawn lies: in the rim, out of reach.
@@ -15,7 +16,7 @@ impl Cave {
         let layout = Layout {
             network: content.network_at(depth).0.clone(),
             terrain: sheet.terrain().clone(),
-            area_at: sheet.terrain().like(0),
+            area_at: sheet.terrain().filled_like(0),
             areas: vec![Area { region: Region::Sealed, branch: None, centre: NOWHERE }],
             start: find(Piece::Start),
             exit: find(Piece::Exit),
@@ -152,7 +153,7 @@ impl Reading<'_> {
                     mouth: at,
                     treasure: None,
                     danger: None,
-                    clearing: None,
+                    camp_centre: None,
                     camp: None,
                 });
                 self.flood(vec![at], region, Some(index));

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
 use crate::grid::{Grid, Pos};
-pub use crate::sheet::{LockKind, Terrain};
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 /// What must be open before a tile may be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ pub struct Lock {
 
 impl Lock {
     /// Where its keeper starts, if it has one.
-    pub fn post(&self) -> Option<Pos> {
+    pub fn keeper_post(&self) -> Option<Pos> {
         self.openers.first().copied().filter(|_| self.kind == LockKind::Keeper)
     }
 }
@@ -62,7 +63,8 @@ pub struct Branch {
     pub treasure: Option<Id>,
     pub danger: Option<Danger>,
     /// The middle of the room that was kept for a camp.
-    pub clearing: Option<Pos>,
+    #[serde(rename = "clearing")]
+    pub camp_centre: Option<Pos>,
     pub camp: Option<Camp>,
 }
 

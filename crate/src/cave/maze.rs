@@ -1,7 +1,7 @@
 //! The tree that a cave is made from.
 
 use crate::dice::Dice;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// A node's path from the root: "" is the root, and "01" the second child of the first.
 pub type Index = String;
@@ -21,7 +21,7 @@ pub struct Maze {
 
 impl Maze {
     pub fn new(mut nodes: Vec<Node>) -> Self {
-        nodes.order_by(|a, b| a.index.cmp(&b.index));
+        nodes.stable_sort_by(|a, b| a.index.cmp(&b.index));
         Self { nodes }
     }
 

@@ -4,7 +4,7 @@ mod attempts;
 mod camps;
 mod dig;
 mod drawn;
-pub mod floor;
+pub mod drawn_floor;
 mod footing;
 mod geometry;
 mod layout;
@@ -20,14 +20,14 @@ mod signs;
 mod sites;
 pub mod solver;
 #[cfg(feature = "full-view")]
-pub mod specimen;
+pub mod tester_cave;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 mod vaults;
 
 pub use attempts::{Report, generate, generate_in, generate_with_report};
-pub use camps::{FORCED_BRANCH, Forced};
+pub use camps::{FORCED_BRANCH, ForcedCamp};
 pub use layout::*;
 pub use population::*;
 pub use vaults::SIDE as VAULT_SIDE;

@@ -16,13 +16,13 @@ pub struct Population {
     pub props: Vec<Placed>,
     pub strongboxes: Vec<Strongbox>,
     pub fort_gates: Vec<Pos>,
-    pub extras: Vec<(Pos, Extra)>,
+    pub extras: Vec<(Pos, SheetExtra)>,
     pub zones: Vec<FloorZone>,
 }
 
 /// What only a drawn sheet puts in a cave.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum SheetExtra {
     Person(Id),
     Recruit(Id),
     Book(Id),

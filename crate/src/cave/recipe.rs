@@ -3,10 +3,10 @@
 use crate::content::Role;
 use std::sync::Arc;
 
-use super::LockKind;
 use crate::content::{Caves, Content, Digging, Id, Section, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
+use crate::lock_kind::LockKind;
 
 #[derive(Clone)]
 pub struct Recipe<'a> {

@@ -17,7 +17,7 @@ pub fn measure(Cave { layout, population }: &Cave) -> Option<Route> {
     let mut walker = Walker {
         layout,
         clear: layout.terrain.map(|terrain| terrain.is_walkable()),
-        walked: layout.terrain.like(false),
+        walked: layout.terrain.filled_like(false),
         at: layout.start,
         route: Route::default(),
     };
@@ -57,7 +57,7 @@ struct Way {
 
 impl Walker<'_> {
     fn go_to_nearest(&mut self, targets: &[Pos]) -> Option<()> {
-        let mut ways = self.clear.like(None::<Way>);
+        let mut ways = self.clear.filled_like(None::<Way>);
         ways[self.at] = Some(Way { steps: 0, retraced: 0, from: self.at });
         let mut queue = std::collections::VecDeque::from([self.at]);
         let target = loop {

@@ -2,13 +2,14 @@
 //! terco can occur in any network, and none is ever ambiguous.
 
 use super::recipe::Recipe;
-use super::{Haul, Layout, Region, Site, Terrain, camps, footing, vaults};
+use super::{Haul, Layout, Region, Site, camps, footing, vaults};
 use crate::content::{Id, SiteKind, Terco};
 use crate::dice::Dice;
 use crate::geology::Resource;
 use crate::grid::{Dir, Grid, Pos};
-use crate::order::Order as _;
 use crate::sheet::{Footprint, Sheet};
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
 
 /// Places tried in one chamber before the next.
 const TRIES: usize = 24;
@@ -38,7 +39,9 @@ pub fn set(layout: &mut Layout, recipe: &Recipe) -> Vec<Site> {
         for (index, resource) in resources.into_iter().cycle().take(count) {
             let in_branch = dice.percent(recipe.caves.branch_site_percent);
             let mut order = areas.clone();
-            order.order_by_key(|&area| setting.layout.areas[area].branch.is_some() != in_branch);
+            order.stable_sort_by_key(|&area| {
+                setting.layout.areas[area].branch.is_some() != in_branch
+            });
             let drawing = Drawing::of(&content.tercos[&resource.terco]);
             let mut rounds = order.iter().copied().cycle().take(order.len() * ROUNDS);
             let fitted = rounds.find_map(|area| Some((area, setting.fit(&drawing, area, dice)?)));
@@ -157,7 +160,7 @@ impl<'a> Setting<'a> {
             let at = Pos::new(offset % width, offset / width);
             floors[usize::from(layout.area_at[at])].push(at);
         }
-        let mut reserved = layout.terrain.like(false);
+        let mut reserved = layout.terrain.filled_like(false);
         let centres = layout.areas.iter().map(|area| area.centre);
         let mouths = layout.branches.iter().map(|branch| branch.mouth);
         layout.fixtures().chain(centres).chain(mouths).for_each(|at| reserved[at] = true);

@@ -8,6 +8,8 @@ use super::*;
 use crate::content::{Content, Role};
 use crate::dice::Seed;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 const SEEDS: u32 = 80;
 

@@ -1,10 +1,11 @@
 //! Sets a drawn vault in the chamber that was kept for a camp, when no camp has come.
 
-use super::floor::{self, meaning};
+use super::drawn_floor::{self, meaning};
 use super::recipe::Recipe;
-use super::{Cave, Terrain, camps};
+use super::{Cave, camps};
 use crate::grid::{Dir, Pos};
 use crate::sheet::{Floor, FloorZone, RIM, vaults};
+use crate::terrain::Terrain;
 
 /// A vault's side. Its corners lie just inside the widest camp's chamber.
 pub const SIDE: i32 = 11;
@@ -31,7 +32,7 @@ pub(super) fn build(
     facing: Dir,
 ) {
     let content = recipe.content;
-    let Ok(sheet) = floor::ground(vault) else { return };
+    let Ok(sheet) = drawn_floor::ground(vault) else { return };
     let place = |tile: Pos| centre + facing.turn(tile - MIDDLE);
     camps::clear(cave, area, centre, content.camps.widest());
     let mut free = vec![];

@@ -23,46 +23,46 @@ pub enum Edit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditFault {
+pub enum EditError {
     Missing,
     Empty,
     TooLong,
     TooMany,
 }
 
-fn checked(text: &str) -> Result<String, EditFault> {
+fn checked(text: &str) -> Result<String, EditError> {
     match text.trim().chars().count() {
-        0 => Err(EditFault::Empty),
+        0 => Err(EditError::Empty),
         1..=LONGEST_TEXT => Ok(text.trim().to_owned()),
-        _ => Err(EditFault::TooLong),
+        _ => Err(EditError::TooLong),
     }
 }
 
 impl Profile {
     /// One that fails changes nothing.
-    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditFault> {
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         match edit {
             Edit::AddNote { .. } if self.notes.len() >= MOST_ENTRIES => {
-                return Err(EditFault::TooMany);
+                return Err(EditError::TooMany);
             }
             Edit::AddNote { text } => self.notes.push(checked(text)?),
             Edit::ChangeNote { index, text } => {
-                *self.notes.get_mut(*index).ok_or(EditFault::Missing)? = checked(text)?
+                *self.notes.get_mut(*index).ok_or(EditError::Missing)? = checked(text)?
             }
             Edit::RemoveNote { index } if *index >= self.notes.len() => {
-                return Err(EditFault::Missing);
+                return Err(EditError::Missing);
             }
             Edit::RemoveNote { index } => _ = self.notes.remove(*index),
             Edit::Alias { name, .. }
                 if self.aliases.len() >= MOST_ENTRIES && !self.aliases.contains_key(name) =>
             {
-                return Err(EditFault::TooMany);
+                return Err(EditError::TooMany);
             }
             Edit::Alias { name, expansion } => {
                 _ = self.aliases.insert(checked(name)?.to_lowercase(), checked(expansion)?)
             }
             Edit::Unalias { name } => {
-                _ = self.aliases.remove(&name.to_lowercase()).ok_or(EditFault::Missing)?
+                _ = self.aliases.remove(&name.to_lowercase()).ok_or(EditError::Missing)?
             }
             Edit::Setting { name, value } => {
                 _ = self.settings.insert(checked(name)?, checked(value)?)

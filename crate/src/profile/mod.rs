@@ -5,7 +5,7 @@ mod history;
 mod sketch;
 
 use crate::geology::Trait;
-pub use edits::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
+pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
 pub use history::{DailyTry, Day, History, Keepsake, PastRun};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -50,7 +50,7 @@ pub struct Records {
 
 /// All that one run has to add to a profile, so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct RunReport {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
     pub cues_met: BTreeSet<Trait>,
@@ -77,7 +77,7 @@ impl Profile {
     }
 
     /// A later report of the same run adds only what is new in it.
-    pub fn add(&mut self, report: Report) {
+    pub fn add(&mut self, report: RunReport) {
         self.monsters_met.extend(report.monsters_met);
         self.artifacts_met.extend(report.artifacts_met);
         self.cues_met.extend(report.cues_met);
@@ -100,10 +100,10 @@ impl Profile {
 mod tests {
     use super::*;
 
-    fn report(kills: u32, deaths: u32, deepest: u32) -> Report {
-        Report {
+    fn report(kills: u32, deaths: u32, deepest: u32) -> RunReport {
+        RunReport {
             records: Records { runs: 1, wins: 0, deaths, kills, deepest, seconds: 0 },
-            ..Report::default()
+            ..RunReport::default()
         }
     }
 

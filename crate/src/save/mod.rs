@@ -10,4 +10,4 @@ mod tests;
 pub use backup::Backup;
 pub use format::{digest, load_run, save_run};
 pub use roster::{ProfileView, Roster, Vacancy};
-pub use slot::{Origin, Resumed, Slot, Storage, StorageFault};
+pub use slot::{Origin, Resumed, Slot, Storage, StorageError};

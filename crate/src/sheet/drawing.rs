@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{LockKind, Piece, Sheet, Terrain};
+use super::{Piece, Sheet};
 use crate::grid::{Dir, MAX_SIDE, Pos};
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawingError {

@@ -6,10 +6,10 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::LockKind;
 use crate::content::Id;
 use crate::content::rule::Trigger;
 use crate::grid::{Dir, MAX_SIDE, Pos};
+use crate::lock_kind::LockKind;
 
 pub const FORMAT: u32 = 1;
 

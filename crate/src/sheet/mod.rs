@@ -3,29 +3,17 @@
 mod drawing;
 mod floor;
 mod footprint;
-mod terrain;
 
 use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 
 pub use drawing::DrawingError;
 pub use floor::*;
 pub use footprint::{Footprint, glyphs};
-pub use terrain::Terrain;
 
 use crate::content::Id;
 use crate::grid::{Dir, Grid, Pos};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum LockKind {
-    Key,
-    Switch,
-    Valve,
-    Braziers,
-    Keeper,
-}
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 /// Something placed on a tile. Openers belong to the gate of the same kind and number.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,13 +4,14 @@
 use super::Dig;
 use super::noise::Noise;
 use super::tunnels::Tunnel;
+use crate::cave::footing;
 use crate::cave::geometry::{bearing, cross};
 use crate::cave::plan::Chamber;
-use crate::cave::{Terrain, footing};
 use crate::content::{Hazard, Outline};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
 
 /// A chamber with fewer tiles than these has no floor to spare for a pool, or for a rift.
 const FLOOR_FOR_POOL: usize = 36;
@@ -73,7 +74,7 @@ impl Dig<'_> {
             100 * at.distance_squared(source) <= (tenths + (noise.patch(*at) - 50) / 4).pow(2)
         };
         let mut tiles: Vec<Pos> = floor.iter().copied().filter(is_wet).collect();
-        tiles.order_by_key(|at| at.distance_squared(source));
+        tiles.stable_sort_by_key(|at| at.distance_squared(source));
         self.flood(chamber, &tiles, hazard, dice);
     }
 
@@ -89,7 +90,7 @@ impl Dig<'_> {
         );
         let from_bridge = |at: &Pos| cross(across.offset(), *at - centre).abs();
         tiles.retain(|at| from_bridge(at) > 0);
-        tiles.order_by_key(|at| -from_bridge(at));
+        tiles.stable_sort_by_key(|at| -from_bridge(at));
         self.flood(chamber, &tiles, hazard, dice);
         for step in -2..=2 {
             self.bridge(centre + across.offset() * step, hazard);

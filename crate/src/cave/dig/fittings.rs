@@ -4,8 +4,9 @@ use super::tunnels::Tunnel;
 use super::{Dig, Hollow};
 use crate::cave::footing::ROOMY;
 use crate::cave::plan::Passage;
-use crate::cave::{Branch, Shortcut, Terrain, footing};
+use crate::cave::{Branch, Shortcut, footing};
 use crate::grid::Pos;
+use crate::terrain::Terrain;
 
 impl Dig<'_> {
     pub(super) fn fit_out(&mut self, tunnels: &[Tunnel]) -> Option<()> {
@@ -46,13 +47,13 @@ impl Dig<'_> {
             (at == tunnel.doorstep, is_in_the_way, at.distance_squared(mouth))
         })?;
         let chamber = &self.hollows[tunnel.link.to];
-        let clearing = chamber.plan.hollow.map(|_| chamber.plan.centre);
+        let camp_centre = chamber.plan.hollow.map(|_| chamber.plan.centre);
         self.layout.branches.push(Branch {
             sign,
             mouth,
             treasure: None,
             danger: None,
-            clearing,
+            camp_centre,
             camp: None,
         });
         Some(())

@@ -3,9 +3,10 @@
 use super::tunnels::Tunnel;
 use super::{Dig, Hollow};
 use crate::cave::plan::Passage;
-use crate::cave::{Lock, LockKind, Region};
+use crate::cave::{Lock, Region};
 use crate::dice::Dice;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 
 /// How many tiles are compared for each opener.
 const CHOICES: usize = 6;

@@ -14,8 +14,9 @@ mod tunnels;
 use super::footing;
 use super::plan::{Chamber, Plan};
 use super::recipe::Recipe;
-use super::{Area, Layout, Region, Terrain};
+use super::{Area, Layout, Region};
 use crate::grid::{Grid, MAX_SIDE, Pos};
+use crate::terrain::Terrain;
 
 /// Rock round the outermost chambers: an alcove's two tiles, and the rim.
 const MARGIN: i32 = 3;

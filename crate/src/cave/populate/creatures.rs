@@ -1,10 +1,11 @@
 //! Spends a section's budget of threat, a party to a chamber.
 
 use super::Stocking;
-use crate::cave::{LockKind, Spawn};
+use crate::cave::Spawn;
 use crate::content::{Id, Monster};
 use crate::dice::Dice;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 
 /// A chamber gets at most this many parties, however much of the budget is left.
 const MOST_PARTIES: usize = 3;

@@ -4,7 +4,7 @@ use super::Stocking;
 use crate::cave::{Placed, Region};
 use crate::content::{Id, ItemKind, Role};
 use crate::dice::Dice;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 const EVERYDAY: i32 = 1;
 const TREASURE: i32 = 2;
@@ -74,7 +74,7 @@ impl Stocking<'_> {
         if dice.percent(self.recipe.caves.alcoves.key_in_branch_percent) {
             // A branch with no treasure of its own has first claim.
             let mut promises = self.promises.clone();
-            promises.order_by_key(|promise| promise.treasure);
+            promises.stable_sort_by_key(|promise| promise.treasure);
             areas.splice(0..0, promises.iter().map(|promise| promise.area));
         }
         self.population.bone_key = (areas.into_iter())

@@ -5,9 +5,10 @@ mod items;
 mod traps;
 
 use super::recipe::Recipe;
-use super::{Layout, Population, Region, Site, Terrain, footing};
+use super::{Layout, Population, Region, Site, footing};
 use crate::dice::Dice;
 use crate::grid::Pos;
+use crate::terrain::Terrain;
 
 /// What a side branch is meant to hold.
 #[derive(Clone, Copy)]

@@ -11,8 +11,10 @@ pub use flaw::{Flaw, Reason};
 pub use tolls::{Toll, health_lost};
 use zones::{Allowed, Barrier, Zones};
 
-use super::{Cave, LockKind, Region, Terrain};
+use super::{Cave, Region};
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 /// The first flaw found, if there is one.
 pub fn solve(cave: &Cave) -> Result<(), Flaw> {
@@ -88,7 +90,7 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
         .chain(population.items.iter().chain(&population.traps).map(|placed| placed.at))
         .chain(population.strongboxes.iter().map(|one| one.at))
         .chain(population.bone_key);
-    let mut taken = layout.terrain.like(false);
+    let mut taken = layout.terrain.filled_like(false);
     for at in things {
         require(layout.terrain_at(at).is_walkable(), Reason::NoFooting, at)?;
         require(!std::mem::replace(&mut taken[at], true), Reason::Crowded, at)?;

@@ -106,12 +106,12 @@ impl Walk<'_> {
 
 fn patches(cave: &Cave, tolls: &[Toll]) -> (Vec<Patch>, Grid<Option<usize>>) {
     let (terrain, zones) = (&cave.layout.terrain, Zones::of(cave));
-    let mut inside = terrain.like(0u64);
+    let mut inside = terrain.filled_like(0u64);
     for index in tolls.iter().map(|toll| toll.zone).collect::<BTreeSet<_>>() {
         let zone = &cave.population.zones[index];
         terrain.positions().filter(|&at| zone.holds(at)).for_each(|at| inside[at] |= 1 << index);
     }
-    let (mut patches, mut patch_at) = (Vec::<Patch>::new(), terrain.like(None::<usize>));
+    let (mut patches, mut patch_at) = (Vec::<Patch>::new(), terrain.filled_like(None::<usize>));
     for first in terrain.positions().filter(|&at| zones.zone(at) != 0) {
         if patch_at[first].is_some() {
             continue;

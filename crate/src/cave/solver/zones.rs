@@ -46,7 +46,7 @@ impl<'a> Zones<'a> {
     /// The cave's rim must be rock, and its barriers on separate walkable tiles.
     pub fn of(cave: &'a Cave) -> Self {
         let layout = &cave.layout;
-        let mut zones = Self { cave, list: vec![], zone_at: layout.terrain.like(0) };
+        let mut zones = Self { cave, list: vec![], zone_at: layout.terrain.filled_like(0) };
         zones.list.push(Zone { barrier: Barrier::None, tiles: vec![], neighbours: vec![] });
         for (index, lock) in layout.locks.iter().enumerate() {
             lock.gate.iter().for_each(|&at| zones.begin(at, Barrier::Gate(index)));

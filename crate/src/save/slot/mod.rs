@@ -15,22 +15,22 @@ use crate::profile::Profile;
 use crate::profile::{Day, Edit, History, PastRun, Standing};
 
 pub trait Storage {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault>;
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault>;
-    fn remove(&self, key: &str) -> Result<(), StorageFault>;
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
+    fn remove(&self, key: &str) -> Result<(), StorageError>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageFault {
+pub enum StorageError {
     Blocked,
     Full,
 }
 
-impl From<StorageFault> for GameError {
-    fn from(fault: StorageFault) -> Self {
+impl From<StorageError> for GameError {
+    fn from(fault: StorageError) -> Self {
         Self::plain(match fault {
-            StorageFault::Blocked => "storage_blocked",
-            StorageFault::Full => "storage_full",
+            StorageError::Blocked => "storage_blocked",
+            StorageError::Full => "storage_full",
         })
     }
 }
@@ -322,11 +322,11 @@ impl<S: Storage> Slot<S> {
         }
     }
 
-    fn stored_revision(&self) -> Result<u32, StorageFault> {
+    fn stored_revision(&self) -> Result<u32, StorageError> {
         Ok(self.get("revision")?.and_then(|text| text.parse().ok()).unwrap_or(0))
     }
 
-    fn get(&self, part: &str) -> Result<Option<String>, StorageFault> {
+    fn get(&self, part: &str) -> Result<Option<String>, StorageError> {
         self.storage.get(&self.key(part))
     }
 

@@ -16,27 +16,27 @@ use crate::game::{Action, Query, Run};
 #[derive(Clone, Default)]
 struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
-    fault: Rc<RefCell<Option<StorageFault>>>,
+    fault: Rc<RefCell<Option<StorageError>>>,
     /// After this many more changes the program is as good as killed.
     changes_left: Rc<Cell<Option<u32>>>,
 }
 
 impl Storage for Memory {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match *self.fault.borrow() {
-            Some(StorageFault::Blocked) => Err(StorageFault::Blocked),
+            Some(StorageError::Blocked) => Err(StorageError::Blocked),
             _ => Ok(self.entries.borrow().get(key).cloned()),
         }
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.fault.borrow().map_or(Ok(()), Err)?;
         self.spend_change()?;
         self.entries.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         self.spend_change()?;
         self.entries.borrow_mut().remove(key);
         Ok(())
@@ -44,9 +44,9 @@ impl Storage for Memory {
 }
 
 impl Memory {
-    fn spend_change(&self) -> Result<(), StorageFault> {
+    fn spend_change(&self) -> Result<(), StorageError> {
         if let Some(left) = self.changes_left.get() {
-            self.changes_left.set(Some(left.checked_sub(1).ok_or(StorageFault::Blocked)?));
+            self.changes_left.set(Some(left.checked_sub(1).ok_or(StorageError::Blocked)?));
         }
         Ok(())
     }
@@ -107,7 +107,7 @@ fn a_half_written_save_falls_back_to_the_previous_one_and_is_kept() {
 #[test]
 fn a_dead_run_is_gone_even_when_storage_is_full() {
     let (memory, mut slot, mut run) = two_turns_in();
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
     assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
@@ -120,7 +120,7 @@ fn a_run_that_fell_back_stays_dead_even_with_no_room_for_the_damaged_save() {
     let damaged = memory.change("test:run", |text| text[..500].to_owned());
     let mut slot = memory.slot();
     let mut run = slot.resume().unwrap().unwrap().run;
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
     assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
@@ -142,7 +142,7 @@ fn when_both_saves_are_damaged_a_new_run_keeps_both() {
 fn a_damaged_profile_is_reported_and_does_not_cost_the_run() {
     let (memory, ..) = two_turns_in();
     memory.change("test:profile", |text| text[..50].to_owned());
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
 
     assert!(memory.slot().found_damage());
     assert_eq!(resumed_turn(&memory), Some((2, false)));
@@ -187,7 +187,7 @@ fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
     let memory = Memory::default();
     memory.slot().set_setting("mirror", "on").unwrap();
     let mut slot = memory.slot();
-    memory.fault.replace(Some(StorageFault::Blocked));
+    memory.fault.replace(Some(StorageError::Blocked));
 
     assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code, "storage_blocked");
     assert_eq!(slot.profile().settings.len(), 2);

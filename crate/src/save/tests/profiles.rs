@@ -196,7 +196,7 @@ fn a_run_that_is_not_stored_still_keeps_what_is_written_in_it() {
     let (memory, mut tutorial) = (Memory::default(), new_run(1));
     let mut slot = memory.slot();
     tutorial.write(Edit::AddNote { text: "first".into() }).unwrap();
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
     assert_eq!(slot.share_profile(&mut tutorial).unwrap_err().code, "storage_full");
     memory.fault.replace(None);
     tutorial.write(Edit::AddNote { text: "second".into() }).unwrap();

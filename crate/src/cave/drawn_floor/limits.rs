@@ -71,7 +71,7 @@ pub(super) fn check_things(things: &[(Pos, Meaning)], sheet: &Sheet) -> Result<(
     at_most(CAMPS, count(&|one| matches!(one, Meaning::Camp(..))), "too_many_camps")?;
     at_most(SITES, count(&|one| matches!(one, Meaning::Terco(..))), "too_many_sites")?;
 
-    let mut taken = sheet.terrain().like(false);
+    let mut taken = sheet.terrain().filled_like(false);
     for &(at, _) in things {
         if !taken.contains(at) || !sheet.is_inside_rim(at) {
             return Err(Problem::new(

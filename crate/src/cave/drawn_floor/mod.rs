@@ -17,12 +17,14 @@ pub use triggers::{EFFECTS, is_harmful_rule, is_harmful_status, rule_of};
 
 use super::recipe::Recipe;
 use super::solver::{self, Flaw};
-use super::{Area, Branch, Cave, Extra, Placed, Region, Terrain, camps, sites};
+use super::{Area, Branch, Cave, Placed, Region, SheetExtra, camps, sites};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::geology::Geology;
 use crate::grid::{Dir, Pos};
+use crate::lock_kind::LockKind;
 use crate::sheet::{Floor, Piece, Sheet};
+use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -145,7 +147,7 @@ pub(super) fn ground(floor: &Floor) -> Result<Sheet, Problem> {
     let mut sheet = Sheet::blank(width as i32, floor.rows.len() as i32);
     for (at, glyph) in crate::sheet::glyphs(&floor.rows).filter(|&(_, glyph)| glyph != ' ') {
         let at = at + crate::sheet::RIM;
-        let terrain = Terrain::PAINTS.into_iter().find(|terrain| terrain.glyph() == glyph);
+        let terrain = Terrain::PAINTABLE.into_iter().find(|terrain| terrain.glyph() == glyph);
         sheet.paint(at, terrain.ok_or_else(|| Problem::new("unknown_ground", at, glyph))?);
     }
     Ok(sheet)
@@ -169,12 +171,12 @@ fn pitch(cave: &mut Cave, recipe: &Recipe, id: &Id, centre: Pos, dir: Dir) -> Re
             mouth: front.step(dir.opposite()),
             treasure: None,
             danger: None,
-            clearing: None,
+            camp_centre: None,
             camp: None,
         });
         (layout.branches.len() - 1) as u8
     });
-    layout.branches[usize::from(branch)].clearing = Some(centre);
+    layout.branches[usize::from(branch)].camp_centre = Some(centre);
     layout.areas.push(Area { branch: Some(branch), centre, ..home });
     let area = (layout.areas.len() - 1) as u8;
     centre.disc(radius).for_each(|at| layout.area_at[at] = area);
@@ -187,8 +189,10 @@ fn plain(content: &Content, cave: &Cave) -> Cave {
     let mut plain = cave.clone();
     for (at, extra) in &cave.population.extras {
         match extra {
-            Extra::Element(id) if content.elements[id].rules.is_empty() => {}
-            Extra::Element(id) => plain.population.traps.push(Placed { id: id.clone(), at: *at }),
+            SheetExtra::Element(id) if content.elements[id].rules.is_empty() => {}
+            SheetExtra::Element(id) => {
+                plain.population.traps.push(Placed { id: id.clone(), at: *at })
+            }
             _ if extra.is_in_the_way() => plain.layout.terrain[*at] = Terrain::Clutter,
             _ => {}
         }
@@ -214,7 +218,7 @@ fn idle_opener(sheet: &Sheet) -> Option<Problem> {
     sheet.pieces().find_map(|(at, piece)| {
         let gate = match *piece {
             Piece::Opener(kind, pair) => Piece::Gate(kind, pair),
-            Piece::Keeper { number, .. } => Piece::Gate(super::LockKind::Keeper, number),
+            Piece::Keeper { number, .. } => Piece::Gate(LockKind::Keeper, number),
             _ => return None,
         };
         sheet.pieces().all(|(_, other)| *other != gate).then(|| Problem::new("no_gate", at, ""))

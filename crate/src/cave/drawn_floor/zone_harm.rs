@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::triggers::{PLAYER, drain_of, rule_of};
 use super::{Problem, guardians, plain};
 use crate::cave::solver::{self, Toll};
-use crate::cave::{Cave, Curio, Extra};
+use crate::cave::{Cave, Curio, SheetExtra};
 use crate::content::rule::{Body, Change, Effect, Quantity, Rule, Test, Trigger};
 use crate::content::{Content, Id};
 use crate::sheet::FloorZone;
@@ -115,7 +115,7 @@ fn statuses_on_offer<'a>(cave: &'a Cave, rules: &'a [ZoneRule]) -> BTreeSet<&'a 
         if let Effect::Afflict(PLAYER, status, _) = effect { Some(status) } else { None }
     });
     let lying = cave.population.extras.iter().filter_map(|(_, extra)| {
-        if let Extra::Curio(Curio::Status(status)) = extra { Some(status) } else { None }
+        if let SheetExtra::Curio(Curio::Status(status)) = extra { Some(status) } else { None }
     });
     given.chain(lying).collect()
 }

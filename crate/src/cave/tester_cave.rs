@@ -8,17 +8,18 @@ use tsify::Tsify;
 use super::maze_lock::LockStep;
 use super::plan::Plan;
 use super::recipe::Recipe;
-use super::{Cave, Layout, LockKind, Population, Region, dig, route, solver};
+use super::{Cave, Layout, Population, Region, dig, route, solver};
 use crate::content::{Content, Figure};
 use crate::dice::Seed;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 
 /// A lock needs an emblem of its own, and there is one lock fewer than there are rooms.
 pub fn sizes(content: &Content) -> RangeInclusive<u32> {
     2..=content.emblems.len() as u32 + 1
 }
 
-pub struct Specimen {
+pub struct TesterCave {
     /// It has keys and doors, but no side branch, creature, item or trap.
     pub cave: Cave,
     pub chart: Chart,
@@ -74,7 +75,7 @@ pub struct ChartStep {
     pub doors: Vec<String>,
 }
 
-impl Specimen {
+impl TesterCave {
     /// `None` if `rooms` is not one of the [`sizes`], or no attempt passes the solver.
     pub fn new(content: &Content, seed: &Seed, rooms: u32) -> Option<Self> {
         let locks = sizes(content).contains(&rooms).then(|| rooms as i32 - 1)?;
@@ -85,7 +86,7 @@ impl Specimen {
 }
 
 /// How many chambers a cave of this size came to, once made and solved.
-pub fn chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<usize> {
+pub fn count_chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<usize> {
     make(content, seed, locks, halls).map(|(plan, _)| plan.chambers.len())
 }
 
@@ -153,7 +154,7 @@ mod tests {
         let content = Content::builtin();
         for (rooms, number) in sizes(&content).flat_map(|rooms| (0..30).map(move |n| (rooms, n))) {
             let seed = Seed::new(&number.to_string()).unwrap();
-            let Specimen { cave, chart } = Specimen::new(&content, &seed, rooms).unwrap();
+            let TesterCave { cave, chart } = TesterCave::new(&content, &seed, rooms).unwrap();
             let node_at = |at| {
                 let node = chart.nodes.iter().find(|node| node.area == cave.layout.area_at[at]);
                 &node.unwrap().index
@@ -179,7 +180,10 @@ mod tests {
         let content = Content::builtin();
         for number in 0..20 {
             let seed = Seed::new(&number.to_string()).unwrap();
-            assert!(chambers(&content, &seed, 11, 29).is_some_and(|made| made > 45), "{number}");
+            assert!(
+                count_chambers(&content, &seed, 11, 29).is_some_and(|made| made > 45),
+                "{number}"
+            );
         }
     }
 
@@ -189,7 +193,7 @@ mod tests {
         assert!(
             [0, 1, 13, u32::MAX]
                 .iter()
-                .all(|&rooms| Specimen::new(&content, &seed, rooms).is_none())
+                .all(|&rooms| TesterCave::new(&content, &seed, rooms).is_none())
         );
     }
 }

@@ -1,10 +1,12 @@
 //! What each thing on a sheet stands for.
 
 use super::Problem;
-use crate::cave::{Curio, Extra, LockKind, Placed, Population, Spawn, Terrain};
+use crate::cave::{Curio, Placed, Population, SheetExtra, Spawn};
 use crate::content::{Content, Id};
 use crate::grid::{Dir, Pos};
+use crate::lock_kind::LockKind;
 use crate::sheet::{Floor, FloorThing, Piece};
+use crate::terrain::Terrain;
 
 /// The kinds of thing that have an id.
 pub const KINDS: [&str; 16] = [
@@ -35,7 +37,7 @@ pub enum Meaning {
     Prop(Id),
     Terco(Id, Dir),
     Camp(Id, Dir),
-    Extra(Extra),
+    SheetExtra(SheetExtra),
 }
 
 pub fn meaning(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<Meaning, Problem> {
@@ -47,7 +49,9 @@ pub fn meaning(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<M
     }
     let unknown = Problem::new("unknown_id", at, format!("{kind}:{id}"));
     let is_monster = content.monsters.contains_key(&id);
-    let curio = |curio: Curio| (curio.look(content).is_some(), Meaning::Extra(Extra::Curio(curio)));
+    let curio = |curio: Curio| {
+        (curio.look(content).is_some(), Meaning::SheetExtra(SheetExtra::Curio(curio)))
+    };
     let piece = |piece| (true, Meaning::Piece(piece));
     let (exists, meaning) = match kind {
         "start" => piece(Piece::Start),
@@ -69,12 +73,18 @@ pub fn meaning(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<M
         "prop" => (content.props.contains_key(&id), Meaning::Prop(id)),
         "terco" => (content.tercos.contains_key(&id), Meaning::Terco(id, dir)),
         "camp" => (content.camps.kinds.contains_key(&id), Meaning::Camp(id, dir)),
-        "npc" => (content.people.contains_key(&id), Meaning::Extra(Extra::Person(id))),
-        "companion" => (content.companions.contains_key(&id), Meaning::Extra(Extra::Recruit(id))),
-        "element" => (content.elements.contains_key(&id), Meaning::Extra(Extra::Element(id))),
+        "npc" => (content.people.contains_key(&id), Meaning::SheetExtra(SheetExtra::Person(id))),
+        "companion" => {
+            (content.companions.contains_key(&id), Meaning::SheetExtra(SheetExtra::Recruit(id)))
+        }
+        "element" => {
+            (content.elements.contains_key(&id), Meaning::SheetExtra(SheetExtra::Element(id)))
+        }
         "readable" => match floor.readables.get(&id) {
             Some(writing) => curio(Curio::Writing(writing.clone())),
-            None => (content.readables.contains_key(&id), Meaning::Extra(Extra::Book(id))),
+            None => {
+                (content.readables.contains_key(&id), Meaning::SheetExtra(SheetExtra::Book(id)))
+            }
         },
         "artifact" => curio(Curio::Artifact(id)),
         "curse" => curio(Curio::Curse(id)),
@@ -92,7 +102,7 @@ impl Meaning {
     pub fn ground(&self, content: &Content) -> Option<Terrain> {
         match self {
             Self::Prop(id) => Some(Terrain::under(&content.props[id])),
-            Self::Extra(Extra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
+            Self::SheetExtra(SheetExtra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
                 Some(Terrain::Clutter)
             }
             _ => None,
@@ -108,13 +118,13 @@ impl Meaning {
             Self::Item(id) => population.items.push(placed(id)),
             Self::Trap(id) => population.traps.push(placed(id)),
             Self::Prop(id) => population.props.push(placed(id)),
-            Self::Extra(extra) => population.extras.push((at, extra.clone())),
+            Self::SheetExtra(extra) => population.extras.push((at, extra.clone())),
             Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
         }
     }
 }
 
-impl Extra {
+impl SheetExtra {
     pub(super) fn is_in_the_way(&self) -> bool {
         matches!(
             self,

@@ -43,7 +43,7 @@ impl Terrain {
     ];
 
     /// Those that a stored sheet may have. The rest come with what stands on them.
-    pub const PAINTS: [Self; 10] = *Self::ALL.first_chunk().unwrap();
+    pub const PAINTABLE: [Self; 10] = *Self::ALL.first_chunk().unwrap();
 
     /// Its character in a drawing.
     pub fn glyph(self) -> char {

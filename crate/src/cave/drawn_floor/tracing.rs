@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::cave::{Cave, Curio, Extra, LockKind, Terrain, sites};
+use crate::cave::{Cave, Curio, SheetExtra, sites};
 use crate::content::{Content, Id};
 use crate::geology::Geology;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 use crate::sheet::{Floor, FloorThing, RIM};
+use crate::terrain::Terrain;
 
 pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> Floor {
     let Cave { layout, population } = cave;
@@ -37,7 +39,7 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     let mut camped = vec![];
     for branch in &layout.branches {
         things.extend([thing("sign", branch.sign, None), thing("mouth", branch.mouth, None)]);
-        if let Some((camp, centre)) = branch.camp.as_ref().zip(branch.clearing) {
+        if let Some((camp, centre)) = branch.camp.as_ref().zip(branch.camp_centre) {
             let dir = Some(centre.facing(branch.mouth));
             things.push(FloorThing { dir, ..thing("camp", centre, Some(&camp.kind)) });
             camped.extend(centre.disc(content.camps.kinds[&camp.kind].radius));
@@ -63,17 +65,17 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     let mut readables = BTreeMap::new();
     for (at, extra) in &population.extras {
         let (kind, id) = match extra {
-            Extra::Person(id) => ("npc", id.clone()),
-            Extra::Recruit(id) => ("companion", id.clone()),
-            Extra::Book(id) => ("readable", id.clone()),
-            Extra::Element(id) => ("element", id.clone()),
-            Extra::Curio(Curio::Artifact(id)) => ("artifact", id.clone()),
-            Extra::Curio(Curio::Curse(id)) => ("curse", id.clone()),
-            Extra::Curio(Curio::Status(id)) => ("status", id.clone()),
-            Extra::Curio(Curio::Move(id)) => ("move", id.clone()),
-            Extra::Curio(Curio::Structure(id)) => ("structure", id.clone()),
-            Extra::Curio(Curio::Sprite(id)) => ("sprite", id.clone()),
-            Extra::Curio(Curio::Writing(writing)) => {
+            SheetExtra::Person(id) => ("npc", id.clone()),
+            SheetExtra::Recruit(id) => ("companion", id.clone()),
+            SheetExtra::Book(id) => ("readable", id.clone()),
+            SheetExtra::Element(id) => ("element", id.clone()),
+            SheetExtra::Curio(Curio::Artifact(id)) => ("artifact", id.clone()),
+            SheetExtra::Curio(Curio::Curse(id)) => ("curse", id.clone()),
+            SheetExtra::Curio(Curio::Status(id)) => ("status", id.clone()),
+            SheetExtra::Curio(Curio::Move(id)) => ("move", id.clone()),
+            SheetExtra::Curio(Curio::Structure(id)) => ("structure", id.clone()),
+            SheetExtra::Curio(Curio::Sprite(id)) => ("sprite", id.clone()),
+            SheetExtra::Curio(Curio::Writing(writing)) => {
                 let id = Id::from(&*format!("writing_{}", readables.len() + 1));
                 readables.insert(id.clone(), writing.clone());
                 ("readable", id)
@@ -85,7 +87,7 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
 
     let glyph = |at| {
         let terrain = layout.terrain[at];
-        if Terrain::PAINTS.contains(&terrain) { terrain } else { Terrain::Floor }.glyph()
+        if Terrain::PAINTABLE.contains(&terrain) { terrain } else { Terrain::Floor }.glyph()
     };
     let row = |y| (1..layout.terrain.width() - 1).map(|x| glyph(Pos::new(x, y))).collect();
     Floor {

@@ -3,16 +3,16 @@
 
 use std::cmp::Ordering;
 
-pub trait Order<T> {
-    fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+pub trait StableSort<T> {
+    fn stable_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
-        self.order_by(|a, b| key(a).cmp(&key(b)));
+    fn stable_sort_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        self.stable_sort_by(|a, b| key(a).cmp(&key(b)));
     }
 }
 
-impl<T> Order<T> for [T] {
-    fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+impl<T> StableSort<T> for [T] {
+    fn stable_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         let sources = swaps(self.len(), &|a, b| compare(&self[a], &self[b]));
         sources.into_iter().enumerate().for_each(|(place, source)| self.swap(place, source));
     }
@@ -40,7 +40,7 @@ proptest::proptest! {
     fn it_sorts_as_the_standard_library_does(mut pairs: Vec<(u8, u8)>) {
         let mut expected = pairs.clone();
         expected.sort_by_key(|pair| pair.0 % 7);
-        pairs.order_by_key(|pair| pair.0 % 7);
+        pairs.stable_sort_by_key(|pair| pair.0 % 7);
         assert_eq!(pairs, expected);
     }
 }
