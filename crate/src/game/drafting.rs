@@ -1,6 +1,6 @@
 //! What the designer asks of the core: what can be placed, and whether a sheet can be won.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -8,13 +8,15 @@ use tsify::Tsify;
 
 use super::rules::can_be_saved;
 use super::{GameError, Words};
-use crate::cave::floor::{self, Problem};
-use crate::cave::{self, Curio, LockKind, Terrain};
+use crate::cave::drawn_floor::{self, Problem};
+use crate::cave::{self, Curio};
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Id, Table};
 use crate::dice::Seed;
 use crate::geology::Geology;
+use crate::lock_kind::LockKind;
 use crate::sheet::{Floor, RIM};
+use crate::terrain::Terrain;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct SheetReview {
@@ -86,7 +88,7 @@ pub struct PalettePiece {
 pub fn review(floor: &Floor) -> SheetReview {
     let (content, seed) = (Content::builtin(), Seed::new("").expect("it is short enough"));
     let mut geology = Arc::new(Geology::new(&content, &seed));
-    let (solvable, problems) = match floor::build(&content, &mut geology, &seed, floor) {
+    let (solvable, problems) = match drawn_floor::build(&content, &mut geology, &seed, floor) {
         Ok(built) if can_be_saved(&content, &seed, floor, &built.cave) => (true, built.remarks),
         Ok(_) => {
             (false, vec![Problem { at: None, code: "too_large_to_save", detail: String::new() }])
@@ -116,7 +118,7 @@ pub fn trace(seed: &Seed, depth: u32) -> Result<Floor, GameError> {
         return Err(GameError::bad_depth());
     }
     let cave = cave::generate(&content, seed, depth);
-    Ok(floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
+    Ok(drawn_floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
 }
 
 pub fn palette() -> Palette {
@@ -134,9 +136,9 @@ pub fn palette() -> Palette {
             depths: [one.depths.low, one.depths.high],
         })
         .collect();
-    networks.order_by_key(|network| network.depths);
+    networks.stable_sort_by_key(|network| network.depths);
     Palette {
-        terrains: Terrain::PAINTS.map(terrain).into(),
+        terrains: Terrain::PAINTABLE.map(terrain).into(),
         networks,
         weathers: (content.climate.weathers.iter())
             .map(|(id, one)| PaletteWeather { id: id.to_string(), name: one.name.clone() })
@@ -145,9 +147,9 @@ pub fn palette() -> Palette {
             .map(|one| PaletteEmblem { name: one.name.clone(), figure: one.figure.clone() })
             .collect(),
         pieces: fixtures(content)
-            .chain(floor::KINDS.iter().flat_map(|kind| entries(content, kind)))
+            .chain(drawn_floor::KINDS.iter().flat_map(|kind| entries(content, kind)))
             .collect(),
-        effects: floor::EFFECTS.map(String::from).into(),
+        effects: drawn_floor::EFFECTS.map(String::from).into(),
     }
 }
 

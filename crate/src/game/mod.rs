@@ -15,10 +15,10 @@ use serde::{Deserialize, Serialize};
 pub use rules::{Action, Order, STEADY};
 pub use view::*;
 
-use crate::cave::floor::MOST_FLOORS;
+use crate::cave::drawn_floor::MOST_FLOORS;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
-use crate::profile::{Profile, Report};
+use crate::profile::{Profile, RunReport};
 use crate::sheet::Floor;
 use rules::{DungeonFault, Event, Stage, State};
 
@@ -196,7 +196,7 @@ impl Run {
     }
 
     /// What this run adds to its player's profile.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> RunReport {
         self.known().report()
     }
 

@@ -3,7 +3,7 @@
 use crate::game::{GameError, ItemView, Snapshot, ThingKind};
 use crate::grid::{Dir, Pos};
 use crate::lookalike::fold;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 pub const DIRECTIONS: [(&str, Dir); 4] =
     [("north", Dir::North), ("east", Dir::East), ("south", Dir::South), ("west", Dir::West)];
@@ -122,7 +122,7 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, GameError> {
         .flat_map(|house| &house.plots)
         .filter_map(|plot| Some((2, plot.structure.as_ref()?.name.clone(), plot.at)));
     let mut all: Vec<_> = creatures.chain(company).chain(things).chain(built).collect();
-    all.order_by_key(|(rank, _, at)| (*rank, at.steps_to(here(view))));
+    all.stable_sort_by_key(|(rank, _, at)| (*rank, at.steps_to(here(view))));
     Ok(all[pick(typed, all.iter().map(|(_, name, _)| name))?].2)
 }
 
@@ -130,7 +130,8 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, GameError> {
 pub fn thing(typed: &str, kinds: &[ThingKind], view: &Snapshot) -> Result<Pos, GameError> {
     let mut things: Vec<_> =
         view.things.iter().filter(|thing| kinds.contains(&thing.kind)).collect();
-    things.order_by_key(|thing| (thing.done, Pos::new(thing.x, thing.y).steps_to(here(view))));
+    things
+        .stable_sort_by_key(|thing| (thing.done, Pos::new(thing.x, thing.y).steps_to(here(view))));
     let index = match direction(typed).map(|dir| here(view).step(dir)) {
         Some(at) => {
             let is_there = |thing: &&crate::game::ThingView| {

@@ -6,8 +6,8 @@ use super::{TextLine, lists};
 use crate::content::Content;
 use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Cell, Dir, Pos};
-use crate::order::Order as _;
-use crate::sheet::Terrain;
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
 
 pub const MAP_SETTING: &str = "text_map";
 
@@ -133,7 +133,7 @@ pub fn creatures<'a>(
     view: &'a Snapshot,
 ) -> impl Iterator<Item = String> + use<'a> {
     let mut creatures: Vec<_> = view.creatures.iter().collect();
-    creatures.order_by_key(|one| Pos::new(one.x, one.y).steps_to(here(view)));
+    creatures.stable_sort_by_key(|one| Pos::new(one.x, one.y).steps_to(here(view)));
     creatures.into_iter().map(|creature| {
         let state = content.phrase(match creature.mind {
             _ if creature.unconscious => "text.unconscious",

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use hollowpack::cave::specimen::chambers;
+use hollowpack::cave::tester_cave::count_chambers;
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 
@@ -17,7 +17,7 @@ fn main() {
         let seed = Seed::new(&number.to_string()).expect("it is short enough");
         for ((locks, halls), (counts, times)) in SIZES.into_iter().zip(&mut results) {
             let start = Instant::now();
-            counts.extend(chambers(&content, &seed, locks, halls));
+            counts.extend(count_chambers(&content, &seed, locks, halls));
             times.push(start.elapsed());
         }
     }

@@ -1,14 +1,16 @@
 //! `hollowpack map`: whole caves, drawn or as JSON.
 
-use hollowpack::cave::Forced;
+use hollowpack::cave::ForcedCamp;
 use hollowpack::geology::Geology;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Cave, Danger, LockKind, Terrain};
+use hollowpack::cave::{self, Cave, Danger};
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::{Grid, Pos};
+use hollowpack::lock_kind::LockKind;
+use hollowpack::terrain::Terrain;
 use serde::Serialize;
 
 use crate::seeds::{self, Seeds};
@@ -30,10 +32,10 @@ pub struct Args {
     json: bool,
     /// Put this camp in the first side branch, whatever it rolls: little, big, fort or none
     #[arg(long, value_parser = parse_camp)]
-    camp: Option<Forced>,
+    camp: Option<ForcedCamp>,
 }
 
-fn parse_camp(text: &str) -> Result<Forced, String> {
+fn parse_camp(text: &str) -> Result<ForcedCamp, String> {
     let content = Content::builtin();
     let known: Vec<&str> = content.camps.kinds.keys().map(|id| &**id).collect();
     match text {
@@ -41,7 +43,7 @@ fn parse_camp(text: &str) -> Result<Forced, String> {
         _ if known.contains(&text) => Ok(Some(text.into())),
         _ => Err(format!("the camps are {} and none", known.join(", "))),
     }
-    .map(|camp| Forced { by_hand: Some(camp), by_bounty: None })
+    .map(|camp| ForcedCamp { by_hand: Some(camp), by_bounty: None })
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {

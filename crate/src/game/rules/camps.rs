@@ -38,7 +38,7 @@ impl State {
             .camp
             .as_ref()
             .filter(|camp| camp.state != CampState::Cleared)
-            .zip(plan.clearing)?;
+            .zip(plan.camp_centre)?;
         let is_in_camp = |at| {
             layout.area(at).branch == Some(branch)
                 && centre.within(self.content.camps.kinds[&camp.kind].radius + 1, at)

@@ -57,7 +57,8 @@ impl State {
 
     pub fn new(content: Arc<Content>, seed: Seed, depth: u32, vows: &[Id]) -> Self {
         let geology = Arc::new(Geology::new(&content, &seed));
-        let cave = cave::generate_in(&content, &geology, &seed, depth, &cave::Forced::default());
+        let cave =
+            cave::generate_in(&content, &geology, &seed, depth, &cave::ForcedCamp::default());
         let mut state = Self::in_cave(content, seed, geology, depth, cave);
         state.vows.extend(vows.iter().cloned());
         state.take_kit();
@@ -195,7 +196,7 @@ impl State {
             &self.geology,
             &self.seed,
             self.depth,
-            &cave::Forced { by_hand: None, by_bounty },
+            &cave::ForcedCamp { by_hand: None, by_bounty },
         );
         self.section = Section {
             weather: self.draw_weather(),

@@ -8,7 +8,7 @@ use super::save_size::SaveSize;
 use super::section::Section;
 use super::{Event, Source, State, What, Who};
 use crate::cave::Curio;
-use crate::cave::floor::{self, Problem};
+use crate::cave::drawn_floor::{self, Problem};
 use crate::content::Content;
 use crate::content::rule::{Body, Effect, Rule, Trigger};
 use crate::dice::Seed;
@@ -41,13 +41,13 @@ impl State {
         seed: Seed,
         floors: &[Floor],
     ) -> Result<Self, DungeonFault> {
-        if floors.iter().map(Floor::text_bytes).sum::<usize>() > floor::MOST_BYTES {
+        if floors.iter().map(Floor::text_bytes).sum::<usize>() > drawn_floor::MOST_BYTES {
             return Err(DungeonFault::TooLarge);
         }
         let mut geology = Arc::new(Geology::new(&content, &seed));
         let (mut first, mut ahead, mut size) = (None, vec![], SaveSize::default());
         for (index, floor) in floors.iter().enumerate() {
-            let cave = floor::build(&content, &mut geology, &seed, floor)
+            let cave = drawn_floor::build(&content, &mut geology, &seed, floor)
                 .map_err(|problem| DungeonFault::Floor(index, problem))?
                 .cave;
             let floor = floor.without_spare_readables();
@@ -79,7 +79,8 @@ impl State {
     pub(super) fn next_floor(&mut self) -> Option<Section> {
         let dungeon = self.dungeon.as_mut().filter(|dungeon| !dungeon.ahead.is_empty())?;
         let floor = Arc::make_mut(&mut dungeon.ahead).remove(0);
-        let cave = floor::rebuild(&self.content, &mut self.geology, &self.seed, &floor).ok()?;
+        let cave =
+            drawn_floor::rebuild(&self.content, &mut self.geology, &self.seed, &floor).ok()?;
         (dungeon.name, dungeon.number, self.depth) = (floor.name, dungeon.number + 1, floor.depth);
         Some(Section {
             weather: floor.weather,
@@ -116,7 +117,7 @@ impl State {
                 self.emit(Event::Sheltered { entered: crossing == Trigger::Enters });
             }
             for trigger in &zone.triggers {
-                let Ok(rule) = floor::rule_of(&self.content, trigger) else { continue };
+                let Ok(rule) = drawn_floor::rule_of(&self.content, trigger) else { continue };
                 let scope = self.scope(Who::Player, None);
                 let is_due = matches!(rule.body, Body::When(when, _) if when == crossing);
                 if left > 0 && is_due && self.is_playing() && self.holds(&rule, scope) {
@@ -124,7 +125,7 @@ impl State {
                     if !trigger.says.is_empty() {
                         self.emit(Event::Crossed { says: trigger.says.clone() });
                     }
-                    if floor::is_harmful_rule(&self.content, &rule) {
+                    if drawn_floor::is_harmful_rule(&self.content, &rule) {
                         self.emit(Event::Endangered { by: Source::Circumstance });
                     }
                     let rule = self.without_surplus_gifts(rule);

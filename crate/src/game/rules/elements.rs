@@ -1,14 +1,14 @@
 //! Fire, frost, gas and the rest: spilling, meeting, spreading and fading.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use serde::{Deserialize, Serialize};
 
 use super::effects::Scope;
 use super::{Event, Source, State, Who};
-use crate::cave::Terrain;
 use crate::content::rule::Trigger;
 use crate::content::{Content, Footing, Ground, Id};
 use crate::grid::Pos;
+use crate::terrain::Terrain;
 
 /// An element on one tile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl State {
     pub fn spill_round(&mut self, element: &Id, centre: Pos, steps: i32) {
         let mut tiles = self.section.sight_from(centre, steps);
         tiles.retain(|tile| tile.steps_to(centre) <= steps);
-        tiles.order_by(Ord::cmp);
+        tiles.stable_sort_by(Ord::cmp);
         tiles.dedup();
         self.spill(element, &tiles);
     }

@@ -3,7 +3,7 @@
 
 use super::{Cloud, Source, State, What, Who};
 use crate::cave::Curio;
-use crate::cave::floor::{self, is_harmful_rule, is_harmful_status};
+use crate::cave::drawn_floor::{self, is_harmful_rule, is_harmful_status};
 use crate::content::rule::{Body, Trigger};
 use crate::grid::Pos;
 use crate::sheet::FloorZone;
@@ -49,7 +49,7 @@ impl State {
         let mut edges = vec![];
         for zone in self.section.zones.iter() {
             for trigger in &zone.triggers {
-                if let Ok(rule) = floor::rule_of(&self.content, trigger)
+                if let Ok(rule) = drawn_floor::rule_of(&self.content, trigger)
                     && let Body::When(crossing, _) = rule.body
                     && is_harmful_rule(&self.content, &rule)
                     && self.holds(&rule, scope)

@@ -1,12 +1,13 @@
 //! What the player sees and remembers of a section. Travel and the view read only this.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Mind, State, Thing, What, Who};
-use crate::cave::{Layout, Terrain};
+use crate::cave::Layout;
 use crate::content::rule::{Quantity, Secret};
 use crate::grid::{Cell, Grid, Pos};
+use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Knowledge {
@@ -42,7 +43,8 @@ impl Cell for Option<Terrain> {
 
 impl Knowledge {
     pub fn of_nothing(layout: &Layout) -> Self {
-        let (terrain, visible) = (layout.terrain.like(None), layout.terrain.like(false));
+        let (terrain, visible) =
+            (layout.terrain.filled_like(None), layout.terrain.filled_like(false));
         Self {
             terrain,
             seen: visible.clone(),
@@ -86,7 +88,7 @@ impl State {
         let section = &mut self.section;
         let entered = &mut section.known.branches_entered;
         entered.extend(branch.filter(|branch| !entered.contains(branch)));
-        section.known.visible = section.layout.terrain.like(false);
+        section.known.visible = section.layout.terrain.filled_like(false);
         for at in seen {
             section.known.visible[at] = true;
             let is_new = !std::mem::replace(&mut section.known.seen[at], true);
@@ -107,7 +109,7 @@ impl State {
     /// Puts `tiles` and what lies on them on the map, without their being in sight.
     pub fn chart(&mut self, tiles: &[Pos]) {
         let section = &mut self.section;
-        let mut charted = section.layout.terrain.like(false);
+        let mut charted = section.layout.terrain.filled_like(false);
         for &at in tiles.iter().filter(|&&at| section.layout.terrain.contains(at)) {
             section.known.terrain[at] = Some(section.layout.terrain[at]);
             charted[at] = true;
@@ -168,7 +170,7 @@ impl State {
         }
         let known = &mut self.section.known.things;
         if !known.is_sorted_by_key(|thing| thing.seen_as) {
-            known.order_by_key(|thing| thing.seen_as);
+            known.stable_sort_by_key(|thing| thing.seen_as);
         }
     }
 

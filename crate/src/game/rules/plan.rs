@@ -3,9 +3,9 @@
 use super::{Action, Gear, Halt, Item, Stage, State, What, Who};
 use super::{HouseDeed, Misfit};
 use super::{Order, TalkDeed};
-use crate::cave::Terrain;
 use crate::content::Id;
 use crate::grid::Pos;
+use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deed {

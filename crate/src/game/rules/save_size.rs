@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::section::Section;
 use crate::game::LOG_LENGTH;
-use crate::sheet::{Floor, Terrain};
+use crate::sheet::Floor;
+use crate::terrain::Terrain;
 
 /// In UTF-16 code units. Browsers store about 5 million, and a slot keeps the previous save too.
 const LONGEST_SAVE: usize = 2_400_000;
@@ -52,7 +53,7 @@ pub fn can_be_saved(
 ) -> bool {
     let mut size = SaveSize::default();
     size.add_floor(floor, &Section::new(content, cave.clone(), seed, floor.depth));
-    size.fits() && floor.text_bytes() <= crate::cave::floor::MOST_BYTES
+    size.fits() && floor.text_bytes() <= crate::cave::drawn_floor::MOST_BYTES
 }
 
 /// The player's memory comes to hold a copy of every thing, and two grids that any tile can break up.

@@ -6,11 +6,12 @@ use symmetric_shadowcasting::compute_fov;
 
 use super::creatures::beat_from;
 use super::{Cloud, Creature, Item, Knowledge, Mind};
-use crate::cave::{Cave, Curio, Extra, Layout, LockKind, Region, Site, Spawn};
+use crate::cave::{Cave, Curio, Layout, Region, SheetExtra, Site, Spawn};
 use crate::content::{Content, Habit, Id};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 use crate::sheet::{FloorZone, ZoneKind};
 use std::cell::LazyCell;
 use std::sync::Arc;
@@ -229,9 +230,9 @@ impl Section {
         let geology = LazyCell::new(|| Geology::new(content, seed));
         for (at, extra) in population.extras {
             match extra {
-                Extra::Person(id) => section.put(at, What::Person(id)),
-                Extra::Recruit(id) => section.put(at, What::Recruit(id)),
-                Extra::Book(id) => {
+                SheetExtra::Person(id) => section.put(at, What::Person(id)),
+                SheetExtra::Recruit(id) => section.put(at, What::Recruit(id)),
+                SheetExtra::Book(id) => {
                     let about = content.readables[&id].about;
                     let geology = about.map(|_| &*geology);
                     let mut local = geology.iter().flat_map(|geology| geology.at_depth(depth));
@@ -239,9 +240,9 @@ impl Section {
                         local.find(|(_, one)| Some(one.source) == about).map(|(index, _)| index);
                     section.put(at, What::Book { id, truth, taken: false })
                 }
-                Extra::Curio(Curio::Writing(writing)) => section.put_writing(at, writing),
-                Extra::Curio(curio) => section.put(at, What::Curio(curio)),
-                Extra::Element(element) => {
+                SheetExtra::Curio(Curio::Writing(writing)) => section.put_writing(at, writing),
+                SheetExtra::Curio(curio) => section.put(at, What::Curio(curio)),
+                SheetExtra::Element(element) => {
                     section.clouds.push(Cloud { at, element, turns: Cloud::LASTING, fresh: false })
                 }
             }
@@ -263,7 +264,8 @@ impl Section {
 
     pub fn light_up(&mut self) {
         let (terrain, known) = (&self.layout.terrain, &mut self.known);
-        let is_open = |at| terrain.get(at).is_some_and(|tile| tile != crate::cave::Terrain::Rock);
+        let is_open =
+            |at| terrain.get(at).is_some_and(|tile| tile != crate::terrain::Terrain::Rock);
         for at in terrain.positions().filter(|at| at.disc(1).any(is_open)) {
             (known.terrain[at], known.visible[at], known.seen[at]) =
                 (Some(terrain[at]), true, true);

@@ -5,7 +5,7 @@ use super::{
     Aim, Body, Cause, Creature, Doing, Gear, Item, Lore, Mind, Source, Stage, State, Thing, What,
 };
 use super::{House, Structure};
-use crate::cave::{Danger, Haul, Layout, floor};
+use crate::cave::{Danger, Haul, Layout, drawn_floor};
 use crate::content::{Content, Id};
 use crate::geology::{Geology, Resource, Trait};
 use crate::grid::Pos;
@@ -58,8 +58,9 @@ impl State {
             && self.phases_slept < LARGEST_COUNT
             && self.dungeon.as_ref().is_none_or(|dungeon| {
                 let mut geology = self.geology.clone();
-                let builds = |one| floor::rebuild(content, &mut geology, &self.seed, one).is_ok();
-                dungeon.ahead.len().max(dungeon.number as usize) <= floor::MOST_FLOORS
+                let builds =
+                    |one| drawn_floor::rebuild(content, &mut geology, &self.seed, one).is_ok();
+                dungeon.ahead.len().max(dungeon.number as usize) <= drawn_floor::MOST_FLOORS
                     && self.depth <= content.last_depth()
                     && dungeon.ahead.iter().all(builds)
             })
@@ -224,7 +225,7 @@ impl Check<'_> {
                     && self.tiles(lock.openers.iter().chain(&lock.gate))
             })
             && layout.branches.iter().all(|branch| {
-                self.tiles(branch.clearing.iter().chain([&branch.sign, &branch.mouth]))
+                self.tiles(branch.camp_centre.iter().chain([&branch.sign, &branch.mouth]))
                     && branch
                         .camp
                         .as_ref()

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::cave::{self, CampState, Cave, FORCED_BRANCH, Forced, solver};
+use crate::cave::{self, CampState, Cave, FORCED_BRANCH, ForcedCamp, solver};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::game::rules::{Bounty, What};
@@ -16,7 +16,7 @@ fn seed(number: u32) -> Seed {
 fn forced(number: u32, depth: u32, by_hand: Option<Option<&str>>, by_bounty: Option<&str>) -> Cave {
     let (content, forced) = (
         Content::builtin(),
-        Forced {
+        ForcedCamp {
             by_hand: by_hand.map(|camp| camp.map(Id::from)),
             by_bounty: by_bounty.map(Id::from),
         },

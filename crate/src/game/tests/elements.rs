@@ -1,5 +1,6 @@
 use super::*;
-use crate::sheet::{Piece, Terrain};
+use crate::sheet::Piece;
+use crate::terrain::Terrain;
 
 impl Run {
     fn spill(&mut self, element: &str, at: Pos) {

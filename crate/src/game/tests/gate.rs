@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::random_play::seeded;
 use super::*;
-use crate::sheet::{Piece, Terrain};
+use crate::sheet::Piece;
+use crate::terrain::Terrain;
 
 /// Every read at the level `none`, every refusal, and every command that only prints.
 pub fn everything_readable(run: &Run) -> String {

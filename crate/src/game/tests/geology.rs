@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::cave::{self, Cave, Site, Terrain};
+use crate::cave::{self, Cave, Site};
 use crate::content::{Id, SiteKind};
 use crate::geology::{Geology, Resource};
+use crate::terrain::Terrain;
 
 fn seeds() -> impl Iterator<Item = (u32, Seed)> {
     (1..=1_000).map(|number| (number, Seed::new(&number.to_string()).unwrap()))

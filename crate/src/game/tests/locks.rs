@@ -25,8 +25,8 @@ fn a_key_takes_no_slot_is_picked_up_once_and_opens_its_door() {
 
 #[test]
 fn another_doors_key_does_not_fit() {
-    let other = Piece::Gate(crate::sheet::LockKind::Key, 1);
-    let other_key = Piece::Opener(crate::sheet::LockKind::Key, 1);
+    let other = Piece::Gate(crate::lock_kind::LockKind::Key, 1);
+    let other_key = Piece::Opener(crate::lock_kind::LockKind::Key, 1);
     let mut run = scene("jK@kD.").with('D', other).with('j', other_key).start();
     run.go(East);
 

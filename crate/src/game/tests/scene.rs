@@ -5,11 +5,12 @@ use crate::game::rules::{House, Structure};
 use std::num::NonZeroU16;
 use std::sync::Arc;
 
-use crate::cave::{Cave, Haul, Site, Terrain};
+use crate::cave::{Cave, Haul, Site};
 use crate::content::SiteKind;
 use crate::game::rules::{Item, What};
 use crate::geology::{Resource, Trait};
 use crate::sheet::{Piece, Sheet};
+use crate::terrain::Terrain;
 
 pub struct Scene {
     rows: Vec<String>,
@@ -305,7 +306,7 @@ impl Run {
         let mut house = House { stage: content.house.stages.len() - 1, ..House::default() };
         for (plot, &(kind, level)) in structures.iter().enumerate() {
             let facing = Dir::South
-                .round()
+                .clockwise_from_here()
                 .find(|&facing| house.check_fit(&content, plot, &kind.into(), facing).is_ok());
             house.structures.insert(
                 plot,

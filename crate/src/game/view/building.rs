@@ -5,7 +5,7 @@ use crate::content::{Id, Level, Need};
 use crate::game::rules::Bill;
 use crate::game::rules::{Action, Item, Misfit, Refusal, Structure};
 use crate::grid::Dir;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl Known<'_> {
     pub(in crate::game) fn blueprints(self, plot: usize) -> Result<Answer, GameError> {
@@ -19,7 +19,7 @@ impl Known<'_> {
             .keys()
             .filter(|&id| self.structures().all(|(_, one)| one.kind != *id));
         let mut blueprints: Vec<Blueprint> = unbuilt.map(|id| self.blueprint(plot, id)).collect();
-        blueprints.order_by_key(|one| (!one.cost.affordable, one.cost.gems));
+        blueprints.stable_sort_by_key(|one| (!one.cost.affordable, one.cost.gems));
         Ok(Answer::Blueprints { blueprints })
     }
 
@@ -27,7 +27,7 @@ impl Known<'_> {
         let kind = &self.content.structures[id];
         let build = |facing| Action::Build { plot, structure: id.to_string(), facing };
         let mut ghosts: Vec<GhostView> = Dir::South
-            .round()
+            .clockwise_from_here()
             .map(|facing| self.ghost(plot, id, facing, build(facing), "label.build"))
             .collect();
         let first = ghosts.iter().position(|ghost| ghost.fits).unwrap_or(0);

@@ -5,7 +5,7 @@ use super::{Answer, Known, MoveEntry, VowView};
 use crate::content::rule::Test;
 use crate::content::rule::describe;
 use crate::content::{Id, Move};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game) fn character(self) -> Answer {
@@ -72,7 +72,7 @@ impl<'a> Known<'a> {
 
     pub(super) fn moves_in_order(self) -> Vec<(&'a Id, &'a Move)> {
         let mut moves: Vec<_> = self.content.moves.iter().collect();
-        moves.order_by_key(|(_, one)| one.order);
+        moves.stable_sort_by_key(|(_, one)| one.order);
         moves
     }
 }

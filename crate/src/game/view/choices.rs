@@ -4,11 +4,11 @@ use super::Prospect;
 use super::grammar::Sentence;
 use super::words::Slots;
 use super::{Choice, Known, MoveTarget, MoveView, PackView, PlayerView, Words};
-use crate::cave::Terrain;
 use crate::content::rule::describe;
 use crate::content::{Move, Role, Style};
 use crate::game::rules::{Action, Actor, Deed, Gear, Item, Stage};
 use crate::grid::{Dir, Pos};
+use crate::terrain::Terrain;
 
 impl Prospect {
     pub(super) fn choice(&self) -> Option<Choice> {

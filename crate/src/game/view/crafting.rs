@@ -3,7 +3,7 @@
 use super::{Answer, Choice, GameError, Known, PartView, RecipeView};
 use crate::content::Id;
 use crate::game::rules::{Action, Refusal};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game) fn recipes(self) -> Answer {
@@ -12,7 +12,7 @@ impl<'a> Known<'a> {
             .into_iter()
             .map(|id| self.recipe_view(id, &self.suggest(id, &[])));
         let mut recipes: Vec<RecipeView> = views.collect();
-        recipes.order_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
+        recipes.stable_sort_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
         Answer::Recipes { recipes }
     }
 
@@ -28,7 +28,7 @@ impl<'a> Known<'a> {
 
     fn recipes_in_order(self) -> Vec<&'a Id> {
         let mut ids: Vec<&Id> = self.content.recipes.keys().collect();
-        ids.order_by_key(|&id| self.content.recipes[id].order);
+        ids.stable_sort_by_key(|&id| self.content.recipes[id].order);
         ids
     }
 
@@ -43,7 +43,7 @@ impl<'a> Known<'a> {
             .iter()
             .filter(|(_, recipe)| recipe.needs.iter().all(|need| at_hand.contains(&&need.part)))
             .collect();
-        likely.order_by_key(|(_, recipe)| recipe.order);
+        likely.stable_sort_by_key(|(_, recipe)| recipe.order);
         likely.into_iter().filter_map(move |(id, _)| {
             let slots = self.suggest(id, &[]);
             (slots.len() == self.content.recipes[id].needs.len())

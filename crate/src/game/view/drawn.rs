@@ -2,7 +2,7 @@
 
 use super::{Entry, Known, Words};
 use crate::cave::Curio;
-use crate::cave::floor::Problem;
+use crate::cave::drawn_floor::Problem;
 use crate::content::Content;
 use crate::content::rule::{Trigger, describe};
 use crate::grid::Pos;

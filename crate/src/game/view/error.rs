@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::words::{Slots, capitalised};
 use super::{Known, Words};
-use crate::cave::LockKind;
 use crate::content::Content;
+use crate::lock_kind::LockKind;
 
 use crate::game::rules::{Refusal, What};
 

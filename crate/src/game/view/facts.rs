@@ -4,7 +4,7 @@ use super::*;
 use crate::game::rules::Action;
 use crate::grid::Pos;
 use crate::lookalike::fold;
-use crate::profile::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
+use crate::profile::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
 
 impl Known<'_> {
     pub(in crate::game) fn facts(self, search: Option<&str>) -> Answer {
@@ -82,12 +82,12 @@ impl Known<'_> {
 
     pub(in crate::game) fn check_edit(self, edit: &Edit) -> Result<(), GameError> {
         self.try_edit(edit).map_err(|fault| match fault {
-            EditFault::Missing => GameError::plain("no_such_entry"),
-            EditFault::Empty => GameError::plain("nothing_written"),
-            EditFault::TooLong => {
+            EditError::Missing => GameError::plain("no_such_entry"),
+            EditError::Empty => GameError::plain("nothing_written"),
+            EditError::TooLong => {
                 GameError::new(self.content, "text_too_long", &[("most", &LONGEST_TEXT)])
             }
-            EditFault::TooMany => {
+            EditError::TooMany => {
                 GameError::new(self.content, "too_many_entries", &[("most", &MOST_ENTRIES)])
             }
         })

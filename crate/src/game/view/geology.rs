@@ -11,7 +11,7 @@ use crate::content::{Content, Figure, Id, Property, Role, SiteKind, Usage};
 use crate::game::rules::Refusal;
 use crate::game::rules::{Action, Gear, Hooked};
 use crate::geology::Trait;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// Cues as prose: two to a sentence.
 pub fn flavor(content: &Content, cues: &[&str]) -> String {
@@ -214,7 +214,7 @@ impl<'a> Known<'a> {
         let (content, lore) = (self.content, self.lore());
         let mut found: Vec<(u8, Vec<&Id>)> = vec![];
         let mut glimpses: Vec<_> = lore.glimpsed.iter().collect();
-        glimpses.order_by_key(|(network, resource, _)| {
+        glimpses.stable_sort_by_key(|(network, resource, _)| {
             let terco = self.resource(*resource, |_| false).terco;
             (content.tercos[terco].source, content.networks[network].depths.low, terco)
         });

@@ -166,7 +166,7 @@ impl<'a> Known<'a> {
             upgrade,
             turns: structure
                 .facing
-                .round()
+                .clockwise_from_here()
                 .skip(1)
                 .map(|facing| {
                     self.ghost(plot, id, facing, Action::Turn { plot, facing }, "label.turn")
@@ -221,7 +221,7 @@ impl<'a> Known<'a> {
                     self.offer(action, label, &[("name", name)])
                 }),
             );
-            all.extend(structure.facing.round().skip(1).find_map(|facing| {
+            all.extend(structure.facing.clockwise_from_here().skip(1).find_map(|facing| {
                 self.offer(Action::Turn { plot, facing }, "label.turn", &[("name", &kind.name)])
             }));
         }

@@ -5,7 +5,7 @@ use super::{Answer, Entry, Known, Thread, Words};
 use crate::content::rule::BountyFact;
 use crate::game::rules::{Action, Thing, What};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl Known<'_> {
     pub(in crate::game) fn journal(self) -> Answer {
@@ -43,7 +43,7 @@ impl Known<'_> {
             })
         });
         let mut entries: Vec<Entry> = entries.collect();
-        entries.order_by(|a, b| a.name.cmp(&b.name));
+        entries.stable_sort_by(|a, b| a.name.cmp(&b.name));
         entries
     }
 

@@ -2,10 +2,12 @@
 
 use super::words::fill;
 use super::{Known, Tag, ThingKind, Words};
-use crate::cave::{Curio, Danger, LockKind, Terrain};
+use crate::cave::{Curio, Danger};
 use crate::content::rule::describe;
 use crate::content::{Emblem, Figure, Id, Role, Step};
 use crate::game::rules::{Body, What};
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
 
 /// A status that lasts longer than this shows no count of turns.
 const LONGEST_COUNTDOWN: i32 = 99;

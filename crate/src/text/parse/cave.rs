@@ -3,7 +3,7 @@
 use super::{Parsed, Parser, print};
 use crate::game::{Action, Answer, GameError, Query, ThingKind};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use crate::text::verbs::Verb;
 use crate::text::{lists, names};
 
@@ -58,7 +58,7 @@ impl Parser<'_> {
                 0
             }
         };
-        threads.order_by_key(|thread| steps(&thread.travel));
+        threads.stable_sort_by_key(|thread| steps(&thread.travel));
         names::pick(typed, threads.iter().map(|thread| &thread.text))
             .ok()
             .map(|index| threads.swap_remove(index).travel)
@@ -86,7 +86,7 @@ impl Parser<'_> {
     pub(super) fn attack(&self) -> Parsed {
         let mut creatures: Vec<Pos> =
             self.view.creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
-        creatures.order_by_key(|at| at.steps_to(names::here(&self.view)));
+        creatures.stable_sort_by_key(|at| at.steps_to(names::here(&self.view)));
         let at = if self.typed.is_empty() {
             creatures.first().copied()
         } else {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use hollowpack::game::GameError;
-use hollowpack::save::{Storage, StorageFault};
+use hollowpack::save::{Storage, StorageError};
 
 /// Every key, and so every file of ours, begins with this.
 pub const BASE: &str = "hollowpack";
@@ -81,17 +81,17 @@ impl Folder {
         io::Error::other(format!("cannot save in {}: {error}", self.path.display()))
     }
 
-    fn fault(&self, key: &str, error: &io::Error) -> StorageFault {
+    fn fault(&self, key: &str, error: &io::Error) -> StorageError {
         self.failure.replace(format!("{}: {error}", key.replace(':', ".")));
         match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageFault::Full,
-            _ => StorageFault::Blocked,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageError::Full,
+            _ => StorageError::Blocked,
         }
     }
 }
 
 impl Storage for Folder {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match fs::read(self.file_for(key)) {
             // An editor may have saved it again as UTF-16. Its checksum finds any other damage.
             Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
@@ -101,7 +101,7 @@ impl Storage for Folder {
     }
 
     /// By way of a draft, so that being killed never leaves half a file. A draft that fails is removed.
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         let write = || {
             let mut draft = tempfile::Builder::new()
                 .prefix(&format!("{BASE}."))
@@ -113,7 +113,7 @@ impl Storage for Folder {
         write().map_err(|error: io::Error| self.fault(key, &error))
     }
 
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         match fs::remove_file(self.file_for(key)) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(self.fault(key, &error)),
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! A creature's turn. No dice are thrown, so the player can think ahead.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 use super::pathing::Approaches;
 use super::{Doing, Mind};
@@ -52,7 +52,7 @@ impl State {
         let (here, section) = (self.here(), &mut self.section);
         let creature = &mut section.creatures[index];
         let Some(lock) = creature.key else { return };
-        let post = section.layout.locks.get(usize::from(lock)).and_then(Lock::post);
+        let post = section.layout.locks.get(usize::from(lock)).and_then(Lock::keeper_post);
         let at = creature.body.at;
         if post == Some(here) && !creature.is_hunting() && !section.known.sees(at) {
             (creature.home, creature.mind) = (here, Mind::Returning);
@@ -89,7 +89,7 @@ impl State {
                     && self.could_attack_from(index, to)
             };
             let mut steps = at.neighbours();
-            steps.order_by_key(|step| step.distance_squared(quarry));
+            steps.stable_sort_by_key(|step| step.distance_squared(quarry));
             let step = steps
                 .into_iter()
                 .find(lines_up)

@@ -5,7 +5,7 @@ use crate::content::rule::Trigger;
 use crate::content::{Id, Role};
 use crate::game::rules::{Event, Gait, Source, State, Who};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// How far from their summoner the summoned may appear.
 const SUMMONING_RADIUS: i32 = 2;
@@ -37,7 +37,7 @@ impl State {
 
     pub fn summon(&mut self, monster: &Id, count: i32, origin: Pos) {
         let mut spots = self.section.sight_from(origin, SUMMONING_RADIUS);
-        spots.order_by_key(|&spot| (spot.distance_squared(origin), spot));
+        spots.stable_sort_by_key(|&spot| (spot.distance_squared(origin), spot));
         for _ in 0..count {
             let is_clear =
                 |&&spot: &&Pos| self.section.bears(spot) && self.who_is_at(spot).is_none();

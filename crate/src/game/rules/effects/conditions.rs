@@ -1,10 +1,10 @@
 //! The `if` of a rule.
 
 use super::Scope;
-use crate::cave::Terrain;
 use crate::content::rule::{Fact, Party, Rule, Test};
 use crate::game::rules::STEADY;
 use crate::game::rules::{Creature, Doing, Gear, State, Who};
+use crate::terrain::Terrain;
 
 impl Scope {
     pub(super) fn party(self, party: Party) -> Option<Who> {

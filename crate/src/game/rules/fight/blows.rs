@@ -5,7 +5,7 @@ use crate::content::rule::Trigger;
 use crate::content::{Id, Motion, Style};
 use crate::game::rules::{Cause, Doing, Event, Gait, Gear, Source, State, Who};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// The steps that an attack with a retreat backs off.
 const RETREAT: u32 = 2;
@@ -100,7 +100,7 @@ impl State {
             Motion::Leap => {
                 let centre = blow.windup.centre;
                 let mut spots = [&[centre][..], &centre.neighbours()].concat();
-                spots[1..].order_by_key(|spot| spot.distance_squared(from));
+                spots[1..].stable_sort_by_key(|spot| spot.distance_squared(from));
                 (
                     spots
                         .into_iter()

@@ -1,6 +1,6 @@
 //! The pack and the chest as one row of slots, the pack's first.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::num::NonZeroU16;
 
 use super::Item;
@@ -92,7 +92,7 @@ impl State {
             .filter_map(|&(slot, left)| Some(Item { left, ..self.stored(slot)?.clone() }))
             .collect();
         let mut last_first = claims.to_vec();
-        last_first.order_by(|a, b| b.cmp(a));
+        last_first.stable_sort_by(|a, b| b.cmp(a));
         for (slot, count) in last_first {
             let (stacks, index) = self.stacks_at(slot);
             match stacks[index].less(count.get()) {

@@ -94,7 +94,7 @@ impl Explorer<'_> {
             at.neighbours().iter().any(|&near| section.known.terrain.get(near) == Some(None))
         };
 
-        let mut goals = section.known.terrain.like(false);
+        let mut goals = section.known.terrain.filled_like(false);
         let mut any = false;
         let mut aim_at = |at: Pos| (goals[at], any) = (true, true);
         for at in going.open_tiles() {
@@ -165,7 +165,7 @@ impl Explorer<'_> {
             section.known.lurkers.iter().filter(|one| is_keeper(one.id)).map(|one| one.at);
         let posts = self.known(What::is_shut).filter_map(|gate| {
             let &What::Gate { lock, .. } = self.state.known_shut(gate)? else { return None };
-            section.layout.locks[usize::from(lock)].post()
+            section.layout.locks[usize::from(lock)].keeper_post()
         });
         in_sight
             .chain(last_seen)

@@ -82,7 +82,7 @@ impl State {
         for thing in section.things.iter().filter(|thing| thing.what.is_shut()) {
             walkable[thing.at] = false;
         }
-        let mut on_foot = walkable.like(false);
+        let mut on_foot = walkable.filled_like(false);
         let mut edge = vec![section.layout.start];
         while let Some(at) = edge.pop() {
             if walkable.get(at) == Some(true) && !std::mem::replace(&mut on_foot[at], true) {

@@ -1,6 +1,5 @@
 //! Steps and pushes, and what lies in wait on a tile.
 
-use crate::cave::Terrain;
 use crate::content::rule::Quantity;
 use crate::content::rule::Trigger;
 use crate::content::{Habit, Id, Style};
@@ -8,6 +7,7 @@ use crate::game::rules::TalkDeed;
 use crate::game::rules::effects::Scope;
 use crate::game::rules::{Cause, Deed, Event, Gait, Refusal, Source, State, What, Who};
 use crate::grid::{Dir, Pos};
+use crate::terrain::Terrain;
 
 impl State {
     /// The obvious thing to do to a neighbouring tile.

@@ -115,7 +115,7 @@ impl State {
     pub fn way_through_gates(
         &self,
         goal: Pos,
-        ground: impl Fn(Pos) -> Option<crate::sheet::Terrain>,
+        ground: impl Fn(Pos) -> Option<crate::terrain::Terrain>,
     ) -> Option<Vec<Pos>> {
         let is_a_shortcut =
             |at: Pos| self.section.layout.shortcuts.iter().any(|shortcut| shortcut.gate == at);

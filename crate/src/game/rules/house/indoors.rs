@@ -7,7 +7,7 @@ use crate::cave::{Area, Layout, Region};
 use crate::game::rules::section::Section;
 use crate::game::rules::{Event, Knowledge, Refusal, State, Thing, What, Who};
 use crate::grid::Pos;
-use crate::sheet::Terrain;
+use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outside {

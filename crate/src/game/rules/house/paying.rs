@@ -1,6 +1,6 @@
 //! Paying in gems and materials: all of the cost, or none of it.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::num::NonZeroU16;
 
 use crate::content::{Id, Need};
@@ -19,7 +19,7 @@ impl State {
     pub fn bill(&self, gems: u32, needs: &[Need]) -> Result<Bill, Refusal> {
         let mut stacks: Vec<(usize, &Item, u16)> =
             self.stores().enumerate().map(|(slot, item)| (slot, item, item.left.get())).collect();
-        stacks.order_by_key(|(_, item, _)| {
+        stacks.stable_sort_by_key(|(_, item, _)| {
             (self.content.items[&item.kind].fills.len(), item.make.hardness, item.make.traits.len())
         });
         let mut bill = Bill { gems, claims: vec![] };

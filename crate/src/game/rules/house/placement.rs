@@ -5,7 +5,8 @@ use pathfinding::prelude::bfs_reach;
 use super::House;
 use crate::content::{Content, Figure, Id};
 use crate::grid::{Dir, Grid, Pos};
-use crate::sheet::{Footprint, Terrain, glyphs};
+use crate::sheet::{Footprint, glyphs};
+use crate::terrain::Terrain;
 
 /// One structure, set down on its plot.
 pub struct Placing<'c> {

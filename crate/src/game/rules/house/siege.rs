@@ -1,6 +1,6 @@
 //! The last guardian's final phase, which is fought inside the house if there is one.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::collections::BTreeMap;
 
 use super::HouseDeed;
@@ -36,7 +36,7 @@ impl State {
         let (here, on_foot) = (self.here(), self.on_foot());
         let mut spots: Vec<_> =
             on_foot.positions().filter(|&at| on_foot[at] && self.who_is_at(at).is_none()).collect();
-        spots.order_by_key(|at| {
+        spots.stable_sort_by_key(|at| {
             ((at.steps_to(here) - OPENING_DISTANCE).abs(), at.distance_squared(here))
         });
         for (mut intruder, at) in

@@ -1,6 +1,6 @@
 //! Goods for goods. A trader asks more for a thing than it would give, so no round of trades pays.
 
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
@@ -77,7 +77,7 @@ impl State {
     pub fn suggest_payment(&self, price: u32) -> Vec<usize> {
         let (content, is_for_a_ware) = (&self.content, !self.wares().is_empty());
         let mut goods: Vec<_> = self.stores().enumerate().collect();
-        goods.order_by_key(|(_, item)| {
+        goods.stable_sort_by_key(|(_, item)| {
             let role = item.role(content);
             let is_spared = is_for_a_ware && matches!(role, Role::Food { .. });
             (!role.is_material(), is_spared, item.value(content))

@@ -2,7 +2,7 @@
 
 use crate::game::rules::{Bill, Item, State, What};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl State {
     /// Those that tell of the network ahead come last, to be shelved first.
@@ -10,7 +10,7 @@ impl State {
         let dice = &mut self.seed.dice("library", self.depth);
         let mut readables: Vec<_> = self.content.readables.iter().collect();
         dice.shuffle(&mut readables);
-        readables.order_by_key(|(_, readable)| readable.about.is_some());
+        readables.stable_sort_by_key(|(_, readable)| readable.about.is_some());
         let books =
             readables.into_iter().map(|(id, readable)| {
                 let about = self

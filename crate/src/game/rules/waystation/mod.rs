@@ -11,11 +11,12 @@ pub use talk::{Talk, TalkDeed};
 
 use super::section::Section;
 use super::{Event, Item, Source, State, What, Who};
-use crate::cave::{Cave, Terrain};
+use crate::cave::Cave;
 use crate::content::rule::Trigger;
 use crate::content::{Id, Time, Waystation};
 use crate::grid::Pos;
 use crate::sheet::{Piece, RIM, Sheet, glyphs};
+use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Station {

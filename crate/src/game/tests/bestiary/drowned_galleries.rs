@@ -56,8 +56,8 @@ fn a_needlefish_bites_harder_at_a_wader() {
         run.await_mark().damage
     };
     assert_eq!(
-        shown_on(crate::sheet::Terrain::Shallows),
-        shown_on(crate::sheet::Terrain::Floor) + 2
+        shown_on(crate::terrain::Terrain::Shallows),
+        shown_on(crate::terrain::Terrain::Floor) + 2
     );
 }
 

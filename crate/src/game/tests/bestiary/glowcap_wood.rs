@@ -60,7 +60,7 @@ fn a_sexton_beetle_eats_a_corpse_but_not_the_key_on_it() {
     let keeper = Piece::Keeper { monster: "cave_rat".into(), asleep: true, number: 0 };
     let mut run =
         scene("P@:k..m / ##.#").with('k', keeper).with('m', Piece::awake("sexton_beetle")).start();
-    run.state.section.layout.terrain[at(2, 0)] = crate::sheet::Terrain::Floor;
+    run.state.section.layout.terrain[at(2, 0)] = crate::terrain::Terrain::Floor;
     run.act(Action::Power { level: 50 });
     run.state.die(0, None);
 
@@ -98,7 +98,7 @@ fn a_moss_troll_heals_only_on_soft_ground() {
         run.foe().health - 5
     };
     assert_eq!(
-        [crate::sheet::Terrain::Growth, crate::sheet::Terrain::Floor].map(healed_on),
+        [crate::terrain::Terrain::Growth, crate::terrain::Terrain::Floor].map(healed_on),
         [4, 0]
     );
 }

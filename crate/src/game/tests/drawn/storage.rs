@@ -32,7 +32,7 @@ fn longest_save(run: &Run) -> usize {
     let mut run = run.clone();
     run.state.reveal(crate::content::rule::Secret::Map);
     let known = &mut run.state.section.known;
-    for at in known.seen.like(false).positions().filter(|at| (at.x + at.y) % 2 == 0) {
+    for at in known.seen.filled_like(false).positions().filter(|at| (at.x + at.y) % 2 == 0) {
         (known.seen[at], known.terrain[at]) = (true, None);
     }
     save_run(&run).encode_utf16().count()

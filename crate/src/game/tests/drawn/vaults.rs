@@ -48,7 +48,7 @@ fn every_vault_turns_up_in_a_side_branch() {
     for (seed, depth) in (0..40).flat_map(|seed| (1..=15).map(move |depth| (seed, depth))) {
         let cave = cave::generate(&content, &Seed::new(&seed.to_string()).unwrap(), depth);
         let Some(branch) = cave.layout.branches.get(usize::from(FORCED_BRANCH)) else { continue };
-        let Some(centre) = branch.clearing else { continue };
+        let Some(centre) = branch.camp_centre else { continue };
         let turned = |x, y| centre + centre.facing(branch.mouth).turn(Pos::new(x - 5, y - 5));
         let is_here = |vault: &&Floor| {
             let mut prizes = vault.things.iter().filter(|thing| thing.kind == "item");

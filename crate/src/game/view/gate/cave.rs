@@ -1,8 +1,8 @@
 //! The cave. A lock's or a branch's number comes only from a thing that has been seen.
 
 use super::*;
-use crate::order::Order as _;
 use crate::sheet::Writing;
+use crate::stable_sort::StableSort as _;
 
 impl<'a> Known<'a> {
     pub(in crate::game::view) fn network(self) -> &'a Id {
@@ -52,7 +52,7 @@ impl<'a> Known<'a> {
                 })
             })
             .collect();
-        seen.order_by_key(|one| one.id);
+        seen.stable_sort_by_key(|one| one.id);
         seen
     }
 
@@ -106,7 +106,7 @@ impl<'a> Known<'a> {
             (!blow.tiles.is_empty()).then_some(blow)
         });
         let mut shown: Vec<_> = shown.collect();
-        shown.order_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
+        shown.stable_sort_by(|a, b| (a.by, &a.tiles).cmp(&(b.by, &b.tiles)));
         shown
     }
 }

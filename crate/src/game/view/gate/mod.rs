@@ -13,12 +13,12 @@ use crate::content::rule::BountyFact;
 use crate::content::{Reply, Waystation};
 use crate::game::rules::{Bill, House, Moment, Terms};
 use crate::game::rules::{Bounty, Companion};
-use crate::profile::{Edit, EditFault};
+use crate::profile::{Edit, EditError};
 pub(super) use geology::SeenResource;
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
-use crate::cave::{Branch, LockKind, Site, Terrain};
+use crate::cave::{Branch, Site};
 use crate::content::rule::Trigger;
 use crate::content::{Content, Emblem, Id, Move, Style};
 use crate::game::rules::{
@@ -27,7 +27,9 @@ use crate::game::rules::{
 };
 use crate::geology::{Resource, Trait};
 use crate::grid::Pos;
-use crate::profile::{Profile, Records, Report};
+use crate::lock_kind::LockKind;
+use crate::profile::{Profile, Records, RunReport};
+use crate::terrain::Terrain;
 
 /// What the owner of `profile` has found out about `state`, and what they have asked to be told.
 pub(in crate::game) fn gate<'a>(
@@ -155,7 +157,7 @@ impl<'a> Known<'a> {
         self.state.artifacts_met.union(&self.profile.artifacts_met).collect()
     }
 
-    pub(in crate::game) fn report(self) -> Report {
+    pub(in crate::game) fn report(self) -> RunReport {
         let state = self.state;
         let records = Records {
             runs: 1,
@@ -165,7 +167,7 @@ impl<'a> Known<'a> {
             kills: self.kills(),
             deepest: state.depth,
         };
-        Report {
+        RunReport {
             monsters_met: state.monsters_met.clone(),
             artifacts_met: state.artifacts_met.clone(),
             cues_met: self.cues_seen().cloned().collect(),

@@ -1,7 +1,7 @@
 //! What could be done. Plans read only the player's knowledge and the tiles next to them.
 
 use super::*;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 impl Known<'_> {
     pub(in crate::game::view) fn plan(self, action: &Action) -> Result<Plan, Refusal> {
@@ -30,7 +30,7 @@ impl Known<'_> {
         let foe_at = |at| state.who_is_at(at).filter(|&who| who != Who::Player);
         let damage = |at| foe_at(at).map_or(0, |foe| state.damage_of(player_move, foe));
         let mut targets = state.targets_of(player_move);
-        targets.order_by(Ord::cmp);
+        targets.stable_sort_by(Ord::cmp);
         targets.into_iter().map(|at| (at, damage(at))).collect()
     }
 }

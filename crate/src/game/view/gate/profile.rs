@@ -15,7 +15,7 @@ impl<'a> Known<'a> {
         self.profile.settings.get(name).map(String::as_str)
     }
 
-    pub(in crate::game::view) fn try_edit(self, edit: &Edit) -> Result<(), EditFault> {
+    pub(in crate::game::view) fn try_edit(self, edit: &Edit) -> Result<(), EditError> {
         self.profile.clone().edit(edit)
     }
 

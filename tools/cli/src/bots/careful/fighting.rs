@@ -8,7 +8,7 @@ use hollowpack::game::{
     Action, CreatureView, ItemRole, Mark, MindView, MoveTarget, MoveView, Snapshot, ThingKind,
 };
 use hollowpack::grid::{Cell, Dir, Pos};
-use hollowpack::sheet::Terrain;
+use hollowpack::terrain::Terrain;
 
 use super::{Answers, Preview, Screen, place, travel_to};
 
