@@ -67,7 +67,7 @@ impl Geology {
     }
 
     /// Sees that `terco` means something at `depth`, since an author may draw any terco anywhere.
-    pub fn provide(&mut self, content: &Content, terco: &Id, depth: u32) {
+    pub fn ensure_terco(&mut self, content: &Content, terco: &Id, depth: u32) {
         if self.at_depth(depth).any(|(_, one)| one.terco == *terco) {
             return;
         }

@@ -1,40 +1,37 @@
-//! Makes a section: lock tree, chambers, side branches, population, then the solver's check.
+//! Makes the cave of one section, and proves that it can be finished. See docs/caves.md.
+//!
+//! Start at `pipeline`, which names the steps of generation in order. The modules are listed from
+//! the bottom up, and each uses only those before it.
 
-mod attempts;
-mod camps;
-mod dig;
-mod drawn;
-pub mod drawn_floor;
-mod footing;
 mod geometry;
-mod layout;
-pub mod maze;
-pub mod maze_lock;
-mod plan;
-mod populate;
-mod population;
-mod recipe;
+mod model;
+mod neighbourhood;
+
 #[cfg(any(test, feature = "full-view"))]
 pub mod route;
-mod signs;
-mod sites;
 pub mod solver;
+
+mod request;
+
+mod spec;
+
+mod from_sheet;
+mod stamps;
+
+mod steps;
+
+mod retry;
+
+pub mod drawn_floor;
+mod pipeline;
 #[cfg(feature = "full-view")]
 pub mod tester_cave;
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-mod vaults;
-
-pub use attempts::{Report, generate, generate_in, generate_with_report};
-pub use camps::{FORCED_BRANCH, ForcedCamp};
-pub use layout::*;
-pub use population::*;
-pub use vaults::SIDE as VAULT_SIDE;
-
-/// A finished section, before anyone has set foot in it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cave {
-    pub layout: Layout,
-    pub population: Population,
-}
+pub use model::*;
+pub use pipeline::{generate, generate_with_report};
+pub use request::{CaveRequest, FORCED_BRANCH, ForcedCamp, Location};
+pub use retry::GenerationReport;
+pub use steps::vault::VAULT_SIDE;

@@ -1,10 +1,10 @@
 //! Walks a finished cave as a player who knows it would, to measure how much ground is retraced.
 
-use super::{Cave, Layout};
+use crate::cave::model::{Cave, Layout};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Route {
+pub struct RouteStats {
     pub steps: u32,
     /// The steps onto tiles already walked.
     pub retraced: u32,
@@ -13,19 +13,19 @@ pub struct Route {
 
 /// Goes to each lock's openers, nearest first, and then to the exit. Every leg is a shortest path,
 /// and of those the one with most tiles already walked. `None` if there is no way through.
-pub fn measure(Cave { layout, population }: &Cave) -> Option<Route> {
+pub fn measure(Cave { layout, population }: &Cave) -> Option<RouteStats> {
     let mut walker = Walker {
         layout,
-        clear: layout.terrain.map(|terrain| terrain.is_walkable()),
+        passable: layout.terrain.map(|terrain| terrain.is_walkable()),
         walked: layout.terrain.filled_like(false),
         at: layout.start,
-        route: Route::default(),
+        route: RouteStats::default(),
     };
     let barred = (layout.locks.iter().flat_map(|lock| lock.gate.iter().copied()))
         .chain(layout.shortcuts.iter().map(|shortcut| shortcut.gate))
         .chain(layout.alcoves.iter().map(|alcove| alcove.bars))
         .chain(population.traps.iter().map(|trap| trap.at));
-    barred.for_each(|at| walker.clear[at] = false);
+    barred.for_each(|at| walker.passable[at] = false);
     walker.walked[layout.start] = true;
     for lock in &layout.locks {
         let mut openers = lock.openers.clone();
@@ -33,7 +33,7 @@ pub fn measure(Cave { layout, population }: &Cave) -> Option<Route> {
             walker.go_to_nearest(&openers)?;
             openers.retain(|&opener| opener != walker.at);
         }
-        lock.gate.iter().for_each(|&at| walker.clear[at] = true);
+        lock.gate.iter().for_each(|&at| walker.passable[at] = true);
     }
     walker.go_to_nearest(&[layout.exit])?;
     Some(walker.route)
@@ -41,15 +41,15 @@ pub fn measure(Cave { layout, population }: &Cave) -> Option<Route> {
 
 struct Walker<'a> {
     layout: &'a Layout,
-    clear: Grid<bool>,
+    passable: Grid<bool>,
     walked: Grid<bool>,
     at: Pos,
-    route: Route,
+    route: RouteStats,
 }
 
 /// The best way found to a tile.
 #[derive(Clone, Copy)]
-struct Way {
+struct BestPath {
     steps: u32,
     retraced: u32,
     from: Pos,
@@ -57,8 +57,8 @@ struct Way {
 
 impl Walker<'_> {
     fn go_to_nearest(&mut self, targets: &[Pos]) -> Option<()> {
-        let mut ways = self.clear.filled_like(None::<Way>);
-        ways[self.at] = Some(Way { steps: 0, retraced: 0, from: self.at });
+        let mut ways = self.passable.filled_like(None::<BestPath>);
+        ways[self.at] = Some(BestPath { steps: 0, retraced: 0, from: self.at });
         let mut queue = std::collections::VecDeque::from([self.at]);
         let target = loop {
             let at = queue.pop_front()?;
@@ -68,7 +68,7 @@ impl Walker<'_> {
             let here = ways[at]?;
             for next in at.neighbours().into_iter().filter(|&next| self.can_step(at, next)) {
                 let retraced = here.retraced + u32::from(self.walked[next]);
-                let way = Way { steps: here.steps + 1, retraced, from: at };
+                let way = BestPath { steps: here.steps + 1, retraced, from: at };
                 match ways[next] {
                     None => queue.push_back(next),
                     Some(known) if known.steps == way.steps && known.retraced < retraced => {}
@@ -82,8 +82,8 @@ impl Walker<'_> {
         self.route.retraced += ways[target]?.retraced;
         let mut at = target;
         while at != self.at {
-            self.route.shortcuts_taken += u32::from(!self.clear[at]);
-            (self.clear[at], self.walked[at]) = (true, true);
+            self.route.shortcuts_taken += u32::from(!self.passable[at]);
+            (self.passable[at], self.walked[at]) = (true, true);
             at = ways[at]?.from;
         }
         self.at = target;
@@ -91,7 +91,8 @@ impl Walker<'_> {
     }
 
     fn can_step(&self, from: Pos, to: Pos) -> bool {
-        self.clear[to] || self.layout.shortcuts.iter().any(|s| (s.opens_from, s.gate) == (from, to))
+        self.passable[to]
+            || self.layout.shortcuts.iter().any(|s| (s.opens_from, s.gate) == (from, to))
     }
 }
 
@@ -101,19 +102,24 @@ mod tests {
     use crate::content::Content;
     use crate::sheet::Sheet;
 
-    fn route(rows: &[&str]) -> Option<Route> {
-        measure(&Cave::from_sheet(&Content::builtin(), &Sheet::draw(rows, &[]).unwrap(), 1))
+    fn route(rows: &[&str]) -> Option<RouteStats> {
+        let content = Content::builtin();
+        measure(&Cave::from_sheet(
+            &content,
+            &Sheet::draw(rows, &[]).unwrap(),
+            content.network_at(1).0,
+        ))
     }
 
     #[test]
     fn where_paths_tie_the_way_back_is_the_way_that_was_walked() {
-        let expected = Route { steps: 10, retraced: 4, shortcuts_taken: 0 };
+        let expected = RouteStats { steps: 10, retraced: 4, shortcuts_taken: 0 };
         assert_eq!(route(&[">K@..", "##...", "##..k"]), Some(expected));
     }
 
     #[test]
     fn a_shortcut_is_taken_only_from_its_far_side() {
-        let expected = Route { steps: 10, retraced: 1, shortcuts_taken: 1 };
+        let expected = RouteStats { steps: 10, retraced: 1, shortcuts_taken: 1 };
         assert_eq!(route(&[">K@←k", "##.#.", "##..."]), Some(expected));
     }
 

@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::maze_lock::LockStep;
-use super::plan::Plan;
-use super::recipe::Recipe;
-use super::{Cave, Layout, Population, Region, dig, route, solver};
+use super::model::{Cave, Layout, Population, Region};
+use super::request::CaveRequest;
+use super::spec::Spec;
+use super::steps::dig;
+use super::steps::plan::maze_lock::LockStep;
+use super::steps::plan::{self, CavePlan};
+use super::{route, solver};
 use crate::content::{Content, Figure};
 use crate::dice::Seed;
 use crate::grid::Pos;
@@ -90,24 +93,20 @@ pub fn count_chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) ->
     make(content, seed, locks, halls).map(|(plan, _)| plan.chambers.len())
 }
 
-fn make(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<(Plan, Cave)> {
-    let recipe = Recipe {
-        locks,
-        halls,
-        kinds: vec![(LockKind::Key, false)],
-        alcove_percent: 0,
-        ..Recipe::new(content, seed, 1)
-    };
+fn make(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<(CavePlan, Cave)> {
+    let request = CaveRequest::at_depth(content, seed, 1);
+    let lock_kinds = vec![(LockKind::Key, false)];
+    let spec = Spec { locks, halls, lock_kinds, alcove_percent: 0, ..Spec::roll(&request) };
     (0..content.caves.fallback.after_attempts).find_map(|attempt| {
-        let recipe = Recipe { attempt, ..recipe.clone() };
-        let plan = Plan::choose(&recipe, &mut recipe.dice("maze"))?;
-        let cave = Cave { layout: dig::dig(&plan, &recipe)?, population: Population::default() };
+        let spec = spec.for_attempt(attempt);
+        let plan = plan::main_route(&spec)?;
+        let cave = Cave { layout: dig::dig(&plan, &spec)?, population: Population::default() };
         solver::solve(&cave).is_ok().then_some((plan, cave))
     })
 }
 
 impl Chart {
-    fn new(content: &Content, plan: Plan, layout: &Layout, route: route::Route) -> Self {
+    fn new(content: &Content, plan: CavePlan, layout: &Layout, route: route::RouteStats) -> Self {
         let nodes = plan.maze.nodes().iter().zip(&plan.chamber_of).map(|(node, &chamber)| {
             let area = &layout.areas[chamber + 1];
             let behind = if let Region::Lock(key) = area.region { Some(key) } else { None };

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::attempts::first_sound;
-use super::recipe::Recipe;
+use super::retry::first_solvable;
+use super::spec::Spec;
 use super::*;
 use crate::content::{Content, Role};
 use crate::dice::Seed;
@@ -16,7 +16,7 @@ const SEEDS: u32 = 80;
 struct Sample {
     name: String,
     depth: u32,
-    report: Report,
+    report: GenerationReport,
 }
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
@@ -25,7 +25,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let sample = |(number, depth)| Sample {
         name: format!("seed {number}, depth {depth}"),
         depth,
-        report: generate_with_report(&content, &seed(number), depth),
+        report: generate_with_report(&CaveRequest::at_depth(&content, &seed(number), depth)),
     };
     every.map(sample).collect()
 });
@@ -195,8 +195,9 @@ fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
     for (name, _, Cave { layout, .. }) in caves().filter(|cave| cave.1 % 3 == 0) {
         let mut floor = vec![0; layout.areas.len()];
         for at in layout.terrain.positions() {
-            let is_roomy =
-                || footing::elbow_room(at, |next| layout.terrain[next] != Terrain::Rock) > 5;
+            let is_roomy = || {
+                neighbourhood::open_neighbours(at, |next| layout.terrain[next] != Terrain::Rock) > 5
+            };
             let is_a_camp = layout.area(at).branch.is_some_and(|branch| {
                 branch == FORCED_BRANCH || layout.branches[usize::from(branch)].camp.is_some()
             });
@@ -212,7 +213,7 @@ fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
 #[test]
 fn a_cave_depends_only_on_its_seed_and_depth() {
     let content = Content::builtin();
-    assert_eq!(generate(&content, &seed(1), 1), SAMPLES[0].report.cave);
+    assert_eq!(generate(&CaveRequest::at_depth(&content, &seed(1), 1)), SAMPLES[0].report.cave);
     assert_ne!(SAMPLES[0].report.cave.layout.terrain, SAMPLES[1].report.cave.layout.terrain);
 }
 
@@ -221,8 +222,10 @@ fn a_new_monster_moves_no_wall_item_or_trap() {
     let mut content = Content::clone(&Content::builtin());
     let copy = content.monsters["slag_golem"].clone();
     content.monsters.insert("another".into(), copy);
-    let (before, after) =
-        (generate(&Content::builtin(), &seed(1), 14), generate(&content, &seed(1), 14));
+    let (before, after) = (
+        generate(&CaveRequest::at_depth(&Content::builtin(), &seed(1), 14)),
+        generate(&CaveRequest::at_depth(&content, &seed(1), 14)),
+    );
 
     assert_ne!(before.population.creatures, after.population.creatures);
     assert_eq!(before.layout.terrain, after.layout.terrain);
@@ -233,15 +236,15 @@ fn a_new_monster_moves_no_wall_item_or_trap() {
 #[test]
 fn a_cave_that_the_solver_rejects_is_made_again() {
     let (content, seed) = (Content::builtin(), seed(1));
-    let sound = generate(&content, &seed, 5);
-    let report = first_sound(Recipe::new(&content, &seed, 5), |recipe| {
-        let mut cave = sound.clone();
-        if recipe.attempt < 3 {
+    let solvable = generate(&CaveRequest::at_depth(&content, &seed, 5));
+    let report = first_solvable(&Spec::roll(&CaveRequest::at_depth(&content, &seed, 5)), |spec| {
+        let mut cave = solvable.clone();
+        if spec.attempt < 3 {
             cave.layout.terrain[cave.layout.locks[0].gate[0]] = Terrain::Rock;
         }
         Some(cave)
     });
-    assert_eq!((report.retries, report.fell_back, report.cave), (3, false, sound));
+    assert_eq!((report.retries, report.fell_back, report.cave), (3, false, solvable));
 }
 
 #[test]
@@ -250,12 +253,28 @@ fn when_no_attempt_succeeds_the_drawn_map_stands_in_and_passes() {
     content.caves.maze.trees = 0;
     for depth in 1..=content.last_depth() {
         for number in 1..=20 {
-            let Report { cave, retries, fell_back } =
-                generate_with_report(&content, &seed(number), depth);
+            let GenerationReport { cave, retries, fell_back } =
+                generate_with_report(&CaveRequest::at_depth(&content, &seed(number), depth));
             assert_eq!((retries, fell_back), (content.caves.fallback.after_attempts, true));
             assert_eq!(solver::solve(&cave), Ok(()), "seed {number}, depth {depth}");
             assert_eq!((cave.layout.locks.len(), cave.layout.branches.len()), (1, 2));
             assert!(!cave.population.creatures.is_empty() && !cave.population.items.is_empty());
+        }
+    }
+}
+
+#[test]
+fn any_network_can_be_asked_for_at_any_depth() {
+    let (content, seed) = (Content::builtin(), seed(1));
+    for (id, network) in content.networks.iter() {
+        for depth in [1, 8, 15] {
+            let location = Location { depth, network: id.clone(), section_in_network: 2 };
+            let usual = CaveRequest::at_depth(&content, &seed, depth);
+            let cave = generate(&CaveRequest { location, ..usual });
+
+            assert_eq!((&cave.layout.network, solver::solve(&cave)), (id, Ok(())));
+            let creatures = &cave.population.creatures;
+            assert!(creatures.iter().any(|spawn| spawn.monster == network.guardian), "{id}");
         }
     }
 }

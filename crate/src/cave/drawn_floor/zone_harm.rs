@@ -3,10 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::triggers::{PLAYER, drain_of, rule_of};
-use super::{Problem, guardians, plain};
-use crate::cave::solver::{self, Toll};
-use crate::cave::{Cave, Curio, SheetExtra};
+use super::problem::Problem;
+use super::solvability::{for_solver, guardians};
+use super::zone_rules::{PLAYER, drain_of, rule_of};
+use crate::cave::model::{Cave, Curio, SheetExtra};
+use crate::cave::solver::{self, ZoneDamage};
 use crate::content::rule::{Body, Change, Effect, Quantity, Rule, Test, Trigger};
 use crate::content::{Content, Id};
 use crate::sheet::FloorZone;
@@ -24,17 +25,18 @@ pub(super) fn judge(
         .flat_map(|(index, zone)| zone.triggers.iter().map(move |trigger| (index, trigger)))
         .filter_map(|(index, trigger)| Some((index, rule_of(content, trigger).ok()?)))
         .collect();
-    let (plain, foes) = (plain(content, cave), guardians(content, cave));
-    let lost = |tolls: Vec<Toll>| solver::health_lost(&plain, &foes, &tolls);
+    let (solver_cave, guardian_tiles) = (for_solver(content, cave), guardians(content, cave));
+    let lost =
+        |damages: Vec<ZoneDamage>| solver::health_lost(&solver_cave, &guardian_tiles, &damages);
     let statuses = statuses_on_offer(cave, &rules);
     let full = content.tuning.player.health;
 
     let can_be_warded = statuses.iter().any(|status| damage_changes(content, status).any(lessens));
-    if !can_be_warded && let Some((health, at)) = lost(fatal_tolls(content, &rules)) {
+    if !can_be_warded && let Some((health, at)) = lost(fatal_crossings(content, &rules)) {
         return Err(Problem::new("deadly_zone", at, health));
     }
     let extra = statuses.iter().map(|status| extra_damage(content, status)).sum();
-    Ok(match lost(worst_tolls(content, &rules, extra)) {
+    Ok(match lost(worst_crossings(content, &rules, extra)) {
         Some((health, at)) if health >= full as u32 => Some(Problem::new("risky_zone", at, health)),
         // What the player is dealt on arriving is plainly meant.
         Some((health, at)) if at != cave.layout.start => {
@@ -45,8 +47,8 @@ pub(super) fn judge(
 }
 
 /// The crossings that kill a player in full health, whatever they carry or have done.
-fn fatal_tolls(content: &Content, rules: &[ZoneRule]) -> Vec<Toll> {
-    let mut tolls: Vec<Toll> = vec![];
+fn fatal_crossings(content: &Content, rules: &[ZoneRule]) -> Vec<ZoneDamage> {
+    let mut damages: Vec<ZoneDamage> = vec![];
     let is_certain = |(_, rule): &&ZoneRule| {
         let is_first_time = |note: &Id| rules_that(rules, &Effect::Note(note.clone())).eq([rule]);
         rule.conditions.iter().all(|condition| {
@@ -66,25 +68,29 @@ fn fatal_tolls(content: &Content, rules: &[ZoneRule]) -> Vec<Toll> {
                 _ => {}
             }
         }
-        let toll = toll_of(*zone, rule, health, false);
-        match tolls.iter_mut().find(|one| (one.zone, one.on_entering) == (*zone, toll.on_entering))
+        let damage = damage_of(*zone, rule, health, false);
+        match damages
+            .iter_mut()
+            .find(|one| (one.zone, one.on_entering) == (*zone, damage.on_entering))
         {
-            Some(same_crossing) => same_crossing.health += toll.health,
-            None => tolls.push(toll),
+            Some(same_crossing) => same_crossing.health += damage.health,
+            None => damages.push(damage),
         }
     }
     let heals = |zone: usize| {
         let mut effects = rules.iter().filter(|one| one.0 == zone).flat_map(|one| one.1.effects());
         effects.any(|effect| matches!(effect, Effect::Heal(PLAYER, _)))
     };
-    tolls.retain(|toll| toll.health >= content.tuning.player.health as u32 && !heals(toll.zone));
-    tolls
+    damages.retain(|damage| {
+        damage.health >= content.tuning.player.health as u32 && !heals(damage.zone)
+    });
+    damages
 }
 
 /// What each trigger takes at most: its conditions hold, its poison runs its course, and each of
 /// its blows does `extra` more.
-fn worst_tolls(content: &Content, rules: &[ZoneRule], extra: i32) -> Vec<Toll> {
-    let toll = |(zone, rule): &ZoneRule| {
+fn worst_crossings(content: &Content, rules: &[ZoneRule], extra: i32) -> Vec<ZoneDamage> {
+    let damage = |(zone, rule): &ZoneRule| {
         let losses = rule.effects().iter().map(|effect| match effect {
             Effect::Hurt(PLAYER, health) => health + extra,
             Effect::Afflict(PLAYER, status, turns) => drain_of(content, status) * turns,
@@ -95,14 +101,14 @@ fn worst_tolls(content: &Content, rules: &[ZoneRule], extra: i32) -> Vec<Toll> {
                 && rule.effects().contains(&Effect::Note(note.clone()))
                 && rules_that(rules, &Effect::Forget(note.clone())).next().is_none())
         });
-        toll_of(*zone, rule, losses.sum(), once)
+        damage_of(*zone, rule, losses.sum(), once)
     };
-    rules.iter().map(toll).filter(|toll| toll.health > 0).collect()
+    rules.iter().map(damage).filter(|damage| damage.health > 0).collect()
 }
 
-fn toll_of(zone: usize, rule: &Rule, health: i32, once: bool) -> Toll {
+fn damage_of(zone: usize, rule: &Rule, health: i32, once: bool) -> ZoneDamage {
     let on_entering = matches!(rule.body, Body::When(Trigger::Enters, _));
-    Toll { zone, on_entering, health: health.max(0) as u32, once }
+    ZoneDamage { zone, on_entering, health: health.max(0) as u32, once }
 }
 
 fn rules_that<'a>(rules: &'a [ZoneRule], effect: &Effect) -> impl Iterator<Item = &'a Rule> {

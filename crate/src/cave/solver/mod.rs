@@ -2,16 +2,16 @@
 //! that made it.
 
 mod flaw;
+mod graph;
 #[cfg(test)]
 mod tests;
-mod tolls;
-mod zones;
+mod zone_damage;
 
 pub use flaw::{Flaw, Reason};
-pub use tolls::{Toll, health_lost};
-use zones::{Allowed, Barrier, Zones};
+use graph::{Allowed, Barrier, Graph};
+pub use zone_damage::{ZoneDamage, health_lost};
 
-use super::{Cave, Region};
+use crate::cave::model::{Cave, Region};
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 use crate::terrain::Terrain;
@@ -19,36 +19,37 @@ use crate::terrain::Terrain;
 /// The first flaw found, if there is one.
 pub fn solve(cave: &Cave) -> Result<(), Flaw> {
     check_parts(cave)?;
-    let zones = Zones::of(cave);
-    check_route(cave, &zones)?;
-    let without = zones.without_each_gate();
-    check_gates_are_needed(cave, &zones, &without)?;
-    check_the_rest_is_in_reach(cave, &zones)?;
-    check_regions(cave, &zones, &without)?;
-    check_for_leaks(cave, &zones)
+    let graph = Graph::of(cave);
+    check_route(cave, &graph)?;
+    let without = graph.without_each_gate();
+    check_gates_are_needed(cave, &graph, &without)?;
+    check_the_rest_is_in_reach(cave, &graph)?;
+    check_regions(cave, &graph, &without)?;
+    check_for_leaks(cave, &graph)
 }
 
-/// For a drawn cave, which need only be winnable: every opener, the exit and the tiles of `foes`
+/// For a drawn cave, which need only be winnable: every opener, the exit and the tiles of `guardians`
 /// must be in reach. What else `solve` would refuse comes back as remarks.
-pub fn review(cave: &Cave, foes: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
+pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
     check_parts(cave)?;
-    let zones = Zones::of(cave);
-    check_route(cave, &zones)?;
-    let reached = zones.play(Allowed::default());
-    foes.iter()
-        .try_for_each(|&at| require(reached[zones.zone(at)], Reason::GuardianOutOfReach, at))?;
-    let without = zones.without_each_gate();
+    let graph = Graph::of(cave);
+    check_route(cave, &graph)?;
+    let reached = graph.reachable(Allowed::default());
+    guardians
+        .iter()
+        .try_for_each(|&at| require(reached[graph.node(at)], Reason::GuardianOutOfReach, at))?;
+    let without = graph.without_each_gate();
     let remarks = [
-        check_gates_are_needed(cave, &zones, &without),
-        check_the_rest_is_in_reach(cave, &zones),
-        check_regions(cave, &zones, &without).and_then(|()| check_for_leaks(cave, &zones)),
+        check_gates_are_needed(cave, &graph, &without),
+        check_the_rest_is_in_reach(cave, &graph),
+        check_regions(cave, &graph, &without).and_then(|()| check_for_leaks(cave, &graph)),
     ];
     Ok(remarks.into_iter().filter_map(Result::err).collect())
 }
 
-fn check_gates_are_needed(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<(), Flaw> {
+fn check_gates_are_needed(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<(), Flaw> {
     for (lock, reached) in cave.layout.locks.iter().zip(without) {
-        require(!reached[zones.zone(cave.layout.exit)], Reason::NeedlessGate, lock.gate[0])?;
+        require(!reached[graph.node(cave.layout.exit)], Reason::NeedlessGate, lock.gate[0])?;
     }
     Ok(())
 }
@@ -56,9 +57,9 @@ fn check_gates_are_needed(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> 
 /// Whether the exit can be reached, by any means, with some one gate kept shut.
 pub fn can_skip_a_gate(cave: &Cave) -> Result<bool, Flaw> {
     check_parts(cave)?;
-    let zones = Zones::of(cave);
-    let exit = zones.zone(cave.layout.exit);
-    Ok(zones.without_each_gate().iter().any(|reached| reached[exit]))
+    let graph = Graph::of(cave);
+    let exit = graph.node(cave.layout.exit);
+    Ok(graph.without_each_gate().iter().any(|reached| reached[exit]))
 }
 
 const EVERYTHING: Allowed =
@@ -99,54 +100,55 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
 }
 
 /// The main route needs no shortcut, no bone key and no step on a trap.
-fn check_route(Cave { layout, .. }: &Cave, zones: &Zones) -> Result<(), Flaw> {
-    let reached = zones.play(Allowed::default());
+fn check_route(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
+    let reached = graph.reachable(Allowed::default());
     for (index, lock) in layout.locks.iter().enumerate() {
-        if let Some(&at) = lock.openers.iter().find(|&&at| !reached[zones.zone(at)]) {
-            let forced = zones.play(Allowed { gate_forced: Some(index), ..Allowed::default() });
-            require(forced[zones.zone(at)], Reason::OpenerOutOfReach, at)?;
+        if let Some(&at) = lock.openers.iter().find(|&&at| !reached[graph.node(at)]) {
+            let forced =
+                graph.reachable(Allowed { gate_forced: Some(index), ..Allowed::default() });
+            require(forced[graph.node(at)], Reason::OpenerOutOfReach, at)?;
             return Err(Reason::OpenerBehindItsGate.at(at));
         }
     }
-    require(reached[zones.zone(layout.exit)], Reason::ExitOutOfReach, layout.exit)
+    require(reached[graph.node(layout.exit)], Reason::ExitOutOfReach, layout.exit)
 }
 
-fn check_the_rest_is_in_reach(cave: &Cave, zones: &Zones) -> Result<(), Flaw> {
+fn check_the_rest_is_in_reach(cave: &Cave, graph: &Graph) -> Result<(), Flaw> {
     if let Some(alcove) = cave.layout.alcoves.first() {
-        let reached = zones.play(Allowed { bars: false, ..EVERYTHING });
+        let reached = graph.reachable(Allowed { bars: false, ..EVERYTHING });
         let key = cave.population.bone_key;
-        let is_in_reach = key.is_some_and(|key| reached[zones.zone(key)]);
+        let is_in_reach = key.is_some_and(|key| reached[graph.node(key)]);
         require(is_in_reach, Reason::BoneKeyOutOfReach, key.unwrap_or(alcove.bars))?;
     }
-    let reached = zones.play(EVERYTHING);
+    let reached = graph.reachable(EVERYTHING);
     for item in &cave.population.items {
-        require(reached[zones.zone(item.at)], Reason::PrizeOutOfReach, item.at)?;
+        require(reached[graph.node(item.at)], Reason::PrizeOutOfReach, item.at)?;
     }
     for site in &cave.population.sites {
-        let is_in_reach = site.at.neighbours().iter().any(|&stand| reached[zones.zone(stand)]);
+        let is_in_reach = site.at.neighbours().iter().any(|&stand| reached[graph.node(stand)]);
         require(is_in_reach, Reason::PrizeOutOfReach, site.at)?;
     }
-    for (zone, reached) in zones.list.iter().zip(reached).skip(1) {
-        require(reached || zone.barrier == Barrier::Trap, Reason::GroundOutOfReach, zone.tiles[0])?;
+    for (node, reached) in graph.nodes.iter().zip(reached).skip(1) {
+        require(reached || node.barrier == Barrier::Trap, Reason::GroundOutOfReach, node.tiles[0])?;
     }
     Ok(())
 }
 
 /// The rules trust a tile's region, so it must name the last thing that has to be opened to get
 /// there. `without[n]` holds the zones that can be reached with gate n kept shut.
-fn check_regions(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<(), Flaw> {
-    let unbarred = zones.play(Allowed { bars: false, ..EVERYTHING });
-    let reached = zones.play(EVERYTHING);
-    for (index, zone) in zones.list.iter().enumerate().filter(|&(index, _)| reached[index]) {
-        let needed = match (zone.barrier, unbarred[index]) {
+fn check_regions(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<(), Flaw> {
+    let unbarred = graph.reachable(Allowed { bars: false, ..EVERYTHING });
+    let reached = graph.reachable(EVERYTHING);
+    for (index, node) in graph.nodes.iter().enumerate().filter(|&(index, _)| reached[index]) {
+        let needed = match (node.barrier, unbarred[index]) {
             (Barrier::Trap, _) => continue,
-            (_, false) => zones.bars_of(index).map(|alcove| Region::Alcove(alcove as u8)),
+            (_, false) => graph.bars_of(index).map(|alcove| Region::Alcove(alcove as u8)),
             (_, true) => {
                 let lock = without.iter().rposition(|reached| !reached[index]);
                 Some(lock.map_or(Region::Start, |lock| Region::Lock(lock as u8)))
             }
         };
-        for &at in &zone.tiles {
+        for &at in &node.tiles {
             require(Some(cave.layout.area(at).region) == needed, Reason::WrongRegion, at)?;
         }
     }
@@ -154,9 +156,9 @@ fn check_regions(cave: &Cave, zones: &Zones, without: &[Vec<bool>]) -> Result<()
 }
 
 /// Not even a flyer or a diagonal step gets from one region to another except by a barrier.
-fn check_for_leaks(Cave { layout, .. }: &Cave, zones: &Zones) -> Result<(), Flaw> {
+fn check_for_leaks(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
     let is_a_way_through =
-        |at| !matches!(zones.list[zones.zone(at)].barrier, Barrier::None | Barrier::Trap);
+        |at| !matches!(graph.nodes[graph.node(at)].barrier, Barrier::None | Barrier::Trap);
     let width = layout.terrain.width();
     for (offset, _) in (0..).zip(layout.terrain.cells()).filter(|(_, tile)| !tile.is_solid()) {
         let at = Pos::new(offset % width, offset / width);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cave::Placed;
+use crate::cave::model::Placed;
 use crate::content::Content;
 use crate::sheet::{Piece, Sheet};
 
@@ -10,7 +10,8 @@ fn drawn(rows: &[&str]) -> Cave {
         ('$', Piece::item("miners_pie")),
         ('^', Piece::trap("loose_stalactite")),
     ];
-    Cave::from_sheet(&Content::builtin(), &Sheet::draw(rows, &legend).unwrap(), 1)
+    let content = Content::builtin();
+    Cave::from_sheet(&content, &Sheet::draw(rows, &legend).unwrap(), content.network_at(1).0)
 }
 
 fn flaw(reason: Reason, x: i32, y: i32) -> Result<(), Flaw> {
@@ -119,12 +120,12 @@ fn missing_and_misplaced_parts_are_named() {
 
 #[test]
 fn the_work_of_a_review_grows_only_as_fast_as_the_cave() {
-    let zones_tried = |cells: usize| {
+    let nodes_tried = |cells: usize| {
         let rows = [format!("k@{}K>", ".S".repeat(cells)), format!("s.{}", "^^".repeat(cells))];
-        zones::ZONES_TRIED.set(0);
+        graph::NODES_TRIED.set(0);
         assert!(review(&drawn(&[&rows[0], &rows[1]]), &[]).is_ok());
-        zones::ZONES_TRIED.get()
+        graph::NODES_TRIED.get()
     };
-    let (small, large) = (zones_tried(20), zones_tried(80));
+    let (small, large) = (nodes_tried(20), nodes_tried(80));
     assert!(large <= 5 * small, "{small} and {large}");
 }

@@ -1,0 +1,136 @@
+//! Puts a drawn floor's cave together: its ground, then its locks and things, then its camps.
+
+use std::sync::Arc;
+
+use super::problem::Problem;
+use super::{camps, limits, sites, solvability, zone_harm};
+use crate::cave::model::{Cave, Site};
+use crate::cave::request::{CaveRequest, ForcedCamp, Location};
+use crate::cave::spec::Spec;
+use crate::cave::stamps::thing::ResolvedThing;
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::geology::Geology;
+use crate::grid::Pos;
+use crate::sheet::{Floor, Piece, Sheet};
+use crate::terrain::Terrain;
+
+/// A cave that can be won, and what its author may still want to mend.
+pub struct Built {
+    pub cave: Cave,
+    pub remarks: Vec<Problem>,
+}
+
+/// Whether it can be won does not depend on the seed. `geology` gains what its sites need.
+pub fn build(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> Result<Built, Problem> {
+    let Built { cave, mut remarks } = assemble(content, geology, seed, floor)?;
+    remarks.extend(zone_harm::judge(content, &cave, &floor.zones)?);
+    Ok(Built { cave, remarks })
+}
+
+/// For a floor of a dungeon that is under way. Its zones are not judged again, so that a saved run
+/// opens whichever version of the game accepted it.
+pub fn rebuild(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> Result<Cave, Problem> {
+    assemble(content, geology, seed, floor).map(|built| built.cave)
+}
+
+fn assemble(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> Result<Built, Problem> {
+    limits::check(content, floor)?;
+    let mut sheet = floor.ground()?;
+    let things = resolve_things(content, floor)?;
+    limits::check_things(&things, &sheet)?;
+    for (_, thing) in &things {
+        if let ResolvedThing::Terco(id, _) = thing {
+            Arc::make_mut(geology).ensure_terco(content, id, floor.depth);
+        }
+    }
+    let request = CaveRequest {
+        content,
+        seed,
+        geology: geology.clone(),
+        location: Location::at_depth(content, seed, floor.depth),
+        forced_camp: ForcedCamp::default(),
+    };
+    let spec = Spec::roll(&request);
+
+    let sites = draw_things(&mut sheet, &things, &spec);
+    let mut cave = Cave::from_sheet(content, &sheet, spec.network);
+    cave.population.sites = sites;
+    cave.population.zones = floor.zones.clone();
+    things.iter().for_each(|(at, thing)| thing.add_to(&mut cave.population, *at));
+    add_camps(&mut cave, &things, &spec)?;
+    set_emblems(&mut cave, &sheet, content);
+    cave.write_signs(content);
+
+    let mut remarks = solvability::review(content, &mut cave)?;
+    remarks.extend(solvability::opener_without_gate(&sheet));
+    Ok(Built { cave, remarks })
+}
+
+fn resolve_things(content: &Content, floor: &Floor) -> Result<Vec<(Pos, ResolvedThing)>, Problem> {
+    let resolve = |thing| match ResolvedThing::of(content, floor, thing) {
+        Ok(resolved) => Ok((thing.tile(), resolved)),
+        Err(error) => Err(Problem::of_thing(content, thing, error)),
+    };
+    floor.things.iter().map(resolve).collect()
+}
+
+/// Draws on the sheet whatever changes its ground or its regions, and returns the sites. Sites and
+/// camps go first, so that the ground which they paint erases no other thing.
+fn draw_things(sheet: &mut Sheet, things: &[(Pos, ResolvedThing)], spec: &Spec) -> Vec<Site> {
+    let mut sites = vec![];
+    for (at, thing) in things {
+        match thing {
+            ResolvedThing::Terco(id, dir) => sites.extend(sites::stamp(sheet, spec, id, *at, *dir)),
+            ResolvedThing::Camp(id, _) => {
+                let disc = at.disc(spec.content.camps.kinds[id].radius);
+                disc.for_each(|at| sheet.paint(at, Terrain::Floor));
+            }
+            _ => {}
+        }
+    }
+    for (at, thing) in things {
+        if let ResolvedThing::Piece(piece) = thing {
+            sheet.place(*at, piece.clone());
+        } else if let Some(terrain) = thing.terrain(spec.content) {
+            sheet.paint(*at, terrain);
+        }
+    }
+    sites
+}
+
+fn add_camps(cave: &mut Cave, things: &[(Pos, ResolvedThing)], spec: &Spec) -> Result<(), Problem> {
+    let mut camps = things.iter().filter_map(|(at, thing)| match thing {
+        ResolvedThing::Camp(id, dir) => Some((id, *at, *dir)),
+        _ => None,
+    });
+    // Each camp becomes an area, and a tile names its area in one byte.
+    if cave.layout.areas.len() + camps.clone().count() > usize::from(u8::MAX) {
+        return Err(Problem::new("too_many_parts", None, u8::MAX));
+    }
+    camps.try_for_each(|(id, at, dir)| camps::stamp(cave, spec, id, at, dir))
+}
+
+/// Gives each lock the emblem that its author chose with `pair`.
+fn set_emblems(cave: &mut Cave, sheet: &Sheet, content: &Content) {
+    for lock in &mut cave.layout.locks {
+        if let Some(&Piece::Gate(_, pair)) = lock.gate.first().and_then(|&at| sheet.piece(at)) {
+            lock.emblem = content.emblems.keys().nth(pair.into()).unwrap_or(&lock.emblem).clone();
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Signs are written from what a branch really holds, so that they cannot lie.
+
+use super::{Cave, Danger};
+use crate::content::Content;
+
+impl Cave {
+    pub(in crate::cave) fn write_signs(&mut self, content: &Content) {
+        let Self { layout, population } = self;
+        for index in 0..layout.branches.len() {
+            let is_inside = |at| layout.area(at).branch == Some(index as u8);
+            let items = population.items.iter().filter(|item| is_inside(item.at));
+            let best = items.max_by_key(|item| content.items.get(&item.id).map(|kind| kind.worth));
+            let creatures = population.creatures.iter().filter(|spawn| is_inside(spawn.at));
+            let worst = creatures
+                .max_by_key(|spawn| content.monsters.get(&spawn.monster).map(|kind| kind.threat));
+            let trap = population.traps.iter().find(|trap| is_inside(trap.at));
+
+            let branch = &mut layout.branches[index];
+            branch.treasure = best.map(|item| item.id.clone());
+            branch.danger = worst
+                .map(|spawn| Danger::Monster(spawn.monster.clone()))
+                .or(trap.map(|trap| Danger::Trap(trap.id.clone())));
+        }
+    }
+}

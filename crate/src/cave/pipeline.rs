@@ -1,0 +1,29 @@
+//! Generates a cave, by running the steps in order.
+
+use super::model::Cave;
+use super::request::CaveRequest;
+use super::retry::{GenerationReport, first_solvable, keep_if_solvable};
+use super::spec::Spec;
+use super::steps::{branches, camps, dig, plan, populate, sites, vault};
+
+/// The cave for `request`. Equal requests give equal caves.
+pub fn generate(request: &CaveRequest) -> Cave {
+    generate_with_report(request).cave
+}
+
+/// The cave for `request`, and how many attempts it took.
+pub fn generate_with_report(request: &CaveRequest) -> GenerationReport {
+    let spec = Spec::roll(request);
+    // A step that finds no room returns `None`, and the next attempt starts again with other dice.
+    let mut report = first_solvable(&spec, |spec| {
+        let mut plan = plan::main_route(spec)?;
+        branches::add(&mut plan, spec)?;
+        let mut layout = dig::dig(&plan, spec)?;
+        let sites = sites::place(&mut layout, spec);
+        sites::has_every_resource(&sites, spec).then_some(())?;
+        Some(populate::populate(layout, sites, spec))
+    });
+    // These come after the retries, so that forcing a camp cannot change which attempt is kept.
+    keep_if_solvable(&mut report.cave, |cave| vault::add(cave, &spec) | camps::add(cave, &spec));
+    report
+}

@@ -1,0 +1,160 @@
+//! The specification that every step reads.
+
+use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
+use crate::content::{Caves, Content, Digging, Id, Role, Section, Span};
+use crate::dice::{Dice, Seed};
+use crate::geology::Geology;
+use crate::lock_kind::LockKind;
+use crate::sheet::{self, Floor};
+
+/// A request, the tables of content that apply to it, and the rolls that hold for all its attempts.
+///
+/// Whatever two steps must agree on is rolled here, once. So are the size, the camps and the vault,
+/// because retries would otherwise favour whichever is easiest to fit.
+#[derive(Clone)]
+pub struct Spec<'a> {
+    pub content: &'a Content,
+    pub caves: &'a Caves,
+    /// The budgets for this depth.
+    pub section: &'a Section,
+    pub network: &'a Id,
+    pub style: &'a Digging,
+    pub seed: &'a Seed,
+    pub geology: &'a Geology,
+    pub depth: u32,
+    /// The depth whose creatures, traps and resources the cave has: that of its section in its
+    /// network. It differs from `depth` in the endless depths.
+    pub template_depth: u32,
+    /// The number of the attempt, from 0. Each attempt has its own random streams.
+    pub attempt: u32,
+    pub locks: i32,
+    /// How many chambers of the main route only lead on to the next.
+    pub halls: i32,
+    /// The kinds of lock in use, each with whether it is new at this depth.
+    pub lock_kinds: Vec<(LockKind, bool)>,
+    pub ends_in_arena: bool,
+    pub alcove_percent: i32,
+    /// The camp that each side branch rolled, if any.
+    pub camps: Vec<Option<Id>>,
+    /// The vault that [`FORCED_BRANCH`] gets if it has no camp.
+    pub vault: Option<&'static Floor>,
+    pub forced_camp: &'a ForcedCamp,
+}
+
+impl<'a> Spec<'a> {
+    pub fn roll(request: &'a CaveRequest) -> Self {
+        let &CaveRequest { content, seed, ref location, .. } = request;
+        let (caves, depth) = (&content.caves, location.depth);
+        let section = &caves.sections[depth.min(content.last_depth()) as usize - 1];
+        let network = &content.networks[&location.network];
+        let template_depth = network.depths.low as u32 + location.section_in_network;
+        let mut size_dice = seed.dice("size", depth);
+        Self {
+            content,
+            caves,
+            section,
+            network: &location.network,
+            style: &network.style,
+            seed,
+            geology: &request.geology,
+            depth,
+            template_depth,
+            attempt: 0,
+            locks: size_dice.roll(section.locks),
+            halls: size_dice.roll(section.halls),
+            lock_kinds: lock_kinds(caves, depth),
+            ends_in_arena: template_depth as i32 == network.depths.high,
+            alcove_percent: caves.alcoves.percent,
+            camps: (0..section.branches.high)
+                .map(|branch| roll_camp(content, seed, depth, branch))
+                .collect(),
+            vault: roll_vault(request, template_depth),
+            forced_camp: &request.forced_camp,
+        }
+    }
+
+    pub fn for_attempt(&self, attempt: u32) -> Self {
+        Self { attempt, ..self.clone() }
+    }
+
+    /// The radius to reserve in a side branch. [`FORCED_BRANCH`] has room for any camp, so that
+    /// forcing one changes nothing else in the cave.
+    pub fn camp_radius(&self, branch: u8) -> Option<i32> {
+        let camps = &self.content.camps;
+        let rolled = || Some(camps.kinds[self.rolled_camp(branch)?].radius);
+        if branch == FORCED_BRANCH { Some(camps.widest()) } else { rolled() }
+    }
+
+    /// The camp that the seed gives a side branch. Only this may affect the cave's shape.
+    pub fn rolled_camp(&self, branch: u8) -> Option<&Id> {
+        self.camps.get(usize::from(branch))?.as_ref()
+    }
+
+    /// The camp that a side branch really gets: the forced one, or else the rolled one.
+    pub fn camp_in(&self, branch: u8) -> Option<&Id> {
+        match self.forced_camp {
+            ForcedCamp { by_hand: Some(camp), .. } if branch == FORCED_BRANCH => camp.as_ref(),
+            ForcedCamp { by_bounty: Some(camp), .. } if branch == FORCED_BRANCH => Some(camp),
+            _ => self.rolled_camp(branch),
+        }
+    }
+
+    /// The kinds of item of one worth that lie about at this depth, shuffled.
+    pub fn shuffled_items(&self, worth: i32, suits: fn(Role) -> bool, dice: &mut Dice) -> Vec<Id> {
+        let depth = self.depth.min(self.content.last_depth()) as i32;
+        let mut shuffled_items: Vec<Id> = (self.content.items.iter())
+            .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
+            .filter(|(_, kind)| kind.worth == worth && suits(kind.role) && !kind.role.is_material())
+            .map(|(id, _)| id.clone())
+            .collect();
+        dice.shuffle(&mut shuffled_items);
+        shuffled_items
+    }
+
+    pub fn dice(&self, purpose: &str) -> Dice {
+        self.seed.dice(&format!("{purpose} {}", self.attempt), self.depth)
+    }
+}
+
+fn lock_kinds(caves: &Caves, depth: u32) -> Vec<(LockKind, bool)> {
+    let first = &caves.locks.first_depth;
+    let first_depths = [
+        (LockKind::Key, 1),
+        (LockKind::Switch, first.switch),
+        (LockKind::Valve, first.valve),
+        (LockKind::Braziers, first.braziers),
+        (LockKind::Keeper, first.keeper),
+    ];
+    let in_use = first_depths.into_iter().filter(|&(_, first)| first <= depth);
+    in_use.map(|(kind, first)| (kind, first == depth)).collect()
+}
+
+fn roll_camp(content: &Content, seed: &Seed, depth: u32, branch: i32) -> Option<Id> {
+    let mut roll =
+        seed.dice(&format!("camp roll {branch}"), depth).between(1, content.camps.out_of);
+    let (id, kind) = content.camps.kinds.iter().find(|(_, kind)| {
+        roll -= kind.odds;
+        roll <= 0
+    })?;
+    (depth >= kind.first_depth).then(|| id.clone())
+}
+
+/// A network shuffles its vaults once and deals one to each section, so that none comes twice.
+fn roll_vault(request: &CaveRequest, template_depth: u32) -> Option<&'static Floor> {
+    let CaveRequest { content, seed, location, .. } = request;
+    let depths = content.networks[&location.network].depths;
+    let mut local: Vec<_> =
+        sheet::vaults().iter().filter(|vault| depths.holds(vault.depth as i32)).collect();
+    let first_depth = location.depth.saturating_sub(location.section_in_network);
+    seed.dice("vaults", first_depth).shuffle(&mut local);
+    let appears = seed.dice("vault", location.depth).percent(content.caves.vault_percent);
+    let dealt = local.get(location.section_in_network as usize).copied();
+    dealt.filter(|vault| appears && vault.depth <= template_depth)
+}
+
+impl Dice {
+    /// A number within `span`, both ends included.
+    pub(super) fn roll(&mut self, span: Span) -> i32 {
+        self.between(span.low, span.high)
+    }
+}

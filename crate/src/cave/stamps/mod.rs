@@ -1,0 +1,8 @@
+//! Stamps a small drawing into a cave at a given place: a camp, a site, or a thing from a sheet.
+//!
+//! The generator's steps and a designer's floors both use these. The caller chooses the place.
+
+pub mod camp;
+pub mod chamber;
+pub mod site;
+pub mod thing;

@@ -1,0 +1,132 @@
+//! What each thing on a sheet stands for.
+
+use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
+use crate::content::{Content, Id};
+use crate::grid::{Dir, Pos};
+use crate::lock_kind::LockKind;
+use crate::sheet::{Floor, FloorThing, Piece};
+use crate::terrain::Terrain;
+
+/// The kinds of thing that have an id.
+pub const KINDS: [&str; 16] = [
+    "monster",
+    "item",
+    "trap",
+    "prop",
+    "npc",
+    "companion",
+    "readable",
+    "element",
+    "terco",
+    "camp",
+    "artifact",
+    "curse",
+    "status",
+    "move",
+    "structure",
+    "sprite",
+];
+
+pub enum ResolvedThing {
+    /// One that shapes the cave's regions.
+    Piece(Piece),
+    Creature(Id, bool),
+    Item(Id),
+    Trap(Id),
+    Prop(Id),
+    Terco(Id, Dir),
+    Camp(Id, Dir),
+    SheetExtra(SheetExtra),
+}
+
+/// Why a thing on a sheet stands for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThingError {
+    /// Its `pair` has no emblem.
+    BadPair,
+    UnknownKind,
+    UnknownId,
+}
+
+impl ResolvedThing {
+    pub fn of(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<Self, ThingError> {
+        let id = thing.id.clone().unwrap_or("".into());
+        let (dir, lock) = (thing.dir.unwrap_or(Dir::South), thing.lock.unwrap_or(LockKind::Key));
+        if usize::from(thing.pair) >= content.emblems.len() {
+            return Err(ThingError::BadPair);
+        }
+        let is_monster = content.monsters.contains_key(&id);
+        let curio = |curio: Curio| {
+            (curio.look(content).is_some(), Self::SheetExtra(SheetExtra::Curio(curio)))
+        };
+        let piece = |piece| (true, Self::Piece(piece));
+        let (exists, resolved) = match thing.kind.as_str() {
+            "start" => piece(Piece::Start),
+            "exit" => piece(Piece::Exit),
+            "bars" => piece(Piece::Bars),
+            "bone_key" => piece(Piece::BoneKey),
+            "sign" => piece(Piece::Sign),
+            "mouth" => piece(Piece::Mouth),
+            "shortcut" => piece(Piece::Shortcut(dir)),
+            "gate" => piece(Piece::Gate(lock, thing.pair)),
+            "opener" if lock == LockKind::Keeper => {
+                let keeper =
+                    Piece::Keeper { monster: id, asleep: thing.asleep, number: thing.pair };
+                (is_monster, Self::Piece(keeper))
+            }
+            "opener" => piece(Piece::Opener(lock, thing.pair)),
+            "monster" | "guardian" => (is_monster, Self::Creature(id, thing.asleep)),
+            "item" => (content.items.contains_key(&id), Self::Item(id)),
+            "trap" => (content.traps.contains_key(&id), Self::Trap(id)),
+            "prop" => (content.props.contains_key(&id), Self::Prop(id)),
+            "terco" => (content.tercos.contains_key(&id), Self::Terco(id, dir)),
+            "camp" => (content.camps.kinds.contains_key(&id), Self::Camp(id, dir)),
+            "npc" => (content.people.contains_key(&id), Self::SheetExtra(SheetExtra::Person(id))),
+            "companion" => {
+                (content.companions.contains_key(&id), Self::SheetExtra(SheetExtra::Recruit(id)))
+            }
+            "element" => {
+                (content.elements.contains_key(&id), Self::SheetExtra(SheetExtra::Element(id)))
+            }
+            "readable" => match floor.readables.get(&id) {
+                Some(writing) => curio(Curio::Writing(writing.clone())),
+                None => {
+                    (content.readables.contains_key(&id), Self::SheetExtra(SheetExtra::Book(id)))
+                }
+            },
+            "artifact" => curio(Curio::Artifact(id)),
+            "curse" => curio(Curio::Curse(id)),
+            "status" => curio(Curio::Status(id)),
+            "move" => curio(Curio::Move(id)),
+            "structure" => curio(Curio::Structure(id)),
+            "sprite" => curio(Curio::Sprite(id)),
+            _ => return Err(ThingError::UnknownKind),
+        };
+        if exists { Ok(resolved) } else { Err(ThingError::UnknownId) }
+    }
+
+    /// What it makes of its tile, if anything.
+    pub fn terrain(&self, content: &Content) -> Option<Terrain> {
+        match self {
+            Self::Prop(id) => Some(Terrain::under(&content.props[id])),
+            Self::SheetExtra(SheetExtra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
+                Some(Terrain::Clutter)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn add_to(&self, population: &mut Population, at: Pos) {
+        let placed = |id: &Id| Placed { id: id.clone(), at };
+        match self {
+            &Self::Creature(ref id, asleep) => {
+                population.creatures.push(Spawn { monster: id.clone(), at, asleep, keeps: None })
+            }
+            Self::Item(id) => population.items.push(placed(id)),
+            Self::Trap(id) => population.traps.push(placed(id)),
+            Self::Prop(id) => population.props.push(placed(id)),
+            Self::SheetExtra(extra) => population.extras.push((at, extra.clone())),
+            Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
+        }
+    }
+}

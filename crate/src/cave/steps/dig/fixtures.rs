@@ -1,0 +1,77 @@
+//! Marks the start, the exit, the shortcuts and the signs on ground that is now final.
+
+use super::tunnels::Tunnel;
+use super::{Digger, DugChamber};
+use crate::cave::model::{Branch, Shortcut};
+use crate::cave::neighbourhood;
+use crate::cave::neighbourhood::OPEN_GROUND;
+use crate::cave::steps::plan::Passage;
+use crate::grid::Pos;
+use crate::terrain::Terrain;
+
+impl Digger<'_> {
+    pub(super) fn place_fixtures(&mut self, tunnels: &[Tunnel]) -> Option<()> {
+        for dug in &self.chambers {
+            // The floor runs outwards, so this is the standing room nearest to the middle.
+            let roomy = self.free_tiles(dug).find(|&at| self.open_neighbours(at) >= OPEN_GROUND);
+            let centre = roomy.or_else(|| self.free_tiles(dug).next())?;
+            self.layout.areas[usize::from(dug.area)].centre = centre;
+        }
+        self.layout.start = self.layout.areas[1].centre;
+        let goal = self.main_chambers().last()?;
+        let entrance = *goal.entrances.first()?;
+        let remoteness = |&at: &Pos| (self.open_neighbours(at), at.distance_squared(entrance));
+        self.layout.exit = self.free_tiles(goal).max_by_key(remoteness)?;
+
+        for tunnel in tunnels {
+            match tunnel.link.passage {
+                Passage::Shortcut => {
+                    let &[gate, opens_from] = tunnel.path.first_chunk()?;
+                    self.layout.shortcuts.push(Shortcut { gate, opens_from });
+                }
+                Passage::BranchMouth => self.mark_branch(tunnel)?,
+                Passage::Open | Passage::Gated => {}
+            }
+        }
+        self.place_locks(tunnels)
+    }
+
+    fn mark_branch(&mut self, tunnel: &Tunnel) -> Option<()> {
+        // No gate stands here, so the branch can begin at the chamber's wall.
+        for &at in &tunnel.approach {
+            self.layout.area_at[at] = self.chambers[tunnel.link.to].area;
+        }
+        let mouth = *tunnel.approach.first()?;
+        let host = &self.chambers[tunnel.link.from];
+        let sign = (self.free_tiles(host).filter(|&at| mouth.within(2, at))).min_by_key(|&at| {
+            let is_in_the_way = !neighbourhood::can_walk_around(at, |next| self.is_walkable(next));
+            (at == tunnel.entrance, is_in_the_way, at.distance_squared(mouth))
+        })?;
+        let chamber = &self.chambers[tunnel.link.to];
+        let camp_centre = chamber.plan.dug_radius.map(|_| chamber.plan.centre);
+        self.layout.branches.push(Branch {
+            sign,
+            mouth,
+            treasure: None,
+            danger: None,
+            camp_centre,
+            camp: None,
+        });
+        Some(())
+    }
+
+    /// The chamber's firm ground that holds no fixture yet.
+    pub(super) fn free_tiles(&self, dug: &DugChamber) -> impl Iterator<Item = Pos> {
+        let taken: Vec<Pos> =
+            self.layout.fixtures().filter(|&at| self.layout.area_at[at] == dug.area).collect();
+        dug.floor.iter().copied().filter(move |&at| {
+            self.is_walkable(at)
+                && self.layout.terrain[at] != Terrain::Bridge
+                && !taken.contains(&at)
+        })
+    }
+
+    pub(super) fn open_neighbours(&self, at: Pos) -> usize {
+        neighbourhood::open_neighbours(at, |next| self.is_walkable(next))
+    }
+}

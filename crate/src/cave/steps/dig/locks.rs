@@ -1,0 +1,78 @@
+//! Gives each of the maze's doors a kind of lock, an emblem, a gate and openers.
+
+use super::tunnels::Tunnel;
+use super::{Digger, DugChamber};
+use crate::cave::model::{Lock, Region};
+use crate::cave::steps::plan::Passage;
+use crate::dice::Dice;
+use crate::grid::Pos;
+use crate::lock_kind::LockKind;
+
+/// How many tiles are compared for each opener.
+const CHOICES: usize = 6;
+
+impl Digger<'_> {
+    pub(super) fn place_locks(&mut self, tunnels: &[Tunnel]) -> Option<()> {
+        let dice = &mut self.spec.dice("locks");
+        let mut emblems: Vec<_> = self.spec.content.emblems.keys().collect();
+        dice.shuffle(&mut emblems);
+        let mut region = Region::Start;
+        for tunnel in tunnels.iter().filter(|tunnel| tunnel.link.passage == Passage::Gated) {
+            let before: Vec<&DugChamber> =
+                self.main_chambers().iter().filter(|dug| dug.plan.region == region).collect();
+            let mut openers = vec![self.opener_in(before.last()?, &[], dice)?];
+            let flood = self.floodable_tiles(tunnel, dice);
+            let kind = self.choose_kind(openers[0], before.len(), flood.len(), dice)?;
+            if kind == LockKind::Braziers {
+                // Working back from the key room, and round again if the region is small.
+                let more = dice.roll(self.spec.caves.locks.braziers) as usize - 1;
+                for dug in before.iter().rev().cycle().skip(1).take(more) {
+                    openers.insert(0, self.opener_in(dug, &openers, dice)?);
+                }
+            }
+            let gate = if kind == LockKind::Valve { flood } else { vec![tunnel.path[0]] };
+            region = self.chambers[tunnel.link.to].plan.region;
+            self.layout.locks.push(Lock { kind, emblem: emblems.pop()?.clone(), openers, gate });
+        }
+        Some(())
+    }
+
+    /// Open ground away from the chamber's tunnels and from `others`.
+    fn opener_in(&self, dug: &DugChamber, others: &[Pos], dice: &mut Dice) -> Option<Pos> {
+        let free: Vec<Pos> = self.free_tiles(dug).filter(|at| !others.contains(at)).collect();
+        (0..CHOICES).filter_map(|_| dice.pick(&free).copied()).max_by_key(|&at| {
+            let nearest = others.iter().chain(&dug.entrances).map(|other| other.steps_to(at));
+            nearest.min().unwrap_or(0).min(4) + self.open_neighbours(at) as i32
+        })
+    }
+
+    /// The narrow tiles at the head of a tunnel, which water could fill.
+    fn floodable_tiles(&self, tunnel: &Tunnel, dice: &mut Dice) -> Vec<Pos> {
+        let is_narrow = |&at: &Pos| self.open_sides(at) == 2;
+        let most = dice.roll(self.spec.caves.locks.flood) as usize;
+        tunnel.path.iter().copied().take_while(is_narrow).take(most).collect()
+    }
+
+    /// A kind that is new at this depth comes first. After that, the least used are drawn from.
+    fn choose_kind(
+        &self,
+        opener: Pos,
+        chambers: usize,
+        flood: usize,
+        dice: &mut Dice,
+    ) -> Option<LockKind> {
+        let spec = self.spec;
+        let mut kinds = spec.lock_kinds.clone();
+        kinds.retain(|(kind, _)| match kind {
+            // Braziers that all stand in one room are only a slow switch.
+            LockKind::Braziers => chambers > 1,
+            LockKind::Valve => flood as i32 >= spec.caves.locks.flood.low,
+            LockKind::Keeper => !self.layout.start.within(spec.content.tuning.player.sight, opener),
+            LockKind::Key | LockKind::Switch => true,
+        });
+        dice.shuffle(&mut kinds);
+        let uses = |kind| self.layout.locks.iter().filter(|lock| lock.kind == kind).count();
+        let (kind, _) = kinds.into_iter().min_by_key(|&(kind, is_new)| (uses(kind), !is_new))?;
+        Some(kind)
+    }
+}

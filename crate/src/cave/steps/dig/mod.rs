@@ -1,0 +1,150 @@
+//! Cuts a plan into the rock.
+//!
+//! One rule keeps every gate sound: a tile is never opened beside a tile of another area, even
+//! corner to corner, except at the throat of a tunnel.
+
+mod alcoves;
+mod chambers;
+mod features;
+mod fixtures;
+mod locks;
+mod noise;
+mod tunnels;
+
+use crate::cave::model::{Area, Layout, Region};
+use crate::cave::neighbourhood;
+use crate::cave::spec::Spec;
+use crate::cave::steps::plan::{CavePlan, Chamber};
+use crate::grid::{Grid, MAX_SIDE, Pos};
+use crate::terrain::Terrain;
+
+/// Rock round the outermost chambers: an alcove's two tiles, and the rim.
+const MARGIN: i32 = 3;
+
+/// A chamber as it was cut.
+struct DugChamber {
+    plan: Chamber,
+    area: u8,
+    /// Its tiles, outwards from the centre.
+    floor: Vec<Pos>,
+    /// The tiles where tunnels and alcoves meet it, which are kept clear.
+    entrances: Vec<Pos>,
+}
+
+struct Digger<'a> {
+    spec: &'a Spec<'a>,
+    layout: Layout,
+    chambers: Vec<DugChamber>,
+}
+
+/// Chamber n of the plan becomes area n + 1. Fails if something finds no room in the rock.
+pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Layout> {
+    let mut digger = Digger::new(plan, spec)?;
+    let walls = &mut spec.dice("walls");
+    for chamber in 0..digger.chambers.len() {
+        digger.dig_chamber(chamber, walls);
+    }
+    let tunnels: Vec<_> =
+        plan.links.iter().map(|&link| digger.dig_tunnel(link, walls)).collect::<Option<_>>()?;
+    digger.widen_tunnels(&tunnels, walls);
+    digger.cut_alcoves(&mut spec.dice("alcoves"));
+    digger.add_features(&tunnels, &mut spec.dice("features"));
+    digger.place_fixtures(&tunnels)?;
+    digger.is_camp_rock_intact(plan).then_some(digger.layout)
+}
+
+impl<'a> Digger<'a> {
+    fn new(plan: &CavePlan, spec: &'a Spec<'a>) -> Option<Self> {
+        let extent = |axis: fn(Pos) -> i32| {
+            let reach = |sign: i32| {
+                let edge = |chamber: &Chamber| sign * axis(chamber.centre) + chamber.radius;
+                plan.chambers.iter().map(edge).max().unwrap_or(0) + MARGIN
+            };
+            (reach(-1), reach(-1) + 1 + reach(1))
+        };
+        let ((west, width), (north, height)) = (extent(|at| at.x), extent(|at| at.y));
+        if width.max(height) > MAX_SIDE || plan.chambers.len() + alcoves::ALCOVES > u8::MAX.into() {
+            return None;
+        }
+        let mut areas = vec![Area { region: Region::Sealed, branch: None, centre: Pos::default() }];
+        let mut chambers = vec![];
+        for chamber in &plan.chambers {
+            let plan = Chamber {
+                centre: chamber.centre + Pos::new(west, north),
+                radius: chamber.dug_radius.unwrap_or(chamber.radius),
+                ..*chamber
+            };
+            chambers.push(DugChamber {
+                plan,
+                area: areas.len() as u8,
+                floor: vec![],
+                entrances: vec![],
+            });
+            areas.push(Area { region: plan.region, branch: plan.branch, centre: plan.centre });
+        }
+        let layout = Layout {
+            network: spec.network.clone(),
+            terrain: Grid::new(width, height, Terrain::Rock),
+            area_at: Grid::new(width, height, 0),
+            areas,
+            start: Pos::default(),
+            exit: Pos::default(),
+            locks: vec![],
+            shortcuts: vec![],
+            branches: vec![],
+            alcoves: vec![],
+        };
+        Some(Self { spec, layout, chambers })
+    }
+
+    /// Whether no tunnel or alcove has strayed into the rock that was kept for a camp.
+    fn is_camp_rock_intact(&self, plan: &CavePlan) -> bool {
+        let mut kept = plan
+            .chambers
+            .iter()
+            .zip(&self.chambers)
+            .filter(|(chamber, _)| chamber.dug_radius.is_some());
+        kept.all(|(chamber, dug)| {
+            dug.plan.centre.disc(chamber.radius).all(|at| self.can_carve(at, dug.area))
+        })
+    }
+
+    fn carve(&mut self, at: Pos, area: u8) {
+        self.layout.terrain[at] = Terrain::Floor;
+        self.layout.area_at[at] = area;
+    }
+
+    /// Turns the one-tile dead ends among `tiles` back into rock: they only invite a wasted step.
+    fn fill_dead_ends(&mut self, tiles: &mut Vec<Pos>) {
+        for &at in tiles.iter().rev() {
+            if self.open_sides(at) <= 1 {
+                self.layout.terrain[at] = Terrain::Rock;
+                self.layout.area_at[at] = 0;
+            }
+        }
+        tiles.retain(|&at| self.is_walkable(at));
+    }
+
+    fn open_sides(&self, at: Pos) -> usize {
+        at.neighbours().into_iter().filter(|&next| self.is_walkable(next)).count()
+    }
+
+    /// Whether `at` is inside the rim, and touches nothing but rock and `area`.
+    fn can_carve(&self, at: Pos, area: u8) -> bool {
+        let owners = &self.layout.area_at;
+        let is_ours = |at: Pos| owners[at] == 0 || owners[at] == area;
+        (1..owners.width() - 1).contains(&at.x)
+            && (1..owners.height() - 1).contains(&at.y)
+            && is_ours(at)
+            && neighbourhood::ring(at).into_iter().all(is_ours)
+    }
+
+    fn is_walkable(&self, at: Pos) -> bool {
+        self.layout.terrain[at].is_walkable()
+    }
+
+    /// The chambers that are no part of a side branch.
+    fn main_chambers(&self) -> &[DugChamber] {
+        &self.chambers[..self.chambers.partition_point(|dug| dug.plan.branch.is_none())]
+    }
+}

@@ -1,0 +1,118 @@
+//! A tunnel leaves its chamber by a short straight throat, where a gate can stand, and then winds.
+
+use super::Digger;
+use super::noise::Noise;
+use crate::cave::geometry::{quarter_turn, scaled, with_length};
+use crate::cave::steps::plan::{Link, Passage};
+use crate::dice::Dice;
+use crate::grid::{Dir, Pos};
+
+/// How many courses are tried before the cave is given up.
+const TRIES: i32 = 32;
+/// A throat further from its chamber than this would be out of sight.
+const LONGEST_APPROACH: usize = 2;
+
+pub struct Tunnel {
+    pub link: Link,
+    /// The chamber's own tile at the mouth.
+    pub entrance: Pos,
+    /// The tiles before the throat, which belong to the chamber that it leaves.
+    pub approach: Vec<Pos>,
+    /// The rest, from the throat on. The first two are in line with the porch.
+    pub path: Vec<Pos>,
+    /// The tile where it meets the far chamber.
+    arrival: Pos,
+}
+
+impl Digger<'_> {
+    pub(super) fn dig_tunnel(&mut self, link: Link, dice: &mut Dice) -> Option<Tunnel> {
+        // Later tries start further to either side, to get past whatever is in the way.
+        let tunnel = (0..TRIES).find_map(|tried| self.try_tunnel(link, 1 + tried / 8, dice))?;
+        let (from, to) = (self.chambers[link.from].area, self.chambers[link.to].area);
+        tunnel.approach.iter().for_each(|&at| self.carve(at, from));
+        tunnel.path.iter().for_each(|&at| self.carve(at, to));
+        self.chambers[link.from].entrances.push(tunnel.entrance);
+        self.chambers[link.to].entrances.push(tunnel.arrival);
+        Some(tunnel)
+    }
+
+    /// A random course that touches no other area, if this one happens not to.
+    fn try_tunnel(&self, link: Link, spread: i32, dice: &mut Dice) -> Option<Tunnel> {
+        let (from, to) = (&self.chambers[link.from], &self.chambers[link.to]);
+        let (owner, line) = (|at| self.layout.area_at[at], to.plan.centre - from.plan.centre);
+        let aside = |reach: i32, dice: &mut Dice| {
+            with_length(quarter_turn(line), dice.between(-reach, reach))
+        };
+
+        let aim = from.plan.centre + with_length(line, from.plan.radius) + aside(spread, dice);
+        let mut entrance = *from.floor.iter().min_by_key(|at| at.distance_squared(aim))?;
+        let mut dir = heading(entrance, to.plan.centre, dice);
+        while from.floor.contains(&entrance.step(dir)) {
+            entrance = entrance.step(dir);
+        }
+        let (mut approach, mut throat) = (vec![], entrance.step(dir));
+        while !self.can_carve(throat, 0) {
+            if approach.len() == LONGEST_APPROACH
+                || owner(throat) != 0
+                || !self.can_carve(throat, from.area)
+            {
+                return None;
+            }
+            approach.push(throat);
+            throat = throat.step(dir);
+        }
+
+        let (behind, mut at) = (*approach.last()?, throat.step(dir));
+        let far_wall = to.plan.centre - with_length(line, to.plan.radius - 1);
+        let mut bend = Some(scaled(at + far_wall, 1, 2) + aside(self.spec.style.bend, dice));
+        let mut path = vec![throat];
+        while owner(at) != to.area {
+            if !self.can_carve(at, to.area) || behind.within(1, at) {
+                return None;
+            }
+            path.push(at);
+            bend = bend.filter(|bend| bend.steps_to(at) > 1);
+            let target = bend.unwrap_or(to.plan.centre);
+            // Holding a line for a step or two makes curves instead of staircases.
+            if at.step(dir).steps_to(target) > at.steps_to(target) || dice.percent(60) {
+                let turn = heading(at, target, dice);
+                (dir, bend) =
+                    if turn == dir.opposite() { (dir.clockwise(), None) } else { (turn, bend) };
+            }
+            at = at.step(dir);
+            if path.contains(&at) {
+                return None;
+            }
+        }
+        Some(Tunnel { link, entrance, approach, path, arrival: at })
+    }
+
+    /// Lets tunnels swell in patches. Their throats stay narrow, being beside two areas.
+    pub(super) fn widen_tunnels(&mut self, tunnels: &[Tunnel], dice: &mut Dice) {
+        let noise = Noise::new(dice);
+        for tunnel in tunnels {
+            let area = self.chambers[tunnel.link.to].area;
+            // A flood needs a few tiles of narrow passage behind the throat.
+            let narrow = if tunnel.link.passage == Passage::Gated { 3 } else { 1 };
+            let mut widened = vec![];
+            for at in tunnel.path.iter().skip(narrow).flat_map(|spine| spine.neighbours()) {
+                if self.layout.area_at[at] == 0
+                    && noise.covers(self.spec.style.swell_percent, at)
+                    && self.can_carve(at, area)
+                {
+                    self.carve(at, area);
+                    widened.push(at);
+                }
+            }
+            self.fill_dead_ends(&mut widened);
+        }
+    }
+}
+
+/// One of the two directions that lead towards `target`, the longer leg being the likelier.
+fn heading(at: Pos, target: Pos, dice: &mut Dice) -> Dir {
+    let Pos { x, y } = target - at;
+    let leg =
+        if dice.between(1, x.abs() + y.abs()) <= x.abs() { Pos::new(x, 0) } else { Pos::new(0, y) };
+    at.facing(at + leg)
+}

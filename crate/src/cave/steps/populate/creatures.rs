@@ -1,0 +1,124 @@
+//! Spends a section's budget of threat, a party to a chamber.
+
+use super::Populator;
+use crate::cave::model::Spawn;
+use crate::content::{Id, Monster};
+use crate::dice::Dice;
+use crate::grid::Pos;
+use crate::lock_kind::LockKind;
+
+/// A chamber gets at most this many parties, however much of the budget is left.
+const MOST_PARTIES: usize = 3;
+/// How far a party's members stand from the first of them.
+const PARTY_SPREAD: i32 = 3;
+
+type Kind<'a> = (&'a Id, &'a Monster);
+
+impl Populator<'_> {
+    pub(super) fn add_creatures(&mut self, dice: &mut Dice) {
+        let spec = self.spec;
+        let (content, endless) = (spec.content, &spec.content.tuning.endless);
+        let beyond = spec.depth.saturating_sub(content.last_depth()) as i32;
+        let mut is_stranger = |monster: &Monster| {
+            beyond > 0 && monster.depths.is_some() && dice.percent(endless.stranger_percent)
+        };
+        let locals: Vec<Kind> = content
+            .monsters
+            .iter()
+            .filter(|(_, one)| one.lives_at(spec.template_depth) || is_stranger(one))
+            .collect();
+
+        let arena = spec.ends_in_arena.then(|| self.add_guardian());
+        let budget =
+            spec.section.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
+        // The first chamber is left in peace.
+        let first = usize::from(self.layout.area_at[self.layout.start]);
+        let areas = self.route_areas_in_turn(dice).take(MOST_PARTIES * self.route.len());
+        self.add_parties(
+            budget,
+            areas.filter(|&area| area != first && Some(area) != arena),
+            &locals,
+            dice,
+        );
+        for branch in self.branches.clone().into_iter().filter(|branch| branch.danger) {
+            let areas = [branch.area; MOST_PARTIES].into_iter();
+            self.add_parties(spec.section.branch_threat, areas, &locals, dice);
+        }
+    }
+
+    /// It sleeps beside the way down. Returns its area, which it shares with nothing.
+    fn add_guardian(&mut self) -> usize {
+        let (layout, exit) = (self.layout, self.layout.exit);
+        let area = usize::from(layout.area_at[exit]);
+        let monster = self.spec.content.networks[self.spec.network].guardian.clone();
+        let nearness =
+            |at: &&Pos| (at.steps_to(exit), at.distance_squared(layout.areas[area].centre));
+        if let Some(&at) = self.spots[area].iter().min_by_key(nearness) {
+            self.population.creatures.push(Spawn { monster, at, asleep: true, keeps: None });
+        }
+        area
+    }
+
+    /// What a kind takes from the budget, allowing for its growth in the endless depths.
+    fn threat_of(&self, (id, monster): Kind) -> i32 {
+        let content = self.spec.content;
+        monster.threat
+            + content.might_of(id, self.spec.depth) / content.tuning.endless.depths_a_damage
+    }
+
+    /// Returns their threat.
+    fn add_keepers(&mut self, locals: &[Kind], dice: &mut Dice) -> i32 {
+        let mut threat = 0;
+        for (index, lock) in (0..).zip(&self.layout.locks) {
+            if lock.kind == LockKind::Keeper
+                && let Some(&(id, monster)) = dice.weighted(locals.iter(), |(_, m)| m.keeper.into())
+            {
+                let (at, asleep) = (lock.openers[0], dice.percent(monster.sleeps));
+                let keeper = Spawn { monster: id.clone(), at, asleep, keeps: Some(index) };
+                self.population.creatures.push(keeper);
+                threat += self.threat_of((id, monster));
+            }
+        }
+        threat
+    }
+
+    fn add_parties(
+        &mut self,
+        mut budget: i32,
+        areas: impl Iterator<Item = usize>,
+        locals: &[Kind],
+        dice: &mut Dice,
+    ) {
+        for area in areas {
+            budget -= self.add_party(budget, area, locals, dice);
+        }
+    }
+
+    /// Groups that stand together, so that one's alarm brings the rest. Returns their threat.
+    fn add_party(&mut self, budget: i32, area: usize, locals: &[Kind], dice: &mut Dice) -> i32 {
+        let (mut spent, mut leader) = (0, None);
+        while spent < self.spec.section.party {
+            let left = budget - spent;
+            let affordable =
+                |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= left);
+            let Some(&(id, monster)) = dice.weighted(locals.iter(), affordable) else { break };
+            let threat = self.threat_of((id, monster));
+            let asleep = dice.percent(monster.sleeps);
+            for _ in 0..dice.roll(monster.group).min(left / threat) {
+                let suits = |populator: &Self, at| {
+                    // Side by side, their figures and bars would hide one another.
+                    let mut others = populator.population.creatures.iter();
+                    !populator.is_seen_from_start(at)
+                        && leader.is_none_or(|leader: Pos| leader.within(PARTY_SPREAD, at))
+                        && others.all(|other| other.at.steps_to(at) > 1)
+                };
+                let Some(at) = self.take_spot(area, suits, dice) else { return spent };
+                leader.get_or_insert(at);
+                let spawn = Spawn { monster: id.clone(), at, asleep, keeps: None };
+                self.population.creatures.push(spawn);
+                spent += threat;
+            }
+        }
+        spent
+    }
+}

@@ -1,0 +1,38 @@
+//! Traps lie in open ground, where there is always a way round.
+
+use super::Populator;
+use crate::cave::model::Placed;
+use crate::cave::neighbourhood;
+use crate::dice::Dice;
+use crate::grid::Pos;
+
+impl Populator<'_> {
+    pub(super) fn add_traps(&mut self, dice: &mut Dice) {
+        let spec = self.spec;
+        let traps = spec.content.traps.iter();
+        let kinds: Vec<_> =
+            traps.filter(|(_, trap)| trap.depths.holds(spec.template_depth as i32)).collect();
+        let count = dice.roll(spec.section.traps) as usize;
+        let mut areas: Vec<usize> = self.route_areas_in_turn(dice).take(count).collect();
+        for branch in self.branches.iter().filter(|branch| branch.danger) {
+            // Creatures may find no place out of sight of the start, and a branch is never empty.
+            let count = dice.roll(spec.caves.branches.traps).max((!branch.treasure).into());
+            areas.extend((0..count).map(|_| branch.area));
+        }
+        for area in areas {
+            let Some(&(id, _)) = dice.pick(&kinds) else { return };
+            if let Some(at) = self.take_spot(area, Self::suits_a_trap, dice) {
+                self.population.traps.push(Placed { id: id.clone(), at });
+            }
+        }
+    }
+
+    fn suits_a_trap(&self, at: Pos) -> bool {
+        let is_clear = |next| self.layout.terrain[next].is_walkable();
+        let traps = self.population.traps.iter().map(|trap| trap.at);
+        // Traps that never touch can each be skirted as if the others were not there.
+        let sites = self.population.sites.iter().map(|site| site.at);
+        !traps.chain(sites).chain([self.layout.start]).any(|other| other.within(1, at))
+            && neighbourhood::can_walk_around(at, is_clear)
+    }
+}

@@ -1,0 +1,164 @@
+//! Sets outcrops and pools in a dug cave. Each brings the terrain of its terco with it, so that any
+//! terco can occur in any network, and none is ever ambiguous.
+
+use crate::cave::model::{Layout, Region, Site};
+use crate::cave::neighbourhood;
+use crate::cave::request::FORCED_BRANCH;
+use crate::cave::spec::Spec;
+use crate::cave::stamps::site::{SiteShape, roll_hauls};
+use crate::content::SiteKind;
+use crate::dice::Dice;
+use crate::grid::{Dir, Grid, Pos};
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
+
+/// Places tried in one chamber before the next.
+const TRIES: usize = 24;
+/// Times round all the chambers.
+const ROUNDS: usize = 2;
+
+struct SitePlacer<'a> {
+    layout: &'a mut Layout,
+    /// For each area, its walkable tiles.
+    floors: Vec<Vec<Pos>>,
+    /// What must stay as it is: fixtures, the middles of chambers, and other sites' surroundings.
+    reserved: Grid<bool>,
+}
+
+/// Every resource of the depth gets a site before any gets a second.
+pub fn place(layout: &mut Layout, spec: &Spec) -> Vec<Site> {
+    let (content, dice) = (spec.content, &mut spec.dice("sites"));
+    let mut placer = SitePlacer::new(layout);
+    let mut areas = placer.open_areas(spec);
+    dice.shuffle(&mut areas);
+    let mut sites = vec![];
+    for kind in [SiteKind::Pool, SiteKind::Outcrop] {
+        let local = spec.geology.at_depth(spec.template_depth);
+        let mut resources: Vec<_> = local.filter(|(_, resource)| resource.source == kind).collect();
+        dice.shuffle(&mut resources);
+        let count = content.geology.deposits(kind).sites;
+        for (index, resource) in resources.into_iter().cycle().take(count) {
+            let in_branch = dice.percent(spec.caves.branch_site_percent);
+            let mut candidates = areas.clone();
+            candidates.stable_sort_by_key(|&area| {
+                placer.layout.areas[area].branch.is_some() != in_branch
+            });
+            let shape = SiteShape::of(&content.tercos[&resource.terco]);
+            let mut rounds = candidates.iter().copied().cycle().take(candidates.len() * ROUNDS);
+            let fitted =
+                rounds.find_map(|area| Some((area, placer.find_place(&shape, area, dice)?)));
+            let Some((area, (at, extent))) = fitted else { continue };
+            // The chamber goes to the back of the queue, which spreads the sites out.
+            areas.retain(|&other| other != area);
+            areas.push(area);
+            let shows = dice.index(resource.traits.len()) as u8;
+            sites.push(Site {
+                at,
+                extent,
+                resource: index,
+                shows,
+                hauls: roll_hauls(spec, resource, dice),
+            });
+        }
+    }
+    sites
+}
+
+/// Whether each resource of the depth has a site. A small cave may have had no room for one.
+pub fn has_every_resource(sites: &[Site], spec: &Spec) -> bool {
+    let mut local = spec.geology.at_depth(spec.template_depth);
+    local.all(|(index, _)| sites.iter().any(|site| site.resource == index))
+}
+
+impl<'a> SitePlacer<'a> {
+    fn new(layout: &'a mut Layout) -> Self {
+        let mut floors = vec![vec![]; layout.areas.len()];
+        let width = layout.terrain.width();
+        for (offset, _) in (0..).zip(layout.terrain.cells()).filter(|(_, tile)| tile.is_walkable())
+        {
+            let at = Pos::new(offset % width, offset / width);
+            floors[usize::from(layout.area_at[at])].push(at);
+        }
+        let mut reserved = layout.terrain.filled_like(false);
+        let centres = layout.areas.iter().map(|area| area.centre);
+        let mouths = layout.branches.iter().map(|branch| branch.mouth);
+        layout.fixtures().chain(centres).chain(mouths).for_each(|at| reserved[at] = true);
+        Self { layout, floors, reserved }
+    }
+
+    /// A guardian's hall, a camp and a vault are left as they are drawn.
+    fn open_areas(&self, spec: &Spec) -> Vec<usize> {
+        let arena = spec.ends_in_arena.then(|| usize::from(self.layout.area_at[self.layout.exit]));
+        let vault = spec.vault.map(|_| FORCED_BRANCH);
+        let is_drawn = |area: usize| {
+            self.layout.areas[area]
+                .branch
+                .is_some_and(|branch| Some(branch) == vault || spec.rolled_camp(branch).is_some())
+        };
+        let is_open = |&area: &usize| {
+            matches!(self.layout.areas[area].region, Region::Start | Region::Lock(_))
+                && Some(area) != arena
+                && !is_drawn(area)
+        };
+        (0..self.layout.areas.len()).filter(is_open).collect()
+    }
+
+    /// The site's tile and its water.
+    fn find_place(
+        &mut self,
+        shape: &SiteShape,
+        area: usize,
+        dice: &mut Dice,
+    ) -> Option<(Pos, Vec<Pos>)> {
+        (0..TRIES).find_map(|_| {
+            let stand = *dice.pick(&self.floors[area])?;
+            let first = dice.index(4);
+            (first..first + 4).find_map(|turn| {
+                // Every drawing is worked from the south.
+                let facing = Dir::ALL[turn % 4];
+                let at = stand.step(facing.opposite());
+                Some((at, self.stamp(shape, at, facing, area)?))
+            })
+        })
+    }
+
+    /// Changes nothing unless all of it fits, and every obstacle in it can be skirted.
+    fn stamp(
+        &mut self,
+        shape: &SiteShape,
+        site: Pos,
+        facing: Dir,
+        area: usize,
+    ) -> Option<Vec<Pos>> {
+        let changed = |(at, glyph): (Pos, char)| {
+            let old = self.layout.terrain.get(at).filter(|_| !self.reserved[at])?;
+            let is_ours = old == Terrain::Rock || usize::from(self.layout.area_at[at]) == area;
+            Some((at, old, shape.terrain(glyph, old).filter(|_| is_ours)?))
+        };
+        if !shape.footprint.place(site, facing).all(|cell| changed(cell).is_some()) {
+            return None;
+        }
+        let changes: Vec<_> = shape.footprint.place(site, facing).filter_map(changed).collect();
+        let terrain = &mut self.layout.terrain;
+        let fits = changes.iter().all(|&(at, old, new)| {
+            terrain[at] = new;
+            new.is_walkable()
+                || new == old
+                || neighbourhood::can_walk_around(at, |next| terrain[next].is_walkable())
+        });
+        for &(at, old, new) in &changes {
+            if fits {
+                self.reserved[at] = true;
+                if new.is_solid() {
+                    self.layout.area_at[at] = 0;
+                }
+            } else {
+                terrain[at] = old;
+            }
+        }
+        let is_water = |change: &&(Pos, Terrain, Terrain)| {
+            shape.own_tile == Terrain::Water && change.2 == Terrain::Water
+        };
+        fits.then(|| changes.iter().filter(is_water).map(|change| change.0).collect())
+    }
+}

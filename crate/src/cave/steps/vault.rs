@@ -1,0 +1,65 @@
+//! Sets a drawn vault in the chamber that was kept for a camp, when no camp has come.
+
+use crate::cave::model::Cave;
+use crate::cave::request::FORCED_BRANCH;
+use crate::cave::spec::Spec;
+use crate::cave::stamps::chamber::CampGround;
+use crate::cave::stamps::thing::ResolvedThing;
+use crate::content::Content;
+use crate::grid::Pos;
+use crate::sheet::{Floor, FloorZone, RIM};
+use crate::terrain::Terrain;
+
+/// The length of a vault's side. Its corners lie just inside the widest camp's chamber.
+pub const VAULT_SIDE: i32 = 11;
+const MIDDLE: Pos = Pos::new(VAULT_SIDE / 2 + RIM.x, VAULT_SIDE / 2 + RIM.y);
+
+/// Returns whether it added a vault.
+pub fn add(cave: &mut Cave, spec: &Spec) -> bool {
+    // Forcing "no camp" by hand asks for a bare chamber, so it rules out the vault too.
+    let is_free = spec.camp_in(FORCED_BRANCH).is_none() && spec.forced_camp.by_hand.is_none();
+    let vault = spec.vault.filter(|_| is_free);
+    let Some((vault, ground)) = vault.zip(CampGround::reserved_in(cave, FORCED_BRANCH)) else {
+        return false;
+    };
+    stamp(cave, spec.content, vault, ground);
+    cave.write_signs(spec.content);
+    true
+}
+
+/// The vault's start and exit are only for trying it in the designer, and are left out.
+fn stamp(cave: &mut Cave, content: &Content, vault: &Floor, ground: CampGround) {
+    let Ok(sheet) = vault.ground() else { return };
+    let CampGround { centre, facing, .. } = ground;
+    let place = |tile: Pos| centre + facing.turn(tile - MIDDLE);
+    ground.clear(cave, content.camps.widest());
+    let mut free = vec![];
+    for tile in sheet.terrain().positions().filter(|&tile| sheet.is_inside_rim(tile)) {
+        let terrain = sheet.terrain()[tile];
+        let is_bare =
+            terrain == Terrain::Floor && vault.things.iter().all(|thing| thing.tile() != tile);
+        cave.layout.terrain[place(tile)] = terrain;
+        free.extend(is_bare.then(|| place(tile)));
+    }
+    // The bone key may be among them, so they go where no trap or creature stands before them.
+    free.retain(|at| (at.x - centre.x).abs().max((at.y - centre.y).abs()) == VAULT_SIDE / 2);
+    ground.move_items(cave, free);
+    for thing in &vault.things {
+        let (Ok(resolved), at) = (ResolvedThing::of(content, vault, thing), place(thing.tile()))
+        else {
+            continue;
+        };
+        resolved.terrain(content).into_iter().for_each(|terrain| cave.layout.terrain[at] = terrain);
+        resolved.add_to(&mut cave.population, at);
+    }
+    let corner = |[x, y]: [i32; 2]| {
+        let Pos { x, y } = place(Pos::new(x, y) + RIM) - RIM;
+        [x, y]
+    };
+    let turned = |zone: &FloorZone| FloorZone {
+        from: corner(zone.from),
+        to: corner(zone.to),
+        ..zone.clone()
+    };
+    cave.population.zones.extend(vault.zones.iter().map(turned));
+}

@@ -1,0 +1,57 @@
+//! What can stand on a tile of a `Sheet`.
+
+use crate::content::Id;
+use crate::grid::Dir;
+use crate::lock_kind::LockKind;
+
+/// Something placed on a tile. Openers belong to the gate of the same kind and number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Start,
+    Exit,
+    Opener(LockKind, u8),
+    Gate(LockKind, u8),
+    /// It carries the key of `Gate(LockKind::Keeper, number)`.
+    Keeper {
+        monster: Id,
+        asleep: bool,
+        number: u8,
+    },
+    /// It is unbarred by walking into it in this direction.
+    Shortcut(Dir),
+    Bars,
+    BoneKey,
+    /// The first tile of a side branch.
+    Mouth,
+    /// It belongs to the nearest mouth.
+    Sign,
+    Monster {
+        monster: Id,
+        asleep: bool,
+    },
+    Item(Id),
+    Trap(Id),
+}
+
+impl Piece {
+    pub fn awake(monster: &str) -> Self {
+        Self::Monster { monster: monster.into(), asleep: false }
+    }
+
+    pub fn asleep(monster: &str) -> Self {
+        Self::Monster { monster: monster.into(), asleep: true }
+    }
+
+    /// The keeper of the gate drawn as `P`, awake.
+    pub fn keeper(monster: &str) -> Self {
+        Self::Keeper { monster: monster.into(), asleep: false, number: 0 }
+    }
+
+    pub fn item(item: &str) -> Self {
+        Self::Item(item.into())
+    }
+
+    pub fn trap(trap: &str) -> Self {
+        Self::Trap(trap.into())
+    }
+}
