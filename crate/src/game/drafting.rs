@@ -117,7 +117,7 @@ pub fn trace(seed: &Seed, depth: u32) -> Result<Floor, GameError> {
     if !(1..=content.last_depth()).contains(&depth) {
         return Err(GameError::bad_depth());
     }
-    let cave = cave::generate(&content, seed, depth);
+    let cave = cave::generate(&cave::CaveRequest::at_depth(&content, seed, depth));
     Ok(drawn_floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
 }
 

@@ -1,11 +1,10 @@
 //! `hollowpack map`: whole caves, drawn or as JSON.
 
 use hollowpack::cave::ForcedCamp;
-use hollowpack::geology::Geology;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Cave, Danger};
+use hollowpack::cave::{self, Cave, CaveRequest, Danger};
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::{Grid, Pos};
@@ -49,14 +48,9 @@ fn parse_camp(text: &str) -> Result<ForcedCamp, String> {
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let content = Content::builtin();
     for seed in args.seeds.iter() {
-        let geology = Geology::new(&content, &seed).into();
-        let cave = cave::generate_in(
-            &content,
-            &geology,
-            &seed,
-            args.depth,
-            &args.camp.clone().unwrap_or_default(),
-        );
+        let forced_camp = args.camp.clone().unwrap_or_default();
+        let usual = CaveRequest::at_depth(&content, &seed, args.depth);
+        let cave = cave::generate(&CaveRequest { forced_camp, ..usual });
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&MapLine::of(&cave, &seed, args.depth))?)?;
         } else {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Report, route, solver};
+use hollowpack::cave::{self, GenerationReport, route, solver};
 use hollowpack::content::Content;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -94,7 +94,7 @@ impl From<Mean> for f64 {
 }
 
 impl Figures {
-    fn of(Report { cave, retries, fell_back }: Report) -> Self {
+    fn of(GenerationReport { cave, retries, fell_back }: GenerationReport) -> Self {
         let layout = &cave.layout;
         let walked = route::measure(&cave);
         let route = walked.unwrap_or_default();
@@ -162,8 +162,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let mut is_sound = true;
     for depth in args.depth.map_or(1..=content.last_depth(), |depth| depth..=depth) {
         out.flush()?;
-        let each =
-            args.seeds.par_iter().map(|seed| cave::generate_with_report(&content, &seed, depth));
+        let each = args.seeds.par_iter().map(|seed| {
+            cave::generate_with_report(&cave::CaveRequest::at_depth(&content, &seed, depth))
+        });
         let figures =
             Figures { depth, ..each.map(Figures::of).reduce(Figures::default, Figures::merge) };
         is_sound &= figures.solvable == figures.caves && figures.skippable == 0;

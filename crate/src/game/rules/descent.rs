@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::section::Section;
 use super::state::Player;
 use super::{Body, Deed, Event, Item, Refusal, STEADY, Stage, State, Who};
-use crate::cave::{self, Cave};
+use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
@@ -57,8 +57,13 @@ impl State {
 
     pub fn new(content: Arc<Content>, seed: Seed, depth: u32, vows: &[Id]) -> Self {
         let geology = Arc::new(Geology::new(&content, &seed));
-        let cave =
-            cave::generate_in(&content, &geology, &seed, depth, &cave::ForcedCamp::default());
+        let cave = cave::generate(&CaveRequest {
+            content: &content,
+            seed: &seed,
+            geology: geology.clone(),
+            location: Location::at_depth(&content, &seed, depth),
+            forced_camp: ForcedCamp::default(),
+        });
         let mut state = Self::in_cave(content, seed, geology, depth, cave);
         state.vows.extend(vows.iter().cloned());
         state.take_kit();
@@ -191,13 +196,13 @@ impl State {
             .as_ref()
             .filter(|bounty| bounty.depth == self.depth)
             .map(|bounty| bounty.camp.clone());
-        let cave = cave::generate_in(
-            &self.content,
-            &self.geology,
-            &self.seed,
-            self.depth,
-            &cave::ForcedCamp { by_hand: None, by_bounty },
-        );
+        let cave = cave::generate(&CaveRequest {
+            content: &self.content,
+            seed: &self.seed,
+            geology: self.geology.clone(),
+            location: Location::at_depth(&self.content, &self.seed, self.depth),
+            forced_camp: ForcedCamp { by_hand: None, by_bounty },
+        });
         self.section = Section {
             weather: self.draw_weather(),
             ..Section::new(&self.content, cave, &self.seed, self.depth)

@@ -5,7 +5,6 @@ use crate::cave::{self, CampState, Cave, FORCED_BRANCH, ForcedCamp, solver};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::game::rules::{Bounty, What};
-use crate::geology::Geology;
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
@@ -21,13 +20,9 @@ fn forced(number: u32, depth: u32, by_hand: Option<Option<&str>>, by_bounty: Opt
             by_bounty: by_bounty.map(Id::from),
         },
     );
-    cave::generate_in(
-        &content,
-        &Geology::new(&content, &seed(number)).into(),
-        &seed(number),
-        depth,
-        &forced,
-    )
+    let seed = seed(number);
+    let usual = cave::CaveRequest::at_depth(&content, &seed, depth);
+    cave::generate(&cave::CaveRequest { forced_camp: forced, ..usual })
 }
 
 fn first_camp(cave: &Cave) -> Option<&str> {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::cave::{generate, solver};
+use crate::cave::{CaveRequest, generate, solver};
 use crate::profile::Records;
 
 #[test]
@@ -23,8 +23,10 @@ fn a_winner_may_go_deeper_and_stays_a_winner() {
 #[test]
 fn endless_depths_are_solvable_and_mix_the_networks() {
     let (content, seed) = (Content::builtin(), Seed::new("endless").unwrap());
-    let caves: Vec<_> =
-        (16..=45).chain([150, 2_000]).map(|depth| generate(&content, &seed, depth)).collect();
+    let caves: Vec<_> = (16..=45)
+        .chain([150, 2_000])
+        .map(|depth| generate(&CaveRequest::at_depth(&content, &seed, depth)))
+        .collect();
     assert!(caves.iter().all(|cave| solver::solve(cave).is_ok()));
 
     let order = |caves: &[crate::cave::Cave]| {

@@ -87,7 +87,7 @@ fn sites_agree_with_the_table_and_recur_and_the_ladder_can_be_climbed() {
         let (mut met, mut rung): (Vec<&Resource>, i32) = (vec![], 0);
         let first = number % 5 * 3 + 1;
         for depth in first..first + 3 {
-            let cave = cave::generate(&content, &seed, depth);
+            let cave = cave::generate(&cave::CaveRequest::at_depth(&content, &seed, depth));
             for site in &cave.population.sites {
                 let resource = geology.resource(site.resource);
                 assert!(resource.occurs_at(depth), "seed {number}");

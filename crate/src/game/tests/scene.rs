@@ -77,7 +77,7 @@ impl Scene {
     pub fn start(self) -> Run {
         let content = Content::builtin();
         let sheet = Sheet::draw(&self.rows, &self.legend).unwrap();
-        let cave = Cave::from_sheet(&content, &sheet, self.depth);
+        let cave = Cave::from_sheet(&content, &sheet, content.network_at(self.depth).0);
         let seed = Seed::new("scene").unwrap();
         let geology = crate::geology::Geology::new(&content, &seed).into();
         let mut state = State::in_cave(content.clone(), seed, geology, self.depth, cave);

@@ -71,7 +71,7 @@ impl State {
         }
         let mut section = Section::new(
             content,
-            Cave::from_sheet(content, &sheet, self.depth),
+            Cave::from_sheet(content, &sheet, content.network_at(self.depth).0),
             &self.seed,
             self.depth,
         );

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cave::generate;
+use crate::cave::{CaveRequest, generate};
 
 impl Run {
     /// Takes the guardian into its next phase, and gives the line that announces it.
@@ -106,8 +106,11 @@ fn each_network_ends_with_its_guardian_alone_beside_the_exit_in_its_own_arena() 
     for (seed, network) in
         (1..=8).flat_map(|seed| content.networks.values().map(move |one| (seed, one)))
     {
-        let cave =
-            generate(&content, &Seed::new(&seed.to_string()).unwrap(), network.depths.high as u32);
+        let cave = generate(&CaveRequest::at_depth(
+            &content,
+            &Seed::new(&seed.to_string()).unwrap(),
+            network.depths.high as u32,
+        ));
         let layout = &cave.layout;
         let in_arena = |at| layout.area_at[at] == layout.area_at[layout.exit];
         let there: Vec<_> =

@@ -235,8 +235,10 @@ fn a_generated_cave_is_traced_to_a_sheet_that_gives_the_same_ground_and_locks() 
     let content = Content::builtin();
     for (seed, depth) in (0..90).map(|seed| (Seed::new(&seed.to_string()).unwrap(), seed % 15 + 1))
     {
-        let (cave, sheet) =
-            (crate::cave::generate(&content, &seed, depth), drafting::trace(&seed, depth).unwrap());
+        let (cave, sheet) = (
+            crate::cave::generate(&crate::cave::CaveRequest::at_depth(&content, &seed, depth)),
+            drafting::trace(&seed, depth).unwrap(),
+        );
         let run = Run::in_dungeon(seed.clone(), &[sheet])
             .unwrap_or_else(|error| panic!("{seed:?}: {error}"));
         let layout = &run.state.section.layout;

@@ -46,7 +46,11 @@ fn every_vault_turns_up_in_a_side_branch() {
     let content = Content::builtin();
     let mut missing: BTreeSet<&str> = vaults().iter().map(|vault| &*vault.name).collect();
     for (seed, depth) in (0..40).flat_map(|seed| (1..=15).map(move |depth| (seed, depth))) {
-        let cave = cave::generate(&content, &Seed::new(&seed.to_string()).unwrap(), depth);
+        let cave = cave::generate(&cave::CaveRequest::at_depth(
+            &content,
+            &Seed::new(&seed.to_string()).unwrap(),
+            depth,
+        ));
         let Some(branch) = cave.layout.branches.get(usize::from(FORCED_BRANCH)) else { continue };
         let Some(centre) = branch.camp_centre else { continue };
         let turned = |x, y| centre + centre.facing(branch.mouth).turn(Pos::new(x - 5, y - 5));
