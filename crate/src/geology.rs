@@ -1,12 +1,12 @@
 //! The minerals and fish that one seed invents.
 
-use crate::stable_sort::StableSort as _;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Id, Lane, Nature, SiteKind, Span};
 use crate::dice::{Dice, Seed};
+use crate::stable_sort::StableSort as _;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{from_js, text, to_js};
+use super::convert::{from_js, text, to_js};
 use super::{JsRun, Origin};
 use crate::cave::tester_cave::{self, TesterCave};
 use crate::content::Content;
@@ -20,7 +20,7 @@ pub fn chart(
     #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
 ) -> Result<JsValue, JsValue> {
-    to_js(&order(&seed, &rooms)?.1.chart)
+    to_js(&tester_cave_for(&seed, &rooms)?.1.chart)
 }
 
 /// A run in the cave that `chart` gives for the same seed and size.
@@ -29,7 +29,7 @@ pub fn tour(
     #[wasm_bindgen(unchecked_param_type = "string")] seed: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] rooms: JsValue,
 ) -> Result<JsRun, JsValue> {
-    let (seed, TesterCave { cave, .. }) = order(&seed, &rooms)?;
+    let (seed, TesterCave { cave, .. }) = tester_cave_for(&seed, &rooms)?;
     Ok(JsRun::new(Run::touring(Content::builtin(), seed, cave), Origin::New))
 }
 
@@ -59,7 +59,7 @@ pub fn sheet_from_cave(
     to_js(&drafting::trace(&seed, from_js(&depth)?)?)
 }
 
-fn order(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, TesterCave), GameError> {
+fn tester_cave_for(seed: &JsValue, rooms: &JsValue) -> Result<(Seed, TesterCave), GameError> {
     let content = Content::builtin();
     let (seed, sizes) = (Seed::new(&text(seed)?)?, tester_cave::sizes(&content));
     let rooms = from_js(rooms).ok().filter(|rooms| sizes.contains(rooms)).ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! The wasm-bindgen exports. They convert and delegate, and do nothing else.
 
-mod boundary;
+mod convert;
 #[cfg(feature = "full-view")]
 mod full_view;
 mod save_slot;
@@ -18,7 +18,7 @@ use crate::dice::Seed;
 use crate::game::{Action, GameError, Run};
 use crate::save::{self, Origin};
 use crate::text;
-use boundary::{bad_call, from_js, to_js};
+use convert::{bad_call, from_js, to_js};
 pub use save_slot::SaveSlot;
 
 #[wasm_bindgen(start, private)]
@@ -41,8 +41,8 @@ pub struct JsRun {
 
 impl JsRun {
     fn new(run: Run, origin: Origin) -> Self {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        Self { run, origin, serial: MADE.fetch_add(1, Ordering::Relaxed) }
+        static NEXT_SERIAL: AtomicU32 = AtomicU32::new(0);
+        Self { run, origin, serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed) }
     }
 }
 
@@ -145,7 +145,7 @@ pub fn command(
     run: &mut JsRun,
     #[wasm_bindgen(unchecked_param_type = "string")] line: JsValue,
 ) -> Result<JsValue, JsValue> {
-    to_js(&text::command(&mut run.run, &boundary::text(&line)?)?)
+    to_js(&text::command(&mut run.run, &convert::text(&line)?)?)
 }
 
 /// Equal runs give equal strings.
@@ -158,5 +158,5 @@ pub fn save_run(run: &JsRun) -> String {
 pub fn load_run(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: JsValue,
 ) -> Result<JsRun, JsValue> {
-    Ok(JsRun::new(save::load_run(&boundary::text(&saved)?)?, Origin::Loaded))
+    Ok(JsRun::new(save::load_run(&convert::text(&saved)?)?, Origin::Loaded))
 }

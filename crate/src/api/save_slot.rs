@@ -1,29 +1,28 @@
 //! A save slot over the browser's localStorage.
 
-use crate::profile::Day;
-use crate::save::Roster;
 use wasm_bindgen::prelude::*;
 
 use super::JsRun;
-use super::boundary::{from_js, text, to_js};
+use super::convert::{from_js, text, to_js};
 use super::web_storage::WebStorage;
-use crate::save::{Backup, Origin, Slot};
+use crate::profile::Day;
+use crate::save::{Backup, Origin, Roster, Slot};
 
 /// The current profile and its run, in localStorage under keys that start with `name`.
 #[wasm_bindgen]
 pub struct SaveSlot {
     roster: Roster<WebStorage>,
     slot: Slot<WebStorage>,
-    held: Option<u32>,
+    stored_serial: Option<u32>,
     fell_back: bool,
     /// The clock, in whole seconds, at the last `store`.
     stored_at: u64,
 }
 
 /// A longer pause between two saves is time away from the game.
-const LONGEST_THOUGHT: u64 = 60;
+const LONGEST_PAUSE: u64 = 60;
 
-fn clock() -> u64 {
+fn unix_seconds() -> u64 {
     js_sys::Date::now() as u64 / 1_000
 }
 
@@ -36,7 +35,13 @@ impl SaveSlot {
         #[wasm_bindgen(unchecked_optional_param_type = "SlotStorage")] storage: JsValue,
     ) -> Result<Self, JsValue> {
         let roster = Roster::new(WebStorage::new(storage)?, &text(&name)?);
-        Ok(Self { slot: roster.open(), roster, held: None, fell_back: false, stored_at: clock() })
+        Ok(Self {
+            slot: roster.open(),
+            roster,
+            stored_serial: None,
+            fell_back: false,
+            stored_at: unix_seconds(),
+        })
     }
 
     /// The stored run, if there is one. It is dead only if its last `store` was cut short.
@@ -44,7 +49,7 @@ impl SaveSlot {
         let resumed = self.slot.resume()?;
         self.fell_back = resumed.as_ref().is_some_and(|resumed| resumed.fell_back);
         let run = resumed.map(|resumed| JsRun::new(resumed.run, Origin::Loaded));
-        self.held = run.as_ref().map(|run| run.serial);
+        self.stored_serial = run.as_ref().map(|run| run.serial);
         Ok(run)
     }
 
@@ -67,15 +72,15 @@ impl SaveSlot {
 
     /// Saves `run` in place of the last, and gives it this slot's profile.
     pub fn store(&mut self, run: &mut JsRun) -> Result<(), JsValue> {
-        let before = std::mem::replace(&mut self.stored_at, clock());
+        let before = std::mem::replace(&mut self.stored_at, unix_seconds());
         self.slot.today = Day::of_unix_time(self.stored_at);
-        let mut seconds = self.stored_at.saturating_sub(before).min(LONGEST_THOUGHT);
-        if self.held != Some(run.serial) {
+        let mut seconds = self.stored_at.saturating_sub(before).min(LONGEST_PAUSE);
+        if self.stored_serial != Some(run.serial) {
             self.roster.check_listed(&self.slot)?;
             // A run that is stored a second time is not a new one.
             let origin = std::mem::replace(&mut run.origin, Origin::Loaded);
             self.slot.start(&run.run, origin).inspect_err(|_| run.origin = origin)?;
-            (self.held, seconds) = (Some(run.serial), 0);
+            (self.stored_serial, seconds) = (Some(run.serial), 0);
         }
         Ok(self.slot.store(&mut run.run, seconds as u32)?)
     }
@@ -100,7 +105,7 @@ impl SaveSlot {
     /// Today's seed, by the UTC date. The first run that is stored with it is the try that counts.
     #[wasm_bindgen(unchecked_return_type = "{ seed: string; tried: boolean }")]
     pub fn daily(&mut self) -> Result<JsValue, JsValue> {
-        self.slot.today = Day::of_unix_time(clock());
+        self.slot.today = Day::of_unix_time(unix_seconds());
         to_js(
             &serde_json::json!({ "seed": self.slot.today.seed(), "tried": self.slot.has_tried_the_daily() }),
         )
@@ -117,7 +122,7 @@ impl SaveSlot {
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
     ) -> Result<(), JsValue> {
         self.roster.select(&text(&name)?)?;
-        (self.slot, self.held) = (self.roster.open(), None);
+        (self.slot, self.stored_serial) = (self.roster.open(), None);
         Ok(())
     }
 
@@ -127,7 +132,7 @@ impl SaveSlot {
         #[wasm_bindgen(unchecked_param_type = "string")] prefix: JsValue,
     ) -> Result<(), JsValue> {
         if let Some(slot) = self.roster.reopen(&text(&prefix)?) {
-            (self.slot, self.held) = (slot, None);
+            (self.slot, self.stored_serial) = (slot, None);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::bad_call;
+use super::convert::bad_call;
 use crate::game::GameError;
 use crate::save::{Storage, StorageError};
 

@@ -1,18 +1,20 @@
 //! What one player keeps between runs. None of it gives power: it is knowledge, records and settings.
 
+mod daily;
 mod edits;
 mod history;
-mod sketch;
+mod map_encoding;
 
-use crate::geology::Trait;
-pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
-pub use history::{DailyTry, Day, History, Keepsake, PastRun};
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::content::Id;
+use crate::geology::Trait;
+pub use daily::{DailyTry, Day};
+pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
+pub use history::{History, Keepsake, PastRun};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,7 +31,8 @@ pub struct Profile {
     /// Whether the run in progress is a daily one, and which try.
     pub daily: Option<DailyTry>,
     /// The run in progress is in the history already, because it was won or is being replaced.
-    pub chronicled: bool,
+    #[serde(rename = "chronicled")]
+    pub run_in_history: bool,
     pub records: Records,
     pub settings: BTreeMap<String, String>,
     /// What the run in progress has added to the records so far.
@@ -60,19 +63,19 @@ pub struct RunReport {
 
 /// How a run stands with a profile when it takes the slot.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub struct RunStart {
     /// The day whose daily seed this run uses up.
     pub day: Option<Day>,
     pub daily: Option<DailyTry>,
-    pub chronicled: bool,
+    pub run_in_history: bool,
     pub counted: Records,
 }
 
 impl Profile {
     /// Call before the first report of another run.
-    pub fn start_counting(&mut self, standing: Standing) {
-        let Standing { day, daily, chronicled, counted } = standing;
-        (self.counted, self.chronicled, self.daily) = (counted, chronicled, daily);
+    pub fn start_counting(&mut self, start: RunStart) {
+        let RunStart { day, daily, run_in_history, counted } = start;
+        (self.counted, self.run_in_history, self.daily) = (counted, run_in_history, daily);
         self.last_daily = day.or(self.last_daily);
     }
 
@@ -113,7 +116,7 @@ mod tests {
         for report in [report(2, 0, 1), report(5, 1, 4), report(5, 1, 4)] {
             profile.add(report);
         }
-        profile.start_counting(Standing::default());
+        profile.start_counting(RunStart::default());
         profile.add(report(1, 0, 2));
 
         assert_eq!(

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::error::DecodeError;
 use super::format::{HISTORY, PROFILE, load_run};
-use crate::game::GameError;
+use super::storage::Part;
 use crate::profile::{History, Profile, Records};
 
 /// Each part is a stored value, with its own version and checksum.
@@ -18,9 +19,9 @@ pub struct Backup {
 
 impl Backup {
     /// Gives the profile's records, if every part can be read.
-    pub fn check(&self) -> Result<Records, GameError> {
-        let profile: Profile = PROFILE.read(&self.profile)?;
-        HISTORY.read::<History>(&self.history)?;
+    pub fn check(&self) -> Result<Records, DecodeError> {
+        let profile: Profile = PROFILE.decode(&self.profile)?;
+        HISTORY.decode::<History>(&self.history)?;
         if let Some(run) = &self.run {
             load_run(run)?;
         }
@@ -28,8 +29,8 @@ impl Backup {
     }
 
     /// By key. The profile comes first, since it is what marks a slot as taken.
-    pub(super) fn parts(&self) -> impl Iterator<Item = (&str, &String)> {
-        let run = self.run.iter().map(|run| ("run", run));
-        [("profile", &self.profile), ("history", &self.history)].into_iter().chain(run)
+    pub(super) fn parts(&self) -> impl Iterator<Item = (Part, &String)> {
+        let run = self.run.iter().map(|run| (Part::Run, run));
+        [(Part::Profile, &self.profile), (Part::History, &self.history)].into_iter().chain(run)
     }
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::game::{GameError, Run};
+use super::error::DecodeError;
+use crate::game::Run;
 
 #[derive(Clone, Copy)]
 pub(super) struct Format {
@@ -13,41 +14,42 @@ pub(super) struct Format {
 
 const RUN: Format = Format { kind: "hollowpack-run", version: 1 };
 pub(super) const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
-
 pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 2 };
 pub(super) const ROSTER: Format = Format { kind: "hollowpack-roster", version: 1 };
 
 impl Format {
-    pub(super) fn write(self, value: &impl Serialize) -> String {
+    pub(super) fn encode(self, value: &impl Serialize) -> String {
         let json = serde_json::to_string(value).expect("saved types have only string keys");
         format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
     }
 
     /// Every older version is read too.
-    pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
-        let damaged = || GameError::plain("damaged_save");
+    pub(super) fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, DecodeError> {
         let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
-        let mut part = || parts.next().ok_or_else(damaged);
-        let (kind, version) = (part()?, part()?.parse::<u32>().map_err(|_| damaged())?);
+        let mut part = || parts.next().ok_or(DecodeError::Damaged);
+        let (kind, version) = (part()?, part()?.parse::<u32>().map_err(|_| DecodeError::Damaged)?);
         if kind == self.kind && version > self.version {
-            return Err(GameError::plain("newer_save"));
+            return Err(DecodeError::NewerVersion);
         }
         let (checksum, json) = (u32::from_str_radix(part()?, 16), part()?);
-        if kind != self.kind || version == 0 || checksum != Ok(crc32fast::hash(json.as_bytes())) {
-            return Err(damaged());
+        if kind != self.kind
+            || version != self.version
+            || checksum != Ok(crc32fast::hash(json.as_bytes()))
+        {
+            return Err(DecodeError::Damaged);
         }
-        crate::json::read(json).map_err(|_| damaged())
+        crate::json::read(json).map_err(|_| DecodeError::Damaged)
     }
 }
 
 /// Equal runs give equal strings.
 pub fn save_run(run: &Run) -> String {
-    RUN.write(run)
+    RUN.encode(run)
 }
 
-pub fn load_run(text: &str) -> Result<Run, GameError> {
-    let run: Run = RUN.read(text)?;
-    if run.is_sound() { Ok(run) } else { Err(GameError::plain("damaged_save")) }
+pub fn load_run(text: &str) -> Result<Run, DecodeError> {
+    let run: Run = RUN.decode(text)?;
+    if run.is_sound() { Ok(run) } else { Err(DecodeError::Damaged) }
 }
 
 /// The CRC-32 of a run's save, for telling whether two machines played it alike.

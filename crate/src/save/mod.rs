@@ -1,13 +1,21 @@
-//! The save format, and slots that keep a run and a profile in storage. See docs/saves.md.
+//! Writes and reads saves. See docs/saves.md.
+//!
+//! A [`Slot`] keeps one profile and its run in a [`Storage`], and a [`Roster`] lists the profiles on
+//! a device. A run is written in `slot/write_run.rs`, in the format of `format.rs`.
 
 mod backup;
+mod error;
+mod error_messages;
 mod format;
 mod roster;
 mod slot;
+mod storage;
 #[cfg(test)]
 mod tests;
 
 pub use backup::Backup;
+pub use error::{DecodeError, RosterError, SaveError, StorageError};
 pub use format::{digest, load_run, save_run};
 pub use roster::{ProfileView, Roster, Vacancy};
-pub use slot::{Origin, Resumed, Slot, Storage, StorageError};
+pub use slot::{Origin, Resumed, Slot};
+pub use storage::Storage;

@@ -3,11 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{LONGEST_NAME, Listing, MOST_PROFILES, Roster, checked, too_many};
-use crate::game::GameError;
+use super::{LONGEST_NAME, MOST_PROFILES, ProfileList, Roster, TOO_MANY, checked_name};
 use crate::profile::{DailyTry, Profile};
+use crate::save::backup::Backup;
+use crate::save::error::RosterError;
 use crate::save::format::PROFILE;
-use crate::save::{Backup, Slot, Storage};
+use crate::save::slot::Slot;
+use crate::save::storage::Storage;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -20,74 +22,86 @@ pub struct Vacancy {
 
 impl<S: Storage + Clone> Roster<S> {
     /// Adds a backup as a new profile, whole or not at all. No other is touched.
-    pub fn restore(&self, name: &str, backup: &Backup) -> Result<(), GameError> {
-        let (mut listing, name) = (self.listing()?, checked(name)?);
+    pub fn restore(&self, name: &str, backup: &Backup) -> Result<(), RosterError> {
+        let (mut list, name) = (self.read_list()?, checked_name(name)?);
         backup.check()?;
-        let number = self.enrol(&mut listing, &name)?;
-        self.write(number, backup, &listing)
+        let number = self.add_name(&mut list, &name)?;
+        self.write_profile(number, backup, &list)
     }
 
     /// What importing a profile called `name` would meet.
-    pub fn vacancy(&self, name: &str) -> Result<Vacancy, GameError> {
-        let (listing, name) = (self.listing()?, checked(name)?);
-        let is_taken = listing.find(&name).is_some_and(|number| !self.slot(number).is_unused());
+    pub fn vacancy(&self, name: &str) -> Result<Vacancy, RosterError> {
+        let (list, name) = (self.read_list()?, checked_name(name)?);
+        let is_taken = list.find(&name).is_some_and(|number| !self.slot(number).is_unused());
         let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
         let mut numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
-        let spare = numbered.find(|spare| listing.find(spare).is_none()).filter(|_| is_taken);
-        let needs_room = is_taken || listing.find(&name).is_none();
-        let has_room = !needs_room || listing.names.len() < MOST_PROFILES;
-        Ok(Vacancy { is_taken, name: has_room.then(|| spare.unwrap_or(name)) })
+        let free_name =
+            numbered.find(|free_name| list.find(free_name).is_none()).filter(|_| is_taken);
+        let needs_room = is_taken || list.find(&name).is_none();
+        let has_room = !needs_room || list.names.len() < MOST_PROFILES;
+        Ok(Vacancy { is_taken, name: has_room.then(|| free_name.unwrap_or(name)) })
     }
 
     /// Brings a backup in, whole or not at all, and gives the name that it has here. It takes the
     /// place of the profile of its name if `replace` says so, or if that one has never been used.
-    pub fn import(&self, name: &str, backup: &Backup, replace: bool) -> Result<String, GameError> {
-        let (mut listing, name) = (self.listing()?, checked(name)?);
+    pub fn import(
+        &self,
+        name: &str,
+        backup: &Backup,
+        replace: bool,
+    ) -> Result<String, RosterError> {
+        let (mut list, name) = (self.read_list()?, checked_name(name)?);
         backup.check()?;
-        let Some(old) = listing.find(&name) else {
+        let Some(old) = list.find(&name) else {
             return self.restore(&name, backup).map(|()| name);
         };
         let vacancy = self.vacancy(&name)?;
         let replace = replace || !vacancy.is_taken;
-        let backup = with_daily_of(&self.slot(old), backup, replace)?;
+        let backup = with_daily_tries_of(&self.slot(old), backup, replace)?;
         if !replace {
-            let spare = vacancy.name.ok_or_else(too_many)?;
-            return self.restore(&spare, &backup).map(|()| spare);
+            let free_name = vacancy.name.ok_or(TOO_MANY)?;
+            return self.restore(&free_name, &backup).map(|()| free_name);
         }
         // The old one goes only once the new one is stored and listed.
-        let number = self.free_number(&mut listing)?;
-        for entry in listing.names.iter_mut().filter(|(other, _)| *other == old) {
+        let number = self.free_number(&mut list)?;
+        for entry in list.names.iter_mut().filter(|(other, _)| *other == old) {
             *entry = (number, name.clone());
         }
-        if listing.current == old {
-            listing.current = number;
+        if list.current == old {
+            list.current = number;
         }
-        self.write(number, &backup, &listing)?;
+        self.write_profile(number, &backup, &list)?;
         self.erase(old).map(|()| name)
     }
 
-    fn write(&self, number: u32, backup: &Backup, listing: &Listing) -> Result<(), GameError> {
+    fn write_profile(
+        &self,
+        number: u32,
+        backup: &Backup,
+        list: &ProfileList,
+    ) -> Result<(), RosterError> {
         let write = || {
             for (part, text) in backup.parts() {
-                self.storage.set(&format!("{}:{part}", self.slot_name(number)), text)?;
+                self.storage.set(&part.key(&self.prefix(number)), text)?;
             }
-            self.keep(listing)
+            self.write_list(list)
         };
         write().or_else(|error| self.erase(number).and(Err(error)))
     }
 }
 
 /// An older copy of a profile must not hand back a first try that has been used here since.
-fn with_daily_of<S: Storage>(
+fn with_daily_tries_of<S: Storage>(
     here: &Slot<S>,
     backup: &Backup,
     replaces: bool,
-) -> Result<Backup, GameError> {
-    let (mut profile, used): (Profile, _) = (PROFILE.read(&backup.profile)?, here.profile());
-    let goes_on = replaces && used.daily == Some(DailyTry::First) && here.stored_run()?.is_some();
-    if used.last_daily.is_some() && used.last_daily == profile.last_daily && !goes_on {
+) -> Result<Backup, RosterError> {
+    let (mut profile, used): (Profile, _) = (PROFILE.decode(&backup.profile)?, here.profile());
+    let is_still_in_progress =
+        replaces && used.daily == Some(DailyTry::First) && here.stored_run()?.is_some();
+    if used.last_daily.is_some() && used.last_daily == profile.last_daily && !is_still_in_progress {
         profile.daily = profile.daily.map(|_| DailyTry::Again);
     }
     profile.last_daily = profile.last_daily.max(used.last_daily);
-    Ok(Backup { profile: PROFILE.write(&profile), ..backup.clone() })
+    Ok(Backup { profile: PROFILE.encode(&profile), ..backup.clone() })
 }

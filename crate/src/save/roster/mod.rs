@@ -6,16 +6,17 @@ pub use import::Vacancy;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::error::{DecodeError, RosterError, SaveError, StorageError};
 use super::format::ROSTER;
-use super::{Slot, Storage};
+use super::slot::Slot;
+use super::storage::{Part, Storage};
 use crate::content::Content;
-use crate::game::{GameError, Words};
+use crate::game::Words;
 use crate::lookalike::fold;
 
 const LONGEST_NAME: usize = 24;
 const MOST_PROFILES: usize = 8;
-/// All that a slot keeps, but for what was found damaged.
-const PARTS: [&str; 5] = ["run", "previous", "profile", "history", "revision"];
+const TOO_MANY: RosterError = RosterError::TooManyProfiles { most: MOST_PROFILES };
 
 pub struct Roster<S> {
     storage: S,
@@ -23,11 +24,12 @@ pub struct Roster<S> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Listing {
+struct ProfileList {
     /// Each with the number in its keys. A number is never used twice.
     names: Vec<(u32, String)>,
     current: u32,
-    made: u32,
+    #[serde(rename = "made")]
+    last_number: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -44,149 +46,150 @@ impl<S: Storage + Clone> Roster<S> {
 
     /// A first-time player is asked for nothing: the first profile is there before any is listed.
     pub fn open(&self) -> Slot<S> {
-        self.slot(self.listing().unwrap_or_else(|_| Self::first()).current)
+        self.slot(self.read_list().unwrap_or_else(|_| ProfileList::initial()).current)
     }
 
     /// The current one is `playing`'s, which another tab's choice does not change.
-    pub fn profiles(&self, playing: &Slot<S>) -> Result<Vec<ProfileView>, GameError> {
-        let view = |(number, name)| ProfileView {
-            name,
-            current: self.slot_name(number) == playing.name(),
-        };
-        Ok(self.listing()?.names.into_iter().map(view).collect())
+    pub fn profiles(&self, playing: &Slot<S>) -> Result<Vec<ProfileView>, SaveError> {
+        let view =
+            |(number, name)| ProfileView { name, current: self.prefix(number) == playing.name() };
+        Ok(self.read_list()?.names.into_iter().map(view).collect())
     }
 
     /// The slot of the profile whose keys start with `prefix`, if that profile is still there.
     pub fn reopen(&self, prefix: &str) -> Option<Slot<S>> {
-        let mut numbers = self.listing().ok()?.names.into_iter().map(|(number, _)| number);
-        numbers.find(|&number| self.slot_name(number) == prefix).map(|number| self.slot(number))
+        let mut numbers = self.read_list().ok()?.names.into_iter().map(|(number, _)| number);
+        numbers.find(|&number| self.prefix(number) == prefix).map(|number| self.slot(number))
     }
 
     /// Refuses a slot whose profile another tab has removed or replaced. Nobody could find its saves.
-    pub fn check_listed(&self, slot: &Slot<S>) -> Result<(), GameError> {
+    pub fn check_listed(&self, slot: &Slot<S>) -> Result<(), SaveError> {
         let is_gone = self.profiles(slot).is_ok_and(|all| all.iter().all(|one| !one.current));
-        if is_gone { Err(GameError::plain("stale_save")) } else { Ok(()) }
+        if is_gone { Err(SaveError::Stale) } else { Ok(()) }
     }
 
     /// Makes it the one that `open` gives. A name that is new makes a new profile.
-    pub fn select(&self, name: &str) -> Result<(), GameError> {
-        let (mut listing, name) = (self.listing()?, checked(name)?);
-        listing.current = match listing.find(&name) {
+    pub fn select(&self, name: &str) -> Result<(), RosterError> {
+        let (mut list, name) = (self.read_list()?, checked_name(name)?);
+        list.current = match list.find(&name) {
             Some(number) => number,
-            None => self.enrol(&mut listing, &name)?,
+            None => self.add_name(&mut list, &name)?,
         };
-        self.keep(&listing)
+        self.write_list(&list)
     }
 
     /// Makes an empty profile, under a name that no other has.
-    pub fn add(&self, name: &str) -> Result<(), GameError> {
-        let (mut listing, name) = (self.listing()?, checked(name)?);
-        self.enrol(&mut listing, &name)?;
-        self.keep(&listing)
+    pub fn add(&self, name: &str) -> Result<(), RosterError> {
+        let (mut list, name) = (self.read_list()?, checked_name(name)?);
+        self.add_name(&mut list, &name)?;
+        self.write_list(&list)
     }
 
-    pub fn rename(&self, old: &str, new: &str) -> Result<(), GameError> {
-        let (mut listing, new) = (self.listing()?, checked(new)?);
-        let number = listing.find(old).ok_or_else(|| GameError::plain("no_such_entry"))?;
-        if listing.find(&new).is_some_and(|other| other != number) {
-            return Err(GameError::plain("name_taken"));
+    pub fn rename(&self, old: &str, new: &str) -> Result<(), RosterError> {
+        let (mut list, new) = (self.read_list()?, checked_name(new)?);
+        let number = list.find(old).ok_or(RosterError::NoSuchProfile)?;
+        if list.find(&new).is_some_and(|other| other != number) {
+            return Err(RosterError::NameTaken);
         }
-        listing
-            .names
+        list.names
             .iter_mut()
             .filter(|(other, _)| *other == number)
             .for_each(|(_, name)| name.clone_from(&new));
-        self.keep(&listing)
+        self.write_list(&list)
     }
 
     /// With its run, its journal and its history.
-    pub fn remove(&self, name: &str, playing: &Slot<S>) -> Result<(), GameError> {
-        let mut listing = self.listing()?;
-        let number = listing.find(name).ok_or_else(|| GameError::plain("no_such_entry"))?;
-        listing.names.retain(|(other, _)| *other != number);
-        let own = listing.names.iter().find(|(own, _)| self.slot_name(*own) == playing.name());
-        let &(own, _) = own.ok_or_else(|| GameError::plain("profile_in_use"))?;
-        if listing.current == number {
-            listing.current = own;
+    pub fn remove(&self, name: &str, playing: &Slot<S>) -> Result<(), RosterError> {
+        let mut list = self.read_list()?;
+        let number = list.find(name).ok_or(RosterError::NoSuchProfile)?;
+        list.names.retain(|(other, _)| *other != number);
+        let own = list.names.iter().find(|(own, _)| self.prefix(*own) == playing.name());
+        let &(own, _) = own.ok_or(RosterError::ProfileInUse)?;
+        if list.current == number {
+            list.current = own;
         }
         self.erase(number)?;
-        self.keep(&listing)
+        self.write_list(&list)
     }
 
-    fn erase(&self, number: u32) -> Result<(), GameError> {
-        for part in PARTS {
-            self.storage.remove(&format!("{}:{part}", self.slot_name(number)))?;
+    fn erase(&self, number: u32) -> Result<(), RosterError> {
+        for part in Part::ALL {
+            self.storage.remove(&part.key(&self.prefix(number)))?;
         }
         Ok(())
     }
 
     /// Gives a new name its number.
-    fn enrol(&self, listing: &mut Listing, name: &str) -> Result<u32, GameError> {
-        if listing.find(name).is_some() {
-            return Err(GameError::plain("name_taken"));
+    fn add_name(&self, list: &mut ProfileList, name: &str) -> Result<u32, RosterError> {
+        if list.find(name).is_some() {
+            return Err(RosterError::NameTaken);
         }
-        if listing.names.len() >= MOST_PROFILES {
-            return Err(too_many());
+        if list.names.len() >= MOST_PROFILES {
+            return Err(TOO_MANY);
         }
-        let number = self.free_number(listing)?;
-        listing.names.push((number, name.to_owned()));
+        let number = self.free_number(list)?;
+        list.names.push((number, name.to_owned()));
         Ok(number)
     }
 
-    fn free_number(&self, listing: &mut Listing) -> Result<u32, GameError> {
+    fn free_number(&self, list: &mut ProfileList) -> Result<u32, RosterError> {
         // Were the list lost, a number might still have someone's keys under it.
-        let is_free = |number: &u32| {
-            self.storage.get(&format!("{}:profile", self.slot_name(*number))) == Ok(None)
-        };
-        listing.made = (listing.made.saturating_add(1)..u32::MAX)
+        let is_free = |&number: &u32| self.stored_profile(number) == Ok(None);
+        list.last_number = (list.last_number.saturating_add(1)..u32::MAX)
             .take(1_000)
             .find(is_free)
-            .ok_or_else(|| GameError::plain("storage_blocked"))?;
-        Ok(listing.made)
+            .ok_or(StorageError::Blocked)?;
+        Ok(list.last_number)
     }
 
     fn slot(&self, number: u32) -> Slot<S> {
-        Slot::open(self.storage.clone(), &self.slot_name(number))
+        Slot::open(self.storage.clone(), &self.prefix(number))
     }
 
-    fn slot_name(&self, number: u32) -> String {
+    fn prefix(&self, number: u32) -> String {
         if number == 0 { self.base.clone() } else { format!("{}:{number}", self.base) }
     }
 
-    fn first() -> Listing {
-        Listing {
-            names: vec![(0, Content::builtin().say("name.first_profile", &[]))],
-            current: 0,
-            made: 0,
+    /// The stored list. If it is damaged, it is rebuilt from the profiles' keys.
+    fn read_list(&self) -> Result<ProfileList, SaveError> {
+        let Some(text) = self.storage.get(&self.list_key())? else {
+            return Ok(ProfileList::initial());
+        };
+        match ROSTER.decode(&text) {
+            Err(DecodeError::Damaged) => Ok(self.rebuild_list()),
+            decoded => Ok(decoded?),
         }
     }
 
-    /// If the list is damaged, every profile that has keys is listed again, by its number.
-    fn listing(&self) -> Result<Listing, GameError> {
-        let Some(text) = self.storage.get(&format!("{}:roster", self.base))? else {
-            return Ok(Self::first());
-        };
-        ROSTER.read(&text).or_else(|error| {
-            let mut listing = Self::first();
-            let found = (1..100).filter(|&number| {
-                matches!(
-                    self.storage.get(&format!("{}:profile", self.slot_name(number))),
-                    Ok(Some(_))
-                )
-            });
-            listing.names.extend(
-                found.map(|number| (number, format!("{} {number}", Self::first().names[0].1))),
-            );
-            if error.code == "damaged_save" { Ok(listing) } else { Err(error) }
-        })
+    /// Lists every profile that has keys. Their names are lost, so each is called by its number.
+    fn rebuild_list(&self) -> ProfileList {
+        let mut list = ProfileList::initial();
+        let stem = list.names[0].1.clone();
+        let found = (1..100).filter(|&number| matches!(self.stored_profile(number), Ok(Some(_))));
+        list.names.extend(found.map(|number| (number, format!("{stem} {number}"))));
+        list
     }
 
-    fn keep(&self, listing: &Listing) -> Result<(), GameError> {
-        Ok(self.storage.set(&format!("{}:roster", self.base), &ROSTER.write(listing))?)
+    fn stored_profile(&self, number: u32) -> Result<Option<String>, StorageError> {
+        self.storage.get(&Part::Profile.key(&self.prefix(number)))
+    }
+
+    fn list_key(&self) -> String {
+        format!("{}:roster", self.base)
+    }
+
+    fn write_list(&self, list: &ProfileList) -> Result<(), RosterError> {
+        Ok(self.storage.set(&self.list_key(), &ROSTER.encode(list))?)
     }
 }
 
-impl Listing {
+impl ProfileList {
+    /// The list of a device that has stored none: one profile, with the default name.
+    fn initial() -> Self {
+        let name = Content::builtin().say("name.first_profile", &[]);
+        Self { names: vec![(0, name)], current: 0, last_number: 0 }
+    }
+
     /// A stored list may hold two names that look alike, so the exact spelling comes first.
     fn find(&self, name: &str) -> Option<u32> {
         let exact = self.names.iter().find(|(_, known)| known == name.trim());
@@ -195,13 +198,11 @@ impl Listing {
     }
 }
 
-fn too_many() -> GameError {
-    GameError::new(&Content::builtin(), "too_many_profiles", &[("most", &MOST_PROFILES)])
-}
-
-fn checked(name: &str) -> Result<String, GameError> {
+fn checked_name(name: &str) -> Result<String, RosterError> {
     let is_fit = name.trim().chars().count() <= LONGEST_NAME && !fold(name).is_empty();
-    is_fit
-        .then(|| name.trim().to_owned())
-        .ok_or_else(|| GameError::new(&Content::builtin(), "bad_name", &[("most", &LONGEST_NAME)]))
+    if is_fit {
+        Ok(name.trim().to_owned())
+    } else {
+        Err(RosterError::BadName { longest: LONGEST_NAME })
+    }
 }

@@ -18,7 +18,7 @@ fn backup() -> Backup {
 fn a_backup_becomes_a_new_profile_beside_the_others() {
     let (memory, ..) = two_turns_in();
     let (roster, backup) = (Roster::new(memory.clone(), "test"), backup());
-    assert_eq!(roster.restore("delver", &backup).unwrap_err().code, "name_taken");
+    assert_eq!(roster.restore("delver", &backup).unwrap_err().code(), "name_taken");
     roster.restore("Ada", &backup).unwrap();
     roster.select("Ada").unwrap();
 
@@ -38,7 +38,7 @@ fn a_backup_with_one_bad_part_stores_nothing() {
         Backup { run: Some(good.profile.clone()), ..good.clone() },
     ];
 
-    let refusals = bad.map(|backup| roster.restore("Ada", &backup).unwrap_err().code);
+    let refusals = bad.map(|backup| roster.restore("Ada", &backup).unwrap_err().code());
     assert_eq!(refusals, ["newer_save", "damaged_save", "damaged_save"]);
     assert!(memory.entries.borrow().is_empty());
 }
@@ -56,14 +56,14 @@ fn a_backup_takes_the_name_of_a_profile_that_was_never_used() {
 }
 
 #[test]
-fn with_eight_profiles_one_can_be_replaced_and_a_cut_loses_neither() {
+fn with_eight_profiles_one_can_be_replaced_and_an_interruption_loses_neither() {
     for changes in 0.. {
         let (memory, ..) = two_turns_in();
         let roster = Roster::new(memory.clone(), "test");
         (1..8).for_each(|number| roster.add(&number.to_string()).unwrap());
         assert_eq!(roster.vacancy("delver").unwrap(), Vacancy { is_taken: true, name: None });
         assert_eq!(
-            roster.import("Delver", &backup(), false).unwrap_err().code,
+            roster.import("Delver", &backup(), false).unwrap_err().code(),
             "too_many_profiles"
         );
 

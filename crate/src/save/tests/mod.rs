@@ -1,5 +1,5 @@
 mod backups;
-mod cuts;
+mod interruptions;
 mod profiles;
 mod replacing;
 
@@ -11,7 +11,16 @@ use serde_json::Value;
 
 use super::*;
 use crate::dice::Seed;
-use crate::game::{Action, Query, Run};
+use crate::game::{Action, GameError, Query, Run};
+
+/// Lets a test compare an error by the code that callers of the API are promised.
+trait PublicCode: Into<GameError> {
+    fn code(self) -> &'static str {
+        self.into().code
+    }
+}
+
+impl<E: Into<GameError>> PublicCode for E {}
 
 #[derive(Clone, Default)]
 struct Memory {
@@ -110,7 +119,7 @@ fn a_dead_run_is_gone_even_when_storage_is_full() {
     memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
-    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code(), "storage_full");
     assert_eq!(resumed_turn(&memory), None);
 }
 
@@ -123,8 +132,8 @@ fn a_run_that_fell_back_stays_dead_even_with_no_room_for_the_damaged_save() {
     memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
-    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
-    assert_eq!(memory.slot().resume().err().unwrap().code, "damaged_save");
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code(), "storage_full");
+    assert_eq!(memory.slot().resume().err().unwrap().code(), "damaged_save");
     assert!(memory.holds(&damaged));
 }
 
@@ -167,7 +176,7 @@ fn the_older_of_two_tabs_may_not_save() {
     resumed.step(&Action::Wait).unwrap();
     newer.store(&mut resumed, 1).unwrap();
 
-    assert_eq!(older.store(&mut run, 1).unwrap_err().code, "stale_save");
+    assert_eq!(older.store(&mut run, 1).unwrap_err().code(), "stale_save");
     assert_eq!(resumed_turn(&memory), Some((3, false)));
 }
 
@@ -177,9 +186,24 @@ fn a_save_from_a_newer_version_is_left_as_it_is() {
     memory.change("test:run", |text| text.replacen(" 1 ", " 99 ", 1));
     let (mut slot, before) = (memory.slot(), memory.entries.borrow().clone());
 
-    assert_eq!(slot.resume().err().unwrap().code, "newer_save");
-    assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code, "newer_save");
+    assert_eq!(slot.resume().err().unwrap().code(), "newer_save");
+    assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code(), "newer_save");
     assert_eq!(*memory.entries.borrow(), before);
+}
+
+#[test]
+fn a_history_of_a_version_that_no_release_wrote_is_set_aside() {
+    let (memory, mut slot, mut run) = two_turns_in();
+    run.step(&Action::Abandon).unwrap();
+    slot.store(&mut run, 1).unwrap();
+    let unknown = memory.change("test:history", |text| text.replacen(" 2 ", " 1 ", 1));
+    let mut next = new_run(1);
+    slot.begin(&mut next).unwrap();
+    next.step(&Action::Abandon).unwrap();
+    slot.store(&mut next, 1).unwrap();
+
+    assert!(slot.found_damage() && memory.holds(&unknown));
+    assert_ne!(memory.get("test:history").unwrap(), Some(unknown));
 }
 
 #[test]
@@ -189,7 +213,7 @@ fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
     let mut slot = memory.slot();
     memory.fault.replace(Some(StorageError::Blocked));
 
-    assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code, "storage_blocked");
+    assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code(), "storage_blocked");
     assert_eq!(slot.profile().settings.len(), 2);
 }
 
@@ -197,12 +221,12 @@ fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
 fn one_changed_character_is_noticed_and_surrounding_space_is_not() {
     let save = save_run(&new_run(1));
     assert_eq!(
-        load_run(&save.replacen("\"health\":20", "\"health\":29", 1)).unwrap_err().code,
+        load_run(&save.replacen("\"health\":20", "\"health\":29", 1)).unwrap_err().code(),
         "damaged_save"
     );
     assert_eq!(save_run(&load_run(&format!("\u{feff} {save}\r\n")).unwrap()), save);
     for junk in ["", "{}", "hollowpack-run", "hollowpack-run 1 00000000 ", "hollowpack-run 0 x y"] {
-        assert_eq!(load_run(junk).unwrap_err().code, "damaged_save");
+        assert_eq!(load_run(junk).unwrap_err().code(), "damaged_save");
     }
 }
 

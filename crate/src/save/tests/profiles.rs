@@ -85,7 +85,7 @@ fn profiles_are_named_renamed_and_removed_and_bad_names_are_refused() {
         roster.remove("Cy", &roster.open()),
     ];
     assert_eq!(
-        refusals.map(|refusal| refusal.unwrap_err().code),
+        refusals.map(|refusal| refusal.unwrap_err().code()),
         ["bad_name", "bad_name", "name_taken", "profile_in_use", "no_such_entry"]
     );
     roster.rename("Delver", "Ada").unwrap();
@@ -161,7 +161,7 @@ fn a_tab_stays_with_its_profile_when_another_tab_switches() {
     roster.select("Delver").unwrap();
 
     assert_eq!(listed(&roster, &first_tab), [("Delver".into(), false), ("Bea".into(), true)]);
-    assert_eq!(roster.remove("Bea", &first_tab).unwrap_err().code, "profile_in_use");
+    assert_eq!(roster.remove("Bea", &first_tab).unwrap_err().code(), "profile_in_use");
     roster.remove("Delver", &first_tab).unwrap();
     assert_eq!(roster.open().name(), first_tab.name());
 }
@@ -171,10 +171,10 @@ fn a_name_that_looks_like_a_taken_one_is_refused() {
     let roster = Roster::new(Memory::default(), "test");
     roster.add("Zoé’s").unwrap();
     for name in ["Zoé’s", "zoe\u{301}'s", "ZOÉ'S\u{200b}", "delver"] {
-        assert_eq!(roster.add(name).unwrap_err().code, "name_taken");
+        assert_eq!(roster.add(name).unwrap_err().code(), "name_taken");
     }
-    assert_eq!(roster.rename("Delver", "Zoe\u{301}’s").unwrap_err().code, "name_taken");
-    assert_eq!(roster.add("\u{200b}").unwrap_err().code, "bad_name");
+    assert_eq!(roster.rename("Delver", "Zoe\u{301}’s").unwrap_err().code(), "name_taken");
+    assert_eq!(roster.add("\u{200b}").unwrap_err().code(), "bad_name");
     assert_eq!(listed(&roster, &roster.open()), [("Delver".into(), true), ("Zoé’s".into(), false)]);
 }
 
@@ -183,7 +183,7 @@ fn two_stored_names_that_look_alike_can_each_be_played() {
     let memory = Memory::default();
     let names = [(0, "Zoé"), (1, "Zoe\u{301}")];
     let listing = serde_json::json!({ "names": names, "current": 0, "made": 1 });
-    memory.set("test:roster", &super::format::ROSTER.write(&listing)).unwrap();
+    memory.set("test:roster", &super::format::ROSTER.encode(&listing)).unwrap();
     let roster = Roster::new(memory, "test");
     for ((_, name), keys) in names.into_iter().zip(["test", "test:1"]) {
         roster.select(name).unwrap();
@@ -197,7 +197,7 @@ fn a_run_that_is_not_stored_still_keeps_what_is_written_in_it() {
     let mut slot = memory.slot();
     tutorial.write(Edit::AddNote { text: "first".into() }).unwrap();
     memory.fault.replace(Some(StorageError::Full));
-    assert_eq!(slot.share_profile(&mut tutorial).unwrap_err().code, "storage_full");
+    assert_eq!(slot.share_profile(&mut tutorial).unwrap_err().code(), "storage_full");
     memory.fault.replace(None);
     tutorial.write(Edit::AddNote { text: "second".into() }).unwrap();
     slot.share_profile(&mut tutorial).unwrap();

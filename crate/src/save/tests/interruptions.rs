@@ -3,7 +3,7 @@
 use super::*;
 
 /// Storage as each possible cut would leave it, the whole save last.
-fn cut_while_storing(action: &Action) -> Vec<Memory> {
+fn interrupted_while_storing(action: &Action) -> Vec<Memory> {
     let mut outcomes = vec![];
     for changes in 0.. {
         let (memory, mut slot, mut run) = two_turns_in();
@@ -20,8 +20,9 @@ fn cut_while_storing(action: &Action) -> Vec<Memory> {
 }
 
 #[test]
-fn a_cut_loses_at_most_the_action_being_saved() {
-    let mut turns: Vec<_> = cut_while_storing(&Action::Wait).iter().map(resumed_turn).collect();
+fn an_interruption_loses_at_most_the_action_being_saved() {
+    let mut turns: Vec<_> =
+        interrupted_while_storing(&Action::Wait).iter().map(resumed_turn).collect();
     turns.dedup();
 
     assert_eq!(turns, [Some((2, false)), Some((3, false))]);
@@ -30,7 +31,7 @@ fn a_cut_loses_at_most_the_action_being_saved() {
 #[test]
 fn a_death_that_is_cut_short_has_not_happened_or_is_recorded_once() {
     let mut fates = vec![];
-    for memory in cut_while_storing(&Action::Abandon) {
+    for memory in interrupted_while_storing(&Action::Abandon) {
         let mut slot = memory.slot();
         if let Some(Resumed { mut run, .. }) = slot.resume().unwrap() {
             slot.store(&mut run, 0).unwrap();

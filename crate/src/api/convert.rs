@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::content::Content;
 use crate::game::GameError;
+use crate::save::{DecodeError, RosterError, SaveError};
 
 /// More than a browser stores for a whole site.
 const LONGEST_ARGUMENT: u32 = 10_000_000;
@@ -18,6 +19,19 @@ impl From<GameError> for JsValue {
         error.into()
     }
 }
+
+/// Lets `?` throw a save error, with the code and the sentence of its `GameError`.
+macro_rules! throw_as_game_error {
+    ($($error:ty),*) => {$(
+        impl From<$error> for JsValue {
+            fn from(error: $error) -> Self {
+                GameError::from(error).into()
+            }
+        }
+    )*};
+}
+
+throw_as_game_error!(DecodeError, SaveError, RosterError);
 
 pub fn bad_call(detail: &str) -> GameError {
     GameError::new(&Content::builtin(), "bad_call", &[("detail", &detail)])

@@ -3,10 +3,7 @@
 //! It is the width, a space, and then each stretch of equal cells as its length, unless that is 1,
 //! and a letter for its value: `3 4AHA`.
 
-use std::fmt;
-
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
 use crate::grid::{Grid, MAX_SIDE};
@@ -17,24 +14,25 @@ const MOST_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
 pub fn serialize<S: Serializer>(grid: &Grid<u8>, serializer: S) -> Result<S::Ok, S::Error> {
     let mut text = format!("{} ", grid.width());
-    for stretch in grid.cells().chunk_by(u8::eq) {
-        if stretch.len() > 1 {
-            text += &stretch.len().to_string();
+    for run in grid.cells().chunk_by(u8::eq) {
+        if run.len() > 1 {
+            text += &run.len().to_string();
         }
-        text.extend(char::from_u32(ZERO + u32::from(stretch[0])));
+        text.extend(char::from_u32(ZERO + u32::from(run[0])));
     }
     serializer.serialize_str(&text)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<u8>, D::Error> {
-    deserializer.deserialize_any(Sketch)
+    let text = String::deserialize(deserializer)?;
+    decode(&text).ok_or_else(|| D::Error::custom("a map's cells do not match its width"))
 }
 
-fn unpack(text: &str) -> Option<Grid<u8>> {
-    let (width, stretches) = text.split_once(' ')?;
+fn decode(text: &str) -> Option<Grid<u8>> {
+    let (width, runs) = text.split_once(' ')?;
     let width = width.parse().ok().filter(|width| (1..=MAX_SIDE).contains(width))?;
     let (mut cells, mut length) = (vec![], 0);
-    for letter in stretches.chars() {
+    for letter in runs.chars() {
         if let Some(digit) = letter.to_digit(10) {
             length = length * 10 + digit as usize;
         } else {
@@ -55,25 +53,6 @@ fn unpack(text: &str) -> Option<Grid<u8>> {
     Some(grid)
 }
 
-struct Sketch;
-
-impl<'de> Visitor<'de> for Sketch {
-    type Value = Grid<u8>;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a map")
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Grid<u8>, E> {
-        unpack(text).ok_or_else(|| E::custom("a map's cells do not match its width"))
-    }
-
-    /// The first version of the history kept the usual form.
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Grid<u8>, A::Error> {
-        Grid::deserialize(MapAccessDeserializer::new(fields))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,13 +64,13 @@ mod tests {
         grid[Pos::new(1, 1)] = 7;
 
         assert_eq!(serialize(&grid, serde_json::value::Serializer).unwrap(), "3 4AHA");
-        assert_eq!(unpack("3 4AHA"), Some(grid));
+        assert_eq!(decode("3 4AHA"), Some(grid));
     }
 
     #[test]
     fn cells_that_do_not_fill_their_rows_are_refused() {
         for text in ["", "3", "3 4A", "0 A", "3 3!", "1 99999999999999999999A", "-1 A"] {
-            assert_eq!(unpack(text), None, "{text}");
+            assert_eq!(decode(text), None, "{text}");
         }
     }
 }
