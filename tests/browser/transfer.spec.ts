@@ -135,7 +135,7 @@ test("a profile whose name is taken can be added beside the other", async ({ pho
   await phone.press("Rest");
   const mine = await phone.save();
   await openImport(phone);
-  const [profile, history] = [stored("profile-1-late"), stored("history-1-late")];
+  const [profile, history] = [stored("profile-1-late"), stored("history-2-late")];
   await pick(page, Buffer.from(armoured({ name: "delver", profile, history })));
   await phone.press("Add as delver 2");
   await expect(page.getByRole("alert")).toContainText("playing as delver 2");

@@ -25,13 +25,11 @@ function assertKept(old, now, path) {
   for (const [key, value] of Object.entries(old)) assertKept(value, now?.[key], `${path}.${key}`);
 }
 
-/** A past run's map, as either version of the history writes it. */
+/** The cells of a past run's map, which the history writes as one string. */
 function cellsOf(terrain) {
-  const stretches =
-    typeof terrain === "string"
-      ? [...terrain.matchAll(/(\d*)([^\d ])/g)].map(([, n, c]) => [c.charCodeAt(0) - 65, +n || 1])
-      : terrain.runs.flatMap((value, i) => (i % 2 ? [] : [[value, terrain.runs[i + 1]]]));
-  return stretches.flatMap(([value, length]) => Array(length).fill(value));
+  return [...terrain.matchAll(/(\d*)([^\d ])/g)].flatMap(([, length, letter]) =>
+    Array(+length || 1).fill(letter.charCodeAt(0) - 65),
+  );
 }
 
 for (const name of examples("run")) {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use hollowpack::game::GameError;
-use hollowpack::save::{Storage, StorageError};
+use hollowpack::save::{SaveError, Storage, StorageError};
 
 /// Every key, and so every file of ours, begins with this.
 pub const BASE: &str = "hollowpack";
@@ -54,13 +54,17 @@ impl Folder {
     }
 
     /// The core's sentences about storage are written for a browser, so these take their place.
-    pub fn explain(&self, error: GameError) -> io::Error {
+    pub fn explain(&self, error: SaveError) -> io::Error {
         let (folder, failure) = (self.path.display(), self.failure.borrow());
-        io::Error::other(match error.code {
-            "storage_full" => format!("there is no room left to save in {folder}"),
-            "storage_blocked" => format!("cannot use the saves in {folder}: {failure}"),
-            "stale_save" => format!("another terminal is saving this profile in {folder}"),
-            _ => error.message,
+        io::Error::other(match error {
+            SaveError::Storage(StorageError::Full) => {
+                format!("there is no room left to save in {folder}")
+            }
+            SaveError::Storage(StorageError::Blocked) => {
+                format!("cannot use the saves in {folder}: {failure}")
+            }
+            SaveError::Stale => format!("another terminal is saving this profile in {folder}"),
+            SaveError::Decode(_) => GameError::from(error).message,
         })
     }
 
@@ -128,8 +132,8 @@ mod tests {
     #[test]
     fn each_storage_error_names_the_folder_and_no_browser() {
         let folder = Folder { path: "my saves".into(), failure: Rc::default() };
-        for code in ["storage_full", "storage_blocked", "stale_save"] {
-            let sentence = folder.explain(GameError::plain(code)).to_string();
+        for error in [StorageError::Full.into(), StorageError::Blocked.into(), SaveError::Stale] {
+            let sentence = folder.explain(error).to_string();
             assert!(sentence.contains("my saves"), "{sentence}");
             assert!(!["browser", "tab", "device"].iter().any(|word| sentence.contains(word)));
         }

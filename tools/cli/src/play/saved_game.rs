@@ -7,7 +7,7 @@ use hollowpack::content::Id;
 use hollowpack::dice::Seed;
 use hollowpack::game::{GameError, PastRunView, Run};
 use hollowpack::profile::Day;
-use hollowpack::save::{Roster, Slot, digest};
+use hollowpack::save::{DecodeError, Roster, RosterError, SaveError, Slot, digest};
 use hollowpack::text::{self, Reply, Request};
 
 use super::files::{BASE, Folder};
@@ -50,23 +50,29 @@ impl SavedGame {
         seed: Option<Seed>,
     ) -> io::Result<(Self, Opening)> {
         let _lock = folder.lock()?;
-        let open = || {
-            let roster = Roster::new(folder.clone(), BASE);
-            profile.into_iter().try_for_each(|name| roster.select(name))?;
-            let mut slot = roster.open();
-            slot.today = Day::of_unix_time(clock());
-            let (run, opening) = match slot.resume() {
-                Ok(Some(resumed)) if resumed.fell_back => (resumed.run, Opening::FellBack),
-                Ok(Some(resumed)) => (resumed.run, Opening::Resumed),
-                Ok(None) => (begin(&mut slot, seed, &[])?, Opening::New),
-                Err(error) if error.code == "damaged_save" => {
-                    (begin(&mut slot, seed, &[])?, Opening::NewAfterDamage)
-                }
-                Err(error) => return Err(error),
-            };
-            Ok((Self { folder: folder.clone(), slot, run }, opening))
+        let roster = Roster::new(folder.clone(), BASE);
+        profile.into_iter().try_for_each(|name| roster.select(name)).map_err(
+            |error| match error {
+                RosterError::Save(error) => folder.explain(error),
+                refusal => io::Error::other(GameError::from(refusal)),
+            },
+        )?;
+        let mut slot = roster.open();
+        slot.today = Day::of_unix_time(clock());
+        let begin = |slot: &mut Slot<Folder>| {
+            let mut run = new_run(seed, &[]).map_err(io::Error::other)?;
+            slot.begin(&mut run).map(|()| run).map_err(|error| folder.explain(error))
         };
-        open().map_err(|error| folder.explain(error))
+        let (run, opening) = match slot.resume() {
+            Ok(Some(resumed)) if resumed.fell_back => (resumed.run, Opening::FellBack),
+            Ok(Some(resumed)) => (resumed.run, Opening::Resumed),
+            Ok(None) => (begin(&mut slot)?, Opening::New),
+            Err(SaveError::Decode(DecodeError::Damaged)) => {
+                (begin(&mut slot)?, Opening::NewAfterDamage)
+            }
+            Err(error) => return Err(folder.explain(error)),
+        };
+        Ok((Self { folder: folder.clone(), slot, run }, opening))
     }
 
     /// Carries out a line and saves the result, so that even a death is saved before it is shown.
@@ -80,9 +86,7 @@ impl SavedGame {
         };
         match self.slot.store(&mut self.run, seconds) {
             Ok(()) => self.grant(reply),
-            Err(error) if error.code == "stale_save" => {
-                self.catch_up(&before, line, reply, seconds)
-            }
+            Err(SaveError::Stale) => self.catch_up(&before, line, reply, seconds),
             Err(error) => Err(self.folder.explain(error)),
         }
     }
@@ -142,13 +146,17 @@ impl SavedGame {
             _ => return Ok(Outcome::Done(reply)),
         };
         let seed = seed.map(|text| Seed::new(&text)).transpose().map_err(GameError::from);
-        match seed.and_then(|seed| begin(&mut self.slot, seed, &vows)) {
-            Ok(run) => {
+        let mut run = match seed.and_then(|seed| new_run(seed, &vows)) {
+            Ok(run) => run,
+            Err(refusal) => return Ok(Outcome::Refused(refusal)),
+        };
+        match self.slot.begin(&mut run) {
+            Ok(()) => {
                 self.run = run;
                 Ok(Outcome::Begun)
             }
-            Err(error) if error.code.starts_with("storage_") => Err(self.folder.explain(error)),
-            Err(refusal) => Ok(Outcome::Refused(refusal)),
+            Err(error @ SaveError::Storage(_)) => Err(self.folder.explain(error)),
+            Err(refusal) => Ok(Outcome::Refused(refusal.into())),
         }
     }
 }
@@ -157,8 +165,7 @@ fn begins_a_run(reply: &Reply) -> bool {
     matches!(reply.request, Some(Request::Daily | Request::NewRun { .. }))
 }
 
-fn begin(slot: &mut Slot<Folder>, seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
+fn new_run(seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
     let fresh = || Seed::fresh().map_err(|_| GameError::plain("no_entropy"));
-    let mut run = Run::under_vows(seed.map_or_else(fresh, Ok)?, 1, vows)?;
-    slot.begin(&mut run).map(|()| run)
+    Run::under_vows(seed.map_or_else(fresh, Ok)?, 1, vows)
 }
