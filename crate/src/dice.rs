@@ -1,4 +1,5 @@
-//! Seeds, and one portable random stream for each purpose.
+//! Seeds, and the random streams drawn from them. Each purpose has its own stream, which is the
+//! same on every machine.
 
 use std::fmt;
 
@@ -20,7 +21,8 @@ impl Seed {
     pub const MAX_CHARS: usize = 64;
 
     pub fn new(text: &str) -> Result<Self, SeedTooLong> {
-        // A link with an empty seed starts a random run, so one with nothing to see stays as it is.
+        // A link with an empty seed starts a random run, so a seed of only invisible characters is
+        // not folded to nothing.
         let folded = Some(lookalike::fold(text)).filter(|folded| !folded.is_empty());
         let folded = folded.unwrap_or_else(|| text.trim().to_owned());
         if text.trim().chars().count().min(folded.chars().count()) > Self::MAX_CHARS {
@@ -53,7 +55,7 @@ impl Seed {
 
     /// The stream for one purpose at one depth. Drawing from it never moves another stream.
     pub fn dice(&self, purpose: &str, depth: u32) -> Dice {
-        // FNV-1a. 0xFF never occurs in UTF-8, so it keeps the parts apart.
+        // The hash is FNV-1a. The byte 0xFF never occurs in UTF-8, so it keeps the parts apart.
         let bytes = self.0.bytes().chain([0xFF]).chain(purpose.bytes()).chain([0xFF]);
         let hash = bytes.chain(depth.to_le_bytes()).fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
@@ -82,7 +84,7 @@ impl std::error::Error for SeedTooLong {}
 pub struct Dice(Pcg32);
 
 impl Dice {
-    /// From `low` to `high`, both included.
+    /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         self.0.random_range(low..=high.max(low))
     }
@@ -92,6 +94,7 @@ impl Dice {
         self.between(0, count as i32 - 1) as usize
     }
 
+    /// Whether a roll with `chance` in 100 succeeds.
     pub fn percent(&mut self, chance: i32) -> bool {
         self.between(1, 100) <= chance
     }

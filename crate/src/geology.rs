@@ -8,22 +8,26 @@ use crate::content::{Content, Id, Lane, Nature, SiteKind, Span};
 use crate::dice::{Dice, Seed};
 use crate::stable_sort::StableSort as _;
 
+/// Every resource of a run. It is saved with the run, so that a change to the content cannot alter
+/// it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Geology {
-    /// Sites and items refer to a resource by its place here.
+    /// Sites and items refer to a resource by its index here.
     pub resources: Vec<Resource>,
 }
 
+/// One mineral or fish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resource {
     pub name: String,
     pub source: SiteKind,
     pub tint: Arc<str>,
     pub terco: Id,
-    /// First and last. They take in whole networks, so a terco means one thing throughout each.
+    /// The first and last depths where it occurs. They span whole networks, so that a terco means
+    /// one thing throughout each.
     pub depths: [i32; 2],
-    /// A fish has none.
+    /// A mineral's hardness. A fish has none.
     pub hardness: Option<i32>,
     pub traits: Vec<Trait>,
 }
@@ -32,12 +36,12 @@ pub struct Resource {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Trait {
     pub property: Id,
-    /// `None` for one that is stated plainly from the start.
+    /// The cue's kind of site and its index, or `None` for a property that is known from the start.
     pub cue: Option<(SiteKind, u8)>,
 }
 
 impl Trait {
-    /// As in "It rings like a bell".
+    /// The cue's sentence, such as "It rings like a bell".
     pub fn cue<'c>(&self, content: &'c Content) -> Option<&'c str> {
         let (kind, place) = self.cue?;
         Some(content.properties.get(&self.property)?.cues.get(&kind)?.get(usize::from(place))?)
@@ -66,7 +70,8 @@ impl Geology {
         (0..).zip(&self.resources).filter(move |(_, resource)| resource.occurs_at(depth))
     }
 
-    /// Sees that `terco` means something at `depth`, since an author may draw any terco anywhere.
+    /// Makes sure that some resource has `terco` at `depth`, since an author may draw any terco
+    /// anywhere. If none has, it copies the nearest of the same kind.
     pub fn ensure_terco(&mut self, content: &Content, terco: &Id, depth: u32) {
         if self.at_depth(depth).any(|(_, one)| one.terco == *terco) {
             return;
@@ -87,7 +92,8 @@ impl Geology {
     fn invent(&mut self, content: &Content, source: SiteKind, dice: &mut Dice) {
         let lanes = content.geology.deposits(source).lanes.iter();
         let mut stretches: Vec<_> = lanes.flat_map(|lane| stretches(content, lane, dice)).collect();
-        // From the top down, a stretch meets at most one of each other lane, so a terco is always free.
+        // Taken from the top down, a stretch overlaps at most one of each other lane, so a terco is
+        // always free.
         stretches.stable_sort_by_key(|&(depths, _)| depths[0]);
         let mut tints: Vec<&String> = content.geology.tints.iter().collect();
         dice.shuffle(&mut tints);
@@ -113,7 +119,8 @@ impl Geology {
         found.expect("the checks give each lane a terco").0.clone()
     }
 
-    /// No two share their first three letters, so that they are easy to tell apart and to type.
+    /// Makes up a name. No two share their first three letters, so that they are easy to tell apart
+    /// and to type.
     fn unused_name(&self, content: &Content, source: SiteKind, dice: &mut Dice) -> String {
         const TRIES: usize = 50;
         let (names, endings) = (&content.geology.names, &content.geology.deposits(source).endings);
@@ -130,7 +137,8 @@ impl Geology {
     }
 }
 
-/// Cuts a lane at random borders between networks.
+/// Cuts a lane at random borders between networks. Returns the depths and the hardness of each
+/// stretch, which becomes one resource.
 fn stretches(content: &Content, lane: &Lane, dice: &mut Dice) -> Vec<([i32; 2], Option<i32>)> {
     let mut networks: Vec<Span> = content.networks.values().map(|network| network.depths).collect();
     networks.stable_sort_by_key(|depths| depths.low);
@@ -154,7 +162,7 @@ fn traits(content: &Content, source: SiteKind, dice: &mut Dice) -> Vec<Trait> {
             let property = &content.properties[id];
             let clashes = |held: &Trait| {
                 let other = &content.properties[&held.property];
-                // Two faults in one resource would leave nothing to weigh up.
+                // Two bad properties in one resource would leave the player nothing to weigh up.
                 held.property == *id
                     || property.excludes.contains(&held.property)
                     || other.excludes.contains(id)

@@ -27,11 +27,11 @@ impl Pos {
     }
 
     pub fn neighbours(self) -> [Self; 4] {
-        // Written out, because `array::map` is not inlined in the wasm build.
+        // The list is written out because `array::map` is not inlined in the wasm build.
         [self.step(Dir::North), self.step(Dir::East), self.step(Dir::South), self.step(Dir::West)]
     }
 
-    /// The distance in steps, with nothing in the way.
+    /// The Manhattan distance: the number of steps with nothing in the way.
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -45,7 +45,7 @@ impl Pos {
         self.distance_squared(other) <= radius * radius + radius
     }
 
-    /// The tiles of that disc, row by row.
+    /// The tiles `within` that radius, row by row.
     pub fn disc(self, radius: i32) -> impl Iterator<Item = Self> {
         (-radius..=radius)
             .flat_map(move |y| (-radius..=radius).map(move |x| self + Self::new(x, y)))
@@ -122,7 +122,7 @@ impl Dir {
         self.clockwise().clockwise()
     }
 
-    /// All four, clockwise from this one.
+    /// All four directions, clockwise from this one.
     pub fn clockwise_from_here(self) -> impl Iterator<Item = Self> {
         (0..4).map(move |turns| Self::ALL[(self as usize + turns) % 4])
     }
@@ -162,6 +162,7 @@ impl Cell for bool {
     }
 }
 
+/// A rectangle of cells, indexed by `Pos`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     width: i32,
@@ -202,7 +203,7 @@ impl<T> Grid<T> {
         (self.width, self.height) == (other.width, other.height)
     }
 
-    /// Row by row.
+    /// The cells, row by row.
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
@@ -236,15 +237,16 @@ impl<T> IndexMut<Pos> for Grid<T> {
     }
 }
 
-/// The saved form. Caves are mostly rock, so cells are stored as pairs of value and repeat count.
+/// A grid's saved form. Caves are mostly rock, so the cells are run-length encoded, as pairs of
+/// value and count.
 #[derive(Serialize, Deserialize)]
-struct Runs {
+struct RunLengths {
     width: i32,
     height: i32,
     runs: Vec<u32>,
 }
 
-impl Runs {
+impl RunLengths {
     fn unpack<T: Cell>(self) -> Option<Grid<T>> {
         let Self { width, height, runs } = self;
         if ![width, height].iter().all(|side| (0..=MAX_SIDE).contains(side)) {
@@ -268,13 +270,13 @@ impl<T: Cell> Serialize for Grid<T> {
             .chunk_by(|a, b| a.to_byte() == b.to_byte())
             .flat_map(|run| [run[0].to_byte().into(), run.len() as u32])
             .collect();
-        Runs { width: self.width, height: self.height, runs }.serialize(serializer)
+        RunLengths { width: self.width, height: self.height, runs }.serialize(serializer)
     }
 }
 
 impl<'de, T: Cell> Deserialize<'de> for Grid<T> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Runs::deserialize(deserializer)?
+        RunLengths::deserialize(deserializer)?
             .unpack()
             .ok_or_else(|| serde::de::Error::custom("a grid's cells do not match its size"))
     }

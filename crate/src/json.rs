@@ -32,7 +32,7 @@ enum Reader<'a> {
 
 impl<'a> Reader<'a> {
     #[inline(never)]
-    fn wrong(self, wanted: &str) -> Error {
+    fn type_error(self, wanted: &str) -> Error {
         let found = match self {
             Self::Value(Value::Null) => "nothing",
             Self::Value(Value::Bool(_)) => "true or false",
@@ -48,24 +48,24 @@ impl<'a> Reader<'a> {
     fn text(self) -> Result<&'a str> {
         match self {
             Self::Key(text) => Ok(text),
-            Self::Value(value) => value.as_str().ok_or_else(|| self.wrong("text")),
+            Self::Value(value) => value.as_str().ok_or_else(|| self.type_error("text")),
         }
     }
 
     #[inline(never)]
-    fn whole(self) -> Result<i64> {
+    fn integer(self) -> Result<i64> {
         let number = match self {
             Self::Key(text) => text.parse().ok(),
             Self::Value(value) => value.as_i64(),
         };
-        number.ok_or_else(|| self.wrong("a whole number"))
+        number.ok_or_else(|| self.type_error("a whole number"))
     }
 
     #[inline(never)]
     fn items(self) -> Result<Items<'a>> {
         match self {
             Self::Value(Value::Array(items)) => Ok(Items(items.iter())),
-            _ => Err(self.wrong("a list")),
+            _ => Err(self.type_error("a list")),
         }
     }
 
@@ -73,11 +73,11 @@ impl<'a> Reader<'a> {
     fn object(self) -> Result<&'a Map<String, Value>> {
         match self {
             Self::Value(Value::Object(object)) => Ok(object),
-            _ => Err(self.wrong("an object")),
+            _ => Err(self.type_error("an object")),
         }
     }
 
-    /// `"name"`, or `{"name": value}`.
+    /// Reads an enum's variant, written as `"name"` or `{"name": value}`.
     #[inline(never)]
     fn variant(self, names: &'static [&'static str]) -> Result<Variant<'a>> {
         let (name, value) = match self
@@ -106,8 +106,8 @@ macro_rules! read_as {
 impl<'a> de::Deserializer<'a> for Reader<'a> {
     type Error = Error;
 
-    read_as!(visit_i64(whole): deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
-    read_as!(visit_i64(whole): deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
+    read_as!(visit_i64(integer): deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
+    read_as!(visit_i64(integer): deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
     read_as!(visit_str(text): deserialize_char deserialize_str deserialize_string deserialize_identifier);
     read_as!(visit_seq(items): deserialize_seq);
 
@@ -119,7 +119,7 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         match self {
             Self::Value(Value::Null) => visitor.visit_unit(),
             Self::Value(&Value::Bool(truth)) => visitor.visit_bool(truth),
-            Self::Value(Value::Number(_)) => visitor.visit_i64(self.whole()?),
+            Self::Value(Value::Number(_)) => visitor.visit_i64(self.integer()?),
             Self::Value(Value::String(_)) | Self::Key(_) => {
                 visitor.visit_borrowed_str(self.text()?)
             }
@@ -141,7 +141,7 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
 
     fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Result<V::Value> {
         match self.items()? {
-            items if items.0.len() > length => Err(self.wrong("a shorter list")),
+            items if items.0.len() > length => Err(self.type_error("a shorter list")),
             items => visitor.visit_seq(items),
         }
     }
@@ -158,7 +158,7 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
     ) -> Result<V::Value> {
         let mut fields =
             Fields { object: self.object()?, names: names.iter(), name: "", is_missing: false };
-        visitor.visit_seq(&mut fields).map_err(|error| fields.blame(error))
+        visitor.visit_seq(&mut fields).map_err(|error| fields.name_field(error))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(
@@ -214,8 +214,9 @@ impl<'a> Fields<'a> {
         Reader::Value(value.unwrap_or(&Value::Null))
     }
 
+    /// Adds the name of the field that failed to its error.
     #[inline(never)]
-    fn blame(&self, error: Error) -> Error {
+    fn name_field(&self, error: Error) -> Error {
         if self.is_missing {
             de::Error::missing_field(self.name)
         } else {
@@ -227,7 +228,7 @@ impl<'a> Fields<'a> {
 impl<'a> de::SeqAccess<'a> for &mut Fields<'a> {
     type Error = Error;
 
-    /// A missing field is read as null, and if that will not do, it takes its default.
+    /// A missing field is read as null. If its type refuses null, it takes its default.
     #[inline(never)]
     fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Result<Option<T::Value>> {
         match seed.deserialize(self.advance()) {

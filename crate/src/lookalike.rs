@@ -1,7 +1,9 @@
-//! Makes text that looks the same be the same, for seeds, names, commands and searches.
+//! Normalises text so that strings which look the same are equal. Seeds, names, commands and
+//! searches all use it.
 
-/// One spelling for all that differ only in case, composition, spacing, invisible marks, or the
-/// punctuation that a phone's keyboard swaps in. Folding the result again changes nothing.
+/// Gives one spelling to all strings that differ only in case, composition, spacing, invisible
+/// marks, or the punctuation that a phone's keyboard swaps in. Folding the result again changes
+/// nothing.
 pub fn fold(text: &str) -> String {
     // Normalising would turn a lone acute accent into a space with an accent on it.
     let visible = text.replace(is_invisible, "").replace('´', "'");
@@ -27,8 +29,8 @@ pub fn fold(text: &str) -> String {
     plain
 }
 
-/// Soft hyphens, zero-width spaces, marks of direction and variation selectors. The two joiners are
-/// left out, since within a word they change how emoji and some scripts look.
+/// Matches soft hyphens, zero-width spaces, direction marks and variation selectors. The two
+/// joiners are left out, since within a word they change how emoji and some scripts look.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')

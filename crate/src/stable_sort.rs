@@ -1,8 +1,9 @@
-//! Stable sorting that shares one copy of the algorithm. The standard library's makes a copy for
-//! each call, which came to a twelfth of the wasm.
+//! Stable sorting that shares one copy of the algorithm. The standard library's is compiled again
+//! for each call site, which came to a twelfth of the wasm.
 
 use std::cmp::Ordering;
 
+/// Use these in place of `sort_by` and `sort_by_key`.
 pub trait StableSort<T> {
     fn stable_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
@@ -18,13 +19,13 @@ impl<T> StableSort<T> for [T] {
     }
 }
 
-/// For each place in turn, the place to swap it with.
+/// For each index in turn, the index to swap it with.
 #[inline(never)]
 fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources: Vec<usize> = (0..length).collect();
     sources.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
     for place in 0..length {
-        // What stood earlier has been swapped away by now.
+        // An element at an earlier index has been swapped away by now, so follow it.
         while sources[place] < place {
             sources[place] = sources[sources[place]];
         }

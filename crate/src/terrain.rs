@@ -2,7 +2,8 @@
 
 use crate::grid::Cell;
 
-/// The numbers are stored in saves and read by the page. 0 stands for ground not yet seen.
+/// The kind of ground on a tile. The numbers are stored in saves and read by the page, where 0
+/// stands for a tile not yet seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Terrain {
     #[default]
@@ -42,10 +43,11 @@ impl Terrain {
         Self::Clutter,
     ];
 
-    /// Those that a stored sheet may have. The rest come with what stands on them.
+    /// The terrains that a stored sheet may paint. The rest come with the thing that stands on
+    /// them.
     pub const PAINTABLE: [Self; 10] = *Self::ALL.first_chunk().unwrap();
 
-    /// Its character in a drawing.
+    /// The terrain's character in a drawing.
     pub fn glyph(self) -> char {
         match self {
             Self::Rock => '#',
@@ -64,6 +66,7 @@ impl Terrain {
         }
     }
 
+    /// The terrain of a tile that has `prop` on it.
     pub fn under(prop: &crate::content::Prop) -> Self {
         if prop.tall { Self::Furniture } else { Self::Clutter }
     }

@@ -1,4 +1,4 @@
-//! Values and errors on their way to and from JavaScript.
+//! Converts values and errors to and from JavaScript.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,7 +8,8 @@ use crate::content::Content;
 use crate::game::GameError;
 use crate::save::{DecodeError, RosterError, SaveError};
 
-/// More than a browser stores for a whole site.
+/// The most characters that an argument may have as JSON. It is more than a browser stores for a
+/// whole site.
 const LONGEST_ARGUMENT: u32 = 10_000_000;
 
 impl From<GameError> for JsValue {
@@ -57,7 +58,7 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
         }
         json.map(String::from)
     };
-    // JSON would pass these off as null, which has a meaning of its own.
+    // JSON turns NaN and the infinities into null, which has a meaning of its own.
     let json = json.filter(|_| value.as_f64().is_none_or(f64::is_finite));
     let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
     crate::json::read(&json).map_err(|error| bad_call(&error.to_string()))

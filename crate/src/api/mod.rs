@@ -1,4 +1,5 @@
-//! The wasm-bindgen exports. They convert and delegate, and do nothing else.
+//! The wasm-bindgen exports. They convert arguments, call the core, and throw its errors with a
+//! `code`. docs/api.md describes each.
 
 mod convert;
 #[cfg(feature = "full-view")]
@@ -34,7 +35,8 @@ fn start() {
 #[wasm_bindgen(js_name = Run)]
 pub struct JsRun {
     run: Run,
-    /// Tells a slot whether this is the run that it already holds.
+    /// A number unique to this object, by which a slot tells whether it is the run that it already
+    /// holds.
     serial: u32,
     origin: Origin,
 }
@@ -51,7 +53,7 @@ pub struct RunOptions {
     /// Any text of up to 64 characters. Without one, a random seed is drawn.
     #[tsify(optional)]
     seed: Option<String>,
-    /// Deeper than 1, a practice run.
+    /// The depth to start at. Deeper than 1, the run is a practice run.
     #[tsify(optional)]
     depth: Option<u32>,
     /// The ids of vows that make the descent harder.
@@ -62,7 +64,8 @@ pub struct RunOptions {
     dungeon: Option<Vec<crate::sheet::Floor>>,
 }
 
-/// The fields of `RunOptions`. A misspelt one would otherwise start some other run in silence.
+/// The fields of `RunOptions`. Any other is refused, since a misspelt one would silently start the
+/// wrong run.
 const OPTIONS: [&str; 4] = ["seed", "depth", "vows", "dungeon"];
 
 #[wasm_bindgen]
@@ -112,7 +115,7 @@ pub fn step(
     to_js(&run.run.step(&from_js(&action)?)?)
 }
 
-/// `index` is into the snapshot's `offer`, or `null` for a meal instead.
+/// Takes the Artifact at `index` in the snapshot's `offer`, or a meal if `index` is `null`.
 #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
 pub fn choose_artifact(
     run: &mut JsRun,
@@ -121,7 +124,7 @@ pub fn choose_artifact(
     to_js(&run.run.step(&Action::ChooseArtifact { index: from_js(&index)? })?)
 }
 
-/// Every read but the snapshot.
+/// Answers a query. Everything that is not in the snapshot is read this way.
 #[wasm_bindgen(unchecked_return_type = "Answer")]
 pub fn read(
     run: &JsRun,
@@ -148,7 +151,7 @@ pub fn command(
     to_js(&text::command(&mut run.run, &convert::text(&line)?)?)
 }
 
-/// Equal runs give equal strings.
+/// The run as a save. Equal runs give equal strings.
 #[wasm_bindgen]
 pub fn save_run(run: &JsRun) -> String {
     save::save_run(&run.run)

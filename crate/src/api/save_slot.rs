@@ -1,4 +1,4 @@
-//! A save slot over the browser's localStorage.
+//! Exports a save slot and its roster to JavaScript as one class.
 
 use wasm_bindgen::prelude::*;
 
@@ -13,13 +13,15 @@ use crate::save::{Backup, Origin, Roster, Slot};
 pub struct SaveSlot {
     roster: Roster<WebStorage>,
     slot: Slot<WebStorage>,
+    /// The serial of the run that is stored in the slot.
     stored_serial: Option<u32>,
     fell_back: bool,
     /// The clock, in whole seconds, at the last `store`.
     stored_at: u64,
 }
 
-/// A longer pause between two saves is time away from the game.
+/// The most seconds of play that the gap between two saves counts for. The rest is time away from
+/// the game.
 const LONGEST_PAUSE: u64 = 60;
 
 fn unix_seconds() -> u64 {
@@ -28,7 +30,8 @@ fn unix_seconds() -> u64 {
 
 #[wasm_bindgen]
 impl SaveSlot {
-    /// With `storage`, it saves there instead.
+    /// Opens the current profile. It saves in `storage` if that is given, and otherwise in
+    /// localStorage.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
@@ -169,7 +172,7 @@ impl SaveSlot {
         Ok(self.roster.restore(&text(&name)?, &from_js(&backup)?)?)
     }
 
-    /// What `import_profile` would meet under that name.
+    /// Whether a profile of that name exists, and what `import_profile` would call another.
     #[wasm_bindgen(unchecked_return_type = "Vacancy")]
     pub fn vacancy(
         &self,

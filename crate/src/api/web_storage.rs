@@ -33,7 +33,8 @@ impl WebStorage {
         }
     }
 
-    /// Even naming localStorage throws where it is blocked, so that waits until it is used.
+    /// Merely reading `window.localStorage` throws where it is blocked, so it is looked up at each
+    /// use.
     fn open(&self) -> Result<web_sys::Storage, StorageError> {
         let local = || js_sys::global().unchecked_into::<web_sys::Window>().local_storage().ok()?;
         self.0.clone().or_else(local).ok_or(StorageError::Blocked)

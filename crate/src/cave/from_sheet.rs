@@ -1,4 +1,4 @@
-//! Turns a drawn sheet into a cave, working out its regions by flooding.
+//! Turns a `Sheet` into a cave, and finds its areas and regions by flood fill.
 
 use super::model::{
     Alcove, Area, Branch, Cave, Layout, Lock, Placed, Population, Region, Shortcut, Spawn,
@@ -8,11 +8,12 @@ use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 use crate::sheet::{Piece, Sheet};
 
-/// Where a start or an exit that was not drawn lies: in the rim, out of reach.
+/// A start or an exit that was not drawn is put here, in the rim, where the solver will object to
+/// it.
 const NOWHERE: Pos = Pos::new(0, 0);
 
 impl Cave {
-    /// Any sheet makes a cave, solvable or not. It takes the look of the network at `depth`.
+    /// Any sheet makes a cave, whether or not it is solvable.
     pub fn from_sheet(content: &Content, sheet: &Sheet, network: &Id) -> Self {
         let find = |wanted| tiles(sheet, |piece| *piece == wanted).next().unwrap_or(NOWHERE);
         let layout = Layout {
@@ -75,10 +76,12 @@ fn population(sheet: &Sheet, layout: &Layout) -> Population {
     population
 }
 
+/// Whether the piece divides one area from the next.
 fn is_threshold(piece: &Piece) -> bool {
     matches!(piece, Piece::Gate(..) | Piece::Bars | Piece::Mouth | Piece::Shortcut(_))
 }
 
+/// Fills in a layout's areas, locks, alcoves and branches.
 struct AreaFinder<'a> {
     content: &'a Content,
     sheet: &'a Sheet,
@@ -86,7 +89,7 @@ struct AreaFinder<'a> {
 }
 
 impl AreaFinder<'_> {
-    /// Gives every open tile an area, passing thresholds in the order in which a player could.
+    /// Gives every open tile an area, crossing thresholds in the order in which a player could.
     fn assign_areas(&mut self) {
         self.flood(vec![self.layout.start], Region::Start, None);
         let mut unscanned = self.layout.terrain.positions();
@@ -105,7 +108,7 @@ impl AreaFinder<'_> {
         self.layout.area_at[at] == 0 && !self.layout.terrain[at].is_solid()
     }
 
-    /// The area from which a threshold is passed, if that has been reached.
+    /// The area from which a threshold is crossed, if that area has been reached.
     fn approach(&self, at: Pos) -> Option<&Area> {
         let sides = match self.sheet.piece(at) {
             Some(Piece::Shortcut(dir)) => [at.step(dir.opposite()); 4],
@@ -114,7 +117,8 @@ impl AreaFinder<'_> {
         sides.map(|side| self.layout.area(side)).into_iter().find(|a| a.region != Region::Sealed)
     }
 
-    /// Ranks thresholds: those in reach first, and of those the ones that can be opened.
+    /// The threshold with the lowest key is crossed next: one in reach, and then one that can be
+    /// opened.
     fn priority(&self, at: Pos) -> (bool, bool, bool) {
         let (stays_shut, is_shortcut) = match self.sheet.piece(at) {
             Some(&Piece::Gate(kind, number)) => {
@@ -125,6 +129,7 @@ impl AreaFinder<'_> {
         (self.approach(at).is_none(), stays_shut, is_shortcut)
     }
 
+    /// Crosses the threshold at `at`, and makes an area of what lies behind it.
     fn enter(&mut self, at: Pos) {
         let (region, branch) =
             self.approach(at).map_or((Region::Start, None), |area| (area.region, area.branch));

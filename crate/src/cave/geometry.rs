@@ -1,4 +1,4 @@
-//! Vectors and line segments in whole numbers.
+//! Vectors and line segments in integers, since floats could differ from one machine to another.
 
 use crate::dice::Dice;
 use crate::grid::Pos;
@@ -11,7 +11,7 @@ pub fn dot(a: Pos, b: Pos) -> i32 {
     a.x * b.x + a.y * b.y
 }
 
-/// Positive when `b` points clockwise of `a`.
+/// The cross product, which is positive when `b` points clockwise of `a`.
 pub fn cross(a: Pos, b: Pos) -> i32 {
     a.x * b.y - a.y * b.x
 }
@@ -30,9 +30,9 @@ pub fn with_length(vector: Pos, wanted: i32) -> Pos {
     scaled(vector * 8, wanted, length(vector * 8))
 }
 
-/// A vector of the given length, at any angle.
-pub fn bearing(length: i32, dice: &mut Dice) -> Pos {
-    // A point on the side of an octagon is near enough to even.
+/// A vector of the given length, at a random angle.
+pub fn random_vector(length: i32, dice: &mut Dice) -> Pos {
+    // A random point on an octagon's edge is close enough to a uniform angle.
     let (along, corner) = (dice.between(-26, 26), dice.percent(50));
     let side = if corner { Pos::new(64 + along, 64 - along) } else { Pos::new(64, along) };
     with_length((0..dice.between(0, 3)).fold(side, |side, _| quarter_turn(side)), length)
@@ -53,7 +53,7 @@ impl Segment {
     }
 
     pub fn crosses(self, other: Self) -> bool {
-        self.parts(other) && other.parts(self)
+        self.separates(other) && other.separates(self)
     }
 
     /// Whether the two share an end and leave it less than 45° apart.
@@ -67,8 +67,8 @@ impl Segment {
         })
     }
 
-    /// Whether the ends of `other` lie on opposite sides of this line.
-    fn parts(self, other: Self) -> bool {
+    /// Whether the ends of `other` lie on opposite sides of this segment's line.
+    fn separates(self, other: Self) -> bool {
         let side = |point| cross(self.1 - self.0, point - self.0).signum();
         side(other.0) * side(other.1) < 0
     }

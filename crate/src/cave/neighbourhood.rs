@@ -1,19 +1,21 @@
-//! Questions about a tile that its eight neighbours can answer.
+//! Tests on a tile that need only its eight neighbours.
 
 use crate::grid::Pos;
 
-/// A tile with less elbow room than this is a tunnel or a nook.
+/// A tile with at least this many open neighbours is open ground. One with fewer is in a tunnel or
+/// a nook.
 pub const OPEN_GROUND: usize = 7;
 
-/// Clockwise from north, so sides and corners alternate.
+/// The eight neighbours, clockwise from north, so that sides and corners alternate.
 pub fn ring(at: Pos) -> [Pos; 8] {
-    // Written out, because `array::map` is not inlined in the wasm build and this is the hottest call.
+    // The list is written out because `array::map` is not inlined in the wasm build, and this is
+    // the generator's hottest function.
     let by = |x, y| at + Pos::new(x, y);
     [by(0, -1), by(1, -1), by(1, 0), by(1, 1), by(0, 1), by(-1, 1), by(-1, 0), by(-1, -1)]
 }
 
-/// Whether a walker can get round `at` without leaving its ring. Blocking only such tiles, one at
-/// a time, never cuts any ground off.
+/// Whether all the open sides of `at` stay connected, through its eight neighbours, once `at` is
+/// blocked. Blocking only such tiles, one at a time, never cuts any ground off.
 pub fn can_walk_around(at: Pos, is_clear: impl Fn(Pos) -> bool) -> bool {
     let mut clear = [false; 8];
     clear.iter_mut().zip(ring(at)).for_each(|(clear, tile)| *clear = is_clear(tile));
@@ -30,7 +32,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tile_can_be_skirted_only_if_its_open_sides_join_up_round_it() {
+    fn a_tile_can_be_walked_around_only_if_its_open_sides_join_up() {
         for (rows, expected) in [
             (["...", "...", "..."], true),
             (["###", "...", "..."], true),

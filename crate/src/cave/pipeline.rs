@@ -19,11 +19,11 @@ pub fn generate_with_report(request: &CaveRequest) -> GenerationReport {
         let mut plan = plan::main_route(spec)?;
         branches::add(&mut plan, spec)?;
         let mut layout = dig::dig(&plan, spec)?;
-        let sites = sites::place(&mut layout, spec);
-        sites::has_every_resource(&sites, spec).then_some(())?;
+        let sites = sites::place_all(&mut layout, spec)?;
         Some(populate::populate(layout, sites, spec))
     });
     // These come after the retries, so that forcing a camp cannot change which attempt is kept.
+    // Both always run, and each returns whether it changed the cave.
     keep_if_solvable(&mut report.cave, |cave| vault::add(cave, &spec) | camps::add(cave, &spec));
     report
 }

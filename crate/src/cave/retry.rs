@@ -42,6 +42,6 @@ pub fn keep_if_solvable(cave: &mut Cave, change: impl FnOnce(&mut Cave) -> bool)
 fn fallback(spec: &Spec) -> Cave {
     let sheet = Sheet::draw(&spec.caves.fallback.rows, &[]).expect("the tests solve the fallback");
     let mut layout = Cave::from_sheet(spec.content, &sheet, spec.network).layout;
-    let sites = sites::place(&mut layout, spec);
+    let sites = sites::place_what_fits(&mut layout, spec);
     populate::populate(layout, sites, spec)
 }

@@ -1,4 +1,5 @@
 //! Walks a finished cave as a player who knows it would, to measure how much ground is retraced.
+//! The survey, the tester and the tests use it, and generation does not.
 
 use crate::cave::model::{Cave, Layout};
 use crate::grid::{Grid, Pos};
@@ -6,13 +7,14 @@ use crate::grid::{Grid, Pos};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RouteStats {
     pub steps: u32,
-    /// The steps onto tiles already walked.
+    /// How many of the steps land on a tile already walked.
     pub retraced: u32,
     pub shortcuts_taken: u32,
 }
 
-/// Goes to each lock's openers, nearest first, and then to the exit. Every leg is a shortest path,
-/// and of those the one with most tiles already walked. `None` if there is no way through.
+/// Walks to each lock's openers, nearest first, and then to the exit. Each leg is a shortest path
+/// and, where paths tie, the one with most tiles already walked. Returns `None` if there is no way
+/// through.
 pub fn measure(Cave { layout, population }: &Cave) -> Option<RouteStats> {
     let mut walker = Walker {
         layout,
@@ -47,7 +49,7 @@ struct Walker<'a> {
     route: RouteStats,
 }
 
-/// The best way found to a tile.
+/// The best path found so far to a tile.
 #[derive(Clone, Copy)]
 struct BestPath {
     steps: u32,

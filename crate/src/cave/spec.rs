@@ -9,8 +9,8 @@ use crate::sheet::{self, Floor};
 
 /// A request, the tables of content that apply to it, and the rolls that hold for all its attempts.
 ///
-/// Whatever two steps must agree on is rolled here, once. So are the size, the camps and the vault,
-/// because retries would otherwise favour whichever is easiest to fit.
+/// Whatever two steps must agree on is rolled here, once. So is the cave's size, because retries
+/// would otherwise favour small caves.
 #[derive(Clone)]
 pub struct Spec<'a> {
     pub content: &'a Content,
@@ -99,18 +99,20 @@ impl<'a> Spec<'a> {
         }
     }
 
-    /// The kinds of item of one worth that lie about at this depth, shuffled.
+    /// The kinds of item of one worth that are found at this depth and whose role `suits`,
+    /// shuffled.
     pub fn shuffled_items(&self, worth: i32, suits: fn(Role) -> bool, dice: &mut Dice) -> Vec<Id> {
         let depth = self.depth.min(self.content.last_depth()) as i32;
-        let mut shuffled_items: Vec<Id> = (self.content.items.iter())
+        let mut items: Vec<Id> = (self.content.items.iter())
             .filter(|(_, kind)| kind.depths.is_some_and(|depths| depths.holds(depth)))
             .filter(|(_, kind)| kind.worth == worth && suits(kind.role) && !kind.role.is_material())
             .map(|(id, _)| id.clone())
             .collect();
-        dice.shuffle(&mut shuffled_items);
-        shuffled_items
+        dice.shuffle(&mut items);
+        items
     }
 
+    /// This attempt's random stream for `purpose`.
     pub fn dice(&self, purpose: &str) -> Dice {
         self.seed.dice(&format!("{purpose} {}", self.attempt), self.depth)
     }

@@ -1,4 +1,5 @@
-//! A bare cave of a chosen size, together with the maze that it was made from. The tester shows it.
+//! The cave that the tester page shows: a bare one of a chosen size, with the maze that it was made
+//! from.
 
 use std::ops::RangeInclusive;
 
@@ -17,26 +18,28 @@ use crate::dice::Seed;
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 
-/// A lock needs an emblem of its own, and there is one lock fewer than there are rooms.
+/// The numbers of rooms that can be asked for. Each lock needs an emblem of its own, and there is
+/// one lock fewer than there are rooms.
 pub fn sizes(content: &Content) -> RangeInclusive<u32> {
     2..=content.emblems.len() as u32 + 1
 }
 
 pub struct TesterCave {
-    /// It has keys and doors, but no side branch, creature, item or trap.
+    /// The cave has keys and doors, but no side branch, creature, item or trap.
     pub cave: Cave,
     pub chart: Chart,
 }
 
+/// What the tester draws: the tree, the steps that locked it, and the map.
 #[derive(Serialize, Tsify)]
 pub struct Chart {
-    /// Parents come before their children.
+    /// The tree's nodes. A parent comes before its children.
     pub nodes: Vec<ChartNode>,
     pub keys: Vec<ChartKey>,
     pub steps: Vec<ChartStep>,
     pub width: i32,
     pub height: i32,
-    /// Numbered as in a snapshot.
+    /// The terrain of each tile, row by row, numbered as in a snapshot.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     pub terrain: Vec<u8>,
@@ -79,7 +82,7 @@ pub struct ChartStep {
 }
 
 impl TesterCave {
-    /// `None` if `rooms` is not one of the [`sizes`], or no attempt passes the solver.
+    /// Returns `None` if `rooms` is not one of the [`sizes`], or if no attempt passes the solver.
     pub fn new(content: &Content, seed: &Seed, rooms: u32) -> Option<Self> {
         let locks = sizes(content).contains(&rooms).then(|| rooms as i32 - 1)?;
         let (plan, cave) = make(content, seed, locks, 1 + locks * 2 / 3)?;
@@ -88,7 +91,7 @@ impl TesterCave {
     }
 }
 
-/// How many chambers a cave of this size came to, once made and solved.
+/// Makes and solves a cave of this size, and counts its chambers. The scaling benchmark times this.
 pub fn count_chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<usize> {
     make(content, seed, locks, halls).map(|(plan, _)| plan.chambers.len())
 }

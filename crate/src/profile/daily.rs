@@ -29,6 +29,7 @@ impl fmt::Display for Day {
     }
 }
 
+/// Whether a run is the player's first with that day's seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum DailyTry {

@@ -1,16 +1,17 @@
-//! What a player writes in their own profile.
+//! The changes that a player can make to their own profile: notes, aliases and settings.
 
 use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Profile;
 
-/// In characters.
+/// The most characters in a note, an alias or a setting.
 pub const LONGEST_TEXT: usize = 500;
-/// Of notes, and of aliases.
+/// The most notes that a profile holds, and the most aliases.
 pub const MOST_ENTRIES: usize = 200;
 
-/// An `index` is into the profile's own notes, so that none says anything of another profile.
+/// One change to a profile. An `index` is into that profile's own notes, so it reveals nothing
+/// about another profile.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Edit {
@@ -39,7 +40,7 @@ fn checked(text: &str) -> Result<String, EditError> {
 }
 
 impl Profile {
-    /// One that fails changes nothing.
+    /// Applies an edit. One that fails changes nothing.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         match edit {
             Edit::AddNote { .. } if self.notes.len() >= MOST_ENTRIES => {

@@ -1,4 +1,4 @@
-//! A player's finished runs, and the days that they were played on.
+//! A player's finished runs.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +9,14 @@ use crate::grid::{Grid, Pos};
 /// Older runs keep only a summary, so that a thousand fit well within a megabyte.
 const RUNS_KEPT_WHOLE: usize = 30;
 
-/// Oldest first.
+/// The finished runs, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
     pub runs: Vec<PastRun>,
 }
 
+/// One entry in the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastRun {
     pub day: Day,
@@ -29,14 +30,15 @@ pub struct PastRun {
     pub vows: Vec<Id>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
-    /// The run was won or replaced, so an export of it could go on.
+    /// Whether the run was won or replaced, so that an export of it could still be played on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub alive: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub keepsake: Option<Keepsake>,
 }
 
-/// A run's story, and its last cave as far as that was known.
+/// The part of an entry that only recent runs keep: the story, and the last cave as far as it was
+/// explored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Keepsake {
     pub story: Vec<String>,

@@ -1,7 +1,7 @@
-//! A past run's map as one string, a third the size of a grid's usual form.
+//! Stores a past run's map as one string, a third the size of a grid's usual form.
 //!
-//! It is the width, a space, and then each stretch of equal cells as its length, unless that is 1,
-//! and a letter for its value: `3 4AHA`.
+//! The string is the width, a space, and then each run of equal cells as its length, unless that is
+//! 1, and a letter for its value: `3 4AHA`.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serializer};
 use crate::grid::{Grid, MAX_SIDE};
 
 const ZERO: u32 = 'A' as u32;
-/// So that a forged length cannot exhaust memory.
+/// This limit keeps a forged length from exhausting memory.
 const MOST_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
 pub fn serialize<S: Serializer>(grid: &Grid<u8>, serializer: S) -> Result<S::Ok, S::Error> {

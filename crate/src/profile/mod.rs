@@ -16,13 +16,14 @@ pub use daily::{DailyTry, Day};
 pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
 pub use history::{History, Keepsake, PastRun};
 
+/// One player's journal, notes, settings and records.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
     pub cues_met: BTreeSet<Trait>,
-    /// Those of them whose meaning has been confirmed.
+    /// The cues met whose meaning has been confirmed.
     pub cues_understood: BTreeSet<Trait>,
     pub notes: Vec<String>,
     pub aliases: BTreeMap<String, String>,
@@ -30,7 +31,8 @@ pub struct Profile {
     pub last_daily: Option<Day>,
     /// Whether the run in progress is a daily one, and which try.
     pub daily: Option<DailyTry>,
-    /// The run in progress is in the history already, because it was won or is being replaced.
+    /// Whether the run in progress is in the history already, because it was won or is being
+    /// replaced.
     #[serde(rename = "chronicled")]
     pub run_in_history: bool,
     pub records: Records,
@@ -39,7 +41,7 @@ pub struct Profile {
     counted: Records,
 }
 
-/// Practice runs are left out.
+/// Totals over all a profile's runs, except practice runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Records {
     pub runs: u32,
@@ -61,25 +63,26 @@ pub struct RunReport {
     pub records: Records,
 }
 
-/// How a run stands with a profile when it takes the slot.
+/// What a profile needs to know about a run that has just taken its slot.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RunStart {
     /// The day whose daily seed this run uses up.
     pub day: Option<Day>,
     pub daily: Option<DailyTry>,
     pub run_in_history: bool,
+    /// What the records hold of this run already, if it was played here before.
     pub counted: Records,
 }
 
 impl Profile {
-    /// Call before the first report of another run.
+    /// Begins counting another run. Call this before adding its first report.
     pub fn start_counting(&mut self, start: RunStart) {
         let RunStart { day, daily, run_in_history, counted } = start;
         (self.counted, self.run_in_history, self.daily) = (counted, run_in_history, daily);
         self.last_daily = day.or(self.last_daily);
     }
 
-    /// A later report of the same run adds only what is new in it.
+    /// Adds a report. A later report of the same run adds only what is new in it.
     pub fn add(&mut self, report: RunReport) {
         self.monsters_met.extend(report.monsters_met);
         self.artifacts_met.extend(report.artifacts_met);

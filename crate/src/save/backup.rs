@@ -1,4 +1,4 @@
-//! A whole profile on its way to another device.
+//! A whole profile as it is exported to another device.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -8,7 +8,8 @@ use super::format::{HISTORY, PROFILE, load_run};
 use super::storage::Part;
 use crate::profile::{History, Profile, Records};
 
-/// Each part is a stored value, with its own version and checksum.
+/// A profile, its history and perhaps its run. Each is a stored value, with its own version and
+/// checksum.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Backup {
@@ -18,7 +19,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// Gives the profile's records, if every part can be read.
+    /// Checks that every part can be decoded, and returns the profile's records.
     pub fn check(&self) -> Result<Records, DecodeError> {
         let profile: Profile = PROFILE.decode(&self.profile)?;
         HISTORY.decode::<History>(&self.history)?;
@@ -28,7 +29,8 @@ impl Backup {
         Ok(profile.records)
     }
 
-    /// By key. The profile comes first, since it is what marks a slot as taken.
+    /// The parts, in the order in which to write them. The profile comes first, since it is what
+    /// marks a slot as taken.
     pub(super) fn parts(&self) -> impl Iterator<Item = (Part, &String)> {
         let run = self.run.iter().map(|run| (Part::Run, run));
         [(Part::Profile, &self.profile), (Part::History, &self.history)].into_iter().chain(run)

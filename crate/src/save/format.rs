@@ -1,4 +1,4 @@
-//! A stored value is one line: `KIND VERSION CHECKSUM JSON`.
+//! Encodes and decodes stored values. Each is one line: `KIND VERSION CHECKSUM JSON`.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::error::DecodeError;
 use crate::game::Run;
 
+/// A kind of stored value, and the version of it that this release writes.
 #[derive(Clone, Copy)]
 pub(super) struct Format {
     kind: &'static str,
@@ -23,7 +24,8 @@ impl Format {
         format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
     }
 
-    /// Every older version is read too.
+    /// Every release so far has written the same version of each kind, so an older number is
+    /// treated as damage. Raising a version means adding a reader for the old one here.
     pub(super) fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, DecodeError> {
         let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
         let mut part = || parts.next().ok_or(DecodeError::Damaged);
@@ -42,11 +44,12 @@ impl Format {
     }
 }
 
-/// Equal runs give equal strings.
+/// Encodes a run. Equal runs give equal strings.
 pub fn save_run(run: &Run) -> String {
     RUN.encode(run)
 }
 
+/// Decodes a run, and checks every id, index and tile in it.
 pub fn load_run(text: &str) -> Result<Run, DecodeError> {
     let run: Run = RUN.decode(text)?;
     if run.is_sound() { Ok(run) } else { Err(DecodeError::Damaged) }

@@ -1,4 +1,4 @@
-//! Reads a sheet from rows of characters.
+//! Reads a sheet from rows of characters, as the tests and the fallback map are drawn.
 
 use std::fmt;
 

@@ -16,13 +16,14 @@ use crate::terrain::Terrain;
 
 pub const FORMAT: u32 = 1;
 
-/// The part of a sheet that is played. Nothing in it can be trusted until it has been reviewed.
+/// The part of a stored sheet that is played. Nothing in it can be trusted until
+/// `cave::drawn_floor` has built it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Floor {
     pub format: u32,
     pub name: String,
-    /// It has the look, the kit and the loot of this depth.
+    /// The floor has the look, the starting kit and the loot of this depth.
     pub depth: u32,
     #[tsify(type = "string | null")]
     pub weather: Option<Id>,
@@ -33,6 +34,7 @@ pub struct Floor {
     pub readables: BTreeMap<Id, Writing>,
 }
 
+/// One thing on a floor, as its author wrote it. Which fields matter depends on `kind`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default)]
 pub struct FloorThing {
@@ -48,6 +50,7 @@ pub struct FloorThing {
     pub asleep: bool,
 }
 
+/// A text that the player can read, written by a floor's author.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Writing {
     #[tsify(type = "string")]
@@ -92,7 +95,7 @@ impl Floor {
         Ok(sheet)
     }
 
-    /// The bytes of all the text in it, which is less than any file of it would take.
+    /// The size of all the floor's text, which is less than any file that holds it.
     pub fn text_bytes(&self) -> usize {
         let id = |id: &Option<Id>| id.as_ref().map_or(0, |id| id.len());
         let things = self.things.iter().map(|thing| thing.kind.len() + id(&thing.id));
@@ -120,6 +123,7 @@ impl Floor {
 }
 
 impl FloorThing {
+    /// The thing's tile, in the cave's coordinates.
     pub fn tile(&self) -> Pos {
         Pos::new(self.at[0].saturating_add(RIM.x), self.at[1].saturating_add(RIM.y))
     }

@@ -1,8 +1,9 @@
-//! A small drawing that is set down about a pivot, facing any of the four ways.
+//! A small drawing that can be placed at a pivot, facing any of the four directions. Tercos,
+//! structures and camps are all placed this way.
 
 use crate::grid::{Dir, Pos};
 
-/// Its characters, by their offset from the `X`. It is drawn facing south.
+/// A drawing's characters, by their offset from the pivot `X`. It is drawn facing south.
 pub struct Footprint(Vec<(Pos, char)>);
 
 /// Each character of a drawing, with its column and row.
@@ -19,7 +20,7 @@ impl Footprint {
         Self(glyphs(rows).map(|(at, glyph)| (at - pivot, glyph)).collect())
     }
 
-    /// The one way in which tercos, structures and camps are placed.
+    /// Each character with the tile that it lands on.
     pub fn place(&self, pivot: Pos, facing: Dir) -> impl Iterator<Item = (Pos, char)> {
         self.0.iter().map(move |&(offset, glyph)| (pivot + facing.turn(offset), glyph))
     }

@@ -11,19 +11,19 @@ pub enum Piece {
     Exit,
     Opener(LockKind, u8),
     Gate(LockKind, u8),
-    /// It carries the key of `Gate(LockKind::Keeper, number)`.
+    /// A creature that carries the key of `Gate(LockKind::Keeper, number)`.
     Keeper {
         monster: Id,
         asleep: bool,
         number: u8,
     },
-    /// It is unbarred by walking into it in this direction.
+    /// A gate that is unbarred by walking into it in this direction.
     Shortcut(Dir),
     Bars,
     BoneKey,
     /// The first tile of a side branch.
     Mouth,
-    /// It belongs to the nearest mouth.
+    /// A side branch's sign. Each mouth takes the nearest one.
     Sign,
     Monster {
         monster: Id,

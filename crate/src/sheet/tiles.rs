@@ -17,7 +17,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Solid rock, to be edited from (1, 1) to (`width`, `height`).
+    /// A sheet of solid rock, which can be edited from (1, 1) to (`width`, `height`).
     pub fn blank(width: i32, height: i32) -> Self {
         Self { terrain: Grid::new(width + 2, height + 2, Terrain::Rock), pieces: BTreeMap::new() }
     }
@@ -26,7 +26,7 @@ impl Sheet {
         &self.terrain
     }
 
-    /// From west to east, and within a column from north to south.
+    /// The pieces from west to east, and within a column from north to south.
     pub fn pieces(&self) -> impl Iterator<Item = (Pos, &Piece)> + Clone {
         self.pieces.iter().map(|(&at, piece)| (at, piece))
     }
@@ -35,7 +35,8 @@ impl Sheet {
         self.pieces.get(&at)
     }
 
-    /// A piece that loses its footing is removed. The rim ignores edits.
+    /// Sets a tile's terrain, and removes its piece if the tile is no longer walkable. The rim
+    /// ignores edits.
     pub fn paint(&mut self, at: Pos, terrain: Terrain) {
         if self.is_inside_rim(at) {
             self.terrain[at] = terrain;
@@ -45,7 +46,7 @@ impl Sheet {
         }
     }
 
-    /// Replaces the tile's piece, and lays floor under it if it has no footing.
+    /// Replaces the tile's piece, and lays floor under it if the tile is not walkable.
     pub fn place(&mut self, at: Pos, piece: Piece) {
         if self.is_inside_rim(at) {
             if !self.terrain[at].is_walkable() {

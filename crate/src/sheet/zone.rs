@@ -7,6 +7,7 @@ use super::tiles::RIM;
 use crate::content::rule::Trigger;
 use crate::grid::{MAX_SIDE, Pos};
 
+/// A rectangle between two corners, which are given in the sheet's coordinates.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(default)]
 pub struct FloorZone {
@@ -32,12 +33,12 @@ pub enum ZoneKind {
 #[serde(default)]
 pub struct ZoneTrigger {
     pub says: String,
-    /// With none, it speaks on entering.
+    /// The rule to fire. If it is empty, `says` is said on entering.
     pub rule: String,
 }
 
 impl FloorZone {
-    /// `at` is a tile of the cave. The corners may come in any order.
+    /// Whether the zone covers `at`, a tile of the cave. The corners may come in any order.
     pub fn holds(&self, at: Pos) -> bool {
         let Pos { x, y } = at - RIM;
         let between = |value, axis: usize| {
@@ -56,8 +57,8 @@ impl FloorZone {
         }
     }
 
-    /// The cave's tiles along its edge: its own outermost with a `margin` of 0, and with 1 those
-    /// just outside. Some may lie beyond the cave.
+    /// The tiles along the zone's edge: its own outermost with a `margin` of 0, and those just
+    /// outside with 1. Some may lie beyond the cave.
     pub fn border(&self, margin: i32) -> Vec<Pos> {
         let span = |axis: usize, rim: i32| {
             let [from, to] = [self.from[axis], self.to[axis]].map(|one| one.clamp(-2, MAX_SIDE));

@@ -15,13 +15,14 @@ use crate::grid::Pos;
 use crate::sheet::{Floor, Piece, Sheet};
 use crate::terrain::Terrain;
 
-/// A cave that can be won, and what its author may still want to mend.
+/// A cave that can be won, and the lesser problems that its author may still want to fix.
 pub struct Built {
     pub cave: Cave,
     pub remarks: Vec<Problem>,
 }
 
-/// Whether it can be won does not depend on the seed. `geology` gains what its sites need.
+/// Builds and checks a floor. Whether it can be won does not depend on the seed. `geology` gains
+/// any resource that the floor's sites need.
 pub fn build(
     content: &Content,
     geology: &mut Arc<Geology>,
@@ -33,8 +34,8 @@ pub fn build(
     Ok(Built { cave, remarks })
 }
 
-/// For a floor of a dungeon that is under way. Its zones are not judged again, so that a saved run
-/// opens whichever version of the game accepted it.
+/// Builds a floor of a dungeon that is already being played. Its zones are not judged again, so
+/// that a saved run opens whichever release accepted it.
 pub fn rebuild(
     content: &Content,
     geology: &mut Arc<Geology>,

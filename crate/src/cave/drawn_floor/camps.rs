@@ -4,12 +4,13 @@ use super::problem::Problem;
 use crate::cave::model::{Area, Branch, Cave};
 use crate::cave::spec::Spec;
 use crate::cave::stamps::camp;
-use crate::cave::stamps::chamber::CampGround;
+use crate::cave::stamps::camp_ground::CampGround;
 use crate::content::Id;
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 
-/// A camp belongs to a side branch. One that is drawn outside any gets its own, with a sign in front.
+/// Every camp belongs to a side branch. One that is drawn outside any gets a branch of its own,
+/// with a sign in front.
 pub fn stamp(cave: &mut Cave, spec: &Spec, id: &Id, centre: Pos, dir: Dir) -> Result<(), Problem> {
     let (layout, radius) = (&mut cave.layout, spec.content.camps.kinds[id].radius);
     let home = layout.area(centre).clone();

@@ -1,4 +1,5 @@
-//! Bounds that keep a stranger's sheet from hanging the game. They are checked before any real work.
+//! Limits on a floor's size, which keep a stranger's sheet from hanging the game. They are checked
+//! before any real work.
 
 use super::problem::Problem;
 use super::zone_rules::rule_of;
@@ -8,7 +9,7 @@ use crate::grid::{MAX_SIDE, Pos};
 use crate::sheet::{FORMAT, Floor, Piece, Sheet};
 
 pub const MOST_FLOORS: usize = 30;
-/// Of all the text in a dungeon.
+/// The limit on all the text in a dungeon together.
 pub const MOST_BYTES: usize = 4 << 20;
 const LONGEST_SIDE: usize = MAX_SIDE as usize - 2;
 const MOST_THINGS: usize = 1500;

@@ -6,11 +6,12 @@ use crate::content::Content;
 use crate::grid::Pos;
 use crate::sheet::{FloorThing, UnknownGround};
 
+/// Something to tell a floor's author. It is fatal as an `Err`, and only a remark in `Built`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// A tile of the cave.
+    /// The tile that it is about, in the cave's coordinates.
     pub at: Option<Pos>,
-    /// Its sentence in the `sheet` table of content/words.toml.
+    /// The key of its sentence in the `sheet` table of content/words.toml.
     pub code: &'static str,
     pub detail: String,
 }
@@ -30,7 +31,7 @@ impl Problem {
         at: impl Into<Option<Pos>>,
         detail: impl ToString,
     ) -> Self {
-        // It may quote a stranger's text.
+        // The detail may quote a stranger's text, so its length is capped.
         Self { at: at.into(), code, detail: detail.to_string().chars().take(400).collect() }
     }
 }

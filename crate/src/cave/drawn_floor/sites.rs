@@ -8,7 +8,7 @@ use crate::grid::{Dir, Pos};
 use crate::sheet::Sheet;
 use crate::terrain::Terrain;
 
-/// A site that an author has placed. It takes the ground that it needs, whatever was there.
+/// Paints a site's terrain on the sheet, over whatever was there.
 pub fn stamp(sheet: &mut Sheet, spec: &Spec, terco: &Id, at: Pos, facing: Dir) -> Option<Site> {
     let (resource, found) =
         spec.geology.at_depth(spec.depth).find(|(_, one)| one.terco == *terco)?;

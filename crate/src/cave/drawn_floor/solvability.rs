@@ -9,7 +9,8 @@ use crate::lock_kind::LockKind;
 use crate::sheet::{Piece, Sheet};
 use crate::terrain::Terrain;
 
-/// The solver sees what is in the way as an obstacle, and what does harm as a trap.
+/// A copy of the cave in the terms that the solver knows: whatever blocks a tile becomes an
+/// obstacle, and whatever does harm becomes a trap.
 pub fn for_solver(content: &Content, cave: &Cave) -> Cave {
     let mut copy = cave.clone();
     for (at, extra) in &cave.population.extras {
@@ -33,9 +34,11 @@ pub fn guardians(content: &Content, cave: &Cave) -> Vec<Pos> {
     cave.population.creatures.iter().filter(guards).map(|spawn| spawn.at).collect()
 }
 
+/// Returns the solver's remarks, or its reason why the cave cannot be won.
 pub fn review(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Problem> {
     let flaws = solver::review(&for_solver(content, cave), &guardians(content, cave))?;
-    // Regions are a promise that a gate is the only way in. Where it is not, the gate alone must do.
+    // The rules refuse to enter a region whose gate is shut. If an author has left a way round a
+    // gate, all regions are merged, and each gate blocks only its own tile.
     if flaws.iter().any(|flaw| flaw.reason.breaks_regions()) {
         cave.layout.areas.iter_mut().skip(1).for_each(|area| area.region = Region::Start);
     }

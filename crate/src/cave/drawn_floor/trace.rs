@@ -1,4 +1,4 @@
-//! Traces a generated cave onto a sheet, for an author to start from.
+//! Turns a generated cave into a floor, for an author to start from.
 
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     things.extend(layout.alcoves.iter().map(|alcove| thing("bars", alcove.bars, None)));
     things.extend(population.bone_key.map(|at| thing("bone_key", at, None)));
 
-    // A camp is one thing, which brings all its own.
+    // A camp is a single thing on a sheet, so whatever stands within it is left out.
     let mut camped = vec![];
     for branch in &layout.branches {
         things.extend([thing("sign", branch.sign, None), thing("mouth", branch.mouth, None)]);

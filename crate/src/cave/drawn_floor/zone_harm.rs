@@ -15,7 +15,7 @@ use crate::sheet::FloorZone;
 /// A zone's index, and the rule of one of its triggers.
 type ZoneRule = (usize, Rule);
 
-/// Gives a remark if the way through costs health.
+/// Refuses a floor whose zones are certain to kill, and returns a remark if they cost health.
 pub(super) fn judge(
     content: &Content,
     cave: &Cave,
@@ -38,7 +38,7 @@ pub(super) fn judge(
     let extra = statuses.iter().map(|status| extra_damage(content, status)).sum();
     Ok(match lost(worst_crossings(content, &rules, extra)) {
         Some((health, at)) if health >= full as u32 => Some(Problem::new("risky_zone", at, health)),
-        // What the player is dealt on arriving is plainly meant.
+        // Damage at the start tile is plainly what the author meant, and needs no remark.
         Some((health, at)) if at != cave.layout.start => {
             Some(Problem::new("costly_zone", at, health))
         }
@@ -87,8 +87,8 @@ fn fatal_crossings(content: &Content, rules: &[ZoneRule]) -> Vec<ZoneDamage> {
     damages
 }
 
-/// What each trigger takes at most: its conditions hold, its poison runs its course, and each of
-/// its blows does `extra` more.
+/// The most that each trigger can take: its conditions hold, its poison runs its course, and each
+/// of its blows does `extra` more.
 fn worst_crossings(content: &Content, rules: &[ZoneRule], extra: i32) -> Vec<ZoneDamage> {
     let damage = |(zone, rule): &ZoneRule| {
         let losses = rule.effects().iter().map(|effect| match effect {
@@ -115,7 +115,7 @@ fn rules_that<'a>(rules: &'a [ZoneRule], effect: &Effect) -> impl Iterator<Item 
     rules.iter().map(|(_, rule)| rule).filter(move |rule| rule.effects().contains(effect))
 }
 
-/// Those that a zone gives, or that lie on the ground, each once.
+/// The statuses that a zone gives or that lie on the ground.
 fn statuses_on_offer<'a>(cave: &'a Cave, rules: &'a [ZoneRule]) -> BTreeSet<&'a Id> {
     let given = rules.iter().flat_map(|(_, rule)| rule.effects()).filter_map(|effect| {
         if let Effect::Afflict(PLAYER, status, _) = effect { Some(status) } else { None }

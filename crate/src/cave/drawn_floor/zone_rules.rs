@@ -5,7 +5,8 @@ use crate::content::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use crate::content::{Content, Id};
 use crate::sheet::ZoneTrigger;
 
-/// None of them moves anyone, or touches a gate, a key or the ground. So the solver's word holds.
+/// The effects that a zone may have. None moves anyone or changes a gate, a key or the terrain, so
+/// none can undo the solver's proof.
 pub const EFFECTS: [&str; 20] = [
     "hurt", "heal", "tire", "refresh", "afflict", "cure", "give", "gem", "wear", "dent", "mend",
     "patch", "reveal", "lull", "alarm", "summon", "absolve", "teach", "note", "forget",
@@ -13,6 +14,7 @@ pub const EFFECTS: [&str; 20] = [
 const MOST_EFFECTS: usize = 4;
 const LARGEST_NUMBER: i32 = 20;
 
+/// Parses a trigger's rule, and checks that a zone may use it.
 pub fn rule_of(content: &Content, trigger: &ZoneTrigger) -> Result<Rule, Problem> {
     let problem = |code, detail: &str| Problem::new(code, None, detail);
     if trigger.rule.trim().is_empty() {
@@ -68,7 +70,7 @@ pub(super) fn drain_of(content: &Content, status: &Id) -> i32 {
     effects.map(|effect| if let Effect::Hurt(PLAYER, health) = effect { *health } else { 0 }).sum()
 }
 
-/// Whether it takes health, or leaves its bearer helpless.
+/// Whether the status takes health, or leaves its bearer helpless.
 pub fn is_harmful_status(content: &Content, status: &Id) -> bool {
     content.statuses[status].stuns || drain_of(content, status) > 0
 }

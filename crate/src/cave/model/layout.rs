@@ -1,4 +1,4 @@
-//! The shape of a section: its ground, its regions and the locks between them.
+//! The fixed shape of a cave: its terrain, its regions and the locks between them.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::grid::{Grid, Pos};
 use crate::lock_kind::LockKind;
 use crate::terrain::Terrain;
 
-/// What must be open before a tile may be entered.
+/// The ground between gates. A region is named for the last thing that must be opened to enter it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Region {
@@ -29,18 +29,20 @@ pub struct Area {
     pub centre: Pos,
 }
 
-/// The gate opens once every opener has been worked. Openers and gate tiles are walkable ground.
+/// A gate and its openers, all of which stand on walkable ground. The gate opens once every opener
+/// has been used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lock {
     pub kind: LockKind,
     pub emblem: Id,
     pub openers: Vec<Pos>,
-    /// One tile, or a run of them for a flooded passage. They belong to the region behind.
+    /// The gate's tiles: one, or several for a flooded passage. They belong to the region behind
+    /// it.
     pub gate: Vec<Pos>,
 }
 
 impl Lock {
-    /// Where its keeper starts, if it has one.
+    /// The tile where the lock's keeper starts, if it has a keeper.
     pub fn keeper_post(&self) -> Option<Pos> {
         self.openers.first().copied().filter(|_| self.kind == LockKind::Keeper)
     }
@@ -53,16 +55,17 @@ pub struct Shortcut {
     pub opens_from: Pos,
 }
 
+/// A side branch: a dead end off the main route, with treasure, danger or both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
-    /// Walkable ground on the main route, by the branch's mouth.
+    /// The sign's tile, which is walkable ground on the main route, near the mouth.
     pub sign: Pos,
     /// The branch's first tile.
     pub mouth: Pos,
     /// What the sign hints at: the best item inside, and the worst creature or trap.
     pub treasure: Option<Id>,
     pub danger: Option<Danger>,
-    /// The middle of the room that was kept for a camp.
+    /// The centre of the ground that is reserved for a camp or a vault, if any is.
     #[serde(rename = "clearing")]
     pub camp_centre: Option<Pos>,
     pub camp: Option<Camp>,
@@ -92,21 +95,22 @@ pub enum Danger {
 /// A niche whose prize can be seen through bars that the bone key opens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Alcove {
-    /// Belongs to the alcove's region.
+    /// The tile of the bars, which belongs to the alcove's region.
     pub bars: Pos,
 }
 
+/// The terrain and the fixtures of a cave. It is part of a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub network: Id,
-    /// Its border is all rock.
+    /// The outermost tiles are always rock.
     pub terrain: Grid<Terrain>,
     /// An index into `areas` for every tile. Area 0 is the rock, in the sealed region.
     pub area_at: Grid<u8>,
     pub areas: Vec<Area>,
     pub start: Pos,
     pub exit: Pos,
-    /// In the order in which they can be opened.
+    /// The locks, in the order in which they can be opened.
     pub locks: Vec<Lock>,
     pub shortcuts: Vec<Shortcut>,
     pub branches: Vec<Branch>,
@@ -114,7 +118,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Beyond the edge there is rock.
+    /// The area of a tile. Anything off the map counts as rock.
     pub fn area(&self, at: Pos) -> &Area {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }

@@ -1,4 +1,4 @@
-//! Everything that lives or lies in a section at the start.
+//! Everything that lives or lies in a cave when the player arrives.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct Population {
     pub zones: Vec<FloorZone>,
 }
 
-/// What only a drawn sheet puts in a cave.
+/// A kind of thing that only a sheet, such as a vault, puts in a cave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetExtra {
     Person(Id),
@@ -30,7 +30,8 @@ pub enum SheetExtra {
     Curio(Curio),
 }
 
-/// The first four pass to the player who steps on them.
+/// An object from a sheet that is not an item. An Artifact, a curse, a status or a move passes to
+/// the player who steps on it, and a writing can be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Curio {
@@ -39,13 +40,13 @@ pub enum Curio {
     Status(Id),
     Move(Id),
     Writing(Writing),
-    /// These two are only to be looked at.
+    /// A structure or a sprite is only an ornament.
     Structure(Id),
     Sprite(Id),
 }
 
 impl Curio {
-    /// `None` if the content lacks it.
+    /// The curio's name and figure, or `None` if its id is not in the content.
     pub fn look<'a>(&'a self, content: &'a Content) -> Option<(&'a str, &'a Figure)> {
         match self {
             Self::Artifact(id) => content.artifacts.get(id).map(|one| (&*one.name, &one.figure)),
@@ -70,6 +71,7 @@ pub struct Strongbox {
     pub gems: u32,
 }
 
+/// A creature's starting place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spawn {
     pub monster: Id,
@@ -79,26 +81,28 @@ pub struct Spawn {
     pub keeps: Option<u8>,
 }
 
+/// An item, a trap or a prop on a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placed {
     pub id: Id,
     pub at: Pos,
 }
 
-/// An outcrop or a pool. Nobody can stand on it: it is worked from beside it.
+/// An outcrop or a pool. The player works it from a neighbouring tile.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Site {
     pub at: Pos,
-    /// A pool's water.
+    /// The tiles of a pool's water. An outcrop has none.
     pub extent: Vec<Pos>,
-    /// Its place in the run's geology.
+    /// The index of its mineral or fish in the run's geology.
     pub resource: u8,
-    /// Which of the resource's traits it shows.
+    /// The index of the resource's trait that this site shows.
     pub shows: u8,
-    /// What is still in it. The last comes out first.
+    /// What can still be taken from it. The last in the list comes out first.
     pub hauls: Vec<Haul>,
 }
 
+/// What one act of mining or one bite yields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Haul {
     /// A count of minerals, or an index into the sizes of fish.

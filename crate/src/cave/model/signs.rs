@@ -1,9 +1,10 @@
-//! Signs are written from what a branch really holds, so that they cannot lie.
+//! Writes each side branch's sign from what the branch really holds, so that no sign can lie.
 
 use super::{Cave, Danger};
 use crate::content::Content;
 
 impl Cave {
+    /// Call this again after any change to what a branch holds.
     pub(in crate::cave) fn write_signs(&mut self, content: &Content) {
         let Self { layout, population } = self;
         for index in 0..layout.branches.len() {

@@ -1,4 +1,4 @@
-//! Why a cave may not be played, and where.
+//! What the solver can find wrong with a cave.
 
 use std::fmt;
 
@@ -34,11 +34,12 @@ impl Reason {
         Flaw { reason: self, at }
     }
 
+    /// Whether the flaw means that the tiles' regions cannot be trusted.
     pub fn breaks_regions(self) -> bool {
         matches!(self, Self::WrongRegion | Self::Leak)
     }
 
-    /// The key of its sentence for an author.
+    /// The key of its sentence in the `sheet` table of content/words.toml.
     pub fn code(self) -> &'static str {
         match self {
             Self::OpenRim | Self::NoFooting => "no_footing",

@@ -1,4 +1,4 @@
-//! Shrinks a map to a small graph, so that it can be played through many times over.
+//! Reduces a map to a small graph, so that it can be searched many times over.
 
 use crate::cave::model::Cave;
 use crate::grid::{Grid, Pos};
@@ -9,7 +9,7 @@ thread_local! {
     pub static NODES_TRIED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
-/// What it takes to enter a zone.
+/// What it takes to enter a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Barrier {
     None,
@@ -28,12 +28,12 @@ pub struct Node {
 
 pub struct Graph<'a> {
     cave: &'a Cave,
-    /// Zone 0 is empty, and stands for every tile that cannot be walked on.
+    /// Node 0 is empty, and stands for every tile that cannot be walked on.
     pub nodes: Vec<Node>,
     node_at: Grid<u16>,
 }
 
-/// Which barriers a playthrough may pass, given the means.
+/// Which barriers a search may pass.
 #[derive(Clone, Copy, Default)]
 pub struct Allowed {
     pub gate_kept_shut: Option<usize>,
@@ -41,6 +41,9 @@ pub struct Allowed {
     pub shortcuts: bool,
     pub bars: bool,
 }
+
+pub const EVERYTHING: Allowed =
+    Allowed { gate_kept_shut: None, gate_forced: None, shortcuts: true, bars: true };
 
 impl<'a> Graph<'a> {
     /// The cave's rim must be rock, and its barriers on separate walkable tiles.
@@ -82,19 +85,20 @@ impl<'a> Graph<'a> {
         self.node_at.get(at).unwrap_or(0).into()
     }
 
-    /// The alcove whose bars are this zone, or lead into it.
+    /// The alcove whose bars are this node, or lead into it.
     pub fn bars_of(&self, node: usize) -> Option<usize> {
         [node].iter().chain(&self.nodes[node].neighbours).find_map(|&node| {
             if let Barrier::Bars(alcove) = self.nodes[node].barrier { Some(alcove) } else { None }
         })
     }
 
-    /// Which zones a walker gets to, working every opener on the way and stepping on no trap.
+    /// For each node, whether a player reaches it, using every opener on the way and stepping on no
+    /// trap.
     pub fn reachable(&self, allowed: Allowed) -> Vec<bool> {
         let mut reached = vec![false; self.nodes.len()];
         let (start, mut met) = (self.node(self.cave.layout.start), reached.clone());
-        // Each zone is met once. Only a gate or a shortcut is tried again, and only when the walker
-        // has nowhere else to go, so that traps do not multiply the work.
+        // Each node is visited once. Only a gate or a shortcut is tried again, and only when there
+        // is nowhere else to go, so that traps do not multiply the work.
         let (mut frontier, mut shut) = (vec![start], vec![]);
         met[start] = true;
         while let Some(node) = frontier.pop() {
@@ -114,9 +118,9 @@ impl<'a> Graph<'a> {
         reached
     }
 
-    /// For each gate, the zones that can be reached by any means with it kept shut.
+    /// For each gate, the nodes that can be reached by any means with it kept shut.
     pub fn without_each_gate(&self) -> Vec<Vec<bool>> {
-        let shut = |lock| Allowed { gate_kept_shut: Some(lock), ..super::EVERYTHING };
+        let shut = |lock| Allowed { gate_kept_shut: Some(lock), ..EVERYTHING };
         (0..self.cave.layout.locks.len()).map(|lock| self.reachable(shut(lock))).collect()
     }
 

@@ -1,5 +1,7 @@
-//! Proves a finished cave fit to play. It reads only the map, and shares no logic with the code
-//! that made it.
+//! Proves that a finished cave can be played through.
+//!
+//! The solver reads only the `Cave`, and shares no logic with the generator, so that a bug in one
+//! cannot hide itself in the other.
 
 mod flaw;
 mod graph;
@@ -8,7 +10,7 @@ mod tests;
 mod zone_damage;
 
 pub use flaw::{Flaw, Reason};
-use graph::{Allowed, Barrier, Graph};
+use graph::{Allowed, Barrier, EVERYTHING, Graph};
 pub use zone_damage::{ZoneDamage, health_lost};
 
 use crate::cave::model::{Cave, Region};
@@ -16,7 +18,7 @@ use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 use crate::terrain::Terrain;
 
-/// The first flaw found, if there is one.
+/// Checks everything that a generated cave promises, and returns the first flaw found.
 pub fn solve(cave: &Cave) -> Result<(), Flaw> {
     check_parts(cave)?;
     let graph = Graph::of(cave);
@@ -28,8 +30,8 @@ pub fn solve(cave: &Cave) -> Result<(), Flaw> {
     check_for_leaks(cave, &graph)
 }
 
-/// For a drawn cave, which need only be winnable: every opener, the exit and the tiles of `guardians`
-/// must be in reach. What else `solve` would refuse comes back as remarks.
+/// Checks a drawn cave, which need only be winnable: every opener, the exit and the `guardians`
+/// must be in reach. Anything else that `solve` would refuse is returned in `Ok`, as a remark.
 pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
     check_parts(cave)?;
     let graph = Graph::of(cave);
@@ -62,13 +64,12 @@ pub fn can_skip_a_gate(cave: &Cave) -> Result<bool, Flaw> {
     Ok(graph.without_each_gate().iter().any(|reached| reached[exit]))
 }
 
-const EVERYTHING: Allowed =
-    Allowed { gate_kept_shut: None, gate_forced: None, shortcuts: true, bars: true };
-
 fn require(holds: bool, reason: Reason, at: Pos) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(reason.at(at)) }
 }
 
+/// Checks that the rim is rock, that every lock is complete, and that each thing has a walkable
+/// tile to itself.
 fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
     let (east, south) = (layout.terrain.width() - 1, layout.terrain.height() - 1);
     let across = (0..=east).flat_map(|x| [Pos::new(x, 0), Pos::new(x, south)]);
@@ -99,7 +100,7 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// The main route needs no shortcut, no bone key and no step on a trap.
+/// Checks that the exit can be reached with no shortcut, no bone key and no step on a trap.
 fn check_route(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
     let reached = graph.reachable(Allowed::default());
     for (index, lock) in layout.locks.iter().enumerate() {
@@ -135,7 +136,7 @@ fn check_the_rest_is_in_reach(cave: &Cave, graph: &Graph) -> Result<(), Flaw> {
 }
 
 /// The rules trust a tile's region, so it must name the last thing that has to be opened to get
-/// there. `without[n]` holds the zones that can be reached with gate n kept shut.
+/// there. `without[n]` holds the nodes that can be reached with gate n kept shut.
 fn check_regions(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<(), Flaw> {
     let unbarred = graph.reachable(Allowed { bars: false, ..EVERYTHING });
     let reached = graph.reachable(EVERYTHING);
@@ -155,7 +156,8 @@ fn check_regions(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<()
     Ok(())
 }
 
-/// Not even a flyer or a diagonal step gets from one region to another except by a barrier.
+/// Checks that not even a flyer or a diagonal step gets from one region to another, except through
+/// a barrier.
 fn check_for_leaks(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
     let is_a_way_through =
         |at| !matches!(graph.nodes[graph.node(at)].barrier, Barrier::None | Barrier::Trap);

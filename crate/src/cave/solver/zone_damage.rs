@@ -1,4 +1,4 @@
-//! Finds how much health a drawn cave's harmful zones take from a walker who does all that it asks.
+//! Works out how much health a drawn cave's harmful zones take from a player who finishes it.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use super::graph::{Barrier, Graph};
 use crate::cave::model::Cave;
 use crate::grid::{Grid, Pos};
 
-/// What one trigger takes from whoever crosses its zone's edge.
+/// The health that one trigger takes from whoever crosses its zone's edge.
 pub struct ZoneDamage {
     /// An index into the population's zones, of which there are at most 64.
     pub zone: usize,
@@ -30,15 +30,15 @@ struct Walk<'a> {
     cave: &'a Cave,
     patches: Vec<Patch>,
     patch_at: Grid<Option<usize>>,
-    /// Those that can still be charged.
+    /// The triggers that can still fire.
     damages: Vec<&'a ZoneDamage>,
-    /// The openers and foes that have yet to be reached.
+    /// The openers and guardians that have yet to be reached.
     unvisited: Vec<Pos>,
 }
 
-/// The health lost on a walk to every opener, every foe and the exit, and a tile of its worst
-/// crossing. The walk always takes the cheapest errand next, so a cleverer one may lose less.
-/// It is `None` if nothing is lost. The cave must have passed `review`.
+/// The health lost on a walk to every opener, every guardian and the exit, with a tile of the worst
+/// crossing, or `None` if nothing is lost. The walk is greedy, so a cleverer one may lose less. The
+/// cave must have passed `review`.
 pub fn health_lost(cave: &Cave, guardians: &[Pos], damages: &[ZoneDamage]) -> Option<(u32, Pos)> {
     damages.first()?;
     let (patches, patch_at) = patches(cave, damages);

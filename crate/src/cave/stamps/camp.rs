@@ -1,6 +1,6 @@
-//! Pitches camps in side branches. Nothing outside a camp's own chamber is touched.
+//! Stamps a camp's drawing into a chamber: its garrison, props, food and strongboxes.
 
-use super::chamber::CampGround;
+use super::camp_ground::CampGround;
 use crate::cave::model::{Camp, CampState, Cave, Placed, Spawn, Strongbox};
 use crate::cave::spec::Spec;
 use crate::content::{CampKind, Id, Role};

@@ -3,6 +3,6 @@
 //! The generator's steps and a designer's floors both use these. The caller chooses the place.
 
 pub mod camp;
-pub mod chamber;
+pub mod camp_ground;
 pub mod site;
 pub mod thing;

@@ -9,6 +9,7 @@ use crate::grid::{Dir, Pos};
 use crate::sheet::Footprint;
 use crate::terrain::Terrain;
 
+/// Rolls what a site will yield: one haul of minerals, or several bites.
 pub fn roll_hauls(spec: &Spec, resource: &Resource, dice: &mut Dice) -> Vec<Haul> {
     let (mining, fishing) = (&spec.content.geology.mining, &spec.content.geology.fishing);
     if let Some(hardness) = resource.hardness {
@@ -26,9 +27,10 @@ pub fn roll_hauls(spec: &Spec, resource: &Resource, dice: &mut Dice) -> Vec<Haul
     (0..bites).map(bite).collect()
 }
 
+/// A terco's drawing, ready to be placed.
 pub struct SiteShape {
     pub footprint: Footprint,
-    /// What the site's own tile becomes.
+    /// The terrain that the site's own tile becomes.
     pub own_tile: Terrain,
 }
 
@@ -48,7 +50,7 @@ impl SiteShape {
         Self { footprint, own_tile }
     }
 
-    /// What `glyph` makes of a tile that is `old`, if it can stand there at all.
+    /// The terrain that `glyph` makes of a tile that is now `old`, or `None` if it cannot go there.
     pub fn terrain(&self, glyph: char, old: Terrain) -> Option<Terrain> {
         let new = match glyph {
             'X' => self.own_tile,

@@ -1,4 +1,4 @@
-//! What each thing on a sheet stands for.
+//! Resolves a thing on a sheet, which is written as a kind and an id, against the content.
 
 use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
 use crate::content::{Content, Id};
@@ -27,16 +27,18 @@ pub const KINDS: [&str; 16] = [
     "sprite",
 ];
 
+/// What a thing on a sheet stands for. Every id in it is known to exist.
 pub enum ResolvedThing {
-    /// One that shapes the cave's regions.
+    /// A thing that shapes the cave's regions, such as a gate.
     Piece(Piece),
+    /// A kind of creature, and whether it is asleep.
     Creature(Id, bool),
     Item(Id),
     Trap(Id),
     Prop(Id),
     Terco(Id, Dir),
     Camp(Id, Dir),
-    SheetExtra(SheetExtra),
+    Extra(SheetExtra),
 }
 
 /// Why a thing on a sheet stands for nothing.
@@ -56,9 +58,8 @@ impl ResolvedThing {
             return Err(ThingError::BadPair);
         }
         let is_monster = content.monsters.contains_key(&id);
-        let curio = |curio: Curio| {
-            (curio.look(content).is_some(), Self::SheetExtra(SheetExtra::Curio(curio)))
-        };
+        let curio =
+            |curio: Curio| (curio.look(content).is_some(), Self::Extra(SheetExtra::Curio(curio)));
         let piece = |piece| (true, Self::Piece(piece));
         let (exists, resolved) = match thing.kind.as_str() {
             "start" => piece(Piece::Start),
@@ -81,18 +82,14 @@ impl ResolvedThing {
             "prop" => (content.props.contains_key(&id), Self::Prop(id)),
             "terco" => (content.tercos.contains_key(&id), Self::Terco(id, dir)),
             "camp" => (content.camps.kinds.contains_key(&id), Self::Camp(id, dir)),
-            "npc" => (content.people.contains_key(&id), Self::SheetExtra(SheetExtra::Person(id))),
+            "npc" => (content.people.contains_key(&id), Self::Extra(SheetExtra::Person(id))),
             "companion" => {
-                (content.companions.contains_key(&id), Self::SheetExtra(SheetExtra::Recruit(id)))
+                (content.companions.contains_key(&id), Self::Extra(SheetExtra::Recruit(id)))
             }
-            "element" => {
-                (content.elements.contains_key(&id), Self::SheetExtra(SheetExtra::Element(id)))
-            }
+            "element" => (content.elements.contains_key(&id), Self::Extra(SheetExtra::Element(id))),
             "readable" => match floor.readables.get(&id) {
                 Some(writing) => curio(Curio::Writing(writing.clone())),
-                None => {
-                    (content.readables.contains_key(&id), Self::SheetExtra(SheetExtra::Book(id)))
-                }
+                None => (content.readables.contains_key(&id), Self::Extra(SheetExtra::Book(id))),
             },
             "artifact" => curio(Curio::Artifact(id)),
             "curse" => curio(Curio::Curse(id)),
@@ -105,17 +102,18 @@ impl ResolvedThing {
         if exists { Ok(resolved) } else { Err(ThingError::UnknownId) }
     }
 
-    /// What it makes of its tile, if anything.
+    /// The terrain that the thing turns its tile into, if it changes it.
     pub fn terrain(&self, content: &Content) -> Option<Terrain> {
         match self {
             Self::Prop(id) => Some(Terrain::under(&content.props[id])),
-            Self::SheetExtra(SheetExtra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
+            Self::Extra(SheetExtra::Curio(Curio::Structure(_) | Curio::Sprite(_))) => {
                 Some(Terrain::Clutter)
             }
             _ => None,
         }
     }
 
+    /// Pieces, tercos and camps change the layout too, so they are left to the caller.
     pub fn add_to(&self, population: &mut Population, at: Pos) {
         let placed = |id: &Id| Placed { id: id.clone(), at };
         match self {
@@ -125,7 +123,7 @@ impl ResolvedThing {
             Self::Item(id) => population.items.push(placed(id)),
             Self::Trap(id) => population.traps.push(placed(id)),
             Self::Prop(id) => population.props.push(placed(id)),
-            Self::SheetExtra(extra) => population.extras.push((at, extra.clone())),
+            Self::Extra(extra) => population.extras.push((at, extra.clone())),
             Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
         }
     }

@@ -1,4 +1,5 @@
-//! Side branches are added after locking, so that treasure can never hide a key.
+//! Adds the side branches to a plan. They come after locking, so that a branch can never hide a
+//! key.
 
 use super::plan::{CavePlan, Chamber, Passage};
 use crate::cave::spec::Spec;
@@ -6,7 +7,7 @@ use crate::dice::Dice;
 
 const TRIES: usize = 10;
 
-/// Hangs each branch from a different chamber, and fails if too few fit.
+/// Attaches each branch to a different chamber. Returns `None` if too few fit.
 pub fn add(plan: &mut CavePlan, spec: &Spec) -> Option<()> {
     let dice = &mut spec.dice("branches");
     let rules = &spec.caves.branches;
@@ -31,11 +32,13 @@ pub fn add(plan: &mut CavePlan, spec: &Spec) -> Option<()> {
         }
         added += 1;
     }
-    // Dropping a branch because its camp did not fit would bend the odds.
+    // Dropping a branch because its camp did not fit would make camps rarer than their odds.
     let is_fair = added == wanted || spec.camp_radius(added as u8).is_none();
     (added >= spec.section.branches.low && is_fair).then_some(())
 }
 
+/// Adds one chamber beside `parent`, and returns its index. `reserved` is the radius to keep for a
+/// camp.
 fn add_chamber(
     plan: &mut CavePlan,
     parent: usize,

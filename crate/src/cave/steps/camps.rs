@@ -3,7 +3,7 @@
 use crate::cave::model::Cave;
 use crate::cave::spec::Spec;
 use crate::cave::stamps::camp;
-use crate::cave::stamps::chamber::CampGround;
+use crate::cave::stamps::camp_ground::CampGround;
 
 /// Returns whether it added any camp.
 pub fn add(cave: &mut Cave, spec: &Spec) -> bool {

@@ -1,5 +1,5 @@
-//! Sets outcrops and pools in a dug cave. Each brings the terrain of its terco with it, so that any
-//! terco can occur in any network, and none is ever ambiguous.
+//! Places the outcrops and pools. Each paints the terrain of its terco round itself, so that any
+//! terco can occur in any network and still be recognised.
 
 use crate::cave::model::{Layout, Region, Site};
 use crate::cave::neighbourhood;
@@ -12,21 +12,29 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::stable_sort::StableSort as _;
 use crate::terrain::Terrain;
 
-/// Places tried in one chamber before the next.
+/// How many places are tried in one chamber before the next.
 const TRIES: usize = 24;
-/// Times round all the chambers.
+/// How many times every chamber is tried for one site.
 const ROUNDS: usize = 2;
 
 struct SitePlacer<'a> {
     layout: &'a mut Layout,
     /// For each area, its walkable tiles.
     floors: Vec<Vec<Pos>>,
-    /// What must stay as it is: fixtures, the middles of chambers, and other sites' surroundings.
+    /// The tiles that must not change: fixtures, the centres of chambers, and other sites'
+    /// surroundings.
     reserved: Grid<bool>,
 }
 
-/// Every resource of the depth gets a site before any gets a second.
-pub fn place(layout: &mut Layout, spec: &Spec) -> Vec<Site> {
+/// Places the sites. Returns `None` if a resource of the depth got none, as in a small cave it may.
+pub fn place_all(layout: &mut Layout, spec: &Spec) -> Option<Vec<Site>> {
+    let sites = place_what_fits(layout, spec);
+    let mut local = spec.geology.at_depth(spec.template_depth);
+    local.all(|(index, _)| sites.iter().any(|site| site.resource == index)).then_some(sites)
+}
+
+/// Places the sites that find room, giving every resource one before any gets a second.
+pub fn place_what_fits(layout: &mut Layout, spec: &Spec) -> Vec<Site> {
     let (content, dice) = (spec.content, &mut spec.dice("sites"));
     let mut placer = SitePlacer::new(layout);
     let mut areas = placer.open_areas(spec);
@@ -64,12 +72,6 @@ pub fn place(layout: &mut Layout, spec: &Spec) -> Vec<Site> {
     sites
 }
 
-/// Whether each resource of the depth has a site. A small cave may have had no room for one.
-pub fn has_every_resource(sites: &[Site], spec: &Spec) -> bool {
-    let mut local = spec.geology.at_depth(spec.template_depth);
-    local.all(|(index, _)| sites.iter().any(|site| site.resource == index))
-}
-
 impl<'a> SitePlacer<'a> {
     fn new(layout: &'a mut Layout) -> Self {
         let mut floors = vec![vec![]; layout.areas.len()];
@@ -86,7 +88,7 @@ impl<'a> SitePlacer<'a> {
         Self { layout, floors, reserved }
     }
 
-    /// A guardian's hall, a camp and a vault are left as they are drawn.
+    /// The areas that may hold a site. An arena, a camp and a vault are left as they are drawn.
     fn open_areas(&self, spec: &Spec) -> Vec<usize> {
         let arena = spec.ends_in_arena.then(|| usize::from(self.layout.area_at[self.layout.exit]));
         let vault = spec.vault.map(|_| FORCED_BRANCH);
@@ -103,7 +105,7 @@ impl<'a> SitePlacer<'a> {
         (0..self.layout.areas.len()).filter(is_open).collect()
     }
 
-    /// The site's tile and its water.
+    /// Stamps the site somewhere in `area`, and returns its tile and the tiles of its water.
     fn find_place(
         &mut self,
         shape: &SiteShape,
@@ -114,7 +116,7 @@ impl<'a> SitePlacer<'a> {
             let stand = *dice.pick(&self.floors[area])?;
             let first = dice.index(4);
             (first..first + 4).find_map(|turn| {
-                // Every drawing is worked from the south.
+                // Every terco is drawn with the player standing to its south.
                 let facing = Dir::ALL[turn % 4];
                 let at = stand.step(facing.opposite());
                 Some((at, self.stamp(shape, at, facing, area)?))
@@ -122,7 +124,8 @@ impl<'a> SitePlacer<'a> {
         })
     }
 
-    /// Changes nothing unless all of it fits, and every obstacle in it can be skirted.
+    /// Paints the site's terrain, and returns the tiles of its water. It changes nothing unless the
+    /// whole shape fits and every obstacle in it can be walked round.
     fn stamp(
         &mut self,
         shape: &SiteShape,

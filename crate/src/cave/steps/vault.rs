@@ -1,9 +1,9 @@
-//! Sets a drawn vault in the chamber that was kept for a camp, when no camp has come.
+//! Stamps the cave's vault into the first side branch, if that has no camp.
 
 use crate::cave::model::Cave;
 use crate::cave::request::FORCED_BRANCH;
 use crate::cave::spec::Spec;
-use crate::cave::stamps::chamber::CampGround;
+use crate::cave::stamps::camp_ground::CampGround;
 use crate::cave::stamps::thing::ResolvedThing;
 use crate::content::Content;
 use crate::grid::Pos;
@@ -41,7 +41,8 @@ fn stamp(cave: &mut Cave, content: &Content, vault: &Floor, ground: CampGround) 
         cave.layout.terrain[place(tile)] = terrain;
         free.extend(is_bare.then(|| place(tile)));
     }
-    // The bone key may be among them, so they go where no trap or creature stands before them.
+    // The chamber's items may include the bone key, so they move to the vault's outer ring, where
+    // no trap or creature guards them.
     free.retain(|at| (at.x - centre.x).abs().max((at.y - centre.y).abs()) == VAULT_SIDE / 2);
     ground.move_items(cave, free);
     for thing in &vault.things {

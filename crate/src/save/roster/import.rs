@@ -1,4 +1,4 @@
-//! A backup comes in as a new profile, or in place of the one that has its name.
+//! Imports a backup, as a new profile or in place of the one that has its name.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,12 +11,13 @@ use crate::save::format::PROFILE;
 use crate::save::slot::Slot;
 use crate::save::storage::Storage;
 
+/// Whether a name is free for an imported profile.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Vacancy {
-    /// A profile that has been used has the name.
+    /// Whether a profile that has been used has the name.
     pub is_taken: bool,
-    /// What it would be called if nothing were replaced, or null if there is no room for that.
+    /// What the import would be called if it replaced nothing, or null if there is no room for it.
     pub name: Option<String>,
 }
 
@@ -29,21 +30,20 @@ impl<S: Storage + Clone> Roster<S> {
         self.write_profile(number, backup, &list)
     }
 
-    /// What importing a profile called `name` would meet.
+    /// Tells whether a profile called `name` can be imported, and under what name.
     pub fn vacancy(&self, name: &str) -> Result<Vacancy, RosterError> {
         let (list, name) = (self.read_list()?, checked_name(name)?);
         let is_taken = list.find(&name).is_some_and(|number| !self.slot(number).is_unused());
         let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
         let mut numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
-        let free_name =
-            numbered.find(|free_name| list.find(free_name).is_none()).filter(|_| is_taken);
+        let free_name = numbered.find(|name| list.find(name).is_none()).filter(|_| is_taken);
         let needs_room = is_taken || list.find(&name).is_none();
         let has_room = !needs_room || list.names.len() < MOST_PROFILES;
         Ok(Vacancy { is_taken, name: has_room.then(|| free_name.unwrap_or(name)) })
     }
 
-    /// Brings a backup in, whole or not at all, and gives the name that it has here. It takes the
-    /// place of the profile of its name if `replace` says so, or if that one has never been used.
+    /// Imports a backup, whole or not at all, and returns the name that it was given. It replaces
+    /// the profile of the same name if `replace` says so, or if that one has never been used.
     pub fn import(
         &self,
         name: &str,
@@ -62,7 +62,7 @@ impl<S: Storage + Clone> Roster<S> {
             let free_name = vacancy.name.ok_or(TOO_MANY)?;
             return self.restore(&free_name, &backup).map(|()| free_name);
         }
-        // The old one goes only once the new one is stored and listed.
+        // The old profile is erased only once the new one is stored and listed.
         let number = self.free_number(&mut list)?;
         for entry in list.names.iter_mut().filter(|(other, _)| *other == old) {
             *entry = (number, name.clone());
@@ -90,7 +90,8 @@ impl<S: Storage + Clone> Roster<S> {
     }
 }
 
-/// An older copy of a profile must not hand back a first try that has been used here since.
+/// Carries over the daily tries used `here`, so that importing an older copy of a profile does not
+/// give a first try back.
 fn with_daily_tries_of<S: Storage>(
     here: &Slot<S>,
     backup: &Backup,

@@ -18,6 +18,8 @@ const LONGEST_NAME: usize = 24;
 const MOST_PROFILES: usize = 8;
 const TOO_MANY: RosterError = RosterError::TooManyProfiles { most: MOST_PROFILES };
 
+/// The list of profiles, stored under `BASE:roster`. It is read again for each call, since another
+/// tab may change it.
 pub struct Roster<S> {
     storage: S,
     base: String,
@@ -25,7 +27,7 @@ pub struct Roster<S> {
 
 #[derive(Serialize, Deserialize)]
 struct ProfileList {
-    /// Each with the number in its keys. A number is never used twice.
+    /// Each profile's number, which is part of its keys, and its name. No number is used twice.
     names: Vec<(u32, String)>,
     current: u32,
     #[serde(rename = "made")]
@@ -44,12 +46,13 @@ impl<S: Storage + Clone> Roster<S> {
         Self { storage, base: base.to_owned() }
     }
 
-    /// A first-time player is asked for nothing: the first profile is there before any is listed.
+    /// Opens the current profile's slot. The first profile exists before any list is stored, so a
+    /// new player is asked nothing.
     pub fn open(&self) -> Slot<S> {
         self.slot(self.read_list().unwrap_or_else(|_| ProfileList::initial()).current)
     }
 
-    /// The current one is `playing`'s, which another tab's choice does not change.
+    /// Lists the profiles. The one marked current is `playing`'s, whatever another tab has chosen.
     pub fn profiles(&self, playing: &Slot<S>) -> Result<Vec<ProfileView>, SaveError> {
         let view =
             |(number, name)| ProfileView { name, current: self.prefix(number) == playing.name() };
@@ -62,13 +65,14 @@ impl<S: Storage + Clone> Roster<S> {
         numbers.find(|&number| self.prefix(number) == prefix).map(|number| self.slot(number))
     }
 
-    /// Refuses a slot whose profile another tab has removed or replaced. Nobody could find its saves.
+    /// Refuses a slot whose profile another tab has removed or replaced, since nobody could find
+    /// its saves.
     pub fn check_listed(&self, slot: &Slot<S>) -> Result<(), SaveError> {
         let is_gone = self.profiles(slot).is_ok_and(|all| all.iter().all(|one| !one.current));
         if is_gone { Err(SaveError::Stale) } else { Ok(()) }
     }
 
-    /// Makes it the one that `open` gives. A name that is new makes a new profile.
+    /// Makes a profile the one that `open` gives. A new name makes a new profile.
     pub fn select(&self, name: &str) -> Result<(), RosterError> {
         let (mut list, name) = (self.read_list()?, checked_name(name)?);
         list.current = match list.find(&name) {
@@ -98,7 +102,7 @@ impl<S: Storage + Clone> Roster<S> {
         self.write_list(&list)
     }
 
-    /// With its run, its journal and its history.
+    /// Erases a profile, with its run and its history. It must not be `playing`'s.
     pub fn remove(&self, name: &str, playing: &Slot<S>) -> Result<(), RosterError> {
         let mut list = self.read_list()?;
         let number = list.find(name).ok_or(RosterError::NoSuchProfile)?;
@@ -119,7 +123,7 @@ impl<S: Storage + Clone> Roster<S> {
         Ok(())
     }
 
-    /// Gives a new name its number.
+    /// Adds a new name to `list`, and returns its number.
     fn add_name(&self, list: &mut ProfileList, name: &str) -> Result<u32, RosterError> {
         if list.find(name).is_some() {
             return Err(RosterError::NameTaken);
@@ -133,7 +137,7 @@ impl<S: Storage + Clone> Roster<S> {
     }
 
     fn free_number(&self, list: &mut ProfileList) -> Result<u32, RosterError> {
-        // Were the list lost, a number might still have someone's keys under it.
+        // If the list was ever lost, a number may still have someone's keys under it.
         let is_free = |&number: &u32| self.stored_profile(number) == Ok(None);
         list.last_number = (list.last_number.saturating_add(1)..u32::MAX)
             .take(1_000)
@@ -190,7 +194,8 @@ impl ProfileList {
         Self { names: vec![(0, name)], current: 0, last_number: 0 }
     }
 
-    /// A stored list may hold two names that look alike, so the exact spelling comes first.
+    /// Finds a profile's number. A list from an earlier release may hold two names that look alike,
+    /// so the exact spelling comes first.
     fn find(&self, name: &str) -> Option<u32> {
         let exact = self.names.iter().find(|(_, known)| known == name.trim());
         let alike = || self.names.iter().find(|(_, known)| fold(known) == fold(name));

@@ -1,4 +1,4 @@
-//! A run takes a slot, and the one that was there goes into the history.
+//! Puts another run in the slot, and moves the one that was there to the history.
 
 use super::Slot;
 use crate::game::Run;
@@ -11,7 +11,7 @@ use crate::save::storage::{Part, Storage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     New,
-    /// It was read from a save, so this profile may have counted it already.
+    /// The run was read from a save, so this profile may have counted it already.
     Loaded,
 }
 
@@ -46,14 +46,14 @@ impl<S: Storage> Slot<S> {
     }
 
     fn move_to_history(&mut self, stored: &Run) -> Result<(), SaveError> {
-        // A win that goes no deeper has its entry, with the day on which it was won.
+        // A won run that went no deeper already has its entry, dated the day of the win.
         if self.profile.run_in_history && stored.keepsake(self.today).is_some() {
             return Ok(());
         }
-        // The previous save is of no more use, and its room is enough for the entry.
+        // The previous save is no longer needed, and removing it frees enough room for the entry.
         self.remove(Part::PreviousRun)?;
         self.record_pending_start()?;
-        // An earlier try at entering it may have been cut short.
+        // An earlier call may have been interrupted after it added the entry.
         self.may_be_in_history = true;
         let added = self.add_to_history(stored, stored.entry_when_replaced(self.today))?;
         self.change_profile(|profile| {
@@ -62,8 +62,9 @@ impl<S: Storage> Slot<S> {
         })
     }
 
-    /// Finds the entry that `run` left when it was replaced, so that it counts once and is the same
-    /// try at a daily seed. A death's entry always stays: what follows one is another run.
+    /// Removes the entry that `run` left when it was replaced, so that it counts once and is the
+    /// same try at a daily seed. A death's entry always stays, so an export of a run that has since
+    /// died counts as another run.
     fn take_back_from_history(&self, run: &Run) -> Option<RunStart> {
         let mut history = self.stored_history().ok()?;
         let has_won = run.report().records.wins > 0;
@@ -80,7 +81,7 @@ impl<S: Storage> Slot<S> {
         Some(start)
     }
 
-    /// A practice run is a look at the seed too, so it uses up the first try.
+    /// A practice run shows the player the seed too, so it also uses up the first try.
     fn start_of_new_run(&self, run: &Run) -> RunStart {
         let day = Some(self.today).filter(|today| run.seed() == today.seed());
         let attempt = if self.has_tried_the_daily() { DailyTry::Again } else { DailyTry::First };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::profile::{DailyTry, Day};
 
-/// Of a profile with one finished run, and another at turn 1.
+/// A backup of a profile with one finished run, and another at turn 1.
 fn backup() -> Backup {
     let (_, mut slot, mut run) = two_turns_in();
     run.step(&Action::Abandon).unwrap();

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Storage as each possible cut would leave it, the whole save last.
+/// The storage that each possible interruption would leave, and last that of the whole save.
 fn interrupted_while_storing(action: &Action) -> Vec<Memory> {
     let mut outcomes = vec![];
     for changes in 0.. {

@@ -1,3 +1,5 @@
+//! Tests of saving, against storage in memory that can be made to fail.
+
 mod backups;
 mod interruptions;
 mod profiles;
@@ -26,7 +28,7 @@ impl<E: Into<GameError>> PublicCode for E {}
 struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
     fault: Rc<RefCell<Option<StorageError>>>,
-    /// After this many more changes the program is as good as killed.
+    /// After this many more changes every write fails, as if the program had been killed.
     changes_left: Rc<Cell<Option<u32>>>,
 }
 

@@ -1,4 +1,5 @@
-//! Barred niches. Both open on one chamber, so that the player sees the choice whole.
+//! Digs the two barred alcoves. Both open on one chamber, so that the player sees both prizes
+//! before spending the bone key.
 
 use super::Digger;
 use crate::cave::model::{Alcove, Area, Region};
@@ -15,11 +16,12 @@ struct Niche {
 }
 
 impl Digger<'_> {
-    pub(super) fn cut_alcoves(&mut self, dice: &mut Dice) {
+    pub(super) fn dig_alcoves(&mut self, dice: &mut Dice) {
         if !dice.percent(self.spec.alcove_percent) {
             return;
         }
-        // The later half of the route leaves the earlier half to hide the bone key in.
+        // The alcoves go in the later half of the route, which leaves the earlier half for the bone
+        // key.
         let count = self.main_chambers().len();
         let mut hosts: Vec<usize> = (count / 2..count).collect();
         dice.shuffle(&mut hosts);

@@ -1,24 +1,24 @@
-//! A chamber is a few overlapping circles with a roughened edge.
+//! Digs a chamber as a few overlapping circles with a roughened edge.
 
 use super::Digger;
 use super::noise::Noise;
-use crate::cave::geometry::{bearing, quarter_turn, scaled};
+use crate::cave::geometry::{quarter_turn, random_vector, scaled};
 use crate::cave::steps::plan::Chamber;
 use crate::content::Outline;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
-/// Circles are measured in these parts of a tile.
+/// Circles are measured in fractions of a tile, this many to one.
 const SUBTILES: i32 = 16;
 
 struct Circle {
-    /// From the chamber's centre.
+    /// The circle's centre, relative to the chamber's.
     offset: Pos,
     radius: i32,
 }
 
 impl Digger<'_> {
-    /// Spreads from the centre, so that the roughness leaves no tile cut off.
+    /// Digs by flood fill from the centre, so that the rough edge leaves no tile cut off.
     pub(super) fn dig_chamber(&mut self, chamber: usize, dice: &mut Dice) {
         let (Chamber { centre, radius, shape, .. }, area) =
             (self.chambers[chamber].plan, self.chambers[chamber].area);
@@ -52,11 +52,11 @@ impl Digger<'_> {
     }
 }
 
-/// Circles that stay within `reach` of the centre.
+/// The circles that make up `shape`. All stay within `reach` of the centre.
 fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
-    let axis = bearing(reach, dice);
+    let axis = random_vector(reach, dice);
     let across = quarter_turn(axis);
-    // A circle that touches the rim in the direction of `toward`.
+    // A lobe is a circle that touches the rim in the direction of `toward`.
     let lobe = |toward: Pos, percent: i32| Circle {
         offset: scaled(toward, 100 - percent, 100),
         radius: reach * percent / 100,
@@ -88,7 +88,8 @@ fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
             let (way, radius) = (Pos::default().facing(axis).offset(), 11 * SUBTILES / 4);
             let bead = |place| Circle { offset: way * (place * (reach - radius) / 3), radius };
             // Part of one wall has fallen in.
-            let collapse = Circle { offset: scaled(across + bearing(reach, dice), 1, 3), radius };
+            let collapse =
+                Circle { offset: scaled(across + random_vector(reach, dice), 1, 3), radius };
             (-3..=3).map(bead).chain([collapse]).collect()
         }
     }

@@ -1,10 +1,10 @@
-//! Pools, rifts, pillars and ground cover. An obstacle goes only where it can be skirted, so none
-//! of them can cut the route or strand a tile.
+//! Adds pools, rifts, pillars and ground cover. An obstacle goes only where it can be walked round,
+//! so none can cut the route or strand a tile.
 
 use super::Digger;
 use super::noise::Noise;
 use super::tunnels::Tunnel;
-use crate::cave::geometry::{bearing, cross};
+use crate::cave::geometry::{cross, random_vector};
 use crate::cave::neighbourhood;
 use crate::cave::steps::plan::Chamber;
 use crate::content::{Hazard, Outline};
@@ -56,7 +56,7 @@ impl Digger<'_> {
                 if floor >= FLOOR_FOR_RIFT && dice.percent(style.rift_percent) {
                     self.add_rift(chamber, hazard, dice);
                 } else if floor >= FLOOR_FOR_POOL && dice.percent(style.pool_percent) {
-                    let shore = centre + bearing(radius, dice);
+                    let shore = centre + random_vector(radius, dice);
                     self.add_pool(chamber, shore, radius * dice.between(6, 9), hazard, dice);
                 }
                 self.scatter_pillars(chamber, dice.roll(style.pillars), dice);
@@ -64,7 +64,8 @@ impl Digger<'_> {
         }
     }
 
-    /// Fills the floor within `tenths` of a tile of the floor nearest to `source`.
+    /// Fills a disc with `hazard`. Its centre is the floor nearest to `source`, and its radius is
+    /// in `tenths` of a tile.
     fn add_pool(
         &mut self,
         chamber: usize,
@@ -85,11 +86,12 @@ impl Digger<'_> {
         self.fill_with_hazard(chamber, &tiles, hazard, dice);
     }
 
-    /// A band from wall to wall. It closes in from both ends, and what is left is its bridge.
+    /// Lays a band of `hazard` from wall to wall. It grows in from both ends, and the gap that is
+    /// left becomes its bridge.
     fn add_rift(&mut self, chamber: usize, hazard: Terrain, dice: &mut Dice) {
         const UNIT: i32 = 16;
         let dug = &self.chambers[chamber];
-        let (centre, along, noise) = (dug.plan.centre, bearing(UNIT, dice), Noise::new(dice));
+        let (centre, along, noise) = (dug.plan.centre, random_vector(UNIT, dice), Noise::new(dice));
         let is_in_band =
             |at: &Pos| cross(along, *at - centre).abs() <= UNIT + noise.smooth(*at) / 8;
         let (across, mut tiles): (Dir, Vec<Pos>) = (
@@ -112,7 +114,7 @@ impl Digger<'_> {
         hazard: Terrain,
         dice: &mut Dice,
     ) {
-        // The second pass takes the ledges that led only to tiles taken in the first.
+        // The second pass fills the ledges that led only to tiles filled in the first.
         for &at in tiles.iter().chain(tiles.iter().rev()) {
             self.try_obstacle(chamber, at, hazard);
         }
@@ -131,7 +133,7 @@ impl Digger<'_> {
         }
     }
 
-    /// Ground with the hazard on both sides is a bridge.
+    /// Makes `at` a bridge if it is ground with the hazard on two opposite sides.
     fn mark_bridge(&mut self, at: Pos, hazard: Terrain) {
         if self.is_walkable(at) {
             let [north, east, south, west] =
@@ -142,14 +144,16 @@ impl Digger<'_> {
         }
     }
 
-    /// Whatever of the drawing would cut a way or a doorstep off is left out.
+    /// Copies the network's arena drawing into the chamber, but for any obstacle that would block a
+    /// path or an entrance.
     fn stamp_arena(&mut self, chamber: usize) {
         let rows = &self.spec.content.networks[self.spec.network].arena;
         let (centre, half) = (self.chambers[chamber].plan.centre, rows.len() as i32 / 2);
         let tiles = (-half..).zip(rows).flat_map(|(y, row)| {
             (-half..).zip(row.chars()).map(move |(x, glyph)| (centre + Pos::new(x, y), glyph))
         });
-        // The second pass takes what could not be skirted until its neighbours were in place.
+        // The second pass adds the obstacles that could not be walked round until their neighbours
+        // were in place.
         for (at, glyph) in tiles.clone().chain(tiles) {
             let terrain = Terrain::ALL.into_iter().find(|terrain| terrain.glyph() == glyph);
             match terrain
@@ -163,7 +167,7 @@ impl Digger<'_> {
         }
     }
 
-    /// Two rows down the chamber's length, with an aisle between.
+    /// Adds two rows of pillars down the chamber's length, with an aisle between.
     fn add_colonnade(&mut self, chamber: usize) {
         let dug = &self.chambers[chamber];
         let Chamber { centre, radius, .. } = dug.plan;
@@ -193,6 +197,7 @@ impl Digger<'_> {
         }
     }
 
+    /// Places `obstacle` unless it would block a path or an entrance. Returns whether it did.
     fn try_obstacle(&mut self, chamber: usize, at: Pos, obstacle: Terrain) -> bool {
         let fits = self.is_walkable(at)
             && !self.chambers[chamber].entrances.iter().any(|step| step.steps_to(at) <= 1)

@@ -1,10 +1,9 @@
-//! Marks the start, the exit, the shortcuts and the signs on ground that is now final.
+//! Places the start, the exit, the shortcuts' gates and the signs, once the terrain is final.
 
 use super::tunnels::Tunnel;
 use super::{Digger, DugChamber};
 use crate::cave::model::{Branch, Shortcut};
-use crate::cave::neighbourhood;
-use crate::cave::neighbourhood::OPEN_GROUND;
+use crate::cave::neighbourhood::{self, OPEN_GROUND};
 use crate::cave::steps::plan::Passage;
 use crate::grid::Pos;
 use crate::terrain::Terrain;
@@ -12,7 +11,8 @@ use crate::terrain::Terrain;
 impl Digger<'_> {
     pub(super) fn place_fixtures(&mut self, tunnels: &[Tunnel]) -> Option<()> {
         for dug in &self.chambers {
-            // The floor runs outwards, so this is the standing room nearest to the middle.
+            // The floor is listed from the centre outwards, so this is the open ground nearest to
+            // the centre.
             let roomy = self.free_tiles(dug).find(|&at| self.open_neighbours(at) >= OPEN_GROUND);
             let centre = roomy.or_else(|| self.free_tiles(dug).next())?;
             self.layout.areas[usize::from(dug.area)].centre = centre;
@@ -60,7 +60,7 @@ impl Digger<'_> {
         Some(())
     }
 
-    /// The chamber's firm ground that holds no fixture yet.
+    /// The chamber's walkable tiles that are not bridges, and hold no fixture yet.
     pub(super) fn free_tiles(&self, dug: &DugChamber) -> impl Iterator<Item = Pos> {
         let taken: Vec<Pos> =
             self.layout.fixtures().filter(|&at| self.layout.area_at[at] == dug.area).collect();

@@ -24,7 +24,8 @@ impl Digger<'_> {
             let flood = self.floodable_tiles(tunnel, dice);
             let kind = self.choose_kind(openers[0], before.len(), flood.len(), dice)?;
             if kind == LockKind::Braziers {
-                // Working back from the key room, and round again if the region is small.
+                // The other braziers go in the chambers before the key's room, which repeat if the
+                // region is small.
                 let more = dice.roll(self.spec.caves.locks.braziers) as usize - 1;
                 for dug in before.iter().rev().cycle().skip(1).take(more) {
                     openers.insert(0, self.opener_in(dug, &openers, dice)?);
@@ -37,7 +38,7 @@ impl Digger<'_> {
         Some(())
     }
 
-    /// Open ground away from the chamber's tunnels and from `others`.
+    /// Picks a tile of open ground, away from the chamber's tunnels and from `others`.
     fn opener_in(&self, dug: &DugChamber, others: &[Pos], dice: &mut Dice) -> Option<Pos> {
         let free: Vec<Pos> = self.free_tiles(dug).filter(|at| !others.contains(at)).collect();
         (0..CHOICES).filter_map(|_| dice.pick(&free).copied()).max_by_key(|&at| {
@@ -53,7 +54,8 @@ impl Digger<'_> {
         tunnel.path.iter().copied().take_while(is_narrow).take(most).collect()
     }
 
-    /// A kind that is new at this depth comes first. After that, the least used are drawn from.
+    /// Picks at random among the least used kinds that fit here. One that is new at this depth
+    /// comes first.
     fn choose_kind(
         &self,
         opener: Pos,

@@ -1,7 +1,7 @@
-//! Cuts a plan into the rock.
+//! Digs a plan out of solid rock, which turns it into a layout.
 //!
-//! One rule keeps every gate sound: a tile is never opened beside a tile of another area, even
-//! corner to corner, except at the throat of a tunnel.
+//! One rule keeps every gate from being bypassed: no tile is carved beside a tile of another area,
+//! even corner to corner, except at the throat of a tunnel.
 
 mod alcoves;
 mod chambers;
@@ -18,26 +18,27 @@ use crate::cave::steps::plan::{CavePlan, Chamber};
 use crate::grid::{Grid, MAX_SIDE, Pos};
 use crate::terrain::Terrain;
 
-/// Rock round the outermost chambers: an alcove's two tiles, and the rim.
+/// The rock left round the outermost chambers: two tiles for an alcove, and one for the rim.
 const MARGIN: i32 = 3;
 
-/// A chamber as it was cut.
+/// A chamber that has been dug.
 struct DugChamber {
     plan: Chamber,
     area: u8,
-    /// Its tiles, outwards from the centre.
+    /// Its tiles, from the centre outwards.
     floor: Vec<Pos>,
     /// The tiles where tunnels and alcoves meet it, which are kept clear.
     entrances: Vec<Pos>,
 }
 
+/// A layout that is being dug. Each file of this module adds one kind of work to it.
 struct Digger<'a> {
     spec: &'a Spec<'a>,
     layout: Layout,
     chambers: Vec<DugChamber>,
 }
 
-/// Chamber n of the plan becomes area n + 1. Fails if something finds no room in the rock.
+/// Chamber n of the plan becomes area n + 1. Returns `None` if something finds no room in the rock.
 pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Layout> {
     let mut digger = Digger::new(plan, spec)?;
     let walls = &mut spec.dice("walls");
@@ -47,7 +48,7 @@ pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Layout> {
     let tunnels: Vec<_> =
         plan.links.iter().map(|&link| digger.dig_tunnel(link, walls)).collect::<Option<_>>()?;
     digger.widen_tunnels(&tunnels, walls);
-    digger.cut_alcoves(&mut spec.dice("alcoves"));
+    digger.dig_alcoves(&mut spec.dice("alcoves"));
     digger.add_features(&tunnels, &mut spec.dice("features"));
     digger.place_fixtures(&tunnels)?;
     digger.is_camp_rock_intact(plan).then_some(digger.layout)
@@ -97,7 +98,7 @@ impl<'a> Digger<'a> {
         Some(Self { spec, layout, chambers })
     }
 
-    /// Whether no tunnel or alcove has strayed into the rock that was kept for a camp.
+    /// Whether every tunnel and alcove has kept out of the rock that is reserved for camps.
     fn is_camp_rock_intact(&self, plan: &CavePlan) -> bool {
         let mut kept = plan
             .chambers
@@ -114,7 +115,8 @@ impl<'a> Digger<'a> {
         self.layout.area_at[at] = area;
     }
 
-    /// Turns the one-tile dead ends among `tiles` back into rock: they only invite a wasted step.
+    /// Turns the one-tile dead ends among `tiles` back into rock, since they only invite a wasted
+    /// step.
     fn fill_dead_ends(&mut self, tiles: &mut Vec<Pos>) {
         for &at in tiles.iter().rev() {
             if self.open_sides(at) <= 1 {

@@ -1,4 +1,5 @@
-//! Random values tied to places, so that asking twice or in another order changes nothing.
+//! Value noise: a random number for each tile, which is the same however often and in whatever
+//! order it is read.
 
 use crate::dice::Dice;
 use crate::grid::Pos;
@@ -11,7 +12,7 @@ impl Noise {
         Self(dice.between(0, i32::MAX) as u32)
     }
 
-    /// From 0 to 99, with no likeness between neighbours.
+    /// A value from 0 to 99 that is unrelated to its neighbours' values.
     pub fn white(self, at: Pos) -> i32 {
         let place =
             (at.x as u32).wrapping_mul(0x9E37_79B1) ^ (at.y as u32).wrapping_mul(0x85EB_CA77);
@@ -20,7 +21,8 @@ impl Noise {
         (((mixed >> 16) * 100) >> 16) as i32
     }
 
-    /// From 0 to 99 and mostly near the middle, in patches about four tiles across.
+    /// A value from 0 to 99, mostly near the middle, that varies in patches about four tiles
+    /// across.
     pub fn smooth(self, at: Pos) -> i32 {
         let corner = |x, y| self.white(Pos::new((at.x >> 2) + x, (at.y >> 2) + y));
         let blend = |low, high, part: i32| low * (4 - (part & 3)) + high * (part & 3);

@@ -1,4 +1,5 @@
-//! A tunnel leaves its chamber by a short straight throat, where a gate can stand, and then winds.
+//! Digs the tunnels. Each leaves its chamber by a short straight throat, where a gate can stand,
+//! and then winds.
 
 use super::Digger;
 use super::noise::Noise;
@@ -7,18 +8,18 @@ use crate::cave::steps::plan::{Link, Passage};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
 
-/// How many courses are tried before the cave is given up.
+/// How many paths are tried for one tunnel before the attempt fails.
 const TRIES: i32 = 32;
 /// A throat further from its chamber than this would be out of sight.
 const LONGEST_APPROACH: usize = 2;
 
 pub struct Tunnel {
     pub link: Link,
-    /// The chamber's own tile at the mouth.
+    /// The chamber's own tile at the tunnel's mouth.
     pub entrance: Pos,
-    /// The tiles before the throat, which belong to the chamber that it leaves.
+    /// The tiles before the throat. They belong to the chamber that the tunnel leaves.
     pub approach: Vec<Pos>,
-    /// The rest, from the throat on. The first two are in line with the porch.
+    /// The tiles from the throat on. The first two are in line with the approach.
     pub path: Vec<Pos>,
     /// The tile where it meets the far chamber.
     arrival: Pos,
@@ -36,7 +37,7 @@ impl Digger<'_> {
         Some(tunnel)
     }
 
-    /// A random course that touches no other area, if this one happens not to.
+    /// Rolls one random path for the tunnel. Returns `None` if it would touch another area.
     fn try_tunnel(&self, link: Link, spread: i32, dice: &mut Dice) -> Option<Tunnel> {
         let (from, to) = (&self.chambers[link.from], &self.chambers[link.to]);
         let (owner, line) = (|at| self.layout.area_at[at], to.plan.centre - from.plan.centre);
@@ -87,7 +88,7 @@ impl Digger<'_> {
         Some(Tunnel { link, entrance, approach, path, arrival: at })
     }
 
-    /// Lets tunnels swell in patches. Their throats stay narrow, being beside two areas.
+    /// Widens the tunnels in patches. Their throats touch two areas, and so stay narrow.
     pub(super) fn widen_tunnels(&mut self, tunnels: &[Tunnel], dice: &mut Dice) {
         let noise = Noise::new(dice);
         for tunnel in tunnels {
@@ -109,7 +110,8 @@ impl Digger<'_> {
     }
 }
 
-/// One of the two directions that lead towards `target`, the longer leg being the likelier.
+/// Picks one of the two directions that lead towards `target`, favouring the axis with further to
+/// go.
 fn heading(at: Pos, target: Pos, dice: &mut Dice) -> Dir {
     let Pos { x, y } = target - at;
     let leg =

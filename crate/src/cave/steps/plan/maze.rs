@@ -1,4 +1,4 @@
-//! The tree that a cave is made from.
+//! The random tree that a cave's main route is made from. Each node becomes a chamber.
 
 use crate::dice::Dice;
 use crate::stable_sort::StableSort as _;
@@ -9,13 +9,13 @@ pub type Index = String;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     pub index: Index,
-    /// A node with no paths is a room.
+    /// The number of its children. A node with none is a room.
     pub paths: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    /// In the order of their indexes, so a parent comes before its children.
+    /// The nodes are sorted by index, so a parent comes before its children.
     nodes: Vec<Node>,
 }
 
@@ -42,7 +42,7 @@ impl Maze {
         &self.nodes
     }
 
-    /// Where the node stands in `nodes`.
+    /// The node's position in `nodes`.
     pub fn find(&self, index: &str) -> Option<usize> {
         self.nodes.binary_search_by(|node| node.index.as_str().cmp(index)).ok()
     }
@@ -55,7 +55,7 @@ pub fn child(index: &str, path: u8) -> Index {
     child
 }
 
-/// The root is its own parent.
+/// The index of a node's parent. The root is its own parent.
 pub fn parent(index: &str) -> &str {
     &index[..index.len().saturating_sub(1)]
 }
@@ -66,7 +66,7 @@ pub fn distance(a: &str, b: &str) -> usize {
     a.len() + b.len() - 2 * shared
 }
 
-/// What a node and its descendants hold between them.
+/// How many rooms and halls a subtree must hold.
 #[derive(Clone, Copy)]
 struct Budget {
     rooms: i32,
@@ -74,7 +74,7 @@ struct Budget {
 }
 
 impl Budget {
-    /// A share for each of the node's paths.
+    /// Splits the budget between the node's children. A room has none.
     fn divide(self, three_way_percent: i32, dice: &mut Dice) -> Vec<Self> {
         let Self { rooms, halls } = self;
         if halls > 0 && (rooms <= 1 || dice.between(1, rooms * rooms + halls) <= halls) {

@@ -1,4 +1,5 @@
-//! Puts keys and doors in a maze so that each key lies before its own door and behind the last.
+//! Puts keys and doors in a maze, so that each key lies before its own door and behind the previous
+//! one. docs/caves.md describes the algorithm.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,7 +7,7 @@ use tsify::Tsify;
 use super::maze::{self, Index, Maze};
 use crate::dice::Dice;
 
-/// One thing that `generate` did. Keys count from 0.
+/// One thing that `generate` did, for the tester to replay. Keys count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum LockStep {
@@ -25,13 +26,13 @@ pub struct Leg {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Locking {
-    /// Key n lies in the room of descent n and opens descent n + 1. The last room is the goal.
+    /// Key n lies in the room of leg n, and opens leg n + 1. The last room is the goal.
     pub legs: Vec<Leg>,
     /// Each step, with `doors` as it left them.
     pub steps: Vec<(LockStep, Vec<Index>)>,
 }
 
-/// The loop ran once for every node without finding the goal, so some path leads to no node.
+/// Some path leads to no node, so `generate` visited every node without finding the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MalformedMaze;
 
@@ -43,11 +44,12 @@ enum Choice {
 struct MazeLock<'a> {
     maze: &'a Maze,
     dice: &'a mut Dice,
-    /// The paths passed by, which are yet to be locked.
+    /// The paths that were not taken, and are yet to be locked.
     doors: Vec<Index>,
 }
 
-/// A door is `far_door_percent` as likely to be taken as one a path nearer to the last key.
+/// Locks the maze. Each extra path between a door and the last key makes that door
+/// `far_door_percent` as likely to be locked next.
 pub fn generate(
     maze: &Maze,
     far_door_percent: i32,

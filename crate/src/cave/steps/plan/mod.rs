@@ -1,5 +1,6 @@
-//! Lays a locked maze out as discs joined by lines. That is cheap, so several mazes can be
-//! compared before any rock is cut.
+//! Plans the main route: grows a maze, locks it, and lays it out as discs joined by lines.
+//!
+//! A plan is cheap, so several can be compared before any rock is dug.
 
 pub mod maze;
 pub mod maze_lock;
@@ -15,16 +16,17 @@ use crate::content::Outline;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
-/// The tiles between the rim of a disc and anything that is not joined to it.
+/// The least gap, in tiles, between a chamber and anything that is not joined to it.
 const CLEARANCE: i32 = 3;
-/// In chambers.
+/// A plan with more chambers than this is not kept compact.
 const MOST_COMPACT_CHAMBERS: usize = 32;
 
+/// A chamber that is planned as a disc, and not yet dug.
 #[derive(Clone, Copy, Debug)]
 pub struct Chamber {
     pub centre: Pos,
     pub radius: i32,
-    /// Where `radius` is room that is kept for a camp, the radius that is dug to begin with.
+    /// Set if `radius` is reserved for a camp. Only this much of it is dug until a camp comes.
     pub dug_radius: Option<i32>,
     pub shape: Outline,
     pub region: Region,
@@ -34,7 +36,7 @@ pub struct Chamber {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passage {
     Open,
-    /// Barred by the lock of the chamber that it leads to.
+    /// The tunnel is barred by the lock of the chamber that it leads to.
     Gated,
     Shortcut,
     BranchMouth,
@@ -46,10 +48,11 @@ pub struct Link {
     pub from: usize,
     pub to: usize,
     pub passage: Passage,
-    /// From centre to centre.
+    /// The distance from centre to centre.
     pub steps: i32,
 }
 
+/// A cave as a graph of chambers and tunnels, with a position for each chamber.
 pub struct CavePlan {
     pub maze: Maze,
     pub locking: Locking,
@@ -63,7 +66,7 @@ pub struct CavePlan {
     retraced_steps: i32,
 }
 
-/// The first plan with little enough walking back, or else the best of several.
+/// Returns the first plan with little enough walking back, or else the best of several.
 pub fn main_route(spec: &Spec) -> Option<CavePlan> {
     let dice = &mut spec.dice("maze");
     let rules = &spec.caves.maze;
@@ -94,7 +97,8 @@ impl CavePlan {
         Some(plan)
     }
 
-    /// A tree this large walls itself in if it is kept compact, so it spreads out instead.
+    /// Whether the tree is so large that it would wall itself in if kept compact, and must spread
+    /// out.
     fn is_sprawling(&self) -> bool {
         self.maze.nodes().len() > MOST_COMPACT_CHAMBERS
     }
@@ -126,7 +130,7 @@ impl CavePlan {
     ) -> Option<Chamber> {
         let Chamber { centre: hub, radius, .. } = self.chambers[parent];
         let distance = radius + chamber.radius + dice.roll(spec.style.tunnel);
-        let centre = hub + geometry::bearing(distance, dice);
+        let centre = hub + geometry::random_vector(distance, dice);
         let reach = chamber.radius + CLEARANCE;
         let is_apart = |other: &Chamber| {
             other.centre.distance_squared(centre) >= (other.radius + reach).pow(2)
@@ -153,7 +157,7 @@ impl CavePlan {
 }
 
 impl Chamber {
-    /// One of the network's chambers, not yet placed.
+    /// Rolls a chamber in the network's style. It has no position yet.
     pub(super) fn roll(region: Region, spec: &Spec, dice: &mut Dice) -> Self {
         let shape = dice.pick(&spec.style.shapes).copied().unwrap_or(Outline::Blob);
         let radius = dice.roll(spec.style.radius).max(shape.least_radius());

@@ -10,13 +10,13 @@ use crate::grid::Pos;
 
 /// How many places are tried for a chamber before its tree is given up.
 const TRIES: usize = 40;
-/// How many places that fit are compared, when a chamber is drawn towards a door and when not.
+/// How many places that fit are compared for one chamber. More choices pull harder.
 const CHOICES_NEAR_DOOR: usize = 6;
 const CHOICES: usize = 2;
 const CHOICES_WHEN_SPRAWLING: usize = 4;
 
 impl CavePlan {
-    /// Places one region, and the way back from its key to the next door.
+    /// Places the chambers of one region, and any shortcut from its key back to the next door.
     pub(super) fn place_leg(&mut self, number: usize, spec: &Spec, dice: &mut Dice) -> Option<()> {
         let legs = &self.locking.legs;
         let (top, room) = (legs[number].from.len(), legs[number].room.clone());
@@ -28,7 +28,7 @@ impl CavePlan {
             let index = &room[..level];
             let node = self.maze.find(index)?;
             let mut chamber = Chamber::roll(region, spec, dice);
-            // A junction needs wall enough for all its tunnels.
+            // A junction needs enough wall for all its tunnels.
             chamber.radius = chamber.radius.max(2 + i32::from(self.maze.nodes()[node].paths));
             if spec.ends_in_arena && junction.is_none() && level == room.len() {
                 (chamber.shape, chamber.radius) = (Outline::Arena, spec.caves.maze.arena_radius);
@@ -57,7 +57,8 @@ impl CavePlan {
         self.maze.find(index).map(|node| self.chamber_of[node])
     }
 
-    /// The place nearest to `next_door`, or with no lure a mild pull to the start that keeps maps compact.
+    /// Picks a place near the chamber of `next_door`. Without one it leans towards the start, which
+    /// keeps maps compact.
     fn find_place(
         &self,
         parent: usize,
@@ -79,7 +80,7 @@ impl CavePlan {
             .min_by_key(|placed| placed.centre.distance_squared(target))
     }
 
-    /// The place that is least hemmed in.
+    /// Picks the place that has the fewest chambers close by.
     fn find_open_place(
         &self,
         parent: usize,

@@ -1,4 +1,4 @@
-//! Cuts the walk from a key back to its door.
+//! Plans the shortcuts, which cut the walk from a key back to its door.
 
 use super::{CavePlan, Passage};
 use crate::cave::geometry::{self, Segment};

@@ -1,4 +1,4 @@
-//! Spends a section's budget of threat, a party to a chamber.
+//! Places the creatures. The depth's budget of threat is spent on one party to a chamber.
 
 use super::Populator;
 use crate::cave::model::Spawn;
@@ -31,7 +31,7 @@ impl Populator<'_> {
         let arena = spec.ends_in_arena.then(|| self.add_guardian());
         let budget =
             spec.section.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
-        // The first chamber is left in peace.
+        // The chamber where the player arrives gets no creatures.
         let first = usize::from(self.layout.area_at[self.layout.start]);
         let areas = self.route_areas_in_turn(dice).take(MOST_PARTIES * self.route.len());
         self.add_parties(
@@ -46,7 +46,7 @@ impl Populator<'_> {
         }
     }
 
-    /// It sleeps beside the way down. Returns its area, which it shares with nothing.
+    /// Puts the guardian to sleep beside the exit. Returns its area, which gets no other creature.
     fn add_guardian(&mut self) -> usize {
         let (layout, exit) = (self.layout, self.layout.exit);
         let area = usize::from(layout.area_at[exit]);
@@ -66,7 +66,7 @@ impl Populator<'_> {
             + content.might_of(id, self.spec.depth) / content.tuning.endless.depths_a_damage
     }
 
-    /// Returns their threat.
+    /// Adds a keeper for each lock that needs one, and returns their total threat.
     fn add_keepers(&mut self, locals: &[Kind], dice: &mut Dice) -> i32 {
         let mut threat = 0;
         for (index, lock) in (0..).zip(&self.layout.locks) {
@@ -94,7 +94,8 @@ impl Populator<'_> {
         }
     }
 
-    /// Groups that stand together, so that one's alarm brings the rest. Returns their threat.
+    /// Adds groups of creatures close together, so that one's alarm brings the rest. Returns their
+    /// total threat.
     fn add_party(&mut self, budget: i32, area: usize, locals: &[Kind], dice: &mut Dice) -> i32 {
         let (mut spent, mut leader) = (0, None);
         while spent < self.spec.section.party {

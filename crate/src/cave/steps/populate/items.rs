@@ -1,4 +1,5 @@
-//! Supplies on the main route, treasure in the side branches, prizes in the alcoves.
+//! Places the items: supplies on the main route, treasure in the side branches and prizes in the
+//! alcoves.
 
 use super::Populator;
 use crate::cave::model::{Placed, Region};
@@ -6,6 +7,7 @@ use crate::content::{Id, ItemKind, Role};
 use crate::dice::Dice;
 use crate::stable_sort::StableSort as _;
 
+/// These are the values of an item's `worth` in content/.
 const EVERYDAY: i32 = 1;
 const TREASURE: i32 = 2;
 const PRIZE: i32 = 3;
@@ -38,9 +40,8 @@ impl Populator<'_> {
         ];
         let mut areas = self.route_areas_in_turn(dice);
         for (count, suits) in wants {
-            let shuffled_items =
-                self.spec.shuffled_items(EVERYDAY, suits, dice).into_iter().cycle();
-            for (item, area) in shuffled_items.take(count as usize).zip(&mut areas) {
+            let items = self.spec.shuffled_items(EVERYDAY, suits, dice).into_iter().cycle();
+            for (item, area) in items.take(count as usize).zip(&mut areas) {
                 self.add_item(Some(item), area, dice);
             }
         }
@@ -59,7 +60,8 @@ impl Populator<'_> {
         }
     }
 
-    /// It lies no later on the route than the alcoves, so that nobody walks back to use it.
+    /// The bone key lies no later on the route than the alcoves, so that nobody walks back to use
+    /// it.
     fn hide_bone_key(&mut self, dice: &mut Dice) {
         let layout = self.layout;
         let Some(alcove) = layout.alcoves.first() else { return };

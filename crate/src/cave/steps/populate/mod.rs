@@ -1,4 +1,4 @@
-//! Fills a finished layout, in one pass.
+//! Fills a finished layout with items, traps and creatures, and writes the signs that tell of them.
 
 mod creatures;
 mod items;
@@ -20,6 +20,7 @@ struct BranchContents {
     danger: bool,
 }
 
+/// A population that is being placed. Each file of this module adds one kind of thing.
 struct Populator<'a> {
     spec: &'a Spec<'a>,
     layout: &'a Layout,
@@ -31,7 +32,7 @@ struct Populator<'a> {
     population: Population,
 }
 
-/// Creatures come last, so that adding one to content/ moves nothing else.
+/// Creatures are placed last, so that adding one to content/ moves nothing else.
 pub fn populate(layout: Layout, sites: Vec<Site>, spec: &Spec) -> Cave {
     let is_on_route = |&area: &usize| {
         let area = &layout.areas[area];
@@ -64,7 +65,7 @@ fn free_spots(layout: &Layout) -> Vec<Vec<Pos>> {
             if !terrain.is_walkable() || terrain == Terrain::Bridge {
                 continue;
             }
-            // The middle of a chamber always counts, so that even the smallest has some spots.
+            // The centre of a chamber always counts, so that even the smallest has some spots.
             if layout.area(at).centre.within(1, at)
                 || neighbourhood::open_neighbours(at, |next| layout.terrain[next] != Terrain::Rock)
                     >= neighbourhood::OPEN_GROUND
@@ -108,7 +109,7 @@ impl Populator<'_> {
         Some(self.spots[area].swap_remove(found))
     }
 
-    /// The main route's areas in a random order, round and round, to spread things evenly.
+    /// Cycles for ever through the main route's areas, in a random order, to spread things evenly.
     fn route_areas_in_turn(&self, dice: &mut Dice) -> impl Iterator<Item = usize> + use<> {
         let mut areas = self.route.clone();
         areas.retain(|&area| !self.spots[area].is_empty());

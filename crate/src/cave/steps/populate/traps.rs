@@ -1,4 +1,4 @@
-//! Traps lie in open ground, where there is always a way round.
+//! Places the traps, in open ground where there is always a way round.
 
 use super::Populator;
 use crate::cave::model::Placed;
@@ -15,7 +15,8 @@ impl Populator<'_> {
         let count = dice.roll(spec.section.traps) as usize;
         let mut areas: Vec<usize> = self.route_areas_in_turn(dice).take(count).collect();
         for branch in self.branches.iter().filter(|branch| branch.danger) {
-            // Creatures may find no place out of sight of the start, and a branch is never empty.
+            // A branch with no treasure gets a trap for certain, since its creatures may find no
+            // place out of sight of the start, and it must not be empty.
             let count = dice.roll(spec.caves.branches.traps).max((!branch.treasure).into());
             areas.extend((0..count).map(|_| branch.area));
         }
@@ -30,7 +31,7 @@ impl Populator<'_> {
     fn suits_a_trap(&self, at: Pos) -> bool {
         let is_clear = |next| self.layout.terrain[next].is_walkable();
         let traps = self.population.traps.iter().map(|trap| trap.at);
-        // Traps that never touch can each be skirted as if the others were not there.
+        // If no two traps touch, each can be walked round as if the others were not there.
         let sites = self.population.sites.iter().map(|site| site.at);
         !traps.chain(sites).chain([self.layout.start]).any(|other| other.within(1, at))
             && neighbourhood::can_walk_around(at, is_clear)

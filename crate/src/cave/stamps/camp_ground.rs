@@ -1,6 +1,6 @@
 //! Makes way for a camp or a vault in a chamber that is already dug and populated.
 
-use crate::cave::model::Cave;
+use crate::cave::model::{Branch, Cave};
 use crate::grid::{Dir, Pos};
 use crate::stable_sort::StableSort as _;
 use crate::terrain::Terrain;
@@ -18,13 +18,13 @@ pub struct CampGround {
 impl CampGround {
     /// The ground that the generator reserved in `branch`, if it reserved any.
     pub fn reserved_in(Cave { layout, .. }: &Cave, branch: u8) -> Option<Self> {
-        let plan = layout.branches.get(usize::from(branch))?;
-        let centre = plan.camp_centre?;
+        let &Branch { camp_centre, mouth, .. } = layout.branches.get(usize::from(branch))?;
+        let centre = camp_centre?;
         let area = layout.areas.iter().position(|area| area.branch == Some(branch))? as u8;
-        Some(Self { branch, area, centre, facing: centre.facing(plan.mouth) })
+        Some(Self { branch, area, centre, facing: centre.facing(mouth) })
     }
 
-    /// Makes a chamber a bare disc. What lay loose in it is left for `rehome`.
+    /// Makes the chamber a bare disc of floor. Its items stay, for `move_items` to move.
     pub fn clear(self, Cave { layout, population }: &mut Cave, radius: i32) {
         let Self { area, centre, .. } = self;
         let is_ours = |at: Pos| layout.area_at[at] == area;
@@ -34,7 +34,8 @@ impl CampGround {
         for site in
             population.sites.extract_if(.., |site| site.at.neighbours().into_iter().any(is_ours))
         {
-            // Its foot may stand beyond the disc, and would look like an outcrop that cannot be worked.
+            // An outcrop may stand outside the disc, where it would look as if it could still be
+            // mined.
             if layout.terrain[site.at] == Terrain::Outcrop {
                 layout.terrain[site.at] = Terrain::Pillar;
             }
@@ -44,7 +45,8 @@ impl CampGround {
         }
     }
 
-    /// Moves the chamber's middle and what lay loose in it to `free` tiles, the nearest to `centre` first.
+    /// Moves the area's centre, its items and any bone key in it to `free` tiles, those nearest to
+    /// the centre first.
     pub fn move_items(self, Cave { layout, population }: &mut Cave, mut free: Vec<Pos>) {
         let Self { area, centre, .. } = self;
         free.stable_sort_by_key(|at| std::cmp::Reverse(at.distance_squared(centre)));
