@@ -12,12 +12,12 @@ use std::{env, fs, io, process};
 use content::source;
 
 fn main() {
-    // Relative, since clones that share a build cache share this program too.
+    // The path is relative, because clones that share a build cache also share this program.
     let folder = PathBuf::from("../content");
     println!("cargo::rustc-cfg=content_built");
 
     for table in source::TABLES {
-        println!("cargo::rerun-if-changed={}", source::place_of(&folder, table).display());
+        println!("cargo::rerun-if-changed={}", source::path_of(&folder, table).display());
     }
 
     let sources = source::read(&folder).unwrap_or_else(|fault| fail(&[fault]));
@@ -28,12 +28,13 @@ fn main() {
     let sheets = folder.join("sheets");
     println!("cargo::rerun-if-changed={}", sheets.display());
     let vaults =
-        vaults(&sheets).unwrap_or_else(|fault| fail(&[format!("content/sheets: {fault}")]));
+        vaults_as_json(&sheets).unwrap_or_else(|fault| fail(&[format!("content/sheets: {fault}")]));
     fs::write(out.join("vaults.json"), vaults).expect("OUT_DIR is writable");
 }
 
-/// Without their manifests and notes, which the game does not read.
-fn vaults(folder: &Path) -> Result<String, Box<dyn Error>> {
+/// Returns the sheets of the `vaults` dungeon as JSON. Their manifests and notes are left out,
+/// because the game does not read them.
+fn vaults_as_json(folder: &Path) -> Result<String, Box<dyn Error>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));

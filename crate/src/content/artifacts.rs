@@ -1,4 +1,4 @@
-//! Artifacts, and the curses that may come out of them.
+//! Artifacts, the curses that may come out of them, and vows.
 
 use std::num::NonZeroU32;
 
@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::rule::{Rule, Trigger};
 use super::{Figure, Id};
 
+/// A treasure whose rules apply while it is held. Breaking it gives gems and a last gasp, and risks
+/// a curse.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Artifact {
@@ -14,29 +16,31 @@ pub struct Artifact {
     pub figure: Figure,
     pub text: String,
     pub rules: Vec<Rule>,
-    /// With this, it is used on purpose.
+    /// An Artifact that has this is invoked by the player, and must then recharge.
     #[serde(default)]
     pub recharge: Option<Recharge>,
-    /// What it does once, as it breaks.
     pub gasp_text: String,
+    /// The rules of its last gasp, which fire once as it breaks.
     pub gasp: Vec<Rule>,
     pub gems: i32,
     pub curse: Id,
-    /// The percentage of breakings that let the curse out.
+    /// The percentage chance that breaking it lets the curse out.
     pub risk: i32,
 }
 
+/// What the player must do, and how often, before an invoked Artifact is ready again.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recharge {
-    pub deed: Feat,
+    pub deed: RechargeDeed,
     pub times: NonZeroU32,
 }
 
-/// The triggers that cannot be repeated at no cost, so that no Artifact recharges by waiting.
+/// The triggers that can recharge an Artifact. Each costs something to repeat, so no Artifact
+/// recharges by waiting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Feat {
+pub enum RechargeDeed {
     Kills,
     GateOpens,
     Explores,
@@ -44,7 +48,7 @@ pub enum Feat {
     ItemBreaks,
 }
 
-impl Feat {
+impl RechargeDeed {
     pub fn trigger(self) -> Trigger {
         match self {
             Self::Kills => Trigger::Kills,
@@ -56,6 +60,7 @@ impl Feat {
     }
 }
 
+/// A handicap that a player who has won may choose for a whole run.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vow {
@@ -65,6 +70,7 @@ pub struct Vow {
     pub rules: Vec<Rule>,
 }
 
+/// A temporary handicap that comes out of a broken Artifact.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Curse {
@@ -72,6 +78,6 @@ pub struct Curse {
     pub figure: Figure,
     pub text: String,
     pub rules: Vec<Rule>,
-    /// In tiles of new ground seen.
+    /// How many tiles of new ground the player must see before it lifts.
     pub lasts: i32,
 }

@@ -1,3 +1,5 @@
+//! The content that the build script has checked and embedded in the program.
+
 use std::sync::{Arc, LazyLock};
 
 use super::Content;
@@ -8,7 +10,7 @@ static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
 });
 
 impl Content {
-    /// The game's own content.
+    /// Returns the embedded content, which is parsed on first use and then shared.
     pub fn builtin() -> Arc<Self> {
         BUILTIN.clone()
     }

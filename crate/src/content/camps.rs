@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Figure, Id, Table};
 
+/// The settings that all camps share, and the kinds of camp.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Camps {
@@ -22,6 +23,7 @@ pub struct Camps {
     pub kinds: Table<CampKind>,
 }
 
+/// One size of camp, with its drawing and its loot.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CampKind {
@@ -30,7 +32,7 @@ pub struct CampKind {
     /// What the sign at its branch's mouth gives away.
     pub sign: String,
     pub odds: i32,
-    /// Above this depth, its roll gives no camp.
+    /// A branch that rolls this kind at a shallower depth gets no camp.
     #[serde(default)]
     pub first_depth: u32,
     pub radius: i32,
@@ -40,6 +42,7 @@ pub struct CampKind {
     pub rows: Vec<String>,
 }
 
+/// A piece of scenery that blocks walking. A `tall` one also blocks sight.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
@@ -51,7 +54,7 @@ pub struct Prop {
 }
 
 impl Camps {
-    /// The radius that has room for any kind.
+    /// The radius of a chamber that is large enough for any kind of camp.
     pub fn widest(&self) -> i32 {
         self.kinds.values().map(|kind| kind.radius).max().unwrap_or(0)
     }

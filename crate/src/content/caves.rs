@@ -1,30 +1,30 @@
-//! What caves are made of.
+//! The settings of the cave generator, and the fixtures and traps that it places.
 
 use serde::Deserialize;
 
 use super::rule::Rule;
 use super::{Figure, Id, Span};
 
-/// Three sections that share a name, a look and a way of being dug.
+/// A run of three depths that share a name, a look and a way of being dug.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Network {
     pub name: String,
     pub depths: Span,
-    /// Said on arrival.
+    /// The message shown when the player arrives.
     pub text: String,
-    /// The id of the creature that holds its last room.
+    /// The id of the creature that guards its last room.
     pub guardian: Id,
     /// The middle of that room, drawn in the characters of a sheet's terrain.
     pub arena: Vec<String>,
-    pub style: Digging,
+    pub style: DigStyle,
 }
 
 /// How a network is dug. content/networks.toml explains each field.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Digging {
-    pub shapes: Vec<Outline>,
+pub struct DigStyle {
+    pub shapes: Vec<ChamberShape>,
     pub radius: Span,
     pub jagged: i32,
     pub tunnel: Span,
@@ -45,22 +45,22 @@ pub struct Digging {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outline {
+pub enum ChamberShape {
     Blob,
     Lobed,
-    /// Long and bowed.
+    /// A long, curved chamber.
     Gallery,
-    /// A walk round a pool or a pit.
+    /// A walkway round a pool or a pit.
     Ring,
     Pillared,
-    /// Long and straight, with two rows of pillars.
+    /// A long, straight chamber with two rows of pillars.
     Colonnade,
-    /// Round, and furnished from its network's drawing.
+    /// A guardian's round chamber, which is furnished from its network's drawing.
     Arena,
 }
 
-impl Outline {
-    /// Any smaller and it could not be told from a blob.
+impl ChamberShape {
+    /// The smallest radius at which this shape can be told from a blob.
     pub fn least_radius(self) -> i32 {
         match self {
             Self::Blob => 3,
@@ -70,6 +70,7 @@ impl Outline {
     }
 }
 
+/// What fills a network's pools, pits and rifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {
@@ -78,12 +79,12 @@ pub enum Hazard {
     Lava,
 }
 
-/// What holds for the caves of every network. content/caves.toml explains each field.
+/// The generator's settings that all networks share. content/caves.toml explains each field.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Caves {
-    /// One for each depth, from 1.
-    pub sections: Vec<Section>,
+    /// There is one entry for each depth, starting at depth 1.
+    pub sections: Vec<DepthSettings>,
     pub weapon_percent: i32,
     pub vault_percent: i32,
     pub forage: Vec<Vec<Id>>,
@@ -96,9 +97,10 @@ pub struct Caves {
     pub fallback: Fallback,
 }
 
+/// How large and how dangerous the cave at one depth is.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Section {
+pub struct DepthSettings {
     pub locks: Span,
     pub halls: Span,
     pub branches: Span,
@@ -128,6 +130,7 @@ pub struct LockRules {
     pub flood: Span,
 }
 
+/// The first depth at which each kind of lock appears.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FirstDepths {
@@ -160,6 +163,7 @@ pub struct AlcoveRules {
     pub key_in_branch_percent: i32,
 }
 
+/// The drawn map that is used when generation keeps failing.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fallback {
@@ -184,13 +188,14 @@ pub struct Fixture {
     pub text: String,
 }
 
+/// A visible hazard whose rules fire when someone steps on it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     pub name: String,
     pub figure: Figure,
     pub text: String,
-    /// Said when it goes off.
+    /// The message shown when it goes off.
     pub sprung: String,
     pub depths: Span,
     /// Whether it stays armed after going off.
@@ -208,7 +213,8 @@ impl super::Content {
         self.networks.values().map(|network| network.depths.high as u32).max().unwrap_or(1)
     }
 
-    /// How many depths `monster` is below its usual deepest, once the networks have run out.
+    /// In the endless depths, returns how far `depth` is below the deepest at which `monster`
+    /// usually lives. The creature grows stronger by that much. At any earlier depth it returns 0.
     pub fn might_of(&self, monster: &Id, depth: u32) -> i32 {
         let last = self.last_depth() as i32;
         let guarded = self.networks.values().find(|network| network.guardian == *monster);

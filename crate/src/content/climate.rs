@@ -31,6 +31,7 @@ pub struct Glow {
     pub rules: Vec<Rule>,
 }
 
+/// The half of the caves' day that a phase of the glow belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Time {
@@ -38,6 +39,7 @@ pub enum Time {
     Night,
 }
 
+/// Rules that apply to the player for the whole of one section.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
@@ -47,6 +49,7 @@ pub struct Weather {
     pub rules: Vec<Rule>,
 }
 
+/// The percentage chance of each weather. A run has one season, which its seed picks.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Season {

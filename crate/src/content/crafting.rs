@@ -6,22 +6,25 @@ use serde::Deserialize;
 
 use super::{Figure, Id};
 
-/// Its id is that of the item that it makes.
+/// A crafting recipe. Its id is that of the item that it makes.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
+    /// Its position in the crafting panel.
     pub order: i32,
-    /// The first mineral or fish among them gives the result its name and its tint.
+    /// The parts that it takes. The first mineral or fish among them gives the result its name and
+    /// its tint.
     pub needs: Vec<Need>,
     #[serde(default = "one")]
     pub makes: NonZeroU16,
 }
 
+/// An amount of one part, in a recipe or a price.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Need {
     pub part: Id,
-    /// All of one material.
+    /// The number of portions, which must all be of the same material.
     #[serde(default = "one")]
     pub count: NonZeroU16,
 }
@@ -31,10 +34,10 @@ pub struct Need {
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub name: String,
-    /// What it is called in a price, where it is no part of anything.
+    /// The name used for it in a price, where it is only a material and not part of an item.
     pub stuff: String,
     pub figure: Figure,
-    /// Where to find one.
+    /// A hint that tells the player where to find one.
     pub text: String,
 }
 

@@ -1,4 +1,4 @@
-//! Creatures, and the passing states that anyone can be in.
+//! Kinds of creature, and the temporary statuses that a creature or the player can have.
 
 use serde::Deserialize;
 
@@ -6,23 +6,25 @@ use super::rule::Rule;
 use super::table::default;
 use super::{Figure, Id, Span};
 
+/// A kind of creature. One with `phases` is a guardian.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Monster {
     pub name: String,
     pub figure: Figure,
     pub text: String,
-    /// What a side branch's sign says of it, without naming it.
+    /// The clue that a side branch's sign gives about this creature, without naming it.
     #[serde(default)]
     pub spoor: String,
-    /// Where it lives. Without this it is only ever summoned, or a guardian.
+    /// The depths at which it is generated. Without them, it appears only as a guardian, in a camp
+    /// or by being summoned.
     #[serde(default)]
     pub depths: Option<Span>,
     pub health: i32,
     /// It is knocked out when this runs out.
     #[serde(default = "default::<6>")]
     pub stamina: i32,
-    /// What one of them takes from a chamber's budget of danger.
+    /// Its cost in the generator's budget of danger.
     pub threat: i32,
     /// It uses the first of these that would reach its target.
     pub attacks: Vec<Id>,
@@ -32,7 +34,7 @@ pub struct Monster {
     /// The percentage that are found asleep.
     #[serde(default = "default::<25>")]
     pub sleeps: i32,
-    /// The hours that it keeps, if it keeps any.
+    /// Whether it is awake by day or by night, if the time affects it.
     #[serde(default)]
     pub wakes: Option<super::Time>,
     /// How many tiles away it notices the player.
@@ -66,13 +68,14 @@ impl Monster {
         !self.phases.is_empty()
     }
 
-    /// Phase 0 is the one that it starts in.
+    /// The attacks that it has in `phase`. Every creature starts in phase 0.
     pub fn attacks_in(&self, phase: u8) -> &[Id] {
         let later = usize::from(phase).checked_sub(1).and_then(|index| self.phases.get(index));
         later.map_or(&self.attacks, |phase| &phase.attacks)
     }
 }
 
+/// A built-in behaviour that a kind of creature can opt into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
@@ -93,30 +96,33 @@ pub enum Habit {
     Seizable,
 }
 
+/// A later part of a guardian's fight, with its own attacks.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Phase {
-    /// It begins when health falls to this share.
+    /// The phase begins when the guardian's health falls to this percentage.
     pub percent: i32,
-    /// Said as it begins.
+    /// The message shown as the phase begins.
     pub text: String,
     pub attacks: Vec<Id>,
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
 
+/// How fast a creature walks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Still,
-    /// A step every other turn.
+    /// It takes a step every other turn.
     Slow,
     #[default]
     Steady,
-    /// Two steps a turn.
+    /// It takes two steps a turn.
     Quick,
 }
 
+/// An item that a creature may carry, and the percentage chance that it does.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loot {
@@ -124,12 +130,13 @@ pub struct Loot {
     pub percent: i32,
 }
 
+/// A condition, such as poisoned, that lasts a number of turns.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Status {
-    /// As in "you are poisoned".
+    /// The adjective, as in "you are poisoned".
     pub name: String,
-    /// As in "killed by the poison".
+    /// The noun, as in "killed by the poison".
     pub noun: String,
     pub figure: Figure,
     pub text: String,

@@ -1,4 +1,4 @@
-//! Fire, frost, gas and the like: what lies on a tile for a while, and how each meets the others.
+//! Elements such as fire, frost and gas, and how they react with each other and with the ground.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::rule::Rule;
 use super::{Figure, Id, Table};
 
+/// Something that covers a tile for a few turns, and affects whoever ends a turn there.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Element {
@@ -25,7 +26,7 @@ pub struct Element {
     pub spent_by_use: bool,
     /// What is left where it meets another element. Naming the pair on either side is enough.
     #[serde(default)]
-    pub meets: Table<Outcome>,
+    pub meets: Table<ElementOrNothing>,
     /// It spreads to a neighbouring tile that holds one of these.
     #[serde(default)]
     pub catches: Vec<Id>,
@@ -35,12 +36,12 @@ pub struct Element {
     pub rules: Vec<Rule>,
 }
 
-/// An element's id, or `"nothing"`.
+/// The result of a reaction, which is written as an element's id or as `"nothing"`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "Id")]
-pub struct Outcome(pub Option<Id>);
+pub struct ElementOrNothing(pub Option<Id>);
 
-impl From<Id> for Outcome {
+impl From<Id> for ElementOrNothing {
     fn from(id: Id) -> Self {
         Self(Some(id).filter(|id| &**id != "nothing"))
     }
@@ -57,10 +58,11 @@ pub enum Ground {
     Lava,
 }
 
-/// Ground only ever changes into something walkable, so no element can cut the route.
+/// What an element can turn the ground into. Ground only ever changes into something walkable, so
+/// no element can cut the route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Footing {
+pub enum WalkableGround {
     Floor,
     Shallows,
     Ice,
@@ -71,10 +73,10 @@ pub enum Footing {
 #[serde(deny_unknown_fields)]
 pub struct Contact {
     #[serde(default)]
-    pub becomes: Option<Footing>,
+    pub becomes: Option<WalkableGround>,
     /// What lies there instead of the element.
     #[serde(default)]
-    pub gives: Option<Outcome>,
+    pub gives: Option<ElementOrNothing>,
     /// Whether the element spreads to such ground by itself.
     #[serde(default)]
     pub spreads: bool,

@@ -1,4 +1,4 @@
-//! What the player carries.
+//! Kinds of item: what each is for, and how it is used up.
 
 use std::num::NonZeroU16;
 
@@ -8,16 +8,18 @@ use super::rule::Rule;
 use super::table::default;
 use super::{Figure, Id, Span};
 
+/// A kind of item. The items in a run refer to it by id.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
     pub name: String,
-    /// Its name when it is made of one of the run's resources. Without this, the two names are joined.
+    /// Its name when it is made of one of the run's resources. Without this, the two names are
+    /// joined.
     #[serde(default)]
     pub named: Option<String>,
     pub figure: Figure,
     pub text: String,
-    /// Where it lies about in caves. Without this it is only ever dropped or given.
+    /// The depths at which it is found on the ground. Without them it is only dropped or given.
     #[serde(default)]
     pub depths: Option<Span>,
     /// 1 is an everyday find, 2 a side branch's treasure and 3 an alcove's prize.
@@ -27,15 +29,15 @@ pub struct ItemKind {
     /// The parts of a recipe that it can be.
     #[serde(default)]
     pub fills: Vec<Id>,
-    /// Those that it has in every run.
+    /// The properties that it has in every run.
     #[serde(default)]
     pub properties: Vec<Id>,
-    /// In force while it is held, or fired when it is eaten, drunk or thrown.
+    /// These rules apply while it is held, or fire when it is eaten, drunk or thrown.
     #[serde(default)]
     pub rules: Vec<Rule>,
 }
 
-/// Every role is either used up or has a number of uses: nothing here lasts.
+/// What an item is for. Every item is either consumed or has a number of uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
@@ -86,12 +88,12 @@ pub enum Role {
 
 /// How an item comes to its end. There is no third way, so only an Artifact can last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Life {
+pub enum Lifespan {
     Consumed { stack: NonZeroU16 },
     WornOut { uses: NonZeroU16, gear: Gear },
 }
 
-/// The places on the player, each of which takes one thing and no slot.
+/// The equipment slots. Each holds one item, which then takes no room in the pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -110,25 +112,25 @@ pub enum Gear {
 pub enum Pattern {
     #[default]
     Plain,
-    /// Two tiles in a line, over a free one.
+    /// It reaches two tiles in a line, over a free one.
     Reach,
-    /// All eight neighbours.
+    /// It reaches all eight neighbours.
     Diagonal,
-    /// Catches those on either side of the target.
+    /// It also hits those on either side of the target.
     Cleave,
-    /// Catches the one behind the target.
+    /// It also hits the one behind the target.
     Pierce,
 }
 
 impl Role {
-    pub fn life(self) -> Life {
-        let worn = |uses, gear| Life::WornOut { uses, gear };
+    pub fn life(self) -> Lifespan {
+        let worn = |uses, gear| Lifespan::WornOut { uses, gear };
         match self {
             Self::Food { stack, .. }
             | Self::Draught { stack }
             | Self::Thrown { stack, .. }
             | Self::Snare { stack, .. }
-            | Self::Material { stack, .. } => Life::Consumed { stack },
+            | Self::Material { stack, .. } => Lifespan::Consumed { stack },
             Self::Weapon { uses, .. } => worn(uses, Gear::Weapon),
             Self::Shield { uses } => worn(uses, Gear::Shield),
             Self::Armour { uses } => worn(uses, Gear::Armour),
@@ -138,13 +140,13 @@ impl Role {
         }
     }
 
-    /// How many share a slot, for what is used up.
+    /// How many portions share a slot, or `None` for gear.
     pub fn stack(self) -> Option<NonZeroU16> {
-        if let Life::Consumed { stack } = self.life() { Some(stack) } else { None }
+        if let Lifespan::Consumed { stack } = self.life() { Some(stack) } else { None }
     }
 
     pub fn gear(self) -> Option<Gear> {
-        if let Life::WornOut { gear, .. } = self.life() { Some(gear) } else { None }
+        if let Lifespan::WornOut { gear, .. } = self.life() { Some(gear) } else { None }
     }
 
     pub fn is_material(self) -> bool {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rule::Rule;
 use super::{Figure, Gear, Id, Role, Span};
 
+/// A place to gather from: an outcrop gives minerals, and a pool gives fish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -16,12 +17,13 @@ pub enum SiteKind {
     Pool,
 }
 
-/// How a site sits in its surroundings.
+/// A drawing of the terrain round a site. Within a run, the player can learn to tell a resource by
+/// its terco.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terco {
     pub source: SiteKind,
-    /// As in "an outcrop set in a wall".
+    /// The words that follow the kind of site, as in "an outcrop set in a wall".
     pub name: String,
     pub figure: Figure,
     pub rows: Vec<String>,
@@ -30,21 +32,25 @@ pub struct Terco {
     pub deep: bool,
 }
 
+/// A quality of a mineral or a fish, which passes to whatever is made of it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Property {
     pub name: String,
     pub figure: Figure,
     pub nature: Nature,
-    /// No resource has both. Naming the pair on either side is enough.
+    /// The properties that no resource has together with this one. Naming the pair on either side
+    /// is enough.
     #[serde(default)]
     pub excludes: Vec<Id>,
-    /// It occurs only in the kinds of site for which it has cues. Saves refer to a cue by its place.
+    /// The descriptions that hint at it. It occurs only in the kinds of site for which it has cues.
+    /// Saves refer to a cue by its index.
     pub cues: BTreeMap<SiteKind, Vec<String>>,
     #[serde(rename = "in")]
     pub aspects: BTreeMap<Usage, Aspect>,
 }
 
+/// Whether a property helps the player, harms them or does both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -64,7 +70,7 @@ pub enum Usage {
     Lamp,
     Mattock,
     Rod,
-    /// Any of the above that has no aspect of its own.
+    /// The fallback for any of the gear above that has no aspect of its own.
     Worn,
     Missile,
     Food,
@@ -79,7 +85,8 @@ pub struct Aspect {
 }
 
 impl Property {
-    /// `None` in a material, which does nothing until something is made of it.
+    /// What this property does in an item of `role`. It is `None` for a material, which does
+    /// nothing until something is made of it.
     pub fn aspect(&self, role: Role) -> Option<&Aspect> {
         let worn = |usage| self.aspects.get(&usage).or_else(|| self.aspects.get(&Usage::Worn));
         match (role.gear(), role) {
@@ -96,6 +103,7 @@ impl Property {
     }
 }
 
+/// The settings for inventing a seed's resources, and for gathering and crafting.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GeologyRules {
@@ -126,6 +134,7 @@ impl GeologyRules {
     }
 }
 
+/// The pieces from which resources' names are made up.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Syllables {
@@ -134,6 +143,7 @@ pub struct Syllables {
     pub middles: Vec<String>,
 }
 
+/// The settings for one kind of site.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Deposits {
@@ -142,6 +152,7 @@ pub struct Deposits {
     pub lanes: Vec<Lane>,
 }
 
+/// A series of `kinds` resources that share a terco and replace each other as the networks go down.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lane {
@@ -167,7 +178,7 @@ pub struct Fishing {
     pub item: Id,
     pub bites: Span,
     pub gem_percent: i32,
-    /// Smallest first.
+    /// The sizes are listed from smallest to largest.
     pub sizes: Vec<FishSize>,
 }
 

@@ -1,4 +1,5 @@
-//! The inside of the Magic Backpack, and what can be built there. content/house.toml explains its numbers.
+//! The inside of the Magic Backpack, and what can be built there. content/house.toml explains its
+//! numbers.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +8,7 @@ use serde::Deserialize;
 use super::rule::Rule;
 use super::{Figure, Id, Need};
 
+/// The house's floor plan, and the stages by which it grows.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HousePlan {
@@ -18,6 +20,7 @@ pub struct HousePlan {
     pub stages: Vec<HouseStage>,
 }
 
+/// One stage of the house's growth: its price in gems, and what it adds.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HouseStage {
@@ -30,29 +33,31 @@ pub struct HouseStage {
     pub intruders: usize,
 }
 
+/// Something that can be built on one of the house's plots.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StructureKind {
     pub name: String,
-    /// Of the piece on its pivot.
+    /// The figure of the piece on its pivot tile.
     pub figure: Figure,
     pub rows: Vec<String>,
     #[serde(default)]
     pub pieces: BTreeMap<char, Figure>,
     pub levels: Vec<Level>,
     #[serde(default)]
-    pub beside: Option<Beside>,
+    pub beside: Option<NeighbourBonus>,
     /// The action that it lends, once, against the last guardian.
     pub siege: Service,
 }
 
+/// One level of a structure. It replaces the level below, and does not add to it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
     pub gems: u32,
     pub materials: Vec<Need>,
     pub text: String,
-    /// In force on the player, wherever they are.
+    /// These rules apply to the player everywhere, not only in the house.
     #[serde(default)]
     pub rules: Vec<Rule>,
     #[serde(default)]
@@ -62,7 +67,7 @@ pub struct Level {
 /// Rules that are in force while another kind of structure stands on a neighbouring plot.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Beside {
+pub struct NeighbourBonus {
     pub structure: Id,
     pub text: String,
     pub rules: Vec<Rule>,

@@ -1,4 +1,5 @@
-//! The tables in content/ as types, the rule language as data, and their checks.
+//! The tables in content/ as Rust types. `rule` holds the rule language, `source` reads the TOML
+//! files, and `check` finds the mistakes that the types cannot.
 //!
 //! The build script compiles this module too, so it depends on nothing else in the crate.
 
@@ -44,7 +45,8 @@ pub use table::*;
 pub use tuning::*;
 pub use waystations::*;
 
-/// Each field is read from the file or folder of the same name in content/.
+/// All of the game's entries, numbers and sentences. Each field is read from the file or folder of
+/// the same name in content/.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Content {
     pub artifacts: Table<Artifact>,

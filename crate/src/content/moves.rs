@@ -6,7 +6,8 @@ use super::rule::Rule;
 use super::table::default;
 use super::{Figure, Id};
 
-/// The three lines of a move. They may name `{attacker}`, `{defender}` and `{damage}`.
+/// The three messages of an attack or a move: as it is prepared, as it is made and as it lands.
+/// They may name `{attacker}`, `{defender}` and `{damage}`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Beats {
@@ -25,7 +26,7 @@ pub struct Hue {
     pub result: String,
 }
 
-/// A creature's attack.
+/// A creature's attack. It is telegraphed by marking tiles, and lands `windup` turns later.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
@@ -34,13 +35,13 @@ pub struct Attack {
     pub beats: Beats,
     pub shape: Shape,
     pub damage: i32,
-    /// Turns between the telegraph and the blow.
+    /// The number of turns between the telegraph and the blow.
     #[serde(default = "default::<1>")]
     pub windup: i32,
-    /// Turns spent helpless afterwards.
+    /// The number of turns for which the attacker is helpless afterwards.
     #[serde(default)]
     pub recover: i32,
-    /// Turns before this attack can be used again.
+    /// The number of turns before this attack can be used again.
     #[serde(default)]
     pub cooldown: i32,
     #[serde(default)]
@@ -65,13 +66,13 @@ pub struct Attack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Shape {
-    /// Straight ahead.
+    /// This many tiles straight ahead.
     Line(i32),
     /// A wedge that widens by a tile on each side with every step.
     Cone(i32),
-    /// A row of this many tiles to each side of the one in front, and that one.
+    /// The tile in front, and this many tiles to each side of it.
     Arc(i32),
-    /// All round.
+    /// Every tile within this distance of the attacker.
     Ring(i32),
     /// A line in each of the four directions.
     Cross(i32),
@@ -91,16 +92,17 @@ pub enum Shape {
     Follow(i32),
 }
 
+/// How the attacker moves as its blow lands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Motion {
     #[default]
     Stay,
-    /// Runs along the marked line until something stops it.
+    /// It runs along the marked line until something stops it.
     Charge,
-    /// Lands on the middle of the marked tiles, or beside it.
+    /// It lands on the middle of the marked tiles, or beside it.
     Leap,
-    /// Backs off two steps afterwards.
+    /// It backs off two steps afterwards.
     Retreat,
 }
 
@@ -116,13 +118,13 @@ pub struct Move {
     pub beats: Beats,
     pub style: Style,
     pub stamina: i32,
-    /// The share of the weapon's damage that it deals.
+    /// The percentage of the weapon's damage that it deals.
     #[serde(default)]
     pub percent: i32,
     /// The uses that it takes from the weapon, if it deals damage.
     #[serde(default = "default::<1>")]
     pub wear: i32,
-    /// Deeds, any of which unlocks it. With none, it is known from the start.
+    /// Any one of these rules unlocks the move. A move with none is known from the start.
     #[serde(default)]
     pub unlock: Vec<Rule>,
     #[serde(default)]
@@ -131,6 +133,7 @@ pub struct Move {
     pub rules: Vec<Rule>,
 }
 
+/// The built-in behaviour that a move uses. Several moves may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
@@ -147,11 +150,11 @@ pub enum Style {
     Lunge,
     /// A jump over one tile.
     Vault,
-    /// Changes places with a neighbour.
+    /// A change of places with a neighbour.
     Swap,
-    /// Takes what an unaware neighbour is seen to carry.
+    /// A theft of what an unaware neighbour is seen to carry.
     Rob,
-    /// Ends flight, and takes no turn.
+    /// An end to flight, which takes no turn.
     Land,
     /// A shot from the seized cannon underfoot.
     Fire,

@@ -1,4 +1,4 @@
-//! Those who can be talked to, and those who can be hired.
+//! The people of the waystations, their dialogue trees, and the companions who can be hired.
 
 use serde::Deserialize;
 
@@ -9,6 +9,7 @@ use super::{Figure, Id, Need, Table};
 /// The node at which every talk begins.
 pub const FIRST_NODE: &str = "start";
 
+/// Someone at a waystation, with the dialogue tree of their talk.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Person {
@@ -20,6 +21,7 @@ pub struct Person {
     pub nodes: Table<Node>,
 }
 
+/// One point in a dialogue tree: what the person says, and how the player may reply.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Node {
@@ -30,6 +32,7 @@ pub struct Node {
     pub trades: bool,
 }
 
+/// A line that a person may say. A node uses the first whose conditions hold.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saying {
@@ -38,6 +41,7 @@ pub struct Saying {
     pub text: String,
 }
 
+/// A reply that the player may give. One with no `to` ends the talk.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reply {
@@ -48,13 +52,14 @@ pub struct Reply {
     pub price: Vec<Need>,
     #[serde(default)]
     pub rules: Vec<Rule>,
-    /// A note that is made as it is given, and that keeps it from being given again.
+    /// Giving the reply makes this note, and the reply is hidden once the note exists.
     #[serde(default)]
     pub once: Option<Id>,
     #[serde(default)]
     pub to: Option<Id>,
 }
 
+/// An adventurer who can be hired. content/companions.toml explains `rules`, `blows` and `near`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CompanionKind {
@@ -62,12 +67,12 @@ pub struct CompanionKind {
     pub figure: Figure,
     pub greeting: String,
     pub text: String,
-    /// In any goods, valued as a trader would.
+    /// The price of hiring them, which is paid in any goods at a trader's valuation.
     pub wage: u32,
     pub health: i32,
     pub stamina: i32,
     pub damage: i32,
-    /// Beyond 1, it also hits what is in the air.
+    /// The reach of their attack in tiles. A range above 1 also hits flying creatures.
     #[serde(default = "default::<1>")]
     pub range: i32,
     #[serde(default)]
@@ -79,7 +84,7 @@ pub struct CompanionKind {
 }
 
 impl CompanionKind {
-    /// Those that its text quotes.
+    /// All of its rules, in the order in which its text quotes their numbers.
     pub fn all_rules(&self) -> Vec<Rule> {
         [&self.rules[..], &self.blows].concat()
     }

@@ -8,6 +8,10 @@ use serde::de::DeserializeOwned;
 use super::Content;
 use super::check::{self, Fault};
 
+/// A file whose name ends like this holds the test scenes of the entries beside it. It is no part
+/// of their table, so it never reaches the game.
+pub const SCENES_SUFFIX: &str = ".scenes.toml";
+
 /// One table's text: its file, or all the files of its folder end to end.
 pub struct Source {
     table: &'static str,
@@ -60,7 +64,8 @@ tables![
     words,
 ];
 
-pub fn place_of(content: &Path, table: &str) -> PathBuf {
+/// A table is a folder of TOML files if there is one of its name, and otherwise a single file.
+pub fn path_of(content: &Path, table: &str) -> PathBuf {
     let folder = content.join(table);
     if folder.is_dir() { folder } else { folder.with_extension("toml") }
 }
@@ -71,16 +76,19 @@ pub fn read(content: &Path) -> Result<Vec<Source>, String> {
     TABLES.iter().map(read).collect()
 }
 
-/// All the tables as one JSON object, or what is wrong with them.
-pub fn compile(sources: &[Source]) -> Result<String, Vec<String>> {
+/// Parses and checks the tables. The error lists every mistake with its file and line.
+pub fn load(sources: &[Source]) -> Result<Content, Vec<String>> {
     let content = parse_all(sources).map_err(|fault| vec![fault])?;
     let faults: Vec<String> = check::all(&content)
         .iter()
         .map(|fault| source(sources, fault.table).locate(fault))
         .collect();
-    if !faults.is_empty() {
-        return Err(faults);
-    }
+    if faults.is_empty() { Ok(content) } else { Err(faults) }
+}
+
+/// Checks the tables as `load` does, and returns them as one JSON object.
+pub fn compile(sources: &[Source]) -> Result<String, Vec<String>> {
+    load(sources)?;
     let tables: Result<toml::Table, String> =
         sources.iter().map(|source| Ok((source.table.to_owned(), source.parse()?))).collect();
     Ok(serde_json::json!(tables.map_err(|fault| vec![fault])?).to_string())
@@ -92,12 +100,14 @@ fn source<'a>(sources: &'a [Source], table: &str) -> &'a Source {
 
 impl Source {
     fn read(content: &Path, table: &'static str) -> io::Result<Self> {
-        let place = place_of(content, table);
-        let mut paths = vec![place.clone()];
-        if place.is_dir() {
-            paths =
-                fs::read_dir(place)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+        let table_path = path_of(content, table);
+        let mut paths = vec![table_path.clone()];
+        if table_path.is_dir() {
+            paths = fs::read_dir(table_path)?
+                .map(|entry| Ok(entry?.path()))
+                .collect::<io::Result<_>>()?;
             paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+            paths.retain(|path| !path.to_string_lossy().ends_with(SCENES_SUFFIX));
             paths.sort();
         }
         let mut source = Self { table, text: String::new(), files: vec![] };
@@ -118,18 +128,20 @@ impl Source {
                 "duplicate key" => format!("`{}` is used twice", &self.text[span.clone()]),
                 other => other.to_owned(),
             };
-            self.at(span.start, &message)
+            self.with_location(span.start, &message)
         })
     }
 
-    /// Points at the culprit's first mention within the entry, or else at the entry's heading.
+    /// Gives a fault the line where its text first appears in its entry, or else the entry's
+    /// heading.
     fn locate(&self, fault: &Fault) -> String {
         let entry = self.text.find(&format!("[{}]", fault.entry)).unwrap_or(0);
-        let culprit = self.text[entry..].find(&fault.culprit).unwrap_or(0);
-        self.at(entry + culprit, &fault.message)
+        let offset = self.text[entry..].find(&fault.faulty_text).unwrap_or(0);
+        self.with_location(entry + offset, &fault.message)
     }
 
-    fn at(&self, offset: usize, message: &str) -> String {
+    /// Puts the file and line of `offset` in front of `message`.
+    fn with_location(&self, offset: usize, message: &str) -> String {
         let file = self.files.iter().rfind(|(_, start)| *start <= offset);
         let (name, start) = file.map_or((self.table, 0), |(name, start)| (name, *start));
         let line = self.text[start..offset].matches('\n').count() + 1;

@@ -10,7 +10,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-/// Entries in the order of their ids, which is the same on every machine.
+/// The entries of one kind, by id. They are sorted by id, so a loop over them runs in the same
+/// order on every machine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table<T>(IndexMap<Id, T, FxBuildHasher>);
 
@@ -95,7 +96,7 @@ pub struct Figure {
     pub tint: Arc<str>,
 }
 
-/// `[low, high]`, both included.
+/// A range that is written `[low, high]` and includes both ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "[i32; 2]")]
 pub struct Span {
@@ -120,7 +121,7 @@ impl TryFrom<[i32; 2]> for Span {
     }
 }
 
-/// For `#[serde(default = "default::<N>")]`.
+/// Lets a field name a numeric default, as `#[serde(default = "default::<N>")]`.
 pub(super) fn default<const N: i32>() -> i32 {
     N
 }

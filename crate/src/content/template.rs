@@ -1,14 +1,14 @@
-//! Sentences with `{slots}`.
+//! Fills in the `{slots}` of a sentence.
 
 const ROOM_FOR_VALUES: usize = 24;
 
-/// `text` with each slot replaced by `value(slot)`. A slot without a value stays as written, and a
-/// value is never searched for slots of its own.
+/// Returns `text` with each slot replaced by `value(slot)`. A slot without a value stays as
+/// written, and a value is never searched for slots of its own.
 pub fn fill(text: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
     let mut filled = String::with_capacity(text.len() + ROOM_FOR_VALUES);
     let mut rest = text;
-    while let Some((before, after)) = split_at_mark(rest, b'{')
-        && let Some((slot, after)) = split_at_mark(after, b'}')
+    while let Some((before, after)) = split_at_ascii(rest, b'{')
+        && let Some((slot, after)) = split_at_ascii(after, b'}')
     {
         filled.push_str(before);
         filled.push_str(&value(slot).unwrap_or_else(|| format!("{{{slot}}}")));
@@ -17,8 +17,9 @@ pub fn fill(text: &str, mut value: impl FnMut(&str) -> Option<String>) -> String
     filled + rest
 }
 
-/// `split_once` for an ASCII mark. It spares short texts the cost of setting up a search.
-pub fn split_at_mark(text: &str, mark: u8) -> Option<(&str, &str)> {
+/// Works like `split_once` for one ASCII character, but is faster on short texts because it sets up
+/// no searcher.
+pub fn split_at_ascii(text: &str, mark: u8) -> Option<(&str, &str)> {
     let place = text.bytes().position(|byte| byte == mark)?;
     Some((&text[..place], &text[place + 1..]))
 }

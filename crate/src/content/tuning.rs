@@ -38,7 +38,7 @@ pub struct StaminaTuning {
     pub resting: i32,
     pub sleeping: i32,
     pub at_ease: i32,
-    pub strain: Vec<Step>,
+    pub strain: Vec<StatusThreshold>,
     pub coming_round: i32,
     pub passed_out: Id,
 }
@@ -59,10 +59,10 @@ pub struct FightTuning {
     pub corpse_turns: u32,
 }
 
-/// A tag that shows once something has fallen to `percent` of its most.
+/// A status that is shown once health or stamina has fallen to `percent` of its maximum.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct StatusThreshold {
     pub percent: i32,
     pub status: Id,
 }
@@ -79,6 +79,7 @@ pub struct PowerTuning {
     pub hushed_step: i32,
 }
 
+/// A named level of power that the interface offers.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PowerStop {
@@ -100,7 +101,7 @@ pub struct CreatureTuning {
     pub unconscious: Id,
     pub unconscious_turns: i32,
     pub guardian_unconscious_turns: i32,
-    pub condition: Vec<Step>,
+    pub condition: Vec<StatusThreshold>,
     pub weak_percent: i32,
     pub most_summoned: usize,
 }
@@ -134,7 +135,7 @@ pub struct CompanyTuning {
     pub depths_a_damage: std::num::NonZeroU32,
 }
 
-/// What a run that starts at `depth` or below is given.
+/// The starting equipment of a run that begins at `depth` or deeper.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {

@@ -18,6 +18,7 @@ pub struct Waystations {
     pub stations: Table<Waystation>,
 }
 
+/// One waystation's drawing, people and wares.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waystation {
@@ -31,6 +32,7 @@ pub struct Waystation {
     pub rows: Vec<String>,
 }
 
+/// A named rectangle of a waystation, between two corners given as `[column, row]`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Zone {
@@ -48,6 +50,7 @@ pub struct Boundary {
     pub rules: Vec<Rule>,
 }
 
+/// The kinds of camp that bounties are set on, and the reward for each.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bounties {
@@ -63,6 +66,7 @@ pub struct Reward {
     pub items: Vec<Id>,
 }
 
+/// A book that a library may hold.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Readable {

@@ -1,4 +1,5 @@
-//! Tercos, properties and recipes: that cues cannot lie, and that crafting cannot go in a circle.
+//! Checks tercos, properties and recipes. No cue may mean two properties, and no crafted item may
+//! be a part of another.
 
 use std::collections::BTreeSet;
 
@@ -14,8 +15,12 @@ impl Checker<'_> {
         self.each("tercos", &content.tercos, |check, terco| {
             check.figure(&terco.figure);
             for row in &terco.rows {
-                let is_legible = row.chars().all(|glyph| "X#-.\",~:O_".contains(glyph));
-                check.require(is_legible, row, format!("`{row}` is not in a terco's legend"));
+                let uses_known_glyphs = row.chars().all(|glyph| "X#-.\",~:O_".contains(glyph));
+                check.require(
+                    uses_known_glyphs,
+                    row,
+                    format!("`{row}` is not in a terco's legend"),
+                );
             }
             let sites = terco.rows.iter().map(|row| row.matches('X').count()).sum::<usize>();
             check.require(sites == 1, "rows", "a terco has one X");
@@ -23,12 +28,12 @@ impl Checker<'_> {
         self.properties();
         self.lanes();
         for (id, recipe) in &content.recipes {
-            self.enter("recipes", id);
+            self.begin_entry("recipes", id);
             self.recipe(id, recipe);
         }
-        self.enter("caves", "");
+        self.begin_entry("caves", "");
         for part in content.caves.forage.iter().flatten() {
-            self.refers(part, "parts", &content.parts);
+            self.id_exists(part, "parts", &content.parts);
         }
     }
 
@@ -36,13 +41,13 @@ impl Checker<'_> {
         let content = self.content;
         let mut cues = BTreeSet::new();
         for (id, property) in &content.properties {
-            self.enter("properties", id);
+            self.begin_entry("properties", id);
             self.figure(&property.figure);
             for other in &property.excludes {
-                self.refers(other, "properties", &content.properties);
+                self.id_exists(other, "properties", &content.properties);
             }
             for aspect in property.aspects.values() {
-                self.described(&aspect.text, &aspect.rules);
+                self.text_and_rules(&aspect.text, &aspect.rules);
             }
             for own in property.cues.values() {
                 self.require(own.len() >= 2, "cues", "a property needs several cues");
@@ -55,12 +60,12 @@ impl Checker<'_> {
 
     fn lanes(&mut self) {
         let (content, rules) = (self.content, &self.content.geology);
-        self.enter("geology", "");
+        self.begin_entry("geology", "");
         rules.tints.iter().for_each(|tint| self.colour(tint));
         let networks = content.networks.len() as i32;
         for kind in KINDS {
             let deposits = rules.deposits(kind);
-            self.refers(rules.item(kind), "items", &content.items);
+            self.id_exists(rules.item(kind), "items", &content.items);
             let tercos = content.tercos.values().filter(|terco| terco.source == kind);
             let is_unambiguous = deposits.lanes.len() <= tercos.count();
             self.require(is_unambiguous, "lanes", "each lane needs a terco of its own");
@@ -78,9 +83,9 @@ impl Checker<'_> {
 
     fn recipe(&mut self, id: &Id, recipe: &Recipe) {
         let content = self.content;
-        self.refers(id, "items", &content.items);
+        self.id_exists(id, "items", &content.items);
         self.require(!recipe.needs.is_empty(), "needs", "nothing is made from nothing");
-        recipe.needs.iter().for_each(|need| self.refers(&need.part, "parts", &content.parts));
+        recipe.needs.iter().for_each(|need| self.id_exists(&need.part, "parts", &content.parts));
         let Some(made) = content.items.get(id) else { return };
         self.require(made.depths.is_some(), "", "what can be made must also lie about somewhere");
         self.require(

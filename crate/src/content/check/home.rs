@@ -1,4 +1,4 @@
-//! Artifacts, curses, the house and its structures.
+//! Checks Artifacts, vows, curses, the house and its structures.
 
 use super::Checker;
 use crate::content::rule::{Body, Effect, Quantity, Rule, Trigger};
@@ -9,12 +9,15 @@ impl Checker<'_> {
         let content = self.content;
         self.each("artifacts", &content.artifacts, |check, artifact| {
             check.figure(&artifact.figure);
-            check.described(&artifact.text, &artifact.rules);
-            check.described(&artifact.gasp_text, &artifact.gasp);
-            check.refers(&artifact.curse, "curses", &content.curses);
+            check.text_and_rules(&artifact.text, &artifact.rules);
+            check.text_and_rules(&artifact.gasp_text, &artifact.gasp);
+            check.id_exists(&artifact.curse, "curses", &content.curses);
             check.require((0..=100).contains(&artifact.risk), "risk", "a risk is a percentage");
-            let pays =
-                content.house.stages.first().is_some_and(|nook| artifact.gems >= nook.gems as i32);
+            let pays = content
+                .house
+                .stages
+                .first()
+                .is_some_and(|first| artifact.gems >= first.gems as i32);
             check.require(pays, "gems", "any one Artifact must pay for the house's first stage");
             let is_used =
                 artifact.rules.iter().any(|rule| matches!(rule.body, Body::When(Trigger::Used, _)));
@@ -26,11 +29,11 @@ impl Checker<'_> {
         });
         self.each("vows", &content.vows, |check, vow| {
             check.figure(&vow.figure);
-            check.described(&vow.text, &vow.rules);
+            check.text_and_rules(&vow.text, &vow.rules);
         });
         self.each("curses", &content.curses, |check, curse| {
             check.figure(&curse.figure);
-            check.described(&curse.text, &curse.rules);
+            check.text_and_rules(&curse.text, &curse.rules);
             check.require(curse.lasts > 0, "lasts", "lasts must be above 0");
             let hurts = |rule: &Rule| {
                 rule.change_to(Quantity::DamageTaken).is_some()
@@ -46,8 +49,8 @@ impl Checker<'_> {
 
     pub(super) fn house(&mut self) {
         let (content, plan) = (self.content, &self.content.house);
-        self.enter("house", "");
-        self.refers(&plan.gift, "structures", &content.structures);
+        self.begin_entry("house", "");
+        self.id_exists(&plan.gift, "structures", &content.structures);
         plan.stages.iter().for_each(|stage| self.figure(&stage.figure));
         let doors = plan.rows.iter().map(|row| row.matches('D').count()).sum::<usize>();
         self.require(doors == 1, "rows", "a house has one D");
@@ -87,22 +90,22 @@ impl Checker<'_> {
         self.require(!kind.levels.is_empty(), "", "a structure needs a level");
         self.service(&kind.siege);
         for level in &kind.levels {
-            self.described(&level.text, &level.rules);
+            self.text_and_rules(&level.text, &level.rules);
             self.needs(&level.materials);
             level.services.iter().for_each(|service| self.service(service));
         }
         if let Some(beside) = &kind.beside {
-            self.refers(&beside.structure, "structures", &self.content.structures);
-            self.described(&beside.text, &beside.rules);
+            self.id_exists(&beside.structure, "structures", &self.content.structures);
+            self.text_and_rules(&beside.text, &beside.rules);
         }
     }
 
     fn service(&mut self, service: &Service) {
-        self.described(&service.text, &service.rules);
+        self.text_and_rules(&service.text, &service.rules);
         self.needs(&service.price);
     }
 
     pub(super) fn needs(&mut self, needs: &[Need]) {
-        needs.iter().for_each(|need| self.refers(&need.part, "parts", &self.content.parts));
+        needs.iter().for_each(|need| self.id_exists(&need.part, "parts", &self.content.parts));
     }
 }

@@ -1,4 +1,5 @@
-//! Camps, the climate, people and waystations: that every talk can be had, and ended.
+//! Checks camps, the climate, people and waystations. Every node of a talk must be reachable, and
+//! must have a way out.
 
 use std::collections::BTreeSet;
 
@@ -7,15 +8,15 @@ use crate::content::rule::{Effect, Rule};
 use crate::content::{FIRST_NODE, Person, Reply, Waystation, template};
 
 /// The nodes that can be reached from `first`, by the replies that are `allowed`.
-fn reached<'a>(
+fn reachable_nodes<'a>(
     person: &'a Person,
     first: &'a str,
     allowed: fn(&Reply) -> bool,
 ) -> BTreeSet<&'a str> {
-    let (mut all, mut edge) = (BTreeSet::from([first]), vec![first]);
-    while let Some(node) = edge.pop() {
+    let (mut all, mut frontier) = (BTreeSet::from([first]), vec![first]);
+    while let Some(node) = frontier.pop() {
         let replies = person.nodes.get(node).into_iter().flat_map(|node| &node.replies);
-        edge.extend(
+        frontier.extend(
             replies
                 .filter(|reply| allowed(reply))
                 .filter_map(|reply| reply.to.as_deref())
@@ -33,15 +34,15 @@ impl Checker<'_> {
     pub(super) fn camps(&mut self) {
         let (content, camps) = (self.content, &self.content.camps);
         self.each("props", &content.props, |check, prop| check.figure(&prop.figure));
-        self.enter("camps", "");
-        camps.props.values().for_each(|prop| self.refers(prop, "props", &content.props));
+        self.begin_entry("camps", "");
+        camps.props.values().for_each(|prop| self.id_exists(prop, "props", &content.props));
         for monster in camps.garrisons.values().flatten().chain([&camps.sentry, &camps.cannon]) {
-            self.refers(monster, "monsters", &content.monsters);
+            self.id_exists(monster, "monsters", &content.monsters);
         }
         content
             .networks
             .keys()
-            .for_each(|network| self.refers(network, "garrisons", &camps.garrisons));
+            .for_each(|network| self.id_exists(network, "garrisons", &camps.garrisons));
         self.require(
             camps.kinds.values().map(|kind| kind.odds).sum::<i32>() <= camps.out_of,
             "out_of",
@@ -50,17 +51,17 @@ impl Checker<'_> {
         for kind in camps.kinds.values() {
             self.figure(&kind.figure);
             for row in &kind.rows {
-                let is_legible = row
+                let uses_known_glyphs = row
                     .chars()
                     .all(|glyph| ".gzsCGf$".contains(glyph) || camps.props.contains_key(&glyph));
-                self.require(is_legible, row, format!("`{row}` is not in a camp's legend"));
+                self.require(uses_known_glyphs, row, format!("`{row}` is not in a camp's legend"));
             }
         }
     }
 
     pub(super) fn climate(&mut self) {
         let climate = &self.content.climate;
-        self.enter("climate", "");
+        self.begin_entry("climate", "");
         self.require(
             !climate.glow.is_empty() && !climate.seasons.is_empty(),
             "",
@@ -71,10 +72,10 @@ impl Checker<'_> {
             glows.chain(climate.weathers.values().map(|one| (&one.figure, &one.text, &one.rules)))
         {
             self.figure(figure);
-            self.described(text, rules);
+            self.text_and_rules(text, rules);
         }
         for weather in climate.seasons.iter().flat_map(|season| season.weathers.keys()) {
-            self.refers(weather, "weathers", &climate.weathers);
+            self.id_exists(weather, "weathers", &climate.weathers);
         }
     }
 
@@ -82,15 +83,15 @@ impl Checker<'_> {
         let content = self.content;
         self.each("companions", &content.companions, |check, kind| {
             check.figure(&kind.figure);
-            check.described(&kind.text, &kind.all_rules());
+            check.text_and_rules(&kind.text, &kind.all_rules());
         });
         self.each("people", &content.people, Self::person);
     }
 
     fn person(&mut self, person: &Person) {
         self.figure(&person.figure);
-        self.refers(&FIRST_NODE.into(), "nodes", &person.nodes);
-        let from_the_start = reached(person, FIRST_NODE, |_| true);
+        self.id_exists(&FIRST_NODE.into(), "nodes", &person.nodes);
+        let from_the_start = reachable_nodes(person, FIRST_NODE, |_| true);
         for (id, node) in &person.nodes {
             let heading = &format!("nodes.{id}]");
             self.require(
@@ -98,7 +99,7 @@ impl Checker<'_> {
                 heading,
                 format!("nothing leads to `{id}`"),
             );
-            let onward = reached(person, id, is_always_shown)
+            let onward = reachable_nodes(person, id, is_always_shown)
                 .into_iter()
                 .filter_map(|next| person.nodes.get(next));
             let can_leave = onward
@@ -124,7 +125,7 @@ impl Checker<'_> {
                 self.conditions(&reply.conditions.0);
                 self.needs(&reply.price);
                 reply.rules.iter().for_each(|rule| self.rule(rule));
-                reply.to.iter().for_each(|next| self.refers(next, "nodes", &person.nodes));
+                reply.to.iter().for_each(|next| self.id_exists(next, "nodes", &person.nodes));
                 let is_a_gift = |effect: &Effect| {
                     !matches!(
                         effect,
@@ -147,26 +148,26 @@ impl Checker<'_> {
 
     pub(super) fn waystations(&mut self) {
         let (content, all) = (self.content, &self.content.waystations);
-        self.enter("waystations", "");
-        all.props.values().for_each(|prop| self.refers(prop, "props", &content.props));
+        self.begin_entry("waystations", "");
+        all.props.values().for_each(|prop| self.id_exists(prop, "props", &content.props));
         for camp in [&all.bounty.usual, &all.bounty.hardest] {
-            self.refers(camp, "camps", &content.camps.kinds);
-            self.refers(camp, "rewards", &all.bounty.rewards);
+            self.id_exists(camp, "camps", &content.camps.kinds);
+            self.id_exists(camp, "rewards", &all.bounty.rewards);
         }
         let rewards = all.bounty.rewards.values().flat_map(|reward| &reward.items);
-        rewards.chain([&all.book]).for_each(|item| self.refers(item, "items", &content.items));
+        rewards.chain([&all.book]).for_each(|item| self.id_exists(item, "items", &content.items));
         self.require(all.markup > 1, "markup", "a trader must ask more than it gives");
         all.boundaries.iter().flat_map(|boundary| &boundary.rules).for_each(|rule| self.rule(rule));
         for (id, station) in &all.stations {
-            self.enter("waystations", &format!("stations.{id}"));
+            self.begin_entry("waystations", &format!("stations.{id}"));
             self.waystation(station);
         }
     }
 
     fn waystation(&mut self, station: &Waystation) {
         let content = self.content;
-        self.refers(&station.landmark, "props", &content.props);
-        station.wares.iter().for_each(|item| self.refers(item, "items", &content.items));
+        self.id_exists(&station.landmark, "props", &content.props);
+        station.wares.iter().for_each(|item| self.id_exists(item, "items", &content.items));
         self.require(
             content.networks.values().any(|network| network.depths.low == station.depth as i32),
             "depth",
@@ -178,7 +179,7 @@ impl Checker<'_> {
             })
         };
         for (&glyph, id) in &station.people {
-            self.refers(id, "people", &content.people);
+            self.id_exists(id, "people", &content.people);
             let home = content.people.get(id).and_then(|person| station.zones.get(&person.home));
             let is_home = find(glyph.to_ascii_lowercase())
                 .zip(home)

@@ -1,4 +1,5 @@
-//! What the types alone cannot promise: that ids exist, and that words match their rules.
+//! Checks the content for mistakes that its types cannot rule out, such as an id that does not
+//! exist or a description that disagrees with its rules. The build fails on any of them.
 
 mod gathering;
 mod home;
@@ -7,11 +8,12 @@ mod inhabitants;
 use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
 
+/// One mistake in the content. `source` turns it into a file and a line.
 pub struct Fault {
     pub table: &'static str,
     pub entry: String,
-    /// Text on the faulty line.
-    pub culprit: String,
+    /// Some text from the faulty line, by which that line is found.
+    pub faulty_text: String,
     pub message: String,
 }
 
@@ -19,23 +21,23 @@ pub fn all(content: &Content) -> Vec<Fault> {
     let mut checker = Checker { content, table: "", entry: String::new(), faults: vec![] };
     checker.each("attacks", &content.attacks, |check, attack| {
         check.beats(&attack.beats);
-        check.described(&attack.text, &attack.rules);
+        check.text_and_rules(&attack.text, &attack.rules);
         check.require(attack.windup >= 1, "windup", "a blow is shown at least a turn ahead");
         check.harmless_to_others(&attack.rules);
-        attack.then.iter().for_each(|next| check.refers(next, "attacks", &content.attacks));
+        attack.then.iter().for_each(|next| check.id_exists(next, "attacks", &content.attacks));
         attack
             .leaves
             .iter()
-            .for_each(|element| check.refers(element, "elements", &content.elements));
+            .for_each(|element| check.id_exists(element, "elements", &content.elements));
     });
     checker.each("elements", &content.elements, |check, element| {
         check.figure(&element.figure);
-        check.described(&element.text, &element.rules);
+        check.text_and_rules(&element.text, &element.rules);
         let outcomes =
             element.meets.values().chain(element.on.values().filter_map(|on| on.gives.as_ref()));
         let named = outcomes.filter_map(|outcome| outcome.0.as_ref()).chain(element.meets.keys());
         for other in named.chain(&element.catches) {
-            check.refers(other, "elements", &content.elements);
+            check.id_exists(other, "elements", &content.elements);
         }
     });
     checker.each("emblems", &content.emblems, |check, emblem| check.figure(&emblem.figure));
@@ -47,13 +49,15 @@ pub fn all(content: &Content) -> Vec<Fault> {
     });
     checker.each("items", &content.items, |check, item| {
         check.figure(&item.figure);
-        check.described(&item.text, &item.rules);
-        item.fills.iter().for_each(|part| check.refers(part, "parts", &content.parts));
-        item.properties.iter().for_each(|id| check.refers(id, "properties", &content.properties));
+        check.text_and_rules(&item.text, &item.rules);
+        item.fills.iter().for_each(|part| check.id_exists(part, "parts", &content.parts));
+        item.properties
+            .iter()
+            .for_each(|id| check.id_exists(id, "properties", &content.properties));
     });
     checker.each("monsters", &content.monsters, |check, monster| {
         check.figure(&monster.figure);
-        check.described(&monster.text, &monster.rules);
+        check.text_and_rules(&monster.text, &monster.rules);
         check.require(monster.health > 0, "health", "health must be above 0");
         check.require(monster.threat > 0, "threat", "threat must be above 0");
         check.require(monster.stamina > 0, "stamina", "stamina must be above 0");
@@ -66,40 +70,40 @@ pub fn all(content: &Content) -> Vec<Fault> {
         monster
             .immune
             .iter()
-            .for_each(|element| check.refers(element, "elements", &content.elements));
+            .for_each(|element| check.id_exists(element, "elements", &content.elements));
         for phase in &monster.phases {
-            check.described(&phase.text, &phase.rules);
+            check.text_and_rules(&phase.text, &phase.rules);
             check.harmless_to_others(&phase.rules);
         }
         for attack in
             monster.attacks.iter().chain(monster.phases.iter().flat_map(|phase| &phase.attacks))
         {
-            check.refers(attack, "attacks", &content.attacks);
+            check.id_exists(attack, "attacks", &content.attacks);
         }
         for loot in &monster.loot {
-            check.refers(&loot.item, "items", &content.items);
+            check.id_exists(&loot.item, "items", &content.items);
         }
     });
     checker.each("moves", &content.moves, |check, player_move| {
         check.figure(&player_move.figure);
         check.beats(&player_move.beats);
-        check.described(&player_move.text, &player_move.rules);
-        check.described(&player_move.unlock_text.replace("{foe}", ""), &player_move.unlock);
-        let is_bloodless = |deed: &Rule| !matches!(deed.body, Body::When(Trigger::Kills, _));
-        let is_fair = player_move.unlock.is_empty() || player_move.unlock.iter().any(is_bloodless);
+        check.text_and_rules(&player_move.text, &player_move.rules);
+        check.text_and_rules(&player_move.unlock_text.replace("{foe}", ""), &player_move.unlock);
+        let needs_no_kill = |deed: &Rule| !matches!(deed.body, Body::When(Trigger::Kills, _));
+        let is_fair = player_move.unlock.is_empty() || player_move.unlock.iter().any(needs_no_kill);
         check.require(is_fair, "unlock = ", "one deed must need no killing");
     });
     checker.each("statuses", &content.statuses, |check, status| {
         check.figure(&status.figure);
-        check.described(&status.text, &status.rules);
+        check.text_and_rules(&status.text, &status.rules);
     });
     checker.each("traps", &content.traps, |check, trap| {
         check.figure(&trap.figure);
-        check.described(&trap.text, &trap.rules);
+        check.text_and_rules(&trap.text, &trap.rules);
         check.sentence(&trap.sprung);
         trap.set_off_by
             .iter()
-            .for_each(|element| check.refers(element, "elements", &content.elements));
+            .for_each(|element| check.id_exists(element, "elements", &content.elements));
     });
     checker.depths();
     checker.caves();
@@ -114,6 +118,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     checker.faults
 }
 
+/// Collects faults, and remembers which entry is being checked so that each fault can name it.
 struct Checker<'a> {
     content: &'a Content,
     table: &'static str,
@@ -124,28 +129,29 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn each<T>(&mut self, name: &'static str, table: &Table<T>, check: impl Fn(&mut Self, &T)) {
         for (id, entry) in table {
-            self.enter(name, id);
+            self.begin_entry(name, id);
             check(self, entry);
         }
     }
 
-    fn enter(&mut self, table: &'static str, entry: &str) {
+    fn begin_entry(&mut self, table: &'static str, entry: &str) {
         (self.table, self.entry) = (table, entry.to_owned());
     }
 
-    fn require(&mut self, holds: bool, culprit: &str, message: impl Into<String>) {
+    fn require(&mut self, holds: bool, faulty_text: &str, message: impl Into<String>) {
         if !holds {
             let (table, entry) = (self.table, self.entry.clone());
             self.faults.push(Fault {
                 table,
                 entry,
-                culprit: culprit.into(),
+                faulty_text: faulty_text.into(),
                 message: message.into(),
             });
         }
     }
 
-    fn refers<T>(&mut self, id: &Id, name: &str, table: &Table<T>) {
+    /// Requires that `id` is an entry of `table`, which the message calls `name`.
+    fn id_exists<T>(&mut self, id: &Id, name: &str, table: &Table<T>) {
         self.require(table.contains_key(id), id, format!("{name} has no `{id}`"));
     }
 
@@ -160,7 +166,7 @@ impl Checker<'_> {
     }
 
     fn beats(&mut self, beats: &Beats) {
-        self.refers(&beats.hue, "hues", &self.content.hues);
+        self.id_exists(&beats.hue, "hues", &self.content.hues);
         for line in [&beats.telegraph, &beats.announce, &beats.result] {
             self.sentence(line);
         }
@@ -174,7 +180,8 @@ impl Checker<'_> {
         }
     }
 
-    fn described(&mut self, text: &str, rules: &[Rule]) {
+    /// Checks `rules`, and that `text` gets all its numbers by quoting theirs.
+    fn text_and_rules(&mut self, text: &str, rules: &[Rule]) {
         let numbers = rules.iter().map(|rule| rule.numbers.len()).sum();
         for slot in template::slots(text) {
             let quoted = slot.parse().is_ok_and(|place| (1..=numbers).contains(&place));
@@ -186,6 +193,7 @@ impl Checker<'_> {
         rules.iter().for_each(|rule| self.rule(rule));
     }
 
+    /// A creature's rules may not deal damage, because the player could not see it coming.
     fn harmless_to_others(&mut self, rules: &[Rule]) {
         let hurts = |effect: &Effect| matches!(effect, Effect::Hurt(target, _) if *target != Target::One(Party::Owner));
         let is_fair = !rules.iter().flat_map(Rule::effects).any(hurts);
@@ -196,9 +204,9 @@ impl Checker<'_> {
         let content = self.content;
         for condition in conditions {
             match &condition.test {
-                Test::Has(_, status) => self.refers(status, "statuses", &content.statuses),
-                Test::Kind(_, monster) => self.refers(monster, "monsters", &content.monsters),
-                Test::Carries(_, item) => self.refers(item, "items", &content.items),
+                Test::Has(_, status) => self.id_exists(status, "statuses", &content.statuses),
+                Test::Kind(_, monster) => self.id_exists(monster, "monsters", &content.monsters),
+                Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
                 _ => {}
             }
         }
@@ -210,14 +218,16 @@ impl Checker<'_> {
         for effect in rule.effects() {
             match effect {
                 Effect::Afflict(_, status, _) | Effect::Cure(_, status) => {
-                    self.refers(status, "statuses", &content.statuses);
+                    self.id_exists(status, "statuses", &content.statuses);
                 }
-                Effect::Summon(_, monster) => self.refers(monster, "monsters", &content.monsters),
+                Effect::Summon(_, monster) => {
+                    self.id_exists(monster, "monsters", &content.monsters)
+                }
                 Effect::Spill(element, _) | Effect::Splash(element, _) => {
-                    self.refers(element, "elements", &content.elements)
+                    self.id_exists(element, "elements", &content.elements)
                 }
                 Effect::Give(_, item) | Effect::Stock(_, item) => {
-                    self.refers(item, "items", &content.items)
+                    self.id_exists(item, "items", &content.items)
                 }
                 _ => {}
             }
@@ -228,11 +238,11 @@ impl Checker<'_> {
         let content = self.content;
         for depth in 1..=content.last_depth() as i32 {
             let networks = content.networks.values().filter(|network| network.depths.holds(depth));
-            self.enter("networks", "");
+            self.begin_entry("networks", "");
             self.require(networks.count() == 1, "", format!("depth {depth} needs one network"));
             let mut locals =
                 content.monsters.values().filter(|monster| monster.lives_at(depth as u32));
-            self.enter("monsters", "");
+            self.begin_entry("monsters", "");
             let has_keeper = locals.any(|monster| monster.keeper);
             self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
         }
@@ -250,7 +260,7 @@ impl Checker<'_> {
                 check.content.monsters.get(&network.guardian).is_some_and(|one| one.is_guardian());
             check.require(guards, "guardian", "a guardian is a monster with phases");
         });
-        self.enter("caves", "");
+        self.begin_entry("caves", "");
         let one_each = caves.sections.len() == content.last_depth() as usize;
         self.require(one_each, "sections", "each depth needs one section");
         for section in &caves.sections {
@@ -264,10 +274,10 @@ impl Checker<'_> {
     fn tuning(&mut self) {
         let content = self.content;
         let tuning = &content.tuning;
-        self.enter("tuning", "");
+        self.begin_entry("tuning", "");
         self.figure(&tuning.player.figure);
         for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.artifacts.meal]) {
-            self.refers(item, "items", &content.items);
+            self.id_exists(item, "items", &content.items);
         }
         self.require(tuning.stamina.drift_turns > 0, "drift_turns", "drift_turns must be above 0");
         self.require(
@@ -292,10 +302,10 @@ impl Checker<'_> {
             .chain(&tuning.creatures.condition)
             .map(|step| &step.status);
         for status in steps.chain([&tuning.stamina.passed_out, &tuning.creatures.unconscious]) {
-            self.refers(status, "statuses", &content.statuses);
+            self.id_exists(status, "statuses", &content.statuses);
         }
         for id in tuning.kits.iter().flat_map(|kit| &kit.moves) {
-            self.refers(id, "moves", &content.moves);
+            self.id_exists(id, "moves", &content.moves);
         }
         for style in [Style::Strike, Style::Dodge] {
             let is_known =

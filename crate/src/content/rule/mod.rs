@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Id;
 
+/// One parsed line of the rule language.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rule {
@@ -18,6 +19,8 @@ pub struct Rule {
     pub numbers: Vec<i32>,
 }
 
+/// The two forms of a rule: `when` has effects that a trigger fires, and `modify` changes a
+/// quantity.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     When(Trigger, Vec<Effect>),
@@ -85,7 +88,7 @@ pub enum Trigger {
 pub enum Quantity {
     StrikeDamage,
     ThrowDamage,
-    /// A creature's, at the moment of the telegraph.
+    /// The damage of a creature's attack, which is fixed as it is telegraphed.
     AttackDamage,
     DamageTaken,
     Healing,
@@ -105,9 +108,9 @@ pub enum Quantity {
     Catch,
     /// The wear of landing a big fish.
     Landing,
-    /// Of the thing being made: its uses, or how many there are of it.
+    /// The uses of the item being made, or the number of portions made.
     Uses,
-    /// Of the item that has the rule: its damage or its healing.
+    /// The damage or the healing of the item that has the rule.
     Force,
     MaxStamina,
     /// The stamina that a turn of waiting or sleep restores.
@@ -119,11 +122,11 @@ pub enum Quantity {
     /// The turns between the other's telegraph and its blow. It can only grow.
     Windup,
     ThrowRange,
-    /// At 0, what is thrown comes back.
+    /// The number of missiles that a throw uses up. At 0, the missile comes back.
     ThrowUse,
     /// The damage to a creature that the owner pushes into something.
     Slam,
-    /// Of the rock that the owner's mattocks work.
+    /// The hardest rock that the owner's mattocks can mine.
     Hardness,
     /// The percentage of its uses that crafted gear has.
     Temper,
@@ -132,11 +135,11 @@ pub enum Quantity {
     PackSlots,
     /// The stacks that the chest holds.
     Storage,
-    /// How many can be held.
+    /// How many Artifacts can be held.
     Artifacts,
     /// How many Artifacts are offered.
     Offers,
-    /// Those in an Artifact.
+    /// The gems that breaking an Artifact gives.
     Gems,
     CurseRisk,
     CurseLength,
@@ -158,18 +161,20 @@ pub struct Condition {
     pub test: Test,
 }
 
+/// What a condition asks about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Test {
     Is(Party, Fact),
     Has(Party, Id),
     HealthAtMost(Party, i32),
-    /// Holds on every nth time that the trigger has happened to the player.
+    /// This holds on every nth time that the trigger has happened to the player.
     Every(i32, Trigger),
-    /// Holds from the nth time on.
+    /// This holds from the nth time that the trigger happens onwards.
     Count(i32, Trigger),
     Depth(i32),
     Kind(Party, Id),
-    /// Holds once the trigger has happened to the player this many times, for use outside that trigger.
+    /// This holds once the trigger has happened to the player this many times. Unlike `Count`, it
+    /// is for use outside that trigger.
     Did(i32, Trigger),
     Noted(Id),
     Carries(i32, Id),
@@ -180,23 +185,25 @@ pub enum Test {
     Bounty(BountyFact),
 }
 
+/// A state of the bounty that a condition can ask about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BountyFact {
     Offered,
-    /// Taken, with its depth not yet passed.
+    /// The bounty has been taken, and its depth is not yet passed.
     Open,
-    /// The rest are what became of one whose depth is passed.
+    /// This and the rest say how a bounty ended, once its depth is passed.
     Missed,
     Found,
     Cleared,
 }
 
-/// The `if` of a rule, standing alone.
+/// A list of conditions with no rule round it, such as the `if` of a reply.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Conditions(pub Vec<Condition>);
 
+/// Something that `WHO is FACT` can ask about the player or a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
@@ -208,18 +215,20 @@ pub enum Fact {
     Adjacent,
     Wading,
     OnGrowth,
-    /// At half health or less.
+    /// It is at half health or less.
     Wounded,
     Recovering,
     Flying,
-    /// As against the player, a trap or an element.
+    /// It is a creature, and not the player, a trap or an element.
     Creature,
-    /// Below steady power, and above it.
+    /// Its power is below steady.
     Hushed,
+    /// Its power is above steady.
     Blazing,
     Cursed,
 }
 
+/// One of the two who are involved in a trigger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Party {
@@ -228,32 +237,34 @@ pub enum Party {
     Other,
 }
 
+/// Who an effect applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     One(Party),
     /// Everyone but the owner within this many tiles, with nothing solid between.
     Near(i32),
-    /// The same, leaving out the player.
+    /// The same as `Near`, but without the player.
     Kin(i32),
     /// The creatures within this many tiles of the other.
     Around(i32),
 }
 
+/// Something that a `when` rule does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Hurt(Target, i32),
-    /// Creatures only: the player is healed by food alone.
+    /// Heals creatures only, because the player is healed by food alone.
     Heal(Target, i32),
     Tire(Target, i32),
     Refresh(Target, i32),
-    /// Away from the owner, or towards it when negative.
+    /// Moves the target away from the owner, or towards it when the distance is negative.
     Push(Target, i32),
     Afflict(Target, Id, i32),
     Cure(Target, Id),
     Give(i32, Id),
     /// Takes uses from the player's weapon.
     Wear(i32),
-    /// Gives uses back to it, never to the full.
+    /// Gives uses back to the player's weapon, but never makes it as good as new.
     Mend(i32),
     Reveal(Secret),
     /// Every creature within this many tiles loses track of the player.
@@ -265,7 +276,7 @@ pub enum Effect {
     /// The owner takes something from the player's pack, and runs.
     Steal,
     Summon(i32, Id),
-    /// An element, over the tiles within this many steps.
+    /// Spreads an element over the tiles within this many steps of the owner.
     Spill(Id, i32),
     /// The owner reappears up to this many tiles away, as far from its enemies as it can.
     Blink(i32),
@@ -275,11 +286,11 @@ pub enum Effect {
     Learn,
     /// Unlocks the first move that is still locked.
     Teach,
-    /// As `Spill`, round the other.
+    /// Spreads an element over the tiles within this many steps of the other.
     Splash(Id, i32),
-    /// Gives uses back to all that the player wears, never to the full.
+    /// Gives uses back to all the player's gear, but never makes it as good as new.
     Patch(i32),
-    /// As `Give`, into the chest if there is one.
+    /// Gives items as `Give` does, but puts them in the chest if there is one.
     Stock(i32, Id),
     /// Stocks more of what was last gathered from that kind of site.
     Copy(SiteKind, i32),
@@ -301,6 +312,7 @@ pub enum Effect {
     Reshelve,
 }
 
+/// What a `reveal` effect puts on the player's map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Secret {
@@ -334,8 +346,8 @@ impl Rule {
     }
 }
 
-/// `text` with `{1}`, `{2}` and so on replaced by the numbers of `rules`, so that the words cannot
-/// drift from the effect.
+/// Returns `text` with `{1}`, `{2}` and so on replaced by the numbers of `rules`, so that the words
+/// cannot drift from the effect.
 pub fn describe(text: &str, rules: &[Rule]) -> String {
     super::template::fill(text, |slot| {
         let place = slot.parse::<usize>().ok()?.checked_sub(1)?;
@@ -351,9 +363,9 @@ pub fn statuses_granted(rules: &[Rule]) -> impl Iterator<Item = &Id> {
     })
 }
 
-/// `base` after `changes`: sums first, then percentages, and never below 0.
+/// Applies `changes` to `base`: first the sums, then the percentages. The result is never below 0.
 pub fn changed(base: i32, changes: impl Iterator<Item = Change>) -> i32 {
-    // Keeps a pile of percentages from overflowing.
+    // The cap keeps a long run of percentages from overflowing.
     const LARGEST: i32 = 9_999;
     let (sum, percent) = changes.fold((base, 100), |(sum, percent), change| match change {
         Change::Add(amount) => (sum + amount, percent),

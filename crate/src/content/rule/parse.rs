@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use super::{Body, Change, Condition, Effect, Rule, Target, Test};
 use crate::content::Id;
 
-/// Keeps every sum and product of rule numbers far from overflow.
+/// This limit keeps every sum and product of rule numbers far from overflow.
 const LARGEST: i32 = 999;
 
 type Parsed<T> = Result<T, String>;
@@ -38,6 +38,8 @@ fn parse<T>(text: &str, whole: impl FnOnce(&mut Parser) -> Parsed<T>) -> Parsed<
     parsed.map_err(|fault| format!("in the rule `{text}`: {fault}"))
 }
 
+/// A recursive-descent parser over the words of one rule. It records each number that it reads, for
+/// descriptions to quote.
 struct Parser<'a> {
     words: std::iter::Peekable<std::str::SplitWhitespace<'a>>,
     numbers: Vec<i32>,
@@ -47,13 +49,13 @@ impl<'a> Parser<'a> {
     fn rule(&mut self) -> Parsed<Rule> {
         let (body, conditions) = match self.word("`when` or `modify`")? {
             "when" => {
-                let trigger = self.named("a trigger")?;
+                let trigger = self.variant("a trigger")?;
                 let conditions = self.conditions()?;
                 self.expect("do")?;
                 (Body::When(trigger, self.list(",", Self::effect)?), conditions)
             }
             "modify" => {
-                (Body::Modify(self.named("a quantity")?, self.change()?), self.conditions()?)
+                (Body::Modify(self.variant("a quantity")?, self.change()?), self.conditions()?)
             }
             word => return Err(format!("a rule starts with `when` or `modify`, not `{word}`")),
         };
@@ -63,11 +65,11 @@ impl<'a> Parser<'a> {
     fn change(&mut self) -> Parsed<Change> {
         let word = self.word("a change such as +2, -1 or 50%")?;
         if let Some(digits) = word.strip_prefix('+') {
-            Ok(Change::Add(self.record(digits)?))
+            Ok(Change::Add(self.record_number(digits)?))
         } else if let Some(digits) = word.strip_prefix('-') {
-            Ok(Change::Add(-self.record(digits)?))
+            Ok(Change::Add(-self.record_number(digits)?))
         } else if let Some(digits) = word.strip_suffix('%') {
-            Ok(Change::Percent(self.record(digits)?))
+            Ok(Change::Percent(self.record_number(digits)?))
         } else {
             Err(format!("`{word}` is not a change such as +2, -1 or 50%"))
         }
@@ -86,17 +88,17 @@ impl<'a> Parser<'a> {
         Ok(match self.word("a condition")? {
             "every" => match self.number()? {
                 0 => return Err("`every` needs a number above 0".into()),
-                period => Test::Every(period, self.named("a trigger")?),
+                period => Test::Every(period, self.variant("a trigger")?),
             },
-            "count" => Test::Count(self.number()?, self.named("a trigger")?),
-            "did" => Test::Did(self.number()?, self.named("a trigger")?),
+            "count" => Test::Count(self.number()?, self.variant("a trigger")?),
+            "did" => Test::Did(self.number()?, self.variant("a trigger")?),
             "depth" => Test::Depth(self.number()?),
             "noted" => Test::Noted(self.id()?),
             "carries" => Test::Carries(self.number()?, self.id()?),
-            "time" => Test::Time(self.named("`day` or `night`")?),
+            "time" => Test::Time(self.variant("`day` or `night`")?),
             "house" => Test::House(self.number()?),
             "company" => Test::Company(self.number()?),
-            "bounty" => Test::Bounty(self.named("a bounty's state")?),
+            "bounty" => Test::Bounty(self.variant("a bounty's state")?),
             "self" => self.test_of(Party::Owner)?,
             "other" => self.test_of(Party::Other)?,
             word => return Err(format!("`{word}` does not start a condition")),
@@ -106,7 +108,7 @@ impl<'a> Parser<'a> {
     fn test_of(&mut self, party: Party) -> Parsed<Test> {
         let wanted = "`is`, `has`, `kind` or `health_at_most`";
         Ok(match self.word(wanted)? {
-            "is" => Test::Is(party, self.named("a fact")?),
+            "is" => Test::Is(party, self.variant("a fact")?),
             "has" => Test::Has(party, self.id()?),
             "kind" => Test::Kind(party, self.id()?),
             "health_at_most" => Test::HealthAtMost(party, self.number()?),
@@ -126,7 +128,7 @@ impl<'a> Parser<'a> {
             "give" => Effect::Give(self.number()?, self.id()?),
             "wear" => Effect::Wear(self.number()?),
             "mend" => Effect::Mend(self.number()?),
-            "reveal" => Effect::Reveal(self.named("what to reveal")?),
+            "reveal" => Effect::Reveal(self.variant("what to reveal")?),
             "heal" => Effect::Heal(self.target()?, self.number()?),
             "alarm" => Effect::Alarm(self.number()?),
             "dent" => Effect::Dent(self.number()?),
@@ -140,7 +142,7 @@ impl<'a> Parser<'a> {
             "splash" => Effect::Splash(self.id()?, self.number()?),
             "patch" => Effect::Patch(self.number()?),
             "stock" => Effect::Stock(self.number()?, self.id()?),
-            "copy" => Effect::Copy(self.named("`outcrop` or `pool`")?, self.number()?),
+            "copy" => Effect::Copy(self.variant("`outcrop` or `pool`")?, self.number()?),
             "assay" => Effect::Assay,
             "note" => Effect::Note(self.id()?),
             "forget" => Effect::Forget(self.id()?),
@@ -163,7 +165,7 @@ impl<'a> Parser<'a> {
         } else if self.accept("around") {
             Ok(Target::Around(self.number()?))
         } else {
-            Ok(Target::One(self.named("`self`, `other`, `near`, `kin` or `around`")?))
+            Ok(Target::One(self.variant("`self`, `other`, `near`, `kin` or `around`")?))
         }
     }
 
@@ -175,8 +177,8 @@ impl<'a> Parser<'a> {
         Ok(all)
     }
 
-    /// An enum's variant by its snake_case name. Serde's error lists the names that would do.
-    fn named<T: DeserializeOwned>(&mut self, wanted: &str) -> Parsed<T> {
+    /// Reads an enum's variant by its snake_case name. Serde's error lists the valid names.
+    fn variant<T: DeserializeOwned>(&mut self, wanted: &str) -> Parsed<T> {
         let word: StrDeserializer<WordError> = self.word(wanted)?.into_deserializer();
         T::deserialize(word).map_err(|error| error.to_string().replace("variant", "word"))
     }
@@ -187,14 +189,14 @@ impl<'a> Parser<'a> {
 
     fn number(&mut self) -> Parsed<i32> {
         let word = self.word("a number")?;
-        self.record(word)
+        self.record_number(word)
     }
 
     fn number_or_all(&mut self) -> Parsed<i32> {
         if self.accept("all") { Ok(i32::MAX) } else { self.number() }
     }
 
-    fn record(&mut self, digits: &str) -> Parsed<i32> {
+    fn record_number(&mut self, digits: &str) -> Parsed<i32> {
         let number = digits.parse().ok().filter(|number| (0..=LARGEST).contains(number));
         let number = number.ok_or(format!("`{digits}` is not a number from 0 to {LARGEST}"))?;
         self.numbers.push(number);
