@@ -4,7 +4,7 @@ use crate::content::Role;
 use std::sync::Arc;
 
 use super::LockKind;
-use crate::content::{Caves, Content, Digging, Id, Section, Span};
+use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 
@@ -12,9 +12,9 @@ use crate::geology::Geology;
 pub struct Recipe<'a> {
     pub content: &'a Content,
     pub caves: &'a Caves,
-    pub section: &'a Section,
+    pub section: &'a DepthSettings,
     pub network: &'a Id,
-    pub style: &'a Digging,
+    pub style: &'a DigStyle,
     pub seed: &'a Seed,
     pub geology: Arc<Geology>,
     pub depth: u32,

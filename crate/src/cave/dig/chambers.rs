@@ -4,7 +4,7 @@ use super::Dig;
 use super::noise::Noise;
 use crate::cave::geometry::{bearing, quarter_turn, scaled};
 use crate::cave::plan::Chamber;
-use crate::content::Outline;
+use crate::content::ChamberShape;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -24,7 +24,7 @@ impl Dig<'_> {
             (self.hollows[chamber].plan, self.hollows[chamber].area);
         let circles = circles(shape, radius * FINE + FINE / 2, dice);
         let (noise, jagged) = (Noise::new(dice), self.recipe.style.jagged);
-        let waviness = if shape == Outline::Arena { 1 } else { 3 };
+        let waviness = if shape == ChamberShape::Arena { 1 } else { 3 };
         let is_inside = |at: Pos| {
             let slack = waviness * (noise.patch(at) - 50) + jagged * (noise.speckle(at) - 50) / 50;
             let (point, slack) = ((at - centre) * FINE, slack * FINE / 100);
@@ -53,7 +53,7 @@ impl Dig<'_> {
 }
 
 /// Circles that stay within `reach` of the centre.
-fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
+fn circles(shape: ChamberShape, reach: i32, dice: &mut Dice) -> Vec<Circle> {
     let axis = bearing(reach, dice);
     let across = quarter_turn(axis);
     // A circle that touches the rim in the direction of `toward`.
@@ -63,19 +63,19 @@ fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
     };
     let middle = |percent| lobe(Pos::default(), percent);
     match shape {
-        Outline::Arena => vec![middle(98)],
-        Outline::Ring | Outline::Pillared => vec![lobe(axis, 88), lobe(axis * -1, 82)],
-        Outline::Blob => vec![
+        ChamberShape::Arena => vec![middle(98)],
+        ChamberShape::Ring | ChamberShape::Pillared => vec![lobe(axis, 88), lobe(axis * -1, 82)],
+        ChamberShape::Blob => vec![
             lobe(axis, dice.between(65, 85)),
             lobe(axis * -1, dice.between(50, 70)),
             lobe(across, dice.between(40, 65)),
         ],
-        Outline::Lobed => {
+        ChamberShape::Lobed => {
             let third = |turn| scaled(axis, -1, 2) + scaled(across, turn * 7, 8);
             let lobes = [axis, third(1), third(-1)].map(|way| lobe(way, dice.between(40, 55)));
             lobes.into_iter().chain([middle(42)]).collect()
         }
-        Outline::Gallery => {
+        ChamberShape::Gallery => {
             let (radius, bow) = (dice.between(2 * FINE, 5 * FINE / 2), dice.between(-4, 4));
             let bead = |place: i32| Circle {
                 offset: scaled(axis, place * (reach - radius + FINE / 2), 3 * reach)
@@ -84,7 +84,7 @@ fn circles(shape: Outline, reach: i32, dice: &mut Dice) -> Vec<Circle> {
             };
             (-3..=3).map(bead).collect()
         }
-        Outline::Colonnade => {
+        ChamberShape::Colonnade => {
             let (way, radius) = (Pos::default().facing(axis).offset(), 11 * FINE / 4);
             let bead = |place| Circle { offset: way * (place * (reach - radius) / 3), radius };
             // Part of one wall has fallen in.

@@ -7,7 +7,7 @@ use super::tunnels::Tunnel;
 use crate::cave::geometry::{bearing, cross};
 use crate::cave::plan::Chamber;
 use crate::cave::{Terrain, footing};
-use crate::content::{Hazard, Outline};
+use crate::content::{ChamberShape, Hazard};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
 use crate::order::Order as _;
@@ -46,11 +46,11 @@ impl Dig<'_> {
             Some(Hazard::Water) | None => Terrain::Water,
         };
         match shape {
-            Outline::Arena => self.lay_out_arena(chamber),
-            Outline::Ring => self.pour(chamber, centre, radius * 10 - 25, hazard, dice),
-            Outline::Colonnade => self.raise_colonnade(chamber),
-            Outline::Pillared => self.scatter_pillars(chamber, radius * radius / 2, dice),
-            Outline::Blob | Outline::Lobed | Outline::Gallery => {
+            ChamberShape::Arena => self.lay_out_arena(chamber),
+            ChamberShape::Ring => self.pour(chamber, centre, radius * 10 - 25, hazard, dice),
+            ChamberShape::Colonnade => self.raise_colonnade(chamber),
+            ChamberShape::Pillared => self.scatter_pillars(chamber, radius * radius / 2, dice),
+            ChamberShape::Blob | ChamberShape::Lobed | ChamberShape::Gallery => {
                 let floor = self.hollows[chamber].floor.len();
                 if floor >= FLOOR_FOR_RIFT && dice.percent(style.rift_percent) {
                     self.split(chamber, hazard, dice);

@@ -10,7 +10,7 @@ use super::geometry::{self, Segment};
 use super::maze::Maze;
 use super::maze_lock::{self, Locking};
 use super::recipe::Recipe;
-use crate::content::Outline;
+use crate::content::ChamberShape;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -25,7 +25,7 @@ pub struct Chamber {
     pub radius: i32,
     /// Where `radius` is room that is kept for a camp, the radius that is dug to begin with.
     pub hollow: Option<i32>,
-    pub shape: Outline,
+    pub shape: ChamberShape,
     pub region: Region,
     pub branch: Option<u8>,
 }
@@ -153,7 +153,7 @@ impl Plan {
 impl Chamber {
     /// One of the network's chambers, not yet placed.
     fn roll(region: Region, recipe: &Recipe, dice: &mut Dice) -> Self {
-        let shape = dice.pick(&recipe.style.shapes).copied().unwrap_or(Outline::Blob);
+        let shape = dice.pick(&recipe.style.shapes).copied().unwrap_or(ChamberShape::Blob);
         let radius = dice.roll(recipe.style.radius).max(shape.least_radius());
         Self { centre: Pos::default(), radius, hollow: None, shape, region, branch: None }
     }

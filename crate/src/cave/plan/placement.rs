@@ -4,7 +4,7 @@ use super::{Chamber, Passage, Plan};
 use crate::cave::Region;
 use crate::cave::maze::{self, Index};
 use crate::cave::recipe::Recipe;
-use crate::content::Outline;
+use crate::content::ChamberShape;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -36,7 +36,8 @@ impl Plan {
             // A junction needs wall enough for all its tunnels.
             chamber.radius = chamber.radius.max(2 + i32::from(self.maze.nodes()[node].paths));
             if recipe.ends_in_arena && junction.is_none() && level == room.len() {
-                (chamber.shape, chamber.radius) = (Outline::Arena, recipe.caves.maze.arena_radius);
+                (chamber.shape, chamber.radius) =
+                    (ChamberShape::Arena, recipe.caves.maze.arena_radius);
             }
             self.chamber_of[node] = self.chambers.len();
             if level == 0 {

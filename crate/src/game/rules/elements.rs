@@ -7,7 +7,7 @@ use super::effects::Scope;
 use super::{Event, Source, State, Who};
 use crate::cave::Terrain;
 use crate::content::rule::Trigger;
-use crate::content::{Content, Footing, Ground, Id};
+use crate::content::{Content, Ground, Id, WalkableGround};
 use crate::grid::Pos;
 
 /// An element on one tile.
@@ -114,9 +114,9 @@ impl State {
         };
         if let Some(footing) = contact.becomes {
             let terrain = match footing {
-                Footing::Floor => Terrain::Floor,
-                Footing::Shallows => Terrain::Shallows,
-                Footing::Ice => Terrain::Ice,
+                WalkableGround::Floor => Terrain::Floor,
+                WalkableGround::Shallows => Terrain::Shallows,
+                WalkableGround::Ice => Terrain::Ice,
             };
             self.section.layout.terrain[at] = terrain;
             if self.section.known.sees(at) {

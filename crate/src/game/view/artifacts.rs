@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::rule::{Rule, describe, statuses_granted};
-use crate::content::{Feat, Id, Recharge};
+use crate::content::{Id, Recharge, RechargeDeed};
 use crate::game::rules::{Action, Held, Moment};
 
 impl Known<'_> {
@@ -104,11 +104,11 @@ impl Known<'_> {
     /// "3 kills".
     pub(super) fn deeds(self, recharge: Recharge, count: u32) -> String {
         let (key, count) = match recharge.deed {
-            Feat::Kills => ("artifact.kills", count),
-            Feat::GateOpens => ("artifact.gates", count),
-            Feat::Mines => ("artifact.outcrops", count),
-            Feat::ItemBreaks => ("artifact.breakages", count),
-            Feat::Explores => {
+            RechargeDeed::Kills => ("artifact.kills", count),
+            RechargeDeed::GateOpens => ("artifact.gates", count),
+            RechargeDeed::Mines => ("artifact.outcrops", count),
+            RechargeDeed::ItemBreaks => ("artifact.breakages", count),
+            RechargeDeed::Explores => {
                 ("artifact.tiles", count.saturating_mul(self.content.tuning.player.stretch))
             }
         };

@@ -4,7 +4,7 @@ use super::words::fill;
 use super::{Known, Tag, ThingKind, Words};
 use crate::cave::{Curio, Danger, LockKind, Terrain};
 use crate::content::rule::describe;
-use crate::content::{Emblem, Figure, Id, Role, Step};
+use crate::content::{Emblem, Figure, Id, Role, StatusThreshold};
 use crate::game::rules::{Body, What};
 
 /// A status that lasts longer than this shows no count of turns.
@@ -221,7 +221,7 @@ impl<'a> Known<'a> {
     }
 
     /// The tag of the last of `steps` that `amount` has fallen to.
-    pub(super) fn step_tag(self, steps: &[Step], amount: i32, most: i32) -> Option<Tag> {
+    pub(super) fn step_tag(self, steps: &[StatusThreshold], amount: i32, most: i32) -> Option<Tag> {
         steps[..steps_fallen(steps, amount, most)].last().map(|step| self.tag(&step.status, None))
     }
 
@@ -240,7 +240,7 @@ impl<'a> Known<'a> {
     }
 }
 
-fn steps_fallen(steps: &[Step], amount: i32, most: i32) -> usize {
+fn steps_fallen(steps: &[StatusThreshold], amount: i32, most: i32) -> usize {
     steps.iter().take_while(|step| amount * 100 <= most * step.percent).count()
 }
 

@@ -89,7 +89,7 @@ pub(crate) trait Words {
 
 impl Words for Content {
     fn phrase<'a>(&'a self, key: &'a str) -> &'a str {
-        let found = template::split_at_mark(key, b'.')
+        let found = template::split_at_ascii(key, b'.')
             .and_then(|(table, name)| self.words.get(table)?.get(name));
         debug_assert!(found.is_some(), "content/words.toml has no {key}");
         found.map_or(key, String::as_str)

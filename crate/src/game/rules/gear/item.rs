@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use crate::content::rule::{self, Quantity, Rule};
-use crate::content::{Content, Id, Life, Role};
+use crate::content::{Content, Id, Lifespan, Role};
 use crate::geology::{Geology, Trait};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,7 +92,7 @@ impl Item {
     }
 
     pub fn uses_when_new(&self, content: &Content) -> Option<NonZeroU16> {
-        let Life::WornOut { uses, .. } = self.role(content).life() else { return None };
+        let Lifespan::WornOut { uses, .. } = self.role(content).life() else { return None };
         let percent = 100 + self.make.hardness.unwrap_or(0) * content.geology.crafting.uses_percent;
         let uses = self.modified(content, Quantity::Uses, i32::from(uses.get()) * percent / 100);
         Some(

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Item, Refusal, State};
 use crate::content::rule::Rule;
-use crate::content::{Beside, Content, Id, Level};
+use crate::content::{Content, Id, Level, NeighbourBonus};
 use crate::grid::Dir;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,7 +78,12 @@ impl House {
     }
 
     /// What `kind` gains, or would gain, from a neighbour of `plot`.
-    pub fn bonus<'c>(&self, content: &'c Content, plot: usize, kind: &Id) -> Option<&'c Beside> {
+    pub fn bonus<'c>(
+        &self,
+        content: &'c Content,
+        plot: usize,
+        kind: &Id,
+    ) -> Option<&'c NeighbourBonus> {
         let beside = content.structures[kind].beside.as_ref();
         beside
             .filter(|beside| self.neighbours(content, plot).any(|other| *other == beside.structure))
