@@ -1,11 +1,12 @@
 //! Each test draws the scene that it means, acts, and checks what the player is shown.
 
 mod artifacts;
-mod bestiary;
 mod camps;
 mod climate;
 mod company;
 mod conservation;
+mod content_checks;
+mod content_scenes;
 mod crafting;
 #[cfg(feature = "full-view")]
 mod drawn;
@@ -22,7 +23,6 @@ mod hunters;
 mod items;
 mod last_gasps;
 mod locks;
-mod magic;
 mod moves;
 mod power;
 mod properties;

@@ -3,16 +3,16 @@
 use super::*;
 
 /// A wider search is slower, so it is tried only when a narrower one finds nothing.
-const BEAMS: [usize; 3] = [24, 96, 400];
+const BEAM_WIDTHS: [usize; 3] = [24, 96, 400];
 const MOST_TURNS: usize = 400;
 
 /// Searches for a way to kill or knock out the first creature, with the first moves and no items.
 fn can_be_beaten(run: Run) -> bool {
-    BEAMS.into_iter().any(|width| search(&run.state, width))
+    BEAM_WIDTHS.into_iter().any(|width| search(&run.state, width))
 }
 
 fn search(start: &State, width: usize) -> bool {
-    let promise = |state: &State| {
+    let score = |state: &State| {
         let (you, foe) = (&state.player.body, &state.section.creatures[0].body);
         you.health * 12 + you.stamina - foe.health * 5 - foe.stamina * 3 - you.at.steps_to(foe.at)
     };
@@ -41,8 +41,8 @@ fn search(start: &State, width: usize) -> bool {
                 next.push(after);
             }
         }
-        next.sort_by_cached_key(|state| (-promise(state), state.here()));
-        next.dedup_by_key(|state| (promise(state), state.here()));
+        next.sort_by_cached_key(|state| (-score(state), state.here()));
+        next.dedup_by_key(|state| (score(state), state.here()));
         next.truncate(width);
         beam = next;
     }

@@ -1,10 +1,11 @@
-//! The build refuses a number that is not a rule's. This is the other way round.
+//! A card quotes every number in its rules. The build checks the converse: that every number on a
+//! card comes from a rule.
 
 use crate::content::Content;
 use crate::content::rule::{Rule, describe};
 
 /// These stand for "none", "all" and "until it is used", and are put in words.
-const UNSPOKEN: [i32; 3] = [0, 99, 999];
+const NUMBERS_PUT_IN_WORDS: [i32; 3] = [0, 99, 999];
 
 #[test]
 fn every_number_in_a_rule_is_on_its_card() {
@@ -23,15 +24,17 @@ fn every_number_in_a_rule_is_on_its_card() {
         cards.extend(kind.levels.iter().map(|one| (&one.text, &one.rules)));
         cards.extend(kind.beside.iter().map(|one| (&one.text, &one.rules)));
     }
-    let silent = cards.into_iter().filter_map(|(text, rules)| {
+    let incomplete = cards.into_iter().filter_map(|(text, rules)| {
         let text = describe(text, rules);
         let quoted: Vec<i32> = text
             .split(|letter: char| !letter.is_ascii_digit())
             .filter_map(|digits| digits.parse().ok())
             .collect();
-        let mut numbers =
-            rules.iter().flat_map(|rule| &rule.numbers).filter(|number| !UNSPOKEN.contains(number));
+        let mut numbers = rules
+            .iter()
+            .flat_map(|rule| &rule.numbers)
+            .filter(|number| !NUMBERS_PUT_IN_WORDS.contains(number));
         (!numbers.all(|number| quoted.contains(number))).then_some(text)
     });
-    assert_eq!(silent.collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(incomplete.collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,0 +1,57 @@
+//! The set of creatures as a whole, and the habits that several of them share.
+
+use super::*;
+
+#[test]
+fn no_creature_trap_or_move_shares_its_icon() {
+    let content = Content::builtin();
+    let entries = (content.monsters.iter().map(|(id, one)| (id, &one.figure)))
+        .chain(content.traps.iter().map(|(id, one)| (id, &one.figure)))
+        .chain(content.moves.iter().map(|(id, one)| (id, &one.figure)));
+    let mut icons = BTreeSet::new();
+    for (id, figure) in entries {
+        assert!(icons.insert(&figure.icon), "{id} shares the icon {}", figure.icon);
+    }
+}
+
+#[test]
+fn every_network_has_at_least_nine_creatures_and_every_attack_is_used() {
+    let content = Content::builtin();
+    for network in content.networks.values() {
+        let starts_here = |depths: crate::content::Span| network.depths.holds(depths.low);
+        let natives = content.monsters.values().filter(|one| one.depths.is_some_and(starts_here));
+        assert!(natives.count() >= 9, "{}", network.name);
+    }
+    let first = content.monsters.values().flat_map(|one| {
+        one.attacks.iter().chain(one.phases.iter().flat_map(|phase| &phase.attacks))
+    });
+    let used: BTreeSet<_> =
+        first.chain(content.attacks.values().filter_map(|one| one.then.as_ref())).collect();
+    assert_eq!(used, content.attacks.keys().collect());
+}
+
+#[test]
+fn a_patrol_walks_to_the_end_of_its_route_and_back() {
+    let mut run = scene("@ / # / #m.....").with('m', Piece::awake("goblin_lookout")).start();
+    run.state.section.opened.push(run.state.section.layout.area(at(1, 2)).region);
+    run.state.section.creatures[0].beat = Some(at(6, 2));
+    let columns: Vec<i32> =
+        (0..24).map(|_| (run.wait(1), run.state.section.creatures[0].body.at.x).1).collect();
+    assert!(columns.contains(&at(5, 1).x) && columns[12..].contains(&at(2, 1).x), "{columns:?}");
+}
+
+#[test]
+fn summoned_creatures_are_limited_and_leave_no_corpse_and_count_as_no_kill() {
+    let mut run = duel("@::... / :::.m. / :::...", "mother_cap").start();
+    for _ in 0..50 {
+        run.state.section.quiet_turns = 0;
+        run.wait(1);
+    }
+    let creatures = run.snapshot().creatures;
+    assert_eq!(creatures.iter().filter(|one| one.monster == "sporeling").count(), 4);
+
+    run.state.die(1, Some(Who::Player));
+    run.wait(1);
+    assert!(run.things(ThingKind::Corpse).is_empty());
+    assert_eq!(run.state.count(crate::content::rule::Trigger::Kills), 0);
+}

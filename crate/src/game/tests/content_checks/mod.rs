@@ -1,0 +1,15 @@
+//! Checks that hold for every entry of a kind. They loop over the tables, so a new entry is covered
+//! with no change here. What is special about one entry is in its scenes: see `content_scenes`.
+
+mod artifacts;
+mod bare_hands;
+mod cards;
+mod creatures;
+mod guardians;
+mod traps;
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::content::Content;
+use crate::sheet::Piece;

@@ -1,0 +1,180 @@
+//! All that the scene runner does to a run's state directly: setting a scene up, and reading what
+//! the snapshot hides. The rest of the runner uses only actions and the snapshot.
+
+use std::num::NonZeroU16;
+
+use super::CONTENT;
+use super::game::Game;
+use crate::cave::Cave;
+use crate::content::rule::Trigger;
+use crate::content::{Gear, Id};
+use crate::dice::Seed;
+use crate::game::Run;
+use crate::game::rules::{Cause, Item, Mind, State, What, Who};
+use crate::geology::Geology;
+use crate::grid::{Dir, Pos};
+use crate::sheet::{Sheet, Terrain};
+
+/// A living creature, whether or not the player can see it.
+pub struct Creature {
+    pub index: usize,
+    pub kind: Id,
+    pub at: Pos,
+    pub health: i32,
+    pub stamina: i32,
+    pub is_asleep: bool,
+    pub is_hunting: bool,
+}
+
+/// The `index` of a creature, or `None` for the player.
+pub type Subject = Option<usize>;
+
+fn who(subject: Subject) -> Who {
+    subject.map_or(Who::Player, Who::Creature)
+}
+
+/// Setting up.
+impl Game {
+    /// Starts at depth 1. No creature has loot, and those on `hunters` are hunting the player.
+    pub fn start(sheet: &Sheet, carrying: &[Id], hunters: &[Pos]) -> Self {
+        let (content, seed) = (CONTENT.clone(), Seed::new("scene").unwrap());
+        let (cave, geology) = (Cave::from_sheet(&content, sheet, 1), Geology::new(&content, &seed));
+        let mut state = State::in_cave(content, seed, geology.into(), 1, cave);
+        for item in carrying {
+            assert_eq!(state.put_away(Item::new(&CONTENT, item)), None, "the pack is full");
+        }
+        state.arrive();
+        for index in 0..state.section.creatures.len() {
+            state.section.creatures[index].loot.clear();
+            if hunters.contains(&state.section.creatures[index].body.at) {
+                state.raise_alarm(index);
+            }
+        }
+        state.take_note();
+        Self::new(Run::begin(state))
+    }
+
+    /// Updates what the player sees, after a change that no action made.
+    pub fn refresh_sight(&mut self) {
+        self.run.state.look();
+    }
+
+    pub fn learn_move(&mut self, id: &Id) {
+        self.run.state.player.moves_learnt.insert(id.clone());
+    }
+
+    pub fn hold_artifact(&mut self, id: &Id) {
+        self.run.state.hold(id.clone());
+    }
+
+    pub fn add_curse(&mut self, id: &Id, tiles: i32) {
+        self.run.state.player.curses.insert(id.clone(), tiles);
+    }
+
+    pub fn swear_vow(&mut self, id: &Id) {
+        self.run.state.vows.insert(id.clone());
+    }
+
+    pub fn set_weather(&mut self, id: &Id) {
+        self.run.state.section.weather = Some(id.clone());
+    }
+
+    pub fn hire_companion(&mut self, id: &Id) {
+        let at = self.run.state.free_ground_near(self.player_at().step(Dir::West));
+        self.run.state.hire(id, at);
+    }
+
+    /// Gives the player the whole house, with these structures and levels on neighbouring plots.
+    pub fn build_house(&mut self, structures: &[(&str, usize)]) {
+        self.run.furnish(structures);
+    }
+
+    pub fn add_item(&mut self, id: &Id) {
+        self.run.add(id, 1);
+    }
+
+    pub fn add_mineral(&mut self) {
+        self.run.add_raw(Some(1), &["tough"], 1);
+    }
+
+    /// Replaces every site with an outcrop of two minerals or, with no hardness, a pool of one fish.
+    pub fn place_site(&mut self, at: Pos, hardness: Option<i32>) {
+        let resource = self.run.invent(hardness, &["tough"]);
+        self.run.state.section.things.retain(|thing| !matches!(thing.what, What::Site(_)));
+        self.run.put_site(at, resource, &[if hardness.is_some() { 2 } else { 1 }]);
+    }
+
+    pub fn set_health(&mut self, subject: Subject, health: i32) {
+        self.run.state.body_mut(who(subject)).health = health;
+    }
+
+    pub fn set_stamina(&mut self, subject: Subject, stamina: i32) {
+        self.run.state.body_mut(who(subject)).stamina = stamina;
+    }
+
+    pub fn set_power(&mut self, level: i32) {
+        self.run.state.player.power = level;
+    }
+
+    /// Returns `None` if the player has no weapon.
+    pub fn set_weapon_uses(&mut self, uses: NonZeroU16) -> Option<()> {
+        self.run.state.player.worn.get_mut(&Gear::Weapon).map(|weapon| weapon.left = uses)
+    }
+
+    pub fn set_ground_under(&mut self, subject: Subject, terrain: Terrain) {
+        let at = self.run.state.body(who(subject)).at;
+        self.run.state.section.layout.terrain[at] = terrain;
+    }
+
+    pub fn afflict(&mut self, subject: Subject, status: &Id, turns: i32) {
+        self.run.state.afflict(who(subject), status, turns);
+    }
+
+    pub fn kill(&mut self, index: usize) {
+        self.run.state.die(index, None);
+    }
+
+    pub fn wound_into_next_phase(&mut self, index: usize) {
+        let guardian = &mut self.run.state.section.creatures[index];
+        guardian.body.health = guardian.health_for_phase(&CONTENT, guardian.phase + 1) + 1;
+        self.run.state.hurt(Who::Creature(index), 1, None, Cause::Slam);
+    }
+
+    pub fn spill(&mut self, element: &Id, at: Pos) {
+        self.run.state.spill(element, &[at]);
+    }
+
+    pub fn begin_cave(&mut self) {
+        self.run.state.arrive();
+    }
+
+    pub fn see_new_ground(&mut self) {
+        self.run.state.fire(Trigger::Explores, Who::Player, None);
+    }
+}
+
+/// Reading.
+impl Game {
+    pub fn creatures(&self) -> Vec<Creature> {
+        let all = self.run.state.section.creatures.iter().enumerate();
+        all.filter(|(_, one)| one.body.is_alive())
+            .map(|(index, one)| Creature {
+                index,
+                kind: one.monster.clone(),
+                at: one.body.at,
+                health: one.body.health,
+                stamina: one.body.stamina,
+                is_asleep: matches!(one.mind, Mind::Asleep { .. }),
+                is_hunting: one.is_hunting(),
+            })
+            .collect()
+    }
+
+    pub fn has_status(&self, subject: Subject, status: &Id) -> bool {
+        self.run.state.body(who(subject)).has(status)
+    }
+
+    pub fn understood_cues(&self) -> usize {
+        self.run.state.lore.confirmed.len()
+    }
+}
