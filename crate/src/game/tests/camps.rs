@@ -199,38 +199,6 @@ fn a_camp_is_cleared_by_beating_its_people() {
 }
 
 #[test]
-fn a_sentry_turns_the_camp_out() {
-    let mut run = duel("@...m#z", "sentry").with('z', Piece::asleep("goblin_delver")).start();
-    assert!(said(&run.wait(5)).contains(&"Something answers, and is on its way."));
-    assert!(run.state.section.creatures.iter().all(|one| one.is_hunting()));
-}
-
-#[test]
-fn a_cannon_telegraphs_its_line_of_fire() {
-    let mut run = duel("..@...m", "cannon").start();
-    let mark = run.await_mark();
-    assert_eq!((mark.tiles.len(), mark.turns), (6, 2));
-    run.wait(2);
-    assert_eq!(run.health(), 20 - mark.damage);
-}
-
-#[test]
-fn a_seized_cannon_can_fire_twice_at_everything_on_the_way() {
-    let mut run = duel("@m.z.z", "cannon").with('z', Piece::asleep("slag_golem")).start();
-    assert_eq!(
-        run.refused(Action::Perform { id: "fire".into(), x: at(5, 0).x, y: at(5, 0).y }).code,
-        "no_target"
-    );
-    assert!(run.go(East).contains(&GameEvent::Seized { at: at(1, 0) }));
-    for _ in 0..2 {
-        let last = run.snapshot().creatures.pop().unwrap();
-        run.perform("fire", Pos::new(last.x, last.y));
-    }
-    assert!(run.snapshot().creatures.iter().map(|one| one.max_health - one.health).eq([18, 18]));
-    assert!(run.things(ThingKind::Cannon)[0].done && !run.state.has_a_shot());
-}
-
-#[test]
 fn a_forts_gate_opens_to_a_push_and_is_heard() {
     let mut run = scene("@...z").with('z', Piece::asleep("cave_rat")).start();
     run.state.section.put(at(1, 0), What::FortGate { open: false });

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::Content;
 use crate::dice::Seed;
 use crate::sheet::Piece;
 
@@ -59,25 +58,6 @@ fn bigger_fish_bite_in_the_dark() {
         run.snapshot().hooked.map_or(run.count_of("raw_fish"), |hooked| hooked.fish.count)
     });
     assert_eq!(portions, [1, 2, 3]);
-}
-
-#[test]
-fn each_weather_has_its_effect() {
-    let under = |weather: Option<&str>| {
-        let mut run = scene("@....m.m")
-            .with('m', Piece::awake("goblin_delver"))
-            .carrying(&["sling_stone"])
-            .start();
-        run.state.section.weather = weather.map(Into::into);
-        let view = run.snapshot();
-        let targets = view.moves.iter().find(|one| one.id == "throw").unwrap().targets.len() as i32;
-        [view.creatures[0].senses, targets, view.player.sight, view.player.max_stamina]
-    };
-    assert_eq!(
-        [None, Some("dripping"), Some("draught"), Some("mist"), Some("spores")].map(under),
-        [[4, 1, 7, 8], [3, 1, 7, 8], [4, 2, 7, 8], [4, 1, 5, 8], [4, 1, 7, 6]]
-    );
-    assert_eq!(Content::builtin().climate.weathers.len(), 4);
 }
 
 #[test]

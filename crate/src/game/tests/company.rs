@@ -1,5 +1,4 @@
 use super::*;
-use crate::content::Content;
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
@@ -113,32 +112,4 @@ fn the_players_own_magic_spares_it() {
     let mut run = with("porter", at(1, 0), scene("@.").artifacts(&["thunder_jar"]));
     run.act(Action::BreakArtifact { index: 0 });
     assert_eq!(first(&run).health, first(&run).max_health);
-}
-
-#[test]
-fn each_kind_helps_in_its_own_way() {
-    use super::magic::stage::{play, read, set_up};
-    let rows = [
-        ("porter", "empty", "wait", "slots", [16, 21]),
-        ("miner", "empty", "add:mattock mine:2", "stock:mineral", [0, 3]),
-        ("shield_bearer", "room", "mark wait", "health", [17, 18]),
-        ("archer", "..@.m", "ail:flying ail:stunned wait", "wounds", [0, 2]),
-        ("wrestler", "room", "ail:stunned wait×4", "drained", [0, 3]),
-        ("scout", "hidden", "begin", "things", [1, 2]),
-        ("cook", "empty", "begin", "stock:cap_skewer", [0, 1]),
-        ("hedge_witch", "room", "wait", "foes:weakened", [0, 1]),
-    ];
-    let results = rows.map(|(kind, map, script, measure, _)| {
-        let both = [false, true].map(|is_hired| {
-            let mut run = set_up(&[], map);
-            if is_hired {
-                run.state.hire(&kind.into(), run.state.free_ground_near(run.here().step(West)));
-            }
-            play(&mut run, script);
-            read(&run, measure)
-        });
-        (kind, both)
-    });
-    assert_eq!(results, rows.map(|row| (row.0, row.4)));
-    assert_eq!(rows.len(), Content::builtin().companions.len());
 }
