@@ -1,8 +1,12 @@
 //! `hollowpack sim` and `hollowpack registry`, run as a user runs them.
+//!
+//! Nothing here asks how well a bot does, because any tuning changes that. `tools/bench balance`
+//! measures it.
 
 use std::process::Command;
 use std::sync::LazyLock;
 
+use hollowpack::content::Content;
 use serde_json::Value;
 
 fn json(args: &str) -> Value {
@@ -28,63 +32,38 @@ fn number(totals: &Value, field: &str) -> u64 {
     totals[field].as_u64().unwrap()
 }
 
-#[test]
-fn the_careful_bot_wins_some_runs_and_is_never_stuck() {
-    let (totals, wins) = (&*CAREFUL, number(&CAREFUL, "wins"));
-    assert!(wins > 0, "{totals}");
-    assert_eq!((number(totals, "stuck"), wins + deaths(totals)), (0, 8), "{totals}");
+/// A bot whose action is refused counts as stuck, so this also shows that none was.
+#[track_caller]
+fn assert_all_ended(totals: &Value, runs: u64) {
+    let ended = number(totals, "wins") + deaths(totals);
+    assert_eq!((number(totals, "stuck"), ended), (0, runs), "{totals}");
 }
 
 #[test]
-fn the_careful_bot_gathers_crafts_keeps_breaks_and_builds_about_half_a_house() {
-    let totals = &*CAREFUL;
-    for (field, least) in [
-        ("crafted", 80),
-        ("tool_wear", 80),
-        ("artifacts_kept", 16),
-        ("artifacts_broken", 32),
-        ("curses", 4),
-    ] {
-        assert!(number(totals, field) >= least, "{field}: {totals}");
-    }
-    let a_whole_run = number(totals, "gems") * 15 / number(totals, "sections");
-    assert!(
-        (35..=65).contains(&(a_whole_run * 100 / number(totals, "whole_house_gems"))),
-        "{totals}"
-    );
-    assert!(totals["houses"].as_object().unwrap().len() >= 6, "most houses differ: {totals}");
+fn the_careful_bot_ends_every_run_and_is_never_stuck() {
+    assert_all_ended(&CAREFUL, 8);
 }
 
 #[test]
-fn the_careful_bot_hires_trades_and_clears_camps() {
-    for (field, least) in [("hired", 8), ("barters", 4), ("camps_cleared", 16)] {
-        assert!(number(&CAREFUL, field) >= least, "{field}: {}", *CAREFUL);
+fn the_careful_bot_uses_every_part_of_the_game() {
+    let gathering = ["crafted", "tool_wear", "gems"];
+    let artifacts = ["artifacts_kept", "artifacts_broken", "curses"];
+    for field in [gathering, artifacts, ["hired", "barters", "camps_cleared"]].concat() {
+        assert!(number(&CAREFUL, field) > 0, "{field}: {}", *CAREFUL);
     }
 }
 
 #[test]
-fn stepping_and_striking_alone_costs_at_least_twice_the_health() {
-    let (all, limited) = (&*CAREFUL, &json("sim --bot stepper --seeds 1..8 --json"));
-    // Depth for depth, since only the careful bot lives to meet the hardest blows.
-    let in_two_networks = |totals: &Value| -> u64 {
-        let depths = (1..=6).map(|depth| &totals["by_depth"][depth.to_string()]);
-        depths.map(|all| number(all, "health_lost") * 100 / number(all, "runs")).sum()
-    };
-    assert!(in_two_networks(limited) >= 2 * in_two_networks(all), "{all} {limited}");
-    assert!(all["moves"].as_object().unwrap().len() >= 10, "{all}");
+fn a_bot_plays_the_same_run_twice() {
+    let trace = || json("sim --bot careful --seed 1 --depth 13 --trace");
+    assert!(trace() == trace());
 }
 
 #[test]
-fn reading_sites_gets_half_as_much_again_of_a_wanted_property_for_its_wear() {
-    let [reader, blind] = ["reader", "blind"]
-        .map(|bot| json(&format!("sim --bot {bot} --want tough --seeds 1..4 --json")));
-    let for_a_thousand_uses = |totals: &Value| {
-        totals["gathered"]["tough"].as_u64().unwrap() * 1000 / totals["tool_wear"].as_u64().unwrap()
-    };
-    assert!(
-        for_a_thousand_uses(&reader) * 2 >= for_a_thousand_uses(&blind) * 3,
-        "{reader} {blind}"
-    );
+fn the_stepper_the_reader_and_the_blind_bot_end_their_runs() {
+    for bot in ["stepper", "reader", "blind"] {
+        assert_all_ended(&json(&format!("sim --bot {bot} --seeds 1..4 --json")), 4);
+    }
 }
 
 #[test]
@@ -107,9 +86,8 @@ fn a_seeds_geology_is_a_list_with_the_promised_fields() {
 }
 
 #[test]
-fn a_bot_wins_a_run_through_commands_alone() {
-    let totals = json("sim --bot careful --text --seeds 7..8 --json");
-    assert!(number(&totals, "wins") > 0 && number(&totals, "stuck") == 0, "{totals}");
+fn a_bot_ends_its_runs_through_commands_alone() {
+    assert_all_ended(&json("sim --bot careful --text --seeds 7..8 --json"), 2);
 }
 
 #[test]
@@ -147,15 +125,12 @@ fn the_careful_bot_gets_past_a_summoner_whose_brood_keeps_fouling_the_way() {
 }
 
 #[test]
-fn the_reckless_bot_dies_early_and_is_never_stuck() {
-    let totals = json("sim --bot reckless --seeds 1..12 --json");
-    assert_eq!(deaths(&totals), 12, "{totals}");
-    let died_at = |depth: u32| totals["deaths_by_depth"][depth.to_string()].as_u64().unwrap_or(0);
-    assert!((2..=6).map(died_at).sum::<u64>() > 6, "{totals}");
+fn the_reckless_bot_is_never_stuck() {
+    assert_all_ended(&json("sim --bot reckless --seeds 1..12 --json"), 12);
 }
 
 #[test]
-fn every_trick_and_gait_changes_the_play_and_still_ends_the_run() {
+fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
     let last_caves = |how: &str| json(&format!("sim {how} --seed 1 --depth 13 --json"));
     let plain = last_caves("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
@@ -173,6 +148,9 @@ fn a_report_has_its_five_plots_and_a_trial_of_every_artifact() {
     let totals = json(&format!(
         "sim --bot reckless --seed 1 --depth 15 --vow glass --each-artifact --json --report {path}"
     ));
-    assert_eq!(totals["each_artifact"].as_array().unwrap().len(), 60);
+    assert_eq!(
+        totals["each_artifact"].as_array().unwrap().len(),
+        Content::builtin().artifacts.len()
+    );
     assert_eq!(std::fs::read_to_string(path).unwrap().matches("<svg").count(), 5);
 }

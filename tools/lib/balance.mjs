@@ -1,0 +1,61 @@
+// Plays the bots and prints each figure of the game's balance beside its target. Any tuning moves
+// these figures, so a miss is marked for a person to judge, and does not fail.
+//   node tools/lib/balance.mjs HOLLOWPACK SEEDS
+import { execFileSync } from "node:child_process";
+
+const [hollowpack, seeds] = process.argv.slice(2);
+const DEPTHS_IN_A_RUN = 15;
+
+function sim(options) {
+  const args = ["sim", ...options.split(" "), "--seeds", seeds, "--json"];
+  return JSON.parse(execFileSync(hollowpack, args, { encoding: "utf8" }));
+}
+
+function report(what, value, least, most = Number.POSITIVE_INFINITY) {
+  const target = Number.isFinite(most) ? `${least} to ${most}` : `at least ${least}`;
+  const verdict = value >= least && value <= most ? "" : "  MISSED";
+  console.log(`${value.toFixed(2).padStart(8)}  ${what} (target: ${target})${verdict}`);
+}
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+const careful = sim("--bot careful");
+report("careful: percentage of runs won", (100 * careful.wins) / careful.runs, 25, 50);
+for (const [field, least] of Object.entries({
+  crafted: 10,
+  tool_wear: 10,
+  artifacts_kept: 2,
+  artifacts_broken: 4,
+  curses: 0.5,
+  hired: 1,
+  barters: 0.5,
+  camps_cleared: 2,
+})) {
+  report(`careful: ${field} in a run`, careful[field] / careful.runs, least);
+}
+const gemsInAWholeRun = (careful.gems * DEPTHS_IN_A_RUN) / careful.sections;
+const houseShare = (100 * gemsInAWholeRun) / careful.whole_house_gems;
+report("careful: percentage of a whole house that a whole run pays for", houseShare, 35, 65);
+const houses = Object.keys(careful.houses).length;
+report("careful: different houses for each run", houses / careful.runs, 0.75);
+report("careful: different moves used", Object.keys(careful.moves).length, 10);
+report("careful: runs won through typed commands alone", sim("--bot careful --text").wins, 1);
+
+// The bots are compared depth for depth, because only `careful` lives to meet the hardest blows.
+function healthLostEarly(totals) {
+  const early = Object.entries(totals.by_depth).filter(([depth]) => Number(depth) <= 6);
+  return sum(early.map(([, all]) => all.health_lost / all.runs));
+}
+const stepperLoss = healthLostEarly(sim("--bot stepper")) / healthLostEarly(careful);
+report("stepper: health lost at depths 1 to 6, as a multiple of careful's", stepperLoss, 2);
+
+const [reader, blind] = ["reader", "blind"].map((bot) => {
+  const totals = sim(`--bot ${bot} --want tough`);
+  return (totals.gathered.tough ?? 0) / totals.tool_wear;
+});
+report("reader: tough portions for its wear, as a multiple of blind's", reader / blind, 1.5);
+
+const reckless = sim("--bot reckless");
+const earlyDeaths = sum([2, 3, 4, 5, 6].map((depth) => reckless.deaths_by_depth[depth] ?? 0));
+report("reckless: percentage of runs won", (100 * reckless.wins) / reckless.runs, 0, 2);
+report("reckless: percentage dead at depths 2 to 6", (100 * earlyDeaths) / reckless.runs, 50);
