@@ -7,7 +7,7 @@ use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 
 const SEEDS: usize = 400;
-/// Locks and halls.
+/// Each size is a number of locks and a number of halls.
 const SIZES: [(i32, i32); 2] = [(1, 2), (11, 29)];
 
 fn main() {

@@ -26,7 +26,7 @@ struct Row<'a> {
     terco: &'a str,
     properties: Vec<&'a str>,
     flavor: String,
-    /// One for each property, in the same order.
+    /// There is one for each property, in the same order.
     cues: Vec<&'a str>,
     tint: &'a str,
     depths: [i32; 2],

@@ -28,7 +28,7 @@ impl Seeds {
         self.numbers().map(|number| self.seed_for(number))
     }
 
-    /// On every core, with a progress bar if stderr is a terminal.
+    /// Yields the seeds on every core, with a progress bar if stderr is a terminal.
     pub fn par_iter(&self) -> impl ParallelIterator<Item = Seed> {
         let numbers = self.numbers().into_par_iter();
         numbers.progress_count(self.count()).map(|number| self.seed_for(number))

@@ -1,6 +1,6 @@
 //! `hollowpack survey`: solves and measures many caves at each depth.
 
-use crate::bots::tally::add_counts;
+use crate::bots::stats::add_counts;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;

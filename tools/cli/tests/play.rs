@@ -53,7 +53,7 @@ impl Terminal {
         self.child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
     }
 
-    /// Whether it succeeded, and all that it printed on either stream.
+    /// Returns whether it succeeded, and all that it printed on either stream.
     fn close(mut self) -> (bool, String) {
         drop(self.child.stdin.take());
         let mut text = String::new();

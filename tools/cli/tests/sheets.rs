@@ -19,7 +19,7 @@ fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     folder
 }
 
-/// Standard output and standard error.
+/// Runs the command, and returns its standard output and standard error.
 #[track_caller]
 fn hollowpack(within: &Path, line: &str, status: i32) -> [String; 2] {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hollowpack"));

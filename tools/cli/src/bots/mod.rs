@@ -1,25 +1,25 @@
 //! Bots. They know only what a player is shown, so a bot's win shows that a player could win.
 
+mod artifact_impact;
 mod careful;
 mod random;
-pub mod tally;
-mod trial;
+pub mod stats;
 
 pub use careful::Trick;
-use careful::{Answers, Appetite, Careful, Gait, Temper, Thrift};
+use careful::{BreakPolicy, Careful, FightStyle, GatherPolicy, HushPolicy, Strategy};
 use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::text;
-use tally::Tally;
+use stats::RunStats;
 
 /// A bot that spends this many actions on one section is stuck.
 const LONGEST_SECTION: usize = 4_000;
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Kind {
+pub enum BotKind {
     /// Picks any listed action
     Random,
     /// Hits whatever is near, ignores telegraphs and eats when low
@@ -44,10 +44,10 @@ pub enum Kind {
     Reader,
 }
 
-/// What a player has in front of them.
+/// All that a bot may know: the snapshot, and the reads that a player could make.
 pub struct Screen<'a> {
     pub view: Snapshot,
-    /// A walk is going on by itself.
+    /// Whether a travel, an Explore or a sleep is continuing without a new tap.
     pub is_walking: bool,
     run: &'a Run,
 }
@@ -61,75 +61,83 @@ impl Screen<'_> {
 trait Bot {
     fn choose(&mut self, screen: &Screen) -> Action;
 
-    /// How many more steps of the walk just chosen it takes without looking, as a player does. The
+    /// How many times to repeat the walk just chosen before looking at the screen again. The
     /// game stops a walk sooner if anything happens.
-    fn stride(&self) -> usize {
+    fn repeats(&self) -> usize {
         0
     }
 }
 
+/// How one run ended, and what the bot did in it.
 pub struct Outcome {
     pub run: Run,
     /// The run's phase is still playing or choosing if the bot got stuck.
     pub last: Snapshot,
     pub actions: Vec<Action>,
-    pub tally: Tally,
+    pub stats: RunStats,
     /// Why the game refused what the bot chose. That leaves it stuck.
     pub refusal: Option<GameError>,
 }
 
-impl Kind {
-    fn bot(self, seed: &Seed, &Terms { wanted, artifact, trick, .. }: &Terms) -> Box<dyn Bot> {
-        let usual = Temper {
-            answers: Answers::All,
-            appetite: Appetite::AsNeeded,
-            thrift: Thrift::Chooses,
-            gait: Gait::Steady,
+impl BotKind {
+    fn bot(
+        self,
+        seed: &Seed,
+        &RunOptions { wanted, artifact, trick, .. }: &RunOptions,
+    ) -> Box<dyn Bot> {
+        let usual = Strategy {
+            fight_style: FightStyle::All,
+            gather_policy: GatherPolicy::AsNeeded,
+            break_policy: BreakPolicy::BreaksUnwanted,
+            hush_policy: HushPolicy::ToSteal,
             trick,
-            heirloom: artifact.cloned(),
+            starting_artifact: artifact.cloned(),
         };
         // A cue means the same in every run, so this is what a veteran knows.
         let cues = || wanted.cues.values().flatten().cloned().collect();
         Box::new(Careful::new(match self {
             Self::Random => return Box::new(random::Random::new(seed)),
-            Self::Reckless => Temper {
-                answers: Answers::Rash,
-                appetite: Appetite::Never,
-                thrift: Thrift::KeepsAll,
+            Self::Reckless => Strategy {
+                fight_style: FightStyle::Reckless,
+                gather_policy: GatherPolicy::Never,
+                break_policy: BreakPolicy::KeepsAll,
                 ..usual
             },
             Self::Careful => usual,
-            Self::Stepper => Temper { answers: Answers::StepAndStrike, ..usual },
-            Self::Sneak => Temper { gait: Gait::Sneaking, ..usual },
-            Self::Fighter => Temper { gait: Gait::Bold, ..usual },
-            Self::Idler => Temper { appetite: Appetite::Never, ..usual },
-            Self::Keeper => Temper { thrift: Thrift::KeepsAll, ..usual },
-            Self::Breaker => Temper { thrift: Thrift::BreaksAll, ..usual },
-            Self::Blind => Temper { appetite: Appetite::Blind, ..usual },
-            Self::Reader => Temper { appetite: Appetite::Reading(cues()), ..usual },
+            Self::Stepper => Strategy { fight_style: FightStyle::StepAndStrike, ..usual },
+            Self::Sneak => Strategy { hush_policy: HushPolicy::WhenAble, ..usual },
+            Self::Fighter => Strategy { hush_policy: HushPolicy::Never, ..usual },
+            Self::Idler => Strategy { gather_policy: GatherPolicy::Never, ..usual },
+            Self::Keeper => Strategy { break_policy: BreakPolicy::KeepsAll, ..usual },
+            Self::Breaker => Strategy { break_policy: BreakPolicy::BreaksAll, ..usual },
+            Self::Blind => Strategy { gather_policy: GatherPolicy::Blind, ..usual },
+            Self::Reader => Strategy { gather_policy: GatherPolicy::Reading(cues()), ..usual },
         }))
     }
 }
 
-/// How a run is set up.
-pub struct Terms<'a> {
+/// How a run is set up, from the options of `hollowpack sim`.
+pub struct RunOptions<'a> {
     pub depth: u32,
+    /// The property that the reader bot looks for.
     pub wanted: &'a Property,
     pub artifact: Option<&'a Id>,
     pub vows: &'a [Id],
     pub trick: Option<Trick>,
-    pub in_words: bool,
+    /// Whether the bot acts by typing commands.
+    pub uses_text: bool,
 }
 
-pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError> {
-    let &Terms { depth, artifact, vows, in_words, .. } = terms;
-    let (mut bot, geology) = (kind.bot(seed, terms), Geology::new(&Content::builtin(), seed));
+/// Plays one run until it is won or lost, or the bot is stuck.
+pub fn play(kind: BotKind, seed: &Seed, options: &RunOptions) -> Result<Outcome, GameError> {
+    let &RunOptions { depth, artifact, vows, uses_text, .. } = options;
+    let (mut bot, geology) = (kind.bot(seed, options), Geology::new(&Content::builtin(), seed));
     let mut run = Run::under_vows(seed.clone(), depth, vows)?;
     artifact.into_iter().for_each(|id| run.grant(id));
-    let (mut actions, mut tally) = (vec![], Tally::default());
+    let (mut actions, mut stats) = (vec![], RunStats::default());
     let (mut depth, mut arrival) = (depth, 0);
     let (last, refusal) = 'run: loop {
-        let screen = Screen { view: run.snapshot(), is_walking: tally.is_under_way(), run: &run };
+        let screen = Screen { view: run.snapshot(), is_walking: stats.is_continuing(), run: &run };
         if screen.view.depth != depth {
             (depth, arrival) = (screen.view.depth, actions.len());
         }
@@ -139,7 +147,7 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
         }
         let action = bot.choose(&screen);
         let view = screen.view;
-        if in_words {
+        if uses_text {
             let line = text::spell(run.content(), &view, &action) + "!";
             if let Err(refusal) = text::command(&mut run, &line) {
                 break (view, Some(refusal));
@@ -147,22 +155,22 @@ pub fn play(kind: Kind, seed: &Seed, terms: &Terms) -> Result<Outcome, GameError
             actions.push(action);
             continue;
         }
-        for taken in 0..=bot.stride() {
-            if let Some(id) = artifact.filter(|_| tally.fired == 0) {
-                tally.fired = trial::makes_a_difference(&run, id, &action).into();
+        for taken in 0..=bot.repeats() {
+            if let Some(id) = artifact.filter(|_| stats.fired == 0) {
+                stats.fired = artifact_impact::makes_a_difference(&run, id, &action).into();
             }
             let events = match run.step(&action) {
-                // What it saw on the way has closed the way.
+                // Something that came into sight during the walk has blocked it.
                 Err(_) if taken > 0 => break,
                 Err(refusal) => break 'run (view, Some(refusal)),
                 Ok(events) => events,
             };
-            tally.count(&view, &action, &events, &geology);
+            stats.count(&view, &action, &events, &geology);
             actions.push(action.clone());
             if !matches!(events.last(), Some(GameEvent::Progress { go_on: true })) {
                 break;
             }
         }
     };
-    Ok(Outcome { run, last, actions, tally, refusal })
+    Ok(Outcome { run, last, actions, stats, refusal })
 }

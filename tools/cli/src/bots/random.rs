@@ -1,3 +1,5 @@
+//! A bot that picks any listed action.
+
 use hollowpack::dice::{Dice, Seed};
 use hollowpack::game::Action;
 

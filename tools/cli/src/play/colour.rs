@@ -1,4 +1,4 @@
-//! Colour, as far as the terminal has it.
+//! Colours text with as many colours as the terminal supports.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -7,14 +7,14 @@ use anstyle::{Color, RgbColor, Style};
 use anstyle_lossy::{palette, rgb_to_ansi, rgb_to_xterm};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub enum ColourSupport {
     Plain,
     Sixteen,
     Indexed,
     Full,
 }
 
-impl Depth {
+impl ColourSupport {
     pub fn of_terminal() -> Self {
         let is_able = anstyle_query::clicolor_force()
             || io::stdout().is_terminal() && anstyle_query::term_supports_color();

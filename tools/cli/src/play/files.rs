@@ -12,12 +12,12 @@ use hollowpack::save::{Storage, StorageFault};
 
 /// Every key, and so every file of ours, begins with this.
 pub const BASE: &str = "hollowpack";
-const DRAFT: &str = ".draft";
+const TEMP_SUFFIX: &str = ".draft";
 
 #[derive(Clone)]
 pub struct Folder {
     path: PathBuf,
-    /// The core passes on only a code, so the system's own words for the last failure wait here.
+    /// The core passes on only a code, so the system's message for the last failure is kept here.
     failure: Rc<RefCell<String>>,
 }
 
@@ -34,7 +34,7 @@ impl Folder {
         })?;
         let folder = Self { path, failure: Rc::default() };
         fs::create_dir_all(&folder.path).map_err(|error| folder.unusable(&error))?;
-        folder.remove_drafts()?;
+        folder.remove_temp_files()?;
         Ok(folder)
     }
 
@@ -64,13 +64,14 @@ impl Folder {
         })
     }
 
-    /// Drafts are written only under the lock, so any that is here was left by a killed process.
-    fn remove_drafts(&self) -> io::Result<()> {
+    /// Temporary files are written only under the lock, so any that is here was left by a killed
+    /// process.
+    fn remove_temp_files(&self) -> io::Result<()> {
         let _lock = self.lock()?;
         for entry in fs::read_dir(&self.path).map_err(|error| self.unusable(&error))?.flatten() {
             let name = entry.file_name();
             let name = name.to_string_lossy();
-            if name.starts_with(&format!("{BASE}.")) && name.ends_with(DRAFT) {
+            if name.starts_with(&format!("{BASE}.")) && name.ends_with(TEMP_SUFFIX) {
                 fs::remove_file(entry.path()).map_err(|error| self.unusable(&error))?;
             }
         }
@@ -100,12 +101,13 @@ impl Storage for Folder {
         }
     }
 
-    /// By way of a draft, so that being killed never leaves half a file. A draft that fails is removed.
+    /// Writes a temporary file and renames it, so that being killed never leaves half a file. The
+    /// temporary file is removed if the write fails.
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
         let write = || {
             let mut draft = tempfile::Builder::new()
                 .prefix(&format!("{BASE}."))
-                .suffix(DRAFT)
+                .suffix(TEMP_SUFFIX)
                 .make_in(&self.path, |path| File::create_new(path))?;
             draft.as_file_mut().write_all(value.as_bytes())?;
             Ok(draft.into_temp_path().persist(self.file_for(key))?)

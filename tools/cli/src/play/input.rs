@@ -21,12 +21,13 @@ impl Input {
             return Ok(Self::Pipe(Pipe::new(io::stdin())));
         }
         let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
-        // There is none the first time.
+        // The history file does not exist on the first run.
         editor.load_history(&history).ok();
         Ok(Self::Terminal { editor: editor.into(), history })
     }
 
-    /// `None` at the end. A pipe's prompt and line are echoed, so that its output reads as a session.
+    /// Returns `None` at the end of input. A pipe's prompt and line are echoed, so that its output
+    /// reads as a session.
     pub fn next(
         &mut self,
         plain: &str,

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use colour::Depth;
+use colour::ColourSupport;
 use files::Folder;
 use hollowpack::dice::Seed;
 use hollowpack::profile::DailyTry;
@@ -18,8 +18,8 @@ use hollowpack::text::{self, Request, printable};
 use input::Input;
 use saved_game::{Opening, Outcome, SavedGame, clock};
 
-/// A longer pause between two lines is time away from the game.
-const LONGEST_THOUGHT: u64 = 60;
+/// A longer pause between two lines, in seconds, is not counted as play time.
+const LONGEST_PAUSE: u64 = 60;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +36,7 @@ pub struct Args {
 
 struct Session<W> {
     game: SavedGame,
-    depth: Depth,
+    depth: ColourSupport,
     out: W,
 }
 
@@ -44,12 +44,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let folder = Folder::open(args.data.clone())?;
     let (game, opening) = SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone())?;
     let mut input = Input::open(folder.file_for(&format!("{}:lines", game.slot.name())))?;
-    let mut session = Session { game, depth: Depth::of_terminal(), out };
+    let mut session = Session { game, depth: ColourSupport::of_terminal(), out };
     session.greet(opening, args.seed.as_ref())?;
     writeln!(session.out, "Type “help” for the commands.")?;
     loop {
         let (spans, asked_at) = (text::prompt(&session.game.run), clock());
-        let [plain, painted] = [Depth::Plain, session.depth].map(|depth| {
+        let [plain, painted] = [ColourSupport::Plain, session.depth].map(|depth| {
             spans
                 .iter()
                 .map(|span| depth.paint(&span.text, span.colour.as_deref(), span.bold))
@@ -57,7 +57,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
                 + " "
         });
         let Some(line) = input.next(&plain, &painted, &mut session.out)? else { break };
-        if !session.obey(&line, clock().saturating_sub(asked_at).min(LONGEST_THOUGHT) as u32)? {
+        if !session
+            .run_command(&line, clock().saturating_sub(asked_at).min(LONGEST_PAUSE) as u32)?
+        {
             break;
         }
     }
@@ -92,7 +94,8 @@ impl<W: Write> Session<W> {
         self.show("look")
     }
 
-    /// Notes or past runs would otherwise vanish without a word.
+    /// Tells the player of damaged files, since notes or past runs would otherwise vanish
+    /// unannounced.
     fn report_damage(&mut self) -> io::Result<()> {
         if !self.game.slot.found_damage() {
             return Ok(());
@@ -103,7 +106,7 @@ impl<W: Write> Session<W> {
         )
     }
 
-    /// The game's own line, which no alias may change.
+    /// Runs a command of the game's own, which the player's aliases may not change.
     fn show(&mut self, line: &str) -> io::Result<()> {
         let reply = text::command_unaliased(&mut self.game.run, line).map_err(io::Error::other)?;
         self.print(&reply)
@@ -148,8 +151,8 @@ impl<W: Write> Session<W> {
     }
 
     /// Returns whether to go on.
-    fn obey(&mut self, line: &str, seconds: u32) -> io::Result<bool> {
-        match self.game.obey(line, seconds)? {
+    fn run_command(&mut self, line: &str, seconds: u32) -> io::Result<bool> {
+        match self.game.run_command(line, seconds)? {
             Outcome::Done(reply) => {
                 self.print(&reply)?;
                 match reply.request {

@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Bytes, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// No more of a line is kept. It is ample for the longest that the game takes, so the game refuses
+/// At most this much of a line is kept. It is more than the longest command, so the game refuses
 /// a line that is cut here.
 const KEPT_BYTES: usize = 16 << 10;
 
@@ -46,7 +46,8 @@ impl Pipe {
         }
         self.lines_read += 1;
         Ok(Some(match str::from_utf8(&kept) {
-            // The cut may have split a character, and the line will be refused for its length anyway.
+            // The cut may have split a character, and the line will be refused for its length
+            // anyway.
             _ if kept.len() == KEPT_BYTES => Line::Text(String::from_utf8_lossy(&kept).into()),
             // Zero bytes are what UTF-16 looks like without its byte-order mark.
             Ok(text) if !text.contains('\0') => Line::Text(text.replace('\t', " ")),

@@ -19,7 +19,7 @@ pub struct SavedGame {
     pub run: Run,
 }
 
-/// How the run came to be in hand.
+/// Whether the session began a run or resumed one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opening {
     New,
@@ -28,13 +28,13 @@ pub enum Opening {
     FellBack,
 }
 
-/// What came of a typed line.
+/// The result of a typed line.
 pub enum Outcome {
     Done(Reply),
-    /// It asked for a new run, which has begun.
+    /// The line asked for a new run, which has begun.
     Begun,
     Refused(GameError),
-    /// It was typed for a moment that another terminal has played past. The run is now that one's.
+    /// Another terminal had played on, so the line was dropped and that terminal's run was loaded.
     Overtaken,
 }
 
@@ -70,7 +70,7 @@ impl SavedGame {
     }
 
     /// Carries out a line and saves the result, so that even a death is saved before it is shown.
-    pub fn obey(&mut self, line: &str, seconds: u32) -> io::Result<Outcome> {
+    pub fn run_command(&mut self, line: &str, seconds: u32) -> io::Result<Outcome> {
         let _lock = self.folder.lock()?;
         self.slot.today = Day::of_unix_time(clock());
         let before = self.run.clone();
@@ -79,7 +79,7 @@ impl SavedGame {
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
         match self.slot.store(&mut self.run, seconds) {
-            Ok(()) => self.grant(reply),
+            Ok(()) => self.start_requested_run(reply),
             Err(error) if error.code == "stale_save" => {
                 self.catch_up(&before, line, reply, seconds)
             }
@@ -87,7 +87,7 @@ impl SavedGame {
         }
     }
 
-    /// The latest first.
+    /// Returns the past runs, latest first.
     pub fn history(&self) -> io::Result<Vec<PastRunView>> {
         let _lock = self.folder.lock()?;
         self.slot.history().map_err(|error| self.folder.explain(error))
@@ -105,10 +105,10 @@ impl SavedGame {
             return Ok(Outcome::Done(first_reply));
         }
         let Some(latest) = self.slot.resume().map_err(|error| self.folder.explain(error))? else {
-            if matches!(self.grant(first_reply)?, Outcome::Begun) {
+            if matches!(self.start_requested_run(first_reply)?, Outcome::Begun) {
                 return Ok(Outcome::Begun);
             }
-            // To store the run in hand would bring it back to life.
+            // Saving this terminal's copy of the run would bring it back to life.
             return Err(io::Error::other(
                 "another terminal has ended this profile's run, so that line was not carried out: \
                  start again for a new run",
@@ -126,14 +126,14 @@ impl SavedGame {
             Ok(reply) => {
                 let saved = self.slot.store(&mut self.run, seconds);
                 saved.map_err(|error| self.folder.explain(error))?;
-                self.grant(reply)
+                self.start_requested_run(reply)
             }
             Err(refusal) => Ok(Outcome::Refused(refusal)),
         }
     }
 
     /// Begins the run that a reply asks for, if it asks for one.
-    fn grant(&mut self, reply: Reply) -> io::Result<Outcome> {
+    fn start_requested_run(&mut self, reply: Reply) -> io::Result<Outcome> {
         let (seed, vows) = match &reply.request {
             Some(Request::Daily) => (Some(self.slot.today.seed()), vec![]),
             Some(Request::NewRun { seed, vows }) => {

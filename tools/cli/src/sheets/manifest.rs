@@ -51,7 +51,7 @@ pub fn run(args: Args, out: &mut impl Write) -> io::Result<ExitCode> {
     };
     super::tell(&report.warnings(), &report.problems);
     match write!(out, "{report}") {
-        // The status is the answer, even to a reader who has left early.
+        // The exit status must still be right when the reader has closed the pipe.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
         _ => Ok(report.status().into()),
     }

@@ -1,7 +1,7 @@
 //! `hollowpack sim`: whole runs, played by a bot.
 
+mod proportion;
 mod report;
-mod share;
 mod totals;
 
 use std::io::{self, Write};
@@ -16,7 +16,7 @@ use hollowpack_sheets::output_file::{Existing, OutputFile, Replace};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::bots::{self, Kind, Outcome, Terms, Trick};
+use crate::bots::{self, BotKind, Outcome, RunOptions, Trick};
 use crate::seeds::{Seeds, parse_depth, parse_id};
 use clap::ValueEnum;
 use clap::error::ErrorKind;
@@ -25,7 +25,7 @@ use totals::{Totals, whole_house_gems};
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, value_enum, default_value = "careful")]
-    bot: Kind,
+    bot: BotKind,
     /// A dull tactic for a careful bot to add to its play
     #[arg(long, value_enum)]
     trick: Option<Trick>,
@@ -63,13 +63,13 @@ pub struct Args {
     text: bool,
 }
 
-/// The runs that began with one Artifact.
+/// The results of the runs that began with one Artifact.
 #[derive(Serialize)]
-struct Trial {
+struct ArtifactResult {
     artifact: Id,
     runs: u32,
     wins: u32,
-    /// Those in which it changed the outcome of some action.
+    /// The number of runs in which it changed the outcome of some action.
     fired: u32,
 }
 
@@ -78,7 +78,7 @@ struct Results {
     #[serde(flatten)]
     totals: Totals,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    each_artifact: Vec<Trial>,
+    each_artifact: Vec<ArtifactResult>,
 }
 
 #[derive(Serialize)]
@@ -91,21 +91,21 @@ struct Trace<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
-    if args.trick.is_some() && matches!(args.bot, Kind::Random | Kind::Reckless) {
+    if args.trick.is_some() && matches!(args.bot, BotKind::Random | BotKind::Reckless) {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--trick needs a careful bot\n").exit();
     }
     let content = Content::builtin();
     let play = |seed: Seed, artifact: Option<&Id>| {
         let wanted = &content.properties[&args.want];
-        let terms = Terms {
+        let options = RunOptions {
             depth: args.depth,
             wanted,
             artifact,
             vows: &args.vows,
             trick: args.trick,
-            in_words: args.text,
+            uses_text: args.text,
         };
-        let outcome = bots::play(args.bot, &seed, &terms).map_err(io::Error::other)?;
+        let outcome = bots::play(args.bot, &seed, &options).map_err(io::Error::other)?;
         if let Some(refusal) = &outcome.refusal {
             eprintln!("seed {}: the bot was refused: {refusal}", seed.as_str());
         }
@@ -130,14 +130,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             .seeds
             .par_iter()
             .map(|seed| play(seed, artifact).map(|outcome| Totals::of(outcome, args.depth)));
-        each.try_reduce(Totals::default, |all, more| Ok(all.and(more)))
+        each.try_reduce(Totals::default, |all, more| Ok(all.merge(more)))
     };
     let mut totals = play_all(args.artifact.as_ref())?;
     totals.whole_house_gems = whole_house_gems(&content);
     let mut each_artifact = vec![];
     for id in content.artifacts.keys().filter(|_| args.each_artifact) {
-        let Totals { runs, wins, tally, .. } = play_all(Some(id))?;
-        each_artifact.push(Trial { artifact: id.clone(), runs, wins, fired: tally.fired });
+        let Totals { runs, wins, stats, .. } = play_all(Some(id))?;
+        each_artifact.push(ArtifactResult { artifact: id.clone(), runs, wins, fired: stats.fired });
     }
     let results = Results { totals, each_artifact };
     if args.json {
@@ -145,17 +145,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     } else {
         results.totals.print(out)?;
         if !args.text {
-            results.totals.print_tally(&args.want, out)?;
+            results.totals.print_stats(&args.want, out)?;
         }
-        for &Trial { ref artifact, runs, wins, fired } in &results.each_artifact {
+        for &ArtifactResult { ref artifact, runs, wins, fired } in &results.each_artifact {
             writeln!(
                 out,
                 "With {artifact}: won {}, fired in {fired}",
-                share::Share { part: wins, whole: runs }
+                proportion::Proportion { part: wins, whole: runs }
             )?;
         }
     }
-    // Last, so that a bad path does not cost the figures.
+    // The report is written last, so that the figures are printed even if its path is bad.
     if let Some(path) = &args.report {
         out.flush()?;
         let bot =

@@ -8,14 +8,14 @@ use std::fmt::Write;
 use hollowpack::content::Content;
 use plotters::prelude::*;
 
-use super::Trial;
-use super::share::Share;
+use super::ArtifactResult;
+use super::proportion::Proportion;
 use super::totals::Totals;
-use crate::bots::tally::Arrivals;
+use crate::bots::stats::DepthStats;
 
-type Drawn = Result<String, Box<dyn Error>>;
+type Markup = Result<String, Box<dyn Error>>;
 
-/// Every report begins so, which is how an earlier one is told from another file.
+/// Every report begins with this text, by which an earlier report is told from any other file.
 pub const OPENING: &str =
     "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><title>Hollowpack: the ";
 const WIDTH: u32 = 720;
@@ -23,9 +23,9 @@ const FONT: (&str, u32) = ("sans-serif", 13);
 const INK: RGBColor = RGBColor(40, 100, 170);
 const MOST_CAUSES: usize = 15;
 
-pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
-    let (runs, by_depth) = (totals.runs, &totals.tally.by_depth);
-    let mean = |sum: fn(&Arrivals) -> i64| -> Vec<(u32, f64)> {
+pub fn page(bot: &str, totals: &Totals, artifact_results: &[ArtifactResult]) -> Markup {
+    let (runs, by_depth) = (totals.runs, &totals.stats.by_depth);
+    let mean = |sum: fn(&DepthStats) -> i64| -> Vec<(u32, f64)> {
         by_depth
             .iter()
             .map(|(&depth, all)| (depth, sum(all) as f64 / f64::from(all.runs)))
@@ -33,12 +33,12 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
     };
     let alive: Vec<_> = by_depth
         .iter()
-        .map(|(&depth, all)| (depth, Share { part: all.runs, whole: runs }.percent()))
+        .map(|(&depth, all)| (depth, Proportion { part: all.runs, whole: runs }.percent()))
         .collect();
     let mut causes: Vec<_> = totals
         .deaths_by_cause
         .iter()
-        .map(|(cause, &part)| (cause.clone(), Share { part, whole: runs }))
+        .map(|(cause, &part)| (cause.clone(), Proportion { part, whole: runs }))
         .collect();
     causes.sort_by_key(|(_, share)| std::cmp::Reverse(share.part));
     causes.truncate(MOST_CAUSES);
@@ -51,30 +51,30 @@ pub fn page(bot: &str, totals: &Totals, trials: &[Trial]) -> Drawn {
         totals.win_rate(),
     );
     let mut add = |title: &str, plot: String| writeln!(html, "<h2>{title}</h2>\n{plot}");
-    add("Survival: runs that reached each depth, in percent", line(&alive)?)?;
-    add("The commonest causes of death, in percent of runs", shares(&causes, None)?)?;
-    add("Food: health in store on arriving", line(&mean(|all| all.food))?)?;
-    add("Wear: uses left in all gear on arriving", line(&mean(|all| all.uses))?)?;
-    if !trials.is_empty() {
+    add("Survival: runs that reached each depth, in percent", line_chart(&alive)?)?;
+    add("The commonest causes of death, in percent of runs", interval_chart(&causes, None)?)?;
+    add("Food: health in store on arriving", line_chart(&mean(|all| all.food))?)?;
+    add("Wear: uses left in all gear on arriving", line_chart(&mean(|all| all.uses))?)?;
+    if !artifact_results.is_empty() {
         let content = Content::builtin();
-        let name = |trial: &Trial| {
+        let name = |trial: &ArtifactResult| {
             format!("{} (fired in {})", content.artifacts[&trial.artifact].name, trial.fired)
         };
-        let mut rates: Vec<_> = trials
+        let mut rates: Vec<_> = artifact_results
             .iter()
-            .map(|trial| (name(trial), Share { part: trial.wins, whole: trial.runs }))
+            .map(|trial| (name(trial), Proportion { part: trial.wins, whole: trial.runs }))
             .collect();
         rates.sort_by_key(|(_, share)| std::cmp::Reverse(share.part));
         add(
             "Wins when starting with each Artifact, in percent",
-            shares(&rates, Some(totals.win_rate()))?,
+            interval_chart(&rates, Some(totals.win_rate()))?,
         )?;
         html += "<p>The red line is the rate with none. An Artifact fired in a run if some action would have turned out otherwise without it.</p>\n";
     }
     Ok(html + "</body></html>\n")
 }
 
-fn line(points: &[(u32, f64)]) -> Drawn {
+fn line_chart(points: &[(u32, f64)]) -> Markup {
     let mut svg = String::new();
     let first = points.first().map_or(1, |point| point.0);
     let depths = first..Content::builtin().last_depth().max(first + 1);
@@ -100,8 +100,8 @@ fn line(points: &[(u32, f64)]) -> Drawn {
     Ok(svg)
 }
 
-/// A row for each, with its interval.
-fn shares(rows: &[(String, Share)], against: Option<Share>) -> Drawn {
+/// Draws each proportion as a row with its interval, and `against` as a red line.
+fn interval_chart(rows: &[(String, Proportion)], against: Option<Proportion>) -> Markup {
     if rows.is_empty() {
         return Ok("<p>None.</p>".into());
     }

@@ -1,4 +1,4 @@
-//! What many runs came to.
+//! Adds up the results of many runs, and prints them.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -7,9 +7,9 @@ use hollowpack::content::Content;
 use hollowpack::game::{Action, Phase};
 use serde::Serialize;
 
-use super::share::Share;
+use super::proportion::Proportion;
 use crate::bots::Outcome;
-use crate::bots::tally::{Tally, add_counts};
+use crate::bots::stats::{RunStats, add_counts};
 
 #[derive(Default, Serialize)]
 pub struct Totals {
@@ -21,30 +21,31 @@ pub struct Totals {
     stuck_seeds: Vec<String>,
     median_taps: Option<u32>,
     turns: u64,
-    /// Begun, whether or not they were finished.
+    /// The sections begun, whether or not they were finished.
     sections: u32,
     #[serde(flatten)]
-    pub tally: Tally,
+    pub stats: RunStats,
     /// How often each move was used, other than by walking into a creature or out of a mark.
     moves: BTreeMap<String, u32>,
     artifacts_broken: u32,
     barters: u32,
-    /// At the end of each run.
+    /// The Artifacts still held at the end of each run.
     artifacts_kept: usize,
     /// How many runs ended with each house, written as its structures and their levels.
     houses: BTreeMap<String, u32>,
-    /// What the pack at its largest and ten structures of average cost at their best would take.
+    /// The gems needed for the largest house, with a top-level structure of average cost on each
+    /// plot.
     pub whole_house_gems: u32,
 }
 
 impl Totals {
-    pub fn of(Outcome { last, actions, tally, .. }: Outcome, first_depth: u32) -> Self {
+    pub fn of(Outcome { last, actions, stats, .. }: Outcome, first_depth: u32) -> Self {
         let mut totals = Self {
             runs: 1,
             artifacts_kept: last.artifacts.len(),
             turns: last.turn.into(),
             sections: last.depth + 1 - first_depth,
-            tally,
+            stats,
             ..Self::default()
         };
         for action in actions {
@@ -74,7 +75,7 @@ impl Totals {
         totals
     }
 
-    pub fn and(mut self, more: Self) -> Self {
+    pub fn merge(mut self, more: Self) -> Self {
         self.runs += more.runs;
         self.wins += more.wins;
         self.stuck += more.stuck;
@@ -84,8 +85,8 @@ impl Totals {
         self.artifacts_kept += more.artifacts_kept;
         self.barters += more.barters;
         add_counts(&mut self.houses, more.houses);
-        self.tally.add(more.tally);
-        self.median_taps = self.tally.median_taps();
+        self.stats.add(more.stats);
+        self.median_taps = self.stats.median_taps();
         add_counts(&mut self.moves, more.moves);
         self.stuck_seeds.extend(more.stuck_seeds);
         add_counts(&mut self.deaths_by_depth, more.deaths_by_depth);
@@ -93,8 +94,8 @@ impl Totals {
         self
     }
 
-    pub fn win_rate(&self) -> Share {
-        Share { part: self.wins, whole: self.runs }
+    pub fn win_rate(&self) -> Proportion {
+        Proportion { part: self.wins, whole: self.runs }
     }
 
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -117,13 +118,13 @@ impl Totals {
         Ok(())
     }
 
-    /// What was counted from the runs' events.
-    pub fn print_tally(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
+    /// Prints what was counted from the runs' events.
+    pub fn print_stats(&self, wanted: &str, out: &mut impl Write) -> io::Result<()> {
         if let Some(taps) = self.median_taps {
             writeln!(out, "A finished section took {taps} taps at the median")?;
         }
         let sections = i64::from(self.sections.max(1));
-        let tenths = self.tally.health_lost * 10 / sections;
+        let tenths = self.stats.health_lost * 10 / sections;
         writeln!(
             out,
             "A section took {} turns and {}.{} health",
@@ -131,7 +132,7 @@ impl Totals {
             tenths / 10,
             tenths % 10
         )?;
-        let Tally { tool_wear, gathered, crafted, .. } = &self.tally;
+        let RunStats { tool_wear, gathered, crafted, .. } = &self.stats;
         let portions = gathered.get(wanted).unwrap_or(&0);
         writeln!(
             out,
@@ -140,19 +141,19 @@ impl Totals {
         writeln!(
             out,
             "{} Artifacts were kept and {} broken, with {} curses",
-            self.artifacts_kept, self.artifacts_broken, self.tally.curses
+            self.artifacts_kept, self.artifacts_broken, self.stats.curses
         )?;
         writeln!(
             out,
             "A run found {} of the {} gems that a whole house takes, and {} different houses were built",
-            self.tally.gems / self.runs.max(1),
+            self.stats.gems / self.runs.max(1),
             self.whole_house_gems,
             self.houses.len()
         )?;
         writeln!(
             out,
             "{} companions were hired, {} barters made and {} camps cleared",
-            self.tally.hired, self.barters, self.tally.camps_cleared
+            self.stats.hired, self.barters, self.stats.camps_cleared
         )
     }
 }

@@ -2,9 +2,10 @@
 
 use hollowpack::game::{Action, ArtifactCard, Snapshot};
 
-use super::kit::reserves;
+use super::inventory::health_with_food;
 
-/// What suits the bot's way of playing, best first. One that is not named is only a purse of gems.
+/// The Artifacts that suit the bot's play, in three ranks with the best first. It values any other
+/// only for its gems.
 const FAVOURITES: [&[&str]; 3] = [
     &[
         "eggshell",
@@ -47,31 +48,35 @@ const FAVOURITES: [&[&str]; 3] = [
     ],
 ];
 
-const PRICELESS: i32 = 1_000;
+const STARTING_ARTIFACT_WORTH: i32 = 1_000;
 
+/// Which Artifacts the bot breaks for their gems.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Thrift {
+pub enum BreakPolicy {
     KeepsAll,
-    Chooses,
+    BreaksUnwanted,
     BreaksAll,
 }
 
-fn worth(card: &ArtifactCard, heirloom: Option<&str>) -> i32 {
-    if heirloom == Some(&card.id) {
-        return PRICELESS;
+fn worth(card: &ArtifactCard, starting_artifact: Option<&str>) -> i32 {
+    if starting_artifact == Some(&card.id) {
+        return STARTING_ARTIFACT_WORTH;
     }
     let rank = FAVOURITES.iter().position(|rank| rank.contains(&card.id.as_str()));
     rank.map_or(0, |rank| (FAVOURITES.len() - rank) as i32 * 3)
 }
 
-impl Thrift {
-    pub fn choose(self, view: &Snapshot, heirloom: Option<&str>) -> Action {
-        let worth = |card| worth(card, heirloom);
+impl BreakPolicy {
+    /// Takes an Artifact from the offer, breaks one to make room, or takes the meal.
+    pub fn choose(self, view: &Snapshot, starting_artifact: Option<&str>) -> Action {
+        let worth = |card| worth(card, starting_artifact);
         let best = view.offer.iter().enumerate().max_by_key(|(_, card)| worth(card) + card.gems);
-        let ripest =
+        let best_to_break =
             view.artifacts.iter().enumerate().min_by_key(|(_, card)| worth(card) - card.gems);
-        match (best, ripest) {
-            _ if reserves(view) < view.player.max_health => Action::ChooseArtifact { index: None },
+        match (best, best_to_break) {
+            _ if health_with_food(view) < view.player.max_health => {
+                Action::ChooseArtifact { index: None }
+            }
             (Some((index, _)), _) if view.artifacts.len() < view.artifact_places => {
                 Action::ChooseArtifact { index: Some(index) }
             }
@@ -84,11 +89,12 @@ impl Thrift {
         }
     }
 
-    /// Between fights: breaks what is not worth keeping, and uses what feeds or mends.
-    pub fn tend(self, view: &Snapshot, heirloom: Option<&str>) -> Option<Action> {
+    /// Between fights, breaks an Artifact that is not worth keeping, or invokes one that feeds or
+    /// mends.
+    pub fn upkeep(self, view: &Snapshot, starting_artifact: Option<&str>) -> Option<Action> {
         let is_spare = |card: &ArtifactCard| match self {
             Self::KeepsAll => false,
-            Self::Chooses => worth(card, heirloom) == 0 && view.curses.is_empty(),
+            Self::BreaksUnwanted => worth(card, starting_artifact) == 0 && view.curses.is_empty(),
             Self::BreaksAll => true,
         };
         let is_blunt = view
@@ -112,7 +118,7 @@ impl Thrift {
     }
 }
 
-/// Its use, if it can be used now.
+/// The action that invokes the Artifact, if it can be invoked now.
 pub fn invocation(card: &ArtifactCard) -> Option<Action> {
     let invoke = card.charge.as_ref()?.invoke.as_ref()?;
     invoke.obstacle.is_none().then(|| invoke.action.clone())

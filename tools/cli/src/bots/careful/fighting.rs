@@ -1,4 +1,5 @@
-//! Scores each answer to a fight by what the screen shows, one turn ahead.
+//! Chooses an action in a fight. Each option is scored from what the screen shows, looking one turn
+//! ahead, and the best is taken once its previewed harm is subtracted.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,17 +11,19 @@ use hollowpack::game::{
 use hollowpack::grid::{Cell, Dir, Pos};
 use hollowpack::sheet::Terrain;
 
-use super::{Answers, Preview, Screen, place, travel_to};
+use super::{FightStyle, Preview, Screen, position, travel_to};
 
-/// What each thing is worth, against the others.
+// These are the weights of the score, each for one point or one occurrence.
 const HEALTH: i32 = 30;
 const DAMAGE_DEALT: i32 = 8;
 const KILL: i32 = 25;
 const STAMINA: i32 = 3;
 const WEAR: i32 = 5;
-const USED_UP: i32 = 22;
-const FAINT: i32 = 90;
+const ITEM_SPENT: i32 = 22;
+const PASSING_OUT: i32 = 90;
 const FATAL: i32 = 10_000;
+
+/// How far the bot looks for a way out of a harmful element.
 const WIDEST_CLOUD: i32 = 3;
 /// After this many turns with nothing achieved the bot closes in. After four times as many it tries
 /// walking on, and from then on it does each in turn, ever more boldly.
@@ -28,12 +31,13 @@ const PATIENCE: i32 = 4;
 const STALEMATE: i32 = 16 * PATIENCE;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
-/// Hunted for this long in one section, it is going round in circles.
+/// A bot that has been hunted for this many turns in one section is going round in circles.
 const LONGEST_HUNT: i32 = 1_500;
 
+/// What the bot remembers in order to notice that a fight is getting nowhere.
 #[derive(Default)]
 pub struct Fight {
-    /// Tiles and things seen, which grows with new ground and with each corpse.
+    /// The number of tiles and things seen, which grows with new ground and with each corpse.
     progress: usize,
     /// The worst that each creature has been hurt while it was the biggest in sight.
     deepest_wounds: BTreeMap<u32, i32>,
@@ -43,28 +47,32 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn answer(&mut self, screen: &Screen, answers: Answers) -> Option<Action> {
+    pub fn next(&mut self, screen: &Screen, fight_style: FightStyle) -> Option<Action> {
         let view = &screen.view;
-        self.keep_count(view);
+        self.track_progress(view);
         let is_threatened = !view.marks.is_empty() || in_cloud(view, screen.here());
-        let can_finish =
-            view.creatures.iter().any(|one| one.unconscious && place(one).within(1, screen.here()));
-        if !is_threatened && !can_finish && (hunters(view).next().is_none() || self.walks_on(view))
+        let can_finish = view
+            .creatures
+            .iter()
+            .any(|one| one.unconscious && position(one).within(1, screen.here()));
+        if !is_threatened
+            && !can_finish
+            && (hunters(view).next().is_none() || self.is_disengaging(view))
         {
             return self.break_stalemate(screen);
         }
-        let mut options = self.footwork(screen);
-        options.extend(moves(view, answers));
-        options.extend(belongings(view, answers));
+        let mut options = self.step_options(screen);
+        options.extend(move_options(view, fight_style));
+        options.extend(item_options(view, fight_style));
         let cannons = view
             .creatures
             .iter()
-            .filter(|one| one.seizable && place(one).steps_to(screen.here()) == 1);
-        options.extend(cannons.map(|cannon| (2 * KILL, travel_to(place(cannon)))));
-        if !self.walks_on(view) {
-            let quarry = quarry(screen, true).map(place);
+            .filter(|one| one.seizable && position(one).steps_to(screen.here()) == 1);
+        options.extend(cannons.map(|cannon| (2 * KILL, travel_to(position(cannon)))));
+        if !self.is_disengaging(view) {
+            let preferred_target = preferred_target(screen, true).map(position);
             for (gain, action) in &mut options {
-                if matches!(*action, Action::Perform { x, y, .. } if quarry == Some(Pos::new(x, y)))
+                if matches!(*action, Action::Perform { x, y, .. } if preferred_target == Some(Pos::new(x, y)))
                 {
                     *gain += self.urgency();
                 }
@@ -73,13 +81,13 @@ impl Fight {
         least_harmful(screen, options)
     }
 
-    fn keep_count(&mut self, view: &Snapshot) {
+    fn track_progress(&mut self, view: &Snapshot) {
         self.idle_turns += i32::from(view.player.hunted);
         self.hunted_turns += i32::from(view.player.hunted);
         let ground = view.map.terrain.iter().filter(|&&tile| tile != 0).count();
         let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
-        self.guardian_at = biggest.filter(|one| one.guardian).map(place).or(self.guardian_at);
+        self.guardian_at = biggest.filter(|one| one.guardian).map(position).or(self.guardian_at);
         let is_deeper = biggest.is_some_and(|one| {
             let deepest = self.deepest_wounds.entry(one.id).or_default();
             let before = *deepest;
@@ -92,11 +100,13 @@ impl Fight {
         }
     }
 
-    fn walks_on(&self, view: &Snapshot) -> bool {
+    /// Whether the bot has given up on a stalled fight for now, and is exploring on.
+    fn is_disengaging(&self, view: &Snapshot) -> bool {
         self.idle_turns / (PATIENCE * 4) % 2 == 1 && !hunters(view).any(|one| one.guardian)
     }
 
-    /// Having lost sight of a rooted hunter again and again, it rests and goes to where that stood.
+    /// When the bot keeps losing sight of a guardian that cannot move, it rests and then goes to
+    /// where the guardian stood.
     fn break_stalemate(&self, screen: &Screen) -> Option<Action> {
         let view = &screen.view;
         if self.idle_turns <= STALEMATE || !view.player.hunted || hunters(view).next().is_some() {
@@ -108,12 +118,12 @@ impl Fight {
         self.guardian_at.map(travel_to).filter(|walk| screen.preview(walk).is_some())
     }
 
-    /// The health that it would now give to get somewhere.
+    /// A bonus for closing in and attacking, which grows as the fight stalls.
     fn urgency(&self) -> i32 {
         (self.idle_turns - PATIENCE * 4).max(0) * 2
     }
 
-    fn footwork(&self, screen: &Screen) -> Vec<(i32, Action)> {
+    fn step_options(&self, screen: &Screen) -> Vec<(i32, Action)> {
         let (view, here) = (&screen.view, screen.here());
         let rest = match view.player.max_stamina - view.player.stamina {
             0 => 0,
@@ -121,33 +131,33 @@ impl Fight {
             _ => 4 * STAMINA,
         };
         let onward = || screen.preview(&Action::Explore)?.path.first().copied();
-        let towards = if self.walks_on(view) { onward() } else { self.closing_step(screen) };
+        let towards = if self.is_disengaging(view) { onward() } else { self.closing_step(screen) };
         let steps = Dir::ALL.into_iter().filter(|&dir| is_clear(view, here.step(dir))).map(|dir| {
             let to = here.step(dir);
             let closing = if towards == Some(to) { 3 * STAMINA + self.urgency() } else { -1 };
-            (closing + standing(view, to) - dodging(view, to), Action::Move { dir })
+            (closing + position_score(view, to) - dodge_cost(view, to), Action::Move { dir })
         });
-        [(rest + standing(view, here), Action::Wait)].into_iter().chain(steps).collect()
+        [(rest + position_score(view, here), Action::Wait)].into_iter().chain(steps).collect()
     }
 
     /// A step towards a hunter that is busy, helpless, or will not come.
     fn closing_step(&self, screen: &Screen) -> Option<Pos> {
         let (view, here) = (&screen.view, screen.here());
-        let nearest = quarry(screen, self.urgency() > 0)?;
+        let nearest = preferred_target(screen, self.urgency() > 0)?;
         // The way round a cloud can lose sight of it and turn back, so in the end it goes through.
         if self.hunted_turns > LONGEST_HUNT && !view.clouds.is_empty() {
-            return Some(here.step(here.facing(place(nearest))));
+            return Some(here.step(here.facing(position(nearest))));
         }
         let is_worth_it = self.idle_turns > PATIENCE
             || nearest.intent.is_some()
-            || place(nearest).steps_to(here) == 2 && !nearest.airborne;
+            || position(nearest).steps_to(here) == 2 && !nearest.airborne;
         let wants = is_worth_it && view.player.stamina >= view.player.max_stamina.min(4);
-        wants.then(|| screen.preview(&travel_to(place(nearest))))??.path.first().copied()
+        wants.then(|| screen.preview(&travel_to(position(nearest))))??.path.first().copied()
     }
 }
 
-/// The best option once its harm is counted, and of equals the first. A preview is slow, so none is
-/// asked for an option that could not win even unharmed.
+/// Returns the best option once its harm is counted, and the first of equals. A preview is slow, so
+/// none is asked for an option that could not win even unharmed.
 fn least_harmful(screen: &Screen, options: Vec<(i32, Action)>) -> Option<Action> {
     let mut ranked: Vec<_> = (options.into_iter().enumerate())
         .map(|(order, (gain, action))| ((gain, Reverse(order)), action))
@@ -169,15 +179,16 @@ fn least_harmful(screen: &Screen, options: Vec<(i32, Action)>) -> Option<Action>
     best.map(|(_, action)| action)
 }
 
-/// The nearest that can be hit or, once that has proved `endless`, the biggest.
-fn quarry<'a>(screen: &'a Screen, endless: bool) -> Option<&'a CreatureView> {
+/// The nearest creature that can be hit, or the biggest if killing the nearest has proved
+/// `endless`.
+fn preferred_target<'a>(screen: &'a Screen, endless: bool) -> Option<&'a CreatureView> {
     let foes =
         screen.view.creatures.iter().filter(|one| one.mind == MindView::Hunting || one.unconscious);
     foes.min_by_key(|one| {
         (
             one.airborne,
             if endless { -one.max_health } else { 0 },
-            place(one).steps_to(screen.here()),
+            position(one).steps_to(screen.here()),
         )
     })
 }
@@ -188,7 +199,7 @@ pub fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {
 
 pub fn is_clear(view: &Snapshot, at: Pos) -> bool {
     let mut things = view.things.iter().filter(|thing| Pos::new(thing.x, thing.y) == at);
-    view.creatures.iter().all(|one| place(one) != at)
+    view.creatures.iter().all(|one| position(one) != at)
         && things.all(|thing| !thing.blocks && (thing.kind != ThingKind::Trap || thing.done))
 }
 
@@ -201,8 +212,8 @@ fn in_cloud(view: &Snapshot, at: Pos) -> bool {
     view.clouds.iter().any(|cloud| cloud.harmful && Pos::new(cloud.x, cloud.y) == at)
 }
 
-/// What ending the turn on `at` is worth for the turns after it.
-fn standing(view: &Snapshot, at: Pos) -> i32 {
+/// Scores ending the turn on `at`, by what that means for later turns.
+fn position_score(view: &Snapshot, at: Pos) -> i32 {
     let is_too_deep = |mark: &&Mark| {
         let escapes = |to: Pos| !mark.tiles.contains(&to) && terrain(view, to).is_walkable();
         let mut ways = at.disc(mark.turns - 1).filter(|to| to.steps_to(at) < mark.turns);
@@ -210,7 +221,7 @@ fn standing(view: &Snapshot, at: Pos) -> i32 {
     };
     let trapped: i32 =
         view.marks.iter().filter(is_too_deep).map(|mark| mark.damage * HEALTH / 2).sum();
-    let beside = hunters(view).filter(|one| place(one).steps_to(at) == 1).count() as i32;
+    let beside = hunters(view).filter(|one| position(one).steps_to(at) == 1).count() as i32;
     let in_reach = if view.marks.is_empty() { 0 } else { beside.min(2 - beside) * STAMINA };
     in_reach - trapped - steps_to_clear_air(view, at) * HEALTH / 2
 }
@@ -224,49 +235,55 @@ fn steps_to_clear_air(view: &Snapshot, at: Pos) -> i32 {
     ways.map(|to| to.steps_to(at)).min().unwrap_or(2 * WIDEST_CLOUD)
 }
 
-fn dodging(view: &Snapshot, to: Pos) -> i32 {
+fn dodge_cost(view: &Snapshot, to: Pos) -> i32 {
     let dodge = view.moves.iter().find(|one| one.id == "dodge");
     let dodge =
         dodge.filter(|one| one.targets.iter().any(|target| Pos::new(target.x, target.y) == to));
-    dodge.map_or(0, |dodge| exertion(view, dodge.stamina))
+    dodge.map_or(0, |dodge| stamina_cost(view, dodge.stamina))
 }
 
-/// Stamina grows dearer as it runs out: what is left must pay for the next answer.
-fn exertion(view: &Snapshot, stamina: i32) -> i32 {
+/// Stamina costs more as it runs out, because what is left must pay for the next defence.
+fn stamina_cost(view: &Snapshot, stamina: i32) -> i32 {
     match view.player.stamina - stamina - view.player.power.burn {
         _ if stamina == 0 => 0,
-        ..=0 => FAINT,
+        ..=0 => PASSING_OUT,
         1..=2 => stamina * STAMINA + 22,
         _ => stamina * STAMINA,
     }
 }
 
-fn moves(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
+fn move_options(view: &Snapshot, fight_style: FightStyle) -> Vec<(i32, Action)> {
     let here = Pos::new(view.player.x, view.player.y);
     let mut options = vec![];
-    for one in view.moves.iter().filter(|one| answers == Answers::All || one.id == "strike") {
-        let cost = exertion(view, one.stamina);
+    for one in view.moves.iter().filter(|one| fight_style == FightStyle::All || one.id == "strike")
+    {
+        let cost = stamina_cost(view, one.stamina);
         if let Some(action) = &one.action {
             options.extend(
-                unaimed(view, one).map(|gain| (gain + standing(view, here) - cost, action.clone())),
+                unaimed_move_score(view, one)
+                    .map(|gain| (gain + position_score(view, here) - cost, action.clone())),
             );
         }
         for target in &one.targets {
-            options
-                .extend(aimed(view, one, target).map(|gain| (gain - cost, target.action.clone())));
+            options.extend(
+                aimed_move_score(view, one, target)
+                    .map(|gain| (gain - cost, target.action.clone())),
+            );
         }
     }
     options
 }
 
-fn wounding(creature: &CreatureView, damage: i32) -> i32 {
+fn damage_score(creature: &CreatureView, damage: i32) -> i32 {
     damage.min(creature.health) * DAMAGE_DEALT + if damage >= creature.health { KILL } else { 0 }
 }
 
 /// A knock-out is nearly a kill, so each point of stamina is worth its share of one.
-fn tiring(creature: &CreatureView, stamina: i32) -> i32 {
-    let whole =
-        wounding(creature, if creature.guardian { creature.health / 3 } else { creature.health });
+fn drain_score(creature: &CreatureView, stamina: i32) -> i32 {
+    let whole = damage_score(
+        creature,
+        if creature.guardian { creature.health / 3 } else { creature.health },
+    );
     if creature.unconscious {
         0
     } else {
@@ -274,20 +291,24 @@ fn tiring(creature: &CreatureView, stamina: i32) -> i32 {
     }
 }
 
-fn unaimed(view: &Snapshot, one: &MoveView) -> Option<i32> {
+fn unaimed_move_score(view: &Snapshot, one: &MoveView) -> Option<i32> {
     let here = Pos::new(view.player.x, view.player.y);
     let blows = view.marks.iter().filter(|mark| mark.turns == 1 && mark.tiles.contains(&here));
     let attackers =
         blows.filter_map(|mark| view.creatures.iter().find(|one| Some(one.id) == mark.by));
     let gains: Vec<i32> = match (one.id.as_str(), one.wears) {
-        ("block", Some(Gear::Weapon)) => attackers.map(|foe| tiring(foe, 2) - 4 * WEAR).collect(),
-        ("block", _) => attackers.map(|foe| tiring(foe, 2) - WEAR).collect(),
-        ("parry", _) => {
-            attackers.filter(|&foe| place(foe).within(1, here)).map(|foe| tiring(foe, 4)).collect()
+        ("block", Some(Gear::Weapon)) => {
+            attackers.map(|foe| drain_score(foe, 2) - 4 * WEAR).collect()
         }
+        ("block", _) => attackers.map(|foe| drain_score(foe, 2) - WEAR).collect(),
+        ("parry", _) => attackers
+            .filter(|&foe| position(foe).within(1, here))
+            .map(|foe| drain_score(foe, 4))
+            .collect(),
         ("sweep", _) => {
-            let reached = hunters(view).filter(|foe| place(foe).within(1, here) && !foe.airborne);
-            reached.map(|foe| wounding(foe, foe.strike)).collect()
+            let reached =
+                hunters(view).filter(|foe| position(foe).within(1, here) && !foe.airborne);
+            reached.map(|foe| damage_score(foe, foe.strike)).collect()
         }
         ("land", _) if view.marks.is_empty() => vec![KILL],
         _ => vec![],
@@ -295,33 +316,36 @@ fn unaimed(view: &Snapshot, one: &MoveView) -> Option<i32> {
     (!gains.is_empty()).then(|| gains.iter().sum())
 }
 
-fn aimed(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Option<i32> {
+fn aimed_move_score(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Option<i32> {
     let (here, at) = (Pos::new(view.player.x, view.player.y), Pos::new(target.x, target.y));
     if one.id == "vault" {
-        return is_clear(view, at).then(|| standing(view, at) - 2);
+        return is_clear(view, at).then(|| position_score(view, at) - 2);
     }
-    let foe = view.creatures.iter().find(|one| place(one) == at)?;
-    let (dealt, behind) = (wounding(foe, target.damage), terrain(view, at + (at - here)));
+    let foe = view.creatures.iter().find(|one| position(one) == at)?;
+    let (dealt, behind) = (damage_score(foe, target.damage), terrain(view, at + (at - here)));
     let (gain, ends) = match one.id.as_str() {
         _ if foe.mind != MindView::Hunting && !foe.unconscious => return None,
-        "shove" if behind.is_solid() => (tiring(foe, 3) + DAMAGE_DEALT, here),
-        "shove" if !behind.is_walkable() && !foe.guardian => (wounding(foe, foe.health) / 2, here),
+        "shove" if behind.is_solid() => (drain_score(foe, 3) + DAMAGE_DEALT, here),
+        "shove" if !behind.is_walkable() && !foe.guardian => {
+            (damage_score(foe, foe.health) / 2, here)
+        }
         "shove" => (0, here),
         "reverse" => (0, at),
-        "throw" => (dealt - USED_UP, here),
-        "pommel" => (dealt + tiring(foe, 2), here),
+        "throw" => (dealt - ITEM_SPENT, here),
+        "pommel" => (dealt + drain_score(foe, 2), here),
         "smash" => (dealt - 3 * WEAR, here),
         _ if target.damage == 0 => return None,
         "lunge" => (dealt + 2 * STAMINA, here.step(here.facing(at))),
         _ => (dealt + 2 * STAMINA, here),
     };
-    Some(gain + standing(view, ends))
+    Some(gain + position_score(view, ends))
 }
 
-/// Food when it is running low, and a draught or a last gasp when nothing else will do.
-fn belongings(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
+/// Scores eating at low health, wielding a spare weapon, drinking, and using or breaking an
+/// Artifact.
+fn item_options(view: &Snapshot, fight_style: FightStyle) -> Vec<(i32, Action)> {
     let player = &view.player;
-    let staying = standing(view, Pos::new(player.x, player.y));
+    let staying = position_score(view, Pos::new(player.x, player.y));
     let slots = view.pack.items.iter().enumerate();
     let mut options: Vec<_> = (slots.filter_map(|(slot, item)| {
         let gain = match item.role {
@@ -330,9 +354,11 @@ fn belongings(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
                 item.heals? * HEALTH / 4 - if survives { 0 } else { FATAL }
             }
             ItemRole::Weapon if player.weapon.is_none() => item.damage? * DAMAGE_DEALT,
-            ItemRole::Draught if answers == Answers::All && player.incoming < player.health => {
+            ItemRole::Draught
+                if fight_style == FightStyle::All && player.incoming < player.health =>
+            {
                 let is_tonic = item.id == "bitter_tonic" && player.stamina <= 2;
-                if is_tonic { 2 * USED_UP } else { -3 * USED_UP }
+                if is_tonic { 2 * ITEM_SPENT } else { -3 * ITEM_SPENT }
             }
             _ => return None,
         };
@@ -340,14 +366,14 @@ fn belongings(view: &Snapshot, answers: Answers) -> Vec<(i32, Action)> {
         Some((gain + staying - if dies { FATAL } else { 0 }, Action::Use { slot }))
     }))
     .collect();
-    if answers == Answers::All {
+    if fight_style == FightStyle::All {
         let is_serious = hunters(view).map(|one| one.health).sum::<i32>() > 2 * DAMAGE_DEALT;
         let powers =
             view.artifacts.iter().filter_map(super::artifacts::invocation).filter(|_| is_serious);
         let lent = view.lent.iter().map(|one| one.order.action.clone());
         options.extend(powers.chain(lent).map(|action| (2 * KILL + staying, action)));
     }
-    if answers == Answers::All && player.incoming >= player.health {
+    if fight_style == FightStyle::All && player.incoming >= player.health {
         options.extend(
             (0..view.artifacts.len()).map(|index| (-FATAL / 10, Action::BreakArtifact { index })),
         );

@@ -6,27 +6,28 @@ use hollowpack::content::Nature;
 use hollowpack::game::{Action, ItemRole, SiteView, Snapshot};
 use hollowpack::grid::Pos;
 
-use super::kit::{count, reserves, stores, tools};
+use super::inventory::{count, health_with_food, stores, tools};
 use crate::bots::Screen;
 
 /// How far out of its way the bot goes for a site.
 const DETOUR: i32 = 8;
-const HEADS_IN_STOCK: u32 = 6;
+const HEADS_WANTED: u32 = 6;
 /// It fishes until health and food come to this many times its full health.
-const LARDER: i32 = 2;
+const FOOD_RESERVE_FACTOR: i32 = 2;
 
+/// Which sites the bot works.
 #[derive(Clone)]
-pub enum Appetite {
+pub enum GatherPolicy {
     Never,
-    /// What its tools, its weapons and its larder need.
+    /// It works the sites that its tools, its weapons and its food need.
     AsNeeded,
-    /// Every site that it can work.
+    /// It works every site that it can.
     Blind,
-    /// Each resource once, and after that only those with one of these cues.
+    /// It tries each resource once, and after that only those with one of these cues.
     Reading(BTreeSet<String>),
 }
 
-impl Appetite {
+impl GatherPolicy {
     pub fn sites(&self, screen: &Screen) -> Vec<Pos> {
         let view = &screen.view;
         let wanted = view.things.iter().filter_map(|thing| {
@@ -56,11 +57,11 @@ fn is_needed(view: &Snapshot, site: &SiteView) -> bool {
     let mut meanings = site.properties.iter().filter_map(|one| one.meaning.as_ref());
     let is_spoilt = meanings.any(|meaning| meaning.nature == Nature::Bad);
     let Some(hardness) = site.hardness else {
-        return !is_spoilt && reserves(view) < view.player.max_health * LARDER;
+        return !is_spoilt && health_with_food(view) < view.player.max_health * FOOD_RESERVE_FACTOR;
     };
     let heads = stores(view).filter(|item| item.role == ItemRole::Material);
-    let is_next_rung = heads.filter_map(|item| item.hardness).max() < Some(hardness);
-    is_next_rung || !is_spoilt && count(view, "head") < HEADS_IN_STOCK
+    let is_hardest_yet = heads.filter_map(|item| item.hardness).max() < Some(hardness);
+    is_hardest_yet || !is_spoilt && count(view, "head") < HEADS_WANTED
 }
 
 /// It lets a fish go only to save its last rod, and only if the fish is not worth a rod.

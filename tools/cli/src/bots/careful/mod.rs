@@ -1,20 +1,22 @@
-//! A bot that plays as a cautious person would.
+//! A bot that plays as a cautious person would. Each module here proposes actions for one part of
+//! the game, and `Careful::choose` asks them in order of urgency. Every bot but the random one is
+//! this bot with a different `Strategy`.
 
 mod artifacts;
-mod brawling;
-mod errands;
+mod crafting;
 mod fighting;
 mod gathering;
-mod household;
-mod kit;
+mod house;
+mod inventory;
+mod navigation;
+mod reckless;
 mod stealth;
 mod tricks;
-mod visiting;
-mod workshop;
+mod waystation;
 
-pub use artifacts::Thrift;
-pub use gathering::Appetite;
-pub use stealth::Gait;
+pub use artifacts::BreakPolicy;
+pub use gathering::GatherPolicy;
+pub use stealth::HushPolicy;
 pub use tricks::Trick;
 
 use hollowpack::content::{Content, Id};
@@ -23,58 +25,59 @@ use hollowpack::grid::Pos;
 
 use super::{Bot, Screen};
 
-/// After so many choices in one section, caution is getting it nowhere.
+/// After this many choices in one section, the bot assumes that caution has left it stuck.
 const MOST_CAUTIOUS_CHOICES: u32 = 1_000;
-/// It is then rash and careful by turns, for this many each.
-const RASH_SPELL: u32 = 60;
+/// It then alternates between reckless and careful play, for this many choices each.
+const RECKLESS_CHOICES: u32 = 60;
 
-/// What it may do about a creature.
+/// Which actions the bot may use in a fight.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answers {
+pub enum FightStyle {
     All,
     StepAndStrike,
     /// It walks up and hits, whatever is coming.
-    Rash,
+    Reckless,
 }
 
 /// The ways in which one careful bot differs from another.
 #[derive(Clone)]
-pub struct Temper {
-    pub answers: Answers,
-    pub appetite: Appetite,
-    pub thrift: Thrift,
-    pub gait: Gait,
+pub struct Strategy {
+    pub fight_style: FightStyle,
+    pub gather_policy: GatherPolicy,
+    pub break_policy: BreakPolicy,
+    pub hush_policy: HushPolicy,
     pub trick: Option<Trick>,
-    /// An Artifact that it prizes above all others.
-    pub heirloom: Option<Id>,
+    /// The Artifact that the run started with, which the bot values above all others.
+    pub starting_artifact: Option<Id>,
 }
 
+/// The bot's strategy and its memory, which is cleared at each new depth.
 pub struct Careful {
-    temper: Temper,
+    strategy: Strategy,
     depth: u32,
     choices: u32,
-    errands: errands::Errands,
+    navigation: navigation::Navigator,
     fight: fighting::Fight,
-    household: household::Household,
+    house: house::HousePlanner,
     stealth: stealth::Stealth,
-    trickster: tricks::Trickster,
-    visit: visiting::Visit,
-    workshop: workshop::Workshop,
+    tricks: tricks::TrickPlayer,
+    visit: waystation::WaystationVisit,
+    crafting: crafting::CraftPlanner,
 }
 
 impl Careful {
-    pub fn new(temper: Temper) -> Self {
+    pub fn new(strategy: Strategy) -> Self {
         Self {
-            temper,
+            strategy,
             depth: 0,
             choices: 0,
-            errands: Default::default(),
+            navigation: Default::default(),
             fight: Default::default(),
-            household: Default::default(),
+            house: Default::default(),
             stealth: Default::default(),
-            trickster: Default::default(),
+            tricks: Default::default(),
             visit: Default::default(),
-            workshop: Default::default(),
+            crafting: Default::default(),
         }
     }
 }
@@ -83,11 +86,14 @@ impl Bot for Careful {
     fn choose(&mut self, screen: &Screen) -> Action {
         let view = &screen.view;
         if view.depth != self.depth {
-            *self = Self { depth: view.depth, ..Self::new(self.temper.clone()) };
+            *self = Self { depth: view.depth, ..Self::new(self.strategy.clone()) };
         }
-        self.errands.stride = 0;
+        self.navigation.repeats = 0;
         if view.phase == Phase::Choosing {
-            return self.temper.thrift.choose(view, self.temper.heirloom.as_deref());
+            return self
+                .strategy
+                .break_policy
+                .choose(view, self.strategy.starting_artifact.as_deref());
         }
         if view.player.asleep {
             return Action::Sleep;
@@ -98,39 +104,50 @@ impl Bot for Careful {
         if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
             return action;
         }
-        let Temper { answers, appetite, thrift, gait, trick, heirloom } = &self.temper;
+        let Strategy {
+            fight_style,
+            gather_policy,
+            break_policy,
+            hush_policy,
+            trick,
+            starting_artifact,
+        } = &self.strategy;
         self.choices += 1;
-        let is_fed_up = self.choices > MOST_CAUTIOUS_CHOICES && self.choices / RASH_SPELL % 2 == 1;
-        if *answers == Answers::Rash || is_fed_up {
-            return brawling::next(screen)
-                .or_else(|| kit::tend(view))
-                .unwrap_or_else(|| self.errands.next(screen, appetite));
+        let is_stalling =
+            self.choices > MOST_CAUTIOUS_CHOICES && self.choices / RECKLESS_CHOICES % 2 == 1;
+        if *fight_style == FightStyle::Reckless || is_stalling {
+            return reckless::next(screen)
+                .or_else(|| inventory::upkeep(view))
+                .unwrap_or_else(|| self.navigation.next(screen, gather_policy));
         }
-        let (is_subtle, crafts) = (*answers == Answers::All, !matches!(appetite, Appetite::Never));
-        let gait = if *trick == Some(Trick::Hush) { Gait::EverHushed } else { *gait };
-        (is_subtle.then(|| self.stealth.next(screen, gait)).flatten())
+        let (uses_stealth, crafts) =
+            (*fight_style == FightStyle::All, !matches!(gather_policy, GatherPolicy::Never));
+        let hush_policy =
+            if *trick == Some(Trick::Hush) { HushPolicy::Always } else { *hush_policy };
+        (uses_stealth.then(|| self.stealth.next(screen, hush_policy)).flatten())
             .filter(|action| screen.preview(action).is_some())
-            .or_else(|| self.trickster.next((*trick)?, screen))
-            .or_else(|| self.fight.answer(screen, *answers))
+            .or_else(|| self.tricks.next((*trick)?, screen))
+            .or_else(|| self.fight.next(screen, *fight_style))
             .or_else(|| {
                 // Chores wait for the walk to stop, or for a find that the pack has no room for.
                 if screen.is_walking && view.pack.left_over.is_none() {
                     return None;
                 }
-                (crafts.then(|| self.workshop.next(screen)).flatten())
-                    .or_else(|| thrift.tend(view, heirloom.as_deref()))
-                    .or_else(|| self.household.next(screen))
-                    .or_else(|| kit::tend(view))
-                    .or_else(|| visiting::tend_company(view))
+                (crafts.then(|| self.crafting.next(screen)).flatten())
+                    .or_else(|| break_policy.upkeep(view, starting_artifact.as_deref()))
+                    .or_else(|| self.house.next(screen))
+                    .or_else(|| inventory::upkeep(view))
+                    .or_else(|| waystation::feed_companions(view))
             })
-            .unwrap_or_else(|| self.errands.next(screen, appetite))
+            .unwrap_or_else(|| self.navigation.next(screen, gather_policy))
     }
 
-    fn stride(&self) -> usize {
-        self.errands.stride
+    fn repeats(&self) -> usize {
+        self.navigation.repeats
     }
 }
 
+/// What an action would do, as the game's preview reports it.
 struct Preview {
     path: Vec<Pos>,
     warned: bool,
@@ -162,7 +179,7 @@ fn is_stunned(view: &Snapshot) -> bool {
     view.player.tags.iter().any(|tag| statuses.get(tag.id.as_str()).is_some_and(|one| one.stuns))
 }
 
-fn place(creature: &CreatureView) -> Pos {
+fn position(creature: &CreatureView) -> Pos {
     Pos::new(creature.x, creature.y)
 }
 

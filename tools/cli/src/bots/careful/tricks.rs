@@ -5,12 +5,12 @@ use hollowpack::game::Action;
 use hollowpack::grid::{Dir, Pos};
 
 use super::fighting::{hunters, is_clear, terrain};
-use super::{Screen, place, travel_to};
+use super::{Screen, position, travel_to};
 
 /// After this many turns of one trick in a section it plays on, rather than count as stuck.
-const LONGEST: u32 = 400;
-/// How far it goes back for a doorway.
-const RETREAT: i32 = 6;
+const MOST_TRICK_TURNS: u32 = 400;
+/// How many tiles the bot will go back to reach a doorway.
+const DOORWAY_RANGE: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Trick {
@@ -27,28 +27,29 @@ pub enum Trick {
 }
 
 #[derive(Default)]
-pub struct Trickster {
+pub struct TrickPlayer {
     turns: u32,
     /// The turn on which it last climbed in.
-    hid: Option<u32>,
+    last_hid_on: Option<u32>,
 }
 
-impl Trickster {
-    /// Only while no blow is on its way: those it answers as usual.
+impl TrickPlayer {
+    /// Plays the trick only while no blow is telegraphed. The bot defends against those as usual.
     pub fn next(&mut self, trick: Trick, screen: &Screen) -> Option<Action> {
         let (view, player) = (&screen.view, &screen.view.player);
-        if self.turns >= LONGEST || !view.marks.is_empty() || view.place.indoors {
+        if self.turns >= MOST_TRICK_TURNS || !view.marks.is_empty() || view.place.indoors {
             return None;
         }
         let is_fighting = hunters(view).next().is_some();
         let action = match trick {
             Trick::Pillar if is_fighting && player.stamina * 3 < player.max_stamina * 2 => {
-                away(screen)?
+                step_away(screen)?
             }
             Trick::Doorway if is_fighting => to_doorway(screen)?,
             Trick::Rest if player.hunted && player.stamina < player.max_stamina => Action::Wait,
             Trick::Hide if !view.creatures.is_empty() || player.stamina < player.max_stamina => {
-                (self.hid.replace(view.turn) != Some(view.turn)).then_some(Action::ClimbIn)?
+                (self.last_hid_on.replace(view.turn) != Some(view.turn))
+                    .then_some(Action::ClimbIn)?
             }
             _ => return None,
         };
@@ -59,9 +60,9 @@ impl Trickster {
 }
 
 /// The step that gains most ground, and of those the one that keeps a wall at its shoulder.
-fn away(screen: &Screen) -> Option<Action> {
+fn step_away(screen: &Screen) -> Option<Action> {
     let (view, here) = (&screen.view, screen.here());
-    let lead = |at: Pos| hunters(view).map(|one| place(one).steps_to(at)).min();
+    let lead = |at: Pos| hunters(view).map(|one| position(one).steps_to(at)).min();
     let is_open = |at: Pos| terrain(view, at).is_walkable() && is_clear(view, at);
     let steps = Dir::ALL.into_iter().filter(|&dir| is_open(here.step(dir)));
     let best = steps.filter(|&dir| lead(here.step(dir)) > lead(here)).max_by_key(|&dir| {
@@ -73,7 +74,7 @@ fn away(screen: &Screen) -> Option<Action> {
 
 fn to_doorway(screen: &Screen) -> Option<Action> {
     let (view, here) = (&screen.view, screen.here());
-    let nearest = hunters(view).map(|one| place(one).steps_to(here)).min()?;
+    let nearest = hunters(view).map(|one| position(one).steps_to(here)).min()?;
     let is_doorway = |at: Pos| {
         let open = at.neighbours().into_iter().filter(|&near| !terrain(view, near).is_solid());
         terrain(view, at).is_walkable() && open.count() == 2
@@ -84,7 +85,8 @@ fn to_doorway(screen: &Screen) -> Option<Action> {
     if is_doorway(here) {
         return (view.creatures.iter().all(|one| one.intent.is_none())).then_some(Action::Wait);
     }
-    let is_mine = |at: Pos| hunters(view).all(|one| place(one).steps_to(at) > here.steps_to(at));
-    let doorways = here.disc(RETREAT).filter(|&at| is_doorway(at) && is_mine(at));
+    let is_reached_first =
+        |at: Pos| hunters(view).all(|one| position(one).steps_to(at) > here.steps_to(at));
+    let doorways = here.disc(DOORWAY_RANGE).filter(|&at| is_doorway(at) && is_reached_first(at));
     doorways.min_by_key(|at| at.steps_to(here)).map(travel_to)
 }

@@ -3,19 +3,20 @@
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Answer, Query, Snapshot, StructureCard};
 
-use super::kit::{count, stores};
+use super::inventory::{count, stores};
 use crate::bots::Screen;
 
 /// It barters only with more heads than this in store.
 const HEADS_TO_KEEP: u32 = 6;
 
 #[derive(Default)]
-pub struct Household {
-    /// The gems and portions with which there was nothing to buy. Reading blueprints is slow.
-    pondered: (u32, u32),
+pub struct HousePlanner {
+    /// The gems and portions held when there was last nothing to buy. Reading blueprints is slow,
+    /// so the bot does not look again until these change.
+    last_checked: (u32, u32),
 }
 
-impl Household {
+impl HousePlanner {
     pub fn next(&mut self, screen: &Screen) -> Option<Action> {
         let view = &screen.view;
         if view.player.hunted {
@@ -29,14 +30,16 @@ impl Household {
                 _ => false,
             });
         let means = (view.pack.gems, stores(view).map(|item| item.count).sum());
-        let wish = (view.pack.gems > 0 && means != self.pondered).then(|| wish(screen)).flatten();
-        let is_thwarted = |work: &Action| view.place.indoors && screen.preview(work).is_none();
-        let wanted = match wish.filter(|work| !is_thwarted(work)) {
+        let purchase = (view.pack.gems > 0 && means != self.last_checked)
+            .then(|| next_purchase(screen))
+            .flatten();
+        let is_refused = |work: &Action| view.place.indoors && screen.preview(work).is_none();
+        let wanted = match purchase.filter(|work| !is_refused(work)) {
             Some(Action::GrowPack) => Action::GrowPack,
             Some(work) if view.place.indoors => work,
             Some(_) => Action::ClimbIn,
             None => {
-                self.pondered = means;
+                self.last_checked = means;
                 service.cloned().unwrap_or(Action::ClimbOut)
             }
         };
@@ -59,14 +62,15 @@ fn is_barter(screen: &Screen, action: &Action) -> bool {
     })
 }
 
-/// Its taste differs from run to run, as a player's would, but a chest always comes first.
-fn liking(view: &Snapshot, structure: &str) -> i32 {
-    let whim = Seed::new(&view.seed).map_or(0, |seed| seed.dice(structure, 0).between(0, 99));
-    if structure == "chest" { 100 } else { whim }
+/// How much the bot wants a structure. This differs from run to run, as a player's taste would, but
+/// a chest always comes first.
+fn preference(view: &Snapshot, structure: &str) -> i32 {
+    let roll = Seed::new(&view.seed).map_or(0, |seed| seed.dice(structure, 0).between(0, 99));
+    if structure == "chest" { 100 } else { roll }
 }
 
-/// It fills every plot before it grows the pack, and upgrades with what growing does not need.
-fn wish(screen: &Screen) -> Option<Action> {
+/// The bot fills every plot before it grows the pack, and upgrades with what growing does not need.
+fn next_purchase(screen: &Screen) -> Option<Action> {
     let view = &screen.view;
     let growth = view
         .pack
@@ -87,17 +91,17 @@ fn wish(screen: &Screen) -> Option<Action> {
         };
         let able = blueprints.into_iter().filter(|one| one.cost.affordable && one.ghosts[0].fits);
         let best = able.max_by_key(|one| {
-            liking(view, &one.id)
+            preference(view, &one.id)
                 + one.bonuses.iter().filter(|bonus| bonus.active).count() as i32 * 50
         })?;
         Some(best.ghosts[0].place.action.clone())
     });
     let upgrades = structures.iter().filter_map(|card| Some((card, card.upgrade.as_ref()?)));
     let upgrades = upgrades.filter(|(card, upgrade)| {
-        upgrade.cost.affordable && (saving.is_none() || liking(view, &card.id) > 80)
+        upgrade.cost.affordable && (saving.is_none() || preference(view, &card.id) > 80)
     });
     let upgrade = upgrades
-        .max_by_key(|(card, _)| liking(view, &card.id))
+        .max_by_key(|(card, _)| preference(view, &card.id))
         .map(|(_, upgrade)| upgrade.buy.action.clone());
     build.or(growth.filter(|_| saving.is_some())).or(upgrade)
 }

@@ -5,12 +5,12 @@
 use std::fmt;
 
 #[derive(Clone, Copy)]
-pub struct Share {
+pub struct Proportion {
     pub part: u32,
     pub whole: u32,
 }
 
-impl Share {
+impl Proportion {
     pub fn percent(self) -> f64 {
         100.0 * f64::from(self.part) / f64::from(self.whole.max(1))
     }
@@ -26,7 +26,7 @@ impl Share {
     }
 }
 
-impl fmt::Display for Share {
+impl fmt::Display for Proportion {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (low, high) = self.interval();
         write!(out, "{:.1}% ({low:.1} to {high:.1})", self.percent())
@@ -35,6 +35,6 @@ impl fmt::Display for Share {
 
 #[test]
 fn the_interval_matches_known_values() {
-    assert_eq!(Share { part: 50, whole: 100 }.to_string(), "50.0% (40.4 to 59.6)");
-    assert_eq!(Share { part: 0, whole: 20 }.to_string(), "0.0% (0.0 to 16.1)");
+    assert_eq!(Proportion { part: 50, whole: 100 }.to_string(), "50.0% (40.4 to 59.6)");
+    assert_eq!(Proportion { part: 0, whole: 20 }.to_string(), "0.0% (0.0 to 16.1)");
 }

@@ -1,23 +1,23 @@
-//! Food and gear.
+//! Manages food and gear between fights.
 
 use hollowpack::content::{Content, Role};
 use hollowpack::game::{Action, ItemRole, ItemView, Snapshot, ThingKind};
 use hollowpack::grid::Pos;
 
-const REACH_FOR_A_PRIZE: i32 = 5;
+const ITEM_DETOUR_RANGE: i32 = 5;
 
-/// By slot: the pack, then the chest.
+/// Every stored item in the order of its slot: the pack, then the chest.
 pub fn stores(view: &Snapshot) -> impl Iterator<Item = &ItemView> {
     view.pack.items.iter().chain(&view.pack.chest)
 }
 
-/// Health, with all the food in the pack.
-pub fn reserves(view: &Snapshot) -> i32 {
+/// The player's health, plus the healing in all stored food.
+pub fn health_with_food(view: &Snapshot) -> i32 {
     let food = stores(view).map(|item| item.heals.unwrap_or(0) * item.count as i32);
     view.player.health + food.sum::<i32>()
 }
 
-/// Those of one role that are worn or packed.
+/// The items of one role that are worn or packed.
 pub fn tools(view: &Snapshot, role: ItemRole) -> impl Iterator<Item = &ItemView> {
     view.player.worn().chain(&view.pack.items).filter(move |item| item.role == role)
 }
@@ -28,8 +28,9 @@ pub fn count(view: &Snapshot, part: &str) -> u32 {
     fitting.map(|item| item.count).sum()
 }
 
-/// Eats what would not be wasted, holds the best gear, swaps for a better find, and sleeps when spent.
-pub fn tend(view: &Snapshot) -> Option<Action> {
+/// Eats what would not be wasted, holds the best gear, swaps for a better find, and sleeps when
+/// spent.
+pub fn upkeep(view: &Snapshot) -> Option<Action> {
     let player = &view.player;
     let slots = || view.pack.items.iter().enumerate();
     let wounds = player.max_health - player.health;
@@ -49,7 +50,7 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
         (ItemRole::Lamp, &player.lamp),
     ];
     let slot = meal.or(places.into_iter().find_map(spare));
-    let clutter = || {
+    let make_room = || {
         let (slot, least) = slots().min_by_key(|(_, item)| worth(item))?;
         if !is_full(view) {
             None
@@ -76,7 +77,7 @@ pub fn tend(view: &Snapshot) -> Option<Action> {
         let slot = view.pack.items.len() + view.pack.chest.iter().position(is_missed)?;
         (view.pack.items.len() + 1 < view.pack.slots).then_some(Action::Transfer { slot })
     };
-    let wanted = slot.map(|slot| Action::Use { slot }).or_else(clutter).or_else(fetch);
+    let wanted = slot.map(|slot| Action::Use { slot }).or_else(make_room).or_else(fetch);
     let is_spent = player.stamina * 2 < player.max_stamina && view.creatures.is_empty();
     let wanted = wanted.or(is_spent.then_some(Action::Sleep));
     wanted.filter(|action| {
@@ -89,9 +90,9 @@ fn is_full(view: &Snapshot) -> bool {
 }
 
 /// Things near by that may be worth a swap. Explore passes over what there is no room for.
-pub fn prizes(view: &Snapshot) -> impl Iterator<Item = Pos> {
+pub fn useful_items_nearby(view: &Snapshot) -> impl Iterator<Item = Pos> {
     let (content, here) = (Content::builtin(), Pos::new(view.player.x, view.player.y));
-    let is_prize = move |name: &str| {
+    let is_useful_kind = move |name: &str| {
         content.items.values().any(|kind| {
             let is_useful = matches!(
                 kind.role,
@@ -103,8 +104,8 @@ pub fn prizes(view: &Snapshot) -> impl Iterator<Item = Pos> {
     let things = if is_full(view) { &view.things[..] } else { &[] };
     things.iter().filter_map(move |thing| {
         let at = Pos::new(thing.x, thing.y);
-        let is_near = thing.kind == ThingKind::Item && here.within(REACH_FOR_A_PRIZE, at);
-        (is_near && is_prize(&thing.name)).then_some(at)
+        let is_near = thing.kind == ThingKind::Item && here.within(ITEM_DETOUR_RANGE, at);
+        (is_near && is_useful_kind(&thing.name)).then_some(at)
     })
 }
 

@@ -1,22 +1,23 @@
-//! What to craft.
+//! Chooses what to craft.
 
 use hollowpack::game::{Action, Answer, ItemRole, ItemView, Query, RecipeView, Snapshot};
 
-use super::kit::{count, stores, tools};
+use super::inventory::{count, stores, tools};
 use crate::bots::Screen;
 
 /// With fewer strikes than this left in all its weapons, the bot makes another.
-const STRIKES_IN_HAND: u16 = 14;
-/// Lesser things are made only of what is left over beyond this.
+const LEAST_WEAPON_USES: u16 = 14;
+/// Darts and lamps are made only when more heads than this are in store.
 const HEADS_TO_KEEP: u32 = 5;
 
 #[derive(Default)]
-pub struct Workshop {
-    /// The belongings with which nothing was worth making. Reading the recipes is slow.
-    pondered: Vec<(String, u32)>,
+pub struct CraftPlanner {
+    /// The items held when nothing was last worth making. Reading the recipes is slow, so the bot
+    /// does not look again until these change.
+    last_checked: Vec<(String, u32)>,
 }
 
-impl Workshop {
+impl CraftPlanner {
     pub fn next(&mut self, screen: &Screen) -> Option<Action> {
         let view = &screen.view;
         let belongings = stores(view).chain(view.player.worn());
@@ -24,15 +25,16 @@ impl Workshop {
             (item.id.clone(), item.wear.map_or(item.count, |wear| (wear.uses / 4).into()))
         });
         let stock: Vec<_> = stock.collect();
-        if view.player.hunted || stock == self.pondered {
+        if view.player.hunted || stock == self.last_checked {
             return None;
         }
         let Ok(Answer::Recipes { recipes }) = screen.read(&Query::Recipes) else { return None };
-        let wanted =
-            recipes.into_iter().filter_map(|recipe| Some((merit(view, &recipe)?, recipe.craft?)));
-        let best = wanted.rev().max_by_key(|(merit, _)| *merit);
+        let wanted = recipes
+            .into_iter()
+            .filter_map(|recipe| Some((priority(view, &recipe)?, recipe.craft?)));
+        let best = wanted.rev().max_by_key(|(priority, _)| *priority);
         if best.is_none() {
-            self.pondered = stock;
+            self.last_checked = stock;
         }
         best.map(|(_, choice)| choice.action)
     }
@@ -42,8 +44,8 @@ fn uses(item: &ItemView) -> u16 {
     item.wear.map_or(0, |wear| wear.uses)
 }
 
-/// `None` for what it has no need of.
-fn merit(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
+/// How much the bot wants to make this, or `None` if it has no need of it.
+fn priority(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
     let made = &recipe.result;
     let owned = || {
         tools(view, made.role).chain(view.pack.chest.iter().filter(|item| item.role == made.role))
@@ -53,9 +55,9 @@ fn merit(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
     let takes = |name: &str| recipe.parts.iter().any(|part| part.name == name);
     let can_spare = (!takes("head") || count(view, "head") > HEADS_TO_KEEP)
         && (!takes("haft") || count(view, "haft") > 2);
-    let (is_wanted, merit) = match made.role {
+    let (is_wanted, priority) = match made.role {
         ItemRole::Weapon => {
-            let is_short = owned().map(uses).sum::<u16>() < STRIKES_IN_HAND;
+            let is_short = owned().map(uses).sum::<u16>() < LEAST_WEAPON_USES;
             let is_better = owned().all(|old| made.damage > old.damage);
             (is_short || is_better, 500 + made.damage? * 20 + i32::from(uses(made)))
         }
@@ -71,5 +73,5 @@ fn merit(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
         ItemRole::Lamp => (lacks && can_spare, 10),
         ItemRole::Snare | ItemRole::Draught | ItemRole::Material => (false, 0),
     };
-    is_wanted.then_some(merit)
+    is_wanted.then_some(priority)
 }

@@ -3,12 +3,12 @@
 use hollowpack::game::{Action, Answer, ItemRole, Query, Snapshot, TalkView, ThingKind};
 use hollowpack::grid::Pos;
 
-use super::kit::{reserves, stores, tools};
+use super::inventory::{health_with_food, stores, tools};
 use super::travel_to;
 use crate::bots::Screen;
 
-/// The replies that it gives wherever they are shown, best first, and each once a talk.
-const USEFUL: [&str; 9] = [
+/// The opening words of the replies that the bot gives, best first. It gives each once in a talk.
+const USEFUL_REPLIES: [&str; 9] = [
     "I will take my pay",
     "Strike it off",
     "I must have walked",
@@ -21,12 +21,12 @@ const USEFUL: [&str; 9] = [
 ];
 
 #[derive(Default)]
-pub struct Visit {
+pub struct WaystationVisit {
     met: Vec<Pos>,
     said: Vec<&'static str>,
 }
 
-impl Visit {
+impl WaystationVisit {
     pub fn next(&mut self, screen: &Screen) -> Option<Action> {
         let view = &screen.view;
         view.place.waystation.as_ref().filter(|_| !view.place.indoors)?;
@@ -51,7 +51,7 @@ impl Visit {
     }
 
     fn reply(&mut self, talk: &TalkView) -> Option<Action> {
-        let unsaid = USEFUL.into_iter().filter(|start| !self.said.contains(start));
+        let unsaid = USEFUL_REPLIES.into_iter().filter(|start| !self.said.contains(start));
         let (start, reply) = unsaid
             .filter_map(|start| {
                 Some((start, talk.replies.iter().find(|reply| reply.label.starts_with(start))?))
@@ -82,7 +82,7 @@ fn barter(view: &Snapshot, talk: &TalkView) -> Option<Action> {
         let Action::Barter { ware, .. } = action else { return false };
         let item = &talk.wares[*ware].item;
         match item.role {
-            ItemRole::Food => reserves(view) < 3 * view.player.max_health,
+            ItemRole::Food => health_with_food(view) < 3 * view.player.max_health,
             ItemRole::Weapon | ItemRole::Shield => {
                 tools(view, item.role).all(|old| item.damage > old.damage)
             }
@@ -98,8 +98,9 @@ fn barter(view: &Snapshot, talk: &TalkView) -> Option<Action> {
 }
 
 /// Feeds a companion that is down to half, if there is food to spare.
-pub fn tend_company(view: &Snapshot) -> Option<Action> {
+pub fn feed_companions(view: &Snapshot) -> Option<Action> {
     let hungry = view.company.iter().filter(|one| one.health * 2 <= one.max_health);
     let feed = hungry.filter_map(|one| one.feed.as_ref()).find(|feed| feed.obstacle.is_none())?;
-    (!view.player.hunted && reserves(view) > view.player.max_health).then(|| feed.action.clone())
+    (!view.player.hunted && health_with_food(view) > view.player.max_health)
+        .then(|| feed.action.clone())
 }

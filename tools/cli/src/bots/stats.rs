@@ -7,8 +7,9 @@ use hollowpack::geology::Geology;
 use hollowpack::grid::Pos;
 use serde::Serialize;
 
+/// The counts for one run, or the sums for many. The fields' names appear in `sim --json`.
 #[derive(Default, Serialize)]
-pub struct Tally {
+pub struct RunStats {
     pub health_lost: i64,
     /// The uses that mining and fishing took.
     pub tool_wear: i64,
@@ -19,33 +20,34 @@ pub struct Tally {
     pub curses: u32,
     pub hired: u32,
     pub camps_cleared: u32,
-    /// The runs in which the Artifact on trial made a difference.
+    /// The number of runs in which the starting Artifact made a difference.
     pub fired: u32,
-    pub by_depth: BTreeMap<u32, Arrivals>,
+    pub by_depth: BTreeMap<u32, DepthStats>,
     pub taps_by_action: BTreeMap<String, u32>,
     /// How many finished sections took each number of taps.
     #[serde(skip)]
     sections_by_taps: BTreeMap<u32, u32>,
+    /// The taps so far in the current section.
     #[serde(skip)]
     taps: u32,
-    /// The walk or the sleep that goes on by itself.
+    /// The walk or the sleep that is continuing, whose further steps cost no tap.
     #[serde(skip)]
-    under_way: Option<Action>,
+    continuing: Option<Action>,
 }
 
-/// Summed over the runs that reached one depth, as they reached it.
+/// Sums over the runs that reached one depth. Food and uses are counted on arrival.
 #[derive(Default, Serialize)]
-pub struct Arrivals {
+pub struct DepthStats {
     pub runs: u32,
     /// The health in all the food in store.
     pub food: i64,
-    /// Left in all gear, worn or stored.
+    /// The uses left in all gear, worn or stored.
     pub uses: i64,
-    /// By the time they left it.
+    /// The health lost at this depth.
     pub health_lost: i64,
 }
 
-impl Tally {
+impl RunStats {
     /// `before` is the screen on which the action was chosen.
     pub fn count(
         &mut self,
@@ -57,7 +59,7 @@ impl Tally {
         self.count_taps(before, action, events);
         self.by_depth.entry(before.depth).or_insert_with(|| {
             let all = || before.player.worn().chain(&before.pack.items).chain(&before.pack.chest);
-            Arrivals {
+            DepthStats {
                 runs: 1,
                 food: all()
                     .map(|item| i64::from(item.heals.unwrap_or(0)) * i64::from(item.count))
@@ -73,7 +75,7 @@ impl Tally {
                 .filter(|thing| Pos::new(thing.x, thing.y) == *at)
                 .find_map(|thing| thing.site.as_ref())
         };
-        let mut yielding = None;
+        let mut worked_site = None;
         for event in events {
             match event {
                 GameEvent::Hurt { who: 0, damage, .. } => {
@@ -88,16 +90,16 @@ impl Tally {
                 GameEvent::Camp { cleared: true, .. } => self.camps_cleared += 1,
                 GameEvent::Cast { .. } => self.tool_wear += 1,
                 GameEvent::Mined { at, .. } => {
-                    yielding = site_at(at);
+                    worked_site = site_at(at);
                     self.tool_wear +=
-                        i64::from(yielding.and_then(|site| site.hardness).unwrap_or(0));
+                        i64::from(worked_site.and_then(|site| site.hardness).unwrap_or(0));
                 }
                 GameEvent::Reeled { at, landed: true, .. } => {
-                    yielding = site_at(at);
+                    worked_site = site_at(at);
                     self.tool_wear += i64::from(before.hooked.as_ref().map_or(0, |fish| fish.wear));
                 }
                 GameEvent::Took { count, .. } => {
-                    let Some(site) = yielding.take() else { continue };
+                    let Some(site) = worked_site.take() else { continue };
                     let held =
                         geology.at_depth(before.depth).filter(|(_, one)| *one.terco == *site.terco);
                     for one in held.flat_map(|(_, resource)| &resource.traits) {
@@ -111,7 +113,7 @@ impl Tally {
 
     fn count_taps(&mut self, before: &Snapshot, action: &Action, events: &[GameEvent]) {
         let taps =
-            if self.under_way.as_ref() == Some(action) { 0 } else { taps_for(before, action) };
+            if self.continuing.as_ref() == Some(action) { 0 } else { taps_for(before, action) };
         if taps > 0 {
             let named = serde_json::to_value(action).unwrap_or_default();
             let name = named["type"].as_str().unwrap_or_default();
@@ -119,7 +121,7 @@ impl Tally {
             self.taps += taps;
         }
         let goes_on = matches!(events.last(), Some(GameEvent::Progress { go_on: true }));
-        self.under_way = goes_on.then(|| action.clone());
+        self.continuing = goes_on.then(|| action.clone());
         if *action == Action::Descend {
             let taps = std::mem::take(&mut self.taps);
             if before.place.waystation.is_none() {
@@ -128,8 +130,8 @@ impl Tally {
         }
     }
 
-    pub fn is_under_way(&self) -> bool {
-        self.under_way.is_some()
+    pub fn is_continuing(&self) -> bool {
+        self.continuing.is_some()
     }
 
     pub fn median_taps(&self) -> Option<u32> {
@@ -159,7 +161,8 @@ impl Tally {
     }
 }
 
-/// What the page asks for: a button or a tile, a button and its target, or a panel, a row and a button.
+/// The taps that an action takes on the page: one for a button or a tile, two for a button and its
+/// target, and three for a panel, a row and a button.
 fn taps_for(before: &Snapshot, action: &Action) -> u32 {
     use Action::*;
     let here = (before.player.x, before.player.y);
