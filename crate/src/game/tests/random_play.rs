@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::content::rule::Quantity;
 use crate::game::rules::{Cause, Source};
 use crate::save::{load_run, save_run};
 
@@ -56,11 +57,16 @@ fn was_shown(view: &Snapshot, cause: &Cause, at: Pos, damage: i32, is_defended: 
     }
 }
 
+fn changes_damage_taken(artifact: &str) -> bool {
+    let rules = &Content::builtin().artifacts[artifact].rules;
+    rules.iter().any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
+}
+
 #[test]
 fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
     let mut causes = BTreeSet::new();
     for seed in 0..300 {
-        play(seed, seed % 15 + 1, 250, |before, action, _, _| {
+        play(seed, seed % 15 + 1, 250, |before, action, _, after| {
             let view = before.snapshot();
             let Ok(Answer::Preview { harm, .. }) =
                 before.read(&Query::Preview { action: action.clone() })
@@ -82,16 +88,14 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 .iter()
                 .any(|event| matches!(event, Event::Blocked { .. } | Event::ArtifactBroken { .. }))
                 || view.player.armour.is_some()
+                || after.snapshot().player.armour.is_some()
                 || !view.company.is_empty()
                 || before.has("plated")
                 || matches!(action, Action::Use { .. })
                 || before.state.damage_to(Who::Player, 9, before.state.nearest_foe()) < 9
                 || before.has("warded")
                 || before.has("shielded")
-                || view
-                    .artifacts
-                    .iter()
-                    .any(|card| card.id == "last_ember" || card.id == "eel_skin");
+                || view.artifacts.iter().any(|card| changes_damage_taken(&card.id));
             let mut lost = 0;
             for event in &events {
                 if let Event::Hurt { who, damage, cause, .. } = event
