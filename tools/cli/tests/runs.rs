@@ -131,7 +131,8 @@ fn the_reckless_bot_is_never_stuck() {
 
 #[test]
 fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
-    let last_caves = |how: &str| json(&format!("sim {how} --seed 1 --depth 13 --json"));
+    // On a single seed, a bot may die before its trick has had a chance.
+    let last_caves = |how: &str| json(&format!("sim {how} --seeds 1..4 --depth 13 --json"));
     let plain = last_caves("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
     let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
