@@ -1,14 +1,17 @@
 // The designer's reader, as built. The Rust tests cover what it shares with the command line.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, {
+import {
   answer_ref,
+  initSync,
   read_batch,
   read_sheets,
   write_sheets,
 } from "../../pkg-sheets/hollowpack_sheets.js";
 
-await init();
+const wasm = new URL("../../pkg-sheets/hollowpack_sheets_bg.wasm", import.meta.url);
+initSync({ module: readFileSync(wasm) });
 
 test("a sheet is cleaned, and comes back whole from either format", () => {
   const saved = Buffer.from('\ufeff{"id": "é", "rev": "3", "mine": [null],} // so far', "utf16le");
