@@ -3,7 +3,7 @@ import { checkBrowser } from "./browser/support.ts";
 import { framedHost } from "./embed/frame.ts";
 import { readLink } from "./game/link.ts";
 import { type Host, mountGame } from "./mount.tsx";
-import { keepOffline, takeUpdate } from "./offline/keeper.ts";
+import { keepOffline, takeUpdate } from "./offline/registration.ts";
 
 async function start(root: HTMLElement): Promise<void> {
   const isFramed = window.parent !== window;

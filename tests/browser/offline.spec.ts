@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
@@ -11,7 +12,7 @@ const isControlled = (page: Page): Promise<unknown> =>
   page.waitForFunction(() => navigator.serviceWorker.controller);
 
 const holds = (page: Page, file: string): Promise<boolean> =>
-  page.evaluate(async (name) => (await caches.match(name)) !== undefined, file);
+  page.evaluate(async (name) => Boolean(await caches.match(name, { ignoreSearch: true })), file);
 
 /** Fetches the host's present release, and gives the state in which its worker comes to rest. */
 const update = (page: Page): Promise<string> =>
@@ -32,6 +33,9 @@ function nextRelease(): string {
   const renamed = (text: string): string =>
     hashed.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
   const hashed = readdirSync(join(folder, "assets"));
+  const digestOf = (path: string): string =>
+    createHash("sha256").update(readFileSync(path)).digest("base64");
+  const newDigests = new Map<string, string>();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const path = join(folder, name);
     if (statSync(path).isDirectory()) continue;
@@ -40,9 +44,15 @@ function nextRelease(): string {
         .replace("<title>Hollowpack<", "<title>Next<")
         .replaceAll('"revision":"', '"revision":"next');
       writeFileSync(path, text);
+      newDigests.set(digestOf(join(DIST, name)), digestOf(path));
     }
     renameSync(path, join(folder, renamed(name)));
   }
+  const worker = readFileSync(join(folder, "sw.js"), "utf8");
+  writeFileSync(
+    join(folder, "sw.js"),
+    worker.replace(/(?<=sha256-)[\w+/=]+/g, (digest) => newDigests.get(digest) ?? digest),
+  );
   return folder;
 }
 
@@ -129,4 +139,48 @@ test("a half-uploaded release is not taken", async ({ phone, page, host }) => {
   }
   await phone.reload();
   await expect(page).toHaveTitle("Hollowpack");
+});
+
+test("a page that its owner or its host has added to is still stored", async ({
+  phone,
+  page,
+  host,
+}) => {
+  const edited = `${readFileSync(join(DIST, "index.html"), "utf8")}<p id="added">Hello</p>`;
+  host.meddle = (path, response) => {
+    const isPage = /cave\/(index\.html)?$/.test(path);
+    if (isPage)
+      response.writeHead(200, { "Content-Type": "text/html", Vary: "Accept" }).end(edited);
+    return isPage;
+  };
+  await phone.openRun();
+  await isControlled(page);
+  host.stop();
+  await phone.reload();
+  await expect(page.locator("#added")).toBeAttached();
+});
+
+test("the first release's cache is deleted, and its other pages are stored again", async ({
+  phone,
+  page,
+  host,
+}) => {
+  await page.goto("./licences.txt");
+  const neighbour = `hollowpack ${host.address}beta/ precache`;
+  await page.evaluate(
+    async (names) => {
+      for (const name of names) {
+        await (await caches.open(name)).put("tester/index.html", new Response("Old"));
+      }
+    },
+    [`hollowpack ${host.address} 976e9c63`, neighbour],
+  );
+  await phone.openRun();
+  await isControlled(page);
+  host.stop();
+  await page.goto("./tester/");
+  await expect(page.locator("svg").first()).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([neighbour, `hollowpack ${host.address} precache`]);
 });

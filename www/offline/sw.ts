@@ -1,88 +1,79 @@
-// The service worker. Each release has a cache of its own, which is filled whole or not at all.
-import type { Errand } from "./errand.ts";
+// The service worker. Workbox downloads, serves and prunes the site's files, and this script decides
+// which files are stored and when a new release takes over.
+import type { WorkboxPlugin } from "workbox-core";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
+import type { SiteFile } from "./site-file.ts";
+import type { WorkerMessage } from "./worker-message.ts";
 
-/** Made by tools/vite/offline.ts. Files with a hash in their name have no `revision`. */
-interface File {
-  url: string;
-  revision: string | null;
-  /** Only the other pages use it. */
-  aside?: boolean;
-}
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: SiteFile[] };
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: File[] };
-
-const FILES = self.__WB_MANIFEST;
+const ALL_FILES = self.__WB_MANIFEST;
+const GAME_FILES = ALL_FILES.filter((file) => !file.otherPagesOnly);
 const { scope } = self.registration;
-/** Two copies of the site on one origin must leave each other's caches alone. */
-const FAMILY = `hollowpack ${scope} `;
-const RELEASE = FAMILY + FILES.flatMap(({ revision }) => revision?.slice(0, 8) ?? []).join("");
+/** The scope is in the name, so that two copies of the site on one origin keep separate caches. */
+const CACHE_PREFIX = `hollowpack ${scope} `;
+const CACHE_NAME = `${CACHE_PREFIX}precache`;
 
-const addressOf = ({ url }: File): string => new URL(url, scope).href;
-const ADDRESSES = new Set(FILES.map(addressOf));
+/** This one only serves. It checks no digest, since a file that is not stored may be a newer one. */
+const precache = precacheOf(ALL_FILES.map(({ url, revision }) => ({ url, revision })));
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+/**
+ * During an upload, a host can serve one release's page beside another's worker. A page has no
+ * digest to catch that, so it is refused if it names a file that this release lacks.
+ */
+const refuseForeignPages: WorkboxPlugin = {
+  async fetchDidSucceed({ request, response }) {
+    if (!request.url.endsWith(".html")) return response;
+    const assets = (await response.clone().text()).match(/assets\/[\w.-]+/g) ?? [];
+    if (assets.every((asset) => precache.getCacheKeyForURL(asset))) return response;
+    throw new Error(`${request.url} belongs to another release.`);
+  },
+};
+
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
+);
+// A page of the previous release may still be open, and ask for one of that release's files.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
+// If the browser's cache storage fails, the site still works online.
+setCatchHandler(({ request }) => fetch(request));
+
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("message", (event) => {
-  const errand: Errand = event.data;
-  if (errand === "keep-everything") event.waitUntil(keep(FILES));
-  if (errand === "take-over") event.waitUntil(takeOver(event.ports[0]));
-});
-
 self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const isOurs = ADDRESSES.has(address);
-  if (request.method !== "GET" || !(isOurs || address.startsWith(`${scope}assets/`))) return;
-  if (request.mode === "navigate") event.waitUntil(dropOtherReleases());
-  // A hashed name means the same bytes in any release, and a page of the last one may yet ask.
-  const stored = caches.match(address, isOurs ? { cacheName: RELEASE } : {});
-  event.respondWith(stored.catch(() => null).then((response) => response ?? fetch(request)));
+  if (event.request.mode === "navigate") event.waitUntil(deleteOtherReleases(event));
+});
+self.addEventListener("message", (event) => {
+  const message: WorkerMessage = event.data;
+  if (message === "keep-everything") event.waitUntil(download(ALL_FILES, event));
+  if (message === "take-over") event.waitUntil(takeOver(event.ports[0]));
 });
 
-async function install(): Promise<void> {
-  // Whoever had the designer offline still has it after an update.
-  const others = FILES.filter(({ aside, revision }) => aside && revision);
-  const held = await Promise.all(others.map((file) => caches.match(addressOf(file))));
-  await keep(held.some(Boolean) ? FILES : FILES.filter(({ aside }) => !aside));
+function precacheOf(files: SiteFile[], plugins: WorkboxPlugin[] = []): PrecacheController {
+  const controller = new PrecacheController({ cacheName: CACHE_NAME, plugins });
+  controller.strategy.matchOptions = { ignoreVary: true };
+  controller.addToCacheList(files);
+  return controller;
 }
 
-async function keep(files: File[]): Promise<void> {
-  const cache = await caches.open(RELEASE);
-  const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const fetched = await Promise.all(
-    files
-      .filter((file) => !stored.has(addressOf(file)))
-      .map(async (file) => ({ file, response: await obtain(file) })),
+/** Stores the game, and the other pages too if the previous release had stored them. */
+async function install(event: ExtendableEvent): Promise<void> {
+  const otherPages = ALL_FILES.filter((file) => file.otherPagesOnly && file.revision);
+  const stored = await Promise.all(
+    otherPages.map(({ url }) => caches.match(url, { ignoreSearch: true, ignoreVary: true })),
   );
-  // Pages go in last, so that running out of room leaves none without its files.
-  fetched.sort((a, b) => Number(a.file.revision !== null) - Number(b.file.revision !== null));
-  for (const { file, response } of fetched) await cache.put(addressOf(file), response);
+  await download(stored.some(Boolean) ? ALL_FILES : GAME_FILES, event);
 }
 
-async function obtain(file: File): Promise<Response> {
-  const address = addressOf(file);
-  const known = file.revision ? undefined : await caches.match(address);
-  if (known) return known;
-  const response = await fetch(file.revision ? `${address}?${file.revision}` : address);
-  // Some hosts answer for a missing file with their front page.
-  const isPage = response.headers.get("Content-Type")?.includes("text/html") ?? false;
-  if (!response.ok || (isPage && !address.endsWith(".html"))) {
-    throw new Error(`${address} is missing.`);
-  }
-  const body = await response.blob();
-  if (file.revision && /\.(html|js)$/.test(address)) checkRelease(address, await body.text());
-  // Made afresh, since a page may not be answered with a response that was redirected.
-  const headers = new Headers(response.headers);
-  headers.delete("Vary");
-  return new Response(body, { headers });
-}
-
-/** In the middle of an upload, a host can serve one release's page with another's worker. */
-function checkRelease(address: string, text: string): void {
-  for (const [asset] of text.matchAll(/assets\/[\w.-]+/g)) {
-    if (!ADDRESSES.has(scope + asset)) throw new Error(`${address} is of another release.`);
-  }
+/** Stores those of `files` that are missing, in order, and rejects at the first that fails. */
+function download(files: SiteFile[], event: ExtendableEvent): Promise<unknown> {
+  // Workbox fills its cache only for an install event, and the other pages are stored later.
+  const installEvent = { type: "install", waitUntil: event.waitUntil.bind(event) };
+  return precacheOf(files, [refuseForeignPages]).install(installEvent as ExtendableEvent);
 }
 
 async function takeOver(refusals: MessagePort | undefined): Promise<void> {
@@ -91,9 +82,14 @@ async function takeOver(refusals: MessagePort | undefined): Promise<void> {
   else await self.skipWaiting();
 }
 
-async function dropOtherReleases(): Promise<void> {
+/**
+ * This runs when a page loads, and not on activation, when the previous release's page is still
+ * open. It waits while a newer release is arriving, whose files share the cache.
+ */
+async function deleteOtherReleases(event: ExtendableEvent): Promise<void> {
   const names = await caches.keys();
   if (self.registration.installing || self.registration.waiting) return;
-  const others = names.filter((name) => name.startsWith(FAMILY) && name !== RELEASE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  // The first release named its cache after its files.
+  const oldCaches = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME);
+  await Promise.all([precache.activate(event), ...oldCaches.map((name) => caches.delete(name))]);
 }
