@@ -1,6 +1,6 @@
 import figures from "virtual:page/figures";
 import words from "virtual:page/words";
-import type { Figure } from "./figures/sprites.ts";
+import type { Figure } from "./core/api.ts";
 
 /** A sentence of content/page/words.toml, with its `{blanks}` filled in. */
 export function say(name: string, blanks: Record<string, string | number> = {}): string {

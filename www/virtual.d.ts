@@ -23,7 +23,7 @@ declare module "virtual:page/words" {
 }
 
 declare module "virtual:page/figures" {
-  const figures: Record<string, import("./figures/sprites.ts").Figure>;
+  const figures: Record<string, import("./core/api.ts").Figure>;
   export default figures;
 }
 
@@ -33,22 +33,22 @@ declare module "virtual:page/palettes" {
 }
 
 declare module "virtual:page/folk" {
-  const folk: Record<string, import("./map/inhabited/bodies.ts").Looks>;
+  const folk: Record<string, import("./map/people/bodies.ts").Appearance>;
   export default folk;
 }
 
 declare module "virtual:page/lessons" {
-  const lessons: Record<string, import("./guidance/counsel.ts").Counsel>;
+  const lessons: Record<string, import("./controller/guidance/guidance.ts").Guidance>;
   export default lessons;
 }
 
 declare module "virtual:page/tips" {
-  const tips: Record<string, import("./guidance/counsel.ts").Counsel>;
+  const tips: Record<string, import("./controller/guidance/guidance.ts").Guidance>;
   export default tips;
 }
 
 declare module "virtual:tutorial" {
-  const options: import("./core.ts").RunOptions;
+  const options: import("./core/api.ts").RunOptions;
   export default options;
 }
 

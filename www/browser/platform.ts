@@ -19,3 +19,13 @@ export function isStorageTemporary(): boolean {
     return true;
   }
 }
+
+/** Some browsers ask the player, so this is for when there is a run worth keeping. */
+export function requestPersistentStorage(): void {
+  navigator.storage?.persist?.().catch(() => false);
+}
+
+/** Desktop browsers have the call, and no motor. */
+export function canVibrate(): boolean {
+  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
+}

@@ -4,7 +4,7 @@
 /** The longest pause within a double tap. */
 const DOUBLE_TAP_MS = 300;
 /** In CSS pixels: how far apart the two halves may land. */
-const REACH = 32;
+const SHIELD_RADIUS = 32;
 
 const CHANGES: MutationObserverInit = {
   subtree: true,
@@ -13,26 +13,26 @@ const CHANGES: MutationObserverInit = {
 };
 
 export function shieldDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
-  let watcher: MutationObserver | undefined;
+  let observer: MutationObserver | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopWatching = (): void => {
     clearTimeout(timer);
-    watcher?.disconnect();
+    observer?.disconnect();
   };
 
   const watch = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     stopWatching();
     const tapped = controlOf(target);
     if (!tapped) return;
-    const meaning = meaningOf(tapped);
-    watcher = new MutationObserver(() => {
+    const label = labelOf(tapped);
+    observer = new MutationObserver(() => {
       const page = root.getRootNode() as Document | ShadowRoot;
       const now = controlOf(page.elementFromPoint(x, y));
-      if (now === tapped && meaningOf(now) === meaning) return;
+      if (now === tapped && labelOf(now) === label) return;
       stopWatching();
-      layShield(root, x, y);
+      addShield(root, x, y);
     });
-    watcher.observe(root, CHANGES);
+    observer.observe(root, CHANGES);
     timer = setTimeout(stopWatching, DOUBLE_TAP_MS);
   };
   root.addEventListener("pointerup", watch, { capture: true, signal });
@@ -44,19 +44,19 @@ function controlOf(target: EventTarget | null): Element | null {
 }
 
 /** A count or a price may change from tap to tap, as on Rest or Eat, and the button be the same. */
-function meaningOf(control: Element): string {
+function labelOf(control: Element): string {
   return control.textContent.replace(/\P{L}/gu, "");
 }
 
-function layShield(root: HTMLElement, x: number, y: number): void {
+function addShield(root: HTMLElement, x: number, y: number): void {
   const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
-  const side = `${2 * REACH}px`;
+  const side = `${2 * SHIELD_RADIUS}px`;
   Object.assign(shield.style, { position: "fixed", inset: "0 auto auto 0", zIndex: "1000" });
   Object.assign(shield.style, { width: side, height: side, touchAction: "none" });
   root.append(shield);
   // A host's transform moves the corner from which fixed things are placed.
   const { left, top } = shield.getBoundingClientRect();
-  shield.style.translate = `${x - REACH - left}px ${y - REACH - top}px`;
+  shield.style.translate = `${x - SHIELD_RADIUS - left}px ${y - SHIELD_RADIUS - top}px`;
 
   let timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
   shield.addEventListener("pointerdown", (event) => {

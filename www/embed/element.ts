@@ -1,22 +1,23 @@
 // Built to dist/element.js. It defines <hollowpack-game>, and exports nothing.
+
+import { mountGame } from "../app/mount.tsx";
 import { checkBrowser } from "../browser/support.ts";
-import { mountGame } from "../mount.tsx";
 import { say } from "../page-content.ts";
-import { herald } from "./herald.ts";
-import { keyAt, slotFor, standingLink } from "./lodging.ts";
-import { stylesFor } from "./styles.ts";
+import { hostEventEmitter } from "./host-events.ts";
+import { defaultSaveKey, hostLink, slotFor } from "./save-key.ts";
+import { shadowStyles } from "./shadow-styles.ts";
 
 const TAG = "hollowpack-game";
 
 /** The keys of the games now on the page. */
-const taken = new Map<HTMLElement, string>();
+const keysInUse = new Map<HTMLElement, string>();
 
 function defaultKey(element: HTMLElement): string {
   const first = Math.max(0, [...document.querySelectorAll<Element>(TAG)].indexOf(element));
   // One that is put in ahead of a running game, or in a shadow tree, takes the next place free.
   for (let position = first; ; position++) {
-    const key = keyAt(location.pathname, `${position + 1}`);
-    if (![...taken.values()].includes(key)) return key;
+    const key = defaultSaveKey(location.pathname, `${position + 1}`);
+    if (![...keysInUse.values()].includes(key)) return key;
   }
 }
 
@@ -30,56 +31,56 @@ function define(): void {
     static readonly observedAttributes = ["seed", "save-key"];
     readonly #shadow = this.attachShadow({ mode: "open" });
     /** The attributes that the running game was started with. */
-    #terms: string | null = null;
+    #startedWith: string | null = null;
     #unmount: (() => void) | null = null;
     #changes: Promise<void> = Promise.resolve();
 
     connectedCallback(): void {
-      this.#review();
+      this.#queueRestart();
     }
 
     disconnectedCallback(): void {
-      this.#review();
+      this.#queueRestart();
     }
 
     attributeChangedCallback(): void {
-      this.#review();
+      this.#queueRestart();
     }
 
     /** Waits its turn, so that a move within the page or two new attributes restart nothing twice. */
-    #review(): void {
+    #queueRestart(): void {
       this.#changes = this.#changes.then(() => this.#restart()).catch(reportError);
     }
 
     async #restart(): Promise<void> {
       const [seed, given] = [this.getAttribute("seed"), this.getAttribute("save-key")];
-      const terms = this.isConnected ? JSON.stringify([seed, given]) : null;
-      if (terms === this.#terms) return;
-      this.#terms = terms;
+      const attributes = this.isConnected ? JSON.stringify([seed, given]) : null;
+      if (attributes === this.#startedWith) return;
+      this.#startedWith = attributes;
       this.#unmount?.();
       this.#unmount = null;
-      taken.delete(this);
-      if (terms === null) return;
+      keysInUse.delete(this);
+      if (attributes === null) return;
 
       const key = given || defaultKey(this);
-      taken.set(this, key);
-      const [root, saveKey] = [this.#furnish(), slotFor(key)];
+      keysInUse.set(this, key);
+      const [root, saveKey] = [this.#createRoot(), slotFor(key)];
       if (!checkBrowser(root)) return;
-      this.#shadow.adoptedStyleSheets = [stylesFor(root)];
+      this.#shadow.adoptedStyleSheets = [shadowStyles(root)];
       this.#unmount = await mountGame(root, {
         saveKey,
         keyboard: root,
         embedded: true,
-        inWords: false,
+        textMode: false,
         address: siteOf(this),
-        ...standingLink(saveKey, seed ? { seed, depth: null } : null),
-        watch: herald((type, detail) =>
+        ...hostLink(saveKey, seed ? { seed, depth: null } : null),
+        onSnapshot: hostEventEmitter((type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
         ),
       });
     }
 
-    #furnish(): HTMLElement {
+    #createRoot(): HTMLElement {
       const root = Object.assign(document.createElement("div"), { id: "game", lang: "en" });
       root.append(
         Object.assign(document.createElement("p"), {

@@ -1,17 +1,17 @@
-import type { MapView, Pos } from "../core.ts";
-import { type Area, between, clamp, type Point } from "./shapes.ts";
+import type { MapView, Pos } from "../core/api.ts";
+import { type Area, clamp, lerp, type Point } from "./drawing/shapes.ts";
 
 const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
 const LARGEST_ROOM_TILE = 48;
-const MOST_ZOOM = 1.6;
+const MAX_ZOOM = 1.6;
 /** Below this the map is for looking at, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
 const GLIDE_MS = 70;
 /** The tiles kept clear beyond the middle of a guardian, which is tall, and of the player. */
-const [GUARDIAN_ROOM, PLAYER_ROOM] = [1.7, 1.2];
+const [GUARDIAN_MARGIN, PLAYER_MARGIN] = [1.7, 1.2];
 
-interface Shot {
+interface Framing {
   zoom: number;
   /** Tiles from the player to the middle of the clearing. */
   pan: Point;
@@ -20,17 +20,17 @@ interface Shot {
 /** Turns tiles into CSS pixels and back. It keeps the player in the middle of the clearing. */
 export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
-  clearing: Area = { left: 0, top: 0, right: 1, bottom: 1 };
-  density = 1;
+  viewport: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+  pixelRatio = 1;
   /** The walls, in tiles, beyond which there is nothing to see. */
   room: Area | null = null;
   /** Whether tiles shrink until the room fits from side to side. */
   fitsRoom = false;
   /** What is in the middle of the clearing, in tiles. */
-  private subject: Point = { x: 0, y: 0 };
+  private centre: Point = { x: 0, y: 0 };
   private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
-  private shot: Shot = { zoom: 1, pan: { x: 0, y: 0 } };
-  private wanted: Shot = this.shot;
+  private framing: Framing = { zoom: 1, pan: { x: 0, y: 0 } };
+  private wanted: Framing = this.framing;
   /** The zoom that the player last chose to play at. */
   private playingZoom = 1;
   /** Tiles by which the view is shifted, so that a guardian or a lesson's tile is clear of the bars. */
@@ -39,26 +39,27 @@ export class Camera {
 
   /** Device pixels to a tile. A whole number, so that chunks meet with no seam. */
   get scale(): number {
-    return Math.max(2, Math.round(this.plainTile * this.shot.zoom * this.density));
+    return Math.max(2, Math.round(this.baseTileSize * this.framing.zoom * this.pixelRatio));
   }
 
   get tile(): number {
-    return this.scale / this.density;
+    return this.scale / this.pixelRatio;
   }
 
   /** Where the map's corner falls on the canvas. */
   get origin(): Point {
-    const { left, top, right, bottom } = this.clearing;
-    const { pan } = this.shot;
-    const sharp = (pixels: number): number => Math.round(pixels * this.density) / this.density;
+    const { left, top, right, bottom } = this.viewport;
+    const { pan } = this.framing;
+    const snapToPixel = (pixels: number): number =>
+      Math.round(pixels * this.pixelRatio) / this.pixelRatio;
     return {
-      x: sharp((left + right) / 2 - (this.subject.x + pan.x) * this.tile),
-      y: sharp((top + bottom) / 2 - (this.subject.y + pan.y) * this.tile),
+      x: snapToPixel((left + right) / 2 - (this.centre.x + pan.x) * this.tile),
+      y: snapToPixel((top + bottom) / 2 - (this.centre.y + pan.y) * this.tile),
     };
   }
 
   get gliding(): boolean {
-    return this.shot !== this.wanted || this.lean !== this.wantedLean;
+    return this.framing !== this.wanted || this.lean !== this.wantedLean;
   }
 
   get isAway(): boolean {
@@ -67,42 +68,42 @@ export class Camera {
   }
 
   /** Zoomed out too far to play, where one finger pans. */
-  get isSurveying(): boolean {
+  get isOverview(): boolean {
     return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
   }
 
   /** Centres on a point, or as near to it as keeps the room in view. */
-  watch({ x, y }: Point): void {
+  centreOn({ x, y }: Point): void {
     const point = { x: x + this.lean.x, y: y + this.lean.y };
-    const { room, clearing } = this;
+    const { room, viewport } = this;
     // At the zoom of play, or the subject would slide away under a zoom to the whole map.
-    const tile = this.plainTile * this.playingZoom;
+    const tile = this.baseTileSize * this.playingZoom;
     const within = (at: number, low: number, high: number, pixels: number): number => {
       const half = Math.min(pixels / tile, high - low) / 2;
       return clamp(at, low + half, high - half);
     };
-    this.subject = room
+    this.centre = room
       ? {
-          x: within(point.x, room.left, room.right, clearing.right - clearing.left),
-          y: within(point.y, room.top, room.bottom, clearing.bottom - clearing.top),
+          x: within(point.x, room.left, room.right, viewport.right - viewport.left),
+          y: within(point.y, room.top, room.bottom, viewport.bottom - viewport.top),
         }
       : point;
   }
 
   /** Shifts the view just enough to show what lies `offset` from the player, who stays in view. */
   leanTowards(offset: Point | null, atOnce: boolean): void {
-    const { left, top, right, bottom } = this.clearing;
+    const { left, top, right, bottom } = this.viewport;
     const along = (tiles: number, pixels: number): number => {
-      const half = pixels / (this.plainTile * this.playingZoom) / 2;
-      const needed = Math.abs(tiles) + GUARDIAN_ROOM - half;
-      return Math.sign(tiles) * Math.max(0, Math.min(needed, half - PLAYER_ROOM));
+      const half = pixels / (this.baseTileSize * this.playingZoom) / 2;
+      const needed = Math.abs(tiles) + GUARDIAN_MARGIN - half;
+      return Math.sign(tiles) * Math.max(0, Math.min(needed, half - PLAYER_MARGIN));
     };
     const [x, y] = [along(offset?.x ?? 0, right - left), along(offset?.y ?? 0, bottom - top)];
     if (x !== this.wantedLean.x || y !== this.wantedLean.y) this.wantedLean = { x, y };
     if (atOnce) this.lean = this.wantedLean;
   }
 
-  learn({ width, terrain }: MapView): void {
+  update({ width, terrain }: MapView): void {
     const known = { left: width, top: Infinity, right: 0, bottom: 0 };
     terrain.forEach((tile, index) => {
       if (!tile) return;
@@ -132,36 +133,36 @@ export class Camera {
 
   /** Zooms by `factor`, and carries the ground that was under `from` to `to`. */
   drag(from: Point, to: Point, factor: number): void {
-    const { left, top, right, bottom } = this.clearing;
+    const { left, top, right, bottom } = this.viewport;
     const least = Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known));
-    const zoom = clamp(this.shot.zoom * factor, least, MOST_ZOOM);
-    const [before, after] = [this.plainTile * this.shot.zoom, this.plainTile * zoom];
+    const zoom = clamp(this.framing.zoom * factor, least, MAX_ZOOM);
+    const [before, after] = [this.baseTileSize * this.framing.zoom, this.baseTileSize * zoom];
     const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
     const along = (axis: "x" | "y", low: number, high: number): number => {
       const moved = (from[axis] - middle[axis]) / before - (to[axis] - middle[axis]) / after;
       return clamp(
-        this.shot.pan[axis] + moved,
-        low - this.subject[axis],
-        high - this.subject[axis],
+        this.framing.pan[axis] + moved,
+        low - this.centre[axis],
+        high - this.centre[axis],
       );
     };
     const { known } = this;
     const pan = { x: along("x", known.left, known.right), y: along("y", known.top, known.bottom) };
-    this.shot = { zoom, pan };
-    this.wanted = this.shot;
+    this.framing = { zoom, pan };
+    this.wanted = this.framing;
     this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
   }
 
   showKnownMap(): void {
     const { left, top, right, bottom } = this.known;
-    const pan = { x: (left + right) / 2 - this.subject.x, y: (top + bottom) / 2 - this.subject.y };
+    const pan = { x: (left + right) / 2 - this.centre.x, y: (top + bottom) / 2 - this.centre.y };
     this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known)), pan };
   }
 
   /** Goes back to the player, drawing back as far as it takes to show every one of `tiles`. */
   follow(tiles: Pos[] = []): void {
     const reach = (axis: "x" | "y"): number =>
-      Math.max(0, ...tiles.map((tile) => Math.abs(tile[axis] + 0.5 - this.subject[axis])));
+      Math.max(0, ...tiles.map((tile) => Math.abs(tile[axis] + 0.5 - this.centre[axis])));
     const [x, y] = [reach("x"), reach("y")];
     const fit = this.zoomToFit({ left: -x, top: -y, right: x, bottom: y });
     const zoom = Math.min(this.playingZoom, tiles.length > 0 ? fit : Infinity);
@@ -169,24 +170,24 @@ export class Camera {
   }
 
   glide(elapsed: number): void {
-    const { shot, wanted } = this;
+    const { framing, wanted } = this;
     const share = 1 - Math.exp(-elapsed / GLIDE_MS);
-    const zoom = shot.zoom + (wanted.zoom - shot.zoom) * share;
-    const pan = between(shot.pan, wanted.pan, share);
+    const zoom = framing.zoom + (wanted.zoom - framing.zoom) * share;
+    const pan = lerp(framing.pan, wanted.pan, share);
     const gap = Math.hypot(pan.x - wanted.pan.x, pan.y - wanted.pan.y);
-    this.shot = gap < 0.03 && Math.abs(zoom - wanted.zoom) < 0.005 ? wanted : { zoom, pan };
-    const lean = between(this.lean, this.wantedLean, share);
+    this.framing = gap < 0.03 && Math.abs(zoom - wanted.zoom) < 0.005 ? wanted : { zoom, pan };
+    const lean = lerp(this.lean, this.wantedLean, share);
     const short = Math.hypot(lean.x - this.wantedLean.x, lean.y - this.wantedLean.y);
     this.lean = short < 0.03 ? this.wantedLean : lean;
   }
 
   finish(): void {
-    this.shot = this.wanted;
+    this.framing = this.wanted;
     this.lean = this.wantedLean;
   }
 
-  private get plainTile(): number {
-    const { left, top, right, bottom } = this.clearing;
+  private get baseTileSize(): number {
+    const { left, top, right, bottom } = this.viewport;
     const room = this.fitsRoom && this.room;
     if (room) return Math.min((right - left) / (room.right - room.left), LARGEST_ROOM_TILE);
     const across = Math.min(right - left, (bottom - top) * 1.1);
@@ -194,8 +195,8 @@ export class Camera {
   }
 
   private zoomToFit(area: Area): number {
-    const { left, top, right, bottom } = this.clearing;
+    const { left, top, right, bottom } = this.viewport;
     const across = (right - left) / (area.right - area.left + 1);
-    return Math.min(across, (bottom - top) / (area.bottom - area.top + 1)) / this.plainTile;
+    return Math.min(across, (bottom - top) / (area.bottom - area.top + 1)) / this.baseTileSize;
   }
 }

@@ -1,5 +1,5 @@
 import palettes from "virtual:page/palettes";
-import type { Place } from "../core.ts";
+import type { Place } from "../core/api.ts";
 
 /** One entry of content/page/palettes.toml. */
 export interface Palette {

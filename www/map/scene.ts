@@ -1,67 +1,53 @@
-import type { MoveTarget, Pos, Snapshot } from "../core.ts";
-import { isAtHome } from "../game/house.ts";
+import type { Pos, Snapshot } from "../core/api.ts";
 import { figure } from "../page-content.ts";
-import { type Brush, DANGER, GOLD, middleOf, PAPER, shifted } from "./brush.ts";
-import { drawCreatureSigns, drawIntent } from "./creature-signs.ts";
-import { drawCreature, drawLurker } from "./creatures.ts";
+import type { Animator } from "./animation/animator.ts";
+import { drawProp } from "./camps/props.ts";
+import * as marks from "./combat/attack-marks.ts";
+import { drawCreature, drawLurker } from "./creatures/creatures.ts";
+import { drawCreatureLabels, drawIntent } from "./creatures/labels.ts";
+import { drawSenses } from "./creatures/senses.ts";
+import { type Brush, DANGER, GOLD, PAPER, shifted, tileCentre } from "./drawing/brush.ts";
+import { type Area, contains, expand, type Point } from "./drawing/shapes.ts";
+import { drawPointers, type Pointer } from "./edge-pointers.ts";
 import { drawClouds } from "./elements/clouds.ts";
-import { drawEmptyPlot, drawFurniture, drawGhost, type Ghost } from "./house/furniture.ts";
-import * as folk from "./inhabited/folk.ts";
-import { drawProp } from "./inhabited/props.ts";
-import * as marks from "./marks.ts";
-import type { Motion } from "./motion.ts";
-import { drawPlayer } from "./player.ts";
-import { drawPointers, type Pointer } from "./pointers.ts";
-import { drawSenses } from "./senses.ts";
-import { type Area, grown, holds, type Point } from "./shapes.ts";
-import { drawSite, drawSiteSigns, isSite } from "./sites/sites.ts";
-import { drawLine } from "./sites/work.ts";
+import { drawFishingLine } from "./gathering/effects.ts";
+import { drawSite, drawSiteLabels, isSite } from "./gathering/sites.ts";
+import type { Guides } from "./guides.ts";
+import { drawBrackets, drawRoute, drawTarget } from "./guides.ts";
+import { drawEmptyPlot, drawFurniture, drawGhost } from "./house/furniture.ts";
+import * as people from "./people/people.ts";
+import { drawPlayer } from "./player/player.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 
 /** Zoomed out beyond this `least`, a site's signs are too small to read. */
-const SIGNS_LEAST = 0.75;
+const LABELS_MIN_SIZE = 0.75;
 /** A step or a leap has no more targets than this. */
 const FEW_TARGETS = 8;
 
 const UNAWARE = "#a3aabd";
 
-/** What the controls add to the map. */
-export interface Guides {
-  /** The way that travel is going, or would go after a second tap. */
-  route: Pos[];
-  targets: MoveTarget[];
-  /** A tile that awaits a second tap. */
-  doubted: Pos | null;
-  examined: Pos | null;
-  /** What the tutorial asks to be tapped. */
-  taught?: Pos | undefined;
-  /** The pivot of the plot whose panel is open, and what would stand there. */
-  plot?: Pos | undefined;
-  ghost?: Ghost | undefined;
-}
-
 export interface Frame {
   brush: Brush;
   now: number;
   /** The canvas, and the part of it that no bar covers, in tiles. */
-  view: Area;
-  clearing: Area;
+  canvasArea: Area;
+  viewport: Area;
   /** What the corner's buttons cover of that. */
   buttons: Area | null;
   /** The size in tiles below which a figure is too small to know. */
-  least: number;
+  minSize: number;
 }
 
 /** Draws everything that stands on the terrain. */
-export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion: Motion): void {
-  const { brush, now, clearing, least } = frame;
-  const { map, player } = shown;
-  const marked = marks.markedTiles(shown.marks);
-  const hero = motion.pose(0, middleOf(player), now, player.airborne);
-  const creatures = shown.creatures
+export function drawScene(frame: Frame, view: Snapshot, guides: Guides, animator: Animator): void {
+  const { brush, now, viewport, minSize } = frame;
+  const { map, player } = view;
+  const marked = marks.markedTiles(view.marks);
+  const playerAt = animator.pose(0, tileCentre(player), now, player.airborne);
+  const creatures = view.creatures
     .map((creature) => ({
       creature,
-      pose: motion.pose(creature.id, middleOf(creature), now, creature.airborne),
+      pose: animator.pose(creature.id, tileCentre(creature), now, creature.airborne),
     }))
     // A guardian goes behind the rest, since it is big enough to hide one of them.
     .sort(
@@ -69,99 +55,99 @@ export function drawScene(frame: Frame, shown: Snapshot, guides: Guides, motion:
         Number(b.creature.guardian) - Number(a.creature.guardian) || a.pose.at.y - b.pose.at.y,
     );
 
-  const company = shown.company.flatMap((companion) =>
+  const company = view.company.flatMap((companion) =>
     companion.at
-      ? [{ companion, pose: motion.pose(companion.id, middleOf(companion.at), now) }]
+      ? [{ companion, pose: animator.pose(companion.id, tileCentre(companion.at), now) }]
       : [],
   );
 
-  const nearby = grown(frame.view, 2);
-  const things = shown.things.filter((one) => holds(nearby, one)).sort((a, b) => a.y - b.y);
+  const nearby = expand(frame.canvasArea, 2);
+  const things = view.things.filter((one) => contains(nearby, one)).sort((a, b) => a.y - b.y);
   const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
 
-  if (shown.house && shown.place.indoors) {
-    const empty = shown.house.plots.filter(({ structure }) => !structure);
-    if (isAtHome(shown) && !guides.ghost) for (const { at } of empty) drawEmptyPlot(brush, at);
-    drawFurniture(brush, shown.house);
+  if (view.house && view.place.indoors) {
+    const empty = view.house.plots.filter(({ structure }) => !structure);
+    if (view.place.at_home && !guides.ghost) for (const { at } of empty) drawEmptyPlot(brush, at);
+    drawFurniture(brush, view.house);
   }
-  drawSenses(brush, shown);
+  drawSenses(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
-  drawClouds(brush, shown.clouds);
+  drawClouds(brush, view.clouds);
   for (const tile of marked) marks.drawHatching(brush, tile);
-  marks.drawRoute(brush, guides.route);
+  drawRoute(brush, guides.route);
   for (const thing of things) {
-    if (isSite(thing)) drawSite(brush, thing, inSight(thing), least);
+    if (isSite(thing)) drawSite(brush, thing, inSight(thing), minSize);
     else if (thing.kind === "prop") drawProp(brush, thing, inSight(thing), things);
-    else if (folk.isFolk(thing)) folk.drawPerson(brush, thing, player);
-    else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), least);
+    else if (people.isPerson(thing)) people.drawPerson(brush, thing, player);
+    else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), minSize);
   }
-  if (least < SIGNS_LEAST) {
-    for (const site of things.filter(isSite)) drawSiteSigns(brush, site, inSight(site), player);
-    const people = things.filter(folk.isFolk);
-    const bodies = [player, ...people, ...shown.company.flatMap(({ at }) => at ?? [])];
-    for (const person of people) folk.drawName(brush, person, bodies, frame.view);
+  if (minSize < LABELS_MIN_SIZE) {
+    for (const site of things.filter(isSite)) drawSiteLabels(brush, site, inSight(site), player);
+    const persons = things.filter(people.isPerson);
+    const bodies = [player, ...persons, ...view.company.flatMap(({ at }) => at ?? [])];
+    for (const person of persons) people.drawName(brush, person, bodies, frame.canvasArea);
   }
-  for (const lurker of shown.lurkers) drawLurker(brush, lurker);
-  for (const { companion, pose } of company) folk.drawCompanion(brush, companion, pose);
+  for (const lurker of view.lurkers) drawLurker(brush, lurker);
+  for (const { companion, pose } of company) people.drawCompanion(brush, companion, pose);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
-  if (shown.phase !== "dead") drawPlayer(brush, player, hero, least);
-  const manned = things.find(
-    ({ kind, x, y }) => kind === "cannon" && x === player.x && y === player.y,
-  );
-  if (manned && !manned.done) {
-    const { facing } = hero;
-    brush.figure(manned.figure, shifted(middleOf(manned), facing * 0.2, 0.22), 0.72, { facing });
+  if (view.phase !== "dead") drawPlayer(brush, player, playerAt, minSize);
+  const manned =
+    view.moves.some((move) => move.manned) &&
+    things.find(({ kind, x, y }) => kind === "cannon" && x === player.x && y === player.y);
+  if (manned) {
+    const { facing } = playerAt;
+    brush.figure(manned.figure, shifted(tileCentre(manned), facing * 0.2, 0.22), 0.72, { facing });
   }
-  if (least < SIGNS_LEAST) for (const thing of things) drawShotsLeft(brush, thing, player);
-  if (shown.hooked && !motion.isBusy(now)) {
-    const water = middleOf(shown.hooked.at);
-    brush.figure(shown.hooked.fish.figure, water, 0.85, { spin: -0.7 });
-    drawLine(brush, player.rod?.figure ?? null, hero.footing, water);
+  if (minSize < LABELS_MIN_SIZE) for (const thing of things) drawShotsLeft(brush, thing, player);
+  if (view.hooked && !animator.isBusy(now)) {
+    const water = tileCentre(view.hooked.at);
+    brush.figure(view.hooked.fish.figure, water, 0.85, { spin: -0.7 });
+    drawFishingLine(brush, player.rod?.figure ?? null, playerAt.base, water);
   }
-  if (guides.taught) marks.drawBrackets(brush, guides.taught, GOLD);
-  marks.drawReticle(brush, shown.marks, hero.footing);
+  if (guides.lessonTile) drawBrackets(brush, guides.lessonTile, GOLD);
+  marks.drawReticle(brush, view.marks, playerAt.base);
   for (const { creature, pose } of creatures)
-    drawCreatureSigns(brush, creature, pose, hero.footing);
+    drawCreatureLabels(brush, creature, pose, playerAt.base);
   for (const { companion, pose } of company)
-    folk.drawCompanionSigns(brush, companion, pose.footing);
+    people.drawCompanionLabels(brush, companion, pose.base);
 
-  for (const tile of marked) marks.drawMarkNumbers(brush, tile, shown);
+  for (const tile of marked) marks.drawMarkNumbers(brush, tile, view);
   for (const { creature, pose } of creatures) {
-    if (!shown.marks.some(({ by }) => by === creature.id))
-      drawIntent(brush, creature, pose, frame.view, marked);
+    if (!view.marks.some(({ by }) => by === creature.id))
+      drawIntent(brush, creature, pose, frame.canvasArea, marked);
   }
   for (const target of guides.targets)
-    marks.drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
+    drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
   if (guides.ghost) drawGhost(brush, guides.ghost);
-  else if (guides.plot) marks.drawBrackets(brush, guides.plot, GOLD);
-  if (guides.doubted) marks.drawBrackets(brush, guides.doubted, DANGER);
-  if (guides.examined) marks.drawBrackets(brush, guides.examined, PAPER);
-  motion.drawEffects(brush, clearing, now);
+  else if (guides.plot) drawBrackets(brush, guides.plot, GOLD);
+  if (guides.confirming) drawBrackets(brush, guides.confirming, DANGER);
+  if (guides.examined) drawBrackets(brush, guides.examined, PAPER);
+  animator.drawEffects(brush, viewport, now);
 
   const pointers: Pointer[] = [];
   const point = (to: Point, what: Pointer["figure"], colour: string): void => {
     pointers.push({ to, figure: what, colour });
   };
-  if (!guides.plot) point(hero.footing, player.figure, PAPER);
-  for (const { by, tiles } of shown.marks) {
-    const unseen = by === null ? tiles.find((tile) => !holds(clearing, tile)) : undefined;
-    if (unseen) point(middleOf(unseen), figure("warning"), DANGER);
+  if (!guides.plot) point(playerAt.base, player.figure, PAPER);
+  for (const { by, tiles } of view.marks) {
+    const unseen = by === null ? tiles.find((tile) => !contains(viewport, tile)) : undefined;
+    if (unseen) point(tileCentre(unseen), figure("warning"), DANGER);
   }
   for (const hunting of [true, false]) {
     for (const { creature, pose } of creatures) {
       if ((creature.mind === "hunting") !== hunting) continue;
-      point(pose.footing, creature.figure, hunting ? DANGER : UNAWARE);
+      point(pose.base, creature.figure, hunting ? DANGER : UNAWARE);
     }
   }
-  for (const { companion, pose } of company) point(pose.footing, companion.figure, folk.FRIEND);
+  for (const { companion, pose } of company) point(pose.base, companion.figure, people.FRIEND);
   const exit = things.find(({ kind }) => kind === "exit");
-  if (exit && frame.buttons && holds(frame.buttons, middleOf(exit))) {
-    point(middleOf(exit), exit.figure, PAPER);
+  if (exit && frame.buttons && contains(frame.buttons, tileCentre(exit))) {
+    point(tileCentre(exit), exit.figure, PAPER);
   }
-  const { bounty } = shown;
-  if (bounty?.sign && !shown.place.indoors && !player.hunted) {
-    const sign = shown.things.find(({ camp }) => camp?.bounty);
-    if (!sign?.camp?.visited) point(middleOf(bounty.sign), bounty.figure, GOLD);
+  const { bounty } = view;
+  if (bounty?.sign && !view.place.indoors && !player.hunted) {
+    const sign = view.things.find(({ camp }) => camp?.bounty);
+    if (!sign?.camp?.visited) point(tileCentre(bounty.sign), bounty.figure, GOLD);
   }
   drawPointers(frame, pointers);
 }

@@ -1,9 +1,9 @@
 import sounds from "virtual:page/sounds";
-import type { Place } from "../core.ts";
+import type { Place } from "../core/api.ts";
 import { samplesOf, type Voice } from "./voice.ts";
 
 /** A voice that comes round every so many seconds. */
-export interface Layer extends Voice {
+export interface AmbienceLayer extends Voice {
   every: number;
 }
 
@@ -12,12 +12,12 @@ const RATE = 8000;
 const FADE_SECONDS = 1.5;
 const BETWEEN_LAYERS_MS = 150;
 
-export function layersOf({ indoors, waystation, network }: Place): Layer[] | undefined {
+export function layersOf({ indoors, waystation, network }: Place): AmbienceLayer[] | undefined {
   return sounds.ambience[indoors ? "house" : waystation ? "waystation" : network];
 }
 
 /** Returns what fades it out. The layers loop in the audio thread, so an idle page runs no script. */
-export function startAmbience(context: AudioContext, layers: Layer[]): () => void {
+export function startAmbience(context: AudioContext, layers: AmbienceLayer[]): () => void {
   const level = new GainNode(context, { gain: 0 });
   level.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 3);
   level.connect(context.destination);
@@ -43,7 +43,7 @@ export function startAmbience(context: AudioContext, layers: Layer[]): () => voi
 }
 
 /** A voice longer than its period runs on into its own beginning, and so has no seam. */
-function loopOf(layer: Layer): AudioBuffer {
+function loopOf(layer: AmbienceLayer): AudioBuffer {
   const buffer = new AudioBuffer({ length: Math.round(layer.every * RATE), sampleRate: RATE });
   const loop = buffer.getChannelData(0);
   samplesOf(layer, RATE).forEach((sample, index) => {

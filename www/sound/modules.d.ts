@@ -1,9 +1,11 @@
 declare module "virtual:page/sounds" {
-  type ByEvent = Partial<Record<import("../core.ts").GameEvent["type"], import("./cues.ts").Cue>>;
+  type ByEvent = Partial<
+    Record<import("../core/api.ts").GameEvent["type"], import("./effects.ts").SoundEffect>
+  >;
   const sounds: {
     events: ByEvent;
     player: ByEvent;
-    ambience: Record<string, import("./ambience.ts").Layer[]>;
+    ambience: Record<string, import("./ambience.ts").AmbienceLayer[]>;
   };
   export default sounds;
 }

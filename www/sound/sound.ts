@@ -1,16 +1,10 @@
 import { lazyImport } from "../browser/lazy-import.ts";
-import type { GameEvent, Place, Pos } from "../core.ts";
-import type { Saves } from "../game/saves.ts";
+import { canVibrate } from "../browser/platform.ts";
+import type { Saves } from "../controller/saves/saves.ts";
+import type { GameEvent, Place, Pos } from "../core/api.ts";
 import type { Speaker } from "./speaker.ts";
 
-export type Channel = "sounds" | "ambience" | "vibration";
-
 const loadSpeaker = lazyImport(() => import("./speaker.ts"));
-
-/** Desktop browsers have the call, and no motor. */
-export function canVibrate(): boolean {
-  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
-}
 
 /** Decides when the game may be heard. All that makes a sound is fetched after the first tap. */
 export class Sound {
@@ -29,37 +23,33 @@ export class Sound {
   ) {
     // A phone lets audio start as a finger lifts, not as it lands.
     for (const type of ["touchend", "click", "keyup"]) {
-      document.addEventListener(type, () => this.wake(), { capture: true, signal });
+      document.addEventListener(type, () => this.unlock(), { capture: true, signal });
     }
     document.addEventListener("visibilitychange", () => this.update(), { signal });
     signal.addEventListener("abort", () => void this.context?.close());
   }
 
-  isOn(channel: Channel): boolean {
-    return this.saves.setting(channel) !== "off";
-  }
-
   /** A touch or key meant for this game, and not for the page round it. */
-  touch(): void {
+  noteInput(): void {
     this.touched = true;
     if (this.hasFailed) this.fetching = this.hasFailed = false;
   }
 
   /** Where the player is, or null for silence. Changed settings take effect here too. */
-  dwell(place: Place | null): void {
+  setPlace(place: Place | null): void {
     this.place = place;
     this.update();
   }
 
-  hear(events: GameEvent[], player: Pos): void {
+  playEvents(events: GameEvent[], player: Pos): void {
     if (document.hidden || !this.place) return;
-    if (this.isOn("sounds") && this.context?.state === "running") {
+    if (this.saves.isOn("sounds") && this.context?.state === "running") {
       this.speaker?.play(this.context, events, player);
     }
-    if (this.isOn("vibration") && canVibrate()) this.speaker?.buzz(events);
+    if (this.saves.isOn("vibration") && canVibrate()) this.speaker?.vibrate(events);
   }
 
-  private wake(): void {
+  private unlock(): void {
     if (!this.touched) return;
     this.allowed = true;
     // A call or an alarm stops audio unasked, and then only a tap may restart it.
@@ -70,16 +60,16 @@ export class Sound {
   private update(): void {
     if (!this.allowed || this.signal.aborted) return;
     const place = document.hidden ? null : this.place;
-    const audible = place !== null && (this.isOn("sounds") || this.isOn("ambience"));
+    const audible = place !== null && (this.saves.isOn("sounds") || this.saves.isOn("ambience"));
     if (audible !== this.audible && "AudioContext" in window) {
       this.audible = audible;
       this.context ??= new AudioContext();
       // With no device to play on, the game is merely silent.
       (audible ? this.context.resume() : this.context.suspend()).catch(() => {});
     }
-    if (audible || (place && this.isOn("vibration") && canVibrate())) this.fetchSpeaker();
+    if (audible || (place && this.saves.isOn("vibration") && canVibrate())) this.fetchSpeaker();
     if (this.context) {
-      this.speaker?.surround(this.context, this.isOn("ambience") ? this.place : null);
+      this.speaker?.setAmbience(this.context, this.saves.isOn("ambience") ? this.place : null);
     }
   }
 

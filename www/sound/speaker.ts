@@ -1,6 +1,6 @@
-import type { GameEvent, Place, Pos } from "../core.ts";
-import { type Layer, layersOf, startAmbience } from "./ambience.ts";
-import { ALL_CUES, type Cue, cuesOf } from "./cues.ts";
+import type { GameEvent, Place, Pos } from "../core/api.ts";
+import { type AmbienceLayer, layersOf, startAmbience } from "./ambience.ts";
+import { ALL_EFFECTS, effectsFor, type SoundEffect } from "./effects.ts";
 import { samplesOf } from "./voice.ts";
 
 const RATE = 22_050;
@@ -9,24 +9,24 @@ const SECONDS_APART = 0.07;
 const WIDEST_TILES = 6;
 /** Steps at the very same pitch sound like a machine. */
 const PITCH_SPREAD = 0.06;
-const BETWEEN_REHEARSALS_MS = 60;
+const PRECOMPUTE_GAP_MS = 60;
 
 /** Makes the sounds and the vibration. */
 export class Speaker {
-  private readonly buffers = new Map<Cue, AudioBuffer>();
-  private layers: Layer[] | undefined;
+  private readonly buffers = new Map<SoundEffect, AudioBuffer>();
+  private layers: AmbienceLayer[] | undefined;
   private endAmbience: (() => void) | undefined;
 
   constructor(private readonly signal: AbortSignal) {
-    this.rehearse(0);
+    this.precompute(0);
   }
 
   play(context: AudioContext, events: GameEvent[], player: Pos): void {
-    cuesOf(events).forEach(([cue, event], index) => {
+    effectsFor(events).forEach(([effect, event], index) => {
       const across = "at" in event && event.at ? event.at.x - player.x : 0;
       const pan = 0.7 * Math.max(-1, Math.min(1, across / WIDEST_TILES));
       const source = new AudioBufferSourceNode(context, {
-        buffer: this.bufferOf(cue),
+        buffer: this.bufferOf(effect),
         playbackRate: 1 + (Math.random() - 0.5) * PITCH_SPREAD,
       });
       source.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
@@ -34,12 +34,12 @@ export class Speaker {
     });
   }
 
-  buzz(events: GameEvent[]): void {
-    const pattern = cuesOf(events).findLast(([cue]) => cue.buzz)?.[0].buzz;
+  vibrate(events: GameEvent[]): void {
+    const pattern = effectsFor(events).findLast(([effect]) => effect.buzz)?.[0].buzz;
     if (pattern) navigator.vibrate(pattern);
   }
 
-  surround(context: AudioContext, place: Place | null): void {
+  setAmbience(context: AudioContext, place: Place | null): void {
     const layers = place ? layersOf(place) : undefined;
     if (layers === this.layers) return;
     this.layers = layers;
@@ -48,20 +48,20 @@ export class Speaker {
   }
 
   /** Makes each sound ahead of need, one at a time, so that no tap waits for one. */
-  private rehearse(index: number): void {
-    const cue = ALL_CUES[index];
-    if (!cue || this.signal.aborted) return;
-    this.bufferOf(cue);
-    setTimeout(() => this.rehearse(index + 1), BETWEEN_REHEARSALS_MS);
+  private precompute(index: number): void {
+    const effect = ALL_EFFECTS[index];
+    if (!effect || this.signal.aborted) return;
+    this.bufferOf(effect);
+    setTimeout(() => this.precompute(index + 1), PRECOMPUTE_GAP_MS);
   }
 
-  private bufferOf(cue: Cue): AudioBuffer {
-    let buffer = this.buffers.get(cue);
+  private bufferOf(effect: SoundEffect): AudioBuffer {
+    let buffer = this.buffers.get(effect);
     if (!buffer) {
-      const samples = samplesOf(cue, RATE);
+      const samples = samplesOf(effect, RATE);
       buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
       buffer.copyToChannel(samples, 0);
-      this.buffers.set(cue, buffer);
+      this.buffers.set(effect, buffer);
     }
     return buffer;
   }

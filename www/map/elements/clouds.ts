@@ -1,5 +1,5 @@
-import type { CloudView } from "../../core.ts";
-import { type Brush, middleOf } from "../brush.ts";
+import type { CloudView } from "../../core/api.ts";
+import { type Brush, tileCentre } from "../drawing/brush.ts";
 import { drawFire } from "./fire.ts";
 import { drawFrost, drawInk, drawSpray } from "./spills.ts";
 import { drawGas, drawSpores, drawSteam } from "./vapours.ts";
@@ -24,6 +24,6 @@ export function drawClouds(brush: Brush, clouds: CloudView[]): void {
     if (patch.length > 0) paint(brush, patch);
   }
   for (const cloud of clouds) {
-    if (!(cloud.id in PAINTERS)) brush.figure(cloud.figure, middleOf(cloud), 0.7);
+    if (!(cloud.id in PAINTERS)) brush.figure(cloud.figure, tileCentre(cloud), 0.7);
   }
 }

@@ -1,8 +1,8 @@
-import type { CloudView } from "../../core.ts";
-import type { Brush } from "../brush.ts";
-import { rollsAt } from "../scatter.ts";
-import { fill, glow, oval, stroke } from "../shapes.ts";
-import { puddle, strewn } from "./patch.ts";
+import type { CloudView } from "../../core/api.ts";
+import type { Brush } from "../drawing/brush.ts";
+import { randomAt } from "../drawing/noise.ts";
+import { fill, glow, oval, stroke } from "../drawing/shapes.ts";
+import { puddle, scatterShapes } from "./patch.ts";
 
 /** From the outside in, with the share of a tongue that each fills. */
 const HEATS: [colour: string, share: number][] = [
@@ -17,25 +17,25 @@ const TONGUES = [
   [0.74, 0.9, 0.48],
 ] as const;
 
-export function drawFire({ pen }: Brush, patch: CloudView[]): void {
-  fill(pen, puddle(patch, 0, 1.2), "#2a0a04a0");
+export function drawFire({ ctx }: Brush, patch: CloudView[]): void {
+  fill(ctx, puddle(patch, 0, 1.2), "#2a0a04a0");
   // The light of many tiles adds up, and must not bleach the ground.
   const brightness = 0.42 / Math.min(patch.length, 9) ** 0.55;
-  for (const { x, y } of patch) glow(pen, x + 0.5, y + 0.5, 2.3, "#ff7a24", brightness);
+  for (const { x, y } of patch) glow(ctx, x + 0.5, y + 0.5, 2.3, "#ff7a24", brightness);
   for (const { x, y, turns } of patch.toSorted((a, b) => a.y - b.y)) {
-    const roll = rollsAt(x, y, 71 + turns);
+    const random = randomAt(x, y, 71 + turns);
     for (const [across, down, tall] of TONGUES) {
-      const [left, foot] = [x + across + roll(-0.09, 0.09), y + down + roll(-0.07, 0.05)];
-      const [height, lean] = [tall * roll(0.85, 1.2) * (turns > 1 ? 1 : 0.7), roll(-0.3, 0.3)];
-      stroke(pen, tongue(left, foot, height, lean), "#5a120688", 0.05);
+      const [left, foot] = [x + across + random(-0.09, 0.09), y + down + random(-0.07, 0.05)];
+      const [height, lean] = [tall * random(0.85, 1.2) * (turns > 1 ? 1 : 0.7), random(-0.3, 0.3)];
+      stroke(ctx, tongue(left, foot, height, lean), "#5a120688", 0.05);
       for (const [colour, share] of HEATS)
-        fill(pen, tongue(left, foot, height * share, lean), colour);
+        fill(ctx, tongue(left, foot, height * share, lean), colour);
     }
   }
-  const embers = strewn(patch, 72, 3, (path, x, y, roll) =>
-    oval(x + roll(-0.45, 0.45), y + roll(-0.85, -0.1), 0.018, 0.028, path),
+  const embers = scatterShapes(patch, 72, 3, (path, x, y, random) =>
+    oval(x + random(-0.45, 0.45), y + random(-0.85, -0.1), 0.018, 0.028, path),
   );
-  fill(pen, embers, "#ffd98a");
+  fill(ctx, embers, "#ffd98a");
 }
 
 function tongue(x: number, y: number, height: number, lean: number): Path2D {

@@ -1,18 +1,18 @@
-import type { CloudView, Pos } from "../../core.ts";
-import { type Roll, rollsAt } from "../scatter.ts";
+import type { CloudView, Pos } from "../../core/api.ts";
+import { type Random, randomAt } from "../drawing/noise.ts";
 import { contours, softOutline } from "../terrain/contour.ts";
 
 /** One path, to which `add` gives `count` shapes for each tile. `x` and `y` are the tile's middle. */
-export function strewn(
+export function scatterShapes(
   patch: Pos[],
   salt: number,
   count: number,
-  add: (path: Path2D, x: number, y: number, roll: Roll) => void,
+  add: (path: Path2D, x: number, y: number, random: Random) => void,
 ): Path2D {
   const path = new Path2D();
   for (const { x, y } of patch) {
-    const roll = rollsAt(x, y, salt);
-    for (let i = 0; i < count; i++) add(path, x + 0.5, y + 0.5, roll);
+    const random = randomAt(x, y, salt);
+    for (let i = 0; i < count; i++) add(path, x + 0.5, y + 0.5, random);
   }
   return path;
 }

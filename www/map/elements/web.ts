@@ -1,16 +1,16 @@
-import type { CloudView } from "../../core.ts";
-import type { Brush } from "../brush.ts";
-import { stroke, TURN } from "../shapes.ts";
-import { strewn } from "./patch.ts";
+import type { CloudView } from "../../core/api.ts";
+import type { Brush } from "../drawing/brush.ts";
+import { stroke, TAU } from "../drawing/shapes.ts";
+import { scatterShapes } from "./patch.ts";
 
 const SPOKES = 8;
 
-export function drawWeb({ pen }: Brush, patch: CloudView[]): void {
-  const silk = strewn(patch, 86, 1, (path, x, y, roll) => {
-    const hub = { x: x + roll(-0.1, 0.1), y: y + roll(-0.1, 0.1) };
+export function drawWeb({ ctx }: Brush, patch: CloudView[]): void {
+  const silk = scatterShapes(patch, 86, 1, (path, x, y, random) => {
+    const hub = { x: x + random(-0.1, 0.1), y: y + random(-0.1, 0.1) };
     // The spokes end on the tile's corners and sides, where a neighbour's meet them.
     const along = (spoke: number, share: number): [number, number] => {
-      const angle = (spoke * TURN) / SPOKES;
+      const angle = (spoke * TAU) / SPOKES;
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
       const reach = 0.5 / Math.max(Math.abs(across), Math.abs(down));
       return [
@@ -27,6 +27,6 @@ export function drawWeb({ pen }: Brush, patch: CloudView[]): void {
       }
     }
   });
-  stroke(pen, silk, "#0b0a1070", 0.05, 0.025);
-  stroke(pen, silk, "#f4f2eadd", 0.022);
+  stroke(ctx, silk, "#0b0a1070", 0.05, 0.025);
+  stroke(ctx, silk, "#f4f2eadd", 0.022);
 }

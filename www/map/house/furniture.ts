@@ -1,10 +1,10 @@
-import type { HouseView, Pos, ShapeView } from "../../core.ts";
-import { faded, mix } from "../../figures/colour.ts";
+import type { HouseView, Pos, ShapeView } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
-import { type Brush, DANGER, GOLD, INK, middleOf, shifted, tileShape } from "../brush.ts";
-import { fill, glow, oval, polygon, stroke } from "../shapes.ts";
+import { type Brush, DANGER, GOLD, INK, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
+import { mix, withAlpha } from "../drawing/colour.ts";
+import { fill, glow, oval, polygon, stroke } from "../drawing/shapes.ts";
 import { stitch } from "./fabric.ts";
-import { box } from "./plan.ts";
+import { box } from "./floor-plan.ts";
 
 /** A structure that is not yet built. */
 export interface Ghost {
@@ -23,77 +23,79 @@ const PLINTHS = [
 export function drawFurniture(brush: Brush, { plots }: HouseView): void {
   const standing = plots.flatMap(({ structure }) => structure ?? []);
   const tintOf = ({ pieces }: ShapeView): string => pieces[0]?.figure.tint ?? GOLD;
-  for (const { shape } of standing) drawSide(brush, shape, tintOf(shape));
+  for (const { shape } of standing) drawUseTile(brush, shape, tintOf(shape));
   const pieces = standing.flatMap(({ shape, level }) =>
     shape.pieces.map((piece, index) => ({
       ...piece,
       level,
       tint: tintOf(shape),
-      chief: index === 0,
+      isPivot: index === 0,
     })),
   );
-  pieces.sort((a, b) => a.at.y - b.at.y || Number(a.chief) - Number(b.chief));
+  pieces.sort((a, b) => a.at.y - b.at.y || Number(a.isPivot) - Number(b.isPivot));
   for (const { at, level, tint } of pieces) drawPlinth(brush, at, level, tint);
-  for (const { at, figure, level, chief } of pieces) {
-    const middle = shifted(middleOf(at), 0, chief ? -0.24 : -0.14);
-    if (chief) glow(brush.pen, middle.x, middle.y, 0.9, figure.tint, 0.25);
-    brush.figure(figure, middle, chief ? 0.98 : 0.68);
-    if (chief) drawLevel(brush, at, level);
+  for (const { at, figure, level, isPivot } of pieces) {
+    const middle = shifted(tileCentre(at), 0, isPivot ? -0.24 : -0.14);
+    if (isPivot) glow(brush.ctx, middle.x, middle.y, 0.9, figure.tint, 0.25);
+    brush.figure(figure, middle, isPivot ? 0.98 : 0.68);
+    if (isPivot) drawLevel(brush, at, level);
   }
 }
 
 /** A ring of stitches with a hammer in it. It is as wide as the tap that it invites. */
 export function drawEmptyPlot(brush: Brush, plot: Pos): void {
-  const at = middleOf(plot);
+  const at = tileCentre(plot);
   const ring = oval(at.x, at.y, 0.72, 0.72);
-  fill(brush.pen, ring, "#2a150a66");
-  glow(brush.pen, at.x, at.y, 1.1, GOLD, 0.2);
-  stitch(brush.pen, ring, GOLD, 0.05);
+  fill(brush.ctx, ring, "#2a150a66");
+  glow(brush.ctx, at.x, at.y, 1.1, GOLD, 0.2);
+  stitch(brush.ctx, ring, GOLD, 0.05);
   brush.figure(figure("build"), shifted(at, 0, -0.17), 0.56);
   brush.text(say("build"), shifted(at, 0, 0.33), 0.32, GOLD);
 }
 
 export function drawGhost(brush: Brush, { shape, fits }: Ghost): void {
   const colour = fits ? FITTING : DANGER;
-  drawSide(brush, shape, colour);
+  drawUseTile(brush, shape, colour);
   shape.pieces.forEach(({ at, figure }, index) => {
-    fill(brush.pen, tileShape(at), faded(mix(colour, INK, 0.6), 0.7));
-    stitch(brush.pen, tileShape(at), colour, 0.05);
+    fill(brush.ctx, tileShape(at), withAlpha(mix(colour, INK, 0.6), 0.7));
+    stitch(brush.ctx, tileShape(at), colour, 0.05);
     const pale = { ...figure, tint: mix(figure.tint, colour, 0.35) };
-    brush.faint(0.9, () => brush.figure(pale, shifted(middleOf(at), 0, -0.06), index ? 0.66 : 0.9));
+    brush.withOpacity(0.9, () =>
+      brush.figure(pale, shifted(tileCentre(at), 0, -0.06), index ? 0.66 : 0.9),
+    );
   });
   const [pivot] = shape.pieces;
-  if (pivot && !fits) brush.medal(figure("warning"), shifted(pivot.at, 0.9, 0.05), 0.24, DANGER);
+  if (pivot && !fits) brush.badge(figure("warning"), shifted(pivot.at, 0.9, 0.05), 0.24, DANGER);
 }
 
 /** The block under a piece, which says that its tile is solid. Its tint tells neighbours apart. */
-function drawPlinth({ pen }: Brush, { x, y }: Pos, level: number, tint: string): void {
+function drawPlinth({ ctx }: Brush, { x, y }: Pos, level: number, tint: string): void {
   const { top, trim } = PLINTHS[level - 1] ?? { top: INK, trim: GOLD };
   const [body, lid] = [box(x + 0.02, y, 0.96, 0.96, 0.1), box(x + 0.04, y, 0.92, 0.74, 0.1)];
-  fill(pen, body, "#1c0c0655", 0.09);
-  fill(pen, body, mix(top, INK, 0.45));
-  stroke(pen, body, "#140a06", 0.04);
-  fill(pen, lid, mix(top, tint, 0.22));
-  stroke(pen, lid, trim, 0.035);
+  fill(ctx, body, "#1c0c0655", 0.09);
+  fill(ctx, body, mix(top, INK, 0.45));
+  stroke(ctx, body, "#140a06", 0.04);
+  fill(ctx, lid, mix(top, tint, 0.22));
+  stroke(ctx, lid, trim, 0.035);
 }
 
-function drawLevel({ pen }: Brush, { x, y }: Pos, level: number): void {
+function drawLevel({ ctx }: Brush, { x, y }: Pos, level: number): void {
   for (let i = 0; i < level; i++) {
     const [at, down] = [x + 0.5 + (i - (level - 1) / 2) * 0.27, y + 0.85];
     const stud = polygon([at, down - 0.13, at + 0.11, down, at, down + 0.13, at - 0.11, down]);
-    stroke(pen, stud, INK, 0.06);
-    fill(pen, stud, GOLD);
+    stroke(ctx, stud, INK, 0.06);
+    fill(ctx, stud, GOLD);
   }
 }
 
 /** A mat on the tile that it is used from, with an arrow to the pivot. */
-function drawSide({ pen }: Brush, { side, pieces }: ShapeView, tint: string): void {
+function drawUseTile({ ctx }: Brush, { side, pieces }: ShapeView, tint: string): void {
   const pivot = pieces[0]?.at ?? side;
-  pen.save();
-  pen.translate(side.x + 0.5, side.y + 0.5);
-  pen.rotate(Math.atan2(pivot.y - side.y, pivot.x - side.x));
-  fill(pen, box(-0.26, -0.38, 0.62, 0.76, 0.12), faded(mix(tint, "#2a150a", 0.6), 0.75));
-  stitch(pen, box(-0.2, -0.32, 0.5, 0.64, 0.08), faded(tint, 0.7), 0.025);
-  fill(pen, polygon([0.2, 0, -0.08, -0.17, -0.02, 0, -0.08, 0.17]), tint);
-  pen.restore();
+  ctx.save();
+  ctx.translate(side.x + 0.5, side.y + 0.5);
+  ctx.rotate(Math.atan2(pivot.y - side.y, pivot.x - side.x));
+  fill(ctx, box(-0.26, -0.38, 0.62, 0.76, 0.12), withAlpha(mix(tint, "#2a150a", 0.6), 0.75));
+  stitch(ctx, box(-0.2, -0.32, 0.5, 0.64, 0.08), withAlpha(tint, 0.7), 0.025);
+  fill(ctx, polygon([0.2, 0, -0.08, -0.17, -0.02, 0, -0.08, 0.17]), tint);
+  ctx.restore();
 }

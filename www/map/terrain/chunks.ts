@@ -1,11 +1,11 @@
-import type { MapView } from "../../core.ts";
-import { blankBitmap, type Pen } from "../../figures/bitmap.ts";
+import type { MapView } from "../../core/api.ts";
+import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
+import { type Area, eachTile, expand } from "../drawing/shapes.ts";
 import type { Palette } from "../palette.ts";
-import { type Area, eachTile, grown } from "../shapes.ts";
 import { Ground, Tile } from "./ground.ts";
 import { paintTerrain } from "./paint.ts";
 import { REACH } from "./patch.ts";
-import type { Studio } from "./studio.ts";
+import type { TerrainWorker } from "./worker-client.ts";
 
 /** Tiles along a chunk's side. */
 const SIDE = 5;
@@ -15,9 +15,9 @@ const SIDE = 5;
  */
 const [BUDGET_MS, BUDGET_PIXELS] = [3, 300_000];
 /** No more is ordered from a studio at once, since the camera may have moved on by then. */
-const MOST_ORDERED_PIXELS = 900_000;
+const MAX_REQUESTED_PIXELS = 900_000;
 /** Chunks off the screen are let go beyond this many pixels in all. */
-const MOST_PIXELS = 12e6;
+const MAX_PIXELS = 12e6;
 
 type Picture = HTMLCanvasElement | ImageBitmap;
 
@@ -31,24 +31,24 @@ interface Chunk {
 /** One section's terrain, kept as bitmaps that are repainted only when their tiles change. */
 export class Chunks {
   private readonly chunks = new Map<string, Chunk>();
-  private readonly ordered = new Set<Chunk>();
+  private readonly requested = new Set<Chunk>();
   private ground: Ground | null = null;
   private known: Uint8Array = new Uint8Array();
 
   /** Without a `studio` it paints on this thread, and its first drawing is whole. */
   constructor(
     private readonly palette: Palette,
-    private readonly studio?: Studio,
+    private readonly worker?: TerrainWorker,
   ) {}
 
-  learn(map: MapView): void {
+  update(map: MapView): void {
     const [ground, before, known] = [new Ground(map), this.ground, this.known];
     map.terrain.forEach((tile, index) => {
       const changed = ground.tiles[index] !== (before?.tiles[index] ?? Tile.rock);
       if (!changed && tile === (known[index] ?? Tile.unseen)) return;
       const [x, y] = [index % map.width, Math.floor(index / map.width)];
       const tileArea = { left: x, top: y, right: x + 1, bottom: y + 1 };
-      eachTile(inChunks(grown(tileArea, REACH)), (column, row) => {
+      eachTile(inChunks(expand(tileArea, REACH)), (column, row) => {
         const chunk = this.chunkAt(column, row);
         if (changed) chunk.scale = 0;
       });
@@ -61,20 +61,23 @@ export class Chunks {
    * Draws the tiles of `view` with a pen whose unit is a tile of `scale` pixels. While `zooming`,
    * old bitmaps are stretched. Returns whether another frame is needed to finish.
    */
-  draw(pen: Pen, view: Area, scale: number, zooming: boolean): boolean {
-    const unfinished = this.refresh(view, scale, zooming);
-    const shown = this.within(view);
+  draw(ctx: Context2D, canvasArea: Area, scale: number, zooming: boolean): boolean {
+    const unfinished = this.refresh(canvasArea, scale, zooming);
+    const shown = this.within(canvasArea);
     for (const { picture, area } of shown) {
-      if (picture) pen.drawImage(picture, area.left, area.top, SIDE, SIDE);
+      if (picture) ctx.drawImage(picture, area.left, area.top, SIDE, SIDE);
     }
     this.trim(shown);
     return unfinished;
   }
 
   /** Does a frame's share of the painting that `view` needs. Returns whether any is left. */
-  refresh(view: Area, scale: number, zooming: boolean): boolean {
-    const shown = this.within(view);
-    const [x, y] = [(view.left + view.right - SIDE) / 2, (view.top + view.bottom - SIDE) / 2];
+  refresh(canvasArea: Area, scale: number, zooming: boolean): boolean {
+    const shown = this.within(canvasArea);
+    const [x, y] = [
+      (canvasArea.left + canvasArea.right - SIDE) / 2,
+      (canvasArea.top + canvasArea.bottom - SIDE) / 2,
+    ];
     const urgency = ({ area, picture }: Chunk): number =>
       Math.hypot(area.left - x, area.top - y) - (picture ? 0 : 1000);
     const due = shown
@@ -82,12 +85,12 @@ export class Chunks {
       .sort((a, b) => urgency(a) - urgency(b));
     const pixels = (SIDE * scale) ** 2;
 
-    if (this.studio?.isOpen) {
+    if (this.worker?.isRunning) {
       for (const chunk of due) {
-        if (this.ordered.size * pixels >= MOST_ORDERED_PIXELS) break;
-        if (!this.ordered.has(chunk)) void this.order(this.studio, chunk, scale);
+        if (this.requested.size * pixels >= MAX_REQUESTED_PIXELS) break;
+        if (!this.requested.has(chunk)) void this.request(this.worker, chunk, scale);
       }
-      return this.ordered.size > 0;
+      return this.requested.size > 0;
     }
     const started = performance.now();
     const blank = shown.every((chunk) => !chunk.picture);
@@ -101,9 +104,9 @@ export class Chunks {
     return painted < due.length;
   }
 
-  private within(view: Area): Chunk[] {
+  private within(canvasArea: Area): Chunk[] {
     const shown: Chunk[] = [];
-    eachTile(inChunks(view), (column, row) => {
+    eachTile(inChunks(canvasArea), (column, row) => {
       const chunk = this.chunks.get(`${column},${row}`);
       if (chunk) shown.push(chunk);
     });
@@ -118,40 +121,40 @@ export class Chunks {
     return chunk;
   }
 
-  private async order(studio: Studio, chunk: Chunk, scale: number): Promise<void> {
+  private async request(worker: TerrainWorker, chunk: Chunk, scale: number): Promise<void> {
     if (!this.ground) return;
     const { width, height } = this.ground;
     const map = { width, height, terrain: this.known };
     chunk.scale = scale;
-    this.ordered.add(chunk);
-    const picture = await studio.paint({ map, area: chunk.area, palette: this.palette, scale });
-    this.ordered.delete(chunk);
-    if (picture) hang(chunk, picture);
+    this.requested.add(chunk);
+    const picture = await worker.paint({ map, area: chunk.area, palette: this.palette, scale });
+    this.requested.delete(chunk);
+    if (picture) setPicture(chunk, picture);
     else chunk.scale = 0;
   }
 
   private paint(chunk: Chunk, scale: number): void {
     if (!this.ground) return;
-    const pen = blankBitmap(SIDE * scale);
-    paintTerrain(pen, chunk.area, this.ground, this.palette, scale);
-    hang(chunk, pen.canvas);
+    const ctx = blankBitmap(SIDE * scale);
+    paintTerrain(ctx, chunk.area, this.ground, this.palette, scale);
+    setPicture(chunk, ctx.canvas);
     chunk.scale = scale;
   }
 
   private trim(shown: Chunk[]): void {
     let pixels = 0;
     for (const { picture } of this.chunks.values()) pixels += (picture?.width ?? 0) ** 2;
-    if (pixels <= MOST_PIXELS) return;
+    if (pixels <= MAX_PIXELS) return;
     for (const chunk of this.chunks.values()) {
       if (shown.includes(chunk)) continue;
-      hang(chunk, null);
+      setPicture(chunk, null);
       chunk.scale = 0;
     }
   }
 }
 
 /** The old picture's pixels are let go at once, since the collector hardly sees their size. */
-function hang(chunk: Chunk, picture: Picture | null): void {
+function setPicture(chunk: Chunk, picture: Picture | null): void {
   if (chunk.picture instanceof HTMLCanvasElement) chunk.picture.width = 0;
   else chunk.picture?.close();
   chunk.picture = picture;

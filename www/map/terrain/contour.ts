@@ -1,11 +1,11 @@
-import { hash, swell } from "../scatter.ts";
-import { type Area, between, eachTile, type Point } from "../shapes.ts";
+import { hash, smoothNoise } from "../drawing/noise.ts";
+import { type Area, eachTile, lerp, type Point } from "../drawing/shapes.ts";
 import { SIDES } from "./ground.ts";
 
 /** A closed line that runs clockwise round a region. */
 export type Loop = Point[];
 
-export interface Edging {
+export interface EdgeStyle {
   /** How far the line stands outside the region's tiles. */
   spread: number;
   rough: number;
@@ -23,7 +23,7 @@ type Region = (x: number, y: number) => boolean;
  * The natural-looking borders of a region of tiles. A point depends only on the tiles within three
  * of it, so any two areas that overlap by that much agree.
  */
-export function contours(area: Area, region: Region, edging: Edging): Loop[] {
+export function contours(area: Area, region: Region, edging: EdgeStyle): Loop[] {
   return borders(area, region).map((edges) => {
     const coarse = roughen(cutCorners(relax(edges, edging)), 0.095 * edging.rough, edging.salt);
     return roughen(cutCorners(coarse), 0.032 * edging.rough, edging.salt);
@@ -44,7 +44,7 @@ export function softOutline(loops: Loop[]): Path2D {
   return outline(loops.map(cutCorners));
 }
 
-export function around<T>(ring: readonly T[], index: number): T {
+export function wrapAt<T>(ring: readonly T[], index: number): T {
   return ring[(index + ring.length) % ring.length] as T;
 }
 
@@ -68,7 +68,7 @@ function borders(area: Area, region: Region): Edge[][] {
     let side = firstSide;
     while (!((walked[index(x, y)] ?? 0) & (1 << side))) {
       walked[index(x, y)] = (walked[index(x, y)] ?? 0) | (1 << side);
-      const [out, on] = [around(SIDES, side), around(SIDES, side + 1)];
+      const [out, on] = [wrapAt(SIDES, side), wrapAt(SIDES, side + 1)];
       const ahead = inside[index(x + on.x, y + on.y)];
       const turn = !ahead ? 1 : inside[index(x + on.x + out.x, y + on.y + out.y)] ? -1 : 0;
       edges.push({ x: x + 0.5 + out.x / 2, y: y + 0.5 + out.y / 2, turn });
@@ -88,14 +88,14 @@ function borders(area: Area, region: Region): Edge[][] {
 }
 
 /** Irons out stair-steps, fattens tips that rounding would starve, and bends straight runs. */
-function relax(edges: Edge[], { spread, rough, salt }: Edging): Loop {
+function relax(edges: Edge[], { spread, rough, salt }: EdgeStyle): Loop {
   return edges.map((edge, i) => {
-    const [before, after] = [around(edges, i - 1), around(edges, i + 1)];
-    const turns = [around(edges, i - 2).turn, before.turn, edge.turn, after.turn];
+    const [before, after] = [wrapAt(edges, i - 1), wrapAt(edges, i + 1)];
+    const turns = [wrapAt(edges, i - 2).turn, before.turn, edge.turn, after.turn];
     const tip = before.turn === edge.turn ? edge.turn : 0;
     const stairs = !tip && turns.includes(1) && turns.includes(-1);
-    const { x, y } = between(edge, between(before, after, 0.5), stairs ? 0.45 : 0);
-    const bend = swell(edge.x * 0.62, edge.y * 0.62, salt) * 0.17 * rough;
+    const { x, y } = lerp(edge, lerp(before, after, 0.5), stairs ? 0.45 : 0);
+    const bend = smoothNoise(edge.x * 0.62, edge.y * 0.62, salt) * 0.17 * rough;
     const push = (spread + tip * 0.12 + bend) / Math.hypot(after.x - before.x, after.y - before.y);
     return { x: x + (after.y - before.y) * push, y: y - (after.x - before.x) * push };
   });
@@ -104,8 +104,8 @@ function relax(edges: Edge[], { spread, rough, salt }: Edging): Loop {
 function cutCorners(loop: Loop): Loop {
   const cut: Loop = [];
   loop.forEach((point, i) => {
-    const next = around(loop, i + 1);
-    cut.push(between(point, next, 0.25), between(point, next, 0.75));
+    const next = wrapAt(loop, i + 1);
+    cut.push(lerp(point, next, 0.25), lerp(point, next, 0.75));
   });
   return cut;
 }

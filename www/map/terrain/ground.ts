@@ -1,4 +1,4 @@
-import type { MapView, Snapshot } from "../../core.ts";
+import type { MapView, Snapshot } from "../../core/api.ts";
 
 /** The numbers of the snapshot's terrain grid. */
 export const Tile = {
@@ -30,7 +30,7 @@ const UNDER_PROPS = [Tile.growth, Tile.ice, Tile.water, Tile.shallows];
 const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 
 /** The map with deep water in every passage still flooded, and ground under every outcrop and prop. */
-export function asPainted({ map, things }: Pick<Snapshot, "map" | "things">): MapView {
+export function paintableMap({ map, things }: Pick<Snapshot, "map" | "things">): MapView {
   const terrain = map.terrain.map((tile, index) => {
     if (!STOOD_ON.includes(tile)) return tile;
     const beside = SIDES.map(({ x, y }) => map.terrain[index + y * map.width + x]);

@@ -1,27 +1,27 @@
-import type { Pen } from "../../figures/bitmap.ts";
+import type { Context2D } from "../drawing/bitmap.ts";
+import { type Area, glow } from "../drawing/shapes.ts";
 import type { Palette } from "../palette.ts";
-import { type Area, glow } from "../shapes.ts";
 import { outline } from "./contour.ts";
 import { paintFloor } from "./floor.ts";
 import { type Ground, Tile } from "./ground.ts";
+import { LAVA, paintBridges, paintLiquids } from "./liquids.ts";
 import { Patch } from "./patch.ts";
 import { paintPillars } from "./pillars.ts";
 import { paintPlants, paintTurf } from "./plants.ts";
-import { LAVA, paintBridges, paintPools } from "./pools.ts";
 import { paintWallShadow, paintWalls } from "./walls.ts";
 
 /** Paints `area` over the whole of a blank bitmap, at `scale` pixels to a tile. */
 export function paintTerrain(
-  pen: Pen,
+  ctx: Context2D,
   area: Area,
   ground: Ground,
   palette: Palette,
   scale: number,
 ): void {
-  pen.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
-  pen.lineJoin = "round";
-  pen.lineCap = "round";
-  paintPatch(new Patch(pen, area, ground, palette, scale >= 20));
+  ctx.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
+  ctx.lineJoin = "round";
+  ctx.lineCap = "round";
+  paintPatch(new Patch(ctx, area, ground, palette, scale >= 20));
 }
 
 function paintPatch(patch: Patch): void {
@@ -33,10 +33,10 @@ function paintPatch(patch: Patch): void {
   patch.within(cave, () => {
     paintFloor(patch, cave);
     paintTurf(patch);
-    paintPools(patch);
+    paintLiquids(patch);
     paintWallShadow(patch, cave);
   });
-  patch.scatter(Tile.lava, 0, (x, y) => glow(patch.pen, x + 0.5, y + 0.5, 1.5, LAVA, 0.14));
+  patch.scatter(Tile.lava, 0, (x, y) => glow(patch.ctx, x + 0.5, y + 0.5, 1.5, LAVA, 0.14));
   paintBridges(patch);
   paintPlants(patch);
   paintPillars(patch);

@@ -1,8 +1,8 @@
-import type { Pen } from "../../figures/bitmap.ts";
+import type { Context2D } from "../drawing/bitmap.ts";
+import { type Random, randomAt } from "../drawing/noise.ts";
+import { type Area, eachTile, expand } from "../drawing/shapes.ts";
 import type { Palette } from "../palette.ts";
-import { type Roll, rollsAt } from "../scatter.ts";
-import { type Area, eachTile, grown } from "../shapes.ts";
-import { contours, type Edging, type Loop } from "./contour.ts";
+import { contours, type EdgeStyle, type Loop } from "./contour.ts";
 import type { Ground } from "./ground.ts";
 
 /** How far away a tile can be and still change how another is painted. */
@@ -11,7 +11,7 @@ export const REACH = 3;
 /** A part of the map being painted. The pen's unit is one tile. */
 export class Patch {
   constructor(
-    readonly pen: Pen,
+    readonly ctx: Context2D,
     readonly area: Area,
     readonly ground: Ground,
     readonly palette: Palette,
@@ -20,28 +20,28 @@ export class Patch {
   ) {}
 
   /** Visits the tiles of one kind whose paint may spill into the area, north first. */
-  scatter(kind: number, salt: number, visit: (x: number, y: number, roll: Roll) => void): void {
-    eachTile(grown(this.area, 1), (x, y) => {
-      if (this.ground.at(x, y) === kind) visit(x, y, rollsAt(x, y, salt));
+  scatter(kind: number, salt: number, visit: (x: number, y: number, random: Random) => void): void {
+    eachTile(expand(this.area, 1), (x, y) => {
+      if (this.ground.at(x, y) === kind) visit(x, y, randomAt(x, y, salt));
     });
   }
 
-  contours(region: (x: number, y: number) => boolean, edging: Edging): Loop[] {
-    return contours(grown(this.area, REACH + 1), region, edging);
+  contours(region: (x: number, y: number) => boolean, edging: EdgeStyle): Loop[] {
+    return contours(expand(this.area, REACH + 1), region, edging);
   }
 
   has(...kinds: number[]): boolean {
     let found = false;
-    eachTile(grown(this.area, 2), (x, y) => {
+    eachTile(expand(this.area, 2), (x, y) => {
       found ||= kinds.includes(this.ground.at(x, y));
     });
     return found;
   }
 
   within(path: Path2D, paint: () => void): void {
-    this.pen.save();
-    this.pen.clip(path);
+    this.ctx.save();
+    this.ctx.clip(path);
     paint();
-    this.pen.restore();
+    this.ctx.restore();
   }
 }

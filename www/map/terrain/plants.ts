@@ -1,13 +1,13 @@
-import { faded, mix } from "../../figures/colour.ts";
+import { mix, withAlpha } from "../drawing/colour.ts";
+import type { Random } from "../drawing/noise.ts";
+import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
-import type { Roll } from "../scatter.ts";
-import { fill, glow, oval, polygon, stone, stroke } from "../shapes.ts";
 import { softOutline } from "./contour.ts";
 import { Tile } from "./ground.ts";
 import type { Patch } from "./patch.ts";
 
 /** Adds one small plant, rooted at a point, to the paths for its dark and its bright parts. */
-type Sprout = (dark: Path2D, bright: Path2D, x: number, y: number, roll: Roll) => void;
+type Sprout = (dark: Path2D, bright: Path2D, x: number, y: number, random: Random) => void;
 
 const blade = (path: Path2D, x: number, y: number, lean: number, height: number): void => {
   path.moveTo(x - 0.022, y);
@@ -16,60 +16,60 @@ const blade = (path: Path2D, x: number, y: number, lean: number, height: number)
 };
 
 const SPROUTS: Record<Palette["plants"], Sprout> = {
-  moss(dark, bright, x, y, roll) {
-    oval(x, y, roll(0.07, 0.13), 0.055, dark);
-    for (const lean of [-0.07, 0, 0.07]) blade(bright, x + lean / 2, y, lean, roll(0.08, 0.17));
+  moss(dark, bright, x, y, random) {
+    oval(x, y, random(0.07, 0.13), 0.055, dark);
+    for (const lean of [-0.07, 0, 0.07]) blade(bright, x + lean / 2, y, lean, random(0.08, 0.17));
   },
-  fungus(dark, bright, x, y, roll) {
-    const [height, cap] = [roll(0.06, 0.18), roll(0.04, 0.1)];
+  fungus(dark, bright, x, y, random) {
+    const [height, cap] = [random(0.06, 0.18), random(0.04, 0.1)];
     dark.rect(x - 0.014, y - height, 0.028, height);
     bright.moveTo(x - cap, y - height);
     bright.ellipse(x, y - height, cap, cap * 0.8, 0, Math.PI, 0);
   },
-  frost(dark, bright, x, y, roll) {
+  frost(dark, bright, x, y, random) {
     for (const lean of [-0.1, 0, 0.1]) {
-      const [tip, top] = [x + lean + roll(-0.03, 0.03), y - roll(0.08, lean ? 0.15 : 0.26)];
+      const [tip, top] = [x + lean + random(-0.03, 0.03), y - random(0.08, lean ? 0.15 : 0.26)];
       polygon([x, y, tip, top, x + 0.05, y], dark);
       polygon([x - 0.035, y, tip, top, x + 0.01, y], bright);
     }
   },
-  weed(dark, bright, x, y, roll) {
-    blade(dark, x - 0.04, y, roll(-0.18, 0), roll(0.18, 0.34));
-    blade(dark, x + 0.04, y, roll(0, 0.18), roll(0.18, 0.34));
-    blade(bright, x, y, roll(-0.12, 0.12), roll(0.2, 0.38));
+  weed(dark, bright, x, y, random) {
+    blade(dark, x - 0.04, y, random(-0.18, 0), random(0.18, 0.34));
+    blade(dark, x + 0.04, y, random(0, 0.18), random(0.18, 0.34));
+    blade(bright, x, y, random(-0.12, 0.12), random(0.2, 0.38));
   },
-  cinders(dark, bright, x, y, roll) {
-    stone(dark, x, y, roll(0.06, 0.12), roll);
-    stone(bright, x + roll(-0.1, 0.1), y + roll(-0.04, 0.08), roll(0.015, 0.04), roll);
+  cinders(dark, bright, x, y, random) {
+    stone(dark, x, y, random(0.06, 0.12), random);
+    stone(bright, x + random(-0.1, 0.1), y + random(-0.04, 0.08), random(0.015, 0.04), random);
   },
 };
 
 /** The mat that plants grow from. It lies under the pools. */
 export function paintTurf(patch: Patch): void {
   if (!patch.has(Tile.growth)) return;
-  const { pen, palette, ground } = patch;
+  const { ctx, palette, ground } = patch;
   const edging = { spread: 0.04, rough: 1.7, salt: 40 };
   const turf = softOutline(patch.contours((x, y) => ground.at(x, y) === Tile.growth, edging));
   const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.08);
-  stroke(pen, turf, faded(colour, 0.16), 0.4);
-  stroke(pen, turf, faded(colour, 0.2), 0.18);
-  fill(pen, turf, faded(colour, palette.plants === "fungus" ? 0.42 : 0.55));
+  stroke(ctx, turf, withAlpha(colour, 0.16), 0.4);
+  stroke(ctx, turf, withAlpha(colour, 0.2), 0.18);
+  fill(ctx, turf, withAlpha(colour, palette.plants === "fungus" ? 0.42 : 0.55));
 }
 
 export function paintPlants(patch: Patch): void {
-  const { pen, palette } = patch;
+  const { ctx, palette } = patch;
   const [dark, bright] = [new Path2D(), new Path2D()];
-  patch.scatter(Tile.growth, 9, (x, y, roll) => {
-    if (palette.glows) glow(pen, x + roll(), y + roll(), 1.1, palette.growth, 0.09);
+  patch.scatter(Tile.growth, 9, (x, y, random) => {
+    if (palette.glows) glow(ctx, x + random(), y + random(), 1.1, palette.growth, 0.09);
     for (let i = 0; i < 6; i++) {
-      const [across, down] = [((i % 3) + roll()) / 3, (Math.floor(i / 3) + roll(0.2, 1.1)) / 2];
-      if (roll() < 0.8) SPROUTS[palette.plants](dark, bright, x + across, y + down, roll);
+      const [across, down] = [((i % 3) + random()) / 3, (Math.floor(i / 3) + random(0.2, 1.1)) / 2];
+      if (random() < 0.8) SPROUTS[palette.plants](dark, bright, x + across, y + down, random);
     }
   });
-  fill(pen, dark, faded(NIGHT, 0.25), 0.025);
-  fill(pen, dark, mix(palette.growth, palette.gloom, darkness(palette)));
-  fill(pen, bright, mix(palette.growth, "#ffffff", 0.5), -0.012);
-  fill(pen, bright, palette.growth);
+  fill(ctx, dark, withAlpha(NIGHT, 0.25), 0.025);
+  fill(ctx, dark, mix(palette.growth, palette.gloom, darkness(palette)));
+  fill(ctx, bright, mix(palette.growth, "#ffffff", 0.5), -0.012);
+  fill(ctx, bright, palette.growth);
 }
 
 function darkness({ plants }: Palette): number {

@@ -1,10 +1,10 @@
-import { faded, mix } from "../../figures/colour.ts";
+import { mix, withAlpha } from "../drawing/colour.ts";
+import { contains, expand, fill, type Point, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
-import { fill, grown, holds, type Point, polygon, stone, stroke } from "../shapes.ts";
-import { around, hashOf, type Loop } from "./contour.ts";
+import { hashOf, type Loop, wrapAt } from "./contour.ts";
 import { Tile } from "./ground.ts";
-import { paintHangings } from "./hangings.ts";
 import type { Patch } from "./patch.ts";
+import { paintWallDecorations } from "./wall-decorations.ts";
 
 /** The cave is seen from the south, so north walls show a face this many tiles high. */
 const HEIGHT = 0.62;
@@ -12,40 +12,40 @@ const TONES = 7;
 
 /** Paints the rock round `cave`. The floor goes on afterwards and hides the inner halves. */
 export function paintWalls(patch: Patch, loops: Loop[], cave: Path2D): void {
-  const { pen, palette } = patch;
+  const { ctx, palette } = patch;
   paintBoulders(patch);
   const ledges: [colour: string, width: number][] = [
-    [faded(NIGHT, 0.4), 0.5],
+    [withAlpha(NIGHT, 0.4), 0.5],
     [mix(palette.rock, palette.rim, 0.13), 0.38],
     [mix(palette.rock, palette.rim, 0.3), 0.19],
     [mix(palette.rock, palette.rim, 0.8), 0.075],
   ];
   for (const [colour, width] of ledges) {
-    for (const lift of [0, HEIGHT / 2, HEIGHT]) stroke(pen, cave, colour, width, -lift);
+    for (const lift of [0, HEIGHT / 2, HEIGHT]) stroke(ctx, cave, colour, width, -lift);
   }
   const foot = mix(palette.face, palette.gloom, 0.62);
-  for (const lift of [HEIGHT / 2, HEIGHT]) fill(pen, cave, foot, -lift);
+  for (const lift of [HEIGHT / 2, HEIGHT]) fill(ctx, cave, foot, -lift);
   paintCliff(patch, loops, -HEIGHT, foot, palette.face);
-  if (patch.detailed) paintHangings(patch, loops, HEIGHT);
+  if (patch.detailed) paintWallDecorations(patch, loops, HEIGHT);
 }
 
 function paintBoulders(patch: Patch): void {
-  const { pen, palette, area } = patch;
-  pen.fillStyle = mix(palette.rock, NIGHT, 0.55);
-  pen.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  const { ctx, palette, area } = patch;
+  ctx.fillStyle = mix(palette.rock, NIGHT, 0.55);
+  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
   if (!patch.detailed) return;
   const layers = [new Path2D(), new Path2D()];
-  patch.scatter(Tile.rock, 1, (x, y, roll) => {
+  patch.scatter(Tile.rock, 1, (x, y, random) => {
     layers.forEach((layer, i) => {
-      const [across, down] = [roll(0.1, 0.4) + i / 2, roll(0.1, 0.9)];
-      stone(layer, x + across, y + down, roll(0.3, 0.5) - i * 0.1, roll);
+      const [across, down] = [random(0.1, 0.4) + i / 2, random(0.1, 0.9)];
+      stone(layer, x + across, y + down, random(0.3, 0.5) - i * 0.1, random);
     });
   });
   layers.forEach((layer, i) => {
     const body = mix(palette.rock, NIGHT, 0.25 - i * 0.2);
-    fill(pen, layer, faded(NIGHT, 0.45), 0.09);
-    fill(pen, layer, mix(body, palette.rim, 0.12), -0.03);
-    fill(pen, layer, body);
+    fill(ctx, layer, withAlpha(NIGHT, 0.45), 0.09);
+    fill(ctx, layer, mix(body, palette.rim, 0.12), -0.03);
+    fill(ctx, layer, body);
   });
 }
 
@@ -60,11 +60,11 @@ export function paintCliff(
   near: string,
   far: string,
 ): void {
-  const { pen, palette } = patch;
+  const { ctx, palette } = patch;
   const cut = palette.walls === "masonry";
   const tones = Array.from({ length: TONES }, () => new Path2D());
   const joints = new Path2D();
-  const nearby = grown(patch.area, 1.5);
+  const nearby = expand(patch.area, 1.5);
   const seam = (point: Point, course: number): number => {
     const wander = cut || course % 3 === 0 ? 0 : (hashOf(point, course) - 0.5) * 0.7;
     return point.y + (drop * (course + wander)) / 3;
@@ -72,14 +72,14 @@ export function paintCliff(
 
   for (const loop of loops) {
     loop.forEach((from, i) => {
-      const to = around(loop, i + 1);
-      if (to.x <= from.x || !holds(nearby, from)) return;
+      const to = wrapAt(loop, i + 1);
+      if (to.x <= from.x || !contains(nearby, from)) return;
       const slant = (to.y - from.y) / Math.hypot(to.x - from.x, to.y - from.y);
       for (let course = 0; course < 3; course++) {
         const block = (point: Point): number => Math.floor(point.x * 1.6 + course / 2);
         const grain = cut ? hashOf({ x: block(from), y: course }, 4) : hashOf(from, 4);
         const shade = course * 1.25 + grain * 3.2 - slant * 1.3 * Math.sign(-drop) + 0.4;
-        const tone = around(tones, Math.max(0, Math.min(TONES - 1, Math.round(shade))));
+        const tone = wrapAt(tones, Math.max(0, Math.min(TONES - 1, Math.round(shade))));
         const [left, right] = [from.x - 0.006, to.x + 0.006];
         const [a, b] = [seam(from, course), seam(to, course)];
         const [c, d] = [seam(to, course + 1), seam(from, course + 1)];
@@ -93,14 +93,14 @@ export function paintCliff(
       }
     });
   }
-  for (const [i, tone] of tones.entries()) fill(pen, tone, mix(near, far, i / (TONES - 1)));
-  stroke(pen, joints, faded(NIGHT, cut ? 0.45 : 0.28), 0.022);
+  for (const [i, tone] of tones.entries()) fill(ctx, tone, mix(near, far, i / (TONES - 1)));
+  stroke(ctx, joints, withAlpha(NIGHT, cut ? 0.45 : 0.28), 0.022);
 }
 
 /** The shade that gathers at the foot of a wall. */
-export function paintWallShadow({ pen, palette }: Patch, cave: Path2D): void {
+export function paintWallShadow({ ctx, palette }: Patch, cave: Path2D): void {
   for (const width of [1, 0.78, 0.58, 0.4, 0.24]) {
-    stroke(pen, cave, faded(palette.gloom, 0.1), width, width * 0.14);
+    stroke(ctx, cave, withAlpha(palette.gloom, 0.1), width, width * 0.14);
   }
-  stroke(pen, cave, faded(NIGHT, 0.6), 0.07);
+  stroke(ctx, cave, withAlpha(NIGHT, 0.6), 0.07);
 }

@@ -1,0 +1,133 @@
+// Edited saves, for situations that take too long to play into.
+
+import { crc32 } from "node:zlib";
+import * as core from "../../../pkg/hollowpack.js";
+import { accepts, tapThrough, withRun } from "./situations.ts";
+
+interface Body {
+  at: core.Pos;
+}
+
+/** The part of a save that tests edit. */
+interface State {
+  stage: unknown;
+  practice: boolean;
+  bounty: unknown;
+  player: {
+    body: Body;
+    gems: number;
+    pack: { kind: string; left: number }[];
+    artifacts: { id: string; since: number; grown: number; owed: number }[];
+  };
+  section: {
+    layout: { locks: unknown[]; exit: core.Pos };
+    opened: unknown[];
+    creatures: { monster: string; body: Body; phase: number }[];
+  };
+}
+
+export function edited(save: string, edit: (state: State) => void): string {
+  const [kind, version] = save.split(" ", 2);
+  const run: { state: State } = JSON.parse(save.slice(save.indexOf("{")));
+  edit(run.state);
+  const json = JSON.stringify(run);
+  return `${kind} ${version} ${crc32(json).toString(16).padStart(8, "0")} ${json}`;
+}
+
+/** The save after these taps. */
+export function played(save: string, ...actions: core.Action[]): string {
+  return withRun(save, (run) => {
+    for (const action of actions) tapThrough(run, action);
+    return core.save_run(run);
+  });
+}
+
+/** The same run, with gems, and a pack of plain building materials. */
+export function withGems(save: string, gems: number): string {
+  const kinds = ["flint", "flint", "root", "root", "pelt", "sinew", "bitter_moss"];
+  const pack = kinds.map((kind) => ({ kind, left: 4 }));
+  return edited(save, ({ player }) => Object.assign(player, { gems, pack }));
+}
+
+function startingAt(depth: number, seed: string): string {
+  const run = core.new_run({ seed, depth });
+  const save = core.save_run(run);
+  run.free();
+  return save;
+}
+
+/** One step from winning a run that counts. */
+export function onTheLastExit(): string {
+  const there = edited(startingAt(15, "1"), (state) => {
+    const { section, player } = state;
+    state.practice = false;
+    section.creatures = [];
+    section.opened.push(...section.layout.locks.map((_, lock) => ({ lock })));
+    player.body.at = section.layout.exit;
+  });
+  return played(there, { type: "wait" });
+}
+
+/** Just arrived at the waystation that lies before `depth`, with goods to pay in. */
+export function atWaystation(depth: number, seed = "1"): string {
+  const choosing = edited(withGems(startingAt(depth - 1, seed), 0), (state) => {
+    state.stage = { choosing: { offer: [] } };
+  });
+  return played(choosing, { type: "choose_artifact", index: null });
+}
+
+/** At the start of a cave with a bounty on its fort. */
+export function huntingFort(seed = "1"): string {
+  const depth = 7;
+  const pledged = edited(atWaystation(depth, seed), (state) => {
+    state.bounty = { camp: "fort", depth, state: "unvisited" };
+  });
+  const exit = withRun(pledged, (_, { things }) => things.find(({ kind }) => kind === "exit"));
+  if (!exit) throw new Error("The waystation has no way out.");
+  return played(pledged, { type: "travel", x: exit.x, y: exit.y }, { type: "descend" });
+}
+
+/** The player put down past every lock, one tap from the first creature of a kind. */
+export function beside(save: string, monster: string): string {
+  for (const [x, y] of [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+  ] as const) {
+    let at = { x: 0, y: 0 };
+    const moved = edited(save, ({ player, section }) => {
+      at = section.creatures.find((one) => one.monster === monster)?.body.at ?? at;
+      section.opened = ["start", ...section.layout.locks.map((_, lock) => ({ lock }))];
+      player.body.at = { x: at.x + x, y: at.y + y };
+    });
+    // A change of power makes the player look round.
+    const arrived = played(moved, { type: "power", level: 50 }, { type: "power", level: 100 });
+    const fits = withRun(arrived, (run, { map, player }) => {
+      const floor = 2;
+      const onFloor = map.terrain[player.y * map.width + player.x] === floor;
+      return onFloor && accepts(run, { type: "travel", ...at });
+    });
+    if (fits) return arrived;
+  }
+  throw new Error(`There is no room beside a ${monster}.`);
+}
+
+/** The last guardian has just come into a house in which one thing is built. */
+export function besieged(): string {
+  const rich = withGems(startingAt(15, "1"), 30);
+  const indoors = played(rich, { type: "grow_pack" }, { type: "climb_in" });
+  const build = withRun(indoors, (run, { house }) => {
+    const plot = house?.plots.findIndex(({ structure }) => !structure) ?? 0;
+    const answer = core.read(run, { type: "blueprints", plot });
+    const ghosts =
+      answer.type === "blueprints" ? answer.blueprints.flatMap((one) => one.ghosts) : [];
+    return ghosts.find(({ place }) => place.obstacle === null)?.place.action;
+  });
+  if (!build) throw new Error("Nothing can be built.");
+  const facing = beside(played(indoors, build, { type: "climb_out" }), "furnace_wyrm");
+  const failing = edited(facing, ({ section }) => {
+    for (const one of section.creatures) if (one.monster === "furnace_wyrm") one.phase = 2;
+  });
+  return played(failing, { type: "wait" });
+}

@@ -1,0 +1,68 @@
+// Plans in Node the keys that play a stretch of the game, for a page to be fed without looking.
+
+import * as core from "../../../pkg/hollowpack.js";
+import { accepts, distance, nearestHunter, offers, preview, tapThrough } from "./situations.ts";
+
+export interface KeyPress {
+  key: string;
+  /** The core warns of it, so it takes a second press. */
+  twice: boolean;
+}
+
+const ARROWS: Record<core.Dir, string> = {
+  north: "ArrowUp",
+  east: "ArrowRight",
+  south: "ArrowDown",
+  west: "ArrowLeft",
+};
+
+const MOST_STROKES = 120;
+
+function towards({ player }: core.Snapshot, { x, y }: core.Pos): core.Action {
+  const across = x > player.x ? "east" : "west";
+  return { type: "move", dir: x !== player.x ? across : y > player.y ? "south" : "north" };
+}
+
+/** Heads for the way down, strikes what stands beside it, and takes no Artifact. */
+function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
+  if (view.phase === "won") return offers(view, "go_deeper")?.action;
+  if (view.phase === "choosing") return { type: "choose_artifact", index: null };
+  if (view.phase !== "playing" || view.talk || view.hooked) return undefined;
+  if (offers(view, "descend") && !offers(view, "take")) return { type: "descend" };
+  const foe = nearestHunter(view);
+  const wishes: (core.Action | false | undefined)[] = [
+    view.player.stamina < 2 && { type: "wait" },
+    foe && distance(foe, view.player) === 1 && towards(view, foe),
+    offers(view, "explore")?.action,
+  ];
+  return wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
+}
+
+function keyOf(action: core.Action): string {
+  if (action.type === "move") return ARROWS[action.dir];
+  if (action.type === "explore") return "x";
+  if (action.type === "wait") return ".";
+  return action.type === "choose_artifact" ? "e" : "g";
+}
+
+/** Plays `run` into its next cave or waystation. Gives the keys, or null if it dies or is stuck. */
+export function planSectionKeys(run: core.Run): KeyPress[] | null {
+  const placeOf = ({ depth, place }: core.Snapshot): string => `${depth} ${place.waystation}`;
+  const start = placeOf(core.snapshot(run));
+  const strokes: KeyPress[] = [];
+  while (strokes.length < MOST_STROKES) {
+    const view = core.snapshot(run);
+    if (placeOf(view) !== start) return strokes;
+    const action = next(run, view);
+    if (!action) return null;
+    strokes.push({ key: keyOf(action), twice: preview(run, action).warning !== null });
+    tapThrough(run, action);
+  }
+  return null;
+}
+
+/** Run in the page. A walk's pace is for the eye, and would be most of the time that keys take. */
+export function speedUpTravel(): void {
+  const start = window.setTimeout;
+  Object.assign(window, { setTimeout: (act: () => void, ms = 0) => start(act, ms < 500 ? 0 : ms) });
+}

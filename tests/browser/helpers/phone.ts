@@ -1,0 +1,210 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { Action, Dir, Pos, Snapshot } from "../../../pkg/hollowpack.js";
+import { moveOf, offers, withRun } from "./situations.ts";
+
+export const SAVE_KEY = "hollowpack:run";
+
+/** The game's page, in the hands of a player. */
+export class Phone {
+  readonly game: Locator;
+  readonly canvas: Locator;
+  readonly dialog: Locator;
+
+  constructor(readonly page: Page) {
+    this.game = page.locator(".hollowpack");
+    this.canvas = page.locator(".map canvas");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(query = ""): Promise<void> {
+    await this.page.goto(`./${query}`);
+    await this.settle();
+  }
+
+  /** Opens the page as a new player who goes straight to a run. */
+  async openRun(): Promise<void> {
+    await this.open();
+    await this.press("Skip the tutorial");
+  }
+
+  /** Opens the page as a player who left off at `save`. */
+  async resume(save: string): Promise<void> {
+    await this.page.addInitScript(
+      ([key, text]) => {
+        if (localStorage.length === 0) localStorage.setItem(key, text);
+      },
+      [SAVE_KEY, save] as const,
+    );
+    await this.open();
+  }
+
+  /** Keeps banners from timing out under a slow test. Call it before the page opens. */
+  async holdBanners(): Promise<void> {
+    await this.page.addInitScript(() => {
+      const start = window.setTimeout;
+      Object.assign(window, {
+        setTimeout: (act: () => void, ms = 0) => (ms > 3000 ? 0 : start(act, ms)),
+      });
+    });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits until the walk is over and the map is still. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document.querySelector(
+        '[data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]',
+      ),
+    );
+  }
+
+  save(): Promise<string | null> {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+
+  /** The saved run, as its player knows it. */
+  async view(): Promise<Snapshot> {
+    return withRun((await this.save()) ?? "", (_, view) => view);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).tap();
+    await this.settle();
+  }
+
+  /** Writes in a panel's field, and hands it in. */
+  async write(field: string, text: string): Promise<void> {
+    await this.page.getByRole("textbox", { name: field, exact: true }).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Presses keys, which a new panel does not make wait. */
+  async keys(...names: string[]): Promise<void> {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
+  async openTab(tab: string | RegExp): Promise<void> {
+    await this.page.getByRole("tab", { name: tab }).tap();
+  }
+
+  async abandon(): Promise<void> {
+    await this.press("Menu");
+    await this.press("Abandon run");
+    await this.awaitSecondTap();
+    await this.press("Abandon run");
+  }
+
+  /** Where the map's corner is on the screen, and how wide a tile is. */
+  camera(): Promise<{ left: number; top: number; tile: number }> {
+    return this.canvas.evaluate(({ dataset }) => ({
+      left: Number(dataset.left),
+      top: Number(dataset.top),
+      tile: Number(dataset.tile),
+    }));
+  }
+
+  async pointOf({ x, y }: Pos): Promise<Pos> {
+    const { left, top, tile } = await this.camera();
+    return { x: left + (x + 0.5) * tile, y: top + (y + 0.5) * tile };
+  }
+
+  /** Waits until the next touch would not be taken for the second half of a double tap. */
+  awaitTapShield(): Promise<void> {
+    return this.page.locator(".tap-shield").last().waitFor({ state: "detached" });
+  }
+
+  /** Two taps on one spot, with nothing awaited between them. */
+  async doubleTap(target: Locator): Promise<void> {
+    await target.tap({ trial: true });
+    const { x, y, width, height } = (await target.boundingBox()) as DOMRect;
+    const screen = await this.page.context().newCDPSession(this.page);
+    const [start, touchPoints] = [Date.now() / 1000, [{ x: x + width / 2, y: y + height / 2 }]];
+    const taps = [0, 0.13].flatMap((after) => [
+      { type: "touchStart", touchPoints, timestamp: start + after } as const,
+      { type: "touchEnd", touchPoints: [], timestamp: start + after + 0.03 } as const,
+    ]);
+    for (const touch of taps)
+      await screen.send("Input.dispatchTouchEvent", {
+        ...touch,
+        touchPoints: [...touch.touchPoints],
+      });
+    await screen.detach();
+    await this.awaitTapShield();
+  }
+
+  async tapTile(tile: Pos): Promise<void> {
+    await this.awaitTapShield();
+    const { x, y } = await this.pointOf(tile);
+    await this.page.touchscreen.tap(x, y);
+    await this.settle();
+  }
+
+  /** Puts fingers down at `from`, slides them to `to`, and lifts them once `held` is done. */
+  async touch(from: Pos[], to: Pos[], held?: () => Promise<void>): Promise<void> {
+    await this.awaitTapShield();
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", points: Pos[]): Promise<unknown> =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+      });
+    await Promise.all([send("touchStart", from), to.length > 0 && send("touchMove", to)]);
+    await held?.();
+    await send("touchEnd", []);
+    await screen.detach();
+    await this.settle();
+  }
+
+  swipe(dir: Dir): Promise<void> {
+    const [x, y] = [195, 380];
+    const ends = {
+      north: { x, y: y - 60 },
+      east: { x: x + 60, y },
+      south: { x, y: y + 60 },
+      west: { x: x - 60, y },
+    };
+    return this.touch([{ x, y }], [ends[dir]]);
+  }
+
+  async awaitSecondTap(): Promise<void> {
+    await expect(this.page.locator('.confirm[data-armed="true"]')).toBeVisible();
+  }
+
+  /** Does an action with the taps that a player would use, a second one included. */
+  async play(action: Action, view: Snapshot): Promise<void> {
+    const move = action.type === "perform" ? moveOf(view, action.id) : null;
+    if (move && !move.action) {
+      await this.press(new RegExp(`^${move.name},`));
+    }
+    const tap = (): Promise<void> => {
+      if (move?.action) return this.press(new RegExp(`^${move.name},`));
+      if (action.type === "move") return this.swipe(action.dir);
+      if ("x" in action) return this.tapTile(action);
+      if (action.type === "use") return this.press(/^Eat/);
+      if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");
+      return this.press(action.type === "explore" ? "Explore" : "Rest");
+    };
+    await tap();
+    if (!(await this.page.locator(".confirm").isVisible())) return;
+    await this.awaitSecondTap();
+    await tap();
+  }
+}
+
+/** Every test fails if the page throws. */
+export const test = base.extend<{ phone: Phone }>({
+  phone: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(new Phone(page));
+    expect(errors).toEqual([]);
+  },
+});

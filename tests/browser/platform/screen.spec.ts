@@ -1,0 +1,177 @@
+import { expect } from "@playwright/test";
+import { edited } from "../helpers/edited-saves.ts";
+import { layoutFaults } from "../helpers/layout-faults.ts";
+import { test } from "../helpers/phone.ts";
+import { fightCarefully, findSituation } from "../helpers/situations.ts";
+
+const SIZES = [
+  { width: 390, height: 844 },
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+for (const viewport of SIZES) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
+
+    test("the bars and every panel fit, with targets of 44 px", async ({ phone, page }) => {
+      await phone.resume(
+        findSituation((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
+      );
+      expect(await layoutFaults(page)).toEqual([]);
+      for (const opener of [
+        /^Artifacts/,
+        /^Pack/,
+        /^Craft/,
+        "Look",
+        "Log",
+        "Menu",
+        /^Power/,
+        "Character",
+      ]) {
+        await phone.press(opener);
+        await expect(phone.dialog).toBeVisible();
+        expect(await layoutFaults(page)).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
+      await page.keyboard.press("j");
+      await expect(phone.dialog).toHaveAccessibleName("Journal");
+      expect(await layoutFaults(page)).toEqual([]);
+    });
+
+    test("the log shows only whole sentences", async ({ phone, page }) => {
+      await phone.resume(findSituation(({ turn, player }) => turn > 60 && !player.hunted).save);
+      const shown = page.locator(".recent-log span:not([data-cut])");
+      await expect(page.locator(".recent-log [data-cut]")).not.toHaveCount(0);
+      const [log, first] = [
+        await page.getByRole("log").boundingBox(),
+        await shown.first().boundingBox(),
+      ];
+      expect(first?.y).toBeGreaterThanOrEqual((log?.y ?? Infinity) - 1);
+    });
+
+    test("a guardian's fight fits, with every move and the player clear of the bars", async ({
+      phone,
+      page,
+    }) => {
+      const { save, view } = findSituation(
+        (view) => view.player.incoming > 0 && view.creatures.some(({ guardian }) => guardian),
+        { depth: 12, policy: fightCarefully },
+      );
+      await phone.resume(save);
+      expect(await layoutFaults(page)).toEqual([]);
+      for (const [across, down] of [
+        [-2, -2],
+        [2, 2],
+      ] as const) {
+        const point = await phone.pointOf({ x: view.player.x + across, y: view.player.y + down });
+        expect(
+          await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName, point),
+        ).toBe("CANVAS");
+      }
+    });
+
+    test("the choice of Artifacts fits", async ({ phone, page }) => {
+      await phone.resume(findSituation((view) => view.phase === "choosing").save);
+      await page.locator(".card").first().tap();
+      expect(await layoutFaults(page)).toEqual([]);
+    });
+  });
+}
+
+test("the chips give up their names to keep to one row, and then slide", async ({
+  phone,
+  page,
+}) => {
+  const curses = { rust: 500, brood: 500, botch: 500, insult: 500 };
+  const { save } = findSituation(({ player }) => !player.hunted);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await phone.resume(edited(save, ({ player }) => Object.assign(player, { curses })));
+  const chips = phone.button(/^Curse of/);
+  await expect(chips.getByText("Rust")).toBeVisible();
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(chips.getByText("Rust")).toBeHidden();
+  await expect(page.locator(".chips")).toHaveCSS("overflow-x", "auto");
+  const tops = await chips.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+  await chips.last().scrollIntoViewIfNeeded();
+  await expect(chips.last()).toBeInViewport({ ratio: 0.95 });
+});
+
+test("large text still fits", async ({ phone, page }) => {
+  await phone.open("?seed=large&depth=10");
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  expect(await layoutFaults(page)).toEqual([]);
+  await phone.press("Menu");
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
+test("no frame is drawn while nothing moves", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open("?seed=still");
+  await phone.press("Explore");
+  const counter = await phone.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
+    const count = { fills: 0 };
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const fillRect = pen.fillRect.bind(pen);
+    pen.fillRect = (...box) => {
+      count.fills++;
+      fillRect(...box);
+    };
+    return count;
+  });
+  await page.clock.runFor(10_000);
+  expect(await counter.jsonValue()).toEqual({ fills: 0 });
+  await phone.press("Rest");
+  expect((await counter.jsonValue()).fills).toBeGreaterThan(0);
+});
+
+test("the buttons stay clear of an address bar, a notch and a home bar", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=notch");
+  const insets = { top: 47, bottom: 34 };
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const height = 844 - 120;
+  await page.setViewportSize({ width: 390, height });
+  const covered = (): Promise<string[]> =>
+    page.getByRole("button").evaluateAll(
+      (buttons, [from, to]) =>
+        buttons
+          .filter((one) => {
+            const { top, bottom } = one.getBoundingClientRect();
+            return top < from || bottom > to;
+          })
+          .map((one) => one.ariaLabel ?? one.textContent),
+      [insets.top, height - insets.bottom] as const,
+    );
+  await expect.poll(covered).toEqual([]);
+});
+
+test("a double tap does not zoom, and a swipe down is never the browser's", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("?seed=thumb");
+  const session = await page.context().newCDPSession(page);
+  const gestureSourceType = "touch";
+  // The browser cancels a touch that it takes for scrolling or for pulling to reload.
+  await page.evaluate(() => {
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => (document.title = type), { capture: true, once: true });
+    }
+  });
+  await phone.touch([{ x: 195, y: 250 }], [{ x: 195, y: 550 }]);
+  await expect(page).toHaveTitle("pointerup");
+  for (const y of [380, 815]) {
+    await session.send("Input.synthesizeTapGesture", { x: 195, y, tapCount: 2, gestureSourceType });
+  }
+  expect(await page.evaluate(() => [visualViewport?.scale, scrollY])).toEqual([1, 0]);
+  // Headless Chromium has neither a pull to reload nor Safari's zoom, so these stand in for them.
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+  await expect(phone.game).toHaveCSS("touch-action", "manipulation");
+});

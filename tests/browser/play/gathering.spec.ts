@@ -1,0 +1,224 @@
+import { expect } from "@playwright/test";
+import type { Action, RecipeView, Run, Snapshot, ThingView } from "../../../pkg/hollowpack.js";
+import { audit } from "../helpers/audit.ts";
+import {
+  afterTap,
+  gather,
+  loneSite,
+  playOnCopy,
+  recipesOf,
+  travelTo,
+} from "../helpers/gathering.ts";
+import { test } from "../helpers/phone.ts";
+import { accepts, findSituation, withRun } from "../helpers/situations.ts";
+
+/** A practice run from here starts with a rod. */
+const WITH_A_ROD = { depth: 4, policy: gather };
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const now = (view: Snapshot | undefined, site: ThingView): ThingView | undefined =>
+  view?.things.find(({ id }) => id === site.id);
+
+test("an outcrop is read from its card, mined, and entered in the journal", async ({
+  phone,
+  page,
+}) => {
+  const {
+    save,
+    view,
+    found: rock,
+  } = findSituation(
+    (view, run) => {
+      const rock = loneSite(view, "outcrop");
+      const after = rock && afterTap(run, travelTo(rock));
+      return rock && now(after, rock)?.done && !after?.player.hunted && rock;
+    },
+    { policy: gather },
+  );
+  await phone.resume(save);
+  await expect(page.getByRole("region", { name: "Nearest site" })).toContainText(
+    rock.site?.flavor ?? "a cue",
+  );
+  const camera = await phone.camera();
+  await phone.press("Mine");
+
+  const after = await phone.view();
+  const mineral = now(after, rock)?.site?.resource ?? "a mineral";
+  expect(after.pack.items.map(({ name }) => name).join()).toContain(mineral);
+  expect(after.player.mattock?.wear?.uses).toBeLessThan(view.player.mattock?.wear?.uses ?? 0);
+  // The card has come and gone, and the player is where they were on the screen.
+  expect((await phone.pointOf(after.player)).y).toBeCloseTo(
+    camera.top + (view.player.y + 0.5) * camera.tile,
+    -1,
+  );
+  await phone.press("Journal");
+  await expect(phone.dialog.locator(".entries").first()).toContainText(mineral, {
+    ignoreCase: true,
+  });
+});
+
+test("an outcrop that is too hard says so, and a tap on it costs nothing", async ({
+  phone,
+  page,
+}) => {
+  const { save, found: rock } = findSituation(
+    (view) => {
+      const rock = loneSite(view, "outcrop");
+      return !rock?.site?.work && rock;
+    },
+    { policy: gather },
+  );
+  const terms = rock.site?.terms ?? "a reason";
+  await phone.resume(save);
+  await expect(page.getByRole("region", { name: "Nearest site" })).toContainText(terms);
+  await expect(phone.button("Mine")).toBeHidden();
+  await phone.tapTile(rock);
+  await expect(page.getByRole("alert")).toContainText(terms);
+  expect(await phone.save()).toBe(save);
+});
+
+test("one big fish is let go for nothing, and the next is landed at its price", async ({
+  phone,
+}) => {
+  const { save, found: pool } = findSituation((view, run) => {
+    const pool = loneSite(view, "pool");
+    if (!pool) return false;
+    const taps: Action[] = [
+      travelTo(pool),
+      { type: "reel", land: false },
+      travelTo(pool),
+      { type: "reel", land: true },
+    ];
+    const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[3];
+    return end?.player.rod && !end.pack.left_over && pool;
+  }, WITH_A_ROD);
+  const usesOf = ({ player }: Snapshot): number => player.rod?.wear?.uses ?? 0;
+  await phone.resume(save);
+
+  await phone.tapTile(pool);
+  const first = await phone.view();
+  await expect(phone.dialog).toContainText(first.hooked?.terms ?? "a fish");
+  await audit(phone, "a hooked fish");
+  await phone.press("Let it go");
+  const empty = await phone.view();
+  expect([usesOf(empty), empty.pack.meals]).toEqual([usesOf(first), first.pack.meals]);
+
+  await phone.press("Fish");
+  const second = await phone.view();
+  await phone.press("Land it");
+  const landed = await phone.view();
+  expect(usesOf(landed)).toBe(usesOf(second) - (second.hooked?.wear ?? 0));
+  expect(landed.pack.meals).toBe(second.pack.meals + (second.hooked?.fish.count ?? 0));
+});
+
+test("a better mattock is crafted, and its preview follows the head that is chosen", async ({
+  phone,
+}) => {
+  const better = ({ player, pack }: Snapshot, run: Run): RecipeView | undefined =>
+    player.hunted || !player.mattock || pack.items.length === pack.slots
+      ? undefined
+      : recipesOf(run).find(
+          ({ craft, result, parts }) =>
+            craft &&
+            result.role === "mattock" &&
+            (result.hardness ?? 0) > (player.mattock?.hardness ?? 0) &&
+            new Set(parts[0]?.options.map((slot) => pack.items[slot]?.name)).size > 1,
+        );
+  const {
+    save,
+    view,
+    found: { result, parts, craft },
+  } = findSituation(better, { policy: gather });
+  const row = phone.dialog.getByRole("button", { expanded: true });
+  const heads = phone.dialog.getByRole("group").first().getByRole("button");
+  const [head] = parts;
+  await phone.resume(save);
+  await phone.press(/^Craft/);
+  await phone.dialog.getByRole("button", { name: `${result.name} ${result.summary} Takes` }).tap();
+
+  const suggested = head?.options.indexOf(head.chosen ?? 0) ?? 0;
+  await heads.nth(suggested === 0 ? 1 : 0).tap();
+  await expect(row).not.toHaveAccessibleName(`${result.name} ${result.summary}`);
+  await heads.nth(suggested).tap();
+  await audit(phone, "a recipe");
+  await phone.press(craft?.label ?? "");
+
+  await expect(phone.dialog).toBeHidden();
+  const { player, pack } = await phone.view();
+  const made = [player.mattock, ...pack.items].find(
+    (item) => item?.name === result.name && item.hardness === result.hardness,
+  );
+  expect(made?.hardness).toBeGreaterThan(view.player.mattock?.hardness ?? 0);
+});
+
+test("Make crafts a recipe in one tap", async ({ phone }) => {
+  const { save, found: recipe } = findSituation(
+    (view, run) =>
+      recipesOf(run).find(
+        ({ craft }) => craft && accepts(run, craft.action) && view.pack.items.length < 8,
+      ),
+    { policy: gather },
+  );
+  await phone.resume(save);
+  await phone.press(/^Craft/);
+  await phone.press(`Make ${recipe.result.name} at once`);
+  await expect(phone.dialog).toBeHidden();
+  expect(await phone.save()).toContain(`"kind":"${recipe.result.id}"`);
+  expect((await phone.view()).turn).toBe(withRun(save, (_, { turn }) => turn + 1));
+});
+
+test("a tab narrows the recipes", async ({ phone }) => {
+  await phone.openRun();
+  await phone.press(/^Craft/);
+  await phone.openTab("Food");
+  await expect(phone.dialog.getByRole("heading", { name: "Draughts" }).first()).toBeVisible();
+  await expect(phone.dialog.getByRole("heading", { name: "Mattocks" })).toHaveCount(0);
+});
+
+test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => {
+  const { save, found: taps } = findSituation((view, run) => {
+    const pool = loneSite(view, "pool");
+    if (!pool || view.player.rod?.wear?.nearly_broken !== false) return false;
+    const views = playOnCopy(run, ({ hooked, player }) =>
+      player.rod && !player.hunted ? (hooked?.land.action ?? travelTo(pool)) : undefined,
+    );
+    const warns = views.some(({ player, hooked }) => !hooked && player.rod?.wear?.nearly_broken);
+    return warns && views.at(-1)?.player.rod === null && !views.at(-1)?.player.hunted && views;
+  }, WITH_A_ROD);
+  await phone.resume(save);
+
+  for (const { player, hooked } of taps) {
+    await phone.press(/^(Fish|Land it)$/);
+    const wear = player.rod?.wear;
+    if (hooked || !wear) continue;
+    await expect(
+      phone.button(`Rod: ${wear.uses} left${wear.nearly_broken ? ", nearly broken" : ""}`),
+    ).toBeVisible();
+  }
+  await phone.press("Rod: none");
+  await expect(page.getByRole("dialog", { name: "Crafting" })).toBeVisible();
+});
+
+test("with a full pack, what is left over can be swapped in", async ({ phone }) => {
+  const {
+    save,
+    view,
+    found: spare,
+  } = findSituation(
+    ({ pack, player, hooked, actions }) =>
+      !player.hunted &&
+      !hooked &&
+      !actions.some(({ action }) => action.type === "take" || action.type === "descend") &&
+      pack.left_over,
+    WITH_A_ROD,
+  );
+  const [item] = view.pack.items;
+  await phone.resume(save);
+  await phone.press(`Full: swap for ${spare.name}`);
+  await phone.dialog.locator("h3:nth-of-type(2) + .slot").tap();
+  await phone.press(item?.choices.find(({ action }) => action.type === "swap")?.label ?? "");
+  const { pack, things } = await phone.view();
+  expect(pack.items.map(({ name }) => name)).toContain(spare.name);
+  expect(things.map(({ name }) => name).join()).toContain(item?.name);
+});

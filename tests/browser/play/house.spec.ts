@@ -1,0 +1,150 @@
+import { expect } from "@playwright/test";
+import * as core from "../../../pkg/hollowpack.js";
+import { audit } from "../helpers/audit.ts";
+import { besieged, withGems } from "../helpers/edited-saves.ts";
+import { type Phone, test } from "../helpers/phone.ts";
+import { findSituation, tryOnCopy, withRun } from "../helpers/situations.ts";
+
+/** A practice run from here starts with Artifacts. */
+const WITH_ARTIFACTS = { depth: 10 };
+const BREAK_FIRST: core.Action = { type: "break_artifact", index: 0 };
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function breakFirst(phone: Phone, view: core.Snapshot): Promise<void> {
+  const [card] = view.artifacts;
+  await phone.press(/^Artifacts:/);
+  await expect(phone.dialog).toContainText(card?.last_gasp ?? "a last gasp");
+  await phone.press(`Break ${card?.name}`);
+  await phone.awaitSecondTap();
+  await phone.press(`Break ${card?.name}`);
+}
+
+/** Something that can be built two ways round on a plot, upgraded, and then used. */
+function worthBuilding(save: string, plot: number): { name: string; service: string } {
+  const answer = withRun(save, (run) => core.read(run, { type: "blueprints", plot }));
+  for (const { name, ghosts } of answer.type === "blueprints" ? answer.blueprints : []) {
+    const [first, second] = ghosts.map(({ place }) => place);
+    if (first?.obstacle !== null || second?.obstacle !== null) continue;
+    const service = withRun(save, (run) => {
+      core.step(run, second.action);
+      if (cardOf(run, plot)?.upgrade?.buy.obstacle !== null) return undefined;
+      core.step(run, { type: "upgrade", plot });
+      return cardOf(run, plot)?.services.find(({ order }) => !order.obstacle)?.order.label;
+    });
+    if (service) return { name, service };
+  }
+  throw new Error("Nothing that can be paid for has a service to use.");
+}
+
+function cardOf(run: core.Run, plot: number): core.StructureCard | undefined {
+  const answer = core.read(run, { type: "house" });
+  return answer.type === "house" ? answer.structures.find((one) => one.plot === plot) : undefined;
+}
+
+test("an Artifact is broken, and a house is grown, built in, used and left", async ({
+  phone,
+  page,
+}) => {
+  const gems = 12;
+  const { save, view } = findSituation((view, run) => {
+    if (view.phase !== "playing" || view.artifacts.length === 0) return false;
+    const { player, curses } = tryOnCopy(run, BREAK_FIRST).view;
+    return !player.hunted && !player.airborne && curses.length === 0;
+  }, WITH_ARTIFACTS);
+  await phone.resume(withGems(save, gems));
+  await breakFirst(phone, view);
+  const outside = await phone.view();
+  expect(outside.pack.gems).toBeGreaterThan(gems);
+
+  await phone.press(/^Pack/);
+  await page.getByRole("tab", { name: "House" }).tap();
+  await phone.press(outside.pack.growth?.grow.label ?? "");
+  await audit(phone, "the House page");
+  await phone.press("Close");
+  await phone.press("Climb in");
+  await expect(phone.button("Explore")).toBeHidden();
+  await audit(phone, "indoors");
+
+  const plots = (await phone.view()).house?.plots ?? [];
+  const plot = plots.findIndex(({ structure }) => !structure);
+  const at = plots[plot]?.at ?? { x: 0, y: 0 };
+  const built = async (): Promise<core.StructureView | null | undefined> =>
+    (await phone.view()).house?.plots[plot]?.structure;
+  const before = (await phone.save()) ?? "";
+  const { name, service } = worthBuilding(before, plot);
+  await phone.tapTile(at);
+  await audit(phone, "the blueprints");
+  await phone.press(new RegExp(`^${name}`, "i"));
+  await phone.press("Turn");
+  await audit(phone, "a ghost");
+  expect(await phone.save(), "a ghost costs nothing").toBe(before);
+  await phone.press("Build");
+  const facing = (await built())?.shape.facing;
+  expect(await built()).toMatchObject({ name, level: 1 });
+
+  await phone.tapTile(at);
+  await phone.press("Upgrade");
+  await phone.press("Turn");
+  expect(await built()).toMatchObject({ name, level: 2 });
+  expect((await built())?.shape.facing).not.toBe(facing);
+  await phone.press(service);
+  await expect(phone.dialog.getByRole("status")).toBeVisible();
+  await audit(phone, "a structure");
+
+  const furnished = await phone.save();
+  await phone.reload();
+  await expect(phone.game).toHaveAttribute("data-indoors", "true");
+  expect(await phone.save()).toBe(furnished);
+  await phone.press("Climb out");
+  await expect(phone.game).toHaveAttribute("data-indoors", "false");
+  expect((await phone.view()).player).toMatchObject({ x: outside.player.x, y: outside.player.y });
+
+  await phone.press("Menu");
+  await phone.press("Abandon run");
+  await phone.awaitSecondTap();
+  await phone.press("Abandon run");
+  await expect(phone.dialog.getByRole("img", { name })).toBeVisible();
+});
+
+test("a curse is announced, stays in view with what is left, and explains itself", async ({
+  phone,
+  page,
+}) => {
+  const {
+    save,
+    view,
+    found: curse,
+  } = findSituation(
+    (view, run) =>
+      view.turn === 0 && view.artifacts.length > 0 && tryOnCopy(run, BREAK_FIRST).view.curses[0],
+    // Reloading never changes the outcome, and nor does walking, so each seed gets one look.
+    { ...WITH_ARTIFACTS, policy: () => ({ type: "abandon" }) },
+  );
+  await phone.holdBanners();
+  await phone.resume(save);
+  await breakFirst(phone, view);
+  await expect(page.locator(".banner")).toContainText(curse.name);
+
+  const chip = phone.button(`Curse of ${curse.name}. ${curse.term}`);
+  await expect(chip).toContainText(`${curse.left}`);
+  await chip.tap();
+  await expect(page.getByRole("alert")).toContainText(curse.text);
+});
+
+test("in a siege, a lent action is read at one tap and used at the next", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(besieged());
+  await expect(phone.game).toHaveAttribute("data-indoors", "true");
+  const { lent } = await phone.view();
+  const usable = lent.find(({ order }) => order.obstacle === null);
+  if (!usable) throw new Error("Nothing is lent.");
+  await phone.press(usable.order.label);
+  await expect(page.getByRole("alert")).toContainText(usable.text);
+  await audit(phone, "a siege");
+  await phone.press(usable.order.label);
+  await expect(phone.button(usable.order.label)).toBeHidden();
+  expect((await phone.view()).lent).toHaveLength(lent.length - 1);
+});

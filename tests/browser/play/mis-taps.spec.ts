@@ -1,0 +1,174 @@
+// Walks that must stop, and taps that must change nothing.
+
+import { expect } from "@playwright/test";
+import {
+  type Action,
+  type Pos,
+  type Run,
+  type Snapshot,
+  save_run,
+  snapshot,
+  step,
+} from "../../../pkg/hollowpack.js";
+import { edited, played } from "../helpers/edited-saves.ts";
+import { test } from "../helpers/phone.ts";
+import {
+  accepts,
+  distance,
+  findSituation,
+  moveOf,
+  preview,
+  turnsFor,
+  withRun,
+} from "../helpers/situations.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const explore: Action = { type: "explore" };
+
+type Alarm = (before: Snapshot, after: Snapshot) => boolean;
+
+const traps = ({ things }: Snapshot): number => things.filter(({ kind }) => kind === "trap").length;
+
+const ALARMS: Record<string, Alarm> = {
+  "a new enemy": (before, after) => before.creatures.length === 0 && after.creatures.length > 0,
+  "a newly seen trap": (before, after) =>
+    traps(after) > traps(before) && after.creatures.length === 0,
+};
+
+/** The turn at which the first walk meets an alarm, if it does so with some way still to go. */
+function turnOfAlarm(run: Run, isAlarming: Alarm): number | false {
+  return withRun(save_run(run), (copy, start) => {
+    let before = start;
+    for (let steps = 1; !before.player.hunted; steps++) {
+      const toGo = preview(copy, explore).path.length;
+      const events = step(copy, explore);
+      const after = snapshot(copy);
+      if (isAlarming(before, after))
+        return steps > 1 && toGo > 2 && !after.player.hunted && after.turn;
+      if (!events.some((event) => event.type === "progress" && event.go_on)) break;
+      before = after;
+    }
+    return false;
+  });
+}
+
+for (const [name, isAlarming] of Object.entries(ALARMS)) {
+  test(`a walk stops at ${name}`, async ({ phone }) => {
+    // Only a run's first walk is tried, since then all that it meets is new.
+    const { save, found } = findSituation(
+      ({ phase }, run) => phase === "playing" && turnOfAlarm(run, isAlarming),
+      { depth: 7, policy: () => ({ type: "abandon" }) },
+    );
+    await phone.resume(save);
+    await phone.press("Explore");
+    await expect(phone.game).toHaveAttribute("data-turn", `${found}`);
+  });
+}
+
+test("a walk stops when it hurts", async ({ phone }) => {
+  const { save, view } = findSituation(
+    (view, run) => !view.player.hunted && turnsFor(run, explore) > 5,
+  );
+  const poisoned = edited(save, ({ player }) => {
+    Object.assign(player.body, { afflictions: [{ status: "poisoned", turns: 5 }] });
+  });
+  await phone.resume(poisoned);
+  await phone.press("Explore");
+  const after = await phone.view();
+  expect(after.player.health).toBeLessThan(view.player.health);
+  expect(after.turn).toBe(view.turn + 1);
+});
+
+test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone }) => {
+  const { save, view, found } = findSituation(({ player, marks, map }, run) => {
+    if (marks.length === 0) return false;
+    return [-3, 3]
+      .map((across) => ({ type: "travel", x: player.x + across, y: player.y }) as const)
+      .find(
+        (far) =>
+          map.visible[far.y * map.width + far.x] &&
+          accepts(run, far) &&
+          preview(run, far).path.length >= 3,
+      );
+  });
+  await phone.resume(save);
+  await phone.tapTile(found);
+  const after = await phone.view();
+  expect([after.turn, distance(after.player, view.player)]).toEqual([view.turn + 1, 1]);
+});
+
+test("a walk goes round what a creature can sense", async ({ phone }) => {
+  const { save, found } = findSituation(({ player, creatures: [creature, other], map }, run) => {
+    if (!creature || other || player.hunted) return false;
+    const isSensed = ({ x, y }: Pos): boolean =>
+      Math.hypot(x - creature.x, y - creature.y) <= creature.senses;
+    const goals = [-4, -3, 3, 4].flatMap((far) => [
+      { x: player.x + far, y: player.y },
+      { x: player.x, y: player.y + far },
+    ]);
+    return goals.find((goal) => {
+      const line = [1, 2, 3].map((i) => ({
+        x: player.x + i * Math.sign(goal.x - player.x),
+        y: player.y + i * Math.sign(goal.y - player.y),
+      }));
+      const isFloor = ({ x, y }: Pos): boolean => map.terrain[y * map.width + x] === 2;
+      const travel = { type: "travel", ...goal } as const;
+      return (
+        [...line, goal].every(isFloor) &&
+        line.some(isSensed) &&
+        ![player, goal].some(isSensed) &&
+        accepts(run, travel) &&
+        turnsFor(run, travel) === preview(run, travel).path.length
+      );
+    });
+  });
+  const before = withRun(save, (_, view) => view);
+  await phone.resume(save);
+  await phone.tapTile(found);
+  const { player, turn } = await phone.view();
+  expect(player).toMatchObject({ ...found, hunted: false });
+  expect(turn - before.turn).toBeGreaterThan(distance(found, before.player));
+});
+
+test("a blow that would take the last stamina takes a second tap", async ({ phone, page }) => {
+  const { save, view } = findSituation(
+    (view) => moveOf(view, "strike").targets.some(({ damage }) => damage > 0) && !view.marks.length,
+  );
+  const { targets, stamina } = moveOf(view, "strike");
+  const target = targets.find(({ damage }) => damage > 0) ?? view.player;
+  const spent = edited(save, ({ player }) => void Object.assign(player.body, { stamina }));
+  await phone.resume(spent);
+  await phone.tapTile(target);
+  await expect(page.getByRole("alert")).toContainText("pass out");
+  await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
+  await phone.awaitSecondTap();
+  await phone.tapTile(target);
+  expect((await phone.view()).turn).toBeGreaterThan(view.turn);
+});
+
+test("cancelled menus, aims and questions leave later dice as they were", async ({
+  phone,
+  page,
+}) => {
+  const { save, view } = findSituation(
+    (view, run) =>
+      view.player.hunted &&
+      view.player.health > 12 &&
+      moveOf(view, "strike").targets.length > 0 &&
+      accepts(run, { type: "wait" }),
+  );
+  await phone.resume(save);
+  for (const key of ["i", "h", "j", "p", "v"]) {
+    await page.keyboard.press(key);
+    await page.keyboard.press("Escape");
+  }
+  await phone.press(new RegExp(`^${moveOf(view, "strike").name},`));
+  await page.keyboard.press("Escape");
+  await phone.press("Menu");
+  await phone.press("Abandon run");
+  await phone.press("Close");
+
+  await phone.press("Rest");
+  expect(await phone.save()).toBe(played(save, { type: "wait" }));
+});

@@ -1,0 +1,102 @@
+import { expect } from "@playwright/test";
+import * as core from "../../../pkg/hollowpack.js";
+import { audit } from "../helpers/audit.ts";
+import { edited, played } from "../helpers/edited-saves.ts";
+import { test } from "../helpers/phone.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const EAST: core.Action = { type: "move", dir: "east" };
+
+/** With a club and eleven knives in the pack, on a pie, one step from the way down. */
+function onAPie(): string {
+  const things = [
+    { at: [0, 1], kind: "start" },
+    { at: [1, 1], kind: "item", id: "miners_pie" },
+    { at: [2, 1], kind: "exit" },
+  ];
+  const floor = { rows: [".....", ".....", "....."], things } as core.Floor;
+  const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
+  const kinds = ["bone_club", ...Array<string>(11).fill("worn_knife")];
+  const full = edited(core.save_run(run), ({ player }) => {
+    player.pack = kinds.map((kind) => ({ kind, left: 5 }));
+  });
+  run.free();
+  return played(full, EAST);
+}
+
+const ids = (items: core.ItemView[]): string[] => items.map(({ id }) => id);
+const lying = ({ pack }: core.Snapshot): string[] =>
+  ids(pack.underfoot?.things.map(({ item }) => item) ?? []);
+
+test("either of two things on a tile is taken, by a button that names it", async ({ phone }) => {
+  await phone.resume(played(onAPie(), { type: "drop", slot: 0 }));
+  await expect(phone.button("Take miner's pie")).toBeVisible();
+  await audit(phone, "two things underfoot");
+
+  await phone.press("At your feet: Choose");
+  await phone.press("At your feet: club");
+  await audit(phone, "the pack, with things underfoot");
+  await phone.press("Take club");
+  expect(lying(await phone.view())).toEqual(["miners_pie"]);
+});
+
+test("the way down hides neither a swap nor a take, and they do not hide it", async ({
+  phone,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const drop: core.Action = { type: "drop", slot: 0 };
+  const cluttered = edited(played(onAPie(), EAST, drop, drop), ({ player }) => {
+    player.pack.push({ kind: "hardtack", left: 1 }, { kind: "flint", left: 1 });
+  });
+  await phone.resume(cluttered);
+  await expect(phone.button("Descend")).toBeVisible();
+  await phone.press("At your feet: Choose");
+  await phone.press("At your feet: worn knife");
+  await phone.press("hardtack");
+  await phone.press("Swap hardtack for worn knife");
+  expect(lying(await phone.view())).toEqual(["bone_club", "hardtack"]);
+
+  await phone.press(/^Pack/);
+  await phone.press("flint");
+  await phone.press("Drop flint");
+  await phone.press("Close");
+  await expect(phone.button("Take club")).toBeVisible();
+  await audit(phone, "three buttons underfoot");
+  await phone.press("Descend");
+  await phone.awaitSecondTap();
+  await phone.press("Descend");
+  expect((await phone.view()).phase).toBe("choosing");
+});
+
+test("a meal that does not fit is warned of, and then lies in plain view", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(played(onAPie(), EAST, { type: "descend" }));
+  await phone.press("Take a cave cheese instead");
+  await phone.awaitSecondTap();
+  await expect(phone.dialog.getByRole("alert")).toContainText("left at your feet");
+  await phone.press("Take a cave cheese instead");
+  await expect(page.getByRole("log")).toContainText("No room: the cave cheese");
+  await expect(phone.button("Full: swap for cave cheese")).toBeVisible();
+});
+
+test("the choice screen tells of a gift that did not fit, and a gasp waits in view", async ({
+  phone,
+}) => {
+  const choosing = edited(played(onAPie(), EAST, { type: "descend" }), ({ player }) => {
+    player.artifacts = [{ id: "homing_knot", since: 1, grown: 0, owed: 0 }];
+  });
+  await phone.resume(choosing);
+  await phone.press(/^Break /);
+  await phone.awaitSecondTap();
+  await expect(phone.dialog.getByRole("alert")).toContainText("waits until a hunter");
+  await phone.press(/^Break /);
+  await expect(phone.dialog).toContainText("which will lie at your feet when you arrive");
+  await phone.dialog.locator(".card").first().tap();
+  await phone.dialog.locator("footer .primary").tap();
+  await phone.press("last gasp");
+  await expect(phone.dialog).toContainText("Last gasp of the");
+});

@@ -1,0 +1,101 @@
+import "../ui/translation.ts";
+import { render } from "preact";
+import { onInputOrIdle } from "../browser/first-input.ts";
+import { SESSION_STORAGE } from "../browser/session-storage.ts";
+import { makeRoomForKeyboard } from "../browser/soft-keyboard.ts";
+import { shieldDoubleTaps } from "../browser/tap-shield.ts";
+import { yieldToBrowser } from "../browser/yield-to-browser.ts";
+import { Game } from "../controller/game.ts";
+import type { LaunchOptions } from "../controller/launch-options.ts";
+import { MirroredStorage } from "../controller/saves/mirrored-storage.ts";
+import { Saves } from "../controller/saves/saves.ts";
+import type { Snapshot } from "../core/api.ts";
+import { loadAndWarmUpCore } from "../core/wasm-warmup.ts";
+import { connectMap } from "../map/connect.ts";
+import { canDraw } from "../map/figures/outlines.ts";
+import { sharedTerrainWorker } from "../map/terrain/worker-client.ts";
+import { say } from "../page-content.ts";
+import { connectSound } from "../sound/connect.ts";
+import { listenToKeyboard } from "../ui/keyboard.ts";
+import { LazyAssets } from "../ui/lazy-assets.ts";
+import { Screen } from "../ui/screen.tsx";
+import { trackEmbedFocus } from "./embed-focus.ts";
+
+export interface Host extends LaunchOptions {
+  /** Games with different keys have different runs. */
+  saveKey: string;
+  /** Where key presses are heard. */
+  keyboard: EventTarget;
+  /** Is given the snapshot on the screen, first and after every change. */
+  onSnapshot?(view: Snapshot): void;
+}
+
+/** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
+export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
+  sharedTerrainWorker();
+  const opening = MirroredStorage.open(host.saveKey);
+  try {
+    await loadAndWarmUpCore();
+  } catch {
+    root.replaceChildren();
+    render(
+      <p class="loading" role="alert">
+        {say("cannot_load")}
+      </p>,
+      root,
+    );
+    return () => render(null, root);
+  }
+
+  const storage = await opening;
+  const mainSaves = new Saves(host.saveKey, storage);
+  const game = new Game(
+    host.dungeon ? new Saves(host.dungeon.saveKey, SESSION_STORAGE, mainSaves) : mainSaves,
+    host,
+  );
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  const map = connectMap(game, signal);
+  connectSound(game, signal);
+  game.start();
+
+  const assets = new LazyAssets();
+  const pendingPanel = (): Promise<void> | null =>
+    assets.isPanelPending(game) ? assets.fetchPanels() : null;
+  // A resumed run can open on anything.
+  await Promise.all([
+    canDraw(game.view) || assets.fetchFigures(),
+    pendingPanel(),
+    yieldToBrowser(),
+  ]);
+
+  const keepFocus = host.embedded ? trackEmbedFocus(root, signal) : null;
+  const afterRender = (): void => {
+    keepFocus?.();
+    host.onSnapshot?.(game.view);
+  };
+  root.replaceChildren();
+  render(<Screen game={game} map={map} assets={assets} afterRender={afterRender} />, root);
+
+  listenToKeyboard(host.keyboard, root, game, map, pendingPanel, signal);
+  makeRoomForKeyboard(root, signal);
+  shieldDoubleTaps(root, signal);
+  const fetchTheRest = (): void =>
+    void [assets.fetchPanels(), assets.fetchFigures(), game.notices.tips.fetch()];
+  onInputOrIdle(host.keyboard, fetchTheRest, signal);
+  window.addEventListener("online", fetchTheRest, { signal });
+  const pause = (): void => {
+    game.play.stopTravel();
+    map.finish();
+    map.redraw();
+  };
+  document.addEventListener("visibilitychange", pause, { signal });
+  window.addEventListener("pagehide", pause, { signal });
+  return () => {
+    render(null, root);
+    game.dispose();
+    mounted.abort();
+    // The last save is copied in a microtask.
+    setTimeout(() => storage.close());
+  };
+}

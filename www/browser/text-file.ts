@@ -1,0 +1,24 @@
+import { say } from "../page-content.ts";
+
+/** Beyond any export, in any encoding. A phone would choke on reading a film. */
+const MAX_BYTES = 20_000_000;
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
+  link.click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Unlike `File.text`, a FileReader honours a byte order mark. */
+export function readTextFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_BYTES) throw new Error(say("import_nothing"));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error(say("import_unreadable")));
+    reader.readAsText(file);
+  });
+}

@@ -1,0 +1,63 @@
+import type { Figure, GameEvent, Snapshot } from "../../core/api.ts";
+import { say } from "../../page-content.ts";
+
+/** News big enough for a banner. */
+export interface Banner {
+  figure: Figure;
+  heading: string;
+  name: string;
+  text: string | null;
+  isBad?: boolean;
+}
+
+export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot): Banner[] {
+  const besieged = events.some(({ type }) => type === "besieged");
+  return events.flatMap((event, index): Banner[] => {
+    switch (event.type) {
+      case "learnt":
+      case "confirmed":
+      case "glow_turned":
+      case "pack_grew":
+        return [{ ...event, heading: say(event.type) }];
+      case "camp":
+        return [
+          {
+            ...event,
+            heading: event.cleared ? say("camp_cleared") : say("camp_found"),
+            text: null,
+          },
+        ];
+      case "hired":
+        return [{ ...event, heading: say("hired"), text: say("hired_hint") }];
+      case "lost":
+        return [{ ...event, heading: say("companion_lost"), text: null, isBad: true }];
+      case "cursed":
+        return [{ ...event, heading: say("cursed"), isBad: true }];
+      case "curse_lifted":
+        return [{ ...event, heading: say("curse_lifted"), text: null }];
+      case "broke": {
+        const card = before.artifacts.find(({ id }) => id === event.artifact);
+        // On the map the burst tells it, and a banner would hide the burst.
+        if (!card || view.phase !== "choosing") return [];
+        return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];
+      }
+      case "died": {
+        const guardian = before.creatures.find(({ id, guardian }) => guardian && id === event.who);
+        if (!guardian) return [];
+        const { figure, name } = guardian;
+        return [{ figure, name, heading: say("guardian_slain"), text: null }];
+      }
+      case "besieged":
+      case "phase_began": {
+        const guardian = view.creatures.find(({ id }) => id === event.who);
+        if (!guardian || (besieged && event.type === "phase_began")) return [];
+        // The phase's own sentence comes next.
+        const next = events[index + 1];
+        const text = besieged ? say("siege_hint") : next?.type === "said" ? next.line.text : null;
+        return [{ figure: guardian.figure, heading: say(event.type), name: guardian.name, text }];
+      }
+      default:
+        return [];
+    }
+  });
+}

@@ -1,0 +1,109 @@
+import tips from "virtual:page/tips";
+import type { CreatureView, Pos, Snapshot, ThingKind, ThingView } from "../../core/api.ts";
+import { canGrow } from "../../core/snapshot.ts";
+import type { Guidance } from "./guidance.ts";
+
+export interface TipTrigger {
+  name: string;
+  tip: Guidance | undefined;
+  applies(view: Snapshot): unknown;
+}
+
+/** Nearer than this, a thing is on the screen. */
+const NEAR = 4;
+const GLOW_NEARLY_TURNED = 70;
+
+function tip(name: string, applies: TipTrigger["applies"]): TipTrigger {
+  return { name, tip: tips[name], applies };
+}
+
+function isNear({ map, player }: Snapshot, { x, y }: Pos): boolean {
+  const distance = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
+  return distance <= NEAR && map.visible[y * map.width + x] === 1;
+}
+
+function near(view: Snapshot, ...kinds: ThingKind[]): ThingView[] {
+  return view.things.filter((thing) => kinds.includes(thing.kind) && isNear(view, thing));
+}
+
+function foes(view: Snapshot): CreatureView[] {
+  return view.creatures.filter((creature) => isNear(view, creature));
+}
+
+/** By a blow that stays where it is aimed. */
+function isMarked({ marks, player }: Snapshot, isDue: (turns: number) => boolean): boolean {
+  const blows = marks.filter(
+    ({ follows, damage, turns }) => !follows && damage > 0 && isDue(turns),
+  );
+  return blows.some(({ tiles }) => tiles.some(({ x, y }) => x === player.x && y === player.y));
+}
+
+const isUndone = ({ done }: ThingView): boolean => !done;
+
+/** These are worth a line even in a fight, the most pressing first. */
+const URGENT: TipTrigger[] = [
+  tip("blow", (view) => isMarked(view, (turns) => turns === 1)),
+  tip("slow_blow", (view) => isMarked(view, (turns) => turns > 1)),
+  tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
+  tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
+  tip(
+    "last_gasp",
+    ({ player, artifacts }) =>
+      player.hunted && player.health * 2 <= player.max_health && artifacts.length,
+  ),
+  tip("stamina", ({ player }) => player.strain > 1),
+  tip("flight", (view) => foes(view).some(({ airborne }) => airborne)),
+  tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
+  tip("cannon", (view) => foes(view).some(({ seizable }) => seizable)),
+  tip("keeper", (view) => foes(view).some(({ keeps }) => keeps)),
+  tip("charge", ({ artifacts }) =>
+    artifacts.some(({ charge }) => charge?.invoke?.obstacle === null),
+  ),
+];
+
+/** What will soon be walked past comes before what can wait. */
+const WHEN_SAFE: TipTrigger[] = [
+  tip("waystation", ({ place }) => place.waystation && !place.indoors),
+  tip(
+    "plots",
+    (view) => view.place.at_home && view.house?.plots.some(({ structure }) => !structure),
+  ),
+  tip("power", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
+  tip("companion", (view) => near(view, "recruit").length),
+  tip("trap", (view) => near(view, "trap").some(isUndone)),
+  tip("camp", (view) => near(view, "sign").some(({ camp }) => camp && !camp.cleared)),
+  tip("sign", (view) => near(view, "sign").length),
+  tip("far_gate", (view) => near(view, "switch", "valve", "brazier").length),
+  tip(
+    "bone_key",
+    (view) => near(view, "bars").some(isUndone) || view.keys.some(({ emblem }) => !emblem),
+  ),
+  tip("pool", (view) => near(view, "pool").some(isUndone)),
+  tip("cue", (view) => near(view, "outcrop").some(isUndone)),
+  tip("curse", ({ curses }) => curses.length),
+  tip("wear", ({ player: { weapon, shield, armour, lamp, mattock, rod } }) =>
+    [weapon, shield, armour, lamp, mattock, rod].some((item) => item?.wear?.nearly_broken),
+  ),
+  tip("house", ({ pack }) => canGrow(pack) && !pack.climb),
+  tip("craft", ({ actions }) => actions.some(({ action }) => action.type === "craft")),
+  tip(
+    "sleep",
+    ({ player, actions }) =>
+      player.stamina * 2 <= player.max_stamina &&
+      actions.some(({ action }) => action.type === "sleep"),
+  ),
+  tip("weather", ({ weather, place }) => weather && !place.indoors),
+  tip("glow", ({ glow, place }) => glow.percent >= GLOW_NEARLY_TURNED && !place.indoors),
+];
+
+const TRIGGERS: TipTrigger[] = [
+  ...URGENT,
+  ...WHEN_SAFE.map(({ name, applies }) =>
+    tip(name, (view) => !view.player.hunted && applies(view)),
+  ),
+];
+
+/** The most pressing thing at hand that is not among those `met`. */
+export function nextTip(view: Snapshot, met: string[]): TipTrigger | undefined {
+  return TRIGGERS.find(({ name, applies }) => !met.includes(name) && applies(view));
+}

@@ -1,0 +1,106 @@
+import lessons from "virtual:page/lessons";
+import cave from "virtual:tutorial";
+import {
+  new_run,
+  type Pos,
+  type Run,
+  type Snapshot,
+  type ThingKind,
+  type ThingView,
+} from "../../core/api.ts";
+import type { Guidance } from "./guidance.ts";
+
+const FIRST_STEPS = 2;
+/** With no more than this, a strike would leave too little for a dodge. */
+const LOW_STAMINA = 3;
+
+function lesson(name: string, at?: Pos): Guidance {
+  return { line: "", ...lessons[name], tile: at && { x: at.x, y: at.y } };
+}
+
+/**
+ * The first cave, and the line that is due in it. A line follows from how things stand and not from
+ * the line before, so no order of doing things can leave the player without one that fits.
+ */
+export class Tutorial {
+  lesson: Guidance | null = null;
+  private last: Snapshot | null = null;
+  private hasDied = false;
+  /** The Artifact on the landing, as against whatever the player puts down there. */
+  private droppedId: number | undefined;
+  private done = new Set<"move" | "dodge" | "eat" | "break">();
+
+  /** `waiting` is the player's own run, if one was put aside for this. */
+  constructor(readonly suspendedRun: Run | null) {}
+
+  createRun(): Run {
+    this.hasDied = this.last?.phase === "dead";
+    this.droppedId = undefined;
+    this.last = null;
+    this.done.clear();
+    return new_run(cave);
+  }
+
+  update(view: Snapshot): void {
+    const before = this.last ?? view;
+    const [was, now] = [before.player, view.player];
+    this.last = view;
+    if (was.x !== now.x || was.y !== now.y) this.done.add("move");
+    if (was.incoming > 0 && now.health === was.health && view.turn > before.turn)
+      this.done.add("dodge");
+    if (view.pack.meals < before.pack.meals) this.done.add("eat");
+    if (view.artifacts.length < before.artifacts.length) this.done.add("break");
+    if (view.phase === "choosing") this.lesson = lesson("choose");
+    else if (view.place.section > 1) this.lesson = this.landingLesson(view);
+    else this.lesson = this.combatLesson(view) ?? this.caveLesson(view);
+  }
+
+  private combatLesson(view: Snapshot): Guidance | null {
+    const { player, moves } = view;
+    const [foe] = view.creatures;
+    if (!foe) return null;
+    // Explore can slip past the creature, and then it has nothing more to lead to.
+    if (!player.hunted) return firstUnused(view, "exit") ? null : lesson("approach");
+    const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
+    if (player.incoming > 0 && canDodge) return lesson("dodge");
+    if (player.stamina <= LOW_STAMINA) return lesson("breathe");
+    return this.done.has("dodge") ? lesson("strike", foe) : lesson("wait");
+  }
+
+  private caveLesson(view: Snapshot): Guidance {
+    const { player, pack, keys } = view;
+    if (!this.done.has("move")) {
+      const ahead = { x: player.x, y: player.y + FIRST_STEPS };
+      return this.hasDied ? lesson("again", ahead) : lesson("move", ahead);
+    }
+    const [key, door] = [firstUnused(view, "key"), firstUnused(view, "door")];
+    if (key) return lesson("key", key);
+    if (door && keys.length > 0) return lesson("door", door);
+    const [outcrop, exit] = [firstUnused(view, "outcrop"), firstUnused(view, "exit")];
+    const isPastTheFight = this.done.has("dodge") || outcrop || exit;
+    const canEat = pack.meals > 0 && player.health < player.max_health;
+    if (isPastTheFight && canEat && !this.done.has("eat")) return lesson("eat");
+    if (outcrop?.site?.work) return lesson("mine", outcrop);
+    if (canDescend(view)) return lesson("descend");
+    return exit ? lesson("exit", exit) : lesson("explore");
+  }
+
+  private landingLesson(view: Snapshot): Guidance {
+    if (view.place.indoors) return lesson("home");
+    if (this.done.has("break"))
+      return canDescend(view) ? lesson("begin") : lesson("gems", firstUnused(view, "exit"));
+    this.droppedId ??= firstUnused(view, "item")?.id;
+    const dropped = view.things.find(({ id }) => id === this.droppedId);
+    if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))
+      return lesson("find", dropped);
+    return lesson("break");
+  }
+}
+
+function firstUnused({ things }: Snapshot, kind: ThingKind): ThingView | undefined {
+  return things.find((thing) => thing.kind === kind && !thing.done);
+}
+
+function canDescend({ actions }: Snapshot): boolean {
+  return actions.some(({ action }) => action.type === "descend");
+}

@@ -1,0 +1,31 @@
+import type { Dir, MoveView, Pos } from "../../core/api.ts";
+
+type Target = MoveView["targets"][number];
+
+const MIN_TAP_PIXELS = 36;
+
+const DIRECTIONS: Record<Dir, Pos> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+/** Far targets shrink the tiles to less than a thumb, and then a near miss counts. */
+export function targetAt(aim: MoveView, tile: Pos, tilePixels: number): Target | undefined {
+  const tolerance = tilePixels < MIN_TAP_PIXELS ? 1.5 : 0;
+  const miss = ({ x, y }: Pos): number => Math.hypot(x - tile.x, y - tile.y);
+  return aim.targets.filter((one) => miss(one) <= tolerance).sort((a, b) => miss(a) - miss(b))[0];
+}
+
+/** The target that lies most nearly that way. */
+export function targetTowards(aim: MoveView, from: Pos, dir: Dir): Target | undefined {
+  const alignment = ({ x, y }: Pos): number => {
+    const [across, down] = [x - from.x, y - from.y];
+    return (across * DIRECTIONS[dir].x + down * DIRECTIONS[dir].y) / Math.hypot(across, down);
+  };
+  const ahead = aim.targets.filter((one) => alignment(one) > 0);
+  ahead.sort((a, b) => alignment(b) - alignment(a));
+  // Bare ground always lies dead ahead, and would win over the creature that was meant.
+  return ahead.find(({ damage }) => damage > 0) ?? ahead[0];
+}

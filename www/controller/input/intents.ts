@@ -1,0 +1,98 @@
+import type { Dir, MoveView, Pos } from "../../core/api.ts";
+import { say } from "../../page-content.ts";
+import type { Game } from "../game.ts";
+import { targetAt, targetTowards } from "./aim.ts";
+import { emptyPlotAt } from "./plots.ts";
+
+/**
+ * What the player means by a gesture, a key or a button, with the device left out. What an intent
+ * does depends on the state of the game: a tap travels, or picks a target while a move is aimed.
+ * A button that always stands for one action calls `Game.attempt` instead.
+ */
+export type InputIntent =
+  | Tap
+  /** A swipe or an arrow key. */
+  | { type: "step"; dir: Dir }
+  | { type: "pick_move"; move: MoveView }
+  | { type: "examine"; tile: Pos }
+  | { type: "look_around" };
+
+interface Tap {
+  type: "tap";
+  /** The tile of the figure that is drawn under the finger, which may overhang from another. */
+  tile: Pos;
+  /** The tile that the finger is over. */
+  ground: Pos;
+  /** A tile's width on the screen, in CSS pixels. */
+  tilePixels: number;
+}
+
+export function handleIntent(game: Game, intent: InputIntent): void {
+  switch (intent.type) {
+    case "tap":
+      if (!game.stoppedTravel) tap(game, intent);
+      break;
+    case "step":
+      stepOrAim(game, intent.dir);
+      break;
+    case "pick_move":
+      pickMove(game, intent.move);
+      break;
+    case "examine":
+      examine(game, intent.tile);
+      break;
+    case "look_around":
+      lookAround(game);
+      break;
+  }
+}
+
+function tap(game: Game, { tile, ground, tilePixels }: Tap): void {
+  if (!game.aim) {
+    const plot = emptyPlotAt(game.view, tile);
+    if (plot === null) game.attempt({ type: "travel", ...tile });
+    else game.openPanel({ type: "blueprints", plot });
+    return;
+  }
+  // A lit target is drawn over any figure, so the ground is tried first.
+  const target =
+    targetAt(game.aim, ground, Number.POSITIVE_INFINITY) ?? targetAt(game.aim, tile, tilePixels);
+  if (target) game.attempt(target.action);
+  else game.cancel();
+}
+
+function stepOrAim(game: Game, dir: Dir): void {
+  const action = game.aim
+    ? targetTowards(game.aim, game.view.player, dir)?.action
+    : ({ type: "move", dir } as const);
+  if (action) game.attempt(action);
+}
+
+/** Performs a move that needs no target. For any other move, it starts or stops aiming. */
+function pickMove(game: Game, move: MoveView): void {
+  if (move.action) {
+    game.aim = null;
+    game.attempt(move.action);
+    return;
+  }
+  const usable = move.targets.length > 0;
+  game.aim = usable && game.aim?.id !== move.id ? move : null;
+  game.play.setMessage(usable ? null : say("move_unusable", { name: move.name, text: move.text }));
+}
+
+function examine(game: Game, tile: Pos): void {
+  const { entries } = game.play.query({ type: "examine", ...tile });
+  game.openPanel({ type: "examine", entries, tile });
+}
+
+/** Lists everything in sight, each kind once. */
+function lookAround(game: Game): void {
+  const { map, creatures, company, things, player } = game.view;
+  const companions = company.flatMap(({ at }) => at ?? []);
+  const inSight = things.filter(({ x, y }) => map.visible[y * map.width + x]);
+  const entries = [...creatures, ...companions, ...inSight, player].flatMap(({ x, y }) =>
+    game.play.query({ type: "examine", x, y }).entries.filter((entry) => entry.figure),
+  );
+  const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
+  game.openPanel({ type: "examine", entries: [...distinct.values()], tile: null });
+}

@@ -1,0 +1,76 @@
+import type { GameEvent, Snapshot } from "../core/api.ts";
+import { isSamePlace } from "../core/snapshot.ts";
+import { bannersFor } from "./banners/banner-events.ts";
+import { BannerQueue } from "./banners/banner-queue.ts";
+import { Tips } from "./guidance/tips.ts";
+import type { Runs } from "./runs.ts";
+import type { Saves } from "./saves/saves.ts";
+
+export interface NoticesHost {
+  /** Whether a panel or a phase of the run hides the map, and so any banner. */
+  isMapCovered(): boolean;
+  changed(): void;
+}
+
+/**
+ * Decides which passing text lies over the map: banners, the name of a new place, tips, and the
+ * briefing of a resumed run. `ui/hud/hud.tsx` decides where each goes.
+ */
+export class Notices {
+  readonly banners: BannerQueue;
+  readonly tips: Tips;
+  /** The lines that say where a resumed run was left. Any touch or key clears them. */
+  briefing: string[] | null = null;
+
+  constructor(
+    private readonly runs: Runs,
+    saves: Saves,
+    private readonly host: NoticesHost,
+  ) {
+    this.banners = new BannerQueue(host.isMapCovered, host.changed);
+    this.tips = new Tips(saves);
+  }
+
+  showBriefing(): void {
+    const { play } = this.runs;
+    const hasBegun = play.inProgress && play.view.turn > 0;
+    this.briefing = hasBegun ? play.query({ type: "briefing" }).lines : null;
+  }
+
+  announcePlace(): void {
+    const { tutorial, unstarted, play } = this.runs;
+    this.banners.announcePlace(!tutorial && !unstarted && !play.view.place.indoors);
+  }
+
+  afterTurn(view: Snapshot, events: GameEvent[], before: Snapshot): void {
+    const hasMoved = !isSamePlace(before, view);
+    this.briefing = null;
+    if (hasMoved) this.tips.shown = null;
+    // The Artifact offer has already shown its banners, and those of another map are out of date.
+    if (hasMoved || before.phase === "choosing") this.banners.clear();
+    // The tutorial says one thing at a time, and a move that is learnt in it is not kept.
+    const announced = events.filter(({ type }) => !this.runs.tutorial || type !== "learnt");
+    this.banners.add(bannersFor(announced, before, view));
+    if (events.some(({ type }) => type === "arrived")) this.announcePlace();
+  }
+
+  /** Each tip is shown only once, so it waits while a banner would take its place. */
+  updateTip(): void {
+    const { play, wantsTips } = this.runs;
+    if (wantsTips && this.banners.queue.length === 0) this.tips.update(play.view, play.travelling);
+  }
+
+  /** Removes the place's name and the briefing. Banners and tips outlast a touch. */
+  dismissOnInput(): void {
+    if (!this.banners.showsPlaceName && !this.briefing) return;
+    this.banners.showsPlaceName = false;
+    this.briefing = null;
+    this.host.changed();
+  }
+
+  clear(): void {
+    this.briefing = null;
+    this.tips.shown = null;
+    this.banners.clear();
+  }
+}

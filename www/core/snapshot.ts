@@ -1,0 +1,24 @@
+import type { ItemView, PackView, Snapshot } from "./api.ts";
+
+/** Whether two snapshots show one map. A waystation shares its depth with the cave after it. */
+export function isSamePlace(a: Snapshot, b: Snapshot): boolean {
+  return (
+    a.depth === b.depth &&
+    a.place.indoors === b.place.indoors &&
+    a.place.waystation === b.place.waystation
+  );
+}
+
+/** Then notices lie over the log, since anywhere on the map they could hide a creature. */
+export function isDangerNear({ player, creatures }: Snapshot): boolean {
+  return player.hunted || creatures.length > 0;
+}
+
+/** The pack's items and then the chest's, which is how the core numbers slots. */
+export function itemsBySlot({ items, chest }: PackView): ItemView[] {
+  return [...items, ...chest];
+}
+
+export function canGrow({ growth }: PackView): boolean {
+  return growth?.grow.obstacle === null;
+}

@@ -1,0 +1,30 @@
+import type { Snapshot } from "../../core/api.ts";
+import { mix } from "../drawing/colour.ts";
+import type { Palette } from "../palette.ts";
+
+/** The shade over ground that is in sight but away from the lamp. */
+export interface Lighting {
+  gloom: string;
+  /** Its opacity at `reach` tiles and beyond. */
+  opacity: number;
+  reach: number;
+}
+
+/** By the phase of the glow: how deep the shade is, and what colours it. */
+const PHASES: Record<string, { opacity: number; cast: string }> = {
+  waxing: { opacity: 0.6, cast: "#2a1c10" },
+  full: { opacity: 0.34, cast: "#6a5a20" },
+  waning: { opacity: 0.66, cast: "#5a1848" },
+  dark: { opacity: 0.8, cast: "#060a50" },
+};
+/** A waystation has lamps of its own. */
+const LAMPLIT = 0.55;
+
+export function lightingOf({ glow, place, player }: Snapshot, { gloom }: Palette): Lighting {
+  const { opacity, cast } = PHASES[glow.id] ?? { opacity: 0.64, cast: gloom };
+  return {
+    gloom: mix(gloom, cast, 0.45),
+    opacity: place.waystation ? opacity * LAMPLIT : opacity,
+    reach: player.sight + 1,
+  };
+}

@@ -1,0 +1,97 @@
+import type { Mark, Pos, Snapshot } from "../../core/api.ts";
+import { figure } from "../../page-content.ts";
+import {
+  type Brush,
+  DANGER,
+  INK,
+  PAPER,
+  shifted,
+  tileCentre,
+  tileShape,
+} from "../drawing/brush.ts";
+import { withAlpha } from "../drawing/colour.ts";
+import { fill, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
+
+const LATER = "#ffab4a";
+
+interface MarkedTile extends Pos {
+  damage: number;
+  turns: number;
+}
+
+/** Each marked tile once, with the blows that land on it soonest added up. */
+export function markedTiles(marks: Mark[]): MarkedTile[] {
+  const tiles = new Map<string, MarkedTile>();
+  for (const { tiles: covered, damage, turns, follows } of marks) {
+    for (const { x, y } of follows ? [] : covered) {
+      const other = tiles.get(`${x},${y}`);
+      if (other?.turns === turns) other.damage += damage;
+      else if (!other || turns < other.turns) tiles.set(`${x},${y}`, { x, y, damage, turns });
+    }
+  }
+  return [...tiles.values()];
+}
+
+export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
+  const colour = tile.turns > 1 ? LATER : DANGER;
+  const shape = tileShape(tile);
+  const stripes = new Path2D();
+  for (let x = tile.x - 1; x < tile.x + 1; x += tile.turns > 1 ? 0.5 : 0.25) {
+    polygon([x, tile.y + 1, x + 1, tile.y], stripes);
+  }
+  fill(ctx, shape, withAlpha(tile.turns > 1 ? "#8a4a10" : "#7d0f14", 0.58));
+  ctx.save();
+  ctx.clip(shape);
+  stroke(ctx, stripes, withAlpha(colour, 0.42), 0.065);
+  ctx.restore();
+  stroke(ctx, shape, colour, 0.04);
+}
+
+/** On an occupied tile they keep clear of its face, and of every creature's health bar. */
+export function drawMarkNumbers(
+  brush: Brush,
+  tile: MarkedTile,
+  { player, creatures, company }: Snapshot,
+): void {
+  const at = tileCentre(tile);
+  const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
+  const isNorth = ({ x, y }: Pos): boolean => isHere({ x, y: y + 1 });
+  // In a column of creatures there is no such place, and the hatching must do.
+  if (creatures.some(isHere) && creatures.some(isNorth)) return;
+  const edge = isHere(player) ? 0.34 : -0.34;
+  const bodies = [player, ...creatures, ...company.flatMap((one) => one.at ?? [])];
+  if (bodies.some(isHere)) drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
+  else if (tile.damage > 0) brush.text(`${tile.damage}`, at, 0.42, PAPER);
+  if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
+}
+
+/** Blows that follow the player: stepping aside is no use, so no ground is hatched. */
+export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
+  const following = marks.filter((mark) => mark.follows);
+  if (following.length === 0) return;
+  const turns = Math.min(...following.map((mark) => mark.turns));
+  const soonest = following.filter((mark) => mark.turns === turns);
+  const sights = oval(at.x, at.y, 0.56, 0.56);
+  for (let angle = 0; angle < TAU; angle += TAU / 4) {
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    polygon([at.x + x * 0.44, at.y + y * 0.44, at.x + x * 0.7, at.y + y * 0.7], sights);
+  }
+  stroke(brush.ctx, sights, INK, 0.1);
+  stroke(brush.ctx, sights, turns > 1 ? LATER : DANGER, 0.055);
+  const damage = soonest.reduce((sum, mark) => sum + mark.damage, 0);
+  drawBadge(brush, damage, shifted(at, 0.46, -0.2));
+  if (turns > 1) drawTurns(brush, turns, shifted(at, -0.56, -0.2));
+}
+
+function drawBadge(brush: Brush, damage: number, at: Point): void {
+  if (damage === 0) return;
+  const disc = oval(at.x, at.y, 0.19, 0.19);
+  stroke(brush.ctx, disc, INK, 0.05);
+  fill(brush.ctx, disc, "#d92e22");
+  brush.text(`${damage}`, at, 0.3, PAPER);
+}
+
+function drawTurns(brush: Brush, turns: number, at: Point): void {
+  brush.figure({ ...figure("wait"), tint: LATER }, at, 0.24);
+  brush.text(`${turns}`, shifted(at, 0.18, 0), 0.25, LATER);
+}

@@ -1,0 +1,39 @@
+import type { Game } from "../controller/game.ts";
+import { handleIntent } from "../controller/input/intents.ts";
+import { listenToGestures } from "./gestures.ts";
+import type { Guides } from "./guides.ts";
+import { MapRenderer } from "./renderer.ts";
+
+/** Makes a map that shows `game`, and sends the gestures on it to `game`, until `signal` aborts. */
+export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
+  const map = new MapRenderer();
+  game.addListener({
+    viewReset: (view) => map.show(view, null),
+    turnPlayed: (view, events) => map.show(view, events),
+    interrupted: () => map.finish(),
+    changed: () => map.setGuides(guidesOf(game)),
+  });
+  map.onLost = () => {
+    game.isMapLost = true;
+  };
+  map.onRestored = () => {
+    game.isMapLost = false;
+    game.cancel();
+  };
+  listenToGestures(map, (intent) => handleIntent(game, intent), signal);
+  signal.addEventListener("abort", () => map.stop());
+  return map;
+}
+
+function guidesOf({ play, panel, aim, atTitle, runs, view }: Game): Guides {
+  const action = play.pendingConfirm?.action;
+  return {
+    route: play.route,
+    targets: aim?.targets ?? [],
+    confirming: action && "x" in action ? { x: action.x, y: action.y } : null,
+    examined: panel?.type === "examine" ? panel.tile : null,
+    lessonTile: aim || atTitle ? undefined : runs.tutorial?.lesson?.tile,
+    plot: panel && "plot" in panel ? view.house?.plots[panel.plot]?.at : undefined,
+    ghost: panel?.type === "ghost" ? panel.blueprint.ghosts[panel.turns] : undefined,
+  };
+}

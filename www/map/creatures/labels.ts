@@ -1,0 +1,106 @@
+import type { CreatureView, Tag } from "../../core/api.ts";
+import { figure, say } from "../../page-content.ts";
+import type { Pose } from "../animation/animator.ts";
+import { type Brush, DANGER, GOLD, INK, PAPER, shifted } from "../drawing/brush.ts";
+import { type Area, contains, fill, type Point, stroke } from "../drawing/shapes.ts";
+import { sizeOf } from "./creatures.ts";
+
+const BAR_WIDTH = 0.44;
+/** A bar of more points than this has no room for notches. */
+const MAX_NOTCHES = 8;
+
+/** Drawn after every body, so that no figure hides another's numbers. */
+export function drawCreatureLabels(
+  brush: Brush,
+  creature: CreatureView,
+  pose: Pose,
+  playerAt: Point,
+): void {
+  const at = pose.base;
+  const head = headOf(creature, pose);
+  // The player's head reaches into the tile to the north.
+  const isAbovePlayer = Math.abs(playerAt.x - at.x) < 0.5 && Math.abs(playerAt.y - at.y - 1) < 0.5;
+  // A guardian's numbers are in its own bar, clear of its minions'.
+  if (!creature.guardian) drawBars(brush, creature, shifted(at, 0, isAbovePlayer ? 0.16 : 0.42));
+  drawMind(brush, creature, shifted(head, sizeOf(creature) * 0.44, 0.18));
+  if (creature.seizable && !creature.intent) {
+    brush.label(say("seize"), shifted(at, 0, playerAt.y < at.y ? 0.74 : -0.78), 0.22, "#96dba6");
+  }
+  if (creature.keeps) {
+    brush.figure({ ...figure("key"), tint: creature.keeps.tint }, shifted(at, -0.36, 0.14), 0.36);
+    brush.badge(creature.keeps, shifted(at, -0.4, -0.12), 0.13);
+  }
+  if (creature.stolen) brush.badge(creature.stolen, shifted(at, 0.4, 0.1), 0.18, GOLD);
+  drawTags(brush, creature.tags, shifted(head, -0.36, 0));
+}
+
+/** Names what a creature is winding up, for an attack that marks no tile. */
+export function drawIntent(
+  brush: Brush,
+  creature: CreatureView,
+  pose: Pose,
+  canvasArea: Area,
+  marked: Point[],
+): void {
+  if (!creature.intent || creature.guardian || !contains(canvasArea, pose.base)) return;
+  const above = shifted(headOf(creature, pose), 0, creature.tags.length > 0 ? -0.44 : -0.22);
+  const hidesMark = marked.some(({ x, y }) => x === creature.x && y === creature.y - 1);
+  const at = hidesMark ? shifted(pose.base, 0, 0.78) : above;
+  brush.label(say("intent", { ...creature.intent }), at, 0.26, "#ffab4a", canvasArea);
+}
+
+/** A row that starts at `at`. */
+export function drawTags(brush: Brush, tags: Tag[], at: Point): void {
+  for (const [i, tag] of tags.entries()) {
+    brush.figure(tag.figure, shifted(at, i * 0.27, 0), 0.29);
+  }
+}
+
+function headOf(creature: CreatureView, { base, lift }: Pose): Point {
+  return shifted(base, 0, 0.38 - sizeOf(creature) - lift);
+}
+
+function drawMind(brush: Brush, { mind, fleeing, unconscious }: CreatureView, at: Point): void {
+  if (unconscious) return;
+  if (fleeing) brush.figure(figure("fleeing"), at, 0.36);
+  else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
+  else if (mind === "hunting") brush.text("!", at, 0.36, DANGER);
+  else brush.text("?", at, 0.28, "#c5cbe0");
+}
+
+/** Health, with what the player's strike would take in gold, and stamina under it. */
+function drawBars(brush: Brush, creature: CreatureView, at: Point): void {
+  const { health, max_health, strike, stamina, max_stamina } = creature;
+  drawBar(brush, shifted(at, 0, 0.08), 0.055, max_stamina, [[stamina, "#6fdc8c"]]);
+  drawBar(brush, shifted(at, 0, -0.05), 0.1, max_health, [
+    [health, GOLD],
+    [health - strike, "#e8473c"],
+  ]);
+  brush.text(`${health}`, shifted(at, health > 9 ? -0.41 : -0.35, 0.02), 0.28, PAPER);
+  if (creature.seizable) return;
+  brush.text(`−${strike}`, shifted(at, strike > 9 ? 0.43 : 0.37, 0.02), 0.21, GOLD);
+}
+
+export function drawBar(
+  { ctx }: Brush,
+  top: Point,
+  height: number,
+  max: number,
+  levels: [points: number, colour: string][],
+): void {
+  const left = top.x - 0.23;
+  const bar = (points: number): Path2D => {
+    const path = new Path2D();
+    path.roundRect(left, top.y, (BAR_WIDTH * points) / max, height, 0.025);
+    return path;
+  };
+  stroke(ctx, bar(max), INK, 0.06);
+  fill(ctx, bar(max), "#3a2830");
+  for (const [points, colour] of levels) if (points > 0) fill(ctx, bar(points), colour);
+  if (max > MAX_NOTCHES) return;
+  const notches = new Path2D();
+  for (let point = 1; point < max; point++) {
+    notches.rect(left + (BAR_WIDTH * point) / max - 0.008, top.y, 0.016, height);
+  }
+  fill(ctx, notches, INK);
+}

@@ -1,0 +1,44 @@
+import type { Pos, Snapshot } from "../../core/api.ts";
+import { type Brush, INK } from "../drawing/brush.ts";
+import { withAlpha } from "../drawing/colour.ts";
+import { fill, stroke } from "../drawing/shapes.ts";
+import { contours, softOutline } from "../terrain/contour.ts";
+import { Tile } from "../terrain/ground.ts";
+
+const OUTLINE = "#ffd9a0";
+const outlines = new WeakMap<Snapshot, Path2D>();
+
+/** The ground on which a creature that is not yet hunting would notice the player. */
+export function drawSenses({ ctx }: Brush, view: Snapshot): void {
+  const outline = outlines.get(view) ?? trace(view);
+  outlines.set(view, outline);
+  fill(ctx, outline, withAlpha("#ff8a4a", 0.1));
+  ctx.save();
+  ctx.clip(outline);
+  stroke(ctx, outline, withAlpha("#ff9a50", 0.1), 0.6);
+  stroke(ctx, outline, withAlpha("#ff9a50", 0.14), 0.26);
+  ctx.restore();
+  ctx.setLineDash([0.13, 0.17]);
+  stroke(ctx, outline, withAlpha(INK, 0.4), 0.08);
+  stroke(ctx, outline, withAlpha(OUTLINE, 0.8), 0.04);
+  ctx.setLineDash([]);
+}
+
+function trace({ map, creatures, lurkers }: Snapshot): Path2D {
+  const watchers = creatures.filter(
+    ({ mind, senses, unconscious }) => mind !== "hunting" && !unconscious && senses > 0,
+  );
+  if (watchers.length + lurkers.length === 0) return new Path2D();
+  const isSensed = (x: number, y: number): boolean => {
+    const reaches = (at: Pos, senses: number): boolean =>
+      senses > 0 && (at.x - x) ** 2 + (at.y - y) ** 2 <= senses * (senses + 1);
+    const index = y * map.width + x;
+    if ((map.terrain[index] ?? Tile.unseen) <= Tile.rock) return false;
+    return (
+      (map.visible[index] === 1 && watchers.some((one) => reaches(one, one.senses))) ||
+      lurkers.some(({ at, senses }) => reaches(at, senses))
+    );
+  };
+  const whole = { left: 0, top: 0, right: map.width, bottom: map.height };
+  return softOutline(contours(whole, isSensed, { spread: 0, rough: 0, salt: 0 }));
+}

@@ -1,0 +1,80 @@
+import type { Figure } from "../core/api.ts";
+import { type Brush, INK } from "./drawing/brush.ts";
+import {
+  type Area,
+  contains,
+  expand,
+  fill,
+  lerp,
+  type Point,
+  polygon,
+  stroke,
+} from "./drawing/shapes.ts";
+
+interface PointerFrame {
+  brush: Brush;
+  viewport: Area;
+  buttons?: Area | null;
+}
+
+export interface Pointer {
+  to: Point;
+  figure: Figure;
+  colour: string;
+}
+
+/** Where a pointer may slide along its edge to make way for another, in widths of one. */
+const SIDESTEPS = [0, 1, -1, 2, -2];
+
+/**
+ * Shows figures that point at places beyond the clearing, or under the corner's buttons. The first
+ * have the pick of places, and lie on top.
+ */
+export function drawPointers(frame: PointerFrame, pointers: Pointer[]): void {
+  const { brush, viewport, buttons } = frame;
+  const width = Math.min(viewport.right - viewport.left, viewport.bottom - viewport.top);
+  const radius = Math.max(0.34, width / 28);
+  const rim = expand(viewport, -radius * 1.75);
+  // What the edge cuts in half gets a pointer too.
+  const plain = expand(viewport, -0.1);
+  const barred = buttons && expand(buttons, radius * 1.75);
+  const placed: (Pointer & { at: Point })[] = [];
+  const isFree = (spot: Point): boolean =>
+    contains(expand(rim, radius / 10), spot) &&
+    !(barred && contains(expand(barred, -radius / 10), spot)) &&
+    placed.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > radius * 1.9);
+  for (const pointer of pointers) {
+    if (contains(plain, pointer.to) && !(buttons && contains(buttons, pointer.to))) continue;
+    const best = nearestWithin(rim, pointer.to);
+    if (barred && contains(barred, best)) best.y = barred.top;
+    const isAtSide = Math.min(best.x - rim.left, rim.right - best.x) < radius / 10;
+    const spots = SIDESTEPS.map((widths) => widths * radius * 2.1).map((by) =>
+      isAtSide ? { x: best.x, y: best.y + by } : { x: best.x + by, y: best.y },
+    );
+    placed.unshift({ ...pointer, at: spots.find(isFree) ?? best });
+  }
+  for (const pointer of placed) drawPointer(brush, pointer, pointer.at, radius);
+}
+
+/** As far as the line from the middle of `area` goes towards `to` without leaving it. */
+function nearestWithin({ left, top, right, bottom }: Area, to: Point): Point {
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const share = Math.min(
+    1,
+    (right - middle.x) / Math.abs(to.x - middle.x),
+    (bottom - middle.y) / Math.abs(to.y - middle.y),
+  );
+  return lerp(middle, to, share);
+}
+
+function drawPointer(brush: Brush, pointer: Pointer, at: Point, radius: number): void {
+  const { to, figure, colour } = pointer;
+  const corner = (turn: number, reach: number): number[] => {
+    const angle = Math.atan2(to.y - at.y, to.x - at.x) + turn;
+    return [at.x + Math.cos(angle) * radius * reach, at.y + Math.sin(angle) * radius * reach];
+  };
+  const arrow = polygon([...corner(-0.6, 1), ...corner(0, 1.7), ...corner(0.6, 1)]);
+  stroke(brush.ctx, arrow, INK, radius * 0.2);
+  fill(brush.ctx, arrow, colour);
+  brush.badge(figure, at, radius, colour);
+}

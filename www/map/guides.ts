@@ -1,0 +1,57 @@
+import type { MoveTarget, Pos } from "../core/api.ts";
+import { type Brush, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "./drawing/brush.ts";
+import { withAlpha } from "./drawing/colour.ts";
+import { fill, oval, stroke } from "./drawing/shapes.ts";
+import type { Ghost } from "./house/furniture.ts";
+
+/** What the controls add to the map. */
+export interface Guides {
+  /** The way that travel is going, or would go after a second tap. */
+  route: Pos[];
+  targets: MoveTarget[];
+  /** A tile that awaits a second tap. */
+  confirming: Pos | null;
+  examined: Pos | null;
+  /** What the tutorial asks to be tapped. */
+  lessonTile?: Pos | undefined;
+  /** The pivot of the plot whose panel is open, and what would stand there. */
+  plot?: Pos | undefined;
+  ghost?: Ghost | undefined;
+}
+
+/** Corner brackets round a tile that the next tap may choose. */
+export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
+  const at = tileCentre(tile);
+  const brackets = new Path2D();
+  for (const x of [-0.48, 0.48]) {
+    for (const y of [-0.48, 0.48]) {
+      brackets.moveTo(at.x + x * 0.45, at.y + y);
+      brackets.lineTo(at.x + x, at.y + y);
+      brackets.lineTo(at.x + x, at.y + y * 0.45);
+    }
+  }
+  fill(ctx, tileShape(tile), withAlpha(colour, 0.18));
+  stroke(ctx, brackets, INK, 0.12);
+  stroke(ctx, brackets, colour, 0.065);
+}
+
+/** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
+export function drawTarget(brush: Brush, target: MoveTarget, many: boolean): void {
+  if (many && target.damage === 0) {
+    const shape = tileShape(target, 0.12);
+    fill(brush.ctx, shape, withAlpha(GOLD, 0.16));
+    stroke(brush.ctx, shape, withAlpha(INK, 0.5), 0.07);
+    stroke(brush.ctx, shape, GOLD, 0.03);
+    return;
+  }
+  drawBrackets(brush, target, GOLD);
+  if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
+}
+
+export function drawRoute({ ctx }: Brush, route: Pos[]): void {
+  const dots = new Path2D();
+  for (const { x, y } of route) oval(x + 0.5, y + 0.5, 0.06, 0.06, dots);
+  const end = route.at(-1);
+  fill(ctx, dots, withAlpha(PAPER, 0.5));
+  if (end) stroke(ctx, oval(end.x + 0.5, end.y + 0.5, 0.28, 0.28), withAlpha(PAPER, 0.6), 0.04);
+}

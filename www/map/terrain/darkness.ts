@@ -1,0 +1,183 @@
+import type { MapView } from "../../core/api.ts";
+import type { Lighting } from "../climate/lighting.ts";
+import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
+import { rgb } from "../drawing/colour.ts";
+import { type Area, clamp, type Point } from "../drawing/shapes.ts";
+import { NIGHT, type Palette } from "../palette.ts";
+import { Tile } from "./ground.ts";
+
+const MEMORY = "#040d2e";
+const MEMORY_OPACITY = 0.7;
+const FADE_MS = 170;
+/** Unseen tiles round the map, so that sampling needs no bounds checks. */
+const BORDER = 4;
+/** What each tile holds, from 0 to 1: known, in sight, and giving its own light. */
+const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
+
+/**
+ * The dark laid over the terrain: none at the lamp, blue over remembered ground, and whole over
+ * the unseen. It is worked out at a few samples to a tile and stretched, so that it has no edges.
+ */
+export class Darkness {
+  private readonly ctx: Context2D = blankBitmap(1);
+  private image = new ImageData(1, 1);
+  private width = 0;
+  private height = 0;
+  private shown = new Float32Array();
+  private wanted = new Float32Array();
+  private settlesAt = 0;
+  private drawnAt = 0;
+
+  constructor(private readonly palette: Palette) {}
+
+  update({ width, height, terrain, visible }: MapView, now: number): void {
+    this.width = width + 2 * BORDER;
+    this.height = height + 2 * BORDER;
+    const wanted = new Float32Array(this.width * this.height * FIELDS);
+    const row = this.width * FIELDS;
+    const neighbours = [-row, 0, row].flatMap((down) => [down - FIELDS, down, down + FIELDS]);
+    const cell = (index: number): number =>
+      (Math.floor(index / width) + BORDER) * row + ((index % width) + BORDER) * FIELDS;
+    const spill = (at: number, value: number): void => {
+      for (const step of neighbours) wanted[at + step] = Math.max(wanted[at + step] ?? 0, value);
+    };
+    terrain.forEach((tile, index) => {
+      if (tile === Tile.unseen) return;
+      const at = cell(index);
+      // A wall's top lies behind its tile, so what is known of a wall reaches a little further.
+      if (tile === Tile.rock) spill(at + KNOWN, 0.42);
+      if (tile === Tile.rock && visible[index]) spill(at + SEEN, 0.4);
+      if (tile === Tile.lava) spill(at + GLOWING, 0.6);
+      wanted[at + KNOWN] = 1;
+      if (visible[index]) wanted[at + SEEN] = 1;
+      const alive = this.palette.glows && (tile === Tile.growth || tile === Tile.pillar);
+      if (tile === Tile.lava || alive) wanted[at + GLOWING] = 1;
+    });
+    if (this.shown.length !== wanted.length) this.shown = wanted.slice();
+    this.wanted = wanted;
+    this.drawnAt = now;
+    this.settlesAt = now + FADE_MS;
+  }
+
+  finish(): void {
+    this.shown.set(this.wanted);
+    this.settlesAt = 0;
+  }
+
+  /** The pen's unit is a tile. Returns whether the dark is still lifting. */
+  draw(ctx: Context2D, canvasArea: Area, lamp: Point, lighting: Lighting, now: number): boolean {
+    this.advanceFade(now);
+    const area = {
+      left: Math.floor(canvasArea.left) - 1,
+      top: Math.floor(canvasArea.top) - 1,
+      right: Math.ceil(canvasArea.right) + 1,
+      bottom: Math.ceil(canvasArea.bottom) + 1,
+    };
+    const [across, down] = [area.right - area.left, area.bottom - area.top];
+    const samples = clamp(Math.floor(Math.sqrt(8000 / (across * down))), 2, 4);
+    if (this.image.width !== across * samples || this.image.height !== down * samples) {
+      this.image = new ImageData(across * samples, down * samples);
+    }
+    const { image } = this;
+    this.shade(image, area, samples, lamp, lighting);
+    const { canvas } = this.ctx;
+    if (canvas.width !== image.width) canvas.width = image.width;
+    if (canvas.height !== image.height) canvas.height = image.height;
+    this.ctx.putImageData(image, 0, 0);
+    ctx.drawImage(canvas, area.left, area.top, across, down);
+    return this.settlesAt > 0;
+  }
+
+  private advanceFade(now: number): void {
+    if (this.settlesAt === 0) return;
+    if (now >= this.settlesAt) {
+      this.finish();
+      return;
+    }
+    const share = Math.max(0, now - this.drawnAt) / (this.settlesAt - this.drawnAt);
+    const { shown, wanted } = this;
+    for (let i = 0; i < shown.length; i++) {
+      shown[i] = (shown[i] ?? 0) * (1 - share) + (wanted[i] ?? 0) * share;
+    }
+    this.drawnAt = now;
+  }
+
+  private shade(
+    image: ImageData,
+    area: Area,
+    samples: number,
+    lamp: Point,
+    lighting: Lighting,
+  ): void {
+    const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(lighting.gloom)];
+    const weights = Float32Array.from(
+      Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples)).flat(),
+    );
+    const { shown, width, height } = this;
+    const { data } = image;
+    const pixels = new Uint32Array(data.buffer);
+    const [solidNight = 0] = new Uint32Array(Uint8Array.of(...night, 255).buffer);
+    const stride = width * FIELDS;
+    // Each row of samples is blended down the map first, and then along itself.
+    const strip = new Float32Array(stride);
+    const tileAt = (sample: number, from: number, size: number): number =>
+      clamp(from + Math.floor(sample / samples) + BORDER, 1, size - 2);
+    const [first, last] = [tileAt(0, area.left, width), tileAt(image.width, area.left, width)];
+
+    for (let row = 0, out = 0; row < image.height; row++) {
+      const middle = tileAt(row, area.top, height) * stride;
+      for (let i = (first - 1) * FIELDS; i < (last + 2) * FIELDS; i++) {
+        strip[i] = blend(shown, middle + i, stride, weights, row % samples);
+      }
+      const down = area.top + (row + 0.5) / samples - lamp.y;
+      for (let column = 0; column < image.width; column++, out += 4) {
+        const at = tileAt(column, area.left, width) * FIELDS;
+        const phase = column % samples;
+        const known = smoothstep(blend(strip, at + KNOWN, FIELDS, weights, phase), 0.22, 0.95);
+        // Half of a screen is often unseen.
+        if (known === 0) {
+          pixels[out >> 2] = solidNight;
+          continue;
+        }
+        const seen = smoothstep(blend(strip, at + SEEN, FIELDS, weights, phase), 0.1, 0.9);
+        const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
+        const across = area.left + (column + 0.5) / samples - lamp.x;
+        const dusk = smoothstep(Math.sqrt(across * across + down * down), 1, lighting.reach);
+        // Three coats, as shares of the pixel. What they leave is the terrain's.
+        const ofNight = 1 - known;
+        const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
+        const ofGloom = known * seen * dusk * lighting.opacity * (1 - 0.85 * glowing);
+        const opacity = ofNight + ofMemory + ofGloom + 1e-6;
+        data[out] = (night[0] * ofNight + memory[0] * ofMemory + gloom[0] * ofGloom) / opacity;
+        data[out + 1] = (night[1] * ofNight + memory[1] * ofMemory + gloom[1] * ofGloom) / opacity;
+        data[out + 2] = (night[2] * ofNight + memory[2] * ofMemory + gloom[2] * ofGloom) / opacity;
+        data[out + 3] = opacity * 255;
+      }
+    }
+  }
+}
+
+/** The value at `at` and those a `step` to either side, mixed by the weights for `phase`. */
+function blend(
+  values: Float32Array,
+  at: number,
+  step: number,
+  weights: Float32Array,
+  phase: number,
+): number {
+  return (
+    (values[at - step] ?? 0) * (weights[phase * 3] ?? 0) +
+    (values[at] ?? 0) * (weights[phase * 3 + 1] ?? 0) +
+    (values[at + step] ?? 0) * (weights[phase * 3 + 2] ?? 0)
+  );
+}
+
+/** A quadratic B-spline's weights for the tile before, this one and the next. */
+function splineWeights(share: number): number[] {
+  return [(1 - share) ** 2 / 2, 0.75 - (share - 0.5) ** 2, share ** 2 / 2];
+}
+
+function smoothstep(value: number, low: number, high: number): number {
+  const share = clamp((value - low) / (high - low), 0, 1);
+  return share * share * (3 - 2 * share);
+}

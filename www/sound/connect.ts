@@ -1,0 +1,13 @@
+import type { Game } from "../controller/game.ts";
+import { Sound } from "./sound.ts";
+
+/** Plays the sounds of `game` until `signal` aborts. */
+export function connectSound(game: Game, signal: AbortSignal): void {
+  const sound = new Sound(game.saves, signal);
+  game.addListener({
+    turnPlayed: (view, events) => sound.playEvents(events, view.player),
+    interrupted: () => sound.noteInput(),
+    // Text mode is silent, so that a screen reader has nothing to talk over.
+    changed: () => sound.setPlace(game.transcript || game.crashed ? null : game.view.place),
+  });
+}

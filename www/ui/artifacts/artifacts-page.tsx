@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { say } from "../../page-content.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { ArtifactInfo } from "./artifact-info.tsx";
+
+/** Each has its own Break, and in a fight only what breaking does, so that panic needs few taps. */
+export function HeldArtifacts({ game }: { game: Game }): VNode {
+  const { artifacts, actions, player, phase } = game.view;
+  const brief = player.hunted && phase === "playing";
+  const close = (): void => game.closePanel();
+  return (
+    <ul class="artifact-list" data-brief={brief}>
+      {artifacts.map((card, index) => {
+        const invoke = phase === "playing" && !brief && card.charge?.invoke;
+        const breakable = actions.some(({ action }) => action.type === "break_artifact");
+        return (
+          <li key={card.id}>
+            <ArtifactInfo card={card} brief={brief} />
+            <div class="actions">
+              {invoke && (
+                <ActionButton
+                  game={game}
+                  action={invoke.action}
+                  idle={!!invoke.obstacle}
+                  onDone={close}
+                >
+                  {invoke.label}
+                </ActionButton>
+              )}
+              {breakable && (
+                <ActionButton
+                  game={game}
+                  action={{ type: "break_artifact", index }}
+                  ariaLabel={say("break_named", { name: card.name })}
+                  shortcut={phase === "playing" ? `${index + 1}` : `Shift+${index + 1}`}
+                  onDone={close}
+                >
+                  {say("break")}
+                </ActionButton>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ArtifactsPage({ game }: { game: Game }): VNode {
+  const { artifacts, player } = game.view;
+  const hint = artifacts.length === 0 ? "no_artifacts" : player.hunted ? "panic_hint" : "keep_hint";
+  return (
+    <>
+      <p class="quiet aside">{say(hint)}</p>
+      <HeldArtifacts game={game} />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { say } from "../../page-content.ts";
+
+/** Taps go through it. In a fight it lies over the log, and says only what is hunting the player. */
+export function Briefing({ lines, hunted }: { lines: string[]; hunted: boolean }): VNode {
+  return (
+    <div class="briefing" role="note" aria-label={say("briefing")}>
+      <small>{say("briefing")}</small>
+      {(hunted ? lines.slice(1, 2) : lines).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}

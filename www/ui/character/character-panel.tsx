@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Game } from "../../controller/game.ts";
+import { say } from "../../page-content.ts";
+import { MoveList } from "../combat/move-panel.tsx";
+import { Panel } from "../widgets/panel.tsx";
+import { Stats } from "./stats.tsx";
+
+export function CharacterPanel({ game }: { game: Game }): VNode {
+  const stats = useMemo(() => game.play.query({ type: "character" }), [game]);
+  const minutes = Math.floor(stats.seconds_played / 60);
+  const clock = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  const locked = stats.moves.filter((move) => move.locked !== null);
+  return (
+    <Panel game={game} title={say("character")} name="character" shortcut="C">
+      <h3>{say("this_run")}</h3>
+      <Stats
+        counts={[
+          [say("health"), `${stats.health}/${stats.max_health}`],
+          [say("stamina"), `${stats.stamina}/${stats.max_stamina}`],
+          [say("power"), `${stats.power}%`],
+          [say("kills"), stats.run_kills],
+        ]}
+      />
+      <h3>{say("all_runs")}</h3>
+      <Stats
+        counts={[
+          [say("kills"), stats.kills],
+          [say("deaths"), stats.deaths],
+          [say("kills_per_death"), stats.kills_per_death],
+          [say("time_played"), clock.hours > 0 ? say("hours", clock) : say("minutes", clock)],
+        ]}
+      />
+      <h3>{say("moves")}</h3>
+      <MoveList moves={stats.moves.filter((move) => move.locked === null)} />
+      {locked.length > 0 && <h3>{say("moves_locked")}</h3>}
+      <MoveList moves={locked} />
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { say } from "../../page-content.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { Entries } from "../widgets/info-row.tsx";
+import { Panel } from "../widgets/panel.tsx";
+
+export function ClimatePanel({ game }: { game: Game }): VNode {
+  const { glow, weather, actions } = game.view;
+  const entries = [
+    { ...glow, lines: [glow.text, glow.outlook] },
+    ...(weather ? [{ ...weather, lines: [weather.text] }] : []),
+  ];
+  const sleep = actions.find(({ action }) => action.type === "sleep");
+  const footer = sleep && (
+    <ActionButton game={game} action={sleep.action} shortcut="Z" onDone={() => game.closePanel()}>
+      {say("sleep")}
+    </ActionButton>
+  );
+  return (
+    <Panel
+      game={game}
+      title={weather ? say("climate") : say("glow")}
+      kind="peek"
+      name="climate"
+      shortcut="/"
+      footer={footer}
+    >
+      <Entries entries={entries} />
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Game } from "../../controller/game.ts";
+import type { Action } from "../../core/api.ts";
+import { figure } from "../../page-content.ts";
+import { Icon } from "../widgets/icon.tsx";
+
+export function StaminaCost({ stamina }: { stamina: string }): VNode {
+  return (
+    <span class="cost">
+      <Icon figure={figure("stamina")} />
+      {stamina}
+    </span>
+  );
+}
+
+/** The health that a turn spent on `action` would cost, while a blow is on its way. */
+export function DamageForecast({ game, action }: { game: Game; action: Action }): VNode | null {
+  const { view, play } = game;
+  const harm = useMemo(
+    () =>
+      view.phase === "playing" && view.player.incoming > 0 && !view.player.asleep
+        ? play.query({ type: "preview", action }).harm
+        : 0,
+    [view],
+  );
+  return harm > 0 ? <span class="damage-forecast">−{harm}</span> : null;
+}

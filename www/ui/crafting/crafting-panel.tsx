@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { scrollIntoPanel } from "../../browser/focus.ts";
+import type { Game } from "../../controller/game.ts";
+import type { ItemRole, RecipeView } from "../../core/api.ts";
+import { say } from "../../page-content.ts";
+import { countedName, ItemFacts } from "../pack/item-info.tsx";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { InfoRow } from "../widgets/info-row.tsx";
+import { Panel } from "../widgets/panel.tsx";
+import { Tab } from "../widgets/tab.tsx";
+import { chosenNames, isMissing, materialName, Parts } from "./recipe-parts.tsx";
+
+const CATEGORIES = ["all", "tools", "weapons", "armour", "food"] as const;
+type Category = (typeof CATEGORIES)[number];
+const CATEGORY_OF: Partial<Record<ItemRole, Category>> = {
+  weapon: "weapons",
+  thrown: "weapons",
+  snare: "weapons",
+  shield: "armour",
+  armour: "armour",
+  food: "food",
+  draught: "food",
+};
+
+/** A recipe opens in place, or is made at once of the suggested parts. `role` opens the first of that role. */
+export function CraftingPanel({ game, role }: { game: Game; role: ItemRole | null }): VNode {
+  const { recipes } = useMemo(() => game.play.query({ type: "recipes" }), [game.view]);
+  const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);
+  const [category, setCategory] = useState<Category>("all");
+  const opened = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scrollIntoPanel(opened.current), [open?.id]);
+  const show = (recipe: RecipeView | null): void => {
+    setOpen(recipe);
+    game.cancel();
+  };
+
+  const row = (listed: RecipeView): VNode => {
+    const isOpen = listed.id === open?.id;
+    const recipe = isOpen ? open : listed;
+    const { result, parts } = recipe;
+    const missing = parts.filter(isMissing).map(materialName).join(", ");
+    return (
+      <div key={recipe.id} class="recipe" data-ready={isReady(recipe)} ref={isOpen ? opened : null}>
+        <button type="button" aria-expanded={isOpen} onClick={() => show(isOpen ? null : listed)}>
+          <InfoRow figure={result.figure} name={countedName(result)}>
+            {isReady(recipe) ? (
+              <>
+                <small>{result.summary}</small>
+                {!isOpen && (
+                  <small class="takes">{say("takes", { parts: chosenNames(game, recipe) })}</small>
+                )}
+              </>
+            ) : (
+              <small class="unmet">{say("needs", { parts: missing })}</small>
+            )}
+          </InfoRow>
+        </button>
+        {!isOpen && recipe.craft && (
+          <ActionButton
+            game={game}
+            action={recipe.craft.action}
+            ariaLabel={say("make_at_once", { name: result.name })}
+            onDone={() => game.closePanel()}
+          >
+            {say("make")}
+          </ActionButton>
+        )}
+        {isOpen && (
+          <div class="recipe-details">
+            <ItemFacts item={result} />
+            <Parts game={game} recipe={recipe} onChange={show} />
+          </div>
+        )}
+      </div>
+    );
+  };
+  const byRole = (some: RecipeView[]): VNode[] =>
+    [...new Set(some.map(({ result }) => result.role))].flatMap((role) => [
+      <h4 key={`${role}s`}>{say(`role_${role}`)}</h4>,
+      ...some.filter(({ result }) => result.role === role).map(row),
+    ]);
+
+  const inCategory = recipes.filter(
+    ({ result }) => category === "all" || category === (CATEGORY_OF[result.role] ?? "tools"),
+  );
+  const [ready, rest] = [inCategory.filter(isReady), inCategory.filter((one) => !isReady(one))];
+  const tabs = (
+    <div class="tabs" role="tablist">
+      {CATEGORIES.map((to, index) => (
+        <Tab
+          key={to}
+          selected={to === category}
+          shortcut={`${index + 1}`}
+          onPick={() => {
+            setCategory(to);
+            show(null);
+          }}
+        >
+          {say(`shelf_${to}`)}
+        </Tab>
+      ))}
+    </div>
+  );
+  const footer = open?.craft ? (
+    <ActionButton
+      game={game}
+      action={open.craft.action}
+      shortcut="G"
+      primary
+      onDone={() => game.closePanel()}
+    >
+      {open.craft.label}
+    </ActionButton>
+  ) : (
+    <p class="quiet">{open?.obstacle ?? say("craft_hint")}</p>
+  );
+  return (
+    <Panel
+      game={game}
+      title={say("crafting")}
+      name="craft"
+      shortcut="H"
+      tabs={tabs}
+      contentsKey={category}
+      footer={footer}
+    >
+      <section>
+        <h3>{say("can_make")}</h3>
+        {ready.length === 0 && <p class="quiet">{say("cannot_make")}</p>}
+        {byRole(ready)}
+      </section>
+      <section>
+        {rest.length > 0 && <h3>{say("needs_more")}</h3>}
+        {byRole(rest)}
+      </section>
+    </Panel>
+  );
+}
+
+function isReady({ parts }: RecipeView): boolean {
+  return parts.every(({ chosen }) => chosen !== null);
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Snapshot } from "../../core/api.ts";
+import { say } from "../../page-content.ts";
+import { Gauge } from "../widgets/gauge.tsx";
+import { Icon } from "../widgets/icon.tsx";
+
+export function GuardianBar({ view }: { view: Snapshot }): VNode | null {
+  const guardian = view.creatures.find((creature) => creature.guardian);
+  if (!guardian) return null;
+  const { name, figure, intent, strike, health, max_health, stamina, max_stamina } = guardian;
+  return (
+    <section class="guardian" aria-label={name} style={{ color: figure.tint }}>
+      <span class="portrait">
+        <Icon figure={figure} />
+      </span>
+      <p>
+        <strong>{name}</strong>
+        {intent && <small>{say("intent", { ...intent })}</small>}
+      </p>
+      <Gauge kind="health" value={health} max={max_health} incoming={0} strike={strike} />
+      <Gauge kind="stamina" value={stamina} max={max_stamina} incoming={0} />
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import type { Game } from "../controller/game.ts";
+import type { PanelState } from "../controller/panel-state.ts";
+import { say } from "../page-content.ts";
+import { OfferPanel } from "./artifacts/offer-panel.tsx";
+import { CharacterPanel } from "./character/character-panel.tsx";
+import { ClimatePanel } from "./climate/climate-panel.tsx";
+import { MovePanel } from "./combat/move-panel.tsx";
+import { PowerPanel } from "./combat/power-panel.tsx";
+import { CompanionPanel } from "./company/companion-panel.tsx";
+import { RecruitsPanel } from "./company/recruits-panel.tsx";
+import { CraftingPanel } from "./crafting/crafting-panel.tsx";
+import { ExaminePanel } from "./creatures/examine-panel.tsx";
+import { EndingPanel } from "./ending/ending-panel.tsx";
+import { HookedFishPanel } from "./gathering/hooked-fish-panel.tsx";
+import { HelpPanel } from "./guidance/help-panel.tsx";
+import { BlueprintsPanel, GhostPanel } from "./house/build-panels.tsx";
+import { StructurePanel } from "./house/structure-panel.tsx";
+import { JournalPanel } from "./journal/journal-panel.tsx";
+import { MissedPanel } from "./journal/spoilers.tsx";
+import { LogPanel } from "./log/log-panel.tsx";
+import { DailyPanel } from "./menu/daily-panel.tsx";
+import { DungeonMenuPanel } from "./menu/dungeon-menu-panel.tsx";
+import { MenuPanel } from "./menu/menu-panel.tsx";
+import { ReplaceRunPanel } from "./menu/replace-run-panel.tsx";
+import { PackPanel } from "./pack/pack-panel.tsx";
+import { HistoryPanel } from "./profiles/history-panel.tsx";
+import { ProfilesPanel } from "./profiles/profiles-panel.tsx";
+import { CrashPanel } from "./saves/crash-panel.tsx";
+import { StaleSavePanel } from "./saves/stale-save-panel.tsx";
+import { BountyPanel } from "./waystation/bounty-panel.tsx";
+import { TalkPanel } from "./waystation/talk-panel.tsx";
+import { Panel } from "./widgets/panel.tsx";
+
+/** What covers the map: a panel that was opened, or one that the run's phase calls for. */
+export function currentPanel(game: Game): VNode | null {
+  const { phase, ending, hooked, talk } = game.view;
+  if (game.saves.stale) return <StaleSavePanel game={game} />;
+  const panel = game.panel && openedPanel(game, game.panel);
+  if (panel || game.transcript) return panel;
+  if (ending) return <EndingPanel game={game} ending={ending} />;
+  if (hooked) return <HookedFishPanel game={game} hooked={hooked} />;
+  if (talk) return <TalkPanel key={talk.name} game={game} talk={talk} />;
+  return phase === "choosing" ? <OfferPanel game={game} /> : null;
+}
+
+function openedPanel(game: Game, panel: PanelState): VNode | null {
+  switch (panel.type) {
+    case "menu":
+      return game.launch.dungeon || game.runs.tutorial ? (
+        <DungeonMenuPanel game={game} dungeon={game.launch.dungeon} />
+      ) : (
+        <MenuPanel game={game} />
+      );
+    case "help":
+      return <HelpPanel game={game} />;
+    case "journal":
+      return <JournalPanel game={game} />;
+    case "profiles":
+      return <ProfilesPanel game={game} />;
+    case "history":
+      return <HistoryPanel game={game} index={panel.index ?? null} />;
+    case "daily":
+      return <DailyPanel game={game} />;
+    case "missed":
+      return game.play.inProgress ? null : <MissedPanel game={game} />;
+    case "log":
+      return <LogPanel game={game} />;
+    case "power":
+      return <PowerPanel game={game} />;
+    case "character":
+      return <CharacterPanel game={game} />;
+    case "climate":
+      return <ClimatePanel game={game} />;
+    case "recruits":
+      return <RecruitsPanel game={game} />;
+    case "bounty":
+      return game.view.bounty && <BountyPanel game={game} bounty={game.view.bounty} />;
+    case "companion": {
+      const companion = game.view.company.find(({ id }) => id === panel.id);
+      return companion ? <CompanionPanel game={game} companion={companion} /> : null;
+    }
+    case "move":
+      return <MovePanel game={game} name={panel.name} />;
+    case "pack":
+    case "artifacts":
+    case "house":
+      return <PackPanel game={game} panel={panel} />;
+    case "blueprints":
+      return <BlueprintsPanel game={game} plot={panel.plot} />;
+    case "ghost":
+      return <GhostPanel game={game} panel={panel} />;
+    case "structure":
+      return <StructurePanel game={game} plot={panel.plot} />;
+    case "craft":
+      return <CraftingPanel game={game} role={panel.role} />;
+    case "examine":
+      return <ExaminePanel game={game} panel={panel} />;
+    case "replace":
+      return <ReplaceRunPanel game={game} panel={panel} />;
+    case "cannot_start":
+      return (
+        <Panel key="cannot_start" game={game} title={say("cannot_start")}>
+          <p>{panel.reason}</p>
+        </Panel>
+      );
+    case "crashed":
+      return <CrashPanel game={game} panel={panel} />;
+  }
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import type { HookedView } from "../../core/api.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { InfoRow } from "../widgets/info-row.tsx";
+import { Panel } from "../widgets/panel.tsx";
+import { PropertyNames } from "./properties.tsx";
+
+/** A panel and not a card, since a stray tap on the map would lose the fish. */
+export function HookedFishPanel({ game, hooked }: { game: Game; hooked: HookedView }): VNode {
+  const { title, fish, terms, land, release } = hooked;
+  const answers = (
+    <>
+      <ActionButton game={game} action={land.action} shortcut="G" primary>
+        {land.label}
+      </ActionButton>
+      <ActionButton game={game} action={release.action} shortcut="N">
+        {release.label}
+      </ActionButton>
+    </>
+  );
+  return (
+    <Panel game={game} title={title} kind="question" footer={answers}>
+      <InfoRow figure={fish.figure} name={terms}>
+        <span>
+          {fish.summary} <i class="flavor">{fish.flavor}</i>{" "}
+          <PropertyNames properties={fish.properties} />
+        </span>
+      </InfoRow>
+    </Panel>
+  );
+}

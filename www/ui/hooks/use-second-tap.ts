@@ -1,0 +1,18 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SECOND_TAP_MS } from "../../controller/timing.ts";
+
+type ConfirmState = "raised" | "armed" | null;
+
+/** For a button that destroys something: `press` does `act` only when it is pressed again. */
+export function useSecondTap(act: () => void): [doubt: ConfirmState, press: () => void] {
+  const [confirm, setConfirm] = useState<ConfirmState>(null);
+  const armTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(armTimer.current), []);
+  // A press that comes early starts the pause again.
+  const raise = (): void => {
+    setConfirm("raised");
+    clearTimeout(armTimer.current);
+    armTimer.current = setTimeout(() => setConfirm("armed"), SECOND_TAP_MS);
+  };
+  return [confirm, confirm === "armed" ? act : raise];
+}

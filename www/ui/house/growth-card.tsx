@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { say } from "../../page-content.ts";
+import { Gems } from "../pack/gems.tsx";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { InfoRow } from "../widgets/info-row.tsx";
+
+/** The pack's next stage, its price, and what stands in the way. */
+export function GrowthCard({ game }: { game: Game }): VNode | null {
+  const { pack, place } = game.view;
+  if (!pack.growth) return null;
+  const { name, figure, text, gems, grow } = pack.growth;
+  return (
+    <section class="growth">
+      <InfoRow figure={figure} name={say("next_stage", { name })}>
+        <span>{text}</span>
+        {grow.obstacle && <small class="unmet">{grow.obstacle}</small>}
+      </InfoRow>
+      <ActionButton
+        game={game}
+        action={grow.action}
+        shortcut="U"
+        ariaLabel={grow.label}
+        primary
+        repeats
+        idle={!!grow.obstacle}
+        // From inside, the room itself shows what has changed.
+        onDone={() => place.indoors && game.closePanel()}
+      >
+        {grow.label} <Gems count={gems} label={say("gems", { gems })} />
+      </ActionButton>
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../../controller/game.ts";
+import type { BonusView, CostView, ServiceView, StructureCard } from "../../core/api.ts";
+import { figure, say } from "../../page-content.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import { Panel } from "../widgets/panel.tsx";
+
+/** It leaves the structure in view above it, so that an upgrade or a turn is seen to happen. */
+export function StructurePanel({ game, plot }: { game: Game; plot: number }): VNode | null {
+  const { structures } = useMemo(() => game.play.query({ type: "house" }), [game.view]);
+  const card = structures.find((one) => one.plot === plot);
+  if (!card) return null;
+  const { pack } = game.view;
+  const isStocked = pack.chest.length > 0;
+  const { upgrade, take_down, turns } = card;
+  const turn = (turns.find(({ place }) => !place.obstacle) ?? turns[0])?.place;
+  const footer = (
+    <>
+      {upgrade && (
+        <ActionButton
+          game={game}
+          action={upgrade.buy.action}
+          shortcut="U"
+          primary
+          repeats
+          idle={!!upgrade.buy.obstacle}
+        >
+          {say("upgrade")}
+        </ActionButton>
+      )}
+      {turn && (
+        <ActionButton game={game} action={turn.action} shortcut="T" idle={!!turn.obstacle}>
+          {say("turn")}
+        </ActionButton>
+      )}
+      <ActionButton
+        game={game}
+        action={take_down.action}
+        shortcut="Delete"
+        idle={!!take_down.obstacle}
+        onDone={() => game.closePanel()}
+      >
+        {say("take_down")}
+      </ActionButton>
+    </>
+  );
+  const title = say("titled", { name: card.name, level: levelText(card) });
+  return (
+    <Panel game={game} title={title} kind="peek" name="plot" footer={footer}>
+      <p>{card.text}</p>
+      <Services game={game} services={card.services} keyed />
+      {card.id === "chest" && (
+        <button
+          type="button"
+          onClick={() =>
+            game.openPanel({ type: "pack", picked: isStocked ? { slot: pack.items.length } : null })
+          }
+        >
+          {isStocked ? say("open_chest") : say("fill_chest")}
+        </button>
+      )}
+      {upgrade && (
+        <section>
+          <h3>{say("level", { level: card.level + 1 })}</h3>
+          <p>{upgrade.text}</p>
+          <Price cost={upgrade.cost} />
+        </section>
+      )}
+      <Bonuses bonuses={card.bonuses} />
+      <small>{card.siege}</small>
+    </Panel>
+  );
+}
+
+export function levelText({ level, levels }: StructureCard): string {
+  return say("level_of", { level, levels });
+}
+
+interface ServicesProps {
+  game: Game;
+  services: ServiceView[];
+  keyed?: boolean;
+}
+
+export function Services({ game, services, keyed }: ServicesProps): VNode {
+  // The panel hides the log, so what came of an order is told beside its button.
+  const [outcome, setOutcome] = useState<{ label: string; text: string } | null>(null);
+  const use = (label: string, { order }: ServiceView): void => {
+    const last = game.play.recentLog.at(-1);
+    if (!game.attempt(order.action)) return;
+    const { recentLog } = game.play;
+    const said = recentLog.slice(last ? recentLog.indexOf(last) + 1 : 0);
+    setOutcome({ label, text: said.map(({ text }) => text).join(" ") });
+  };
+  return (
+    <>
+      {services.map((service, index) => {
+        const { label, obstacle } = service.order;
+        return (
+          <div key={label} class="service">
+            <p>
+              {service.text}
+              {outcome?.label === label ? (
+                <small class="gained" role="status">
+                  {outcome.text}
+                </small>
+              ) : (
+                obstacle && <small class="unmet">{obstacle}</small>
+              )}
+            </p>
+            <button
+              type="button"
+              class={obstacle ? "idle" : "primary"}
+              aria-keyshortcuts={keyed ? `${index + 1}` : undefined}
+              onClick={() => use(label, service)}
+            >
+              {label}
+            </button>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function Price({ cost }: { cost: CostView }): VNode {
+  return (
+    <p class="price">
+      <Icon figure={figure("gem")} />
+      <span>
+        <b>{cost.text}</b>
+        <small class={cost.affordable ? undefined : "unmet"}>{cost.terms}</small>
+      </span>
+    </p>
+  );
+}
+
+export function Bonuses({ bonuses }: { bonuses: BonusView[] }): VNode {
+  return (
+    <>
+      {bonuses.map(({ text, active }) => (
+        <small key={text} class={active ? "gained" : undefined}>
+          {active && <b>{say("bonus_active")} </b>}
+          {text}
+        </small>
+      ))}
+    </>
+  );
+}

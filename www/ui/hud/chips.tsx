@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { ArtifactsChip, CurseChips } from "../artifacts/artifact-chips.tsx";
+import { ClimateChips } from "../climate/climate-chips.tsx";
+import { StatusChips } from "../combat/status-chips.tsx";
+import { CompanyChips } from "../company/company-chips.tsx";
+import { useFit } from "../hooks/use-fit.ts";
+import { KeyChips } from "../movement/key-chips.tsx";
+import { BAR_KEYS, GEAR } from "../pack/gear-button.tsx";
+import { WornGearChip } from "../pack/worn-gear-chip.tsx";
+import { VowsChip } from "../vows/vows-chip.tsx";
+import { BountyChip } from "../waystation/bounty-chip.tsx";
+
+/** What the row gives up to fit, in order. Without its ends, it slides. */
+const COLLAPSE_STEPS = ["optional", "status", "artifacts", "scroll"];
+
+/** What the player is under, holds and carries, in one row below the gauges. */
+export function Chips({ game }: { game: Game }): VNode {
+  const row = useFit(collapseToFit, game.view);
+
+  return (
+    <div class="chips" ref={row}>
+      <ClimateChips game={game} />
+      <VowsChip game={game} />
+      <CompanyChips game={game} />
+      <BountyChip game={game} />
+      <StatusChips game={game} />
+      <CurseChips game={game} />
+      {GEAR.filter((gear) => !BAR_KEYS[gear]).map((gear) => (
+        <WornGearChip key={gear} game={game} gear={gear} />
+      ))}
+      <KeyChips game={game} />
+      <ArtifactsChip game={game} />
+    </div>
+  );
+}
+
+/** Lists in `data-shed` as many steps as it takes. The styles say what each one gives up. */
+function collapseToFit(row: HTMLElement): void {
+  for (let taken = 0; taken <= COLLAPSE_STEPS.length; taken++) {
+    const shed = COLLAPSE_STEPS.slice(0, taken).join(" ");
+    if (row.dataset.shed !== shed) row.dataset.shed = shed;
+    if (row.scrollWidth <= row.clientWidth) break;
+  }
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { figure, say } from "../../page-content.ts";
+import { ArtifactButtons } from "../artifacts/artifact-buttons.tsx";
+import {
+  CORNER_MOVES,
+  isUsable,
+  MoveButton,
+  OUT_OF_COMBAT_MOVES,
+  showsCombatBar,
+} from "../combat/move-buttons.tsx";
+import { HouseCornerButton } from "../house/house-buttons.tsx";
+import { BarButton } from "../widgets/bar-button.tsx";
+
+/** What can be done just now and has no button in the bar. It floats in the map's corner. */
+export function CornerButtons({ game }: { game: Game }): VNode {
+  if (game.view.place.at_home) return <div class="row corner-buttons" hidden />;
+  const { moves, actions, player, place } = game.view;
+  const outOfCombat = showsCombatBar(game.view) || place.waystation ? [] : OUT_OF_COMBAT_MOVES;
+
+  // A manned cannon shows its move even with no target, or seizing it would seem to do nothing.
+  const open = moves.filter(
+    (move) =>
+      move.manned || (isUsable(move) && (move.id in CORNER_MOVES || outOfCombat.includes(move.id))),
+  );
+  // The glow's card has it at other times.
+  const isBedtime = player.stamina < player.max_stamina || place.waystation !== null;
+  const sleep = isBedtime && actions.find(({ action }) => action.type === "sleep");
+  return (
+    <div class="row corner-buttons" hidden={player.asleep}>
+      {sleep && (
+        <BarButton
+          figure={figure("asleep")}
+          label={say("sleep")}
+          shortcut="Z"
+          kind={game.play.awaitsConfirm(sleep.action) ? "danger" : undefined}
+          onPress={() => game.attempt(sleep.action)}
+        />
+      )}
+      {open.map((move) => (
+        <MoveButton key={move.id} game={game} move={move} />
+      ))}
+      <ArtifactButtons game={game} />
+      <HouseCornerButton game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import type { Game } from "../../controller/game.ts";
+import { figure, say } from "../../page-content.ts";
+import { Gauge } from "../widgets/gauge.tsx";
+import { Icon } from "../widgets/icon.tsx";
+
+export function Vitals({ game }: { game: Game }): VNode {
+  const { player, place, pack, house } = game.view;
+  return (
+    <div class="vitals">
+      <div class="gauges">
+        <Gauge
+          kind="health"
+          value={player.health}
+          max={player.max_health}
+          incoming={player.incoming}
+        />
+        <Gauge kind="stamina" value={player.stamina} max={player.max_stamina} incoming={0} />
+        <button
+          type="button"
+          class="bare"
+          aria-label={say("character")}
+          aria-keyshortcuts="C"
+          onClick={() => game.openPanel({ type: "character" })}
+        />
+      </div>
+      <div class="place">
+        <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
+        <p>
+          {depthLabel(game)}
+          <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>
+            <Icon figure={figure("gem")} />
+            {pack.gems}
+          </span>
+        </p>
+      </div>
+      <button
+        type="button"
+        class="bare"
+        aria-label={say("menu")}
+        aria-keyshortcuts="Escape"
+        onClick={() => game.openPanel({ type: "menu" })}
+      >
+        <Icon figure={figure("menu")} />
+      </button>
+    </div>
+  );
+}
+
+function depthLabel({ runs, view: { place, depth, practice } }: Game): string {
+  if (runs.tutorial) return say("tutorial");
+  if (place.waystation) return say("before_depth", { depth });
+  return practice ? say("practice_depth", { depth }) : say("depth", { depth });
+}

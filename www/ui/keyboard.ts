@@ -1,0 +1,105 @@
+import { latinKey } from "../browser/key-name.ts";
+import { yieldToBrowser } from "../browser/yield-to-browser.ts";
+import type { Game } from "../controller/game.ts";
+import { handleIntent } from "../controller/input/intents.ts";
+import type { Dir } from "../core/api.ts";
+import type { MapRenderer } from "../map/renderer.ts";
+
+const STEP_KEYS: Record<string, Dir> = {
+  arrowup: "north",
+  arrowright: "east",
+  arrowdown: "south",
+  arrowleft: "west",
+  w: "north",
+  d: "east",
+  s: "south",
+  a: "west",
+};
+
+const ZOOM_KEYS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
+
+/** As `aria-keyshortcuts` spells it. Some layouts need Shift for a digit or a zoom, and keep those. */
+function nameOf(event: KeyboardEvent): string {
+  const { key, code, shiftKey } = event;
+  const isTaken = /\d/.test(key) || key in ZOOM_KEYS;
+  if (shiftKey && code.startsWith("Digit") && !isTaken) return `shift+${code.at(-1)}`;
+  return key === " " ? "space" : latinKey(event);
+}
+
+/**
+ * Steps and zooms are handled here. Any other key presses the button that names it.
+ * `awaitedPanel` gives the arrival of a panel that has been opened and is not yet there.
+ */
+export function listenToKeyboard(
+  source: EventTarget,
+  root: HTMLElement,
+  game: Game,
+  map: MapRenderer,
+  pendingPanel: () => Promise<void> | null,
+  signal: AbortSignal,
+): void {
+  const pressButton = (key: string): boolean => {
+    const button = [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
+      (one) =>
+        !one.closest("[inert]") &&
+        one.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
+    );
+    button?.click();
+    return button !== undefined;
+  };
+
+  const handle = (key: string, repeated: boolean): boolean => {
+    const onMap = !game.transcript && !map.canvas.closest("[inert]");
+    const [dir, zoom] = onMap ? [STEP_KEYS[key], ZOOM_KEYS[key]] : [];
+    // A held key walks, but never fights and never answers a warning.
+    if (repeated && (!(dir || zoom) || game.play.pendingConfirm || game.view.player.hunted))
+      return onMap;
+    game.interrupt();
+    if (dir) handleIntent(game, { type: "step", dir });
+    else if (zoom) map.zoom(zoom);
+    else if (
+      key === "escape" &&
+      onMap &&
+      (game.aim || game.play.pendingConfirm || game.stoppedTravel)
+    )
+      game.cancel();
+    else return pressButton(key);
+    return true;
+  };
+
+  // Keys that are typed ahead of a panel are meant for it.
+  const typedAhead: string[] = [];
+  const replayTypedAhead = async (loaded: Promise<void>): Promise<void> => {
+    await loaded;
+    for (const key of typedAhead) {
+      await yieldToBrowser();
+      if (!signal.aborted) handle(key, false);
+    }
+    typedAhead.length = 0;
+  };
+  const queueForPanel = (key: string, repeated: boolean): boolean => {
+    const loaded = typedAhead.length === 0 && pendingPanel();
+    const isShortcut = key.length === 1 || key === "escape";
+    if (!isShortcut || repeated || loaded === null) return false;
+    typedAhead.push(key);
+    if (loaded) void replayTypedAhead(loaded);
+    return true;
+  };
+
+  const listener = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [focused] = event.composedPath();
+    const key = nameOf(event);
+    const typing = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+    // To a host, a field in a shadow tree does not look like one.
+    if (typing && game.launch.embedded) event.stopPropagation();
+    if (typing && (key !== "escape" || event.isComposing)) return;
+    if (focused instanceof HTMLButtonElement && key === "space") return;
+    if (focused instanceof Element && focused.matches("a, button") && key === "enter") return;
+    if (!queueForPanel(key, event.repeat) && !handle(key, event.repeat)) return;
+    event.preventDefault();
+    // A host's own shortcuts must not fire as well.
+    if (game.launch.embedded) event.stopPropagation();
+  };
+  source.addEventListener("keydown", listener, { signal });
+}

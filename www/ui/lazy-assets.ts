@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { lazyImport } from "../browser/lazy-import.ts";
+import type { Game } from "../controller/game.ts";
+import { fetchOutlines } from "../map/figures/outlines.ts";
+
+const loadPanels = lazyImport(() => import("./current-panel.tsx"));
+
+/** What the first move does not need: the panels, and most of the figures. */
+export class LazyAssets {
+  currentPanel: ((game: Game) => VNode | null) | null = null;
+  /** The panels were asked for, and did not come. */
+  panelsFailed = false;
+  onLoaded: () => void = () => {};
+  private panels: Promise<void> | null = null;
+  private figures: Promise<void> | null = null;
+
+  isPanelPending(game: Game): boolean {
+    return !this.currentPanel && wantsPanel(game);
+  }
+
+  /** Never fails: what does not come is asked for again by the next call. */
+  fetchPanels(): Promise<void> {
+    this.panels ??= loadPanels().then(
+      ({ currentPanel }) => {
+        this.currentPanel = currentPanel;
+        this.panelsFailed = false;
+        this.onLoaded();
+      },
+      () => {
+        this.panels = null;
+        this.panelsFailed = true;
+        this.onLoaded();
+      },
+    );
+    return this.panels;
+  }
+
+  fetchFigures(): Promise<void> {
+    this.figures ??= fetchOutlines().then(
+      () => this.onLoaded(),
+      () => {
+        this.figures = null;
+      },
+    );
+    return this.figures;
+  }
+}
+
+/** Whether `currentPanel` would have something to show. */
+function wantsPanel({ panel, saves, transcript, view }: Game): boolean {
+  const phaseHasPanel = view.ending || view.hooked || view.talk || view.phase === "choosing";
+  return Boolean(panel || saves.stale || (phaseHasPanel && !transcript));
+}

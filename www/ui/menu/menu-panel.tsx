@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { EXACT_TEXT } from "../../browser/exact-text.ts";
+import { isInstalled } from "../../browser/platform.ts";
+import { onSubmitClick } from "../../browser/submit.ts";
+import type { Game } from "../../controller/game.ts";
+import { runFromLink } from "../../controller/links.ts";
+import type { PanelState } from "../../controller/panel-state.ts";
+import { say } from "../../page-content.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { Panel } from "../widgets/panel.tsx";
+import { Seed } from "../widgets/seed.tsx";
+import { menuPage } from "./menu-pages.tsx";
+
+export function MenuPanel({ game }: { game: Game }): VNode {
+  const [seed, setSeed] = useState("");
+  const page = menuPage(game);
+  if (page) return page;
+  const start = (): void => game.runs.start(() => runFromLink({ seed, depth: null }));
+  const opener = (panel: PanelState, label: string, key: string): VNode => (
+    <button type="button" aria-keyshortcuts={key} onClick={() => game.openPanel(panel)}>
+      {label}
+    </button>
+  );
+  const isTextMode = game.transcript !== null;
+  const abandon = (
+    <ActionButton game={game} action={{ type: "abandon" }}>
+      {say("abandon")}
+    </ActionButton>
+  );
+  return (
+    <Panel
+      game={game}
+      title={say("title")}
+      name="menu"
+      footer={game.runs.ownRun && game.play.inProgress && abandon}
+    >
+      <p class="quiet">
+        <Seed seed={game.view.seed} />
+      </p>
+      <form class="pair">
+        <input
+          type="text"
+          value={seed}
+          placeholder={say("seed_optional")}
+          aria-label={say("seed_optional")}
+          {...EXACT_TEXT}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary" aria-keyshortcuts="N" onClick={onSubmitClick(start)}>
+          {say("new_run")}
+        </button>
+      </form>
+      <div class="menu-links">
+        <div class="pair">
+          {opener({ type: "daily" }, say("daily"), "D")}
+          {opener({ type: "history" }, say("history"), "R")}
+        </div>
+        <div class="pair">
+          {opener({ type: "character" }, say("character"), "C")}
+          {opener({ type: "profiles" }, say("profiles"), "P")}
+        </div>
+        <div class="pair">
+          {opener({ type: "help" }, say("how_to_play"), "H")}
+          <button type="button" aria-keyshortcuts="T" onClick={() => game.setTextMode(!isTextMode)}>
+            {isTextMode ? say("to_the_map") : say("text_mode")}
+          </button>
+        </div>
+        <div class="pair">
+          {opener({ type: "journal" }, say("journal"), "J")}
+          <button
+            type="button"
+            onClick={() => window.open(new URL("designer/", game.launch.address))}
+          >
+            {say("designer")}
+          </button>
+        </div>
+        <div class="pair">
+          {opener({ type: "menu", page: "export" }, say("export"), "E")}
+          {opener({ type: "menu", page: "import" }, say("import"), "I")}
+        </div>
+        {game.play.query({ type: "vows" }).vows.length > 0 &&
+          opener({ type: "menu", page: "vows" }, say("vows"), "V")}
+        {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
+      </div>
+      {!isInstalled() && <small>{say("may_be_erased")}</small>}
+      {!isInstalled() &&
+        !game.launch.embedded &&
+        opener({ type: "menu", page: "install" }, say("install"), "A")}
+      <small>{say("credits")}</small>
+    </Panel>
+  );
+}

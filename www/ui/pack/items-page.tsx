@@ -1,0 +1,164 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { scrollIntoPanel } from "../../browser/focus.ts";
+import type { Game } from "../../controller/game.ts";
+import type { PackSelection } from "../../controller/panel-state.ts";
+import type { Gear, ItemView, LyingView } from "../../core/api.ts";
+import { itemsBySlot } from "../../core/snapshot.ts";
+import { figure, say } from "../../page-content.ts";
+import { ActionButton } from "../widgets/action-button.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import { GEAR } from "./gear-button.tsx";
+import { countedName, ItemInfo } from "./item-info.tsx";
+import { WearBar } from "./wear-bar.tsx";
+
+interface PackProps {
+  game: Game;
+  picked: PackSelection | null;
+  /** The thing underfoot that Take and a swap are for. */
+  wanted: LyingView | undefined;
+}
+
+interface SlotProps {
+  item: ItemView;
+  pressed: boolean;
+  /** Where it is, if that is not with the player. */
+  place?: string;
+  onPick(): void;
+}
+
+function Slot({ item, pressed, place, onPick }: SlotProps): VNode {
+  return (
+    <button
+      type="button"
+      class="slot"
+      aria-label={place ? `${place}: ${countedName(item)}` : countedName(item)}
+      aria-pressed={pressed}
+      onClick={onPick}
+    >
+      <Icon figure={item.figure} />
+      {item.count > 1 && <b>{item.count}</b>}
+      <WearBar wear={item.wear} />
+    </button>
+  );
+}
+
+/** What is worn, carried, stored and underfoot, and below it all that is known of the thing picked. */
+export function ItemsPage(props: PackProps & { onWant(index: number): void }): VNode {
+  const { game, picked, wanted, onWant } = props;
+  const { pack, player } = game.view;
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => scrollIntoPanel(grid.current?.querySelector('[aria-pressed="true"]')),
+    [picked],
+  );
+  const slot = (which: PackSelection, item: ItemView): VNode => {
+    const key = JSON.stringify(which);
+    return (
+      <Slot
+        key={key}
+        item={item}
+        pressed={key === JSON.stringify(picked)}
+        onPick={() => game.openPanel({ type: "pack", picked: which })}
+      />
+    );
+  };
+  const gearSlot = (gear: Gear): VNode =>
+    player[gear] ? (
+      slot({ gear }, player[gear])
+    ) : (
+      <span key={gear} class="slot vacant">
+        <Icon figure={figure(`no_${gear}`)} />
+        {say(`gear_${gear}`)}
+      </span>
+    );
+  // A curse can leave more things than slots.
+  const slotRow = (items: ItemView[], slots: number, first: number): VNode[] =>
+    Array.from({ length: Math.max(slots, items.length) }, (_, i) =>
+      items[i] ? slot({ slot: first + i }, items[i]) : <span key={i} class="slot" />,
+    );
+  const { items, chest, slots, chest_slots, underfoot } = pack;
+  return (
+    <>
+      <div class="slots" ref={grid}>
+        <h3>{say("worn")}</h3>
+        {GEAR.map(gearSlot)}
+        <h3>{say("pack_count", { used: items.length, slots })}</h3>
+        {slotRow(items, slots, 0)}
+        {chest_slots + chest.length > 0 && (
+          <h3>{say("chest_count", { used: chest.length, slots: chest_slots })}</h3>
+        )}
+        {slotRow(chest, chest_slots, items.length)}
+        {underfoot && <h3>{underfoot.title}</h3>}
+        {underfoot?.things.map((thing, index) => (
+          <Slot
+            key={`underfoot ${index}`}
+            item={thing.item}
+            pressed={thing === wanted && (!picked || thing.swaps.length > 0)}
+            place={underfoot.title}
+            onPick={() => onWant(index)}
+          />
+        ))}
+      </div>
+      <div class="details" aria-live="polite">
+        <Details game={game} picked={picked} wanted={wanted} />
+      </div>
+    </>
+  );
+}
+
+function pickedItem(game: Game, picked: PackSelection | null): ItemView | null {
+  if (picked && "gear" in picked) return game.view.player[picked.gear];
+  return picked && "slot" in picked ? (itemsBySlot(game.view.pack)[picked.slot] ?? null) : null;
+}
+
+function Details({ game, picked, wanted }: PackProps): VNode {
+  const item = pickedItem(game, picked);
+  if (item) return <ItemInfo item={item} />;
+  if (!wanted) return <p class="quiet">{say("pack_hint")}</p>;
+  return (
+    <div>
+      {wanted.swaps.length > 0 && <p class="left-over">{say("left_over")}</p>}
+      <ItemInfo item={wanted.item} />
+    </div>
+  );
+}
+
+/** A turn has passed, and a hunted player needs to see what came of it. */
+function stayUnlessHunted(game: Game): void {
+  const { phase, player } = game.view;
+  if (phase !== "playing" || player.hunted) game.closePanel();
+  else game.openPanel({ type: "pack", picked: null });
+}
+
+export function TakeButton({ game, thing }: { game: Game; thing: LyingView }): VNode | null {
+  const { action, label, obstacle } = thing.take;
+  // The details say that there is no room, and how to make some.
+  if (obstacle) return null;
+  const done = (): void => (game.view.pack.underfoot ? stayUnlessHunted(game) : game.closePanel());
+  return (
+    <ActionButton game={game} action={action} shortcut="G" primary repeats onDone={done}>
+      {label}
+    </ActionButton>
+  );
+}
+
+export function ItemActions({ game, picked, wanted }: PackProps): VNode {
+  const choices = pickedItem(game, picked)?.choices.filter(({ action }) => action.type !== "swap");
+  const swap = picked && "slot" in picked ? wanted?.swaps[picked.slot] : undefined;
+  return (
+    <>
+      {[...(swap ? [swap] : []), ...(choices ?? [])].map(({ label, action }, index) => (
+        <ActionButton
+          key={label}
+          game={game}
+          action={action}
+          primary={index === 0 && action.type !== "drop"}
+          onDone={() => (action.type === "swap" ? game.closePanel() : stayUnlessHunted(game))}
+        >
+          {label}
+        </ActionButton>
+      ))}
+    </>
+  );
+}

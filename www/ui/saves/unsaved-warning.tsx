@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { isStorageTemporary } from "../../browser/platform.ts";
+import type { Game } from "../../controller/game.ts";
+import { say } from "../../page-content.ts";
+
+export function UnsavedWarning({ game }: { game: Game }): VNode | null {
+  const { saves, runs } = game;
+  const runError = saves.saveError ?? (isStorageTemporary() ? say("storage_temporary") : null);
+  const error = saves.notesError ?? (runs.tutorial ? null : runError);
+  if (error === null) return null;
+  // Export would give the run on the screen, and be taken for a copy of the newer save.
+  if (game.saves.outdated) {
+    return (
+      <div class="unsaved" role="alert">
+        <p>{`${error} ${say("stand_in")}`}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="unsaved" role="alert">
+      <p>{error}</p>
+      {window.top !== window && (
+        <a class="button" href={location.href} target="_blank" rel="noopener">
+          {say("own_tab")}
+        </a>
+      )}
+      <button type="button" onClick={() => game.openPanel({ type: "menu", page: "export" })}>
+        {say("export")}
+      </button>
+    </div>
+  );
+}

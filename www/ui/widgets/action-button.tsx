@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../controller/game.ts";
+import type { Action } from "../../core/api.ts";
+import { IGNORE_TAPS_MS } from "./panel.tsx";
+
+interface ActionButtonProps {
+  game: Game;
+  action: Action;
+  primary?: boolean;
+  /** It would be refused. It can still be pressed, to hear why. */
+  idle?: boolean;
+  /** It comes back at once with a new price, so a doubled tap must not pay twice. */
+  repeats?: boolean;
+  ariaLabel?: string;
+  shortcut?: string;
+  onDone?(): void;
+  children: ComponentChildren;
+}
+
+/** A panel's button for an action. It turns red while it waits for a second tap. */
+export function ActionButton({
+  game,
+  action,
+  primary,
+  idle,
+  repeats,
+  ariaLabel,
+  shortcut,
+  onDone,
+  children,
+}: ActionButtonProps): VNode {
+  const [ignoresTaps, setIgnoresTaps] = useState(false);
+  const press = (): void => {
+    if (!game.attempt(action)) return;
+    onDone?.();
+    if (!repeats) return;
+    setIgnoresTaps(true);
+    setTimeout(() => setIgnoresTaps(false), 2 * IGNORE_TAPS_MS);
+  };
+  return (
+    <button
+      type="button"
+      class={
+        game.play.awaitsConfirm(action) ? "danger" : idle ? "idle" : primary ? "primary" : undefined
+      }
+      aria-label={ariaLabel}
+      aria-keyshortcuts={shortcut}
+      data-deaf={ignoresTaps}
+      onClick={press}
+    >
+      {children}
+    </button>
+  );
+}

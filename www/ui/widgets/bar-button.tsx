@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { keepFocus } from "../../browser/focus.ts";
+import type { Figure } from "../../core/api.ts";
+import { useLongPress } from "../hooks/use-long-press.ts";
+import { Icon } from "./icon.tsx";
+
+interface BarButtonProps {
+  figure: Figure;
+  label: string;
+  /** What a screen reader says, where the label is not enough. */
+  ariaLabel?: string;
+  shortcut: string | undefined;
+  kind?: "main" | "idle" | "danger" | "burning" | "failing" | "charged" | undefined;
+  pressed?: boolean;
+  onPress(): void;
+  onLongPress?(): void;
+  children?: ComponentChildren;
+}
+
+/** A button of the bar. */
+export function BarButton(props: BarButtonProps): VNode {
+  const longPress = useLongPress(props.onLongPress);
+  return (
+    <button
+      type="button"
+      class={`bar-button ${props.kind ?? ""}`}
+      aria-label={props.ariaLabel}
+      aria-keyshortcuts={props.shortcut}
+      aria-pressed={props.pressed}
+      onMouseDown={keepFocus}
+      onClick={props.onPress}
+      {...longPress}
+    >
+      <Icon figure={props.figure} />
+      <span class="label">{props.label}</span>
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { figure, say } from "../../page-content.ts";
+import { Icon } from "./icon.tsx";
+
+interface GaugeProps {
+  kind: "health" | "stamina";
+  value: number;
+  max: number;
+  /** The part of `value` that is about to be lost. */
+  incoming: number;
+  /** What the player's strike would take from a creature. */
+  strike?: number;
+}
+
+export function Gauge({ kind, value, max, incoming, strike }: GaugeProps): VNode {
+  const width = (points: number): { width: string } => ({
+    width: `${(100 * Math.max(0, points)) / max}%`,
+  });
+  const threat = incoming > 0 ? `, ${say("incoming", { damage: incoming })}` : "";
+  return (
+    <div
+      class={`gauge ${kind}`}
+      data-low={value - incoming <= max / 4}
+      role="img"
+      aria-label={`${say(kind)} ${value} / ${max}${threat}`}
+    >
+      <Icon figure={figure(kind)} />
+      <div class="track">
+        <div class="incoming" style={width(value)} />
+        <div class="level" style={width(value - incoming)} />
+        <span>
+          {value} / {max}
+        </span>
+        {incoming > 0 && <b>−{incoming}</b>}
+        {strike !== undefined && <b class="strike">−{strike}</b>}
+      </div>
+    </div>
+  );
+}
