@@ -1,16 +1,16 @@
 import { crc32 } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import * as core from "../../pkg/hollowpack.js";
-import { SAVE_KEY } from "../browser/phone.ts";
-import { peek } from "../browser/scout.ts";
-import { hurry, type Stroke, typeSection } from "../browser/typist.ts";
+import { type KeyPress, planSectionKeys, speedUpTravel } from "../browser/helpers/key-plan.ts";
+import { SAVE_KEY } from "../browser/helpers/phone.ts";
+import { withRun } from "../browser/helpers/situations.ts";
 import { ENGINES, type Tab } from "./engines.ts";
 
 /** A short first cave with a fight in it, and the digest of the save that Node ends with. */
-function plan(): { seed: string; strokes: Stroke[]; digest: number } {
+function plan(): { seed: string; strokes: KeyPress[]; digest: number } {
   const plans = Array.from({ length: 12 }, (_, number) => `${number}`).flatMap((seed) => {
     const run = core.new_run({ seed });
-    const strokes = typeSection(run);
+    const strokes = planSectionKeys(run);
     const [digest, { turn }] = [crc32(core.save_run(run)), core.snapshot(run)];
     run.free();
     const fights = strokes?.some(({ key }) => key.startsWith("Arrow"));
@@ -31,10 +31,10 @@ const AT_REST = '[data-travelling="false"][aria-busy="false"]';
 async function open(tab: Tab, address: string): Promise<void> {
   await tab.open(address);
   await until(tab, `${AT_REST} canvas[data-moving="false"]`);
-  await tab.evaluate(`(${hurry})()`);
+  await tab.evaluate(`(${speedUpTravel})()`);
 }
 
-async function type(tab: Tab, strokes: Stroke[]): Promise<void> {
+async function type(tab: Tab, strokes: KeyPress[]): Promise<void> {
   for (const { key, twice } of strokes) {
     await tab.press(key);
     if (twice) {
@@ -58,7 +58,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await open(tab, `${baseURL}`);
       await type(tab, strokes.slice(half));
       const save = `${await tab.evaluate(`localStorage.getItem("${SAVE_KEY}")`)}`;
-      expect([peek(save, (_, { depth }) => depth), crc32(save)]).toEqual([2, digest]);
+      expect([withRun(save, (_, { depth }) => depth), crc32(save)]).toEqual([2, digest]);
     } finally {
       await tab.close();
     }

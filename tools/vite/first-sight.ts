@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { iconsIn } from "../../www/figures/named.ts";
+import { iconsIn } from "../../www/map/figures/icons-in.ts";
 import { tutorialRun } from "./tutorial.ts";
 
 const SEEDS = 300;

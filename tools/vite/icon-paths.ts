@@ -59,7 +59,7 @@ export function iconPaths(content: string, core: string): Plugin {
       order: "pre",
       handler(_, { path }) {
         if (LEAN_PAGES.includes(path)) return [];
-        return [{ tag: "script", attrs: { type: "module", src: "/figures/every-outline.ts" } }];
+        return [{ tag: "script", attrs: { type: "module", src: "/map/figures/all-outlines.ts" } }];
       },
     },
   };

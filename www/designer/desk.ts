@@ -1,5 +1,5 @@
-import { sentenceOf } from "../game/refusal.ts";
-import type { Point } from "../map/shapes.ts";
+import { errorMessage } from "../core/errors.ts";
+import type { Point } from "../map/drawing/shapes.ts";
 import { Board } from "./board/board.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { Terminal } from "./console/terminal.ts";
@@ -79,7 +79,7 @@ export class Desk {
       this.editOrThrow(edited, topic);
       return true;
     } catch (error) {
-      this.tell(sentenceOf(error));
+      this.tell(errorMessage(error));
       this.changed();
       return false;
     }
@@ -130,7 +130,7 @@ export class Desk {
     try {
       await deed();
     } catch (error) {
-      this.tell(sentenceOf(error));
+      this.tell(errorMessage(error));
     }
     this.changed();
   }

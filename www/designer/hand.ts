@@ -1,4 +1,4 @@
-import { holds, type Point } from "../map/shapes.ts";
+import { contains, type Point } from "../map/drawing/shapes.ts";
 import type { Sketch } from "./board/guides.ts";
 import { canSleep, type Piece, stampOf } from "./catalogue.ts";
 import { say } from "./designer-content.ts";
@@ -138,7 +138,7 @@ export class Hand {
       return;
     }
     const { from, to, base } = stroke;
-    const isOff = [from, to].every((tile) => !holds(boundsOf(base), tile));
+    const isOff = [from, to].every((tile) => !contains(boundsOf(base), tile));
     if (tool === "zone" && !isOff) {
       this.markZone(stroke);
       return;
@@ -157,7 +157,7 @@ export class Hand {
 
   tap(tile: Point): void {
     const { desk } = this;
-    if (!holds(boundsOf(desk.sheet), tile)) {
+    if (!contains(boundsOf(desk.sheet), tile)) {
       desk.select(null);
     } else if (desk.terminal.isOpen) {
       desk.terminal.quote(tile);

@@ -1,9 +1,9 @@
-import "../browser/translation.ts";
+import "../ui/translation.ts";
 import { render } from "preact";
-import { listenForBack } from "../browser/back-button.ts";
+import { makeRoomForKeyboard } from "../browser/soft-keyboard.ts";
 import { checkBrowser } from "../browser/support.ts";
 import { shieldDoubleTaps } from "../browser/tap-shield.ts";
-import { makeRoomForKeyboard } from "../game/soft-keyboard.ts";
+import { listenForBack } from "../ui/hooks/use-back.ts";
 import { listenToGestures } from "./board/gestures.ts";
 import { Catalogue } from "./catalogue.ts";
 import { Core } from "./core/core.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useBack } from "../browser/back-button.ts";
-import { sentenceOf } from "../game/refusal.ts";
+import { errorMessage } from "../core/errors.ts";
+import { useBack } from "../ui/hooks/use-back.ts";
 import { say, symbol } from "./designer-content.ts";
 import type { Desk } from "./desk.ts";
 import { Mark } from "./mark.tsx";
@@ -16,10 +16,10 @@ export function Trial({ desk, floors }: { desk: Desk; floors: Floor[] }): VNode 
 
   useEffect(() => {
     if (!root.current) return;
-    const way = { label: say("back_to_drawing"), take: leave };
+    const way = { label: say("back_to_drawing"), go: leave };
     const mounted = hostDungeon(root.current, floors, way, null).catch((error) => {
       leave();
-      desk.tell(sentenceOf(error));
+      desk.tell(errorMessage(error));
     });
     return () => void mounted.then((unmount) => unmount?.());
   }, [desk, floors]);

@@ -1,6 +1,7 @@
 // The page's side of playing offline.
-import type { Snapshot } from "../core.ts";
-import { whenStirred } from "../game/stirring.ts";
+
+import { onInputOrIdle } from "../browser/first-input.ts";
+import type { Snapshot } from "../core/api.ts";
 import type { Errand } from "./errand.ts";
 
 /** An update that is not in place by then waits for another visit. */
@@ -49,7 +50,7 @@ export function keepOffline(): (view: Snapshot) => void {
     container?.register("./sw.js").catch(() => null);
   };
   return ({ turn }) => {
-    if (firstTurn === null) whenStirred(document, register, unregistered.signal);
+    if (firstTurn === null) onInputOrIdle(document, register, unregistered.signal);
     firstTurn ??= turn;
     if (hasMoved || turn === firstTurn) return;
     hasMoved = true;

@@ -1,7 +1,7 @@
-import "../browser/translation.ts";
+import "../ui/translation.ts";
 import { render } from "preact";
 import { checkBrowser } from "../browser/support.ts";
-import { sentenceOf } from "../game/refusal.ts";
+import { errorMessage } from "../core/errors.ts";
 import { loadCore } from "./core.ts";
 import { Tester } from "./tester.tsx";
 
@@ -10,6 +10,6 @@ const root = document.getElementById("tester") ?? document.body;
 if (checkBrowser(root)) {
   loadCore().then(
     () => render(<Tester />, root),
-    (error) => render(<p role="alert">The tester could not load: {sentenceOf(error)}</p>, root),
+    (error) => render(<p role="alert">The tester could not load: {errorMessage(error)}</p>, root),
   );
 }

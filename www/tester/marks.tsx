@@ -1,6 +1,6 @@
 import paths from "virtual:icon-paths";
 import type { VNode } from "preact";
-import type { Point } from "../map/shapes.ts";
+import type { Point } from "../map/drawing/shapes.ts";
 import type { Chart, ChartNode, Figure } from "./core.ts";
 import type { Placed } from "./progress.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { mix } from "../figures/colour.ts";
-import { middleOf } from "../map/brush.ts";
+import { tileCentre } from "../map/drawing/brush.ts";
+import { mix } from "../map/drawing/colour.ts";
 import { contours } from "../map/terrain/contour.ts";
 import { Tile } from "../map/terrain/ground.ts";
 import type { Chart } from "./core.ts";
@@ -41,7 +41,7 @@ export function Plan({ chart, progress }: { chart: Chart; progress: Progress }):
   const locks = (part: "key" | "door") =>
     [...progress[`${part}s`].values()].map((placed) => {
       const key = chart.keys[placed.key];
-      const at = key && middleOf(part === "key" ? key.at : key.door);
+      const at = key && tileCentre(part === "key" ? key.at : key.door);
       return at && <LockMark key={`${part}${placed.key}`} {...{ chart, part, placed, at, size }} />;
     });
 
@@ -91,11 +91,11 @@ export function Plan({ chart, progress }: { chart: Chart; progress: Progress }):
         {chart.shortcuts.map((at) => (
           <g key={`${at.x} ${at.y}`}>
             <title>A shortcut, which opens from its far side only</title>
-            <Glyph figure={SHORTCUT} at={middleOf(at)} size={size * 0.6} />
+            <Glyph figure={SHORTCUT} at={tileCentre(at)} size={size * 0.6} />
           </g>
         ))}
-        <Glyph figure={START} at={middleOf(chart.start)} size={size} />
-        {progress.goal !== null && <Glyph figure={GOAL} at={middleOf(chart.exit)} size={size} />}
+        <Glyph figure={START} at={tileCentre(chart.start)} size={size} />
+        {progress.goal !== null && <Glyph figure={GOAL} at={tileCentre(chart.exit)} size={size} />}
         {locks("door")}
         {locks("key")}
       </svg>

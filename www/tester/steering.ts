@@ -1,4 +1,4 @@
-import type { Point } from "../map/shapes.ts";
+import type { Point } from "../map/drawing/shapes.ts";
 import type { Dir } from "./core.ts";
 import type { Tour } from "./tour.ts";
 

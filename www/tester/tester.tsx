@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { codeOf, sentenceOf } from "../game/refusal.ts";
+import { errorCode, errorMessage } from "../core/errors.ts";
 import { type Chart, chart } from "./core.ts";
 import { type Order, OrderForm, orderInAddress, putInAddress } from "./order.tsx";
 import { Views } from "./views.tsx";
@@ -10,8 +10,8 @@ function fill({ seed, rooms }: Order): Chart | string {
   try {
     return chart(seed, rooms);
   } catch (error) {
-    if (codeOf(error) === null) throw error;
-    return sentenceOf(error);
+    if (errorCode(error) === null) throw error;
+    return errorMessage(error);
   }
 }
 

@@ -1,13 +1,13 @@
-import { codeOf, sentenceOf } from "../game/refusal.ts";
-import { STEP_MS } from "../map/motion.ts";
-import { Stage } from "../map/stage.ts";
+import { STEP_MS } from "../controller/timing.ts";
+import { errorCode, errorMessage } from "../core/errors.ts";
+import { MapRenderer } from "../map/renderer.ts";
 import { type Action, type Chart, type Run, type Snapshot, snapshot, step, tour } from "./core.ts";
 import type { Order } from "./order.tsx";
 import { nodeUnderfoot } from "./progress.ts";
 
 /** A walk through a charted cave, under the game's own rules and on the game's own stage. */
 export class Tour {
-  readonly stage = new Stage();
+  readonly stage = new MapRenderer();
   /** The indexes of the nodes walked so far. */
   readonly visited = new Set([""]);
   view: Snapshot;
@@ -33,8 +33,8 @@ export class Tour {
     try {
       this.advance(action);
     } catch (error) {
-      if (codeOf(error) === null) throw error;
-      this.message = sentenceOf(error);
+      if (errorCode(error) === null) throw error;
+      this.message = errorMessage(error);
     }
     this.changed();
   }

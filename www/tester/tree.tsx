@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { between, type Point } from "../map/shapes.ts";
+import { lerp, type Point } from "../map/drawing/shapes.ts";
 import type { Chart } from "./core.ts";
 import { Glyph, GOAL, LockMark, quoted, tintOf } from "./marks.tsx";
 import type { Progress } from "./progress.ts";
@@ -90,7 +90,7 @@ export function Tree({ chart, progress }: { chart: Chart; progress: Progress }):
                 chart={chart}
                 part="door"
                 placed={door}
-                at={between(from, at, 0.48)}
+                at={lerp(from, at, 0.48)}
                 size={20}
               />
             )}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../figures/icon.tsx";
+import { Icon } from "../ui/widgets/icon.tsx";
 import type { Chart } from "./core.ts";
 import { progressOfWalk } from "./progress.ts";
 import { steer } from "./steering.ts";

@@ -1,5 +1,5 @@
-import { countFrames, setHidden } from "../../../tests/browser/frames.ts";
-import { scout, turnsFor } from "../../../tests/browser/scout.ts";
+import { countFrames, setHidden } from "../../../tests/browser/helpers/frames.ts";
+import { findSituation, turnsFor } from "../../../tests/browser/helpers/situations.ts";
 import { withRig } from "./rig.ts";
 import type { TraceEvent } from "./trace.ts";
 
@@ -7,7 +7,7 @@ const IDLE_MS = 5000;
 const WATCH_MS = 5000;
 
 await withRig(async ({ browser, newPhone }) => {
-  const { save } = scout((_, run) => turnsFor(run, { type: "explore" }) > 15, { depth: 8 });
+  const { save } = findSituation((_, run) => turnsFor(run, { type: "explore" }) > 15, { depth: 8 });
   for (const hidden of [false, true]) {
     const phone = await newPhone();
     const { page } = phone;

@@ -1,6 +1,10 @@
 import * as core from "../../../pkg/hollowpack.js";
-import type { Phone } from "../../../tests/browser/phone.ts";
-import { hurry, type Stroke, typeSection } from "../../../tests/browser/typist.ts";
+import {
+  type KeyPress,
+  planSectionKeys,
+  speedUpTravel,
+} from "../../../tests/browser/helpers/key-plan.ts";
+import type { Phone } from "../../../tests/browser/helpers/phone.ts";
 import { withRig } from "./rig.ts";
 
 const SECTIONS = Number(process.env.SECTIONS ?? 150);
@@ -10,7 +14,7 @@ const DEPTHS = 14;
 interface Leg {
   /** Another run to import first, when the last could go no further. */
   save: string | null;
-  strokes: Stroke[];
+  strokes: KeyPress[];
   turn: number;
 }
 
@@ -19,7 +23,7 @@ function* legs(): Generator<Leg, never> {
   for (let number = 0; ; number++) {
     const run = core.new_run({ seed: `${number}`, depth: 1 + (number % DEPTHS) });
     let save: string | null = core.save_run(run);
-    for (let strokes = typeSection(run); strokes; strokes = typeSection(run)) {
+    for (let strokes = planSectionKeys(run); strokes; strokes = planSectionKeys(run)) {
       yield { save, strokes, turn: core.snapshot(run).turn };
       save = null;
     }
@@ -28,7 +32,7 @@ function* legs(): Generator<Leg, never> {
 }
 
 /** Run in the page, which spares thousands of round trips. */
-async function type(strokes: Stroke[]): Promise<void> {
+async function type(strokes: KeyPress[]): Promise<void> {
   const until = async (selector: string): Promise<void> => {
     do await new Promise((resume) => setTimeout(resume));
     while (!document.querySelector(selector));
@@ -53,7 +57,7 @@ async function take(phone: Phone, save: string): Promise<void> {
     Object.assign(input ?? {}, { files: picked.files });
     input?.dispatchEvent(new Event("change"));
   }, save);
-  await phone.page.locator('.sheet [aria-keyshortcuts="Y"]').dispatchEvent("click");
+  await phone.page.locator('.panel [aria-keyshortcuts="Y"]').dispatchEvent("click");
 }
 
 await withRig(async ({ newPhone }) => {
@@ -68,7 +72,7 @@ await withRig(async ({ newPhone }) => {
     };
   });
   await phone.openRun();
-  await page.evaluate(hurry);
+  await page.evaluate(speedUpTravel);
   // A few frames a second allocate in every way that sixty would, in far less time.
   await page.evaluate(() => {
     // `hurry` has cut every short timeout to nothing.

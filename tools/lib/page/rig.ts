@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { Phone } from "../../../tests/browser/phone.ts";
+import { Phone } from "../../../tests/browser/helpers/phone.ts";
 import { staticSite } from "../../web/static-site.mjs";
 
 export interface Rig {

@@ -1,6 +1,11 @@
 import type { Action, Snapshot } from "../../../pkg/hollowpack.js";
-import type { Phone } from "../../../tests/browser/phone.ts";
-import { duel, hunter, peek, scout } from "../../../tests/browser/scout.ts";
+import type { Phone } from "../../../tests/browser/helpers/phone.ts";
+import {
+  fightCarefully,
+  findSituation,
+  nearestHunter,
+  withRun,
+} from "../../../tests/browser/helpers/situations.ts";
 import { percentile, withRig } from "./rig.ts";
 import { type Cost, frameDrawings, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
 
@@ -23,7 +28,9 @@ function report(name: string, costs: Cost[]): void {
 async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
   const save = await phone.save();
   if (!save) return null;
-  return peek(save, (run, view) => (view.phase === "playing" ? [duel(run, view), view] : null));
+  return withRun(save, (run, view) =>
+    view.phase === "playing" ? [fightCarefully(run, view), view] : null,
+  );
 }
 
 await withRig(async ({ browser, newPhone }) => {
@@ -32,7 +39,9 @@ await withRig(async ({ browser, newPhone }) => {
     const phone = await newPhone();
     const { page } = phone;
     // From the start of a fight, so that the taps are of fighting and of travel both.
-    await phone.resume(scout((view) => view.turn > 60 && hunter(view), { depth }).save);
+    await phone.resume(
+      findSituation((view) => view.turn > 60 && nearestHunter(view), { depth }).save,
+    );
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     // The page's own wait asks at every frame, and would be counted as the game's script.
     phone.settle = async () => {

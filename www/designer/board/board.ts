@@ -1,8 +1,8 @@
-import { type Pen, penOf } from "../../figures/bitmap.ts";
-import { Sprites } from "../../figures/sprites.ts";
-import { Brush, middleOf } from "../../map/brush.ts";
+import { type Context2D, contextOf } from "../../map/drawing/bitmap.ts";
+import { Brush, tileCentre } from "../../map/drawing/brush.ts";
+import { type Area, expand, type Point } from "../../map/drawing/shapes.ts";
+import { Sprites } from "../../map/figures/sprites.ts";
 import { NIGHT } from "../../map/palette.ts";
-import { type Area, grown, type Point } from "../../map/shapes.ts";
 import { REACH } from "../../map/terrain/patch.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { dugArea } from "../sheet/frame.ts";
@@ -26,7 +26,7 @@ export class Board {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   /** A finger is drawing. */
   stroking = false;
-  private readonly pen: Pen = penOf(this.canvas, { alpha: false });
+  private readonly pen: Context2D = contextOf(this.canvas, { alpha: false });
   private sprites = new Sprites();
   private shown: { sheet: Sheet; guides: Guides; land: Land } | null = null;
   /** The id of the sheet that the lens has been set for. */
@@ -74,7 +74,7 @@ export class Board {
     if (!this.shown) return;
     const { sheet } = this.shown;
     const dug = whole ? null : dugArea(sheet);
-    this.lens.fit(dug ? grown(dug, 2) : grown(boundsOf(sheet), 1));
+    this.lens.fit(dug ? expand(dug, 2) : expand(boundsOf(sheet), 1));
     this.redraw();
   }
 
@@ -86,7 +86,7 @@ export class Board {
   }
 
   visit(tile: Point): void {
-    this.lens.centre(middleOf(tile), Math.max(this.lens.tile, WORKING_TILE));
+    this.lens.centre(tileCentre(tile), Math.max(this.lens.tile, WORKING_TILE));
     this.redraw();
   }
 
@@ -123,7 +123,7 @@ export class Board {
     const { pen, lens } = this;
     pen.beginPath();
     if (changed) {
-      const { left, top, right, bottom } = grown(changed, REACH + 1);
+      const { left, top, right, bottom } = expand(changed, REACH + 1);
       const { origin, density, scale } = lens;
       const [x, y] = [origin.x * density + left * scale, origin.y * density + top * scale];
       const [width, height] = [(right - left) * scale, (bottom - top) * scale];

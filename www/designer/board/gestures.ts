@@ -1,4 +1,4 @@
-import { between, type Point } from "../../map/shapes.ts";
+import { lerp, type Point } from "../../map/drawing/shapes.ts";
 import type { Desk } from "../desk.ts";
 
 /** In CSS pixels: how far a tap may wander. */
@@ -48,7 +48,7 @@ export function listenToGestures({ board, hand }: Desk, signal: AbortSignal): vo
     if (press && distance(press.from, to) > SLOP) press.wandered = true;
     if (other) {
       const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
-      board.drag(between(from, other, 0.5), between(to, other, 0.5), factor);
+      board.drag(lerp(from, other, 0.5), lerp(to, other, 0.5), factor);
     } else if (board.stroking) {
       // A fast curve passes through more points than there are frames.
       const passed = [...(event.getCoalescedEvents?.() ?? []), event];

@@ -1,8 +1,16 @@
 // What the author sees and the player never does.
 
-import { faded } from "../../figures/colour.ts";
-import { DANGER, GOLD, INK, middleOf, PAPER, shifted, tileShape } from "../../map/brush.ts";
-import { type Area, fill, oval, type Point, stroke } from "../../map/shapes.ts";
+import {
+  DANGER,
+  GOLD,
+  INK,
+  PAPER,
+  shifted,
+  tileCentre,
+  tileShape,
+} from "../../map/drawing/brush.ts";
+import { withAlpha } from "../../map/drawing/colour.ts";
+import { type Area, fill, oval, type Point, stroke } from "../../map/drawing/shapes.ts";
 import type { Problem } from "../core/core.ts";
 import { overlaps } from "../sheet/frame.ts";
 import { areaOf, spanning, tunnel } from "../sheet/regions.ts";
@@ -41,36 +49,36 @@ function frameOf({ left, top, right, bottom }: Area): Path2D {
 }
 
 /** The sheet's edge, and a ruling that shows where tiles lie in bare rock. */
-export function drawRuling({ brush: { pen }, view, tile }: Easel, bounds: Area): void {
+export function drawRuling({ brush: { ctx }, view, tile }: Easel, bounds: Area): void {
   const step = tile >= 12 ? 1 : tile >= 3 ? 8 : 32;
   const [left, right] = [Math.max(0, view.left), Math.min(bounds.right, view.right)];
   const [top, bottom] = [Math.max(0, view.top), Math.min(bounds.bottom, view.bottom)];
-  pen.fillStyle = "#ffffff0e";
+  ctx.fillStyle = "#ffffff0e";
   for (let x = Math.ceil(left / step) * step; x < right; x += step) {
-    pen.fillRect(x, top, 1 / tile, bottom - top);
+    ctx.fillRect(x, top, 1 / tile, bottom - top);
   }
   for (let y = Math.ceil(top / step) * step; y < bottom; y += step) {
-    pen.fillRect(left, y, right - left, 1 / tile);
+    ctx.fillRect(left, y, right - left, 1 / tile);
   }
-  pen.strokeStyle = faded(GOLD, 0.4);
-  pen.lineWidth = 1.5 / tile;
-  pen.strokeRect(0, 0, bounds.right, bounds.bottom);
+  ctx.strokeStyle = withAlpha(GOLD, 0.4);
+  ctx.lineWidth = 1.5 / tile;
+  ctx.strokeRect(0, 0, bounds.right, bounds.bottom);
 }
 
 export function drawZones({ brush, sheet, view, tile }: Easel, { zone: open }: Guides): void {
-  const { pen } = brush;
+  const { ctx } = brush;
   sheet.zones.slice(0, MOST_MARKS).forEach((zone, index) => {
     const [area, colour] = [areaOf(zone), ZONE_COLOURS[zone.kind]];
     if (!overlaps(area, view)) return;
-    fill(pen, frameOf(area), faded(colour, index === open ? 0.26 : 0.13));
-    pen.setLineDash(index === open ? [] : [7 / tile, 6 / tile]);
-    stroke(pen, frameOf(area), colour, 1.8 / tile);
-    pen.setLineDash([]);
+    fill(ctx, frameOf(area), withAlpha(colour, index === open ? 0.26 : 0.13));
+    ctx.setLineDash(index === open ? [] : [7 / tile, 6 / tile]);
+    stroke(ctx, frameOf(area), colour, 1.8 / tile);
+    ctx.setLineDash([]);
     if (tile < 6) return;
     const { name } = zone;
     const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL)}…` : name;
     const at = { x: (area.left + area.right) / 2, y: area.top - 6 / tile };
-    if (label) brush.placard(label, at, 11 / tile, colour);
+    if (label) brush.label(label, at, 11 / tile, colour);
   });
 }
 
@@ -83,36 +91,37 @@ export function drawGuides(easel: Easel, guides: Guides): void {
     if (at) drawProblem(easel, pointOf(at), blocking ? DANGER : GOLD);
   }
   if (held) {
-    stroke(brush.pen, tileShape(held, -0.04), INK, 5 / tile);
-    stroke(brush.pen, tileShape(held, -0.04), PAPER, 2 / tile);
+    stroke(brush.ctx, tileShape(held, -0.04), INK, 5 / tile);
+    stroke(brush.ctx, tileShape(held, -0.04), PAPER, 2 / tile);
   }
   if (!sketch) return;
   if (sketch.shape !== "ghost") drawSketch(easel, sketch);
-  else if (subject) brush.faint(0.8, () => drawThing(easel, { ...subject, at: spotOf(sketch.to) }));
+  else if (subject)
+    brush.withOpacity(0.8, () => drawThing(easel, { ...subject, at: spotOf(sketch.to) }));
 }
 
 /** Joins a part of a lock to its other half. */
 function drawTethers({ brush, catalogue, sheet, tile }: Easel, stamp: Stamp, at: Point): void {
-  const from = middleOf(at);
+  const from = tileCentre(at);
   const cords = new Path2D();
   const halves = sheet.things.filter((one) => isPaired(one, stamp) && one.kind !== stamp.kind);
   for (const half of halves.slice(0, MOST_MARKS)) {
-    const to = middleOf(pointOf(half.at));
+    const to = tileCentre(pointOf(half.at));
     const sag = Math.hypot(to.x - from.x, to.y - from.y) / 5;
     cords.moveTo(from.x, from.y);
     cords.quadraticCurveTo((from.x + to.x) / 2, (from.y + to.y) / 2 - sag, to.x, to.y);
   }
-  stroke(brush.pen, cords, faded(INK, 0.6), 5 / tile);
-  stroke(brush.pen, cords, catalogue.emblemOf(stamp)?.figure.tint ?? GOLD, 2 / tile);
+  stroke(brush.ctx, cords, withAlpha(INK, 0.6), 5 / tile);
+  stroke(brush.ctx, cords, catalogue.emblemOf(stamp)?.figure.tint ?? GOLD, 2 / tile);
 }
 
 function drawProblem({ brush, tile }: Easel, where: Point, colour: string): void {
-  const [at, radius] = [middleOf(where), Math.max(0.8, 15 / tile)];
+  const [at, radius] = [tileCentre(where), Math.max(0.8, 15 / tile)];
   const ring = oval(at.x, at.y, radius, radius);
-  stroke(brush.pen, ring, faded(colour, 0.25), 14 / tile);
-  stroke(brush.pen, ring, INK, 5.5 / tile);
-  stroke(brush.pen, ring, colour, 2.5 / tile);
-  brush.placard("!", shifted(at, 0, -radius - 6 / tile), 13 / tile, colour);
+  stroke(brush.ctx, ring, withAlpha(colour, 0.25), 14 / tile);
+  stroke(brush.ctx, ring, INK, 5.5 / tile);
+  stroke(brush.ctx, ring, colour, 2.5 / tile);
+  brush.label("!", shifted(at, 0, -radius - 6 / tile), 13 / tile, colour);
 }
 
 function drawSketch({ brush, view, tile }: Easel, { shape, from, to }: Sketch): void {
@@ -122,9 +131,9 @@ function drawSketch({ brush, view, tile }: Easel, { shape, from, to }: Sketch): 
   const outline = shape === "box" ? frameOf(area) : new Path2D();
   if (shape === "oval") oval(middle.x, middle.y, width / 2, height / 2, outline);
   if (shape === "tunnel") for (const { x, y } of tunnel(from, to)) outline.rect(x, y, 1, 1);
-  fill(brush.pen, outline, faded(GOLD, 0.3));
-  stroke(brush.pen, outline, GOLD, 1.5 / tile);
+  fill(brush.ctx, outline, withAlpha(GOLD, 0.3));
+  stroke(brush.ctx, outline, GOLD, 1.5 / tile);
   // Above the shape, where the finger does not hide it.
   const at = { x: middle.x, y: Math.max(area.top - 16 / tile, view.top + 1 + 12 / tile) };
-  brush.placard(`${width} × ${height}`, at, 13 / tile, GOLD, view);
+  brush.label(`${width} × ${height}`, at, 13 / tile, GOLD, view);
 }

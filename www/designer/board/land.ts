@@ -1,6 +1,6 @@
-import type { Pen } from "../../figures/bitmap.ts";
+import type { Context2D } from "../../map/drawing/bitmap.ts";
+import { type Area, contains } from "../../map/drawing/shapes.ts";
 import { type Palette, paletteOf } from "../../map/palette.ts";
-import { type Area, holds } from "../../map/shapes.ts";
 import { Chunks } from "../../map/terrain/chunks.ts";
 import { Tile } from "../../map/terrain/ground.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -84,7 +84,7 @@ export class Land {
   }
 
   /** The pen's unit is a tile of `scale` pixels. Returns whether another frame is needed. */
-  draw(pen: Pen, view: Area, scale: number, { zooming, stroking }: Pace): boolean {
+  draw(pen: Context2D, view: Area, scale: number, { zooming, stroking }: Pace): boolean {
     this.overview.draw(pen);
     const { right: width, bottom: height } = this.bounds;
     const [left, top] = [Math.max(0, view.left), Math.max(0, view.top)];
@@ -102,7 +102,7 @@ export class Land {
 
     if (!this.isLearnt && (!stroking || width * height <= MOST_LIVE_TILES)) {
       const terrain = this.terrain.slice();
-      this.chunks.learn({ width, height, terrain, visible: terrain });
+      this.chunks.update({ width, height, terrain, visible: terrain });
       this.isLearnt = true;
     }
     pen.save();
@@ -116,7 +116,7 @@ export class Land {
     if (this.isLearnt && !painting) this.wet.clear();
     for (const index of this.wet) {
       const tile = { x: index % width, y: Math.floor(index / width) };
-      if (!holds(shown, tile)) continue;
+      if (!contains(shown, tile)) continue;
       pen.fillStyle = this.colours[this.terrain[index] ?? Tile.rock] ?? "";
       pen.fillRect(tile.x, tile.y, 1, 1);
     }

@@ -1,4 +1,4 @@
-import { type Area, clamp, type Point } from "../../map/shapes.ts";
+import { type Area, clamp, type Point } from "../../map/drawing/shapes.ts";
 
 const [SMALLEST_TILE, LARGEST_TILE] = [1, 72];
 /** Fitting a small cave does not enlarge it past the game's own scale. */

@@ -1,9 +1,9 @@
-import { blankBitmap, type Pen } from "../../figures/bitmap.ts";
-import { mix, type Rgb, rgb } from "../../figures/colour.ts";
+import { blankBitmap, type Context2D } from "../../map/drawing/bitmap.ts";
+import { mix, type Rgb, rgb } from "../../map/drawing/colour.ts";
+import { hash } from "../../map/drawing/noise.ts";
 import { NIGHT, type Palette } from "../../map/palette.ts";
-import { hash } from "../../map/scatter.ts";
 import { Tile } from "../../map/terrain/ground.ts";
-import { LAVA } from "../../map/terrain/pools.ts";
+import { LAVA } from "../../map/terrain/liquids.ts";
 
 /** One flat colour for each terrain, by its number. */
 export function flatColours(palette: Palette): string[] {
@@ -23,7 +23,7 @@ export function flatColours(palette: Palette): string[] {
 
 /** The whole sheet at a pixel to a tile: all that is drawn from afar, and the undercoat close up. */
 export class Overview {
-  private readonly pen: Pen;
+  private readonly pen: Context2D;
   private readonly image: ImageData;
   private readonly colours: Rgb[];
   private readonly face: Rgb;
@@ -62,7 +62,7 @@ export class Overview {
     this.pen.putImageData(this.image, 0, 0, 0, from, width, to - from);
   }
 
-  draw(pen: Pen): void {
+  draw(pen: Context2D): void {
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.pen.canvas, 0, 0);
     pen.imageSmoothingEnabled = true;

@@ -1,4 +1,4 @@
-import { blankBitmap, LASTING } from "../../figures/bitmap.ts";
+import { blankBitmap, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
 import type { Palette } from "../../map/palette.ts";
 import { Chunks } from "../../map/terrain/chunks.ts";
 import { Tile } from "../../map/terrain/ground.ts";
@@ -23,8 +23,8 @@ function paint(palette: Palette, code: number): HTMLCanvasElement {
     return x + Math.abs(y) <= (code === Tile.pillar ? 0 : 1) ? code : Tile.floor;
   });
   const chunks = new Chunks(palette);
-  chunks.learn({ width: SIDE, height: SIDE, terrain, visible: terrain });
-  const pen = blankBitmap(3 * SCALE, 3 * SCALE, LASTING);
+  chunks.update({ width: SIDE, height: SIDE, terrain, visible: terrain });
+  const pen = blankBitmap(3 * SCALE, 3 * SCALE, SOFTWARE_CANVAS);
   pen.setTransform(SCALE, 0, 0, SCALE, -SCALE, -SCALE);
   chunks.draw(pen, { left: 0, top: 0, right: SIDE, bottom: SIDE }, SCALE, false);
   return pen.canvas;

@@ -1,6 +1,15 @@
-import { faded, mix } from "../../figures/colour.ts";
-import { type Brush, DANGER, INK, middleOf, PAPER, shifted } from "../../map/brush.ts";
-import { type Area, fill, glow, grown, holds, oval, polygon, stroke } from "../../map/shapes.ts";
+import { type Brush, DANGER, INK, PAPER, shifted, tileCentre } from "../../map/drawing/brush.ts";
+import { mix, withAlpha } from "../../map/drawing/colour.ts";
+import {
+  type Area,
+  contains,
+  expand,
+  fill,
+  glow,
+  oval,
+  polygon,
+  stroke,
+} from "../../map/drawing/shapes.ts";
 import { SIDES } from "../../map/terrain/ground.ts";
 import { type Catalogue, hasFacing } from "../catalogue.ts";
 import { DIRS, pointOf, type Sheet, type Thing } from "../sheet/sheet.ts";
@@ -31,8 +40,10 @@ export interface Easel {
 
 export function drawThings(easel: Easel): void {
   const { brush, catalogue, sheet, view, tile } = easel;
-  const near = grown(view, 1);
-  const shown = sheet.things.filter(({ at, kind }) => kind === "camp" || holds(near, pointOf(at)));
+  const near = expand(view, 1);
+  const shown = sheet.things.filter(
+    ({ at, kind }) => kind === "camp" || contains(near, pointOf(at)),
+  );
   const isCrowded = tile < LEAST_FIGURE || shown.length > MOST_FIGURES;
   const figures: Thing[] = [];
   for (const thing of shown) {
@@ -40,20 +51,20 @@ export function drawThings(easel: Easel): void {
       figures.push(thing);
       continue;
     }
-    const [{ x, y }, size] = [middleOf(pointOf(thing.at)), Math.max(0.7, 2.5 / tile)];
-    brush.pen.fillStyle = catalogue.figureOf(thing, sheet)?.tint ?? DANGER;
-    brush.pen.fillRect(x - size / 2, y - size / 2, size, size);
+    const [{ x, y }, size] = [tileCentre(pointOf(thing.at)), Math.max(0.7, 2.5 / tile)];
+    brush.ctx.fillStyle = catalogue.figureOf(thing, sheet)?.tint ?? DANGER;
+    brush.ctx.fillRect(x - size / 2, y - size / 2, size, size);
   }
   for (const thing of figures.sort((a, b) => a.at[1] - b.at[1])) drawThing(easel, thing);
 }
 
 export function drawThing({ brush, catalogue, sheet, tile }: Easel, thing: Thing): void {
-  const { pen } = brush;
+  const { ctx } = brush;
   const { kind } = thing;
-  const at = middleOf(pointOf(thing.at));
+  const at = tileCentre(pointOf(thing.at));
   const figure = catalogue.figureOf(thing, sheet);
   if (!figure) {
-    brush.placard("?", at, Math.max(0.5, 10 / tile), DANGER);
+    brush.label("?", at, Math.max(0.5, 10 / tile), DANGER);
     return;
   }
   const isBarrier = BARRIERS.includes(kind);
@@ -62,12 +73,12 @@ export function drawThing({ brush, catalogue, sheet, tile }: Easel, thing: Thing
   const radius = catalogue.pieceOf(thing)?.radius;
   if (radius) {
     const clearing = oval(at.x, at.y, radius + 0.5, radius + 0.5);
-    fill(pen, clearing, faded(figure.tint, 0.14));
-    pen.setLineDash([6 / tile, 6 / tile]);
-    stroke(pen, clearing, figure.tint, 1.5 / tile);
-    pen.setLineDash([]);
+    fill(ctx, clearing, withAlpha(figure.tint, 0.14));
+    ctx.setLineDash([6 / tile, 6 / tile]);
+    stroke(ctx, clearing, figure.tint, 1.5 / tile);
+    ctx.setLineDash([]);
   }
-  if (kind === "start" || kind === "exit") glow(pen, at.x, at.y, size * 2, "#ffbe78", 0.3);
+  if (kind === "start" || kind === "exit") glow(ctx, at.x, at.y, size * 2, "#ffbe78", 0.3);
   if (kind === "trap") {
     const plate = polygon([
       at.x,
@@ -79,17 +90,17 @@ export function drawThing({ brush, catalogue, sheet, tile }: Easel, thing: Thing
       at.x - 0.54,
       at.y,
     ]);
-    fill(pen, plate, "#2a0a0ccc");
-    stroke(pen, plate, DANGER, 0.04);
+    fill(ctx, plate, "#2a0a0ccc");
+    stroke(ctx, plate, DANGER, 0.04);
   } else if (isBarrier) {
     const slab = new Path2D();
     slab.roundRect(at.x - 0.44, at.y - 0.52, 0.88, 1, [0.4, 0.4, 0.04, 0.04]);
-    fill(pen, slab, faded(mix(figure.tint, INK, 0.85), 0.9));
+    fill(ctx, slab, withAlpha(mix(figure.tint, INK, 0.85), 0.9));
   } else brush.shadow(shifted(at, 0, size * 0.42), size * 0.45);
   brush.figure(figure, at, size);
 
   const emblem = catalogue.emblemOf(thing);
-  if (emblem) brush.medal(emblem.figure, shifted(at, size * 0.38, -size * 0.42), size * 0.24);
+  if (emblem) brush.badge(emblem.figure, shifted(at, size * 0.38, -size * 0.42), size * 0.24);
   if (thing.asleep) brush.text("z", shifted(at, -0.32, -0.36), 0.44, "#b9c8ff");
   const side = hasFacing(thing) && SIDES[DIRS.indexOf(thing.dir ?? "south")];
   if (!side) return;
@@ -98,6 +109,6 @@ export function drawThing({ brush, catalogue, sheet, tile }: Easel, thing: Thing
     at.y + (side.y * ahead + side.x * aside) * size,
   ];
   const arrow = polygon([...reach(0.84, 0), ...reach(0.6, 0.2), ...reach(0.6, -0.2)]);
-  stroke(pen, arrow, INK, 0.1);
-  fill(pen, arrow, PAPER);
+  stroke(ctx, arrow, INK, 0.1);
+  fill(ctx, arrow, PAPER);
 }

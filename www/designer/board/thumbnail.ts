@@ -1,6 +1,6 @@
-import { LASTING, penOf } from "../../figures/bitmap.ts";
-import { rgb } from "../../figures/colour.ts";
-import { eachTile, grown } from "../../map/shapes.ts";
+import { contextOf, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
+import { rgb } from "../../map/drawing/colour.ts";
+import { eachTile, expand } from "../../map/drawing/shapes.ts";
 import { Tile } from "../../map/terrain/ground.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { dugArea } from "../sheet/frame.ts";
@@ -12,7 +12,7 @@ const SIDE = 64;
 
 /** Each pixel samples one tile, so a large sheet costs no more than a small one. */
 export function drawThumbnail(canvas: HTMLCanvasElement, sheet: Sheet, catalogue: Catalogue): void {
-  const { left, top, right, bottom } = grown(dugArea(sheet) ?? boundsOf(sheet), 2);
+  const { left, top, right, bottom } = expand(dugArea(sheet) ?? boundsOf(sheet), 2);
   const step = Math.max(right - left, bottom - top) / SIDE;
   const colours = flatColours(lookOf(catalogue, sheet.depth)).map(rgb);
   const image = new ImageData(SIDE, SIDE);
@@ -24,5 +24,5 @@ export function drawThumbnail(canvas: HTMLCanvasElement, sheet: Sheet, catalogue
   });
   canvas.width = SIDE;
   canvas.height = SIDE;
-  penOf(canvas, LASTING).putImageData(image, 0, 0);
+  contextOf(canvas, SOFTWARE_CANVAS).putImageData(image, 0, 0);
 }

@@ -1,7 +1,7 @@
 // The builder's commands. Each gives back the edited sheet, or something to say.
 
-import type { Point } from "../../map/shapes.ts";
-import { holds } from "../../map/shapes.ts";
+import type { Point } from "../../map/drawing/shapes.ts";
+import { contains } from "../../map/drawing/shapes.ts";
 import { type Catalogue, canSleep, groupOf, hasFacing, type Piece, stampOf } from "../catalogue.ts";
 import { say } from "../designer-content.ts";
 import * as edits from "../sheet/edits.ts";
@@ -124,7 +124,7 @@ export function whatIsAt(sheet: Sheet, tile: Point, catalogue: Catalogue): strin
   const found = [
     ...(thing ? [catalogue.nameOf(thing, sheet)] : []),
     catalogue.terrainOf(glyph)?.name ?? glyph,
-    ...sheet.zones.filter((zone) => holds(areaOf(zone), tile)).map(({ name }) => name),
+    ...sheet.zones.filter((zone) => contains(areaOf(zone), tile)).map(({ name }) => name),
   ];
   return say("at_tile", { ...tile, found: found.join(", ") });
 }

@@ -1,4 +1,4 @@
-import { holds, type Point } from "../../map/shapes.ts";
+import { contains, type Point } from "../../map/drawing/shapes.ts";
 import { say } from "../designer-content.ts";
 import { comparable } from "../sheet/names.ts";
 import { boundsOf, type Sheet } from "../sheet/sheet.ts";
@@ -57,7 +57,7 @@ export class Line {
   tile(sheet: Sheet): Point {
     const tile = { x: this.whole(), y: this.whole() };
     const bounds = boundsOf(sheet);
-    if (holds(bounds, tile)) return tile;
+    if (contains(bounds, tile)) return tile;
     throw new Error(say("no_such_tile", { ...tile, width: bounds.right, height: bounds.bottom }));
   }
 

@@ -1,5 +1,5 @@
-import { sentenceOf } from "../../game/refusal.ts";
-import type { Point } from "../../map/shapes.ts";
+import { errorMessage } from "../../core/errors.ts";
+import type { Point } from "../../map/drawing/shapes.ts";
 import { say } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 import { isSame } from "../sheet/shape.ts";
@@ -62,7 +62,7 @@ export class Terminal {
     try {
       exchange.answer = this.answer(new Line(line));
     } catch (error) {
-      exchange.answer = sentenceOf(error);
+      exchange.answer = errorMessage(error);
       exchange.refused = true;
     }
     this.exchanges = [...this.exchanges.slice(1 - MOST_EXCHANGES), exchange];

@@ -1,7 +1,7 @@
 // The full build of the core runs here, so that the solver never holds up a finger.
 
 import init, { palette, review_sheet, sheet_from_cave } from "../../../pkg-full/hollowpack.js";
-import { sentenceOf } from "../../game/refusal.ts";
+import { errorMessage } from "../../core/errors.ts";
 
 const calls = { palette, review_sheet, sheet_from_cave };
 const loaded = init();
@@ -19,6 +19,6 @@ addEventListener("message", async ({ data: { ticket, call, given } }: MessageEve
     await loaded;
     postMessage({ ticket, answer: Reflect.apply(calls[call], null, given) } satisfies Reply);
   } catch (error) {
-    postMessage({ ticket, fault: sentenceOf(error) } satisfies Reply);
+    postMessage({ ticket, fault: errorMessage(error) } satisfies Reply);
   }
 });

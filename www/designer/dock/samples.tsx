@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LASTING, penOf } from "../../figures/bitmap.ts";
-import { Icon } from "../../figures/icon.tsx";
+import { contextOf, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
+import { Icon } from "../../ui/widgets/icon.tsx";
 import { lookOf } from "../board/land.ts";
 import { swatchOf } from "../board/swatch.ts";
 import type { Terrain } from "../catalogue.ts";
@@ -14,7 +14,7 @@ export function Swatch({ desk, terrain }: { desk: Desk; terrain: Terrain }): VNo
   const canvas = useRef<HTMLCanvasElement>(null);
   const swatch = swatchOf(lookOf(desk.catalogue, desk.sheet.depth), terrain.code);
   useLayoutEffect(() => {
-    if (canvas.current) penOf(canvas.current, LASTING).drawImage(swatch, 0, 0);
+    if (canvas.current) contextOf(canvas.current, SOFTWARE_CANVAS).drawImage(swatch, 0, 0);
   }, [swatch]);
   return <canvas class="swatch" width={swatch.width} height={swatch.height} ref={canvas} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Icon } from "../../figures/icon.tsx";
+import { Icon } from "../../ui/widgets/icon.tsx";
 import { canSleep, hasFacing } from "../catalogue.ts";
 import { say, symbol } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";

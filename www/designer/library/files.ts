@@ -1,5 +1,5 @@
 import { lazyImport } from "../../browser/lazy-import.ts";
-import { sentenceOf } from "../../game/refusal.ts";
+import { errorMessage } from "../../core/errors.ts";
 import { say } from "../designer-content.ts";
 import { asSheet, isRecord } from "../sheet/shape.ts";
 import { MOST_BYTES } from "../sheet/sheet.ts";
@@ -43,7 +43,7 @@ interface Parsed {
 export async function readFiles(files: File[]): Promise<Contents> {
   const contents: Contents = { arrivals: [], updates: [], refusals: [] };
   const refuse = (name: string, error: unknown): void => {
-    contents.refusals.push({ outcome: "refused", name, why: sentenceOf(error) });
+    contents.refusals.push({ outcome: "refused", name, why: errorMessage(error) });
   };
   for (const file of files) {
     try {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBack } from "../../browser/back-button.ts";
+import { useBack } from "../../ui/hooks/use-back.ts";
 import { say } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
 
@@ -33,7 +33,7 @@ export function Drawer({ desk, title, tall, lead, footer, children }: Props): VN
     <div class={tall ? "overlay drawer tall" : "overlay drawer"}>
       <div class="scrim" aria-hidden="true" onClick={close} />
       <section
-        class="sheet"
+        class="panel"
         role="dialog"
         aria-modal="true"
         aria-label={title}

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../../figures/icon.tsx";
+import { Icon } from "../../ui/widgets/icon.tsx";
 import { groupOf, type Piece } from "../catalogue.ts";
 import { say, sayIfKnown } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";

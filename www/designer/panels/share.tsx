@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sentenceOf } from "../../game/refusal.ts";
+import { errorMessage } from "../../core/errors.ts";
 import { isPlayable } from "../core/core.ts";
 import { say, symbol } from "../designer-content.ts";
 import type { Desk } from "../desk.ts";
@@ -43,7 +43,7 @@ export function Share({ desk }: { desk: Desk }): VNode {
     let isCurrent = true;
     setParcel(null);
     void wrap(desk, floors)
-      .catch((error) => ({ refusal: sentenceOf(error), unplayable: [] }))
+      .catch((error) => ({ refusal: errorMessage(error), unplayable: [] }))
       .then((wrapped) => isCurrent && setParcel(wrapped));
     return () => {
       isCurrent = false;

@@ -1,7 +1,7 @@
-import { loadCore, new_run, type Run } from "../../core.ts";
-import type { Visit } from "../../game/link.ts";
-import { unlessBlocked } from "../../game/tab-storage.ts";
-import { mountGame } from "../../mount.tsx";
+import { mountGame } from "../../app/mount.tsx";
+import { unlessBlocked } from "../../browser/session-storage.ts";
+import type { DrawnDungeon } from "../../controller/launch-options.ts";
+import { loadCore, new_run, type Run } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import type { Floor } from "../sheet/sheet.ts";
 
@@ -19,7 +19,7 @@ const WHICH = "drawn-which";
 export async function hostDungeon(
   root: HTMLElement,
   floors: Floor[],
-  way: Visit["way"],
+  exit: DrawnDungeon["exit"],
   mark: string | null,
 ): Promise<() => void> {
   await loadCore().catch(() => {
@@ -28,11 +28,11 @@ export async function hostDungeon(
   const begin = (): Run => new_run({ dungeon: floors });
   let first: Run | null = begin();
   forgetOtherDungeon(mark);
-  const visit: Visit = {
+  const dungeon: DrawnDungeon = {
     name: (floors[0]?.dungeon ?? "").slice(0, 80),
     saveKey: SAVE_KEY,
-    way,
-    begin() {
+    exit,
+    createRun() {
       const run = first ?? begin();
       first = null;
       return run;
@@ -41,11 +41,11 @@ export async function hostDungeon(
   return mountGame(root, {
     saveKey: "hollowpack",
     keyboard: document,
-    inWords: false,
+    textMode: false,
     address: location.origin + location.pathname,
     link: null,
     forgetLink: () => {},
-    visit,
+    dungeon,
   });
 }
 

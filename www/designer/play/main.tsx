@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { listenForBack } from "../../browser/back-button.ts";
 import { checkBrowser } from "../../browser/support.ts";
-import { sentenceOf } from "../../game/refusal.ts";
+import { errorMessage } from "../../core/errors.ts";
+import { listenForBack } from "../../ui/hooks/use-back.ts";
 import { say } from "../designer-content.ts";
 import { unpack } from "../link.ts";
 import { hostDungeon } from "./host.ts";
@@ -16,7 +16,7 @@ function markOf(packed: string): string {
 }
 
 async function visit(packed: string): Promise<void> {
-  const way = { label: say("draw_your_own"), take: () => location.assign("../") };
+  const way = { label: say("draw_your_own"), go: () => location.assign("../") };
   listenForBack();
   await hostDungeon(root, await unpack(packed), way, markOf(packed));
 }
@@ -29,7 +29,7 @@ function refuse(error: unknown): void {
   render(
     <div class="hollowpack vestibule">
       <h1>{say("cannot_visit")}</h1>
-      <p role="alert">{sentenceOf(error)}</p>
+      <p role="alert">{errorMessage(error)}</p>
       <a class="button" href="../../">
         {say("to_the_game")}
       </a>

@@ -1,6 +1,6 @@
 // What the thumb and the console both do. An edit that changes nothing returns the same sheet.
 
-import { holds, type Point } from "../../map/shapes.ts";
+import { contains, type Point } from "../../map/drawing/shapes.ts";
 import { areaOf, spanning } from "./regions.ts";
 import { isSame } from "./shape.ts";
 import {
@@ -26,7 +26,7 @@ export function paint(sheet: Sheet, tiles: Point[], glyph: string): Sheet {
   const bounds = boundsOf(sheet);
   const touched = new Map<number, string[]>();
   for (const tile of tiles) {
-    if (!holds(bounds, tile) || glyphAt(sheet, tile) === glyph) continue;
+    if (!contains(bounds, tile) || glyphAt(sheet, tile) === glyph) continue;
     const row =
       touched.get(tile.y) ?? (sheet.rows[tile.y] ?? "").padEnd(bounds.right, ROCK).split("");
     row[tile.x] = glyph;
@@ -48,7 +48,7 @@ export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
     ? sheet.things.find(({ kind }) => kind === stamp.kind)
     : undefined;
   const thing = { ...single, ...stamp, at: spotOf(tile) };
-  if (!holds(boundsOf(sheet), tile) || isSame(there, thing)) return sheet;
+  if (!contains(boundsOf(sheet), tile) || isSame(there, thing)) return sheet;
   const others = sheet.things.filter((one) => one !== there && one !== single);
   return { ...dig(sheet, [tile]), things: [...others, thing] };
 }
@@ -56,7 +56,7 @@ export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
 /** It does not move onto another thing. */
 export function move(sheet: Sheet, from: Point, to: Point): Sheet {
   const thing = thingAt(sheet, from);
-  if (!thing || thingAt(sheet, to) || !holds(boundsOf(sheet), to)) return sheet;
+  if (!thing || thingAt(sheet, to) || !contains(boundsOf(sheet), to)) return sheet;
   const things = sheet.things.map((one) => (one === thing ? { ...one, at: spotOf(to) } : one));
   return { ...dig(sheet, [to]), things };
 }
@@ -107,7 +107,7 @@ export function unzone(sheet: Sheet, index: number): Sheet {
 export function zoneAt({ zones }: Sheet, tile: Point): number | undefined {
   const [smallest] = zones
     .map((zone, index) => ({ index, ...areaOf(zone) }))
-    .filter((area) => holds(area, tile))
+    .filter((area) => contains(area, tile))
     .map(({ index, left, top, right, bottom }) => ({
       index,
       size: (right - left) * (bottom - top),

@@ -1,6 +1,6 @@
 // A sheet's size.
 
-import { type Area, clamp, grown, holds } from "../../map/shapes.ts";
+import { type Area, clamp, contains, expand } from "../../map/drawing/shapes.ts";
 import { areaOf, spanning } from "./regions.ts";
 import { boundsOf, type Dir, MOST_SIDE, pointOf, ROCK, type Sheet, type Spot } from "./sheet.ts";
 
@@ -32,7 +32,7 @@ export type Loss = Record<"things" | "zones" | "tiles", number>;
 /** Sets the size from the top left corner, and removes what falls outside. */
 export function resize(sheet: Sheet, width: number, height: number): [Sheet, Loss] {
   const area = { left: 0, top: 0, right: width, bottom: height };
-  const things = sheet.things.filter(({ at }) => holds(area, pointOf(at)));
+  const things = sheet.things.filter(({ at }) => contains(area, pointOf(at)));
   const zones = sheet.zones.filter((zone) => overlaps(area, areaOf(zone)));
   const resized = reframe({ ...sheet, things, zones }, area);
   const dugTiles = ({ rows }: Sheet): number => rows.join("").replace(/[# ]/g, "").length;
@@ -79,7 +79,7 @@ export function trim(sheet: Sheet): Sheet {
   const things = sheet.things.map(({ at }) => spanning(pointOf(at), pointOf(at)));
   const zones = sheet.zones.map(areaOf).filter((zone) => !overlaps(zone, dug));
   const used = [...things, ...zones].filter((one) => overlaps(one, bounds)).reduce(union, dug);
-  const { left, top, right, bottom } = grown(used, 1);
+  const { left, top, right, bottom } = expand(used, 1);
   return reframe(sheet, {
     left: Math.max(0, left),
     top: Math.max(0, top),

@@ -1,7 +1,7 @@
 // The tiles that each shape covers.
 
-import { swell } from "../../map/scatter.ts";
-import { type Area, clamp, eachTile, holds, type Point } from "../../map/shapes.ts";
+import { smoothNoise } from "../../map/drawing/noise.ts";
+import { type Area, clamp, contains, eachTile, type Point } from "../../map/drawing/shapes.ts";
 import { SIDES } from "../../map/terrain/ground.ts";
 import { boundsOf, type Floor, glyphAt, MOST_SIDE, pointOf, type Zone } from "./sheet.ts";
 
@@ -34,7 +34,9 @@ export function cavern(from: Point, to: Point): Point[] {
     const down = (2 * y + 1 - top - bottom) / (bottom - top);
     const reach = Math.hypot(across, down);
     if (reach === 0) return true;
-    return reach <= 0.9 + 0.26 * swell((across / reach) * 2 + left, (down / reach) * 2 + top, 60);
+    return (
+      reach <= 0.9 + 0.26 * smoothNoise((across / reach) * 2 + left, (down / reach) * 2 + top, 60)
+    );
   });
 }
 
@@ -71,7 +73,7 @@ export function flood(floor: Floor, from: Point): Point[] {
   const tiles: Point[] = [];
   const reach = (tile: Point): void => {
     const index = tile.y * bounds.right + tile.x;
-    if (!holds(bounds, tile) || seen[index] || glyphAt(floor, tile) !== glyph) return;
+    if (!contains(bounds, tile) || seen[index] || glyphAt(floor, tile) !== glyph) return;
     seen[index] = 1;
     tiles.push(tile);
   };

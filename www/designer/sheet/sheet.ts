@@ -1,7 +1,7 @@
 // A sheet is plain data and is never changed in place. Edits spread what they copy, so that
 // fields unknown to the page survive at every level.
 
-import type { Area, Point } from "../../map/shapes.ts";
+import type { Area, Point } from "../../map/drawing/shapes.ts";
 
 export const MOST_SIDE = 256;
 export const MOST_FLOORS = 30;
