@@ -48,6 +48,15 @@ export class Phone {
     });
   }
 
+  /** Removes the share and clipboard APIs, as a frame may. Call it before the page opens. */
+  async disableSharing(): Promise<void> {
+    await this.page.addInitScript(() => {
+      for (const name of ["share", "clipboard"]) {
+        Object.defineProperty(navigator, name, { value: undefined });
+      }
+    });
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.settle();

@@ -127,7 +127,7 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   await phone.press("Rest");
   await expect
     .poll(() => [...arrived].sort())
-    .toEqual(["", "current-panel", "later", "tip-triggers", "speaker"]);
+    .toEqual(["", "current-panel", "later", "speaker", "tip-triggers"]);
   await phone.press("Journal");
   await expect(phone.dialog).toContainText("Loose ends");
 });

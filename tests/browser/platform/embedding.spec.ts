@@ -1,9 +1,21 @@
 import { devices, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 import { SAVE_KEY } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
-import { policyViolations, test, WebHost } from "../helpers/web-host.ts";
+import { test as base, policyViolations, WebHost } from "../helpers/web-host.ts";
 
 type Guest = Locator | FrameLocator;
+
+const test = base.extend<{ blog: WebHost }>({
+  /** A second origin with no security policy, whose pages may load the game from `host`. */
+  blog: async ({ host }, use) => {
+    const blog = new WebHost();
+    await blog.start();
+    blog.headers = {};
+    host.headers["Access-Control-Allow-Origin"] = "*";
+    await use(blog);
+    blog.stop();
+  },
+});
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -217,30 +229,21 @@ test("an element that is moved plays on, and one that is given a new seed asks f
 test("another origin can use the element, and a sandboxed frame plays unsaved", async ({
   page,
   host,
+  blog,
 }) => {
-  const blog = new WebHost();
-  await blog.start();
-  blog.headers = {};
-  host.headers["Access-Control-Allow-Origin"] = "*";
-  try {
-    const frame = `<iframe sandbox="allow-scripts" src="${host.address}"></iframe>`;
-    await visit(page, blog, WAYS.element.html(host) + frame, host);
-    await button(WAYS.iframe.guest(page), "Skip the tutorial").tap();
-    for (const { guest } of Object.values(WAYS)) {
-      await button(guest(page), "Rest").tap();
-      await isAtTurn(guest(page), 1);
-    }
-    await expect(
-      WAYS.iframe.guest(page).getByRole("link", { name: "Open in a tab" }),
-    ).toBeVisible();
-
-    host.headers = {};
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    await page.reload();
-    await expect(WAYS.iframe.guest(page).getByRole("link", { name: /cannot start/ })).toBeVisible();
-  } finally {
-    blog.stop();
+  const frame = `<iframe sandbox="allow-scripts" src="${host.address}"></iframe>`;
+  await visit(page, blog, WAYS.element.html(host) + frame, host);
+  await button(WAYS.iframe.guest(page), "Skip the tutorial").tap();
+  for (const { guest } of Object.values(WAYS)) {
+    await button(guest(page), "Rest").tap();
+    await isAtTurn(guest(page), 1);
   }
+  await expect(WAYS.iframe.guest(page).getByRole("link", { name: "Open in a tab" })).toBeVisible();
+
+  host.headers = {};
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await expect(WAYS.iframe.guest(page).getByRole("link", { name: /cannot start/ })).toBeVisible();
 });
 
 test("without allow-forms, a sandboxed frame still takes a seed and typed commands", async ({
@@ -270,24 +273,17 @@ test.describe("in WebKit", () => {
   test("only a frame from another origin says that its save will not last", async ({
     page,
     host,
+    blog,
   }) => {
-    const blog = new WebHost();
-    await blog.start();
-    blog.headers = {};
-    host.headers["Access-Control-Allow-Origin"] = "*";
-    try {
-      await visit(page, blog, WAYS.element.html(host) + WAYS.iframe.html(host), host);
-      const [element, frame] = [WAYS.element.guest(page), WAYS.iframe.guest(page)];
-      await expect(frame.getByRole("alert")).toContainText("forgets your run");
-      await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
-      await isAtTurn(element, 0);
-      await expect(element.getByRole("alert")).toBeHidden();
+    await visit(page, blog, WAYS.element.html(host) + WAYS.iframe.html(host), host);
+    const [element, frame] = [WAYS.element.guest(page), WAYS.iframe.guest(page)];
+    await expect(frame.getByRole("alert")).toContainText("forgets your run");
+    await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
+    await isAtTurn(element, 0);
+    await expect(element.getByRole("alert")).toBeHidden();
 
-      await visit(page, host, WAYS.iframe.html(host));
-      await isAtTurn(frame, 0);
-      await expect(frame.getByRole("alert")).toBeHidden();
-    } finally {
-      blog.stop();
-    }
+    await visit(page, host, WAYS.iframe.html(host));
+    await isAtTurn(frame, 0);
+    await expect(frame.getByRole("alert")).toBeHidden();
   });
 });

@@ -7,10 +7,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   phone,
   page,
 }) => {
-  await page.addInitScript(() => {
-    for (const name of ["share", "clipboard"])
-      Object.defineProperty(navigator, name, { value: undefined });
-  });
+  await phone.disableSharing();
   await phone.resume(onTheLastExit());
   await phone.press("Menu");
   await expect(phone.button("Journal").last()).toBeVisible();

@@ -113,11 +113,7 @@ test("seeds that look alike are one, and a shared link does not end in punctuati
   phone,
   page,
 }) => {
-  await page.addInitScript(() => {
-    for (const name of ["share", "clipboard"]) {
-      Object.defineProperty(navigator, name, { value: undefined });
-    }
-  });
+  await phone.disableSharing();
   await phone.open(`?${new URLSearchParams({ seed: "cafe\u0301 moth’s." })}`);
   await phone.press("Rest");
   await phone.open(`?${new URLSearchParams({ seed: "café moth's." })}`);

@@ -62,11 +62,7 @@ test("the daily run asks before replacing, counts once, and is shared with its l
   phone,
   page,
 }) => {
-  await page.addInitScript(() => {
-    for (const name of ["share", "clipboard"]) {
-      Object.defineProperty(navigator, name, { value: undefined });
-    }
-  });
+  await phone.disableSharing();
   await phone.open("?seed=mine");
   await phone.keys("Escape", "d");
   await expect(phone.dialog).toContainText("so it counts");
