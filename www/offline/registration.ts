@@ -1,6 +1,7 @@
 // The page's side of offline play: it registers the service worker, and decides when to update.
-import type { Snapshot } from "../core.ts";
-import { whenStirred } from "../game/stirring.ts";
+
+import { onInputOrIdle } from "../browser/first-input.ts";
+import type { Snapshot } from "../core/api.ts";
 import type { WorkerMessage } from "./worker-message.ts";
 
 /** An update that has not taken over within this time is left for another visit. */
@@ -49,7 +50,7 @@ export function keepOffline(): (snapshot: Snapshot) => void {
     container?.register("./sw.js").catch(() => null);
   };
   return ({ turn }) => {
-    if (firstTurn === null) whenStirred(document, register, registered.signal);
+    if (firstTurn === null) onInputOrIdle(document, register, registered.signal);
     firstTurn ??= turn;
     if (hasMoved || turn === firstTurn) return;
     hasMoved = true;
