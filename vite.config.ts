@@ -2,7 +2,6 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { compiledCore } from "./tools/vite/compiled-core.ts";
 import { crateNotices } from "./tools/vite/crate-notices.ts";
 import { iconPaths } from "./tools/vite/icon-paths.ts";
 import { offline } from "./tools/vite/offline.ts";
@@ -22,7 +21,6 @@ export default defineConfig({
     iconPaths(folder("content"), folder("pkg/hollowpack.js")),
     pageContent(folder("content/page")),
     tutorial(folder("content")),
-    compiledCore(folder("pkg/hollowpack.js")),
     offline(),
     crateNotices("crate-licences.txt"),
   ],

@@ -1,10 +1,5 @@
 // The modules that the plugins in tools/vite/ make.
 
-declare module "virtual:compiled-core" {
-  /** Set once the core has loaded. */
-  export const wasmModule: WebAssembly.Module | undefined;
-}
-
 declare module "virtual:icon-paths" {
   /** SVG path data on a 512 grid, by game-icons name. */
   const paths: Record<string, string>;

@@ -58,3 +58,8 @@ test("the script and the wasm work alone in another folder, however the wasm is 
   copyFileSync(packageFile("hollowpack_bg.wasm"), join(folder, "hollowpack_bg.wasm"));
   assert.equal(depthAfter("await Promise.all([init(), init()])"), "2");
 });
+
+test("wasm_module gives the compiled core", () => {
+  const exported = WebAssembly.Module.exports(core.wasm_module()).map(({ name }) => name);
+  assert.ok(exported.includes("new_run"));
+});

@@ -1,6 +1,5 @@
-import { wasmModule } from "virtual:compiled-core";
 import { yieldToBrowser } from "../browser/yield-to-browser.ts";
-import { loadCore, new_run } from "./api.ts";
+import { loadCore, new_run, wasm_module } from "./api.ts";
 
 /** A worker that is slower than this saves nothing. */
 const WORKER_TIMEOUT_MS = 1000;
@@ -28,7 +27,7 @@ async function warmUp(loaded: Promise<unknown>): Promise<void> {
       }
     });
     await loaded;
-    worker.postMessage(wasmModule);
+    worker.postMessage(wasm_module());
     await Promise.race([finished, new Promise((end) => setTimeout(end, WORKER_TIMEOUT_MS))]);
     // The first run also reads the content tables, which is enough for one task.
     new_run({ seed: "rehearsal" }).free();

@@ -30,6 +30,12 @@ fn start() {
     }));
 }
 
+/// The compiled core, which a worker can pass to `initSync` without compiling it again.
+#[wasm_bindgen(unchecked_return_type = "WebAssembly.Module")]
+pub fn wasm_module() -> JsValue {
+    wasm_bindgen::module()
+}
+
 /// A run in progress. Call `free` when done with it.
 #[wasm_bindgen(js_name = Run)]
 pub struct JsRun {
