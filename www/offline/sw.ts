@@ -6,9 +6,9 @@ import { registerRoute, setCatchHandler } from "workbox-routing";
 import type { SiteFile } from "./site-file.ts";
 import type { WorkerMessage } from "./worker-message.ts";
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: SiteFile[] };
+declare const self: ServiceWorkerGlobalScope;
 
-const ALL_FILES = self.__WB_MANIFEST;
+const ALL_FILES = self.__WB_MANIFEST as SiteFile[];
 const GAME_FILES = ALL_FILES.filter((file) => !file.otherPagesOnly);
 const { scope } = self.registration;
 /** The scope is in the name, so that two copies of the site on one origin keep separate caches. */
@@ -31,6 +31,10 @@ const refuseForeignPages: WorkboxPlugin = {
   },
 };
 
+// This listener comes before the routes, because answering a request stops its event.
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(deleteOtherReleases(event));
+});
 registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
 );
@@ -44,9 +48,6 @@ setCatchHandler(({ request }) => fetch(request));
 
 self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("fetch", (event) => {
-  if (event.request.mode === "navigate") event.waitUntil(deleteOtherReleases(event));
-});
 self.addEventListener("message", (event) => {
   const message: WorkerMessage = event.data;
   if (message === "keep-everything") event.waitUntil(download(ALL_FILES, event));

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { staticSite } from "../../tools/web/static-site.mjs";
+import { staticSite } from "../../../tools/web/static-site.mjs";
 import { Phone } from "../helpers/phone.ts";
 import { DIST, test } from "../helpers/web-host.ts";
 
@@ -119,6 +119,8 @@ test("an update waits for a load with no other tab open, and then comes whole", 
   await expect(phone.dialog).toBeVisible();
   expect(await holds(page, "tester/index.html")).toBe(true);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  const [oldAsset] = readdirSync(join(DIST, "assets")).filter((name) => name.endsWith(".wasm"));
+  await expect.poll(() => holds(page, `assets/${oldAsset}`)).toBe(false);
 });
 
 test("a half-uploaded release is not taken", async ({ phone, page, host }) => {
@@ -147,7 +149,7 @@ test("a page that its owner or its host has added to is still stored", async ({
   host,
 }) => {
   const edited = `${readFileSync(join(DIST, "index.html"), "utf8")}<p id="added">Hello</p>`;
-  host.meddle = (path, response) => {
+  host.intercept = (path, response) => {
     const isPage = /cave\/(index\.html)?$/.test(path);
     if (isPage)
       response.writeHead(200, { "Content-Type": "text/html", Vary: "Accept" }).end(edited);
