@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use hollowpack_sheets::books::{Form, Library};
+use hollowpack_sheets::books::{BookFormat, BookImport};
 use hollowpack_sheets::output_file::Replace;
 
 #[derive(clap::Args)]
@@ -23,12 +23,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
-    let library = match Library::read(&args.dir) {
+    let library = match BookImport::read(&args.dir) {
         Ok(library) => library,
         Err(problem) => return Ok(super::refuse(problem)),
     };
     super::tell(&library.warnings, &library.problems);
-    let form = if args.table { Form::Table } else { Form::Sheets };
+    let form = if args.table { BookFormat::Table } else { BookFormat::Sheets };
     let printed = match &args.out {
         Some(first) => {
             library.to_files(form, first, Replace::from_force(args.force)).map(|files| {
