@@ -1,4 +1,5 @@
-// The built package, used from Node as any program would use it.
+// Tests the built package from Node, as any program would use it.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,6 @@
-// The designer refuses an edit at the very figure where the core would refuse the sheet.
+// Tests that the designer refuses an edit at the same limit at which the core would refuse the
+// sheet.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { palette, review_sheet } from "../../pkg-full/hollowpack.js";
@@ -10,12 +12,12 @@ const [{ checkEdit, checkNewFloor }, { asSheet }] = await loadPageModules(
   "/designer/sheet/shape.ts",
 );
 
-const ENDS = [
+const START_AND_EXIT = [
   { at: [0, 0], kind: "start" },
   { at: [1, 0], kind: "exit" },
 ];
 const sheetWith = (fields) =>
-  asSheet({ id: "a", rows: Array(256).fill(".".repeat(256)), things: ENDS, ...fields });
+  asSheet({ id: "a", rows: Array(256).fill(".".repeat(256)), things: START_AND_EXIT, ...fields });
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const zone = (fields) => ({ from: [0, 0], to: [0, 0], ...fields });
 
@@ -23,7 +25,7 @@ function placed(kind, count, gap = 2) {
   const { id } = palette().pieces.find((piece) => piece.kind === kind);
   const across = Math.floor(230 / gap);
   const at = (i) => [15 + (i % across) * gap, 15 + Math.floor(i / across) * gap];
-  return { things: [...ENDS, ...times(count, (i) => ({ at: at(i), kind, id }))] };
+  return { things: [...START_AND_EXIT, ...times(count, (i) => ({ at: at(i), kind, id }))] };
 }
 
 const CASES = {
@@ -45,7 +47,7 @@ const CASES = {
 };
 
 for (const [name, [most, make]] of Object.entries(CASES)) {
-  test(`the limit on ${name} is ${most}, and a sheet that is past it can be mended`, () => {
+  test(`the limit on ${name} is ${most}, and a sheet that is past it can be repaired`, () => {
     const [full, over, further] = [0, 1, 2].map((more) => sheetWith(make(most + more)));
     const figure = new RegExp(`\\b${most}\\b`);
     const coreRefuses = (sheet) =>

@@ -1,4 +1,5 @@
-// The packing of a dungeon into a link.
+// Tests the encoding of a dungeon as a link.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
@@ -55,7 +56,7 @@ test("a link that is cut or changed anywhere is refused, and never gives another
   for (let at = 2; at < packed.length; at++) {
     await assert.rejects(unpack(packed.slice(0, at)), /damaged/);
     const changed = packed.slice(0, at) + (packed[at] === "A" ? "B" : "A") + packed.slice(at + 1);
-    // The last bits of each part are spare.
+    // The last bits of each base64 part are padding, so changing them may change nothing.
     const outcome = await unpack(changed).catch(({ message }) => message);
     if (typeof outcome === "string") assert.match(outcome, /damaged/);
     else assert.deepEqual(outcome, whole);

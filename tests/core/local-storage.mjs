@@ -1,5 +1,5 @@
-/** Gives the core a localStorage, and returns what that holds. */
-export function pretendLocalStorage() {
+/** Installs an in-memory localStorage for the core, and returns the Map behind it. */
+export function fakeLocalStorage() {
   const entries = new Map();
   globalThis.localStorage = {
     getItem: (key) => entries.get(key) ?? null,

@@ -1,6 +1,6 @@
 import { createServer } from "vite";
 
-/** Modules of `www/`, which need Vite for their sentences. */
+/** Loads modules of `www/`. They import their messages from a virtual module, so they need Vite. */
 export async function loadPageModules(...paths) {
   const vite = await createServer({
     logLevel: "error",

@@ -1,3 +1,5 @@
+// Tests how a Rust panic reaches JavaScript. It needs its own process, since it damages the wasm.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

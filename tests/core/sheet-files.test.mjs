@@ -1,4 +1,6 @@
-// The designer's reader, as built. The Rust tests cover what it shares with the command line.
+// Tests the wasm build of tools/sheets, which the designer uses. Its Rust tests cover the parsing
+// itself.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

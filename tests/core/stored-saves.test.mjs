@@ -4,10 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { crc32 } from "node:zlib";
 import init, { load_run, SaveSlot, save_run, snapshot, step } from "../../pkg/hollowpack.js";
-import { pretendLocalStorage } from "./local-storage.mjs";
+import { fakeLocalStorage } from "./local-storage.mjs";
 
 await init();
-const storage = pretendLocalStorage();
+const storage = fakeLocalStorage();
 beforeEach(() => storage.clear());
 
 const folder = new URL("../saves/", import.meta.url);

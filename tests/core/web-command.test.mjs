@@ -1,30 +1,18 @@
+// Tests `hollowpack-web`, the npm package's command.
+
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { copySite } from "../../tools/web/copy-site.mjs";
+import { tempFolder } from "./temp-folder.mjs";
 
 const COMMAND = fileURLToPath(new URL("../../tools/web/hollowpack-web.mjs", import.meta.url));
 
 const web = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8" });
-
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "hollowpack-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 test("hollowpack-web serves the site and nothing beside it", async (t) => {
   const server = spawn(process.execPath, [COMMAND, "--port", "0"]);
@@ -40,7 +28,7 @@ test("hollowpack-web serves the site and nothing beside it", async (t) => {
 });
 
 test("it copies over its own site, but not over someone else's", (t) => {
-  const folder = scratch(t);
+  const folder = tempFolder(t);
   const game = join(folder, "my games", "cave");
   assert.deepEqual([web("copy", game).status, web("copy", game).status], [0, 0]);
   assert.ok(existsSync(join(game, "element.js")));
@@ -51,7 +39,7 @@ test("it copies over its own site, but not over someone else's", (t) => {
 });
 
 test("a page that was edited in an earlier copy is replaced only with --force", (t) => {
-  const folder = scratch(t);
+  const folder = tempFolder(t);
   const page = join(folder, "index.html");
   web("copy", folder);
   writeFileSync(page, "mine");
@@ -62,7 +50,7 @@ test("a page that was edited in an earlier copy is replaced only with --force", 
 });
 
 test("a new release replaces an earlier copy, with or without its record", (t) => {
-  const [site, folder] = [scratch(t), scratch(t)];
+  const [site, folder] = [tempFolder(t), tempFolder(t)];
   writeFileSync(join(site, "manifest.webmanifest"), '{"name":"Hollowpack"}');
   for (const release of ["one", "two", "three"]) {
     if (release === "three") rmSync(join(folder, ".hollowpack-copy.json"));
@@ -73,7 +61,7 @@ test("a new release replaces an earlier copy, with or without its record", (t) =
 });
 
 test("a copy that runs out of room leaves the earlier one whole, and nothing beside it", (t) => {
-  const folder = scratch(t);
+  const folder = tempFolder(t);
   mkdirSync(join(folder, "assets"));
   writeFileSync(join(folder, "manifest.webmanifest"), '{"name":"Hollowpack"}');
   writeFileSync(join(folder, "element.js"), "earlier");

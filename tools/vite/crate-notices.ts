@@ -1,3 +1,6 @@
+// Writes the licences of the Rust crates in the wasm. Vite collects those of the bundled
+// JavaScript, but cannot see into the wasm.
+
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,7 +11,7 @@ interface Crate {
   version: string;
   license: string | null;
   authors: string[];
-  /** Null for the workspace's own. */
+  /** This is null for the workspace's own crates. */
   source: string | null;
   manifest_path: string;
 }
@@ -39,22 +42,21 @@ function licencesOf({ manifest_path }: Crate): string[] {
     .map((file) => readFileSync(join(folder, file.name), "utf8").trim());
 }
 
-/** Each crate, and then each distinct text under the crates that share it. */
+/** Lists each crate, and then each distinct licence text under the crates that share it. */
 function notices(crates: Crate[]): string {
-  const holders = new Map<string, string[]>();
+  const cratesByLicence = new Map<string, string[]>();
   for (const crate of crates) {
     for (const text of licencesOf(crate)) {
-      holders.set(text, [...(holders.get(text) ?? []), crate.name]);
+      cratesByLicence.set(text, [...(cratesByLicence.get(text) ?? []), crate.name]);
     }
   }
   const credits = crates.map(({ name, version, license, authors }) =>
     [`${name} ${version} (${license})`, ...authors].join("\n  "),
   );
-  const texts = [...holders].map(([text, names]) => `## ${names.join(", ")}\n\n${text}`);
+  const texts = [...cratesByLicence].map(([text, names]) => `## ${names.join(", ")}\n\n${text}`);
   return `${[credits.join("\n"), ...texts].join("\n\n")}\n`;
 }
 
-/** Vite gathers the notices of the bundled JavaScript, but cannot see into the wasm. */
 export function crateNotices(fileName: string): Plugin {
   return {
     name: "crate-notices",

@@ -14,7 +14,7 @@ const LOOKUPS: [imported: RegExp, tables: Record<string, string>][] = [
   [/"virtual:page\/tips"/, { tip: "tips" }],
 ];
 
-/** Its icons are served as outlines, and so stay out of the game's own set. */
+/** This table's icons are served as SVG paths, which keeps them out of the game's icon modules. */
 const SYMBOLS = "designer-symbols";
 
 /**

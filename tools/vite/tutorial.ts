@@ -1,3 +1,6 @@
+// Builds the tutorial's sheets into the page as `virtual:tutorial`, which keeps them out of the
+// wasm.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
@@ -5,10 +8,10 @@ import type { Plugin } from "vite";
 import type { Floor, RunOptions } from "../../pkg/hollowpack.js";
 
 const MODULE = "virtual:tutorial";
-/** It settles what the outcrop holds, which the first mattock must be able to work. */
+/** The seed decides the outcrop's mineral, which the first mattock must be able to mine. */
 const SEED = "tutorial";
 
-/** The run through the sheets of `content` whose dungeon is "tutorial", less what play does not read. */
+/** Returns the options of the tutorial's run: its sheets in order, without their authors' notes. */
 export function tutorialRun(content: string): RunOptions {
   const folder = join(content, "sheets");
   const floors = readdirSync(folder)
@@ -20,7 +23,6 @@ export function tutorialRun(content: string): RunOptions {
   return { seed: SEED, dungeon: floors };
 }
 
-/** Serves it to the page, which keeps it out of the wasm. */
 export function tutorial(content: string): Plugin {
   return {
     name: "tutorial",

@@ -1,4 +1,6 @@
 // @ts-check
+// Implements `hollowpack-web copy`.
+
 import { createHash } from "node:crypto";
 import {
   lstatSync,
@@ -13,8 +15,10 @@ import {
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 
-/** It holds a digest of each file of a copy, so that the next copy can tell which were edited. */
-const RECORD = ".hollowpack-copy.json";
+/**
+ * This file lists a digest of each copied file, so that the next copy can tell which were edited.
+ */
+const DIGESTS_FILE = ".hollowpack-copy.json";
 
 /** @param {Buffer} bytes */
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
@@ -28,20 +32,20 @@ const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
  */
 export function copySite(site, folder, force) {
   const files = readSite(site);
-  const wasCopied = earlierCopy(folder);
+  const isUnedited = earlierCopyTest(folder);
   for (const [name, bytes] of files) {
     const path = join(folder, name);
     const found = lstatSync(path, { throwIfNoEntry: false });
     if (found?.isDirectory()) throw new Error(`${path} is a folder, so nothing was copied.`);
     if (!found || force) continue;
     const old = found.isFile() ? readFileSync(path) : null;
-    if (old && (old.equals(bytes) || wasCopied(name, old))) continue;
+    if (old && (old.equals(bytes) || isUnedited(name, old))) continue;
     throw new Error(
       `${path} is in the way, so nothing was copied: name another folder, or add --force to replace it.`,
     );
   }
   const digests = Object.fromEntries([...files].map(([name, bytes]) => [name, digest(bytes)]));
-  writeAll(folder, new Map(files).set(RECORD, Buffer.from(JSON.stringify(digests, null, 2))));
+  writeAll(folder, new Map(files).set(DIGESTS_FILE, Buffer.from(JSON.stringify(digests, null, 2))));
 }
 
 /**
@@ -50,7 +54,7 @@ export function copySite(site, folder, force) {
  */
 function readSite(site) {
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })
-    .filter((name) => name !== RECORD && statSync(join(site, name)).isFile())
+    .filter((name) => name !== DIGESTS_FILE && statSync(join(site, name)).isFile())
     .map((name) => name.replaceAll(sep, "/"));
   const rank = (/** @type {string} */ name) => (name.startsWith("assets/") ? 0 : 1);
   names.sort((one, other) => rank(one) - rank(other));
@@ -63,7 +67,7 @@ function readSite(site) {
  * @param {string} folder
  * @returns {(name: string, bytes: Buffer) => boolean}
  */
-function earlierCopy(folder) {
+function earlierCopyTest(folder) {
   /** @param {string} name */
   const readJson = (name) => {
     try {
@@ -72,7 +76,7 @@ function earlierCopy(folder) {
       return null;
     }
   };
-  const record = readJson(RECORD);
+  const record = readJson(DIGESTS_FILE);
   if (record) return (name, bytes) => record[name] === digest(bytes);
   const isHollowpack = readJson("manifest.webmanifest")?.name === "Hollowpack";
   return () => isHollowpack;

@@ -10,7 +10,7 @@ import { copySite } from "./copy-site.mjs";
 import { staticSite } from "./static-site.mjs";
 
 const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
-const USUAL_PORT = 8080;
+const DEFAULT_PORT = 8080;
 const USAGE = `Usage:
   hollowpack-web [--port N] [--host ADDRESS]   Serve the game, by default to this machine alone
   hollowpack-web copy FOLDER [--force]         Copy the site there, for any static host. With --force
@@ -18,18 +18,21 @@ const USAGE = `Usage:
 
 /**
  * @param {string} host
- * @param {string | undefined} asked
+ * @param {string | undefined} requestedPort
  */
-async function serve(host, asked) {
-  if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) < 2 ** 16)) {
-    throw new Error(`"${asked}" is not a port: give a number from 0 to 65535.`);
+async function serve(host, requestedPort) {
+  if (
+    requestedPort !== undefined &&
+    !(/^\d+$/.test(requestedPort) && Number(requestedPort) < 2 ** 16)
+  ) {
+    throw new Error(`"${requestedPort}" is not a port: give a number from 0 to 65535.`);
   }
   const server = createServer(staticSite(SITE));
   // Saves belong to an address, so the ports are tried in the same order each time.
-  for (let port = Number(asked ?? USUAL_PORT); !server.listening; port++) {
+  for (let port = Number(requestedPort ?? DEFAULT_PORT); !server.listening; port++) {
     await once(server.listen(port, host), "listening").catch((error) => {
       if (error.code !== "EADDRINUSE") throw error;
-      if (asked !== undefined) throw new Error(`Port ${port} is in use: choose another.`);
+      if (requestedPort !== undefined) throw new Error(`Port ${port} is in use: choose another.`);
     });
   }
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -1,4 +1,6 @@
 // @ts-check
+// A static file server, shared by `hollowpack-web`, the browser tests and the benchmarks.
+
 import { readFile, stat } from "node:fs/promises";
 import { extname, join, resolve, sep } from "node:path";
 import { promisify } from "node:util";
@@ -24,29 +26,30 @@ const TYPES = {
 export function staticSite(folder) {
   const root = resolve(folder);
   /** @type {Map<string, Promise<Buffer>>} */
-  const zipped = new Map();
+  const gzipped = new Map();
 
   return async (request, response) => {
     try {
       const [path = "", query] = (request.url ?? "").split(/(?=\?)/, 2);
       const file = join(root, decodeURIComponent(path), path.endsWith("/") ? "index.html" : "");
       if (!file.startsWith(root + sep)) throw new Error("That is outside the site.");
-      const facts = await stat(file);
-      if (facts.isDirectory()) {
-        // Its page names files relative to itself.
+      const stats = await stat(file);
+      if (stats.isDirectory()) {
+        // A folder's page uses relative links, which work only if its URL ends in a slash.
         response.writeHead(302, { Location: `./${path.split("/").at(-1)}/${query ?? ""}` }).end();
         return;
       }
-      const zips = /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
-      const version = `${file} ${facts.mtimeMs}`;
-      if (zips && !zipped.has(version)) zipped.set(version, readFile(file).then(promisify(gzip)));
-      const body = await (zips ? zipped.get(version) : readFile(file));
+      const acceptsGzip = /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
+      const version = `${file} ${stats.mtimeMs}`;
+      if (acceptsGzip && !gzipped.has(version))
+        gzipped.set(version, readFile(file).then(promisify(gzip)));
+      const body = await (acceptsGzip ? gzipped.get(version) : readFile(file));
       response.setHeader("Content-Length", body?.length ?? 0);
       response.writeHead(200, {
         "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
         "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
         Vary: "Accept-Encoding",
-        ...(zips ? { "Content-Encoding": "gzip" } : {}),
+        ...(acceptsGzip ? { "Content-Encoding": "gzip" } : {}),
       });
       response.end(body);
     } catch {

@@ -1,17 +1,17 @@
-//! `hollowpack sheet convert`.
+//! `hollowpack sheet convert`, which rewrites a sheet file as clean JSON or TOML.
 
 use std::path::Path;
 
 use crate::disk;
 use crate::output_file::{Existing, OutputFile, Replace, own_unless_edited};
-use crate::problem::{Fault, Problem};
+use crate::problem::{InputError, Problem};
 use crate::sheet::Sheet;
 use crate::sheet_file::SheetFile;
 use crate::syntax::{Output, Syntax, json, toml};
 
-/// The file's sheets, cleaned, as text.
+/// Returns the file's cleaned sheets as text.
 pub fn to_text(input: &Path, output: Output) -> Result<String, Problem> {
-    read(input)?.write(output).map_err(|fault| fault.in_file(input.display()))
+    read(input)?.write(output).map_err(|error| error.in_file(input.display()))
 }
 
 pub fn to_file(
@@ -22,13 +22,13 @@ pub fn to_file(
 ) -> Result<(), Problem> {
     if disk::is_same(input, target) {
         let cause = "it is the input, whose comments would be lost: name another file";
-        return Err(Fault::whole(cause).in_file(target.display()));
+        return Err(InputError::without_line(cause).in_file(target.display()));
     }
     let output = output_for(target, asked)?;
     let file = read(input)?;
-    let text = file.clone().write(output).map_err(|fault| fault.in_file(input.display()))?;
+    let text = file.clone().write(output).map_err(|error| error.in_file(input.display()))?;
     let recognise = |old: &str| {
-        let Some(earlier) = as_written(old, output) else { return Existing::Other };
+        let Some(earlier) = parse_own_output(old, output) else { return Existing::Other };
         let is_of_input =
             |old: &Sheet| file.sheets.iter().any(|new| new.id == old.id && new.rev >= old.rev);
         if earlier.sheets.iter().all(is_of_input) {
@@ -37,15 +37,16 @@ pub fn to_file(
             Existing::Other
         }
     };
-    OutputFile::named(target, text, replace, recognise)?.in_ledger().write()
+    OutputFile::named(target, text, replace, recognise)?.recording_checksum().write()
 }
 
 fn read(input: &Path) -> Result<SheetFile, Problem> {
     SheetFile::read(&input.display().to_string(), &disk::read(input)?)
 }
 
-/// The sheets in a text, if it is exactly what writing them gives: no comment and no other layout.
-pub(crate) fn as_written(text: &str, output: Output) -> Option<SheetFile> {
+/// Parses `text` only if writing its sheets gives exactly that text, with no comment or other
+/// layout.
+pub(crate) fn parse_own_output(text: &str, output: Output) -> Option<SheetFile> {
     let tree = match output {
         Output::Json => json::parse(text),
         Output::Toml => toml::parse(text),
@@ -54,7 +55,7 @@ pub(crate) fn as_written(text: &str, output: Output) -> Option<SheetFile> {
     (file.clone().write(output).ok()? == text).then_some(file)
 }
 
-/// A file is read by its ending, so it must be written by it too.
+/// Picks the syntax from the target's extension, because that is how the file will be read back.
 pub(crate) fn output_for(target: &Path, asked: Option<Output>) -> Result<Output, Problem> {
     let name = target.display().to_string();
     let output = match (Syntax::of_name(&name), asked) {
@@ -67,5 +68,5 @@ pub(crate) fn output_for(target: &Path, asked: Option<Output>) -> Result<Output,
         (Some(_), Some(_)) => Err("its ending is not that of the format that was asked for"),
         (None, None) => Err("end the name in .json or .toml"),
     };
-    output.map_err(|cause| Fault::whole(cause).in_file(name))
+    output.map_err(|cause| InputError::without_line(cause).in_file(name))
 }

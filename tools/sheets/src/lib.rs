@@ -18,15 +18,15 @@ pub mod tree;
 #[cfg(target_arch = "wasm32")]
 mod api;
 
-// These use the disk.
+// These modules use the disk, so the designer's wasm leaves them out.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod books;
+#[cfg(not(target_arch = "wasm32"))]
+mod checksums;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod convert;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
-#[cfg(not(target_arch = "wasm32"))]
-mod ledger;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod manifest;
 #[cfg(not(target_arch = "wasm32"))]

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::problem::{Fault, Problem};
-use crate::{disk, ledger};
+use crate::problem::{InputError, Problem};
+use crate::{checksums, disk};
 
 /// No command writes a larger file, so a larger one is not read in order to recognise it.
 const LARGEST_OUTPUT: u64 = 64 << 20;
@@ -22,24 +22,25 @@ pub enum Replace {
     Anything,
 }
 
-/// What a command makes of the text that it finds where it means to write.
+/// How a command classes the file that it finds where it means to write.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Existing {
     OwnOutput,
-    /// It has the form of the command's output, but is no text that the command wrote there.
+    /// The file looks like the command's output, but its checksum is not one that the command
+    /// recorded.
     Edited,
     Other,
 }
 
-/// A text and its place, which has been checked but not yet touched.
+/// A file that is ready to be written. Its path has been checked, but nothing is on the disk yet.
 pub struct OutputFile {
-    /// As the user gave it, for messages.
+    /// The path as the user gave it, for messages.
     name: PathBuf,
     path: PathBuf,
     text: String,
     /// A pipe or a device holds nothing to lose, and cannot be renamed over.
     is_stream: bool,
-    in_ledger: bool,
+    records_checksum: bool,
 }
 
 impl Replace {
@@ -55,7 +56,7 @@ impl Existing {
 }
 
 impl OutputFile {
-    /// For a path that the user has named, which may be a link or a pipe.
+    /// Prepares a file at a path that the user has named, which may be a link or a pipe.
     pub fn named(
         name: &Path,
         text: String,
@@ -64,24 +65,32 @@ impl OutputFile {
     ) -> Result<Self, Problem> {
         let is_stream = name.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
         let path = name.canonicalize().unwrap_or_else(|_| name.into());
-        Self { name: name.into(), path, text, is_stream, in_ledger: false }
+        Self { name: name.into(), path, text, is_stream, records_checksum: false }
             .checked(replace, recognise)
     }
 
-    /// For a path that the command has made up. A link of that name is never written through.
+    /// Prepares a file at a path that the command chose. A link at that path is never written
+    /// through.
     pub fn derived(
         path: &Path,
         text: String,
         replace: Replace,
         recognise: impl FnOnce(&str) -> Existing,
     ) -> Result<Self, Problem> {
-        Self { name: path.into(), path: path.into(), text, is_stream: false, in_ledger: false }
-            .checked(replace, recognise)
+        Self {
+            name: path.into(),
+            path: path.into(),
+            text,
+            is_stream: false,
+            records_checksum: false,
+        }
+        .checked(replace, recognise)
     }
 
-    /// For an output that people go on to edit, so that `own_unless_edited` knows it next time.
-    pub fn in_ledger(self) -> Self {
-        Self { in_ledger: true, ..self }
+    /// Records the file's checksum when it is written, so that `own_unless_edited` can detect later
+    /// edits.
+    pub fn recording_checksum(self) -> Self {
+        Self { records_checksum: true, ..self }
     }
 
     pub fn write(self) -> Result<(), Problem> {
@@ -94,7 +103,8 @@ impl OutputFile {
         recognise: impl FnOnce(&str) -> Existing,
     ) -> Result<Self, Problem> {
         let Ok(found) = self.path.symlink_metadata() else { return Ok(self) };
-        let refuse = |cause: &str| Err(Fault::whole(cause).in_file(self.name.display()));
+        let refuse =
+            |cause: &str| Err(InputError::without_line(cause).in_file(self.name.display()));
         if found.is_dir() {
             return refuse("it is a folder, so nothing was written");
         }
@@ -107,7 +117,7 @@ impl OutputFile {
             None => Existing::Other,
         };
         let why = match existing {
-            // A rename would go through where a plain write is refused.
+            // Renaming over a read-only file would succeed, so it has to be refused here.
             Existing::OwnOutput if found.permissions().readonly() => "it is read-only",
             Existing::OwnOutput => return Ok(self),
             Existing::Edited => "it may have been edited since this command wrote it",
@@ -116,7 +126,7 @@ impl OutputFile {
         refuse(&format!("{why}, so nothing was written: move it, or add --force to replace it"))
     }
 
-    /// The whole text on the disk, under a temporary name that is removed if it is dropped.
+    /// Writes the text under a temporary name. The file is removed if the returned path is dropped.
     fn stage(&self) -> io::Result<TempPath> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder)?;
@@ -130,8 +140,8 @@ impl OutputFile {
             file.set_permissions(old.permissions())?;
         }
         file.sync_all()?;
-        if self.in_ledger {
-            ledger::add(&self.path, &self.text)?;
+        if self.records_checksum {
+            checksums::add(&self.path, &self.text)?;
         }
         Ok(staged.into_temp_path())
     }
@@ -141,8 +151,8 @@ impl OutputFile {
     }
 }
 
-/// Every file is on the disk before any takes its place, so a full disk changes nothing.
-/// `stale` is earlier output that the new files supersede.
+/// Writes every file in full before renaming any into place, so that a full disk changes nothing.
+/// `stale` is earlier output to delete.
 pub fn write_all(files: &[OutputFile], stale: &[PathBuf]) -> Result<(), Problem> {
     let stage = |file: &OutputFile| {
         (!file.is_stream).then(|| file.stage()).transpose().map_err(|error| file.failure(&error))
@@ -161,7 +171,7 @@ pub fn write_all(files: &[OutputFile], stale: &[PathBuf]) -> Result<(), Problem>
     Ok(())
 }
 
-/// The text of a plain file that a command could have written. Git may have changed its line endings.
+/// Reads a regular file that a command could have written. It undoes git's changes to line endings.
 pub(crate) fn existing_text(path: &Path) -> Option<String> {
     path.symlink_metadata()
         .ok()
@@ -169,7 +179,7 @@ pub(crate) fn existing_text(path: &Path) -> Option<String> {
     Some(fs::read_to_string(path).ok()?.replace("\r\n", "\n"))
 }
 
-/// For a text that has the form of the command's output, which an edit may have kept.
+/// Classes a text that looks like the command's output, by whether its checksum was recorded.
 pub(crate) fn own_unless_edited(output: &Path, text: &str) -> Existing {
-    if ledger::holds(output, text) { Existing::OwnOutput } else { Existing::Edited }
+    if checksums::contains(output, text) { Existing::OwnOutput } else { Existing::Edited }
 }

@@ -1,7 +1,8 @@
-//! A manifest row's `ref`: what it asks, and the answers that it can get.
+//! Parses a manifest row's `ref`, which names something that the sheet needs the repo to have.
 
 use crate::problem::quoted;
 
+/// One of the forms of ref in docs/manifest.md.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ref {
     Listed {
@@ -15,27 +16,27 @@ pub enum Ref {
         path: String,
         text: String,
     },
-    /// In upper case.
+    /// The id of a work-list item, in upper case.
     WorkItem(String),
 }
 
-/// Each carries its evidence, as a phrase.
+/// The result of checking a ref. Each variant holds a phrase that says why.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Holds(String),
     Missing(String),
-    Nonsense(String),
+    Invalid(String),
 }
 
 impl Answer {
     pub fn why(&self) -> &str {
-        let (Self::Holds(why) | Self::Missing(why) | Self::Nonsense(why)) = self;
+        let (Self::Holds(why) | Self::Missing(why) | Self::Invalid(why)) = self;
         why
     }
 }
 
 impl Ref {
-    /// The error says why it makes no sense.
+    /// Parses a ref, or returns a phrase that says why it is invalid.
     pub fn parse(written: &str) -> Result<Self, String> {
         let Some((kind, rest)) = written.split_once(':') else {
             return work_item(written.trim())
@@ -47,7 +48,7 @@ impl Ref {
         match &*kind {
             "" => Err("there is no kind before the colon".into()),
             _ if name.is_empty() => Err("there is nothing after the colon".into()),
-            "in" => passage(rest),
+            "in" => text_in_file(rest),
             _ if name.contains([':', ',', ';']) => {
                 Err("it names more than one thing: give several refs as a list".into())
             }
@@ -55,29 +56,29 @@ impl Ref {
                 Err("a model is named by its stem alone, with no folder".into())
             }
             "model" => Ok(Self::Model(name.into())),
-            "class" if name.chars().all(is_name_letter) => Ok(Self::Class(name.into())),
+            "class" if name.chars().all(is_identifier_char) => Ok(Self::Class(name.into())),
             "class" => Err(format!("{} cannot be the name of a class", quoted(name))),
             _ => Ok(Self::Listed { kind, id: name.into() }),
         }
     }
 }
 
-pub(crate) fn is_name_letter(letter: char) -> bool {
+pub(crate) fn is_identifier_char(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || letter == '$'
 }
 
-/// Letters and then digits, as in `S465`, `UI-12` or `S465b`.
+/// Reads a work-list id: letters and then digits, as in `S465`, `UI-12` or `S465b`.
 pub(crate) fn work_item(word: &str) -> Option<String> {
     let number = word.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let digits = number.strip_prefix('-').unwrap_or(number);
-    let sound = number.len() < word.len()
+    let is_valid = number.len() < word.len()
         && digits.starts_with(|letter: char| letter.is_ascii_digit())
         && digits.ends_with(|letter: char| letter.is_ascii_alphanumeric())
         && digits.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-".contains(letter));
-    sound.then(|| word.to_ascii_uppercase())
+    is_valid.then(|| word.to_ascii_uppercase())
 }
 
-fn passage(rest: &str) -> Result<Ref, String> {
+fn text_in_file(rest: &str) -> Result<Ref, String> {
     let (path, text) = rest.split_once('#').ok_or("it needs the form in:PATH#TEXT")?;
     if text.trim().is_empty() {
         return Err("there is no text after the #".into());

@@ -1,9 +1,10 @@
-//! One sheet: the fields that the tools rely on, checked, and all the others as they came.
+//! Checks and cleans one sheet. Only the fields that the tools rely on are checked, and all others
+//! pass through unchanged.
 
 use crate::fields::Fields;
 use crate::limits;
-use crate::problem::{Fault, quoted};
-use crate::syntax::ACCEPTED;
+use crate::problem::{InputError, quoted};
+use crate::syntax::ACCEPTED_FORMATS;
 use crate::tree::{Node, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn clean(mut node: Node) -> Result<Self, Fault> {
+    pub fn clean(mut node: Node) -> Result<Self, InputError> {
         refuse_tiled_map(&node)?;
         let mut fields = Fields::of(&mut node, "a sheet")?;
         check_format(&mut fields)?;
@@ -22,16 +23,16 @@ impl Sheet {
         let Some(id) = fields.text("id")? else {
             let is_foreign =
                 ["rev", "rows", "manifest"].iter().all(|key| fields.get(key).is_none());
-            let fault = fields.lacks("id");
-            return Err(if is_foreign { fault.and(ACCEPTED) } else { fault });
+            let error = fields.missing("id");
+            return Err(if is_foreign { error.with_hint(ACCEPTED_FORMATS) } else { error });
         };
-        let rev = fields.whole("rev")?.ok_or_else(|| fields.lacks("rev"))?;
+        let rev = fields.integer("rev")?.ok_or_else(|| fields.missing("rev"))?;
         for key in ["draftNote", "name", "dungeon"] {
             fields.text(key)?;
         }
         for key in ["floor", "depth"] {
-            // What else these may be is for the core to say.
-            fields.whole(key).ok();
+            // Any other value is left for the core to judge.
+            fields.integer(key).ok();
         }
         clean_manifest(&mut fields)?;
         check_rows(fields.list("rows")?)?;
@@ -53,33 +54,33 @@ impl Sheet {
         self.node.get("dungeon").and_then(Node::text).filter(|name| !name.is_empty())
     }
 
-    /// A fault of the sheet as a whole, placed at its id.
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        Fault::at(self.node.get("id").map_or(self.node.line, |id| id.line), cause)
+    /// Makes an error about the whole sheet, placed on the line of its id.
+    pub fn error(&self, cause: impl std::fmt::Display) -> InputError {
+        InputError::at(self.node.get("id").map_or(self.node.line, |id| id.line), cause)
     }
 }
 
 /// Tiled also saves its maps as JSON, with these fields at the top.
-fn refuse_tiled_map(node: &Node) -> Result<(), Fault> {
+fn refuse_tiled_map(node: &Node) -> Result<(), InputError> {
     if node.get("rev").is_none() && node.get("layers").and(node.get("tilewidth")).is_some() {
-        return Err(Fault::whole("this is a Tiled map").and(ACCEPTED));
+        return Err(InputError::without_line("this is a Tiled map").with_hint(ACCEPTED_FORMATS));
     }
     Ok(())
 }
 
-pub(crate) fn check_format(fields: &mut Fields) -> Result<(), Fault> {
-    let format = fields.whole("format")?.unwrap_or(limits::FORMAT);
+pub(crate) fn check_format(fields: &mut Fields) -> Result<(), InputError> {
+    let format = fields.integer("format")?.unwrap_or(limits::FORMAT);
     match fields.get("format") {
-        Some(node) if format > limits::FORMAT => Err(Fault::at(
+        Some(node) if format > limits::FORMAT => Err(InputError::at(
             node.line,
             format!("format {format} is from a newer version of Hollowpack: update to read it"),
         )),
-        Some(node) if format == 0 => Err(node.is_not("\"format\"", "1")),
+        Some(node) if format == 0 => Err(node.wrong_type("\"format\"", "1")),
         _ => Ok(()),
     }
 }
 
-pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), Fault> {
+pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), InputError> {
     for row in owner.list("manifest")? {
         let mut fields = Fields::of(row, "a row of the manifest")?;
         fields.refuse_misspelt(&["need", "have", "ref"])?;
@@ -89,8 +90,8 @@ pub(crate) fn clean_manifest(owner: &mut Fields) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Reads `"3"` as 3 in these fields of each item of a list. Whatever else is wrong there is for the
-/// core to say.
+/// Reads `"3"` as 3 in these fields of each item of a list. Any other mistake is left for the core
+/// to report.
 fn unquote_numbers(sheet: &mut Node, list: &str, keys: &[&str]) {
     fn unquote(node: &mut Node) {
         if let Value::List(items) = &mut node.value {
@@ -107,9 +108,9 @@ fn unquote_numbers(sheet: &mut Node, list: &str, keys: &[&str]) {
     }
 }
 
-fn check_rows(rows: &[Node]) -> Result<(), Fault> {
+fn check_rows(rows: &[Node]) -> Result<(), InputError> {
     let too_large = |row: &Node, size: String| {
-        Fault::at(
+        InputError::at(
             row.line,
             format!("{size}, and a sheet may be at most {0}×{0} tiles", limits::SIDE),
         )
@@ -119,7 +120,7 @@ fn check_rows(rows: &[Node]) -> Result<(), Fault> {
     }
     for row in rows {
         // In YAML, a bare row that starts with a wall is a comment.
-        let tiles = row.text().ok_or_else(|| row.is_not("a row of tiles", "text in quotes"))?;
+        let tiles = row.text().ok_or_else(|| row.wrong_type("a row of tiles", "text in quotes"))?;
         let width = tiles.chars().count();
         if width > limits::SIDE {
             return Err(too_large(row, format!("this row is {width} tiles wide")));
@@ -128,13 +129,13 @@ fn check_rows(rows: &[Node]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_readables(readables: &mut Node) -> Result<(), Fault> {
+fn check_readables(readables: &mut Node) -> Result<(), InputError> {
     let Value::Map(map) = &mut readables.value else {
-        return Err(readables.is_not("\"readables\"", "a table of ids"));
+        return Err(readables.wrong_type("\"readables\"", "a table of ids"));
     };
-    if let Some((_, extra)) = map.get_index(limits::READABLES_A_SHEET) {
-        let cause = format!("a sheet may have at most {} readables", limits::READABLES_A_SHEET);
-        return Err(Fault::at(extra.line, cause));
+    if let Some((_, extra)) = map.get_index(limits::READABLES_PER_SHEET) {
+        let cause = format!("a sheet may have at most {} readables", limits::READABLES_PER_SHEET);
+        return Err(InputError::at(extra.line, cause));
     }
     for (id, readable) in map.iter_mut() {
         let line = readable.line;
@@ -142,7 +143,7 @@ fn check_readables(readables: &mut Node) -> Result<(), Fault> {
         for (key, most) in [("name", limits::NAME_CHARS), ("text", limits::TEXT_CHARS)] {
             if fields.text(key)?.is_some_and(|text| text.chars().count() > most) {
                 let cause = format!("the {key} of {} is longer than {most} characters", quoted(id));
-                return Err(Fault::at(line, cause));
+                return Err(InputError::at(line, cause));
             }
         }
     }

@@ -1,11 +1,11 @@
-//! A file of one sheet, or of several under `sheets` or in a bare list.
+//! Reads and writes a sheet file. It holds one sheet, or several under `sheets` or in a bare list.
 
 use std::collections::BTreeMap;
 use std::mem;
 
 use crate::fields::Fields;
 use crate::limits;
-use crate::problem::{Fault, Problem, quoted};
+use crate::problem::{InputError, Problem, quoted};
 use crate::sheet::{Sheet, check_format};
 use crate::syntax::{self, Output};
 use crate::tree::{Node, Value};
@@ -23,26 +23,26 @@ impl SheetFile {
     }
 
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        syntax::read(file, bytes).and_then(Self::from_tree).map_err(|fault| fault.in_file(file))
+        syntax::read(file, bytes).and_then(Self::from_tree).map_err(|error| error.in_file(file))
     }
 
-    pub fn from_tree(root: Node) -> Result<Self, Fault> {
-        let (nodes, wrapper) = unwrap(root)?;
+    pub fn from_tree(root: Node) -> Result<Self, InputError> {
+        let (nodes, wrapper) = split_sheets(root)?;
         let sheets = nodes.into_iter().map(Sheet::clean).collect::<Result<Vec<_>, _>>()?;
         let mut ids = BTreeMap::new();
         for sheet in &sheets {
             if let Some(first) = ids.insert(&sheet.id, sheet.node.line) {
                 let id = quoted(&sheet.id);
-                return Err(sheet.fault(format!("the id {id} is repeated: see line {first}")));
+                return Err(sheet.error(format!("the id {id} is repeated: see line {first}")));
             }
         }
-        if let Some(fault) = crowding(&sheets).into_iter().flatten().next() {
-            return Err(fault);
+        if let Some(error) = dungeon_size_errors(&sheets).into_iter().flatten().next() {
+            return Err(error);
         }
         Ok(Self { sheets, wrapper })
     }
 
-    /// The list of the sheets, inside the file's table if that has fields of its own.
+    /// Returns the list of sheets, inside the file's table if that has fields of its own.
     pub fn into_tree(self) -> Node {
         let list = Node::of_list(self.sheets.into_iter().map(|sheet| sheet.node));
         match self.wrapper {
@@ -54,7 +54,7 @@ impl SheetFile {
         }
     }
 
-    pub fn write(mut self, output: Output) -> Result<String, Fault> {
+    pub fn write(mut self, output: Output) -> Result<String, InputError> {
         if self.wrapper.is_none() && self.sheets.len() == 1 {
             return syntax::write(&self.sheets.remove(0).node, output);
         }
@@ -67,8 +67,8 @@ impl SheetFile {
     }
 }
 
-/// A file's sheets, not yet cleaned, and the table around them.
-pub(crate) fn unwrap(mut root: Node) -> Result<(Vec<Node>, Option<Node>), Fault> {
+/// Splits a file into its sheets, not yet cleaned, and the table around them.
+pub(crate) fn split_sheets(mut root: Node) -> Result<(Vec<Node>, Option<Node>), InputError> {
     if let Value::List(nodes) = root.value {
         return Ok((nodes, None));
     }
@@ -78,24 +78,24 @@ pub(crate) fn unwrap(mut root: Node) -> Result<(Vec<Node>, Option<Node>), Fault>
     check_format(&mut Fields::of(&mut root, "a file")?)?;
     match root.get_mut("sheets") {
         Some(Node { value: Value::List(nodes), .. }) => Ok((mem::take(nodes), Some(root))),
-        _ => Err(root.get("sheets").unwrap_or(&root).is_not("\"sheets\"", "a list")),
+        _ => Err(root.get("sheets").unwrap_or(&root).wrong_type("\"sheets\"", "a list")),
     }
 }
 
-/// For each sheet, a fault if its dungeon has too many.
-pub(crate) fn crowding<'a>(
+/// Returns, for each sheet, an error if its dungeon has too many sheets.
+pub(crate) fn dungeon_size_errors<'a>(
     sheets: impl IntoIterator<Item = &'a Sheet> + Clone,
-) -> Vec<Option<Fault>> {
+) -> Vec<Option<InputError>> {
     let mut counts = BTreeMap::new();
     for dungeon in sheets.clone().into_iter().filter_map(Sheet::dungeon) {
         *counts.entry(dungeon).or_insert(0) += 1;
     }
-    let most = limits::SHEETS_A_DUNGEON;
-    let fault = |sheet: &Sheet| {
+    let most = limits::SHEETS_PER_DUNGEON;
+    let error = |sheet: &Sheet| {
         let (dungeon, count) = counts.get_key_value(sheet.dungeon()?)?;
         let cause =
             format!("the dungeon {} has {count} sheets, and may have {most}", quoted(dungeon));
-        (*count > most).then(|| sheet.fault(cause))
+        (*count > most).then(|| sheet.error(cause))
     };
-    sheets.into_iter().map(fault).collect()
+    sheets.into_iter().map(error).collect()
 }

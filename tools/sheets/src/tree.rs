@@ -5,10 +5,11 @@
 
 use indexmap::IndexMap;
 
-use crate::problem::{Fault, quoted};
+use crate::problem::{InputError, quoted};
 
 pub type Map = IndexMap<String, Node>;
 
+/// A JSON value and the line on which it was read. Lines are ignored when nodes are compared.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub line: u32,
@@ -19,7 +20,7 @@ pub struct Node {
 pub enum Value {
     Null,
     Flag(bool),
-    /// In JSON's spelling, so that no digit is rounded away.
+    /// A number is kept as JSON text, so that no digit is rounded away.
     Number(String),
     Text(String),
     List(Vec<Node>),
@@ -43,7 +44,7 @@ impl Node {
         Value::Text(text.into()).into()
     }
 
-    pub fn of_whole(number: u64) -> Self {
+    pub fn of_integer(number: u64) -> Self {
         Value::Number(number.to_string()).into()
     }
 
@@ -84,7 +85,7 @@ impl Node {
         self.list().into_iter().flatten().chain(self.map().into_iter().flat_map(Map::values))
     }
 
-    /// The first number within that JavaScript would round.
+    /// Finds the first number in the tree that JavaScript would round.
     pub fn inexact_number(&self) -> Option<&Self> {
         match &self.value {
             Value::Number(number) => (!fits_a_double(number)).then_some(self),
@@ -92,12 +93,12 @@ impl Node {
         }
     }
 
-    /// Says that this should have been something else.
-    pub fn is_not(&self, what: &str, wanted: &str) -> Fault {
-        Fault::at(self.line, format!("{what} must be {wanted}, not {}", self.described()))
+    /// Makes the error "`what` must be `wanted`, not" this value.
+    pub fn wrong_type(&self, what: &str, wanted: &str) -> InputError {
+        InputError::at(self.line, format!("{what} must be {wanted}, not {}", self.describe()))
     }
 
-    pub fn described(&self) -> String {
+    pub fn describe(&self) -> String {
         match &self.value {
             Value::Null => "empty".into(),
             Value::Flag(flag) => flag.to_string(),
@@ -109,10 +110,16 @@ impl Node {
     }
 }
 
-/// Adds a field that is being read. Of two with one name, nobody can say which was meant.
-pub(crate) fn insert_once(map: &mut Map, key: &str, line: u32, node: Node) -> Result<(), Fault> {
+/// Adds a field that is being read. A repeated name is an error, since either value could be the
+/// intended one.
+pub(crate) fn insert_once(
+    map: &mut Map,
+    key: &str,
+    line: u32,
+    node: Node,
+) -> Result<(), InputError> {
     match map.insert(key.into(), node) {
-        Some(first) => Err(Fault::at(
+        Some(first) => Err(InputError::at(
             line,
             format!("{} is given twice, first on line {}", quoted(key), first.line),
         )),

@@ -1,7 +1,7 @@
-//! One text file: its title, its id, and the volumes that it needs.
+//! Reads one text file as a book, and splits it into volumes that each fit in a readable.
 
 use super::title;
-use crate::problem::Fault;
+use crate::problem::InputError;
 use crate::{encoding, limits};
 
 const ID_CHARS: usize = 48;
@@ -11,6 +11,7 @@ pub struct Book {
     text: String,
 }
 
+/// A part of a book that is short enough to be one readable.
 pub struct Volume<'a> {
     pub name: String,
     pub shortened: bool,
@@ -18,23 +19,24 @@ pub struct Volume<'a> {
 }
 
 impl Book {
-    /// The file's name is the title of a book that states none.
-    pub fn read(stem: &str, bytes: &[u8]) -> Result<Self, Fault> {
+    /// If the text has no title of its own, the file's name (`stem`) is used.
+    pub fn read(stem: &str, bytes: &[u8]) -> Result<Self, InputError> {
         // Old text files break pages with a form feed, and end with Ctrl-Z.
-        let whole =
+        let contents =
             encoding::decode(bytes)?.trim_end_matches('\x1a').replace(['\x0b', '\x0c'], "\n");
-        if let Some(at) = whole.find(|letter: char| letter.is_control() && !"\n\t".contains(letter))
+        if let Some(at) =
+            contents.find(|letter: char| letter.is_control() && !"\n\t".contains(letter))
         {
             let cause = "this line has a control character: save the file as plain text";
-            return Err(Fault::at(encoding::line_at(&whole, at), cause));
+            return Err(InputError::at(encoding::line_at(&contents, at), cause));
         }
-        let (title, text) = match title::stated(&whole) {
+        let (title, text) = match title::find_title(&contents) {
             Some((title, text)) => (title.into(), text),
-            None if stem.contains(' ') => (stem.into(), &*whole),
-            None => (stem.replace(['_', '-'], " "), &*whole),
+            None if stem.contains(' ') => (stem.into(), &*contents),
+            None => (stem.replace(['_', '-'], " "), &*contents),
         };
         if text.trim().is_empty() {
-            return Err(Fault::at(1, "there is no text to read"));
+            return Err(InputError::at(1, "there is no text to read"));
         }
         Ok(Self {
             title: tidy_title(&title),
@@ -46,7 +48,8 @@ impl Book {
         let mut texts = vec![];
         let mut rest = &*self.text;
         while let Some((most, _)) = rest.char_indices().nth(limits::TEXT_CHARS) {
-            // At a paragraph, a line or a word, if one ends in the second half.
+            // The cut falls at the end of a paragraph, a line or a word, if there is one in the
+            // second half.
             let late = |gap| rest[..most].rfind(gap).filter(|&at| at > most / 2);
             let (text, after) =
                 rest.split_at(["\n\n", "\n", " "].into_iter().find_map(late).unwrap_or(most));
@@ -58,7 +61,7 @@ impl Book {
         let count = texts.len();
         let volume = |(number, text)| {
             let suffix = if count > 1 { format!(" ({number} of {count})") } else { String::new() };
-            let (title, shortened) = cut(&self.title, limits::NAME_CHARS - suffix.len());
+            let (title, shortened) = truncate(&self.title, limits::NAME_CHARS - suffix.len());
             Volume { name: title + &suffix, shortened, text }
         };
         (1..).zip(texts).map(volume).collect()
@@ -72,8 +75,8 @@ pub fn tidy_title(title: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// The title within `most` characters, and whether any were lost.
-pub fn cut(title: &str, most: usize) -> (String, bool) {
+/// Shortens the title to `most` characters, and says whether it had to.
+pub fn truncate(title: &str, most: usize) -> (String, bool) {
     if title.chars().count() <= most {
         return (title.into(), false);
     }

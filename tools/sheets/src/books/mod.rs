@@ -1,21 +1,22 @@
-//! `hollowpack import-books`: a folder of text files, as readables.
+//! `hollowpack import-books`, which turns a folder of text files into readables.
 
 mod book;
-mod shelving;
+mod output;
+mod packing;
 mod title;
-mod writing;
 
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
 use self::book::Book;
-pub use self::writing::Files;
-use crate::problem::{Fault, Problem};
+pub use self::output::WrittenFiles;
+use crate::problem::{InputError, Problem};
 use crate::tree::{Map, Node};
 use crate::{disk, limits};
 
-pub struct Library {
+/// The readables made from one folder, and the warnings and errors met on the way.
+pub struct BookImport {
     folder: PathBuf,
     pub readables: Map,
     pub books: Vec<PathBuf>,
@@ -23,18 +24,20 @@ pub struct Library {
     pub problems: Vec<Problem>,
 }
 
+/// How the readables are written out.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum BookFormat {
     Sheets,
-    /// As content/readables.toml.
+    /// TOML tables, as in content/readables.toml.
     Table,
 }
 
-impl Library {
-    /// A bad file is set aside, and the rest are read.
+impl BookImport {
+    /// Reads every book under `folder`. A bad file is reported in `problems`, and the rest are
+    /// still read.
     pub fn read(folder: &Path) -> Result<Self, Problem> {
         folder.read_dir().map_err(|error| disk::failure(folder, "read as a folder", &error))?;
-        let mut library = Self {
+        let mut import = Self {
             folder: folder.into(),
             readables: Map::new(),
             books: vec![],
@@ -43,25 +46,26 @@ impl Library {
         };
         let mut walk = WalkBuilder::new(folder);
         walk.standard_filters(false).hidden(true).sort_by_file_name(|one, other| {
-            shelf_mark(&one.to_string_lossy())
-                .cmp(&shelf_mark(&other.to_string_lossy()))
+            natural_sort_key(&one.to_string_lossy())
+                .cmp(&natural_sort_key(&other.to_string_lossy()))
                 .then(one.cmp(other))
         });
         for entry in walk.build() {
             let outcome = entry.map_err(|error| disk::failure(folder, "read", &error));
-            if let Err(problem) = outcome.and_then(|entry| library.add(entry.path())) {
-                library.problems.push(problem);
+            if let Err(problem) = outcome.and_then(|entry| import.add(entry.path())) {
+                import.problems.push(problem);
             }
         }
-        Ok(library)
+        Ok(import)
     }
 
     fn add(&mut self, file: &Path) -> Result<(), Problem> {
         if file.is_dir() {
             return Ok(());
         }
-        let mut warn =
-            |cause: &str| self.warnings.push(Fault::whole(cause).in_file(file.display()));
+        let mut warn = |cause: &str| {
+            self.warnings.push(InputError::without_line(cause).in_file(file.display()))
+        };
         let ending = file.extension().map(|ending| ending.to_string_lossy().to_lowercase());
         if !file.is_file()
             || !matches!(ending.as_deref(), None | Some("txt" | "text" | "md" | "markdown"))
@@ -71,7 +75,7 @@ impl Library {
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         let book =
-            Book::read(&stem, &disk::read(file)?).map_err(|fault| fault.in_file(file.display()))?;
+            Book::read(&stem, &disk::read(file)?).map_err(|error| error.in_file(file.display()))?;
         let volumes = book.volumes();
         if volumes.len() > 1 {
             warn(&format!(
@@ -104,7 +108,7 @@ impl Library {
 }
 
 /// Sorts `book 2` before `book 10`.
-fn shelf_mark(name: &str) -> Vec<(usize, Vec<u8>)> {
+fn natural_sort_key(name: &str) -> Vec<(usize, Vec<u8>)> {
     let name = name.to_lowercase();
     let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
     runs.map(|run| (run.len(), run.to_vec())).collect()

@@ -1,40 +1,42 @@
 //! `hollowpack manifest`: checks each sheet's manifest against a repo, and writes what has changed.
 
-mod folder;
-mod note;
+mod check;
+mod draft_note;
 mod refresh;
 mod report;
-mod review;
+mod sheet_folder;
 mod updates;
 
 use std::path::{Path, PathBuf};
 
+use self::check::SheetCheck;
 pub use self::report::Report;
-use self::review::Review;
 use crate::disk;
 use crate::output_file::Replace;
-use crate::problem::{Fault, Problem};
+use crate::problem::{InputError, Problem};
 use crate::repo::Repo;
 
 /// The game's own sheets, within a repo.
 const OWN_SHEETS: &str = "content/sheets";
 
+/// The options of one run of the command.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     pub sheets: Option<PathBuf>,
     pub out: Option<PathBuf>,
     pub repo: Option<PathBuf>,
-    /// Write nothing.
+    /// Whether to report only, and write nothing.
     pub check: bool,
-    /// Edit the repo's own sheets in place.
+    /// Whether to edit the repo's own sheets in place.
     pub refresh: bool,
     /// Which files in `out` may be replaced. A sheet never is.
     pub replace: Replace,
-    /// As `2026-01-31`.
+    /// Today's date, written as `2026-01-31`.
     pub today: String,
 }
 
-/// An error is what stopped the whole run. What stopped only a file or a sheet is in the report.
+/// Returns an error only if the whole run had to stop. Errors in single files or sheets are in the
+/// report.
 pub fn run(request: &Request) -> Result<Report, Problem> {
     let root = repo_root(request)?;
     let repo = Repo::open(&root)?;
@@ -47,21 +49,21 @@ pub fn run(request: &Request) -> Result<Report, Problem> {
         let out = request.out.clone().unwrap_or_else(|| sheets.join("updates"));
         if disk::is_same(sheets, &out) {
             let cause = "updates cannot go among the sheets: give --out another folder";
-            return Err(Fault::whole(cause).in_file(out.display()));
+            return Err(InputError::without_line(cause).in_file(out.display()));
         }
-        let (files, reviews) = review_folder(sheets, &repo, request, &mut report)?;
+        let (files, checks) = check_folder(sheets, &repo, request, &mut report)?;
         if !request.check {
-            updates::write(&out, &files, &reviews, request.replace, &mut report);
+            updates::write(&out, &files, &checks, request.replace, &mut report);
         }
-        report.reviews.extend(reviews);
+        report.checks.extend(checks);
     }
     if request.refresh {
-        match review_folder(&own, &repo, request, &mut report) {
-            Ok((_, reviews)) => {
+        match check_folder(&own, &repo, request, &mut report) {
+            Ok((_, checks)) => {
                 if !request.check {
-                    refresh::write(&reviews, &mut report);
+                    refresh::write(&checks, &mut report);
                 }
-                report.reviews.extend(reviews);
+                report.checks.extend(checks);
             }
             Err(problem) => report.problems.push(problem),
         }
@@ -76,22 +78,22 @@ fn repo_root(request: &Request) -> Result<PathBuf, Problem> {
         .or_else(|| Repo::around(Path::new(".")))
         .or_else(|| Repo::around(request.sheets.as_ref()?));
     let cause = "no folder here or above has content/registry.json, so name the tree to inspect";
-    found.ok_or_else(|| Fault::whole(cause).in_file("--repo"))
+    found.ok_or_else(|| InputError::without_line(cause).in_file("--repo"))
 }
 
-fn review_folder(
+fn check_folder(
     path: &Path,
     repo: &Repo,
     request: &Request,
     report: &mut Report,
-) -> Result<(Vec<PathBuf>, Vec<Review>), Problem> {
-    let files = folder::files(path)?;
-    let found = folder::sheets(&files, &mut report.problems);
+) -> Result<(Vec<PathBuf>, Vec<SheetCheck>), Problem> {
+    let files = sheet_folder::files(path)?;
+    let found = sheet_folder::sheets(&files, &mut report.problems);
     if found.is_empty() && report.problems.is_empty() {
-        return Err(
-            Fault::whole("it holds no sheets in JSON, TOML or YAML").in_file(path.display())
-        );
+        return Err(InputError::without_line("it holds no sheets in JSON, TOML or YAML")
+            .in_file(path.display()));
     }
-    let reviews = found.into_iter().map(|found| Review::of(found, repo, &request.today)).collect();
-    Ok((files, reviews))
+    let checks =
+        found.into_iter().map(|found| SheetCheck::of(found, repo, &request.today)).collect();
+    Ok((files, checks))
 }

@@ -5,19 +5,19 @@ use std::path::Path;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Report;
-use super::review::Review;
+use super::check::SheetCheck;
 use crate::batch::Update;
 use crate::output_file::{Existing, OutputFile, Replace};
-use crate::problem::{Fault, Problem};
+use crate::problem::{InputError, Problem};
 use crate::syntax::Syntax;
 use crate::tree::Node;
 use crate::{disk, encoding};
 
-pub fn write(reviews: &[Review], report: &mut Report) {
-    for review in reviews {
-        let Some(update) = &review.update else { continue };
-        match rewrite(&review.file, update) {
-            Ok(()) => report.written.push(format!("Refreshed {}.", review.file.display())),
+pub fn write(checks: &[SheetCheck], report: &mut Report) {
+    for check in checks {
+        let Some(update) = &check.update else { continue };
+        match rewrite(&check.file, update) {
+            Ok(()) => report.written.push(format!("Refreshed {}.", check.file.display())),
             Err(problem) => report.problems.push(problem),
         }
     }
@@ -26,11 +26,11 @@ pub fn write(reviews: &[Review], report: &mut Report) {
 fn rewrite(file: &Path, update: &Update) -> Result<(), Problem> {
     let name = file.display().to_string();
     let bytes = disk::read(file)?;
-    let text = encoding::decode(&bytes).map_err(|fault| fault.in_file(&name))?;
+    let text = encoding::decode(&bytes).map_err(|error| error.in_file(&name))?;
     let text =
         (Syntax::of_name(&name) == Some(Syntax::Toml)).then(|| edit(&text, update)).flatten();
     let cause = "only a TOML file of one sheet can be refreshed in place";
-    let text = text.ok_or_else(|| Fault::whole(cause).in_file(&name))?;
+    let text = text.ok_or_else(|| InputError::without_line(cause).in_file(&name))?;
     let windows = bytes.contains(&b'\r');
     let text = if windows { text.replace('\n', "\r\n") } else { text };
     OutputFile::named(file, text, Replace::Anything, |_| Existing::OwnOutput)?.write()

@@ -1,16 +1,16 @@
-//! What a run of the manifest tool found, in words and as a status.
+//! The result of a run of the manifest tool, as text and as an exit status.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::review::{Review, Row};
-use crate::problem::{Fault, Problem, printable, quoted};
+use super::check::{Row, SheetCheck};
+use crate::problem::{InputError, Problem, printable, quoted};
 use crate::reference::{Answer, Ref};
 
 #[derive(Default)]
 pub struct Report {
     dry_run: bool,
-    pub(super) reviews: Vec<Review>,
+    pub(super) checks: Vec<SheetCheck>,
     pub(super) written: Vec<String>,
     /// The repo's files that were searched, but could not be read in full.
     pub(super) unreadable: Vec<Problem>,
@@ -28,23 +28,23 @@ impl Report {
 
     pub fn warnings(&self) -> Vec<Problem> {
         let mut warnings = self.unreadable.clone();
-        let mut sharing = BTreeMap::<_, Vec<(&Review, &Row)>>::new();
-        for (review, row) in self.rows() {
-            if row.misnamed {
+        let mut sharing = BTreeMap::<_, Vec<(&SheetCheck, &Row)>>::new();
+        for (check, row) in self.rows() {
+            if row.has_refs_typo {
                 let cause = "\"refs\" is not checked: call it \"ref\", which may be a list";
-                warnings.push(warning(review, row, cause));
+                warnings.push(warning(check, row, cause));
             }
-            for finding in &row.findings {
-                match (&finding.answer, &finding.reference) {
-                    (Answer::Nonsense(why), _) => {
+            for ref_check in &row.ref_checks {
+                match (&ref_check.answer, &ref_check.reference) {
+                    (Answer::Invalid(why), _) => {
                         let cause =
-                            format!("the ref {} makes no sense: {why}", quoted(&finding.written));
-                        warnings.push(warning(review, row, &cause));
+                            format!("the ref {} makes no sense: {why}", quoted(&ref_check.written));
+                        warnings.push(warning(check, row, &cause));
                     }
                     (Answer::Holds(_), Some(Ref::WorkItem(id))) => {
                         let rows = sharing.entry(id).or_default();
                         if !rows.last().is_some_and(|&(_, last)| std::ptr::eq(last, row)) {
-                            rows.push((review, row));
+                            rows.push((check, row));
                         }
                     }
                     _ => {}
@@ -54,7 +54,7 @@ impl Report {
         for (id, rows) in sharing.into_iter().filter(|(_, rows)| rows.len() > 1) {
             let names: Vec<_> = rows
                 .iter()
-                .map(|(review, row)| format!("{} in {}", quoted(&row.need), review.id))
+                .map(|(check, row)| format!("{} in {}", quoted(&row.need), check.id))
                 .collect();
             let cause = format!(
                 "{} rows share the ticked work-list item {id}, and each should now name the thing itself: {}",
@@ -67,11 +67,11 @@ impl Report {
     }
 
     fn outdated(&self) -> usize {
-        self.reviews.iter().filter(|review| review.update.is_some()).count()
+        self.checks.iter().filter(|check| check.update.is_some()).count()
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&Review, &Row)> {
-        self.reviews.iter().flat_map(|review| review.rows.iter().map(move |row| (review, row)))
+    fn rows(&self) -> impl Iterator<Item = (&SheetCheck, &Row)> {
+        self.checks.iter().flat_map(|check| check.rows.iter().map(move |row| (check, row)))
     }
 
     fn totals(&self) -> String {
@@ -79,34 +79,34 @@ impl Report {
         format!(
             "Sheets: {} checked, {} outdated. Rows: {} met, {} lacking, {} changed, {} without a ref. \
              Warnings: {}. Errors: {}.",
-            self.reviews.len(),
+            self.checks.len(),
             self.outdated(),
             count(Row::has),
             count(|row| !row.has()),
             count(Row::changed),
-            count(|row| row.findings.is_empty()),
+            count(|row| row.ref_checks.is_empty()),
             self.warnings().len(),
             self.problems.len(),
         )
     }
 }
 
-fn warning(review: &Review, row: &Row, cause: &str) -> Problem {
-    Fault::at(row.line, cause).in_file(review.file.display())
+fn warning(check: &SheetCheck, row: &Row, cause: &str) -> Problem {
+    InputError::at(row.line, cause).in_file(check.file.display())
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut lines = vec![];
-        for review in &self.reviews {
-            let listed = |row: &&Row| row.changed() || row.findings.is_empty();
-            let state = match &review.update {
+        for check in &self.checks {
+            let listed = |row: &&Row| row.changed() || row.ref_checks.is_empty();
+            let state = match &check.update {
                 Some(update) => format!("outdated, rev {} -> {}", update.base_rev, update.rev()),
-                None if review.rows.iter().any(|row| listed(&row)) => "up to date".into(),
+                None if check.rows.iter().any(|row| listed(&row)) => "up to date".into(),
                 None => continue,
             };
-            lines.push(format!("{} ({}): {state}", review.id, review.file.display()));
-            lines.extend(review.rows.iter().filter(listed).map(describe));
+            lines.push(format!("{} ({}): {state}", check.id, check.file.display()));
+            lines.extend(check.rows.iter().filter(listed).map(describe));
         }
         lines.extend(self.written.iter().cloned().chain([self.totals()]));
         lines.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))
@@ -114,13 +114,13 @@ impl fmt::Display for Report {
 }
 
 fn describe(row: &Row) -> String {
-    if row.findings.is_empty() {
+    if row.ref_checks.is_empty() {
         return format!("  ? {}: no ref, so have stays {}", row.need, row.had);
     }
-    // Of a row that fails, only the refs that fail are the evidence.
-    let evidence = row.findings.iter().filter(|finding| finding.holds() == row.has());
+    // For a row that fails, only the failing refs are shown.
+    let evidence = row.ref_checks.iter().filter(|ref_check| ref_check.holds() == row.has());
     let evidence: Vec<_> = evidence
-        .map(|finding| format!("[{}] {}", finding.written.trim(), finding.answer.why()))
+        .map(|ref_check| format!("[{}] {}", ref_check.written.trim(), ref_check.answer.why()))
         .collect();
     format!("  {} {}: {}", if row.has() { '+' } else { '-' }, row.need, evidence.join("; "))
 }

@@ -1,14 +1,14 @@
-//! The `--out` folder: a file for each outdated sheet, and the batch.
+//! Writes the `--out` folder: a file for each outdated sheet, and the batch.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::review::Review;
-use super::{Report, note};
+use super::check::SheetCheck;
+use super::{Report, draft_note};
 use crate::batch::{self, Update};
 use crate::disk;
 use crate::output_file::{self, Existing, OutputFile, Replace, existing_text};
-use crate::problem::{Fault, Problem};
+use crate::problem::{InputError, Problem};
 use crate::sheet_file::SheetFile;
 use crate::syntax::{self, Output, json};
 use crate::tree::Node;
@@ -27,7 +27,7 @@ struct OutFolder<'a> {
 pub fn write(
     out: &Path,
     inputs: &[PathBuf],
-    reviews: &[Review],
+    checks: &[SheetCheck],
     replace: Replace,
     report: &mut Report,
 ) {
@@ -39,7 +39,7 @@ pub fn write(
         replace,
         earlier: earlier.unwrap_or_default(),
     };
-    let updates: Vec<_> = reviews.iter().filter_map(|review| review.update.as_ref()).collect();
+    let updates: Vec<_> = checks.iter().filter_map(|check| check.update.as_ref()).collect();
     let singles = updates.iter().map(|update| {
         folder.file(&folder.path_of(update), &update.fields(), |old| {
             folder.is_own_update(update, old)
@@ -90,13 +90,14 @@ impl OutFolder<'_> {
         if self.is_input(path) || path.is_file() && held().is_ok_and(|file| !file.sheets.is_empty())
         {
             let cause = "it holds a sheet, so it is not overwritten, and nothing was written";
-            return Err(Fault::whole(cause).in_file(name));
+            return Err(InputError::without_line(cause).in_file(name));
         }
-        let text = syntax::write(root, Output::Json).map_err(|fault| fault.in_file(name))?;
+        let text = syntax::write(root, Output::Json).map_err(|error| error.in_file(name))?;
         OutputFile::derived(path, text, self.replace, |old| Existing::own_if(is_own(old)))
     }
 
-    /// The batch says exactly what was written. Once it has been taken away, the form has to.
+    /// The earlier batch records exactly what was written. If it is gone, the file is judged by its
+    /// layout.
     fn is_own_update(&self, update: &Update, old: &str) -> bool {
         if let Some(earlier) = self.earlier.iter().find(|earlier| earlier.id == update.id) {
             return is_text_of(&earlier.fields(), old);
@@ -104,12 +105,13 @@ impl OutFolder<'_> {
         json::parse(old).is_ok_and(|root| {
             let keys = |node: &Node| node.map().map(|map| map.keys().cloned().collect::<Vec<_>>());
             keys(&root) == keys(&update.fields())
-                && root.get("draftNote").and_then(Node::text).is_some_and(note::is_dated)
+                && root.get("draftNote").and_then(Node::text).is_some_and(draft_note::has_summary)
                 && is_text_of(&root, old)
         })
     }
 
-    /// An earlier run's update would pass for a current one. Only files just as it left them go.
+    /// Finds an earlier run's updates, which could be mistaken for current ones. Edited files are
+    /// left alone.
     fn stale(&self, updates: &[&Update]) -> Vec<PathBuf> {
         let current: BTreeSet<_> = updates.iter().map(|update| &update.id).collect();
         let untouched = |earlier: &Update| {

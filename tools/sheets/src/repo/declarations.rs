@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::encoding::Lines;
-use crate::reference::is_name_letter;
+use crate::encoding::LineIndex;
+use crate::reference::is_identifier_char;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -24,9 +24,9 @@ impl Language {
         }
     }
 
-    /// Each name, with its line.
+    /// Returns the name of each declared type, with its line.
     pub fn declared(self, source: &str) -> Vec<(&str, u32)> {
-        let lines = Lines::of(source);
+        let lines = LineIndex::of(source);
         let (mut found, mut before, mut at) = (vec![], "", 0);
         while let Some(first) = source[at..].chars().next() {
             let rest = &source[at..];
@@ -36,7 +36,7 @@ impl Language {
                 at += length;
                 continue;
             }
-            let word = rest.find(|letter| !is_name_letter(letter)).unwrap_or(rest.len());
+            let word = rest.find(|letter| !is_identifier_char(letter)).unwrap_or(rest.len());
             let token = &rest[..self.literal(rest, before).unwrap_or(word.max(first.len_utf8()))];
             if token.len() == word && self.declares(before, token, &rest[word..]) {
                 found.push((token, lines.at(at)));

@@ -12,14 +12,14 @@ use ignore::WalkBuilder;
 
 use self::declarations::Language;
 use self::work_list::WorkList;
-use crate::problem::{Fault, Problem, quoted};
+use crate::problem::{InputError, Problem, quoted};
 use crate::reference::{Answer, Ref};
 use crate::registry::{self, Registry};
 use crate::{disk, encoding};
 
 const MODELS: &str = "assets/models";
 
-/// Names, each with the first place where it is found.
+/// Maps each name to the first place where it is found.
 type Places = BTreeMap<String, String>;
 
 pub struct Repo {
@@ -45,7 +45,7 @@ impl Repo {
         let path = root.join(registry::PATH);
         let canonical = root.canonicalize().map_err(|error| disk::failure(root, "read", &error))?;
         if !canonical.is_dir() {
-            return Err(Fault::whole("a repo must be a folder").in_file(root.display()));
+            return Err(InputError::without_line("a repo must be a folder").in_file(root.display()));
         }
         let read = || Registry::read(&path.display().to_string(), &disk::read(&path)?);
         Ok(Self {
@@ -62,14 +62,14 @@ impl Repo {
         match reference {
             Ref::Listed { kind, id } => match &self.registry {
                 Some(registry) => registry.answer(kind, id),
-                None => Answer::Nonsense(format!("the repo has no {}", registry::PATH)),
+                None => Answer::Invalid(format!("the repo has no {}", registry::PATH)),
             },
             Ref::Model(stem) => self.model(stem),
             Ref::Class(name) => match self.classes.get_or_init(|| self.find_classes()).get(name) {
                 Some(place) => Answer::Holds(format!("{place} declares {name}")),
                 None => Answer::Missing(format!("no source file declares {}", quoted(name))),
             },
-            Ref::In { path, text } => self.passage(path, text),
+            Ref::In { path, text } => self.text_in_file(path, text),
             Ref::WorkItem(id) => self.work_list.get_or_init(|| WorkList::read(self)).answer(id),
         }
     }
@@ -92,15 +92,15 @@ impl Repo {
         }
     }
 
-    fn passage(&self, path: &str, text: &str) -> Answer {
+    fn text_in_file(&self, path: &str, text: &str) -> Answer {
         let Ok(file) = self.root.join(path).canonicalize() else {
             return Answer::Missing(format!("there is no file {}", quoted(path)));
         };
         if !file.starts_with(&self.root) {
-            return Answer::Nonsense(format!("{path} is a link that leads out of the repo"));
+            return Answer::Invalid(format!("{path} is a link that leads out of the repo"));
         }
         let Some(source) = self.text_of(&file) else {
-            return Answer::Nonsense(format!("{path} is not a file that can be read"));
+            return Answer::Invalid(format!("{path} is not a file that can be read"));
         };
         if let Some(at) = source.find(text) {
             return Answer::Holds(format!(
@@ -154,8 +154,8 @@ impl Repo {
         let name = self.relative(file);
         let (text, problem) = match file.is_file().then(|| fs::read(file))? {
             Ok(bytes) => {
-                let (text, fault) = encoding::decode_lossily(&bytes);
-                (Some(text), fault.map(|fault| fault.in_file(name)))
+                let (text, error) = encoding::decode_lossily(&bytes);
+                (Some(text), error.map(|error| error.in_file(name)))
             }
             Err(error) => (None, Some(disk::failure(name.as_ref(), "read", &error))),
         };

@@ -1,4 +1,4 @@
-//! The checkboxes of WORKLIST.md.
+//! Reads the checkboxes of WORKLIST.md, which refs such as `S465` point to.
 
 use std::collections::BTreeMap;
 

@@ -3,19 +3,20 @@
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, ast, parse_to_ast};
 
-use crate::encoding::Lines;
+use crate::encoding::LineIndex;
 use crate::limits;
-use crate::problem::Fault;
+use crate::problem::InputError;
 use crate::tree::{Map, Node, Value, insert_once};
 
 const WIDTH: usize = 100;
 
-pub fn parse(text: &str) -> Result<Node, Fault> {
+pub fn parse(text: &str) -> Result<Node, InputError> {
     parse_below(text, 0)
 }
 
-pub(super) fn parse_below(text: &str, depth: usize) -> Result<Node, Fault> {
-    // `[1 2]` may be a lost comma or a stray space, and a number is kept as it is spelt.
+pub(super) fn parse_below(text: &str, depth: usize) -> Result<Node, InputError> {
+    // `[1 2]` may be a lost comma or a stray space, so it is refused. Numbers are kept as they are
+    // spelt, so they must be valid JSON.
     let options = ParseOptions {
         allow_missing_commas: false,
         allow_hexadecimal_numbers: false,
@@ -24,17 +25,17 @@ pub(super) fn parse_below(text: &str, depth: usize) -> Result<Node, Fault> {
         allow_non_finite_numbers: false,
         ..ParseOptions::default()
     };
-    let lines = Lines::of(text);
+    let lines = LineIndex::of(text);
     let parsed = parse_to_ast(text, &CollectOptions::default(), &options)
-        .map_err(|error| super::invalid("JSON", error.kind(), text, error.range().start))?;
+        .map_err(|error| super::syntax_error("JSON", error.kind(), text, error.range().start))?;
     convert(
-        parsed.value.ok_or_else(|| Fault::at(1, "there is nothing but comments"))?,
+        parsed.value.ok_or_else(|| InputError::at(1, "there is nothing but comments"))?,
         &lines,
         depth,
     )
 }
 
-fn convert(source: ast::Value, lines: &Lines, depth: usize) -> Result<Node, Fault> {
+fn convert(source: ast::Value, lines: &LineIndex, depth: usize) -> Result<Node, InputError> {
     let line = lines.at(source.start());
     limits::check_nesting(depth, line)?;
     let value = match source {
@@ -62,9 +63,10 @@ pub fn compact(node: &Node) -> String {
     one_line(node, "")
 }
 
-/// Each row of a map and each thing gets a line, so that a drawing looks like one.
+/// Writes each row of tiles and each thing on its own line, so that the map can be read in the
+/// file.
 pub fn pretty(node: &Node) -> String {
-    spread(node, 0) + "\n"
+    indented(node, 0) + "\n"
 }
 
 fn string(text: &str) -> String {
@@ -89,22 +91,23 @@ fn one_line(node: &Node, gap: &str) -> String {
     }
 }
 
-fn spread(node: &Node, depth: usize) -> String {
+fn indented(node: &Node, depth: usize) -> String {
     let indent = "  ".repeat(depth);
     let fits = || {
         let line = one_line(node, " ");
         (indent.len() + line.len() <= WIDTH).then_some(line)
     };
     let (open, parts, close): (_, Vec<_>, _) = match &node.value {
-        Value::List(items) if reads_downward(items) => {
-            ('[', items.iter().map(|item| spread(item, depth + 1)).collect(), ']')
+        Value::List(items) if needs_line_per_item(items) => {
+            ('[', items.iter().map(|item| indented(item, depth + 1)).collect(), ']')
         }
         Value::Map(map) if !map.is_empty() => {
             if let Some(line) = (depth > 0 && !map.contains_key("rows")).then(fits).flatten() {
                 return line;
             }
-            let field =
-                |(key, node): (&String, _)| format!("{}: {}", string(key), spread(node, depth + 1));
+            let field = |(key, node): (&String, _)| {
+                format!("{}: {}", string(key), indented(node, depth + 1))
+            };
             ('{', map.iter().map(field).collect(), '}')
         }
         _ => return one_line(node, " "),
@@ -112,7 +115,8 @@ fn spread(node: &Node, depth: usize) -> String {
     format!("{open}\n{indent}  {}\n{indent}{close}", parts.join(&format!(",\n{indent}  ")))
 }
 
-/// Positions and lists of them stay on one line.
-pub(super) fn reads_downward(items: &[Node]) -> bool {
+/// Lists of text or tables get a line for each item. Positions, and lists of them, stay on one
+/// line.
+pub(super) fn needs_line_per_item(items: &[Node]) -> bool {
     items.iter().any(|item| matches!(item.value, Value::Text(_) | Value::Map(_)))
 }

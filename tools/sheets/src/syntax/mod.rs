@@ -1,4 +1,4 @@
-//! JSON, TOML and YAML, to and from one kind of tree.
+//! Converts JSON, TOML and YAML to and from one kind of tree.
 
 pub mod json;
 pub mod toml;
@@ -8,12 +8,12 @@ mod yaml;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::problem::{Fault, quoted};
+use crate::problem::{InputError, quoted};
 use crate::tree::Node;
 use crate::{encoding, limits};
 
 /// What to tell someone who has brought another kind of file.
-pub(crate) const ACCEPTED: &str = if cfg!(target_arch = "wasm32") {
+pub(crate) const ACCEPTED_FORMATS: &str = if cfg!(target_arch = "wasm32") {
     "The designer reads Hollowpack's own sheets and batches, as JSON or TOML"
 } else {
     "Only Hollowpack's own sheets are read, as JSON, TOML or YAML"
@@ -45,7 +45,8 @@ impl Syntax {
         }
     }
 
-    /// For a file whose name does not say: the first line that is no comment does.
+    /// Guesses the syntax from the first line that is not a comment, for a file whose name does not
+    /// say.
     fn of_text(text: &str) -> Self {
         let mut lines = text.lines().map(str::trim);
         let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
@@ -71,20 +72,22 @@ impl FromStr for Output {
     }
 }
 
-pub fn read(file: &str, bytes: &[u8]) -> Result<Node, Fault> {
+pub fn read(file: &str, bytes: &[u8]) -> Result<Node, InputError> {
     limits::check_size(bytes.len())?;
     let text = without_fence(encoding::decode(bytes)?);
     if text.trim().is_empty() {
-        return Err(Fault::at(1, "the file is empty"));
+        return Err(InputError::at(1, "the file is empty"));
     }
     if is_markup(&text) {
         let kind = if text.contains("<map ") { "a Tiled map" } else { "XML or HTML" };
-        return Err(Fault::whole(format!("this is {kind}")).and(ACCEPTED));
+        return Err(InputError::without_line(format!("this is {kind}")).with_hint(ACCEPTED_FORMATS));
     }
     match Syntax::of_name(file) {
         Some(syntax) => parse(syntax, &text),
         // The syntax is a guess, so the file may be of another kind altogether.
-        None => parse(Syntax::of_text(&text), &text).map_err(|fault| fault.and(ACCEPTED)),
+        None => {
+            parse(Syntax::of_text(&text), &text).map_err(|error| error.with_hint(ACCEPTED_FORMATS))
+        }
     }
 }
 
@@ -103,21 +106,22 @@ fn is_markup(text: &str) -> bool {
     text.trim_start().strip_prefix('<').is_some_and(|rest| !rest.starts_with('<'))
 }
 
-fn parse(syntax: Syntax, text: &str) -> Result<Node, Fault> {
+fn parse(syntax: Syntax, text: &str) -> Result<Node, InputError> {
     match syntax {
         Syntax::Json => json::parse(text),
         Syntax::Toml => toml::parse(text),
         #[cfg(not(target_arch = "wasm32"))]
         Syntax::Yaml => yaml::parse(text),
         #[cfg(target_arch = "wasm32")]
-        Syntax::Yaml => {
-            Err(Fault::whole("turn YAML into JSON with `hollowpack sheet convert` first"))
-        }
+        Syntax::Yaml => Err(InputError::without_line(
+            "turn YAML into JSON with `hollowpack sheet convert` first",
+        )),
     }
 }
 
-/// A parser's complaint, with the words at fault and any that only look right.
-fn invalid(syntax: &str, cause: impl Display, text: &str, at: usize) -> Fault {
+/// Words a parser's error. It quotes the text at fault, and points out look-alike spaces and
+/// quotes.
+fn syntax_error(syntax: &str, cause: impl Display, text: &str, at: usize) -> InputError {
     let (before, after) = text.split_at(text.floor_char_boundary(at));
     let line = after.lines().next().unwrap_or("");
     let place =
@@ -130,19 +134,19 @@ fn invalid(syntax: &str, cause: impl Display, text: &str, at: usize) -> Fault {
     } else {
         ""
     };
-    Fault::at(encoding::line_at(text, at), format!("not valid {syntax}: {cause}{place}{hint}"))
+    InputError::at(encoding::line_at(text, at), format!("not valid {syntax}: {cause}{place}{hint}"))
 }
 
 /// Refuses to write what `read` would refuse for its size.
-pub fn write(root: &Node, output: Output) -> Result<String, Fault> {
+pub fn write(root: &Node, output: Output) -> Result<String, InputError> {
     let text = match output {
         Output::Json => Some(json::pretty(root))
             .filter(|text| text.len() <= limits::FILE_BYTES)
             .unwrap_or_else(|| json::compact(root)),
-        Output::Toml => toml::write(root.map().ok_or_else(|| root.is_not("TOML", "a table"))?),
+        Output::Toml => toml::write(root.map().ok_or_else(|| root.wrong_type("TOML", "a table"))?),
     };
     if text.len() > limits::FILE_BYTES {
-        return Err(Fault::whole(
+        return Err(InputError::without_line(
             "the result would be larger than 4 MB, the most that a file may be",
         ));
     }

@@ -1,4 +1,5 @@
-//! TOML. What it has no form for travels as `{ "$json" = "null" }`, and is read back as it was.
+//! Reads and writes TOML. A value that TOML cannot express is written as `{ "$json" = "null" }`,
+//! and is read back as it was.
 
 use std::ops::Range;
 
@@ -6,24 +7,29 @@ use toml_edit::{Document, Item, TableLike};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
 use super::json;
-use crate::encoding::Lines;
+use crate::encoding::LineIndex;
 use crate::limits;
-use crate::problem::Fault;
+use crate::problem::InputError;
 use crate::tree::{Map, Node, Value, fits_a_double};
 
 const ESCAPE: &str = "$json";
 
-pub fn parse(text: &str) -> Result<Node, Fault> {
-    let reader = Reader { text, lines: Lines::of(text) };
+pub fn parse(text: &str) -> Result<Node, InputError> {
+    let reader = Reader { text, lines: LineIndex::of(text) };
     let document = Document::parse(text).map_err(|error| {
-        super::invalid("TOML", error.message(), text, error.span().map_or(0, |span| span.start))
+        super::syntax_error(
+            "TOML",
+            error.message(),
+            text,
+            error.span().map_or(0, |span| span.start),
+        )
     })?;
     reader.table(document.as_table(), 1, 0)
 }
 
 struct Reader<'a> {
     text: &'a str,
-    lines: Lines,
+    lines: LineIndex,
 }
 
 impl Reader<'_> {
@@ -31,14 +37,14 @@ impl Reader<'_> {
         span.map_or(otherwise, |span| self.lines.at(span.start))
     }
 
-    fn table(&self, table: &dyn TableLike, line: u32, depth: usize) -> Result<Node, Fault> {
+    fn table(&self, table: &dyn TableLike, line: u32, depth: usize) -> Result<Node, InputError> {
         limits::check_nesting(depth, line)?;
         if let Some(text) = table.get(ESCAPE).and_then(Item::as_str)
             && table.len() == 1
             && depth > 0
         {
             let node = json::parse_below(text, depth)
-                .map_err(|_| Fault::at(line, format!("\"{ESCAPE}\" must hold valid JSON")))?;
+                .map_err(|_| InputError::at(line, format!("\"{ESCAPE}\" must hold valid JSON")))?;
             return Ok(Node { line, ..node });
         }
         let mut map = Map::new();
@@ -60,7 +66,7 @@ impl Reader<'_> {
         Ok(Node { line, value: Value::Map(map.into()) })
     }
 
-    fn value(&self, source: &toml_edit::Value, depth: usize) -> Result<Node, Fault> {
+    fn value(&self, source: &toml_edit::Value, depth: usize) -> Result<Node, InputError> {
         use toml_edit::Value as Toml;
         let line = self.line(source.span(), 0);
         limits::check_nesting(depth, line)?;
@@ -72,7 +78,7 @@ impl Reader<'_> {
                 Value::Number(written.trim_start_matches('+').replace('_', ""))
             }
             Toml::Float(_) => {
-                return Err(Fault::at(line, format!("a sheet cannot hold {written}")));
+                return Err(InputError::at(line, format!("a sheet cannot hold {written}")));
             }
             Toml::Boolean(flag) => Value::Flag(*flag.value()),
             Toml::Datetime(_) => Value::Text(written.into()),
@@ -92,7 +98,8 @@ pub fn write(root: &Map) -> String {
     out.trim_start().into()
 }
 
-/// A heading ends its parent's plain fields, so only the last fields get one: order is kept.
+/// A `[heading]` ends its parent's plain fields. To keep the fields in order, only the last ones
+/// get headings.
 fn write_table(map: &Map, path: &str, out: &mut String) {
     let plain = plain_fields(map);
     for (key, node) in &map[..plain] {
@@ -129,7 +136,7 @@ fn is_escape(map: &Map) -> bool {
 fn field(node: &Node) -> String {
     match &node.value {
         Value::Text(text) if text.contains('\n') => text.to_toml_value(),
-        Value::List(items) if json::reads_downward(items) => {
+        Value::List(items) if json::needs_line_per_item(items) => {
             let lines: String = items.iter().map(|item| format!("  {},\n", inline(item))).collect();
             format!("[\n{lines}]")
         }
@@ -142,7 +149,7 @@ fn inline(node: &Node) -> String {
     match &node.value {
         Value::Flag(flag) => flag.to_string(),
         Value::Text(text) => string(text),
-        Value::Number(number) if has_a_form(number) => number.clone(),
+        Value::Number(number) if is_toml_number(number) => number.clone(),
         Value::List(items) => {
             format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
         }
@@ -158,7 +165,7 @@ fn inline(node: &Node) -> String {
     }
 }
 
-fn has_a_form(number: &str) -> bool {
+fn is_toml_number(number: &str) -> bool {
     if number.contains(['.', 'e', 'E']) {
         fits_a_double(number)
     } else {

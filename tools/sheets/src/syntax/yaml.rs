@@ -1,4 +1,5 @@
-//! YAML 1.2, built from the parser's events so that an alias is weighed before it is copied.
+//! Reads YAML 1.2. The tree is built from the parser's events, so that an alias's size can be
+//! checked before it is copied.
 
 use std::collections::BTreeMap;
 
@@ -6,11 +7,11 @@ use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use super::json;
 use crate::limits;
-use crate::problem::Fault;
+use crate::problem::InputError;
 use crate::tree::{Map, Node, Value, insert_once};
 
 /// Several documents are read as a list.
-pub fn parse(text: &str) -> Result<Node, Fault> {
+pub fn parse(text: &str) -> Result<Node, InputError> {
     let mut reader =
         Reader { text, parser: Parser::new_from_str(text), anchors: BTreeMap::new(), copied: 0 };
     let mut documents = vec![];
@@ -23,7 +24,7 @@ pub fn parse(text: &str) -> Result<Node, Fault> {
     }
     documents.retain(|document| document.value != Value::Null);
     match documents.len() {
-        0 => Err(Fault::at(1, "there is nothing but comments")),
+        0 => Err(InputError::at(1, "there is nothing but comments")),
         1 => Ok(documents.remove(0)),
         _ => Ok(Node::of_list(documents)),
     }
@@ -33,30 +34,30 @@ struct Reader<'a> {
     text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     anchors: BTreeMap<usize, Node>,
-    /// The weight of all that anchors and aliases have copied.
+    /// The total bytes that anchors and aliases have copied.
     copied: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn next(&mut self) -> Result<(Event<'a>, u32), Fault> {
+    fn next(&mut self) -> Result<(Event<'a>, u32), InputError> {
         match self.parser.next() {
             Some(Ok((event, span))) => Ok((event, span.start.line() as u32)),
             Some(Err(error)) => {
                 let letter = self.text.char_indices().nth(error.marker().index());
                 let at = letter.map_or(self.text.len(), |(at, _)| at);
-                Err(super::invalid("YAML", error.info(), self.text, at))
+                Err(super::syntax_error("YAML", error.info(), self.text, at))
             }
-            None => Err(Fault::whole("not valid YAML: it ends too soon")),
+            None => Err(InputError::without_line("not valid YAML: it ends too soon")),
         }
     }
 
-    fn node(&mut self, event: Event, line: u32, depth: usize) -> Result<Node, Fault> {
+    fn node(&mut self, event: Event, line: u32, depth: usize) -> Result<Node, InputError> {
         limits::check_nesting(depth, line)?;
         let (value, anchor) = match event {
             Event::Alias(anchor) => {
                 let node = self.anchors.get(&anchor);
                 let node =
-                    node.ok_or_else(|| Fault::at(line, "an alias is inside its own anchor"))?;
+                    node.ok_or_else(|| InputError::at(line, "an alias is inside its own anchor"))?;
                 return copy(node, line, depth, &mut self.copied);
             }
             Event::Scalar(text, style, anchor, tag) => {
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
                 tag_name(tag.as_deref(), line)?;
                 (Value::Map(self.map(depth)?.into()), anchor)
             }
-            _ => return Err(Fault::at(line, "not valid YAML: a value is missing")),
+            _ => return Err(InputError::at(line, "not valid YAML: a value is missing")),
         };
         let node = Node { line, value };
         if anchor > 0 {
@@ -81,7 +82,7 @@ impl<'a> Reader<'a> {
         Ok(node)
     }
 
-    fn list(&mut self, depth: usize) -> Result<Vec<Node>, Fault> {
+    fn list(&mut self, depth: usize) -> Result<Vec<Node>, InputError> {
         let mut items = vec![];
         loop {
             match self.next()? {
@@ -91,13 +92,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn map(&mut self, depth: usize) -> Result<Map, Fault> {
+    fn map(&mut self, depth: usize) -> Result<Map, InputError> {
         let (mut map, mut merged) = (Map::new(), vec![]);
         loop {
             let (key, style, key_line) = match self.next()? {
                 (Event::MappingEnd, _) => break,
                 (Event::Scalar(key, style, ..), line) => (key, style, line),
-                (_, line) => return Err(Fault::at(line, "the name of a field must be text")),
+                (_, line) => return Err(InputError::at(line, "the name of a field must be text")),
             };
             let (event, line) = self.next()?;
             let node = self.node(event, line, depth + 1)?;
@@ -111,7 +112,7 @@ impl<'a> Reader<'a> {
         }
         for table in merged {
             let Value::Map(fields) = table.value else {
-                return Err(table.is_not("what << merges", "a table"));
+                return Err(table.wrong_type("what << merges", "a table"));
             };
             for (key, node) in *fields {
                 map.entry(key).or_insert(node);
@@ -121,37 +122,38 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn copy(node: &Node, line: u32, depth: usize, copied: &mut usize) -> Result<Node, Fault> {
-    *copied += weight(node, line, depth)?;
+fn copy(node: &Node, line: u32, depth: usize, copied: &mut usize) -> Result<Node, InputError> {
+    *copied += size_in_bytes(node, line, depth)?;
     if *copied > limits::FILE_BYTES {
-        return Err(Fault::at(line, "its aliases unpack to more than 4 MB"));
+        return Err(InputError::at(line, "its aliases unpack to more than 4 MB"));
     }
     Ok(node.clone())
 }
 
-/// About the bytes that it would take when written out.
-fn weight(node: &Node, line: u32, depth: usize) -> Result<usize, Fault> {
+/// Estimates the bytes that the node would take when written out.
+fn size_in_bytes(node: &Node, line: u32, depth: usize) -> Result<usize, InputError> {
     limits::check_nesting(depth, line)?;
     let own = match &node.value {
         Value::Text(text) | Value::Number(text) => text.len(),
         Value::Map(map) => map.keys().map(String::len).sum(),
         _ => 0,
     };
-    node.children().try_fold(own + 8, |sum, child| Ok(sum + weight(child, line, depth + 1)?))
+    node.children().try_fold(own + 8, |sum, child| Ok(sum + size_in_bytes(child, line, depth + 1)?))
 }
 
 /// A tag that JSON has no type for would be dropped, so it is refused.
-fn tag_name(tag: Option<&Tag>, line: u32) -> Result<Option<&str>, Fault> {
+fn tag_name(tag: Option<&Tag>, line: u32) -> Result<Option<&str>, InputError> {
     let Some(tag) = tag else { return Ok(None) };
     let known = ["str", "int", "float", "bool", "null", "seq", "map"].contains(&&*tag.suffix);
     if !(known && tag.is_yaml_core_schema()) {
         let cause = format!("!{} is read as a tag: if it is text, put it in quotes", tag.suffix);
-        return Err(Fault::at(line, cause));
+        return Err(InputError::at(line, cause));
     }
     Ok(Some(&tag.suffix))
 }
 
-/// Only a number as JSON spells it is one, so that `007` keeps its zeros.
+/// Reads an unquoted scalar. Only JSON's spelling counts as a number, so that `007` keeps its
+/// zeros.
 fn plain(text: &str) -> Value {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,

@@ -1,6 +1,6 @@
 //! Folders of text files, as readables.
 
-use hollowpack_sheets::books::{Form, Library};
+use hollowpack_sheets::books::{BookFormat, BookImport};
 use hollowpack_sheets::output_file::Replace;
 use hollowpack_sheets::sheet_file::SheetFile;
 use hollowpack_sheets::syntax::toml;
@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use crate::scratch::{Scratch, assert_says, lines, utf16};
 
-fn library(scratch: &Scratch) -> Library {
-    Library::read(&scratch.0.join("books")).unwrap()
+fn library(scratch: &Scratch) -> BookImport {
+    BookImport::read(&scratch.0.join("books")).unwrap()
 }
 
-fn sheet(library: &Library) -> Value {
-    serde_json::from_str(&library.to_text(Form::Sheets).unwrap()).unwrap()
+fn sheet(library: &BookImport) -> Value {
+    serde_json::from_str(&library.to_text(BookFormat::Sheets).unwrap()).unwrap()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn two_hundred_and_ten_books_in_utf_8_or_16_make_one_sheet_in_their_order() {
             json!({"name": format!("Tale {number}"), "text": format!("“Café” {number}\n\nEnd.")});
         assert_eq!(sheet["readables"][id], expected);
     }
-    let table = toml::parse(&library.to_text(Form::Table).unwrap()).unwrap();
+    let table = toml::parse(&library.to_text(BookFormat::Table).unwrap()).unwrap();
     assert_eq!(table.map(), Some(&library.readables));
 }
 
@@ -87,7 +87,7 @@ fn what_is_no_book_is_named_and_the_rest_are_read() {
     assert_says(&library.problems[1], "log.txt, line 2: this line has a control character");
     assert_says(
         library
-            .to_files(Form::Table, &scratch.0.join("books/good.txt"), Replace::Anything)
+            .to_files(BookFormat::Table, &scratch.0.join("books/good.txt"), Replace::Anything)
             .unwrap_err(),
         "one of the books",
     );
@@ -111,8 +111,10 @@ fn past_four_megabytes_there_is_a_second_file() {
         scratch.put(&format!("books/{number}.txt"), "a".repeat(20_000));
     }
     let library = library(&scratch);
-    assert_says(library.to_text(Form::Sheets).unwrap_err(), "name the first with --out");
-    library.to_files(Form::Sheets, &scratch.0.join("out/all.json"), Replace::OwnOutput).unwrap();
+    assert_says(library.to_text(BookFormat::Sheets).unwrap_err(), "name the first with --out");
+    library
+        .to_files(BookFormat::Sheets, &scratch.0.join("out/all.json"), Replace::OwnOutput)
+        .unwrap();
     let count = |name: &str| {
         let file = SheetFile::read(name, scratch.text(name).as_bytes()).unwrap();
         file.sheets[0].node.get("readables").unwrap().children().count()

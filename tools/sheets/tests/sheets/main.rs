@@ -1,4 +1,4 @@
-//! The library, as the commands and the designer use it.
+//! Tests of the crate, as the commands and the designer use it.
 
 mod batches;
 mod books;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hollowpack_sheets::books::{Files, Form, Library};
+use hollowpack_sheets::books::{BookFormat, BookImport, WrittenFiles};
 use hollowpack_sheets::convert;
 use hollowpack_sheets::manifest::{self, Request};
 use hollowpack_sheets::output_file::Replace;
@@ -21,8 +21,8 @@ fn convert(scratch: &Scratch, target: &str) -> Result<(), Problem> {
     convert::to_file(&scratch.0.join("a.yaml"), &scratch.0.join(target), None, Replace::OwnOutput)
 }
 
-fn import(scratch: &Scratch, form: Form, target: &str) -> Result<Files, Problem> {
-    let library = Library::read(&scratch.0.join("tales")).unwrap();
+fn import(scratch: &Scratch, form: BookFormat, target: &str) -> Result<WrittenFiles, Problem> {
+    let library = BookImport::read(&scratch.0.join("tales")).unwrap();
     library.to_files(form, &scratch.0.join(target), Replace::OwnOutput)
 }
 
@@ -32,7 +32,7 @@ fn edit(scratch: &Scratch, path: &str, old: &str, new: &str) -> String {
     edited
 }
 
-/// Enough for a second file.
+/// Writes enough books to need a second file.
 fn put_many_books(scratch: &Scratch) {
     for number in 1..=210 {
         scratch.put(&format!("tales/many/{number}.txt"), "a".repeat(20_000));
@@ -124,9 +124,11 @@ fn convert_keeps_another_sheet_a_later_revision_a_comment_and_an_edit() {
 
 #[test]
 fn books_replace_their_earlier_import_but_not_one_that_was_edited() {
-    for (form, target) in
-        [(Form::Sheets, "out.json"), (Form::Sheets, "out.toml"), (Form::Table, "out.toml")]
-    {
+    for (form, target) in [
+        (BookFormat::Sheets, "out.json"),
+        (BookFormat::Sheets, "out.toml"),
+        (BookFormat::Table, "out.toml"),
+    ] {
         let scratch = Scratch::new();
         import(scratch.put("tales/gates.txt", "Knock."), form, target).unwrap();
         import(scratch.put("tales/wells.txt", "Listen."), form, target).unwrap();
@@ -142,13 +144,13 @@ fn books_replace_their_earlier_import_but_not_one_that_was_edited() {
 #[test]
 fn books_keep_a_sheet_that_was_drawn_on_and_a_table_with_other_entries() {
     let scratch = Scratch::new();
-    import(scratch.put("tales/gates.txt", "Knock."), Form::Sheets, "out.json").unwrap();
+    import(scratch.put("tales/gates.txt", "Knock."), BookFormat::Sheets, "out.json").unwrap();
     let drawn = scratch.text("out.json").replacen("#.......#", "#..~~~..#", 1);
     let table = "[mine]\nname = \"Mine\"\ntext = \"My own.\"\n";
     scratch.put("out.json", &drawn).put("out.toml", table).put("tales/wells.txt", "Listen.");
 
-    assert_says(import(&scratch, Form::Sheets, "out.json").unwrap_err(), NOT_OURS);
-    assert_says(import(&scratch, Form::Table, "out.toml").unwrap_err(), NOT_OURS);
+    assert_says(import(&scratch, BookFormat::Sheets, "out.json").unwrap_err(), NOT_OURS);
+    assert_says(import(&scratch, BookFormat::Table, "out.toml").unwrap_err(), NOT_OURS);
     assert_eq!([scratch.text("out.json"), scratch.text("out.toml")], [&*drawn, table]);
 }
 
@@ -157,7 +159,7 @@ fn books_write_no_file_while_their_second_is_in_the_way() {
     let scratch = Scratch::new();
     put_many_books(scratch.put("out/tales-2.json", "mine"));
     assert_says(
-        import(&scratch, Form::Sheets, "out/tales.json").unwrap_err(),
+        import(&scratch, BookFormat::Sheets, "out/tales.json").unwrap_err(),
         "tales-2.json: it exists",
     );
     assert_eq!(scratch.names("out"), ["tales-2.json"]);
@@ -168,9 +170,9 @@ fn books_write_no_file_while_their_second_is_in_the_way() {
 fn fewer_books_remove_their_own_second_file_and_no_other() {
     let scratch = Scratch::new();
     put_many_books(scratch.put("tales/gates.txt", "Knock.").put("out/tales-3.json", "mine"));
-    assert_eq!(import(&scratch, Form::Sheets, "out/tales.json").unwrap().written.len(), 2);
+    assert_eq!(import(&scratch, BookFormat::Sheets, "out/tales.json").unwrap().written.len(), 2);
     fs::remove_dir_all(scratch.0.join("tales/many")).unwrap();
-    assert_eq!(import(&scratch, Form::Sheets, "out/tales.json").unwrap().removed.len(), 1);
+    assert_eq!(import(&scratch, BookFormat::Sheets, "out/tales.json").unwrap().removed.len(), 1);
     assert_eq!(scratch.names("out"), [".hollowpack-written", "tales-3.json", "tales.json"]);
 }
 

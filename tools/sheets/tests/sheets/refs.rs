@@ -11,11 +11,11 @@ fn assert_answers(scratch: &Scratch, cases: &[(&str, &str)]) {
     let repo = Repo::open(&scratch.0.join("repo")).unwrap();
     for (written, expected) in cases {
         let answer =
-            Ref::parse(written).map_or_else(Answer::Nonsense, |reference| repo.answer(&reference));
+            Ref::parse(written).map_or_else(Answer::Invalid, |reference| repo.answer(&reference));
         let sign = match answer {
             Answer::Holds(_) => "+",
             Answer::Missing(_) => "-",
-            Answer::Nonsense(_) => "?",
+            Answer::Invalid(_) => "?",
         };
         assert_eq!(sign, &expected[..1], "{written}: {answer:?}");
         assert_says(answer.why(), expected[1..].trim());

@@ -78,7 +78,7 @@ fn a_toml_date_becomes_its_text() {
 
 #[test]
 fn only_numbers_that_javascript_would_round_are_inexact() {
-    let inexact = |text: &str| json::parse(text).unwrap().inexact_number().map(Node::described);
+    let inexact = |text: &str| json::parse(text).unwrap().inexact_number().map(Node::describe);
     assert_eq!(inexact("[0, -0.0, 0.10, 1e21, 9007199254740991, 0.30000000000000004]"), None);
     assert_eq!(inexact(r#"{"a": [9007199254740993]}"#).unwrap(), "9007199254740993");
     assert_eq!(inexact("1e999").unwrap(), "1e999");
@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn any_unknown_field_survives(first in any_tree(), last in any_tree()) {
-        let fields = [("x", first), ("id", Node::of_text("a")), ("rev", Node::of_whole(1)), ("y", last)];
+        let fields = [("x", first), ("id", Node::of_text("a")), ("rev", Node::of_integer(1)), ("y", last)];
         let text = json::compact(&Node::of_map(fields));
         prop_assert_eq!(through_toml(&text), text);
     }

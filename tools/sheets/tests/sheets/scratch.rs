@@ -1,4 +1,4 @@
-//! A folder for one test.
+//! A temporary folder for one test, and shared assertions.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use serde_json::Value;
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
-    /// Named for the test, which is its thread's name.
+    /// Makes a folder named after the running test, which is the name of its thread.
     pub fn new() -> Self {
         let name = std::thread::current().name().unwrap().replace("::", "-");
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -48,7 +48,7 @@ impl Scratch {
         names
     }
 
-    /// For the sheets in `in`, against the tree in `repo`.
+    /// Makes a request that checks the sheets in `in` against the tree in `repo`.
     pub fn request(&self) -> Request {
         Request {
             sheets: Some(self.0.join("in")),

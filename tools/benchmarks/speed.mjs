@@ -1,5 +1,6 @@
-// Times the core against rot-js in one process. Their turns alternate, so that a busy moment
-// slows both alike.
+// Times the core against rot-js in one process. The two take turns, so that other work on the
+// machine slows both alike.
+
 import * as ROT from "rot-js";
 import init, { new_run, snapshot, step } from "../../pkg/hollowpack.js";
 

@@ -11,7 +11,7 @@ export interface TraceEvent {
   args?: { data?: { type?: string } };
 }
 
-/** In milliseconds. Other work on the machine lengthens `clock` far more than `cpu`. */
+/** A duration in milliseconds. Other work on the machine lengthens `clock` far more than `cpu`. */
 export interface Cost {
   clock: number;
   cpu: number;
@@ -39,7 +39,9 @@ function outermost(events: TraceEvent[], names: string[]): TraceEvent[] {
   });
 }
 
-/** All the script of each frame: its drawing, and any turn, save or render since the one before. */
+/**
+ * Returns each frame's script time: its drawing, and any turn, save or render since the last frame.
+ */
 export function frameScripts(events: TraceEvent[]): Cost[] {
   let since: TraceEvent[] = [];
   return outermost(events, SCRIPTS).flatMap((script) => {
@@ -58,7 +60,10 @@ export function frameDrawings(events: TraceEvent[]): Cost[] {
   }));
 }
 
-/** From each finger's lifting to the end of the task that paints the next frame. */
+/**
+ * Returns each tap's time, from the finger lifting to the end of the task that paints the next
+ * frame.
+ */
 export function tapsToPaint(events: TraceEvent[]): Cost[] {
   const tasks = outermost(events, ["RunTask"]);
   const taskOf = ({ ts }: TraceEvent): number => tasks.findLastIndex((task) => task.ts <= ts);
@@ -69,8 +74,8 @@ export function tapsToPaint(events: TraceEvent[]): Cost[] {
     const next = lifts[index + 1]?.ts ?? Infinity;
     const after = events.filter(({ ts }) => ts >= lift.ts && ts < next);
     // A button acts on the click, which can come a frame later.
-    const deed = after.find((event) => isEvent(event, "click")) ?? lift;
-    const paint = after.find(({ name, ts }) => name === "FireAnimationFrame" && ts > deed.ts);
+    const trigger = after.find((event) => isEvent(event, "click")) ?? lift;
+    const paint = after.find(({ name, ts }) => name === "FireAnimationFrame" && ts > trigger.ts);
     const span = paint ? tasks.slice(taskOf(lift), taskOf(paint) + 1) : [];
     const last = span.at(-1);
     return last ? [{ clock: (endOf(last) - lift.ts) / 1000, cpu: sum(span, "tdur") }] : [];

@@ -1,14 +1,16 @@
+// Prints the median of several Lighthouse runs with the mobile preset.
+
 import { type AddressInfo, createServer } from "node:net";
 import lighthouse from "lighthouse";
-import { percentile, withRig } from "./rig.ts";
+import { percentile, withHarness } from "./harness.ts";
 
 const RUNS = 3;
 
-const spare = createServer().listen(0);
-const { port } = spare.address() as AddressInfo;
-spare.close();
+const portFinder = createServer().listen(0);
+const { port } = portFinder.address() as AddressInfo;
+portFinder.close();
 
-await withRig(
+await withHarness(
   async ({ address }) => {
     const figures: Record<string, number[]> = {};
     for (let run = 1; run <= RUNS; run++) {

@@ -1,9 +1,11 @@
-import { withRig } from "./rig.ts";
+// Adds up the gzipped bytes sent before the first move, and until the game is stored offline.
+
+import { withHarness } from "./harness.ts";
 
 const total = (sent: Map<string, number>): string =>
   `${([...sent.values()].reduce((sum, bytes) => sum + bytes, 0) / 1000).toFixed(1)} KB`;
 
-await withRig(async ({ sent, newPhone }) => {
+await withHarness(async ({ sent, newPhone }) => {
   const phone = await newPhone();
   await phone.page.goto("./?seed=7");
   await phone.button("Explore").waitFor();

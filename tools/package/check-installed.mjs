@@ -1,5 +1,6 @@
-// Uses the hollowpack package that is installed in the working folder, as its users would.
-// The type checker, the bundler and the browser are this checkout's.
+// Checks the npm package that is installed in the working folder, by using it as its users would.
+// The type checker, the bundler and the browser come from this checkout.
+
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -13,15 +14,15 @@ const tsc = fileURLToPath(new URL("../../node_modules/.bin/tsc", import.meta.url
 
 async function playAt(browser, address) {
   const page = await browser.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("response", (response) => response.status() < 400 || errors.push(response.url()));
   await page.goto(address);
   await page.getByRole("button", { name: "Rest" }).click();
   await expect(page.locator(".hollowpack")).toHaveAttribute("data-turn", "1");
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "New run" }).waitFor();
-  assert.deepEqual(faults, []);
+  assert.deepEqual(errors, []);
 }
 
 console.log("The core, in Node");

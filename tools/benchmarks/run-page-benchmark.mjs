@@ -1,4 +1,6 @@
-// Runs one script of tools/lib/page/. They share the tests' TypeScript, which Node 20 cannot read.
+// Runs one script of page/. They import the tests' TypeScript, which Node 20 can load only through
+// Vite.
+
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 

@@ -19,14 +19,15 @@ const server = await preview({ logLevel: "silent", preview: { host: "127.0.0.1",
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 const page = await browser.newPage({ ...phone, hasTouch: true, isMobile: true });
-const screen = await page.context().newCDPSession(page);
+const devtools = await page.context().newCDPSession(page);
 
 const press = (name) => page.getByRole("button", { name, exact: true }).tap();
 const settle = () =>
   page.locator('[data-settled="true"] [data-moving="false"]').waitFor({ state: "attached" });
-const touch = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+const touch = (type, touchPoints) =>
+  devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
-/** In the page: from each move's arrival until the frame that shows it has been drawn. */
+/** Runs in the page, and records the time from each pointer move to the frame that shows it. */
 function watchMoves() {
   const { port1, port2 } = new MessageChannel();
   window.lags = [];
@@ -36,9 +37,9 @@ function watchMoves() {
   });
 }
 
-/** Processor time, which other work on the machine does not swell. */
+/** Returns the main thread's CPU time, which other work on the machine does not inflate. */
 async function busyMs() {
-  const { metrics } = await screen.send("Performance.getMetrics");
+  const { metrics } = await devtools.send("Performance.getMetrics");
   return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 }
 
@@ -49,7 +50,7 @@ async function measure(name) {
   const before = await busyMs();
   await touch("touchStart", [at(0)]);
   const sent = [];
-  // A finger does not wait for the page.
+  // The moves are not awaited, because a real finger does not wait for the page.
   for (let move = 1; move <= MOVES; move++) {
     sent.push(touch("touchMove", [at(move)]));
     await new Promise((resume) => setTimeout(resume, FRAME_MS));
@@ -78,7 +79,7 @@ try {
   await page.getByRole("textbox").fill(sheet.join("\n"));
   for (const name of ["Run", "Console", "Paint", "Wide"]) await press(name);
   await page.evaluate(watchMoves);
-  await screen.send("Performance.enable", { timeDomain: "threadTicks" });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await measure("256×256, all in view");
   for (let step = 0; step < 13; step++) await page.keyboard.press("+");
   await measure("256×256, close up");

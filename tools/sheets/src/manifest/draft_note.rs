@@ -1,19 +1,19 @@
-//! The tool's one line in a `draftNote`.
+//! Maintains the dated summary that the tool keeps in a sheet's `draftNote`.
 
 use std::ops::Range;
 
 /// `#` stands for a number.
-const FORM: &str = "Manifest checked #-#-#: # of # needs met.";
+const SUMMARY_PATTERN: &str = "Manifest checked #-#-#: # of # needs met.";
 
 /// Only the tool's own sentence is replaced, even if the author has written on its line.
-pub fn dated(note: &str, today: &str, met: usize, needs: usize) -> String {
+pub fn with_summary(note: &str, today: &str, met: usize, needs: usize) -> String {
     let sentence = format!("Manifest checked {today}: {met} of {needs} needs met.");
     let Some(old) = find(note) else {
         let gap = if note.is_empty() || note.ends_with('\n') { "" } else { "\n" };
         return format!("{note}{gap}{sentence}");
     };
     let mut rest = note[old.end..].to_owned();
-    // Two notes pasted together have two.
+    // Two notes that were pasted together have two summaries, so any later ones are removed.
     while let Some(again) = find(&rest) {
         let alone = rest[..again.start].ends_with('\n')
             && rest[again.end..].lines().next().unwrap_or("").is_empty();
@@ -22,12 +22,12 @@ pub fn dated(note: &str, today: &str, met: usize, needs: usize) -> String {
     format!("{}{sentence}{rest}", &note[..old.start])
 }
 
-pub fn is_dated(note: &str) -> bool {
+pub fn has_summary(note: &str) -> bool {
     find(note).is_some()
 }
 
 fn find(note: &str) -> Option<Range<usize>> {
-    let mut words = FORM.split('#');
+    let mut words = SUMMARY_PATTERN.split('#');
     note.match_indices(words.next()?).find_map(|(start, opening)| {
         let rest = words.clone().try_fold(&note[start + opening.len()..], |rest, word| {
             let digit = |letter: char| letter.is_ascii_digit();
@@ -39,12 +39,14 @@ fn find(note: &str) -> Option<Range<usize>> {
 
 #[cfg(test)]
 mod tests {
-    use super::dated;
+    use super::with_summary;
 
     #[test]
     fn the_line_is_added_once_and_the_authors_words_stay_where_they_are() {
-        let (old, new) =
-            (dated("", "2025-01-01", 10, 12), "Manifest checked 2026-02-03: 1 of 2 needs met.");
+        let (old, new) = (
+            with_summary("", "2025-01-01", 10, 12),
+            "Manifest checked 2026-02-03: 1 of 2 needs met.",
+        );
         for (before, after) in [
             ("", "@"),
             ("Damp.", "Damp.\n@"),
@@ -55,7 +57,7 @@ mod tests {
             ("Manifest checked 2024-05-06: by me.", "Manifest checked 2024-05-06: by me.\n@"),
         ] {
             assert_eq!(
-                dated(&before.replace('@', &old), "2026-02-03", 1, 2),
+                with_summary(&before.replace('@', &old), "2026-02-03", 1, 2),
                 after.replace('@', new)
             );
         }

@@ -1,3 +1,5 @@
+// Times taps and frames from a Chromium trace, with the CPU slowed to a phone's speed.
+
 import type { Action, Snapshot } from "../../../pkg/hollowpack.js";
 import type { Phone } from "../../../tests/browser/helpers/phone.ts";
 import {
@@ -6,7 +8,7 @@ import {
   nearestHunter,
   withRun,
 } from "../../../tests/browser/helpers/situations.ts";
-import { percentile, withRig } from "./rig.ts";
+import { percentile, withHarness } from "./harness.ts";
 import { type Cost, frameDrawings, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
@@ -33,17 +35,17 @@ async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
   );
 }
 
-await withRig(async ({ browser, newPhone }) => {
+await withHarness(async ({ browser, newPhone }) => {
   const [taps, drawings, frames]: [Cost[], Cost[], Cost[]] = [[], [], []];
   for (const depth of DEPTHS) {
     const phone = await newPhone();
     const { page } = phone;
-    // From the start of a fight, so that the taps are of fighting and of travel both.
+    // The run resumes at the start of a fight, so that the taps cover both fighting and travel.
     await phone.resume(
       findSituation((view) => view.turn > 60 && nearestHunter(view), { depth }).save,
     );
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    // The page's own wait asks at every frame, and would be counted as the game's script.
+    // The usual `settle` polls at every frame, which the trace would count as the game's script.
     phone.settle = async () => {
       const still = page.locator('[data-travelling="false"] canvas[data-moving="false"]');
       do await new Promise((resume) => setTimeout(resume, 400));

@@ -1,4 +1,5 @@
-// Bots play natively; the wasm build replays their actions and must end in the very same save.
+// Bots play natively. The wasm build replays their actions, and must end with an identical save.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";

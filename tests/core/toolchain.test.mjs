@@ -1,11 +1,13 @@
+// Tests the scripts' checks of the Node version, and that they survive a checkout on Windows.
+
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import semver from "semver";
+import { tempFolder } from "./temp-folder.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const VERSIONS =
@@ -14,12 +16,6 @@ const VERSIONS =
   );
 
 const readJson = (name) => JSON.parse(readFileSync(join(ROOT, name), "utf8"));
-
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "hollowpack-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 /** An optional package that does not suit the version is left out by npm, so it sets no limit. */
 function suitsEveryLockedPackage(version) {
@@ -37,7 +33,7 @@ test("package.json names the Node versions that the locked packages run on", () 
 });
 
 test("the scripts accept those versions, and refuse the others in a sentence", (t) => {
-  const folder = scratch(t);
+  const folder = tempFolder(t);
   for (const version of VERSIONS) {
     writeFileSync(join(folder, "node"), `#!/bin/sh\necho v${version}\n`, { mode: 0o755 });
     const { status, stderr } = spawnSync("bash", ["-c", ". tools/lib/toolchain.sh; check_node"], {
@@ -51,7 +47,7 @@ test("the scripts accept those versions, and refuse the others in a sentence", (
 });
 
 test("the scripts run in a checkout made with core.autocrlf", (t) => {
-  const folder = scratch(t);
+  const folder = tempFolder(t);
   for (const path of [".gitattributes", "tools/build", "tools/lib"]) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }

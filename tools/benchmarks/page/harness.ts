@@ -1,4 +1,4 @@
-// What the page's measurements share: dist/ on a local host, and a phone-sized Chromium.
+// The setup that the page's benchmarks share: a local server for dist/, and a phone-sized Chromium.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -7,17 +7,17 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { Phone } from "../../../tests/browser/helpers/phone.ts";
 import { staticSite } from "../../web/static-site.mjs";
 
-export interface Rig {
+export interface Harness {
   browser: Browser;
   address: string;
   /** The gzipped size of each file sent so far, to the page or to its service worker. */
   sent: Map<string, number>;
-  /** A phone that has never seen the site. */
+  /** Opens a phone with an empty cache and no saves. */
   newPhone(): Promise<Phone>;
 }
 
-export async function withRig(
-  use: (rig: Rig) => Promise<void>,
+export async function withHarness(
+  use: (rig: Harness) => Promise<void>,
   args: string[] = [],
 ): Promise<void> {
   const [site, sent] = [staticSite("dist"), new Map<string, number>()];

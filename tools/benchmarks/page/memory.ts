@@ -1,3 +1,5 @@
+// Looks for leaks by playing many sections in one page load, and reporting memory as it goes.
+
 import * as core from "../../../pkg/hollowpack.js";
 import {
   type KeyPress,
@@ -5,39 +7,39 @@ import {
   speedUpTravel,
 } from "../../../tests/browser/helpers/key-plan.ts";
 import type { Phone } from "../../../tests/browser/helpers/phone.ts";
-import { withRig } from "./rig.ts";
+import { withHarness } from "./harness.ts";
 
 const SECTIONS = Number(process.env.SECTIONS ?? 150);
 const REPORT_EVERY = 15;
 const DEPTHS = 14;
 
-interface Leg {
-  /** Another run to import first, when the last could go no further. */
+interface SectionPlan {
+  /** A run to import first, or null if the previous run goes on. */
   save: string | null;
-  strokes: KeyPress[];
+  keys: KeyPress[];
   turn: number;
 }
 
-/** Sections that the typist survives, from practice runs at each depth in turn. */
-function* legs(): Generator<Leg, never> {
+/** Yields sections that can be survived by keyboard, from practice runs at each depth in turn. */
+function* planSections(): Generator<SectionPlan, never> {
   for (let number = 0; ; number++) {
     const run = core.new_run({ seed: `${number}`, depth: 1 + (number % DEPTHS) });
     let save: string | null = core.save_run(run);
-    for (let strokes = planSectionKeys(run); strokes; strokes = planSectionKeys(run)) {
-      yield { save, strokes, turn: core.snapshot(run).turn };
+    for (let keys = planSectionKeys(run); keys; keys = planSectionKeys(run)) {
+      yield { save, keys, turn: core.snapshot(run).turn };
       save = null;
     }
     run.free();
   }
 }
 
-/** Run in the page, which spares thousands of round trips. */
-async function type(strokes: KeyPress[]): Promise<void> {
+/** This runs inside the page, which saves thousands of round trips. */
+async function pressKeys(keys: KeyPress[]): Promise<void> {
   const until = async (selector: string): Promise<void> => {
     do await new Promise((resume) => setTimeout(resume));
     while (!document.querySelector(selector));
   };
-  for (const { key, twice } of strokes) {
+  for (const { key, twice } of keys) {
     document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     if (twice) {
       await until('.doubt[data-armed="true"]');
@@ -47,8 +49,8 @@ async function type(strokes: KeyPress[]): Promise<void> {
   }
 }
 
-async function take(phone: Phone, save: string): Promise<void> {
-  // Not taps, since those wait for the screen to be still.
+async function importSave(phone: Phone, save: string): Promise<void> {
+  // Clicks are dispatched directly, because a tap waits for the screen to be still.
   for (const name of ["Menu", "Import"]) await phone.button(name).dispatchEvent("click");
   // Playwright's own way to pick a file keeps the panel alive, which would look like a leak.
   await phone.page.evaluate((text) => {
@@ -60,7 +62,7 @@ async function take(phone: Phone, save: string): Promise<void> {
   await phone.page.locator('.panel [aria-keyshortcuts="Y"]').dispatchEvent("click");
 }
 
-await withRig(async ({ newPhone }) => {
+await withHarness(async ({ newPhone }) => {
   const phone = await newPhone();
   const { page } = phone;
   await page.addInitScript(() => {
@@ -83,11 +85,11 @@ await withRig(async ({ newPhone }) => {
     Object.assign(window, { requestAnimationFrame, cancelAnimationFrame: clearInterval });
   });
   const devtools = await page.context().newCDPSession(page);
-  const [plan, depths] = [legs(), new Set<string | null>()];
+  const [plan, depths] = [planSections(), new Set<string | null>()];
   for (let section = 1; section <= SECTIONS; section++) {
-    const { save, strokes, turn } = plan.next().value;
-    if (save) await take(phone, save);
-    await page.evaluate(type, strokes);
+    const { save, keys, turn } = plan.next().value;
+    if (save) await importSave(phone, save);
+    await page.evaluate(pressKeys, keys);
     if ((await phone.game.getAttribute("data-turn")) !== `${turn}`) {
       throw new Error(`Section ${section} went otherwise on the page than in Node.`);
     }

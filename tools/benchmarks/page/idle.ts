@@ -1,12 +1,14 @@
+// Counts the frames and paints of a game that is idle, and of one that is hidden during a walk.
+
 import { countFrames, setHidden } from "../../../tests/browser/helpers/frames.ts";
 import { findSituation, turnsFor } from "../../../tests/browser/helpers/situations.ts";
-import { withRig } from "./rig.ts";
+import { withHarness } from "./harness.ts";
 import type { TraceEvent } from "./trace.ts";
 
 const IDLE_MS = 5000;
 const WATCH_MS = 5000;
 
-await withRig(async ({ browser, newPhone }) => {
+await withHarness(async ({ browser, newPhone }) => {
   const { save } = findSituation((_, run) => turnsFor(run, { type: "explore" }) > 15, { depth: 8 });
   for (const hidden of [false, true]) {
     const phone = await newPhone();

@@ -1,16 +1,17 @@
-//! The sheets in a folder. A bad file or sheet is set aside, and the rest are read.
+//! Reads the sheets in a folder. A bad file or sheet is reported and skipped, and the rest are
+//! still read.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::problem::{Fault, Problem, quoted};
+use crate::problem::{InputError, Problem, quoted};
 use crate::sheet::Sheet;
-use crate::sheet_file::{crowding, unwrap};
+use crate::sheet_file::{dungeon_size_errors, split_sheets};
 use crate::syntax::{self, Syntax};
 use crate::{batch, disk, limits};
 
-pub struct Found {
+pub struct FoundSheet {
     pub file: PathBuf,
     pub sheet: Sheet,
 }
@@ -31,25 +32,29 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     Ok(paths)
 }
 
-pub fn sheets(files: &[PathBuf], problems: &mut Vec<Problem>) -> Vec<Found> {
+pub fn sheets(files: &[PathBuf], problems: &mut Vec<Problem>) -> Vec<FoundSheet> {
     let mut found = vec![];
     for file in files {
         for sheet in read(file).unwrap_or_else(|problem| vec![Err(problem)]) {
             match sheet {
-                Ok(sheet) => found.push(Found { file: file.clone(), sheet }),
+                Ok(sheet) => found.push(FoundSheet { file: file.clone(), sheet }),
                 Err(problem) => problems.push(problem),
             }
         }
     }
-    let faults = repeats(&found).into_iter().zip(crowding(found.iter().map(|found| &found.sheet)));
-    let sound = |(found, (repeat, crowd)): (Found, (Option<Fault>, _))| match repeat.or(crowd) {
-        Some(fault) => {
-            problems.push(fault.in_file(found.file.display()));
+    let errors = duplicate_id_errors(&found)
+        .into_iter()
+        .zip(dungeon_size_errors(found.iter().map(|found| &found.sheet)));
+    let is_valid = |(found, (repeat, too_many)): (FoundSheet, (Option<InputError>, _))| match repeat
+        .or(too_many)
+    {
+        Some(error) => {
+            problems.push(error.in_file(found.file.display()));
             None
         }
         None => Some(found),
     };
-    found.into_iter().zip(faults).filter_map(sound).collect()
+    found.into_iter().zip(errors).filter_map(is_valid).collect()
 }
 
 fn read(file: &Path) -> Result<Vec<Result<Sheet, Problem>>, Problem> {
@@ -59,33 +64,34 @@ fn read(file: &Path) -> Result<Vec<Result<Sheet, Problem>>, Problem> {
         return Ok(vec![]);
     }
     let (nodes, _) =
-        syntax::read(&name, &bytes).and_then(unwrap).map_err(|fault| fault.in_file(&name))?;
+        syntax::read(&name, &bytes).and_then(split_sheets).map_err(|error| error.in_file(&name))?;
     // A long list of something else gets one message, and not one for each item.
     if let Some(stray) = nodes.first().filter(|_| nodes.iter().all(|node| node.get("id").is_none()))
     {
-        return Sheet::clean(stray.clone()).map(|_| vec![]).map_err(|fault| fault.in_file(&name));
+        return Sheet::clean(stray.clone()).map(|_| vec![]).map_err(|error| error.in_file(&name));
     }
-    let clean = |node| Sheet::clean(node).and_then(updatable).map_err(|fault| fault.in_file(&name));
+    let clean =
+        |node| Sheet::clean(node).and_then(check_updatable).map_err(|error| error.in_file(&name));
     Ok(nodes.into_iter().map(clean).collect())
 }
 
-fn updatable(sheet: Sheet) -> Result<Sheet, Fault> {
+fn check_updatable(sheet: Sheet) -> Result<Sheet, InputError> {
     let id = quoted(&sheet.id);
     if sheet.id.eq_ignore_ascii_case("batch") {
-        return Err(sheet.fault(format!("the id {id} is refused, since batch.json has that name")));
+        return Err(sheet.error(format!("the id {id} is refused, since batch.json has that name")));
     }
     if !is_plain_file_name(&sheet.id) {
         return Err(
-            sheet.fault(format!("the id {id} is no plain file name: use letters, digits, - and _"))
+            sheet.error(format!("the id {id} is no plain file name: use letters, digits, - and _"))
         );
     }
-    if sheet.rev == limits::WHOLE {
-        return Err(sheet.fault(format!("the rev of {id} cannot go any higher")));
+    if sheet.rev == limits::MAX_INTEGER {
+        return Err(sheet.error(format!("the rev of {id} cannot go any higher")));
     }
     Ok(sheet)
 }
 
-/// Plain on Windows too, since sheets travel.
+/// Whether the id is a valid file name on Windows too, since sheets are shared between machines.
 fn is_plain_file_name(id: &str) -> bool {
     let stem = id.split('.').next().unwrap_or(id).to_ascii_lowercase();
     let is_device = matches!(
@@ -104,17 +110,18 @@ fn is_plain_file_name(id: &str) -> bool {
         && !id.contains(|letter: char| letter.is_control() || r#"/\<>:"|?*"#.contains(letter))
 }
 
-/// For each sheet, a fault if another has its id. Most disks ignore letter case, so this does too.
-fn repeats(found: &[Found]) -> Vec<Option<Fault>> {
+/// Returns, for each sheet, an error if another has its id. Like most disks, it ignores letter
+/// case.
+fn duplicate_id_errors(found: &[FoundSheet]) -> Vec<Option<InputError>> {
     let mut holders = BTreeMap::<_, Vec<_>>::new();
     for (index, one) in found.iter().enumerate() {
         holders.entry(one.sheet.id.to_lowercase()).or_default().push(index);
     }
-    let fault = |(index, one): (usize, &Found)| {
+    let error = |(index, one): (usize, &FoundSheet)| {
         let other =
             &found[*holders[&one.sheet.id.to_lowercase()].iter().find(|&&other| other != index)?];
         let (id, file, line) = (quoted(&one.sheet.id), other.file.display(), other.sheet.node.line);
-        Some(one.sheet.fault(format!("the id {id} is repeated: see {file}, line {line}")))
+        Some(one.sheet.error(format!("the id {id} is repeated: see {file}, line {line}")))
     };
-    found.iter().enumerate().map(fault).collect()
+    found.iter().enumerate().map(error).collect()
 }

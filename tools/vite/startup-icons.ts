@@ -5,10 +5,10 @@ import { tutorialRun } from "./tutorial.ts";
 const SEEDS = 300;
 
 /**
- * The icons that the tutorial and new runs open on, found by starting many with the built `core`. A rarer one
- * costs its player a longer wait, and nothing worse.
+ * Finds the icons on the first screen of the tutorial and of new runs, by starting many runs with
+ * the built `core`. If a rare one is missed, its player only waits a little longer.
  */
-export async function iconsAtTheStart(core: string, content: string): Promise<Set<string>> {
+export async function startupIcons(core: string, content: string): Promise<Set<string>> {
   const game: typeof import("../../pkg/hollowpack.js") = await import(pathToFileURL(core).href);
   await game.default();
   const seeded = Array.from({ length: SEEDS }, (_, seed) => ({ seed: `${seed}` }));
