@@ -1,3 +1,5 @@
+// Looks up the page's own words and icons, which are in content/page/.
+
 import figures from "virtual:page/figures";
 import words from "virtual:page/words";
 import type { Figure } from "./core/api.ts";

@@ -1,6 +1,6 @@
 /**
- * A game on someone else's page leaves keys, swipes and the wheel alone until it is tapped or
- * tabbed to, and again once its reader turns elsewhere. `data-attended` on `root` says which.
+ * Tracks whether an embedded game is active, in `data-attended` on `root`. It is active from a tap
+ * or the focus until the visitor turns elsewhere, and only then takes keys, swipes and the wheel.
  * Returns a function to call after each render.
  */
 export function trackEmbedFocus(root: HTMLElement, signal: AbortSignal): () => void {
@@ -18,7 +18,7 @@ export function trackEmbedFocus(root: HTMLElement, signal: AbortSignal): () => v
 
   setActive(false);
   root.tabIndex = -1;
-  // A touch that scrolls the page ends in `pointercancel` instead.
+  // This listens for `pointerup`, because a touch that scrolls the page ends in `pointercancel`.
   listen(root, "pointerup", () => {
     setActive(true);
     focus();
@@ -28,7 +28,8 @@ export function trackEmbedFocus(root: HTMLElement, signal: AbortSignal): () => v
   listen(document, "focusin", leaveIfOutside);
   window.addEventListener("blur", () => setActive(false), { signal });
 
-  // A closing panel drops the focus on the host's page, and the keys would go with it.
+  // Closing a panel drops the focus to the host's body, so it is taken back to keep the keys
+  // working.
   return () => {
     if (root.dataset.attended === "true" && document.activeElement === document.body) focus();
   };

@@ -1,3 +1,5 @@
+// The entry point of the game's own page, whether it is in a tab or in an iframe.
+
 import { checkBrowser } from "../browser/support.ts";
 import { readLink } from "../controller/links.ts";
 import { iframeHost } from "../embed/iframe-host.ts";

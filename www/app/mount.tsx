@@ -1,3 +1,5 @@
+// Joins the layers into a running game. Every app that shows the game calls `mountGame`.
+
 import "../ui/translation.ts";
 import { render } from "preact";
 import { onInputOrIdle } from "../browser/first-input.ts";
@@ -21,16 +23,17 @@ import { LazyAssets } from "../ui/lazy-assets.ts";
 import { Screen } from "../ui/screen.tsx";
 import { trackEmbedFocus } from "./embed-focus.ts";
 
+/** What the page around the game supplies to it. */
 export interface Host extends LaunchOptions {
   /** Games with different keys have different runs. */
   saveKey: string;
-  /** Where key presses are heard. */
+  /** The target on which key presses are listened for. */
   keyboard: EventTarget;
-  /** Is given the snapshot on the screen, first and after every change. */
+  /** Called with the current snapshot after every render. */
   onSnapshot?(view: Snapshot): void;
 }
 
-/** Starts a game that fills `root`. Returns a function that saves it and takes it away. */
+/** Starts a game that fills `root`. Returns a function that saves the game and removes it. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
   sharedTerrainWorker();
   const opening = MirroredStorage.open(host.saveKey);
@@ -62,7 +65,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   const assets = new LazyAssets();
   const pendingPanel = (): Promise<void> | null =>
     assets.isPanelPending(game) ? assets.fetchPanels() : null;
-  // A resumed run can open on anything.
+  // A resumed run may need figures or a panel that a new run does not, so those are awaited.
   await Promise.all([
     canDraw(game.view) || assets.fetchFigures(),
     pendingPanel(),
@@ -80,10 +83,10 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   listenToKeyboard(host.keyboard, root, game, map, pendingPanel, signal);
   makeRoomForKeyboard(root, signal);
   shieldDoubleTaps(root, signal);
-  const fetchTheRest = (): void =>
+  const fetchLazyAssets = (): void =>
     void [assets.fetchPanels(), assets.fetchFigures(), game.notices.tips.fetch()];
-  onInputOrIdle(host.keyboard, fetchTheRest, signal);
-  window.addEventListener("online", fetchTheRest, { signal });
+  onInputOrIdle(host.keyboard, fetchLazyAssets, signal);
+  window.addEventListener("online", fetchLazyAssets, { signal });
   const pause = (): void => {
     game.play.stopTravel();
     map.finish();
@@ -95,7 +98,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
     render(null, root);
     game.dispose();
     mounted.abort();
-    // The last save is copied in a microtask.
+    // The last save is copied to IndexedDB in a microtask, so closing waits for that.
     setTimeout(() => storage.close());
   };
 }

@@ -1,6 +1,6 @@
 const IDLE_MS = 3000;
 
-/** Calls `act` at each touch or key, and once for a visitor who only looks. */
+/** Calls `callback` at each touch or key press, and once after a few seconds in case none comes. */
 export function onInputOrIdle(
   source: EventTarget,
   callback: () => void,

@@ -1,4 +1,7 @@
-/** Whether `part` belongs to a game on someone else's page, whose reader is busy elsewhere. */
+// Focus and scrolling that do not disturb the page around an embedded game. Use these in place of
+// `focus()` and `scrollIntoView()`.
+
+/** Whether `element` is in an embedded game that the visitor is not using at the moment. */
 export function isInInactiveEmbed(element: Element): boolean {
   return element.closest('[data-attended="false"]') !== null;
 }
@@ -7,7 +10,7 @@ export function takeFocus(element: HTMLElement | null): void {
   if (element && !isInInactiveEmbed(element)) element.focus({ preventScroll: true });
 }
 
-/** Scrolls a panel to `part`. `scrollIntoView` would scroll a host's page as well. */
+/** Scrolls a panel to `element`. `scrollIntoView` would scroll the host's page as well. */
 export function scrollIntoPanel(
   element: Element | null | undefined,
   to: "nearest" | "top" = "nearest",
@@ -25,7 +28,7 @@ function scrollerOf({ parentElement: parent }: Element): Element | null {
   return getComputedStyle(parent).overflowY === "auto" ? parent : scrollerOf(parent);
 }
 
-/** A clicked button that took the focus would take the space bar with it. */
+/** A `mousedown` handler that stops a button taking the focus, after which Space would press it. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }

@@ -10,8 +10,8 @@ const PUNCTUATION: Record<string, string> = {
 };
 
 /**
- * The key in lower case. One that types a letter of another script, as on a Russian layout, is named
- * for what a US keyboard has in its place.
+ * Returns the key's name in lower case. A key that types a letter of another script, as on a
+ * Russian layout, gets the name of the US key in the same position.
  */
 export function latinKey({ key, code }: KeyboardEvent): string {
   const place = PUNCTUATION[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1];

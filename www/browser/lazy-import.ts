@@ -1,7 +1,6 @@
 /**
- * Gives a function that loads a module, and really asks again after a failure. Chromium and Firefox
- * remember a failed `import()` for the page's life, and name its address in the error. With a query
- * added, it is another address.
+ * Wraps a dynamic import so that it can be retried. Chromium and Firefox cache a failed `import()`
+ * for the life of the page, so a retry takes the URL from the error and adds a query to it.
  */
 export function lazyImport<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | null = null;

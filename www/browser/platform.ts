@@ -1,11 +1,14 @@
-// Where a browser keeps a site's storage. No write fails in these places, so they cannot be tested for.
+// What differs between browsers and devices. Storage that is separate or temporary gives no error,
+// so it has to be inferred from the platform.
 
-/** The game was opened from its icon. On an iPhone its storage is then apart from Safari's. */
+/**
+ * Whether the game was opened from a home screen icon. On an iPhone it then has separate storage.
+ */
 export function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
 }
 
-/** Safari, and every browser on an iPhone. */
+/** Whether this is Safari, or any browser on an iPhone. */
 export function isWebKit(): boolean {
   return /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
 }
@@ -20,12 +23,12 @@ export function isStorageTemporary(): boolean {
   }
 }
 
-/** Some browsers ask the player, so this is for when there is a run worth keeping. */
+/** Some browsers prompt the player for this, so call it only once there is a run worth keeping. */
 export function requestPersistentStorage(): void {
   navigator.storage?.persist?.().catch(() => false);
 }
 
-/** Desktop browsers have the call, and no motor. */
+/** Desktop browsers have `vibrate` but no motor, so a touch screen is required too. */
 export function canVibrate(): boolean {
   return "vibrate" in navigator && navigator.maxTouchPoints > 0;
 }

@@ -1,6 +1,6 @@
 /**
- * A phone's keyboard covers the page without resizing it. This tells the style sheets how much of
- * `root` is out of sight above and below, so that panels and text mode keep to the rest.
+ * A phone's keyboard covers the page without resizing it. This sets CSS variables to how much of
+ * `root` is hidden above and below, so that panels and text mode can stay in the visible part.
  */
 export function makeRoomForKeyboard(root: HTMLElement, signal: AbortSignal): void {
   const viewport = window.visualViewport;

@@ -1,9 +1,10 @@
-// One gesture is one action: the second half of a double tap never lands on what has just come under
-// the finger. Whatever was tapped, if it goes or changes its meaning, a shield takes its place.
+// Stops the second half of a double tap from landing on something that has just appeared under the
+// finger. When a tapped control goes or changes its label, an invisible element briefly covers the
+// spot.
 
 /** The longest pause within a double tap. */
 const DOUBLE_TAP_MS = 300;
-/** In CSS pixels: how far apart the two halves may land. */
+/** How far apart the two taps may land, in CSS pixels. */
 const SHIELD_RADIUS = 32;
 
 const CHANGES: MutationObserverInit = {
@@ -43,7 +44,10 @@ function controlOf(target: EventTarget | null): Element | null {
   return target instanceof Element ? target.closest("button, a, canvas, .scrim") : null;
 }
 
-/** A count or a price may change from tap to tap, as on Rest or Eat, and the button be the same. */
+/**
+ * Only letters count, because the number on a button such as Rest or Eat may change from tap to
+ * tap.
+ */
 function labelOf(control: Element): string {
   return control.textContent.replace(/\P{L}/gu, "");
 }
@@ -54,13 +58,13 @@ function addShield(root: HTMLElement, x: number, y: number): void {
   Object.assign(shield.style, { position: "fixed", inset: "0 auto auto 0", zIndex: "1000" });
   Object.assign(shield.style, { width: side, height: side, touchAction: "none" });
   root.append(shield);
-  // A host's transform moves the corner from which fixed things are placed.
+  // A transform on the host's page moves the origin of fixed elements, so the origin is measured.
   const { left, top } = shield.getBoundingClientRect();
   shield.style.translate = `${x - SHIELD_RADIUS - left}px ${y - SHIELD_RADIUS - top}px`;
 
   let timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
   shield.addEventListener("pointerdown", (event) => {
-    // This keeps the focus where it is. A thumb that goes on drumming keeps the shield up.
+    // This keeps the focus where it is. Each further tap keeps the shield up for longer.
     event.preventDefault();
     clearTimeout(timer);
     timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);

@@ -1,6 +1,10 @@
+// Downloads text as a file, and reads a file that the player has picked.
+
 import { say } from "../page-content.ts";
 
-/** Beyond any export, in any encoding. A phone would choke on reading a film. */
+/**
+ * This is larger than any export in any encoding. Reading a video by mistake would hang a phone.
+ */
 const MAX_BYTES = 20_000_000;
 
 export function download(name: string, text: string): void {
@@ -8,7 +12,7 @@ export function download(name: string, text: string): void {
   link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   link.download = name;
   link.click();
-  // Safari reads the address some time after the click.
+  // Safari reads the URL some time after the click, so it cannot be revoked at once.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

@@ -1,7 +1,10 @@
 import type { Game } from "./game.ts";
 import { writeExport } from "./saves/export-file.ts";
 
-/** Calls nothing in the core. Importing the report and repeating its action repeats the fault. */
+/**
+ * Writes the report that the crash panel offers, without calling the core. Importing the report and
+ * repeating its last action reproduces the fault.
+ */
 export async function crashReport({ play, saves }: Game, error: unknown): Promise<string> {
   const save = saves.storedRunText();
   return [

@@ -1,28 +1,31 @@
 import type { Run } from "../core/api.ts";
 import type { Link } from "./links.ts";
 
-/** What the game knows of the address that it was opened at. */
+/** How the game was opened: from which address, with which link, and in what kind of page. */
 export interface LaunchOptions {
-  /** Without a query. Shared links start with it. */
+  /** The page's URL without its query. Shared links start with it. */
   address: string;
   link: Link | null;
-  /** The page was reloaded or come back to, so its link has not just been followed. */
+  /** The page was reloaded or reached with Back, so its link has not just been followed. */
   reloaded?: boolean;
   /** The address asks for text mode. */
   textMode: boolean;
-  /** The game is a guest on someone else's page. */
+  /** The game is in an iframe or an element on someone else's page. */
   embedded?: boolean;
-  /** Called once the run on the screen is not the link's, so that a reload does not ask again. */
+  /**
+   * Called once the current run is not the link's, so that a reload does not offer the link again.
+   */
   forgetLink(): void;
-  /** A drawn dungeon that is played instead of the descent. */
+  /** Set when a dungeon from the designer is played instead of generated caves. */
   dungeon?: DrawnDungeon;
 }
 
+/** A dungeon from the designer. Its run is kept apart from the player's own. */
 export interface DrawnDungeon {
   name: string;
-  /** Its run is saved under this key, for as long as the tab lives. */
+  /** The run is saved under this key in sessionStorage. */
   saveKey: string;
   createRun(): Run;
-  /** The way back to wherever the visitor came from. */
+  /** The button that leaves the dungeon. */
   exit: { label: string; go(): void };
 }

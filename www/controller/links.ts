@@ -1,7 +1,9 @@
+// Reads and writes the links that name a run by its seed, depth and vows.
+
 import { new_run, type Run, read, snapshot } from "../core/api.ts";
 import { say } from "../page-content.ts";
 
-/** The run that an address asks for, as it was written. */
+/** The parameters of a link, not yet validated. */
 export interface Link {
   seed: string | null;
   depth: string | null;
@@ -11,7 +13,8 @@ export interface Link {
 export function shareLink(address: string, seed: string, vows: string[]): string {
   const query = new URLSearchParams({ seed });
   if (vows.length > 0) query.set("vows", vows.join(" "));
-  // Chat apps drop punctuation from the end of a link, and take some within it for emphasis.
+  // Chat apps drop punctuation from the end of a link and read `*` and `_` as emphasis, so these
+  // are escaped.
   const escaped = `${query}`.replace(/[.*_]|-$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `${address}?${escaped}`;
 }
@@ -27,7 +30,7 @@ export function readLink(query: string): Link | null {
   return link.seed === null && link.depth === null ? null : link;
 }
 
-/** Throws an error with a sentence for the player if the link is bad. */
+/** Throws an error with a message for the player if the link is invalid. */
 export function runFromLink({ seed, depth, vows = [] }: Link): Run {
   if (depth !== null && !/^\d{1,4}$/.test(depth.trim())) {
     throw new Error(say("bad_depth", { depth: depth.slice(0, 20) }));
@@ -39,7 +42,10 @@ export function runFromLink({ seed, depth, vows = [] }: Link): Run {
   });
 }
 
-/** Whether `saved` is an unfinished descent of the very caves, and under the vows, that `linked` is. */
+/**
+ * Whether `saved` is unfinished and has the same seed and vows as `linked`. Practice runs never
+ * match.
+ */
 export function isSameRunInProgress(linked: Run, saved: Run): boolean {
   const identity = (run: Run): string | null => {
     const [{ seed, practice, ending }, answer] = [snapshot(run), read(run, { type: "vows" })];

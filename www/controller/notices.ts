@@ -43,11 +43,11 @@ export class Notices {
   }
 
   afterTurn(view: Snapshot, events: GameEvent[], before: Snapshot): void {
-    const hasMoved = !isSamePlace(before, view);
+    const isNewPlace = !isSamePlace(before, view);
     this.briefing = null;
-    if (hasMoved) this.tips.shown = null;
+    if (isNewPlace) this.tips.shown = null;
     // The Artifact offer has already shown its banners, and those of another map are out of date.
-    if (hasMoved || before.phase === "choosing") this.banners.clear();
+    if (isNewPlace || before.phase === "choosing") this.banners.clear();
     // The tutorial says one thing at a time, and a move that is learnt in it is not kept.
     const announced = events.filter(({ type }) => !this.runs.tutorial || type !== "learnt");
     this.banners.add(bannersFor(announced, before, view));

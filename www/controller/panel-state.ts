@@ -1,3 +1,5 @@
+// Which panel is open, as plain data. `ui/current-panel.tsx` turns it into a component.
+
 import type {
   Blueprint,
   Entry,
@@ -10,7 +12,7 @@ import type {
 } from "../core/api.ts";
 import type { Link } from "./links.ts";
 
-/** What is picked out in the pack's panel. */
+/** The item that is selected in the pack's panel. */
 export type PackSelection = { gear: Gear } | { slot: number };
 
 export type PanelState =
@@ -25,13 +27,13 @@ export type PanelState =
   | { type: "pack"; picked: PackSelection | null }
   | { type: "artifacts" | "house" }
   | { type: "blueprints" | "structure"; plot: number }
-  /** `turns` indexes the blueprint's ghosts. */
+  /** A preview of a structure on a plot. `turns` indexes the blueprint's rotations. */
   | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }
   | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "replace"; create: () => Run; link: Link | null }
   | { type: "cannot_start"; reason: string }
-  /** `onOpening`: the save itself may be the cause, and then reloading is no way out. */
+  /** If `onOpening` is set, the save itself may be the cause, and reloading will not help. */
   | { type: "crashed"; error: unknown; message: string; onOpening: boolean };
 
 /** The panel to show after a turn, given the one that was open. */

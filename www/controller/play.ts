@@ -22,12 +22,13 @@ import { SECOND_STEP_MS, SECOND_TAP_MS, SLEEP_TURN_MS, STEP_MS } from "./timing.
 const STEPS_BETWEEN_SAVES = 10;
 const RECENT_LOG_LINES = 12;
 
-/** An action that waits for a second tap. */
+/** An action that the core has warned about, which waits for a second tap. */
 export interface PendingConfirm {
   action: Action;
   warning: string;
+  /** Enough time has passed for a second tap to count. */
   armed: boolean;
-  /** It ends the run in a win, so it is asked without alarm. */
+  /** The action wins the run, so the question is not styled as a danger. */
   wins: boolean;
 }
 
@@ -39,23 +40,27 @@ export interface Refusal {
 export interface PlayListener {
   turnPlayed(view: Snapshot, events: GameEvent[], before: Snapshot): void;
   changed(): void;
-  /** Saves whatever is to be saved of the run. */
+  /** Called after each action, before its result is shown. */
   saveRun(run: Run): void;
   crashed(error: unknown): void;
 }
 
-/** One run being played: second taps, travel and saving. Every rule is the core's. */
+/**
+ * Plays one run. It previews each action, asks for a second tap if the core warns, steps the core,
+ * has the run saved, and repeats the step while travel goes on. It decides no rule.
+ */
 export class Play {
   view: Snapshot;
-  /** The end of the log. */
+  /** The last few lines of the log. */
   recentLog: Line[];
-  /** What the last action added to it. */
+  /** The lines that the last action added. */
   newLogLines: Line[] = [];
   pendingConfirm: PendingConfirm | null = null;
-  /** Why the last action was refused, or another passing word. */
+  /** A message that shows until the next action, such as the reason for a refusal. */
   message: string | null = null;
+  /** The tiles that travel has yet to cross. */
   route: Pos[] = [];
-  /** The last action or typed line, for the report of a fault. */
+  /** The last action or typed line, kept for a crash report. */
   lastInput: string | null = null;
   private nextStep: ReturnType<typeof setTimeout> | null = null;
   private unsavedSteps = 0;
@@ -86,12 +91,15 @@ export class Play {
     return JSON.stringify(this.pendingConfirm?.action) === JSON.stringify(action);
   }
 
-  /** Does what the player asks, unless it is refused or needs a second tap. Says whether it did. */
+  /**
+   * Performs an action, unless it is refused or needs a second tap. Returns whether it was
+   * performed.
+   */
   attempt(action: Action): boolean {
     this.stopTravel();
     const confirming = this.awaitsConfirm(action);
     if (confirming && this.pendingConfirm && !this.pendingConfirm.armed) {
-      // Only a pause shows that the warning was seen, so a press that comes early starts it again.
+      // Only a pause shows that the warning was seen, so an early tap restarts the pause.
       this.askToConfirm(this.pendingConfirm);
       return false;
     }
@@ -107,25 +115,25 @@ export class Play {
     });
   }
 
-  /** Changes a note, unless that is refused. Says whether it did. */
+  /** Adds, changes or removes a note. Returns false if the core refused. */
   editNotes(edit: Edit): boolean {
     this.message = null;
     return this.catchErrors(() => {
       write(this.run, edit);
       this.save(false);
-      // The journal covers the lasting warning.
+      // The journal covers the HUD's warning about saving, so the error is repeated here.
       this.message ??= this.saves.notesError ?? this.saves.saveError;
       return true;
     });
   }
 
-  /** Plays a line of text mode. Gives the reply, why it was refused, or null if play has stopped. */
+  /** Plays a line of text mode. Returns the reply, a refusal, or null if the game has stopped. */
   runCommand(line: string): Reply | Refusal | null {
     this.stopTravel();
     this.lastInput = line;
     try {
       const reply = command(this.run, line);
-      // A state that the core cannot show is never saved.
+      // The snapshot comes first, so that a state which crashes it is never saved.
       const view = snapshot(this.run);
       this.save(false);
       if (this.saves.stale) return null;
@@ -141,7 +149,6 @@ export class Play {
     }
   }
 
-  /** Stops travel. */
   stopTravel(): void {
     if (this.nextStep === null) return;
     clearTimeout(this.nextStep);
@@ -151,7 +158,7 @@ export class Play {
     this.listener.changed();
   }
 
-  /** Takes back a question, and puts `remark` in its place. */
+  /** Sets or clears the message, and drops any pending confirmation. */
   setMessage(message: string | null): void {
     this.pendingConfirm = null;
     this.message = message;
@@ -177,14 +184,15 @@ export class Play {
     const view = snapshot(this.run);
     const goOn = events.some((event) => event.type === "progress" && event.go_on);
     this.unsavedSteps++;
-    // Saved before it is shown, so that closing the page never takes anything back.
+    // The turn is saved before it is shown, so that closing the page cannot undo what was seen. A
+    // long walk is saved only every few steps.
     if (!goOn || this.unsavedSteps % STEPS_BETWEEN_SAVES === 1) this.save(goOn);
     if (this.saves.stale) return false;
 
     const before = this.view;
     this.view = view;
     this.newLogLines = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
-    // What was said of the last place would be read as said of this one.
+    // Lines about the last place are dropped, or they would seem to be about the new one.
     const earlier = events.some(({ type }) => type === "arrived") ? [] : this.recentLog;
     this.recentLog = [...earlier, ...this.newLogLines].slice(-RECENT_LOG_LINES);
     this.message = events.find((event) => event.type === "hailed")?.text ?? this.message;

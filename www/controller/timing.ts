@@ -1,11 +1,16 @@
-/** The time of one step, which is also the pace of travel. */
+// The delays that the controller, the map and the interface must agree on.
+
+/** The length of a step's animation, which is also the pace of travel. */
 export const STEP_MS = 115;
 
-/** A second tap sooner than this is a bounce or a mash, not a decision. */
+/** A second tap sooner than this is treated as an accident, and confirms nothing. */
 export const SECOND_TAP_MS = 280;
-/** Steps are taken to a rhythm, and the next is on its way before a warning can be read. */
+/**
+ * A step needs longer, because players step in a rhythm and the next comes before a warning is
+ * read.
+ */
 export const SECOND_STEP_MS = 500;
-/** Slow enough that sleep is seen, and can be broken off. */
+/** Sleep passes slowly enough to be seen and interrupted. */
 export const SLEEP_TURN_MS = 500;
 
 export const LONG_PRESS_MS = 450;

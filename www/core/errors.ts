@@ -1,4 +1,7 @@
-/** The core's reason for refusing a call, or null if the error is a fault instead. */
+// Tells the core's two kinds of error apart. A refusal has a `code` and is a normal answer. A trap
+// means that the core has crashed.
+
+/** Returns the code of a refusal, or null for any other error. */
 export function errorCode(error: unknown): string | null {
   return error instanceof Error && "code" in error && typeof error.code === "string"
     ? error.code
@@ -9,12 +12,12 @@ export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A panic, or memory running out. The core cannot be trusted afterwards. */
+/** Whether the core panicked or ran out of memory. It cannot be trusted afterwards. */
 export function isTrap(error: unknown): boolean {
   return error instanceof WebAssembly.RuntimeError;
 }
 
-/** Hears of traps that nobody caught, whichever call they came from. */
+/** Calls `onTrap` for any uncaught trap, whichever call it came from. */
 export function listenForTraps(onTrap: (error: unknown) => void, signal: AbortSignal): void {
   const check = (error: unknown): void => {
     if (isTrap(error)) onTrap(error);

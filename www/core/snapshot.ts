@@ -1,6 +1,10 @@
+// Small questions about a snapshot that several layers ask.
+
 import type { ItemView, PackView, Snapshot } from "./api.ts";
 
-/** Whether two snapshots show one map. A waystation shares its depth with the cave after it. */
+/**
+ * Whether two snapshots show the same map. A waystation shares its depth with the cave after it.
+ */
 export function isSamePlace(a: Snapshot, b: Snapshot): boolean {
   return (
     a.depth === b.depth &&
@@ -9,12 +13,12 @@ export function isSamePlace(a: Snapshot, b: Snapshot): boolean {
   );
 }
 
-/** Then notices lie over the log, since anywhere on the map they could hide a creature. */
+/** Whether the player is hunted or can see a creature. Notices then keep off the map. */
 export function isDangerNear({ player, creatures }: Snapshot): boolean {
   return player.hunted || creatures.length > 0;
 }
 
-/** The pack's items and then the chest's, which is how the core numbers slots. */
+/** Returns the pack's items and then the chest's, which is how the core numbers slots. */
 export function itemsBySlot({ items, chest }: PackView): ItemView[] {
   return [...items, ...chest];
 }

@@ -1,4 +1,5 @@
-// The rehearsal's worker. It plays a throwaway turn through the calls that every start makes.
+// Plays a throwaway turn, so that the wasm functions which every start needs are compiled off the
+// main thread.
 import { initSync, new_run, read, save_run, snapshot, step } from "./api.ts";
 
 addEventListener("message", ({ data: module }: MessageEvent<WebAssembly.Module>) => {

@@ -1,4 +1,4 @@
-// Built to dist/element.js. It defines <hollowpack-game>, and exports nothing.
+// Defines the <hollowpack-game> element. It is built to dist/element.js, and exports nothing.
 
 import { mountGame } from "../app/mount.tsx";
 import { checkBrowser } from "../browser/support.ts";
@@ -9,12 +9,12 @@ import { shadowStyles } from "./shadow-styles.ts";
 
 const TAG = "hollowpack-game";
 
-/** The keys of the games now on the page. */
+/** The save key of each game that is now on the page. */
 const keysInUse = new Map<HTMLElement, string>();
 
 function defaultKey(element: HTMLElement): string {
   const first = Math.max(0, [...document.querySelectorAll<Element>(TAG)].indexOf(element));
-  // One that is put in ahead of a running game, or in a shadow tree, takes the next place free.
+  // An element inserted before a running game, or in a shadow tree, takes the next free position.
   for (let position = first; ; position++) {
     const key = defaultSaveKey(location.pathname, `${position + 1}`);
     if (![...keysInUse.values()].includes(key)) return key;
@@ -47,7 +47,9 @@ function define(): void {
       this.#queueRestart();
     }
 
-    /** Waits its turn, so that a move within the page or two new attributes restart nothing twice. */
+    /**
+     * Restarts are queued, so that moving the element or setting two attributes causes at most one.
+     */
     #queueRestart(): void {
       this.#changes = this.#changes.then(() => this.#restart()).catch(reportError);
     }
@@ -95,5 +97,5 @@ function define(): void {
   customElements.define(TAG, GameElement);
 }
 
-// A server that renders the host's page imports this too, and a page may hold the script twice.
+// This module may be imported by a server that renders the host's page, or be loaded twice.
 if (typeof customElements !== "undefined" && !customElements.get(TAG)) define();

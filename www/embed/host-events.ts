@@ -3,7 +3,9 @@ import type { HollowpackEvents } from "./types.d.ts";
 
 type Emit = <K extends keyof HollowpackEvents>(type: K, detail: HollowpackEvents[K]) => void;
 
-/** Returns a watcher of snapshots, which tells a host what has changed from one to the next. */
+/**
+ * Returns a function that compares each snapshot with the last, and emits the host's events for it.
+ */
 export function hostEventEmitter(emit: Emit): (view: Snapshot) => void {
   const lastEmitted = new Map<string, string>();
   const emitIfChanged: Emit = (type, detail) => {
@@ -19,7 +21,8 @@ export function hostEventEmitter(emit: Emit): (view: Snapshot) => void {
     last = view;
     const { seed, depth, turn, place, ending } = view;
     const { health, max_health, stamina, max_stamina } = view.player;
-    // The same seed may be played again, and its first cave is then news again.
+    // A lower turn means a new run. It may have the same seed, and its events must still be
+    // emitted.
     if (before && turn < before.turn) lastEmitted.clear();
     if (!place.indoors || !lastEmitted.has("section")) {
       emitIfChanged("section", { seed, depth, name: place.name });

@@ -3,7 +3,7 @@ import { readLink } from "../controller/links.ts";
 import { hostEventEmitter } from "./host-events.ts";
 import { defaultSaveKey, hostLink, slotFor } from "./save-key.ts";
 
-/** How the game's page differs when it is in an iframe. */
+/** Returns the options that differ when the game's page is in an iframe. */
 export function iframeHost(): Partial<Host> {
   const given = new URLSearchParams(location.search).get("save-key");
   const saveKey = slotFor(given || defaultSaveKey(parentPath(), `frame-${position()}`));
@@ -12,7 +12,7 @@ export function iframeHost(): Partial<Host> {
     embedded: true,
     reloaded: false,
     ...hostLink(saveKey, readLink(location.search)),
-    // Nothing in these is private, so any host may hear them.
+    // The events hold nothing private, so they are posted to any origin.
     onSnapshot: hostEventEmitter((type, detail) =>
       parent.postMessage({ hollowpack: type, detail }, "*"),
     ),
@@ -27,7 +27,7 @@ function parentPath(): string {
   try {
     return parent.location.pathname;
   } catch {
-    // Another origin tells only what its referrer policy allows, which is usually no path.
+    // A parent on another origin reveals only its referrer, which usually has no path.
     return document.referrer.replace(/\?.*/, "");
   }
 }

@@ -1,20 +1,25 @@
+// Gives each embedded game a save slot of its own.
+
 import { unlessBlocked } from "../browser/session-storage.ts";
 import type { LaunchOptions } from "../controller/launch-options.ts";
 import type { Link } from "../controller/links.ts";
 
-/** The save slot for a host's `save-key`. No key can spell another's, or the site's own. */
+/**
+ * Returns the slot for a `save-key`. The key is escaped, so that it cannot collide with another
+ * slot.
+ */
 export function slotFor(saveKey: string): string {
   return `hollowpack@${encodeURIComponent(saveKey)}`;
 }
 
-/** The `save-key` of a game that was given none. */
+/** Makes a `save-key` from the host page's path and the game's position in it. */
 export function defaultSaveKey(path: string, position: string): string {
   return `${path.replace(/\/index\.html$/, "/")}#${position}`;
 }
 
 /**
- * A host's seed cannot be wiped from its page as a link's is from the address. So one that the
- * player has left behind is noted for as long as the tab lives, and a reload does not ask again.
+ * Returns the launch options for a seed that the host sets. That seed cannot be removed as a URL's
+ * can, so sessionStorage records that the player has left it, and a reload does not offer it again.
  */
 export function hostLink(
   slot: string,

@@ -1,8 +1,8 @@
 import text from "./element.css?inline";
 
 /**
- * The element's styles, in the one form that a strict content security policy allows. A `rem`
- * would follow the host's root font, so each is turned into the reader's own size.
+ * Builds the element's styles as a constructed style sheet, which a strict content security policy
+ * allows. Each `rem` is turned into pixels, or it would follow the root font of the host's page.
  */
 export function shadowStyles(root: HTMLElement): CSSStyleSheet {
   root.style.font = "medium serif";

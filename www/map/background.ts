@@ -2,23 +2,23 @@ import type { Snapshot } from "../core/api.ts";
 import type { Context2D } from "./drawing/bitmap.ts";
 import type { Area, Point } from "./drawing/shapes.ts";
 
+/** What a background needs to draw one frame. */
 export interface BackgroundFrame {
-  /** Its unit is one tile, of `scale` pixels. */
+  /** The context is scaled so that one unit is a tile, of `scale` pixels. */
   ctx: Context2D;
   scale: number;
   canvasArea: Area;
   lamp: Point;
   now: number;
-  /** Old bitmaps may be stretched. */
+  /** While this is set, old bitmaps may be stretched instead of repainted. */
   zooming: boolean;
-  /** Motion is reduced. */
   reducedMotion: boolean;
 }
 
-/** The ground and its light: a cave, or the inside of the pack. */
+/** Draws the ground and its lighting, under everything else. A cave and the house each have one. */
 export interface Background {
   update(view: Snapshot, now: number): void;
-  /** Readies the first picture of the place, over several frames. Returns whether it is ready. */
+  /** Prepares the first picture of a place, over several frames. Returns whether it is ready. */
   prepare?(frame: BackgroundFrame): boolean;
   /** Returns whether another frame is needed. */
   draw(frame: BackgroundFrame, view: Snapshot): boolean;

@@ -5,28 +5,28 @@ const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
 const LARGEST_ROOM_TILE = 48;
 const MAX_ZOOM = 1.6;
-/** Below this the map is for looking at, and the next action zooms back in. */
+/** Below this zoom the map is only an overview, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
 const GLIDE_MS = 70;
-/** The tiles kept clear beyond the middle of a guardian, which is tall, and of the player. */
+/** The tiles kept in view beyond the centre of a guardian, which is tall, and of the player. */
 const [GUARDIAN_MARGIN, PLAYER_MARGIN] = [1.7, 1.2];
 
 interface Framing {
   zoom: number;
-  /** Tiles from the player to the middle of the clearing. */
+  /** The offset in tiles from the player to the centre of the viewport. */
   pan: Point;
 }
 
-/** Turns tiles into CSS pixels and back. It keeps the player in the middle of the clearing. */
+/** Converts between tiles and CSS pixels. It keeps the player in the centre of the viewport. */
 export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   viewport: Area = { left: 0, top: 0, right: 1, bottom: 1 };
   pixelRatio = 1;
-  /** The walls, in tiles, beyond which there is nothing to see. */
+  /** The bounds of the house or waystation, in tiles. The camera does not scroll past them. */
   room: Area | null = null;
   /** Whether tiles shrink until the room fits from side to side. */
   fitsRoom = false;
-  /** What is in the middle of the clearing, in tiles. */
+  /** The map position at the centre of the viewport, in tiles. */
   private centre: Point = { x: 0, y: 0 };
   private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
   private framing: Framing = { zoom: 1, pan: { x: 0, y: 0 } };
@@ -37,7 +37,9 @@ export class Camera {
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
 
-  /** Device pixels to a tile. A whole number, so that chunks meet with no seam. */
+  /**
+   * The size of a tile in device pixels. It is a whole number, so that chunks meet with no seam.
+   */
   get scale(): number {
     return Math.max(2, Math.round(this.baseTileSize * this.framing.zoom * this.pixelRatio));
   }
@@ -67,7 +69,7 @@ export class Camera {
     return zoom !== this.playingZoom || pan.x !== 0 || pan.y !== 0;
   }
 
-  /** Zoomed out too far to play, where one finger pans. */
+  /** Whether the map is zoomed out too far to play. One finger then pans. */
   get isOverview(): boolean {
     return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
   }
@@ -76,7 +78,7 @@ export class Camera {
   centreOn({ x, y }: Point): void {
     const point = { x: x + this.lean.x, y: y + this.lean.y };
     const { room, viewport } = this;
-    // At the zoom of play, or the subject would slide away under a zoom to the whole map.
+    // This uses the playing zoom, or the centre would slide while zooming out to the whole map.
     const tile = this.baseTileSize * this.playingZoom;
     const within = (at: number, low: number, high: number, pixels: number): number => {
       const half = Math.min(pixels / tile, high - low) / 2;
@@ -134,8 +136,8 @@ export class Camera {
   /** Zooms by `factor`, and carries the ground that was under `from` to `to`. */
   drag(from: Point, to: Point, factor: number): void {
     const { left, top, right, bottom } = this.viewport;
-    const least = Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known));
-    const zoom = clamp(this.framing.zoom * factor, least, MAX_ZOOM);
+    const minZoom = Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known));
+    const zoom = clamp(this.framing.zoom * factor, minZoom, MAX_ZOOM);
     const [before, after] = [this.baseTileSize * this.framing.zoom, this.baseTileSize * zoom];
     const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
     const along = (axis: "x" | "y", low: number, high: number): number => {
@@ -159,7 +161,7 @@ export class Camera {
     this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known)), pan };
   }
 
-  /** Goes back to the player, drawing back as far as it takes to show every one of `tiles`. */
+  /** Returns to the player, zooming out as far as it takes to show all of `tiles`. */
   follow(tiles: Pos[] = []): void {
     const reach = (axis: "x" | "y"): number =>
       Math.max(0, ...tiles.map((tile) => Math.abs(tile[axis] + 0.5 - this.centre[axis])));

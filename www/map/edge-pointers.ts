@@ -1,3 +1,5 @@
+// Draws the arrows at the edge of the map that point to things off the screen.
+
 import type { Figure } from "../core/api.ts";
 import { type Brush, INK } from "./drawing/brush.ts";
 import {
@@ -23,19 +25,19 @@ export interface Pointer {
   colour: string;
 }
 
-/** Where a pointer may slide along its edge to make way for another, in widths of one. */
+/** The offsets that a pointer tries along its edge to avoid another, in pointer widths. */
 const SIDESTEPS = [0, 1, -1, 2, -2];
 
 /**
- * Shows figures that point at places beyond the clearing, or under the corner's buttons. The first
- * have the pick of places, and lie on top.
+ * Draws a pointer for each target that is outside the viewport or under the corner's buttons.
+ * Earlier pointers choose their places first, and are drawn on top.
  */
 export function drawPointers(frame: PointerFrame, pointers: Pointer[]): void {
   const { brush, viewport, buttons } = frame;
   const width = Math.min(viewport.right - viewport.left, viewport.bottom - viewport.top);
   const radius = Math.max(0.34, width / 28);
   const rim = expand(viewport, -radius * 1.75);
-  // What the edge cuts in half gets a pointer too.
+  // A target that the edge cuts in half gets a pointer too.
   const plain = expand(viewport, -0.1);
   const barred = buttons && expand(buttons, radius * 1.75);
   const placed: (Pointer & { at: Point })[] = [];
@@ -56,7 +58,10 @@ export function drawPointers(frame: PointerFrame, pointers: Pointer[]): void {
   for (const pointer of placed) drawPointer(brush, pointer, pointer.at, radius);
 }
 
-/** As far as the line from the middle of `area` goes towards `to` without leaving it. */
+/**
+ * Returns the point where the line from the centre of the area to `to` leaves the area, or else
+ * `to`.
+ */
 function nearestWithin({ left, top, right, bottom }: Area, to: Point): Point {
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const share = Math.min(

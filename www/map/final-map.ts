@@ -10,7 +10,7 @@ export type LastCave = Omit<KeepsakeView, "story">;
 
 const LONGEST_SIDE_PIXELS = 800;
 
-/** A finished run's last cave, as far as it was seen, on a canvas of its own. */
+/** Draws the explored part of a finished run's last cave on a new canvas. */
 export function drawFinalMap({ map, network, end }: LastCave): HTMLCanvasElement {
   const area = expand(seenArea(map, end.x, end.y), 2);
   const [width, height] = [area.right - area.left, area.bottom - area.top];
@@ -21,7 +21,7 @@ export function drawFinalMap({ map, network, end }: LastCave): HTMLCanvasElement
   chunks.update(paintableMap({ map, things: [] }));
   chunks.draw(ctx, area, scale, false);
 
-  // A pixel to a tile, so that stretching it softens the edge of the unseen.
+  // The mask has one pixel per tile, so that stretching it softens the edge of the unexplored area.
   const dark = blankBitmap(width, height);
   dark.fillStyle = NIGHT;
   eachTile(area, (x, y) => {
@@ -37,7 +37,7 @@ export function drawFinalMap({ map, network, end }: LastCave): HTMLCanvasElement
   return ctx.canvas;
 }
 
-/** The box round every seen tile, and the one given. */
+/** Returns the bounding box of every seen tile and the given one. */
 function seenArea({ terrain, width }: MapView, left: number, top: number): Area {
   const area = { left, top, right: left + 1, bottom: top + 1 };
   terrain.forEach((tile, index) => {

@@ -5,18 +5,21 @@ import type { Dir, Pos } from "../core/api.ts";
 import { lerp, type Point } from "./drawing/shapes.ts";
 import type { MapRenderer } from "./renderer.ts";
 
-/** In CSS pixels: how far a tap may wander, and how far a swipe must go. */
+/** How far a tap may wander, and how far a swipe must go, in CSS pixels. */
 const [TAP_SLOP, MIN_SWIPE] = [12, 22];
 
 interface Press {
   from: Point;
-  /** Taken as the finger lands, since the map may move before it lifts. */
+  /** The tile is found when the finger lands, since the map may move before it lifts. */
   tile: Pos;
   ground: Pos;
   timer: ReturnType<typeof setTimeout>;
 }
 
-/** Turns touches and the mouse on the map into taps, swipes, long presses, pans and zooms. */
+/**
+ * Reads touches and the mouse on the map. Taps, swipes and long presses are sent as intents. Pans
+ * and zooms only move the camera, so they are handled here.
+ */
 export function listenToGestures(
   map: MapRenderer,
   send: (intent: InputIntent) => void,

@@ -4,22 +4,25 @@ import { withAlpha } from "./drawing/colour.ts";
 import { fill, oval, stroke } from "./drawing/shapes.ts";
 import type { Ghost } from "./house/furniture.ts";
 
-/** What the controls add to the map. */
+/**
+ * The highlights that the controller's state adds to the map, such as a route or the targets of a
+ * move.
+ */
 export interface Guides {
-  /** The way that travel is going, or would go after a second tap. */
+  /** The route that travel is taking, or would take after a second tap. */
   route: Pos[];
   targets: MoveTarget[];
   /** A tile that awaits a second tap. */
   confirming: Pos | null;
   examined: Pos | null;
-  /** What the tutorial asks to be tapped. */
+  /** The tile that the tutorial asks the player to tap. */
   lessonTile?: Pos | undefined;
   /** The pivot of the plot whose panel is open, and what would stand there. */
   plot?: Pos | undefined;
   ghost?: Ghost | undefined;
 }
 
-/** Corner brackets round a tile that the next tap may choose. */
+/** Draws corner brackets round a tile. */
 export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
   const at = tileCentre(tile);
   const brackets = new Path2D();

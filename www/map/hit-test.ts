@@ -1,4 +1,4 @@
-// A figure can overhang its tile, and what is drawn is what is tapped.
+// Finds what a tap landed on. A figure can overhang its tile, and a tap on any part of it counts.
 
 import type { Pos, Snapshot } from "../core/api.ts";
 import type { Animator } from "./animation/animator.ts";
@@ -9,11 +9,11 @@ import { type Placement, tileCentre } from "./drawing/brush.ts";
 import type { Point } from "./drawing/shapes.ts";
 import { isOnFigure } from "./figures/sprites.ts";
 
-/** The tile of whatever is drawn at `point`, which is in tiles. */
+/** Returns the tile of whatever is drawn at `point`, which is in tiles. */
 export function tileDrawnAt(ctx: Context2D, point: Point, view: Snapshot, animator: Animator): Pos {
   const ground = { x: Math.floor(point.x), y: Math.floor(point.y) };
   const isHere = ({ x, y }: Pos): boolean => x === ground.x && y === ground.y;
-  // Bodies are drawn over the guardian and the props, so each keeps its own tile.
+  // Bodies are drawn over guardians and props, so a tap on a body's own tile always goes to it.
   const bodies = [view.player, ...view.creatures, ...view.company.flatMap(({ at }) => at ?? [])];
   if (bodies.some(isHere)) return ground;
 

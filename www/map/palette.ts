@@ -1,7 +1,7 @@
 import palettes from "virtual:page/palettes";
 import type { Place } from "../core/api.ts";
 
-/** One entry of content/page/palettes.toml. */
+/** The colours and terrain styles of one place: an entry of content/page/palettes.toml. */
 export interface Palette {
   walls: "crags" | "masonry";
   pillars: "stalagmite" | "mushroom" | "ice" | "column" | "basalt";
@@ -19,10 +19,10 @@ export interface Palette {
   gloom: string;
 }
 
-/** The colour of ground never seen. The style sheet's `--night` is the same. */
+/** The colour of unexplored ground. It must match `--night` in ui/base.css. */
 export const NIGHT = "#05060b";
 
-/** A waystation with no palette of its own borrows its network's, and a network the first. */
+/** A waystation with no palette uses its network's, and a network with none uses the first. */
 export function paletteOf({ network, waystation }: Pick<Place, "network" | "waystation">): Palette {
   const palette =
     palettes[waystation ?? network] ?? palettes[network] ?? Object.values(palettes)[0];

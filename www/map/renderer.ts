@@ -20,13 +20,17 @@ import { CaveBackground } from "./terrain/cave-background.ts";
 const SHARPEN_MS = 120;
 const MIN_FIGURE_PIXELS = 17;
 
+/** The drawing state of the current place. It is replaced on arriving somewhere else. */
 interface PlaceLayers {
   background: Background;
   animator: Animator;
   framesWaited: number;
 }
 
-/** The map's canvas. It draws a frame only while something is changing. */
+/**
+ * Owns the map's canvas, and draws a snapshot on it: the background, then the scene, then effects.
+ * It requests frames only while something is changing.
+ */
 export class MapRenderer {
   readonly camera = new Camera();
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
@@ -48,7 +52,7 @@ export class MapRenderer {
 
   constructor() {
     this.canvas.addEventListener("contextlost", () => this.onLost());
-    // Every bitmap that was drawn before the loss is blank now, the figures' and the terrain's alike.
+    // Every cached bitmap is blank after a loss, so the sprites and the background are made again.
     this.canvas.addEventListener("contextrestored", () => {
       this.sprites = new Sprites();
       if (this.view) this.show(this.view, null);
@@ -56,7 +60,10 @@ export class MapRenderer {
     });
   }
 
-  /** Shows a turn's outcome, or with no `events`, a run that has just been opened. */
+  /**
+   * Shows a snapshot and animates the `events` that led to it. With null, the place is drawn
+   * afresh.
+   */
   show(next: Snapshot, events: GameEvent[] | null): void {
     const now = performance.now();
     const before = this.view ?? next;
@@ -101,7 +108,7 @@ export class MapRenderer {
     this.redraw();
   }
 
-  /** The tile of whatever is drawn at a point of the canvas, in CSS pixels. */
+  /** Returns the tile of whatever is drawn at a point of the canvas, given in CSS pixels. */
   tileDrawnAt(point: Point): Pos {
     const { ctx, camera, view, layers } = this;
     if (!view || !layers) return camera.tileAt(point);
@@ -133,7 +140,10 @@ export class MapRenderer {
     this.redraw();
   }
 
-  /** Matches the canvas to its box, and centres the map on the part of it that `clearing` covers. */
+  /**
+   * Sizes the canvas to its box, and centres the map on the part that the `viewport` element
+   * covers.
+   */
   fit(viewport: Element): void {
     const { canvas, camera } = this;
     const box = canvas.getBoundingClientRect();
@@ -148,7 +158,7 @@ export class MapRenderer {
     this.drawFrame();
   }
 
-  /** Notes where the corner's buttons lie, so that what is under them can be pointed out. */
+  /** Records where the corner's buttons are, so that a creature under them gets a pointer. */
   setCornerButtons(buttons: Element): void {
     const area = this.areaOf(buttons);
     this.buttons = area.right > area.left ? area : null;
@@ -167,7 +177,7 @@ export class MapRenderer {
     this.request = 0;
   }
 
-  /** In CSS pixels from the canvas's corner. */
+  /** Returns an element's box in CSS pixels from the canvas's corner. */
   private areaOf(element: Element): Area {
     const [box, over] = [this.canvas.getBoundingClientRect(), element.getBoundingClientRect()];
     const [left, top] = [over.left - box.left, over.top - box.top];
@@ -219,7 +229,7 @@ export class MapRenderer {
       reducedMotion: animator.reduced,
     };
     const isReady = background.prepare?.(backgroundFrame) ?? true;
-    // While the terrain is on its way there is darkness, and under it the figures are made.
+    // The canvas stays dark until the terrain is ready. One of those frames caches the sprites.
     if (!isReady && ++layers.framesWaited > 2) return true;
     this.darken();
     const left = Math.round(origin.x * pixelRatio + animator.shakeOffset(now) * scale);

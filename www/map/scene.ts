@@ -1,3 +1,5 @@
+// Sets the order in which everything above the background is drawn.
+
 import type { Pos, Snapshot } from "../core/api.ts";
 import { figure } from "../page-content.ts";
 import type { Animator } from "./animation/animator.ts";
@@ -19,9 +21,9 @@ import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 
-/** Zoomed out beyond this `least`, a site's signs are too small to read. */
+/** Labels are left out once `minSize` passes this, because the map is too small to read them. */
 const LABELS_MIN_SIZE = 0.75;
-/** A step or a leap has no more targets than this. */
+/** A step or a leap has no more targets than this. With more, empty targets are drawn lightly. */
 const FEW_TARGETS = 8;
 
 const UNAWARE = "#a3aabd";
@@ -32,9 +34,9 @@ export interface Frame {
   /** The canvas, and the part of it that no bar covers, in tiles. */
   canvasArea: Area;
   viewport: Area;
-  /** What the corner's buttons cover of that. */
+  /** The part of the viewport that the corner's buttons cover. */
   buttons: Area | null;
-  /** The size in tiles below which a figure is too small to know. */
+  /** The size in tiles below which a figure would be too small to recognise. */
   minSize: number;
 }
 

@@ -1,3 +1,5 @@
+// Draws the things that lie on tiles: items, gates, switches, traps and corpses.
+
 import type { CampView, ThingKind, ThingView } from "../core/api.ts";
 import { figure, say } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, shifted, tileCentre } from "./drawing/brush.ts";
@@ -17,7 +19,10 @@ const SIZES: Partial<Record<ThingKind, number>> = {
   cannon: 1.1,
 };
 
-/** `least` keeps what matters for finding the way readable on a map zoomed far out. */
+/**
+ * Things that matter for finding the way are drawn at least `minSize` wide, to show when zoomed
+ * out.
+ */
 export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minSize: number): void {
   const at = tileCentre(thing);
   const tint = thing.figure.tint;
@@ -60,7 +65,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minS
   if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), minSize);
 }
 
-/** An empty arch with its leaves swung wide, so that the ground shows through where they hung. */
+/** Draws an empty arch with its doors swung wide, so that the ground shows through. */
 function drawOpenGate({ ctx }: Brush, { x, y }: Point, tint: string): void {
   const arch = new Path2D(`M${x + 0.08} ${y + 0.9}v-.6a.42 .42 0 0 1 .84 0v.6`);
   const leaves = new Path2D(
@@ -91,7 +96,7 @@ function drawCampBadge(brush: Brush, camp: CampView, at: Point, minSize: number)
   if (wanted) brush.label(say("bounty"), shifted(at, -0.36, -0.52), 0.24, GOLD);
 }
 
-/** It lies on its back, greyed, and glints while it holds something. */
+/** Draws a creature on its back in grey. It glints while it holds loot. */
 export function drawCorpse(brush: Brush, corpse: ThingView, inSight: boolean): void {
   const { x, y } = tileCentre(corpse);
   const tint = mix(corpse.figure.tint, inSight ? "#77757c" : "#3c4c80", 0.82);
@@ -121,14 +126,14 @@ function drawShine({ ctx }: Brush, thing: ThingView, inSight: boolean): void {
     fill(ctx, oval(x, y + 0.24, 0.44, 0.2), "#05060b");
   } else if (thing.kind === "trap") {
     if (thing.done) return;
-    // A warning plate under it, so that it is never taken for something to pick up.
+    // A trap has a warning shape under it, so that it is never taken for an item.
     const plate = polygon([x, y - 0.54, x + 0.54, y, x, y + 0.54, x - 0.54, y]);
     fill(ctx, plate, withAlpha("#2a0a0c", 0.8 * strength));
     ctx.setLineDash([0.1, 0.09]);
     stroke(ctx, plate, withAlpha(DANGER, strength), 0.04);
     ctx.setLineDash([]);
   } else if (thing.kind === "snare") {
-    // Pegged out in a green ring: neither a thing to pick up nor a trap to fear.
+    // A snare has a green ring, so that it is taken for neither an item nor an enemy's trap.
     const cord = oval(x, y + 0.04, 0.43, 0.39);
     fill(ctx, cord, withAlpha("#0a2012", 0.7 * strength));
     ctx.setLineDash([0.16, 0.1]);

@@ -1,13 +1,15 @@
+// Plays the looping background sound of a place.
+
 import sounds from "virtual:page/sounds";
 import type { Place } from "../core/api.ts";
 import { samplesOf, type Voice } from "./voice.ts";
 
-/** A voice that comes round every so many seconds. */
+/** A voice that repeats `every` so many seconds. */
 export interface AmbienceLayer extends Voice {
   every: number;
 }
 
-/** Nothing in an ambience is bright, and at this rate it is quick to make. */
+/** An ambience has no high frequencies, so a low sample rate is enough and is quick to generate. */
 const RATE = 8000;
 const FADE_SECONDS = 1.5;
 const BETWEEN_LAYERS_MS = 150;
@@ -16,13 +18,16 @@ export function layersOf({ indoors, waystation, network }: Place): AmbienceLayer
   return sounds.ambience[indoors ? "house" : waystation ? "waystation" : network];
 }
 
-/** Returns what fades it out. The layers loop in the audio thread, so an idle page runs no script. */
+/**
+ * Returns a function that fades it out. The layers loop in the audio thread, so an idle page runs
+ * no script.
+ */
 export function startAmbience(context: AudioContext, layers: AmbienceLayer[]): () => void {
   const level = new GainNode(context, { gain: 0 });
   level.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 3);
   level.connect(context.destination);
   const sources: AudioBufferSourceNode[] = [];
-  // One at a time, so that making them never holds up a tap.
+  // The layers are generated one at a time, so that they never hold up a tap.
   const timers = layers.map((layer, index) =>
     setTimeout(
       () => {
@@ -42,7 +47,7 @@ export function startAmbience(context: AudioContext, layers: AmbienceLayer[]): (
   };
 }
 
-/** A voice longer than its period runs on into its own beginning, and so has no seam. */
+/** A voice longer than its period wraps round onto its own start, so the loop has no seam. */
 function loopOf(layer: AmbienceLayer): AudioBuffer {
   const buffer = new AudioBuffer({ length: Math.round(layer.every * RATE), sampleRate: RATE });
   const loop = buffer.getChannelData(0);

@@ -1,3 +1,5 @@
+// Picks the sound effects for a turn, from content/page/sounds.toml.
+
 import sounds from "virtual:page/sounds";
 import type { GameEvent } from "../core/api.ts";
 import type { Voice } from "./voice.ts";
@@ -7,7 +9,7 @@ export interface SoundEffect extends Voice {
   faint?: boolean;
 }
 
-/** Any more in one turn, and none can be told apart. */
+/** More effects than this in one turn could not be told apart. */
 const MAX_AT_ONCE = 4;
 
 export const ALL_EFFECTS: SoundEffect[] = [
@@ -15,7 +17,7 @@ export const ALL_EFFECTS: SoundEffect[] = [
   ...Object.values(sounds.events),
 ];
 
-/** What a turn sounds like: its loudest cues, each once, in order, with the event behind it. */
+/** Returns the turn's loudest effects, each once and in order, with the event that caused it. */
 export function effectsFor(events: GameEvent[]): [SoundEffect, GameEvent][] {
   const found = new Map<SoundEffect, GameEvent>();
   for (const event of events) {

@@ -6,7 +6,9 @@ import type { Speaker } from "./speaker.ts";
 
 const loadSpeaker = lazyImport(() => import("./speaker.ts"));
 
-/** Decides when the game may be heard. All that makes a sound is fetched after the first tap. */
+/**
+ * Decides when the game may be heard. The code that makes sounds is fetched after the first tap.
+ */
 export class Sound {
   private touched = false;
   private allowed = false;
@@ -29,13 +31,15 @@ export class Sound {
     signal.addEventListener("abort", () => void this.context?.close());
   }
 
-  /** A touch or key meant for this game, and not for the page round it. */
+  /** Records a touch or key that was meant for this game, and not for the page around it. */
   noteInput(): void {
     this.touched = true;
     if (this.hasFailed) this.fetching = this.hasFailed = false;
   }
 
-  /** Where the player is, or null for silence. Changed settings take effect here too. */
+  /**
+   * Sets the place whose ambience plays, or null for silence. It also applies any changed setting.
+   */
   setPlace(place: Place | null): void {
     this.place = place;
     this.update();
@@ -52,7 +56,7 @@ export class Sound {
   private unlock(): void {
     if (!this.touched) return;
     this.allowed = true;
-    // A call or an alarm stops audio unasked, and then only a tap may restart it.
+    // A phone call or an alarm can suspend audio, and then only a tap may restart it.
     if (this.context?.state !== "running") this.audible = false;
     this.update();
   }

@@ -5,13 +5,13 @@ import { samplesOf } from "./voice.ts";
 
 const RATE = 22_050;
 const SECONDS_APART = 0.07;
-/** A sound this many tiles to one side is as far over as it goes. */
+/** A sound this many tiles to one side is panned as far as it goes. */
 const WIDEST_TILES = 6;
-/** Steps at the very same pitch sound like a machine. */
+/** The pitch varies a little, because identical steps sound like a machine. */
 const PITCH_SPREAD = 0.06;
 const PRECOMPUTE_GAP_MS = 60;
 
-/** Makes the sounds and the vibration. */
+/** Plays sound effects, ambience and vibration. */
 export class Speaker {
   private readonly buffers = new Map<SoundEffect, AudioBuffer>();
   private layers: AmbienceLayer[] | undefined;
@@ -47,7 +47,7 @@ export class Speaker {
     this.endAmbience = layers && startAmbience(context, layers);
   }
 
-  /** Makes each sound ahead of need, one at a time, so that no tap waits for one. */
+  /** Generates each effect in advance, one at a time, so that no tap waits for one. */
   private precompute(index: number): void {
     const effect = ALL_EFFECTS[index];
     if (!effect || this.signal.aborted) return;

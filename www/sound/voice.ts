@@ -2,7 +2,7 @@ import { ZZFX } from "zzfx";
 
 const SHAPES = ["sine", "triangle", "saw", "tan", "noise", "square"] as const;
 
-/** One sound. content/page/sounds.toml says what each field means. */
+/** The parameters of one synthesised sound. content/page/sounds.toml says what each means. */
 export interface Voice {
   volume: number;
   pitch: number;
@@ -21,10 +21,14 @@ export interface Voice {
   above?: number;
 }
 
-// zzfx opens a context as it loads. That is too late for a phone, which wants one made in a tap.
+// zzfx opens an AudioContext as it loads. It is closed, since a phone needs one that is made during
+// a tap.
 ZZFX.audioContext.close().catch(() => {});
 
-/** Scaled so that `volume` is its peak, whatever the shape and the filter do. */
+/**
+ * Generates the samples, scaled so that `volume` is their peak whatever the shape and the filter
+ * do.
+ */
 export function samplesOf(voice: Voice, rate: number): Float32Array<ArrayBuffer> {
   const { pitch, attack = 0, hold = 0, release, slide = 0, jump = 0, jump_after = 0 } = voice;
   const { shape = "sine", repeat = 0, grit = 0, echo = 0, tremolo = 0 } = voice;

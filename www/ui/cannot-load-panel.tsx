@@ -4,7 +4,9 @@ import { say } from "../page-content.ts";
 import { useBack } from "./hooks/use-back.ts";
 import type { LazyAssets } from "./lazy-assets.ts";
 
-/** Stands in for a panel that did not arrive. The run is saved, so a reload loses nothing. */
+/**
+ * Replaces a panel whose script could not be fetched. The run is saved, so a reload loses nothing.
+ */
 export function CannotLoadPanel({ game, assets }: { game: Game; assets: LazyAssets }): VNode {
   const close = game.panel && !game.crashed ? () => game.closePanel() : null;
   useBack(close);

@@ -1,3 +1,5 @@
+// Picks the panel to show. This module and the panels that it imports are one lazily loaded chunk.
+
 import type { VNode } from "preact";
 import type { Game } from "../controller/game.ts";
 import type { PanelState } from "../controller/panel-state.ts";
@@ -32,7 +34,7 @@ import { BountyPanel } from "./waystation/bounty-panel.tsx";
 import { TalkPanel } from "./waystation/talk-panel.tsx";
 import { Panel } from "./widgets/panel.tsx";
 
-/** What covers the map: a panel that was opened, or one that the run's phase calls for. */
+/** Returns the panel that the player opened, or else the one that the run's phase calls for. */
 export function currentPanel(game: Game): VNode | null {
   const { phase, ending, hooked, talk } = game.view;
   if (game.saves.stale) return <StaleSavePanel game={game} />;

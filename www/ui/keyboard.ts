@@ -1,3 +1,5 @@
+// Keyboard input. To give a button a key, set its `aria-keyshortcuts`.
+
 import { latinKey } from "../browser/key-name.ts";
 import { yieldToBrowser } from "../browser/yield-to-browser.ts";
 import type { Game } from "../controller/game.ts";
@@ -18,7 +20,10 @@ const STEP_KEYS: Record<string, Dir> = {
 
 const ZOOM_KEYS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
-/** As `aria-keyshortcuts` spells it. Some layouts need Shift for a digit or a zoom, and keep those. */
+/**
+ * Names a key as `aria-keyshortcuts` does. Where a layout needs Shift for a digit or a zoom, Shift
+ * is ignored.
+ */
 function nameOf(event: KeyboardEvent): string {
   const { key, code, shiftKey } = event;
   const isTaken = /\d/.test(key) || key in ZOOM_KEYS;
@@ -27,8 +32,8 @@ function nameOf(event: KeyboardEvent): string {
 }
 
 /**
- * Steps and zooms are handled here. Any other key presses the button that names it.
- * `awaitedPanel` gives the arrival of a panel that has been opened and is not yet there.
+ * Handles steps and zooms here, and for any other key clicks the button that names it.
+ * `pendingPanel` returns a promise while a panel has been opened but not yet loaded.
  */
 export function listenToKeyboard(
   source: EventTarget,
@@ -67,7 +72,7 @@ export function listenToKeyboard(
     return true;
   };
 
-  // Keys that are typed ahead of a panel are meant for it.
+  // Keys that are typed while a panel loads are meant for it, so they are queued.
   const typedAhead: string[] = [];
   const replayTypedAhead = async (loaded: Promise<void>): Promise<void> => {
     await loaded;
@@ -91,7 +96,7 @@ export function listenToKeyboard(
     const [focused] = event.composedPath();
     const key = nameOf(event);
     const typing = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
-    // To a host, a field in a shadow tree does not look like one.
+    // The host cannot see that the target is a field in a shadow tree, so its shortcuts would fire.
     if (typing && game.launch.embedded) event.stopPropagation();
     if (typing && (key !== "escape" || event.isComposing)) return;
     if (focused instanceof HTMLButtonElement && key === "space") return;

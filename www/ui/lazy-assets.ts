@@ -5,10 +5,10 @@ import { fetchOutlines } from "../map/figures/outlines.ts";
 
 const loadPanels = lazyImport(() => import("./current-panel.tsx"));
 
-/** What the first move does not need: the panels, and most of the figures. */
+/** Fetches what the first move does not need: the panels, and most of the figures. */
 export class LazyAssets {
   currentPanel: ((game: Game) => VNode | null) | null = null;
-  /** The panels were asked for, and did not come. */
+  /** The last attempt to fetch the panels failed. */
   panelsFailed = false;
   onLoaded: () => void = () => {};
   private panels: Promise<void> | null = null;
@@ -18,7 +18,7 @@ export class LazyAssets {
     return !this.currentPanel && wantsPanel(game);
   }
 
-  /** Never fails: what does not come is asked for again by the next call. */
+  /** Never rejects. After a failure, the next call tries again. */
   fetchPanels(): Promise<void> {
     this.panels ??= loadPanels().then(
       ({ currentPanel }) => {

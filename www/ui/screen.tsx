@@ -17,6 +17,10 @@ interface ScreenProps {
   afterRender(): void;
 }
 
+/**
+ * The root component. It renders again whenever the game changes, and shows the HUD or text mode,
+ * with the title or a panel on top.
+ */
 export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
@@ -33,12 +37,13 @@ export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
   const panel = assets.currentPanel?.(game) ?? null;
   const isPanelPending = assets.isPanelPending(game);
   const covered = panel !== null || isPanelPending;
-  // A screen reader presses a button with neither a touch nor a key.
+  // A screen reader can open a panel with neither a touch nor a key, so the fetch may not have
+  // begun.
   useLayoutEffect(() => {
     if (isPanelPending) void assets.fetchPanels();
   }, [isPanelPending, assets]);
   useBack(!covered && (game.aim || play.pendingConfirm) ? () => game.cancel() : null);
-  // The bars read the core, which cannot be trusted after a fault.
+  // The HUD calls the core, which cannot be trusted after a crash, so only the panel is rendered.
   if (game.crashed)
     return (
       <div class="hollowpack">

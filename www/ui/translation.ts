@@ -1,10 +1,11 @@
-// A browser's page translation swaps each text node for elements of its own, and Preact would go on
-// writing to the node that is no longer there. So each run of text gets an element round it, keyed by
-// the text. When the text changes, that element is replaced, and the new one is translated afresh.
+// Keeps the page working under a browser's translation, which swaps each text node for elements of
+// its own while Preact goes on writing to the old node. Each run of text is wrapped in an element
+// that is keyed by the text, so a change replaces that element and the new one is translated
+// afresh.
 
 import { type ComponentChildren, Fragment, h, options } from "preact";
 
-/** An unknown tag, so that no rule for a `span` styles it. */
+/** The tag is an unknown one, so that no CSS rule for a `span` matches it. */
 const TAG = "text-run";
 /** These may hold nothing but text. */
 const PLAIN = new Set([TAG, "option", "textarea", "text", "tspan", "title"]);

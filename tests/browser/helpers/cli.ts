@@ -1,9 +1,9 @@
-// The command line, which the native tests have built.
+// Runs the `hollowpack` command, which the native tests have built.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import * as core from "../../../pkg/hollowpack.js";
-// It loads the wasm.
+// This import loads the wasm.
 import "./situations.ts";
 
 export const repo = join(import.meta.dirname, "../../..");
@@ -11,7 +11,10 @@ export const cli = join(process.env.CARGO_TARGET_DIR ?? join(repo, "target"), "d
 
 const MOST_SEEDS = 20;
 
-/** A run one step from winning. The last cave is too much for a scout, so the careful bot plays it. */
+/**
+ * Returns a run one step from winning. The tests' own policies cannot get so far, so the careful
+ * bot plays it.
+ */
 export function atTheLastWayDown(): { save: string; view: core.Snapshot } {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const args = `sim --trace --bot careful --depth 15 --seed ${seed}`.split(" ");

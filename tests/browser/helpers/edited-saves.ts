@@ -1,4 +1,4 @@
-// Edited saves, for situations that take too long to play into.
+// Makes saves by editing them, for situations that would take too long to reach by playing.
 
 import { crc32 } from "node:zlib";
 import * as core from "../../../pkg/hollowpack.js";
@@ -34,7 +34,7 @@ export function edited(save: string, edit: (state: State) => void): string {
   return `${kind} ${version} ${crc32(json).toString(16).padStart(8, "0")} ${json}`;
 }
 
-/** The save after these taps. */
+/** Returns the save after each of these actions has been played as one tap. */
 export function played(save: string, ...actions: core.Action[]): string {
   return withRun(save, (run) => {
     for (const action of actions) tapThrough(run, action);
@@ -56,7 +56,7 @@ function startingAt(depth: number, seed: string): string {
   return save;
 }
 
-/** One step from winning a run that counts. */
+/** Returns a run that is one step from winning, and is not a practice run. */
 export function onTheLastExit(): string {
   const there = edited(startingAt(15, "1"), (state) => {
     const { section, player } = state;
@@ -68,7 +68,7 @@ export function onTheLastExit(): string {
   return played(there, { type: "wait" });
 }
 
-/** Just arrived at the waystation that lies before `depth`, with goods to pay in. */
+/** Returns a run that has just reached the waystation before `depth`, with goods to pay with. */
 export function atWaystation(depth: number, seed = "1"): string {
   const choosing = edited(withGems(startingAt(depth - 1, seed), 0), (state) => {
     state.stage = { choosing: { offer: [] } };
@@ -76,7 +76,7 @@ export function atWaystation(depth: number, seed = "1"): string {
   return played(choosing, { type: "choose_artifact", index: null });
 }
 
-/** At the start of a cave with a bounty on its fort. */
+/** Returns a run at the start of a cave, with a bounty on its fort. */
 export function huntingFort(seed = "1"): string {
   const depth = 7;
   const pledged = edited(atWaystation(depth, seed), (state) => {
@@ -87,7 +87,7 @@ export function huntingFort(seed = "1"): string {
   return played(pledged, { type: "travel", x: exit.x, y: exit.y }, { type: "descend" });
 }
 
-/** The player put down past every lock, one tap from the first creature of a kind. */
+/** Moves the player past every lock, to one tap from the first creature of a kind. */
 export function beside(save: string, monster: string): string {
   for (const [x, y] of [
     [0, 1],
@@ -101,7 +101,7 @@ export function beside(save: string, monster: string): string {
       section.opened = ["start", ...section.layout.locks.map((_, lock) => ({ lock }))];
       player.body.at = { x: at.x + x, y: at.y + y };
     });
-    // A change of power makes the player look round.
+    // Changing power makes the core work out the player's sight again.
     const arrived = played(moved, { type: "power", level: 50 }, { type: "power", level: 100 });
     const fits = withRun(arrived, (run, { map, player }) => {
       const floor = 2;
@@ -113,7 +113,7 @@ export function beside(save: string, monster: string): string {
   throw new Error(`There is no room beside a ${monster}.`);
 }
 
-/** The last guardian has just come into a house in which one thing is built. */
+/** Returns a run in which the last guardian has just entered a house with one structure. */
 export function besieged(): string {
   const rich = withGems(startingAt(15, "1"), 30);
   const indoors = played(rich, { type: "grow_pack" }, { type: "climb_in" });

@@ -1,11 +1,11 @@
-// A scout's policy that gathers, and the questions that tests ask about sites.
+// A policy for `findSituation` that mines and fishes, and helpers for tests about sites.
 
 import * as core from "../../../pkg/hollowpack.js";
 import { accepts, distance, headForExit, tapThrough, withRun } from "./situations.ts";
 
 export const travelTo = ({ x, y }: core.Pos): core.Action => ({ type: "travel", x, y });
 
-/** Works every site that it can and picks up what it sees, and otherwise delves. */
+/** Works every site that it can and picks up what it sees. Otherwise it heads for the exit. */
 export function gather(run: core.Run, view: core.Snapshot): core.Action {
   const { hooked, player, things, pack } = view;
   if (hooked) return hooked.land.action;
@@ -31,7 +31,7 @@ export function loneSite(view: core.Snapshot, kind: core.ThingKind): core.ThingV
   return isCalm && !other && site?.kind === kind && distance(site, player) <= 3 ? site : undefined;
 }
 
-/** The snapshot after each of some taps on a copy of the run. `next` ends them with nothing. */
+/** Plays taps on a copy of the run until `next` returns none, and gives the snapshot after each. */
 export function playOnCopy(
   run: core.Run,
   next: (view: core.Snapshot, taps: number) => core.Action | undefined,

@@ -1,4 +1,4 @@
-// Plans in Node the keys that play a stretch of the game, for a page to be fed without looking.
+// Plans in Node the key presses that play part of a run, so that a page can be driven blind.
 
 import * as core from "../../../pkg/hollowpack.js";
 import { accepts, distance, nearestHunter, offers, preview, tapThrough } from "./situations.ts";
@@ -61,7 +61,10 @@ export function planSectionKeys(run: core.Run): KeyPress[] | null {
   return null;
 }
 
-/** Run in the page. A walk's pace is for the eye, and would be most of the time that keys take. */
+/**
+ * Runs in the page, and removes the pause between steps of travel, which would be most of a test's
+ * time.
+ */
 export function speedUpTravel(): void {
   const start = window.setTimeout;
   Object.assign(window, { setTimeout: (act: () => void, ms = 0) => start(act, ms < 500 ? 0 : ms) });

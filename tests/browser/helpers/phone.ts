@@ -4,7 +4,7 @@ import { moveOf, offers, withRun } from "./situations.ts";
 
 export const SAVE_KEY = "hollowpack:run";
 
-/** The game's page, in the hands of a player. */
+/** The page object for the game: it taps, swipes and reads the page as a player would. */
 export class Phone {
   readonly game: Locator;
   readonly canvas: Locator;
@@ -89,13 +89,13 @@ export class Phone {
     await this.settle();
   }
 
-  /** Writes in a panel's field, and hands it in. */
+  /** Fills a panel's field, and submits it. */
   async write(field: string, text: string): Promise<void> {
     await this.page.getByRole("textbox", { name: field, exact: true }).fill(text);
     await this.page.keyboard.press("Enter");
   }
 
-  /** Presses keys, which a new panel does not make wait. */
+  /** Presses keys. Unlike taps, these are not ignored by a panel that has just opened. */
   async keys(...names: string[]): Promise<void> {
     for (const name of names) await this.page.keyboard.press(name);
   }

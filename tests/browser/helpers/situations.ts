@@ -57,7 +57,9 @@ export const headForExit: Policy = (_, view) => {
   return offers(view, "explore") ? { type: "explore" } : { type: "wait" };
 };
 
-/** As `delve`, but weighs every answer in a fight. It is slower, and can beat a guardian. */
+/**
+ * Like `headForExit`, but previews every option in a fight. It is slower, and can beat a guardian.
+ */
 export const fightCarefully: Policy = (run, view) => {
   const { player, moves, pack } = view;
   const foe = nearestHunter(view);
@@ -109,7 +111,7 @@ function isRefusal(error: unknown): boolean {
   return error instanceof Error && "code" in error;
 }
 
-/** Looks for trouble, and stands still in it. */
+/** Explores until it is hunted, and then only waits. */
 export const waitInFights: Policy = (run, view) =>
   nearestHunter(view) ? { type: "wait" } : headForExit(run, view);
 
@@ -135,7 +137,9 @@ interface Situation<T> {
   found: T;
 }
 
-/** The first seed, and the save, at which `wanted` holds, with what it found there. */
+/**
+ * Plays seed after seed until `wanted` holds. Returns that seed and save, and what `wanted` found.
+ */
 export function findSituation<T>(
   wanted: (view: core.Snapshot, run: core.Run) => T | false | null | undefined,
   { depth = 1, policy = headForExit }: Search = {},
@@ -161,7 +165,7 @@ export function findSituation<T>(
   throw new Error(`None of ${MOST_SEEDS} seeds led to the situation wanted.`);
 }
 
-/** Looks at a copy of a saved run. */
+/** Loads a save, passes the run to `look`, and frees it. */
 export function withRun<T>(save: string, look: (run: core.Run, view: core.Snapshot) => T): T {
   const run = core.load_run(save);
   try {
@@ -187,7 +191,7 @@ export function turnsFor(run: core.Run, action: core.Action): number {
   return withRun(core.save_run(run), (copy) => tapThrough(copy, action));
 }
 
-/** Nothing in sight, and plain floor for two tiles all round. */
+/** Whether no creature is in sight, and there is plain floor for two tiles in each direction. */
 export function inTheOpen({ map, player, creatures, things }: core.Snapshot): boolean {
   const floor = 2;
   const isClear = (x: number, y: number): boolean =>

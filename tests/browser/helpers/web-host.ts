@@ -1,4 +1,4 @@
-// A static host of the tests' own, with the habits of real ones.
+// A static web server for the tests, which behaves as real hosts do.
 
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
@@ -24,7 +24,7 @@ export class WebHost {
   readonly files = new Map<string, string>();
   headers: Record<string, string> = { "Content-Security-Policy": STRICT_POLICY };
   site = built;
-  /** Answers in the site's place, and says whether it did. */
+  /** Lets a test answer a request itself. It returns whether it did. */
   intercept: (path: string, response: ServerResponse) => boolean = () => false;
   origin = "";
   private readonly server: Server = createServer((request, response) => {
@@ -74,7 +74,7 @@ export const test = base.extend<{ host: WebHost; watched: Phone }>({
     await use(host);
     host.stop();
   },
-  // It is the phone that fails a test when the page throws.
+  // The `phone` fixture is what fails a test when the page throws, so every test gets it.
   watched: [({ phone }, use) => use(phone), { auto: true }],
   baseURL: ({ host }, use) => use(host.address),
 });

@@ -3,7 +3,7 @@ import { audit } from "../helpers/audit.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
 
-// The smallest screen, since there the most panels scroll.
+// The tests use the smallest screen, because the most panels scroll there.
 test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
 
 /** Audits the panel that each run of keys leads to. */

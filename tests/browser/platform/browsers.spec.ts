@@ -62,7 +62,10 @@ test("letter keys work on a Russian layout", async ({ phone, page }) => {
   await expect(phone.dialog).toContainText("Magic Backpack");
 });
 
-/** Does to the page what Chrome's translation does, to all that is added later too. It shouts. */
+/**
+ * Changes the page as Chrome's translation does, later additions included. It translates into
+ * capitals.
+ */
 function translate(page: Page): Promise<void> {
   return page.evaluate(() => {
     const pass = (): void => {
@@ -109,7 +112,8 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   const lazy = /assets\/(current-panel|later|tip-triggers|speaker)-/;
   const arrived = new Set<string>();
   page.on("response", (response) => void arrived.add(lazy.exec(response.url())?.[1] ?? ""));
-  // All that the first page does not name, so that a file which a lazy one imports fails too.
+  // Every script that the HTML does not name is blocked, so that the imports of a lazy chunk fail
+  // too.
   const html = await (await page.request.get("./")).text();
   const isLate = ({ pathname }: URL): boolean =>
     /assets\/.*\.js$/.test(pathname) && !html.includes(pathname);

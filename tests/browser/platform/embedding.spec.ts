@@ -24,7 +24,7 @@ const STYLES =
   ".far { margin-top: 2000px }";
 
 /** Opens a host's page that holds `body`, and notes in `heard` what its scripts would hear. */
-async function visit(page: Page, host: WebHost, body: string, site = host): Promise<void> {
+async function openHostPage(page: Page, host: WebHost, body: string, site = host): Promise<void> {
   host.files.set("/blog.css", host.files.get("/blog.css") ?? STYLES);
   const script = `<script type="module" src="${site.address}element.js"></script>`;
   const head = '<!doctype html><meta name="viewport" content="width=device-width">';
@@ -75,7 +75,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
     host,
   }) => {
     const refused = policyViolations(page);
-    await visit(page, host, html(host) + html(host) + html(host, keyed("mine")));
+    await openHostPage(page, host, html(host) + html(host) + html(host, keyed("mine")));
     for (const index of [0, 2, 2]) await button(guest(page, index), "Rest").tap();
     await page.reload();
     for (const [index, turn] of [1, 0, 2].entries()) await isAtTurn(guest(page, index), turn);
@@ -87,7 +87,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
   });
 
   test(`an ${way} has the keys, the wheel and swipes only after a tap`, async ({ page, host }) => {
-    await visit(page, host, `<input aria-label="Search">${html(host)}`);
+    await openHostPage(page, host, `<input aria-label="Search">${html(host)}`);
     const game = guest(page);
     await isAtTurn(game, 0);
     const devtools = await page.context().newCDPSession(page);
@@ -111,7 +111,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
     await page.keyboard.press(".");
     await button(game, "Rest").tap();
     await isAtTurn(game, 1);
-    // Through a panel and out again, which drops the focus.
+    // Opening and closing a panel drops the focus, and the keys must still work afterwards.
     await page.keyboard.press("l");
     await expect(game.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");
@@ -135,7 +135,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
   });
 
   test(`the host of an ${way} hears vitals, section and end`, async ({ page, host }) => {
-    await visit(page, host, html(host));
+    await openHostPage(page, host, html(host));
     const game = guest(page);
     await button(game, "Menu").tap();
     await button(game, "Abandon run").tap();
@@ -154,7 +154,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
       max_stamina: 8,
     });
 
-    // A seed that the player has left is not pressed on them again.
+    // A seed that the player has left is not offered again.
     await button(game, "New run").tap();
     await button(game, "Rest").tap();
     await page.reload();
@@ -173,7 +173,7 @@ test("an element that opens on a panel takes neither focus nor scroll, and tells
     save,
   ] as const);
   const far = '<hollowpack-game class="far" save-key="late"></hollowpack-game>';
-  await visit(page, host, `<input autofocus aria-label="Search">${far}`);
+  await openHostPage(page, host, `<input autofocus aria-label="Search">${far}`);
   await expect(page.getByRole("dialog")).toHaveAttribute("aria-modal", "false");
   await expect(page.getByRole("textbox")).toBeFocused();
   expect(await scrolled(page)).toBe(0);
@@ -194,9 +194,9 @@ test("styles cross an element's edge in neither direction", async ({ page, host 
       return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`);
     });
   const [own, label] = [page.locator("#own"), page.locator(".bar-button .label").first()];
-  await visit(page, host, '<button id="own">Own</button>');
+  await openHostPage(page, host, '<button id="own">Own</button>');
   const alone = await looks(own);
-  await visit(page, host, '<button id="own">Own</button><hollowpack-game seed="7">');
+  await openHostPage(page, host, '<button id="own">Own</button><hollowpack-game seed="7">');
   const plain = await looks(label);
   expect(await looks(own)).toEqual(alone);
 
@@ -213,7 +213,7 @@ test("an element that is moved plays on, and one that is given a new seed asks f
   page,
   host,
 }) => {
-  await visit(page, host, `${WAYS.element.html(host)}<div></div>`);
+  await openHostPage(page, host, `${WAYS.element.html(host)}<div></div>`);
   const game = page.locator("hollowpack-game");
   await button(game, "Rest").tap();
   await game.evaluate((element) => document.querySelector("div")?.append(element));
@@ -232,7 +232,7 @@ test("another origin can use the element, and a sandboxed frame plays unsaved", 
   blog,
 }) => {
   const frame = `<iframe sandbox="allow-scripts" src="${host.address}"></iframe>`;
-  await visit(page, blog, WAYS.element.html(host) + frame, host);
+  await openHostPage(page, blog, WAYS.element.html(host) + frame, host);
   await button(WAYS.iframe.guest(page), "Skip the tutorial").tap();
   for (const { guest } of Object.values(WAYS)) {
     await button(guest(page), "Rest").tap();
@@ -251,7 +251,7 @@ test("without allow-forms, a sandboxed frame still takes a seed and typed comman
   host,
 }) => {
   const sandbox = 'sandbox="allow-scripts allow-same-origin"';
-  await visit(page, host, `<iframe ${sandbox} src="${host.address}?seed=7"></iframe>`);
+  await openHostPage(page, host, `<iframe ${sandbox} src="${host.address}?seed=7"></iframe>`);
   const game = WAYS.iframe.guest(page);
   await button(game, "Menu").tap();
   await game.getByRole("textbox").fill("boxed");
@@ -275,14 +275,14 @@ test.describe("in WebKit", () => {
     host,
     blog,
   }) => {
-    await visit(page, blog, WAYS.element.html(host) + WAYS.iframe.html(host), host);
+    await openHostPage(page, blog, WAYS.element.html(host) + WAYS.iframe.html(host), host);
     const [element, frame] = [WAYS.element.guest(page), WAYS.iframe.guest(page)];
     await expect(frame.getByRole("alert")).toContainText("forgets your run");
     await expect(frame.getByRole("link", { name: "Open in a tab" })).toBeVisible();
     await isAtTurn(element, 0);
     await expect(element.getByRole("alert")).toBeHidden();
 
-    await visit(page, host, WAYS.iframe.html(host));
+    await openHostPage(page, host, WAYS.iframe.html(host));
     await isAtTurn(frame, 0);
     await expect(frame.getByRole("alert")).toBeHidden();
   });

@@ -103,7 +103,7 @@ test("a host that forbids workers still gets its terrain painted", async ({
 
 test("a resumed run is first shown with its own figures", async ({ phone, page }) => {
   await page.addInitScript(() => {
-    // Without this, the figures of a player who only looks would come anyway.
+    // Without this, the idle timer would fetch the remaining figures anyway.
     const start = window.setTimeout;
     Object.assign(window, { setTimeout: (act: () => void, ms = 0) => ms > 999 || start(act, ms) });
   });

@@ -24,9 +24,9 @@ test.use({
 /** A coarse copy of a canvas. */
 function pixelsOf(canvas: Locator): Promise<number[]> {
   return canvas.evaluate((source: HTMLCanvasElement) => {
-    const pen = new OffscreenCanvas(60, 120).getContext("2d", { willReadFrequently: true });
-    pen?.drawImage(source, 0, 0, 60, 120);
-    return [...(pen?.getImageData(0, 0, 60, 120).data ?? [])];
+    const ctx = new OffscreenCanvas(60, 120).getContext("2d", { willReadFrequently: true });
+    ctx?.drawImage(source, 0, 0, 60, 120);
+    return [...(ctx?.getImageData(0, 0, 60, 120).data ?? [])];
   });
 }
 

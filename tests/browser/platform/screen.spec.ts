@@ -114,9 +114,9 @@ test("no frame is drawn while nothing moves", async ({ phone, page }) => {
   await phone.press("Explore");
   const counter = await phone.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
     const count = { fills: 0 };
-    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    const fillRect = pen.fillRect.bind(pen);
-    pen.fillRect = (...box) => {
+    const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const fillRect = ctx.fillRect.bind(ctx);
+    ctx.fillRect = (...box) => {
       count.fills++;
       fillRect(...box);
     };

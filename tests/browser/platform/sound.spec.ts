@@ -85,7 +85,7 @@ test("sound is fetched and started by the first tap, and comes back after the pa
   await hide(page, false);
   await expect.poll(() => heard(page)).toMatchObject({ running: 1 });
 
-  // As a phone call does.
+  // This suspends the audio, as a phone call does.
   await page.evaluate(() => overheard.contexts[0]?.suspend());
   await phone.press("Rest");
   await expect.poll(() => heard(page)).toMatchObject({ running: 1 });
@@ -144,7 +144,7 @@ test("every kind of event has a sound of its own, and every network an ambience"
   expect(Object.keys(table.events).sort()).toEqual(kinds.sort());
   expect(Object.keys(table.ambience)).toEqual(expect.arrayContaining(networks.map(([id]) => id)));
 
-  // zzfx opens one as it loads.
+  // zzfx opens an AudioContext as it loads.
   Object.assign(globalThis, {
     AudioContext: class {
       async close(): Promise<void> {}

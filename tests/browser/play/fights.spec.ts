@@ -46,7 +46,7 @@ test("a move is aimed with its first beat, and takes the health that it shows", 
   );
   const move = moveOf(view, "throw");
   const [target] = move.targets;
-  if (!target) throw new Error("The scout promised a target.");
+  if (!target) throw new Error("The situation has no target.");
   const foe = view.creatures.find(({ x, y }) => x === target.x && y === target.y);
   await phone.resume(save);
 

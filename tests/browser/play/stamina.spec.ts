@@ -13,7 +13,7 @@ import {
 
 const sleep: Action = { type: "sleep" };
 
-/** Blazes until it is worn down, with nothing about. */
+/** A policy that uses high power, away from creatures, until stamina is low. */
 function tire(run: Run, view: Snapshot): Action {
   const { power, hunted, stamina } = view.player;
   const level = power.stops.at(-1)?.level ?? power.level;

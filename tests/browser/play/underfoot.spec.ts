@@ -8,7 +8,10 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const EAST: core.Action = { type: "move", dir: "east" };
 
-/** With a club and eleven knives in the pack, on a pie, one step from the way down. */
+/**
+ * Returns a run with a club and eleven knives in the pack, standing on a pie, one step from the
+ * exit.
+ */
 function onAPie(): string {
   const things = [
     { at: [0, 1], kind: "start" },

@@ -9,7 +9,10 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const walkTo = ({ x, y }: core.Pos): core.Action => ({ type: "travel", x, y });
 
-/** The first of a kind of thing whose talk is as `wanted`, and the save with that talk just closed. */
+/**
+ * Finds the first thing of a kind whose talk satisfies `wanted`, and gives the save with that talk
+ * closed.
+ */
 function approach(
   save: string,
   kind: core.ThingKind,

@@ -12,7 +12,7 @@ interface Core {
   __wbindgen_malloc(size: number, align: number): number;
 }
 
-/** Gives the page `starveCore`. After it, the core's next allocation aborts, as a panic does. */
+/** Gives the page `exhaustCoreMemory`. After it, the core's next allocation aborts, as a panic does. */
 async function prepareOutOfMemory(page: Page): Promise<void> {
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
@@ -28,11 +28,11 @@ async function prepareOutOfMemory(page: Page): Promise<void> {
           }
         }
       };
-      const starveCore = (): void => {
+      const exhaustCoreMemory = (): void => {
         takeAll(2 ** 16, (pages) => core.memory.grow(pages));
         takeAll(2 ** 20, (bytes) => core.__wbindgen_malloc(bytes, 1));
       };
-      Object.assign(window, { starveCore });
+      Object.assign(window, { exhaustCoreMemory });
       return made;
     };
   });
@@ -46,7 +46,7 @@ test("a trap in an action is announced, keeps the save, and gives a report that 
   await phone.open("?seed=brittle");
   await phone.press("Rest");
   const save = await phone.save();
-  await page.evaluate("starveCore()");
+  await page.evaluate("exhaustCoreMemory()");
   await phone.button("Rest").tap();
 
   await expect(phone.dialog).toContainText("The game has stopped");
@@ -66,12 +66,13 @@ test("a trap in an action is announced, keeps the save, and gives a report that 
 });
 
 test("a trap while a panel is drawn, or in a gesture, is announced too", async ({ page }) => {
-  // Not the fixture, which fails a test on the very errors that are wanted here.
+  // The `phone` fixture is not used, because it fails a test on the very errors that are wanted
+  // here.
   const phone = new Phone(page);
   await prepareOutOfMemory(page);
   for (const opener of ["Journal", "Look"]) {
     await phone.open("?seed=famine");
-    await page.evaluate("starveCore()");
+    await page.evaluate("exhaustCoreMemory()");
     await phone.button(opener).tap();
     await expect(phone.dialog).toContainText("The game has stopped");
   }

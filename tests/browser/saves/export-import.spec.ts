@@ -16,13 +16,15 @@ test.use({
 const stored = (name: string): string =>
   readFileSync(new URL(`../../saves/${name}.txt`, import.meta.url), "utf8");
 
-/** An export made by docs/saves.md alone. */
+/** Encodes an export as docs/saves.md describes, without the page's code. */
 function encoded(data: object, version = 1): string {
   const letters = gzipSync(JSON.stringify(data)).toString("base64");
   return `--HOLLOWPACK ${version} BEGIN--\n${letters}\n--HOLLOWPACK END--`;
 }
 
-/** Wrapped at `width`, quoted, and set in a reply. */
+/**
+ * Does what a mail reply does to text: wraps it at `width`, quotes it, and adds lines around it.
+ */
 function mailed(text: string, width: number): string {
   const lines = text.match(new RegExp(`.{1,${width}}`, "g")) ?? [];
   const quoted = lines.map((line) => `> ${line}`);

@@ -1,7 +1,9 @@
+// Decides which events of a turn get a banner, and what each banner says.
+
 import type { Figure, GameEvent, Snapshot } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 
-/** News big enough for a banner. */
+/** The contents of one banner. `ui/banners/event-banner.tsx` draws it. */
 export interface Banner {
   figure: Figure;
   heading: string;
@@ -37,7 +39,7 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
         return [{ ...event, heading: say("curse_lifted"), text: null }];
       case "broke": {
         const card = before.artifacts.find(({ id }) => id === event.artifact);
-        // On the map the burst tells it, and a banner would hide the burst.
+        // On the map an animation shows the break, and a banner would hide it.
         if (!card || view.phase !== "choosing") return [];
         return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];
       }
@@ -51,7 +53,7 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
       case "phase_began": {
         const guardian = view.creatures.find(({ id }) => id === event.who);
         if (!guardian || (besieged && event.type === "phase_began")) return [];
-        // The phase's own sentence comes next.
+        // The core follows this event with a log line that describes the phase.
         const next = events[index + 1];
         const text = besieged ? say("siege_hint") : next?.type === "said" ? next.line.text : null;
         return [{ figure: guardian.figure, heading: say(event.type), name: guardian.name, text }];

@@ -3,11 +3,10 @@ import type { Banner } from "./banner-events.ts";
 const PLACE_NAME_MS = 2600;
 const BANNER_MS = 4200;
 
-/** The words that lie over the map for a while: the name of a new place, and news. */
+/** Times the banners, which are shown one after another, and the name of a newly entered place. */
 export class BannerQueue {
-  /** Whether the name of the place is being announced. */
   showsPlaceName = false;
-  /** The first is on the screen. */
+  /** The first banner is the one on the screen. */
   queue: Banner[] = [];
   private placeTimer: ReturnType<typeof setTimeout> | undefined;
   private bannerTimer: ReturnType<typeof setTimeout> | undefined;
@@ -41,12 +40,12 @@ export class BannerQueue {
     clearTimeout(this.bannerTimer);
   }
 
-  /** A banner outlasts taps, since a move is often learnt in the thick of a fight. */
+  /** A banner goes on a timer and not at a tap, because many arrive in the middle of a fight. */
   private startTimer(): void {
     clearTimeout(this.bannerTimer);
     if (this.queue.length === 0) return;
     this.bannerTimer = setTimeout(() => {
-      // One that something has covered gets its time again.
+      // A banner that a panel is covering gets its full time again.
       if (!this.isCovered()) this.queue.shift();
       this.startTimer();
       this.changed();

@@ -1,12 +1,12 @@
 import type { Pos } from "../../core/api.ts";
 
-/** One line of teaching: an entry of content/page/lessons.toml or tips.toml. */
+/** A tutorial lesson or a tip: one entry of content/page/lessons.toml or tips.toml. */
 export interface Guidance {
   line: string;
-  /** What text mode says instead. */
+  /** The line that text mode shows instead. */
   typed?: string;
   heading?: string;
-  /** The key of a button to light. */
+  /** The keyboard shortcut of a button to highlight. */
   button?: string;
   /** A tile to point out. */
   tile?: Pos | undefined;

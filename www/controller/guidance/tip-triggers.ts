@@ -1,3 +1,5 @@
+// Says when each tip of content/page/tips.toml applies. A trigger reads only the snapshot.
+
 import tips from "virtual:page/tips";
 import type { CreatureView, Pos, Snapshot, ThingKind, ThingView } from "../../core/api.ts";
 import { canGrow } from "../../core/snapshot.ts";
@@ -9,7 +11,7 @@ export interface TipTrigger {
   applies(view: Snapshot): unknown;
 }
 
-/** Nearer than this, a thing is on the screen. */
+/** Anything within this many tiles is on the screen. */
 const NEAR = 4;
 const GLOW_NEARLY_TURNED = 70;
 
@@ -30,7 +32,7 @@ function foes(view: Snapshot): CreatureView[] {
   return view.creatures.filter((creature) => isNear(view, creature));
 }
 
-/** By a blow that stays where it is aimed. */
+/** Whether the player's tile is marked by an attack that does not follow its target. */
 function isMarked({ marks, player }: Snapshot, isDue: (turns: number) => boolean): boolean {
   const blows = marks.filter(
     ({ follows, damage, turns }) => !follows && damage > 0 && isDue(turns),
@@ -40,7 +42,7 @@ function isMarked({ marks, player }: Snapshot, isDue: (turns: number) => boolean
 
 const isUndone = ({ done }: ThingView): boolean => !done;
 
-/** These are worth a line even in a fight, the most pressing first. */
+/** These tips are shown even in a fight. The most urgent is first. */
 const URGENT: TipTrigger[] = [
   tip("blow", (view) => isMarked(view, (turns) => turns === 1)),
   tip("slow_blow", (view) => isMarked(view, (turns) => turns > 1)),
@@ -61,7 +63,9 @@ const URGENT: TipTrigger[] = [
   ),
 ];
 
-/** What will soon be walked past comes before what can wait. */
+/**
+ * These wait until the player is not hunted. Those about things that are soon passed come first.
+ */
 const WHEN_SAFE: TipTrigger[] = [
   tip("waystation", ({ place }) => place.waystation && !place.indoors),
   tip(
@@ -103,7 +107,7 @@ const TRIGGERS: TipTrigger[] = [
   ),
 ];
 
-/** The most pressing thing at hand that is not among those `met`. */
+/** Returns the first trigger that applies and whose name is not in `met`. */
 export function nextTip(view: Snapshot, met: string[]): TipTrigger | undefined {
   return TRIGGERS.find(({ name, applies }) => !met.includes(name) && applies(view));
 }

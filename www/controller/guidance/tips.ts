@@ -5,12 +5,14 @@ import type { Saves } from "../saves/saves.ts";
 import type { Guidance } from "./guidance.ts";
 import type { TipTrigger } from "./tip-triggers.ts";
 
-/** A tip stays for the first turn after this long. No timer clears it, so an idle page is still. */
+/**
+ * A tip goes at the first turn after this long. It has no timer, so that an idle page runs nothing.
+ */
 const READING_MS = 6000;
 
 const loadTriggers = lazyImport(() => import("./tip-triggers.ts"));
 
-/** Explains each thing in a line, the first time that a profile meets it. */
+/** Shows each tip once for each profile, the first time that its trigger applies. */
 export class Tips {
   shown: Guidance | null = null;
   private shownAt = 0;
@@ -20,7 +22,9 @@ export class Tips {
 
   constructor(private readonly saves: Saves) {}
 
-  /** The first move does without them. Never fails: the next call asks again. */
+  /**
+   * Loads the triggers, which the first move does not need. After a failure the next call retries.
+   */
   fetch(): void {
     if (this.triggers) return;
     loadTriggers().then(
@@ -31,10 +35,10 @@ export class Tips {
     );
   }
 
-  /** After a turn on the map. */
+  /** Keeps, replaces or removes the tip after a turn on the map. */
   update(view: Snapshot, isTravelling: boolean): void {
     const now = performance.now();
-    // A tip that lies on the log goes once it is untrue, and the next waits a turn.
+    // A tip that covers the log goes as soon as it stops applying, and the next one waits a turn.
     const hidesLog = this.shown !== null && (this.wasDangerNear || isDangerNear(view));
     const isStale = hidesLog && !this.shownTrigger?.applies(view);
     this.wasDangerNear = isDangerNear(view);
@@ -43,7 +47,7 @@ export class Tips {
     this.shownAt = now;
   }
 
-  /** The tip that is due, which is then never due again. */
+  /** Returns the tip that is due, and records in the profile that it has been shown. */
   takeNext(view: Snapshot): Guidance | null {
     const isCovered = view.phase !== "playing" || view.talk || view.hooked || view.player.asleep;
     const met = this.saves.setting("met").split(" ").filter(Boolean);

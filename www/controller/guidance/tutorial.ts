@@ -11,7 +11,7 @@ import {
 import type { Guidance } from "./guidance.ts";
 
 const FIRST_STEPS = 2;
-/** With no more than this, a strike would leave too little for a dodge. */
+/** At this stamina or less, a strike would leave too little for a dodge. */
 const LOW_STAMINA = 3;
 
 function lesson(name: string, at?: Pos): Guidance {
@@ -19,18 +19,20 @@ function lesson(name: string, at?: Pos): Guidance {
 }
 
 /**
- * The first cave, and the line that is due in it. A line follows from how things stand and not from
- * the line before, so no order of doing things can leave the player without one that fits.
+ * Makes the tutorial's run, and picks the lesson to show. A lesson follows from the snapshot and
+ * not from the lesson before, so there is one that fits whatever order the player does things in.
  */
 export class Tutorial {
   lesson: Guidance | null = null;
   private last: Snapshot | null = null;
   private hasDied = false;
-  /** The Artifact on the landing, as against whatever the player puts down there. */
+  /**
+   * The id of the Artifact that lies on the landing, to tell it from items that the player drops.
+   */
   private droppedId: number | undefined;
   private done = new Set<"move" | "dodge" | "eat" | "break">();
 
-  /** `waiting` is the player's own run, if one was put aside for this. */
+  /** `suspendedRun` is the player's own run, if one was put aside to play the tutorial. */
   constructor(readonly suspendedRun: Run | null) {}
 
   createRun(): Run {
@@ -59,7 +61,8 @@ export class Tutorial {
     const { player, moves } = view;
     const [foe] = view.creatures;
     if (!foe) return null;
-    // Explore can slip past the creature, and then it has nothing more to lead to.
+    // Explore can pass the creature unnoticed and run out of ground, so the player is then sent to
+    // it.
     if (!player.hunted) return firstUnused(view, "exit") ? null : lesson("approach");
     const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
     if (player.incoming > 0 && canDodge) return lesson("dodge");

@@ -1,6 +1,8 @@
 import type { Pos, Snapshot } from "../../core/api.ts";
 
-/** The empty plot that a tap means. A tile beside it counts, since tiles are small indoors. */
+/**
+ * Returns the empty plot that a tap means. A tile beside it counts, since tiles are small indoors.
+ */
 export function emptyPlotAt(view: Snapshot, tile: Pos): number | null {
   if (!view.house || !view.place.at_home) return null;
   const { plots, door } = view.house;

@@ -1,17 +1,18 @@
-// Text in a form that survives mail: gzip, in base64, between two marker lines.
+// Encodes an export so that it survives a mail program: gzip, then base64, between two marker
+// lines.
 
 import { gzipSync, strToU8 } from "fflate";
 import { say } from "../../page-content.ts";
 
 const VERSION = 1;
-/** Short enough to be quoted a few times before a mail program wraps it. */
+/** Lines are short enough to be quoted a few times before a mail program wraps them. */
 const LINE = /.{1,64}/g;
-/** More than any browser would store. */
+/** The limit on unpacked text, which is more than any browser would store. */
 const MAX_BYTES = 10_000_000;
 
-/** Throws a sentence if the result does not read back as `text`. */
+/** Throws an error with a message for the player if the result does not decode back to `text`. */
 export async function encodeExport(text: string): Promise<string> {
-  // The browser's own CompressionStream cuts its output short on iOS 16.4 and 16.5.
+  // This uses fflate, because CompressionStream truncates its output on iOS 16.4 and 16.5.
   const bytes = gzipSync(strToU8(text), { mtime: 0 });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const lines = base64.replaceAll("=", "").match(LINE) ?? [];
@@ -21,9 +22,11 @@ export async function encodeExport(text: string): Promise<string> {
   return result;
 }
 
-/** The first armoured text in `message`, or null. Throws a sentence if it cannot be read. */
+/**
+ * Decodes the first export in `message`, or returns null if there is none. Throws if it is damaged.
+ */
 export async function decodeExport(message: string): Promise<string | null> {
-  // Only base64's letters count, so line breaks, quote marks and a mail file's escapes fall away.
+  // Keeping only base64's alphabet removes line breaks, quote marks and quoted-printable escapes.
   const base64 = message.replace(/=[0-9A-F]{2}|[^A-Za-z0-9+/]/g, "");
   const begin = /HOLLOWPACK(\d+)BEGIN/.exec(base64);
   if (!begin) {

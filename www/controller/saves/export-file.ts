@@ -1,11 +1,11 @@
-// What is exported and imported: a run, or a whole profile.
+// Writes an export of a run or a profile, and checks one that is being imported.
 
 import { type Backup, load_run, type Records, type Snapshot, snapshot } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { decodeExport, encodeExport } from "./export-encoding.ts";
 import type { ExportData, Saves } from "./saves.ts";
 
-/** A parcel that has been checked, with what to tell the player before taking it in. */
+/** An import that has been validated, with the details to show before the player accepts it. */
 export type CheckedImport =
   | { type: "run"; save: string; view: Snapshot }
   | { type: "profile"; name: string; backup: Backup; records: Records };
@@ -14,7 +14,7 @@ export function writeExport(data: ExportData): Promise<string> {
   return encodeExport(JSON.stringify(data));
 }
 
-/** Throws an error with a sentence for the player if `message` holds nothing usable. */
+/** Throws an error with a message for the player if `message` holds nothing usable. */
 export async function readImport(message: string, saves: Saves): Promise<CheckedImport> {
   const json = await decodeExport(message);
   if (json === null) return readBareSave(message);

@@ -1,20 +1,29 @@
-// Chromium can take minutes to put localStorage on the disk, and a killed browser then opens on an old
-// save. IndexedDB is written at once, so it holds a second copy, which is read only when it is newer.
+// Chromium can take minutes to write localStorage to disk, so a killed browser may reopen on an old
+// save. IndexedDB is written at once, so it holds a second copy, which is read only when it is
+// newer.
 
 import { type IDBPDatabase, openDB } from "idb";
 import type { SlotStorage } from "../../core/api.ts";
 
 const [DATABASE, STORE] = ["hollowpack-saves", "values"];
-/** Safari has been known never to answer. The game then starts on localStorage alone. */
+/**
+ * Safari sometimes never opens the database. After this long the game starts on localStorage alone.
+ */
 const OPEN_TIMEOUT_MS = 2000;
 
-/** The localStorage keys that start with one slot's name, each copied to IndexedDB as it is written. */
+/**
+ * The storage that the core's save slot writes to: localStorage, with each write copied to
+ * IndexedDB.
+ */
 export class MirroredStorage implements SlotStorage {
   private database: Promise<IDBPDatabase> | null = null;
   private readonly changed = new Set<string>();
-  /** Whether the copy holds every key that has not changed since. */
+  /** Whether the copy is complete, so that only changed keys need writing. */
   private isCopyComplete = false;
-  /** A number that grows with each write, kept in both places. */
+  /**
+   * The key of a number that grows with each write. Comparing it in both stores shows which is
+   * newer.
+   */
   private readonly stampKey: string;
   private readonly keys: () => IDBKeyRange;
 
@@ -24,7 +33,7 @@ export class MirroredStorage implements SlotStorage {
     this.keys = () => IDBKeyRange.bound(`${name}:`, `${name};`, false, true);
   }
 
-  /** Never fails. Where either store is blocked, there is simply no second copy. */
+  /** Never rejects. If either store is blocked, there is no second copy. */
   static async open(name: string): Promise<MirroredStorage> {
     const storage = new MirroredStorage(name);
     const timeout = AbortSignal.timeout(OPEN_TIMEOUT_MS);
@@ -52,7 +61,7 @@ export class MirroredStorage implements SlotStorage {
     this.database = null;
   }
 
-  /** Brings localStorage up to the copy, if the browser lost its latest writes. */
+  /** Restores localStorage from the copy, if the browser lost its latest writes. */
   private async restoreFromCopy(timeout: AbortSignal): Promise<void> {
     const { store } = (await this.connect()).transaction(STORE);
     const copied = Number(await store.get(this.stampKey));
@@ -61,7 +70,7 @@ export class MirroredStorage implements SlotStorage {
     const range = this.keys();
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     if (!isBehind()) return;
-    // The stamp stays old until the end, so that a failure part way is tried again.
+    // The stamp is written last, so that a restore which fails part way is tried again.
     for (const key of this.localKeys()) if (key !== this.stampKey) localStorage.removeItem(key);
     for (const [index, key] of keys.entries()) {
       if (key !== this.stampKey) localStorage.setItem(`${key}`, values[index]);
@@ -69,7 +78,7 @@ export class MirroredStorage implements SlotStorage {
     localStorage.setItem(this.stampKey, `${copied}`);
   }
 
-  /** Storage that has been cleared is not behind: whoever cleared it meant to. */
+  /** Returns NaN for storage that has been cleared, so that a deliberate wipe is never restored. */
   private stamp(): number {
     const stamp = localStorage.getItem(this.stampKey);
     if (stamp !== null) return Number(stamp);
@@ -104,7 +113,7 @@ export class MirroredStorage implements SlotStorage {
       const requests: Promise<unknown>[] = this.isCopyComplete ? [] : [store.delete(this.keys())];
       const keys = this.isCopyComplete ? [...changed, this.stampKey] : this.localKeys();
       this.isCopyComplete = true;
-      // The previous save is only for when the latest is damaged, and is not worth copying.
+      // The previous save is needed only when the latest is damaged, so it is not copied.
       for (const key of keys.filter((key) => !key.endsWith(":previous"))) {
         const value = localStorage.getItem(key);
         requests.push(value === null ? store.delete(key) : store.put(value, key));

@@ -14,16 +14,16 @@ import { say } from "../../page-content.ts";
 
 type Setting = "link" | "mirrored" | "has_moved" | "tutored" | "met" | "mode" | SoundChannel;
 
-/** What a player has chosen, as against what the game has noted. */
+/** The settings that the player chooses. The rest are the game's own records. */
 const PREFERENCES: Setting[] = ["mirrored", "mode", "sounds", "ambience", "vibration"];
 
-/** The sentence of a refusal. A fault in the core is thrown on. */
+/** Returns the message of a refusal. Any other error is rethrown. */
 function refusalMessage(error: unknown): string {
   if (errorCode(error) === null) throw error;
   return errorMessage(error);
 }
 
-/** The outcome, or the sentence that says why there is none. */
+/** Returns the result of `act`, or the message if the core refuses. */
 function orRefusalMessage<T>(act: () => T): T | string {
   try {
     return act();
@@ -32,26 +32,33 @@ function orRefusalMessage<T>(act: () => T): T | string {
   }
 }
 
-/** The save slot, with its failures turned into things to tell the player. */
+/**
+ * Reads and writes saved runs, profiles and settings through the core's `SaveSlot`. It turns
+ * storage failures into messages for the player, so that the game goes on without saving.
+ */
 export class Saves {
   /** Why the run is not being saved. */
   saveError: string | null = null;
-  /** Why a note or an alias is not saved, when the run that it was written in is not saved either. */
+  /**
+   * Why the notes and aliases written in an unsaved run, such as the tutorial, could not be stored.
+   */
   notesError: string | null = null;
   /** Another tab has saved since this one did. */
   stale = false;
-  /** What is stored belongs to a newer release. */
+  /** The stored save was written by a newer release. */
   outdated = false;
   private readonly slot: SaveSlot;
-  /** Kept here for when the core can no longer be asked. */
+  /**
+   * The prefix of the profile's keys. It is cached because the core cannot be called after a crash.
+   */
   private prefix: string;
-  /** What was wrong with the save that was found. */
+  /** What was wrong with the stored data when it was loaded. */
   private loadWarning: string | null = null;
   private frozen = false;
-  /** Keeps settings for this visit even when storage will not. */
+  /** A cache of the settings, which also keeps them for this page load if storage fails. */
   private readonly settings = new Map<Setting, string>();
 
-  /** A visit to a drawn dungeon has a slot of its own, and takes preferences and notes from `home`. */
+  /** A drawn dungeon has a slot of its own, and takes its preferences and notes from `main`. */
   constructor(
     private readonly key: string,
     private readonly storage: SlotStorage,
@@ -65,6 +72,7 @@ export class Saves {
     this.rememberProfileForTab();
   }
 
+  /** Loads the saved run, if there is one that can be read. */
   resume(): Run | undefined {
     let run: Run | undefined;
     try {
@@ -79,6 +87,7 @@ export class Saves {
     return run;
   }
 
+  /** Writes the run to storage. A failure sets `saveError` or `stale`, and does not throw. */
   saveRun(run: Run): void {
     if (this.frozen) return;
     if (this.main) this.shareProfile(run);
@@ -90,11 +99,11 @@ export class Saves {
       if (errorCode(error) === "stale_save") this.stale = true;
       else this.saveError = refusalMessage(error);
     }
-    // Storing gave the run this slot's profile.
+    // Storing replaced the run's profile with this slot's, so the main one is given back.
     if (this.main) this.shareProfile(run);
   }
 
-  /** Keeps the notes and aliases written in a run that is not itself saved, and gives it the rest. */
+  /** Syncs the profile with a run that is not itself saved: its notes and aliases are stored. */
   shareProfile(run: Run): void {
     if (this.frozen) return;
     try {
@@ -103,22 +112,23 @@ export class Saves {
     } catch (error) {
       const message = refusalMessage(error);
       if (errorCode(error) === "stale_save" && !this.main) this.stale = true;
-      // Blocked storage is told of with the run. Full storage fails only when there is writing to keep.
+      // Blocked storage is reported as `saveError`. Full storage fails here only if there are new
+      // notes.
       if (errorCode(error) === "storage_full") this.notesError = message;
     }
   }
 
-  /** Something was stored, and could not be opened. */
+  /** Whether something was stored that could not be opened. */
   get foundUnreadableSave(): boolean {
     return this.loadWarning !== null || this.outdated;
   }
 
-  /** This profile has begun no run, and has neither finished nor skipped the tutorial. */
+  /** Whether this profile has started no run, and has neither finished nor skipped the tutorial. */
   get isNewPlayer(): boolean {
     return !this.setting("tutored") && this.records().runs === 0;
   }
 
-  /** Gives the news once. */
+  /** Returns the warning and clears it, so that it is shown once. */
   takeLoadWarning(): string | null {
     const { loadWarning } = this;
     this.loadWarning = null;
@@ -148,7 +158,7 @@ export class Saves {
     return orRefusalMessage(() => this.slot.add_profile(name)) ?? null;
   }
 
-  /** Moves to that profile. Call `resume` next. */
+  /** Switches profile, and returns the message if that is refused. Call `resume` next. */
   selectProfile(name: string): string | null {
     return orRefusalMessage(() => {
       this.slot.select_profile(name);
@@ -171,13 +181,18 @@ export class Saves {
     return orRefusalMessage(() => this.slot.remove_profile(name)) ?? null;
   }
 
-  /** The current profile, with `run` as its run. */
+  /**
+   * Returns the current profile for export, with `run` as its run, or the message if that fails.
+   */
   backup(run: string | null): ExportData | string {
     const name = this.profilesOrNone().find(({ current }) => current)?.name ?? say("title");
     return orRefusalMessage(() => ({ ...this.slot.backup(), run, name }));
   }
 
-  /** Throws if any part of it cannot be read. */
+  /**
+   * Returns the records of a profile that is being imported. Throws if any part of it cannot be
+   * read.
+   */
   inspect(backup: Backup): Records {
     return this.slot.inspect(backup);
   }
@@ -186,7 +201,7 @@ export class Saves {
     return orRefusalMessage(() => this.slot.vacancy(name));
   }
 
-  /** Gives the name that the profile has here, or the reason why it was refused. */
+  /** Returns the name that the profile was stored under, or the message if it was refused. */
   importProfile(name: string, backup: Backup, replace: boolean): { name: string } | string {
     return orRefusalMessage(() => ({ name: this.slot.import_profile(name, backup, replace) }));
   }
@@ -210,26 +225,26 @@ export class Saves {
       return;
     }
     this.settings.set(name, value);
-    // If this fails, the next `store` fails the same way, and that is where the player is told.
+    // A failure is ignored, because the next `saveRun` fails in the same way and reports it.
     if (!this.frozen && !this.outdated) orRefusalMessage(() => this.slot.set_setting(name, value));
   }
 
-  /** After a fault in the core, nothing more is written. */
+  /** Stops all writing. It is called after a crash, when the core's state cannot be trusted. */
   freeze(): void {
     this.frozen = true;
     this.main?.freeze();
   }
 
-  /** The stored run, read without the core. */
+  /** Reads the stored run without calling the core. */
   storedRunText(): string | null {
     return unlessBlocked(() => this.storage.getItem(`${this.prefix}:run`)) ?? null;
   }
 
-  /** Moves a run that the core cannot open out of the way, and the one before it into its place. */
+  /** Renames a save that crashes the core, and puts the previous save in its place. */
   setAside(): void {
     const key = (part: string): string => `${this.prefix}:${part}`;
     const [latest, previous] = [this.storedRunText(), this.storage.getItem(key("previous"))];
-    // Removed first, so that there is room for the copy.
+    // The previous save is removed first, to make room for the copy.
     this.storage.removeItem(key("previous"));
     this.storage.setItem(key(`damaged-run-${Date.now()}`), latest ?? "");
     if (!previous) this.storage.removeItem(key("run"));

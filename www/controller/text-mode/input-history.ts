@@ -3,7 +3,7 @@ const LINES_KEPT = 100;
 /** The lines typed so far, for the arrow keys to walk through. */
 export class InputHistory {
   private lines: string[] = [];
-  /** How many lines back the input is. At 0 it holds the draft. */
+  /** How many lines back the input is. At 0 it holds the line being typed. */
   private back = 0;
   private draft = "";
 
@@ -13,7 +13,9 @@ export class InputHistory {
     this.lines = [...this.lines, line].slice(-LINES_KEPT);
   }
 
-  /** What the input should hold, `steps` further back from holding `current`. */
+  /**
+   * Moves `steps` further back, and returns the text that should replace `current` in the input.
+   */
   go(steps: number, current: string): string {
     if (this.back === 0) this.draft = current;
     this.back = Math.max(0, Math.min(this.lines.length, this.back + steps));

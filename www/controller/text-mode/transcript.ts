@@ -13,12 +13,12 @@ import { InputHistory } from "./input-history.ts";
 
 const EXCHANGES_KEPT = 150;
 
-/** A line that was typed, if one was, and the game's answer. */
+/** One entry of the transcript: the line that was typed, if any, and the game's answer. */
 export interface Exchange {
   id: number;
   typed: string | null;
   lines: TextLine[];
-  /** The prompt, if this changed it. It is read aloud, since it holds health and stamina. */
+  /** The prompt, if it changed. A screen reader reads it out, since it holds health and stamina. */
   status: string | null;
   /** The tutorial's line, or a tip. */
   guidance: string | null;
@@ -32,7 +32,10 @@ export interface TranscriptHost {
 const plain = (text: string): TextLine => ({ text, colour: null, map: false });
 const textOf = (spans: Span[]): string => spans.map(({ text }) => text).join("");
 
-/** One profile's conversation with the game in text mode. */
+/**
+ * Runs text mode: it sends typed lines to the core and keeps the answers. Each profile gets a new
+ * one.
+ */
 export class Transcript {
   exchanges: Exchange[] = [];
   prompt: Span[] = [];
@@ -51,7 +54,10 @@ export class Transcript {
     return this.runs.play.view;
   }
 
-  /** Called once the live region is on the page, since only what is added to it is read aloud. */
+  /**
+   * Adds the welcome. Call it once the live region is on the page, since only additions are read
+   * aloud.
+   */
   open(): void {
     const { runs } = this;
     const { play } = runs;
@@ -84,12 +90,12 @@ export class Transcript {
     const reply = this.runs.play.runCommand(line);
     const { unstarted } = this.runs;
     if (reply && "code" in reply) {
-      if (reply.code === "not_over" && unstarted) this.askForAnother(line, unstarted.save);
+      if (reply.code === "not_over" && unstarted) this.requestNewRun(line, unstarted.save);
       else this.add(typed, [plain(reply.message)]);
     } else if (reply && this.runs.tutorial && this.view.ending) {
-      // The core's last words would speak of a run that counts.
-      const fall = this.view.ending.blow?.lines.map(({ text }) => text);
-      this.add(typed, (fall ?? [say("text_tutorial_over")]).map(plain));
+      // The core's own ending text describes a real run, so the tutorial leaves it out.
+      const deathLines = this.view.ending.blow?.lines.map(({ text }) => text);
+      this.add(typed, (deathLines ?? [say("text_tutorial_over")]).map(plain));
       this.runs.handleTutorialEnding();
     } else if (reply) {
       const status = textOf(reply.prompt);
@@ -105,8 +111,11 @@ export class Transcript {
     this.host.changed();
   }
 
-  /** The core takes `new`, `daily` and `vows` only after an ending, so an ended copy is asked. */
-  private askForAnother(line: string, save: string): void {
+  /**
+   * The core accepts `new`, `daily` and `vows` only after an ending, so they go to an abandoned
+   * copy.
+   */
+  private requestNewRun(line: string, save: string): void {
     const ended = load_run(save);
     step(ended, { type: "abandon" });
     this.saves.shareProfile(ended);
@@ -121,7 +130,9 @@ export class Transcript {
     ended.free();
   }
 
-  /** A lesson is told when it is new or the player looks round, and a tip only after a command. */
+  /**
+   * Returns a lesson if it is new or the player is looking round, or else a tip after a command.
+   */
   private guidance(typed: string | null): string | null {
     const { view } = this;
     const { tips } = this.notices;

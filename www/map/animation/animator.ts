@@ -20,7 +20,7 @@ const GAITS: Record<Gait, { ms: number; hop: number }> = {
 
 /** How a body is drawn at one instant. */
 export interface Pose {
-  /** Where it stands, leaving aside lunges and flinches. The camera follows this. */
+  /** The body's position without lunges and flinches. The camera follows this. */
   base: Point;
   at: Point;
   lift: number;
@@ -36,8 +36,8 @@ type BodyAnimation = { who: number; start: number; ms: number } & (
 );
 
 /**
- * What is under way on the map. The snapshot is always the truth, and this only delays and
- * decorates it, so forgetting everything here finishes every animation.
+ * Holds the animations that are playing. They only delay and decorate the snapshot, so dropping
+ * them all leaves the map in its true state.
  */
 export class Animator {
   reduced = false;
@@ -62,7 +62,7 @@ export class Animator {
     this.add({ kind, who, start, ms: FLINCH_MS });
   }
 
-  /** A take-off or a landing, whichever brings the body to its present height. */
+  /** Animates a take-off or a landing, whichever ends at the body's current height. */
   changeHeight(who: number, start: number): void {
     this.add({ kind: "soar", who, start, ms: HEIGHT_CHANGE_MS });
   }
@@ -75,7 +75,7 @@ export class Animator {
     if (!this.reduced || effect.isEssential) this.effects.push({ start, effect });
   }
 
-  /** Puts every body where the snapshot has it. Numbers and sparks play on. */
+  /** Puts every body where the snapshot has it. Effects such as numbers and sparks keep playing. */
   finishBodies(): void {
     this.bodyAnimations = [];
   }
@@ -92,7 +92,7 @@ export class Animator {
     return this.bodyAnimations.length + this.effects.length > 0 || now < this.shakeStart + SHAKE_MS;
   }
 
-  /** How far the whole map is jolted, in tiles. */
+  /** Returns the sideways offset of the screen shake, in tiles. */
   shakeOffset(now: number): number {
     const progress = (now - this.shakeStart) / SHAKE_MS;
     return progress > 0 && progress < 1 ? Math.sin(progress * 19) * 0.08 * (1 - progress) : 0;

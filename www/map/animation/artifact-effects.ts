@@ -17,7 +17,7 @@ import {
 import { NIGHT } from "../palette.ts";
 import { type Effect, shatter } from "./effects.ts";
 
-/** In tiles: past the corner of any screen. */
+/** A distance in tiles that reaches past the corner of any screen. */
 const FAR = 40;
 const HELD_SIZE = 2.2;
 const above = (at: Point): Point => shifted(at, 0, -1.5);
@@ -36,7 +36,7 @@ export function artifactRising(figure: Figure, at: Point): Effect {
   };
 }
 
-/** It bursts in rays and shock waves that cross the whole screen. */
+/** The Artifact bursts in rays and shock waves that cross the whole screen. */
 export function lastGasp(figure: Figure, at: Point): Effect {
   const { x, y } = above(at);
   const shards = shatter({ x: 0, y: 0 }, (brush, middle) => brush.figure(figure, middle, 1));

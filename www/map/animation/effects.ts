@@ -1,3 +1,6 @@
+// The general effects, such as sparks and rising numbers. Each function returns one for the
+// `Animator` to play.
+
 import type { Figure, Pos, ThingView } from "../../core/api.ts";
 import { type Brush, GOLD, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
@@ -17,14 +20,14 @@ import {
 import { drawPointers } from "../edge-pointers.ts";
 import { drawThing } from "../things.ts";
 
-/** Something brief drawn over the map. */
+/** A short animation that is drawn over the map. */
 export interface Effect {
   ms: number;
-  /** `progress` runs from 0 to 1. `clearing` is in tiles. */
+  /** `progress` runs from 0 to 1. `viewport` is in tiles. */
   draw(brush: Brush, progress: number, viewport: Area): void;
-  /** What stands in its place until its time comes. */
+  /** Draws what should be seen while the effect waits for its start. */
   drawBeforeStart?(brush: Brush): void;
-  /** It carries news, so it is shown, held still, even when motion is reduced. */
+  /** The effect carries information, so with reduced motion it is shown as a still frame. */
   isEssential?: boolean;
 }
 
@@ -100,7 +103,7 @@ export function puff(at: Point, colour: string): Effect {
   };
 }
 
-/** Kicked up by a take-off or a landing. */
+/** Dust is kicked up by a take-off or a landing. */
 export function dust(ground: Point): Effect {
   return {
     ms: 380,
@@ -192,7 +195,7 @@ export function gateOpening(gate: ThingView): Effect {
   };
 }
 
-/** Calls the eye to a gate that opened out of sight. */
+/** Points out a gate that opened out of sight. */
 export function beacon(tile: Pos, figure: Figure): Effect {
   const at = tileCentre(tile);
   return {

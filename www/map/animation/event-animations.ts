@@ -1,3 +1,5 @@
+// Maps each event of the core to the animations that show it.
+
 import type { GameEvent, Pos, Snapshot } from "../../core/api.ts";
 import { isSamePlace } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
@@ -14,10 +16,10 @@ import * as effects from "./effects.ts";
 
 const SPRAY = "#cfeeff";
 const PLAYER = 0;
-/** From the start of a lunge to its contact, and from there to whatever comes next. */
+/** The time from the start of a lunge to its contact, and from there to the next animation. */
 const [WIND_UP_MS, FOLLOW_THROUGH_MS] = [70, 110];
 
-/** Lays one turn's events out in time. Steps happen together; blows take turns. */
+/** Schedules the animations for one turn. Steps play together, and blows play one after another. */
 export function animateEvents(
   animator: Animator,
   events: GameEvent[],
@@ -233,7 +235,7 @@ export function animateEvents(
         break;
       case "cursed":
       case "curse_lifted":
-        // It waits for a last gasp to clear.
+        // The delay lets a last gasp finish first.
         animator.show(
           artifactEffects.curse(event.figure, playerAt, event.type === "curse_lifted"),
           time + 450,
@@ -290,7 +292,7 @@ export function animateEvents(
   changeHeights(animator, before, after, now);
 }
 
-/** No event tells of a take-off or a landing, so they are read from the two snapshots. */
+/** The core has no event for a take-off or a landing, so they are found by comparing snapshots. */
 function changeHeights(animator: Animator, before: Snapshot, after: Snapshot, now: number): void {
   const bodies = ({ player, creatures }: Snapshot): (Pos & { id: number; airborne: boolean })[] => [
     { ...player, id: PLAYER },

@@ -5,7 +5,7 @@ import { randomAt } from "../drawing/noise.ts";
 import { fill, oval, polygon, stroke } from "../drawing/shapes.ts";
 
 const HALF_WIDTH = 0.165;
-/** Towards each neighbour, in the order in which stakes overlap. */
+/** The offsets of a tile's stakes towards its neighbours, in drawing order. */
 const REACHES = [
   { x: 0, y: -1 },
   { x: -1, y: 0 },
@@ -14,7 +14,10 @@ const REACHES = [
   { x: 0, y: 1 },
 ];
 
-/** One tile of a wall. Its stakes reach towards the tiles that it `joins`, so the wall has no seams. */
+/**
+ * Draws one tile of a palisade. Its stakes reach towards the tiles that it `joins`, so it has no
+ * gaps.
+ */
 export function drawPalisade(
   { ctx }: Brush,
   wall: ThingView,

@@ -1,4 +1,4 @@
-// What stands about in camps and waystations.
+// Draws the props of camps and waystations, such as tents, tables and fires.
 
 import type { Pos, ThingView } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
@@ -8,7 +8,7 @@ import { randomAt } from "../drawing/noise.ts";
 import { fill, glow, oval, softDisc, stone, stroke, TAU } from "../drawing/shapes.ts";
 import { drawPalisade } from "./palisade.ts";
 
-/** In tiles, by id. */
+/** The width of each large prop in tiles, by its content id. */
 const SIZES: Record<string, number> = {
   pavilion: 1.45,
   tent: 1.25,
@@ -43,7 +43,10 @@ export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: T
   if (isA("campfire", prop) && inSight) glow(brush.ctx, at.x, at.y, 0.8, "#ffd060", 0.6);
 }
 
-/** Ash and stones round a fire, and rugs under furniture. It goes under the dark. */
+/**
+ * Paints the ash and stones round a fire, and the rugs under furniture. Call it before the
+ * darkness.
+ */
 export function paintPropGround(ctx: Context2D, things: ThingView[]): void {
   for (const thing of things) {
     const { x, y } = tileCentre(thing);
@@ -63,7 +66,7 @@ export function paintPropGround(ctx: Context2D, things: ThingView[]): void {
   }
 }
 
-/** The light of fires, and of the lamp that each person keeps. It goes over the dark. */
+/** Paints the light of fires and of each person's lamp. Call it after the darkness. */
 export function paintFirelight(
   ctx: Context2D,
   things: ThingView[],

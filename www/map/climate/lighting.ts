@@ -1,3 +1,5 @@
+// Works out how dark a cave looks in each phase of the glow.
+
 import type { Snapshot } from "../../core/api.ts";
 import { mix } from "../drawing/colour.ts";
 import type { Palette } from "../palette.ts";
@@ -5,19 +7,19 @@ import type { Palette } from "../palette.ts";
 /** The shade over ground that is in sight but away from the lamp. */
 export interface Lighting {
   gloom: string;
-  /** Its opacity at `reach` tiles and beyond. */
+  /** The shade's opacity at `reach` tiles from the player and beyond. */
   opacity: number;
   reach: number;
 }
 
-/** By the phase of the glow: how deep the shade is, and what colours it. */
+/** The opacity and the colour cast of the shade, by the id of the glow's phase. */
 const PHASES: Record<string, { opacity: number; cast: string }> = {
   waxing: { opacity: 0.6, cast: "#2a1c10" },
   full: { opacity: 0.34, cast: "#6a5a20" },
   waning: { opacity: 0.66, cast: "#5a1848" },
   dark: { opacity: 0.8, cast: "#060a50" },
 };
-/** A waystation has lamps of its own. */
+/** A waystation has lamps of its own, so its shade is scaled by this. */
 const LAMPLIT = 0.55;
 
 export function lightingOf({ glow, place, player }: Snapshot, { gloom }: Palette): Lighting {

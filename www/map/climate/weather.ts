@@ -5,7 +5,7 @@ import { type Random, randomAt } from "../drawing/noise.ts";
 import { type Area, eachTile, fill, oval, polygon, softDisc, stroke } from "../drawing/shapes.ts";
 import { Tile } from "../terrain/ground.ts";
 
-/** Paints one tile's share. `age` runs from 0 to 1 and round again. */
+/** Paints the weather on one tile. `age` cycles from 0 to 1. */
 type Painter = (
   ctx: Context2D,
   x: number,
@@ -46,7 +46,10 @@ const PAINTERS: Record<string, Painter> = {
   },
 };
 
-/** The weather over the ground in sight. It moves on with `drift`, and never with the clock. */
+/**
+ * Paints the weather over visible ground. It is animated by `drift` and not by time, so it needs no
+ * frames.
+ */
 export function paintWeather(
   ctx: Context2D,
   { weather, map }: Snapshot,

@@ -1,3 +1,5 @@
+// Draws the marks that show where attacks will land, for how much damage, and when.
+
 import type { Mark, Pos, Snapshot } from "../../core/api.ts";
 import { figure } from "../../page-content.ts";
 import {
@@ -19,7 +21,7 @@ interface MarkedTile extends Pos {
   turns: number;
 }
 
-/** Each marked tile once, with the blows that land on it soonest added up. */
+/** Returns each marked tile once, with the total damage of the blows that land on it soonest. */
 export function markedTiles(marks: Mark[]): MarkedTile[] {
   const tiles = new Map<string, MarkedTile>();
   for (const { tiles: covered, damage, turns, follows } of marks) {
@@ -47,7 +49,7 @@ export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
   stroke(ctx, shape, colour, 0.04);
 }
 
-/** On an occupied tile they keep clear of its face, and of every creature's health bar. */
+/** Draws a tile's damage and countdown, clear of any face or health bar. */
 export function drawMarkNumbers(
   brush: Brush,
   tile: MarkedTile,
@@ -56,7 +58,7 @@ export function drawMarkNumbers(
   const at = tileCentre(tile);
   const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
   const isNorth = ({ x, y }: Pos): boolean => isHere({ x, y: y + 1 });
-  // In a column of creatures there is no such place, and the hatching must do.
+  // In a column of creatures there is no room for the numbers, so only the hatching shows.
   if (creatures.some(isHere) && creatures.some(isNorth)) return;
   const edge = isHere(player) ? 0.34 : -0.34;
   const bodies = [player, ...creatures, ...company.flatMap((one) => one.at ?? [])];
@@ -65,7 +67,7 @@ export function drawMarkNumbers(
   if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
 }
 
-/** Blows that follow the player: stepping aside is no use, so no ground is hatched. */
+/** Marks attacks that follow the player. Stepping aside is no use, so no ground is hatched. */
 export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
   const following = marks.filter((mark) => mark.follows);
   if (following.length === 0) return;

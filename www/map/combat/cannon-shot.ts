@@ -13,7 +13,9 @@ import {
   stroke,
 } from "../drawing/shapes.ts";
 
-/** No event names its move, so a shot is told by where it starts and how far it goes. */
+/**
+ * An `attacked` event does not name its move, so a shot is recognised by its origin and its range.
+ */
 export function isCannonShot({ creatures, player, moves }: Snapshot, from: Pos, to: Pos): boolean {
   const isAt = (a: Pos, b: Pos): boolean => a.x === b.x && a.y === b.y;
   if (!isAt(player, from)) return creatures.some((one) => one.seizable && isAt(one, from));
@@ -21,7 +23,7 @@ export function isCannonShot({ creatures, player, moves }: Snapshot, from: Pos, 
   return Math.hypot(to.x - from.x, to.y - from.y) >= 2 && targets.some((one) => isAt(one, to));
 }
 
-/** A flash and smoke at the muzzle, and a ball that flies flat. */
+/** Shows a flash and smoke at the muzzle, and a ball that flies straight. */
 export function cannonShot(from: Point, to: Point): Effect {
   const distance = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
   const muzzle = lerp(from, to, 0.6 / distance);

@@ -1,4 +1,4 @@
-// How power, strain and flight show on a body.
+// Draws the signs of power, strain and flight on the player and on creatures.
 
 import type { Pose } from "../animation/animator.ts";
 import { type Brush, INK } from "../drawing/brush.ts";
@@ -16,7 +16,7 @@ export function withStrain(pose: Pose, strain: number): Pose {
   return { ...pose, stretch: pose.stretch - strain * 0.035 };
 }
 
-/** One bead for each step of strain, flung from the back of the head. */
+/** Draws one drop of sweat behind the head for each level of strain. */
 export function drawSweat({ ctx }: Brush, head: Point, facing: number, strain: number): void {
   const beads = new Path2D();
   for (const [across, down] of SWEAT_DROPS.slice(0, strain)) {
@@ -28,7 +28,7 @@ export function drawSweat({ ctx }: Brush, head: Point, facing: number, strain: n
   fill(ctx, beads, "#aee8ff");
 }
 
-/** A sheath of flame behind a body that stands on `feet`. */
+/** Draws flames behind a body that stands at `feet`. */
 export function drawAura({ ctx }: Brush, feet: Point, colour: string): void {
   glow(ctx, feet.x, feet.y - 0.45, 1.4, colour, 0.3);
   for (const [size, tint, opacity] of [
@@ -53,7 +53,7 @@ export function drawAura({ ctx }: Brush, feet: Point, colour: string): void {
   }
 }
 
-/** Rings of air between a flyer and its shadow. */
+/** Draws rings of air between a flyer and its shadow. */
 export function drawDowndraught({ ctx }: Brush, ground: Point, lift: number): void {
   const rings = oval(ground.x, ground.y - lift * 0.3, 0.13, 0.035);
   oval(ground.x, ground.y - lift * 0.65, 0.22, 0.055, rings);

@@ -1,3 +1,5 @@
+// Draws the bodies of creatures. Their numbers are in `labels.ts`.
+
 import type { CreatureView, LurkerView } from "../../core/api.ts";
 import type { Pose } from "../animation/animator.ts";
 import { type Brush, DANGER, type Placement, shifted, tileCentre } from "../drawing/brush.ts";
@@ -5,7 +7,7 @@ import { mix } from "../drawing/colour.ts";
 import { glow, oval, stroke, TAU } from "../drawing/shapes.ts";
 import { drawDowndraught, drawSweat, withStrain } from "./body-effects.ts";
 
-/** In tiles. */
+/** Returns the width of a creature's figure, in tiles. */
 export function sizeOf({ guardian, max_health }: CreatureView): number {
   return guardian ? 1.6 : Math.min(1.05, 0.72 + max_health * 0.024);
 }
@@ -25,7 +27,7 @@ export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): 
   const ground = shifted(pose.at, 0, 0.34);
   if (guardian) {
     glow(brush.ctx, pose.at.x, pose.at.y - 0.3, 1.9, figure.tint, 0.26);
-    // Its figure overhangs its neighbours, so a ring says which tile it holds.
+    // A guardian overhangs its neighbours, so a ring shows which tile it is on.
     stroke(brush.ctx, oval(ground.x, ground.y - 0.06, 0.52, 0.22), figure.tint, 0.04);
   } else if (mind === "hunting" && !unconscious) {
     glow(brush.ctx, pose.at.x, pose.at.y - pose.lift, 0.7, DANGER, 0.16);
@@ -44,7 +46,7 @@ export function drawCreature(brush: Brush, creature: CreatureView, pose: Pose): 
   if (!unconscious) drawSweat(brush, head, size, strain);
 }
 
-/** A creature that is out of sight, where it was last seen. */
+/** Draws a creature that is out of sight, where it was last seen. */
 export function drawLurker(brush: Brush, { at, figure }: LurkerView): void {
   const tint = mix(figure.tint, "#5a6cb0", 0.5);
   brush.withOpacity(0.6, () => {

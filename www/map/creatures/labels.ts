@@ -1,3 +1,5 @@
+// Draws the bars, statuses and intent that are shown around a creature.
+
 import type { CreatureView, Tag } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import type { Pose } from "../animation/animator.ts";
@@ -9,7 +11,7 @@ const BAR_WIDTH = 0.44;
 /** A bar of more points than this has no room for notches. */
 const MAX_NOTCHES = 8;
 
-/** Drawn after every body, so that no figure hides another's numbers. */
+/** Call this after drawing every body, so that no figure hides another's numbers. */
 export function drawCreatureLabels(
   brush: Brush,
   creature: CreatureView,
@@ -20,7 +22,7 @@ export function drawCreatureLabels(
   const head = headOf(creature, pose);
   // The player's head reaches into the tile to the north.
   const isAbovePlayer = Math.abs(playerAt.x - at.x) < 0.5 && Math.abs(playerAt.y - at.y - 1) < 0.5;
-  // A guardian's numbers are in its own bar, clear of its minions'.
+  // A guardian has its own bar in the HUD.
   if (!creature.guardian) drawBars(brush, creature, shifted(at, 0, isAbovePlayer ? 0.16 : 0.42));
   drawMind(brush, creature, shifted(head, sizeOf(creature) * 0.44, 0.18));
   if (creature.seizable && !creature.intent) {
@@ -49,7 +51,7 @@ export function drawIntent(
   brush.label(say("intent", { ...creature.intent }), at, 0.26, "#ffab4a", canvasArea);
 }
 
-/** A row that starts at `at`. */
+/** Draws status icons in a row that starts at `at`. */
 export function drawTags(brush: Brush, tags: Tag[], at: Point): void {
   for (const [i, tag] of tags.entries()) {
     brush.figure(tag.figure, shifted(at, i * 0.27, 0), 0.29);
@@ -68,7 +70,9 @@ function drawMind(brush: Brush, { mind, fleeing, unconscious }: CreatureView, at
   else brush.text("?", at, 0.28, "#c5cbe0");
 }
 
-/** Health, with what the player's strike would take in gold, and stamina under it. */
+/**
+ * Draws health, with the part that the player's strike would take in gold, and stamina below it.
+ */
 function drawBars(brush: Brush, creature: CreatureView, at: Point): void {
   const { health, max_health, strike, stamina, max_stamina } = creature;
   drawBar(brush, shifted(at, 0, 0.08), 0.055, max_stamina, [[stamina, "#6fdc8c"]]);

@@ -8,7 +8,7 @@ import { Tile } from "../terrain/ground.ts";
 const OUTLINE = "#ffd9a0";
 const outlines = new WeakMap<Snapshot, Path2D>();
 
-/** The ground on which a creature that is not yet hunting would notice the player. */
+/** Outlines the ground on which a creature that is not yet hunting would notice the player. */
 export function drawSenses({ ctx }: Brush, view: Snapshot): void {
   const outline = outlines.get(view) ?? trace(view);
   outlines.set(view, outline);

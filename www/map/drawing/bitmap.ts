@@ -1,6 +1,8 @@
+// Creates canvases and their 2D contexts.
+
 export type Context2D = CanvasRenderingContext2D;
 
-/** A canvas with these settings stays out of the graphics process, so that its picture is never lost. */
+/** These settings keep a canvas out of the GPU process, so that its picture is never lost. */
 export const SOFTWARE_CANVAS: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 export function contextOf(
@@ -12,7 +14,7 @@ export function contextOf(
   return ctx;
 }
 
-/** A canvas off the page, to draw on once and copy from often. */
+/** Makes an off-screen canvas, to draw on once and copy from often. */
 export function blankBitmap(
   width: number,
   height: number = width,

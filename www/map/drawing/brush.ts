@@ -13,9 +13,9 @@ const FONT_SIZE = 32;
 const FONT = `800 ${FONT_SIZE}px -apple-system, Roboto, "Segoe UI", Arial, sans-serif`;
 
 export interface FigureTransform {
-  /** 1 as drawn, -1 mirrored. */
+  /** This is 1 for a figure as it was drawn, and -1 to mirror it. */
   facing?: number;
-  /** Above 1 is taller and thinner. */
+  /** A value above 1 makes the figure taller and thinner. */
   stretch?: number;
   spin?: number;
 }
@@ -27,12 +27,12 @@ export interface Placement {
   transform: FigureTransform;
 }
 
-/** What is drawn over the terrain is drawn with this. Its unit is one tile. */
+/** Draws figures, text and badges on a context whose unit is one tile. */
 export class Brush {
   constructor(
     readonly ctx: Context2D,
     readonly sprites: Sprites,
-    /** Device pixels to a tile. */
+    /** The size of a tile in device pixels. */
     readonly scale: number,
     /** Enlarges numbers for a player who has asked for large text. */
     private readonly textScale: number,
@@ -73,7 +73,7 @@ export class Brush {
     ctx.restore();
   }
 
-  /** Words on a dark plate, ringed in their own colour. It slides sideways to stay `within`. */
+  /** Draws text in a dark outlined box. The box slides sideways to stay inside `within`. */
   label(text: string, wanted: Point, size: number, colour: string, within?: Area): void {
     const height = size * this.textScale * 1.45;
     const width =
@@ -88,7 +88,7 @@ export class Brush {
     this.text(text, at, size, colour);
   }
 
-  /** A figure on a dark disc, ringed in its own colour. */
+  /** Draws a figure on a dark outlined disc. */
   badge(figure: Figure, at: Point, radius: number, ring: string = figure.tint): void {
     const disc = oval(at.x, at.y, radius, radius);
     stroke(this.ctx, disc, INK, radius * 0.36);

@@ -1,3 +1,5 @@
+// Arithmetic on `#rrggbb` colours.
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export function rgb(hex: string): Rgb {

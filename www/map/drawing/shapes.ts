@@ -1,3 +1,5 @@
+// Points, rectangles, and helpers that build and paint canvas paths.
+
 import type { Context2D } from "./bitmap.ts";
 import { withAlpha } from "./colour.ts";
 import type { Random } from "./noise.ts";
@@ -7,7 +9,7 @@ export interface Point {
   y: number;
 }
 
-/** `right` and `bottom` lie just outside. */
+/** A rectangle. `right` and `bottom` are exclusive. */
 export interface Area {
   left: number;
   top: number;
@@ -40,7 +42,7 @@ export function eachTile(area: Area, visit: (x: number, y: number) => void): voi
   }
 }
 
-/** `corners` runs x, y, x, y. */
+/** Adds a closed polygon to `path`. `corners` is a flat list: x, y, x, y and so on. */
 export function polygon(corners: number[], path: Path2D = new Path2D()): Path2D {
   for (let i = 0; i < corners.length; i += 2) {
     path[i ? "lineTo" : "moveTo"](corners[i] ?? 0, corners[i + 1] ?? 0);
@@ -99,7 +101,7 @@ export function stroke(
   if (drop) ctx.translate(0, -drop);
 }
 
-/** A disc that fades to nothing at its edge. */
+/** Paints a disc that fades to nothing at its edge. */
 export function softDisc(
   ctx: Context2D,
   x: number,
@@ -117,7 +119,7 @@ export function softDisc(
   ctx.fillRect(x - radius, y - radius, radius * 2, radius * 2);
 }
 
-/** A haze that adds light to what is under it. */
+/** Paints a `softDisc` that adds light to what is under it. */
 export function glow(...[ctx, ...disc]: Parameters<typeof softDisc>): void {
   ctx.globalCompositeOperation = "lighter";
   softDisc(ctx, ...disc);

@@ -1,3 +1,5 @@
+// Draws fire, gas, webs and the other elements that lie on tiles.
+
 import type { CloudView } from "../../core/api.ts";
 import { type Brush, tileCentre } from "../drawing/brush.ts";
 import { drawFire } from "./fire.ts";
@@ -5,7 +7,7 @@ import { drawFrost, drawInk, drawSpray } from "./spills.ts";
 import { drawGas, drawSpores, drawSteam } from "./vapours.ts";
 import { drawWeb } from "./web.ts";
 
-/** Each is given all the tiles of its element at once, so that neighbours run together. */
+/** Each painter gets all the tiles of its element at once, so that neighbouring tiles merge. */
 const PAINTERS: Record<string, (brush: Brush, patch: CloudView[]) => void> = {
   ink: drawInk,
   water: drawSpray,

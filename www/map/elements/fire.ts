@@ -1,10 +1,12 @@
+// Draws burning tiles.
+
 import type { CloudView } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
 import { randomAt } from "../drawing/noise.ts";
 import { fill, glow, oval, stroke } from "../drawing/shapes.ts";
 import { puddle, scatterShapes } from "./patch.ts";
 
-/** From the outside in, with the share of a tongue that each fills. */
+/** The layers of a flame from the outside in, each with its share of the flame's height. */
 const HEATS: [colour: string, share: number][] = [
   ["#e8401c", 1],
   ["#ff9a26", 0.74],

@@ -1,8 +1,10 @@
+// Shapes that cover a patch, which is all the tiles that one element lies on.
+
 import type { CloudView, Pos } from "../../core/api.ts";
 import { type Random, randomAt } from "../drawing/noise.ts";
 import { contours, softOutline } from "../terrain/contour.ts";
 
-/** One path, to which `add` gives `count` shapes for each tile. `x` and `y` are the tile's middle. */
+/** Builds one path by calling `add` `count` times for each tile, with the tile's centre. */
 export function scatterShapes(
   patch: Pos[],
   salt: number,
@@ -17,7 +19,7 @@ export function scatterShapes(
   return path;
 }
 
-/** The shore of a patch that lies on the ground. */
+/** Returns a rounded outline of the patch. */
 export function puddle(patch: CloudView[], spread: number, rough: number): Path2D {
   const [columns, rows] = [patch.map(({ x }) => x), patch.map(({ y }) => y)];
   const area = {

@@ -1,3 +1,5 @@
+// Draws the elements that lie on the ground: water, frost and ink.
+
 import type { CloudView } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
 import { fill, oval, stroke, TAU } from "../drawing/shapes.ts";
@@ -22,7 +24,7 @@ export function drawSpray({ ctx }: Brush, patch: CloudView[]): void {
 
 export function drawFrost({ ctx }: Brush, patch: CloudView[]): void {
   const shore = puddle(patch, 0.02, 2.2);
-  // Darker than snow, so that it shows in the ice caves too.
+  // Frost is darker than snow, so that it shows in the ice caves too.
   fill(ctx, shore, "#4f8fe090");
   stroke(ctx, shore, "#dff4ff50", 0.16);
   stroke(ctx, shore, "#f0fbffd0", 0.03);

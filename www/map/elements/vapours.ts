@@ -1,10 +1,12 @@
+// Draws the elements that hang in the air. Gas has bubbles, spores have motes and steam has wisps,
+// so that they differ in more than colour.
+
 import type { CloudView } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, oval, softDisc, stroke, TAU } from "../drawing/shapes.ts";
 import { scatterShapes } from "./patch.ts";
 
-/** Bubbles. */
 export function drawGas(brush: Brush, patch: CloudView[]): void {
   drawBillows(brush, patch, "#2f5a14", "#8fcf3c", "#d8f58a");
   const bubbles = scatterShapes(patch, 75, 3, (path, x, y, random) => {
@@ -15,7 +17,6 @@ export function drawGas(brush: Brush, patch: CloudView[]): void {
   stroke(brush.ctx, bubbles, "#eaffb0d0", 0.022);
 }
 
-/** Motes. */
 export function drawSpores(brush: Brush, patch: CloudView[]): void {
   drawBillows(brush, patch, "#5a3a1c", "#c9984e", "#f0d494");
   const motes = scatterShapes(patch, 76, 13, (path, x, y, random) => {
@@ -26,7 +27,6 @@ export function drawSpores(brush: Brush, patch: CloudView[]): void {
   fill(brush.ctx, motes, "#fff2bc");
 }
 
-/** Rising wisps. */
 export function drawSteam(brush: Brush, patch: CloudView[]): void {
   drawBillows(brush, patch, "#6a7890", "#e2eaf4", "#ffffff");
   const wisps = scatterShapes(patch, 77, 1, (path, x, y, random) => {

@@ -1,3 +1,5 @@
+// Draws webbed tiles.
+
 import type { CloudView } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
 import { stroke, TAU } from "../drawing/shapes.ts";

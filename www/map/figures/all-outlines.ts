@@ -1,4 +1,5 @@
-// The build puts this first on every page but the game's, so that those never wait for a figure.
+// Loads every figure's outline. The build adds this to every page but the game's, which fetches
+// them later.
 import rest from "virtual:icon-paths/rest";
 import { addTheRest } from "./outlines.ts";
 

@@ -1,4 +1,4 @@
-/** The icon of every figure anywhere in `data`. */
+/** Returns the icon name of every figure anywhere in `data`. */
 export function iconsIn(data: unknown): string[] {
   if (typeof data !== "object" || data === null || ArrayBuffer.isView(data)) return [];
   if ("icon" in data && typeof data.icon === "string") return [data.icon];

@@ -1,11 +1,13 @@
+// Holds the SVG outline of each figure's icon. Most are fetched after the game has started.
+
 import paths from "virtual:icon-paths";
 import { lazyImport } from "../../browser/lazy-import.ts";
 import { iconsIn } from "./icons-in.ts";
 
-/** A figure that has not arrived must still be seen to be there. */
+/** This diamond is drawn for an icon that has not been fetched yet. */
 const PLACEHOLDER = "M256 56 456 256 256 456 56 256zM256 176 176 256 256 336 336 256z";
 
-/** SVG path data on a 512 grid. */
+/** Returns SVG path data on a 512 grid. */
 export function outlineOf(icon: string): string {
   return paths[icon] ?? PLACEHOLDER;
 }
@@ -21,7 +23,7 @@ export function canDraw(data: unknown): boolean {
 const loadTheRest = lazyImport(() => import("virtual:icon-paths/later"));
 let hasTheRest = false;
 
-/** The game starts with only the figures that a new run opens on. */
+/** Fetches the outlines that a new run does not need at its start. */
 export async function fetchOutlines(): Promise<void> {
   if (!hasTheRest) addTheRest((await loadTheRest()).default);
 }

@@ -5,17 +5,20 @@ import { hasOutline, outlineOf } from "./outlines.ts";
 
 const INK = "#0b0a10";
 const GRID = 512;
-/** Room round the icon for its outline, in grid units. */
+/** The space round the icon for its outline, in grid units. */
 const MARGIN = 40;
 const SPAN = GRID + 2 * MARGIN;
 const OUTLINE_WIDTH = 58;
 const MAX_BITMAPS = 400;
 
-/** Figures as outlined, shaded silhouettes, each drawn once for each size. */
+/** Draws figures as outlined, shaded silhouettes, and caches a bitmap for each size. */
 export class Sprites {
   private readonly bitmaps = new Map<string, HTMLCanvasElement>();
 
-  /** Draws a figure `size` wide, centred on a point. `density` is device pixels to one pen unit. */
+  /**
+   * Draws a figure `size` wide, centred on a point. `density` is the device pixels per context
+   * unit.
+   */
   draw(ctx: Context2D, figure: Figure, x: number, y: number, size: number, density = 1): void {
     const span = (size * SPAN) / GRID;
     ctx.drawImage(this.bitmap(figure, span * density), x - span / 2, y - span / 2, span, span);
@@ -28,7 +31,10 @@ export class Sprites {
     return this.cached(key, () => paint(figure, pixels));
   }
 
-  /** Bitmaps are kept here and nowhere longer-lived, so that a map can drop them all at once. */
+  /**
+   * Cache bitmaps here and never in a module, so that the map can drop them all when its canvas is
+   * lost.
+   */
   cached(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
     let bitmap = this.bitmaps.get(key);
     if (!bitmap) {
@@ -40,7 +46,9 @@ export class Sprites {
   }
 }
 
-/** Whether a point is on a figure or its outline. `x` and `y` are from its middle, in its own widths. */
+/**
+ * Whether a point is on a figure or its outline. `x` and `y` are from its centre, in figure widths.
+ */
 export function isOnFigure(ctx: Context2D, icon: string, x: number, y: number): boolean {
   if (Math.max(Math.abs(x), Math.abs(y)) > SPAN / GRID / 2) return false;
   const outline = new Path2D(outlineOf(icon));
@@ -64,12 +72,14 @@ function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
   ctx.lineWidth = OUTLINE_WIDTH;
   ctx.strokeStyle = INK;
   ctx.stroke(outline);
-  // A little extra weight keeps legs and whiskers from drowning in their own outline.
+  // A thin stroke in the figure's colour keeps legs and whiskers from being lost in the dark
+  // outline.
   ctx.lineWidth = 9;
   ctx.strokeStyle = mix(tint, INK, 0.15);
   ctx.stroke(outline);
 
-  // The pale coat shows only where the shaded one, set a little lower, leaves a top edge bare.
+  // A pale fill goes under a shaded one that is set a little lower, which leaves a highlight on top
+  // edges.
   ctx.fillStyle = mix(tint, "#ffffff", 0.7);
   ctx.fill(outline);
   ctx.clip(outline);

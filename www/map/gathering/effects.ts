@@ -1,4 +1,4 @@
-// How mining, fishing and crafting look.
+// The effects for mining, fishing and crafting.
 
 import type { Figure } from "../../core/api.ts";
 import type { Effect } from "../animation/effects.ts";
@@ -12,7 +12,7 @@ export function swing(tool: Figure, from: Point, to: Point): Effect {
     ms: 260,
     draw(brush, progress) {
       const fallen = progress ** 3;
-      // Straight up or down the map, it is raised to one side, where neither body hides it.
+      // For a swing north or south, the tool is raised to one side, so that neither body hides it.
       const aside = to.x === from.x ? (fallen - 1) * 0.6 : 0;
       const at = shifted(lerp(from, to, 0.3 + fallen * 0.4), aside, -0.55 + fallen * 0.4);
       brush.figure(tool, at, 0.7, { facing, spin: facing * (fallen * 1.6 - 0.9) });
@@ -30,7 +30,7 @@ export function cast(rod: Figure, from: Point, to: Point): Effect {
   };
 }
 
-/** A rod in the hands of whoever stands at `from`. A line with no `slack` is taut. */
+/** Draws a rod at `from` and its line to `to`. A line with no `slack` is taut. */
 export function drawFishingLine(
   brush: Brush,
   rod: Figure | null,

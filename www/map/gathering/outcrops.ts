@@ -3,7 +3,10 @@ import { mix, withAlpha } from "../drawing/colour.ts";
 import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
 import type { Surroundings } from "./sites.ts";
 
-/** By terco. One that is missing here shows only its figure and its terrain. */
+/**
+ * Paints the ground round an outcrop, by terco. A terco with no painter shows only its figure and
+ * terrain.
+ */
 export const OUTCROP_PAINTERS: Record<string, (surroundings: Surroundings) => void> = {
   alone({ ctx }) {
     const bare = oval(0, 0.2, 0.78, 0.56);

@@ -1,3 +1,5 @@
+// Paints fishing pools: the colour of the water, and what marks out each terco.
+
 import type { Pos } from "../../core/api.ts";
 import { INK } from "../drawing/brush.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
@@ -6,14 +8,14 @@ import { contours, softOutline } from "../terrain/contour.ts";
 import type { Site, Surroundings } from "./sites.ts";
 
 const FOAM = "#f0fbff";
-/** Cold, so that pale water still looks wet. */
+/** This is a cold colour, so that pale water mixed with it still looks wet. */
 const DEPTHS = "#0a3450";
 const REACH = 4;
 
-/** Tracing a shore is too slow to repeat on every frame of one snapshot. */
+/** Shores are cached, because tracing one is too slow to repeat on every frame. */
 const shores = new WeakMap<Site, Path2D>();
 
-/** Colours a pool's water, and adds what marks out its terco. A fished-out one goes grey. */
+/** A pool that has been fished out goes grey. */
 export function paintPool(surroundings: Surroundings, thing: Site): void {
   const { ctx } = surroundings;
   const own = thing.site.water_tint ?? thing.figure.tint;
@@ -32,12 +34,12 @@ export function paintPool(surroundings: Surroundings, thing: Site): void {
   if (!thing.done) stroke(ctx, oval(0, 0.08, 0.38, 0.24), withAlpha(FOAM, 0.45), 0.025);
 }
 
-/** Both are measured from the middle of the site. */
+/** Traces the shore, with the centre of the site as its origin. */
 function shoreOf({ x, y, site }: Site): Path2D {
   const area = { left: x - REACH, top: y - REACH, right: x + REACH, bottom: y + REACH };
   const isWater = (across: number, down: number): boolean =>
     [{ x, y }, ...site.water].some((tile) => tile.x === across && tile.y === down);
-  // The terrain's own edging, so that the colour covers its water.
+  // This edge style matches the terrain's, so that the colour covers the water painted there.
   const loops = contours(area, isWater, { spread: 0.05, rough: 0.8, salt: 32 });
   return softOutline(
     loops.map((loop) => loop.map((at) => ({ x: at.x - x - 0.5, y: at.y - y - 0.5 }))),
@@ -94,9 +96,9 @@ const POOL_PAINTERS: Record<
     const [wall = { x: 0, y: -1 }] = sides("rock");
     ctx.save();
     ctx.rotate(Math.atan2(wall.x, -wall.y));
-    const sheet = polygon([-0.2, -1.25, 0.2, -1.25, 0.36, -0.3, -0.36, -0.3]);
-    stroke(ctx, sheet, withAlpha(INK, 0.6), 0.08);
-    fill(ctx, sheet, mix(tint, "#3a9ad8", 0.55));
+    const curtain = polygon([-0.2, -1.25, 0.2, -1.25, 0.36, -0.3, -0.36, -0.3]);
+    stroke(ctx, curtain, withAlpha(INK, 0.6), 0.08);
+    fill(ctx, curtain, mix(tint, "#3a9ad8", 0.55));
     const [streaks, foam] = [new Path2D(), new Path2D()];
     for (const across of [-0.3, -0.15, 0, 0.15, 0.3]) {
       polygon([across * 0.55, random(-1.25, -1), across, random(-0.6, -0.35)], streaks);
@@ -124,7 +126,7 @@ const POOL_PAINTERS: Record<
   red({ ctx, tint }, shore) {
     fill(ctx, shore, withAlpha(mix(tint, "#500c18", 0.5), 0.75));
     stroke(ctx, shore, withAlpha("#4a1c10", 0.4), 0.42);
-    // A scabbed shore, so that it is told from the others by more than its colour.
+    // The shore is broken, so that this pool differs from the others in more than colour.
     ctx.setLineDash([0.03, 0.2, 0.12, 0.17]);
     stroke(ctx, shore, "#2c120c", 0.19);
     stroke(ctx, shore, mix(tint, "#5c3020", 0.62), 0.13);

@@ -1,3 +1,5 @@
+// Draws sites, which are the outcrops and pools that can be mined and fished.
+
 import type { Pos, SiteView, ThingView } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { type Brush, GOLD, INK, PAPER, shifted, tileCentre } from "../drawing/brush.ts";
@@ -18,7 +20,7 @@ export function randomOf({ x, y }: Pos): ReturnType<typeof randomAt> {
   return randomAt(x, y, 50);
 }
 
-/** The figure of an outcrop or a pool. Its setting lies under the dark: see `settings.ts`. */
+/** Draws a site's figure. The ground round it is painted earlier, by `surroundings.ts`. */
 export function drawSite(brush: Brush, thing: Site, inSight: boolean, minSize: number): void {
   const at = tileCentre(thing);
   const isPool = thing.kind === "pool";
@@ -33,7 +35,7 @@ export function drawSite(brush: Brush, thing: Site, inSight: boolean, minSize: n
   brush.figure(look, shifted(at, 0, isPool ? 0 : -0.1), Math.max(isPool ? 0.6 : 0.92, minSize));
 }
 
-/** A mined outcrop still stops a walker, so it leaves a heap and not bare floor. */
+/** A mined outcrop still blocks the way, so it is drawn as a heap and not as bare floor. */
 function drawStump({ ctx }: Brush, thing: Site, inSight: boolean): void {
   const { x, y } = tileCentre(thing);
   const random = randomOf(thing);
@@ -52,7 +54,7 @@ function drawStump({ ctx }: Brush, thing: Site, inSight: boolean): void {
   }
 }
 
-/** An outcrop's hardness, and the names of a site's confirmed properties. */
+/** Draws an outcrop's hardness, and the names of a site's confirmed properties. */
 export function drawSiteLabels(brush: Brush, thing: Site, inSight: boolean, player: Pos): void {
   if (thing.done) return;
   const { hardness, properties, work } = thing.site;
@@ -71,7 +73,7 @@ export function drawSiteLabels(brush: Brush, thing: Site, inSight: boolean, play
     const badge = polygon(corners.map((reach, i) => reach + (i % 2 ? y : x)));
     stroke(brush.ctx, badge, INK, 0.1);
     fill(brush.ctx, badge, work ? "#4a3812" : "#16141f");
-    // A broken ring says "too hard" without resting on colour.
+    // A dashed ring shows "too hard" without relying on colour.
     brush.ctx.setLineDash(work ? [] : [0.04, 0.075]);
     stroke(brush.ctx, badge, work ? GOLD : "#ff8f82", 0.035);
     brush.ctx.setLineDash([]);
@@ -79,13 +81,13 @@ export function drawSiteLabels(brush: Brush, thing: Site, inSight: boolean, play
   });
 }
 
-/** A site's surroundings being painted. The pen's origin is the middle of the site. */
+/** What a terco's painter is given. The context's origin is the centre of the site. */
 export interface Surroundings {
   ctx: Context2D;
   tint: string;
   random: Random;
-  /** The sides on which the terrain is of this kind, north first. */
+  /** Returns the sides on which the terrain is of this kind, north first. */
   sides(kind: keyof typeof Tile): Point[];
-  /** Points on an uneven ring round the site, furthest first. */
+  /** Returns points on an uneven ring round the site, from back to front. */
   ring(count: number, radius: number): Point[];
 }

@@ -1,4 +1,4 @@
-// What the first stages are made of: the pack's own canvas.
+// Paints the cloth floors and walls of the house's early stages.
 
 import type { Pos } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
@@ -16,7 +16,7 @@ export function stitch(ctx: Context2D, path: Path2D, colour = THREAD, width = 0.
   ctx.setLineDash([]);
 }
 
-/** Patches two tiles square, so that the seams also show the grid. */
+/** Paints patches two tiles square, so that the seams also show the grid. */
 export function paintPatchwork(ctx: Context2D, bounds: Area): void {
   for (let y = Math.floor(bounds.top / 2) * 2; y < bounds.bottom; y += 2) {
     for (let x = (y / 2) % 2 ? -1 : 0; x < bounds.right; x += 2) {
@@ -35,7 +35,7 @@ export function paintPatchwork(ctx: Context2D, bounds: Area): void {
   }
 }
 
-/** Quilted lining, hung in folds. */
+/** Paints one tile of quilted wall. */
 export function paintLining(ctx: Context2D, { x, y }: Pos): void {
   const fold = ctx.createLinearGradient(x, 0, x + 1, 0);
   for (const [at, shade] of [0.3, 0, 0.08, 0.3].entries()) {

@@ -1,3 +1,5 @@
+// Works out the outline of the house from its tiles.
+
 import type { HouseView, Pos } from "../../core/api.ts";
 import { type Area, eachTile } from "../drawing/shapes.ts";
 import { SIDES, Tile } from "../terrain/ground.ts";
@@ -39,7 +41,7 @@ export function floorPlanOf({ map }: HouseView): FloorPlan {
   return { floor, faces, edge, bounds };
 }
 
-export function tilesShape(tiles: Pos[]): Path2D {
+export function tilesPath(tiles: Pos[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of tiles) path.rect(x, y, 1, 1);
   return path;

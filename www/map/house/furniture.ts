@@ -1,3 +1,5 @@
+// Draws the house's structures and empty plots.
+
 import type { HouseView, Pos, ShapeView } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
@@ -6,14 +8,14 @@ import { fill, glow, oval, polygon, stroke } from "../drawing/shapes.ts";
 import { stitch } from "./fabric.ts";
 import { box } from "./floor-plan.ts";
 
-/** A structure that is not yet built. */
+/** A preview of a structure that is not yet built. */
 export interface Ghost {
   shape: ShapeView;
   fits: boolean;
 }
 
 const FITTING = "#8ff0c0";
-/** What the pieces stand on, by level: wood, stone, and then gilded stone. */
+/** The colours of the base under each piece, by level: wood, stone, and then gilded stone. */
 const PLINTHS = [
   { top: "#553520", trim: "#8a5c34" },
   { top: "#484654", trim: "#a9a8b8" },
@@ -42,7 +44,7 @@ export function drawFurniture(brush: Brush, { plots }: HouseView): void {
   }
 }
 
-/** A ring of stitches with a hammer in it. It is as wide as the tap that it invites. */
+/** Draws a stitched ring with a hammer in it, as wide as the area that accepts a tap. */
 export function drawEmptyPlot(brush: Brush, plot: Pos): void {
   const at = tileCentre(plot);
   const ring = oval(at.x, at.y, 0.72, 0.72);
@@ -68,7 +70,10 @@ export function drawGhost(brush: Brush, { shape, fits }: Ghost): void {
   if (pivot && !fits) brush.badge(figure("warning"), shifted(pivot.at, 0.9, 0.05), 0.24, DANGER);
 }
 
-/** The block under a piece, which says that its tile is solid. Its tint tells neighbours apart. */
+/**
+ * Draws the base under a piece, which shows that its tile is solid. The tint tells neighbours
+ * apart.
+ */
 function drawPlinth({ ctx }: Brush, { x, y }: Pos, level: number, tint: string): void {
   const { top, trim } = PLINTHS[level - 1] ?? { top: INK, trim: GOLD };
   const [body, lid] = [box(x + 0.02, y, 0.96, 0.96, 0.1), box(x + 0.04, y, 0.92, 0.74, 0.1)];
@@ -88,7 +93,7 @@ function drawLevel({ ctx }: Brush, { x, y }: Pos, level: number): void {
   }
 }
 
-/** A mat on the tile that it is used from, with an arrow to the pivot. */
+/** Draws a mat on the tile from which a structure is used, with an arrow to its pivot. */
 function drawUseTile({ ctx }: Brush, { side, pieces }: ShapeView, tint: string): void {
   const pivot = pieces[0]?.at ?? side;
   ctx.save();

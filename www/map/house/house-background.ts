@@ -5,14 +5,14 @@ import { glow, softDisc } from "../drawing/shapes.ts";
 import { type FloorPlan, floorPlanOf } from "./floor-plan.ts";
 import { paintRoom } from "./room.ts";
 
-/** The dark of the pack, which is warmer than a cave's. */
+/** The colour outside the walls, which is warmer than a cave's darkness. */
 const LEATHER = "#150c09";
 /** The structures that light the room. */
 const FIRES = ["hearth", "forge"];
-/** Pixels to a tile, beyond which the room's bitmap is stretched instead. */
+/** Above this many pixels per tile, the room's bitmap is stretched instead of repainted. */
 const MAX_SCALE = 140;
 
-/** The inside of the pack. It has no darkness. */
+/** Draws the room inside the pack from one cached bitmap. It has no darkness. */
 export class HouseBackground implements Background {
   private painted: { stage: number; plan: FloorPlan; ctx: Context2D; scale: number } | null = null;
 
@@ -48,7 +48,9 @@ export class HouseBackground implements Background {
   }
 }
 
-/** The room alone, on a clear ground that just holds it. The pen is left drawing in tiles. */
+/**
+ * Paints the room on a transparent bitmap that just holds it. The returned context draws in tiles.
+ */
 export function roomBitmap(house: HouseView, plan: FloorPlan, scale: number): Context2D {
   const { left, top, right, bottom } = plan.bounds;
   const ctx = blankBitmap(Math.round((right - left) * scale), Math.round((bottom - top) * scale));

@@ -7,7 +7,7 @@ import { roomBitmap } from "./house-background.ts";
 
 const SCALE = 64;
 
-/** The whole house on a canvas of its own, for a panel. */
+/** Draws the whole house on a new canvas, for a panel. */
 export function drawHousePicture(house: HouseView): HTMLCanvasElement {
   const ctx = roomBitmap(house, floorPlanOf(house), SCALE);
   drawFurniture(new Brush(ctx, new Sprites(), SCALE, 1), house);

@@ -1,9 +1,11 @@
+// Paints the empty room at each stage of the house's growth.
+
 import type { HouseView, Pos } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { mix } from "../drawing/colour.ts";
 import { type Area, fill, glow, oval, polygon, stroke } from "../drawing/shapes.ts";
 import { paintLining, paintPatchwork, paintPocket, stitch, THREAD } from "./fabric.ts";
-import { box, type FloorPlan, tilesShape, WALL } from "./floor-plan.ts";
+import { box, type FloorPlan, tilesPath, WALL } from "./floor-plan.ts";
 import * as timber from "./timber.ts";
 
 type WallPainter = (ctx: Context2D, tile: Pos) => void;
@@ -11,7 +13,7 @@ type WallPainter = (ctx: Context2D, tile: Pos) => void;
 interface RoomStyle {
   floor(ctx: Context2D, bounds: Area): void;
   face: WallPainter;
-  /** Hung along the wall in turn, outwards from its middle. */
+  /** These are hung along the wall in turn, outwards from its middle. */
   hangings: WallPainter[];
   wall: string;
   /** Soft walls have round corners and a seam. */
@@ -28,7 +30,7 @@ const NOOK: RoomStyle = {
   rug: (ctx, { x, y }) => paintBraid(ctx, x + 0.5, y - 1.5, 0.9),
 };
 
-/** By stage. A stage beyond these looks like the last. */
+/** The style of each stage. Any later stage uses the last. */
 const STYLES: RoomStyle[] = [
   NOOK,
   {
@@ -64,12 +66,12 @@ const STYLES: RoomStyle[] = [
   },
 ];
 
-/** Everything that changes only when the pack grows. */
+/** Paints everything that changes only when the pack grows. */
 export function paintRoom(ctx: Context2D, house: HouseView, plan: FloorPlan): void {
   const style = STYLES[Math.min(house.stage, STYLES.length - 1)] ?? NOOK;
   paintWalls(ctx, plan.edge, style);
   ctx.save();
-  ctx.clip(tilesShape([...plan.floor, ...plan.faces]));
+  ctx.clip(tilesPath([...plan.floor, ...plan.faces]));
   style.floor(ctx, plan.bounds);
   style.rug(ctx, house.door, plan.bounds);
   for (const { x, y } of plan.faces) {
@@ -88,7 +90,7 @@ export function paintRoom(ctx: Context2D, house: HouseView, plan: FloorPlan): vo
   ctx.restore();
 }
 
-/** Strokes of falling width, whose inner halves the floor then covers. */
+/** Paints the walls as strokes of falling width. The floor then covers their inner halves. */
 function paintWalls(ctx: Context2D, edge: Path2D, { wall, soft }: RoomStyle): void {
   const band = (colour: string, reach: number): void => {
     ctx.lineCap = soft ? "round" : "square";

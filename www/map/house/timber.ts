@@ -1,4 +1,4 @@
-// What the later stages are made of.
+// Paints the wood and plaster of the house's later stages.
 
 import type { Pos } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
@@ -29,7 +29,7 @@ export function paintPlanks(ctx: Context2D, bounds: Area): void {
   }
 }
 
-/** A block to a tile, each laid across its neighbours. */
+/** Paints one block of slats per tile, each laid across its neighbours. */
 export function paintParquet(ctx: Context2D, { top, right, bottom }: Area): void {
   eachTile({ left: 0, top: Math.floor(top), right, bottom }, (x, y) => {
     const random = randomAt(x, y, 7);
@@ -59,7 +59,7 @@ export function paintPlaster(ctx: Context2D, { x, y }: Pos): void {
   stroke(ctx, box(x, y, 1, 0.66), BEAM, 0.09);
 }
 
-/** It looks out on stars, which no pack could hold. */
+/** Paints a window that looks out on stars. */
 export function paintWindow(ctx: Context2D, { x, y }: Pos): void {
   const pane = new Path2D();
   pane.roundRect(x + 0.2, y + 0.12, 0.6, 0.64, [0.3, 0.3, 0.02, 0.02]);

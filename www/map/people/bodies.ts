@@ -6,7 +6,7 @@ import { mix } from "../drawing/colour.ts";
 import { hash } from "../drawing/noise.ts";
 import { fill, oval, type Point, stroke } from "../drawing/shapes.ts";
 
-/** One entry of content/page/folk.toml. */
+/** How one person looks: an entry of content/page/folk.toml. */
 export interface Appearance {
   build?: keyof typeof BUILDS;
   hat?: keyof typeof HATS;
@@ -25,7 +25,10 @@ const BUILDS = {
   broad: { girth: 37, height: 66 },
 };
 
-/** Outlines round the head's middle. A hood lies behind the face, and the rest over it. */
+/**
+ * SVG paths with the centre of the head as origin. A hood goes behind the face, and the rest over
+ * it.
+ */
 const HATS = {
   hood: "M-23 0a23 23 0 1 1 46 0 23 23 0 1 1-46 0z",
   none: "",
@@ -38,7 +41,9 @@ const HATS = {
 
 const BEARD = "M-11 5q15 6 29 0-1 19-14 25-14-6-15-25z";
 
-/** Clothes in the figure's colour, with the figure held as the badge of a trade. */
+/**
+ * Draws a person in clothes of the figure's colour, holding the figure as the badge of their trade.
+ */
 export function drawBody(
   brush: Brush,
   figure: Figure,

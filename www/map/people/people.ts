@@ -1,4 +1,5 @@
-// People, adventurers and companions. They have faces and clothes, so that none is taken for a creature.
+// Draws people, recruits and companions. They have faces and clothes, so that none is taken for a
+// creature.
 
 import type { CompanionView, ThingView } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
@@ -14,7 +15,7 @@ export function isPerson({ kind }: ThingView): boolean {
   return kind === "person" || kind === "recruit";
 }
 
-/** They turn to face the player. */
+/** Draws a person facing the player. */
 export function drawPerson(brush: Brush, person: ThingView, player: Point): void {
   const feet = shifted(tileCentre(person), 0, 0.36);
   brush.shadow(feet, 0.38);
@@ -25,7 +26,7 @@ export function drawPerson(brush: Brush, person: ThingView, player: Point): void
   });
 }
 
-/** Overhead, unless that would put it on one of the `bodies`. */
+/** Draws the name overhead, unless it would cover one of the `bodies`. */
 export function drawName(brush: Brush, person: ThingView, bodies: Point[], canvasArea: Area): void {
   const at = tileCentre(person);
   if (!contains(canvasArea, at)) return;
@@ -51,7 +52,7 @@ export function drawCompanion(brush: Brush, companion: CompanionView, pose: Pose
   drawBody(brush, companion.figure, shifted(ground, 0, -pose.lift), pose);
 }
 
-/** A bar only once it is hurt: its chip always has one. */
+/** The health bar is drawn only once the companion is hurt, since its chip always has one. */
 export function drawCompanionLabels(brush: Brush, companion: CompanionView, at: Point): void {
   const { health, max_health, tags } = companion;
   drawTags(brush, tags, shifted(at, -0.36, -0.52));

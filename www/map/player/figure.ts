@@ -1,3 +1,5 @@
+// Draws the player's figure, the only one that is not an icon.
+
 import type { Pose } from "../animation/animator.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { type Brush, INK } from "../drawing/brush.ts";
@@ -5,7 +7,7 @@ import { mix } from "../drawing/colour.ts";
 import { fill, glow, type Point, stroke } from "../drawing/shapes.ts";
 import type { Sprites } from "../figures/sprites.ts";
 
-/** The player, back to front, facing right on a grid of 100 with the feet at 50,100. */
+/** The parts from back to front, facing right on a grid of 100 with the feet at 50,100. */
 export const PLAYER_SHAPES: [outline: string, colour: string][] = [
   ["M34 84h11v12q4 1 4 4H33z M52 84h11v11q7 1 7 5H52z", "#4a3226"],
   ["M9 42q0-9 9-9h20v46H17q-9 0-9-9z", "#b9782f"],
@@ -24,7 +26,7 @@ export const PLAYER_SHAPES: [outline: string, colour: string][] = [
   ["M78 66h12v15H78z", "#fff1b0"],
 ];
 
-/** The grid with room for the outline. */
+/** The grid is padded to leave room for the outline. */
 const [MARGIN, SPAN] = [5, 110];
 /** The bitmap is finer than the screen, to stay crisp when it is stretched or between pixels. */
 const OVERSAMPLING = 1.5;

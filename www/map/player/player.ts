@@ -1,3 +1,5 @@
+// Draws the player, with the signs of their power, strain and statuses.
+
 import type { PlayerView } from "../../core/api.ts";
 import type { Pose } from "../animation/animator.ts";
 import { drawAura, drawDowndraught, drawSweat, withStrain } from "../creatures/body-effects.ts";
@@ -21,7 +23,7 @@ export function drawPlayer(brush: Brush, player: PlayerView, pose: Pose, minSize
   const size = Math.max(0.98, minSize * 1.4) * (low ? 0.9 : 1);
   const stance = withStrain(low ? { ...pose, stretch: pose.stretch * 0.88 } : pose, strain);
 
-  // Sweat already shows strain, whose tag has no countdown.
+  // Strain is the status with no countdown, and it is left out because sweat already shows it.
   const lasting = player.tags.filter(({ turns }) => turns !== null);
 
   if (isLowPower(player)) softDisc(brush.ctx, x, y, 1.1, "#150c38", 0.75);

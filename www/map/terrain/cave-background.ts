@@ -13,10 +13,10 @@ import { Darkness } from "./darkness.ts";
 import { paintableMap } from "./ground.ts";
 import { sharedTerrainWorker } from "./worker-client.ts";
 
-/** The weather moves on as the player walks, so that it costs no frame of its own. */
+/** The weather is animated by the player's walking, so that it needs no frames of its own. */
 const DRIFT_PER_TILE = 0.17;
 
-/** Terrain, lamplight, and the dark over both. */
+/** Draws a cave's terrain, then lamplight, darkness, firelight and weather. */
 export class CaveBackground implements Background {
   private readonly chunks: Chunks;
   private readonly darkness: Darkness;

@@ -10,13 +10,16 @@ import type { TerrainWorker } from "./worker-client.ts";
 /** Tiles along a chunk's side. */
 const SIDE = 5;
 /**
- * A frame stops painting after this many milliseconds or pixels. The rest waits, hidden by the dark
- * as it lifts. Pixels are counted too, since browsers put off the real work until a bitmap is used.
+ * A frame stops painting chunks after this many milliseconds or pixels, and the darkness hides the
+ * rest as it fades. Pixels are counted too, since browsers defer the real work until a bitmap is
+ * used.
  */
 const [BUDGET_MS, BUDGET_PIXELS] = [3, 300_000];
-/** No more is ordered from a studio at once, since the camera may have moved on by then. */
+/**
+ * No more than this is requested from the worker at once, since the camera may move on meanwhile.
+ */
 const MAX_REQUESTED_PIXELS = 900_000;
-/** Chunks off the screen are let go beyond this many pixels in all. */
+/** Off-screen chunks are released once all chunks together exceed this many pixels. */
 const MAX_PIXELS = 12e6;
 
 type Picture = HTMLCanvasElement | ImageBitmap;
@@ -24,18 +27,26 @@ type Picture = HTMLCanvasElement | ImageBitmap;
 interface Chunk {
   area: Area;
   picture: Picture | null;
-  /** The pixels to a tile of the picture, or of the one on order, or 0 if that is out of date. */
+  /**
+   * The pixels per tile of the picture, or of the one requested. It is 0 if the picture is out of
+   * date.
+   */
   scale: number;
 }
 
-/** One section's terrain, kept as bitmaps that are repainted only when their tiles change. */
+/**
+ * Caches a section's terrain as square bitmaps, each repainted only when the tiles near it change.
+ */
 export class Chunks {
   private readonly chunks = new Map<string, Chunk>();
   private readonly requested = new Set<Chunk>();
   private ground: Ground | null = null;
   private known: Uint8Array = new Uint8Array();
 
-  /** Without a `studio` it paints on this thread, and its first drawing is whole. */
+  /**
+   * Without a `worker`, chunks are painted on this thread, and the first draw paints all that it
+   * needs.
+   */
   constructor(
     private readonly palette: Palette,
     private readonly worker?: TerrainWorker,
@@ -58,8 +69,8 @@ export class Chunks {
   }
 
   /**
-   * Draws the tiles of `view` with a pen whose unit is a tile of `scale` pixels. While `zooming`,
-   * old bitmaps are stretched. Returns whether another frame is needed to finish.
+   * Draws `canvasArea` on a context whose unit is a tile of `scale` pixels. While `zooming`, old
+   * bitmaps are stretched. Returns whether another frame is needed to finish.
    */
   draw(ctx: Context2D, canvasArea: Area, scale: number, zooming: boolean): boolean {
     const unfinished = this.refresh(canvasArea, scale, zooming);
@@ -71,7 +82,9 @@ export class Chunks {
     return unfinished;
   }
 
-  /** Does a frame's share of the painting that `view` needs. Returns whether any is left. */
+  /**
+   * Does one frame's share of the painting that `canvasArea` needs. Returns whether any is left.
+   */
   refresh(canvasArea: Area, scale: number, zooming: boolean): boolean {
     const shown = this.within(canvasArea);
     const [x, y] = [
@@ -153,7 +166,7 @@ export class Chunks {
   }
 }
 
-/** The old picture's pixels are let go at once, since the collector hardly sees their size. */
+/** Frees the old picture at once, because the garbage collector does not see how large it is. */
 function setPicture(chunk: Chunk, picture: Picture | null): void {
   if (chunk.picture instanceof HTMLCanvasElement) chunk.picture.width = 0;
   else chunk.picture?.close();

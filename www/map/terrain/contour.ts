@@ -1,3 +1,5 @@
+// Turns a set of square tiles into an outline that looks natural.
+
 import { hash, smoothNoise } from "../drawing/noise.ts";
 import { type Area, eachTile, lerp, type Point } from "../drawing/shapes.ts";
 import { SIDES } from "./ground.ts";
@@ -13,15 +15,15 @@ export interface EdgeStyle {
 }
 
 interface Edge extends Point {
-  /** At its end: 1 round an outer corner, -1 into an inner one, else 0. */
+  /** The turn at the edge's end: 1 round an outer corner, -1 into an inner one, and otherwise 0. */
   turn: number;
 }
 
 type Region = (x: number, y: number) => boolean;
 
 /**
- * The natural-looking borders of a region of tiles. A point depends only on the tiles within three
- * of it, so any two areas that overlap by that much agree.
+ * Traces, smooths and roughens the borders of a region. Each point depends only on the tiles within
+ * three of it, so two areas that overlap by that much agree.
  */
 export function contours(area: Area, region: Region, edging: EdgeStyle): Loop[] {
   return borders(area, region).map((edges) => {
@@ -39,7 +41,7 @@ export function outline(loops: Loop[]): Path2D {
   return path;
 }
 
-/** Rounder than `outline`, for what flows or grows. */
+/** Returns a rounder path than `outline` does, for water and plants. */
 export function softOutline(loops: Loop[]): Path2D {
   return outline(loops.map(cutCorners));
 }
@@ -52,7 +54,10 @@ export function hashOf(point: Point, salt: number): number {
   return hash(Math.round(point.x * 61), Math.round(point.y * 61), salt);
 }
 
-/** The middles of the tile edges, in order. Tiles that touch only at a corner stay apart. */
+/**
+ * Returns the midpoints of the region's tile edges, in order. Tiles that touch only at a corner
+ * stay apart.
+ */
 function borders(area: Area, region: Region): Edge[][] {
   const width = area.right - area.left + 2;
   const index = (x: number, y: number): number => (y - area.top + 1) * width + x - area.left + 1;
@@ -87,7 +92,7 @@ function borders(area: Area, region: Region): Edge[][] {
   return loops.filter((edges) => edges.length > 0);
 }
 
-/** Irons out stair-steps, fattens tips that rounding would starve, and bends straight runs. */
+/** Smooths stair-steps, widens tips that rounding would shrink, and bends straight runs. */
 function relax(edges: Edge[], { spread, rough, salt }: EdgeStyle): Loop {
   return edges.map((edge, i) => {
     const [before, after] = [wrapAt(edges, i - 1), wrapAt(edges, i + 1)];

@@ -9,14 +9,17 @@ import { Tile } from "./ground.ts";
 const MEMORY = "#040d2e";
 const MEMORY_OPACITY = 0.7;
 const FADE_MS = 170;
-/** Unseen tiles round the map, so that sampling needs no bounds checks. */
+/** The map is padded with this many unseen tiles, so that sampling needs no bounds checks. */
 const BORDER = 4;
-/** What each tile holds, from 0 to 1: known, in sight, and giving its own light. */
+/**
+ * Each tile has three values from 0 to 1: whether it is known, is in sight, and gives its own
+ * light.
+ */
 const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
 
 /**
- * The dark laid over the terrain: none at the lamp, blue over remembered ground, and whole over
- * the unseen. It is worked out at a few samples to a tile and stretched, so that it has no edges.
+ * The fog of war. It is clear at the lamp, blue over remembered ground and opaque over the
+ * unexplored. It is computed at a few samples per tile and stretched, so that it has no hard edges.
  */
 export class Darkness {
   private readonly ctx: Context2D = blankBitmap(1);
@@ -64,7 +67,7 @@ export class Darkness {
     this.settlesAt = 0;
   }
 
-  /** The pen's unit is a tile. Returns whether the dark is still lifting. */
+  /** The context's unit is a tile. Returns whether the darkness is still fading. */
   draw(ctx: Context2D, canvasArea: Area, lamp: Point, lighting: Lighting, now: number): boolean {
     this.advanceFade(now);
     const area = {
@@ -134,7 +137,7 @@ export class Darkness {
         const at = tileAt(column, area.left, width) * FIELDS;
         const phase = column % samples;
         const known = smoothstep(blend(strip, at + KNOWN, FIELDS, weights, phase), 0.22, 0.95);
-        // Half of a screen is often unseen.
+        // This shortcut matters, because half of the screen is often unexplored.
         if (known === 0) {
           pixels[out >> 2] = solidNight;
           continue;
@@ -143,7 +146,8 @@ export class Darkness {
         const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
         const across = area.left + (column + 0.5) / samples - lamp.x;
         const dusk = smoothstep(Math.sqrt(across * across + down * down), 1, lighting.reach);
-        // Three coats, as shares of the pixel. What they leave is the terrain's.
+        // These are the shares of the pixel for three colours. The terrain shows through the
+        // remainder.
         const ofNight = 1 - known;
         const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
         const ofGloom = known * seen * dusk * lighting.opacity * (1 - 0.85 * glowing);

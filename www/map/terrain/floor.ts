@@ -1,3 +1,5 @@
+// Paints a cave's floor.
+
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { type Random, randomAt, smoothNoise } from "../drawing/noise.ts";
 import { eachTile, expand, fill, stone, stroke, TAU } from "../drawing/shapes.ts";
@@ -16,13 +18,13 @@ export function paintFloor(patch: Patch, cave: Path2D): void {
   paintGrit(patch);
 }
 
-/** Broad patches that pay no heed to the walls. */
+/** Returns broad patches of noise, which ignore the walls. */
 function drifts(patch: Patch, salt: number): Loop[] {
   const covered = (x: number, y: number): boolean => smoothNoise(x * 0.55, y * 0.55, salt) > 0.2;
   return patch.contours(covered, { spread: 0, rough: 2, salt });
 }
 
-/** Thin layers and flakes of bedrock, too low to be taken for steps. */
+/** Paints thin layers and flakes of bedrock, too low to be taken for steps. */
 function paintShelves(patch: Patch): void {
   const { ctx, palette } = patch;
   const flakes = new Path2D();
@@ -39,7 +41,7 @@ function paintShelves(patch: Patch): void {
   }
 }
 
-/** One slab to a tile, just clear enough to count steps by. */
+/** Paints one slab per tile, just clear enough to count steps by. */
 function paintSlabs({ ctx, palette, area, ground }: Patch): void {
   const cut = palette.walls === "masonry";
   const wander = cut ? 0.012 : 0.05;
@@ -63,7 +65,7 @@ function paintSlabs({ ctx, palette, area, ground }: Patch): void {
   stroke(ctx, joints, withAlpha(palette.gloom, cut ? 0.4 : 0.14), cut ? 0.04 : 0.026);
 }
 
-/** Everything here is floor-coloured and has no outline, unlike a thing that can be picked up. */
+/** Pebbles and cracks are floor-coloured and have no outline, so that none looks like an item. */
 function paintGrit(patch: Patch): void {
   const { ctx, palette, ground } = patch;
   const [pebbles, cracks, pale, dark] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];

@@ -1,6 +1,8 @@
+// Prepares the snapshot's terrain grid for painting.
+
 import type { MapView, Snapshot } from "../../core/api.ts";
 
-/** The numbers of the snapshot's terrain grid. */
+/** The values in the snapshot's terrain grid. */
 export const Tile = {
   unseen: 0,
   rock: 1,
@@ -29,7 +31,9 @@ const STOOD_ON: number[] = [Tile.outcrop, Tile.tallProp, Tile.lowProp];
 const UNDER_PROPS = [Tile.growth, Tile.ice, Tile.water, Tile.shallows];
 const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 
-/** The map with deep water in every passage still flooded, and ground under every outcrop and prop. */
+/**
+ * Returns the map with deep water in each flooded passage, and ground under each outcrop and prop.
+ */
 export function paintableMap({ map, things }: Pick<Snapshot, "map" | "things">): MapView {
   const terrain = map.terrain.map((tile, index) => {
     if (!STOOD_ON.includes(tile)) return tile;
@@ -45,7 +49,9 @@ export function paintableMap({ map, things }: Pick<Snapshot, "map" | "things">):
   return { ...map, terrain };
 }
 
-/** The map as it is painted: what is known, carried on a little way under the dark. */
+/**
+ * The known terrain, extended by a tile into the unexplored area so that its edge can be painted.
+ */
 export class Ground {
   readonly width: number;
   readonly height: number;
@@ -74,7 +80,10 @@ export class Ground {
     return this.at(x, y) !== Tile.rock;
   }
 
-  /** What lies at the bottom of a tile. Pools run on under bridges, pillars and walls. */
+  /**
+   * Returns the terrain at the bottom of a tile. Water and lava run on under bridges, pillars and
+   * walls.
+   */
   bed(x: number, y: number): number {
     const tile = this.at(x, y);
     if (tile !== Tile.bridge && tile !== Tile.pillar && tile !== Tile.rock) return tile;

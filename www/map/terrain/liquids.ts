@@ -1,3 +1,5 @@
+// Paints water, ice, lava and chasms, and the bridges over them.
+
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
@@ -63,10 +65,10 @@ function paintWater(patch: Patch): void {
 
 function paintIce(patch: Patch): void {
   const { ctx } = patch;
-  const sheet = outline(shores(patch, 1, Tile.ice));
-  fill(ctx, sheet, withAlpha("#16305c", 0.35), 0.05);
-  fill(ctx, sheet, withAlpha("#8fcdea", 0.85));
-  patch.within(sheet, () => {
+  const ice = outline(shores(patch, 1, Tile.ice));
+  fill(ctx, ice, withAlpha("#16305c", 0.35), 0.05);
+  fill(ctx, ice, withAlpha("#8fcdea", 0.85));
+  patch.within(ice, () => {
     const [glints, cracks] = [new Path2D(), new Path2D()];
     patch.scatter(Tile.ice, 6, (x, y, random) => {
       const [across, down, width] = [x + random(0, 0.5), y + random(0.6, 1), random(0.05, 0.22)];
@@ -77,8 +79,8 @@ function paintIce(patch: Patch): void {
     fill(ctx, glints, withAlpha("#ffffff", 0.17));
     stroke(ctx, cracks, withAlpha("#2d6ba3", 0.4), 0.03, 0.02);
     stroke(ctx, cracks, withAlpha("#ffffff", 0.7), 0.018);
-    stroke(ctx, sheet, withAlpha("#ffffff", 0.2), 0.3);
-    stroke(ctx, sheet, withAlpha("#ffffff", 0.65), 0.06);
+    stroke(ctx, ice, withAlpha("#ffffff", 0.2), 0.3);
+    stroke(ctx, ice, withAlpha("#ffffff", 0.65), 0.06);
   });
 }
 

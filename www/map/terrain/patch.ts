@@ -8,7 +8,10 @@ import type { Ground } from "./ground.ts";
 /** How far away a tile can be and still change how another is painted. */
 export const REACH = 3;
 
-/** A part of the map being painted. The pen's unit is one tile. */
+/**
+ * An area of terrain that is being painted, with all that a painter needs. The context's unit is a
+ * tile.
+ */
 export class Patch {
   constructor(
     readonly ctx: Context2D,

@@ -1,3 +1,5 @@
+// Paints pillars, in the style that the palette names.
+
 import type { Context2D } from "../drawing/bitmap.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import type { Random } from "../drawing/noise.ts";
@@ -30,7 +32,7 @@ function solid(ctx: Context2D, shape: Path2D, x: number, radius: number, colour:
   fill(ctx, shape, shade);
 }
 
-/** One tall piece behind, and two short ones in front. */
+/** Places one tall piece behind and two short ones in front. */
 function cluster(random: Random): [x: number, y: number, radius: number, height: number][] {
   const side = random() < 0.5 ? -1 : 1;
   return [

@@ -1,3 +1,5 @@
+// Paints tiles of growth, in the style that the palette names.
+
 import { mix, withAlpha } from "../drawing/colour.ts";
 import type { Random } from "../drawing/noise.ts";
 import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
@@ -44,7 +46,7 @@ const SPROUTS: Record<Palette["plants"], Sprout> = {
   },
 };
 
-/** The mat that plants grow from. It lies under the pools. */
+/** Paints the mat that plants grow from. Water is painted over it. */
 export function paintTurf(patch: Patch): void {
   if (!patch.has(Tile.growth)) return;
   const { ctx, palette, ground } = patch;

@@ -41,7 +41,10 @@ const DECORATIONS: Record<Palette["plants"], WallDecoration> = {
   },
 };
 
-/** Dripstone, shelf fungus, icicles, weed or glowing seams, in drifts along faces `height` tall. */
+/**
+ * Paints dripstone, shelf fungus, icicles, weed or glowing seams along wall faces that are `height`
+ * tall.
+ */
 export function paintWallDecorations(patch: Patch, loops: Loop[], height: number): void {
   const { ctx, palette } = patch;
   const colour = palette.plants === "moss" ? mix(palette.face, palette.rim, 0.7) : palette.growth;

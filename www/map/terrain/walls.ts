@@ -1,3 +1,5 @@
+// Paints solid rock, and the faces of walls and chasms.
+
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { contains, expand, fill, type Point, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
@@ -97,7 +99,7 @@ export function paintCliff(
   stroke(ctx, joints, withAlpha(NIGHT, cut ? 0.45 : 0.28), 0.022);
 }
 
-/** The shade that gathers at the foot of a wall. */
+/** Paints the shadow at the foot of a wall. */
 export function paintWallShadow({ ctx, palette }: Patch, cave: Path2D): void {
   for (const width of [1, 0.78, 0.58, 0.4, 0.24]) {
     stroke(ctx, cave, withAlpha(palette.gloom, 0.1), width, width * 0.14);

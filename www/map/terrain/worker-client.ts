@@ -9,10 +9,13 @@ export interface PaintRequest {
   scale: number;
 }
 
-/** A worker that paints terrain, which takes longer than all else in a frame put together. */
+/**
+ * Sends chunks to `terrain-worker.ts`. Painting terrain takes longer than all else in a frame
+ * together.
+ */
 export class TerrainWorker {
   private worker: Worker | null = null;
-  /** Orders are filled in turn. */
+  /** The worker answers requests in order, so their callbacks form a queue. */
   private readonly waiting: ((picture: ImageBitmap | null) => void)[] = [];
 
   constructor() {
@@ -25,16 +28,19 @@ export class TerrainWorker {
         this.close();
       };
     } catch {
-      // A script from another origin may not start a worker.
+      // A script from another origin may not start a worker. The page then paints the terrain
+      // itself.
     }
   }
 
-  /** False once it is known that this browser or this host will not have it. */
+  /**
+   * This is false once the worker has failed, as it does where the browser or the host forbids it.
+   */
   get isRunning(): boolean {
     return this.worker !== null;
   }
 
-  /** Gives null if the studio closes first. */
+  /** Resolves to null if the worker fails first. */
   paint(request: PaintRequest): Promise<ImageBitmap | null> {
     this.worker?.postMessage(request);
     return new Promise((resolve) => this.waiting.push(resolve));
@@ -49,7 +55,7 @@ export class TerrainWorker {
 
 let shared: TerrainWorker | undefined;
 
-/** The one studio of every map on the page. */
+/** Returns the one worker that all the maps on a page share, starting it if need be. */
 export function sharedTerrainWorker(): TerrainWorker {
   shared ??= new TerrainWorker();
   return shared;

@@ -6,7 +6,10 @@ import { chargeText } from "./artifact-info.tsx";
 
 const KEYS = "[];'";
 
-/** The Artifacts that are used on purpose, and in a fight, the way to break any. */
+/**
+ * A button for each Artifact that can be invoked, and in a fight, one that opens the list to break
+ * one.
+ */
 export function ArtifactButtons({ game }: { game: Game }): VNode {
   const { artifacts, player } = game.view;
   const invoked = artifacts.flatMap(({ charge, ...card }) =>
@@ -34,7 +37,7 @@ export function ArtifactButtons({ game }: { game: Game }): VNode {
             invoke.obstacle ? "idle" : game.play.awaitsConfirm(invoke.action) ? "danger" : "charged"
           }
           pressed={game.play.message === description}
-          // A charge is dear, so the first tap says what it does.
+          // A charge takes long to regain, so the first tap only describes what it does.
           onPress={() =>
             invoke.obstacle ||
             game.play.message === description ||

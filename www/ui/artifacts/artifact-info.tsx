@@ -5,7 +5,10 @@ import { Gems } from "../pack/gems.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
-/** What keeping it does, and under a rule, what breaking it does. `brief` is only the breaking. */
+/**
+ * Describes what an Artifact does when kept and when broken. With `brief`, it shows only the
+ * latter.
+ */
 export function ArtifactInfo({ card, brief }: { card: ArtifactCard; brief?: boolean }): VNode {
   const { charge, curse, risk } = card;
   return (

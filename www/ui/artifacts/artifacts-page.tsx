@@ -4,7 +4,9 @@ import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { ArtifactInfo } from "./artifact-info.tsx";
 
-/** Each has its own Break, and in a fight only what breaking does, so that panic needs few taps. */
+/**
+ * Lists the held Artifacts, each with a Break button. In a fight it shows only what breaking does.
+ */
 export function HeldArtifacts({ game }: { game: Game }): VNode {
   const { artifacts, actions, player, phase } = game.view;
   const brief = player.hunted && phase === "playing";
@@ -47,6 +49,7 @@ export function HeldArtifacts({ game }: { game: Game }): VNode {
   );
 }
 
+/** The Artifacts tab of the pack's panel. */
 export function ArtifactsPage({ game }: { game: Game }): VNode {
   const { artifacts, player } = game.view;
   const hint = artifacts.length === 0 ? "no_artifacts" : player.hunted ? "panic_hint" : "keep_hint";

@@ -14,12 +14,13 @@ import { Panel } from "../widgets/panel.tsx";
 import { ArtifactInfo } from "./artifact-info.tsx";
 import { HeldArtifacts } from "./artifacts-page.tsx";
 
+/** The choice of an Artifact or a meal between two caves. */
 export function OfferPanel({ game }: { game: Game }): VNode {
   const { offer, actions, artifacts, artifact_places, pack } = game.view;
   const [picked, pick] = useState<number | null>(null);
   const held = useRef<HTMLHeadingElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  // What came of a breaking is told at the top.
+  // The result of breaking an Artifact appears at the top, so the panel scrolls there.
   useLayoutEffect(() => scrollIntoPanel(heading.current), [game.view]);
   const choice = (index: number | null): Choice | undefined =>
     actions.find(({ action }) => action.type === "choose_artifact" && action.index === index);

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { say } from "../../page-content.ts";
 
-/** Taps go through it. In a fight it lies over the log, and says only what is hunting the player. */
+/**
+ * Says where a resumed run was left. In a fight it covers the log, and says only what is hunting
+ * the player.
+ */
 export function Briefing({ lines, hunted }: { lines: string[]; hunted: boolean }): VNode {
   return (
     <div class="briefing" role="note" aria-label={say("briefing")}>

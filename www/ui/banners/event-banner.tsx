@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Banner } from "../../controller/banners/banner-events.ts";
 import { Icon } from "../widgets/icon.tsx";
 
+/** Shows one banner. `controller/banners/` decides which events get one, and for how long. */
 export function EventBanner({ banner }: { banner: Banner }): VNode {
   return (
     <div class="banner" data-ill={banner.isBad} role="status">

@@ -6,6 +6,7 @@ import { MoveList } from "../combat/move-panel.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Stats } from "./stats.tsx";
 
+/** Shows the statistics of the run and the profile, and every move, learnt or locked. */
 export function CharacterPanel({ game }: { game: Game }): VNode {
   const stats = useMemo(() => game.play.query({ type: "character" }), [game]);
   const minutes = Math.floor(stats.seconds_played / 60);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+/** A row of large numbers, each with a label. */
 export function Stats({ counts }: { counts: [name: string, count: string | number][] }): VNode {
   return (
     <dl class="stats">

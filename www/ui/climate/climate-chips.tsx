@@ -3,7 +3,10 @@ import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** The glow's dial, which fills as its phase passes, and the weather. Either explains both. */
+/**
+ * The glow's dial, which fills as its phase passes, and the weather's chip. Both open the climate
+ * panel.
+ */
 export function ClimateChips({ game }: { game: Game }): VNode | null {
   const { glow, weather, place } = game.view;
   if (place.indoors) return null;

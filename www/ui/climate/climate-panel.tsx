@@ -5,6 +5,7 @@ import { ActionButton } from "../widgets/action-button.tsx";
 import { Entries } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
+/** Explains the current glow and weather, and offers sleep. */
 export function ClimatePanel({ game }: { game: Game }): VNode {
   const { glow, weather, actions } = game.view;
   const entries = [

@@ -1,3 +1,5 @@
+// The small numbers in the corners of a bar button.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
@@ -14,7 +16,9 @@ export function StaminaCost({ stamina }: { stamina: string }): VNode {
   );
 }
 
-/** The health that a turn spent on `action` would cost, while a blow is on its way. */
+/**
+ * Shows the health that the player would lose by taking `action`, while an attack is on its way.
+ */
 export function DamageForecast({ game, action }: { game: Game; action: Action }): VNode | null {
   const { view, play } = game;
   const harm = useMemo(

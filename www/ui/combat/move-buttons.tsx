@@ -1,3 +1,5 @@
+// The buttons for the player's moves.
+
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { handleIntent } from "../../controller/input/intents.ts";
@@ -7,19 +9,25 @@ import { WearBar } from "../pack/wear-bar.tsx";
 import { BarButton } from "../widgets/bar-button.tsx";
 import { DamageForecast, StaminaCost } from "./button-costs.tsx";
 
-/** Moves too seldom usable to hold a place in the bar, with their keys. */
+/**
+ * These moves are seldom usable, so they go in the map's corner and not in the bar. Each has its
+ * key.
+ */
 export const CORNER_MOVES: Record<string, string> = { land: "N", rob: "B", fire: "F" };
-/** Moves of the bar that have a use with no creature at hand. */
+/**
+ * These moves can be useful with no creature near, so having a target does not bring up the combat
+ * bar.
+ */
 export const OUT_OF_COMBAT_MOVES = ["throw", "vault"];
 const KEYS = "1234567890QT";
-/** As many as fit across the narrowest phone. */
-const FIRST_ROW = 6;
+/** This many buttons fit across the narrowest phone. */
+const FIRST_ROW_LENGTH = 6;
 
 export const isUsable = (move: MoveView): boolean =>
   move.action !== null || move.targets.length > 0;
 const barMoves = (moves: MoveView[]): MoveView[] => moves.filter(({ id }) => !(id in CORNER_MOVES));
 
-/** Whether the bar holds moves: in a fight, or within reach of a creature that could start one. */
+/** Whether the bar shows moves: in a fight, or when a creature is within reach. */
 export function showsCombatBar({ player, moves }: Snapshot): boolean {
   return (
     player.hunted ||
@@ -29,17 +37,22 @@ export function showsCombatBar({ player, moves }: Snapshot): boolean {
   );
 }
 
-/** Idle moves keep their places, and so does the first to be learnt, so nothing slides under the thumb. */
+/**
+ * Unusable moves keep their places and new ones are added at the end, so no button moves under the
+ * thumb.
+ */
 export function MoveRows({ game }: { game: Game }): VNode {
   const buttons = barMoves(game.view.moves).map((move) => (
     <MoveButton key={move.id} game={game} move={move} />
   ));
   return (
     <>
-      {buttons.length > FIRST_ROW && <div class="row moves learnt">{buttons.slice(FIRST_ROW)}</div>}
+      {buttons.length > FIRST_ROW_LENGTH && (
+        <div class="row moves learnt">{buttons.slice(FIRST_ROW_LENGTH)}</div>
+      )}
       <div class="row moves">
-        {buttons.slice(0, FIRST_ROW)}
-        {buttons.length < FIRST_ROW && <span class="unlearnt" />}
+        {buttons.slice(0, FIRST_ROW_LENGTH)}
+        {buttons.length < FIRST_ROW_LENGTH && <span class="unlearnt" />}
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import { figure, say } from "../../page-content.ts";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
-/** What a long press on a move's button brings up. */
+/** Explains one move. A long press on the move's button opens it. */
 export function MovePanel({ game, name }: { game: Game; name: string }): VNode {
   const { moves } = useMemo(() => game.play.query({ type: "character" }), [game]);
   return (

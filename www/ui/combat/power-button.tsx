@@ -4,6 +4,7 @@ import { say } from "../../page-content.ts";
 import { BarButton } from "../widgets/bar-button.tsx";
 import { StaminaCost } from "./button-costs.tsx";
 
+/** Shows the current power level and the stamina that it burns, and opens the power panel. */
 export function PowerButton({ game }: { game: Game }): VNode | null {
   const { stops, stop, burn } = game.view.player.power;
   const current = stops[stop];

@@ -5,7 +5,7 @@ import { say } from "../../page-content.ts";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
-/** Every stop at once, since passing through one to reach another could cost a turn. */
+/** Lists every power level, because stepping through one to reach another could cost a turn. */
 export function PowerPanel({ game }: { game: Game }): VNode {
   const { power, hunted } = game.view.player;
   return (

@@ -7,6 +7,7 @@ import { Gauge } from "../widgets/gauge.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
+/** Shows a companion, with the buttons to give orders to it, feed it or dismiss it. */
 export function CompanionPanel({
   game,
   companion,

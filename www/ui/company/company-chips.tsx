@@ -3,7 +3,9 @@ import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** Only these open a companion's card, so that on the map a tap on one just walks there. */
+/**
+ * A chip for each companion. Only these open its panel, since a tap on the map just walks there.
+ */
 export function CompanyChips({ game }: { game: Game }): VNode {
   return (
     <>

@@ -5,7 +5,7 @@ import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
-/** The adventurers side by side. A tap walks to one. */
+/** Lists the adventurers who can be hired. A tap on one walks to them. */
 export function RecruitsPanel({ game }: { game: Game }): VNode {
   const recruits = game.view.things.filter(({ kind }) => kind === "recruit");
   return (

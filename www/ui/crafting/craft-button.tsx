@@ -3,6 +3,7 @@ import type { Game } from "../../controller/game.ts";
 import { figure, say } from "../../page-content.ts";
 import { BarButton } from "../widgets/bar-button.tsx";
 
+/** Opens the crafting panel, and shows how many recipes can be made now. */
 export function CraftButton({ game }: { game: Game }): VNode {
   const count = game.view.actions.filter(({ action }) => action.type === "craft").length;
   return (

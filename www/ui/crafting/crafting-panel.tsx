@@ -23,7 +23,10 @@ const CATEGORY_OF: Partial<Record<ItemRole, Category>> = {
   draught: "food",
 };
 
-/** A recipe opens in place, or is made at once of the suggested parts. `role` opens the first of that role. */
+/**
+ * Lists the recipes. Each expands in place, or is made at once from the suggested materials. With
+ * `role`, the first recipe for that kind of item starts expanded.
+ */
 export function CraftingPanel({ game, role }: { game: Game; role: ItemRole | null }): VNode {
   const { recipes } = useMemo(() => game.play.query({ type: "recipes" }), [game.view]);
   const [open, setOpen] = useState(recipes.find(({ result }) => result.role === role) ?? null);

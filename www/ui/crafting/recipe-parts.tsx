@@ -12,7 +12,7 @@ interface PartsProps {
   onChange(recipe: RecipeView): void;
 }
 
-/** For each part of a recipe, the materials that could fill it, or where to find one. */
+/** Shows the materials that could fill each part of a recipe, or where to find one. */
 export function Parts({ game, recipe, onChange }: PartsProps): VNode {
   const option = (index: number, slot: number): VNode | null => {
     const item = itemsBySlot(game.view.pack)[slot];
@@ -58,7 +58,7 @@ export function Parts({ game, recipe, onChange }: PartsProps): VNode {
   );
 }
 
-/** Two stacks of one stuff are one choice. */
+/** Two stacks of the same material count as one choice. */
 function distinctOptions({ view }: Game, { options, chosen }: PartView): number[] {
   const names = options.map((slot) => itemsBySlot(view.pack)[slot]?.name);
   const chosenName = names[options.indexOf(chosen ?? -1)];
@@ -67,7 +67,7 @@ function distinctOptions({ view }: Game, { options, chosen }: PartView): number[
   );
 }
 
-/** The materials that a recipe would use as it stands. */
+/** Names the materials that are chosen for a recipe now. */
 export function chosenNames({ view }: Game, { parts }: RecipeView): string {
   const items = itemsBySlot(view.pack);
   return parts
@@ -79,7 +79,7 @@ export function isMissing({ options }: PartView): boolean {
   return options.length === 0;
 }
 
-/** What a part is made of, since "head" alone reads as part of a body. */
+/** Names what a part is made of, since "head" alone reads as part of a body. */
 export function materialName(part: PartView): string {
   return partName({ ...part, name: part.stuff });
 }
@@ -88,7 +88,7 @@ function partName({ name, count }: PartView): string {
   return count > 1 ? say("counted", { name, count }) : name;
 }
 
-/** A later part keeps its material if the core still offers it, and otherwise takes another. */
+/** Chooses a material for one part. Later parts keep theirs if the core still offers them. */
 function withMaterial(game: Game, recipe: RecipeView, index: number, slot: number): RecipeView {
   const wanted = recipe.parts.map(({ chosen }, part) => (part === index ? slot : chosen));
   const slots: number[] = [];

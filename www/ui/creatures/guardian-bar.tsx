@@ -4,6 +4,7 @@ import { say } from "../../page-content.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
+/** Shows the health, stamina and intent of a guardian that is in sight. */
 export function GuardianBar({ view }: { view: Snapshot }): VNode | null {
   const guardian = view.creatures.find((creature) => creature.guardian);
   if (!guardian) return null;

@@ -16,10 +16,13 @@ import { FinalMap } from "./final-map.tsx";
 import { LastBlowCard } from "./last-blow-card.tsx";
 import { VictoryPicture } from "./victory-picture.tsx";
 
-/** Long enough to see the last blow, and for a thumb still fighting to stop. */
+/**
+ * Taps are ignored for long enough to see the last blow, and for a player who was fighting to stop.
+ */
 const INPUT_DELAY_MS = 900;
 const BLOW_MS = 400;
 
+/** The last screen of a run, whether it was won, lost or abandoned. */
 export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): VNode {
   const { phase, depth, turn, seed, place, artifacts, actions, house, map, player } = game.view;
   const title = phase === "won" ? say("won") : titleOfLoss(ending);
@@ -130,7 +133,7 @@ function titleOfLoss({ blow, won }: Ending): string {
   return won ? say("died_a_winner") : say("died");
 }
 
-/** The history's own words, unless it lacks this run: a practice run, or one that was not saved. */
+/** Uses the history's text for sharing. A practice run or an unsaved one has no entry there. */
 function shareText({ saves, view }: Game, { cause }: Ending): string {
   const { seed, depth, practice } = view;
   const runs = saves.history();

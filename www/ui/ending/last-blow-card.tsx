@@ -3,7 +3,10 @@ import type { Ending, LastBlow } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** Who struck, what was shown beforehand, and the damage against the health that was left. */
+/**
+ * Explains a death: who struck, what warning was shown, and the damage against the health that was
+ * left.
+ */
 export function LastBlowCard({ ending, blow }: { ending: Ending; blow: LastBlow }): VNode {
   const killer = ending.figure ?? figure("death");
   const measure = (kind: string, name: string, points: number): VNode => (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { INK } from "../../map/drawing/brush.ts";
 import { PLAYER_SHAPES } from "../../map/player/figure.ts";
 
-/** Back to front, on a grid of 360 by 200. */
+/** The hills from back to front, on a grid of 360 by 200. */
 const HILLS: [outline: string, colour: string][] = [
   ["M0 132l52-30 30 16 38-26 44 34 30 6 42-14 34-24 40 26 50-12v92H0z", "#c98a86"],
   ["M0 150q60-30 130-10t110-2 120 4v58H0z", "#8a7a78"],
@@ -21,7 +21,7 @@ const MOUTHS: [outline: string, colour: string][] = [
   ],
 ];
 
-/** The way out, as the winner sees it. */
+/** A sunrise seen from the mouth of the cave, which is shown for a win. */
 export function VictoryPicture(): VNode {
   const shape = ([outline, colour]: [string, string]): VNode => (
     <path key={outline} d={outline} fill={colour} />

@@ -6,7 +6,7 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { PropertyNames } from "./properties.tsx";
 
-/** A panel and not a card, since a stray tap on the map would lose the fish. */
+/** Asks whether to land a fish. It is modal, because a stray tap on the map would lose the fish. */
 export function HookedFishPanel({ game, hooked }: { game: Game; hooked: HookedView }): VNode {
   const { title, fish, terms, land, release } = hooked;
   const answers = (

@@ -1,3 +1,5 @@
+// Shows the properties of minerals and fish.
+
 import type { VNode } from "preact";
 import type { Meaning, PropertyView } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
@@ -12,14 +14,14 @@ function Name({ meaning }: { meaning: Meaning }): VNode {
   );
 }
 
-/** The confirmed ones, in a word each. */
+/** Names each property that the player has confirmed. */
 export function PropertyNames({ properties }: { properties: PropertyView[] }): VNode {
   return (
     <>{properties.map(({ meaning }) => meaning && <Name key={meaning.name} meaning={meaning} />)}</>
   );
 }
 
-/** Each cue beside its meaning, which is how a player learns to read the next one. */
+/** Shows each cue beside its meaning, which is how a player learns to read the next one. */
 export function Properties({ properties }: { properties: PropertyView[] }): VNode {
   return (
     <>

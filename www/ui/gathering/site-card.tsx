@@ -11,7 +11,10 @@ import { PropertyNames } from "./properties.tsx";
 /** A creature this far below the player may be under the card, which then keeps only its button. */
 const TILES_TO_THE_CARD = 2;
 
-/** What can be read from the nearest outcrop or pool. It floats, so the map stays where it is. */
+/**
+ * Describes the nearest outcrop or pool, with a button to work it. It floats, so the map does not
+ * shift.
+ */
 export function SiteCard({ game }: { game: Game }): VNode | null {
   const { view, play } = game;
   const { hunted, asleep } = view.player;
@@ -19,7 +22,8 @@ export function SiteCard({ game }: { game: Game }): VNode | null {
   if (!thing || hunted || asleep || view.hooked || play.travelling || game.aim) return null;
   const { name, figure, x, y } = thing;
   const { flavor, properties, terms, work } = thing.site;
-  // A refusal is no way to greet a new player, and is not worth hiding a creature for.
+  // A site that cannot be worked gets no card on the first turn, or where the card might hide a
+  // creature.
   if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
   const wouldHide = view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD);
   return (

@@ -5,7 +5,10 @@ import type { Game } from "../../controller/game.ts";
 import type { Guidance } from "../../controller/guidance/guidance.ts";
 import { say } from "../../page-content.ts";
 
-/** The tutorial's line, with the way out of it. It lights the button that it speaks of. */
+/**
+ * Shows the tutorial's lesson and a Skip button, and highlights the button that the lesson is
+ * about.
+ */
 export function LessonCard({ game, lesson }: { game: Game; lesson: Guidance }): VNode {
   const card = useRef<HTMLDivElement>(null);
   const key = game.aim ? undefined : lesson.button;
@@ -35,7 +38,7 @@ export function LessonCard({ game, lesson }: { game: Game; lesson: Guidance }): 
   );
 }
 
-/** Taps go through it. */
+/** Shows a tip. Taps pass through it to the map. */
 export function TipCard({ tip }: { tip: Guidance }): VNode {
   return (
     <div class="guidance tip">

@@ -3,6 +3,7 @@ import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
 
+/** The "How to play" panel. */
 export function HelpPanel({ game }: { game: Game }): VNode {
   const topics = [
     [say("help_tap"), say("help_tap_text")],

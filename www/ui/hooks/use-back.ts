@@ -1,19 +1,21 @@
-// The browser's Back closes what is open, one layer at a time.
-//
-// Each open layer needs an entry in the tab's history. An entry whose layer was closed some other
-// way is left in place, to be used again or passed over: taking it out would be a navigation, which
-// could cancel one that the player has just asked for.
+// Makes the browser's Back button close whatever is open, one layer at a time. Each open layer
+// needs an entry in the tab's history. If a layer is closed in another way, its entry is left to be
+// reused or skipped: removing it would be a navigation, which could cancel one that the player has
+// just asked for.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** How to close each open layer, the topmost last. */
 const closers: (() => void)[] = [];
-/** How many of these entries lie behind the present one. A reload keeps them. */
+/** How many of these history entries lie behind the current one. A reload keeps them. */
 let depth = 0;
 let isListening = false;
 let address: string | null = null;
 
-/** For a page of the site's own. A game on someone else's page leaves the history to its host. */
+/**
+ * Turns the handling on. An embedded game does not call this, since the history belongs to its
+ * host.
+ */
 export function listenForBack(): void {
   depth = history.state?.depth ?? 0;
   isListening = true;
@@ -46,7 +48,8 @@ export function useBack(close: (() => void) | null): void {
     closers.push(layer);
     return () => void closers.splice(closers.indexOf(layer), 1);
   }, [isOpen]);
-  // A layer that Back turned into another, such as a list's first page, needs an entry again.
+  // Back can turn one layer into another, such as a list's first page, which then needs a new
+  // entry.
   useLayoutEffect(addEntries);
 }
 

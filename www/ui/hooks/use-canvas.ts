@@ -1,7 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Fills an element with the canvas that `paint` makes, again whenever the browser wipes it. */
+/**
+ * Fills an element with the canvas that `paint` makes, and repaints if the browser loses that
+ * canvas.
+ */
 export function useCanvas(
   paint: () => HTMLCanvasElement,
   subject: unknown,

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Has `fit` measure and adjust a box whenever its size or what is `shown` in it changes. */
+/** Calls `fit` to measure and adjust an element whenever its size or its `contents` change. */
 export function useFit(
   fit: (box: HTMLElement) => void,
   contents: unknown,
@@ -10,7 +10,8 @@ export function useFit(
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    // An observer's first report comes after layout and before the paint, so nothing forces one.
+    // An observer first reports after layout and before the paint, so measuring then forces no
+    // extra layout.
     const resizes = new ResizeObserver(() => fit(box));
     resizes.observe(box);
     return () => resizes.disconnect();

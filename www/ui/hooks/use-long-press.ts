@@ -2,7 +2,9 @@ import type { DOMAttributes } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LONG_PRESS_MS } from "../../controller/timing.ts";
 
-/** Handlers that give a button a long press, or a right click, in place of its click. */
+/**
+ * Returns handlers that call `onLongPress` for a long press or a right click, in place of a click.
+ */
 export function useLongPress(
   onLongPress: (() => void) | undefined,
 ): DOMAttributes<HTMLButtonElement> {

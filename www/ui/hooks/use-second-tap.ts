@@ -3,8 +3,10 @@ import { SECOND_TAP_MS } from "../../controller/timing.ts";
 
 type ConfirmState = "raised" | "armed" | null;
 
-/** For a button that destroys something: `press` does `act` only when it is pressed again. */
-export function useSecondTap(act: () => void): [doubt: ConfirmState, press: () => void] {
+/**
+ * Guards a destructive button that is not a game action: `press` calls `act` only the second time.
+ */
+export function useSecondTap(act: () => void): [confirm: ConfirmState, press: () => void] {
   const [confirm, setConfirm] = useState<ConfirmState>(null);
   const armTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(armTimer.current), []);

@@ -9,7 +9,7 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Bonuses, Price } from "./structure-panel.tsx";
 
-/** What could stand on a plot. */
+/** Lists the structures that could be built on a plot. */
 export function BlueprintsPanel({ game, plot }: { game: Game; plot: number }): VNode {
   const { blueprints } = useMemo(() => game.play.query({ type: "blueprints", plot }), [plot]);
   const row = (blueprint: Blueprint): VNode => {
@@ -64,7 +64,9 @@ export function BlueprintsPanel({ game, plot }: { game: Game; plot: number }): V
 
 type GhostState = Extract<PanelState, { type: "ghost" }>;
 
-/** The terms of the ghost that the map is showing. Nothing is paid until Build. */
+/**
+ * Describes the structure that the map is previewing. Nothing is paid until the player taps Build.
+ */
 export function GhostPanel({ game, panel }: { game: Game; panel: GhostState }): VNode | null {
   const { plot, blueprint, turns } = panel;
   const { name, levels, bonuses, cost, ghosts, siege } = blueprint;

@@ -5,7 +5,7 @@ import { Gems } from "../pack/gems.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
-/** The pack's next stage, its price, and what stands in the way. */
+/** Shows the house's next stage, its price, and any reason why it cannot be bought. */
 export function GrowthCard({ game }: { game: Game }): VNode | null {
   const { pack, place } = game.view;
   if (!pack.growth) return null;
@@ -24,7 +24,7 @@ export function GrowthCard({ game }: { game: Game }): VNode | null {
         primary
         repeats
         idle={!!grow.obstacle}
-        // From inside, the room itself shows what has changed.
+        // Indoors the panel closes, so that the player sees the room grow.
         onDone={() => place.indoors && game.closePanel()}
       >
         {grow.label} <Gems count={gems} label={say("gems", { gems })} />

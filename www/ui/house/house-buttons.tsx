@@ -1,10 +1,15 @@
+// The house's buttons in the bar and in the map's corner.
+
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { canGrow } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { BarButton } from "../widgets/bar-button.tsx";
 
-/** In the map's corner: the way into the house, or to a first one that can be paid for. */
+/**
+ * Climbs into the house, or out of it after a siege. With no house yet, it offers one that can be
+ * paid for.
+ */
 export function HouseCornerButton({ game }: { game: Game }): VNode | null {
   const { pack, player } = game.view;
   if (player.hunted) return null;
@@ -36,7 +41,7 @@ export function ClimbButton({ game }: { game: Game }): VNode | null {
   );
 }
 
-/** Opens the nearest empty plot, or with none, the page that grows the pack. */
+/** Opens the blueprints for the nearest empty plot, or says why there is none. */
 export function BuildButton({ game }: { game: Game }): VNode {
   const { house, player } = game.view;
   const [nearest] = (house?.plots ?? [])
@@ -63,28 +68,30 @@ export function BuildButton({ game }: { game: Game }): VNode {
   );
 }
 
-/** Each is lent once and is new to the player, so the first tap says what it does. */
+/**
+ * The actions that structures lend in a siege. Each works once, so the first tap only describes it.
+ */
 export function LentButtons({ game }: { game: Game }): VNode | null {
   const { view, play } = game;
   if (view.lent.length === 0) return null;
   return (
     <div class="row lent">
-      {view.lent.map(({ figure, text, order }, index) => {
-        const description = say("lent_told", { name: order.label, text });
+      {view.lent.map(({ figure, text, order: choice }, index) => {
+        const description = say("lent_told", { name: choice.label, text });
         const [isDescribed, needsConfirm] = [
           play.message === description,
-          play.awaitsConfirm(order.action),
+          play.awaitsConfirm(choice.action),
         ];
         return (
           <BarButton
-            key={order.label}
+            key={choice.label}
             figure={figure}
-            label={order.label}
+            label={choice.label}
             shortcut={`Shift+${(index + 1) % 10}`}
             kind={needsConfirm ? "danger" : undefined}
             pressed={isDescribed}
             onPress={() => {
-              if (isDescribed || needsConfirm) game.attempt(order.action);
+              if (isDescribed || needsConfirm) game.attempt(choice.action);
               else game.showMessage(description);
             }}
           />

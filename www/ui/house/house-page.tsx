@@ -8,7 +8,9 @@ import { GrowthCard } from "./growth-card.tsx";
 import { HousePicture } from "./house-picture.tsx";
 import { levelText, Services } from "./structure-panel.tsx";
 
-/** The house from outside: growing it, and using what is built without climbing in. */
+/**
+ * The House tab of the pack's panel. It grows the house, and uses structures without climbing in.
+ */
 export function HousePage({ game }: { game: Game }): VNode {
   const { view } = game;
   const { house, structures } = useMemo(() => game.play.query({ type: "house" }), [view]);

@@ -4,6 +4,7 @@ import { drawHousePicture } from "../../map/house/picture.ts";
 import { say } from "../../page-content.ts";
 import { useCanvas } from "../hooks/use-canvas.ts";
 
+/** A picture of the house with all that is built in it. */
 export function HousePicture({ house }: { house: HouseView }): VNode {
   const frame = useCanvas(
     () => drawHousePicture(house),

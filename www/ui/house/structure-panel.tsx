@@ -7,7 +7,10 @@ import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
-/** It leaves the structure in view above it, so that an upgrade or a turn is seen to happen. */
+/**
+ * Uses, upgrades, turns or takes down a structure. The panel is short, so the structure stays in
+ * view.
+ */
 export function StructurePanel({ game, plot }: { game: Game; plot: number }): VNode | null {
   const { structures } = useMemo(() => game.play.query({ type: "house" }), [game.view]);
   const card = structures.find((one) => one.plot === plot);
@@ -85,11 +88,11 @@ interface ServicesProps {
 }
 
 export function Services({ game, services, keyed }: ServicesProps): VNode {
-  // The panel hides the log, so what came of an order is told beside its button.
+  // The panel hides the log, so the result of a service is shown beside its button.
   const [outcome, setOutcome] = useState<{ label: string; text: string } | null>(null);
-  const use = (label: string, { order }: ServiceView): void => {
+  const use = (label: string, service: ServiceView): void => {
     const last = game.play.recentLog.at(-1);
-    if (!game.attempt(order.action)) return;
+    if (!game.attempt(service.order.action)) return;
     const { recentLog } = game.play;
     const said = recentLog.slice(last ? recentLog.indexOf(last) + 1 : 0);
     setOutcome({ label, text: said.map(({ text }) => text).join(" ") });

@@ -19,7 +19,10 @@ interface BarProps {
   map: MapRenderer;
 }
 
-/** The rows under the thumb. The lowest never changes; in a fight, moves replace the tools. */
+/**
+ * The rows of buttons at the bottom. The lowest row never changes, and in a fight moves replace the
+ * tools.
+ */
 export function Bar({ game, map }: BarProps): VNode {
   if (game.view.place.at_home) return <HomeBar game={game} />;
   return (
@@ -54,7 +57,7 @@ function HomeBar({ game }: { game: Game }): VNode {
   );
 }
 
-/** Hidden in a fight, not removed, so that its keys still work. */
+/** In a fight this row is hidden but not removed, so that its keyboard shortcuts still work. */
 function ToolRow({ game, map }: BarProps): VNode {
   return (
     <div class="row tool-row" hidden={showsCombatBar(game.view)}>

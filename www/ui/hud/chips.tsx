@@ -11,10 +11,12 @@ import { WornGearChip } from "../pack/worn-gear-chip.tsx";
 import { VowsChip } from "../vows/vows-chip.tsx";
 import { BountyChip } from "../waystation/bounty-chip.tsx";
 
-/** What the row gives up to fit, in order. Without its ends, it slides. */
+/**
+ * The steps that the row takes to fit, in order: it hides three kinds of thing, and then scrolls.
+ */
 const COLLAPSE_STEPS = ["optional", "status", "artifacts", "scroll"];
 
-/** What the player is under, holds and carries, in one row below the gauges. */
+/** The row of chips below the gauges: statuses, companions, keys and whatever else is in effect. */
 export function Chips({ game }: { game: Game }): VNode {
   const row = useFit(collapseToFit, game.view);
 
@@ -35,7 +37,7 @@ export function Chips({ game }: { game: Game }): VNode {
   );
 }
 
-/** Lists in `data-shed` as many steps as it takes. The styles say what each one gives up. */
+/** Adds steps to `data-shed` until the row fits. `chips.css` says what each step does. */
 function collapseToFit(row: HTMLElement): void {
   for (let taken = 0; taken <= COLLAPSE_STEPS.length; taken++) {
     const shed = COLLAPSE_STEPS.slice(0, taken).join(" ");

@@ -12,7 +12,10 @@ import {
 import { HouseCornerButton } from "../house/house-buttons.tsx";
 import { BarButton } from "../widgets/bar-button.tsx";
 
-/** What can be done just now and has no button in the bar. It floats in the map's corner. */
+/**
+ * The buttons that float in the map's corner, for what can be done just now and has no place in the
+ * bar.
+ */
 export function CornerButtons({ game }: { game: Game }): VNode {
   if (game.view.place.at_home) return <div class="row corner-buttons" hidden />;
   const { moves, actions, player, place } = game.view;
@@ -23,9 +26,9 @@ export function CornerButtons({ game }: { game: Game }): VNode {
     (move) =>
       move.manned || (isUsable(move) && (move.id in CORNER_MOVES || outOfCombat.includes(move.id))),
   );
-  // The glow's card has it at other times.
-  const isBedtime = player.stamina < player.max_stamina || place.waystation !== null;
-  const sleep = isBedtime && actions.find(({ action }) => action.type === "sleep");
+  // At other times, sleep is offered only in the climate panel.
+  const offersSleep = player.stamina < player.max_stamina || place.waystation !== null;
+  const sleep = offersSleep && actions.find(({ action }) => action.type === "sleep");
   return (
     <div class="row corner-buttons" hidden={player.asleep}>
       {sleep && (

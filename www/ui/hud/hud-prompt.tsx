@@ -3,7 +3,10 @@ import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 import { Prompt } from "../widgets/prompt.tsx";
 
-/** The one thing that the page most needs to say, laid over the log. */
+/**
+ * Shows the most urgent text over the log: a confirmation, a message, the aimed move or first-move
+ * help.
+ */
 export function HudPrompt({ game }: { game: Game }): VNode | null {
   const { aim, play } = game;
   if (play.pendingConfirm || play.message !== null) return <Prompt game={game} />;

@@ -23,11 +23,14 @@ import { Vitals } from "./vitals.tsx";
 interface HudProps {
   game: Game;
   map: MapRenderer;
-  /** A panel is open over it. */
+  /** A panel is open over the HUD. */
   covered: boolean;
 }
 
-/** The map, and the bars that float over it. */
+/**
+ * Lays out the map and all that floats over it. The viewport is the part that the top and bottom
+ * bars leave free. Banners and tips go there, or over the log when they might hide a creature.
+ */
 export function Hud({ game, map, covered }: HudProps): VNode {
   const mapHolder = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
@@ -40,7 +43,7 @@ export function Hud({ game, map, covered }: HudProps): VNode {
 
     const resizes = new ResizeObserver(() => map.fit(viewportBox));
     holder.append(map.canvas);
-    // The observer reports only after the first frame, which would be drawn for no screen.
+    // The observer reports only after the first frame, so the canvas is sized once beforehand.
     map.fit(viewportBox);
     resizes.observe(holder);
     resizes.observe(viewportBox);
@@ -71,7 +74,8 @@ export function Hud({ game, map, covered }: HudProps): VNode {
 
   const hasRoomForTip = !covered && !briefing && !banner && !banners.showsPlaceName;
   const tip = tips.shown && hasRoomForTip && <TipCard key={tips.shown.line} tip={tips.shown} />;
-  // Within walls the map stops at the room's edge, so the player can be at the top.
+  // In a house or a waystation the camera stops at the walls, so the player may be under the top
+  // notices.
   const isWalled = view.place.indoors || view.place.waystation !== null;
   const tipPlace = dangerNear ? "log" : isWalled ? "corner" : "top";
   const isAtTop = isWalled && view.player.y < view.map.height / 2;

@@ -4,6 +4,7 @@ import { figure, say } from "../../page-content.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
+/** The top row: health, stamina, the name of the place, gems and the menu button. */
 export function Vitals({ game }: { game: Game }): VNode {
   const { player, place, pack, house } = game.view;
   return (

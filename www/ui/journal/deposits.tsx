@@ -4,6 +4,7 @@ import { say } from "../../page-content.ts";
 import { Properties } from "../gathering/properties.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
+/** Lists the minerals or the fish that the player has found in this run. */
 export function Deposits({
   title,
   deposits,

@@ -4,11 +4,11 @@ import { Entries } from "../widgets/info-row.tsx";
 
 interface FactsProps {
   facts: Pick<Fact, "topic" | "entry">[];
-  /** Said when there are none. */
+  /** The text to show when there are no facts. */
   none: string;
 }
 
-/** Facts under their topics. A topic with nothing in it leaves no trace. */
+/** Lists facts under their topics. An empty topic is left out, so that it gives nothing away. */
 export function Facts({ facts, none }: FactsProps): VNode {
   const topics = [...new Set(facts.map(({ topic }) => topic))];
   return (

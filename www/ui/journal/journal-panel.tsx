@@ -14,6 +14,7 @@ import { Hints } from "./spoilers.tsx";
 type Journal = Extract<Answer, { type: "journal" }>;
 type JournalTab = "run" | "notes" | "lore" | "hints";
 
+/** The journal: loose ends, notes, lore and hints, with a search across them. */
 export function JournalPanel({ game }: { game: Game }): VNode {
   const [selected, setSelected] = useState<JournalTab>("run");
   const [search, setSearch] = useState("");
@@ -77,7 +78,7 @@ export function JournalPanel({ game }: { game: Game }): VNode {
 function ThisRun({ game, journal }: { game: Game; journal: Journal }): VNode {
   const { threads, geology } = journal;
   const follow = ({ travel }: Thread): void => {
-    // A warning on the way is answered here, so the panel stays until the walk begins.
+    // Any warning about the route is confirmed here, so the panel stays open until the walk begins.
     if (game.attempt(travel)) game.closePanel();
   };
   return (

@@ -5,7 +5,7 @@ import type { Edit } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { LineForm } from "../widgets/line-form.tsx";
 
-/** The player's own notes, the latest first. A tap on one opens it for changing. */
+/** Lists the player's own notes, the latest first. A tap on one edits it. */
 export function Notes({ game, notes }: { game: Game; notes: string[] }): VNode {
   const [open, setOpen] = useState<number | null>(null);
   const write = (edit: Edit): boolean => {

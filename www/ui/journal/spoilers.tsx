@@ -1,4 +1,5 @@
-// The only reads above the player's own knowledge. Neither is made until its warning is accepted.
+// The only part of the page that asks the core for spoilers. It asks only after the player accepts
+// a warning.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -20,7 +21,7 @@ export function Hints({ game }: { game: Game }): VNode {
   );
 }
 
-/** Only for a run that is over. */
+/** Shows what the player missed. It is offered only once the run is over. */
 export function MissedPanel({ game }: { game: Game }): VNode {
   return (
     <Panel game={game} title={say("missed")} name="missed">

@@ -5,6 +5,7 @@ import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
 import { LogParagraphs } from "./log-paragraphs.tsx";
 
+/** Shows the whole log. */
 export function LogPanel({ game }: { game: Game }): VNode {
   const { lines } = useMemo(() => game.play.query({ type: "log" }), [game]);
   return (

@@ -8,7 +8,7 @@ export interface LogProps {
   since: number;
 }
 
-/** A paragraph to a turn. */
+/** Shows log lines as one paragraph for each turn. */
 export function LogParagraphs({ lines, since }: LogProps): VNode {
   const turns = new Map<number, Line[]>();
   for (const line of lines) turns.set(line.turn, [...(turns.get(line.turn) ?? []), line]);

@@ -5,7 +5,10 @@ import { useFit } from "../hooks/use-fit.ts";
 import type { LogProps } from "./log-paragraphs.tsx";
 import { LogParagraphs } from "./log-paragraphs.tsx";
 
-/** The end of the log, and beside it whatever can be done with the tile underfoot. */
+/**
+ * The last few lines of the log. Its children are the notices that cover it and the buttons beside
+ * it.
+ */
 export function LogRow({ game, children }: { game: Game; children: ComponentChildren }): VNode {
   const { turn } = game.view;
   return (
@@ -34,7 +37,9 @@ function RecentLog({ lines, since }: LogProps): VNode {
   );
 }
 
-/** So that the log starts with a whole sentence. The newest shows its start if it is too long. */
+/**
+ * Hides sentences that the top edge would cut. If even the newest is too long, its start is shown.
+ */
 function markCutSentences(log: HTMLElement): void {
   const sentences = [...log.querySelectorAll("span")];
   for (const one of sentences) one.removeAttribute("data-cut");

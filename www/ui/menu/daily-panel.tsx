@@ -8,6 +8,7 @@ import { Seed } from "../widgets/seed.tsx";
 
 const DAY_MS = 86_400_000;
 
+/** Offers the daily run. It refreshes at midnight UTC, when the seed changes. */
 export function DailyPanel({ game }: { game: Game }): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {

@@ -45,7 +45,10 @@ function TutorialButtons({ game }: { game: Game }): VNode {
   );
 }
 
-/** A drawn dungeon has no seeds, records or profiles. With no `visit`, it is the tutorial. */
+/**
+ * The shorter menu of a drawn dungeon, or with no `dungeon`, of the tutorial. Neither has seeds or
+ * records.
+ */
 export function DungeonMenuPanel({
   game,
   dungeon,

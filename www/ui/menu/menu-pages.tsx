@@ -14,7 +14,7 @@ const PAGES = {
   vows: VowsPanel,
 };
 
-/** The page that the menu is open at, if it is not the first. */
+/** Returns the sub-page that the menu is open at, or null for the menu itself. */
 export function menuPage(game: Game): VNode | null {
   const page = game.panel?.type === "menu" && game.panel.page;
   const Page = page && PAGES[page];

@@ -12,6 +12,7 @@ import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
 import { menuPage } from "./menu-pages.tsx";
 
+/** The main menu. */
 export function MenuPanel({ game }: { game: Game }): VNode {
   const [seed, setSeed] = useState("");
   const page = menuPage(game);

@@ -4,7 +4,7 @@ import type { PanelState } from "../../controller/panel-state.ts";
 import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
 
-/** What replacing the run on the screen would cost. */
+/** Says what would be lost by replacing the current run. */
 export function ReplaceWarning({ game }: { game: Game }): VNode {
   const { phase, depth, player, practice } = game.view;
   if (phase === "won") return <p>{say("replace_won")}</p>;

@@ -5,6 +5,7 @@ import type { SoundChannel } from "../../controller/saves/saves.ts";
 import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
 
+/** The switches for sound, vibration and the left-handed bar. */
 export function SettingsPanel({ game }: { game: Game }): VNode {
   const { saves } = game;
   const toggle = (label: string, isOn: boolean, flip: () => void): VNode => {

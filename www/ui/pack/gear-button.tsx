@@ -8,9 +8,15 @@ import { Icon } from "../widgets/icon.tsx";
 import { WearBar } from "./wear-bar.tsx";
 
 export const GEAR: Gear[] = ["weapon", "shield", "armour", "lamp", "mattock", "rod"];
-/** Gear with a button in the bar, and its key. The rest gets a chip when it is nearly broken. */
+/**
+ * The gear that has a button in the bar, with its key. Other gear gets a chip when it is nearly
+ * broken.
+ */
 export const BAR_KEYS: Partial<Record<Gear, string>> = { weapon: "R", mattock: "O", rod: "U" };
 
+/**
+ * Shows a piece of gear and its wear. With none equipped, it leads to a spare or to crafting one.
+ */
 export function GearButton({ game, gear }: { game: Game; gear: Gear }): VNode {
   const { player, pack } = game.view;
   const item = player[gear];

@@ -1,10 +1,15 @@
+// Describes an item, wherever one is shown.
+
 import type { VNode } from "preact";
 import type { ItemView } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { Properties } from "../gathering/properties.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
-/** All that is known of an item. Its cues come as prose until one of them has a meaning. */
+/**
+ * Shows all that is known of an item. Its cues are shown as prose until one has a confirmed
+ * meaning.
+ */
 export function ItemFacts({ item }: { item: ItemView }): VNode {
   const isRead = item.properties.some(({ meaning }) => meaning);
   return (

@@ -15,14 +15,14 @@ import { WearBar } from "./wear-bar.tsx";
 interface PackProps {
   game: Game;
   picked: PackSelection | null;
-  /** The thing underfoot that Take and a swap are for. */
+  /** The item underfoot that Take or a swap would pick up. */
   wanted: LyingView | undefined;
 }
 
 interface SlotProps {
   item: ItemView;
   pressed: boolean;
-  /** Where it is, if that is not with the player. */
+  /** The name of where the item lies, if the player is not carrying it. */
   place?: string;
   onPick(): void;
 }
@@ -43,7 +43,10 @@ function Slot({ item, pressed, place, onPick }: SlotProps): VNode {
   );
 }
 
-/** What is worn, carried, stored and underfoot, and below it all that is known of the thing picked. */
+/**
+ * The first tab of the pack's panel: all that is worn, carried, stored or underfoot, and the
+ * selected item.
+ */
 export function ItemsPage(props: PackProps & { onWant(index: number): void }): VNode {
   const { game, picked, wanted, onWant } = props;
   const { pack, player } = game.view;
@@ -124,7 +127,10 @@ function Details({ game, picked, wanted }: PackProps): VNode {
   );
 }
 
-/** A turn has passed, and a hunted player needs to see what came of it. */
+/**
+ * Closes the panel if the player is hunted, because a turn has passed and they need to see its
+ * result.
+ */
 function stayUnlessHunted(game: Game): void {
   const { phase, player } = game.view;
   if (phase !== "playing" || player.hunted) game.closePanel();
@@ -133,7 +139,7 @@ function stayUnlessHunted(game: Game): void {
 
 export function TakeButton({ game, thing }: { game: Game; thing: LyingView }): VNode | null {
   const { action, label, obstacle } = thing.take;
-  // The details say that there is no room, and how to make some.
+  // No button is needed, since the details already say that there is no room and how to make some.
   if (obstacle) return null;
   const done = (): void => (game.view.pack.underfoot ? stayUnlessHunted(game) : game.closePanel());
   return (

@@ -1,3 +1,5 @@
+// The bar's buttons for opening the pack and for eating from it.
+
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import type { Action } from "../../core/api.ts";

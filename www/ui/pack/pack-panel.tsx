@@ -12,11 +12,12 @@ import { Panel } from "../widgets/panel.tsx";
 import { Tab } from "../widgets/tab.tsx";
 import { ItemActions, ItemsPage, TakeButton } from "./items-page.tsx";
 
-/** The Magic Backpack's three pages. */
+/** The Magic Backpack's panel, with a tab each for items, Artifacts and the house. */
 export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): VNode {
   const { pack, artifacts, artifact_places } = game.view;
   const picked = panel.type === "pack" ? panel.picked : null;
-  // A thing underfoot is known by its place in a list, which any action may change.
+  // An item underfoot is chosen by its index, which any action may change, so a choice lasts one
+  // snapshot.
   const [choice, setChoice] = useState({ index: -1, view: game.view });
   const things = pack.underfoot?.things ?? [];
   const wanted =

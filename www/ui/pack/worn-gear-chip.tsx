@@ -4,6 +4,7 @@ import type { Gear } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
+/** Warns that a piece of gear is nearly broken. */
 export function WornGearChip({ game, gear }: { game: Game; gear: Gear }): VNode | null {
   const item = game.view.player[gear];
   if (!item?.wear?.nearly_broken) return null;

@@ -9,7 +9,7 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
 
-/** The profile's finished runs, and the story of the one that is picked. */
+/** Lists the profile's finished runs, or shows the story of the one that is picked. */
 export function HistoryPanel({ game, index }: { game: Game; index: number | null }): VNode {
   const runs = useMemo(() => game.saves.history(), [game]);
   const asked = index === null || typeof runs === "string" ? null : runs[index];

@@ -8,6 +8,7 @@ import { LineForm } from "../widgets/line-form.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { ConfirmWarning } from "../widgets/prompt.tsx";
 
+/** Switches, adds, renames and removes profiles. */
 export function ProfilesPanel({ game }: { game: Game }): VNode {
   const [open, setOpen] = useState<string | null>(null);
   const profiles = game.saves.profiles();

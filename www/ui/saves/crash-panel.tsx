@@ -14,6 +14,10 @@ interface Props {
   panel: Extract<PanelState, { type: "crashed" }>;
 }
 
+/**
+ * Shown after a fault in the core. It offers a report, and a way past a save that crashes on
+ * loading.
+ */
 export function CrashPanel({ game, panel: { error, message, onOpening } }: Props): VNode {
   const [report, setReport] = useState<string | null>(null);
   useEffect(() => void crashReport(game, error).then(setReport), [game, error]);

@@ -7,6 +7,7 @@ import { CopyButton } from "../sharing/copy-button.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { type ExportScope, useExport } from "./use-export.ts";
 
+/** Exports the run or the whole profile, as a file or as text. */
 export function ExportPanel({ game }: { game: Game }): VNode {
   const isAlive = game.runs.ownRun !== null;
   const [scope, setScope] = useState<ExportScope>(isAlive ? "run" : "profile");

@@ -13,6 +13,7 @@ import { ReplaceWarning } from "../menu/replace-run-panel.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { ConfirmWarning } from "../widgets/prompt.tsx";
 
+/** Reads an export from pasted text or a file, and asks before it changes anything. */
 export function ImportPanel({ game }: { game: Game }): VNode {
   const [pasted, setPasted] = useState("");
   const [checked, setChecked] = useState<CheckedImport | null>(null);
@@ -32,7 +33,7 @@ export function ImportPanel({ game }: { game: Game }): VNode {
   const readFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) void read(readTextFile(file));
-    // Otherwise picking the same file again, once mended, would go unheard.
+    // Without this, picking the same file again would fire no `change` event.
     input.value = "";
   };
   const footer = (

@@ -6,7 +6,10 @@ import { CopyButton } from "../sharing/copy-button.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { useExport } from "./use-export.ts";
 
-/** How to put the game on the home screen. On an iPhone the save has to be carried there by hand. */
+/**
+ * Explains how to add the game to the home screen. On an iPhone the save must be copied there by
+ * hand.
+ */
 export function InstallPanel({ game }: { game: Game }): VNode {
   return (
     <Panel game={game} title={say("install")} name="transfer">

@@ -3,12 +3,13 @@ import { isStorageTemporary } from "../../browser/platform.ts";
 import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 
+/** A lasting warning that the run is not being saved, with a way to export it. */
 export function UnsavedWarning({ game }: { game: Game }): VNode | null {
   const { saves, runs } = game;
   const runError = saves.saveError ?? (isStorageTemporary() ? say("storage_temporary") : null);
   const error = saves.notesError ?? (runs.tutorial ? null : runError);
   if (error === null) return null;
-  // Export would give the run on the screen, and be taken for a copy of the newer save.
+  // Export is not offered, because it would be mistaken for a copy of the newer release's save.
   if (game.saves.outdated) {
     return (
       <div class="unsaved" role="alert">

@@ -6,7 +6,10 @@ import { errorMessage } from "../../core/errors.ts";
 
 export type ExportScope = "run" | "profile";
 
-/** An export's text, or null until it is ready. Safari lets a page copy only during the tap itself. */
+/**
+ * Returns an export's text, or null until it is ready. It is made early, since Safari allows
+ * copying only during a tap.
+ */
 export function useExport(game: Game, scope: ExportScope): string | null {
   const [made, setMade] = useState<{ scope: ExportScope; text: string } | null>(null);
   useEffect(() => {

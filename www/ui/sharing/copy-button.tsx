@@ -6,7 +6,9 @@ import { CopyableText } from "./copyable-text.tsx";
 interface CopyProps {
   text: string | null;
   label: string;
-  /** The text is shown from the start. The browser inside an app may drop a copy without a word. */
+  /**
+   * Shows the text from the start, because an in-app browser may fail to copy without any error.
+   */
   showsText?: boolean;
 }
 

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import type { Exchange } from "../../controller/text-mode/transcript.ts";
 
-/** The echo and the small map are for the eye alone, and the status for the ear. */
+/**
+ * One entry of the transcript. Screen readers skip its echo and small map, and only they get its
+ * status.
+ */
 export function ExchangeView({ exchange }: { exchange: Exchange }): VNode {
   const { typed, lines, status, guidance } = exchange;
   return (

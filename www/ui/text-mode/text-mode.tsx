@@ -18,7 +18,7 @@ interface TextModeProps {
   covered: boolean;
 }
 
-/** The whole game in words. */
+/** Text mode's screen: the transcript, the status line and the command input. */
 export function TextMode({ game, transcript, covered }: TextModeProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);

@@ -11,11 +11,13 @@ const ROOF = [
   "M0 0v30l5 38 9-40 17-7 6 25 8-28 28-6 6 17 7-19 44-4 5 11 7-12 66-1 5 9 6-9 56 3 7 16 7-14 38 5 7 26 9-22 24 7 8 41 10-35 15 6V0z",
 ];
 
-/** It lies over the first cave in place of the bars, so a tap on the map is already a move. */
+/**
+ * The title lies over the first cave in place of the bars, so a tap on the map is already a move.
+ */
 export function TitleScreen({ game, covered }: { game: Game; covered: boolean }): VNode {
   const records = game.saves.records();
   const { tutorial, unstarted } = game.runs;
-  const mayLackTheSave = tutorial !== null && isInstalled();
+  const maySaveBeElsewhere = tutorial !== null && isInstalled();
   const toImport = (): void => game.openPanel({ type: "menu", page: "import" });
   return (
     <div class="title" inert={covered}>
@@ -40,7 +42,7 @@ export function TitleScreen({ game, covered }: { game: Game; covered: boolean })
       </header>
       <footer>
         <Prompt game={game} />
-        {mayLackTheSave && (
+        {maySaveBeElsewhere && (
           <>
             <p class="notice">{say("installed_empty")}</p>
             <button type="button" onClick={toImport}>
@@ -71,7 +73,7 @@ export function TitleScreen({ game, covered }: { game: Game; covered: boolean })
           <button type="button" onClick={() => game.openPanel({ type: "daily" })}>
             {say("daily")}
           </button>
-          {tutorial && !mayLackTheSave && (
+          {tutorial && !maySaveBeElsewhere && (
             <button type="button" onClick={toImport}>
               {say("import")}
             </button>

@@ -5,7 +5,10 @@ import type { VowView } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** A link can swear a player to vows that they have never heard of, so the run always shows them. */
+/**
+ * Shows the run's vows. It is always there, because a link can set vows that the player has never
+ * seen.
+ */
 export function VowsChip({ game }: { game: Game }): VNode | null {
   const { play } = game;
   const sworn = useMemo(() => play.query({ type: "vows" }).vows.filter((vow) => vow.sworn), [play]);

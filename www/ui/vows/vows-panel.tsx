@@ -6,6 +6,7 @@ import { say } from "../../page-content.ts";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
+/** Lets the player choose vows, and starts a run under them. */
 export function VowsPanel({ game }: { game: Game }): VNode {
   const { vows } = useMemo(() => game.play.query({ type: "vows" }), [game]);
   const [chosen, setChosen] = useState(vows.filter(({ sworn }) => sworn).map(({ id }) => id));

@@ -14,11 +14,14 @@ interface BarterProps {
   /** What is paid for: a ware, or the adventurer that the talk is with. */
   query: { type: "barter"; ware: number } | { type: "hire" };
   onBack(): void;
-  /** They show what is paid for. */
+  /** The children show what is being paid for. */
   children: ComponentChildren;
 }
 
-/** A payment in goods, for a ware or a wage. It starts as the core's suggestion. */
+/**
+ * Lets the player pick the goods that pay for a ware or a wage, starting from the core's
+ * suggestion.
+ */
 export function BarterPanel({ game, title, query, onBack, children }: BarterProps): VNode {
   const [suggested] = useState(() => game.play.query(query).goods);
   const [slots, setSlots] = useState(
@@ -29,7 +32,7 @@ export function BarterPanel({ game, title, query, onBack, children }: BarterProp
     setSlots(next);
     game.cancel();
   };
-  // What was suggested comes first, and no row moves afterwards.
+  // The suggested goods come first, and no row moves afterwards.
   const rank = ({ slot }: GoodsView): number => (suggested[slot]?.offered ? 0 : 1);
   const rows = goods.filter(({ value }) => value > 0).sort((a, b) => rank(a) - rank(b));
 

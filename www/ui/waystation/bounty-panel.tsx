@@ -6,6 +6,7 @@ import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
+/** Describes the bounty, with a button that walks to its sign. */
 export function BountyPanel({ game, bounty }: { game: Game; bounty: BountyView }): VNode {
   const travelButton = bounty.sign && (
     <ActionButton

@@ -11,7 +11,7 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { BarterPanel, Worth } from "./barter-panel.tsx";
 
-/** A talk with a person or an adventurer, or an open book. */
+/** Shows a talk with a person or an adventurer, or an open book. */
 export function TalkPanel({ game, talk }: { game: Game; talk: TalkView }): VNode {
   // What is being paid for: one of the wares, or the wage.
   const [picked, setPicked] = useState<number | "wage" | null>(null);
@@ -44,7 +44,7 @@ export function TalkPanel({ game, talk }: { game: Game; talk: TalkView }): VNode
     );
   }
 
-  // The sheet covers the log, so what changed hands is told here.
+  // The panel covers the log, so lines about what changed hands are repeated here.
   const isNews = ({ text }: Line): boolean => !lines.some((line) => text.includes(line));
   const outcome = talk.readable ? [] : game.play.newLogLines.filter(isNews);
   const paysWage = wage !== null && accept?.obstacle === null;

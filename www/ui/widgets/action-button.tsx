@@ -8,9 +8,12 @@ interface ActionButtonProps {
   game: Game;
   action: Action;
   primary?: boolean;
-  /** It would be refused. It can still be pressed, to hear why. */
+  /** The action would be refused. The button is dimmed, and pressing it shows the reason. */
   idle?: boolean;
-  /** It comes back at once with a new price, so a doubled tap must not pay twice. */
+  /**
+   * The button stays after the action, so it briefly ignores taps to stop a double tap paying
+   * twice.
+   */
   repeats?: boolean;
   ariaLabel?: string;
   shortcut?: string;

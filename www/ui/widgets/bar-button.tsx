@@ -17,7 +17,7 @@ interface BarButtonProps {
   children?: ComponentChildren;
 }
 
-/** A button of the bar. */
+/** A button with an icon and a label, for the bar or the map's corner. */
 export function BarButton(props: BarButtonProps): VNode {
   const longPress = useLongPress(props.onLongPress);
   return (

@@ -12,6 +12,7 @@ interface GaugeProps {
   strike?: number;
 }
 
+/** A bar for health or stamina. */
 export function Gauge({ kind, value, max, incoming, strike }: GaugeProps): VNode {
   const width = (points: number): { width: string } => ({
     width: `${(100 * Math.max(0, points)) / max}%`,

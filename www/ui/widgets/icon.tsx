@@ -2,7 +2,10 @@ import type { VNode } from "preact";
 import type { Figure } from "../../core/api.ts";
 import { outlineOf } from "../../map/figures/outlines.ts";
 
-/** A figure among text. It is decoration: the words beside it carry the meaning. */
+/**
+ * Shows a figure as inline SVG. Screen readers skip it, so the words beside it must carry the
+ * meaning.
+ */
 export function Icon({ figure }: { figure: Figure }): VNode {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">

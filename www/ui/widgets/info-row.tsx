@@ -5,12 +5,12 @@ import { Icon } from "./icon.tsx";
 interface InfoRowProps {
   figure: Figure | null;
   name: string;
-  /** Its numbers, opposite the name. */
+  /** Short text, such as a cost, that is shown opposite the name. */
   aside?: string;
   children?: ComponentChildren;
 }
 
-/** A figure in a pool of its own light, beside its name and what is known of it. */
+/** A figure beside its name and a description. Most lists in panels are made of these. */
 export function InfoRow({ figure, name, aside, children }: InfoRowProps): VNode {
   return (
     <span class="info-row">

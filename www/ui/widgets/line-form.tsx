@@ -5,15 +5,15 @@ import { onSubmitClick } from "../../browser/submit.ts";
 interface LineFormProps {
   label: string;
   submitLabel: string;
-  /** What is being changed. With it, the form takes the focus. */
+  /** The text that is being edited. If it is given, the field takes the focus. */
   initial?: string;
-  /** Says whether the line was accepted. One that was not stays, to be mended. */
+  /** Returns whether the text was accepted. Rejected text stays in the field, to be corrected. */
   onSubmit(text: string): boolean;
   /** More buttons, in a row below. */
   children?: ComponentChildren;
 }
 
-/** A line of text to write, and the button that hands it in. */
+/** A one-line text field with a submit button. */
 export function LineForm({
   label,
   submitLabel,

@@ -6,30 +6,36 @@ import { say } from "../../page-content.ts";
 import { useBack } from "../hooks/use-back.ts";
 import { Prompt } from "./prompt.tsx";
 
-/** How long a new panel ignores touches, so that a doubled tap presses nothing in it. */
+/** A new panel ignores taps for this long, so that a double tap presses nothing in it. */
 export const IGNORE_TAPS_MS = 250;
 
 interface PanelProps {
   game: Game;
   title: string;
-  /** A "page" takes the whole screen. It, an "alarm" and a "question" cannot be closed. */
+  /**
+   * A "drawer" dims the map, and a "peek" is short and leaves it in view. The others cannot be
+   * closed: a "page" fills the screen, an "alarm" looks like a drawer, and a "question" like a
+   * peek.
+   */
   kind?: "drawer" | "peek" | "page" | "alarm" | "question";
+  /** Extra CSS classes for this panel. */
   name?: string;
-  /** Closes it, as well as Escape. */
+  /** A key that closes the panel, besides Escape. */
   shortcut?: string;
   ignoreTapsMs?: number;
-  /** When this changes the sheet is as good as new, and ignores touches again. */
+  /** When this changes, the panel ignores taps again as if it had just opened. */
   page?: string;
-  /** When this changes the contents start afresh, from the top. */
+  /** When this changes, the contents are mounted afresh and scrolled to the top. */
   contentsKey?: string;
   onClose?(): void;
-  /** Leads to the page before this one, which the browser's Back then does too. */
+  /** Goes to the previous page of the panel. The browser's Back calls it too. */
   onBack?(): void;
   tabs?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
+/** The frame of every panel: a dialog with a title, scrolling contents and a footer. */
 export function Panel(props: PanelProps): VNode {
   const { game, title, kind = "drawer", ignoreTapsMs = IGNORE_TAPS_MS } = props;
   const { page = "" } = props;
@@ -43,7 +49,7 @@ export function Panel(props: PanelProps): VNode {
   useLayoutEffect(() => takeFocus(dialog.current), []);
   const contents = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // A keyboard can scroll only what it can reach.
+    // Contents that overflow are made focusable, so that a keyboard can scroll them.
     const box = contents.current;
     if (box && box.scrollHeight > box.clientHeight) box.tabIndex = 0;
     // When the button that had the focus has gone, a screen reader must not lose its place.

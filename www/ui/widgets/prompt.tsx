@@ -9,6 +9,7 @@ interface ConfirmWarningProps {
   wins?: boolean;
 }
 
+/** A warning that asks for a second tap. */
 export function ConfirmWarning({ text, armed, wins = false }: ConfirmWarningProps): VNode {
   return (
     <div class="prompt confirm" role="alert" data-armed={armed} data-wins={wins}>
@@ -20,7 +21,7 @@ export function ConfirmWarning({ text, armed, wins = false }: ConfirmWarningProp
   );
 }
 
-/** The warning that waits for a second tap, or the reason for a refusal. */
+/** Shows the current run's pending confirmation or message, if there is one. */
 export function Prompt({ game }: { game: Game }): VNode | null {
   const { pendingConfirm, message } = game.play;
   if (pendingConfirm)

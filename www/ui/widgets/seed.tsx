@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { say } from "../../page-content.ts";
 
-/** A seed that a browser had translated would name other caves. */
+/** Shows a seed. It must not be translated, or it would name other caves. */
 export function Seed({ seed }: { seed: string }): VNode {
   return (
     <>

@@ -3,12 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 interface TabProps {
   selected: boolean;
   shortcut: string;
-  /** Something on its page is ready to be done. */
+  /** Marks the tab, because something on its page is ready to be done. */
   lit?: boolean;
   onPick(): void;
   children: ComponentChildren;
 }
 
+/** One tab at the top of a panel. */
 export function Tab({ selected, shortcut, lit, onPick, children }: TabProps): VNode {
   return (
     <button
