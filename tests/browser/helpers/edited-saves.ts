@@ -131,3 +131,11 @@ export function besieged(): string {
   });
   return played(failing, { type: "wait" });
 }
+
+/** Returns a run that is still inside the house, with every besieger gone. */
+export function afterASiege(): string {
+  const emptied = edited(besieged(), ({ section }) => {
+    section.creatures = [];
+  });
+  return played(emptied, { type: "wait" });
+}

@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import * as core from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
-import { besieged, withGems } from "../helpers/edited-saves.ts";
-import { type Phone, test } from "../helpers/phone.ts";
+import { afterASiege, besieged, withGems } from "../helpers/edited-saves.ts";
+import { type Phone, SAVE_KEY, test } from "../helpers/phone.ts";
 import { findSituation, tryOnCopy, withRun } from "../helpers/situations.ts";
 
 /** A practice run from here starts with Artifacts. */
@@ -147,4 +147,24 @@ test("in a siege, a lent action is read at one tap and used at the next", async 
   await phone.press(usable.order.label);
   await expect(phone.button(usable.order.label)).toBeHidden();
   expect((await phone.view()).lent).toHaveLength(lent.length - 1);
+});
+
+test("a siege has no way out until it is over, and the house is not a home meanwhile", async ({
+  phone,
+  page,
+}) => {
+  await phone.resume(besieged());
+  await expect(phone.button("Rest")).toBeVisible();
+  await expect(phone.button("Climb out")).toBeHidden();
+
+  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [
+    SAVE_KEY,
+    afterASiege(),
+  ] as const);
+  await phone.reload();
+  expect((await phone.view()).place).toMatchObject({ indoors: true, at_home: false });
+  await expect(phone.button("Rest")).toBeVisible();
+  await expect(phone.button("Build on the nearest plot")).toBeHidden();
+  await phone.press("Climb out");
+  await expect(phone.game).toHaveAttribute("data-indoors", "false");
 });
