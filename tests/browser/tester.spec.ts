@@ -1,7 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).tap();
-const cavePath = (page: Page) => page.locator(".plan .walls").getAttribute("d");
+const cavePath = (page: Page) => page.locator(".cave-map .walls").getAttribute("d");
 
 /** Taps a place on the zoomed-out map. */
 async function travelTo(page: Page, tile: { x: number; y: number }): Promise<void> {
@@ -18,7 +18,7 @@ async function travelTo(page: Page, tile: { x: number; y: number }): Promise<voi
 /** The middle of a key or a door on the plan, in tiles. */
 function placeOnPlan(page: Page, part: "key" | "door"): Promise<{ x: number; y: number }> {
   return page
-    .locator(`.plan .${part} .glyph`)
+    .locator(`.cave-map .${part} .figure`)
     .first()
     .evaluate((glyph: SVGPathElement) => {
       const { x, y } = new DOMPoint(256, 256).matrixTransform(
@@ -35,7 +35,7 @@ test("the seed and the size decide the cave, and travel in its address", async (
 
   await page.getByLabel("Size").selectOption("12");
   await page.getByLabel("Seed").fill("fern");
-  for (const marks of [".tree .key", ".tree .door", ".plan .key", ".plan .door"]) {
+  for (const marks of [".tree .key", ".tree .door", ".cave-map .key", ".cave-map .door"]) {
     await expect(page.locator(marks)).toHaveCount(11);
   }
   await expect(page).toHaveURL(/seed=fern&size=12/);
@@ -137,7 +137,7 @@ for (const viewport of [
     for (const rooms of [2, 5, 12]) {
       await page.goto(`tester/?seed=moss&size=${rooms}`);
       await expect(page.locator(".cave .label")).toBeInViewport({ ratio: 1 });
-      await expect(page.locator(".tree g:has(> .here) > text")).toBeInViewport({ ratio: 0.95 });
+      await expect(page.locator(".tree g:has(> .current) > text")).toBeInViewport({ ratio: 0.95 });
       const sizes = await page.locator("svg text, .label, small").evaluateAll((labels) =>
         labels.map((label) => {
           const scale = label instanceof SVGTextElement ? (label.getScreenCTM()?.a ?? 0) : 1;

@@ -9,7 +9,7 @@ import { loadPageModules } from "./page-modules.mjs";
 await init();
 const [{ checkEdit, checkNewFloor }, { asSheet }] = await loadPageModules(
   "/designer/sheet/limits.ts",
-  "/designer/sheet/shape.ts",
+  "/designer/sheet/validation.ts",
 );
 
 const START_AND_EXIT = [

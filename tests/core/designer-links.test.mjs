@@ -8,8 +8,8 @@ import { loadPageModules } from "./page-modules.mjs";
 
 await init();
 const [{ pack, unpack }, { asFloor }] = await loadPageModules(
-  "/designer/link.ts",
-  "/designer/sheet/shape.ts",
+  "/designer/share/link.ts",
+  "/designer/sheet/validation.ts",
 );
 
 const cave = (seed, depth) => asFloor(sheet_from_cave(seed, depth));

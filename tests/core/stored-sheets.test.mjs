@@ -6,7 +6,7 @@ import init, { choose_artifact, new_run, snapshot, step } from "../../pkg/hollow
 import { loadPageModules } from "./page-modules.mjs";
 
 await init();
-const [{ unpack }] = await loadPageModules("/designer/link.ts");
+const [{ unpack }] = await loadPageModules("/designer/share/link.ts");
 const folder = new URL("../sheets/", import.meta.url);
 const names = readdirSync(folder).filter((name) => /^(sheet|link)-/.test(name));
 assert.ok(names.length > 0);

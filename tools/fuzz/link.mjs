@@ -6,7 +6,7 @@ import init, { new_run, snapshot, step } from "../../pkg/hollowpack.js";
 
 const deadline = Date.now() + Number(process.argv[2]) * 1000;
 const vite = await createServer({ server: { middlewareMode: true, ws: false, watch: null } });
-const { pack, unpack } = await vite.ssrLoadModule("/designer/link.ts");
+const { pack, unpack } = await vite.ssrLoadModule("/designer/share/link.ts");
 await init();
 
 const WILD = [

@@ -1,133 +1,77 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
-import { Console } from "./console/console.tsx";
-import { say, symbol } from "./designer-content.ts";
-import type { Desk } from "./desk.ts";
-import { Dock } from "./dock/dock.tsx";
-import { Verdict } from "./dock/verdict.tsx";
-import { Mark } from "./mark.tsx";
-import { CurrentPanel } from "./panels/current-panel.tsx";
-import { exportToFile } from "./panels/transfer.tsx";
-import { Trial } from "./trial.tsx";
+import { ConsoleView } from "./console/console-view.tsx";
+import { CurrentPanel } from "./current-panel.tsx";
+import { say } from "./designer-content.ts";
+import { CanvasButtons } from "./editor/canvas-buttons.tsx";
+import type { Editor } from "./editor/editor.ts";
+import { Header } from "./editor/header.tsx";
+import { exportToFile } from "./files/file-buttons.tsx";
+import { PlayTest } from "./play/play-test.tsx";
+import { SolverBar } from "./solver/solver-bar.tsx";
+import { Toolbar } from "./tools/toolbar.tsx";
 
-export function Screen({ desk }: { desk: Desk }): VNode {
+/** The designer's whole screen. It renders again whenever the editor changes. */
+export function Screen({ editor }: { editor: Editor }): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
-    desk.onChange = refresh;
-  }, [desk]);
+    editor.onChange = refresh;
+  }, [editor]);
 
-  const { board, library, panel, trial, terminal } = desk;
-  const holdCanvas = useCallback(
-    (holder: HTMLElement | null) => holder?.append(board.canvas),
-    [board],
+  const { sheetCanvas, library, panel, playTestFloors, commandConsole } = editor;
+  const attachCanvas = useCallback(
+    (holder: HTMLElement | null) => holder?.append(sheetCanvas.canvas),
+    [sheetCanvas],
   );
-  const rescue = (): unknown => exportToFile(desk, library.sheets, "sheets", "json");
+  const exportAll = (): unknown => exportToFile(editor, library.sheets, "sheets", "json");
   return (
     <>
       <div
         class="hollowpack designer"
-        hidden={trial !== null}
-        inert={trial !== null}
-        data-settled={desk.isReviewed && !library.isBusy}
+        hidden={playTestFloors !== null}
+        inert={playTestFloors !== null}
+        data-settled={editor.isReviewed && !library.isBusy}
       >
-        <div class="desk" inert={panel !== null}>
-          <Heading desk={desk} />
-          <div class="easel">
-            <div class="board" role="img" aria-label={say("board")} ref={holdCanvas} />
-            <div class="slips">
-              {library.trouble && (
-                <p class="slip trouble" role="alert">
-                  <span>{library.trouble}</span>
-                  <button type="button" onClick={rescue}>
+        <div class="editor" inert={panel !== null}>
+          <Header editor={editor} />
+          <div class="canvas-area">
+            <div class="sheet-canvas" role="img" aria-label={say("board")} ref={attachCanvas} />
+            <div class="toasts">
+              {library.storageError && (
+                <p class="toast storage-error" role="alert">
+                  <span>{library.storageError}</span>
+                  <button type="button" onClick={exportAll}>
                     {say("export")}
                   </button>
                   <button
                     type="button"
                     aria-label={say("export_all_text")}
-                    onClick={() => desk.open({ type: "text", sheets: library.sheets })}
+                    onClick={() =>
+                      editor.openPanel({ type: "export-text", sheets: library.sheets })
+                    }
                   >
                     {say("text")}
                   </button>
                 </p>
               )}
-              <div role="status">{!panel && desk.notice && <p class="slip">{desk.notice}</p>}</div>
+              <div role="status">
+                {!panel && editor.notice && <p class="toast">{editor.notice}</p>}
+              </div>
             </div>
-            <Corners desk={desk} />
+            <CanvasButtons editor={editor} />
           </div>
-          <div class="dock">
-            <Verdict desk={desk} />
-            {terminal.isOpen ? <Console terminal={terminal} /> : <Dock desk={desk} />}
+          <div class="controls">
+            <SolverBar editor={editor} />
+            {commandConsole.isOpen ? (
+              <ConsoleView commandConsole={commandConsole} />
+            ) : (
+              <Toolbar editor={editor} />
+            )}
           </div>
         </div>
-        <CurrentPanel desk={desk} />
+        <CurrentPanel editor={editor} />
       </div>
-      {trial && <Trial desk={desk} floors={trial} />}
+      {playTestFloors && <PlayTest editor={editor} floors={playTestFloors} />}
     </>
-  );
-}
-
-function Heading({ desk }: { desk: Desk }): VNode {
-  const { sheet, floors, terminal } = desk;
-  const opener = (type: "library" | "manifest" | "share", key: string): VNode => (
-    <button
-      type="button"
-      class="bare"
-      aria-label={say(type)}
-      title={say(type)}
-      aria-keyshortcuts={key}
-      onClick={() => desk.open({ type })}
-    >
-      <Mark outline={symbol(type)} />
-    </button>
-  );
-  const place = { dungeon: sheet.dungeon, floor: floors.indexOf(sheet) + 1, floors: floors.length };
-  return (
-    <header class="masthead">
-      {opener("library", "L")}
-      <button
-        type="button"
-        class="bare nameplate"
-        aria-keyshortcuts="F"
-        onClick={() => desk.open({ type: "floor" })}
-      >
-        <b>{sheet.name || say("nameless")}</b> <small>{say("floor_of", place)}</small>
-      </button>
-      <button
-        type="button"
-        class="bare"
-        aria-label={say("console")}
-        title={say("console")}
-        aria-expanded={terminal.isOpen}
-        aria-keyshortcuts={terminal.isOpen ? "C Escape" : "C @"}
-        onClick={() => terminal.toggle()}
-      >
-        <Mark outline={symbol("console")} />
-      </button>
-      {opener("manifest", "M")}
-      {opener("share", "S")}
-    </header>
-  );
-}
-
-function Corners({ desk }: { desk: Desk }): VNode {
-  const { past, future } = desk.history;
-  const round = (name: string, keys: string, disabled: boolean, press: () => void): VNode => (
-    <button
-      type="button"
-      aria-label={say(name)}
-      title={say(name)}
-      aria-keyshortcuts={keys}
-      disabled={disabled}
-      onClick={press}
-    >
-      <Mark outline={symbol(name)} />
-    </button>
-  );
-  return (
-    <div class="corners">
-      {round("fit", "0", false, () => desk.board.toggleFit())}
-      {round("undo", "Control+Z", past.length === 0, () => desk.retrace("undo"))}
-      {round("redo", "Control+Y Control+Shift+Z", future.length === 0, () => desk.retrace("redo"))}
-    </div>
   );
 }

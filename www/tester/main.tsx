@@ -1,3 +1,6 @@
+// The maze tester's entry point. The tester shows how a tree of keys and doors becomes a cave: see
+// docs/caves.md.
+
 import "../ui/translation.ts";
 import { render } from "preact";
 import { checkBrowser } from "../browser/support.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Chart, LockStep } from "./core.ts";
-import { quoted } from "./marks.tsx";
-import { Plan } from "./plan.tsx";
-import { progressOfGen } from "./progress.ts";
-import { Tree } from "./tree.tsx";
+import { CaveMap } from "./diagram/cave-map.tsx";
+import { LockTree } from "./diagram/lock-tree.tsx";
+import { progressOfGen } from "./diagram/progress.ts";
+import { quoted } from "./diagram/symbols.tsx";
 
 function describe(chart: Chart, did: LockStep | undefined): string {
   if (!did) return "gen() starts at the root, ''.";
@@ -33,10 +33,10 @@ export function Stepper(props: {
   return (
     <>
       <section class="pane">
-        <Tree chart={chart} progress={progress} />
+        <LockTree chart={chart} progress={progress} />
       </section>
       <section class="pane cave">
-        <Plan chart={chart} progress={progress} />
+        <CaveMap chart={chart} progress={progress} />
         <small>
           Shortest route: {chart.route_steps} steps, {retraced}% retraced
         </small>

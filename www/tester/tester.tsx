@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { errorCode, errorMessage } from "../core/errors.ts";
 import { type Chart, chart } from "./core.ts";
-import { type Order, OrderForm, orderInAddress, putInAddress } from "./order.tsx";
-import { Views } from "./views.tsx";
+import { MazeViews } from "./maze-views.tsx";
+import { type MazeOptions, OptionsForm, optionsFromUrl, putOptionsInUrl } from "./options.tsx";
 
-/** The chart, or the core's reason for refusing the order. */
-function fill({ seed, rooms }: Order): Chart | string {
+/** Returns the maze's chart, or the core's reason for refusing the options. */
+function chartOrError({ seed, rooms }: MazeOptions): Chart | string {
   try {
     return chart(seed, rooms);
   } catch (error) {
@@ -15,18 +15,21 @@ function fill({ seed, rooms }: Order): Chart | string {
   }
 }
 
+/** The whole page: the options, the switch between the two views, and the chosen view. */
 export function Tester(): VNode {
-  const [order, setOrder] = useState(orderInAddress);
+  const [options, setOptions] = useState(optionsFromUrl);
   const [walking, setWalking] = useState(false);
-  const filled = useMemo(() => fill(order), [order]);
-  const reorder = (next: Order): void => {
-    putInAddress(next);
-    setOrder(next);
+  const result = useMemo(() => chartOrError(options), [options]);
+  const changeOptions = (next: MazeOptions): void => {
+    putOptionsInUrl(next);
+    setOptions(next);
   };
 
   const body = (): VNode => {
-    if (typeof filled === "string") return <p role="alert">{filled}</p>;
-    return <Views key={JSON.stringify(order)} order={order} chart={filled} walking={walking} />;
+    if (typeof result === "string") return <p role="alert">{result}</p>;
+    return (
+      <MazeViews key={JSON.stringify(options)} options={options} chart={result} walking={walking} />
+    );
   };
 
   return (
@@ -41,7 +44,7 @@ export function Tester(): VNode {
             Walk it
           </button>
         </div>
-        <OrderForm order={order} onOrder={reorder} />
+        <OptionsForm options={options} onOptions={changeOptions} />
       </header>
       {body()}
     </div>

@@ -100,7 +100,7 @@ test("a backup needs no file reader, and one that is damaged or newer is refused
     "newer.json": text.replace('"$backup":1', '"$backup":2'),
     "whole.json": text,
   });
-  await expect(author.dialog.locator(".receipt")).toHaveText([
+  await expect(author.dialog.locator(".import-result")).toHaveText([
     /cut\.json.*cut short/,
     /newer\.json.*newer version/,
     /Kept crypt: hall/,

@@ -72,7 +72,7 @@ test("the manifest answers refs as they are typed, and suggests what is placed",
   await expect(author.button("Add hardtack")).toBeHidden();
   await author.write("What it needs", "Vermin");
   await author.write("Refs", "monster:unicorn\nclass:Rat\nsock:left");
-  await expect(author.dialog.locator(".card-of-fields .answer b")).toHaveText([
+  await expect(author.dialog.locator(".field-card .ref-answer b")).toHaveText([
     "missing",
     "for the tool to check",
     "makes no sense",

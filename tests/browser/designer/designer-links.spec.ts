@@ -166,7 +166,7 @@ test("both pages work from a sub-path, under a strict content security policy", 
   await author.import({ "hall.json": JSON.stringify(corridor("hall")) });
   await author.press("Open", "Play");
   await phone.settle();
-  await page.locator(".way-back").tap();
+  await page.locator(".back-button").tap();
   await author.press("Share");
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(phone.game).toContainText("You enter hall.");

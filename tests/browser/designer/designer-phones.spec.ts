@@ -46,7 +46,7 @@ test("Play says in a sentence that it is offline, and works once it is not", asy
   await author.beginWith(corridor("hall"));
   await context.setOffline(true);
   await author.button("Play").tap();
-  await expect(page.locator(".slip")).toContainText("Check the connection");
+  await expect(page.locator(".toast")).toContainText("Check the connection");
   await context.setOffline(false);
   await author.button("Play").tap();
   await phone.press(/^Pack/);

@@ -127,7 +127,7 @@ test("what is drawn while the database will not open joins the library later", a
 
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
-  await expect(page.locator(".nameplate")).toContainText("New");
+  await expect(page.locator(".floor-title")).toContainText("New");
   await closeConnections(page, false);
   await author.press("Console");
   await author.command("@name Newer");

@@ -43,7 +43,7 @@ test("a dungeon is drawn by touch, found unsolvable, mended, won and shared", as
   };
   await author.press("Play");
   await win(phone);
-  await page.locator(".way-back").tap();
+  await page.locator(".back-button").tap();
   await expect(author.button("Undo")).toBeEnabled();
 
   await author.press("Share");
@@ -122,11 +122,11 @@ test("a zone's trigger is checked as it is written, and fires in a play-test", a
   }
   await author.press("Done");
 
-  for (const leave of [() => page.goBack(), () => page.locator(".way-back").tap()]) {
+  for (const leave of [() => page.goBack(), () => page.locator(".back-button").tap()]) {
     await author.press("Play");
-    await expect(page.locator(".arena .hollowpack")).toHaveAttribute("data-turn", "0");
+    await expect(page.locator(".play-test-game .hollowpack")).toHaveAttribute("data-turn", "0");
     await phone.press("Explore");
-    await expect(page.locator(".arena")).toContainText("The floor hums.");
+    await expect(page.locator(".play-test-game")).toContainText("The floor hums.");
     await leave();
     await expect(author.verdict).toBeVisible();
   }
@@ -190,7 +190,7 @@ test("a generated cave becomes a floor, and floors are played in their order", a
   await author.choose("Depth", "7");
   await author.write("Seed", "bones");
   await author.press("Generated cave");
-  await expect(page.locator(".nameplate")).toContainText("3/3 · crypt");
+  await expect(page.locator(".floor-title")).toContainText("3/3 · crypt");
   await expect(author.verdict).toHaveText(/^Solvable/);
   await author.openFloor();
   await author.insist("Delete floor");
@@ -198,11 +198,11 @@ test("a generated cave becomes a floor, and floors are played in their order", a
   await author.press(/^lower/);
   await author.openFloor();
   await author.press("Move up", "Close", "Share", "Play it through");
-  await expect(page.locator(".arena")).toContainText("You enter lower.");
+  await expect(page.locator(".play-test-game")).toContainText("You enter lower.");
   await goDown(phone);
   // A meal, in place of an Artifact.
   await phone.dialog.locator('[aria-keyshortcuts="E"]').tap();
-  await expect(page.locator(".arena")).toContainText("You enter upper.");
+  await expect(page.locator(".play-test-game")).toContainText("You enter upper.");
   expect(await author.stored()).toHaveLength(2);
 });
 

@@ -54,9 +54,9 @@ export class Author {
   readonly verdict: Locator;
 
   constructor(readonly page: Page) {
-    this.canvas = page.locator(".board canvas");
+    this.canvas = page.locator(".sheet-canvas canvas");
     this.dialog = page.getByRole("dialog");
-    this.verdict = page.locator(".verdict");
+    this.verdict = page.locator(".solver-status");
   }
 
   /** A first visit, which opens on bare rock. */
@@ -93,7 +93,7 @@ export class Author {
 
   /** Waits until the sheet is saved, reviewed and drawn. */
   async settle(): Promise<void> {
-    const still = this.page.locator('[data-settled="true"] .board [data-moving="false"]');
+    const still = this.page.locator('[data-settled="true"] .sheet-canvas [data-moving="false"]');
     await still.waitFor({ state: "attached" });
   }
 
@@ -126,7 +126,7 @@ export class Author {
   }
 
   async openFloor(): Promise<void> {
-    await this.page.locator(".nameplate").tap();
+    await this.page.locator(".floor-title").tap();
   }
 
   /** Runs lines in the console, which must be open, and gives the last answer. */

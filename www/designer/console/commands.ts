@@ -1,33 +1,40 @@
-// The builder's commands. Each gives back the edited sheet, or something to say.
+// The console's commands. Each returns the edited sheet, or a message.
 
 import type { Point } from "../../map/drawing/shapes.ts";
 import { contains } from "../../map/drawing/shapes.ts";
-import { type Catalogue, canSleep, groupOf, hasFacing, type Piece, stampOf } from "../catalogue.ts";
+import {
+  type Catalogue,
+  canSleep,
+  groupOf,
+  hasFacing,
+  type Piece,
+  stampOf,
+} from "../core/catalogue.ts";
 import { say } from "../designer-content.ts";
 import * as edits from "../sheet/edits.ts";
-import { grow, resize, trim } from "../sheet/frame.ts";
 import { spelledAs } from "../sheet/names.ts";
 import { areaOf, box, cavern, flood, tunnel } from "../sheet/regions.ts";
+import { grow, resize, trim } from "../sheet/resize.ts";
 import {
   DIRS,
   glyphAt,
-  MOST_DEPTH,
-  MOST_SIDE,
+  MAX_DEPTH,
+  MAX_SIDE,
   type Sheet,
   thingAt,
   ZONE_KINDS,
 } from "../sheet/sheet.ts";
-import { type Line, Misspelt, plainName } from "./line.ts";
+import { type CommandLine, plainName, UsageError } from "./command-line.ts";
 
-/** An edit that takes something away comes with the words that say so. */
+/** An edit that removes something also returns a message that says so. */
 type Outcome = Sheet | [edited: Sheet, report: string] | string;
-type Command = (line: Line, sheet: Sheet, catalogue: Catalogue) => Outcome;
+type Command = (line: CommandLine, sheet: Sheet, catalogue: Catalogue) => Outcome;
 
 const SHAPES = { room: box, cavern, tunnel };
 
 export const COMMANDS: Record<string, Command> = {
   dig(line, sheet) {
-    const shape = SHAPES[line.maybe(["room", "cavern", "tunnel"]) ?? "room"];
+    const shape = SHAPES[line.optional(["room", "cavern", "tunnel"]) ?? "room"];
     return edits.dig(sheet, shape(...line.corners(sheet)));
   },
   paint(line, sheet, catalogue) {
@@ -42,59 +49,59 @@ export const COMMANDS: Record<string, Command> = {
     const stamp = stampOf(pieceNamed(line.word(), catalogue.piecesFor(sheet)));
     const tile = line.tile(sheet);
     const emblems = catalogue.palette.emblems.map(({ name }) => name);
-    while (!line.isDone) {
-      const dir = hasFacing(stamp) && line.maybe(DIRS);
-      const emblem = !dir && stamp.lock && line.maybe(emblems);
+    while (!line.isAtEnd) {
+      const dir = hasFacing(stamp) && line.optional(DIRS);
+      const emblem = !dir && stamp.lock && line.optional(emblems);
       if (dir) stamp.dir = dir;
       else if (emblem) stamp.pair = emblems.indexOf(emblem);
-      else if (canSleep(stamp) && line.maybe(["asleep"])) stamp.asleep = true;
+      else if (canSleep(stamp) && line.optional(["asleep"])) stamp.asleep = true;
       else if (stamp.lock) stamp.pair = line.number(0, emblems.length - 1);
-      else throw new Misspelt();
+      else throw new UsageError();
     }
     const [placed, old] = [edits.place(sheet, stamp, tile), thingAt(sheet, tile)];
     return old ? [placed, say("replaced", { name: catalogue.nameOf(old, sheet) })] : placed;
   },
   move: (line, sheet) => edits.move(sheet, line.tile(sheet), line.tile(sheet)),
   erase(line, sheet) {
-    const rub = line.maybe(["all"]) ? edits.raze : edits.erase;
-    return rub(sheet, box(...line.corners(sheet)));
+    const eraseWith = line.optional(["all"]) ? edits.fillWithRock : edits.erase;
+    return eraseWith(sheet, box(...line.corners(sheet)));
   },
   zone(line, sheet) {
     const names = sheet.zones.map((zone) => zone.name);
     const name = spelledAs(line.word(), names);
     const old = sheet.zones.find((zone) => zone.name === name);
-    const kind = line.maybe(ZONE_KINDS) ?? old?.kind ?? "plain";
-    return edits.mark(sheet, name, kind, ...line.corners(sheet));
+    const kind = line.optional(ZONE_KINDS) ?? old?.kind ?? "plain";
+    return edits.drawZone(sheet, name, kind, ...line.corners(sheet));
   },
   trigger(line, sheet) {
     const index = zoneNamed(line.word(), sheet);
     const trigger = { says: line.word(), rule: line.remainder() };
-    if (trigger.says === "when") throw new Misspelt();
+    if (trigger.says === "when") throw new UsageError();
     const triggers = [...(sheet.zones[index]?.triggers ?? []), trigger];
-    return [edits.rezone(sheet, index, { triggers }), say("trigger_added")];
+    return [edits.updateZone(sheet, index, { triggers }), say("trigger_added")];
   },
-  unzone: (line, sheet) => edits.unzone(sheet, zoneNamed(line.word(), sheet)),
+  unzone: (line, sheet) => edits.removeZone(sheet, zoneNamed(line.word(), sheet)),
   write(line, sheet) {
     const id = spelledAs(line.word(), Object.keys(sheet.readables));
-    return edits.write(sheet, id, { name: line.word(), text: line.remainder() });
+    return edits.writeReadable(sheet, id, { name: line.word(), text: line.remainder() });
   },
   unwrite(line, sheet) {
     const id = spelledAs(line.word(), Object.keys(sheet.readables));
-    const edited = edits.readableOf(sheet, id) ? edits.unwrite(sheet, id) : sheet;
+    const edited = edits.readableOf(sheet, id) ? edits.removeReadable(sheet, id) : sheet;
     const count = sheet.things.length - edited.things.length;
     return count > 0 ? [edited, say("copies_removed", { count })] : edited;
   },
   name: (line, sheet) => ({ ...sheet, name: line.remainder() || sheet.name }),
-  depth: (line, sheet) => ({ ...sheet, depth: line.number(1, MOST_DEPTH) }),
+  depth: (line, sheet) => ({ ...sheet, depth: line.number(1, MAX_DEPTH) }),
   weather(line, sheet, { palette }) {
     const ids = ["none", ...palette.weathers.map(({ id }) => id)];
-    const id = line.maybe(ids);
+    const id = line.optional(ids);
     if (!id) throw new Error(say("choose_from", { choices: ids.join(", ") }));
     return edits.withWeather(sheet, id === "none" ? null : id);
   },
   size(line, sheet) {
-    const [width, height] = [line.number(1, MOST_SIDE), line.number(1, MOST_SIDE)];
-    const mayCut = line.maybe(["cut"]);
+    const [width, height] = [line.number(1, MAX_SIDE), line.number(1, MAX_SIDE)];
+    const mayCut = line.optional(["cut"]);
     const [resized, loss] = resize(sheet, width, height);
     const lost = Object.entries(loss)
       .filter(([, count]) => count > 0)
@@ -104,13 +111,13 @@ export const COMMANDS: Record<string, Command> = {
     if (!mayCut) throw new Error(say("would_cut", { lost, width, height }));
     return [resized, say("was_cut", { lost })];
   },
-  grow: (line, sheet) => grow(sheet, line.oneOf(DIRS), line.number(1, MOST_SIDE)),
+  grow: (line, sheet) => grow(sheet, line.oneOf(DIRS), line.number(1, MAX_SIDE)),
   trim: (_, sheet) => trim(sheet),
   look: (line, sheet, catalogue) => whatIsAt(sheet, line.tile(sheet), catalogue),
   list(line, sheet, catalogue) {
     const pieces = catalogue.piecesFor(sheet);
     const groups = ["terrain", ...new Set(pieces.map(groupOf))];
-    const group = line.maybe(groups);
+    const group = line.optional(groups);
     line.remainder();
     if (!group) return say("choose_from", { choices: groups.join(", ") });
     if (group === "terrain") return catalogue.palette.terrains.map(({ name }) => name).join(", ");
@@ -129,13 +136,13 @@ export function whatIsAt(sheet: Sheet, tile: Point, catalogue: Catalogue): strin
   return say("at_tile", { ...tile, found: found.join(", ") });
 }
 
-/** Such as `door` or `monster:cave_rat`. */
+/** Returns the name that `@list` shows, such as `door` or `monster:cave_rat`. */
 function fullName(piece: Piece): string {
   if (piece.id) return `${groupOf(piece)}:${piece.id}`;
   return piece.lock ? piece.name.replace(/\W+s\b/, "s").replaceAll(" ", "_") : piece.kind;
 }
 
-/** A bare id will do, and means the first kind that has it. */
+/** Finds a piece by any of its names. A bare id means the first kind that has it. */
 function pieceNamed(word: string, pieces: Piece[]): Piece {
   const wanted = plainName(word);
   const named = (nameOf: (piece: Piece) => string | undefined): Piece | undefined =>

@@ -1,4 +1,4 @@
-// The full build of the core runs here, so that the solver never holds up a finger.
+// The worker that runs the full build of the core, so that the solver never delays drawing.
 
 import init, { palette, review_sheet, sheet_from_cave } from "../../../pkg-full/hollowpack.js";
 import { errorMessage } from "../../core/errors.ts";
@@ -7,18 +7,18 @@ const calls = { palette, review_sheet, sheet_from_cave };
 const loaded = init();
 
 export type Calls = typeof calls;
-export interface Question {
-  ticket: number;
+export interface CoreRequest {
+  id: number;
   call: keyof Calls;
-  given: unknown[];
+  args: unknown[];
 }
-export type Reply = { ticket: number } & ({ answer: unknown } | { fault: string });
+export type CoreResponse = { id: number } & ({ result: unknown } | { error: string });
 
-addEventListener("message", async ({ data: { ticket, call, given } }: MessageEvent<Question>) => {
+addEventListener("message", async ({ data: { id, call, args } }: MessageEvent<CoreRequest>) => {
   try {
     await loaded;
-    postMessage({ ticket, answer: Reflect.apply(calls[call], null, given) } satisfies Reply);
+    postMessage({ id, result: Reflect.apply(calls[call], null, args) } satisfies CoreResponse);
   } catch (error) {
-    postMessage({ ticket, fault: errorMessage(error) } satisfies Reply);
+    postMessage({ id, error: errorMessage(error) } satisfies CoreResponse);
   }
 });

@@ -12,7 +12,10 @@ export type Connection = IDBPDatabase<Schema>;
 export class Database {
   private connection: Promise<Connection> | null = null;
 
-  /** `onCreated` is told when there was no database, as on a first visit or after it is cleared. */
+  /**
+   * `onCreated` is called if there was no database, as on a first visit or after it has been
+   * cleared.
+   */
   constructor(private readonly onCreated: () => void) {}
 
   /**
@@ -48,7 +51,7 @@ export class Database {
 
   private close(connection: Promise<Connection>): void {
     if (this.connection === connection) this.connection = null;
-    // One that never opened has nothing to close.
+    // A connection that never opened has nothing to close.
     connection.then((open) => open.close()).catch(() => {});
   }
 }

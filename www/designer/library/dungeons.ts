@@ -1,4 +1,5 @@
-// What involves several sheets: making floors, ordering and moving them, and naming their dungeon.
+// The operations that involve several sheets: adding, ordering and moving floors, and naming their
+// dungeon.
 
 import { say } from "../designer-content.ts";
 import { checkNewFloor } from "../sheet/limits.ts";
@@ -43,11 +44,11 @@ export function moveFloor(library: Library, sheet: Sheet, into: string | null): 
   return dungeon;
 }
 
-/** Why the dungeon that is called `old` cannot have this name, or null if it can. */
+/** Returns why the dungeon called `old` cannot have this name, or null if it can. */
 export function nameRefusal(library: Library, old: string, name: string): string | null {
   if (!name) return say("name_needed");
-  const rival = library.dungeons.find((one) => one !== old && looksLike(one, name));
-  return rival === undefined ? null : say("name_taken", { name: rival });
+  const clash = library.dungeons.find((one) => one !== old && looksLike(one, name));
+  return clash === undefined ? null : say("name_taken", { name: clash });
 }
 
 export function renameDungeon(library: Library, old: string, dungeon: string): void {

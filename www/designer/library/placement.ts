@@ -1,65 +1,70 @@
-// Which dungeon an imported floor belongs in. A file gives only a name, and two authors' dungeons
-// may share one. Floor numbers that would collide show that they are two.
+// Decides which dungeon an imported floor belongs in. A file gives only a name, which two different
+// dungeons may share. They are taken to be different if their floor numbers would collide.
 
 import { comparable, freeName, looksLike, spelledAs } from "../sheet/names.ts";
 import { placedAt, type Sheet } from "../sheet/sheet.ts";
-import type { Shelf } from "./library.ts";
+import type { SheetMap } from "./sheet-map.ts";
 
 /** A sheet as it was read from a file. */
-export interface Arrival {
+export interface ImportedSheet {
   sheet: Sheet;
   /** False if the file gave it no `floor`, so that it can take any that is free. */
   isNumbered: boolean;
-  /** A backup comes back whole, even where it is past a limit. */
+  /** A backup is restored whole, even where it is over a limit. */
   isBackup: boolean;
 }
 
-/** The floors of one dungeon that arrive together. */
-export interface ArrivingDungeon {
+/** The floors of one dungeon that are imported together. */
+export interface ImportedDungeon {
   name: string;
-  floors: Arrival[];
+  floors: ImportedSheet[];
 }
 
-/** Sorts the sheets of several files into dungeons, with their ids spelt as the shelf spells them. */
-export function dungeonsOf(shelf: Shelf, files: Arrival[][]): ArrivingDungeon[] {
-  const byName = new Map<string, ArrivingDungeon[]>();
-  const knownIds = new Set(shelf.keys());
+/**
+ * Groups the sheets of several files into dungeons. An id that looks like one in the library takes
+ * that spelling.
+ */
+export function groupByDungeon(sheetsById: SheetMap, files: ImportedSheet[][]): ImportedDungeon[] {
+  const byName = new Map<string, ImportedDungeon[]>();
+  const knownIds = new Set(sheetsById.keys());
   for (const file of files) {
-    // Two sheets of one file are two, however alike their ids look.
+    // Two sheets in one file stay separate, however alike their ids look.
     const fileIds = new Set(file.map(({ sheet }) => sheet.id));
     const otherIds = [...knownIds].filter((id) => !fileIds.has(id));
-    const inFile = new Map<string, Arrival[]>();
-    for (const arrival of file) {
-      const { id: given, dungeon } = arrival.sheet;
+    const inFile = new Map<string, ImportedSheet[]>();
+    for (const imported of file) {
+      const { id: given, dungeon } = imported.sheet;
       const id = knownIds.has(given) ? given : spelledAs(given, otherIds);
       if (id !== given) otherIds.splice(otherIds.indexOf(id), 1);
       knownIds.add(id);
       const floors = inFile.get(dungeon) ?? [];
-      floors.push({ ...arrival, sheet: { ...arrival.sheet, id } });
+      floors.push({ ...imported, sheet: { ...imported.sheet, id } });
       inFile.set(dungeon, floors);
     }
     for (const [name, floors] of inFile) {
-      const namesakes = byName.get(comparable(name)) ?? [];
-      const same = namesakes.findLast((one) => canJoin(numbered(one.floors), numbered(floors)));
+      const sameName = byName.get(comparable(name)) ?? [];
+      const same = sameName.findLast((one) => canJoin(numbered(one.floors), numbered(floors)));
       if (same) same.floors.push(...floors);
-      else byName.set(comparable(name), [...namesakes, { name, floors }]);
+      else byName.set(comparable(name), [...sameName, { name, floors }]);
     }
   }
   return [...byName.values()].flat();
 }
 
-/** Gives each floor its dungeon and number on this shelf. `arriving` is all of the import. */
+/**
+ * Gives each floor its dungeon and number in the library. `incoming` is every sheet of the import.
+ */
 export function placeFloors(
-  shelf: Shelf,
-  { name, floors }: ArrivingDungeon,
-  arriving: Sheet[],
-): Arrival[] {
+  sheetsById: SheetMap,
+  { name, floors }: ImportedDungeon,
+  incoming: Sheet[],
+): ImportedSheet[] {
   const sheets = floors.map(({ sheet }) => sheet);
   const dungeon =
-    dungeonOfKnownFloor(shelf, name, sheets) ??
-    dungeonWithRoom(withoutReplaced(shelf, arriving), name, numbered(floors), arriving);
+    dungeonOfKnownFloor(sheetsById, name, sheets) ??
+    dungeonWithRoom(withoutReplaced(sheetsById, incoming), name, numbered(floors), incoming);
   const $importedAs = looksLike(dungeon, name) ? undefined : name;
-  const neighbours = [...shelf.values()].filter((one) => one.dungeon === dungeon);
+  const neighbours = [...sheetsById.values()].filter((one) => one.dungeon === dungeon);
   const taken = new Set([...neighbours, ...numbered(floors)].map(({ floor }) => floor));
   const numbers = new Map(neighbours.map(({ id, floor }) => [id, floor]));
   const unnumbered = floors.filter(({ isNumbered }) => !isNumbered).map(({ sheet }) => sheet.id);
@@ -68,44 +73,51 @@ export function placeFloors(
     while (taken.has(free)) free++;
     if (!numbers.has(id)) numbers.set(id, free++);
   }
-  return floors.map((arrival) => {
-    const { sheet, isNumbered } = arrival;
+  return floors.map((imported) => {
+    const { sheet, isNumbered } = imported;
     const floor = isNumbered ? sheet.floor : (numbers.get(sheet.id) ?? sheet.floor);
-    return { ...arrival, sheet: placedAt(sheet, { dungeon, floor, $importedAs }) };
+    return { ...imported, sheet: placedAt(sheet, { dungeon, floor, $importedAs }) };
   });
 }
 
 /**
- * The dungeon that came in as `name`, or is called that, and has none of these floors' numbers. The
- * last to be set apart is asked first, since floors that come one at a time follow each other. With
- * none, it gives a name for a new dungeon, which is not that of any sheet `arriving`.
+ * Finds a dungeon that is called `name`, or was imported as that, and has none of these floors'
+ * numbers. The most recently renamed is tried first, so that floors imported one at a time stay
+ * together. If there is none, it returns a new name that no `incoming` sheet uses.
  */
 export function dungeonWithRoom(
-  shelved: Sheet[],
+  stored: Sheet[],
   name: string,
   floors: Sheet[],
-  arriving: Sheet[],
+  incoming: Sheet[],
 ): string {
   const dungeonsWhere = (field: "dungeon" | "$importedAs"): string[] => {
-    const found = shelved.filter((one) => one[field] !== undefined && looksLike(one[field], name));
+    const found = stored.filter((one) => one[field] !== undefined && looksLike(one[field], name));
     const names = [...new Set(found.map(({ dungeon }) => dungeon))];
     return names.sort((a, b) => b.localeCompare(a, undefined, { numeric: true }));
   };
-  const namesakes = dungeonsWhere("dungeon");
-  const withRoom = [...dungeonsWhere("$importedAs"), ...namesakes].find((dungeon) => {
-    const present = shelved.filter((one) => one.dungeon === dungeon);
-    return !collide(present, floors);
+  const sameName = dungeonsWhere("dungeon");
+  const withRoom = [...dungeonsWhere("$importedAs"), ...sameName].find((dungeon) => {
+    const present = stored.filter((one) => one.dungeon === dungeon);
+    return !shareFloorNumber(present, floors);
   });
   if (withRoom !== undefined) return withRoom;
-  if (namesakes.length === 0) return name;
-  const taken = [...shelved, ...arriving].map(({ dungeon }) => dungeon);
+  if (sameName.length === 0) return name;
+  const taken = [...stored, ...incoming].map(({ dungeon }) => dungeon);
   return freeName(name, taken);
 }
 
-/** A floor that is here already shows where its dungeon is, unless the file has since moved it. */
-function dungeonOfKnownFloor(shelf: Shelf, name: string, sheets: Sheet[]): string | undefined {
+/**
+ * Finds the dungeon from a floor that the library already has, unless the file has since moved that
+ * floor.
+ */
+function dungeonOfKnownFloor(
+  sheetsById: SheetMap,
+  name: string,
+  sheets: Sheet[],
+): string | undefined {
   const known = sheets.flatMap((theirs) => {
-    const ours = shelf.get(theirs.id);
+    const ours = sheetsById.get(theirs.id);
     return ours ? [{ ours, theirs }] : [];
   });
   const found =
@@ -125,23 +137,28 @@ export function isPlacedHere(ours: Sheet, theirs: Sheet): boolean {
   return names.some((name) => looksLike(name, theirs.dungeon));
 }
 
-/** The sheets that will stay as they are, and so can be in the way. */
-function withoutReplaced(shelf: Shelf, arriving: Sheet[]): Sheet[] {
-  const newer = arriving.filter(({ id, rev }) => rev > (shelf.get(id)?.rev ?? rev));
+/**
+ * Returns the sheets that the import will not replace, which are the only ones that can be in its
+ * way.
+ */
+function withoutReplaced(sheetsById: SheetMap, incoming: Sheet[]): Sheet[] {
+  const newer = incoming.filter(({ id, rev }) => rev > (sheetsById.get(id)?.rev ?? rev));
   const replaced = new Set(newer.map(({ id }) => id));
-  return [...shelf.values()].filter(({ id }) => !replaced.has(id));
+  return [...sheetsById.values()].filter(({ id }) => !replaced.has(id));
 }
 
-/** Where floors of one file already share a number, numbers say nothing about who belongs. */
+/**
+ * If the floors already repeat a number among themselves, numbers cannot tell two dungeons apart.
+ */
 function canJoin(floors: Sheet[], more: Sheet[]): boolean {
-  return !collide(floors, more) || collide(floors, floors);
+  return !shareFloorNumber(floors, more) || shareFloorNumber(floors, floors);
 }
 
-function numbered(floors: Arrival[]): Sheet[] {
+function numbered(floors: ImportedSheet[]): Sheet[] {
   return floors.filter(({ isNumbered }) => isNumbered).map(({ sheet }) => sheet);
 }
 
 /** Whether two different sheets, one from each list, have the same floor number. */
-export function collide(some: Sheet[], others: Sheet[]): boolean {
+export function shareFloorNumber(some: Sheet[], others: Sheet[]): boolean {
   return some.some((one) => others.some(({ id, floor }) => floor === one.floor && id !== one.id));
 }

@@ -1,26 +1,27 @@
-// What the thumb and the console both do. An edit that changes nothing returns the same sheet.
+// The edits that the tools and the console share. Each returns a new sheet, or the same one if
+// nothing changed.
 
 import { contains, type Point } from "../../map/drawing/shapes.ts";
+import { deepEqual } from "./plain-data.ts";
 import { areaOf, spanning } from "./regions.ts";
-import { isSame } from "./shape.ts";
 import {
   boundsOf,
+  coordsOf,
   FLOOR,
   glyphAt,
-  MOST_SIDE,
+  MAX_SIDE,
   pointOf,
   type Readable,
   ROCK,
   type Sheet,
   type Stamp,
-  spotOf,
   thingAt,
   type Zone,
   type ZoneKind,
 } from "./sheet.ts";
 
 /** A floor has one of each, so placing another moves it. */
-const SINGLE = ["start", "exit"];
+const UNIQUE_KINDS = ["start", "exit"];
 
 export function paint(sheet: Sheet, tiles: Point[], glyph: string): Sheet {
   const bounds = boundsOf(sheet);
@@ -36,7 +37,7 @@ export function paint(sheet: Sheet, tiles: Point[], glyph: string): Sheet {
   return { ...sheet, rows: sheet.rows.map((row, y) => touched.get(y)?.join("") ?? row) };
 }
 
-/** Takes out rock, and leaves whatever is open already. */
+/** Turns rock into floor, and leaves other terrain alone. */
 export function dig(sheet: Sheet, tiles: Point[]): Sheet {
   const solid = tiles.filter((tile) => glyphAt(sheet, tile) === ROCK);
   return paint(sheet, solid, FLOOR);
@@ -44,24 +45,24 @@ export function dig(sheet: Sheet, tiles: Point[]): Sheet {
 
 export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
   const there = thingAt(sheet, tile);
-  const single = SINGLE.includes(stamp.kind)
+  const single = UNIQUE_KINDS.includes(stamp.kind)
     ? sheet.things.find(({ kind }) => kind === stamp.kind)
     : undefined;
-  const thing = { ...single, ...stamp, at: spotOf(tile) };
-  if (!contains(boundsOf(sheet), tile) || isSame(there, thing)) return sheet;
+  const thing = { ...single, ...stamp, at: coordsOf(tile) };
+  if (!contains(boundsOf(sheet), tile) || deepEqual(there, thing)) return sheet;
   const others = sheet.things.filter((one) => one !== there && one !== single);
   return { ...dig(sheet, [tile]), things: [...others, thing] };
 }
 
-/** It does not move onto another thing. */
+/** Moves a thing, unless another is already on the target tile. */
 export function move(sheet: Sheet, from: Point, to: Point): Sheet {
   const thing = thingAt(sheet, from);
   if (!thing || thingAt(sheet, to) || !contains(boundsOf(sheet), to)) return sheet;
-  const things = sheet.things.map((one) => (one === thing ? { ...one, at: spotOf(to) } : one));
+  const things = sheet.things.map((one) => (one === thing ? { ...one, at: coordsOf(to) } : one));
   return { ...dig(sheet, [to]), things };
 }
 
-export function amend(sheet: Sheet, tile: Point, change: Partial<Stamp>): Sheet {
+export function updateThing(sheet: Sheet, tile: Point, change: Partial<Stamp>): Sheet {
   const thing = thingAt(sheet, tile);
   if (!thing) return sheet;
   const things = sheet.things.map((one) => (one === thing ? { ...one, ...change } : one));
@@ -69,19 +70,27 @@ export function amend(sheet: Sheet, tile: Point, change: Partial<Stamp>): Sheet 
 }
 
 export function erase(sheet: Sheet, tiles: Point[]): Sheet {
-  const index = ({ x, y }: Point): number => y * 2 * MOST_SIDE + x;
-  const rubbed = new Set(tiles.map(index));
-  const things = sheet.things.filter(({ at }) => !rubbed.has(index(pointOf(at))));
+  const index = ({ x, y }: Point): number => y * 2 * MAX_SIDE + x;
+  const erased = new Set(tiles.map(index));
+  const things = sheet.things.filter(({ at }) => !erased.has(index(pointOf(at))));
   return things.length === sheet.things.length ? sheet : { ...sheet, things };
 }
 
-/** Back to bare rock. */
-export function raze(sheet: Sheet, tiles: Point[]): Sheet {
+export function fillWithRock(sheet: Sheet, tiles: Point[]): Sheet {
   return paint(erase(sheet, tiles), tiles, ROCK);
 }
 
-/** A zone of that name keeps its triggers, and takes the new kind and corners. */
-export function mark(sheet: Sheet, name: string, kind: ZoneKind, from: Point, to: Point): Sheet {
+/**
+ * Adds a zone. If one already has that name, it keeps its triggers and takes the new kind and
+ * corners.
+ */
+export function drawZone(
+  sheet: Sheet,
+  name: string,
+  kind: ZoneKind,
+  from: Point,
+  to: Point,
+): Sheet {
   const { left, top, right, bottom } = spanning(from, to);
   const bounds = boundsOf(sheet);
   const drawn: Omit<Zone, "triggers"> = {
@@ -91,19 +100,19 @@ export function mark(sheet: Sheet, name: string, kind: ZoneKind, from: Point, to
     to: [Math.min(right, bounds.right) - 1, Math.min(bottom, bounds.bottom) - 1],
   };
   const index = sheet.zones.findIndex((zone) => zone.name === name);
-  if (index >= 0) return rezone(sheet, index, drawn);
+  if (index >= 0) return updateZone(sheet, index, drawn);
   return { ...sheet, zones: [...sheet.zones, { ...drawn, triggers: [] }] };
 }
 
-export function rezone(sheet: Sheet, index: number, change: Partial<Zone>): Sheet {
+export function updateZone(sheet: Sheet, index: number, change: Partial<Zone>): Sheet {
   return { ...sheet, zones: changedAt(sheet.zones, index, change) };
 }
 
-export function unzone(sheet: Sheet, index: number): Sheet {
+export function removeZone(sheet: Sheet, index: number): Sheet {
   return { ...sheet, zones: sheet.zones.toSpliced(index, 1) };
 }
 
-/** The index of the smallest zone over a tile, so that one inside another can be picked. */
+/** Returns the index of the smallest zone over a tile, so that one inside another can be picked. */
 export function zoneAt({ zones }: Sheet, tile: Point): number | undefined {
   const [smallest] = zones
     .map((zone, index) => ({ index, ...areaOf(zone) }))
@@ -116,25 +125,25 @@ export function zoneAt({ zones }: Sheet, tile: Point): number | undefined {
   return smallest?.index;
 }
 
-export function write(sheet: Sheet, id: string, change: Partial<Readable>): Sheet {
+export function writeReadable(sheet: Sheet, id: string, change: Partial<Readable>): Sheet {
   const readable = { name: "", text: "", ...readableOf(sheet, id), ...change };
   return { ...sheet, readables: { ...sheet.readables, [id]: readable } };
 }
 
-/** Its placed copies go with it. */
-export function unwrite(sheet: Sheet, id: string): Sheet {
+/** Removes a readable, and every copy of it that is placed on the sheet. */
+export function removeReadable(sheet: Sheet, id: string): Sheet {
   const { [id]: _, ...readables } = sheet.readables;
   const things = sheet.things.filter((one) => one.kind !== "readable" || one.id !== id);
   return { ...sheet, readables, things };
 }
 
-/** Copies another sheet's readables. One whose id is taken by different words gets a new id. */
-export function borrow(sheet: Sheet, lender: Sheet): Sheet {
+/** Copies another sheet's readables. One whose id is taken by a different text gets a new id. */
+export function copyReadables(sheet: Sheet, source: Sheet): Sheet {
   const readables = new Map(Object.entries(sheet.readables));
   const size = readables.size;
-  for (const [wanted, readable] of Object.entries(lender.readables)) {
+  for (const [wanted, readable] of Object.entries(source.readables)) {
     let id = wanted;
-    for (let count = 2; readables.has(id) && !isSame(readables.get(id), readable); count++) {
+    for (let count = 2; readables.has(id) && !deepEqual(readables.get(id), readable); count++) {
       id = `${wanted}_${count}`;
     }
     readables.set(id, readable);
@@ -147,8 +156,8 @@ export function readableOf({ readables }: Sheet, id: string): Readable | undefin
 }
 
 export function withWeather(sheet: Sheet, weather: string | null): Sheet {
-  const { weather: _, ...still } = sheet;
-  return weather ? { ...sheet, weather } : still;
+  const { weather: _, ...withoutWeather } = sheet;
+  return weather ? { ...sheet, weather } : withoutWeather;
 }
 
 export function changedAt<T>(list: T[], index: number, change: Partial<T>): T[] {

@@ -1,11 +1,11 @@
-// The limits that an edit may not pass. The core and the file reader refuse the same figures, and
-// a test holds the three together.
+// The limits that an edit may not pass. The core and the file reader have the same limits, and
+// tests/core/designer-limits.test.mjs compares these with the core's.
 
 import { say } from "../designer-content.ts";
-import { MOST_BYTES, MOST_FLOORS, MOST_NAME, type Sheet, type Thing } from "./sheet.ts";
+import { MAX_BYTES, MAX_FLOORS, MAX_NAME_LENGTH, type Sheet, type Thing } from "./sheet.ts";
 
 /** A file's own fields and brackets need a little room too. */
-const MOST_DUNGEON_BYTES = MOST_BYTES - 1024;
+const MAX_DUNGEON_BYTES = MAX_BYTES - 1024;
 const FIXTURES = "start exit bars bone_key sign mouth shortcut gate opener".split(" ");
 
 interface Limit {
@@ -37,7 +37,7 @@ const LIMITS: Record<string, Limit> = {
   zones: { most: 64, sizes: ({ zones }) => [zones.length] },
   triggers: { most: 8, sizes: ({ zones }) => zones.map(({ triggers }) => triggers.length) },
   readables: { most: 500, sizes: ({ readables }) => [Object.keys(readables).length] },
-  name: lengthsOf(MOST_NAME, (sheet) =>
+  name: lengthsOf(MAX_NAME_LENGTH, (sheet) =>
     [sheet, ...sheet.zones, ...Object.values(sheet.readables)].map(({ name }) => name),
   ),
   trigger: lengthsOf(500, ({ zones }) =>
@@ -46,18 +46,19 @@ const LIMITS: Record<string, Limit> = {
   text: lengthsOf(20_000, ({ readables }) => Object.values(readables).map(({ text }) => text)),
 };
 
-const weights = new WeakMap<object, number>();
+const byteSizes = new WeakMap<object, number>();
 
 /** The size of a value as compact JSON. It is remembered, since sheets are never changed in place. */
 export function bytesOf(value: object): number {
-  const bytes = weights.get(value) ?? new TextEncoder().encode(JSON.stringify(value)).length;
-  weights.set(value, bytes);
+  const bytes = byteSizes.get(value) ?? new TextEncoder().encode(JSON.stringify(value)).length;
+  byteSizes.set(value, bytes);
   return bytes;
 }
 
 /**
- * Throws a sentence if an edit to one of `floors` passes a limit. A sheet that is past one already
- * may be edited in any way that does not take it further, so that it can be mended.
+ * Throws a message for the author if an edit to one of `floors` passes a limit. A sheet that is
+ * already over one may be edited in any way that does not make it worse, so that it can be
+ * repaired.
  */
 export function checkEdit(before: Sheet, after: Sheet, floors: Sheet[]): void {
   for (const [name, { most, sizes }] of Object.entries(LIMITS)) {
@@ -69,13 +70,13 @@ export function checkEdit(before: Sheet, after: Sheet, floors: Sheet[]): void {
   if (bytesOf(after) > bytesOf(before)) checkBytes([...others, after]);
 }
 
-/** Throws a sentence if the dungeon of these `floors` has no room for one more. */
+/** Throws a message for the author if the dungeon of these `floors` has no room for one more. */
 export function checkNewFloor(floors: Sheet[], added: Sheet): void {
-  if (floors.length >= MOST_FLOORS) throw new Error(say("too_many_floors", { most: MOST_FLOORS }));
+  if (floors.length >= MAX_FLOORS) throw new Error(say("too_many_floors", { most: MAX_FLOORS }));
   if (floors.length > 0) checkBytes([...floors, added]);
 }
 
 function checkBytes(floors: Sheet[]): void {
   const bytes = floors.reduce((sum, sheet) => sum + bytesOf(sheet), 0);
-  if (bytes > MOST_DUNGEON_BYTES) throw new Error(say("limit_bytes"));
+  if (bytes > MAX_DUNGEON_BYTES) throw new Error(say("limit_bytes"));
 }

@@ -1,6 +1,6 @@
 // Names and ids. They are stored as they were typed, and compared by how they look.
 
-/** One spelling for all the ways in which keyboards write an accent or an apostrophe. */
+/** Normalises the different ways in which keyboards write an accent or an apostrophe. */
 export function comparable(name: string): string {
   return name.normalize("NFC").replace(/[‘’ʼ]/g, "'");
 }
@@ -9,12 +9,12 @@ export function looksLike(one: string, other: string): boolean {
   return comparable(one) === comparable(other);
 }
 
-/** The one of `known` that `name` stands for, or else `name` itself. */
+/** Returns the entry of `known` that looks like `name`, or else `name` itself. */
 export function spelledAs(name: string, known: string[]): string {
   return known.includes(name) ? name : (known.find((one) => looksLike(one, name)) ?? name);
 }
 
-/** `wanted`, or the first of `wanted 2`, `wanted 3` and so on that is free. */
+/** Returns `wanted`, or the first of `wanted 2`, `wanted 3` and so on that is free. */
 export function freeName(wanted: string, taken: string[], gap = " "): string {
   const used = new Set(taken.map(comparable));
   let name = wanted;
@@ -22,7 +22,7 @@ export function freeName(wanted: string, taken: string[], gap = " "): string {
   return name;
 }
 
-/** A short, plain name for a file or an id. */
+/** Makes a short ASCII name for a file or an id. */
 export function slugOf(name: string, otherwise: string): string {
   const words = name
     .normalize("NFKD")

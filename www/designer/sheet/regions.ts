@@ -1,13 +1,13 @@
-// The tiles that each shape covers.
+// Lists the tiles that each shape covers.
 
 import { smoothNoise } from "../../map/drawing/noise.ts";
 import { type Area, clamp, contains, eachTile, type Point } from "../../map/drawing/shapes.ts";
 import { SIDES } from "../../map/terrain/ground.ts";
-import { boundsOf, type Floor, glyphAt, MOST_SIDE, pointOf, type Zone } from "./sheet.ts";
+import { boundsOf, type Floor, glyphAt, MAX_SIDE, pointOf, type Zone } from "./sheet.ts";
 
-/** The box with these two corners, as far as it lies on the largest sheet. */
+/** Returns the box with these two corners, clipped to the largest sheet. */
 export function spanning(from: Point, to: Point): Area {
-  const within = (edge: number): number => clamp(edge, 0, MOST_SIDE);
+  const within = (edge: number): number => clamp(edge, 0, MAX_SIDE);
   return {
     left: within(Math.min(from.x, to.x)),
     top: within(Math.min(from.y, to.y)),
@@ -26,7 +26,7 @@ export function box(from: Point, to: Point): Point[] {
   return tiles;
 }
 
-/** An oval with a wandering wall. The wall's distance depends only on the bearing, so it is one piece. */
+/** An oval with an uneven wall. Its radius depends only on the angle, so it is always one piece. */
 export function cavern(from: Point, to: Point): Point[] {
   const { left, top, right, bottom } = spanning(from, to);
   return box(from, to).filter(({ x, y }) => {
@@ -40,7 +40,7 @@ export function cavern(from: Point, to: Point): Point[] {
   });
 }
 
-/** It has no diagonal steps, since nothing walks that way. */
+/** A line with no diagonal steps, since nothing can walk diagonally. */
 export function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const tiles = [from];
@@ -55,7 +55,7 @@ export function line(from: Point, to: Point): Point[] {
   return tiles;
 }
 
-/** Two straight legs, the longer first. */
+/** An L-shaped tunnel, with the longer leg first. */
 export function tunnel(from: Point, to: Point): Point[] {
   const isLevel = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
   const bend = isLevel ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
@@ -66,7 +66,7 @@ export function widened(tiles: Point[]): Point[] {
   return tiles.flatMap(({ x, y }) => box({ x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }));
 }
 
-/** All of one terrain that is joined to `from`. */
+/** A flood fill, which finds the tiles of one terrain that are connected to `from`. */
 export function flood(floor: Floor, from: Point): Point[] {
   const [bounds, glyph] = [boundsOf(floor), glyphAt(floor, from)];
   const seen = new Uint8Array(bounds.right * bounds.bottom);

@@ -3,12 +3,13 @@
 
 import type { Area, Point } from "../../map/drawing/shapes.ts";
 
-export const MOST_SIDE = 256;
-export const MOST_FLOORS = 30;
-export const MOST_BYTES = 4 * 1024 * 1024;
-export const MOST_DEPTH = 15;
-export const MOST_NAME = 80;
-export const [ROCK, FLOOR] = ["#", "."];
+export const MAX_SIDE = 256;
+export const MAX_FLOORS = 30;
+export const MAX_BYTES = 4 * 1024 * 1024;
+export const MAX_DEPTH = 15;
+export const MAX_NAME_LENGTH = 80;
+export const ROCK = "#";
+export const FLOOR = ".";
 
 export const DIRS = ["north", "east", "south", "west"] as const;
 export const ZONE_KINDS = ["plain", "safe", "home"] as const;
@@ -16,9 +17,9 @@ export const ZONE_KINDS = ["plain", "safe", "home"] as const;
 export type Dir = (typeof DIRS)[number];
 export type ZoneKind = (typeof ZONE_KINDS)[number];
 export type Lock = "key" | "switch" | "valve" | "braziers" | "keeper";
-export type Spot = [x: number, y: number];
+export type Coords = [x: number, y: number];
 
-/** A thing that has no place yet. */
+/** A thing without a position, which the Place tool stamps onto the sheet. */
 export interface Stamp {
   kind: string;
   id?: string;
@@ -29,7 +30,7 @@ export interface Stamp {
 }
 
 export interface Thing extends Stamp {
-  at: Spot;
+  at: Coords;
 }
 
 export interface Trigger {
@@ -40,8 +41,8 @@ export interface Trigger {
 export interface Zone {
   name: string;
   kind: ZoneKind;
-  from: Spot;
-  to: Spot;
+  from: Coords;
+  to: Coords;
   triggers: Trigger[];
 }
 
@@ -50,7 +51,7 @@ export interface Readable {
   text: string;
 }
 
-export interface Row {
+export interface ManifestRow {
   need: string;
   have: boolean;
   ref?: string | string[] | null;
@@ -70,28 +71,32 @@ export interface Floor {
   readables: Record<string, Readable>;
 }
 
+/** One drawn floor, with the id, revision and notes that its author keeps. See docs/sheets.md. */
 export interface Sheet extends Floor {
   id: string;
   rev: number;
   draftNote: string;
-  manifest: Row[];
+  manifest: ManifestRow[];
   /** The fields that stood beside `sheets` in the file that it came from. */
   $file?: Record<string, unknown>;
-  /** Its dungeon's name in that file, if it has another here. Later floors follow it by this. */
+  /**
+   * The dungeon's name in that file, if the import renamed it. Floors imported later use it to
+   * follow.
+   */
   $importedAs?: string;
 }
 
-/** Leaves out the author's notes, and whatever the game would not read. */
+/** Returns only the fields that the game reads, without the author's notes. */
 export function floorOf(sheet: Floor): Floor {
   const { format, name, dungeon, floor, depth, weather, rows, things, zones, readables } = sheet;
   const played = { format, name, dungeon, floor, depth, rows, things, zones, readables };
   return weather ? { ...played, weather } : played;
 }
 
-/** Which dungeon a sheet is in, and where. */
-export type Place = Pick<Sheet, "dungeon" | "floor" | "$importedAs">;
+/** A sheet's dungeon, and its floor number there. */
+export type DungeonPosition = Pick<Sheet, "dungeon" | "floor" | "$importedAs">;
 
-export function placedAt(sheet: Sheet, { dungeon, floor, $importedAs }: Place): Sheet {
+export function placedAt(sheet: Sheet, { dungeon, floor, $importedAs }: DungeonPosition): Sheet {
   const { $importedAs: _, ...placed } = { ...sheet, dungeon, floor };
   return $importedAs === undefined ? placed : { ...placed, $importedAs };
 }
@@ -107,11 +112,11 @@ export function glyphAt({ rows }: Floor, { x, y }: Point): string {
   return glyph === " " ? ROCK : glyph;
 }
 
-export function pointOf([x, y]: Spot): Point {
+export function pointOf([x, y]: Coords): Point {
   return { x, y };
 }
 
-export function spotOf({ x, y }: Point): Spot {
+export function coordsOf({ x, y }: Point): Coords {
   return [x, y];
 }
 
