@@ -28,8 +28,8 @@ export function trackEmbedFocus(root: HTMLElement, signal: AbortSignal): () => v
   listen(document, "focusin", leaveIfOutside);
   window.addEventListener("blur", () => setActive(false), { signal });
 
-  // Closing a panel drops the focus to the host's body, so it is taken back to keep the keys
-  // working.
+  // Closing a panel drops the focus to the host's body,
+  // so it is taken back to keep the keys working.
   return () => {
     if (root.dataset.attended === "true" && document.activeElement === document.body) focus();
   };

@@ -35,6 +35,7 @@ export interface Host extends LaunchOptions {
 
 /** Starts a game that fills `root`. Returns a function that saves the game and removes it. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
+  // The worker starts while the wasm loads, so that it is ready for the first frame.
   sharedTerrainWorker();
   const opening = MirroredStorage.open(host.saveKey);
   try {

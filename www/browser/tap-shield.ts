@@ -45,8 +45,8 @@ function controlOf(target: EventTarget | null): Element | null {
 }
 
 /**
- * Only letters count, because the number on a button such as Rest or Eat may change from tap to
- * tap.
+ * Only letters count, because the number on a button such as
+ * Rest or Eat may change from tap to tap.
  */
 function labelOf(control: Element): string {
   return control.textContent.replace(/\P{L}/gu, "");

@@ -13,8 +13,8 @@ export interface Link {
 export function shareLink(address: string, seed: string, vows: string[]): string {
   const query = new URLSearchParams({ seed });
   if (vows.length > 0) query.set("vows", vows.join(" "));
-  // Chat apps drop punctuation from the end of a link and read `*` and `_` as emphasis, so these
-  // are escaped.
+  // Chat apps drop punctuation from the end of a link and read `*` and `_` as emphasis,
+  // so these are escaped.
   const escaped = `${query}`.replace(/[.*_]|-$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `${address}?${escaped}`;
 }
@@ -43,8 +43,8 @@ export function runFromLink({ seed, depth, vows = [] }: Link): Run {
 }
 
 /**
- * Whether `saved` is unfinished and has the same seed and vows as `linked`. Practice runs never
- * match.
+ * Whether `saved` is unfinished and has the same seed and vows as `linked`.
+ * Practice runs never match.
  */
 export function isSameRunInProgress(linked: Run, saved: Run): boolean {
   const identity = (run: Run): string | null => {

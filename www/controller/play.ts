@@ -92,8 +92,8 @@ export class Play {
   }
 
   /**
-   * Performs an action, unless it is refused or needs a second tap. Returns whether it was
-   * performed.
+   * Performs an action, unless it is refused or needs a second tap.
+   * Returns whether it was performed.
    */
   attempt(action: Action): boolean {
     this.stopTravel();

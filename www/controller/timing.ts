@@ -6,8 +6,8 @@ export const STEP_MS = 115;
 /** A second tap sooner than this is treated as an accident, and confirms nothing. */
 export const SECOND_TAP_MS = 280;
 /**
- * A step needs longer, because players step in a rhythm and the next comes before a warning is
- * read.
+ * A step needs longer, because players step in a rhythm and
+ * the next comes before a warning is read.
  */
 export const SECOND_STEP_MS = 500;
 /** Sleep passes slowly enough to be seen and interrupted. */

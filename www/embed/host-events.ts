@@ -21,8 +21,8 @@ export function hostEventEmitter(emit: Emit): (view: Snapshot) => void {
     last = view;
     const { seed, depth, turn, place, ending } = view;
     const { health, max_health, stamina, max_stamina } = view.player;
-    // A lower turn means a new run. It may have the same seed, and its events must still be
-    // emitted.
+    // A lower turn means a new run.
+    // It may have the same seed, and its events must still be emitted.
     if (before && turn < before.turn) lastEmitted.clear();
     if (!place.indoors || !lastEmitted.has("section")) {
       emitIfChanged("section", { seed, depth, name: place.name });

@@ -5,8 +5,8 @@ import type { LaunchOptions } from "../controller/launch-options.ts";
 import type { Link } from "../controller/links.ts";
 
 /**
- * Returns the slot for a `save-key`. The key is escaped, so that it cannot collide with another
- * slot.
+ * Returns the slot for a `save-key`.
+ * The key is escaped, so that it cannot collide with another slot.
  */
 export function slotFor(saveKey: string): string {
   return `hollowpack@${encodeURIComponent(saveKey)}`;

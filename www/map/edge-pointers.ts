@@ -59,8 +59,8 @@ export function drawPointers(frame: PointerFrame, pointers: Pointer[]): void {
 }
 
 /**
- * Returns the point where the line from the centre of the area to `to` leaves the area, or else
- * `to`.
+ * Returns the point where the line from the centre of the area
+ * to `to` leaves the area, or else `to`.
  */
 function nearestWithin({ left, top, right, bottom }: Area, to: Point): Point {
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };

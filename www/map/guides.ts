@@ -5,8 +5,8 @@ import { fill, oval, stroke } from "./drawing/shapes.ts";
 import type { Ghost } from "./house/furniture.ts";
 
 /**
- * The highlights that the controller's state adds to the map, such as a route or the targets of a
- * move.
+ * The highlights that the controller's state adds to the map,
+ * such as a route or the targets of a move.
  */
 export interface Guides {
   /** The route that travel is taking, or would take after a second tap. */

@@ -61,8 +61,8 @@ export class MapRenderer {
   }
 
   /**
-   * Shows a snapshot and animates the `events` that led to it. With null, the place is drawn
-   * afresh.
+   * Shows a snapshot and animates the `events` that led to it.
+   * With null, the place is drawn afresh.
    */
   show(next: Snapshot, events: GameEvent[] | null): void {
     const now = performance.now();
@@ -141,8 +141,8 @@ export class MapRenderer {
   }
 
   /**
-   * Sizes the canvas to its box, and centres the map on the part that the `viewport` element
-   * covers.
+   * Sizes the canvas to its box,
+   * and centres the map on the part that the `viewport` element covers.
    */
   fit(viewport: Element): void {
     const { canvas, camera } = this;

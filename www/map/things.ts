@@ -20,8 +20,8 @@ const SIZES: Partial<Record<ThingKind, number>> = {
 };
 
 /**
- * Things that matter for finding the way are drawn at least `minSize` wide, to show when zoomed
- * out.
+ * Things that matter for finding the way are drawn at least `minSize` wide,
+ * to show when zoomed out.
  */
 export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minSize: number): void {
   const at = tileCentre(thing);

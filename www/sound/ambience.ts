@@ -19,8 +19,8 @@ export function layersOf({ indoors, waystation, network }: Place): AmbienceLayer
 }
 
 /**
- * Returns a function that fades it out. The layers loop in the audio thread, so an idle page runs
- * no script.
+ * Returns a function that fades it out.
+ * The layers loop in the audio thread, so an idle page runs no script.
  */
 export function startAmbience(context: AudioContext, layers: AmbienceLayer[]): () => void {
   const level = new GainNode(context, { gain: 0 });

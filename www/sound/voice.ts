@@ -21,13 +21,13 @@ export interface Voice {
   above?: number;
 }
 
-// zzfx opens an AudioContext as it loads. It is closed, since a phone needs one that is made during
-// a tap.
+// zzfx opens an AudioContext as it loads.
+// It is closed, since a phone needs one that is made during a tap.
 ZZFX.audioContext.close().catch(() => {});
 
 /**
- * Generates the samples, scaled so that `volume` is their peak whatever the shape and the filter
- * do.
+ * Generates the samples, scaled so that `volume` is their peak
+ * whatever the shape and the filter do.
  */
 export function samplesOf(voice: Voice, rate: number): Float32Array<ArrayBuffer> {
   const { pitch, attack = 0, hold = 0, release, slide = 0, jump = 0, jump_after = 0 } = voice;

@@ -21,8 +21,8 @@ const STEP_KEYS: Record<string, Dir> = {
 const ZOOM_KEYS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 /**
- * Names a key as `aria-keyshortcuts` does. Where a layout needs Shift for a digit or a zoom, Shift
- * is ignored.
+ * Names a key as `aria-keyshortcuts` does.
+ * Where a layout needs Shift for a digit or a zoom, Shift is ignored.
  */
 function nameOf(event: KeyboardEvent): string {
   const { key, code, shiftKey } = event;

@@ -37,8 +37,8 @@ export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
   const panel = assets.currentPanel?.(game) ?? null;
   const isPanelPending = assets.isPanelPending(game);
   const covered = panel !== null || isPanelPending;
-  // A screen reader can open a panel with neither a touch nor a key, so the fetch may not have
-  // begun.
+  // A screen reader can open a panel with neither a touch nor a key,
+  // so the fetch may not have begun.
   useLayoutEffect(() => {
     if (isPanelPending) void assets.fetchPanels();
   }, [isPanelPending, assets]);

@@ -12,8 +12,8 @@ export const cli = join(process.env.CARGO_TARGET_DIR ?? join(repo, "target"), "d
 const MOST_SEEDS = 20;
 
 /**
- * Returns a run one step from winning. The tests' own policies cannot get so far, so the careful
- * bot plays it.
+ * Returns a run one step from winning.
+ * The tests' own policies cannot get so far, so the careful bot plays it.
  */
 export function atTheLastWayDown(): { save: string; view: core.Snapshot } {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {

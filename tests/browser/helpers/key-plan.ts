@@ -62,8 +62,8 @@ export function planSectionKeys(run: core.Run): KeyPress[] | null {
 }
 
 /**
- * Runs in the page, and removes the pause between steps of travel, which would be most of a test's
- * time.
+ * Runs in the page, and removes the pause between steps of travel,
+ * which would be most of a test's time.
  */
 export function speedUpTravel(): void {
   const start = window.setTimeout;

@@ -5,7 +5,7 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { staticSite } from "../../tools/web/static-site.mjs";
+import { staticSite } from "../../../tools/web/static-site.mjs";
 import { test as base, type Phone } from "./phone.ts";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));

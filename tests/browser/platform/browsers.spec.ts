@@ -63,8 +63,8 @@ test("letter keys work on a Russian layout", async ({ phone, page }) => {
 });
 
 /**
- * Changes the page as Chrome's translation does, later additions included. It translates into
- * capitals.
+ * Changes the page as Chrome's translation does, later additions included.
+ * It translates into capitals.
  */
 function translate(page: Page): Promise<void> {
   return page.evaluate(() => {
@@ -112,8 +112,8 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   const lazy = /assets\/(current-panel|later|tip-triggers|speaker)-/;
   const arrived = new Set<string>();
   page.on("response", (response) => void arrived.add(lazy.exec(response.url())?.[1] ?? ""));
-  // Every script that the HTML does not name is blocked, so that the imports of a lazy chunk fail
-  // too.
+  // Every script that the HTML does not name is blocked,
+  // so that the imports of a lazy chunk fail too.
   const html = await (await page.request.get("./")).text();
   const isLate = ({ pathname }: URL): boolean =>
     /assets\/.*\.js$/.test(pathname) && !html.includes(pathname);

@@ -165,6 +165,7 @@ test("a siege has no way out until it is over, and the house is not a home meanw
   expect((await phone.view()).place).toMatchObject({ indoors: true, at_home: false });
   await expect(phone.button("Rest")).toBeVisible();
   await expect(phone.button("Build on the nearest plot")).toBeHidden();
+  await audit(phone, "after a siege");
   await phone.press("Climb out");
   await expect(phone.game).toHaveAttribute("data-indoors", "false");
 });

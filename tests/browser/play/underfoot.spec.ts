@@ -9,8 +9,8 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const EAST: core.Action = { type: "move", dir: "east" };
 
 /**
- * Returns a run with a club and eleven knives in the pack, standing on a pie, one step from the
- * exit.
+ * Returns a run with a club and eleven knives in the pack,
+ * standing on a pie, one step from the exit.
  */
 function onAPie(): string {
   const things = [

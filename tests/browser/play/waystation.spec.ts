@@ -10,8 +10,8 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const walkTo = ({ x, y }: core.Pos): core.Action => ({ type: "travel", x, y });
 
 /**
- * Finds the first thing of a kind whose talk satisfies `wanted`, and gives the save with that talk
- * closed.
+ * Finds the first thing of a kind whose talk satisfies `wanted`,
+ * and gives the save with that talk closed.
  */
 function approach(
   save: string,

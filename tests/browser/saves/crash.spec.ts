@@ -66,8 +66,8 @@ test("a trap in an action is announced, keeps the save, and gives a report that 
 });
 
 test("a trap while a panel is drawn, or in a gesture, is announced too", async ({ page }) => {
-  // The `phone` fixture is not used, because it fails a test on the very errors that are wanted
-  // here.
+  // The `phone` fixture is not used,
+  // because it fails a test on the very errors that are wanted here.
   const phone = new Phone(page);
   await prepareOutOfMemory(page);
   for (const opener of ["Journal", "Look"]) {

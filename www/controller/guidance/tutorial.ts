@@ -61,8 +61,8 @@ export class Tutorial {
     const { player, moves } = view;
     const [foe] = view.creatures;
     if (!foe) return null;
-    // Explore can pass the creature unnoticed and run out of ground, so the player is then sent to
-    // it.
+    // Explore can pass the creature unnoticed and run out of ground,
+    // so the player is then sent to it.
     if (!player.hunted) return firstUnused(view, "exit") ? null : lesson("approach");
     const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
     if (player.incoming > 0 && canDodge) return lesson("dodge");

@@ -1,5 +1,5 @@
-// Encodes an export so that it survives a mail program: gzip, then base64, between two marker
-// lines.
+// Encodes an export so that it survives a mail program: gzip,
+// then base64, between two marker lines.
 
 import { gzipSync, strToU8 } from "fflate";
 import { say } from "../../page-content.ts";

@@ -12,8 +12,8 @@ const [DATABASE, STORE] = ["hollowpack-saves", "values"];
 const OPEN_TIMEOUT_MS = 2000;
 
 /**
- * The storage that the core's save slot writes to: localStorage, with each write copied to
- * IndexedDB.
+ * The storage that the core's save slot writes to: localStorage,
+ * with each write copied to IndexedDB.
  */
 export class MirroredStorage implements SlotStorage {
   private database: Promise<IDBPDatabase> | null = null;
@@ -21,8 +21,8 @@ export class MirroredStorage implements SlotStorage {
   /** Whether the copy is complete, so that only changed keys need writing. */
   private isCopyComplete = false;
   /**
-   * The key of a number that grows with each write. Comparing it in both stores shows which is
-   * newer.
+   * The key of a number that grows with each write.
+   * Comparing it in both stores shows which is newer.
    */
   private readonly stampKey: string;
   private readonly keys: () => IDBKeyRange;

@@ -112,8 +112,8 @@ export class Saves {
     } catch (error) {
       const message = refusalMessage(error);
       if (errorCode(error) === "stale_save" && !this.main) this.stale = true;
-      // Blocked storage is reported as `saveError`. Full storage fails here only if there are new
-      // notes.
+      // Blocked storage is reported as `saveError`.
+      // Full storage fails here only if there are new notes.
       if (errorCode(error) === "storage_full") this.notesError = message;
     }
   }
@@ -190,8 +190,8 @@ export class Saves {
   }
 
   /**
-   * Returns the records of a profile that is being imported. Throws if any part of it cannot be
-   * read.
+   * Returns the records of a profile that is being imported.
+   * Throws if any part of it cannot be read.
    */
   inspect(backup: Backup): Records {
     return this.slot.inspect(backup);

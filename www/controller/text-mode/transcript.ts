@@ -33,8 +33,8 @@ const plain = (text: string): TextLine => ({ text, colour: null, map: false });
 const textOf = (spans: Span[]): string => spans.map(({ text }) => text).join("");
 
 /**
- * Runs text mode: it sends typed lines to the core and keeps the answers. Each profile gets a new
- * one.
+ * Runs text mode: it sends typed lines to the core and keeps the answers.
+ * Each profile gets a new one.
  */
 export class Transcript {
   exchanges: Exchange[] = [];
@@ -55,8 +55,8 @@ export class Transcript {
   }
 
   /**
-   * Adds the welcome. Call it once the live region is on the page, since only additions are read
-   * aloud.
+   * Adds the welcome. Call it once the live region is on the page,
+   * since only additions are read aloud.
    */
   open(): void {
     const { runs } = this;
@@ -112,8 +112,8 @@ export class Transcript {
   }
 
   /**
-   * The core accepts `new`, `daily` and `vows` only after an ending, so they go to an abandoned
-   * copy.
+   * The core accepts `new`, `daily` and `vows` only after an ending,
+   * so they go to an abandoned copy.
    */
   private requestNewRun(line: string, save: string): void {
     const ended = load_run(save);

@@ -1,5 +1,5 @@
-// The general effects, such as sparks and rising numbers. Each function returns one for the
-// `Animator` to play.
+// The general effects, such as sparks and rising numbers.
+// Each function returns one for the `Animator` to play.
 
 import type { Figure, Pos, ThingView } from "../../core/api.ts";
 import { type Brush, GOLD, shifted, tileCentre, tileShape } from "../drawing/brush.ts";

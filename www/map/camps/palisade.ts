@@ -15,8 +15,8 @@ const REACHES = [
 ];
 
 /**
- * Draws one tile of a palisade. Its stakes reach towards the tiles that it `joins`, so it has no
- * gaps.
+ * Draws one tile of a palisade.
+ * Its stakes reach towards the tiles that it `joins`, so it has no gaps.
  */
 export function drawPalisade(
   { ctx }: Brush,

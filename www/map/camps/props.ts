@@ -44,8 +44,8 @@ export function drawProp(brush: Brush, prop: ThingView, inSight: boolean, all: T
 }
 
 /**
- * Paints the ash and stones round a fire, and the rugs under furniture. Call it before the
- * darkness.
+ * Paints the ash and stones round a fire, and the rugs under furniture.
+ * Call it before the darkness.
  */
 export function paintPropGround(ctx: Context2D, things: ThingView[]): void {
   for (const thing of things) {

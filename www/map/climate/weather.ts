@@ -47,8 +47,8 @@ const PAINTERS: Record<string, Painter> = {
 };
 
 /**
- * Paints the weather over visible ground. It is animated by `drift` and not by time, so it needs no
- * frames.
+ * Paints the weather over visible ground.
+ * It is animated by `drift` and not by time, so it needs no frames.
  */
 export function paintWeather(
   ctx: Context2D,

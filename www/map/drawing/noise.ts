@@ -1,5 +1,5 @@
-// Random numbers that depend only on position, so that neighbouring chunks agree and nothing is
-// stored.
+// Random numbers that depend only on position,
+// so that neighbouring chunks agree and nothing is stored.
 
 /** Hashes three integers to a number from 0 up to 1. */
 export function hash(x: number, y: number, salt: number): number {

@@ -16,8 +16,8 @@ export class Sprites {
   private readonly bitmaps = new Map<string, HTMLCanvasElement>();
 
   /**
-   * Draws a figure `size` wide, centred on a point. `density` is the device pixels per context
-   * unit.
+   * Draws a figure `size` wide, centred on a point.
+   * `density` is the device pixels per context unit.
    */
   draw(ctx: Context2D, figure: Figure, x: number, y: number, size: number, density = 1): void {
     const span = (size * SPAN) / GRID;
@@ -32,8 +32,8 @@ export class Sprites {
   }
 
   /**
-   * Cache bitmaps here and never in a module, so that the map can drop them all when its canvas is
-   * lost.
+   * Cache bitmaps here and never in a module,
+   * so that the map can drop them all when its canvas is lost.
    */
   cached(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
     let bitmap = this.bitmaps.get(key);
@@ -72,14 +72,14 @@ function paint({ icon, tint }: Figure, pixels: number): HTMLCanvasElement {
   ctx.lineWidth = OUTLINE_WIDTH;
   ctx.strokeStyle = INK;
   ctx.stroke(outline);
-  // A thin stroke in the figure's colour keeps legs and whiskers from being lost in the dark
-  // outline.
+  // A thin stroke in the figure's colour keeps legs and whiskers
+  // from being lost in the dark outline.
   ctx.lineWidth = 9;
   ctx.strokeStyle = mix(tint, INK, 0.15);
   ctx.stroke(outline);
 
-  // A pale fill goes under a shaded one that is set a little lower, which leaves a highlight on top
-  // edges.
+  // A pale fill goes under a shaded one that is set a little lower,
+  // which leaves a highlight on top edges.
   ctx.fillStyle = mix(tint, "#ffffff", 0.7);
   ctx.fill(outline);
   ctx.clip(outline);

@@ -4,8 +4,8 @@ import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
 import type { Surroundings } from "./sites.ts";
 
 /**
- * Paints the ground round an outcrop, by terco. A terco with no painter shows only its figure and
- * terrain.
+ * Paints the ground round an outcrop, by terco.
+ * A terco with no painter shows only its figure and terrain.
  */
 export const OUTCROP_PAINTERS: Record<string, (surroundings: Surroundings) => void> = {
   alone({ ctx }) {

@@ -71,8 +71,8 @@ export function drawGhost(brush: Brush, { shape, fits }: Ghost): void {
 }
 
 /**
- * Draws the base under a piece, which shows that its tile is solid. The tint tells neighbours
- * apart.
+ * Draws the base under a piece, which shows that its tile is solid.
+ * The tint tells neighbours apart.
  */
 function drawPlinth({ ctx }: Brush, { x, y }: Pos, level: number, tint: string): void {
   const { top, trim } = PLINTHS[level - 1] ?? { top: INK, trim: GOLD };

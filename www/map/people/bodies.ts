@@ -26,8 +26,8 @@ const BUILDS = {
 };
 
 /**
- * SVG paths with the centre of the head as origin. A hood goes behind the face, and the rest over
- * it.
+ * SVG paths with the centre of the head as origin.
+ * A hood goes behind the face, and the rest over it.
  */
 const HATS = {
   hood: "M-23 0a23 23 0 1 1 46 0 23 23 0 1 1-46 0z",

@@ -1,5 +1,5 @@
-// Draws people, recruits and companions. They have faces and clothes, so that none is taken for a
-// creature.
+// Draws people, recruits and companions.
+// They have faces and clothes, so that none is taken for a creature.
 
 import type { CompanionView, ThingView } from "../../core/api.ts";
 import { say } from "../../page-content.ts";

@@ -28,8 +28,8 @@ interface Chunk {
   area: Area;
   picture: Picture | null;
   /**
-   * The pixels per tile of the picture, or of the one requested. It is 0 if the picture is out of
-   * date.
+   * The pixels per tile of the picture, or of the one requested.
+   * It is 0 if the picture is out of date.
    */
   scale: number;
 }
@@ -44,8 +44,8 @@ export class Chunks {
   private known: Uint8Array = new Uint8Array();
 
   /**
-   * Without a `worker`, chunks are painted on this thread, and the first draw paints all that it
-   * needs.
+   * Without a `worker`, chunks are painted on this thread,
+   * and the first draw paints all that it needs.
    */
   constructor(
     private readonly palette: Palette,

@@ -55,8 +55,8 @@ export function hashOf(point: Point, salt: number): number {
 }
 
 /**
- * Returns the midpoints of the region's tile edges, in order. Tiles that touch only at a corner
- * stay apart.
+ * Returns the midpoints of the region's tile edges, in order.
+ * Tiles that touch only at a corner stay apart.
  */
 function borders(area: Area, region: Region): Edge[][] {
   const width = area.right - area.left + 2;

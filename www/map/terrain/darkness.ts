@@ -12,8 +12,8 @@ const FADE_MS = 170;
 /** The map is padded with this many unseen tiles, so that sampling needs no bounds checks. */
 const BORDER = 4;
 /**
- * Each tile has three values from 0 to 1: whether it is known, is in sight, and gives its own
- * light.
+ * Each tile has three values from 0 to 1: whether it is known,
+ * is in sight, and gives its own light.
  */
 const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
 
@@ -146,8 +146,8 @@ export class Darkness {
         const glowing = blend(strip, at + GLOWING, FIELDS, weights, phase);
         const across = area.left + (column + 0.5) / samples - lamp.x;
         const dusk = smoothstep(Math.sqrt(across * across + down * down), 1, lighting.reach);
-        // These are the shares of the pixel for three colours. The terrain shows through the
-        // remainder.
+        // These are the shares of the pixel for three colours.
+        // The terrain shows through the remainder.
         const ofNight = 1 - known;
         const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
         const ofGloom = known * seen * dusk * lighting.opacity * (1 - 0.85 * glowing);

@@ -81,8 +81,8 @@ export class Ground {
   }
 
   /**
-   * Returns the terrain at the bottom of a tile. Water and lava run on under bridges, pillars and
-   * walls.
+   * Returns the terrain at the bottom of a tile.
+   * Water and lava run on under bridges, pillars and walls.
    */
   bed(x: number, y: number): number {
     const tile = this.at(x, y);

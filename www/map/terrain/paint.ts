@@ -1,5 +1,5 @@
-// Sets the order in which the parts of the terrain are painted. It runs in the worker or on the
-// page.
+// Sets the order in which the parts of the terrain are painted.
+// It runs in the worker or on the page.
 
 import type { Context2D } from "../drawing/bitmap.ts";
 import { type Area, glow } from "../drawing/shapes.ts";

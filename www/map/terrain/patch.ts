@@ -9,8 +9,8 @@ import type { Ground } from "./ground.ts";
 export const REACH = 3;
 
 /**
- * An area of terrain that is being painted, with all that a painter needs. The context's unit is a
- * tile.
+ * An area of terrain that is being painted, with all that a painter needs.
+ * The context's unit is a tile.
  */
 export class Patch {
   constructor(

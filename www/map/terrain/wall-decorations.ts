@@ -42,8 +42,8 @@ const DECORATIONS: Record<Palette["plants"], WallDecoration> = {
 };
 
 /**
- * Paints dripstone, shelf fungus, icicles, weed or glowing seams along wall faces that are `height`
- * tall.
+ * Paints dripstone, shelf fungus, icicles,
+ * weed or glowing seams along wall faces that are `height` tall.
  */
 export function paintWallDecorations(patch: Patch, loops: Loop[], height: number): void {
   const { ctx, palette } = patch;

@@ -10,8 +10,8 @@ export interface PaintRequest {
 }
 
 /**
- * Sends chunks to `terrain-worker.ts`. Painting terrain takes longer than all else in a frame
- * together.
+ * Sends chunks to `terrain-worker.ts`.
+ * Painting terrain takes longer than all else in a frame together.
  */
 export class TerrainWorker {
   private worker: Worker | null = null;
@@ -28,8 +28,8 @@ export class TerrainWorker {
         this.close();
       };
     } catch {
-      // A script from another origin may not start a worker. The page then paints the terrain
-      // itself.
+      // A script from another origin may not start a worker.
+      // The page then paints the terrain itself.
     }
   }
 

@@ -7,8 +7,8 @@ import { chargeText } from "./artifact-info.tsx";
 const KEYS = "[];'";
 
 /**
- * A button for each Artifact that can be invoked, and in a fight, one that opens the list to break
- * one.
+ * A button for each Artifact that can be invoked, and in a fight,
+ * one that opens the list to break one.
  */
 export function ArtifactButtons({ game }: { game: Game }): VNode {
   const { artifacts, player } = game.view;

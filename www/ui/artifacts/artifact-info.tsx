@@ -6,8 +6,8 @@ import { Icon } from "../widgets/icon.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
 /**
- * Describes what an Artifact does when kept and when broken. With `brief`, it shows only the
- * latter.
+ * Describes what an Artifact does when kept and when broken.
+ * With `brief`, it shows only the latter.
  */
 export function ArtifactInfo({ card, brief }: { card: ArtifactCard; brief?: boolean }): VNode {
   const { charge, curse, risk } = card;

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { say } from "../../page-content.ts";
 
 /**
- * Says where a resumed run was left. In a fight it covers the log, and says only what is hunting
- * the player.
+ * Says where a resumed run was left.
+ * In a fight it covers the log, and says only what is hunting the player.
  */
 export function Briefing({ lines, hunted }: { lines: string[]; hunted: boolean }): VNode {
   return (

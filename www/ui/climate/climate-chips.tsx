@@ -4,8 +4,8 @@ import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 /**
- * The glow's dial, which fills as its phase passes, and the weather's chip. Both open the climate
- * panel.
+ * The glow's dial, which fills as its phase passes, and the weather's chip.
+ * Both open the climate panel.
  */
 export function ClimateChips({ game }: { game: Game }): VNode | null {
   const { glow, weather, place } = game.view;

@@ -10,13 +10,13 @@ import { BarButton } from "../widgets/bar-button.tsx";
 import { DamageForecast, StaminaCost } from "./button-costs.tsx";
 
 /**
- * These moves are seldom usable, so they go in the map's corner and not in the bar. Each has its
- * key.
+ * These moves are seldom usable,
+ * so they go in the map's corner and not in the bar. Each has its key.
  */
 export const CORNER_MOVES: Record<string, string> = { land: "N", rob: "B", fire: "F" };
 /**
- * These moves can be useful with no creature near, so having a target does not bring up the combat
- * bar.
+ * These moves can be useful with no creature near,
+ * so having a target does not bring up the combat bar.
  */
 export const OUT_OF_COMBAT_MOVES = ["throw", "vault"];
 const KEYS = "1234567890QT";
@@ -38,8 +38,8 @@ export function showsCombatBar({ player, moves }: Snapshot): boolean {
 }
 
 /**
- * Unusable moves keep their places and new ones are added at the end, so no button moves under the
- * thumb.
+ * Unusable moves keep their places and new ones are added at the end,
+ * so no button moves under the thumb.
  */
 export function MoveRows({ game }: { game: Game }): VNode {
   const buttons = barMoves(game.view.moves).map((move) => (

@@ -4,8 +4,8 @@ import { say } from "../../page-content.ts";
 import { useCanvas } from "../hooks/use-canvas.ts";
 
 /**
- * Shows the map of a run's last cave. Painting it is slow, so `waitMs` lets an animation finish
- * first.
+ * Shows the map of a run's last cave.
+ * Painting it is slow, so `waitMs` lets an animation finish first.
  */
 export function FinalMap({ cave, waitMs = 0 }: { cave: LastCave; waitMs?: number }): VNode {
   const frame = useCanvas(() => drawFinalMap(cave), cave.map, waitMs);

@@ -4,8 +4,8 @@ import { figure, say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 /**
- * Explains a death: who struck, what warning was shown, and the damage against the health that was
- * left.
+ * Explains a death: who struck, what warning was shown,
+ * and the damage against the health that was left.
  */
 export function LastBlowCard({ ending, blow }: { ending: Ending; blow: LastBlow }): VNode {
   const killer = ending.figure ?? figure("death");

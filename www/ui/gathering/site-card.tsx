@@ -12,8 +12,8 @@ import { PropertyNames } from "./properties.tsx";
 const TILES_TO_THE_CARD = 2;
 
 /**
- * Describes the nearest outcrop or pool, with a button to work it. It floats, so the map does not
- * shift.
+ * Describes the nearest outcrop or pool, with a button to work it.
+ * It floats, so the map does not shift.
  */
 export function SiteCard({ game }: { game: Game }): VNode | null {
   const { view, play } = game;
@@ -22,8 +22,8 @@ export function SiteCard({ game }: { game: Game }): VNode | null {
   if (!thing || hunted || asleep || view.hooked || play.travelling || game.aim) return null;
   const { name, figure, x, y } = thing;
   const { flavor, properties, terms, work } = thing.site;
-  // A site that cannot be worked gets no card on the first turn, or where the card might hide a
-  // creature.
+  // A site that cannot be worked gets no card on the first turn,
+  // or where the card might hide a creature.
   if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
   const wouldHide = view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD);
   return (

@@ -6,8 +6,8 @@ import type { Guidance } from "../../controller/guidance/guidance.ts";
 import { say } from "../../page-content.ts";
 
 /**
- * Shows the tutorial's lesson and a Skip button, and highlights the button that the lesson is
- * about.
+ * Shows the tutorial's lesson and a Skip button,
+ * and highlights the button that the lesson is about.
  */
 export function LessonCard({ game, lesson }: { game: Game; lesson: Guidance }): VNode {
   const card = useRef<HTMLDivElement>(null);

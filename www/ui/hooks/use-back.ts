@@ -13,8 +13,8 @@ let isListening = false;
 let address: string | null = null;
 
 /**
- * Turns the handling on. An embedded game does not call this, since the history belongs to its
- * host.
+ * Turns the handling on. An embedded game does not call this,
+ * since the history belongs to its host.
  */
 export function listenForBack(): void {
   depth = history.state?.depth ?? 0;
@@ -48,8 +48,8 @@ export function useBack(close: (() => void) | null): void {
     closers.push(layer);
     return () => void closers.splice(closers.indexOf(layer), 1);
   }, [isOpen]);
-  // Back can turn one layer into another, such as a list's first page, which then needs a new
-  // entry.
+  // Back can turn one layer into another, such as a list's first page,
+  // which then needs a new entry.
   useLayoutEffect(addEntries);
 }
 

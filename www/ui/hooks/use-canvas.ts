@@ -2,8 +2,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * Fills an element with the canvas that `paint` makes, and repaints if the browser loses that
- * canvas.
+ * Fills an element with the canvas that `paint` makes,
+ * and repaints if the browser loses that canvas.
  */
 export function useCanvas(
   paint: () => HTMLCanvasElement,

@@ -10,8 +10,8 @@ export function useFit(
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    // An observer first reports after layout and before the paint, so measuring then forces no
-    // extra layout.
+    // An observer first reports after layout and before the paint,
+    // so measuring then forces no extra layout.
     const resizes = new ResizeObserver(() => fit(box));
     resizes.observe(box);
     return () => resizes.disconnect();

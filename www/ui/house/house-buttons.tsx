@@ -7,8 +7,8 @@ import { figure, say } from "../../page-content.ts";
 import { BarButton } from "../widgets/bar-button.tsx";
 
 /**
- * Climbs into the house, or out of it after a siege. With no house yet, it offers one that can be
- * paid for.
+ * Climbs into the house, or out of it after a siege.
+ * With no house yet, it offers one that can be paid for.
  */
 export function HouseCornerButton({ game }: { game: Game }): VNode | null {
   const { pack, player } = game.view;

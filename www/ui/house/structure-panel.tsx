@@ -8,8 +8,8 @@ import { Icon } from "../widgets/icon.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
 /**
- * Uses, upgrades, turns or takes down a structure. The panel is short, so the structure stays in
- * view.
+ * Uses, upgrades, turns or takes down a structure.
+ * The panel is short, so the structure stays in view.
  */
 export function StructurePanel({ game, plot }: { game: Game; plot: number }): VNode | null {
   const { structures } = useMemo(() => game.play.query({ type: "house" }), [game.view]);

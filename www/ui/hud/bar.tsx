@@ -20,8 +20,8 @@ interface BarProps {
 }
 
 /**
- * The rows of buttons at the bottom. The lowest row never changes, and in a fight moves replace the
- * tools.
+ * The rows of buttons at the bottom.
+ * The lowest row never changes, and in a fight moves replace the tools.
  */
 export function Bar({ game, map }: BarProps): VNode {
   if (game.view.place.at_home) return <HomeBar game={game} />;

@@ -13,8 +13,8 @@ import { HouseCornerButton } from "../house/house-buttons.tsx";
 import { BarButton } from "../widgets/bar-button.tsx";
 
 /**
- * The buttons that float in the map's corner, for what can be done just now and has no place in the
- * bar.
+ * The buttons that float in the map's corner,
+ * for what can be done just now and has no place in the bar.
  */
 export function CornerButtons({ game }: { game: Game }): VNode {
   if (game.view.place.at_home) return <div class="row corner-buttons" hidden />;

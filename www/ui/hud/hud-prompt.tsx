@@ -4,8 +4,8 @@ import { say } from "../../page-content.ts";
 import { Prompt } from "../widgets/prompt.tsx";
 
 /**
- * Shows the most urgent text over the log: a confirmation, a message, the aimed move or first-move
- * help.
+ * Shows the most urgent text over the log: a confirmation,
+ * a message, the aimed move or first-move help.
  */
 export function HudPrompt({ game }: { game: Game }): VNode | null {
   const { aim, play } = game;

@@ -74,8 +74,8 @@ export function Hud({ game, map, covered }: HudProps): VNode {
 
   const hasRoomForTip = !covered && !briefing && !banner && !banners.showsPlaceName;
   const tip = tips.shown && hasRoomForTip && <TipCard key={tips.shown.line} tip={tips.shown} />;
-  // In a house or a waystation the camera stops at the walls, so the player may be under the top
-  // notices.
+  // In a house or a waystation the camera stops at the walls,
+  // so the player may be under the top notices.
   const isWalled = view.place.indoors || view.place.waystation !== null;
   const tipPlace = dangerNear ? "log" : isWalled ? "corner" : "top";
   const isAtTop = isWalled && view.player.y < view.map.height / 2;

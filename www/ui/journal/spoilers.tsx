@@ -1,5 +1,5 @@
-// The only part of the page that asks the core for spoilers. It asks only after the player accepts
-// a warning.
+// The only part of the page that asks the core for spoilers.
+// It asks only after the player accepts a warning.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

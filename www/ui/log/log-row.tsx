@@ -6,8 +6,8 @@ import type { LogProps } from "./log-paragraphs.tsx";
 import { LogParagraphs } from "./log-paragraphs.tsx";
 
 /**
- * The last few lines of the log. Its children are the notices that cover it and the buttons beside
- * it.
+ * The last few lines of the log.
+ * Its children are the notices that cover it and the buttons beside it.
  */
 export function LogRow({ game, children }: { game: Game; children: ComponentChildren }): VNode {
   const { turn } = game.view;

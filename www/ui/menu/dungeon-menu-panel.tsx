@@ -46,8 +46,8 @@ function TutorialButtons({ game }: { game: Game }): VNode {
 }
 
 /**
- * The shorter menu of a drawn dungeon, or with no `dungeon`, of the tutorial. Neither has seeds or
- * records.
+ * The shorter menu of a drawn dungeon, or with no `dungeon`, of the tutorial.
+ * Neither has seeds or records.
  */
 export function DungeonMenuPanel({
   game,

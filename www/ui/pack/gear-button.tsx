@@ -9,8 +9,8 @@ import { WearBar } from "./wear-bar.tsx";
 
 export const GEAR: Gear[] = ["weapon", "shield", "armour", "lamp", "mattock", "rod"];
 /**
- * The gear that has a button in the bar, with its key. Other gear gets a chip when it is nearly
- * broken.
+ * The gear that has a button in the bar, with its key.
+ * Other gear gets a chip when it is nearly broken.
  */
 export const BAR_KEYS: Partial<Record<Gear, string>> = { weapon: "R", mattock: "O", rod: "U" };
 

@@ -7,8 +7,8 @@ import { Properties } from "../gathering/properties.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 
 /**
- * Shows all that is known of an item. Its cues are shown as prose until one has a confirmed
- * meaning.
+ * Shows all that is known of an item.
+ * Its cues are shown as prose until one has a confirmed meaning.
  */
 export function ItemFacts({ item }: { item: ItemView }): VNode {
   const isRead = item.properties.some(({ meaning }) => meaning);

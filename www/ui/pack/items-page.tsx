@@ -44,8 +44,8 @@ function Slot({ item, pressed, place, onPick }: SlotProps): VNode {
 }
 
 /**
- * The first tab of the pack's panel: all that is worn, carried, stored or underfoot, and the
- * selected item.
+ * The first tab of the pack's panel: all that is worn, carried,
+ * stored or underfoot, and the selected item.
  */
 export function ItemsPage(props: PackProps & { onWant(index: number): void }): VNode {
   const { game, picked, wanted, onWant } = props;
@@ -128,8 +128,8 @@ function Details({ game, picked, wanted }: PackProps): VNode {
 }
 
 /**
- * Closes the panel if the player is hunted, because a turn has passed and they need to see its
- * result.
+ * Closes the panel if the player is hunted,
+ * because a turn has passed and they need to see its result.
  */
 function stayUnlessHunted(game: Game): void {
   const { phase, player } = game.view;

@@ -16,8 +16,8 @@ import { ItemActions, ItemsPage, TakeButton } from "./items-page.tsx";
 export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): VNode {
   const { pack, artifacts, artifact_places } = game.view;
   const picked = panel.type === "pack" ? panel.picked : null;
-  // An item underfoot is chosen by its index, which any action may change, so a choice lasts one
-  // snapshot.
+  // An item underfoot is chosen by its index, which any action may change,
+  // so a choice lasts one snapshot.
   const [choice, setChoice] = useState({ index: -1, view: game.view });
   const things = pack.underfoot?.things ?? [];
   const wanted =

@@ -15,8 +15,8 @@ interface Props {
 }
 
 /**
- * Shown after a fault in the core. It offers a report, and a way past a save that crashes on
- * loading.
+ * Shown after a fault in the core.
+ * It offers a report, and a way past a save that crashes on loading.
  */
 export function CrashPanel({ game, panel: { error, message, onOpening } }: Props): VNode {
   const [report, setReport] = useState<string | null>(null);

@@ -7,8 +7,8 @@ import { Panel } from "../widgets/panel.tsx";
 import { useExport } from "./use-export.ts";
 
 /**
- * Explains how to add the game to the home screen. On an iPhone the save must be copied there by
- * hand.
+ * Explains how to add the game to the home screen.
+ * On an iPhone the save must be copied there by hand.
  */
 export function InstallPanel({ game }: { game: Game }): VNode {
   return (

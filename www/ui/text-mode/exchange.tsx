@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Exchange } from "../../controller/text-mode/transcript.ts";
 
 /**
- * One entry of the transcript. Screen readers skip its echo and small map, and only they get its
- * status.
+ * One entry of the transcript.
+ * Screen readers skip its echo and small map, and only they get its status.
  */
 export function ExchangeView({ exchange }: { exchange: Exchange }): VNode {
   const { typed, lines, status, guidance } = exchange;

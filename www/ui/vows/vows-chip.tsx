@@ -6,8 +6,8 @@ import { figure, say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 /**
- * Shows the run's vows. It is always there, because a link can set vows that the player has never
- * seen.
+ * Shows the run's vows. It is always there,
+ * because a link can set vows that the player has never seen.
  */
 export function VowsChip({ game }: { game: Game }): VNode | null {
   const { play } = game;

@@ -19,8 +19,8 @@ interface BarterProps {
 }
 
 /**
- * Lets the player pick the goods that pay for a ware or a wage, starting from the core's
- * suggestion.
+ * Lets the player pick the goods that pay for a ware or a wage,
+ * starting from the core's suggestion.
  */
 export function BarterPanel({ game, title, query, onBack, children }: BarterProps): VNode {
   const [suggested] = useState(() => game.play.query(query).goods);

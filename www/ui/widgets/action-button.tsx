@@ -11,8 +11,8 @@ interface ActionButtonProps {
   /** The action would be refused. The button is dimmed, and pressing it shows the reason. */
   idle?: boolean;
   /**
-   * The button stays after the action, so it briefly ignores taps to stop a double tap paying
-   * twice.
+   * The button stays after the action,
+   * so it briefly ignores taps to stop a double tap paying twice.
    */
   repeats?: boolean;
   ariaLabel?: string;

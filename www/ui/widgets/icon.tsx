@@ -3,8 +3,8 @@ import type { Figure } from "../../core/api.ts";
 import { outlineOf } from "../../map/figures/outlines.ts";
 
 /**
- * Shows a figure as inline SVG. Screen readers skip it, so the words beside it must carry the
- * meaning.
+ * Shows a figure as inline SVG.
+ * Screen readers skip it, so the words beside it must carry the meaning.
  */
 export function Icon({ figure }: { figure: Figure }): VNode {
   return (
