@@ -1,7 +1,6 @@
 // The console's commands. Each returns the edited sheet, or a message.
 
-import type { Point } from "../../map/drawing/shapes.ts";
-import { contains } from "../../map/drawing/shapes.ts";
+import { contains, type Point } from "../../map/drawing/shapes.ts";
 import {
   type Catalogue,
   canSleep,

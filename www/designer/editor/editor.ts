@@ -1,8 +1,7 @@
 import { errorMessage } from "../../core/errors.ts";
 import { contains, type Point } from "../../map/drawing/shapes.ts";
 import { SheetCanvas } from "../canvas/sheet-canvas.ts";
-import type { ConsoleHost } from "../console/command-console.ts";
-import { CommandConsole } from "../console/command-console.ts";
+import { CommandConsole, type ConsoleHost } from "../console/command-console.ts";
 import type { Catalogue } from "../core/catalogue.ts";
 import { type CoreClient, isPlayable, type Problem, type Review } from "../core/client.ts";
 import { say } from "../designer-content.ts";
@@ -12,8 +11,7 @@ import type { Library } from "../library/library.ts";
 import { checkEdit } from "../sheet/limits.ts";
 import { boundsOf, type Floor, floorOf, pointOf, type Sheet } from "../sheet/sheet.ts";
 import { UndoHistory } from "../sheet/undo-history.ts";
-import type { ToolHost } from "../tools/active-tool.ts";
-import { ActiveTool } from "../tools/active-tool.ts";
+import { ActiveTool, type ToolHost } from "../tools/active-tool.ts";
 import type { PanelState } from "./panel-state.ts";
 
 const NOTICE_MS = 6000;

@@ -10,8 +10,7 @@ import { MAX_BYTES } from "../sheet/sheet.ts";
 import { asSheet } from "../sheet/validation.ts";
 import { isBackup, readBackup } from "./backup.ts";
 import { withFileFields } from "./file-fields.ts";
-import type { SheetsWasm } from "./load-sheets-wasm.ts";
-import { loadSheetsWasm } from "./load-sheets-wasm.ts";
+import { loadSheetsWasm, type SheetsWasm } from "./load-sheets-wasm.ts";
 
 const MAX_SHEETS_PER_FILE = 1000;
 

@@ -7,8 +7,7 @@ import type { Editor } from "../editor/editor.ts";
 import { EditorPanel } from "../editor/editor-panel.tsx";
 import type { Sheet } from "../sheet/sheet.ts";
 import { TextField } from "../widgets/fields.tsx";
-import type { Export } from "./export.ts";
-import { exportOf } from "./export.ts";
+import { type Export, exportOf } from "./export.ts";
 import { importAndReport } from "./file-buttons.tsx";
 
 /** A phone is slow to lay out a longer text, so it is shown only if it must be copied by hand. */

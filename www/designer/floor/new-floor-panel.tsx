@@ -5,8 +5,7 @@ import type { Editor } from "../editor/editor.ts";
 import { EditorPanel } from "../editor/editor-panel.tsx";
 import { blankFloor } from "../library/blank-floor.ts";
 import { addFloor } from "../library/dungeons.ts";
-import type { Floor } from "../sheet/sheet.ts";
-import { MAX_DEPTH } from "../sheet/sheet.ts";
+import { type Floor, MAX_DEPTH } from "../sheet/sheet.ts";
 import { ChoiceField, TextField } from "../widgets/fields.tsx";
 import { depthChoices } from "./floor-panel.tsx";
 

@@ -1,7 +1,6 @@
 import { say } from "../designer-content.ts";
 import { deepEqual } from "../sheet/plain-data.ts";
-import type { Floor, Sheet } from "../sheet/sheet.ts";
-import { ROCK } from "../sheet/sheet.ts";
+import { type Floor, ROCK, type Sheet } from "../sheet/sheet.ts";
 
 const [BLANK_WIDTH, BLANK_HEIGHT] = [32, 40];
 

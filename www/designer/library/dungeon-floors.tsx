@@ -3,8 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawThumbnail } from "../canvas/thumbnail.ts";
 import { say } from "../designer-content.ts";
 import type { Editor } from "../editor/editor.ts";
-import type { Sheet } from "../sheet/sheet.ts";
-import { boundsOf, MAX_FLOORS } from "../sheet/sheet.ts";
+import { boundsOf, MAX_FLOORS, type Sheet } from "../sheet/sheet.ts";
 
 /** One dungeon's floors, as buttons that open them. */
 export function DungeonFloors({ editor, dungeon }: { editor: Editor; dungeon: string }): VNode {

@@ -3,8 +3,7 @@ import { deepEqual } from "../sheet/plain-data.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { type Connection, Database } from "./database.ts";
 import { RecoveryLog, replay, type UnsavedEdit, unsavedEditOf } from "./recovery-log.ts";
-import type { SheetMap } from "./sheet-map.ts";
-import { byId, changesBetween, setOrDelete } from "./sheet-map.ts";
+import { byId, changesBetween, type SheetMap, setOrDelete } from "./sheet-map.ts";
 
 /**
  * Some browsers show a prompt for persistent storage, so it is requested only once there is work to
