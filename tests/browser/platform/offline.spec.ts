@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { staticSite } from "../../tools/web/static-site.mjs";
+import { staticSite } from "../../../tools/web/static-site.mjs";
 import { Phone } from "../helpers/phone.ts";
 import { DIST, test } from "../helpers/web-host.ts";
 

@@ -136,7 +136,7 @@ test("a tip is told once to a profile", async ({ phone, page }) => {
   const told = await tip.innerText();
 
   await phone.reload();
-  await restUntil(".harm");
+  await restUntil(".damage-forecast");
   expect(await tip.allInnerTexts()).not.toContain(told);
 });
 
