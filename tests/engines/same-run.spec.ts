@@ -38,7 +38,7 @@ async function type(tab: Tab, strokes: KeyPress[]): Promise<void> {
   for (const { key, twice } of strokes) {
     await tab.press(key);
     if (twice) {
-      await until(tab, '.doubt[data-armed="true"]');
+      await until(tab, '.confirm[data-armed="true"]');
       await tab.press(key);
     }
     await until(tab, AT_REST);

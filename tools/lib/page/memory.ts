@@ -40,7 +40,7 @@ async function type(strokes: KeyPress[]): Promise<void> {
   for (const { key, twice } of strokes) {
     document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     if (twice) {
-      await until('.doubt[data-armed="true"]');
+      await until('.confirm[data-armed="true"]');
       document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     }
     await until('[data-travelling="false"][aria-busy="false"]');
