@@ -42,7 +42,7 @@ async function pressKeys(keys: KeyPress[]): Promise<void> {
   for (const { key, twice } of keys) {
     document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     if (twice) {
-      await until('.doubt[data-armed="true"]');
+      await until('.confirm[data-armed="true"]');
       document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     }
     await until('[data-travelling="false"][aria-busy="false"]');
