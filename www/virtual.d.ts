@@ -1,10 +1,5 @@
 // The modules that the plugins in tools/vite/ make.
 
-declare module "virtual:compiled-core" {
-  /** Set once the core has loaded. */
-  export const wasmModule: WebAssembly.Module | undefined;
-}
-
 declare module "virtual:icon-paths" {
   /** SVG path data on a 512 grid, by game-icons name. */
   const paths: Record<string, string>;
@@ -23,7 +18,7 @@ declare module "virtual:page/words" {
 }
 
 declare module "virtual:page/figures" {
-  const figures: Record<string, import("./figures/sprites.ts").Figure>;
+  const figures: Record<string, import("./core/api.ts").Figure>;
   export default figures;
 }
 
@@ -33,22 +28,22 @@ declare module "virtual:page/palettes" {
 }
 
 declare module "virtual:page/folk" {
-  const folk: Record<string, import("./map/inhabited/bodies.ts").Looks>;
+  const folk: Record<string, import("./map/people/bodies.ts").Appearance>;
   export default folk;
 }
 
 declare module "virtual:page/lessons" {
-  const lessons: Record<string, import("./guidance/counsel.ts").Counsel>;
+  const lessons: Record<string, import("./controller/guidance/guidance.ts").Guidance>;
   export default lessons;
 }
 
 declare module "virtual:page/tips" {
-  const tips: Record<string, import("./guidance/counsel.ts").Counsel>;
+  const tips: Record<string, import("./controller/guidance/guidance.ts").Guidance>;
   export default tips;
 }
 
 declare module "virtual:tutorial" {
-  const options: import("./core.ts").RunOptions;
+  const options: import("./core/api.ts").RunOptions;
   export default options;
 }
 

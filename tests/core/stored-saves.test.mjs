@@ -4,10 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { crc32 } from "node:zlib";
 import init, { load_run, SaveSlot, save_run, snapshot, step } from "../../pkg/hollowpack.js";
-import { pretendLocalStorage } from "./local-storage.mjs";
+import { fakeLocalStorage } from "./local-storage.mjs";
 
 await init();
-const storage = pretendLocalStorage();
+const storage = fakeLocalStorage();
 beforeEach(() => storage.clear());
 
 const folder = new URL("../saves/", import.meta.url);
@@ -25,19 +25,50 @@ function assertKept(old, now, path) {
   for (const [key, value] of Object.entries(old)) assertKept(value, now?.[key], `${path}.${key}`);
 }
 
-/** A past run's map, as either version of the history writes it. */
+/** The cells of a past run's map, which the history writes as one string. */
 function cellsOf(terrain) {
-  const stretches =
-    typeof terrain === "string"
-      ? [...terrain.matchAll(/(\d*)([^\d ])/g)].map(([, n, c]) => [c.charCodeAt(0) - 65, +n || 1])
-      : terrain.runs.flatMap((value, i) => (i % 2 ? [] : [[value, terrain.runs[i + 1]]]));
-  return stretches.flatMap(([value, length]) => Array(length).fill(value));
+  return [...terrain.matchAll(/(\d*)([^\d ])/g)].flatMap(([, length, letter]) =>
+    Array(+length || 1).fill(letter.charCodeAt(0) - 65),
+  );
+}
+
+/** A run of the present version, with its fields where version 1 had them. */
+function asVersion1({ state, ...rest }) {
+  const { player, pack, keys, artifacts, company, sightings } = state;
+  const { items, chest, ...carried } = pack;
+  const { held, met, ...magic } = artifacts;
+  return {
+    ...rest,
+    state: {
+      ...state,
+      ...sightings,
+      ...state.glow,
+      stage: state.phase,
+      lore: state.resources,
+      company: company.members,
+      hired: company.hired,
+      artifacts_met: met,
+      monsters_met: sightings.monsters,
+      house: state.house && { ...state.house, chest },
+      player: {
+        ...player,
+        ...carried,
+        ...magic,
+        pack: items,
+        artifacts: held,
+        keys: keys.locks,
+        bone_key: keys.bone_key,
+        hooked: state.hooked,
+      },
+    },
+  };
 }
 
 for (const name of examples("run")) {
   test(`${name} opens whole and plays on`, () => {
     const run = load_run(stored(name));
-    assertKept(stateOf(stored(name)), stateOf(save_run(run)), name);
+    const now = stateOf(save_run(run));
+    assertKept(stateOf(stored(name)), name.startsWith("run-1") ? asVersion1(now) : now, name);
 
     if (snapshot(run).phase === "won") step(run, { type: "go_deeper" });
     if (snapshot(run).phase === "choosing") step(run, { type: "choose_artifact", index: null });

@@ -1,7 +1,10 @@
-import "../browser/translation.ts";
+// The maze tester's entry point. The tester shows how a tree of keys and doors becomes a cave: see
+// docs/caves.md.
+
+import "../ui/translation.ts";
 import { render } from "preact";
 import { checkBrowser } from "../browser/support.ts";
-import { sentenceOf } from "../game/refusal.ts";
+import { errorMessage } from "../core/errors.ts";
 import { loadCore } from "./core.ts";
 import { Tester } from "./tester.tsx";
 
@@ -10,6 +13,6 @@ const root = document.getElementById("tester") ?? document.body;
 if (checkBrowser(root)) {
   loadCore().then(
     () => render(<Tester />, root),
-    (error) => render(<p role="alert">The tester could not load: {sentenceOf(error)}</p>, root),
+    (error) => render(<p role="alert">The tester could not load: {errorMessage(error)}</p>, root),
   );
 }

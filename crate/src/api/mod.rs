@@ -1,6 +1,7 @@
-//! The wasm-bindgen exports. They convert and delegate, and do nothing else.
+//! The wasm-bindgen exports. They convert arguments, call the core, and throw its errors with a
+//! `code`. docs/api.md describes each.
 
-mod boundary;
+mod convert;
 #[cfg(feature = "full-view")]
 mod full_view;
 mod save_slot;
@@ -18,7 +19,7 @@ use crate::dice::Seed;
 use crate::game::{Action, GameError, Run};
 use crate::save::{self, Origin};
 use crate::text;
-use boundary::{bad_call, from_js, to_js};
+use convert::{bad_call, from_js, to_js};
 pub use save_slot::SaveSlot;
 
 #[wasm_bindgen(start, private)]
@@ -30,19 +31,26 @@ fn start() {
     }));
 }
 
+/// The compiled core, which a worker can pass to `initSync` without compiling it again.
+#[wasm_bindgen(unchecked_return_type = "WebAssembly.Module")]
+pub fn wasm_module() -> JsValue {
+    wasm_bindgen::module()
+}
+
 /// A run in progress. Call `free` when done with it.
 #[wasm_bindgen(js_name = Run)]
 pub struct JsRun {
     run: Run,
-    /// Tells a slot whether this is the run that it already holds.
+    /// A number unique to this object, by which a slot tells whether it is the run that it already
+    /// holds.
     serial: u32,
     origin: Origin,
 }
 
 impl JsRun {
     fn new(run: Run, origin: Origin) -> Self {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        Self { run, origin, serial: MADE.fetch_add(1, Ordering::Relaxed) }
+        static NEXT_SERIAL: AtomicU32 = AtomicU32::new(0);
+        Self { run, origin, serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed) }
     }
 }
 
@@ -51,7 +59,7 @@ pub struct RunOptions {
     /// Any text of up to 64 characters. Without one, a random seed is drawn.
     #[tsify(optional)]
     seed: Option<String>,
-    /// Deeper than 1, a practice run.
+    /// The depth to start at. Deeper than 1, the run is a practice run.
     #[tsify(optional)]
     depth: Option<u32>,
     /// The ids of vows that make the descent harder.
@@ -62,7 +70,8 @@ pub struct RunOptions {
     dungeon: Option<Vec<crate::sheet::Floor>>,
 }
 
-/// The fields of `RunOptions`. A misspelt one would otherwise start some other run in silence.
+/// The fields of `RunOptions`. Any other is refused, since a misspelt one would silently start the
+/// wrong run.
 const OPTIONS: [&str; 4] = ["seed", "depth", "vows", "dungeon"];
 
 #[wasm_bindgen]
@@ -112,7 +121,7 @@ pub fn step(
     to_js(&run.run.step(&from_js(&action)?)?)
 }
 
-/// `index` is into the snapshot's `offer`, or `null` for a meal instead.
+/// Takes the Artifact at `index` in the snapshot's `offer`, or a meal if `index` is `null`.
 #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
 pub fn choose_artifact(
     run: &mut JsRun,
@@ -121,7 +130,7 @@ pub fn choose_artifact(
     to_js(&run.run.step(&Action::ChooseArtifact { index: from_js(&index)? })?)
 }
 
-/// Every read but the snapshot.
+/// Answers a query. Everything that is not in the snapshot is read this way.
 #[wasm_bindgen(unchecked_return_type = "Answer")]
 pub fn read(
     run: &JsRun,
@@ -145,10 +154,10 @@ pub fn command(
     run: &mut JsRun,
     #[wasm_bindgen(unchecked_param_type = "string")] line: JsValue,
 ) -> Result<JsValue, JsValue> {
-    to_js(&text::command(&mut run.run, &boundary::text(&line)?)?)
+    to_js(&text::command(&mut run.run, &convert::text(&line)?)?)
 }
 
-/// Equal runs give equal strings.
+/// The run as a save. Equal runs give equal strings.
 #[wasm_bindgen]
 pub fn save_run(run: &JsRun) -> String {
     save::save_run(&run.run)
@@ -158,5 +167,5 @@ pub fn save_run(run: &JsRun) -> String {
 pub fn load_run(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: JsValue,
 ) -> Result<JsRun, JsValue> {
-    Ok(JsRun::new(save::load_run(&boundary::text(&saved)?)?, Origin::Loaded))
+    Ok(JsRun::new(save::load_run(&convert::text(&saved)?)?, Origin::Loaded))
 }

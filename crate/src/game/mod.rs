@@ -16,12 +16,12 @@ use serde::{Deserialize, Serialize};
 pub use rules::{Action, Order, STEADY};
 pub use view::*;
 
-use crate::cave::floor::MOST_FLOORS;
+use crate::cave::drawn_floor::MOST_FLOORS;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
-use crate::profile::{Profile, Report};
+use crate::profile::{Profile, RunReport};
 use crate::sheet::Floor;
-use rules::{DungeonFault, Event, Refusal, Stage, State};
+use rules::{DungeonError, Event, Refusal, RunPhase, State};
 
 /// The log keeps this many lines.
 const LOG_LENGTH: usize = 100;
@@ -40,7 +40,7 @@ pub struct Run {
     /// The edits made to the profile since a save slot last stored it.
     #[serde(skip)]
     edits: Vec<Edit>,
-    /// The action that text mode has just pending_confirmation about. Typing it again confirms it.
+    /// The action that text mode has just warned of. Typing it again confirms it.
     #[serde(skip)]
     pub(crate) pending_confirmation: Option<Action>,
 }
@@ -73,12 +73,12 @@ impl Run {
         }
         let state = State::in_dungeon(content.clone(), seed, floors);
         state.map(Self::begin).map_err(|fault| match fault {
-            DungeonFault::Floor(index, problem) => GameError::new(
+            DungeonError::Floor(index, problem) => GameError::new(
                 &content,
                 "bad_dungeon",
                 &[("floor", &(index + 1)), ("why", &problem.sentence(&content))],
             ),
-            DungeonFault::TooLarge => GameError::new(&content, "dungeon_too_large", &[]),
+            DungeonError::TooLarge => GameError::new(&content, "dungeon_too_large", &[]),
         })
     }
 
@@ -96,15 +96,15 @@ impl Run {
     /// Gives the player an Artifact, so that a bot can measure what it is worth.
     #[cfg(feature = "full-view")]
     pub fn grant(&mut self, artifact: &Id) {
-        self.state.hold(artifact.clone());
+        self.state.artifacts.add(artifact.clone(), self.state.depth);
     }
 
     /// Returns a copy of this run without an Artifact, or `None` if the player does not hold it.
     #[cfg(feature = "full-view")]
     pub fn without(&self, artifact: &Id) -> Option<Self> {
-        let place = self.state.player.artifacts.iter().position(|held| held.id == *artifact)?;
+        let place = self.state.artifacts.held().iter().position(|held| held.id == *artifact)?;
         let mut run = self.clone();
-        run.state.player.artifacts.remove(place);
+        run.state.artifacts.remove(place);
         Some(run)
     }
 
@@ -181,22 +181,22 @@ impl Run {
     }
 
     /// Returns the history's entry for this run, or `None` while it is still going.
-    pub fn keepsake(&self, day: Day) -> Option<PastRun> {
+    pub fn history_entry(&self, day: Day) -> Option<PastRun> {
         view::past_run(&self.known(), day, &self.story)
     }
 
     /// Returns what this run adds to its player's profile.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> RunReport {
         self.known().profile.report()
     }
 
     pub fn is_dead(&self) -> bool {
-        matches!(self.state.stage, Stage::Dead(_))
+        matches!(self.state.phase, RunPhase::Dead(_))
     }
 
     /// Checks that a run that was read from a save is consistent.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.state.is_sound()
+    pub(crate) fn is_valid(&self) -> bool {
+        self.state.is_valid()
     }
 
     /// Returns whether the player's tile has nothing to pick up, as against things that do not fit.
@@ -214,7 +214,7 @@ impl Run {
         for event in &told {
             // Tapping Explore again where it has nowhere to go does not fill the log.
             if let GameEvent::Said { line } = event
-                && !(matches!(events.first(), Some(Event::Halted(_)))
+                && !(matches!(events.first(), Some(Event::Stopped(_)))
                     && self.log.last() == Some(line))
             {
                 self.log.push(line.clone());

@@ -6,11 +6,11 @@ use crate::profile::{Day, PastRun};
 impl Run {
     /// The history's entry for this run if it is played no further.
     pub(crate) fn entry_when_replaced(&self, day: Day) -> Option<PastRun> {
-        self.keepsake(day).or_else(|| {
+        self.history_entry(day).or_else(|| {
             let mut ended = self.clone();
             ended.step(&Action::Abandon).ok()?;
             let cause = self.content().say("history.replaced", &[]);
-            let (story, mut entry) = (self.story.clone(), ended.keepsake(day)?);
+            let (story, mut entry) = (self.story.clone(), ended.history_entry(day)?);
             entry.keepsake.as_mut()?.story = story;
             Some(PastRun { cause, ..entry })
         })

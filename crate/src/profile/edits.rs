@@ -1,16 +1,17 @@
-//! What a player writes in their own profile.
+//! The changes that a player can make to their own profile: notes, aliases and settings.
 
 use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Profile;
 
-/// In characters.
+/// The most characters in a note, an alias or a setting.
 pub const LONGEST_TEXT: usize = 500;
-/// Of notes, and of aliases.
+/// The most notes that a profile holds, and the most aliases.
 pub const MOST_ENTRIES: usize = 200;
 
-/// An `index` is into the profile's own notes, so that none says anything of another profile.
+/// One change to a profile. An `index` is into that profile's own notes, so it reveals nothing
+/// about another profile.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Edit {
@@ -23,46 +24,46 @@ pub enum Edit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditFault {
+pub enum EditError {
     Missing,
     Empty,
     TooLong,
     TooMany,
 }
 
-fn checked(text: &str) -> Result<String, EditFault> {
+fn checked(text: &str) -> Result<String, EditError> {
     match text.trim().chars().count() {
-        0 => Err(EditFault::Empty),
+        0 => Err(EditError::Empty),
         1..=LONGEST_TEXT => Ok(text.trim().to_owned()),
-        _ => Err(EditFault::TooLong),
+        _ => Err(EditError::TooLong),
     }
 }
 
 impl Profile {
-    /// One that fails changes nothing.
-    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditFault> {
+    /// Applies an edit. One that fails changes nothing.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         match edit {
             Edit::AddNote { .. } if self.notes.len() >= MOST_ENTRIES => {
-                return Err(EditFault::TooMany);
+                return Err(EditError::TooMany);
             }
             Edit::AddNote { text } => self.notes.push(checked(text)?),
             Edit::ChangeNote { index, text } => {
-                *self.notes.get_mut(*index).ok_or(EditFault::Missing)? = checked(text)?
+                *self.notes.get_mut(*index).ok_or(EditError::Missing)? = checked(text)?
             }
             Edit::RemoveNote { index } if *index >= self.notes.len() => {
-                return Err(EditFault::Missing);
+                return Err(EditError::Missing);
             }
             Edit::RemoveNote { index } => _ = self.notes.remove(*index),
             Edit::Alias { name, .. }
                 if self.aliases.len() >= MOST_ENTRIES && !self.aliases.contains_key(name) =>
             {
-                return Err(EditFault::TooMany);
+                return Err(EditError::TooMany);
             }
             Edit::Alias { name, expansion } => {
                 _ = self.aliases.insert(checked(name)?.to_lowercase(), checked(expansion)?)
             }
             Edit::Unalias { name } => {
-                _ = self.aliases.remove(&name.to_lowercase()).ok_or(EditFault::Missing)?
+                _ = self.aliases.remove(&name.to_lowercase()).ok_or(EditError::Missing)?
             }
             Edit::Setting { name, value } => {
                 _ = self.settings.insert(checked(name)?, checked(value)?)

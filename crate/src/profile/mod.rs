@@ -1,26 +1,29 @@
 //! What one player keeps between runs. None of it gives power: it is knowledge, records and settings.
 
+mod daily;
 mod edits;
 mod history;
-mod sketch;
+mod map_encoding;
 
-use crate::geology::Trait;
-pub use edits::{Edit, EditFault, LONGEST_TEXT, MOST_ENTRIES};
-pub use history::{DailyTry, Day, History, Keepsake, PastRun};
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::content::Id;
+use crate::geology::Trait;
+pub use daily::{DailyTry, Day};
+pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
+pub use history::{History, Keepsake, PastRun};
 
+/// One player's journal, notes, settings and records.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
     pub cues_met: BTreeSet<Trait>,
-    /// Those of them whose meaning has been confirmed.
+    /// The cues met whose meaning has been confirmed.
     pub cues_understood: BTreeSet<Trait>,
     pub notes: Vec<String>,
     pub aliases: BTreeMap<String, String>,
@@ -28,15 +31,17 @@ pub struct Profile {
     pub last_daily: Option<Day>,
     /// Whether the run in progress is a daily one, and which try.
     pub daily: Option<DailyTry>,
-    /// The run in progress is in the history already, because it was won or is being replaced.
-    pub chronicled: bool,
+    /// Whether the run in progress is in the history already, because it was won or is being
+    /// replaced.
+    #[serde(rename = "chronicled")]
+    pub run_in_history: bool,
     pub records: Records,
     pub settings: BTreeMap<String, String>,
     /// What the run in progress has added to the records so far.
     counted: Records,
 }
 
-/// Practice runs are left out.
+/// Totals over all a profile's runs, except practice runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Records {
     pub runs: u32,
@@ -50,7 +55,7 @@ pub struct Records {
 
 /// All that one run has to add to a profile, so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct RunReport {
     pub monsters_met: BTreeSet<Id>,
     pub artifacts_met: BTreeSet<Id>,
     pub cues_met: BTreeSet<Trait>,
@@ -58,26 +63,27 @@ pub struct Report {
     pub records: Records,
 }
 
-/// How a run stands with a profile when it takes the slot.
+/// What a profile needs to know about a run that has just taken its slot.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub struct RunStart {
     /// The day whose daily seed this run uses up.
     pub day: Option<Day>,
     pub daily: Option<DailyTry>,
-    pub chronicled: bool,
+    pub run_in_history: bool,
+    /// What the records hold of this run already, if it was played here before.
     pub counted: Records,
 }
 
 impl Profile {
-    /// Call before the first report of another run.
-    pub fn start_counting(&mut self, standing: Standing) {
-        let Standing { day, daily, chronicled, counted } = standing;
-        (self.counted, self.chronicled, self.daily) = (counted, chronicled, daily);
+    /// Begins counting another run. Call this before adding its first report.
+    pub fn start_counting(&mut self, start: RunStart) {
+        let RunStart { day, daily, run_in_history, counted } = start;
+        (self.counted, self.run_in_history, self.daily) = (counted, run_in_history, daily);
         self.last_daily = day.or(self.last_daily);
     }
 
-    /// A later report of the same run adds only what is new in it.
-    pub fn add(&mut self, report: Report) {
+    /// Adds a report. A later report of the same run adds only what is new in it.
+    pub fn add(&mut self, report: RunReport) {
         self.monsters_met.extend(report.monsters_met);
         self.artifacts_met.extend(report.artifacts_met);
         self.cues_met.extend(report.cues_met);
@@ -100,10 +106,10 @@ impl Profile {
 mod tests {
     use super::*;
 
-    fn report(kills: u32, deaths: u32, deepest: u32) -> Report {
-        Report {
+    fn report(kills: u32, deaths: u32, deepest: u32) -> RunReport {
+        RunReport {
             records: Records { runs: 1, wins: 0, deaths, kills, deepest, seconds: 0 },
-            ..Report::default()
+            ..RunReport::default()
         }
     }
 
@@ -113,7 +119,7 @@ mod tests {
         for report in [report(2, 0, 1), report(5, 1, 4), report(5, 1, 4)] {
             profile.add(report);
         }
-        profile.start_counting(Standing::default());
+        profile.start_counting(RunStart::default());
         profile.add(report(1, 0, 2));
 
         assert_eq!(

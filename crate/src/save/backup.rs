@@ -1,13 +1,15 @@
-//! A whole profile on its way to another device.
+//! A whole profile as it is exported to another device.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::error::DecodeError;
 use super::format::{HISTORY, PROFILE, load_run};
-use crate::game::GameError;
+use super::storage::Part;
 use crate::profile::{History, Profile, Records};
 
-/// Each part is a stored value, with its own version and checksum.
+/// A profile, its history and perhaps its run. Each is a stored value, with its own version and
+/// checksum.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Backup {
@@ -17,19 +19,20 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// Gives the profile's records, if every part can be read.
-    pub fn check(&self) -> Result<Records, GameError> {
-        let profile: Profile = PROFILE.read(&self.profile)?;
-        HISTORY.read::<History>(&self.history)?;
+    /// Checks that every part can be decoded, and returns the profile's records.
+    pub fn check(&self) -> Result<Records, DecodeError> {
+        let profile: Profile = PROFILE.decode(&self.profile)?;
+        HISTORY.decode::<History>(&self.history)?;
         if let Some(run) = &self.run {
             load_run(run)?;
         }
         Ok(profile.records)
     }
 
-    /// By key. The profile comes first, since it is what marks a slot as taken.
-    pub(super) fn parts(&self) -> impl Iterator<Item = (&str, &String)> {
-        let run = self.run.iter().map(|run| ("run", run));
-        [("profile", &self.profile), ("history", &self.history)].into_iter().chain(run)
+    /// The parts, in the order in which to write them. The profile comes first, since it is what
+    /// marks a slot as taken.
+    pub(super) fn parts(&self) -> impl Iterator<Item = (Part, &String)> {
+        let run = self.run.iter().map(|run| (Part::Run, run));
+        [(Part::Profile, &self.profile), (Part::History, &self.history)].into_iter().chain(run)
     }
 }

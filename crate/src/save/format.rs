@@ -1,53 +1,74 @@
-//! A stored value is one line: `KIND VERSION CHECKSUM JSON`.
+//! Encodes and decodes stored values. Each is one line: `KIND VERSION CHECKSUM JSON`.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::game::{GameError, Run};
+use super::error::DecodeError;
+use super::migration;
+use crate::game::Run;
 
+/// A kind of stored value, and the version of it that this release writes.
 #[derive(Clone, Copy)]
 pub(super) struct Format {
     kind: &'static str,
     version: u32,
 }
 
-const RUN: Format = Format { kind: "hollowpack-run", version: 1 };
+const RUN: Format = Format { kind: "hollowpack-run", version: 2 };
 pub(super) const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
-
 pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 2 };
 pub(super) const ROSTER: Format = Format { kind: "hollowpack-roster", version: 1 };
 
 impl Format {
-    pub(super) fn write(self, value: &impl Serialize) -> String {
+    pub(super) fn encode(self, value: &impl Serialize) -> String {
         let json = serde_json::to_string(value).expect("saved types have only string keys");
         format!("{} {} {:08x} {json}", self.kind, self.version, crc32fast::hash(json.as_bytes()))
     }
 
-    /// Every older version is read too.
-    pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, GameError> {
-        let damaged = || GameError::plain("damaged_save");
+    /// Decodes a kind of which every release has written the same version.
+    pub(super) fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, DecodeError> {
+        match self.open(text)? {
+            (version, json) if version == self.version => from_json(&json),
+            _ => Err(DecodeError::Damaged),
+        }
+    }
+
+    /// Checks the kind and the checksum, and returns the version and the JSON.
+    fn open(self, text: &str) -> Result<(u32, Value), DecodeError> {
         let mut parts = text.trim_start_matches('\u{feff}').trim().splitn(4, ' ');
-        let mut part = || parts.next().ok_or_else(damaged);
-        let (kind, version) = (part()?, part()?.parse::<u32>().map_err(|_| damaged())?);
+        let mut part = || parts.next().ok_or(DecodeError::Damaged);
+        let (kind, version) = (part()?, part()?.parse::<u32>().map_err(|_| DecodeError::Damaged)?);
         if kind == self.kind && version > self.version {
-            return Err(GameError::plain("newer_save"));
+            return Err(DecodeError::NewerVersion);
         }
         let (checksum, json) = (u32::from_str_radix(part()?, 16), part()?);
-        if kind != self.kind || version == 0 || checksum != Ok(crc32fast::hash(json.as_bytes())) {
-            return Err(damaged());
+        if kind != self.kind || checksum != Ok(crc32fast::hash(json.as_bytes())) {
+            return Err(DecodeError::Damaged);
         }
-        crate::json::read(json).map_err(|_| damaged())
+        Ok((version, serde_json::from_str(json).map_err(|_| DecodeError::Damaged)?))
     }
 }
 
-/// Equal runs give equal strings.
-pub fn save_run(run: &Run) -> String {
-    RUN.write(run)
+fn from_json<T: DeserializeOwned>(json: &Value) -> Result<T, DecodeError> {
+    crate::json::from_value(json).map_err(|_| DecodeError::Damaged)
 }
 
-pub fn load_run(text: &str) -> Result<Run, GameError> {
-    let run: Run = RUN.read(text)?;
-    if run.is_sound() { Ok(run) } else { Err(GameError::plain("damaged_save")) }
+/// Encodes a run. Equal runs give equal strings.
+pub fn save_run(run: &Run) -> String {
+    RUN.encode(run)
+}
+
+/// Decodes a run of any version, and checks every id, index and tile in it.
+pub fn load_run(text: &str) -> Result<Run, DecodeError> {
+    let (version, mut json) = RUN.open(text)?;
+    match version {
+        0 => return Err(DecodeError::Damaged),
+        1 => migration::run_1_to_2(&mut json),
+        _ => {}
+    }
+    let run: Run = from_json(&json)?;
+    if run.is_valid() { Ok(run) } else { Err(DecodeError::Damaged) }
 }
 
 /// The CRC-32 of a run's save, for telling whether two machines played it alike.

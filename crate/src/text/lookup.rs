@@ -3,7 +3,7 @@
 use super::words::{comparable_words, matches_name, parse_direction};
 use crate::game::{GameError, ItemView, Snapshot, ThingKind, ThingView};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// The reason that typed words stand for nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
         .flat_map(|house| &house.plots)
         .filter_map(|plot| Some((2, plot.structure.as_ref()?.name.clone(), plot.at)));
     let mut all: Vec<_> = creatures.chain(company).chain(things).chain(built).collect();
-    all.order_by_key(|(rank, _, at)| (*rank, at.steps_to(player_position(view))));
+    all.stable_sort_by_key(|(rank, _, at)| (*rank, at.steps_to(player_position(view))));
     Ok(all[pick(typed, all.iter().map(|(_, name, _)| name))?].2)
 }
 
@@ -117,7 +117,7 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
 pub fn thing(typed: &str, kinds: &[ThingKind], view: &Snapshot) -> Result<Pos, LookupError> {
     let mut things: Vec<_> =
         view.things.iter().filter(|thing| kinds.contains(&thing.kind)).collect();
-    things.order_by_key(|thing| {
+    things.stable_sort_by_key(|thing| {
         (thing.done, Pos::new(thing.x, thing.y).steps_to(player_position(view)))
     });
     let index = match parse_direction(typed).map(|dir| player_position(view).step(dir)) {

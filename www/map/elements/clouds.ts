@@ -1,11 +1,13 @@
-import type { CloudView } from "../../core.ts";
-import { type Brush, middleOf } from "../brush.ts";
+// Draws fire, gas, webs and the other elements that lie on tiles.
+
+import type { CloudView } from "../../core/api.ts";
+import { type Brush, tileCentre } from "../drawing/brush.ts";
 import { drawFire } from "./fire.ts";
 import { drawFrost, drawInk, drawSpray } from "./spills.ts";
 import { drawGas, drawSpores, drawSteam } from "./vapours.ts";
 import { drawWeb } from "./web.ts";
 
-/** Each is given all the tiles of its element at once, so that neighbours run together. */
+/** Each painter gets all the tiles of its element at once, so that neighbouring tiles merge. */
 const PAINTERS: Record<string, (brush: Brush, patch: CloudView[]) => void> = {
   ink: drawInk,
   water: drawSpray,
@@ -24,6 +26,6 @@ export function drawClouds(brush: Brush, clouds: CloudView[]): void {
     if (patch.length > 0) paint(brush, patch);
   }
   for (const cloud of clouds) {
-    if (!(cloud.id in PAINTERS)) brush.figure(cloud.figure, middleOf(cloud), 0.7);
+    if (!(cloud.id in PAINTERS)) brush.figure(cloud.figure, tileCentre(cloud), 0.7);
   }
 }

@@ -1,11 +1,13 @@
-import { hash, swell } from "../scatter.ts";
-import { type Area, between, eachTile, type Point } from "../shapes.ts";
+// Turns a set of square tiles into an outline that looks natural.
+
+import { hash, smoothNoise } from "../drawing/noise.ts";
+import { type Area, eachTile, lerp, type Point } from "../drawing/shapes.ts";
 import { SIDES } from "./ground.ts";
 
 /** A closed line that runs clockwise round a region. */
 export type Loop = Point[];
 
-export interface Edging {
+export interface EdgeStyle {
   /** How far the line stands outside the region's tiles. */
   spread: number;
   rough: number;
@@ -13,17 +15,17 @@ export interface Edging {
 }
 
 interface Edge extends Point {
-  /** At its end: 1 round an outer corner, -1 into an inner one, else 0. */
+  /** The turn at the edge's end: 1 round an outer corner, -1 into an inner one, and otherwise 0. */
   turn: number;
 }
 
 type Region = (x: number, y: number) => boolean;
 
 /**
- * The natural-looking borders of a region of tiles. A point depends only on the tiles within three
- * of it, so any two areas that overlap by that much agree.
+ * Traces, smooths and roughens the borders of a region. Each point depends only on the tiles within
+ * three of it, so two areas that overlap by that much agree.
  */
-export function contours(area: Area, region: Region, edging: Edging): Loop[] {
+export function contours(area: Area, region: Region, edging: EdgeStyle): Loop[] {
   return borders(area, region).map((edges) => {
     const coarse = roughen(cutCorners(relax(edges, edging)), 0.095 * edging.rough, edging.salt);
     return roughen(cutCorners(coarse), 0.032 * edging.rough, edging.salt);
@@ -39,12 +41,12 @@ export function outline(loops: Loop[]): Path2D {
   return path;
 }
 
-/** Rounder than `outline`, for what flows or grows. */
+/** Returns a rounder path than `outline` does, for water and plants. */
 export function softOutline(loops: Loop[]): Path2D {
   return outline(loops.map(cutCorners));
 }
 
-export function around<T>(ring: readonly T[], index: number): T {
+export function wrapAt<T>(ring: readonly T[], index: number): T {
   return ring[(index + ring.length) % ring.length] as T;
 }
 
@@ -52,7 +54,10 @@ export function hashOf(point: Point, salt: number): number {
   return hash(Math.round(point.x * 61), Math.round(point.y * 61), salt);
 }
 
-/** The middles of the tile edges, in order. Tiles that touch only at a corner stay apart. */
+/**
+ * Returns the midpoints of the region's tile edges, in order.
+ * Tiles that touch only at a corner stay apart.
+ */
 function borders(area: Area, region: Region): Edge[][] {
   const width = area.right - area.left + 2;
   const index = (x: number, y: number): number => (y - area.top + 1) * width + x - area.left + 1;
@@ -68,7 +73,7 @@ function borders(area: Area, region: Region): Edge[][] {
     let side = firstSide;
     while (!((walked[index(x, y)] ?? 0) & (1 << side))) {
       walked[index(x, y)] = (walked[index(x, y)] ?? 0) | (1 << side);
-      const [out, on] = [around(SIDES, side), around(SIDES, side + 1)];
+      const [out, on] = [wrapAt(SIDES, side), wrapAt(SIDES, side + 1)];
       const ahead = inside[index(x + on.x, y + on.y)];
       const turn = !ahead ? 1 : inside[index(x + on.x + out.x, y + on.y + out.y)] ? -1 : 0;
       edges.push({ x: x + 0.5 + out.x / 2, y: y + 0.5 + out.y / 2, turn });
@@ -87,15 +92,15 @@ function borders(area: Area, region: Region): Edge[][] {
   return loops.filter((edges) => edges.length > 0);
 }
 
-/** Irons out stair-steps, fattens tips that rounding would starve, and bends straight runs. */
-function relax(edges: Edge[], { spread, rough, salt }: Edging): Loop {
+/** Smooths stair-steps, widens tips that rounding would shrink, and bends straight runs. */
+function relax(edges: Edge[], { spread, rough, salt }: EdgeStyle): Loop {
   return edges.map((edge, i) => {
-    const [before, after] = [around(edges, i - 1), around(edges, i + 1)];
-    const turns = [around(edges, i - 2).turn, before.turn, edge.turn, after.turn];
+    const [before, after] = [wrapAt(edges, i - 1), wrapAt(edges, i + 1)];
+    const turns = [wrapAt(edges, i - 2).turn, before.turn, edge.turn, after.turn];
     const tip = before.turn === edge.turn ? edge.turn : 0;
     const stairs = !tip && turns.includes(1) && turns.includes(-1);
-    const { x, y } = between(edge, between(before, after, 0.5), stairs ? 0.45 : 0);
-    const bend = swell(edge.x * 0.62, edge.y * 0.62, salt) * 0.17 * rough;
+    const { x, y } = lerp(edge, lerp(before, after, 0.5), stairs ? 0.45 : 0);
+    const bend = smoothNoise(edge.x * 0.62, edge.y * 0.62, salt) * 0.17 * rough;
     const push = (spread + tip * 0.12 + bend) / Math.hypot(after.x - before.x, after.y - before.y);
     return { x: x + (after.y - before.y) * push, y: y - (after.x - before.x) * push };
   });
@@ -104,8 +109,8 @@ function relax(edges: Edge[], { spread, rough, salt }: Edging): Loop {
 function cutCorners(loop: Loop): Loop {
   const cut: Loop = [];
   loop.forEach((point, i) => {
-    const next = around(loop, i + 1);
-    cut.push(between(point, next, 0.25), between(point, next, 0.75));
+    const next = wrapAt(loop, i + 1);
+    cut.push(lerp(point, next, 0.25), lerp(point, next, 0.75));
   });
   return cut;
 }

@@ -8,7 +8,7 @@ pub use palette::{Palette, PalettePiece, palette};
 pub use review::{SheetProblem, SheetReview, malformed, review};
 
 use super::GameError;
-use crate::cave::{self, floor};
+use crate::cave::{self, drawn_floor};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::geology::Geology;
@@ -20,6 +20,6 @@ pub fn trace(seed: &Seed, depth: u32) -> Result<Floor, GameError> {
     if !(1..=content.last_depth()).contains(&depth) {
         return Err(GameError::bad_depth());
     }
-    let cave = cave::generate(&content, seed, depth);
-    Ok(floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
+    let cave = cave::generate(&cave::CaveRequest::at_depth(&content, seed, depth));
+    Ok(drawn_floor::trace(&content, &Geology::new(&content, seed), &cave, depth))
 }

@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::cave::floor;
-use crate::cave::{Curio, LockKind, Terrain};
+use crate::cave::Curio;
+use crate::cave::drawn_floor;
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Id, Table};
 use crate::game::Words;
-use crate::order::Order as _;
+use crate::lock_kind::LockKind;
+use crate::stable_sort::StableSort as _;
+use crate::terrain::Terrain;
 
 /// Everything that the designer can put on a floor.
 #[derive(Serialize, Tsify)]
@@ -90,9 +92,9 @@ pub fn palette() -> Palette {
             depths: [one.depths.low, one.depths.high],
         })
         .collect();
-    networks.order_by_key(|network| network.depths);
+    networks.stable_sort_by_key(|network| network.depths);
     Palette {
-        terrains: Terrain::PAINTS.map(terrain).into(),
+        terrains: Terrain::PAINTABLE.map(terrain).into(),
         networks,
         weathers: (content.climate.weathers.iter())
             .map(|(id, one)| PaletteWeather { id: id.to_string(), name: one.name.clone() })
@@ -101,9 +103,9 @@ pub fn palette() -> Palette {
             .map(|one| PaletteEmblem { name: one.name.clone(), figure: one.figure.clone() })
             .collect(),
         pieces: route_pieces(content)
-            .chain(floor::KINDS.iter().flat_map(|kind| content_pieces(content, kind)))
+            .chain(drawn_floor::KINDS.iter().flat_map(|kind| content_pieces(content, kind)))
             .collect(),
-        effects: floor::EFFECTS.map(String::from).into(),
+        effects: drawn_floor::EFFECTS.map(String::from).into(),
     }
 }
 

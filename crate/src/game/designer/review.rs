@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::cave::floor::{self, Problem};
+use crate::cave::drawn_floor::{self, Problem};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::game::Words;
@@ -36,7 +36,7 @@ pub fn review(floor: &Floor) -> SheetReview {
     let (content, seed) =
         (Content::builtin(), Seed::new("").expect("an empty seed is short enough"));
     let mut geology = Arc::new(Geology::new(&content, &seed));
-    let (solvable, problems) = match floor::build(&content, &mut geology, &seed, floor) {
+    let (solvable, problems) = match drawn_floor::build(&content, &mut geology, &seed, floor) {
         Ok(built) if can_be_saved(&content, &seed, floor, &built.cave) => (true, built.remarks),
         Ok(_) => {
             (false, vec![Problem { at: None, code: "too_large_to_save", detail: String::new() }])

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use crate::content::Gear;
 use crate::grid::Dir;
 
-/// A `slot` is an index into the pack's items, and past their end into the chest's. A `plot` is an
-/// index into the house's plots.
+/// One thing that the player asks to do. A `slot` is an index into the pack's items, and past their
+/// end into the chest's. A `plot` is an index into the house's plots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -18,15 +18,15 @@ pub enum Action {
     },
     /// Rests for a turn.
     Wait,
-    /// One turn of sleep, which reports whether to go on as travel does.
+    /// Sleeps for one turn. Like travel, it reports whether to go on.
     Sleep,
-    /// A percentage from 50 to 200. It takes a turn only while hunted.
+    /// Sets the power to a percentage from 50 to 200. It takes a turn only while hunted.
     Power {
         level: i32,
     },
-    /// One step towards the next place worth going.
+    /// Takes one step towards the next place worth going.
     Explore,
-    /// One step towards a known tile, or the obvious thing once there.
+    /// Takes one step towards a known tile, or does the obvious thing once there.
     Travel {
         x: i32,
         y: i32,
@@ -38,7 +38,7 @@ pub enum Action {
         index: usize,
     },
     Descend,
-    /// One of the moves in the snapshot, aimed at a tile. One that needs no target is aimed at the
+    /// Uses one of the snapshot's moves on a tile. A move that needs no target is aimed at the
     /// player's own.
     Perform {
         id: String,
@@ -60,24 +60,24 @@ pub enum Action {
         #[tsify(optional)]
         index: Option<usize>,
     },
-    /// Lands the fish on the hook, or lets it go. So does any other action.
+    /// Lands the fish on the hook, or lets it go. Any other action lets it go too.
     Reel {
         land: bool,
     },
-    /// `slots` has one for each part that the recipe needs, in order.
+    /// Makes a recipe. `slots` has one slot for each part that it needs, in order.
     Craft {
         recipe: String,
         slots: Vec<usize>,
     },
-    /// Puts what is held back in the pack.
+    /// Puts a piece of worn gear back in the pack.
     Stow {
         gear: Gear,
     },
-    /// An index into the offer, or `null` for a meal instead.
+    /// Takes the Artifact at this index of the offer, or with `null` a meal instead.
     ChooseArtifact {
         index: Option<usize>,
     },
-    /// An index into the Artifacts held.
+    /// Breaks the Artifact at this index of those held.
     BreakArtifact {
         index: usize,
     },
@@ -97,6 +97,7 @@ pub enum Action {
     Upgrade {
         plot: usize,
     },
+    /// Turns a structure to face another way.
     Turn {
         plot: usize,
         facing: Dir,
@@ -104,20 +105,20 @@ pub enum Action {
     TakeDown {
         plot: usize,
     },
-    /// An index into the services of the structure's level.
+    /// Uses a structure. `service` is an index into the services of its level.
     UseStructure {
         plot: usize,
         service: usize,
     },
-    /// The action that a structure lends against the last guardian.
+    /// Uses the action that a structure lends against the last guardian.
     CallOn {
         plot: usize,
     },
-    /// From the pack to the chest, or back.
+    /// Moves a stack from the pack to the chest, or back.
     Transfer {
         slot: usize,
     },
-    /// An index into the replies that the talk shows.
+    /// Gives the reply at this index of those that the talk shows.
     Reply {
         index: usize,
     },
@@ -127,18 +128,19 @@ pub enum Action {
     Hire {
         slots: Vec<usize>,
     },
-    /// `slots` has one entry for each portion that is handed over.
+    /// Buys a ware. `slots` has one entry for each portion that is handed over.
     Barter {
         ware: usize,
         slots: Vec<usize>,
     },
-    /// So does any action that is no part of the talk.
+    /// Ends the talk, as does any action that is no part of it.
     EndTalk,
-    /// `companion` is an index into the snapshot's company.
+    /// Gives an order. `companion` is an index into the snapshot's company.
     Order {
         companion: usize,
         order: super::Order,
     },
+    /// Feeds a companion.
     Give {
         companion: usize,
         slot: usize,

@@ -3,26 +3,26 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Hooked, Item, What};
+use super::{HookedFish, Item, ThingKind};
 use crate::cave::Site;
 use crate::content::Id;
 use crate::geology::Trait;
 use crate::grid::Pos;
 
-/// The player or a creature, at the moment of an event.
+/// The player, a creature or a companion, as they were at the moment of an event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Actor {
     pub at: Pos,
-    /// The player has neither of these.
+    /// For the player, this and `companion` are both `None`.
     pub monster: Option<Id>,
     pub companion: Option<Id>,
-    /// Its visible id, if the player could see it then.
-    pub in_sight_as: Option<u32>,
+    /// The id by which the snapshot names them, if the player could see them then.
+    pub visible_id: Option<u32>,
 }
 
 impl Actor {
     pub fn player(at: Pos) -> Self {
-        Self { at, monster: None, companion: None, in_sight_as: Some(0) }
+        Self { at, monster: None, companion: None, visible_id: Some(0) }
     }
 
     pub fn is_player(&self) -> bool {
@@ -36,7 +36,7 @@ impl Actor {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
-    /// The glow, the weather or something said.
+    /// A vow, the glow, the weather, a zone or a reply in a talk.
     Circumstance,
     Companion(Id),
     Curse(Id),
@@ -53,13 +53,18 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
-    Blow { monster: Id, attack: Id },
+    Blow {
+        monster: Id,
+        attack: Id,
+    },
     PlayerMove(Id),
     Rule(Source),
+    /// A push has ended against something solid.
     Slam,
     Abandoned,
 }
 
+/// How someone moved, which decides how the page animates it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Gait {
@@ -78,7 +83,7 @@ pub enum CorpseEnd {
 
 /// Why Explore or travel has no step to take.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Halt {
+pub enum StopReason {
     AtExit,
     InTheWay(Id),
     KeeperHasKey(Id),
@@ -88,7 +93,7 @@ pub enum Halt {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::game) enum Event {
+pub enum Event {
     Arrived,
     Moved {
         who: Actor,
@@ -101,6 +106,7 @@ pub(in crate::game) enum Event {
     SightedTrap {
         trap: Id,
     },
+    /// A creature has noticed the player, and begins to hunt.
     Noticed {
         who: Actor,
     },
@@ -112,7 +118,8 @@ pub(in crate::game) enum Event {
         attack: Id,
         target: Actor,
     },
-    Spoiled {
+    /// A creature has lost the attack that it was winding up.
+    Interrupted {
         who: Actor,
     },
     Attacked {
@@ -126,7 +133,7 @@ pub(in crate::game) enum Event {
         tiles: Vec<Pos>,
     },
     /// A move that does no damage has worked.
-    Succeeded {
+    MoveSucceeded {
         id: Id,
         on: Option<Actor>,
     },
@@ -159,7 +166,7 @@ pub(in crate::game) enum Event {
         healed: i32,
     },
     Took {
-        what: What,
+        thing: ThingKind,
     },
     Gained {
         item: Item,
@@ -168,8 +175,8 @@ pub(in crate::game) enum Event {
         item: Item,
     },
     /// A zone's gift is not given, since too much lies about already.
-    Withheld,
-    Held {
+    GiftWithheld,
+    Equipped {
         item: Item,
     },
     Stowed {
@@ -184,20 +191,22 @@ pub(in crate::game) enum Event {
     Broke {
         item: Item,
     },
-    Worked {
+    /// `left` is how many of the lock's openers are still to be worked.
+    OpenerWorked {
         at: Pos,
-        what: What,
+        thing: ThingKind,
         left: usize,
     },
+    /// A `distant` gate has opened out of the player's sight.
     Opened {
-        what: What,
+        thing: ThingKind,
         tiles: Vec<Pos>,
         distant: bool,
     },
     ReadSign {
         branch: u8,
     },
-    Sprung {
+    TrapSprung {
         at: Pos,
         trap: Id,
         by: Option<Actor>,
@@ -210,10 +219,12 @@ pub(in crate::game) enum Event {
         who: Actor,
         healed: i32,
     },
+    /// A hunter has healed because the player rested without need.
     Rallied {
         who: Actor,
     },
-    Unmoved {
+    /// A creature is too heavy to be pushed.
+    TooHeavy {
         who: Actor,
     },
     Stolen {
@@ -224,7 +235,7 @@ pub(in crate::game) enum Event {
         who: Actor,
         phase: u8,
     },
-    /// A `missed` one still held something that the player knew of.
+    /// A corpse is `missed` if the player had seen it, and it rotted with something still in it.
     CorpseGone {
         at: Pos,
         monster: Id,
@@ -240,7 +251,7 @@ pub(in crate::game) enum Event {
     Drank {
         item: Item,
     },
-    /// It is `workable` with the tools at hand.
+    /// A site is `workable` if the player has a tool that can work it.
     SightedSite {
         site: Site,
         workable: bool,
@@ -253,15 +264,15 @@ pub(in crate::game) enum Event {
         at: Pos,
         tool: Option<Item>,
     },
-    Hooked(Hooked),
-    Landed(Hooked),
-    LetGo(Hooked),
-    RanOut,
+    Hooked(HookedFish),
+    Landed(HookedFish),
+    LetGo(HookedFish),
+    PoolEmptied,
     /// The player holds one of the run's resources for the first time.
-    Handled {
+    ResourceNamed {
         resource: u8,
     },
-    Confirmed {
+    CuesConfirmed {
         traits: Vec<Trait>,
         item: Item,
     },
@@ -297,7 +308,7 @@ pub(in crate::game) enum Event {
         id: Id,
     },
     /// A guardian is beaten, and every Artifact held grows a gem.
-    Ripened,
+    ArtifactsGrew,
     Cursed {
         id: Id,
     },
@@ -307,7 +318,7 @@ pub(in crate::game) enum Event {
     PackGrew,
     ClimbedIn,
     ClimbedOut,
-    /// Built, or raised to a new level.
+    /// A structure has been built, or raised to a new level.
     Built {
         plot: usize,
     },
@@ -324,21 +335,24 @@ pub(in crate::game) enum Event {
         plot: usize,
     },
     /// A structure's service is used, or its action in a siege.
-    Served {
+    StructureUsed {
         plot: usize,
     },
     Paid {
         items: Vec<Item>,
     },
+    /// The house has made an item.
     Produced {
         item: Item,
     },
+    /// An item has gone into the chest.
     Stored {
         item: Item,
     },
     ChestEmptied {
         items: Vec<Item>,
     },
+    /// An item has come out of the chest.
     Fetched {
         item: Item,
     },
@@ -350,6 +364,7 @@ pub(in crate::game) enum Event {
         at: Pos,
         heard: usize,
     },
+    /// The player's flight has run out.
     CameDown,
     CampFound {
         kind: Id,
@@ -361,8 +376,7 @@ pub(in crate::game) enum Event {
         at: Pos,
     },
     GlowTurned,
-    /// A companion lands a blow.
-    Helped {
+    CompanionStruck {
         who: Actor,
         at: Pos,
     },
@@ -382,7 +396,7 @@ pub(in crate::game) enum Event {
     },
     /// A talk has begun or moved on.
     Spoke,
-    Crossed {
+    ZoneSpoke {
         says: String,
     },
     /// The player has stepped on a harmful curio, or over a zone's harmful edge.
@@ -390,20 +404,20 @@ pub(in crate::game) enum Event {
         by: Source,
     },
     /// The player has entered or left a safe zone.
-    Sheltered {
+    SafeZoneCrossed {
         entered: bool,
     },
-    /// An Artifact on the ground, for which the player has no place.
-    LeftLying {
+    /// The player has stepped on an Artifact that they cannot take.
+    ArtifactLeftLying {
         id: Id,
     },
-
-    Pledged,
+    BountyAccepted,
     BountyAhead {
         sign: Pos,
     },
     BountyPaid,
-    Halted(Halt),
+    Stopped(StopReason),
+    /// The last event of Explore, travel or sleep says whether to send the action again.
     Progress {
         go_on: bool,
     },

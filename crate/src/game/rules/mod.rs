@@ -2,64 +2,121 @@
 //!
 //! An action is first planned, which only reads and may refuse, and then performed, which cannot
 //! fail. So a refused action changes nothing, and a preview is refused exactly when its action is.
+//!
+//! Each folder is one system, and has up to three kinds of type:
+//!
+//! - Its data, such as `Pack`, which `State` holds and saves.
+//! - Helpers that borrow only what they need, such as `Inventory`. `State` has a method that makes
+//!   each. Planning is done by these, and so is any change that can set off no content rule.
+//! - Actions, such as `PackAction`, and a few shared steps on `State`, such as `hurt`. They are
+//!   given the whole state because they fire content rules, and a rule can change anything.
+//!
+//! Any system may use another's data. Through `State`, it calls only the systems that are declared
+//! before it, and the one way back up is `rulebook`. Start reading at `step.rs`.
+
+// What every system uses.
 
 mod action;
-mod artifacts;
-mod body;
-mod camps;
-mod climate;
-mod company;
-mod corpses;
-mod creatures;
-mod descent;
-mod drawn;
-mod effects;
-mod elements;
 mod event;
-mod fight;
-mod gathering;
-mod gear;
-mod getting_about;
-mod hazards;
-mod house;
-mod knowledge;
-mod last_gasps;
-mod locks;
-mod plan;
-mod power;
-mod readables;
-mod save_size;
-mod section;
-mod soundness;
+mod refusal;
+mod rulebook;
 mod state;
-mod turn;
-mod warning;
+
+// The systems, lowest first. The blank lines keep the formatter from sorting them.
+
+mod actors;
+
+mod hazards;
+
+mod stealth;
+
+mod pack;
+
+mod gathering;
+
+mod crafting;
+
+mod section;
+
+mod player;
+
+mod damage;
+
+mod locks;
+
+mod artifacts;
+
+mod dungeon;
+
+mod movement;
+
+mod elements;
+
+mod combat;
+
+mod creatures;
+
+mod company;
+
+mod house;
+
 mod waystation;
+
+mod camps;
+
+mod climate;
+
+mod descent;
+
+mod travel;
+
+// What uses the systems.
+
+mod plan;
+
+mod turn;
+
+mod forecast;
+
+mod auto_repeat;
+
+mod step;
+
+mod validation;
 
 pub(super) use crate::content::Gear;
 pub use action::Action;
-pub(super) use artifacts::{Held, Terms};
-pub(super) use body::{Body, Who};
-pub(super) use company::Companion;
+pub(super) use actors::{Actors, Body, Who};
+pub(super) use artifacts::{
+    ArtifactAction, Artifacts, BreakTerms, GaspTiming, HeldArtifact, WaitingGasp,
+};
+pub(super) use climate::season;
+pub(super) use combat::{Aim, PlayerMove, Windup, basic_move};
 pub use company::Order;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(super) use creatures::TILES_SEARCHED;
-pub(super) use creatures::{Creature, Doing, Mind};
-pub(super) use drawn::{Dungeon, DungeonFault};
+pub(super) use company::{Companion, Company, CompanyAction};
+pub(super) use creatures::{Activity, Awareness, Creature};
+pub(super) use descent::{DescentAction, is_last_floor};
+#[cfg(feature = "full-view")]
+pub(super) use dungeon::can_be_saved;
+pub(super) use dungeon::{Dungeon, DungeonError};
 pub(super) use elements::Cloud;
 pub use event::Gait;
-pub(super) use event::{Actor, Cause, CorpseEnd, Event, Halt, Source};
-pub(super) use fight::{Aim, Windup};
-pub(super) use gathering::{Hooked, Lore};
-pub(super) use gear::Item;
-pub(super) use house::{Bill, House, HouseDeed, Misfit, Placing, Structure};
-pub(super) use knowledge::Knowledge;
-pub(super) use last_gasps::{Moment, WaitingGasp};
-pub(super) use plan::{Deed, Plan, Refusal};
-pub use power::STEADY;
-#[cfg(feature = "full-view")]
-pub(super) use save_size::can_be_saved;
-pub(super) use section::{Thing, What};
-pub(super) use state::{Player, Stage, State, Wound};
-pub(super) use warning::Warning;
-pub(super) use waystation::{Bounty, Station, Talk, TalkDeed};
+pub(super) use event::{Actor, Cause, CorpseEnd, Event, Source, StopReason};
+pub(super) use forecast::{Forecast, Warning};
+pub(super) use gathering::{GatheringAction, HookedFish, ResourceKnowledge};
+pub(super) use house::{House, HouseAction, Placement, PlacementError, Structure};
+pub(super) use locks::Keyring;
+pub(super) use pack::{Item, Pack, PackAction, Payment};
+pub(super) use plan::{Plan, PlannedAction};
+pub(super) use player::Player;
+pub use player::STEADY;
+pub(super) use refusal::Refusal;
+use rulebook::{Rulebook, Scope};
+pub(super) use section::{Memory, Section, Thing, ThingKind};
+pub(super) use state::{RunPhase, State, Wound};
+pub(super) use waystation::{Bounty, Talk, TalkAction, WaystationState};
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(super) use {
+    climate::weather, damage::after_defences, movement::TILES_SEARCHED,
+    waystation::WaystationBuilder,
+};

@@ -1,245 +1,165 @@
-//! Turns what the player asks for into one deed, or refuses it. Nothing here changes the run.
+//! Turns an `Action` into a `PlannedAction`, or refuses it. Nothing here changes the run.
 
-use super::{Action, Gear, Halt, Item, Stage, State, What, Who};
-use super::{HouseDeed, Misfit};
-use super::{Order, TalkDeed};
-use crate::cave::Terrain;
-use crate::content::Id;
+use super::combat::PlayerMove;
+use super::crafting::Craft;
+use super::{
+    Action, ArtifactAction, CompanyAction, DescentAction, GatheringAction, HouseAction, PackAction,
+    Refusal, RunPhase, State, StopReason, TalkAction, Who, descent, player,
+};
 use crate::grid::Pos;
 
+/// An action that has been checked, with every choice in it settled. Performing it cannot fail.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
-    /// Into a free tile, or past a creature at another height.
+pub enum PlannedAction {
+    /// Steps into a free tile, or past a companion or a creature at another height.
     Step(Pos),
+    /// Opens the gate on this tile.
     Open(Pos),
+    /// Takes over the cannon that is the creature with this index.
+    Seize(usize),
     Wait,
     Sleep,
     Wake,
     Power(i32),
-    GoDeeper,
-    Take,
-    TakeOne(Item),
-    Descend,
-    Perform {
-        id: Id,
-        at: Pos,
-    },
-    Use(usize),
-    Drop(usize),
-    Stow(Gear),
-    /// The slot to empty, and the thing underfoot to take.
-    Swap(usize, Item),
-    /// Mines or fishes the site that takes up this tile.
-    Gather(Pos),
-    Reel(bool),
-    Craft {
-        recipe: Id,
-        slots: Vec<usize>,
-    },
-    Choose(Option<usize>),
-    Break(usize),
-    Invoke(usize),
-    Transfer(usize),
-    House(HouseDeed),
-    Talk(TalkDeed),
-    Seize(usize),
-    Order(usize, Order),
-    Feed {
-        companion: usize,
-        slot: usize,
-    },
-    Dismiss(usize),
-    Abandon,
-    Halt(Halt),
+    Perform(PlayerMove),
+    Pack(PackAction),
+    Gathering(GatheringAction),
+    Craft(Craft),
+    Artifact(ArtifactAction),
+    House(HouseAction),
+    Talk(TalkAction),
+    Company(CompanyAction),
+    Descent(DescentAction),
+    /// Explore or travel has no step to take, and says why.
+    Stop(StopReason),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    pub deed: Deed,
-    /// For travel and Explore, the tiles still ahead.
+    pub action: PlannedAction,
+    /// For travel and Explore, the tiles that are still ahead.
     pub path: Vec<Pos>,
 }
 
-impl From<Deed> for Plan {
-    fn from(deed: Deed) -> Self {
-        Self { deed, path: vec![] }
+impl From<PlannedAction> for Plan {
+    fn from(action: PlannedAction) -> Self {
+        Self { action, path: vec![] }
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    RunOver,
-    MustChoose,
-    NotChoosing,
-    NoSuchChoice,
-    HoldingTooMany,
-    Helpless,
-    Rooted,
-    Impassable(Terrain),
-    Shut(What),
-    NoKnownWay,
-    NothingHere,
-    NotOnExit,
-    PackFull,
-    EmptySlot,
-    NotHungry,
-    AlreadyReady,
-    NoSuchMove,
-    MoveLocked(Id),
-    TooHigh,
-    TooLow,
-    Hunted,
-    NotTired,
-    NotWon,
-    PowerOutOfRange,
-    Guarded(Id),
-    NoTarget,
-    TooTired {
-        needs: i32,
-    },
-    TooHard {
-        needs: i32,
-        has: i32,
-    },
-    NoMattock {
-        needs: i32,
-    },
-    NoRod,
-    MustReel,
-    NothingHooked,
-    NoSuchRecipe,
-    /// The index of a recipe's need that is not met.
-    Lacking(Id, usize),
-    OnlyAMaterial,
-    NoPlaceForSnare,
-    NothingToSwap,
-    InChest,
-    /// Too much has been left on the ground of this cave.
-    Littered,
-    NotCharged(usize),
-    NobodyInSight,
-    /// It would have nothing to act on.
-    Pointless,
-    NoHouse,
-    FullyGrown,
-    Indoors,
-    Outdoors,
-    Airborne,
-    Besieged,
-    NoSiege,
-    NoSuchStructure,
-    PlotTaken,
-    AlreadyBuilt(Id),
-    TopLevel,
-    Misfit(Misfit),
-    /// The gems and the portions of each part that are missing.
-    Short(u32, Vec<(Id, u16)>),
-    AlreadyUsed,
-    AlreadyCalled,
-    ChestFull,
-    HoldsArtifacts,
-    HoldsCompany,
-    NotTalking,
-    CompanyFull,
-    NotFood,
-    NotHurt,
-    TooFar,
-    /// By how much an offer falls short.
-    Stingy(u32),
 }
 
 impl State {
     pub fn plan(&self, action: &Action) -> Result<Plan, Refusal> {
-        match (&self.stage, action) {
-            (Stage::Won, Action::GoDeeper) if self.dungeon.is_none() => Ok(Deed::GoDeeper.into()),
-            (Stage::Dead(_) | Stage::Won, _) => Err(Refusal::RunOver),
-            (_, Action::Abandon) => Ok(Deed::Abandon.into()),
-            (Stage::Choosing { offer }, &Action::ChooseArtifact { index }) => {
-                self.plan_choice(offer, index).map(Plan::from)
+        use PlannedAction::Descent;
+        use RunPhase::{Choosing, Dead, Playing, Won};
+        let planned = match (&self.phase, action) {
+            (Won, Action::GoDeeper) if self.dungeon.is_none() => {
+                Ok(Descent(DescentAction::GoDeeper))
             }
-            (Stage::Choosing { .. }, &Action::BreakArtifact { index }) => {
-                self.plan_break(index).map(Plan::from)
+            (Dead(_) | Won, _) => Err(Refusal::RunOver),
+            (_, Action::Abandon) => Ok(Descent(DescentAction::Abandon)),
+            (Choosing { offer }, &Action::ChooseArtifact { index }) => {
+                descent::plan_choice(&self.content, self.rulebook(), &self.artifacts, offer, index)
+                    .map(Descent)
             }
-            (Stage::Choosing { .. }, Action::GrowPack) => {
-                self.plan_growth().map(|deed| Deed::House(deed).into())
+            (Choosing { .. }, Action::BreakArtifact { .. } | Action::GrowPack) => {
+                return self.plan_by_system(action);
             }
-            (Stage::Choosing { .. }, _) => Err(Refusal::MustChoose),
-            (Stage::Playing, Action::Sleep) if self.player.asleep => Ok(Deed::Sleep.into()),
-            (Stage::Playing, _) if self.player.asleep => plan_helpless(action, Deed::Wake),
-            (Stage::Playing, _) if self.is_stunned(Who::Player) => {
-                plan_helpless(action, Deed::Wait)
+            (Choosing { .. }, _) => Err(Refusal::MustChoose),
+            (Playing, Action::Sleep) if self.player.asleep => Ok(PlannedAction::Sleep),
+            (Playing, _) if self.player.asleep => plan_helpless(action, PlannedAction::Wake),
+            (Playing, _) if self.actors().is_stunned(Who::Player) => {
+                plan_helpless(action, PlannedAction::Wait)
             }
-            (Stage::Playing, _) => self.plan_in_cave(action),
-        }
+            (Playing, _) => return self.plan_by_system(action),
+        };
+        planned.map(Plan::from)
     }
 
-    fn plan_in_cave(&self, action: &Action) -> Result<Plan, Refusal> {
-        let at_home = |deed: Result<HouseDeed, Refusal>| deed.map(Deed::House);
-        let deed = match *action {
+    /// Hands the action of a player who is free to act to the system that plans it.
+    fn plan_by_system(&self, action: &Action) -> Result<Plan, Refusal> {
+        use PlannedAction::{Artifact, Company, Craft, Descent, Gathering, House, Pack, Talk};
+        let (pack, house, talk) = (|| self.pack_planner(), self.house_planner(), self.dialogue());
+        let planned = match *action {
             Action::Sleep | Action::Perform { .. } | Action::Invoke { .. } if self.is_at_home() => {
                 Err(Refusal::Indoors)
             }
-            Action::Explore if self.plan_climb_out().is_ok() => {
-                Ok(Deed::House(HouseDeed::ClimbOut))
+
+            Action::Move { dir } => self.navigator().plan_step(self.here().step(dir)),
+            Action::Travel { x, y } => return self.navigator().plan_travel(Pos::new(x, y)),
+            Action::Explore => match house.plan_climb_out() {
+                Ok(climb_out) => Ok(House(climb_out)),
+                Err(_) => return self.navigator().plan_explore(),
+            },
+
+            Action::Wait => Ok(PlannedAction::Wait),
+            Action::Sleep => {
+                player::check_sleep(self.actors(), self.rulebook()).map(|()| PlannedAction::Sleep)
             }
-            Action::Explore => return self.plan_explore(),
-            Action::Travel { x, y } => return self.plan_travel(Pos::new(x, y)),
-            Action::Move { dir } => self.plan_move(self.here().step(dir)),
-            Action::Wait => Ok(Deed::Wait),
-            Action::Sleep => self.plan_sleep(),
-            Action::Power { level } => self.plan_power(level),
-            Action::GoDeeper => Err(Refusal::NotWon),
-            Action::Take => self.plan_take(),
-            Action::TakeOne { index } => self.plan_take_one(index),
-            Action::Descend => self.plan_descend(),
-            Action::Perform { ref id, x, y } => self.plan_perform(id, Pos::new(x, y)),
-            Action::Use { slot } => self.plan_use(slot),
-            Action::Drop { slot } => self.plan_drop(slot),
-            Action::Stow { gear } => self.plan_stow(gear),
-            Action::Swap { slot, index } => self.plan_swap(slot, index),
-            Action::Reel { land } => self.plan_reel(land),
-            Action::Craft { ref recipe, ref slots } => self.plan_craft(recipe, slots),
-            Action::BreakArtifact { index } => self.plan_break(index),
-            Action::Invoke { index } => self.plan_invoke(index),
-            Action::Transfer { slot } => self.plan_transfer(slot),
-            Action::Reply { index } => self.plan_reply(index).map(Deed::Talk),
-            Action::Accept => self.plan_accept().map(Deed::Talk),
-            Action::Hire { ref slots } => self.plan_hire(slots).map(Deed::Talk),
-            Action::Barter { ware, ref slots } => self.plan_barter(ware, slots).map(Deed::Talk),
-            Action::EndTalk => {
-                self.talk.as_ref().map(|_| Deed::Talk(TalkDeed::End)).ok_or(Refusal::NotTalking)
+            Action::Power { level } if self.content.tuning.power.range.holds(level) => {
+                Ok(PlannedAction::Power(level))
             }
+            Action::Power { .. } => Err(Refusal::PowerOutOfRange),
+            Action::Perform { ref id, x, y } => self.move_planner().plan(id, Pos::new(x, y)),
+
+            Action::Take => pack().plan_take_all().map(Pack),
+            Action::TakeOne { index } => pack().plan_take_one(index).map(Pack),
+            Action::Use { slot } => pack().plan_use(slot).map(Pack),
+            Action::Drop { slot } => pack().plan_drop(slot).map(Pack),
+            Action::Stow { gear } => pack().plan_stow(gear).map(Pack),
+            Action::Swap { slot, index } => pack().plan_swap(slot, index).map(Pack),
+            Action::Transfer { slot } => pack().plan_transfer(slot).map(Pack),
+
+            Action::Reel { land } => self.gatherer().plan_reel(land).map(Gathering),
+            Action::Craft { ref recipe, ref slots } => {
+                self.crafter().plan(recipe, slots).map(Craft)
+            }
+
+            Action::BreakArtifact { index } => self.artifacts.plan_break(index).map(Artifact),
+            Action::Invoke { index } => {
+                self.artifacts.plan_invoke(&self.content, self.rulebook(), index).map(Artifact)
+            }
+
+            Action::Reply { index } => talk.plan_reply(index).map(Talk),
+            Action::Accept => talk.plan_accept().map(Talk),
+            Action::Hire { ref slots } => talk.plan_hire(slots).map(Talk),
+            Action::Barter { ware, ref slots } => talk.plan_barter(ware, slots).map(Talk),
+            Action::EndTalk => talk.plan_end().map(Talk),
+
             Action::Order { companion, order } => {
-                self.companion(companion).map(|_| Deed::Order(companion, order))
+                self.company.plan_order(companion, order).map(Company)
             }
-            Action::Give { companion, slot } => self.plan_feed(companion, slot),
-            Action::Dismiss { companion } => {
-                self.companion(companion).map(|_| Deed::Dismiss(companion))
+            Action::Give { companion, slot } => {
+                self.company.plan_feed(self.actors(), &self.pack, companion, slot).map(Company)
             }
-            Action::GrowPack => at_home(self.plan_growth()),
-            Action::ClimbIn => at_home(self.plan_climb_in()),
-            Action::ClimbOut => at_home(self.plan_climb_out()),
+            Action::Dismiss { companion } => self.company.plan_dismiss(companion).map(Company),
+
+            Action::GrowPack => house.plan_growth().map(House),
+            Action::ClimbIn => house.plan_climb_in().map(House),
+            Action::ClimbOut => house.plan_climb_out().map(House),
             Action::Build { plot, ref structure, facing } => {
-                at_home(self.plan_build(plot, structure, facing))
+                house.plan_build(plot, structure, facing).map(House)
             }
-            Action::Upgrade { plot } => at_home(self.plan_upgrade(plot)),
-            Action::Turn { plot, facing } => at_home(self.plan_turn(plot, facing)),
-            Action::TakeDown { plot } => at_home(self.plan_take_down(plot)),
-            Action::UseStructure { plot, service } => at_home(self.plan_service(plot, service)),
-            Action::CallOn { plot } => at_home(self.plan_call(plot)),
+            Action::Upgrade { plot } => house.plan_upgrade(plot).map(House),
+            Action::Turn { plot, facing } => house.plan_turn(plot, facing).map(House),
+            Action::TakeDown { plot } => house.plan_take_down(plot).map(House),
+            Action::UseStructure { plot, service } => house.plan_service(plot, service).map(House),
+            Action::CallOn { plot } => house.plan_call_on(plot).map(House),
+
+            Action::Descend => {
+                descent::plan_descend(self.actors(), self.outside.is_some()).map(Descent)
+            }
             Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
-            Action::Abandon => Ok(Deed::Abandon),
+            Action::GoDeeper => Err(Refusal::NotWon),
+            Action::Abandon => Ok(Descent(DescentAction::Abandon)),
         };
-        deed.map(Plan::from)
+        planned.map(Plan::from)
     }
 }
 
-/// Any tap on the map wakes a sleeper, or lets a lost turn pass.
-fn plan_helpless(action: &Action, instead: Deed) -> Result<Plan, Refusal> {
+/// Any tap on the map wakes a sleeper, or lets a stunned player's turn pass.
+fn plan_helpless(action: &Action, instead: PlannedAction) -> Result<PlannedAction, Refusal> {
     match action {
-        Action::Wait | Action::Move { .. } | Action::Travel { .. } | Action::Explore => {
-            Ok(instead.into())
-        }
+        Action::Wait | Action::Move { .. } | Action::Travel { .. } | Action::Explore => Ok(instead),
         _ => Err(Refusal::Helpless),
     }
 }

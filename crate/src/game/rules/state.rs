@@ -1,128 +1,189 @@
-//! Everything that a run remembers.
+//! Everything that a run remembers, held system by system.
 
-use super::house::Outside;
-use super::{Bounty, Companion, Talk};
-use super::{Dungeon, Held, House};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::section::Section;
-use super::{Body, Cause, Event, Gear, Hooked, Item, Lore};
-use crate::content::rule::Trigger;
+use super::climate::Glow;
+use super::house::Outside;
+use super::rulebook::Tally;
+use super::section::Sightings;
+use super::{
+    Artifacts, Bounty, Cause, Company, Dungeon, Event, HookedFish, House, Keyring, Pack, Player,
+    ResourceKnowledge, Section, Talk,
+};
+use crate::cave::Cave;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::geology::Geology;
+use crate::grid::Pos;
 
+/// The whole of a run. `step.rs` plays an action on it, and a save is this as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::game) struct State {
+pub struct State {
     #[serde(skip, default = "Content::builtin")]
     pub content: Arc<Content>,
     pub seed: Seed,
     pub geology: Arc<Geology>,
-    pub lore: Lore,
     pub depth: u32,
     pub turn: u32,
-    /// Open tiles seen for the first time, in all sections. It measures progress, as `turn` cannot.
-    pub ground_seen: u32,
     pub practice: bool,
     #[serde(default)]
     pub vows: BTreeSet<Id>,
-    /// It stays true in the endless depths.
+    pub phase: RunPhase,
+    /// This stays true when the player goes on into the endless depths.
     pub has_won: bool,
-    pub stage: Stage,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mortal_wound: Option<Wound>,
+
     pub player: Player,
-    pub section: Section,
-    /// Without one, sections are generated.
-    #[serde(default)]
-    pub dungeon: Option<Dungeon>,
+    pub pack: Pack,
+    pub keys: Keyring,
+    pub artifacts: Artifacts,
+    pub company: Company,
+    pub resources: ResourceKnowledge,
+    pub hooked: Option<HookedFish>,
     pub house: Option<House>,
-    pub company: Vec<Companion>,
-    /// The kinds that have been hired. Dead or dismissed, none comes again.
-    pub hired: BTreeSet<Id>,
-    pub bounty: Option<Bounty>,
-    pub talk: Option<Talk>,
-    /// What people will remember.
-    pub notes: BTreeSet<Id>,
-    /// The phases of the glow that sleep has skipped.
-    pub phases_slept: u32,
+
+    /// The map that the player is on: a cave, a waystation or the inside of the house.
+    pub section: Section,
     /// The cave, kept as it was left, while `section` is the inside of the house.
     pub outside: Option<Box<Outside>>,
-    /// How often each trigger has happened to the player.
-    pub tally: BTreeMap<Trigger, u32>,
-    pub monsters_met: BTreeSet<Id>,
-    pub artifacts_met: BTreeSet<Id>,
-    /// Ids are handed out at first sight, so they say nothing of what is still unseen.
-    pub last_visible_id: u32,
+    /// The drawn floors of this run. Without them, each cave is generated.
+    #[serde(default)]
+    pub dungeon: Option<Dungeon>,
+    pub sightings: Sightings,
+    pub glow: Glow,
+
+    pub bounty: Option<Bounty>,
+    pub talk: Option<Talk>,
+    /// The flags that content rules set and test, such as what a person remembers being told.
+    pub notes: BTreeSet<Id>,
+    pub tally: Tally,
+
+    /// What has happened so far in the action that is being performed.
     #[serde(skip)]
-    pub scratch: Scratch,
+    pub events: Vec<Event>,
+    #[serde(skip)]
+    pub(super) scratch: Scratch,
 }
 
-/// What lasts only while one action is performed.
+/// Working values that last only while one action is performed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scratch {
-    pub events: Vec<Event>,
-    /// How many rules are setting each other off just now.
-    pub chain: u8,
-    /// The move with which the player meets this turn's blows.
+pub(super) struct Scratch {
+    /// How many content rules are in the middle of setting each other off.
+    pub rule_depth: u8,
+    /// The block or parry with which the player meets this turn's blows.
     pub guard: Option<Id>,
+    /// The player has spent stamina, and so recovers none this turn.
     pub exerted: bool,
-    /// It takes hold once the turn is over, so that no forecast can give it away.
-    pub curse: Option<(Id, i32)>,
+    /// A curse and its length. It takes hold after the turn, so that no forecast gives it away.
+    pub pending_curse: Option<(Id, i32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum RunPhase {
     Playing,
-    Choosing { offer: Vec<Id> },
+    /// The player is between caves, and must pick one of these Artifacts or a meal.
+    Choosing {
+        offer: Vec<Id>,
+    },
     Dead(Cause),
     Won,
 }
 
-/// Damage, and the health that there was to meet it.
+/// The damage of one blow, and the health that its victim had before it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wound {
     pub damage: i32,
     pub health: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    pub body: Body,
-    /// A percentage of damage.
-    pub power: i32,
-    pub asleep: bool,
-    pub moves_learnt: BTreeSet<Id>,
-    pub worn: BTreeMap<Gear, Item>,
-    pub pack: Vec<Item>,
-    pub gems: u32,
-    pub hooked: Option<Hooked>,
-    pub artifacts: Vec<Held>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub waiting_gasps: Vec<super::WaitingGasp>,
-    /// Each with the tiles of new ground that it still lasts.
-    pub curses: BTreeMap<Id, i32>,
-    /// Gained between sections with the pack full. It is set down on arrival.
-    pub overflow: Vec<Item>,
-    /// The locks of this section whose keys are held.
-    pub keys: Vec<u8>,
-    pub bone_key: bool,
-}
-
 impl State {
-    pub fn emit(&mut self, event: Event) {
-        self.scratch.events.push(event);
+    /// A run that begins in `cave` with an empty pack. Equip the player, then call `arrive`.
+    pub fn in_cave(
+        content: Arc<Content>,
+        seed: Seed,
+        geology: Arc<Geology>,
+        depth: u32,
+        cave: Cave,
+    ) -> Self {
+        Self {
+            section: Section::new(&content, cave, &seed, depth),
+            player: Player::new(&content),
+            content,
+            seed,
+            geology,
+            depth,
+            turn: 0,
+            practice: depth > 1,
+            vows: BTreeSet::new(),
+            phase: RunPhase::Playing,
+            has_won: false,
+            mortal_wound: None,
+            pack: Pack::default(),
+            keys: Keyring::default(),
+            artifacts: Artifacts::default(),
+            company: Company::default(),
+            resources: ResourceKnowledge::default(),
+            hooked: None,
+            house: None,
+            outside: None,
+            dungeon: None,
+            sightings: Sightings::default(),
+            glow: Glow::default(),
+            bounty: None,
+            talk: None,
+            notes: BTreeSet::new(),
+            tally: Tally::default(),
+            events: vec![],
+            scratch: Scratch::default(),
+        }
+    }
+
+    pub(super) fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Ends an action: clears the working values, and returns what happened.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.scratch = Scratch::default();
+        std::mem::take(&mut self.events)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.stage == Stage::Playing
+        self.phase == RunPhase::Playing
     }
 
-    pub fn count(&self, trigger: Trigger) -> u32 {
-        self.tally.get(&trigger).copied().unwrap_or(0)
+    /// The tile that the player stands on.
+    pub fn here(&self) -> Pos {
+        self.player.body.at
+    }
+
+    /// Whether the player is inside the house with no siege begun. Nothing takes a turn there.
+    pub fn is_at_home(&self) -> bool {
+        self.outside.as_ref().is_some_and(|outside| !outside.besieged)
+    }
+
+    /// Whether the last guardian has followed the player into the house.
+    pub fn is_besieged(&self) -> bool {
+        self.outside.as_ref().is_some_and(|outside| outside.besieged)
+    }
+
+    /// The cave or waystation that the player is in, even while they are inside the house.
+    pub fn cave(&self) -> &Section {
+        self.outside.as_ref().map_or(&self.section, |outside| &outside.section)
+    }
+
+    /// The tile of `cave` on which the player stands, or on which the pack lies with them in it.
+    pub fn place_in_cave(&self) -> Pos {
+        self.outside.as_ref().map_or(self.here(), |outside| outside.at)
+    }
+
+    /// The present phase of the glow, as an index into the list in content/climate.toml.
+    pub fn glow_phase(&self) -> usize {
+        self.glow.phase(&self.content, self.sightings.ground_seen)
     }
 }

@@ -1,162 +1,170 @@
-//! The order of a turn: the player's deed, the company's, the blows that fall due, the creatures, then upkeep.
+//! The order of a turn: the player, the companions, the blows that are due, the creatures, and upkeep.
 
-use super::HouseDeed;
-use super::{Action, Cause, Deed, Event, Refusal, Stage, State, Who};
+use super::{
+    Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
+    PackAction, PlannedAction, State, Who, climate,
+};
 use crate::content::Style;
 use crate::content::rule::Trigger;
 
-impl State {
-    pub fn step(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
-        let plan = self.plan(action)?;
-        let (from, ground_seen) = (self.here(), self.ground_seen);
-        self.play(&plan.deed);
-        match action {
-            Action::Explore | Action::Travel { .. } => {
-                let is_stuck = self.note_pace(action, from, self.ground_seen > ground_seen);
-                self.emit(Event::Progress { go_on: !is_stuck && self.should_go_on(action, &plan) })
-            }
-            Action::Sleep => self.emit(Event::Progress { go_on: self.player.asleep }),
-            _ => {}
+/// One action being played, with what has to be remembered from before it began.
+#[derive(Clone, Copy)]
+pub(super) struct Turn<'a> {
+    action: &'a PlannedAction,
+    takes_a_turn: bool,
+    sight_before: i32,
+    ground_seen_before: u32,
+    glow_before: usize,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(action: &'a PlannedAction, state: &State) -> Self {
+        // The cave waits while the player is at home, so there is nothing to gain by hiding there.
+        let is_in_the_cave = state.is_playing() && !state.is_at_home();
+        Self {
+            action,
+            takes_a_turn: is_in_the_cave && action.takes_a_turn(state.actors()),
+            sight_before: state.player.sight_radius(&state.content, state.rulebook()),
+            ground_seen_before: state.sightings.ground_seen,
+            glow_before: state.glow_phase(),
         }
-        Ok(self.take_events())
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.scratch).events
-    }
-
-    pub fn play(&mut self, deed: &Deed) {
-        let takes_a_turn = self.is_playing() && self.takes_a_turn(deed);
-        let (sight, ground_seen) = (self.sight(), self.ground_seen);
-        if !matches!(deed, Deed::Reel(_)) {
-            self.reel(false);
-        }
-        if !matches!(deed, Deed::Talk(_)) {
-            self.talk = None;
-        }
-        let (phase, zones) = (self.phase(), self.boundaries_round_player());
-        let (from, was_playing) = (self.place_in_cave(), self.is_playing());
-        self.perform(deed);
-        self.cross_boundaries(&zones);
-        if was_playing && *deed != Deed::Descend && self.place_in_cave() != from {
-            self.cross_zones(Some(from));
-        }
-        let from = self.place_in_cave();
-        if takes_a_turn && self.is_playing() {
-            self.company_acts();
-            self.land_blows();
-            self.creatures_act();
-            self.upkeep(deed);
-            self.release_gasp_at_hunter();
-            // A blow may have pushed the player over a line.
-            if self.place_in_cave() != from {
-                self.cross_zones(Some(from));
+    /// Performs the player's action, and then lets everyone else act if it takes a turn.
+    pub fn play(self, state: &mut State) {
+        self.player_acts(state);
+        if self.takes_a_turn && state.is_playing() {
+            let from = state.place_in_cave();
+            state.company_acts();
+            state.land_blows();
+            state.creatures_act();
+            self.upkeep(state);
+            // One gasp at most goes off in a turn, so that the rest are not spent on a fight it ended.
+            state.release_gasp(GaspTiming::Fight);
+            // A blow may have pushed the player over the edge of a zone.
+            if state.place_in_cave() != from {
+                state.cross_zones(Some(from));
             }
         }
-        self.make_progress(ground_seen);
-        self.let_curse_out();
-        if self.phase() != phase {
-            self.turn_the_glow();
+
+        self.count_new_ground(state);
+        state.apply_pending_curse();
+        if state.glow_phase() != self.glow_before {
+            state.emit(Event::GlowTurned);
+            climate::apply_time_of_day(state.glow_phase(), state.actors_mut());
         }
-        self.tend_camps();
-        self.part_with_the_dead();
-        self.player.body.stamina = self.player.body.stamina.min(self.max_stamina(Who::Player));
-        if self.sight() != sight {
-            self.look();
-        }
-        self.section.creatures.retain(|creature| creature.body.is_alive());
-        self.player.body.afflictions.iter_mut().for_each(|affliction| affliction.fresh = false);
-        self.section.clouds.iter_mut().for_each(|cloud| cloud.fresh = false);
-        self.begin_siege();
-        self.take_note();
+        state.update_camps();
+        state.remove_dead_companions();
+        self.end_action(state);
     }
 
-    fn takes_a_turn(&self, deed: &Deed) -> bool {
-        match deed {
-            // The cave waits, so there is nothing to be gained by hiding in the pack.
-            _ if self.is_at_home() => false,
-            Deed::House(deed) => matches!(deed, HouseDeed::CallOn(_)),
-            Deed::Halt(_)
-            | Deed::Wake
-            | Deed::Reel(_)
-            | Deed::Transfer(_)
-            | Deed::Talk(_)
-            | Deed::Order(..)
-            | Deed::Dismiss(_) => false,
-            Deed::Power(level) => self.is_hunted() && *level != self.player.power,
-            Deed::Perform { id, .. } => self.content.moves[id].style != Style::Land,
-            _ => true,
+    fn player_acts(self, state: &mut State) {
+        let action = self.action;
+        // Doing anything else lets a hooked fish go, and ends a talk.
+        if !matches!(action, PlannedAction::Gathering(GatheringAction::Reel { .. })) {
+            GatheringAction::Reel { land: false }.perform(state);
+        }
+        if !matches!(action, PlannedAction::Talk(_)) {
+            state.talk = None;
+        }
+        let (from, was_playing) = (state.place_in_cave(), state.is_playing());
+        let boundaries = state.cave().boundaries_round(&state.content, from);
+        action.perform(state);
+        state.leave_boundaries(&boundaries);
+        if was_playing
+            && *action != PlannedAction::Descent(DescentAction::Descend)
+            && state.place_in_cave() != from
+        {
+            state.cross_zones(Some(from));
         }
     }
 
-    fn perform(&mut self, deed: &Deed) {
-        match *deed {
-            Deed::Step(to) => self.walk(to),
-            Deed::Open(at) => self.open_by_hand(at),
-            Deed::Wait => self.rest(),
-            Deed::Sleep => self.sleep(),
-            Deed::Wake => self.wake(),
-            Deed::Power(level) => self.set_power(level),
-            Deed::GoDeeper => self.make_offer(),
-            Deed::Take => self.pick_up(true),
-            Deed::TakeOne(ref item) => self.take_one(item),
-            Deed::Descend => self.descend(),
-            Deed::Perform { ref id, at } => self.perform_move(id, at),
-            Deed::Use(slot) => self.use_item(slot),
-            Deed::Drop(slot) => self.drop_item(slot),
-            Deed::Stow(gear) => self.stow(gear),
-            Deed::Swap(slot, ref item) => self.swap(slot, item),
-            Deed::Gather(at) => self.gather(at),
-            Deed::Reel(land) => self.reel(land),
-            Deed::Craft { ref recipe, ref slots } => self.craft(recipe, slots),
-            Deed::Choose(index) => self.choose(index),
-            Deed::Break(index) => self.break_artifact(index),
-            Deed::Invoke(index) => self.invoke(index),
-            Deed::Transfer(slot) => self.transfer(slot),
-            Deed::Talk(ref deed) => self.perform_in_talk(deed),
-            Deed::Seize(index) => self.seize(index),
-            Deed::Order(companion, order) => self.order(companion, order),
-            Deed::Feed { companion, slot } => self.feed(companion, slot),
-            Deed::Dismiss(companion) => self.dismiss(companion),
-            Deed::House(ref deed) => self.perform_at_home(deed),
-            Deed::Abandon => self.stage = Stage::Dead(Cause::Abandoned),
-            Deed::Halt(ref halt) => self.emit(Event::Halted(halt.clone())),
+    /// What happens to everyone at the end of a turn: elements, statuses, rot and stamina.
+    fn upkeep(self, state: &mut State) {
+        state.elements_act();
+        for who in state.actors().everyone().collect::<Vec<_>>() {
+            state.fire(Trigger::TurnEnds, who, None);
         }
-    }
-
-    /// Lamps and curses go by new ground and not by turns, so that taking one's time changes nothing.
-    fn make_progress(&mut self, seen_before: u32) {
-        self.absolve((self.ground_seen - seen_before) as i32);
-        let stretch = self.content.tuning.player.stretch;
-        for _ in seen_before / stretch..self.ground_seen / stretch {
-            self.wear(super::Gear::Lamp, 1);
-            self.fire(Trigger::Explores, Who::Player, None);
-        }
-    }
-
-    fn upkeep(&mut self, deed: &Deed) {
-        self.elements_act();
-        for who in self.everyone().collect::<Vec<_>>() {
-            self.fire(Trigger::TurnEnds, who, None);
-        }
-        if !self.is_playing() {
+        if !state.is_playing() {
             return;
         }
-        let (was_helpless, was_flying) =
-            (self.is_stunned(Who::Player), self.is_airborne(Who::Player));
-        self.player.body.age_afflictions();
-        for creature in &mut self.section.creatures {
-            creature.body.age_afflictions();
+        let was_stunned = state.actors().is_stunned(Who::Player);
+        let was_flying = state.actors().is_airborne(Who::Player);
+        state.actors_mut().age_statuses();
+        if was_flying && !state.actors().is_airborne(Who::Player) {
+            state.emit(Event::CameDown);
+            state.come_down();
         }
-        self.company.iter_mut().for_each(|companion| companion.body.age_afflictions());
-        if was_flying && !self.is_airborne(Who::Player) {
-            self.emit(Event::CameDown);
-            self.come_down();
+        state.turn += 1;
+        let section = &mut state.section;
+        section.quiet_turns = if section.has_hunter() { section.quiet_turns + 1 } else { 0 };
+        section.rot_corpses(state.turn, &mut state.events);
+        state.others_recover_stamina();
+        state.player_recovers_stamina(self.action, was_stunned);
+    }
+
+    /// Runs down curses and the lamp by the ground that this action has shown for the first time.
+    fn count_new_ground(self, state: &mut State) {
+        let (seen_before, seen_now) = (self.ground_seen_before, state.sightings.ground_seen);
+        state.artifacts.shorten_curses((seen_now - seen_before) as i32, &mut state.events);
+        let stretch = state.content.tuning.player.stretch;
+        for _ in seen_before / stretch..seen_now / stretch {
+            state.wear_down(Gear::Lamp, 1);
+            state.fire(Trigger::Explores, Who::Player, None);
         }
-        self.turn += 1;
-        self.section.quiet_turns = if self.is_hunted() { self.section.quiet_turns + 1 } else { 0 };
-        self.rot_corpses();
-        self.creatures_catch_breath();
-        self.catch_breath(deed, was_helpless);
+    }
+
+    /// Leaves the state fit to be shown and saved. Creatures' indexes change from here on.
+    fn end_action(self, state: &mut State) {
+        // The action may have changed the rules on the player, and with them these two limits.
+        state.refresh(Who::Player, 0);
+        if state.player.sight_radius(&state.content, state.rulebook()) != self.sight_before {
+            state.look();
+        }
+        state.section.creatures.retain(|creature| creature.body.is_alive());
+        state.player.body.afflictions.iter_mut().for_each(|affliction| affliction.fresh = false);
+        state.section.clouds.iter_mut().for_each(|cloud| cloud.fresh = false);
+        state.begin_siege_if_due();
+        state.update_memory();
+    }
+}
+
+impl PlannedAction {
+    fn perform(&self, state: &mut State) {
+        match *self {
+            Self::Step(to) => state.walk_or_dodge(to),
+            Self::Open(at) => state.open_by_hand(at),
+            Self::Seize(index) => state.seize_cannon(index),
+            Self::Wait => state.rest(),
+            Self::Sleep => state.fall_asleep(),
+            Self::Wake => state.wake(),
+            Self::Power(level) => state.player.set_power(level, &mut state.events),
+            Self::Perform(ref action) => action.perform(state),
+            Self::Pack(ref action) => action.perform(state),
+            Self::Gathering(ref action) => action.perform(state),
+            Self::Craft(ref action) => action.perform(state),
+            Self::Artifact(ref action) => action.perform(state),
+            Self::House(ref action) => action.perform(state),
+            Self::Talk(ref action) => action.perform(state),
+            Self::Company(ref action) => action.perform(state),
+            Self::Descent(ref action) => action.perform(state),
+            Self::Stop(ref reason) => state.emit(Event::Stopped(reason.clone())),
+        }
+    }
+
+    /// An action takes a turn unless it is listed here.
+    fn takes_a_turn(&self, actors: Actors) -> bool {
+        match self {
+            Self::Stop(_)
+            | Self::Wake
+            | Self::Talk(_)
+            | Self::Gathering(GatheringAction::Reel { .. })
+            | Self::Pack(PackAction::Transfer(_))
+            | Self::Company(CompanyAction::Order { .. } | CompanyAction::Dismiss { .. }) => false,
+            Self::House(action) => matches!(action, HouseAction::CallOn(_)),
+            Self::Power(level) => actors.section.has_hunter() && *level != actors.player.power,
+            Self::Perform(action) => actors.content.moves[&action.id].style != Style::Land,
+            _ => true,
+        }
     }
 }

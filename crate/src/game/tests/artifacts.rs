@@ -75,7 +75,7 @@ fn the_curse_comes_out_as_often_as_the_card_says_and_reloading_changes_nothing()
 #[test]
 fn a_curse_counts_down_by_new_ground_and_never_by_waiting() {
     let mut run = scene(&format!("@{}", ".".repeat(30))).start();
-    run.state.player.curses.insert("rust".into(), 5);
+    run.state.artifacts.curses_mut().insert("rust".into(), 5);
     run.wait(50);
     run.walk(&[East, East, West, West, East, East]);
     assert_eq!(run.snapshot().curses[0].term, "The curse lifts after 3 tiles of new ground.");
@@ -93,7 +93,7 @@ fn an_artifact_recharges_by_its_deed_and_never_by_waiting() {
         .artifacts(&["winters_breath"])
         .start();
     run.act(Action::Invoke { index: 0 });
-    run.state.afflict(Who::Player, &"warded".into(), 99);
+    run.state.actors_mut().afflict(Who::Player, &"warded".into(), 99);
     run.state.section.clouds.clear();
     run.state.section.creatures.iter_mut().for_each(|rat| rat.body.health = 1);
     run.wait(1);

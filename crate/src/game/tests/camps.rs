@@ -1,11 +1,10 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::cave::{self, CampState, Cave, FORCED_BRANCH, Forced, solver};
+use crate::cave::{self, CampState, Cave, FORCED_BRANCH, ForcedCamp, solver};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
-use crate::game::rules::{Bounty, What};
-use crate::geology::Geology;
+use crate::game::rules::{Bounty, ThingKind};
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
@@ -16,18 +15,14 @@ fn seed(number: u32) -> Seed {
 fn forced(number: u32, depth: u32, by_hand: Option<Option<&str>>, by_bounty: Option<&str>) -> Cave {
     let (content, forced) = (
         Content::builtin(),
-        Forced {
+        ForcedCamp {
             by_hand: by_hand.map(|camp| camp.map(Id::from)),
             by_bounty: by_bounty.map(Id::from),
         },
     );
-    cave::generate_in(
-        &content,
-        &Geology::new(&content, &seed(number)).into(),
-        &seed(number),
-        depth,
-        &forced,
-    )
+    let seed = seed(number);
+    let usual = cave::CaveRequest::at_depth(&content, &seed, depth);
+    cave::generate(&cave::CaveRequest { forced_camp: forced, ..usual })
 }
 
 fn first_camp(cave: &Cave) -> Option<&str> {
@@ -37,14 +32,14 @@ fn first_camp(cave: &Cave) -> Option<&str> {
 /// At depth 7, on the sign of a camp that a bounty has forced, with every lock open.
 pub fn outside(camp: &str, number: u32) -> Run {
     let mut run = Run::new(seed(number), 6).unwrap();
-    run.state.player.artifacts.clear();
+    run.state.artifacts.held_mut().clear();
     run.state.bounty = Some(Bounty { camp: camp.into(), depth: 7, state: CampState::Unvisited });
     run.state.make_offer();
     run.act(Action::ChooseArtifact { index: None });
-    run.state.descend();
+    rules::DescentAction::Descend.perform(&mut run.state);
     let section = &mut run.state.section;
     section.creatures.retain(|one| one.camp == Some(FORCED_BRANCH));
-    section.things.retain(|thing| !matches!(thing.what, What::Gate { .. }));
+    section.things.retain(|thing| !matches!(thing.kind, ThingKind::Gate { .. }));
     section.opened.extend((0..9).map(cave::Region::Lock));
     run.state.player.body.at = section.layout.branches[0].sign;
     run.state.look();
@@ -61,14 +56,14 @@ impl Run {
     pub(super) fn sneak_to(&mut self, at: Pos) -> Vec<GameEvent> {
         self.state.player.body.at = at;
         self.state.look();
-        self.state.pick_up(false);
+        self.state.pickup().take_in_passing();
         self.act(Action::Power { level: 50 })
     }
 
     pub(super) fn strongboxes(&self) -> Vec<Pos> {
         let section = &self.state.section;
         let boxes =
-            section.things.iter().filter(|thing| matches!(thing.what, What::Strongbox { .. }));
+            section.things.iter().filter(|thing| matches!(thing.kind, ThingKind::Strongbox { .. }));
         boxes
             .map(|thing| thing.at)
             .filter(|&at| section.layout.area(at).branch == Some(FORCED_BRANCH))
@@ -164,7 +159,11 @@ fn bigger_camps_hold_more_and_a_fort_has_four_cannons_a_gate_and_gems() {
         [(0, 0, 0), (1, 0, 2), (1, 4, 2)]
     );
     assert!(
-        fort.state.section.things.iter().any(|thing| thing.what == What::FortGate { open: false })
+        fort.state
+            .section
+            .things
+            .iter()
+            .any(|thing| thing.kind == ThingKind::FortGate { open: false })
     );
 }
 
@@ -181,7 +180,7 @@ fn a_camp_is_unvisited_then_visited_then_cleared_by_robbing_it_and_that_is_saved
         run.sneak_to(at);
     }
     assert_eq!(
-        (run.snapshot().pack.gems, run.state.count(crate::content::rule::Trigger::Clears)),
+        (run.snapshot().pack.gems, run.state.tally.of(crate::content::rule::Trigger::Clears)),
         (4, 1)
     );
 }
@@ -199,40 +198,11 @@ fn a_camp_is_cleared_by_beating_its_people() {
 }
 
 #[test]
-fn a_sentry_turns_the_camp_out() {
-    let mut run = duel("@...m#z", "sentry").with('z', Piece::asleep("goblin_delver")).start();
-    assert!(said(&run.wait(5)).contains(&"Something answers, and is on its way."));
-    assert!(run.state.section.creatures.iter().all(|one| one.is_hunting()));
-}
-
-#[test]
-fn a_cannon_telegraphs_its_line_of_fire() {
-    let mut run = duel("..@...m", "cannon").start();
-    let mark = run.await_mark();
-    assert_eq!((mark.tiles.len(), mark.turns), (6, 2));
-    run.wait(2);
-    assert_eq!(run.health(), 20 - mark.damage);
-}
-
-#[test]
-fn a_seized_cannon_can_fire_twice_at_everything_on_the_way() {
-    let mut run = duel("@m.z.z", "cannon").with('z', Piece::asleep("slag_golem")).start();
-    assert_eq!(
-        run.refused(Action::Perform { id: "fire".into(), x: at(5, 0).x, y: at(5, 0).y }).code,
-        "no_target"
-    );
-    assert!(run.go(East).contains(&GameEvent::Seized { at: at(1, 0) }));
-    for _ in 0..2 {
-        let last = run.snapshot().creatures.pop().unwrap();
-        run.perform("fire", Pos::new(last.x, last.y));
-    }
-    assert!(run.snapshot().creatures.iter().map(|one| one.max_health - one.health).eq([18, 18]));
-    assert!(run.things(ThingKind::Cannon)[0].done && !run.state.has_a_shot());
-}
-
-#[test]
 fn a_forts_gate_opens_to_a_push_and_is_heard() {
     let mut run = scene("@...z").with('z', Piece::asleep("cave_rat")).start();
-    run.state.section.put(at(1, 0), What::FortGate { open: false });
-    assert!(said(&run.go(East)).contains(&"The fort's gate groans open.") && run.state.is_hunted());
+    run.state.section.put(at(1, 0), ThingKind::FortGate { open: false });
+    assert!(
+        said(&run.go(East)).contains(&"The fort's gate groans open.")
+            && run.state.section.has_hunter()
+    );
 }

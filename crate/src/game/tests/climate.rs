@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::Content;
 use crate::dice::Seed;
 use crate::sheet::Piece;
 
@@ -11,12 +10,17 @@ fn late_in(phase: u32) -> Run {
         .with('b', Piece::awake("drip_bat"))
         .with('s', Piece::asleep("flint_snail"))
         .start();
-    run.state.ground_seen = (phase + 1) * run.content().climate.hour.get() - 1;
+    run.state.sightings.ground_seen = (phase + 1) * run.content().climate.hour.get() - 1;
     run
 }
 
 fn awake(run: &Run) -> Vec<bool> {
-    run.state.section.creatures.iter().map(|one| !matches!(one.mind, Mind::Asleep { .. })).collect()
+    run.state
+        .section
+        .creatures
+        .iter()
+        .map(|one| !matches!(one.awareness, Awareness::Asleep { .. }))
+        .collect()
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn sleep_turns_day_to_night_once_a_section() {
 fn bigger_fish_bite_in_the_dark() {
     let portions = [1, 2, 3].map(|phase| {
         let mut run = scene("@.").carrying(&["rod"]).start();
-        run.state.phases_slept = phase;
+        run.state.glow.phases_slept = phase;
         let fish = run.invent(None, &["tough"]);
         run.put_site(at(1, 0), fish, &[1]);
         run.go(East);
@@ -62,35 +66,13 @@ fn bigger_fish_bite_in_the_dark() {
 }
 
 #[test]
-fn each_weather_has_its_effect() {
-    let under = |weather: Option<&str>| {
-        let mut run = scene("@....m.m")
-            .with('m', Piece::awake("goblin_delver"))
-            .carrying(&["sling_stone"])
-            .start();
-        run.state.section.weather = weather.map(Into::into);
-        let view = run.snapshot();
-        let targets = view.moves.iter().find(|one| one.id == "throw").unwrap().targets.len() as i32;
-        [view.creatures[0].senses, targets, view.player.sight, view.player.max_stamina]
-    };
-    assert_eq!(
-        [None, Some("dripping"), Some("draught"), Some("mist"), Some("spores")].map(under),
-        [[4, 1, 7, 8], [3, 1, 7, 8], [4, 2, 7, 8], [4, 1, 5, 8], [4, 1, 7, 6]]
-    );
-    assert_eq!(Content::builtin().climate.weathers.len(), 4);
-}
-
-#[test]
 fn a_sections_weather_is_one_of_its_seasons() {
     let (mut state, mut seen) = (scene("@").start().state, BTreeSet::new());
     for number in 0..300 {
         (state.seed, state.depth) = (Seed::new(&number.to_string()).unwrap(), number % 15 + 1);
-        let weather = state.draw_weather();
-        assert!(
-            weather
-                .as_ref()
-                .is_none_or(|id| state.depth > 1 && state.season().weathers.contains_key(id))
-        );
+        let weather = rules::weather(&state.content, &state.seed, state.depth);
+        assert!(weather.as_ref().is_none_or(|id| state.depth > 1
+            && rules::season(&state.content, &state.seed).weathers.contains_key(id)));
         seen.insert(weather);
     }
     assert_eq!(seen.len(), 5);

@@ -1,11 +1,10 @@
 use super::*;
-use crate::content::Content;
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
 fn with(kind: &str, place: Pos, scene: Scene) -> Run {
     let mut run = scene.start();
-    run.state.hire(&kind.into(), place);
+    run.hire(kind, place);
     run.state.take_events();
     run
 }
@@ -27,9 +26,9 @@ fn it_follows_and_changes_places_rather_than_block() {
 #[test]
 fn it_gives_way_to_a_player_who_is_over_a_chasm() {
     let mut run = with("porter", at(2, 0), scene("@:. / ..."));
-    run.state.afflict(Who::Player, &"flying".into(), 9);
+    run.state.actors_mut().afflict(Who::Player, &"flying".into(), 9);
     run.walk(&[East, East]);
-    assert!(run.here() == at(2, 0) && run.state.section.bears(first(&run).at.unwrap()));
+    assert!(run.here() == at(2, 0) && run.state.section.can_stand_on(first(&run).at.unwrap()));
 }
 
 #[test]
@@ -70,15 +69,16 @@ fn a_creature_turns_on_a_companion_that_bars_its_way_and_the_dead_stay_dead() {
     run.act(Action::Order { companion: 0, order: Order::Stay });
     (run.state.company[0].body.health, run.state.company[0].body.stamina) = (1, 1);
     assert!(said(&run.wait(5)).contains(&"The porter dies."));
-    let mut run = load_run(&save_run(&run)).unwrap();
+    let run = load_run(&save_run(&run)).unwrap();
     assert!(run.snapshot().company.is_empty() && run.snapshot().pack.slots == 12);
     for depth in [4, 7, 10, 13] {
-        run.state.depth = depth;
-        let tavern = run.state.waystation().unwrap().things;
+        let State { content, geology, seed, company, .. } = &run.state;
+        let builder = rules::WaystationBuilder { content, geology, seed, company, depth };
+        let tavern = builder.build().unwrap().things;
         assert!(
             tavern
                 .iter()
-                .all(|thing| thing.what != crate::game::rules::What::Recruit("porter".into()))
+                .all(|thing| thing.kind != crate::game::rules::ThingKind::Recruit("porter".into()))
         );
     }
 }
@@ -99,13 +99,16 @@ fn it_comes_into_the_house_and_down_the_stairs() {
     let mut run = with("scout", at(3, 0), scene("@>.."));
     run.furnish(&[("bunk", 1)]);
     run.act(Action::ClimbIn);
-    assert!(run.state.is_at_heel(0));
+    assert!(run.state.company[0].is_at_heel(run.content(), run.here()));
     run.act(Action::ClimbOut);
     assert_eq!(first(&run).at, Some(at(3, 0)));
     run.go(East);
     run.act(Action::Descend);
     run.act(Action::ChooseArtifact { index: None });
-    assert!(run.state.is_at_heel(0) && run.state.company_places() == 2);
+    assert!(
+        run.state.company[0].is_at_heel(run.content(), run.here())
+            && rules::Company::places(&run.state.content, run.state.rulebook()) == 2
+    );
 }
 
 #[test]
@@ -113,32 +116,4 @@ fn the_players_own_magic_spares_it() {
     let mut run = with("porter", at(1, 0), scene("@.").artifacts(&["thunder_jar"]));
     run.act(Action::BreakArtifact { index: 0 });
     assert_eq!(first(&run).health, first(&run).max_health);
-}
-
-#[test]
-fn each_kind_helps_in_its_own_way() {
-    use super::magic::stage::{play, read, set_up};
-    let rows = [
-        ("porter", "empty", "wait", "slots", [16, 21]),
-        ("miner", "empty", "add:mattock mine:2", "stock:mineral", [0, 3]),
-        ("shield_bearer", "room", "mark wait", "health", [17, 18]),
-        ("archer", "..@.m", "ail:flying ail:stunned wait", "wounds", [0, 2]),
-        ("wrestler", "room", "ail:stunned wait×4", "drained", [0, 3]),
-        ("scout", "hidden", "begin", "things", [1, 2]),
-        ("cook", "empty", "begin", "stock:cap_skewer", [0, 1]),
-        ("hedge_witch", "room", "wait", "foes:weakened", [0, 1]),
-    ];
-    let results = rows.map(|(kind, map, script, measure, _)| {
-        let both = [false, true].map(|is_hired| {
-            let mut run = set_up(&[], map);
-            if is_hired {
-                run.state.hire(&kind.into(), run.state.free_ground_near(run.here().step(West)));
-            }
-            play(&mut run, script);
-            read(&run, measure)
-        });
-        (kind, both)
-    });
-    assert_eq!(results, rows.map(|row| (row.0, row.4)));
-    assert_eq!(rows.len(), Content::builtin().companions.len());
 }

@@ -6,13 +6,13 @@ use proptest::prelude::*;
 
 use super::random_play::seeded;
 use super::*;
-use crate::game::rules::{Item, State, What};
+use crate::game::rules::{Item, State, ThingKind};
 
 /// Portions of each consumable and pieces of each kind of gear.
 type Ledger = BTreeMap<String, i32>;
 
 fn enter(ledger: &mut Ledger, item: &Item, count: i32) {
-    *ledger.entry(format!("{} {:?}", item.kind, item.make)).or_default() += count;
+    *ledger.entry(format!("{} {:?}", item.kind, item.composition)).or_default() += count;
     ledger.retain(|_, count| *count != 0);
 }
 
@@ -22,13 +22,14 @@ fn amount(item: &Item) -> i32 {
 
 /// What the player has, what lies on the ground or in corpses, and what creatures carry.
 fn everything(state: &State) -> Ledger {
-    let lying = state.cave().things.iter().flat_map(|thing| match &thing.what {
-        What::Item { item, .. } | What::Snare { item } => std::slice::from_ref(item),
-        What::Corpse { holds, .. } => holds,
+    let lying = state.cave().things.iter().flat_map(|thing| match &thing.kind {
+        ThingKind::Item { item, .. } | ThingKind::Snare { item } => std::slice::from_ref(item),
+        ThingKind::Corpse { holds, .. } => holds,
         _ => &[],
     });
     let carried = state.cave().creatures.iter().flat_map(|one| one.loot.iter().chain(&one.stolen));
-    let own = state.player.worn.values().chain(state.stores()).chain(&state.player.overflow);
+    let own =
+        state.pack.all_worn().values().chain(state.pack.stored()).chain(state.pack.overflow());
     let mut ledger = Ledger::new();
     own.chain(lying).chain(carried).for_each(|item| enter(&mut ledger, item, amount(item)));
     ledger
@@ -49,7 +50,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
     let mut ledger = everything(before);
     if let Action::Craft { recipe, slots } = action {
         for (need, &slot) in before.content.recipes[recipe.as_str()].needs.iter().zip(slots) {
-            enter(&mut ledger, before.stored(slot).unwrap(), -i32::from(need.count.get()));
+            enter(&mut ledger, before.pack.slot(slot).unwrap(), -i32::from(need.count.get()));
         }
     }
     let mut drank = false;
@@ -72,7 +73,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
             }
             Event::Arrived | Event::CorpseGone { .. } | Event::Fell { .. } => return None,
             // What is robbed back is told as a gain, although it only changes hands.
-            Event::Succeeded { id, .. } if &**id == "rob" => return None,
+            Event::MoveSucceeded { id, .. } if &**id == "rob" => return None,
             _ => {}
         }
     }
@@ -110,7 +111,7 @@ fn every_item_that_comes_or_goes_is_accounted_for_by_an_event() {
                     *done.entry(format!("{event:?}")[..4].to_owned()).or_insert(0) += 1
                 });
             }
-            let pack = &run.state.player.pack;
+            let pack = run.state.pack.items();
             let is_within = |item: &Item| {
                 item.role(&before.content).stack().is_none_or(|limit| item.left <= limit)
             };

@@ -1,5 +1,6 @@
 use super::*;
-use crate::sheet::{Piece, Terrain};
+use crate::sheet::Piece;
+use crate::terrain::Terrain;
 
 impl Run {
     fn spill(&mut self, element: &str, at: Pos) {
@@ -7,7 +8,7 @@ impl Run {
     }
 
     fn ground(&self, at: Pos) -> Terrain {
-        self.state.section.known.terrain_at(at).unwrap()
+        self.state.section.memory.terrain_at(at).unwrap()
     }
 }
 
@@ -87,7 +88,7 @@ fn a_corpse_holds_loot_and_rots_with_a_message_but_its_key_stays() {
         let mut run = scene("P@.m").with('m', Piece::keeper("goblin_delver")).start();
         let loot = crate::game::rules::Item::new(run.content(), &"hardtack".into());
         run.state.section.creatures[0].loot.push(loot);
-        run.state.die(0, None);
+        run.state.kill(0, None);
         run.wait(1);
         run
     };
@@ -114,5 +115,5 @@ fn a_flask_can_be_thrown_at_ground_that_it_would_change() {
         (2, "You take aim with the rime flask…")
     );
     run.perform("throw", at(2, 0));
-    assert!(run.state.section.bears(at(2, 0)) && run.state.section.bears(at(3, 0)));
+    assert!(run.state.section.can_stand_on(at(2, 0)) && run.state.section.can_stand_on(at(3, 0)));
 }

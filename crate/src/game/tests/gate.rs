@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::random_play::seeded;
 use super::*;
-use crate::sheet::{Piece, Terrain};
+use crate::sheet::Piece;
+use crate::terrain::Terrain;
 
 /// Every read at the level `none`, every refusal, and every command that only prints.
 pub fn everything_readable(run: &Run) -> String {
@@ -63,15 +64,15 @@ pub fn everything_readable(run: &Run) -> String {
 fn altered(run: &Run) -> Run {
     let mut altered = run.clone();
     let state = &mut altered.state;
-    let (section, known) = (&mut state.section, &run.state.section.known);
-    section.creatures.retain(|creature| creature.seen_as.is_some() || creature.is_hunting());
+    let (section, known) = (&mut state.section, &run.state.section.memory);
+    section.creatures.retain(|creature| creature.visible_id.is_some() || creature.is_hunting());
     section.creatures.iter_mut().for_each(|creature| creature.loot.clear());
-    section.things.retain(|thing| thing.seen_as.is_some());
+    section.things.retain(|thing| thing.visible_id.is_some());
     for at in known.terrain.positions().filter(|&at| known.terrain[at].is_none()) {
         section.layout.terrain[at] = Terrain::Rock;
     }
-    state.player.artifacts.iter_mut().for_each(|held| held.since += 1);
-    let lore = state.lore.clone();
+    state.artifacts.held_mut().iter_mut().for_each(|held| held.taken_at_depth += 1);
+    let lore = state.resources.clone();
     for (index, resource) in (0..)
         .zip(&mut std::sync::Arc::make_mut(&mut state.geology).resources)
         .filter(|(index, _)| !lore.handled.contains(index))
@@ -94,7 +95,7 @@ proptest! {
     fn changing_only_the_undiscovered_changes_no_read(seed: u32, depth in 1..=15u32, steps in 0..90) {
         let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth).unwrap();
         for _ in 0..steps {
-            if !run.state.is_hunted() {
+            if !run.state.section.has_hunter() {
                 run.act(Action::Explore);
             }
         }
@@ -153,7 +154,7 @@ fn the_briefing_counts_hunters_of_one_kind() {
 #[test]
 fn the_briefing_says_where_you_are_what_you_were_doing_and_what_is_about_to_break() {
     let mut run = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
-    run.state.wear(Gear::Weapon, 22);
+    run.state.wear_down(Gear::Weapon, 22);
     let Ok(Answer::Briefing { lines }) = run.read(&Query::Briefing) else { panic!() };
     assert_eq!(
         [&lines[0], &lines[1], &lines[3]],
@@ -176,7 +177,7 @@ fn ids_are_given_at_first_sight_with_no_gaps() {
 fn a_remembered_thing_stays_on_the_map_until_its_tile_is_seen_again() {
     let mut run = scene("p@.........").with('p', Piece::item("hardtack")).start();
     run.follow(travel(at(8, 0)));
-    run.state.section.things.retain(|thing| !thing.what.is_loose());
+    run.state.section.things.retain(|thing| !thing.kind.is_loose());
     run.wait(1);
     assert_eq!(run.things(ThingKind::Item).len(), 1);
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::rules::What;
+use crate::game::rules;
 use crate::sheet::Piece;
 
 fn with_outcrop(hardness: i32, properties: &[&str], items: &[&'static str]) -> Run {
@@ -109,8 +109,13 @@ fn what_is_unconfirmed_makes_no_difference_to_any_read() {
 #[test]
 fn the_journal_gathers_the_cues_of_one_terco() {
     let mut run = with_outcrop(1, &["tough", "keen", "warm"], &[]);
-    let What::Site(first) = run.state.section.things.last().unwrap().what.clone() else { panic!() };
-    run.state.glimpse(crate::cave::Site { shows: 2, ..first });
+    let rules::ThingKind::Site(first) = run.state.section.things.last().unwrap().kind.clone()
+    else {
+        panic!()
+    };
+    run.state
+        .resources
+        .glimpse(&run.state.section.layout.network, &crate::cave::Site { shows: 2, ..first });
     let Ok(Answer::Journal { geology, threads, .. }) = run.read(&Query::Journal) else { panic!() };
 
     let cues: Vec<_> =
@@ -156,7 +161,7 @@ fn a_big_fish_is_landed_at_more_wear_or_let_go() {
 #[test]
 fn the_cast_that_breaks_the_rod_still_lands_its_fish() {
     let mut run = with_pool(&[2], &["rod"]);
-    run.state.wear(Gear::Rod, 8);
+    run.state.wear_down(Gear::Rod, 8);
     run.go(East);
     assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, None));
 }
@@ -164,7 +169,10 @@ fn the_cast_that_breaks_the_rod_still_lands_its_fish() {
 #[test]
 fn a_gem_takes_no_slot() {
     let mut run = with_outcrop(1, &["tough"], &["mattock"]);
-    let What::Site(site) = &mut run.state.section.things.last_mut().unwrap().what else { panic!() };
+    let rules::ThingKind::Site(site) = &mut run.state.section.things.last_mut().unwrap().kind
+    else {
+        panic!()
+    };
     site.hauls[0].gem = true;
     run.go(East);
     let pack = run.snapshot().pack;

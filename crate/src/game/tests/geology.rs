@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::cave::{self, Cave, Site, Terrain};
+use crate::cave::{self, Cave, Site};
 use crate::content::{Id, SiteKind};
 use crate::geology::{Geology, Resource};
+use crate::terrain::Terrain;
 
 fn seeds() -> impl Iterator<Item = (u32, Seed)> {
     (1..=1_000).map(|number| (number, Seed::new(&number.to_string()).unwrap()))
@@ -86,7 +87,7 @@ fn sites_agree_with_the_table_and_recur_and_the_ladder_can_be_climbed() {
         let (mut met, mut rung): (Vec<&Resource>, i32) = (vec![], 0);
         let first = number % 5 * 3 + 1;
         for depth in first..first + 3 {
-            let cave = cave::generate(&content, &seed, depth);
+            let cave = cave::generate(&cave::CaveRequest::at_depth(&content, &seed, depth));
             for site in &cave.population.sites {
                 let resource = geology.resource(site.resource);
                 assert!(resource.occurs_at(depth), "seed {number}");

@@ -6,7 +6,7 @@ use super::*;
 /// With only a new war pick and six pies, all packed.
 fn with_a_pick_and_pies() -> Run {
     let mut run = visiting(4, 4);
-    run.state.player.pack.clear();
+    run.state.pack.items_mut().clear();
     run.add("war_pick", 1);
     run.add("miners_pie", 6);
     run
@@ -19,7 +19,7 @@ fn recruit(run: &Run) -> String {
 #[test]
 fn food_alone_pays_a_wage() {
     let mut run = with_a_pick_and_pies();
-    run.state.player.pack.remove(0);
+    run.state.pack.items_mut().remove(0);
     assert_eq!(run.meet(ThingKind::Recruit, "").accept.unwrap().obstacle, None);
     run.act(Action::Accept);
     assert!(run.snapshot().company.len() == 1 && run.count_of("miners_pie") < 6);

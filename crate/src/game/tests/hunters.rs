@@ -28,7 +28,7 @@ fn a_walk_stops_as_soon_as_the_hunter_has_a_way_round() {
     let drawing = format!("@{far}. / {}. / m{far}.", ":".repeat(25));
     let mut run = duel(&drawing, "cave_rat").start();
     assert!(!run.state.is_threatened());
-    run.state.section.layout.terrain[at(4, 1)] = crate::cave::Terrain::Bridge;
+    run.state.section.layout.terrain[at(4, 1)] = crate::terrain::Terrain::Bridge;
     run.follow(travel(at(6, 0)));
     assert_eq!(run.here(), at(1, 0));
 }
@@ -40,8 +40,9 @@ fn a_hundred_hunters_that_cannot_reach_the_player_search_no_more_than_ten_do() {
         let rows: Vec<String> =
             [".....@....".into(), ":".repeat(10)].into_iter().chain(rats).collect();
         let mut run = duel(&rows.join("/"), "cave_rat").start();
-        run.state.make_noise(run.here(), 30);
-        assert!(run.state.living_creatures().all(|(_, one)| one.is_hunting()));
+        let here = run.here();
+        run.state.alarm().make_noise(here, 30);
+        assert!(run.state.section.living_creatures().all(|(_, one)| one.is_hunting()));
         TILES_SEARCHED.set(0);
         run.wait(1);
         TILES_SEARCHED.get()
@@ -62,6 +63,7 @@ fn the_briefing_and_a_look_tell_of_a_hunter_that_is_out_of_sight() {
     let mut run = scene("@#m").with('m', crate::sheet::Piece::awake("cave_rat")).start();
     let line = "Something out of sight is hunting you.";
     assert!(!run.type_in("brief").contains(line));
-    run.state.make_noise(run.here(), 5);
+    let here = run.here();
+    run.state.alarm().make_noise(here, 5);
     assert!(run.type_in("brief").contains(line) && run.type_in("look").contains(line));
 }

@@ -82,8 +82,7 @@ fn a_javelin_knocks_its_target_away_from_the_thrower() {
 #[test]
 fn short_lived_gear_is_not_about_to_break_when_new() {
     let content = Content::builtin();
-    let run = scene("@").start();
     for id in content.items.keys().filter(|&id| content.items[id].role.gear().is_some()) {
-        assert!(!run.state.is_nearly_broken(&rules::Item::new(&content, id)), "{id}");
+        assert!(!rules::Item::new(&content, id).is_nearly_broken(&content), "{id}");
     }
 }

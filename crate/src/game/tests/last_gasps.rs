@@ -29,7 +29,7 @@ fn a_gasp_that_maps_the_cave_maps_the_one_ahead() {
     run.act(Action::ChooseArtifact { index: None });
     kept.act(Action::ChooseArtifact { index: None });
     assert!(knows_the_exit(&run) && !knows_the_exit(&kept));
-    assert!(run.state.player.waiting_gasps.is_empty());
+    assert!(run.state.artifacts.waiting_gasps().is_empty());
 }
 
 #[test]
@@ -54,9 +54,9 @@ fn a_gasp_for_a_fight_waits_in_view_until_a_hunter_is_in_its_reach() {
         .with('s', Piece::asleep("slag_golem"))
         .with('m', Piece::awake("goblin_delver"))
         .start();
-    run.state.player.waiting_gasps = between.state.player.waiting_gasps;
-    run.state.afflict(Who::Creature(0), &"stunned".into(), 99);
-    run.state.raise_alarm(1);
+    run.state.artifacts = between.state.artifacts;
+    run.state.actors_mut().afflict(Who::Creature(0), &"stunned".into(), 99);
+    run.state.alarm().raise(1);
 
     run.wait(2);
     assert_eq!(run.snapshot().player.tags[0].name, "last gasp");
@@ -72,7 +72,7 @@ fn no_gasp_between_caves_touches_the_cave_that_was_left_or_starts_a_timer() {
     let content = Content::builtin();
     for (id, artifact) in &content.artifacts {
         let mut run = scene("m@>#.").with('m', Piece::asleep("slag_golem")).start();
-        run.state.hold(id.clone());
+        run.state.artifacts.add(id.clone(), run.state.depth);
         run.state.player.body.at = at(2, 0);
         run.act(Action::Descend);
         run.state.look();
@@ -84,18 +84,18 @@ fn no_gasp_between_caves_touches_the_cave_that_was_left_or_starts_a_timer() {
         assert!(player.body.at == body.at && player.body.afflictions.is_empty(), "{id}");
         let mut effects = artifact.gasp.iter().flat_map(|rule| rule.effects());
         let only_gives = effects.all(|effect| matches!(effect, Effect::Give(..)));
-        assert_eq!(player.waiting_gasps.is_empty(), only_gives, "{id}");
+        assert_eq!(run.state.artifacts.waiting_gasps().is_empty(), only_gives, "{id}");
     }
 }
 
 #[test]
 fn lifting_every_curse_lifts_one_that_has_been_doubled() {
     let mut run = scene("@").artifacts(&["witch_bottle"]).start();
-    run.state.player.curses.insert("cowbell".into(), 1_400);
+    run.state.artifacts.curses_mut().insert("cowbell".into(), 1_400);
     let card = run.snapshot().artifacts.remove(0).last_gasp;
     assert!(
         card.starts_with("Lifts every curse, and creatures within 5 tiles are weakened for 20")
     );
     run.act(BREAK);
-    assert!(!run.state.player.curses.contains_key("cowbell"));
+    assert!(!run.state.artifacts.curses().contains_key("cowbell"));
 }

@@ -25,8 +25,8 @@ fn a_key_takes_no_slot_is_picked_up_once_and_opens_its_door() {
 
 #[test]
 fn another_doors_key_does_not_fit() {
-    let other = Piece::Gate(crate::sheet::LockKind::Key, 1);
-    let other_key = Piece::Opener(crate::sheet::LockKind::Key, 1);
+    let other = Piece::Gate(crate::lock_kind::LockKind::Key, 1);
+    let other_key = Piece::Opener(crate::lock_kind::LockKind::Key, 1);
     let mut run = scene("jK@kD.").with('D', other).with('j', other_key).start();
     run.go(East);
 
@@ -80,7 +80,7 @@ fn a_keeper_drops_its_key_on_safe_ground_even_from_a_chasm() {
 fn a_keeper_that_falls_asleep_in_deep_water_comes_ashore() {
     let mut run = scene("P@......m~~~").with('m', Piece::keeper("vault_crab")).start();
     run.state.section.creatures[0].body.at = at(11, 0);
-    run.state.lull(Who::Creature(0));
+    run.state.alarm().put_to_sleep(Who::Creature(0));
 
     run.wait(10);
     assert_eq!(run.state.section.creatures[0].body.at, at(8, 0));

@@ -1,11 +1,12 @@
 //! Each test draws the scene that it means, acts, and checks what the player is shown.
 
 mod artifacts;
-mod bestiary;
 mod camps;
 mod climate;
 mod company;
 mod conservation;
+mod content_checks;
+mod content_scenes;
 mod crafting;
 #[cfg(feature = "full-view")]
 mod drawn;
@@ -21,8 +22,8 @@ mod house;
 mod hunters;
 mod items;
 mod last_gasps;
+mod layering;
 mod locks;
-mod magic;
 mod moves;
 mod power;
 mod properties;
@@ -38,7 +39,7 @@ mod words;
 pub use random_play::seeded;
 use scene::*;
 
-use super::rules::{Mind, Who};
+use super::rules::{Awareness, Who};
 use super::*;
 use crate::content::Gear;
 use crate::grid::Dir::{self, East, North, South, West};

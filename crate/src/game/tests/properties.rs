@@ -15,16 +15,17 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         .start();
     let traits = Vec::from_iter(property.map(|id| Trait { property: id.clone(), cue: None }));
     let mut head = Item::new(&content, &"flint".into());
-    head.make.traits = traits;
-    let item = run.state.product(&kind.into(), &[head]);
+    head.composition.traits = traits;
+    let item = run.state.crafter().product(&kind.into(), &[head]);
     let stats = (item.left, item.damage(&content), item.heals(&content));
     let resource = run.invent(Some(1), &["tough"]);
     run.put_site(at(6, 4), resource, &[2]);
     run.state.put_away(item.clone());
     let state = &mut run.state;
     (state.player.body.health, state.player.body.stamina) = (5, 5);
-    state.afflict(Who::Player, &"chilled".into(), 5);
-    state.tally.extend([(Trigger::Hits, 2), (Trigger::Dodges, 1)]);
+    state.actors_mut().afflict(Who::Player, &"chilled".into(), 5);
+    state.tally.set(Trigger::Hits, 2);
+    state.tally.set(Trigger::Dodges, 1);
 
     use crate::content::rule::Quantity::*;
     let quantities = [
@@ -44,7 +45,8 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         Landing,
     ];
     let foe = Some(Who::Creature(0));
-    let numbers = quantities.map(|quantity| state.modified(quantity, 10, Who::Player, foe));
+    let numbers =
+        quantities.map(|quantity| state.rulebook().modified(quantity, 10, Who::Player, foe));
     if item.role(&content).gear().is_some() {
         use Trigger::*;
         for trigger in [SectionBegins, TurnEnds, Hits, Struck, Blocks, Kills, Dodges, ItemBreaks] {
@@ -63,7 +65,7 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         run.state.player.body,
         section.creatures,
         section.clouds,
-        section.known.things.len()
+        section.memory.things.len()
     )
 }
 

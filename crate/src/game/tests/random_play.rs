@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::content::rule::Quantity;
 use crate::game::rules::{Cause, Source};
 use crate::save::{load_run, save_run};
 
@@ -56,11 +57,16 @@ fn was_shown(view: &Snapshot, cause: &Cause, at: Pos, damage: i32, is_defended: 
     }
 }
 
+fn changes_damage_taken(artifact: &str) -> bool {
+    let rules = &Content::builtin().artifacts[artifact].rules;
+    rules.iter().any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
+}
+
 #[test]
 fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
     let mut causes = BTreeSet::new();
     for seed in 0..300 {
-        play(seed, seed % 15 + 1, 250, |before, action, _, _| {
+        play(seed, seed % 15 + 1, 250, |before, action, _, after| {
             let view = before.snapshot();
             let Ok(Answer::Preview { harm, .. }) =
                 before.read(&Query::Preview { action: action.clone() })
@@ -82,16 +88,20 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 .iter()
                 .any(|event| matches!(event, Event::Blocked { .. } | Event::ArtifactBroken { .. }))
                 || view.player.armour.is_some()
+                || after.snapshot().player.armour.is_some()
                 || !view.company.is_empty()
                 || before.has("plated")
                 || matches!(action, Action::Use { .. })
-                || before.state.damage_to(Who::Player, 9, before.state.nearest_foe()) < 9
+                || rules::after_defences(
+                    before.state.actors(),
+                    before.state.rulebook(),
+                    Who::Player,
+                    9,
+                    before.state.actors().nearest_foe(),
+                ) < 9
                 || before.has("warded")
                 || before.has("shielded")
-                || view
-                    .artifacts
-                    .iter()
-                    .any(|card| card.id == "last_ember" || card.id == "eel_skin");
+                || view.artifacts.iter().any(|card| changes_damage_taken(&card.id));
             let mut lost = 0;
             for event in &events {
                 if let Event::Hurt { who, damage, cause, .. } = event
@@ -109,7 +119,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
             }
             // What has never been tasted may turn out to protect.
             let is_a_discovery =
-                events.iter().any(|event| matches!(event, Event::Confirmed { .. }));
+                events.iter().any(|event| matches!(event, Event::CuesConfirmed { .. }));
             assert!(
                 lost == harm || is_a_discovery && lost < harm,
                 "seed {seed}, {action:?}: {events:?}"
@@ -147,7 +157,7 @@ proptest! {
         play(seed, depth, 300, |_, _, _, after| {
             let state = &after.state;
             assert!(state.section.admits(state.here()));
-            assert!(state.everyone().all(|who| state.who_is_at(state.body(who).at) == Some(who)));
+            assert!(state.actors().everyone().all(|who| state.actors().who_is_at(state.actors().body(who).at) == Some(who)));
         });
     }
 }
@@ -161,10 +171,13 @@ fn a_million_random_actions_with_saves_among_them_break_nothing() {
         play(seed, seed % 15 + 1, 2000, |before, action, events, after| {
             actions += 1;
             let state = &after.state;
-            assert!(state.is_sound() && state.section.admits(state.here()), "seed {seed}");
+            assert!(state.is_valid() && state.section.admits(state.here()), "seed {seed}");
             assert!(
-                state.everyone().all(|who| state.who_is_at(state.body(who).at) == Some(who)
-                    || !state.body(who).is_alive()),
+                state.actors().everyone().all(|who| state
+                    .actors()
+                    .who_is_at(state.actors().body(who).at)
+                    == Some(who)
+                    || !state.actors().body(who).is_alive()),
                 "seed {seed}"
             );
             if actions % 40 == 0 {

@@ -5,11 +5,12 @@ use crate::game::rules::{House, Structure};
 use std::num::NonZeroU16;
 use std::sync::Arc;
 
-use crate::cave::{Cave, Haul, Site, Terrain};
+use crate::cave::{Cave, Haul, Site};
 use crate::content::SiteKind;
-use crate::game::rules::{Item, What};
+use crate::game::rules::{self, Item};
 use crate::geology::{Resource, Trait};
 use crate::sheet::{Piece, Sheet};
+use crate::terrain::Terrain;
 
 pub struct Scene {
     rows: Vec<String>,
@@ -76,11 +77,11 @@ impl Scene {
     pub fn start(self) -> Run {
         let content = Content::builtin();
         let sheet = Sheet::draw(&self.rows, &self.legend).unwrap();
-        let cave = Cave::from_sheet(&content, &sheet, self.depth);
+        let cave = Cave::from_sheet(&content, &sheet, content.network_at(self.depth).0);
         let seed = Seed::new("scene").unwrap();
         let geology = crate::geology::Geology::new(&content, &seed).into();
         let mut state = State::in_cave(content.clone(), seed, geology, self.depth, cave);
-        self.artifacts.iter().for_each(|&id| state.hold(id.into()));
+        self.artifacts.iter().for_each(|&id| state.artifacts.add(id.into(), state.depth));
         for item in self.items {
             assert_eq!(state.put_away(Item::new(&content, &item.into())), None);
         }
@@ -88,11 +89,11 @@ impl Scene {
         for index in 0..state.section.creatures.len() {
             let creature = &mut state.section.creatures[index];
             creature.loot.clear();
-            if self.hunted && creature.mind == Mind::Unaware {
-                state.raise_alarm(index);
+            if self.hunted && creature.awareness == Awareness::Unaware {
+                state.alarm().raise(index);
             }
         }
-        state.take_note();
+        state.update_memory();
         Run::begin(state)
     }
 }
@@ -211,7 +212,7 @@ impl Run {
     }
 
     pub(super) fn has(&self, status: &str) -> bool {
-        self.state.body(Who::Player).has(status)
+        self.state.actors().body(Who::Player).has(status)
     }
 
     pub(super) fn foe_has(&self, status: &str) -> bool {
@@ -219,11 +220,18 @@ impl Run {
     }
 
     pub(super) fn cloud(&self, at: Pos) -> Option<String> {
-        self.state.cloud_at(at).map(|cloud| cloud.element.to_string())
+        self.state.section.cloud_at(at).map(|cloud| cloud.element.to_string())
     }
 
     pub(super) fn things(&self, kind: ThingKind) -> Vec<ThingView> {
         self.snapshot().things.into_iter().filter(|thing| thing.kind == kind).collect()
+    }
+}
+
+impl State {
+    /// Returns what did not fit.
+    pub(super) fn put_away(&mut self, item: Item) -> Option<Item> {
+        self.inventory_mut().put_away(item)
     }
 }
 
@@ -258,7 +266,7 @@ impl Run {
         let hauls = sizes.iter().rev().map(|&size| Haul { size, gem: false }).collect();
         let site =
             Site { at, extent: Vec::from_iter(is_pool.then_some(at)), resource, shows: 0, hauls };
-        self.state.section.put(at, What::Site(site));
+        self.state.section.put(at, rules::ThingKind::Site(site));
         self.state.look();
         self.state.take_events();
     }
@@ -266,7 +274,7 @@ impl Run {
     pub(super) fn add_raw(&mut self, hardness: Option<i32>, properties: &[&str], count: u16) {
         let resource = self.invent(hardness, properties);
         let (state, count) = (&mut self.state, NonZeroU16::new(count).unwrap());
-        state.lore.handled.insert(resource);
+        state.resources.handled.insert(resource);
         assert_eq!(
             state.put_away(Item::raw(&state.content, &state.geology, resource, count)),
             None
@@ -287,12 +295,12 @@ impl Run {
     }
 
     pub(super) fn uses(&self, gear: Gear) -> Option<u16> {
-        Some(self.state.held(gear)?.left.get())
+        Some(self.state.pack.worn(gear)?.left.get())
     }
 
     #[track_caller]
     pub(super) fn use_item(&mut self, id: &str) -> Vec<GameEvent> {
-        let slot = self.state.player.pack.iter().position(|item| *item.kind == *id).unwrap();
+        let slot = self.state.pack.items().iter().position(|item| *item.kind == *id).unwrap();
         self.act(Action::Use { slot })
     }
 }
@@ -305,7 +313,7 @@ impl Run {
         let mut house = House { stage: content.house.stages.len() - 1, ..House::default() };
         for (plot, &(kind, level)) in structures.iter().enumerate() {
             let facing = Dir::South
-                .round()
+                .clockwise_from_here()
                 .find(|&facing| house.check_fit(&content, plot, &kind.into(), facing).is_ok());
             house.structures.insert(
                 plot,
@@ -321,6 +329,11 @@ impl Run {
         self.state.house = Some(house);
     }
 
+    pub(super) fn hire(&mut self, kind: &str, at: Pos) {
+        let state = &mut self.state;
+        state.company.hire(&state.content, &kind.into(), at, state.sightings.next_visible_id());
+    }
+
     pub(super) fn add(&mut self, id: &str, count: usize) {
         for _ in 0..count {
             assert_eq!(self.state.put_away(Item::new(&self.state.content, &id.into())), None);
@@ -329,7 +342,7 @@ impl Run {
 
     /// In the pack and the chest.
     pub(super) fn stock_of(&self, id: &str) -> i32 {
-        let stacks = self.state.stores().filter(|item| *item.kind == *id);
+        let stacks = self.state.pack.stored().filter(|item| *item.kind == *id);
         stacks
             .map(|item| {
                 item.role(&self.state.content).stack().map_or(1, |_| item.left.get().into())

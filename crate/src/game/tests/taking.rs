@@ -21,7 +21,7 @@ fn lying(run: &Run) -> Vec<String> {
 }
 
 fn fill_pack(run: &mut Run) {
-    while run.state.player.pack.len() < run.state.pack_slots() {
+    while run.state.pack.items().len() < run.state.inventory().capacity.pack {
         run.add("worn_knife", 1);
     }
 }
@@ -35,7 +35,7 @@ fn the_take_button_names_what_it_takes() {
 
     run.act(Action::Drop { slot: 0 });
     assert_eq!(run.label(Action::Take).unwrap(), "Take miner's pie and 1 more");
-    run.state.player.pack.clear();
+    run.state.pack.items_mut().clear();
     assert_eq!(run.label(Action::Take).unwrap(), "Take all 3");
 }
 
@@ -67,13 +67,13 @@ fn a_swap_takes_the_thing_that_it_names() {
 #[test]
 fn an_overfull_pack_still_swaps_one_for_one() {
     let mut run = on_a_pie();
-    run.state.player.curses.insert("tight_straps".into(), 500);
-    assert!(run.state.pack_slots() < 12);
+    run.state.artifacts.curses_mut().insert("tight_straps".into(), 500);
+    assert!(run.state.inventory().capacity.pack < 12);
     let swap = Action::Swap { slot: 0, index: None };
     assert_eq!(run.label(swap.clone()).unwrap(), "Swap club for miner's pie");
 
     run.act(swap);
-    assert_eq!((run.count_of("miners_pie"), run.state.player.pack.len()), (1, 12));
+    assert_eq!((run.count_of("miners_pie"), run.state.pack.items().len()), (1, 12));
     assert_eq!(lying(&run), ["bone_club"]);
 }
 
@@ -163,7 +163,7 @@ fn descending_names_a_ware_that_was_paid_for_and_left_but_not_what_was_dropped()
     run.meet(ThingKind::Person, "trader");
     run.say("Show me");
     // A portion from each of several stacks pays the price, and frees no slot.
-    let wares = &mut run.state.section.station.as_mut().unwrap().wares;
+    let wares = &mut run.state.section.waystation.as_mut().unwrap().wares;
     wares[0] = rules::Item::new(&run.state.content, &"pale_cap".into());
     run.act(Action::Barter { ware: 0, slots: vec![0, 1, 1, 2] });
     run.state.player.body.at = run.state.section.layout.exit;
@@ -178,12 +178,12 @@ fn a_mattock_or_a_rod_in_the_chest_is_used() {
         let mut run = scene("@. / m.").with('m', Piece::asleep("cave_rat")).start();
         run.furnish(&[("chest", 1)]);
         let item = rules::Item::new(&run.state.content, &tool.into());
-        run.state.house.as_mut().unwrap().chest.push(item);
+        run.state.pack.chest_mut().push(item);
         let resource = run.invent(hardness, &["tough"]);
         run.put_site(at(1, 0), resource, &[1]);
 
         let mut hunted = run.clone();
-        hunted.state.raise_alarm(0);
+        hunted.state.alarm().raise(0);
         assert_eq!(hunted.refused(Action::Move { dir: East }).code, "hunted");
         run.go(East);
         assert!(run.uses(gear).is_some() && run.stock_of(tool) == 0, "{tool}");
@@ -195,7 +195,7 @@ fn the_eat_button_counts_only_food_that_heals() {
     let mut run = scene("@").carrying(&["pale_cap"; 15]).carrying(&["hardtack"]).start();
     run.state.player.body.health = 10;
     assert_eq!(run.snapshot().pack.meals, 16);
-    run.state.player.curses.insert("ash_mouth".into(), 500);
+    run.state.artifacts.curses_mut().insert("ash_mouth".into(), 500);
     let pack = run.snapshot().pack;
     assert_eq!((pack.meals, pack.best_meal, pack.no_meal), (1, Some(3), None));
 

@@ -61,7 +61,7 @@ fn a_walk_that_keeps_turning_about_stops_going_round_creatures() {
     for dir in [South, North, South, North, South, North] {
         let from = run.here();
         run.go(dir);
-        run.state.note_pace(&walk, from, false);
+        run.state.section.record_step(Some(at(6, 0)), from, run.state.here(), false);
     }
     assert_eq!(steps(&run), 6);
 }
@@ -141,7 +141,7 @@ fn explore_keeps_on_to_a_keeper_when_the_way_round_a_trap_loses_sight_of_it() {
         .with('t', Piece::trap("urchin_bed"))
         .start();
     let section = &mut run.state.section;
-    section.known.terrain = section.layout.terrain.map(Some);
+    section.memory.terrain = section.layout.terrain.map(Some);
     section.creatures[0].body.at = at(7, 3);
     run.state.look();
 
@@ -174,7 +174,7 @@ fn the_range_that_travel_skirts_does_not_shrink_and_grow_with_the_ground_underfo
         .start();
     let ranges = [East, West, East].map(|dir| {
         run.go(dir);
-        run.state.section.known.lurkers[0].senses
+        run.state.section.memory.creatures[0].notice_range
     });
     assert_eq!(ranges, [4, 4, 4]);
 }

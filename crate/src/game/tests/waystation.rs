@@ -6,7 +6,7 @@ use super::*;
 use crate::cave::CampState;
 use crate::content::Content;
 use crate::dice::Seed;
-use crate::game::rules::{Bounty, What};
+use crate::game::rules::{self, Bounty};
 use crate::save::{load_run, save_run};
 
 const DEPTHS: [u32; 4] = [4, 7, 10, 13];
@@ -14,8 +14,8 @@ const DEPTHS: [u32; 4] = [4, 7, 10, 13];
 /// In the waystation before `depth`, with goods to spend.
 pub fn visiting(seed: u32, depth: u32) -> Run {
     let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth - 1).unwrap();
-    run.state.player.artifacts.clear();
-    run.state.player.pack.clear();
+    run.state.artifacts.held_mut().clear();
+    run.state.pack.items_mut().clear();
     run.state.make_offer();
     run.act(Action::ChooseArtifact { index: None });
     for (id, count) in [
@@ -139,7 +139,7 @@ fn a_reply_shows_only_when_valid_and_a_gift_is_given_once() {
 fn what_people_say_takes_note_of_what_you_have_done() {
     let greetings = [0, 1, 6].map(|mined| {
         let mut run = visiting(3, 4);
-        run.state.tally.insert(crate::content::rule::Trigger::Mines, mined);
+        run.state.tally.set(crate::content::rule::Trigger::Mines, mined);
         run.meet(ThingKind::Person, "old miner").lines.concat()
     });
     assert!(
@@ -152,7 +152,7 @@ fn what_people_say_takes_note_of_what_you_have_done() {
 #[test]
 fn one_adventurer_is_hired_for_goods_and_a_second_needs_a_bunk() {
     let mut run = visiting(4, 4);
-    let goods = |run: &Run| run.state.stores().map(|item| item.left.get()).sum::<u16>();
+    let goods = |run: &Run| run.state.pack.stored().map(|item| item.left.get()).sum::<u16>();
     let before = goods(&run);
     run.meet(ThingKind::Recruit, "");
     run.act(Action::Accept);
@@ -175,7 +175,8 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
         .map(|seed| visiting(seed, 4))
         .find_map(|run| {
             run.state
-                .bounty_on_offer()
+                .bounties()
+                .on_offer()
                 .filter(|bounty| bounty.depth == 4)
                 .map(|bounty| (run, bounty))
         })
@@ -209,7 +210,7 @@ fn every_run_has_a_bounty_on_a_fort() {
         run.state.seed = Seed::new(&seed.to_string()).unwrap();
         let camps = DEPTHS.map(|depth| {
             run.state.depth = depth;
-            let bounty = run.state.bounty_on_offer().unwrap();
+            let bounty = run.state.bounties().on_offer().unwrap();
             assert!((depth..depth + 3).contains(&bounty.depth));
             bounty.camp.to_string()
         });
@@ -265,7 +266,7 @@ fn a_book_tells_a_truth_about_this_seeds_geology() {
                     .traits
                     .iter()
                     .all(|one| text.contains(&run.content().properties[&one.property].name)
-                        && run.state.lore.understands(one))
+                        && run.state.resources.understands(one))
             );
         }
     }
@@ -275,7 +276,7 @@ fn a_book_tells_a_truth_about_this_seeds_geology() {
 fn the_librarian_stops_a_book_at_the_door_unless_she_is_asleep() {
     for (phases_slept, kept) in [(0, 0), (2, 1)] {
         let mut run = visiting(6, 4);
-        run.state.phases_slept = phases_slept;
+        run.state.glow.phases_slept = phases_slept;
         run.meet(ThingKind::Book, "");
         run.act(Action::Accept);
         let events = run.leave_by_the_exit();
@@ -295,7 +296,7 @@ fn a_ware_that_would_not_fit_is_warned_of() {
     let mut run = visiting(7, 4);
     run.meet(ThingKind::Person, "trader");
     run.say("Show me");
-    run.state.player.pack.clear();
+    run.state.pack.items_mut().clear();
     run.add("flint", 8);
     run.add("pelt", 4);
     run.add("long_bone", 4);
@@ -338,7 +339,7 @@ proptest! {
         run.add("cave_cheese", 6);
         run.meet(ThingKind::Person, "trader");
         run.say("Show me");
-        let worth = |run: &Run| run.state.stores().chain(run.state.player.worn.values()).map(|item| item.value(run.content()) * u32::from(item.portions(run.content()))).sum::<u32>();
+        let worth = |run: &Run| run.state.pack.stored().chain(run.state.pack.all_worn().values()).map(|item| item.value(run.content()) * u32::from(item.portions(run.content()))).sum::<u32>();
         let mut deals = 0;
         for _ in 0..200 {
             let slots = (0..dice.between(1, 8)).map(|_| dice.index(10)).collect();
@@ -355,7 +356,7 @@ proptest! {
     fn entering_leaving_and_reloading_changes_nothing(seed: u32, station in 0..5usize) {
         let mut run = DEPTHS.get(station).map_or_else(|| outside("fort", seed), |&depth| visiting(seed, depth));
         run.furnish(&[("chest", 1), ("loom", 3)]);
-        run.state.hire(&"cook".into(), run.state.free_ground_near(run.here()));
+        run.hire("cook", run.state.hazards().free_ground_near(run.here()));
         run.act(Action::Power { level: 100 });
         let before = run.state.clone();
         for action in [Action::ClimbIn, Action::ClimbOut].iter().cycle().take(6) {
@@ -376,7 +377,7 @@ fn walking_up_to_everyone_again_rolls_nothing_anew() {
             .section
             .things
             .iter()
-            .filter(|thing| thing.what.is_met())
+            .filter(|thing| thing.kind.starts_a_talk())
             .map(|thing| thing.at);
         let talks = others.collect::<Vec<_>>().into_iter().map(|at| {
             run.follow(travel(at));
@@ -385,8 +386,13 @@ fn walking_up_to_everyone_again_rolls_nothing_anew() {
         let talks: Vec<_> = talks.collect();
         (
             talks,
-            run.state.section.things.iter().map(|thing| thing.what.clone()).collect::<Vec<What>>(),
-            run.state.section.station.clone(),
+            run.state
+                .section
+                .things
+                .iter()
+                .map(|thing| thing.kind.clone())
+                .collect::<Vec<rules::ThingKind>>(),
+            run.state.section.waystation.clone(),
         )
     });
     assert_eq!(first, second);

@@ -7,7 +7,8 @@
 //!    know, as one small handle for each system.
 //! 2. `shared`, `error` and `event` hold the types and the wording that every system needs.
 //! 3. Each system has a folder with the same name as in `rules/`. It holds the system's snapshot
-//!    types, the code that builds them, and the narration of its events.
+//!    types, the code that builds them, and the narration of its events. A system with nothing of its
+//!    own to show, such as `damage`, has no folder.
 //! 4. The remaining modules put the systems together. Only they are given the whole of [`Known`].
 
 // Layer 1.
@@ -20,6 +21,7 @@ mod shared;
 
 // Layer 3.
 mod artifacts;
+mod camps;
 mod climate;
 mod combat;
 mod company;
@@ -27,7 +29,6 @@ mod crafting;
 mod creatures;
 mod descent;
 mod dungeon;
-mod effects;
 mod elements;
 mod gathering;
 mod house;
@@ -35,7 +36,9 @@ mod locks;
 mod movement;
 mod pack;
 mod player;
+mod rulebook;
 mod section;
+mod travel;
 mod waystation;
 
 // Layer 4.
@@ -52,13 +55,13 @@ mod snapshot;
 
 pub use super::rules::Gait;
 pub use artifacts::{ArtifactCard, ChargeView, CurseView};
+pub use camps::CampView;
 pub use climate::{GlowView, WeatherView};
 pub use combat::{Mark, MoveEntry, MoveTarget, MoveView};
 pub use company::{CompanionView, OrderView};
 pub use crafting::{PartView, RecipeView};
-pub use creatures::{CampView, CreatureView, Intent, LurkerView, MindView};
+pub use creatures::{CreatureView, Intent, LurkerView, MindView};
 pub use descent::{Ending, LastBlow, Place, VowView};
-pub use effects::Tag;
 pub use elements::CloudView;
 pub use error::GameError;
 pub use event::{GameEvent, Line};
@@ -77,6 +80,7 @@ pub use pack::{
 };
 pub use player::{PlayerView, PowerStopView, PowerView};
 pub use query::{Answer, Query};
+pub use rulebook::Tag;
 pub use section::{MapView, ThingView};
 pub use shared::{Choice, Entry, Prospect, ThingKind};
 pub use snapshot::{Phase, Snapshot};

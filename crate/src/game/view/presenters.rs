@@ -13,11 +13,11 @@ use super::descent::{EndingPresenter, PlacePresenter};
 use super::gate::Known;
 use super::gathering::SitePresenter;
 use super::house::{BlueprintPresenter, CostPresenter, StructurePresenter};
-use super::movement::MovementPresenter;
 use super::pack::{ItemNames, ItemPresenter, PackPresenter, UnderfootPresenter};
 use super::player::PlayerPresenter;
 use super::section::ThingPresenter;
 use super::shared::Offers;
+use super::travel::TravelPresenter;
 use super::waystation::{BarterPresenter, TalkPresenter};
 
 pub struct Presenters<'a> {
@@ -30,7 +30,7 @@ pub struct Presenters<'a> {
     pub creatures: CreaturePresenter<'a>,
     pub ending: EndingPresenter<'a>,
     pub items: ItemPresenter<'a>,
-    pub movement: MovementPresenter<'a>,
+    pub travel: TravelPresenter<'a>,
     pub moves: MovePresenter<'a>,
     pub names: ItemNames<'a>,
     pub offers: Offers<'a>,
@@ -49,12 +49,12 @@ impl<'a> Presenters<'a> {
             *known;
         let Known { dungeon, gathering, geology, house, locks, pack, player, .. } = *known;
         let Known { planner, section, waystation, .. } = *known;
-        let (here, memory, lore) = (player.position(), section.memory(), geology.lore());
+        let (here, memory, knowledge) = (player.position(), section.memory(), geology.knowledge());
         let (turn, network) = (descent.turn(), descent.network());
 
         let offers = Offers::new(content, planner, known);
         let names = ItemNames { content, geology };
-        let items = ItemPresenter { content, lore, names, pack };
+        let items = ItemPresenter { content, knowledge, names, pack };
         let underfoot = UnderfootPresenter { content, pack, items, offers };
         let costs = CostPresenter { content, house, pack, names, offers };
         let sites = SitePresenter { content, geology, gathering, memory, offers };
@@ -73,13 +73,13 @@ impl<'a> Presenters<'a> {
             artifacts: ArtifactPresenter { content, artifacts, offers },
             barter: BarterPresenter { content, waystation, pack, names, offers },
             blueprints: BlueprintPresenter { content, house, costs, offers },
-            company: CompanyPresenter { content, company, pack, lore, names, offers },
+            company: CompanyPresenter { content, company, pack, knowledge, names, offers },
             costs,
             crafting: CraftingPresenter { content, crafting, pack, items, offers },
             creatures: CreaturePresenter { content, creatures, locks, names },
             ending: EndingPresenter { content, descent, dungeon, player, memory },
             items,
-            movement: MovementPresenter { content, here, memory, things, offers },
+            travel: TravelPresenter { content, here, memory, things, offers },
             moves: MovePresenter { content, combat, pack, here, names, offers },
             names,
             offers,

@@ -1,13 +1,13 @@
 //! Answers the `preview` query: what an action would cost, and the warning that it deserves.
 
 use super::artifacts::ArtifactCard;
-use super::effects::source_name;
 use super::gate::Known;
 use super::journal::LooseEnds;
 use super::presenters::Presenters;
+use super::rulebook::source_name;
 use super::shared::{Slots, Words, paragraph};
 use crate::content::Content;
-use crate::game::rules::{Action, Refusal, Source, Warning};
+use crate::game::rules::{Action, Forecast, Refusal, Source, Warning};
 use crate::grid::Pos;
 
 /// What would come of an action.
@@ -19,7 +19,7 @@ pub struct Preview {
 
 pub fn preview(known: &Known, present: &Presenters, action: &Action) -> Result<Preview, Refusal> {
     let plan = known.planner.plan(action)?;
-    let (warning, harm) = known.planner.forecast(&plan);
+    let Forecast { warning, harm } = known.planner.forecast(&plan);
     let warning = warning.map(|warning| warning_text(known, present, &warning, harm));
     Ok(Preview { warning, path: plan.path, harm })
 }

@@ -8,7 +8,7 @@ use super::journal::LooseEnds;
 use super::presenters::Presenters;
 use super::shared::{Slots, ThingKind, Words};
 use super::waystation::bounty_view;
-use crate::game::rules::Stage;
+use crate::game::rules::RunPhase;
 
 pub fn recap(known: &Known, present: &Presenters, log: &[Line]) -> Vec<String> {
     let content = known.content;
@@ -50,16 +50,16 @@ fn whereabouts(known: &Known, present: &Presenters) -> String {
 fn current_task(known: &Known, present: &Presenters) -> Option<String> {
     let (content, hunters) = (known.content, present.creatures.hunter_names());
     match known.descent.stage() {
-        Stage::Choosing { .. } => Some(content.say("brief.choosing", &[])),
-        Stage::Playing if !hunters.is_empty() => {
+        RunPhase::Choosing { .. } => Some(content.say("brief.choosing", &[])),
+        RunPhase::Playing if !hunters.is_empty() => {
             Some(content.say("brief.fighting", &[("names", &content.list(&hunters))]))
         }
-        Stage::Playing if known.player.is_hunted() => None,
-        Stage::Playing => {
+        RunPhase::Playing if known.player.is_hunted() => None,
+        RunPhase::Playing => {
             let threads = LooseEnds::new(known, present).threads();
             threads.into_iter().min_by_key(|thread| priority(thread.kind)).map(|thread| thread.text)
         }
-        Stage::Dead(_) | Stage::Won => present.ending.view().map(|ending| ending.cause),
+        RunPhase::Dead(_) | RunPhase::Won => present.ending.view().map(|ending| ending.cause),
     }
 }
 

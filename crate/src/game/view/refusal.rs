@@ -51,18 +51,21 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         Refusal::NotCharged(index) => {
             let held = &known.artifacts.held()[*index];
             let recharge = content.artifacts[&held.id].recharge;
-            let deeds = recharge.map(|recharge| recharge_text(content, recharge, held.owed));
+            let deeds =
+                recharge.map(|recharge| recharge_text(content, recharge, held.recharge_left));
             error("not_charged", &[("deeds", &deeds.unwrap_or_default())])
         }
-        Refusal::Short(gems, parts) => {
+        Refusal::CannotAfford(gems, parts) => {
             let parts = parts.iter().map(|(part, count)| part_text(content, part, *count));
             error("cannot_pay", &[("things", &gems_and(content, *gems, parts))])
         }
-        Refusal::Misfit(misfit) => error("does_not_fit", &[("why", &misfit_text(content, misfit))]),
+        Refusal::Placement(misfit) => {
+            error("does_not_fit", &[("why", &misfit_text(content, misfit))])
+        }
         Refusal::AlreadyBuilt(id) => {
             error("already_built", &[("name", &content.structures[id].name)])
         }
-        Refusal::Stingy(short) => error("offer_too_low", &[("short", short)]),
+        Refusal::OfferTooLow(short) => error("offer_too_low", &[("short", short)]),
 
         Refusal::Airborne => plain("airborne"),
         Refusal::AlreadyCalled => plain("already_called"),

@@ -1,5 +1,7 @@
+//! Tests of saving, against storage in memory that can be made to fail.
+
 mod backups;
-mod cuts;
+mod interruptions;
 mod profiles;
 mod replacing;
 
@@ -11,32 +13,41 @@ use serde_json::Value;
 
 use super::*;
 use crate::dice::Seed;
-use crate::game::{Action, Query, Run};
+use crate::game::{Action, GameError, Query, Run};
+
+/// Lets a test compare an error by the code that callers of the API are promised.
+trait PublicCode: Into<GameError> {
+    fn code(self) -> &'static str {
+        self.into().code
+    }
+}
+
+impl<E: Into<GameError>> PublicCode for E {}
 
 #[derive(Clone, Default)]
 struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
-    fault: Rc<RefCell<Option<StorageFault>>>,
-    /// After this many more changes the program is as good as killed.
+    fault: Rc<RefCell<Option<StorageError>>>,
+    /// After this many more changes every write fails, as if the program had been killed.
     changes_left: Rc<Cell<Option<u32>>>,
 }
 
 impl Storage for Memory {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match *self.fault.borrow() {
-            Some(StorageFault::Blocked) => Err(StorageFault::Blocked),
+            Some(StorageError::Blocked) => Err(StorageError::Blocked),
             _ => Ok(self.entries.borrow().get(key).cloned()),
         }
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.fault.borrow().map_or(Ok(()), Err)?;
         self.spend_change()?;
         self.entries.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         self.spend_change()?;
         self.entries.borrow_mut().remove(key);
         Ok(())
@@ -44,9 +55,9 @@ impl Storage for Memory {
 }
 
 impl Memory {
-    fn spend_change(&self) -> Result<(), StorageFault> {
+    fn spend_change(&self) -> Result<(), StorageError> {
         if let Some(left) = self.changes_left.get() {
-            self.changes_left.set(Some(left.checked_sub(1).ok_or(StorageFault::Blocked)?));
+            self.changes_left.set(Some(left.checked_sub(1).ok_or(StorageError::Blocked)?));
         }
         Ok(())
     }
@@ -107,10 +118,10 @@ fn a_half_written_save_falls_back_to_the_previous_one_and_is_kept() {
 #[test]
 fn a_dead_run_is_gone_even_when_storage_is_full() {
     let (memory, mut slot, mut run) = two_turns_in();
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
-    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code(), "storage_full");
     assert_eq!(resumed_turn(&memory), None);
 }
 
@@ -120,11 +131,11 @@ fn a_run_that_fell_back_stays_dead_even_with_no_room_for_the_damaged_save() {
     let damaged = memory.change("test:run", |text| text[..500].to_owned());
     let mut slot = memory.slot();
     let mut run = slot.resume().unwrap().unwrap().run;
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
     run.step(&Action::Abandon).unwrap();
 
-    assert_eq!(slot.store(&mut run, 1).unwrap_err().code, "storage_full");
-    assert_eq!(memory.slot().resume().err().unwrap().code, "damaged_save");
+    assert_eq!(slot.store(&mut run, 1).unwrap_err().code(), "storage_full");
+    assert_eq!(memory.slot().resume().err().unwrap().code(), "damaged_save");
     assert!(memory.holds(&damaged));
 }
 
@@ -142,7 +153,7 @@ fn when_both_saves_are_damaged_a_new_run_keeps_both() {
 fn a_damaged_profile_is_reported_and_does_not_cost_the_run() {
     let (memory, ..) = two_turns_in();
     memory.change("test:profile", |text| text[..50].to_owned());
-    memory.fault.replace(Some(StorageFault::Full));
+    memory.fault.replace(Some(StorageError::Full));
 
     assert!(memory.slot().found_damage());
     assert_eq!(resumed_turn(&memory), Some((2, false)));
@@ -167,19 +178,34 @@ fn the_older_of_two_tabs_may_not_save() {
     resumed.step(&Action::Wait).unwrap();
     newer.store(&mut resumed, 1).unwrap();
 
-    assert_eq!(older.store(&mut run, 1).unwrap_err().code, "stale_save");
+    assert_eq!(older.store(&mut run, 1).unwrap_err().code(), "stale_save");
     assert_eq!(resumed_turn(&memory), Some((3, false)));
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_as_it_is() {
     let (memory, ..) = two_turns_in();
-    memory.change("test:run", |text| text.replacen(" 1 ", " 99 ", 1));
+    memory.change("test:run", |text| text.replacen(" 2 ", " 99 ", 1));
     let (mut slot, before) = (memory.slot(), memory.entries.borrow().clone());
 
-    assert_eq!(slot.resume().err().unwrap().code, "newer_save");
-    assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code, "newer_save");
+    assert_eq!(slot.resume().err().unwrap().code(), "newer_save");
+    assert_eq!(slot.begin(&mut new_run(1)).unwrap_err().code(), "newer_save");
     assert_eq!(*memory.entries.borrow(), before);
+}
+
+#[test]
+fn a_history_of_a_version_that_no_release_wrote_is_set_aside() {
+    let (memory, mut slot, mut run) = two_turns_in();
+    run.step(&Action::Abandon).unwrap();
+    slot.store(&mut run, 1).unwrap();
+    let unknown = memory.change("test:history", |text| text.replacen(" 2 ", " 1 ", 1));
+    let mut next = new_run(1);
+    slot.begin(&mut next).unwrap();
+    next.step(&Action::Abandon).unwrap();
+    slot.store(&mut next, 1).unwrap();
+
+    assert!(slot.found_damage() && memory.holds(&unknown));
+    assert_ne!(memory.get("test:history").unwrap(), Some(unknown));
 }
 
 #[test]
@@ -187,9 +213,9 @@ fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
     let memory = Memory::default();
     memory.slot().set_setting("mirror", "on").unwrap();
     let mut slot = memory.slot();
-    memory.fault.replace(Some(StorageFault::Blocked));
+    memory.fault.replace(Some(StorageError::Blocked));
 
-    assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code, "storage_blocked");
+    assert_eq!(slot.set_setting("zoom", "2").unwrap_err().code(), "storage_blocked");
     assert_eq!(slot.profile().settings.len(), 2);
 }
 
@@ -197,12 +223,12 @@ fn a_setting_outlives_the_slot_and_holds_for_now_if_storage_is_blocked() {
 fn one_changed_character_is_noticed_and_surrounding_space_is_not() {
     let save = save_run(&new_run(1));
     assert_eq!(
-        load_run(&save.replacen("\"health\":20", "\"health\":29", 1)).unwrap_err().code,
+        load_run(&save.replacen("\"health\":20", "\"health\":29", 1)).unwrap_err().code(),
         "damaged_save"
     );
     assert_eq!(save_run(&load_run(&format!("\u{feff} {save}\r\n")).unwrap()), save);
     for junk in ["", "{}", "hollowpack-run", "hollowpack-run 1 00000000 ", "hollowpack-run 0 x y"] {
-        assert_eq!(load_run(junk).unwrap_err().code, "damaged_save");
+        assert_eq!(load_run(junk).unwrap_err().code(), "damaged_save");
     }
 }
 
@@ -250,7 +276,7 @@ fn a_forged_save_is_refused_or_plays_without_a_panic() {
         *forged.pointer_mut(path).unwrap() = lie.clone();
         let json = forged.to_string();
         let Ok(mut run) =
-            load_run(&format!("hollowpack-run 1 {:08x} {json}", crc32fast::hash(json.as_bytes())))
+            load_run(&format!("hollowpack-run 2 {:08x} {json}", crc32fast::hash(json.as_bytes())))
         else {
             refused += 1;
             continue;

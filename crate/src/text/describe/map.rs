@@ -2,7 +2,7 @@
 
 use crate::game::{Action, Snapshot, ThingKind};
 use crate::grid::{Cell, Dir, Pos};
-use crate::sheet::Terrain;
+use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
 use crate::text::reply::TextLine;
 

@@ -7,7 +7,7 @@ use super::urgent::urgent_lines;
 use crate::content::Content;
 use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use crate::text::lookup::player_position;
 use crate::text::reply::TextLine;
 
@@ -66,7 +66,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
 pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     let here = player_position(view);
     let mut creatures: Vec<_> = view.creatures.iter().collect();
-    creatures.order_by_key(|one| Pos::new(one.x, one.y).steps_to(here));
+    creatures.stable_sort_by_key(|one| Pos::new(one.x, one.y).steps_to(here));
     let lines = creatures.into_iter().map(|creature| {
         let state = match creature.mind {
             _ if creature.unconscious => "text.unconscious",

@@ -3,7 +3,7 @@
 use super::parser::{Parsed, Parser, travel_to};
 use crate::game::{Action, GameError};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
 use crate::text::words::parse_direction;
 
@@ -12,7 +12,7 @@ impl Parser<'_> {
     pub(super) fn attack(&self) -> Parsed {
         let mut creatures: Vec<Pos> =
             self.view.creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
-        creatures.order_by_key(|at| at.steps_to(player_position(&self.view)));
+        creatures.stable_sort_by_key(|at| at.steps_to(player_position(&self.view)));
         let at = if self.typed.is_empty() {
             creatures.first().copied()
         } else {

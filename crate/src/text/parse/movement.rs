@@ -3,7 +3,7 @@
 use super::parser::{Parsed, Parser, travel_to};
 use crate::game::{Action, Answer, Query};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
 use crate::text::words::parse_direction;
 
@@ -32,7 +32,7 @@ impl Parser<'_> {
                 0
             }
         };
-        threads.order_by_key(|thread| steps(&thread.travel));
+        threads.stable_sort_by_key(|thread| steps(&thread.travel));
         lookup::pick(typed, threads.iter().map(|thread| &thread.text))
             .ok()
             .map(|index| threads.swap_remove(index).travel)

@@ -8,16 +8,16 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use hollowpack::game::GameError;
-use hollowpack::save::{Storage, StorageFault};
+use hollowpack::save::{SaveError, Storage, StorageError};
 
 /// Every key, and so every file of ours, begins with this.
 pub const BASE: &str = "hollowpack";
-const DRAFT: &str = ".draft";
+const TEMP_SUFFIX: &str = ".draft";
 
 #[derive(Clone)]
 pub struct Folder {
     path: PathBuf,
-    /// The core passes on only a code, so the system's own words for the last failure wait here.
+    /// The core passes on only a code, so the system's message for the last failure is kept here.
     failure: Rc<RefCell<String>>,
 }
 
@@ -34,7 +34,7 @@ impl Folder {
         })?;
         let folder = Self { path, failure: Rc::default() };
         fs::create_dir_all(&folder.path).map_err(|error| folder.unusable(&error))?;
-        folder.remove_drafts()?;
+        folder.remove_temp_files()?;
         Ok(folder)
     }
 
@@ -54,23 +54,28 @@ impl Folder {
     }
 
     /// The core's sentences about storage are written for a browser, so these take their place.
-    pub fn explain(&self, error: GameError) -> io::Error {
+    pub fn explain(&self, error: SaveError) -> io::Error {
         let (folder, failure) = (self.path.display(), self.failure.borrow());
-        io::Error::other(match error.code {
-            "storage_full" => format!("there is no room left to save in {folder}"),
-            "storage_blocked" => format!("cannot use the saves in {folder}: {failure}"),
-            "stale_save" => format!("another terminal is saving this profile in {folder}"),
-            _ => error.message,
+        io::Error::other(match error {
+            SaveError::Storage(StorageError::Full) => {
+                format!("there is no room left to save in {folder}")
+            }
+            SaveError::Storage(StorageError::Blocked) => {
+                format!("cannot use the saves in {folder}: {failure}")
+            }
+            SaveError::Stale => format!("another terminal is saving this profile in {folder}"),
+            SaveError::Decode(_) => GameError::from(error).message,
         })
     }
 
-    /// Drafts are written only under the lock, so any that is here was left by a killed process.
-    fn remove_drafts(&self) -> io::Result<()> {
+    /// Temporary files are written only under the lock, so any that is here was left by a killed
+    /// process.
+    fn remove_temp_files(&self) -> io::Result<()> {
         let _lock = self.lock()?;
         for entry in fs::read_dir(&self.path).map_err(|error| self.unusable(&error))?.flatten() {
             let name = entry.file_name();
             let name = name.to_string_lossy();
-            if name.starts_with(&format!("{BASE}.")) && name.ends_with(DRAFT) {
+            if name.starts_with(&format!("{BASE}.")) && name.ends_with(TEMP_SUFFIX) {
                 fs::remove_file(entry.path()).map_err(|error| self.unusable(&error))?;
             }
         }
@@ -81,17 +86,17 @@ impl Folder {
         io::Error::other(format!("cannot save in {}: {error}", self.path.display()))
     }
 
-    fn fault(&self, key: &str, error: &io::Error) -> StorageFault {
+    fn fault(&self, key: &str, error: &io::Error) -> StorageError {
         self.failure.replace(format!("{}: {error}", key.replace(':', ".")));
         match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageFault::Full,
-            _ => StorageFault::Blocked,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageError::Full,
+            _ => StorageError::Blocked,
         }
     }
 }
 
 impl Storage for Folder {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageFault> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match fs::read(self.file_for(key)) {
             // An editor may have saved it again as UTF-16. Its checksum finds any other damage.
             Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
@@ -100,12 +105,13 @@ impl Storage for Folder {
         }
     }
 
-    /// By way of a draft, so that being killed never leaves half a file. A draft that fails is removed.
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageFault> {
+    /// Writes a temporary file and renames it, so that being killed never leaves half a file. The
+    /// temporary file is removed if the write fails.
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         let write = || {
             let mut draft = tempfile::Builder::new()
                 .prefix(&format!("{BASE}."))
-                .suffix(DRAFT)
+                .suffix(TEMP_SUFFIX)
                 .make_in(&self.path, |path| File::create_new(path))?;
             draft.as_file_mut().write_all(value.as_bytes())?;
             Ok(draft.into_temp_path().persist(self.file_for(key))?)
@@ -113,7 +119,7 @@ impl Storage for Folder {
         write().map_err(|error: io::Error| self.fault(key, &error))
     }
 
-    fn remove(&self, key: &str) -> Result<(), StorageFault> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         match fs::remove_file(self.file_for(key)) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(self.fault(key, &error)),
             _ => Ok(()),
@@ -128,8 +134,8 @@ mod tests {
     #[test]
     fn each_storage_error_names_the_folder_and_no_browser() {
         let folder = Folder { path: "my saves".into(), failure: Rc::default() };
-        for code in ["storage_full", "storage_blocked", "stale_save"] {
-            let sentence = folder.explain(GameError::plain(code)).to_string();
+        for error in [StorageError::Full.into(), StorageError::Blocked.into(), SaveError::Stale] {
+            let sentence = folder.explain(error).to_string();
             assert!(sentence.contains("my saves"), "{sentence}");
             assert!(!["browser", "tab", "device"].iter().any(|word| sentence.contains(word)));
         }

@@ -1,23 +1,39 @@
-//! Hired companions: taking them on, ordering and feeding them, and losing them.
+//! The companions that the player has hired.
 
-mod conduct;
+mod actions;
+mod tactics;
+mod turn;
 
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+
+pub use actions::CompanyAction;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Body, Deed, Event, Refusal, State, Who};
-use crate::content::rule::{Quantity, Trigger};
-use crate::content::{CompanionKind, Id, Role};
+use super::{Body, Rulebook};
+use crate::content::rule::Quantity;
+use crate::content::{CompanionKind, Content, Id};
 use crate::grid::Pos;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Company {
+    members: Vec<Companion>,
+    /// Every kind that has been hired in this run. Dead or dismissed, none comes again.
+    hired: BTreeSet<Id>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Companion {
     pub kind: Id,
     pub body: Body,
     pub order: Order,
-    pub seen_as: u32,
+    /// The id by which the snapshot names it.
+    #[serde(rename = "seen_as")]
+    pub visible_id: u32,
 }
 
+/// What a companion has been told to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
@@ -29,81 +45,63 @@ pub enum Order {
     Stay,
 }
 
-impl State {
-    pub fn companion(&self, index: usize) -> Result<&Companion, Refusal> {
-        self.company.get(index).ok_or(Refusal::NoSuchChoice)
+impl Company {
+    /// How many companions the player can have at once.
+    pub fn places(content: &Content, rules: Rulebook) -> usize {
+        rules.for_player(Quantity::Company, content.tuning.company.places) as usize
     }
 
-    pub fn companion_kind(&self, index: usize) -> &CompanionKind {
-        &self.content.companions[&self.company[index].kind]
+    pub fn members(&self) -> &[Companion] {
+        &self.members
     }
 
-    pub fn company_places(&self) -> usize {
-        self.own(Quantity::Company, self.content.tuning.company.places) as usize
+    pub fn len(&self) -> usize {
+        self.members.len()
     }
 
-    pub fn is_at_heel(&self, index: usize) -> bool {
-        self.here().within(self.content.tuning.company.heel, self.company[index].body.at)
+    pub fn has_ever_hired(&self, kind: &Id) -> bool {
+        self.hired.contains(kind)
     }
 
-    pub fn hire(&mut self, kind: &Id, at: Pos) {
-        let CompanionKind { health, stamina, .. } = self.content.companions[kind];
-        let (body, seen_as) =
-            (Body { at, health, stamina, afflictions: vec![] }, self.next_visible_id());
-        self.company.push(Companion { kind: kind.clone(), body, order: Order::Fight, seen_as });
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.members.iter_mut().map(|companion| &mut companion.body)
+    }
+
+    pub fn hire(&mut self, content: &Content, kind: &Id, at: Pos, visible_id: u32) {
+        let CompanionKind { health, stamina, .. } = content.companions[kind];
+        let body = Body { at, health, stamina, afflictions: vec![] };
+        self.members.push(Companion { kind: kind.clone(), body, order: Order::Fight, visible_id });
         self.hired.insert(kind.clone());
-        self.emit(Event::Hired { kind: kind.clone() });
+    }
+}
+
+impl Index<usize> for Company {
+    type Output = Companion;
+
+    fn index(&self, index: usize) -> &Companion {
+        &self.members[index]
+    }
+}
+
+impl IndexMut<usize> for Company {
+    fn index_mut(&mut self, index: usize) -> &mut Companion {
+        &mut self.members[index]
+    }
+}
+
+impl Companion {
+    /// The damage that a companion of this kind deals at `depth`.
+    pub fn damage(content: &Content, kind: &Id, depth: u32) -> i32 {
+        content.companions[kind].damage + (depth / content.tuning.company.depths_a_damage) as i32
     }
 
-    /// Stands them all round the player, in a place that they have just come to.
-    pub fn gather_company(&mut self) {
-        self.company.iter_mut().for_each(|one| one.body.at = Pos::default());
-        for index in 0..self.company.len() {
-            self.company[index].body.at = self.free_ground_near(self.here());
-        }
+    /// Its entry in content/companions.toml.
+    pub fn entry<'c>(&self, content: &'c Content) -> &'c CompanionKind {
+        &content.companions[&self.kind]
     }
 
-    pub fn order(&mut self, index: usize, order: Order) {
-        self.company[index].order = order;
-        self.emit(Event::Ordered { kind: self.company[index].kind.clone(), order });
-    }
-
-    pub fn plan_feed(&self, companion: usize, slot: usize) -> Result<Deed, Refusal> {
-        let health = self.companion(companion)?.body.health;
-        match self.in_reach(slot)?.role(&self.content) {
-            Role::Food { .. } if health == self.companion_kind(companion).health => {
-                Err(Refusal::NotHurt)
-            }
-            Role::Food { .. } if !self.is_at_heel(companion) => Err(Refusal::TooFar),
-            Role::Food { .. } => Ok(Deed::Feed { companion, slot }),
-            _ => Err(Refusal::NotFood),
-        }
-    }
-
-    pub fn feed(&mut self, index: usize, slot: usize) {
-        let (item, who) = (self.use_up(slot), Who::Companion(index));
-        let heals = self.lore.as_known(&item).heals(&self.content).unwrap_or(0)
-            * self.content.tuning.company.appetite;
-        let healed = heals.min(self.max_health(who) - self.body(who).health);
-        self.body_mut(who).health += healed;
-        self.emit(Event::Fed { who: self.actor(who), item });
-        self.emit(Event::Healed { who: self.actor(who), healed });
-    }
-
-    pub fn dismiss(&mut self, index: usize) {
-        let kind = self.leave_company(index).kind;
-        self.emit(Event::Dismissed { kind });
-    }
-
-    pub fn part_with_the_dead(&mut self) {
-        while let Some(index) = self.company.iter().position(|one| !one.body.is_alive()) {
-            self.leave_company(index);
-            self.fire(Trigger::Buries, Who::Player, None);
-        }
-    }
-
-    fn leave_company(&mut self, index: usize) -> Companion {
-        self.outside.iter_mut().for_each(|outside| _ = outside.company.remove(index));
-        self.company.remove(index)
+    /// Whether it is near enough to be fed, and for its help to count.
+    pub fn is_at_heel(&self, content: &Content, player_at: Pos) -> bool {
+        player_at.within(content.tuning.company.heel, self.body.at)
     }
 }

@@ -3,78 +3,94 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Gatherer, GatheringAction, collect};
 use crate::cave::Haul;
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Deed, Event, Gear, Item, Refusal, State, Who};
+use crate::game::rules::{Event, Gear, Item, Refusal, State, Who};
 use crate::grid::Pos;
 
 /// A fish on the line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hooked {
+pub struct HookedFish {
     pub at: Pos,
     pub resource: u8,
     pub haul: Haul,
 }
 
-impl State {
-    pub(super) fn check_rod(&self) -> Result<(), Refusal> {
-        if self.player.hooked.is_some() {
+impl Gatherer<'_> {
+    pub(super) fn check_rod(self) -> Result<(), Refusal> {
+        if self.has_fish_on_hook {
             return Err(Refusal::MustReel);
         }
         self.tools(Gear::Rod).next().ok_or(Refusal::NoRod)?;
         self.check_in_reach(Gear::Rod, |_| true)
     }
 
-    pub fn catch_of(&self, fish: Hooked) -> Item {
+    pub fn plan_reel(self, land: bool) -> Result<GatheringAction, Refusal> {
+        self.has_fish_on_hook
+            .then_some(GatheringAction::Reel { land })
+            .ok_or(Refusal::NothingHooked)
+    }
+
+    /// The food that landing `fish` would give.
+    pub fn catch_of(self, fish: HookedFish) -> Item {
         let size = &self.content.geology.fishing.sizes[usize::from(fish.haul.size)];
         self.yield_of(fish.resource, Quantity::Catch, size.portions.get().into())
     }
 
-    /// The uses that landing it would take from the rod.
-    pub fn landing_wear(&self, fish: Hooked) -> i32 {
+    /// The uses that landing `fish` would take from the rod.
+    pub fn landing_wear(self, fish: HookedFish) -> i32 {
         match self.content.geology.fishing.sizes[usize::from(fish.haul.size)].landing {
             0 => 0,
-            wear => self.modified(Quantity::Landing, wear, Who::Player, None),
+            wear => self.rules.for_player(Quantity::Landing, wear),
         }
     }
 
-    pub(super) fn cast(&mut self, fish: Hooked, is_last: bool) {
-        self.take_up(Gear::Rod, None);
-        self.emit(Event::Cast { at: fish.at, tool: self.held(Gear::Rod).cloned() });
+    /// The fish that takes the hook. Rules can make it larger or smaller than the pool's next.
+    pub(super) fn bite(self, at: Pos, resource: u8, haul: Haul) -> HookedFish {
+        let sizes = self.content.geology.fishing.sizes.len() as i32;
+        let size = self.rules.for_player(Quantity::Bite, i32::from(haul.size) + 1).clamp(1, sizes);
+        HookedFish { at, resource, haul: Haul { size: size as u8 - 1, ..haul } }
+    }
+}
+
+impl HookedFish {
+    pub(super) fn cast(self, state: &mut State, empties_the_pool: bool) {
+        if let Some(slot) = state.gatherer().tool_to_change_to(Gear::Rod, None) {
+            state.pack.equip_from(slot, Gear::Rod, &mut state.events);
+        }
+        let rod = state.pack.worn(Gear::Rod).cloned();
         // With nothing to pay, or a rod that this cast will break anyway, there is nothing to choose.
-        let will_break = self.held(Gear::Rod).is_some_and(|rod| rod.left.get() == 1);
-        if will_break || self.landing_wear(fish) == 0 {
-            self.land_fish(fish);
+        let will_break = rod.as_ref().is_some_and(|rod| rod.left.get() == 1);
+        state.emit(Event::Cast { at: self.at, tool: rod });
+        if will_break || state.gatherer().landing_wear(self) == 0 {
+            self.land(state);
         } else {
-            self.player.hooked = Some(fish);
-            self.emit(Event::Hooked(fish));
-            self.handle(fish.resource);
+            state.hooked = Some(self);
+            state.emit(Event::Hooked(self));
+            state.resources.handle(&state.geology, self.resource, &mut state.events);
         }
-        self.wear(Gear::Rod, 1);
-        if is_last {
-            self.emit(Event::RanOut);
-        }
-    }
-
-    pub fn plan_reel(&self, land: bool) -> Result<Deed, Refusal> {
-        self.player.hooked.map(|_| Deed::Reel(land)).ok_or(Refusal::NothingHooked)
-    }
-
-    pub fn reel(&mut self, land: bool) {
-        match self.player.hooked.take() {
-            Some(fish) if land => {
-                let wear = self.landing_wear(fish);
-                self.land_fish(fish);
-                self.wear(Gear::Rod, wear);
-            }
-            Some(fish) => self.emit(Event::LetGo(fish)),
-            None => {}
+        state.wear_down(Gear::Rod, 1);
+        if empties_the_pool {
+            state.emit(Event::PoolEmptied);
         }
     }
 
-    fn land_fish(&mut self, fish: Hooked) {
-        self.emit(Event::Landed(fish));
-        self.collect(self.catch_of(fish), fish.haul);
-        self.fire(Trigger::Catches, Who::Player, None);
+    fn land(self, state: &mut State) {
+        state.emit(Event::Landed(self));
+        collect(state, self.resource, state.gatherer().catch_of(self), self.haul);
+        state.fire(Trigger::Catches, Who::Player, None);
+    }
+}
+
+pub(super) fn reel(state: &mut State, land: bool) {
+    match state.hooked.take() {
+        Some(fish) if land => {
+            let wear = state.gatherer().landing_wear(fish);
+            fish.land(state);
+            state.wear_down(Gear::Rod, wear);
+        }
+        Some(fish) => state.emit(Event::LetGo(fish)),
+        None => {}
     }
 }

@@ -1,14 +1,16 @@
 //! An outcrop gives all that it has in one turn, to a mattock that is hard enough.
 
+use super::{Gatherer, collect};
 use crate::cave::Haul;
 use crate::content::rule::{Quantity, Trigger};
 use crate::game::rules::{Event, Gear, Item, Refusal, State, Who};
 use crate::grid::Pos;
 
-impl State {
-    pub(super) fn check_mattock(&self, needs: i32) -> Result<(), Refusal> {
-        let works =
-            |item: &Item| item.hardness(&self.content).map(|own| self.own(Quantity::Hardness, own));
+impl Gatherer<'_> {
+    pub(super) fn check_mattock(self, needs: i32) -> Result<(), Refusal> {
+        let works = |item: &Item| {
+            item.hardness(self.content).map(|own| self.rules.for_player(Quantity::Hardness, own))
+        };
         match self.tools(Gear::Mattock).filter_map(works).max() {
             None => Err(Refusal::NoMattock { needs }),
             Some(has) if has < needs => Err(Refusal::TooHard { needs, has }),
@@ -17,17 +19,22 @@ impl State {
     }
 
     /// How many tiles away mining is heard.
-    pub fn mining_noise(&self) -> i32 {
-        self.modified(Quantity::Noise, self.content.geology.mining.noise, Who::Player, None)
+    pub fn mining_noise(self) -> i32 {
+        self.rules.for_player(Quantity::Noise, self.content.geology.mining.noise)
     }
+}
 
-    /// It takes as many uses as the rock is hard. A mattock with fewer left still finishes the job.
-    pub(super) fn mine(&mut self, at: Pos, resource: u8, hardness: i32, haul: Haul) {
-        self.take_up(Gear::Mattock, Some(hardness - self.own(Quantity::Hardness, 0)));
-        self.emit(Event::Mined { at, tool: self.held(Gear::Mattock).cloned() });
-        self.collect(self.yield_of(resource, Quantity::Yield, haul.size.into()), haul);
-        self.make_noise(at, self.mining_noise());
-        self.fire(Trigger::Mines, Who::Player, None);
-        self.wear(Gear::Mattock, hardness);
+/// Mining takes as many uses as the rock is hard. A mattock with fewer left still finishes the job.
+pub(super) fn mine(state: &mut State, at: Pos, resource: u8, hardness: i32, haul: Haul) {
+    let needed = hardness - state.rulebook().for_player(Quantity::Hardness, 0);
+    if let Some(slot) = state.gatherer().tool_to_change_to(Gear::Mattock, Some(needed)) {
+        state.pack.equip_from(slot, Gear::Mattock, &mut state.events);
     }
+    state.emit(Event::Mined { at, tool: state.pack.worn(Gear::Mattock).cloned() });
+    let ore = state.gatherer().yield_of(resource, Quantity::Yield, haul.size.into());
+    collect(state, resource, ore, haul);
+    let noise = state.gatherer().mining_noise();
+    state.alarm().make_noise(at, noise);
+    state.fire(Trigger::Mines, Who::Player, None);
+    state.wear_down(Gear::Mattock, hardness);
 }

@@ -1,30 +1,33 @@
-//! Where a structure's pieces stand, and whether they may.
+//! Which tiles a structure's pieces stand on, and whether it fits there.
 
 use pathfinding::prelude::bfs_reach;
 
 use super::House;
 use crate::content::{Content, Figure, Id};
 use crate::grid::{Dir, Grid, Pos};
-use crate::sheet::{Footprint, Terrain, glyphs};
+use crate::sheet::{Footprint, glyphs};
+use crate::terrain::Terrain;
 
 /// One structure, set down on its plot.
-pub struct Placing<'c> {
+pub struct Placement<'c> {
     pub pieces: Vec<(Pos, &'c Figure)>,
-    /// The tile from which it is used.
+    /// Its working side: the tile from which it is used.
     pub side: Pos,
 }
 
+/// Why a structure cannot stand on a plot, facing the way that was asked.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Misfit {
+pub enum PlacementError {
     Wall,
     Overlaps(Id),
     CoversPlot,
     BlocksDoor,
-    /// The working side of that kind, which may be its own.
+    /// The working side of this kind of structure could not be reached. It may be the new one's own.
     CutsOff(Id),
 }
 
-impl<'c> Placing<'c> {
+impl<'c> Placement<'c> {
+    /// The tile of a plot, round which its structure turns.
     pub fn pivot(content: &Content, plot: usize) -> Pos {
         let [x, y] = content.house.plots[plot];
         Pos::new(x, y)
@@ -32,15 +35,15 @@ impl<'c> Placing<'c> {
 
     pub fn of(content: &'c Content, plot: usize, kind: &Id, facing: Dir) -> Self {
         let (kind, pivot) = (&content.structures[kind], Self::pivot(content, plot));
-        let mut placing = Self { pieces: vec![], side: pivot };
+        let mut placement = Self { pieces: vec![], side: pivot };
         for (at, glyph) in Footprint::of(&kind.rows).place(pivot, facing) {
             match glyph {
-                '@' => placing.side = at,
-                'X' => placing.pieces.insert(0, (at, &kind.figure)),
-                _ => placing.pieces.extend(kind.pieces.get(&glyph).map(|figure| (at, figure))),
+                '@' => placement.side = at,
+                'X' => placement.pieces.insert(0, (at, &kind.figure)),
+                _ => placement.pieces.extend(kind.pieces.get(&glyph).map(|figure| (at, figure))),
             }
         }
-        placing
+        placement
     }
 
     pub fn covers(&self, tile: Pos) -> bool {
@@ -55,7 +58,7 @@ impl House {
             .map_or(Pos::default(), |(at, _)| at)
     }
 
-    /// With nothing built on it.
+    /// The terrain of the house at its present stage, with nothing built on it.
     pub fn floor(&self, content: &Content) -> Grid<Terrain> {
         let rows = &content.house.rows;
         let mut floor = Grid::new(rows[0].len() as i32, rows.len() as i32, Terrain::Rock);
@@ -69,27 +72,28 @@ impl House {
         floor
     }
 
+    /// The same with the structures in place.
     pub fn furnished(&self, content: &Content) -> Grid<Terrain> {
         let mut floor = self.floor(content);
-        for (at, _) in self.placings(content).flat_map(|(.., placing)| placing.pieces) {
+        for (at, _) in self.placements(content).flat_map(|(.., placement)| placement.pieces) {
             floor[at] = Terrain::Furniture;
         }
         floor
     }
 
-    /// Those that are open at this stage.
+    /// The plots that are open at this stage.
     pub fn plots(&self, content: &Content) -> impl Iterator<Item = usize> {
         let floor = self.floor(content);
         (0..content.house.plots.len())
-            .filter(move |&plot| floor[Placing::pivot(content, plot)] == Terrain::Floor)
+            .filter(move |&plot| floor[Placement::pivot(content, plot)] == Terrain::Floor)
     }
 
-    pub fn placings<'c>(
+    pub fn placements<'c>(
         &self,
         content: &'c Content,
-    ) -> impl Iterator<Item = (usize, &Id, Placing<'c>)> {
+    ) -> impl Iterator<Item = (usize, &Id, Placement<'c>)> {
         self.structures.iter().map(|(&plot, one)| {
-            (plot, &one.kind, Placing::of(content, plot, &one.kind, one.facing))
+            (plot, &one.kind, Placement::of(content, plot, &one.kind, one.facing))
         })
     }
 
@@ -100,10 +104,11 @@ impl House {
         plot: usize,
         kind: &Id,
         facing: Dir,
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), PlacementError> {
         let (mut floor, door) = (self.floor(content), Self::door(content));
-        let new = Placing::of(content, plot, kind, facing);
-        let mut all: Vec<_> = self.placings(content).filter(|(other, ..)| *other != plot).collect();
+        let new = Placement::of(content, plot, kind, facing);
+        let mut all: Vec<_> =
+            self.placements(content).filter(|(other, ..)| *other != plot).collect();
         if new
             .pieces
             .iter()
@@ -111,20 +116,20 @@ impl House {
             .chain([new.side])
             .any(|at| floor.get(at) != Some(Terrain::Floor))
         {
-            return Err(Misfit::Wall);
+            return Err(PlacementError::Wall);
         }
         if let Some((_, other, _)) =
             all.iter().find(|(.., old)| old.pieces.iter().any(|&(at, _)| new.covers(at)))
         {
-            return Err(Misfit::Overlaps((*other).clone()));
+            return Err(PlacementError::Overlaps((*other).clone()));
         }
         if (0..content.house.plots.len())
-            .any(|other| other != plot && new.covers(Placing::pivot(content, other)))
+            .any(|other| other != plot && new.covers(Placement::pivot(content, other)))
         {
-            return Err(Misfit::CoversPlot);
+            return Err(PlacementError::CoversPlot);
         }
         if door.disc(1).any(|at| at.steps_to(door) <= 1 && new.covers(at)) {
-            return Err(Misfit::BlocksDoor);
+            return Err(PlacementError::BlocksDoor);
         }
         all.insert(0, (plot, kind, new));
         all.iter()
@@ -135,6 +140,6 @@ impl House {
         };
         let reached: Vec<Pos> = bfs_reach(door, onward).collect();
         let cut_off = all.iter().find(|(.., one)| !reached.contains(&one.side));
-        cut_off.map_or(Ok(()), |(_, kind, _)| Err(Misfit::CutsOff((*kind).clone())))
+        cut_off.map_or(Ok(()), |(_, kind, _)| Err(PlacementError::CutsOff((*kind).clone())))
     }
 }

@@ -1,18 +1,17 @@
-//! Goods for goods. A trader asks more for a thing than it would give, so no round of trades pays.
+//! Paying in goods. A trader asks more for a thing than they would give, so no round of trades pays.
 
-use crate::order::Order as _;
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
-use super::TalkDeed;
 use crate::content::{Content, Role};
-use crate::game::rules::{Bill, Item, Refusal, State};
+use crate::game::rules::{Item, Pack, Payment, Refusal};
+use crate::stable_sort::StableSort as _;
 
 impl Item {
-    /// What a trader gives for one portion or one piece. It pays no heed to properties.
+    /// What a trader gives for one portion or one piece. Properties make no difference to it.
     pub fn value(&self, content: &Content) -> u32 {
-        let (worth, hardness) =
-            (content.items[&self.kind].worth as u32, self.make.hardness.unwrap_or(0) as u32);
+        let worth = content.items[&self.kind].worth as u32;
+        let hardness = self.composition.hardness.unwrap_or(0) as u32;
         match (self.role(content), self.uses_when_new(content)) {
             (_, Some(new)) => {
                 (2 * worth + 1 + hardness) * u32::from(self.left.min(new).get())
@@ -24,89 +23,68 @@ impl Item {
         }
     }
 
+    /// What a trader asks for it.
     pub fn price(&self, content: &Content) -> u32 {
         self.value(content) * content.waystations.markup
     }
 
-    /// A piece of gear is one.
+    /// How many parts it can be handed over in. A piece of gear is one.
     pub fn portions(&self, content: &Content) -> u16 {
         self.role(content).stack().map_or(1, |_| self.left.get())
     }
 }
 
-impl State {
-    /// Empty unless the talk is at a trader's stall.
-    pub fn wares(&self) -> &[Item] {
-        let station =
-            self.section.station.as_ref().filter(|_| self.node().is_some_and(|node| node.trades));
-        station.map_or(&[], |station| &station.wares)
+/// `slots` names a slot once for each portion that is handed over from it.
+pub(super) fn pay_in_goods(
+    content: &Content,
+    pack: &Pack,
+    price: u32,
+    slots: &[usize],
+) -> Result<Payment, Refusal> {
+    let mut counts: BTreeMap<usize, u16> = BTreeMap::new();
+    let mut offered = 0;
+    for &slot in slots {
+        let count = counts.entry(slot).or_default();
+        let item = pack.slot(slot).filter(|item| *count < item.portions(content));
+        offered += item.ok_or(Refusal::EmptySlot)?.value(content);
+        *count += 1;
     }
-
-    pub fn plan_barter(&self, ware: usize, slots: &[usize]) -> Result<TalkDeed, Refusal> {
-        self.talking_to().ok_or(Refusal::NotTalking)?;
-        let price = self.wares().get(ware).ok_or(Refusal::NoSuchChoice)?.price(&self.content);
-        Ok(TalkDeed::Barter(ware, self.bill_in_goods(price, slots)?))
+    if offered < price {
+        return Err(Refusal::OfferTooLow(price - offered));
     }
+    let claims = counts.into_iter().filter_map(|(slot, count)| {
+        let item = pack.slot(slot)?;
+        Some((slot, item.role(content).stack().and(NonZeroU16::new(count)).unwrap_or(item.left)))
+    });
+    Ok(Payment { gems: 0, claims: claims.collect() })
+}
 
-    pub fn bill_in_goods(&self, price: u32, slots: &[usize]) -> Result<Bill, Refusal> {
-        let mut counts: BTreeMap<usize, u16> = BTreeMap::new();
-        let mut offered = 0;
-        for &slot in slots {
-            let count = counts.entry(slot).or_default();
-            let item = self
-                .stored(slot)
-                .filter(|item| *count < item.portions(&self.content))
-                .ok_or(Refusal::EmptySlot)?;
-            (*count, offered) = (*count + 1, offered + item.value(&self.content));
+/// Picks the cheapest materials, then the cheapest of the rest, and drops any that are not needed.
+pub(super) fn suggest_goods(
+    content: &Content,
+    pack: &Pack,
+    price: u32,
+    food_last: bool,
+) -> Vec<usize> {
+    let mut goods: Vec<_> = pack.stored().enumerate().collect();
+    goods.stable_sort_by_key(|(_, item)| {
+        let role = item.role(content);
+        (!role.is_material(), food_last && matches!(role, Role::Food { .. }), item.value(content))
+    });
+    let portions = (goods.into_iter())
+        .flat_map(|(slot, item)| vec![(slot, item.value(content)); item.portions(content).into()]);
+    let (mut offer, mut total) = (vec![], 0);
+    for (slot, value) in portions {
+        if total >= price {
+            break;
         }
-        if offered < price {
-            return Err(Refusal::Stingy(price - offered));
-        }
-        let claims = counts.into_iter().filter_map(|(slot, count)| {
-            let item = self.stored(slot)?;
-            Some((
-                slot,
-                item.role(&self.content).stack().and(NonZeroU16::new(count)).unwrap_or(item.left),
-            ))
-        });
-        Ok(Bill { gems: 0, claims: claims.collect() })
+        offer.push((slot, value));
+        total += value;
     }
-
-    /// The cheapest materials, then the cheapest of the rest, with nothing that is not needed. Food
-    /// comes last for a ware, which is often food itself, and not for a wage.
-    pub fn suggest_payment(&self, price: u32) -> Vec<usize> {
-        let (content, is_for_a_ware) = (&self.content, !self.wares().is_empty());
-        let mut goods: Vec<_> = self.stores().enumerate().collect();
-        goods.order_by_key(|(_, item)| {
-            let role = item.role(content);
-            let is_spared = is_for_a_ware && matches!(role, Role::Food { .. });
-            (!role.is_material(), is_spared, item.value(content))
-        });
-        let portions = goods.into_iter().flat_map(|(slot, item)| {
-            vec![(slot, item.value(content)); item.portions(content).into()]
-        });
-        let mut total = 0;
-        let mut offer: Vec<_> = portions
-            .take_while(|(_, value)| {
-                total += value;
-                total - value < price
-            })
-            .collect();
-        let mut spare = offer.iter().map(|(_, value)| value).sum::<u32>().checked_sub(price);
-        offer.retain(|&(_, value)| {
-            spare
-                .and_then(|spare| spare.checked_sub(value))
-                .map(|left| spare = Some(left))
-                .is_none()
-        });
-        offer.into_iter().map(|(slot, _)| slot).collect()
-    }
-
-    pub(super) fn barter(&mut self, ware: usize, bill: &Bill) {
-        self.pay(bill);
-        if let Some(item) = self.section.station.as_mut().map(|station| station.wares.remove(ware))
-        {
-            self.give(item);
-        }
-    }
+    offer.retain(|&(_, value)| {
+        let is_needed = total < price + value;
+        total -= if is_needed { 0 } else { value };
+        is_needed
+    });
+    offer.into_iter().map(|(slot, _)| slot).collect()
 }

@@ -23,7 +23,7 @@ fn a_seized_cannon_gives_up_its_key() {
 fn explore_stops_beside_a_flying_keeper_that_has_lost_interest_and_it_can_be_brought_down() {
     for start in [at(7, 0), at(2, 1)] {
         let mut run = kept_by("bell_jelly", &["#.....m.###", "#@.......P>"], json!({}));
-        run.state.section.creatures[0].mind = Mind::Returning;
+        run.state.section.creatures[0].awareness = Awareness::Returning;
         run.state.player.body.at = start;
         run.state.look();
 
@@ -44,7 +44,7 @@ fn a_walk_that_only_goes_back_and_forth_is_stopped() {
     let stops = [East, West].into_iter().cycle().take(30).position(|dir| {
         let from = run.here();
         run.go(dir);
-        run.state.note_pace(&Action::Explore, from, false)
+        run.state.section.record_step(None, from, run.state.here(), false)
     });
     assert_eq!(stops, Some(10));
 }
@@ -54,7 +54,7 @@ fn a_key_is_not_dropped_where_fetching_it_would_hurt() {
     let deadly = zone("plain", 4, 4, &[("", "when enters do hurt self 20")]);
     let mut run = kept_by("cave_rat", &[">P@m."], deadly);
     run.state.section.creatures[0].body.at = at(4, 0);
-    run.state.die(0, None);
+    run.state.kill(0, None);
     run.go(East);
     assert_eq!(run.snapshot().keys.len(), 1);
 }
@@ -67,5 +67,7 @@ fn a_guardian_leaves_its_key_in_the_cave_when_it_follows_the_player_indoors() {
     run.wait(1);
 
     assert!(run.state.is_besieged() && load_run(&save_run(&run)).is_ok());
-    assert!(run.state.cave().things.iter().any(|thing| thing.what == rules::What::Key { lock: 0 }));
+    assert!(
+        run.state.cave().things.iter().any(|thing| thing.kind == rules::ThingKind::Key { lock: 0 })
+    );
 }

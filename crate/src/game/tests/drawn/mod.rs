@@ -110,7 +110,7 @@ fn triggers_fire_as_their_boundary_is_crossed_and_their_conditions_hold() {
     assert!(said(&step(&mut run, East)).is_empty());
     assert!(said(&step(&mut run, East)).contains(&"Ouch."));
     assert_eq!(said(&step(&mut run, West)), ["Welcome."]);
-    assert_eq!((run.state.player.gems, run.snapshot().player.health), (2, health - 3));
+    assert_eq!((run.state.pack.gems(), run.snapshot().player.health), (2, health - 3));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_creature_keeps_to_its_home_and_is_not_lost_when_shoved_at_its_edge() {
     for _ in 0..8 {
         run.step(&Action::Wait).unwrap();
     }
-    assert!(run.state.is_hunted());
+    assert!(run.state.section.has_hunter());
     assert_eq!(run.state.section.creatures[0].body.at.x, 5);
 
     run.state.section.creatures[0].body.health = 99;
@@ -191,9 +191,9 @@ fn what_lies_on_the_ground_passes_to_the_player() {
         step(&mut run, East);
     }
     let player = &run.state.player;
-    assert_eq!(player.artifacts.len(), 1);
+    assert_eq!(run.state.artifacts.held().len(), 1);
     assert!(
-        player.curses.contains_key(curse)
+        run.state.artifacts.curses().contains_key(curse)
             && player.moves_learnt.contains("vault")
             && run.has("warded")
     );
@@ -235,8 +235,10 @@ fn a_generated_cave_is_traced_to_a_sheet_that_gives_the_same_ground_and_locks() 
     let content = Content::builtin();
     for (seed, depth) in (0..90).map(|seed| (Seed::new(&seed.to_string()).unwrap(), seed % 15 + 1))
     {
-        let (cave, sheet) =
-            (crate::cave::generate(&content, &seed, depth), designer::trace(&seed, depth).unwrap());
+        let (cave, sheet) = (
+            crate::cave::generate(&crate::cave::CaveRequest::at_depth(&content, &seed, depth)),
+            designer::trace(&seed, depth).unwrap(),
+        );
         let run = Run::in_dungeon(seed.clone(), &[sheet])
             .unwrap_or_else(|error| panic!("{seed:?}: {error}"));
         let layout = &run.state.section.layout;

@@ -3,13 +3,13 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::rules::{Item, Placing, What};
+use crate::game::rules::{Item, Placement, ThingKind};
 use crate::game::tests::random_play::seeded;
 
 #[test]
 fn building_takes_payment_once_and_its_pieces_are_solid() {
     let mut run = at_home(1);
-    let (gems, flint) = (run.state.player.gems, run.stock_of("flint"));
+    let (gems, flint) = (run.state.pack.gems(), run.stock_of("flint"));
     let Ok(Answer::Blueprints { blueprints }) = run.read(&Query::Blueprints { plot: 1 }) else {
         panic!()
     };
@@ -24,9 +24,9 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
         run = load_run(&save_run(&run)).unwrap();
         run.act(action);
     }
-    assert_eq!((run.state.player.gems, run.stock_of("flint")), (gems - 1, flint - 2));
+    assert_eq!((run.state.pack.gems(), run.stock_of("flint")), (gems - 1, flint - 2));
     assert!(
-        Placing::of(run.content(), 1, &"forge".into(), West)
+        Placement::of(run.content(), 1, &"forge".into(), West)
             .pieces
             .iter()
             .all(|&(at, _)| !run.state.section.admits(at))
@@ -38,7 +38,7 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
 fn a_payment_from_two_stacks_is_told_once() {
     let mut run = at_home(1);
     let flint = Item { left: 1.try_into().unwrap(), ..Item::new(run.content(), &"flint".into()) };
-    run.state.player.pack = vec![flint.clone(), flint];
+    *run.state.pack.items_mut() = vec![flint.clone(), flint];
 
     let events = run.act(build(1, "forge", South));
 
@@ -50,7 +50,7 @@ fn a_payment_from_two_stacks_is_told_once() {
 fn a_payment_in_two_materials_is_one_sentence() {
     let mut run = at_home(1);
     let stock = ["flint", "long_bone"].map(|kind| Item::new(run.content(), &kind.into()));
-    run.state.player.pack = stock.to_vec();
+    *run.state.pack.items_mut() = stock.to_vec();
 
     let events = run.act(build(1, "grindstone", South));
 
@@ -60,7 +60,7 @@ fn a_payment_in_two_materials_is_one_sentence() {
 #[test]
 fn a_purchase_that_cannot_be_paid_for_names_what_is_missing() {
     let mut run = at_home(1);
-    run.state.player.gems = 0;
+    *run.state.pack.gems_mut() = 0;
     assert_eq!(
         run.refused(build(1, "fish_tank", South)).message,
         "You lack 1 gem and raw fish ×1."
@@ -141,13 +141,13 @@ fn taking_down_returns_half_of_the_cost_and_all_that_was_stored() {
     run.act(Action::Upgrade { plot: 1 });
     run.act(Action::Transfer { slot: 0 });
     run.add("worn_knife", 9);
-    let (gems, bones) = (run.state.player.gems, run.stock_of("long_bone"));
+    let (gems, bones) = (run.state.pack.gems(), run.stock_of("long_bone"));
     let warning = run.warning(Action::TakeDown { plot: 1 }).unwrap();
     assert!(warning.contains("You would get back 1 gem and long bone."), "{warning}");
 
     let before = wealth(&run);
     run.act(Action::TakeDown { plot: 1 });
-    assert_eq!((run.state.player.gems, run.stock_of("long_bone")), (gems + 1, bones + 1));
+    assert_eq!((run.state.pack.gems(), run.stock_of("long_bone")), (gems + 1, bones + 1));
     assert_eq!(
         (wealth(&run)["worn_knife"], wealth(&run)["flint"]),
         (before["worn_knife"], before["flint"])
@@ -160,7 +160,7 @@ fn a_reliquary_in_use_cannot_be_taken_down() {
     run.act(build(1, "reliquary", South));
     ["thorn_ring", "eggshell", "slow_sand", "moss_heart", "eel_skin"]
         .into_iter()
-        .for_each(|id| run.state.hold(id.into()));
+        .for_each(|id| run.state.artifacts.add(id.into(), run.state.depth));
     assert_eq!(run.refused(Action::TakeDown { plot: 1 }).code, "holds_artifacts");
 }
 
@@ -168,10 +168,10 @@ fn a_reliquary_in_use_cannot_be_taken_down() {
 fn wealth(run: &Run) -> BTreeMap<String, i32> {
     let state = &run.state;
     let lying = state.cave().things.iter().filter_map(|thing| {
-        if let What::Item { item, .. } = &thing.what { Some(item) } else { None }
+        if let ThingKind::Item { item, .. } = &thing.kind { Some(item) } else { None }
     });
-    let mut wealth = BTreeMap::from([("gems".to_owned(), state.player.gems as i32)]);
-    for item in state.stores().chain(state.player.worn.values()).chain(lying) {
+    let mut wealth = BTreeMap::from([("gems".to_owned(), state.pack.gems() as i32)]);
+    for item in state.pack.stored().chain(state.pack.all_worn().values()).chain(lying) {
         *wealth.entry(item.kind.to_string()).or_default() += portions(item);
     }
     wealth
@@ -189,7 +189,10 @@ fn stated_cost(run: &Run, action: &Action) -> (i32, i32) {
         (level.gems as i32, level.materials.iter().map(|need| i32::from(need.count.get())).sum())
     };
     match action {
-        Action::GrowPack => (content.house.stages[run.state.next_stage()].gems as i32, 0),
+        Action::GrowPack => (
+            content.house.stages[rules::House::next_stage(run.state.house.as_ref())].gems as i32,
+            0,
+        ),
         Action::Build { structure, .. } => cost(&content.structures[structure.as_str()].levels[0]),
         Action::Upgrade { plot } => {
             cost(&content.structures[&built(plot).kind].levels[built(plot).level])

@@ -11,7 +11,7 @@ use crate::sheet::Piece;
 /// Inside a pack grown `stages` times, with gems and materials to spare.
 fn at_home(stages: usize) -> Run {
     let mut run = scene("..@.>").start();
-    run.state.player.gems = 60;
+    *run.state.pack.gems_mut() = 60;
     (0..stages).for_each(|_| drop(run.act(Action::GrowPack)));
     for (id, count) in [
         ("flint", 8),
@@ -37,7 +37,7 @@ fn any_one_artifact_pays_for_a_nook_with_a_hearth() {
         let mut run = scene("@").start();
         assert_eq!(run.refused(Action::GrowPack).message, "You lack 2 gems.");
         assert_eq!(run.refused(Action::ClimbIn).code, "no_house");
-        run.state.hold(id.clone());
+        run.state.artifacts.add(id.clone(), run.state.depth);
         run.act(Action::BreakArtifact { index: 0 });
         run.state.player.body.afflictions.clear();
         run.act(Action::GrowPack);
@@ -64,7 +64,7 @@ fn each_stage_has_more_floor_and_the_last_has_ten_plots() {
 fn you_come_out_where_you_went_in_and_the_cave_has_waited() {
     let mut run = scene("@.......m").with('m', Piece::asleep("cave_rat")).start();
     run.furnish(&[("hearth", 1), ("loom", 1)]);
-    run.state.afflict(Who::Player, &"poisoned".into(), 5);
+    run.state.actors_mut().afflict(Who::Player, &"poisoned".into(), 5);
     run.wait(1);
     let before = run.state.clone();
     for _ in 0..3 {
@@ -157,7 +157,7 @@ fn a_draught_that_maps_the_section_does_so_from_indoors_too() {
 #[test]
 fn a_larger_house_brings_more_health_which_outlasts_a_save() {
     let mut run = scene("@").start();
-    (run.state.player.gems, run.state.player.body.health) = (18, 15);
+    (*run.state.pack.gems_mut(), run.state.player.body.health) = (18, 15);
     let grown = [(); 4].map(|()| {
         run.act(Action::GrowPack);
         let player = load_run(&save_run(&run)).unwrap().snapshot().player;

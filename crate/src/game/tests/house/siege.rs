@@ -60,7 +60,7 @@ fn a_structure_is_cover() {
     run.state.section.creatures.truncate(1);
     let is_attacked = |mut run: Run, from: Pos, target: Pos| {
         (run.state.section.creatures[0].body.at, run.state.player.body.at) = (from, target);
-        run.state.telegraph(0)
+        run.state.attack_planner().choose(0).is_some()
     };
     let (north, south) = (hearth.step(North), hearth.step(South));
     assert!(!is_attacked(run.clone(), north, south));

@@ -26,7 +26,7 @@ fn scenes() -> Vec<Run> {
     all.push(fight);
 
     let mut station = visiting(1, 4);
-    station.state.player.gems = 20;
+    *station.state.pack.gems_mut() = 20;
     station.act(Action::GrowPack);
     all.push(station.clone());
     station.furnish(&[("chest", 1), ("school", 1)]);

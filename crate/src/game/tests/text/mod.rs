@@ -86,8 +86,8 @@ fn threatened_tiles_and_the_ways_out_are_said_in_words() {
 fn names_match_by_prefix_and_by_count_whatever_the_case_and_spaces() {
     for (line, stops_at) in [("go gob", 1), ("  GO   2.Gob   DEL ", 5), ("go 1.delver", 1)] {
         let mut run = two_goblins();
-        run.state.afflict(Who::Creature(0), &"stunned".into(), 99);
-        run.state.afflict(Who::Creature(1), &"stunned".into(), 99);
+        run.state.actors_mut().afflict(Who::Creature(0), &"stunned".into(), 99);
+        run.state.actors_mut().afflict(Who::Creature(1), &"stunned".into(), 99);
         run.type_in(line);
         assert_eq!(run.here(), at(stops_at, 0), "{line}");
     }
@@ -122,7 +122,11 @@ fn things_come_out_of_a_corpse_and_go_in_and_out_of_the_chest() {
         ("get all from chest", 0),
     ] {
         run.type_in(line);
-        assert_eq!((run.state.chest().len(), run.state.stores().count()), (stored, 2), "{line}");
+        assert_eq!(
+            (run.state.pack.chest().len(), run.state.pack.stored().count()),
+            (stored, 2),
+            "{line}"
+        );
     }
 }
 

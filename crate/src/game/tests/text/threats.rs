@@ -1,7 +1,7 @@
 //! Which steps the text calls clear.
 
 use super::*;
-use crate::game::rules::{Aim, Doing, Windup};
+use crate::game::rules::{Activity, Aim, Windup};
 
 /// A goblin is about to strike, and only the step west gets away from it.
 fn about_to_be_struck(west: char) -> Run {
@@ -19,7 +19,7 @@ fn advice(run: &mut Run) -> String {
 #[test]
 fn a_step_that_costs_poison_damage_is_told_with_its_price() {
     let mut run = about_to_be_struck('.');
-    run.state.afflict(Who::Player, &"poisoned".into(), 5);
+    run.state.actors_mut().afflict(Who::Player, &"poisoned".into(), 5);
     run.state.player.body.afflictions[0].fresh = false;
     assert_eq!(advice(&mut run), "Staying put costs 4. A step west costs 1.");
     run.type_in("west");
@@ -41,7 +41,7 @@ fn a_step_out_of_the_reach_of_a_blow_that_follows_is_clear() {
     });
     let (attack, range) = follows.unwrap();
     run.state.player.body.at = at(5 - range, 0);
-    run.state.section.creatures[0].doing = Doing::WindingUp(Windup {
+    run.state.section.creatures[0].activity = Activity::WindingUp(Windup {
         attack,
         aim: Aim::Player,
         centre: run.here(),

@@ -5,10 +5,10 @@ use tsify::Tsify;
 
 use super::curses::{CurseView, curse_view};
 use super::last_gasps::delay_text;
-use crate::content::{Content, Feat, Figure, Id, Recharge};
-use crate::game::rules::{Action, Held};
-use crate::game::view::effects::{rule_text, rule_text_after};
+use crate::content::{Content, Figure, Id, Recharge, RechargeDeed};
+use crate::game::rules::{Action, HeldArtifact};
 use crate::game::view::gate::KnownArtifacts;
+use crate::game::view::rulebook::{rule_text, rule_text_after};
 use crate::game::view::shared::{Choice, Entry, Offers, Prospect, Slots, Words, paragraph};
 
 /// An Artifact that the player holds, is offered or has met.
@@ -98,9 +98,9 @@ impl ArtifactPresenter<'_> {
         choices
     }
 
-    fn card(&self, id: &Id, held: Option<(usize, &Held)>) -> ArtifactCard {
+    fn card(&self, id: &Id, held: Option<(usize, &HeldArtifact)>) -> ArtifactCard {
         let (content, artifact) = (self.content, &self.content.artifacts[id]);
-        let terms = self.artifacts.breaking_terms(id, held.map_or(0, |(_, held)| held.grown));
+        let terms = self.artifacts.breaking_terms(id, held.map_or(0, |(_, held)| held.bonus_gems));
         let gasp = rule_text_after(content, &artifact.rules, &artifact.gasp_text, &artifact.gasp);
         let waits = held.map_or(vec![], |_| self.artifacts.gasp_waits_for(id));
         let delays =
@@ -124,13 +124,13 @@ impl ArtifactPresenter<'_> {
         &self,
         name: &str,
         recharge: Recharge,
-        held: Option<(usize, &Held)>,
+        held: Option<(usize, &HeldArtifact)>,
     ) -> ChargeView {
         let (content, needed) = (self.content, recharge.times.get());
         ChargeView {
             text: content
                 .say("artifact.recharges", &[("deeds", &recharge_text(content, recharge, needed))]),
-            done: needed.saturating_sub(held.map_or(0, |(_, held)| held.owed)),
+            done: needed.saturating_sub(held.map_or(0, |(_, held)| held.recharge_left)),
             needed,
             invoke: held.map(|(index, _)| {
                 self.offers.prospect(Action::Invoke { index }, "label.invoke", &[("name", &name)])
@@ -142,11 +142,13 @@ impl ArtifactPresenter<'_> {
 /// Names `count` of whatever recharges an Artifact, such as "3 kills".
 pub fn recharge_text(content: &Content, recharge: Recharge, count: u32) -> String {
     let (key, count) = match recharge.deed {
-        Feat::Kills => ("artifact.kills", count),
-        Feat::GateOpens => ("artifact.gates", count),
-        Feat::Mines => ("artifact.outcrops", count),
-        Feat::ItemBreaks => ("artifact.breakages", count),
-        Feat::Explores => ("artifact.tiles", count.saturating_mul(content.tuning.player.stretch)),
+        RechargeDeed::Kills => ("artifact.kills", count),
+        RechargeDeed::GateOpens => ("artifact.gates", count),
+        RechargeDeed::Mines => ("artifact.outcrops", count),
+        RechargeDeed::ItemBreaks => ("artifact.breakages", count),
+        RechargeDeed::Explores => {
+            ("artifact.tiles", count.saturating_mul(content.tuning.player.stretch))
+        }
     };
     content.counted(key, count)
 }

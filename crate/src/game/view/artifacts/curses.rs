@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure, Id};
-use crate::game::view::effects::rule_text;
 use crate::game::view::gate::KnownArtifacts;
+use crate::game::view::rulebook::rule_text;
 use crate::game::view::shared::Words;
 
 /// A curse that afflicts the player, or that an Artifact may release.

@@ -1,9 +1,9 @@
 //! The last gasps that wait for a fight or for the next cave before they take effect.
 
 use crate::content::{Content, Id};
-use crate::game::rules::Moment;
-use crate::game::view::effects::{Tag, rule_text};
+use crate::game::rules::GaspTiming;
 use crate::game::view::gate::KnownArtifacts;
+use crate::game::view::rulebook::{Tag, rule_text};
 use crate::game::view::shared::{Slots, Words};
 
 pub fn waiting_gasp_tags(content: &Content, artifacts: KnownArtifacts) -> Vec<Tag> {
@@ -34,11 +34,11 @@ pub(super) fn delay_text(
     content: &Content,
     artifacts: KnownArtifacts,
     id: &Id,
-    until: Moment,
+    until: GaspTiming,
 ) -> String {
     match until {
-        Moment::Arrival => content.say("artifact.waits_for_cave", &[]),
-        Moment::Fight => {
+        GaspTiming::Arrival => content.say("artifact.waits_for_cave", &[]),
+        GaspTiming::Fight => {
             content.counted("artifact.waits_for_fight", artifacts.gasp_reach(id) as u32)
         }
     }

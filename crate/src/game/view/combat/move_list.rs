@@ -7,7 +7,7 @@ use crate::content::rule::{Test, describe};
 use crate::content::{Content, Figure, Id, Move};
 use crate::game::view::gate::{KnownCombat, KnownProfile};
 use crate::game::view::shared::{Words, fill, monster_with_article};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// A move on the character sheet, whether or not the player has learnt it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -59,6 +59,6 @@ pub fn unlock_text(content: &Content, profile: KnownProfile, locked: &Move) -> S
 /// Returns every move, in the order of the buttons.
 pub(super) fn moves_in_order(content: &Content) -> Vec<(&Id, &Move)> {
     let mut moves: Vec<_> = content.moves.iter().collect();
-    moves.order_by_key(|(_, one)| one.order);
+    moves.stable_sort_by_key(|(_, one)| one.order);
     moves
 }

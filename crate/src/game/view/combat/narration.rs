@@ -6,9 +6,9 @@
 use crate::content::rule::describe;
 use crate::content::{Beats, Id};
 use crate::game::rules::{Actor, Cause, Gait, Item};
-use crate::game::view::effects::source_name;
 use crate::game::view::event::GameEvent;
 use crate::game::view::pack::ItemNames;
+use crate::game::view::rulebook::source_name;
 use crate::game::view::shared::{Narrator, Sentence, Tone};
 use crate::grid::Pos;
 
@@ -51,7 +51,7 @@ pub fn blocked(out: &mut Narrator, at: Pos) {
 }
 
 pub fn hurt(out: &mut Narrator, who: &Actor, by: Option<&Actor>, damage: i32, cause: &Cause) {
-    let (content, Some(id)) = (out.content, who.in_sight_as) else { return };
+    let (content, Some(id)) = (out.content, who.visible_id) else { return };
     let is_harmless_attack =
         matches!(cause, Cause::Blow { attack, .. } if content.attacks[attack].damage == 0);
     if !is_harmless_attack {
@@ -105,8 +105,8 @@ fn announce(out: &mut Narrator, who: &Actor, beats: &Beats, tiles: &[Pos]) {
     let tiles: Vec<_> = tiles.iter().copied().filter(|&tile| out.sees(tile)).collect();
     if !tiles.is_empty() {
         let colour = out.content.hues[&beats.hue].result.clone();
-        let from = who.in_sight_as.map(|_| who.at);
-        out.emit(GameEvent::Attacked { by: who.in_sight_as, from, tiles, colour });
+        let from = who.visible_id.map(|_| who.at);
+        out.emit(GameEvent::Attacked { by: who.visible_id, from, tiles, colour });
     }
     log_beat(out, beats, Beat::Announce, Some(who), None);
 }
@@ -125,7 +125,7 @@ fn log_beat(
         Beat::Announce => (&beats.announce, &hue.announce, 0),
         Beat::Result { damage } => (&beats.result, &hue.result, damage),
     };
-    if attacker.into_iter().chain(defender).any(|actor| actor.in_sight_as.is_some()) {
+    if attacker.into_iter().chain(defender).any(|actor| actor.visible_id.is_some()) {
         out.log_in_colour(
             colour,
             &Sentence { template, attacker, defender, damage }.render(out.content),

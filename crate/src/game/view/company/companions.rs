@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure, Id, Role};
-use crate::game::rules::{Action, Companion, Item, Lore, Order};
-use crate::game::view::effects::{Tag, body_tags, rule_text};
+use crate::game::rules::{Action, Companion, Item, Order, ResourceKnowledge};
 use crate::game::view::gate::{KnownCompany, KnownPack};
 use crate::game::view::pack::ItemNames;
+use crate::game::view::rulebook::{Tag, body_tags, rule_text};
 use crate::game::view::shared::{Choice, Entry, Offers, Prospect, Slots, Words, capitalised};
 use crate::grid::Pos;
 
@@ -52,7 +52,7 @@ pub struct CompanyPresenter<'a> {
     pub content: &'a Content,
     pub company: KnownCompany<'a>,
     pub pack: KnownPack<'a>,
-    pub lore: &'a Lore,
+    pub knowledge: &'a ResourceKnowledge,
     pub names: ItemNames<'a>,
     pub offers: Offers<'a>,
 }
@@ -106,7 +106,7 @@ impl CompanyPresenter<'_> {
             self.offers.prospect(Action::Give { companion: index, slot }, "label.feed", slots)
         });
         CompanionView {
-            id: one.seen_as,
+            id: one.visible_id,
             name: kind.name.clone(),
             figure: kind.figure.clone(),
             text: companion_text(content, self.company, &one.kind),
@@ -129,7 +129,7 @@ impl CompanyPresenter<'_> {
     /// Finds the food whose known healing comes closest to a companion's `wounds`, and its slot.
     fn best_meal(&self, wounds: i32) -> Option<(usize, &Item)> {
         let content = self.content;
-        let heals = |item| self.lore.as_known(item).heals(content).unwrap_or(0);
+        let heals = |item| self.knowledge.as_known(item).heals(content).unwrap_or(0);
         let is_meal = |item: &Item| matches!(item.role(content), Role::Food { .. });
         let meals =
             self.pack.stores().enumerate().filter(|&(_, item)| is_meal(item) && heals(item) > 0);

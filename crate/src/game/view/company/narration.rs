@@ -29,8 +29,8 @@ pub fn fed(out: &mut Narrator, names: ItemNames, who: &Actor, item: &Item) {
 
 pub fn struck(out: &mut Narrator, who: &Actor, target: Pos) {
     out.emit(GameEvent::Attacked {
-        by: who.in_sight_as,
-        from: who.in_sight_as.map(|_| who.at),
+        by: who.visible_id,
+        from: who.visible_id.map(|_| who.at),
         tiles: vec![target],
         colour: out.content.hues["steel"].result.clone(),
     });

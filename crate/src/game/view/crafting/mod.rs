@@ -10,7 +10,7 @@ use super::pack::{ItemPresenter, ItemView};
 use super::shared::{Choice, Offers};
 use crate::content::{Content, Figure, Id};
 use crate::game::rules::{Action, Refusal};
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// A recipe, with the materials that have been chosen or suggested for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -56,9 +56,9 @@ impl CraftingPresenter<'_> {
     /// Returns every recipe with suggested materials. Those that have all their parts come first.
     pub fn recipes(&self) -> Vec<RecipeView> {
         let mut ids: Vec<&Id> = self.content.recipes.keys().collect();
-        ids.order_by_key(|&id| self.content.recipes[id].order);
+        ids.stable_sort_by_key(|&id| self.content.recipes[id].order);
         let mut recipes: Vec<_> = ids.into_iter().map(|id| self.view(id, &[])).collect();
-        recipes.order_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
+        recipes.stable_sort_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
         recipes
     }
 
@@ -78,7 +78,7 @@ impl CraftingPresenter<'_> {
             self.pack.stores().flat_map(|item| &self.content.items[&item.kind].fills).collect();
         let mut likely: Vec<_> = self.content.recipes.iter().collect();
         likely.retain(|(_, recipe)| recipe.needs.iter().all(|need| at_hand.contains(&&need.part)));
-        likely.order_by_key(|(_, recipe)| recipe.order);
+        likely.stable_sort_by_key(|(_, recipe)| recipe.order);
         let choices = likely.into_iter().filter_map(|(id, recipe)| {
             let slots = self.crafting.suggest_slots(id, &[]);
             (slots.len() == recipe.needs.len()).then(|| self.craft_choice(id, slots))?

@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::bestiary::monster_entry;
 use crate::content::{Content, Figure, Habit, Id};
-use crate::game::rules::{Creature, Mind};
-use crate::game::view::effects::{Tag, body_tags, strain_level, tag_lines, threshold_tag};
+use crate::game::rules::{Awareness, Creature};
 use crate::game::view::gate::{KnownCreatures, KnownLocks, SeenCreature, SeenLurker};
 use crate::game::view::locks::key_appearance;
 use crate::game::view::pack::ItemNames;
+use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines, threshold_tag};
 use crate::game::view::shared::{Entry, Slots, Words, monster_with_article};
 use crate::grid::Pos;
 
@@ -154,10 +154,10 @@ impl CreaturePresenter<'_> {
                 name: content.attacks[&windup.attack].name.clone(),
                 turns: windup.turns,
             }),
-            mind: match creature.mind {
-                Mind::Asleep { .. } => MindView::Asleep,
-                Mind::Unaware | Mind::Returning => MindView::Unaware,
-                Mind::Hunting { .. } => MindView::Hunting,
+            mind: match creature.awareness {
+                Awareness::Asleep { .. } => MindView::Asleep,
+                Awareness::Unaware | Awareness::Returning => MindView::Unaware,
+                Awareness::Hunting { .. } => MindView::Hunting,
             },
             senses: seen.senses,
             keeps: creature.key.map(|lock| self.locks.emblem(lock).figure.clone()),
@@ -168,13 +168,13 @@ impl CreaturePresenter<'_> {
 
     fn condition_lines(&self, seen: &SeenCreature) -> Vec<String> {
         let (content, creature) = (self.content, seen.creature);
-        let mind = match creature.mind {
-            Mind::Hunting { .. } if seen.fleeing => "examine.fleeing",
-            Mind::Hunting { .. } => "examine.hunting",
-            Mind::Returning => "examine.returning",
+        let mind = match creature.awareness {
+            Awareness::Hunting { .. } if seen.fleeing => "examine.fleeing",
+            Awareness::Hunting { .. } => "examine.hunting",
+            Awareness::Returning => "examine.returning",
             _ if seen.senses == 0 => "examine.oblivious",
-            Mind::Asleep { .. } => "examine.asleep",
-            Mind::Unaware => "examine.unaware",
+            Awareness::Asleep { .. } => "examine.asleep",
+            Awareness::Unaware => "examine.unaware",
         };
         let vitals: &Slots = &[
             ("health", &creature.body.health),

@@ -1,4 +1,4 @@
-//! Narrates what creatures do apart from attacking, and what becomes of corpses and camps.
+//! Narrates what creatures do apart from attacking, and what becomes of their corpses.
 
 use crate::content::Id;
 use crate::game::rules::{Actor, CorpseEnd, Item};
@@ -43,7 +43,7 @@ pub fn stole(out: &mut Narrator, names: ItemNames, thief: &Actor, item: &Item) {
 }
 
 pub fn phase_began(out: &mut Narrator, who: &Actor, phase: u8) {
-    if let (Some(monster), Some(id)) = (&who.monster, who.in_sight_as) {
+    if let (Some(monster), Some(id)) = (&who.monster, who.visible_id) {
         out.emit(GameEvent::PhaseBegan { who: id, at: who.at });
         out.log_text(
             Tone::Notable,
@@ -64,24 +64,4 @@ pub fn corpse_gone(out: &mut Narrator, at: Pos, monster: &Id, end: &CorpseEnd, m
         CorpseEnd::Burns => out.log(Tone::Plain, "log.burns", slots),
         CorpseEnd::EatenBy(who) => out.log_if_seen(who, Tone::Bad, "log.eaten", slots),
     }
-}
-
-pub fn camp_found(out: &mut Narrator, kind: &Id) {
-    camp_changed(out, kind, false);
-}
-
-pub fn camp_cleared(out: &mut Narrator, kind: &Id) {
-    camp_changed(out, kind, true);
-}
-
-pub fn cannon_seized(out: &mut Narrator, at: Pos) {
-    out.emit(GameEvent::Seized { at });
-    out.log(Tone::Good, "log.seized", &[]);
-}
-
-fn camp_changed(out: &mut Narrator, kind: &Id, cleared: bool) {
-    let kind = &out.content.camps.kinds[kind];
-    out.emit(GameEvent::Camp { name: kind.name.clone(), figure: kind.figure.clone(), cleared });
-    let key = if cleared { "log.camp_cleared" } else { "log.camp_found" };
-    out.log(Tone::Notable, key, &[("name", &kind.name)]);
 }

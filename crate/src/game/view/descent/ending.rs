@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure};
-use crate::game::rules::{Actor, Cause, Knowledge, Stage, Wound};
+use crate::game::rules::{Actor, Cause, Memory, RunPhase, Wound};
 use crate::game::view::combat::narration as combat;
-use crate::game::view::effects::{source_figure, source_name};
 use crate::game::view::event::Line;
 use crate::game::view::gate::{KnownDescent, KnownDungeon, KnownPlayer};
+use crate::game::view::rulebook::{source_figure, source_name};
 use crate::game::view::shared::{Narrator, Slots, Words};
 
 /// How the run ended.
@@ -42,7 +42,7 @@ pub struct EndingPresenter<'a> {
     pub descent: KnownDescent<'a>,
     pub dungeon: KnownDungeon<'a>,
     pub player: KnownPlayer<'a>,
-    pub memory: &'a Knowledge,
+    pub memory: &'a Memory,
 }
 
 impl EndingPresenter<'_> {
@@ -50,9 +50,9 @@ impl EndingPresenter<'_> {
     pub fn view(&self) -> Option<Ending> {
         let content = self.content;
         let ((cause, figure), blow) = match self.descent.stage() {
-            Stage::Playing | Stage::Choosing { .. } => return None,
-            Stage::Dead(cause) => (cause_of_death(content, cause), self.last_blow(cause)),
-            Stage::Won => {
+            RunPhase::Playing | RunPhase::Choosing { .. } => return None,
+            RunPhase::Dead(cause) => (cause_of_death(content, cause), self.last_blow(cause)),
+            RunPhase::Won => {
                 let key = if self.dungeon.is_drawn() { "ending.dungeon" } else { "ending.won" };
                 ((content.say(key, &[]), None), None)
             }

@@ -4,8 +4,8 @@
 use crate::cave::Curio;
 use crate::content::Content;
 use crate::content::rule::describe;
-use crate::game::view::effects::status_text;
 use crate::game::view::gate::KnownDungeon;
+use crate::game::view::rulebook::status_text;
 use crate::game::view::shared::{Appearance, ThingKind, Words};
 use crate::grid::Pos;
 use crate::sheet::Writing;

@@ -1,6 +1,6 @@
 //! Puts into words what is wrong with a drawn floor.
 
-use crate::cave::floor::Problem;
+use crate::cave::drawn_floor::Problem;
 use crate::content::Content;
 use crate::game::view::shared::Words;
 

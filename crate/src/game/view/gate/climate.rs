@@ -1,7 +1,7 @@
 //! The glow, the season and the weather.
 
 use crate::content::Id;
-use crate::game::rules::State;
+use crate::game::rules::{State, season};
 
 #[derive(Clone, Copy)]
 pub struct KnownClimate<'a> {
@@ -11,16 +11,16 @@ pub struct KnownClimate<'a> {
 impl<'a> KnownClimate<'a> {
     /// Returns the index of the glow's present phase.
     pub fn glow_phase(self) -> usize {
-        self.state.phase()
+        self.state.glow_phase()
     }
 
     /// Returns how many tiles of new ground the present phase has lasted.
     pub fn glow_elapsed(self) -> u32 {
-        self.state.ground_seen % self.state.content.climate.hour
+        self.state.sightings.ground_seen % self.state.content.climate.hour
     }
 
     pub fn season_name(self) -> &'a str {
-        &self.state.season().name
+        &season(&self.state.content, &self.state.seed).name
     }
 
     pub fn weather(self) -> Option<&'a Id> {

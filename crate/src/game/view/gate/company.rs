@@ -11,16 +11,16 @@ pub struct KnownCompany<'a> {
 
 impl<'a> KnownCompany<'a> {
     pub fn companions(self) -> &'a [Companion] {
-        &self.state.company
+        self.state.company.members()
     }
 
     /// Returns where a companion stands, or `None` while it is out of sight.
     pub fn position_of(self, companion: &Companion) -> Option<Pos> {
-        Some(companion.body.at).filter(|&at| self.state.section.known.sees(at))
+        Some(companion.body.at).filter(|&at| self.state.section.memory.sees(at))
     }
 
     /// Returns the damage that a companion of this kind deals at the present depth.
     pub fn damage(self, kind: &Id) -> i32 {
-        self.state.companion_damage(kind)
+        Companion::damage(&self.state.content, kind, self.state.depth)
     }
 }

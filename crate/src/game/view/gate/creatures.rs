@@ -5,9 +5,9 @@ use super::section::KnownSection;
 use super::waystation::KnownWaystation;
 use crate::cave::{CampState, FORCED_BRANCH};
 use crate::content::{Id, Style};
-use crate::game::rules::{Creature, Mind, State, Who};
+use crate::game::rules::{Awareness, Creature, State, Who, basic_move};
 use crate::grid::Pos;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// A creature in sight, with the numbers that depend on the rest of the run.
 pub struct SeenCreature<'a> {
@@ -48,37 +48,40 @@ impl<'a> KnownCreatures<'a> {
     /// Returns the creatures in sight, in the order of their visible ids.
     pub fn in_sight(self) -> Vec<SeenCreature<'a>> {
         let state = self.state;
-        let strike = state.move_of(Style::Strike).1;
-        let seen = state.creatures_in_sight().filter_map(|(index, creature)| {
+        let strike = basic_move(&state.content, Style::Strike).1;
+        let seen = state.section.creatures_in_sight().filter_map(|(index, creature)| {
             let who = Who::Creature(index);
-            let attacks = state.monster(index).attacks_in(creature.phase).iter();
-            let is_oblivious = creature.mind == Mind::Returning || state.is_stunned(who);
+            let attacks = state.actors().monster(index).attacks_in(creature.phase).iter();
+            let is_oblivious =
+                creature.awareness == Awareness::Returning || state.actors().is_stunned(who);
             Some(SeenCreature {
-                id: creature.seen_as?,
+                id: creature.visible_id?,
                 creature,
-                senses: if is_oblivious { 0 } else { state.senses(index) },
-                strike: state.damage_of(strike, who),
-                airborne: state.is_airborne(who),
-                fleeing: state.is_fleeing(index),
-                attacks: attacks.map(|id| (id, state.force_of(index, id))).collect(),
+                senses: if is_oblivious { 0 } else { state.stealth().notice_range(index) },
+                strike: state.move_planner().damage_of(strike, who),
+                airborne: state.actors().is_airborne(who),
+                fleeing: state.creature_tactics(index).is_fleeing(),
+                attacks: attacks
+                    .map(|id| (id, state.attack_planner().damage_of(index, id)))
+                    .collect(),
             })
         });
         let mut seen: Vec<_> = seen.collect();
-        seen.order_by_key(|one| one.id);
+        seen.stable_sort_by_key(|one| one.id);
         seen
     }
 
     pub fn in_sight_at(self, at: Pos) -> Option<&'a Creature> {
-        self.state.creature_in_sight_at(at)
+        self.state.section.creature_in_sight_at(at)
     }
 
     pub fn lurkers(self) -> impl Iterator<Item = SeenLurker<'a>> {
-        let (state, memory) = (self.state, &self.state.section.known);
-        let out_of_sight = memory.lurkers.iter().filter(|lurker| !memory.sees(lurker.at));
+        let (state, memory) = (self.state, &self.state.section.memory);
+        let out_of_sight = memory.creatures.iter().filter(|lurker| !memory.sees(lurker.at));
         out_of_sight.map(|lurker| SeenLurker {
             monster: &lurker.monster,
             at: lurker.at,
-            senses: state.sensed_from(lurker.senses),
+            senses: state.player.noticed_from(&state.content, lurker.notice_range),
         })
     }
 
@@ -86,10 +89,10 @@ impl<'a> KnownCreatures<'a> {
     /// have seen it before, or they are hunted while no hunter is in sight.
     pub fn has_unseen_hunter(self) -> bool {
         let state = self.state;
-        let hunters = || state.living_creatures().filter(|(_, one)| one.is_hunting());
-        let is_in_sight = |one: &Creature| state.section.known.sees(one.body.at);
+        let hunters = || state.section.living_creatures().filter(|(_, one)| one.is_hunting());
+        let is_in_sight = |one: &Creature| state.section.memory.sees(one.body.at);
         KnownPlayer { state }.is_hunted()
-            && (hunters().any(|(_, one)| one.seen_as.is_some() && !is_in_sight(one))
+            && (hunters().any(|(_, one)| one.visible_id.is_some() && !is_in_sight(one))
                 || !hunters().any(|(_, one)| is_in_sight(one)))
     }
 

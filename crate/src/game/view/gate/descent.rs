@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::content::Id;
 use crate::content::rule::Trigger;
-use crate::game::rules::{Stage, State};
+use crate::game::rules::{RunPhase, State, is_last_floor};
 
 #[derive(Clone, Copy)]
 pub struct KnownDescent<'a> {
@@ -37,11 +37,11 @@ impl<'a> KnownDescent<'a> {
     }
 
     pub fn is_on_last_floor(self) -> bool {
-        self.state.is_on_the_last_floor()
+        is_last_floor(&self.state.content, self.state.depth, self.state.dungeon.as_ref())
     }
 
-    pub fn stage(self) -> &'a Stage {
-        &self.state.stage
+    pub fn stage(self) -> &'a RunPhase {
+        &self.state.phase
     }
 
     pub fn is_playing(self) -> bool {
@@ -53,6 +53,6 @@ impl<'a> KnownDescent<'a> {
     }
 
     pub fn kills(self) -> u32 {
-        self.state.count(Trigger::Kills)
+        self.state.tally.of(Trigger::Kills)
     }
 }

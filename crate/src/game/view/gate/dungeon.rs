@@ -29,9 +29,9 @@ impl<'a> KnownDungeon<'a> {
     /// Returns whether entering or leaving the zones that hold a tile would harm the player. It
     /// returns nothing for a tile that has not been seen.
     pub fn harmful_crossings(self, at: Pos) -> BTreeSet<Trigger> {
-        let terrain = self.state.section.known.terrain_at(at);
+        let terrain = self.state.section.memory.terrain_at(at);
         let is_ground = terrain.is_some_and(|terrain| !terrain.is_solid());
-        let edges = self.state.harmful_edges().into_iter();
+        let edges = self.state.hazards().harmful_edges().into_iter();
         edges.filter(|edge| is_ground && edge.zone.holds(at)).map(|edge| edge.crossing).collect()
     }
 

@@ -17,10 +17,10 @@ impl<'a> KnownElements<'a> {
     pub fn clouds(self) -> impl Iterator<Item = SeenCloud<'a>> {
         let state = self.state;
         let in_sight =
-            state.section.clouds.iter().filter(|cloud| state.section.known.sees(cloud.at));
+            state.section.clouds.iter().filter(|cloud| state.section.memory.sees(cloud.at));
         in_sight.map(|cloud| SeenCloud {
             cloud,
-            harmful: state.harmful_cloud(cloud.at, Who::Player).is_some(),
+            harmful: state.hazards().harmful_cloud(cloud.at, Who::Player).is_some(),
         })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::cave::Site;
 use crate::content::Id;
-use crate::game::rules::{Hooked, Item, Lore, Refusal, State};
+use crate::game::rules::{HookedFish, Item, Refusal, ResourceKnowledge, State};
 use crate::geology::{Geology, Resource, Trait};
 
 /// What the player knows of one mineral or fish.
@@ -16,7 +16,7 @@ pub struct SeenResource<'a> {
     /// The name and the tint are known once the player has handled some of it.
     pub name: Option<&'a str>,
     pub tint: Option<&'a Arc<str>>,
-    /// The traits whose cues have been seen. Ask `Lore::understands` before naming one's property.
+    /// The traits whose cues have been seen. Ask `ResourceKnowledge::understands` before naming one's property.
     pub traits: Vec<&'a Trait>,
 }
 
@@ -25,16 +25,16 @@ pub struct SeenResource<'a> {
 #[derive(Clone, Copy)]
 pub struct KnownGeology<'a> {
     geology: &'a Geology,
-    lore: &'a Lore,
+    knowledge: &'a ResourceKnowledge,
 }
 
 impl<'a> KnownGeology<'a> {
     pub(super) fn of(state: &'a State) -> Self {
-        Self { geology: &state.geology, lore: &state.lore }
+        Self { geology: &state.geology, knowledge: &state.resources }
     }
 
-    pub fn lore(self) -> &'a Lore {
-        self.lore
+    pub fn knowledge(self) -> &'a ResourceKnowledge {
+        self.knowledge
     }
 
     /// Returns what handling a resource has taught, which is no cue at all if it has not been
@@ -51,23 +51,25 @@ impl<'a> KnownGeology<'a> {
     /// Returns a resource, including the cues that its sites in one network have shown.
     pub fn resource_in(self, index: u8, network: &Id) -> SeenResource<'a> {
         self.resource_showing(index, |shown| {
-            self.lore.glimpsed.contains(&(network.clone(), index, shown))
+            self.knowledge.glimpsed.contains(&(network.clone(), index, shown))
         })
     }
 
     /// Returns every trait whose cue has been seen in this run, perhaps more than once.
     pub(super) fn cues_seen(self) -> impl Iterator<Item = &'a Trait> {
-        let Self { geology, lore } = self;
-        let glimpsed = lore
+        let Self { geology, knowledge } = self;
+        let glimpsed = knowledge
             .glimpsed
             .iter()
             .map(|&(_, resource, shown)| &geology.resource(resource).traits[usize::from(shown)]);
-        glimpsed.chain(lore.handled.iter().flat_map(|&resource| &geology.resource(resource).traits))
+        glimpsed.chain(
+            knowledge.handled.iter().flat_map(|&resource| &geology.resource(resource).traits),
+        )
     }
 
     fn resource_showing(self, index: u8, is_shown: impl Fn(u8) -> bool) -> SeenResource<'a> {
         let Resource { name, tint, terco, hardness, traits, .. } = self.geology.resource(index);
-        let is_handled = self.lore.handled.contains(&index);
+        let is_handled = self.knowledge.handled.contains(&index);
         let seen = (0..).zip(traits).filter(|&(position, _)| is_handled || is_shown(position));
         SeenResource {
             terco,
@@ -87,24 +89,24 @@ pub struct KnownGathering<'a> {
 impl KnownGathering<'_> {
     /// Checks that the player has a tool that can work a site.
     pub fn can_work(self, site: &Site) -> Result<(), Refusal> {
-        self.state.plan_gather(site).map(drop)
+        self.state.gatherer().plan(site).map(drop)
     }
 
     pub fn mining_noise(self) -> i32 {
-        self.state.mining_noise()
+        self.state.gatherer().mining_noise()
     }
 
-    pub fn hooked(self) -> Option<Hooked> {
-        self.state.player.hooked
+    pub fn hooked(self) -> Option<HookedFish> {
+        self.state.hooked
     }
 
     /// Returns the item that landing `fish` gives.
-    pub fn catch(self, fish: Hooked) -> Item {
-        self.state.catch_of(fish)
+    pub fn catch(self, fish: HookedFish) -> Item {
+        self.state.gatherer().catch_of(fish)
     }
 
     /// Returns the uses that landing `fish` takes from the rod.
-    pub fn landing_wear(self, fish: Hooked) -> i32 {
-        self.state.landing_wear(fish)
+    pub fn landing_wear(self, fish: HookedFish) -> i32 {
+        self.state.gatherer().landing_wear(fish)
     }
 }

@@ -1,7 +1,7 @@
 //! The house inside the Magic Backpack.
 
 use crate::content::Need;
-use crate::game::rules::{Bill, House, Refusal, State, Structure};
+use crate::game::rules::{House, Payment, Refusal, State, Structure};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl<'a> KnownHouse<'a> {
 
     /// Returns the plot of the structure that covers a tile.
     pub fn plot_covering(self, at: Pos) -> Option<usize> {
-        self.state.structure_on(at).map(|(plot, _)| plot)
+        self.state.house_planner().structure_on(at).map(|(plot, _)| plot)
     }
 
     pub fn is_indoors(self) -> bool {
@@ -41,11 +41,11 @@ impl<'a> KnownHouse<'a> {
 
     /// Returns the index of the size that the house grows to next.
     pub fn next_stage(self) -> usize {
-        self.state.next_stage()
+        House::next_stage(self.state.house.as_ref())
     }
 
     /// Works out which of the player's things would pay a price.
-    pub fn bill(self, gems: u32, needs: &[Need]) -> Result<Bill, Refusal> {
-        self.state.bill(gems, needs)
+    pub fn bill(self, gems: u32, needs: &[Need]) -> Result<Payment, Refusal> {
+        self.state.pack.plan_payment(&self.state.content, gems, needs)
     }
 }

@@ -1,10 +1,10 @@
 //! Locks and keys. The index of a lock must come from a key, an opener or a gate that has been
 //! seen.
 
-use crate::cave::LockKind;
 use crate::content::Emblem;
-use crate::game::rules::{State, What};
+use crate::game::rules::{State, ThingKind};
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 
 #[derive(Clone, Copy)]
 pub struct KnownLocks<'a> {
@@ -22,14 +22,14 @@ impl<'a> KnownLocks<'a> {
 
     /// Returns the locks whose keys the player holds.
     pub fn keys(self) -> &'a [u8] {
-        &self.state.player.keys
+        self.state.keys.locks()
     }
 
     pub fn has_bone_key(self) -> bool {
-        self.state.player.bone_key
+        self.state.keys.has_bone_key()
     }
 
-    pub fn can_open(self, gate: &What, from: Pos) -> bool {
-        self.state.can_open(gate, from)
+    pub fn can_open(self, gate: &ThingKind, from: Pos) -> bool {
+        self.state.keys.can_open(gate, from)
     }
 }

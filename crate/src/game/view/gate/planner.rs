@@ -1,7 +1,7 @@
 //! Dry runs of actions. A plan reads only the player's memory and the tiles beside them, so neither
 //! a plan nor its refusal gives anything away.
 
-use crate::game::rules::{Action, Plan, Refusal, State, Warning};
+use crate::game::rules::{Action, Forecast, Plan, Refusal, State};
 
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
@@ -14,7 +14,7 @@ impl Planner<'_> {
     }
 
     /// Returns the warning that a plan deserves, and the health that its turn would cost.
-    pub fn forecast(self, plan: &Plan) -> (Option<Warning>, i32) {
-        self.state.forecast(&plan.deed)
+    pub fn forecast(self, plan: &Plan) -> Forecast {
+        plan.action.forecast(self.state)
     }
 }

@@ -1,6 +1,6 @@
 //! The player's body, power and sleep.
 
-use crate::game::rules::{Body, Deed, Player, State, Who, Wound};
+use crate::game::rules::{Body, PlannedAction, Player, State, Who, Wound};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
@@ -18,11 +18,11 @@ impl<'a> KnownPlayer<'a> {
     }
 
     pub fn max_health(self) -> i32 {
-        self.state.max_health(Who::Player)
+        self.state.actors().max_health(Who::Player)
     }
 
     pub fn max_stamina(self) -> i32 {
-        self.state.max_stamina(Who::Player)
+        self.state.actors().max_stamina(Who::Player, self.state.rulebook())
     }
 
     /// Returns the player's power, as a percentage of damage.
@@ -32,11 +32,11 @@ impl<'a> KnownPlayer<'a> {
 
     /// Returns the stamina that the present power costs each turn.
     pub fn power_burn(self) -> i32 {
-        self.state.burn()
+        self.state.player.stamina_burn(&self.state.content, self.state.rulebook())
     }
 
     pub fn sight_radius(self) -> i32 {
-        self.state.sight()
+        self.state.player.sight_radius(&self.state.content, self.state.rulebook())
     }
 
     pub fn is_asleep(self) -> bool {
@@ -44,17 +44,17 @@ impl<'a> KnownPlayer<'a> {
     }
 
     pub fn is_airborne(self) -> bool {
-        self.state.is_airborne(Who::Player)
+        self.state.actors().is_airborne(Who::Player)
     }
 
     /// Returns whether the player knows that they are hunted, which a sleeper does not.
     pub fn is_hunted(self) -> bool {
-        self.state.is_hunted() && !self.is_asleep()
+        self.state.section.has_hunter() && !self.is_asleep()
     }
 
     /// Returns the health that the player would lose by staying where they are for a turn.
     pub fn incoming_damage(self) -> i32 {
-        self.state.forecast(&Deed::Wait).1
+        PlannedAction::Wait.forecast(self.state).harm
     }
 
     pub fn mortal_wound(self) -> Option<Wound> {

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::descent::KnownDescent;
 use super::gathering::KnownGeology;
 use crate::content::Id;
-use crate::game::rules::{Stage, State};
+use crate::game::rules::{RunPhase, State};
 use crate::geology::Trait;
-use crate::profile::{Edit, EditFault, Profile, Records, Report};
+use crate::profile::{Edit, EditError, Profile, Records, RunReport};
 
 #[derive(Clone, Copy)]
 pub struct KnownProfile<'a> {
@@ -30,16 +30,16 @@ impl<'a> KnownProfile<'a> {
     }
 
     /// Checks an edit by making it to a copy of the profile.
-    pub fn try_edit(self, edit: &Edit) -> Result<(), EditFault> {
+    pub fn try_edit(self, edit: &Edit) -> Result<(), EditError> {
         self.profile.clone().edit(edit)
     }
 
     pub fn monsters_met(self) -> BTreeSet<&'a Id> {
-        self.state.monsters_met.union(&self.profile.monsters_met).collect()
+        self.state.sightings.monsters.union(&self.profile.monsters_met).collect()
     }
 
     pub fn artifacts_met(self) -> BTreeSet<&'a Id> {
-        self.state.artifacts_met.union(&self.profile.artifacts_met).collect()
+        self.state.artifacts.met().union(&self.profile.artifacts_met).collect()
     }
 
     /// Returns each trait whose cue has been seen, with whether the player understands it.
@@ -47,7 +47,10 @@ impl<'a> KnownProfile<'a> {
         let geology = KnownGeology::of(self.state);
         let all: BTreeSet<&Trait> = geology.cues_seen().chain(&self.profile.cues_met).collect();
         all.into_iter().map(move |one| {
-            (one, geology.lore().understands(one) || self.profile.cues_understood.contains(one))
+            (
+                one,
+                geology.knowledge().understands(one) || self.profile.cues_understood.contains(one),
+            )
         })
     }
 
@@ -59,22 +62,22 @@ impl<'a> KnownProfile<'a> {
     }
 
     /// Returns what this run adds to the profile. A practice run adds knowledge but no records.
-    pub fn report(self) -> Report {
+    pub fn report(self) -> RunReport {
         let state = self.state;
         let descent = KnownDescent { state };
         let records = Records {
             runs: 1,
             wins: descent.has_won().into(),
             seconds: 0,
-            deaths: matches!(descent.stage(), Stage::Dead(_)).into(),
+            deaths: matches!(descent.stage(), RunPhase::Dead(_)).into(),
             kills: descent.kills(),
             deepest: descent.depth(),
         };
-        Report {
-            monsters_met: state.monsters_met.clone(),
-            artifacts_met: state.artifacts_met.clone(),
+        RunReport {
+            monsters_met: state.sightings.monsters.clone(),
+            artifacts_met: state.artifacts.met().clone(),
             cues_met: KnownGeology::of(state).cues_seen().cloned().collect(),
-            cues_understood: state.lore.confirmed.clone(),
+            cues_understood: state.resources.confirmed.clone(),
             records: if descent.is_practice() { Records::default() } else { records },
         }
     }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use super::artifacts::KnownArtifacts;
 use crate::cave::Region;
 use crate::content::{Id, Nature};
-use crate::game::rules::{State, Thing, What};
+use crate::game::rules::{State, Thing, ThingKind};
 use crate::geology::Resource;
 use crate::grid::Pos;
 
@@ -69,19 +69,19 @@ impl<'a> Secrets<'a> {
             return None;
         }
         let (content, cave) = (&self.state.content, self.state.cave());
-        let has_treasure = |what: &What| match *what {
-            What::Sign { branch, .. } => {
+        let has_treasure = |kind: &ThingKind| match *kind {
+            ThingKind::Sign { branch, .. } => {
                 cave.layout.branches[usize::from(branch)].treasure.is_some()
             }
             _ => false,
         };
-        let mut unseen_creatures = cave.creatures.iter().filter(|one| one.seen_as.is_none());
+        let mut unseen_creatures = cave.creatures.iter().filter(|one| one.visible_id.is_none());
         let guardian = unseen_creatures.find(|one| content.monsters[&one.monster].is_guardian());
         Some(Hints {
             from: self.state.place_in_cave(),
             next_opener: self.next_opener(),
-            exit: self.nearest_unseen(&|what| *what == What::Exit),
-            bone_key: self.nearest_unseen(&|what| *what == What::BoneKey),
+            exit: self.nearest_unseen(&|kind| *kind == ThingKind::Exit),
+            bone_key: self.nearest_unseen(&|kind| *kind == ThingKind::BoneKey),
             branch_with_treasure: self.nearest_unseen(&has_treasure),
             guardian: guardian.map(|one| one.body.at),
             resources: self.resource_qualities(),
@@ -94,31 +94,35 @@ impl<'a> Secrets<'a> {
             return None;
         }
         let state = self.state;
-        let prizes = self.unseen_things().filter(|thing| match &thing.what {
-            What::Item { item, .. } => state.content.items[&item.kind].worth > 1,
-            What::Key { .. } | What::BoneKey | What::Opener { .. } => true,
-            What::Strongbox { .. } | What::Exit => true,
+        let prizes = self.unseen_things().filter(|thing| match &thing.kind {
+            ThingKind::Item { item, .. } => state.content.items[&item.kind].worth > 1,
+            ThingKind::Key { .. } | ThingKind::BoneKey | ThingKind::Opener { .. } => true,
+            ThingKind::Strongbox { .. } | ThingKind::Exit => true,
             _ => false,
         });
         let held = KnownArtifacts { state }.held().iter();
         Some(Solutions {
             from: state.place_in_cave(),
             unseen_prizes: prizes.collect(),
-            artifacts: held.map(|held| (&held.id, state.holds_its_curse(held))).collect(),
+            artifacts: held
+                .map(|held| {
+                    (&held.id, held.is_cursed(&state.content, state.rulebook(), &state.seed))
+                })
+                .collect(),
             resources: &state.geology.resources,
         })
     }
 
     fn unseen_things(self) -> impl Iterator<Item = &'a Thing> {
-        self.state.cave().things.iter().filter(|thing| thing.seen_as.is_none())
+        self.state.cave().things.iter().filter(|thing| thing.visible_id.is_none())
     }
 
     /// Finds the nearest unseen thing of a kind that no shut gate keeps the player from.
-    fn nearest_unseen(self, is_wanted: &dyn Fn(&What) -> bool) -> Option<Pos> {
+    fn nearest_unseen(self, is_wanted: &dyn Fn(&ThingKind) -> bool) -> Option<Pos> {
         let (cave, from) = (self.state.cave(), self.state.place_in_cave());
         let wanted = self
             .unseen_things()
-            .filter(|thing| is_wanted(&thing.what) && cave.is_unlocked(thing.at));
+            .filter(|thing| is_wanted(&thing.kind) && cave.is_unlocked(thing.at));
         wanted.map(|thing| thing.at).min_by_key(|at| at.steps_to(from))
     }
 
@@ -127,17 +131,17 @@ impl<'a> Secrets<'a> {
         let cave = self.state.cave();
         let lock = (0..cave.layout.locks.len() as u8)
             .find(|&lock| !cave.opened.contains(&Region::Lock(lock)))?;
-        let openers = [What::Key { lock }, What::Opener { lock, worked: false }];
-        let lying = cave.things.iter().find(|thing| openers.contains(&thing.what));
+        let openers = [ThingKind::Key { lock }, ThingKind::Opener { lock, worked: false }];
+        let lying = cave.things.iter().find(|thing| openers.contains(&thing.kind));
         let keeper = cave.creatures.iter().find(|one| one.key == Some(lock));
         lying.map(|thing| thing.at).or(keeper.map(|one| one.body.at))
     }
 
     fn resource_qualities(self) -> Vec<(&'a Id, ResourceQuality)> {
-        let (state, lore) = (self.state, &self.state.lore);
+        let (state, knowledge) = (self.state, &self.state.resources);
         let puzzling = state.geology.at_depth(state.depth).filter(|(index, resource)| {
-            lore.glimpsed.iter().any(|(_, seen, _)| seen == index)
-                && resource.traits.iter().any(|one| !lore.understands(one))
+            knowledge.glimpsed.iter().any(|(_, seen, _)| seen == index)
+                && resource.traits.iter().any(|one| !knowledge.understands(one))
         });
         let qualities = puzzling.filter_map(|(_, resource)| {
             let natures =

@@ -1,7 +1,7 @@
 //! The player's memory of the section that they are in. The section itself stays hidden.
 
 use crate::cave::Branch;
-use crate::game::rules::{Knowledge, State};
+use crate::game::rules::{Memory, State};
 
 #[derive(Clone, Copy)]
 pub struct KnownSection<'a> {
@@ -9,8 +9,8 @@ pub struct KnownSection<'a> {
 }
 
 impl<'a> KnownSection<'a> {
-    pub fn memory(self) -> &'a Knowledge {
-        &self.state.section.known
+    pub fn memory(self) -> &'a Memory {
+        &self.state.section.memory
     }
 
     /// Returns what a side branch's sign tells. `branch` must come from a sign that has been seen.

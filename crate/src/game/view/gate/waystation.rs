@@ -2,7 +2,7 @@
 
 use crate::content::rule::BountyFact;
 use crate::content::{Id, Reply, Waystation};
-use crate::game::rules::{Bounty, Item, State, What};
+use crate::game::rules::{Bounty, Item, State, ThingKind};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
@@ -13,36 +13,41 @@ pub struct KnownWaystation<'a> {
 impl<'a> KnownWaystation<'a> {
     /// Returns the waystation's id and its entry in the content, while the player is in one.
     pub fn current(self) -> Option<(&'a Id, &'a Waystation)> {
-        self.state.cave().station.as_ref().map(|station| &station.id).zip(self.state.station_plan())
+        self.state
+            .cave()
+            .waystation
+            .as_ref()
+            .map(|station| &station.id)
+            .zip(self.state.cave().waystation_entry(&self.state.content))
     }
 
     /// Returns the person, adventurer, book or readable that the open talk is with, and its tile.
-    pub fn talk_partner(self) -> Option<(Pos, &'a What)> {
-        self.state.talk.as_ref().map(|talk| talk.at).zip(self.state.talking_to())
+    pub fn talk_partner(self) -> Option<(Pos, &'a ThingKind)> {
+        self.state.talk.as_ref().map(|talk| talk.at).zip(self.state.dialogue().partner())
     }
 
     /// Returns what the person in the open talk is saying.
     pub fn speech(self) -> Option<&'a str> {
-        self.state.saying()
+        self.state.dialogue().line()
     }
 
     pub fn replies(self) -> impl Iterator<Item = &'a Reply> {
-        self.state.replies().map(|(reply, _)| reply)
+        self.state.dialogue().replies().map(|(reply, _)| reply)
     }
 
     pub fn wares(self) -> &'a [Item] {
-        self.state.wares()
+        self.state.dialogue().wares()
     }
 
     /// Returns a slot for each portion of a payment that would meet `price`.
     pub fn suggest_payment(self, price: u32) -> Vec<usize> {
-        self.state.suggest_payment(price)
+        self.state.dialogue().suggest_payment(price)
     }
 
     /// Returns the bounty that has been taken, or else the one on offer, with how it stands.
     pub fn bounty(self) -> Option<(Bounty, BountyFact)> {
         let state = self.state;
-        state.bounty.clone().or_else(|| state.bounty_on_offer()).zip(state.bounty_fact())
+        state.bounty.clone().or_else(|| state.bounties().on_offer()).zip(state.bounties().fact())
     }
 
     /// Returns whether the bounty's camp is in the cave that the player is in.

@@ -2,7 +2,7 @@
 
 use super::resource_names::{fish_name, site_flavor, site_name};
 use crate::cave::Site;
-use crate::game::rules::{Hooked, Item};
+use crate::game::rules::{HookedFish, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::{KnownGathering, KnownGeology};
 use crate::game::view::pack::{ItemNames, Meaning, cue_text, meaning_of};
@@ -29,17 +29,17 @@ pub fn cast(out: &mut Narrator, names: ItemNames, at: Pos, tool: Option<&Item>) 
     }
 }
 
-pub fn hooked(out: &mut Narrator, geology: KnownGeology, fish: Hooked) {
+pub fn hooked(out: &mut Narrator, geology: KnownGeology, fish: HookedFish) {
     let name = out.content.indefinite(&fish_name(out.content, geology, fish));
     out.log(Tone::Notable, "log.hooked", &[("name", &name)]);
 }
 
-pub fn landed(out: &mut Narrator, names: ItemNames, gathering: KnownGathering, fish: Hooked) {
+pub fn landed(out: &mut Narrator, names: ItemNames, gathering: KnownGathering, fish: HookedFish) {
     let figure = names.figure(&gathering.catch(fish));
     out.emit(GameEvent::Reeled { at: fish.at, figure, landed: true });
 }
 
-pub fn let_go(out: &mut Narrator, names: ItemNames, gathering: KnownGathering, fish: Hooked) {
+pub fn let_go(out: &mut Narrator, names: ItemNames, gathering: KnownGathering, fish: HookedFish) {
     let figure = names.figure(&gathering.catch(fish));
     out.emit(GameEvent::Reeled { at: fish.at, figure, landed: false });
     out.log(Tone::Plain, "log.let_go", &[("name", &fish_name(out.content, names.geology, fish))]);

@@ -1,7 +1,7 @@
 //! Names and figures for minerals, fish and the sites where they are found.
 
 use crate::content::{Content, Figure, Id, SiteKind};
-use crate::game::rules::Hooked;
+use crate::game::rules::HookedFish;
 use crate::game::view::gate::{KnownGeology, SeenResource};
 use crate::game::view::pack::cue_text;
 use crate::game::view::shared::Words;
@@ -34,7 +34,7 @@ pub(super) fn resource_figure(content: &Content, seen: &SeenResource) -> Figure 
 }
 
 /// Returns a name such as "huge dorel".
-pub(super) fn fish_name(content: &Content, geology: KnownGeology, fish: Hooked) -> String {
+pub(super) fn fish_name(content: &Content, geology: KnownGeology, fish: HookedFish) -> String {
     let size = &content.geology.fishing.sizes[usize::from(fish.haul.size)].name;
     let name = geology.resource(fish.resource).name.unwrap_or_default();
     content.say("geology.sized", &[("size", size), ("name", &name)])

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::resource_names::{resource_figure, site_flavor, site_name};
 use crate::cave::Site;
 use crate::content::Content;
-use crate::game::rules::{Action, Knowledge, Refusal};
+use crate::game::rules::{Action, Memory, Refusal};
 use crate::game::view::gate::{KnownGathering, KnownGeology};
 use crate::game::view::pack::{PropertyView, meaning_lines, property_views};
 use crate::game::view::shared::{Appearance, Choice, Offers, ThingKind, Words};
@@ -40,7 +40,7 @@ pub struct SitePresenter<'a> {
     pub content: &'a Content,
     pub geology: KnownGeology<'a>,
     pub gathering: KnownGathering<'a>,
-    pub memory: &'a Knowledge,
+    pub memory: &'a Memory,
     pub offers: Offers<'a>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> SitePresenter<'a> {
             water_tint: is_pool.then(|| content.tercos[seen.terco].figure.tint.to_string()),
             resource: seen.name.map(str::to_owned),
             flavor: site_flavor(content, &seen),
-            properties: property_views(content, self.geology.lore(), &seen.traits, None),
+            properties: property_views(content, self.geology.knowledge(), &seen.traits, None),
             hardness: seen.hardness,
             terms,
             work,

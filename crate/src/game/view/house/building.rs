@@ -7,11 +7,11 @@ use super::costs::{CostPresenter, CostView};
 use super::descriptions::{BonusView, bonus_views, level_text, siege_text};
 use super::floor_plan::{ShapeView, shape_view};
 use crate::content::{Content, Figure, Id};
-use crate::game::rules::{Action, House, Misfit, Refusal};
+use crate::game::rules::{Action, House, PlacementError, Refusal};
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::shared::{Offers, Prospect, Words};
 use crate::grid::Dir;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// One kind of structure, as it would be if it were built on one plot.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -60,13 +60,13 @@ impl BlueprintPresenter<'_> {
         let is_unbuilt = |id: &&Id| self.house.structures().all(|(_, one)| one.kind != **id);
         let unbuilt = self.content.structures.keys().filter(is_unbuilt);
         let mut blueprints: Vec<_> = unbuilt.map(|id| self.blueprint(house, plot, id)).collect();
-        blueprints.order_by_key(|one| (!one.cost.affordable, one.cost.gems));
+        blueprints.stable_sort_by_key(|one| (!one.cost.affordable, one.cost.gems));
         Ok(blueprints)
     }
 
     fn blueprint(&self, house: &House, plot: usize, id: &Id) -> Blueprint {
         let (content, kind) = (self.content, &self.content.structures[id]);
-        let ghosts = Dir::South.round().map(|facing| {
+        let ghosts = Dir::South.clockwise_from_here().map(|facing| {
             let build = Action::Build { plot, structure: id.to_string(), facing };
             let build = self.offers.prospect(build, "label.build", &[("name", &kind.name)]);
             ghost_view(content, house, plot, id, facing, build)
@@ -100,13 +100,13 @@ pub(super) fn ghost_view(
 }
 
 /// Says why a structure does not fit.
-pub fn misfit_text(content: &Content, misfit: &Misfit) -> String {
+pub fn misfit_text(content: &Content, misfit: &PlacementError) -> String {
     let (key, other) = match misfit {
-        Misfit::Wall => ("house.in_wall", None),
-        Misfit::Overlaps(other) => ("house.overlaps", Some(other)),
-        Misfit::CoversPlot => ("house.covers_plot", None),
-        Misfit::BlocksDoor => ("house.blocks_door", None),
-        Misfit::CutsOff(other) => ("house.cuts_off", Some(other)),
+        PlacementError::Wall => ("house.in_wall", None),
+        PlacementError::Overlaps(other) => ("house.overlaps", Some(other)),
+        PlacementError::CoversPlot => ("house.covers_plot", None),
+        PlacementError::BlocksDoor => ("house.blocks_door", None),
+        PlacementError::CutsOff(other) => ("house.cuts_off", Some(other)),
     };
     content.say(key, &[("name", &other.map_or("", |id| &content.structures[id].name))])
 }

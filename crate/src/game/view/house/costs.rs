@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Level};
-use crate::game::rules::{Bill, Item, Structure};
+use crate::game::rules::{Item, Payment, Structure};
 use crate::game::view::gate::{KnownHouse, KnownPack};
 use crate::game::view::pack::{ItemNames, gems_and, price_text};
 use crate::game::view::shared::{Offers, Words};
@@ -50,7 +50,7 @@ impl CostPresenter<'_> {
     }
 
     /// Lists what a bill takes. Portions that come from several like stacks are added together.
-    fn bill_text(&self, bill: &Bill) -> String {
+    fn bill_text(&self, bill: &Payment) -> String {
         let mut taken: Vec<Item> = vec![];
         let claims = bill
             .claims

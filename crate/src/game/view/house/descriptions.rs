@@ -5,10 +5,10 @@ use tsify::Tsify;
 
 use crate::content::rule::describe;
 use crate::content::{Content, Id, Level, Service};
-use crate::game::rules::{House, Placing};
-use crate::game::view::effects::rule_text;
+use crate::game::rules::{House, Placement};
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::pack::price_text;
+use crate::game::view::rulebook::rule_text;
 use crate::game::view::shared::{Entry, Words, capitalised};
 use crate::grid::Pos;
 
@@ -82,7 +82,7 @@ pub(super) fn siege_text(content: &Content, kind: &Id) -> String {
 pub fn plot_entry(content: &Content, known: KnownHouse, at: Pos) -> Option<Entry> {
     let house = known.get().filter(|_| known.is_indoors())?;
     let Some(plot) = known.plot_covering(at) else {
-        house.plots(content).find(|&plot| Placing::pivot(content, plot) == at)?;
+        house.plots(content).find(|&plot| Placement::pivot(content, plot) == at)?;
         let lines = vec![content.say("house.plot_text", &[])];
         return Some(Entry { name: content.say("house.plot", &[]), figure: None, lines });
     };

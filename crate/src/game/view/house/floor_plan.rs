@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure, Id};
-use crate::game::rules::{House, Placing};
+use crate::game::rules::{House, Placement};
 use crate::game::view::section::MapView;
 use crate::grid::{Cell, Dir, Pos};
 
@@ -63,7 +63,7 @@ pub struct PieceView {
 pub fn house_view(content: &Content, house: &House) -> HouseView {
     let (stage, floor) = (&content.house.stages[house.stage], house.furnished(content));
     let plots = house.plots(content).map(|plot| PlotView {
-        at: Placing::pivot(content, plot),
+        at: Placement::pivot(content, plot),
         structure: house.structures.get(&plot).map(|one| StructureView {
             id: one.kind.to_string(),
             name: content.structures[&one.kind].name.clone(),
@@ -88,7 +88,7 @@ pub fn house_view(content: &Content, house: &House) -> HouseView {
 }
 
 pub(super) fn shape_view(content: &Content, plot: usize, kind: &Id, facing: Dir) -> ShapeView {
-    let Placing { pieces, side } = Placing::of(content, plot, kind, facing);
+    let Placement { pieces, side } = Placement::of(content, plot, kind, facing);
     let pieces = pieces.into_iter().map(|(at, figure)| PieceView { at, figure: figure.clone() });
     ShapeView { facing, side, pieces: pieces.collect() }
 }

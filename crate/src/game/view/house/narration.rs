@@ -1,7 +1,7 @@
 //! Narrates the growth of the house, and what is done in it.
 
 use crate::content::{Figure, Id};
-use crate::game::rules::{Actor, Item, Placing};
+use crate::game::rules::{Actor, Item, Placement};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::pack::ItemNames;
@@ -87,6 +87,6 @@ fn tell_of_structure(
     let Some(house) = house.get() else { return };
     let structure = &house.structures[&plot];
     let kind = &out.content.structures[&structure.kind];
-    out.emit(event(Placing::pivot(out.content, plot), kind.figure.clone()));
+    out.emit(event(Placement::pivot(out.content, plot), kind.figure.clone()));
     out.log(Tone::Good, key, &[("name", &kind.name), ("level", &structure.level)]);
 }

@@ -8,8 +8,8 @@ use super::costs::{CostPresenter, CostView};
 use super::descriptions::{BonusView, bonus_views, level_text, service_text, siege_text};
 use crate::content::{Content, Figure, Id, Service};
 use crate::game::rules::{Action, House, Structure};
-use crate::game::view::effects::rule_text;
 use crate::game::view::gate::KnownHouse;
+use crate::game::view::rulebook::rule_text;
 use crate::game::view::shared::{Choice, Offers, Prospect};
 
 /// A structure that has been built: what it does, and all that can be done with it.
@@ -107,7 +107,7 @@ impl StructurePresenter<'_> {
             choices.extend(choice(Action::CallOn { plot }, "label.service", &kind.siege.name));
             choices.extend(choice(Action::Upgrade { plot }, "label.upgrade", &kind.name));
             choices.extend(choice(Action::TakeDown { plot }, "label.take_down", &kind.name));
-            let mut facings = structure.facing.round().skip(1);
+            let mut facings = structure.facing.clockwise_from_here().skip(1);
             choices.extend(facings.find_map(|facing| {
                 choice(Action::Turn { plot, facing }, "label.turn", &kind.name)
             }));
@@ -127,7 +127,7 @@ impl StructurePresenter<'_> {
             cost: self.costs.view(next),
             buy: prospect(Action::Upgrade { plot }, "label.upgrade"),
         });
-        let turns = structure.facing.round().skip(1).map(|facing| {
+        let turns = structure.facing.clockwise_from_here().skip(1).map(|facing| {
             let turn = prospect(Action::Turn { plot, facing }, "label.turn");
             ghost_view(content, house, plot, id, facing, turn)
         });

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::cave::Site;
 use crate::content::{Content, Figure};
-use crate::game::rules::{Action, Thing, What};
-use crate::game::view::creatures::camp_view;
+use crate::game::rules::{self, Action, Thing};
+use crate::game::view::camps::camp_view;
 use crate::game::view::gate::{
     Known, KnownCreatures, KnownGathering, KnownLocks, KnownSection, KnownWaystation,
 };
@@ -52,7 +52,7 @@ impl<'a> LooseEnds<'a> {
                 continue;
             };
             // A flooded passage is several gate tiles, which share one thread.
-            let is_gate = matches!(thing.what, What::Gate { .. });
+            let is_gate = matches!(thing.kind, rules::ThingKind::Gate { .. });
             if !is_gate || threads.iter().all(|earlier| earlier.text != thread.text) {
                 threads.push(thread);
             }
@@ -63,16 +63,19 @@ impl<'a> LooseEnds<'a> {
     /// Names what the player would give up by descending now.
     pub fn left_behind(&self) -> Vec<String> {
         let (content, memory) = (self.content, self.section.memory());
-        let things = || memory.things.iter().map(|thing| &thing.what);
-        let missed = things().filter(|what| self.would_be_missed(what)).map(|what| match what {
-            What::Item { item, .. } => (self.names.name(item), self.names.portions(item)),
-            _ => (self.things.appearance(what).name, 1),
+        let things = || memory.things.iter().map(|thing| &thing.kind);
+        let missed = things().filter(|kind| self.would_be_missed(kind)).map(|kind| match kind {
+            rules::ThingKind::Item { item, .. } => {
+                (self.names.name(item), self.names.portions(item))
+            }
+            _ => (self.things.appearance(kind).name, 1),
         });
         let mut names = content.tallied(missed);
         let is_workable =
             |site: &Site| !site.hauls.is_empty() && self.gathering.can_work(site).is_ok();
-        let sites =
-            things().filter(|what| matches!(what, What::Site(site) if is_workable(site))).count();
+        let sites = things()
+            .filter(|kind| matches!(kind, rules::ThingKind::Site(site) if is_workable(site)))
+            .count();
         names.extend((sites > 0).then(|| content.counted("journal.sites", sites as u32)));
         if descending_forfeits_bounty(content, self.waystation, memory) {
             names.push(content.say("journal.the_bounty", &[]));
@@ -80,8 +83,8 @@ impl<'a> LooseEnds<'a> {
         if self.locks.has_bone_key() {
             names.push(content.say("journal.unused_bone_key", &[]));
         }
-        let is_unexplored = |what: &&What| match **what {
-            What::Sign { branch, .. } => self.section.is_unexplored(branch),
+        let is_unexplored = |kind: &&rules::ThingKind| match **kind {
+            rules::ThingKind::Sign { branch, .. } => self.section.is_unexplored(branch),
             _ => false,
         };
         match things().filter(is_unexplored).count() {
@@ -94,7 +97,7 @@ impl<'a> LooseEnds<'a> {
 
     /// Returns the thread for the sign of a camp that has not been cleared.
     fn camp_thread(&self, thing: &Thing) -> Option<Thread> {
-        let What::Sign { branch, .. } = thing.what else { return None };
+        let rules::ThingKind::Sign { branch, .. } = thing.kind else { return None };
         let camp = camp_view(self.content, &self.creatures.camp(branch)?);
         let key = if camp.bounty { "journal.bounty" } else { "journal.camp" };
         let Pos { x, y } = self.section.branch(branch).mouth;
@@ -106,35 +109,40 @@ impl<'a> LooseEnds<'a> {
         })
     }
 
-    fn thread(&self, Thing { at, what, .. }: &Thing) -> Option<Thread> {
-        let (key, Pos { x, y }) = match what {
-            What::Gate { open: false, .. } | What::Bars { open: false, .. } => (
-                if self.locks.can_open(what, *at) { "journal.can_open" } else { "journal.shut" },
+    fn thread(&self, Thing { at, kind, .. }: &Thing) -> Option<Thread> {
+        let (key, Pos { x, y }) = match kind {
+            rules::ThingKind::Gate { open: false, .. }
+            | rules::ThingKind::Bars { open: false, .. } => (
+                if self.locks.can_open(kind, *at) { "journal.can_open" } else { "journal.shut" },
                 *at,
             ),
-            What::Opener { worked: false, .. } => ("journal.unworked", *at),
-            What::Exit => ("journal.exit", *at),
-            What::Person(_) | What::Recruit(_) => ("journal.person", *at),
-            What::Sign { branch, .. } if self.section.is_unexplored(*branch) => {
+            rules::ThingKind::Opener { worked: false, .. } => ("journal.unworked", *at),
+            rules::ThingKind::Exit => ("journal.exit", *at),
+            rules::ThingKind::Person(_) | rules::ThingKind::Recruit(_) => ("journal.person", *at),
+            rules::ThingKind::Sign { branch, .. } if self.section.is_unexplored(*branch) => {
                 ("journal.branch", self.section.branch(*branch).mouth)
             }
-            What::Site(site) if site.hauls.is_empty() => return None,
-            What::Site(site) if self.gathering.can_work(site).is_ok() => ("journal.site", *at),
-            What::Site(_) => ("journal.site_beyond_you", *at),
-            _ if what.is_loose() => ("journal.lying", *at),
+            rules::ThingKind::Site(site) if site.hauls.is_empty() => return None,
+            rules::ThingKind::Site(site) if self.gathering.can_work(site).is_ok() => {
+                ("journal.site", *at)
+            }
+            rules::ThingKind::Site(_) => ("journal.site_beyond_you", *at),
+            _ if kind.is_loose() => ("journal.lying", *at),
             _ => return None,
         };
-        let Appearance { kind, name, figure, .. } = self.things.appearance(what);
+        let Appearance { kind, name, figure, .. } = self.things.appearance(kind);
         let text = self.content.say(key, &[("name", &name)]);
         Some(Thread { kind, text, figure, travel: Action::Travel { x, y } })
     }
 
     /// Materials, and whatever the player put down on purpose, are not worth a warning.
-    fn would_be_missed(&self, what: &What) -> bool {
-        match what {
-            What::Item { no_room: true, .. } => true,
-            What::Item { item, left, .. } => !left && !item.role(self.content).is_material(),
-            _ => what.is_loose(),
+    fn would_be_missed(&self, kind: &rules::ThingKind) -> bool {
+        match kind {
+            rules::ThingKind::Item { no_room: true, .. } => true,
+            rules::ThingKind::Item { item, left, .. } => {
+                !left && !item.role(self.content).is_material()
+            }
+            _ => kind.is_loose(),
         }
     }
 }

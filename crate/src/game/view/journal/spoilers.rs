@@ -39,7 +39,7 @@ pub(super) fn solution_topics(
     network: &Id,
 ) -> Topics {
     let prizes = solutions.unseen_prizes.iter().map(|thing| {
-        let Appearance { name, figure, .. } = things.appearance(&thing.what);
+        let Appearance { name, figure, .. } = things.appearance(&thing.kind);
         let bearing = content.bearing(solutions.from, thing.at);
         one_line_entry(&name, figure, content.say("hint.lay", &[("where", &bearing)]))
     });

@@ -1,10 +1,10 @@
 //! How gates and their openers appear, and why a gate stays shut.
 
-use crate::cave::LockKind;
 use crate::content::Content;
-use crate::game::rules::What;
+use crate::game::rules;
 use crate::game::view::gate::KnownLocks;
 use crate::game::view::shared::{Appearance, ThingKind, Words};
+use crate::lock_kind::LockKind;
 
 /// Returns the appearance of a lock's key, switch, valve or brazier.
 pub fn opener_appearance<'a>(
@@ -36,10 +36,10 @@ pub fn gate_appearance<'a>(
 }
 
 /// Says what it would take to open a gate, a shortcut or an alcove's bars.
-pub fn why_shut(content: &Content, locks: KnownLocks, gate: &What) -> String {
+pub fn why_shut(content: &Content, locks: KnownLocks, gate: &rules::ThingKind) -> String {
     let lock = match *gate {
-        What::Gate { lock, .. } => lock,
-        What::Bars { .. } => return content.say("shut.bars", &[]),
+        rules::ThingKind::Gate { lock, .. } => lock,
+        rules::ThingKind::Bars { .. } => return content.say("shut.bars", &[]),
         _ => return content.say("shut.shortcut", &[]),
     };
     let key = match locks.kind(lock) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure};
-use crate::game::rules::{Action, Knowledge, What};
+use crate::game::rules::{self, Action, Memory};
 use crate::game::view::gate::KnownLocks;
 use crate::game::view::shared::{Appearance, ThingKind};
 use crate::grid::Pos;
@@ -30,26 +30,23 @@ pub fn bone_key_appearance(content: &Content) -> Appearance<'_> {
 }
 
 /// Each key leads to the remembered door that it opens which is nearest to `here`.
-pub fn key_views(
-    content: &Content,
-    locks: KnownLocks,
-    memory: &Knowledge,
-    here: Pos,
-) -> Vec<KeyView> {
-    let view = |key: Appearance, opens: &dyn Fn(&What) -> bool| {
-        let doors = memory.things.iter().filter(|thing| opens(&thing.what)).map(|thing| thing.at);
+pub fn key_views(content: &Content, locks: KnownLocks, memory: &Memory, here: Pos) -> Vec<KeyView> {
+    let view = |key: Appearance, opens: &dyn Fn(&rules::ThingKind) -> bool| {
+        let doors = memory.things.iter().filter(|thing| opens(&thing.kind)).map(|thing| thing.at);
         let travel = doors
             .min_by_key(|door| door.steps_to(here))
             .map(|Pos { x, y }| Action::Travel { x, y });
         KeyView { emblem: key.emblem_figure(), name: key.name, figure: key.figure, travel }
     };
     let keys = locks.keys().iter().map(|&lock| {
-        view(key_appearance(content, locks, lock), &|what| {
-            *what == What::Gate { lock, open: false }
+        view(key_appearance(content, locks, lock), &|kind| {
+            *kind == rules::ThingKind::Gate { lock, open: false }
         })
     });
     let bone_key = locks.has_bone_key().then(|| {
-        view(bone_key_appearance(content), &|what| matches!(what, What::Bars { open: false, .. }))
+        view(bone_key_appearance(content), &|kind| {
+            matches!(kind, rules::ThingKind::Bars { open: false, .. })
+        })
     });
     keys.chain(bone_key).collect()
 }

@@ -60,6 +60,6 @@ impl<'a> ItemNames<'a> {
     }
 
     fn resource(&self, item: &Item) -> Option<SeenResource<'a>> {
-        item.make.resource.map(|index| self.geology.resource(index))
+        item.composition.resource.map(|index| self.geology.resource(index))
     }
 }

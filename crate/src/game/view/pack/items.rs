@@ -7,7 +7,7 @@ use super::item_names::ItemNames;
 use super::properties::{PropertyView, cue_text, meaning_lines, property_views};
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Pattern, Role};
-use crate::game::rules::{Item, Lore};
+use crate::game::rules::{Item, ResourceKnowledge};
 use crate::game::view::gate::KnownPack;
 use crate::game::view::shared::{Choice, Words, capitalised, paragraph};
 
@@ -69,7 +69,7 @@ pub struct WearView {
 #[derive(Clone, Copy)]
 pub struct ItemPresenter<'a> {
     pub content: &'a Content,
-    pub lore: &'a Lore,
+    pub knowledge: &'a ResourceKnowledge,
     pub names: ItemNames<'a>,
     pub pack: KnownPack<'a>,
 }
@@ -77,7 +77,7 @@ pub struct ItemPresenter<'a> {
 impl ItemPresenter<'_> {
     /// Leaves `choices` empty, because they depend on where the item is.
     pub fn view(&self, item: &Item) -> ItemView {
-        let (content, known) = (self.content, self.lore.as_known(item));
+        let (content, known) = (self.content, self.knowledge.as_known(item));
         let kind = &content.items[&item.kind];
         let (damage, hardness) = (known.damage(content), known.hardness(content));
         let heals = known.heals(content).map(|heals| self.pack.healing(heals));
@@ -100,7 +100,7 @@ impl ItemPresenter<'_> {
             ],
         );
         let pattern = pattern_key(kind.role).map(|key| content.say(key, &[]));
-        let traits: Vec<_> = item.make.traits.iter().collect();
+        let traits: Vec<_> = item.composition.traits.iter().collect();
         ItemView {
             id: item.kind.to_string(),
             role,
@@ -109,7 +109,7 @@ impl ItemPresenter<'_> {
             summary,
             text: paragraph([Some(describe(&kind.text, &kind.rules)), pattern]),
             flavor: cue_text(content, &traits),
-            properties: property_views(content, self.lore, &traits, Some(kind.role)),
+            properties: property_views(content, self.knowledge, &traits, Some(kind.role)),
             fills,
             count: self.names.portions(item),
             damage,

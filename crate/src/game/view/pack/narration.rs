@@ -1,15 +1,18 @@
 //! Narrates taking, using, storing and losing items.
 
 use super::item_names::ItemNames;
-use crate::game::rules::{Actor, Item, What};
+use crate::game::rules::{self, Actor, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::shared::{Appearance, Narrator, ThingKind, Tone};
 
-pub fn took(out: &mut Narrator, what: &What, appearance: Appearance) {
+pub fn took(out: &mut Narrator, thing: &rules::ThingKind, appearance: Appearance) {
     let tone = if appearance.kind == ThingKind::Key { Tone::Notable } else { Tone::Plain };
-    let count =
-        if let What::Item { item, .. } = what { item.portions(out.content).into() } else { 1 };
+    let count = if let rules::ThingKind::Item { item, .. } = thing {
+        item.portions(out.content).into()
+    } else {
+        1
+    };
     out.emit(GameEvent::Took { at: out.here, figure: appearance.figure, count });
     out.log(tone, "log.took", &[("name", &appearance.name)]);
 }

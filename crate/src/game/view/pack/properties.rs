@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Nature, Property, Role, SiteKind, Usage};
-use crate::game::rules::Lore;
+use crate::game::rules::ResourceKnowledge;
 use crate::game::view::shared::{Words, capitalised};
 use crate::geology::Trait;
 
@@ -52,13 +52,13 @@ pub fn cue_text(content: &Content, traits: &[&Trait]) -> Option<String> {
 /// does.
 pub fn property_views(
     content: &Content,
-    lore: &Lore,
+    knowledge: &ResourceKnowledge,
     traits: &[&Trait],
     role: Option<Role>,
 ) -> Vec<PropertyView> {
     let mut views: Vec<PropertyView> = vec![];
     for one in traits {
-        let meaning = lore.understands(one).then(|| meaning_of(content, one, role));
+        let meaning = knowledge.understands(one).then(|| meaning_of(content, one, role));
         if meaning.is_none() || views.iter().all(|view| view.meaning != meaning) {
             views.push(PropertyView { cue: one.cue(content).map(str::to_owned), meaning });
         }

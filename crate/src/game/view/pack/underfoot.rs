@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::items::{ItemPresenter, ItemView};
 use crate::content::Content;
-use crate::game::rules::{Action, Item, What};
+use crate::game::rules::{Action, Item, ThingKind};
 use crate::game::view::gate::KnownPack;
 use crate::game::view::shared::{Choice, Offers, Prospect, Slots, Words};
 
@@ -54,7 +54,7 @@ impl UnderfootPresenter<'_> {
     pub fn choices(
         &self,
         view: Option<&UnderfootView>,
-        name_of: impl Fn(&What) -> String,
+        name_of: impl Fn(&ThingKind) -> String,
     ) -> Vec<Choice> {
         let several = view.map(|view| &view.things).filter(|things| things.len() > 1);
         let one_by_one = several.into_iter().flatten().filter_map(|thing| thing.take.choice());
@@ -92,7 +92,7 @@ impl UnderfootPresenter<'_> {
     }
 
     /// Labels `Action::Take` with what it would really pick up, which is only what fits.
-    fn take_choice(&self, name_of: impl Fn(&What) -> String) -> Option<Choice> {
+    fn take_choice(&self, name_of: impl Fn(&ThingKind) -> String) -> Option<Choice> {
         self.offers.plan(&Action::Take).ok()?;
         let (taken, is_all) = self.pack.would_take();
         let key = match taken.len() {

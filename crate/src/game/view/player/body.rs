@@ -7,9 +7,9 @@ use super::power::{PowerView, power_choices, power_view};
 use crate::content::{Content, Figure, Gear};
 use crate::game::rules::Action;
 use crate::game::view::artifacts::{waiting_gasp_lines, waiting_gasp_tags};
-use crate::game::view::effects::{Tag, body_tags, strain_level, tag_lines};
 use crate::game::view::gate::{KnownArtifacts, KnownPlayer};
 use crate::game::view::pack::ItemView;
+use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
 use crate::game::view::shared::{Choice, Entry, Offers, Words, capitalised};
 
 /// The player's position, condition and worn gear.

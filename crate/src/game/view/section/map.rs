@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::cave::Terrain;
 use crate::content::Content;
-use crate::game::rules::Knowledge;
+use crate::game::rules::Memory;
 use crate::game::view::shared::{Entry, Words, capitalised};
 use crate::grid::Cell;
+use crate::terrain::Terrain;
 
 /// The terrain that the player knows. Both grids have one byte for each tile, row by row.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -26,7 +26,7 @@ pub struct MapView {
     pub visible: Vec<u8>,
 }
 
-pub fn map_view(memory: &Knowledge) -> MapView {
+pub fn map_view(memory: &Memory) -> MapView {
     MapView {
         width: memory.terrain.width(),
         height: memory.terrain.height(),

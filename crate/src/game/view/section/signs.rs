@@ -2,7 +2,7 @@
 
 use crate::cave::Danger;
 use crate::content::{Content, Role};
-use crate::game::view::creatures::camp_sign_text;
+use crate::game::view::camps::camp_sign_text;
 use crate::game::view::gate::{KnownCreatures, KnownSection};
 use crate::game::view::shared::Words;
 

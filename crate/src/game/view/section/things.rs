@@ -6,8 +6,9 @@ use tsify::Tsify;
 use super::signs::sign_text;
 use crate::content::rule::describe;
 use crate::content::{Content, Figure};
-use crate::game::rules::{Thing, What};
-use crate::game::view::creatures::{CampView, camp_view, corpse_appearance, corpse_text};
+use crate::game::rules::{self, Thing};
+use crate::game::view::camps::{CampView, camp_view};
+use crate::game::view::creatures::{corpse_appearance, corpse_text};
 use crate::game::view::dungeon::{curio_appearance, curio_description};
 use crate::game::view::gate::{
     KnownCompany, KnownCreatures, KnownLocks, KnownSection, KnownWaystation,
@@ -72,8 +73,8 @@ impl<'a> ThingPresenter<'a> {
     /// Describes each thing that the player remembers on a tile.
     pub fn entries_at(&self, at: Pos) -> Vec<Entry> {
         let entries = self.section.memory().things_at(at).map(|thing| {
-            let appearance = self.appearance(&thing.what);
-            let lines = self.description(&thing.what, &appearance);
+            let appearance = self.appearance(&thing.kind);
+            let lines = self.description(&thing.kind, &appearance);
             Entry { name: capitalised(&appearance.name), figure: Some(appearance.figure), lines }
         });
         entries.collect()
@@ -84,105 +85,129 @@ impl<'a> ThingPresenter<'a> {
         if let Some(creature) = self.creatures.in_sight_at(at) {
             return Some(self.content.monsters[&creature.monster].name.clone());
         }
-        let mut things = self.section.memory().things_at(at).map(|thing| &thing.what);
-        let obstacle = things.find(|what| what.is_shut() || what.site_on(at).is_some())?;
+        let mut things = self.section.memory().things_at(at).map(|thing| &thing.kind);
+        let obstacle = things.find(|kind| kind.blocks_the_way() || kind.site_on(at).is_some())?;
         Some(self.appearance(obstacle).name)
     }
 
-    pub fn appearance(&self, what: &What) -> Appearance<'a> {
+    pub fn appearance(&self, kind: &rules::ThingKind) -> Appearance<'a> {
         let Self { content, locks, .. } = *self;
         let fixture = |kind, id| Appearance::fixture(content, kind, id);
-        match what {
-            What::Item { item, .. } => self.items.names.appearance(ThingKind::Item, item),
-            What::Snare { item } => self.items.names.appearance(ThingKind::Snare, item),
-            What::Site(site) => self.sites.appearance(site),
-            What::Key { lock } => key_appearance(content, locks, *lock),
-            What::BoneKey => bone_key_appearance(content),
-            What::Opener { lock, worked } => {
+        match kind {
+            rules::ThingKind::Item { item, .. } => {
+                self.items.names.appearance(ThingKind::Item, item)
+            }
+            rules::ThingKind::Snare { item } => self.items.names.appearance(ThingKind::Snare, item),
+            rules::ThingKind::Site(site) => self.sites.appearance(site),
+            rules::ThingKind::Key { lock } => key_appearance(content, locks, *lock),
+            rules::ThingKind::BoneKey => bone_key_appearance(content),
+            rules::ThingKind::Opener { lock, worked } => {
                 opener_appearance(content, locks, *lock).done_if(*worked)
             }
-            What::Gate { lock, open } => gate_appearance(content, locks, *lock).done_if(*open),
-            What::Shortcut { open, .. } => fixture(ThingKind::Shortcut, "shortcut").done_if(*open),
-            What::Bars { open, .. } => fixture(ThingKind::Bars, "bars").done_if(*open),
-            What::FortGate { open } => fixture(ThingKind::FortGate, "fort_gate").done_if(*open),
-            What::Sign { read, .. } => fixture(ThingKind::Sign, "sign").done_if(*read),
-            What::Strongbox { .. } => {
-                fixture(ThingKind::Strongbox, "strongbox").done_if(!what.is_loose())
+            rules::ThingKind::Gate { lock, open } => {
+                gate_appearance(content, locks, *lock).done_if(*open)
             }
-            What::Cannon { shots } => fixture(ThingKind::Cannon, "cannon").done_if(*shots == 0),
-            What::Exit => fixture(ThingKind::Exit, "exit"),
-            What::Flap => fixture(ThingKind::Flap, "flap"),
-            What::Trap { trap, armed } => {
+            rules::ThingKind::Shortcut { open, .. } => {
+                fixture(ThingKind::Shortcut, "shortcut").done_if(*open)
+            }
+            rules::ThingKind::Bars { open, .. } => fixture(ThingKind::Bars, "bars").done_if(*open),
+            rules::ThingKind::FortGate { open } => {
+                fixture(ThingKind::FortGate, "fort_gate").done_if(*open)
+            }
+            rules::ThingKind::Sign { read, .. } => fixture(ThingKind::Sign, "sign").done_if(*read),
+            rules::ThingKind::Strongbox { .. } => {
+                fixture(ThingKind::Strongbox, "strongbox").done_if(!kind.is_loose())
+            }
+            rules::ThingKind::Cannon { shots } => {
+                fixture(ThingKind::Cannon, "cannon").done_if(*shots == 0)
+            }
+            rules::ThingKind::Exit => fixture(ThingKind::Exit, "exit"),
+            rules::ThingKind::Flap => fixture(ThingKind::Flap, "flap"),
+            rules::ThingKind::Trap { trap, armed } => {
                 let trap = &content.traps[trap];
                 Appearance::new(ThingKind::Trap, &trap.name, trap.figure.clone()).done_if(!armed)
             }
-            What::Prop(id) => {
+            rules::ThingKind::Prop(id) => {
                 let prop = &content.props[id];
                 Appearance::new(ThingKind::Prop, &prop.name, prop.figure.clone())
             }
-            What::Corpse { monster, holds, .. } => corpse_appearance(content, monster, holds),
-            What::Person(id) => person_appearance(content, id),
-            What::Recruit(id) => recruit_appearance(content, id),
-            What::Book { id, taken, .. } => book_appearance(content, id).done_if(*taken),
-            What::Curio(curio) => curio_appearance(content, curio),
+            rules::ThingKind::Corpse { monster, holds, .. } => {
+                corpse_appearance(content, monster, holds)
+            }
+            rules::ThingKind::Person(id) => person_appearance(content, id),
+            rules::ThingKind::Recruit(id) => recruit_appearance(content, id),
+            rules::ThingKind::Book { id, taken, .. } => {
+                book_appearance(content, id).done_if(*taken)
+            }
+            rules::ThingKind::Curio(curio) => curio_appearance(content, curio),
         }
     }
 
-    fn description(&self, what: &What, appearance: &Appearance) -> Vec<String> {
+    fn description(&self, kind: &rules::ThingKind, appearance: &Appearance) -> Vec<String> {
         let content = self.content;
         let sentence = |key| vec![content.say(key, &[])];
-        match what {
-            What::Item { item, .. } | What::Snare { item } => self.items.description(item),
-            What::Site(site) => self.sites.description(site),
-            What::Trap { trap, armed: true } => {
+        match kind {
+            rules::ThingKind::Item { item, .. } | rules::ThingKind::Snare { item } => {
+                self.items.description(item)
+            }
+            rules::ThingKind::Site(site) => self.sites.description(site),
+            rules::ThingKind::Trap { trap, armed: true } => {
                 vec![describe(&content.traps[trap].text, &content.traps[trap].rules)]
             }
-            What::Trap { armed: false, .. } => sentence("examine.sprung"),
-            What::Prop(id) => vec![content.props[id].text.clone()],
-            What::Corpse { holds, rots_at, .. } => {
+            rules::ThingKind::Trap { armed: false, .. } => sentence("examine.sprung"),
+            rules::ThingKind::Prop(id) => vec![content.props[id].text.clone()],
+            rules::ThingKind::Corpse { holds, rots_at, .. } => {
                 vec![corpse_text(self.items.names, holds, rots_at.saturating_sub(self.turn))]
             }
-            What::Person(id) => person_description(content, self.waystation, id),
-            What::Recruit(id) => recruit_description(content, self.company, id),
-            What::Book { taken: true, .. } => sentence("talk.no_book"),
-            What::Book { taken: false, .. } => sentence("examine.book"),
-            What::Curio(curio) => curio_description(content, curio),
-            What::Sign { branch, .. } => vec![
+            rules::ThingKind::Person(id) => person_description(content, self.waystation, id),
+            rules::ThingKind::Recruit(id) => recruit_description(content, self.company, id),
+            rules::ThingKind::Book { taken: true, .. } => sentence("talk.no_book"),
+            rules::ThingKind::Book { taken: false, .. } => sentence("examine.book"),
+            rules::ThingKind::Curio(curio) => curio_description(content, curio),
+            rules::ThingKind::Sign { branch, .. } => vec![
                 sign_text(content, self.section, self.creatures, *branch),
                 appearance.fixture_text(),
             ],
-            What::Cannon { shots } => {
+            rules::ThingKind::Cannon { shots } => {
                 vec![content.counted("examine.shots", (*shots).into()), appearance.fixture_text()]
             }
-            What::Opener { worked: true, .. } => sentence("examine.worked"),
+            rules::ThingKind::Opener { worked: true, .. } => sentence("examine.worked"),
             _ if appearance.done => sentence("examine.open"),
             _ => vec![appearance.fixture_text()],
         }
     }
 
     fn view(&self, thing: &Thing) -> ThingView {
-        let (what, appearance) = (&thing.what, self.appearance(&thing.what));
-        let entry = match what {
-            What::Prop(id) | What::Person(id) | What::Recruit(id) | What::Book { id, .. } => {
-                Some(id)
-            }
+        let (kind, appearance) = (&thing.kind, self.appearance(&thing.kind));
+        let entry = match kind {
+            rules::ThingKind::Prop(id)
+            | rules::ThingKind::Person(id)
+            | rules::ThingKind::Recruit(id)
+            | rules::ThingKind::Book { id, .. } => Some(id),
             _ => None,
         };
-        let camp =
-            if let What::Sign { branch, .. } = *what { self.creatures.camp(branch) } else { None };
+        let camp = if let rules::ThingKind::Sign { branch, .. } = *kind {
+            self.creatures.camp(branch)
+        } else {
+            None
+        };
         ThingView {
-            id: thing.seen_as.unwrap_or(0),
+            id: thing.visible_id.unwrap_or(0),
             kind: appearance.kind,
             entry: entry.map(|id| id.to_string()),
-            shots: if let What::Cannon { shots } = *what { Some(shots) } else { None },
+            shots: if let rules::ThingKind::Cannon { shots } = *kind { Some(shots) } else { None },
             emblem: appearance.emblem_figure(),
             name: appearance.name,
             figure: appearance.figure,
             x: thing.at.x,
             y: thing.at.y,
             done: appearance.done,
-            blocks: what.is_shut(),
-            site: if let What::Site(site) = what { Some(self.sites.view(site)) } else { None },
+            blocks: kind.blocks_the_way(),
+            site: if let rules::ThingKind::Site(site) = kind {
+                Some(self.sites.view(site))
+            } else {
+                None
+            },
             camp: camp.map(|camp| camp_view(self.content, &camp)),
         }
     }

@@ -44,7 +44,7 @@ pub fn monster_with_article(content: &Content, monster: &Id) -> String {
 
 /// An actor that is out of sight is only "something".
 fn actor_name(content: &Content, actor: Option<&Actor>) -> String {
-    let Some(actor) = actor.filter(|actor| actor.in_sight_as.is_some()) else {
+    let Some(actor) = actor.filter(|actor| actor.visible_id.is_some()) else {
         return content.say("name.something", &[]);
     };
     match (&actor.monster, &actor.companion) {
@@ -63,11 +63,11 @@ mod tests {
 
     #[test]
     fn one_template_serves_every_point_of_view() {
-        let actor = |monster: Option<&str>, in_sight_as| Actor {
+        let actor = |monster: Option<&str>, visible_id| Actor {
             at: Pos::default(),
             monster: monster.map(Into::into),
             companion: None,
-            in_sight_as,
+            visible_id,
         };
         let you = actor(None, Some(0));
         let rat = actor(Some("cave_rat"), Some(1));

@@ -3,7 +3,7 @@
 use super::grammar::Sentence;
 use super::words::{Slots, Words, capitalised};
 use crate::content::Content;
-use crate::game::rules::{Actor, Knowledge};
+use crate::game::rules::{Actor, Memory};
 use crate::game::view::event::{GameEvent, Line};
 use crate::grid::Pos;
 
@@ -22,13 +22,13 @@ pub struct Narrator<'a> {
     pub content: &'a Content,
     /// The player's tile once the action is over.
     pub here: Pos,
-    memory: &'a Knowledge,
+    memory: &'a Memory,
     turn: u32,
     events: Vec<GameEvent>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(content: &'a Content, memory: &'a Knowledge, here: Pos, turn: u32) -> Self {
+    pub fn new(content: &'a Content, memory: &'a Memory, here: Pos, turn: u32) -> Self {
         Self { content, here, memory, turn, events: vec![] }
     }
 
@@ -55,7 +55,7 @@ impl<'a> Narrator<'a> {
 
     /// Emits an event about `who` if it was in sight. `event` is given its visible id.
     pub fn emit_if_seen(&mut self, who: &Actor, event: impl FnOnce(u32) -> GameEvent) {
-        self.events.extend(who.in_sight_as.map(event));
+        self.events.extend(who.visible_id.map(event));
     }
 
     /// Logs the sentence under `key` in content/words.toml.
@@ -65,7 +65,7 @@ impl<'a> Narrator<'a> {
 
     /// Logs a sentence about `who` if it was in sight. The sentence calls it `{attacker}`.
     pub fn log_if_seen(&mut self, who: &Actor, tone: Tone, key: &str, slots: &Slots) {
-        if who.in_sight_as.is_some() {
+        if who.visible_id.is_some() {
             let template = &self.content.say(key, slots);
             let sentence = Sentence { template, attacker: Some(who), defender: None, damage: 0 };
             self.log_text(tone, &sentence.render(self.content));

@@ -5,7 +5,7 @@ use crate::game::rules::Action;
 use crate::game::view::pack::growth_choices;
 use crate::game::view::presenters::Presenters;
 use crate::game::view::shared::Choice;
-use crate::order::Order as _;
+use crate::stable_sort::StableSort as _;
 
 /// The groups of the list, in the order in which they are listed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -75,17 +75,17 @@ pub(super) fn list_actions(present: &Presenters, view: &Snapshot) -> Vec<Choice>
         Phase::Won => choices.extend(present.place.go_deeper_choice()),
         Phase::Dead => {}
     }
-    choices.order_by_key(|choice| group_of(&choice.action));
+    choices.stable_sort_by_key(|choice| group_of(&choice.action));
     choices
 }
 
 fn choices_in_play(present: &Presenters, view: &Snapshot) -> Vec<Choice> {
     let (things, underfoot) = (&present.things, view.pack.underfoot.as_ref());
-    let mut choices = present.underfoot.choices(underfoot, |what| things.appearance(what).name);
+    let mut choices = present.underfoot.choices(underfoot, |kind| things.appearance(kind).name);
     choices.extend(view.hooked.iter().flat_map(|fish| [fish.land.clone(), fish.release.clone()]));
     choices.extend(present.place.descend_choice());
     choices.extend(present.player.choices());
-    choices.extend(present.movement.choices());
+    choices.extend(present.travel.choices());
     choices.extend(present.moves.choices(&view.moves, |at| things.target_name(at)));
     let items = view.pack.items.iter().chain(&view.pack.chest).chain(view.player.worn());
     choices.extend(items.flat_map(|item| item.choices.iter().cloned()));

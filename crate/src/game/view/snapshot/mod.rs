@@ -23,7 +23,7 @@ use super::presenters::Presenters;
 use super::section::{MapView, ThingView, map_view};
 use super::shared::Choice;
 use super::waystation::{BountyView, TalkView, bounty_view};
-use crate::game::rules::Stage;
+use crate::game::rules::RunPhase;
 
 /// Everything that the player knows at one moment, as plain data.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -92,10 +92,10 @@ pub fn snapshot(known: &Known) -> Snapshot {
     let (content, memory, present) =
         (known.content, known.section.memory(), Presenters::new(known));
     let phase = match known.descent.stage() {
-        Stage::Playing => Phase::Playing,
-        Stage::Choosing { .. } => Phase::Choosing,
-        Stage::Dead(_) => Phase::Dead,
-        Stage::Won => Phase::Won,
+        RunPhase::Playing => Phase::Playing,
+        RunPhase::Choosing { .. } => Phase::Choosing,
+        RunPhase::Dead(_) => Phase::Dead,
+        RunPhase::Won => Phase::Won,
     };
     let shows_house = known.house.is_indoors() || matches!(phase, Phase::Dead | Phase::Won);
     let mut snapshot = Snapshot {

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::talk::TalkView;
 use crate::content::Content;
-use crate::game::rules::{Action, Refusal, What};
+use crate::game::rules::{Action, Refusal, ThingKind};
 use crate::game::view::gate::{KnownPack, KnownWaystation};
 use crate::game::view::pack::ItemNames;
 use crate::game::view::shared::{Choice, Offers, Prospect};
@@ -51,7 +51,7 @@ impl BarterPresenter<'_> {
     /// Does the same for the wage of the adventurer that the open talk is with.
     pub fn wage_quote(&self, slots: Option<&[usize]>) -> Result<Quote, Refusal> {
         let (_, partner) = self.waystation.talk_partner().ok_or(Refusal::NotTalking)?;
-        let What::Recruit(id) = partner else { return Err(Refusal::NoSuchChoice) };
+        let ThingKind::Recruit(id) = partner else { return Err(Refusal::NoSuchChoice) };
         let recruit = &self.content.companions[id];
         Ok(self.quote(recruit.wage, slots, |slots| {
             self.offers.prospect(Action::Hire { slots }, "label.hire", &[("name", &recruit.name)])

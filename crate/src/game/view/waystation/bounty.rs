@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::cave::FORCED_BRANCH;
 use crate::content::rule::BountyFact;
 use crate::content::{Content, Figure};
-use crate::game::rules::{Knowledge, What};
+use crate::game::rules::{Memory, ThingKind};
 use crate::game::view::gate::KnownWaystation;
 use crate::game::view::pack::gems_and;
 use crate::game::view::shared::{Slots, Words, fill};
@@ -26,7 +26,7 @@ pub struct BountyView {
 pub fn bounty_view(
     content: &Content,
     waystation: KnownWaystation,
-    memory: &Knowledge,
+    memory: &Memory,
 ) -> Option<BountyView> {
     let (bounty, fact) = waystation.bounty()?;
     let key = match fact {
@@ -38,7 +38,7 @@ pub fn bounty_view(
     let sign = memory
         .things
         .iter()
-        .find(|thing| matches!(thing.what, What::Sign { branch: FORCED_BRANCH, .. }));
+        .find(|thing| matches!(thing.kind, ThingKind::Sign { branch: FORCED_BRANCH, .. }));
     let is_open_here = fact == BountyFact::Open && waystation.is_bounty_here();
     Some(BountyView {
         figure: content.camps.kinds[&bounty.camp].figure.clone(),
@@ -51,7 +51,7 @@ pub fn bounty_view(
 pub fn descending_forfeits_bounty(
     content: &Content,
     waystation: KnownWaystation,
-    memory: &Knowledge,
+    memory: &Memory,
 ) -> bool {
     waystation.bounty().is_some_and(|(_, fact)| match fact {
         BountyFact::Offered | BountyFact::Cleared => waystation.current().is_some(),

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::books::{book_appearance, book_text};
 use super::bounty::fill_bounty_slots;
-use super::library::{book_appearance, book_text};
 use super::people::{person_appearance, recruit_appearance, recruit_lines};
 use crate::cave::Curio;
 use crate::content::{Content, Figure, Id};
-use crate::game::rules::{Action, What};
+use crate::game::rules::{Action, ThingKind};
 use crate::game::view::dungeon::{curio_appearance, readable_paragraphs};
 use crate::game::view::gate::{KnownCompany, KnownDungeon, KnownGeology, KnownWaystation};
 use crate::game::view::pack::{ItemPresenter, ItemView, price_text};
@@ -60,27 +60,27 @@ pub struct TalkPresenter<'a> {
 
 impl TalkPresenter<'_> {
     pub fn view(&self) -> Option<TalkView> {
-        let (content, (at, what)) = (self.content, self.waystation.talk_partner()?);
-        let (partner, lines, accept_label) = match what {
-            What::Person(id) => {
+        let (content, (at, kind)) = (self.content, self.waystation.talk_partner()?);
+        let (partner, lines, accept_label) = match kind {
+            ThingKind::Person(id) => {
                 let speech = fill_bounty_slots(content, self.waystation, self.waystation.speech()?);
                 (person_appearance(content, id), vec![speech], None)
             }
-            What::Recruit(id) => {
+            ThingKind::Recruit(id) => {
                 let greeting =
                     content.say("talk.quoted", &[("text", &content.companions[id].greeting)]);
                 let lines = recruit_lines(content, self.company, id, greeting);
                 (recruit_appearance(content, id), lines, Some("label.hire"))
             }
-            What::Book { id, taken: true, .. } => {
+            ThingKind::Book { id, taken: true, .. } => {
                 (book_appearance(content, id), vec![content.say("talk.no_book", &[])], None)
             }
-            What::Book { id, truth, .. } => {
+            ThingKind::Book { id, truth, .. } => {
                 let subject = truth.map(|resource| self.geology.resource(resource));
                 let text = book_text(content, id, subject, self.network);
                 (book_appearance(content, id), vec![text], Some("label.borrow"))
             }
-            What::Curio(curio @ Curio::Writing(writing)) => (
+            ThingKind::Curio(curio @ Curio::Writing(writing)) => (
                 curio_appearance(content, curio),
                 readable_paragraphs(self.dungeon, writing, at),
                 None,
@@ -101,12 +101,12 @@ impl TalkPresenter<'_> {
             lines,
             replies: self.replies(),
             accept,
-            wage: if let What::Recruit(id) = what {
+            wage: if let ThingKind::Recruit(id) = kind {
                 Some(content.companions[id].wage)
             } else {
                 None
             },
-            readable: matches!(what, What::Curio(_)),
+            readable: matches!(kind, ThingKind::Curio(_)),
             wares: wares.collect(),
         })
     }

@@ -1,0 +1,23 @@
+//! Builds a cave from a floor that was drawn in the designer, or says why it cannot be played.
+//!
+//! A floor may come from a stranger, so nothing in it is trusted. docs/sheets.md gives the format.
+
+mod assemble;
+mod camps;
+mod limits;
+mod problem;
+mod sites;
+mod solvability;
+#[cfg(feature = "full-view")]
+mod trace;
+mod zone_harm;
+mod zone_rules;
+
+pub use assemble::{Built, build, rebuild};
+pub use limits::{MOST_BYTES, MOST_FLOORS};
+pub use problem::Problem;
+#[cfg(feature = "full-view")]
+pub use trace::trace;
+pub use zone_rules::{EFFECTS, is_harmful_rule, is_harmful_status, rule_of};
+
+pub use super::stamps::thing::KINDS;

@@ -1,0 +1,140 @@
+//! The fixed shape of a cave: its terrain, its regions and the locks between them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Id;
+use crate::grid::{Grid, Pos};
+use crate::lock_kind::LockKind;
+use crate::terrain::Terrain;
+
+/// The ground between gates. A region is named for the last thing that must be opened to enter it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Region {
+    /// Solid rock, which nothing enters.
+    Sealed,
+    Start,
+    /// Behind the gate of `Layout::locks[n]`.
+    Lock(u8),
+    /// Behind the bars of `Layout::alcoves[n]`.
+    Alcove(u8),
+}
+
+/// A chamber together with the tunnel that leads to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Area {
+    pub region: Region,
+    /// The index in `Layout::branches`, or `None` on the main route.
+    pub branch: Option<u8>,
+    pub centre: Pos,
+}
+
+/// A gate and its openers, all of which stand on walkable ground. The gate opens once every opener
+/// has been used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lock {
+    pub kind: LockKind,
+    pub emblem: Id,
+    pub openers: Vec<Pos>,
+    /// The gate's tiles: one, or several for a flooded passage. They belong to the region behind
+    /// it.
+    pub gate: Vec<Pos>,
+}
+
+impl Lock {
+    /// The tile where the lock's keeper starts, if it has a keeper.
+    pub fn keeper_post(&self) -> Option<Pos> {
+        self.openers.first().copied().filter(|_| self.kind == LockKind::Keeper)
+    }
+}
+
+/// A gate that is unbarred from one of its two neighbouring tiles only.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shortcut {
+    pub gate: Pos,
+    pub opens_from: Pos,
+}
+
+/// A side branch: a dead end off the main route, with treasure, danger or both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Branch {
+    /// The sign's tile, which is walkable ground on the main route, near the mouth.
+    pub sign: Pos,
+    /// The branch's first tile.
+    pub mouth: Pos,
+    /// What the sign hints at: the best item inside, and the worst creature or trap.
+    pub treasure: Option<Id>,
+    pub danger: Option<Danger>,
+    /// The centre of the ground that is reserved for a camp or a vault, if any is.
+    #[serde(rename = "clearing")]
+    pub camp_centre: Option<Pos>,
+    pub camp: Option<Camp>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Camp {
+    pub kind: Id,
+    pub state: CampState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CampState {
+    Unvisited,
+    Visited,
+    Cleared,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Danger {
+    Monster(Id),
+    Trap(Id),
+}
+
+/// A niche whose prize can be seen through bars that the bone key opens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alcove {
+    /// The tile of the bars, which belongs to the alcove's region.
+    pub bars: Pos,
+}
+
+/// The terrain and the fixtures of a cave. It is part of a save.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    pub network: Id,
+    /// The outermost tiles are always rock.
+    pub terrain: Grid<Terrain>,
+    /// An index into `areas` for every tile. Area 0 is the rock, in the sealed region.
+    pub area_at: Grid<u8>,
+    pub areas: Vec<Area>,
+    pub start: Pos,
+    pub exit: Pos,
+    /// The locks, in the order in which they can be opened.
+    pub locks: Vec<Lock>,
+    pub shortcuts: Vec<Shortcut>,
+    pub branches: Vec<Branch>,
+    pub alcoves: Vec<Alcove>,
+}
+
+impl Layout {
+    /// The area of a tile. Anything off the map counts as rock.
+    pub fn area(&self, at: Pos) -> &Area {
+        &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
+    }
+
+    /// The tiles of the start, the exit, and every opener, gate, grate and sign.
+    pub fn fixtures(&self) -> impl Iterator<Item = Pos> {
+        let locks = self.locks.iter().flat_map(|lock| lock.openers.iter().chain(&lock.gate));
+        [self.start, self.exit]
+            .into_iter()
+            .chain(locks.copied())
+            .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
+            .chain(self.alcoves.iter().map(|alcove| alcove.bars))
+            .chain(self.branches.iter().map(|branch| branch.sign))
+    }
+
+    pub fn terrain_at(&self, at: Pos) -> Terrain {
+        self.terrain.get(at).unwrap_or(Terrain::Rock)
+    }
+}

@@ -1,0 +1,72 @@
+//! Explore, travel and sleep take one turn a call. This says whether the caller should send the same
+//! action again, or whether something has happened that the player must see first.
+
+use super::movement::FailedSearches;
+use super::{Action, Event, Plan, PlannedAction, State};
+use crate::grid::Pos;
+
+/// Call it once `plan` has been played from the tile `from`. It is `None` for any other action.
+pub fn should_repeat(
+    state: &mut State,
+    action: &Action,
+    plan: &Plan,
+    from: Pos,
+    found_ground: bool,
+) -> Option<bool> {
+    let target = match *action {
+        Action::Sleep => return Some(state.player.asleep),
+        Action::Travel { x, y } => Some(Pos::new(x, y)),
+        Action::Explore => None,
+        _ => return None,
+    };
+    let is_stuck = state.section.record_step(target, from, state.here(), found_ground);
+    let exploring = target.is_none();
+    let has_further_to_go = match plan.action {
+        PlannedAction::Step(_) => exploring || plan.path.len() > 1,
+        PlannedAction::Open(_) => exploring,
+        _ => false,
+    };
+    Some(
+        !is_stuck
+            && has_further_to_go
+            && state.is_playing()
+            && !state.events.iter().any(|event| interrupts(event, exploring))
+            && !state.is_threatened()
+            && !next_step_needs_a_warning(state, action, target),
+    )
+}
+
+impl State {
+    /// Whether any hunter could do the player harm. One that cannot is no reason to stop a walk.
+    pub fn is_threatened(&self) -> bool {
+        let failed = &mut FailedSearches::default();
+        let mut creatures = self.section.living_creatures();
+        creatures.any(|(index, _)| self.creature_tactics(index).is_a_threat(failed))
+    }
+}
+
+fn interrupts(event: &Event, exploring: bool) -> bool {
+    match event {
+        Event::Sighted { .. }
+        | Event::SightedTrap { .. }
+        | Event::Noticed { .. }
+        | Event::Learnt { .. }
+        | Event::GaspReleased { .. }
+        | Event::ZoneSpoke { .. }
+        | Event::CampFound { .. } => true,
+        Event::Opened { distant, .. } => *distant,
+        Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
+        Event::SightedSite { workable, .. } => exploring && *workable,
+        Event::Hurt { who, .. } | Event::Afflicted { who, .. } => who.is_player(),
+        _ => false,
+    }
+}
+
+fn next_step_needs_a_warning(state: &State, action: &Action, target: Option<Pos>) -> bool {
+    // Planning again is costly, so it is skipped if nothing that the walk could do next is risky.
+    let neighbours = state.here().neighbours().into_iter();
+    let steps = neighbours.flat_map(|to| [PlannedAction::Step(to), PlannedAction::Open(to)]);
+    let strike = target.and_then(|at| state.move_planner().plan_strike(at).ok());
+    steps.chain(strike).any(|next| next.could_cost(state))
+        && state.plan(action).is_ok_and(|plan| plan.action.forecast(state).warning.is_some())
+}

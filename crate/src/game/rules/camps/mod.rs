@@ -1,0 +1,79 @@
+//! Finding and clearing the camps in side branches, and taking over their cannons.
+
+use super::{Actors, Event, Gait, Section, State, ThingKind, Who};
+use crate::cave::{CampState, FORCED_BRANCH};
+use crate::content::Habit;
+use crate::content::rule::Trigger;
+use crate::grid::Pos;
+
+impl State {
+    /// Reports each camp that the player has just found or cleared.
+    pub(super) fn update_camps(&mut self) {
+        for branch in 0..self.section.layout.branches.len() as u8 {
+            let Some(state) = camp_state(self.actors(), branch) else { continue };
+            let camp = self.section.layout.branches[usize::from(branch)].camp.as_mut();
+            let Some(camp) = camp.filter(|camp| camp.state < state) else { continue };
+            camp.state = state;
+            let kind = camp.kind.clone();
+            if state == CampState::Cleared {
+                self.emit(Event::CampCleared { kind });
+                self.fire(Trigger::Clears, Who::Player, None);
+            } else {
+                self.emit(Event::CampFound { kind });
+            }
+            if branch == FORCED_BRANCH {
+                self.update_bounty(state);
+            }
+        }
+    }
+
+    /// A cannon is a creature until the player walks into it, and then a thing that they stand on.
+    pub(super) fn seize_cannon(&mut self, index: usize) {
+        let body = &mut self.section.creatures[index].body;
+        let at = body.at;
+        body.health = 0;
+        self.section.put(at, ThingKind::Cannon { shots: self.content.camps.shots });
+        self.emit(Event::Seized { at });
+        self.drop_key(index);
+        if !self.actors().is_rooted(Who::Player) {
+            self.relocate(Who::Player, at, Gait::Step);
+        }
+    }
+}
+
+impl Section {
+    pub fn has_loaded_cannon(&self, at: Pos) -> bool {
+        self.things_at(at).any(|thing| matches!(thing, ThingKind::Cannon { shots: 1.. }))
+    }
+
+    pub fn spend_shot(&mut self, at: Pos) {
+        for thing in self.things_at_mut(at) {
+            if let ThingKind::Cannon { shots } = thing {
+                *shots = shots.saturating_sub(1);
+            }
+        }
+    }
+}
+
+/// How the camp in `branch` stands now, if the player has been to it and it was not yet cleared. A
+/// camp is cleared by beating its people, or by opening all its strongboxes.
+fn camp_state(actors: Actors, branch: u8) -> Option<CampState> {
+    let Actors { content, section, .. } = actors;
+    let place = &section.layout.branches[usize::from(branch)];
+    let camp = place.camp.as_ref().filter(|camp| camp.state != CampState::Cleared)?;
+    let (centre, radius) = (place.camp_centre?, content.camps.kinds[&camp.kind].radius + 1);
+    let is_in_camp =
+        |at| section.layout.area(at).branch == Some(branch) && centre.within(radius, at);
+    if camp.state != CampState::Visited && !is_in_camp(actors.here()) {
+        return None;
+    }
+    let fights_on = |who| !actors.is_unconscious(who) && !actors.has_habit(who, Habit::Seizable);
+    let is_defended = (section.living_creatures())
+        .any(|(index, one)| one.camp == Some(branch) && fights_on(Who::Creature(index)));
+    let boxes_opened = section.things.iter().filter_map(|thing| match thing.kind {
+        ThingKind::Strongbox { opened, .. } if is_in_camp(thing.at) => Some(opened),
+        _ => None,
+    });
+    let is_robbed = boxes_opened.min() == Some(true);
+    Some(if is_defended && !is_robbed { CampState::Visited } else { CampState::Cleared })
+}

@@ -1,0 +1,138 @@
+//! The attacks that creatures have telegraphed land.
+
+use super::Windup;
+use super::telegraph::reaches_height;
+use crate::content::Motion;
+use crate::content::rule::Trigger;
+use crate::game::rules::{Actors, Cause, Event, Gait, Gear, Source, State, Who};
+use crate::grid::Pos;
+use crate::stable_sort::StableSort as _;
+
+/// The steps that an attacker backs off after an attack with a retreat.
+const RETREAT: u32 = 2;
+
+/// One attack at the moment that it lands.
+pub(super) struct Blow {
+    /// The index of the creature that strikes.
+    pub attacker: usize,
+    pub windup: Windup,
+    pub cause: Cause,
+    tiles: Vec<Pos>,
+    victims: Vec<Who>,
+}
+
+impl State {
+    /// Counts every wind-up down, and lands those that are due.
+    pub(in crate::game::rules) fn land_blows(&mut self) {
+        // Victims are settled for all blows at once, so that none can push the player under another.
+        let mut blows = vec![];
+        for index in 0..self.section.creatures.len() {
+            if let Some(windup) = self.section.creatures[index].count_down(&self.content, self.turn)
+            {
+                let tiles = self.attack_planner().tiles_under(index, &windup);
+                blows.push(Blow::new(self.actors(), index, windup, tiles));
+            }
+        }
+        for blow in &blows {
+            blow.land(self);
+        }
+        // An attack with a `then` is followed at once by the wind-up of the next.
+        for Blow { attacker, windup, .. } in &blows {
+            let (actors, who) = (self.actors(), Who::Creature(*attacker));
+            if let Some(next) = &self.content.attacks[&windup.attack].then
+                && actors.is_alive(who)
+                && !actors.is_stunned(who)
+                && self.is_playing()
+                && let Some(windup) = self.attack_planner().plan(*attacker, next, Who::Player)
+            {
+                windup.begin(self.actors_mut(), *attacker, Who::Player);
+            }
+        }
+    }
+}
+
+impl Blow {
+    fn new(actors: Actors, attacker: usize, windup: Windup, tiles: Vec<Pos>) -> Self {
+        let victims = (tiles.iter().filter_map(|&tile| actors.who_is_at(tile)))
+            .filter(|&victim| reaches_height(actors, attacker, &windup.attack, victim))
+            .collect();
+        let monster = actors.section.creatures[attacker].monster.clone();
+        let cause = Cause::Blow { monster, attack: windup.attack.clone() };
+        Self { attacker, windup, cause, tiles, victims }
+    }
+
+    fn land(&self, state: &mut State) {
+        let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
+        let (id, attack) = (&self.windup.attack, &content.attacks[&self.windup.attack]);
+        let tiles = self.tiles.clone();
+        state.actors_mut().announce(attacker, |who| Event::Attacked {
+            who,
+            attack: id.clone(),
+            tiles,
+        });
+        if let Some((to, gait)) = self.end_of_motion(state.actors(), attack.motion) {
+            state.relocate(attacker, to, gait);
+        }
+        for &victim in &self.victims {
+            let guard = state.scratch.guard.clone();
+            match guard
+                .filter(|guard| victim == Who::Player && self.is_met_by(state.actors(), guard))
+            {
+                _ if !state.actors().is_alive(victim) => {}
+                Some(guard) => self.land_on_guard(state, &guard),
+                None => self.hit(state, victim),
+            }
+        }
+        if let Some(element) = &attack.leaves {
+            state.spill(element, &self.tiles);
+        }
+        let scope = state.actors().scope(attacker, Some(Who::Player));
+        state.fire_rules(&attack.rules, Source::Attack(id.clone()), Trigger::Attacks, scope);
+        if attack.motion == Motion::Retreat && !state.actors().is_stunned(attacker) {
+            state.back_off(self.attacker, RETREAT);
+        }
+    }
+
+    fn hit(&self, state: &mut State, victim: Who) {
+        let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
+        let Windup { attack: ref id, damage, .. } = self.windup;
+        state.hurt(victim, damage, Some(attacker), self.cause.clone());
+        let scope = state.actors().scope(attacker, Some(victim));
+        state.fire_rules(
+            &content.attacks[id].rules,
+            Source::Attack(id.clone()),
+            Trigger::Hits,
+            scope,
+        );
+        state.fire_hit(attacker, victim);
+        if victim == Who::Player && damage > 0 {
+            state.wear_down(Gear::Armour, 1);
+        }
+    }
+
+    /// Where a charge or a leap takes the attacker. A flyer ends on the ground, where it can be hit.
+    fn end_of_motion(&self, actors: Actors, motion: Motion) -> Option<(Pos, Gait)> {
+        let attacker = Who::Creature(self.attacker);
+        if !actors.is_alive(attacker) || actors.is_rooted(attacker) {
+            return None;
+        }
+        let from = actors.position(attacker);
+        let is_free = |&tile: &Pos| actors.is_free_for(attacker, tile);
+        let is_footing =
+            |&tile: &Pos| !actors.can_fly(attacker) || actors.section.can_stand_on(tile);
+        match motion {
+            Motion::Stay | Motion::Retreat => None,
+            Motion::Charge => {
+                let path = self.tiles.iter().copied().take_while(is_free);
+                Some((path.filter(is_footing).last()?, Gait::Dash))
+            }
+            Motion::Leap => {
+                let centre = self.windup.centre;
+                let mut spots = [&[centre][..], &centre.neighbours()].concat();
+                spots[1..].stable_sort_by_key(|spot| spot.distance_squared(from));
+                let mut spots = spots.into_iter().filter(is_footing);
+                Some((spots.find(|spot| *spot == from || is_free(spot))?, Gait::Leap))
+            }
+        }
+    }
+}

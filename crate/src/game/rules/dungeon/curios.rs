@@ -1,0 +1,40 @@
+//! Stepping on an Artifact, a curse, a status or a move that a sheet has put on the ground.
+
+use crate::cave::Curio;
+use crate::game::rules::{Artifacts, Event, State, Thing, ThingKind, Who};
+
+const STATUS_TURNS: i32 = 20;
+
+impl State {
+    pub(in crate::game::rules) fn touch_curio(&mut self) {
+        let here = self.here();
+        let is_underfoot =
+            |thing: &Thing| thing.at == here && matches!(thing.kind, ThingKind::Curio(_));
+        let Some(index) = self.section.things.iter().position(is_underfoot) else { return };
+        let thing = self.section.things[index].kind.clone();
+        if let Some(by) = self.hazards().harm_from(&thing, Who::Player) {
+            self.emit(Event::Endangered { by });
+        }
+        match thing {
+            ThingKind::Curio(Curio::Artifact(id)) => {
+                let places = Artifacts::places(&self.content, self.rulebook());
+                if self.artifacts.held().len() >= places || self.artifacts.holds(&id) {
+                    return self.emit(Event::ArtifactLeftLying { id });
+                }
+                self.artifacts.take(id, self.depth, &mut self.events);
+            }
+            ThingKind::Curio(Curio::Curse(id)) => {
+                self.scratch.pending_curse = Some((id.clone(), self.content.curses[&id].lasts));
+            }
+            ThingKind::Curio(Curio::Status(id)) => {
+                // A stun is kept short, since the player could do nothing but watch the blows land.
+                let turns = if self.content.statuses[&id].stuns { 1 } else { STATUS_TURNS };
+                self.actors_mut().afflict(Who::Player, &id, turns);
+            }
+            ThingKind::Curio(Curio::Move(id)) => self.player.learn(&id, &mut self.events),
+            // Readables, structures and sprites stay where they are.
+            _ => return,
+        }
+        self.section.things.remove(index);
+    }
+}

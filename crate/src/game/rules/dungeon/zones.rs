@@ -1,0 +1,48 @@
+//! The triggers that fire when the player enters or leaves a drawn zone.
+
+use crate::cave::drawn_floor;
+use crate::content::rule::{Body, Effect, Trigger};
+use crate::game::rules::{Event, Source, State, Who};
+use crate::grid::Pos;
+use crate::sheet::ZoneKind;
+
+/// Without a limit, a stranger's overlapping zones could make one step as slow as they liked.
+const TRIGGERS_A_STEP: usize = 4;
+
+impl State {
+    /// `from` is where the player was in this cave before they moved, or `None` on arriving.
+    pub(in crate::game::rules) fn cross_zones(&mut self, from: Option<Pos>) {
+        let (to, zones) = (self.place_in_cave(), self.cave().zones.clone());
+        let mut left = TRIGGERS_A_STEP;
+        for zone in zones.iter() {
+            let Some(crossing) = zone.crossing(from, to) else { continue };
+            if zone.kind == ZoneKind::Safe {
+                self.emit(Event::SafeZoneCrossed { entered: crossing == Trigger::Enters });
+            }
+            for trigger in &zone.triggers {
+                let Ok(mut rule) = drawn_floor::rule_of(&self.content, trigger) else { continue };
+                let scope = self.actors().scope(Who::Player, None);
+                let is_due = matches!(rule.body, Body::When(when, _) if when == crossing)
+                    && self.is_playing()
+                    && self.rulebook().holds(&rule.conditions, scope);
+                if left == 0 || !is_due {
+                    continue;
+                }
+                left -= 1;
+                if !trigger.says.is_empty() {
+                    self.emit(Event::ZoneSpoke { says: trigger.says.clone() });
+                }
+                if drawn_floor::is_harmful_rule(&self.content, &rule) {
+                    self.emit(Event::Endangered { by: Source::Circumstance });
+                }
+                // A zone can be crossed any number of times, and its gifts must not pile up for ever.
+                let is_gift = |effect: &Effect| matches!(effect, Effect::Give(..));
+                if rule.effects().iter().any(is_gift) && !self.litter().allows_gifts() {
+                    self.emit(Event::GiftWithheld);
+                    rule = rule.with_effects(|effect| !is_gift(effect));
+                }
+                self.fire_rules(&[rule], Source::Circumstance, crossing, scope);
+            }
+        }
+    }
+}

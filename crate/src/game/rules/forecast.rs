@@ -1,0 +1,165 @@
+//! What an action would cost the player, and which actions deserve a second tap. The turn is played
+//! on a copy of the run, so a forecast cannot disagree with its outcome.
+
+use super::turn::Turn;
+use super::{
+    ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
+    PlannedAction, RunPhase, Source, State, TalkAction, ThingKind, Who, descent,
+};
+use crate::content::rule::{Body, Trigger};
+use crate::content::{Content, Status};
+use crate::grid::Pos;
+
+pub struct Forecast {
+    pub warning: Option<Warning>,
+    /// The health that the player would lose in the turn.
+    pub harm: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    Fatal,
+    Hazard(Source),
+    PassingOut,
+    SpendsBoneKey,
+    /// The index of the Artifact, and those of its gifts that would not fit in the pack.
+    Breaking(usize, Vec<Item>),
+    TakingDown {
+        plot: usize,
+        empties_chest: bool,
+        /// What would have to be put outside.
+        no_room: Vec<Item>,
+    },
+    Descending,
+    Abandoning,
+    Dismissing,
+    /// What is paid for or chosen would not fit in the pack.
+    NoRoom,
+}
+
+impl PlannedAction {
+    pub fn forecast(&self, state: &State) -> Forecast {
+        let after = self.play_on_a_copy(state);
+        let harm = after.iter().flat_map(|after| &after.events).map(|event| match event {
+            Event::Hurt { who, damage, .. } if who.is_player() => *damage,
+            _ => 0,
+        });
+        Forecast { harm: harm.sum(), warning: self.warning(state, after.as_ref()) }
+    }
+
+    /// Whether this could cost the player anything. It may say so too often, but never too seldom,
+    /// because neither a forecast nor a walk looks any further when it does not.
+    pub(super) fn could_cost(&self, state: &State) -> bool {
+        let (section, stealth) = (&state.section, state.stealth());
+        let is_risky = match *self {
+            Self::Step(to) => {
+                let mut things = section.memory.things_at(to);
+                things.any(|thing| state.hazards().harm_from(&thing.kind, Who::Player).is_some())
+                    || section.crosses_a_zone(state.here(), to)
+                    || stealth.is_sneaking_at(to)
+            }
+            Self::Open(at) => has_bars(&section.memory, at),
+            Self::Perform(_)
+            | Self::Seize(_)
+            | Self::Artifact(_)
+            | Self::Talk(TalkAction::Barter(..))
+            | Self::House(HouseAction::TakeDown(_)) => true,
+            _ => false,
+        };
+        is_risky
+            || section.has_hunter()
+            || state.actors().has_status_that(Who::Player, acts_each_turn)
+            || !section.clouds.is_empty()
+            || stealth.is_sneaking_at(state.here())
+    }
+
+    /// The run as it would be afterwards, or `None` if nothing could come of it that needs a warning.
+    /// Every harm is shown a turn ahead, so reading the player's fate from this gives nothing away.
+    fn play_on_a_copy(&self, state: &State) -> Option<State> {
+        let is_shown = match state.phase {
+            // A sleeper is shown nothing, and gets no warning.
+            RunPhase::Playing => !state.player.asleep && *self != Self::Sleep,
+            _ => matches!(self, Self::Artifact(ArtifactAction::Break(_))),
+        };
+        (is_shown && self.could_cost(state)).then(|| {
+            let mut after = state.clone();
+            after.take_events();
+            // A forecast must not give away the properties of what has not been tasted.
+            if let Self::Pack(PackAction::Use(slot)) = *self
+                && let Some(item) = state.pack.slot(slot)
+            {
+                after.pack.replace(slot, state.resources.as_known(item));
+            }
+            Turn::new(self, &after).play(&mut after);
+            after
+        })
+    }
+
+    fn warning(&self, state: &State, after: Option<&State>) -> Option<Warning> {
+        if after.is_some_and(|after| !after.player.body.is_alive()) {
+            return Some(Warning::Fatal);
+        }
+        let no_room = || {
+            let Some(after) = after else { return vec![] };
+            let newly_waiting = after.pack.overflow().iter().skip(state.pack.overflow().len());
+            left_on_the_ground(&after.events).chain(newly_waiting).cloned().collect()
+        };
+        let cloud_on = |at| state.hazards().harmful_cloud(at, Who::Player);
+        let for_the_action = match *self {
+            Self::Descent(DescentAction::Abandon) => Some(Warning::Abandoning),
+            Self::Company(CompanyAction::Dismiss { .. }) => Some(Warning::Dismissing),
+            Self::Descent(DescentAction::Descend) => Some(Warning::Descending),
+            Self::Artifact(ArtifactAction::Break(index)) => {
+                Some(Warning::Breaking(index, no_room()))
+            }
+            Self::House(HouseAction::TakeDown(plot)) => Some(Warning::TakingDown {
+                plot,
+                empties_chest: after?.pack.chest().len() < state.pack.chest().len(),
+                no_room: no_room(),
+            }),
+            Self::Talk(TalkAction::Barter(..)) => {
+                (!no_room().is_empty()).then_some(Warning::NoRoom)
+            }
+            Self::Descent(DescentAction::Choose(None)) => {
+                let fits = state.inventory().has_room_for(&descent::meal(&state.content));
+                (!fits).then_some(Warning::NoRoom)
+            }
+            Self::Open(at) if has_bars(&state.section.memory, at) => Some(Warning::SpendsBoneKey),
+            Self::Step(to) if cloud_on(state.here()).is_none() => {
+                cloud_on(to).map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
+            }
+            _ => None,
+        };
+        for_the_action
+            .or_else(|| after?.events.iter().find_map(|one| warning_for(&state.content, one)))
+    }
+}
+
+fn acts_each_turn(status: &Status) -> bool {
+    status.rules.iter().any(|rule| matches!(rule.body, Body::When(Trigger::TurnEnds, _)))
+}
+
+fn has_bars(memory: &Memory, at: Pos) -> bool {
+    memory.things_at(at).any(|thing| matches!(thing.kind, ThingKind::Bars { .. }))
+}
+
+fn left_on_the_ground(events: &[Event]) -> impl Iterator<Item = &Item> {
+    events.iter().filter_map(|event| match event {
+        Event::NoRoom { item } => Some(item),
+        _ => None,
+    })
+}
+
+fn warning_for(content: &Content, event: &Event) -> Option<Warning> {
+    let fainted = &content.tuning.stamina.passed_out;
+    match event {
+        Event::TrapSprung { trap, by: Some(by), .. } if by.is_player() => {
+            Some(Warning::Hazard(Source::Trap(trap.clone())))
+        }
+        Event::Endangered { by } => Some(Warning::Hazard(by.clone())),
+        Event::Afflicted { who, status } if who.is_player() && status == fainted => {
+            Some(Warning::PassingOut)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,59 @@
+//! Pushes. A creature is hurt by whatever stops it, and is lost if it goes over an edge. The player
+//! stops short of all harm, since an attack may deal only the damage that it showed.
+
+use crate::content::Habit;
+use crate::content::rule::Quantity;
+use crate::game::rules::hazards::Hazards;
+use crate::game::rules::{Actors, Cause, Event, Gait, State, Who};
+use crate::grid::{Dir, Pos};
+use crate::terrain::Terrain;
+
+impl State {
+    /// A push of no tiles only interrupts.
+    pub fn push(&mut self, who: Who, dir: Dir, tiles: i32, by: Option<Who>) {
+        if tiles > 0 && self.actors().has_habit(who, Habit::Heavy) {
+            return self.actors_mut().announce(who, |who| Event::TooHeavy { who });
+        }
+        let (to, was_stopped) = end_of_push(self.hazards(), who, dir, tiles);
+        self.actors_mut().interrupt(who);
+        self.relocate(who, to, Gait::Pushed);
+        let Who::Creature(index) = who else { return };
+        if !was_stopped || !self.actors().is_alive(who) {
+            return;
+        }
+        let beyond = to.step(dir);
+        if would_fall(self.actors(), index, beyond) {
+            return self.kill_by_fall(index, beyond, by);
+        }
+        let tuning = &self.content.tuning.fight;
+        let (base, drain) = (tuning.slam_damage, tuning.slam_drain);
+        let damage =
+            by.map_or(base, |by| self.rulebook().modified(Quantity::Slam, base, by, Some(who)));
+        self.hurt(who, damage, by, Cause::Slam);
+        self.tire(who, drain);
+    }
+}
+
+/// The tile where a push ends, and whether something stopped it short. A creature slides on ice.
+fn end_of_push(hazards: Hazards, who: Who, dir: Dir, tiles: i32) -> (Pos, bool) {
+    let actors = hazards.actors;
+    let is_creature = actors.creature(who).is_some();
+    let is_open = |at| actors.is_free_for(who, at) && (is_creature || !hazards.is_harmful(who, at));
+    let slides = |at| is_creature && actors.section.layout.terrain_at(at) == Terrain::Ice;
+    let (mut to, mut left) = (actors.position(who), tiles);
+    while left > 0 && is_open(to.step(dir)) {
+        to = to.step(dir);
+        left = (left - 1).max(slides(to).into());
+    }
+    (to, left != 0)
+}
+
+/// Whether `at` is a drop, lava or water that the creature cannot cross. A guardian never falls.
+fn would_fall(actors: Actors, index: usize, at: Pos) -> bool {
+    let who = Who::Creature(index);
+    actors.section.admits(at)
+        && actors.section.layout.terrain_at(at) != Terrain::Clutter
+        && !actors.can_enter(who, at)
+        && !actors.is_out_of_bounds(who, at)
+        && !actors.monster(index).is_guardian()
+}

@@ -1,0 +1,173 @@
+//! Fitting items into the slots of the pack and the chest.
+
+use super::{Item, Pack};
+use crate::content::Content;
+use crate::content::rule::Quantity;
+use crate::game::rules::{Event, Gear, State};
+
+/// With no more slots free than this, a pack is crowded.
+const SPARE_SLOTS: usize = 3;
+
+/// How many slots there are. The pack may hold more stacks than this, if it has shrunk.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub pack: usize,
+    pub chest: usize,
+}
+
+/// A pack together with its present capacity, which is enough to say what would fit.
+#[derive(Clone, Copy)]
+pub struct Inventory<'a> {
+    pub content: &'a Content,
+    pub pack: &'a Pack,
+    pub capacity: Capacity,
+}
+
+/// An `Inventory` into which items can be put.
+pub struct InventoryMut<'a> {
+    pub(super) content: &'a Content,
+    pub(super) pack: &'a mut Pack,
+    pub(super) capacity: Capacity,
+    pub(super) events: &'a mut Vec<Event>,
+}
+
+impl State {
+    pub fn inventory(&self) -> Inventory<'_> {
+        let (content, rules, house) = (&*self.content, self.rulebook(), self.house.as_ref());
+        let pockets = house.map_or(0, |house| content.house.stages[house.stage].slots);
+        let pack =
+            rules.for_player(Quantity::PackSlots, content.tuning.player.pack_slots + pockets);
+        let chest = house.map_or(0, |_| rules.for_player(Quantity::Storage, 0));
+        let capacity = Capacity { pack: pack as usize, chest: chest as usize };
+        Inventory { content, pack: &self.pack, capacity }
+    }
+
+    pub fn inventory_mut(&mut self) -> InventoryMut<'_> {
+        let capacity = self.inventory().capacity;
+        let Self { content, pack, events, .. } = self;
+        InventoryMut { content, pack, capacity, events }
+    }
+}
+
+impl Inventory<'_> {
+    /// Whether at least a part of `item` can be worn, packed or put in the chest.
+    pub fn has_room_for(self, item: &Item) -> bool {
+        self.fits_in_pack(item) || self.fits_in_chest(item)
+    }
+
+    /// Whether walking over `item` should leave it lying. Walking never starts a second stack of a
+    /// material, or the pack would fill with flint. In a crowded pack, any material that makes the
+    /// same part counts as the first stack.
+    pub fn has_plenty_of(self, item: &Item) -> bool {
+        let stacks = &self.pack.items;
+        let is_crowded = stacks.len() + SPARE_SLOTS >= self.capacity.pack;
+        let part = |item: &Item| self.content.items[&item.kind].fills.first();
+        let serves = |stack: &Item| {
+            stack.stacks_with(item)
+                || is_crowded && part(item).is_some() && part(stack) == part(item)
+        };
+        item.role(self.content).is_material()
+            && open_stack(self.content, stacks, item).is_none()
+            && !self.fits_in_chest(item)
+            && stacks.iter().any(serves)
+    }
+
+    pub(super) fn has_free_slot(self) -> bool {
+        self.pack.items.len() < self.capacity.pack
+    }
+
+    pub(super) fn fits_in_pack(self, item: &Item) -> bool {
+        self.vacant_gear_for(item).is_some()
+            || self.has_free_slot()
+            || open_stack(self.content, &self.pack.items, item).is_some()
+    }
+
+    pub(super) fn fits_in_chest(self, item: &Item) -> bool {
+        self.pack.chest.len() < self.capacity.chest
+            || open_stack(self.content, &self.pack.chest, item).is_some()
+    }
+
+    /// The place in which `item` is worn, if nothing is worn there now.
+    fn vacant_gear_for(self, item: &Item) -> Option<Gear> {
+        item.role(self.content).gear().filter(|&gear| self.pack.worn(gear).is_none())
+    }
+}
+
+/// Each method that takes an item returns the part of it that did not fit.
+impl InventoryMut<'_> {
+    pub(super) fn read(&self) -> Inventory<'_> {
+        Inventory { content: self.content, pack: self.pack, capacity: self.capacity }
+    }
+
+    /// Wears or packs `item`, and puts what is left in the chest.
+    pub fn put_away(&mut self, item: Item) -> Option<Item> {
+        let rest = self.put_in_pack(item)?;
+        self.put_in_chest(rest)
+    }
+
+    /// The same, after a stack has been dropped to make room. A pack that has shrunk may hold more
+    /// stacks than it has slots, and one must still go for one.
+    pub(super) fn put_in_freed_slot(&mut self, item: Item) -> Option<Item> {
+        let slots = self.pack.items.len() + 1;
+        let rest = self.put_in_pack(item)?;
+        let rest = pile(self.content, &mut self.pack.items, slots, rest)?;
+        self.put_in_chest(rest)
+    }
+
+    pub(super) fn put_in_chest(&mut self, item: Item) -> Option<Item> {
+        let rest = pile(self.content, &mut self.pack.chest, self.capacity.chest, item.clone());
+        self.events.extend(item.without(rest.as_ref()).map(|item| Event::Stored { item }));
+        rest
+    }
+
+    fn put_in_pack(&mut self, item: Item) -> Option<Item> {
+        match self.read().vacant_gear_for(&item) {
+            Some(gear) => self.pack.equip(gear, item),
+            None => pile(self.content, &mut self.pack.items, self.capacity.pack, item),
+        }
+    }
+
+    /// Moves a stack from the pack to the chest, or back. What does not fit stays where it was.
+    pub(super) fn transfer(&mut self, slot: usize) {
+        let (was_in_chest, index) = (self.pack.is_in_chest(slot), self.pack.locate(slot).1);
+        let item = self.pack.take_stack(slot);
+        if was_in_chest {
+            let rest = self.put_in_pack(item.clone());
+            self.events.extend(item.without(rest.as_ref()).map(|item| Event::Fetched { item }));
+            if let Some(rest) = rest {
+                self.pack.chest.insert(index, rest);
+            }
+        } else if let Some(rest) = self.put_in_chest(item) {
+            self.pack.items.insert(index, rest);
+        }
+    }
+
+    /// Removes and returns the stacks that no longer fit in a chest that has shrunk.
+    pub fn empty_surplus_of_chest(&mut self) -> Vec<Item> {
+        let chest = &mut self.pack.chest;
+        chest.split_off(self.capacity.chest.min(chest.len()))
+    }
+}
+
+/// The index of a stack that `item` could join, and how many more portions it takes.
+fn open_stack(content: &Content, stacks: &[Item], item: &Item) -> Option<(usize, u16)> {
+    let limit = item.role(content).stack()?.get();
+    let index =
+        stacks.iter().position(|stack| stack.stacks_with(item) && stack.left.get() < limit)?;
+    Some((index, limit - stacks[index].left.get()))
+}
+
+/// Tops up the stacks of `item`, then fills free slots. Returns what did not fit.
+fn pile(content: &Content, stacks: &mut Vec<Item>, slots: usize, mut item: Item) -> Option<Item> {
+    while let Some((index, room)) = open_stack(content, stacks, &item) {
+        let moved = room.min(item.left.get());
+        stacks[index].left = stacks[index].left.saturating_add(moved);
+        item = item.less(moved)?;
+    }
+    while stacks.len() < slots {
+        let left = item.role(content).stack().map_or(item.left, |limit| limit.min(item.left));
+        stacks.push(Item { left, ..item.clone() });
+        item = item.less(left.get())?;
+    }
+    Some(item)
+}

@@ -1,0 +1,119 @@
+//! Turns a cave, as the generator or a sheet describes it, into a section that can be played.
+
+use std::cell::LazyCell;
+
+use super::{Section, ThingKind};
+use crate::cave::{Cave, Curio, Layout, SheetExtra};
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::game::rules::{Cloud, Creature, Item};
+use crate::geology::Geology;
+use crate::grid::Pos;
+use crate::lock_kind::LockKind;
+use crate::sheet::ZoneKind;
+
+impl Section {
+    /// Whatever is left to chance is rolled here, so that a reload cannot change it.
+    pub fn new(content: &Content, cave: Cave, seed: &Seed, depth: u32) -> Self {
+        let loot_dice = &mut seed.dice("loot", depth);
+        let Cave { layout, population } = cave;
+        let creatures = (population.creatures.iter())
+            .map(|spawn| Creature::spawn(content, &layout, spawn, depth, loot_dice))
+            .collect();
+        let mut section = Self { creatures, zones: population.zones.into(), ..Self::empty(layout) };
+        for (at, kind) in fixtures(&section.layout) {
+            section.put(at, kind);
+        }
+        for placed in population.items {
+            section.put(placed.at, ThingKind::found_item(Item::found(content, &placed.id)));
+        }
+        for placed in population.traps {
+            section.put(placed.at, ThingKind::Trap { trap: placed.id, armed: true });
+        }
+        for site in population.sites {
+            section.put(site.at, ThingKind::Site(site));
+        }
+        for placed in population.props {
+            section.put(placed.at, ThingKind::Prop(placed.id));
+        }
+        for at in population.fort_gates {
+            section.put(at, ThingKind::FortGate { open: false });
+        }
+        for one in population.strongboxes {
+            let holds = one.items.iter().map(|id| Item::new(content, id)).collect();
+            section.put(one.at, ThingKind::Strongbox { holds, gems: one.gems, opened: false });
+        }
+        if let Some(at) = population.bone_key {
+            section.put(at, ThingKind::BoneKey);
+        }
+        section.put_extras(content, population.extras, seed, depth);
+        section.cancel_patrols_in_home_zones();
+        section
+    }
+
+    fn put_extras(
+        &mut self,
+        content: &Content,
+        extras: Vec<(Pos, SheetExtra)>,
+        seed: &Seed,
+        depth: u32,
+    ) {
+        let geology = LazyCell::new(|| Geology::new(content, seed));
+        for (at, extra) in extras {
+            match extra {
+                SheetExtra::Person(id) => self.put(at, ThingKind::Person(id)),
+                SheetExtra::Recruit(id) => self.put(at, ThingKind::Recruit(id)),
+                SheetExtra::Book(id) => {
+                    let about = content.readables[&id].about;
+                    let geology = about.map(|_| &*geology);
+                    let mut local = geology.iter().flat_map(|geology| geology.at_depth(depth));
+                    let truth =
+                        local.find(|(_, one)| Some(one.source) == about).map(|(index, _)| index);
+                    self.put(at, ThingKind::Book { id, truth, taken: false })
+                }
+                SheetExtra::Curio(Curio::Writing(writing)) => self.put_writing(at, writing),
+                SheetExtra::Curio(curio) => self.put(at, ThingKind::Curio(curio)),
+                SheetExtra::Element(element) => {
+                    self.clouds.push(Cloud { at, element, turns: Cloud::LASTING, fresh: false })
+                }
+            }
+        }
+    }
+
+    /// A patrol's two ends take turns at being its home, which would lead it out of a home zone.
+    fn cancel_patrols_in_home_zones(&mut self) {
+        let is_in_a_home =
+            |at: Pos| self.zones.iter().any(|zone| zone.kind == ZoneKind::Home && zone.holds(at));
+        for creature in &mut self.creatures {
+            if is_in_a_home(creature.home) || creature.patrol_end.is_some_and(is_in_a_home) {
+                creature.patrol_end = None;
+            }
+        }
+    }
+}
+
+/// The things that the layout itself calls for: the exit, gates, openers and signs.
+fn fixtures(layout: &Layout) -> Vec<(Pos, ThingKind)> {
+    let mut all = vec![(layout.exit, ThingKind::Exit)];
+    for (lock, plan) in (0..).zip(&layout.locks) {
+        all.extend(plan.gate.iter().map(|&at| (at, ThingKind::Gate { lock, open: false })));
+        all.extend(plan.openers.iter().filter_map(|&at| match plan.kind {
+            LockKind::Key => Some((at, ThingKind::Key { lock })),
+            LockKind::Keeper => None,
+            _ => Some((at, ThingKind::Opener { lock, worked: false })),
+        }));
+    }
+    for shortcut in &layout.shortcuts {
+        all.push((
+            shortcut.gate,
+            ThingKind::Shortcut { opens_from: shortcut.opens_from, open: false },
+        ));
+    }
+    for (alcove, plan) in (0..).zip(&layout.alcoves) {
+        all.push((plan.bars, ThingKind::Bars { alcove, open: false }));
+    }
+    for (branch, plan) in (0..).zip(&layout.branches) {
+        all.push((plan.sign, ThingKind::Sign { branch, read: false }));
+    }
+    all
+}

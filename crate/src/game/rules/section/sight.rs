@@ -1,0 +1,88 @@
+//! Keeping the player's memory up to date, and reporting what they see for the first time.
+
+use super::{Section, ThingKind};
+use crate::content::rule::Secret;
+use crate::game::rules::{Event, State};
+use crate::grid::Pos;
+use crate::terrain::Terrain;
+
+impl State {
+    /// Works out the field of view afresh. Call it when the player has moved, or a gate has.
+    pub fn look(&mut self) {
+        if !self.section.lit {
+            let radius = self.player.sight_radius(&self.content, self.rulebook());
+            self.sightings.ground_seen += self.section.look_from(self.here(), radius);
+        }
+        self.update_memory();
+    }
+
+    /// Brings memory up to date with the things and creatures in the present field of view.
+    pub fn update_memory(&mut self) {
+        let new_things = self.section.remember_visible_things(&mut self.sightings);
+        self.report_new_things(new_things);
+        self.remember_creatures();
+    }
+
+    pub(in crate::game::rules) fn remember_creatures(&mut self) {
+        let stealth = self.stealth();
+        let in_sight = self.section.creatures_in_sight().map(|(index, creature)| {
+            (index, (!creature.is_hunting()).then(|| stealth.steady_notice_range(index)))
+        });
+        let in_sight: Vec<_> = in_sight.collect();
+        self.section.remember_creatures(&in_sight, &mut self.sightings, &mut self.events);
+    }
+
+    /// Puts `tiles` and what lies on them on the player's map, without their being in sight.
+    pub(in crate::game::rules) fn add_to_map(&mut self, tiles: &[Pos]) {
+        let new_things = self.section.remember_tiles(tiles, &mut self.sightings);
+        self.report_new_things(new_things);
+    }
+
+    /// It is always the cave that is revealed, even to someone inside the house.
+    pub fn reveal(&mut self, secret: Secret) {
+        let swap_with_outside = |state: &mut Self| {
+            if let Some(outside) = &mut state.outside {
+                std::mem::swap(&mut state.section, &mut outside.section);
+            }
+        };
+        swap_with_outside(self);
+        self.add_to_map(&tiles_that_show(&self.section, secret));
+        swap_with_outside(self);
+    }
+
+    fn report_new_things(&mut self, things: Vec<ThingKind>) {
+        for thing in things {
+            match thing {
+                ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
+                ThingKind::Site(site) => {
+                    self.resources.glimpse(&self.section.layout.network, &site);
+                    if self.section.memory.sees(site.at) {
+                        let workable = self.gatherer().plan(&site).is_ok();
+                        self.emit(Event::SightedSite { site, workable });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn tiles_that_show(section: &Section, secret: Secret) -> Vec<Pos> {
+    use ThingKind::{BoneKey, Item, Key, Opener, Site};
+    let holding = |wanted: fn(&ThingKind) -> bool| {
+        section.things.iter().filter(move |thing| wanted(&thing.kind)).map(|thing| thing.at)
+    };
+    let layout = &section.layout;
+    match secret {
+        Secret::Items => holding(|kind| matches!(kind, Item { .. })).collect(),
+        Secret::Sites => {
+            holding(|kind| matches!(kind, Site(_))).flat_map(|at| at.disc(1)).collect()
+        }
+        Secret::Openers => {
+            holding(|kind| matches!(kind, Key { .. } | BoneKey | Opener { .. })).collect()
+        }
+        Secret::Map => (layout.terrain.positions())
+            .filter(|at| at.disc(1).any(|near| layout.terrain_at(near) != Terrain::Rock))
+            .collect(),
+    }
+}

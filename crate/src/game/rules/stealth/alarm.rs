@@ -1,0 +1,66 @@
+//! Setting creatures hunting, and putting them to sleep.
+
+use crate::game::rules::actors::ActorsMut;
+use crate::game::rules::{Awareness, Event, State, Who};
+use crate::grid::Pos;
+
+/// Changes how aware creatures are of the player.
+pub struct Alarm<'a>(ActorsMut<'a>);
+
+impl State {
+    pub fn alarm(&mut self) -> Alarm<'_> {
+        Alarm(self.actors_mut())
+    }
+}
+
+impl Alarm<'_> {
+    /// Sets a creature hunting, and with it those near it that are awake.
+    pub fn raise(&mut self, index: usize) {
+        let actors = self.0.read();
+        let creature = &actors.section.creatures[index];
+        if creature.is_hunting() {
+            return;
+        }
+        let radius = actors.content.tuning.creatures.alarm_radius;
+        let earshot = actors.section.sight_from(creature.body.at, radius);
+        self.alert(index);
+        self.alert_all(|awareness, at| awareness == Awareness::Unaware && earshot.contains(&at));
+    }
+
+    /// A noise carries through rock, and wakes sleepers. Returns how many it set hunting.
+    pub fn make_noise(&mut self, origin: Pos, radius: i32) -> usize {
+        self.alert_all(|_, at| origin.within(radius, at))
+    }
+
+    pub fn put_to_sleep(&mut self, who: Who) {
+        self.0.interrupt(who);
+        if let Some(creature) = self.0.creature(who) {
+            creature.awareness = Awareness::Asleep { stirred: false };
+        }
+    }
+
+    /// A guardian does not leave its hall for what it hears.
+    fn alert_all(&mut self, hears: impl Fn(Awareness, Pos) -> bool) -> usize {
+        let actors = self.0.read();
+        let alerted = actors.section.living_creatures().filter(|&(index, creature)| {
+            !creature.is_hunting()
+                && hears(creature.awareness, creature.body.at)
+                && actors.section.is_unlocked(creature.body.at)
+                && !actors.monster(index).is_guardian()
+        });
+        let alerted: Vec<usize> = alerted.map(|(index, _)| index).collect();
+        alerted.iter().for_each(|&index| self.alert(index));
+        alerted.len()
+    }
+
+    fn alert(&mut self, index: usize) {
+        let (actors, who) = (self.0.read(), Who::Creature(index));
+        // A creature that starts far off needs more time to arrive before it gives up.
+        let distance = actors.position(who).steps_to(actors.here());
+        let patience = actors.content.tuning.creatures.memory_turns + distance;
+        let awareness = Awareness::Hunting { last_seen: actors.here(), patience };
+        self.0.section.creatures[index].awareness = awareness;
+        self.0.section.quiet_turns = 0;
+        self.0.announce(who, |who| Event::Noticed { who });
+    }
+}
