@@ -1,6 +1,6 @@
 // Plays the bots and prints each figure of the game's balance beside its target. Any tuning moves
 // these figures, so a miss is marked for a person to judge, and does not fail.
-//   node tools/lib/balance.mjs HOLLOWPACK SEEDS
+//   node tools/benchmarks/balance.mjs HOLLOWPACK SEEDS
 import { execFileSync } from "node:child_process";
 
 const [hollowpack, seeds] = process.argv.slice(2);
