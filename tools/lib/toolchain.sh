@@ -37,14 +37,10 @@ need_rust() {
     die "Hollowpack needs Rust 1.$OLDEST_RUST_MINOR or later with the $WASM_TARGET target: install it from https://rustup.rs and run this again."
 }
 
-# The command and the library must be the same version.
-need_wasm_bindgen() {
-  local version
-  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  export PATH=$CACHE/wasm-bindgen-$version/bin:$PATH
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  say "Installing wasm-bindgen $version (a few minutes, once)"
-  cargo install wasm-bindgen-cli --version "$version" --root "$CACHE/wasm-bindgen-$version"
+# need_bindgen [CARGO FLAGS]: builds the commands of tools/bindgen, which takes a minute the first time.
+need_bindgen() {
+  cargo build --locked --manifest-path tools/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" "$@"
+  export PATH=$CACHE/bindgen/debug:$PATH
 }
 
 # The versions are those that Vite and the other locked packages run on.

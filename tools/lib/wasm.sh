@@ -6,8 +6,7 @@ generate_glue() {
   shift 2
   cargo build --locked -p "$crate" --lib --target "$WASM_TARGET" --profile wasm "$@"
   # wasm-opt is left out: it made the gzipped file larger, and no quicker.
-  wasm-bindgen --target web --remove-name-section --remove-producers-section --out-dir "$out" \
-    "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/${crate//-/_}.wasm"
+  generate-glue "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/${crate//-/_}.wasm" "$out"
 }
 
 # build_core FOLDER [CARGO FLAGS]: builds the core, inside the wrapper of tools/package/.
