@@ -16,7 +16,7 @@ pub struct Spec<'a> {
     pub content: &'a Content,
     pub caves: &'a Caves,
     /// The budgets for this depth.
-    pub section: &'a DepthSettings,
+    pub settings: &'a DepthSettings,
     pub network: &'a Id,
     pub style: &'a DigStyle,
     pub seed: &'a Seed,
@@ -45,14 +45,14 @@ impl<'a> Spec<'a> {
     pub fn roll(request: &'a CaveRequest) -> Self {
         let &CaveRequest { content, seed, ref location, .. } = request;
         let (caves, depth) = (&content.caves, location.depth);
-        let section = &caves.sections[depth.min(content.last_depth()) as usize - 1];
+        let settings = &caves.sections[depth.min(content.last_depth()) as usize - 1];
         let network = &content.networks[&location.network];
         let template_depth = network.depths.low as u32 + location.section_in_network;
         let mut size_dice = seed.dice("size", depth);
         Self {
             content,
             caves,
-            section,
+            settings,
             network: &location.network,
             style: &network.style,
             seed,
@@ -60,12 +60,12 @@ impl<'a> Spec<'a> {
             depth,
             template_depth,
             attempt: 0,
-            locks: size_dice.roll(section.locks),
-            halls: size_dice.roll(section.halls),
+            locks: size_dice.roll(settings.locks),
+            halls: size_dice.roll(settings.halls),
             lock_kinds: lock_kinds(caves, depth),
             ends_in_arena: template_depth as i32 == network.depths.high,
             alcove_percent: caves.alcoves.percent,
-            camps: (0..section.branches.high)
+            camps: (0..settings.branches.high)
                 .map(|branch| roll_camp(content, seed, depth, branch))
                 .collect(),
             vault: roll_vault(request, template_depth),

@@ -49,7 +49,7 @@ pub struct Monster {
     pub immune: Vec<Id>,
     /// A guardian's later phases, in order.
     #[serde(default)]
-    pub phases: Vec<Phase>,
+    pub phases: Vec<GuardianPhase>,
     /// Whether it may carry a key.
     #[serde(default)]
     pub keeper: bool,
@@ -99,7 +99,7 @@ pub enum Habit {
 /// A later part of a guardian's fight, with its own attacks.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Phase {
+pub struct GuardianPhase {
     /// The phase begins when the guardian's health falls to this percentage.
     pub percent: i32,
     /// The message shown as the phase begins.

@@ -13,7 +13,7 @@ use super::check::{self, Fault};
 pub const SCENES_SUFFIX: &str = ".scenes.toml";
 
 /// One table's text: its file, or all the files of its folder end to end.
-pub struct Source {
+pub struct SourceFile {
     table: &'static str,
     text: String,
     /// Each file's name, and where in `text` it starts.
@@ -24,7 +24,7 @@ macro_rules! tables {
     ($($table:ident),* $(,)?) => {
         pub const TABLES: &[&str] = &[$(stringify!($table)),*];
 
-        fn parse_all(sources: &[Source]) -> Result<Content, String> {
+        fn parse_all(sources: &[SourceFile]) -> Result<Content, String> {
             Ok(Content { $($table: source(sources, stringify!($table)).parse()?),* })
         }
     };
@@ -70,14 +70,15 @@ pub fn path_of(content: &Path, table: &str) -> PathBuf {
     if folder.is_dir() { folder } else { folder.with_extension("toml") }
 }
 
-pub fn read(content: &Path) -> Result<Vec<Source>, String> {
-    let read =
-        |&table| Source::read(content, table).map_err(|error| format!("content/{table}: {error}"));
+pub fn read(content: &Path) -> Result<Vec<SourceFile>, String> {
+    let read = |&table| {
+        SourceFile::read(content, table).map_err(|error| format!("content/{table}: {error}"))
+    };
     TABLES.iter().map(read).collect()
 }
 
 /// Parses and checks the tables. The error lists every mistake with its file and line.
-pub fn load(sources: &[Source]) -> Result<Content, Vec<String>> {
+pub fn load(sources: &[SourceFile]) -> Result<Content, Vec<String>> {
     let content = parse_all(sources).map_err(|fault| vec![fault])?;
     let faults: Vec<String> = check::all(&content)
         .iter()
@@ -87,18 +88,18 @@ pub fn load(sources: &[Source]) -> Result<Content, Vec<String>> {
 }
 
 /// Checks the tables as `load` does, and returns them as one JSON object.
-pub fn compile(sources: &[Source]) -> Result<String, Vec<String>> {
+pub fn compile(sources: &[SourceFile]) -> Result<String, Vec<String>> {
     load(sources)?;
     let tables: Result<toml::Table, String> =
         sources.iter().map(|source| Ok((source.table.to_owned(), source.parse()?))).collect();
     Ok(serde_json::json!(tables.map_err(|fault| vec![fault])?).to_string())
 }
 
-fn source<'a>(sources: &'a [Source], table: &str) -> &'a Source {
+fn source<'a>(sources: &'a [SourceFile], table: &str) -> &'a SourceFile {
     sources.iter().find(|source| source.table == table).expect("every table has been read")
 }
 
-impl Source {
+impl SourceFile {
     fn read(content: &Path, table: &'static str) -> io::Result<Self> {
         let table_path = path_of(content, table);
         let mut paths = vec![table_path.clone()];

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::error::DecodeError;
 use super::format::{HISTORY, PROFILE, load_run};
-use super::storage::Part;
+use super::storage::StorageKey;
 use crate::profile::{History, Profile, Records};
 
 /// A profile, its history and perhaps its run. Each is a stored value, with its own version and
@@ -31,8 +31,10 @@ impl Backup {
 
     /// The parts, in the order in which to write them. The profile comes first, since it is what
     /// marks a slot as taken.
-    pub(super) fn parts(&self) -> impl Iterator<Item = (Part, &String)> {
-        let run = self.run.iter().map(|run| (Part::Run, run));
-        [(Part::Profile, &self.profile), (Part::History, &self.history)].into_iter().chain(run)
+    pub(super) fn parts(&self) -> impl Iterator<Item = (StorageKey, &String)> {
+        let run = self.run.iter().map(|run| (StorageKey::Run, run));
+        [(StorageKey::Profile, &self.profile), (StorageKey::History, &self.history)]
+            .into_iter()
+            .chain(run)
     }
 }

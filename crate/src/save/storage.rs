@@ -11,7 +11,7 @@ pub trait Storage {
 
 /// One of the values that a slot keeps.
 #[derive(Clone, Copy)]
-pub(super) enum Part {
+pub(super) enum StorageKey {
     Run,
     /// The save before the latest, which is used if the latest is damaged.
     PreviousRun,
@@ -21,7 +21,7 @@ pub(super) enum Part {
     Revision,
 }
 
-impl Part {
+impl StorageKey {
     pub const ALL: [Self; 5] =
         [Self::Run, Self::PreviousRun, Self::Profile, Self::History, Self::Revision];
 

@@ -77,7 +77,7 @@ await withHarness(async ({ newPhone }) => {
   await page.evaluate(speedUpTravel);
   // A few frames a second allocate in every way that sixty would, in far less time.
   await page.evaluate(() => {
-    // `hurry` has cut every short timeout to nothing.
+    // `speedUpTravel` has cut every short timeout to nothing.
     const requestAnimationFrame = (draw: () => void): unknown => {
       const timer = setInterval(() => [clearInterval(timer), draw()], 150);
       return timer;

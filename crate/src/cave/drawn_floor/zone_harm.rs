@@ -8,7 +8,7 @@ use super::solvability::{for_solver, guardians};
 use super::zone_rules::{PLAYER, drain_of, rule_of};
 use crate::cave::model::{Cave, Curio, SheetExtra};
 use crate::cave::solver::{self, ZoneDamage};
-use crate::content::rule::{Body, Change, Effect, Quantity, Rule, Test, Trigger};
+use crate::content::rule::{Change, Effect, Quantity, Rule, RuleKind, Test, Trigger};
 use crate::content::{Content, Id};
 use crate::sheet::FloorZone;
 
@@ -107,7 +107,7 @@ fn worst_crossings(content: &Content, rules: &[ZoneRule], extra: i32) -> Vec<Zon
 }
 
 fn damage_of(zone: usize, rule: &Rule, health: i32, once: bool) -> ZoneDamage {
-    let on_entering = matches!(rule.body, Body::When(Trigger::Enters, _));
+    let on_entering = matches!(rule.body, RuleKind::When(Trigger::Enters, _));
     ZoneDamage { zone, on_entering, health: health.max(0) as u32, once }
 }
 
@@ -131,7 +131,7 @@ fn damage_changes<'a>(
     status: &Id,
 ) -> impl Iterator<Item = &'a Change> + use<'a> {
     content.statuses[status].rules.iter().filter_map(|rule| match &rule.body {
-        Body::Modify(Quantity::DamageTaken, change) => Some(change),
+        RuleKind::Modify(Quantity::DamageTaken, change) => Some(change),
         _ => None,
     })
 }

@@ -1,7 +1,7 @@
 //! The part of the rule language that a zone may use.
 
 use super::problem::Problem;
-use crate::content::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
+use crate::content::rule::{Effect, Party, Rule, RuleKind, Target, Test, Trigger};
 use crate::content::{Content, Id};
 use crate::sheet::ZoneTrigger;
 
@@ -19,13 +19,13 @@ pub fn rule_of(content: &Content, trigger: &ZoneTrigger) -> Result<Rule, Problem
     let problem = |code, detail: &str| Problem::new(code, None, detail);
     if trigger.rule.trim().is_empty() {
         return Ok(Rule {
-            body: Body::When(Trigger::Enters, vec![]),
+            body: RuleKind::When(Trigger::Enters, vec![]),
             conditions: vec![],
             numbers: vec![],
         });
     }
     let rule = Rule::try_from(trigger.rule.clone()).map_err(|fault| problem("bad_rule", &fault))?;
-    if !matches!(rule.body, Body::When(Trigger::Enters | Trigger::Leaves, _)) {
+    if !matches!(rule.body, RuleKind::When(Trigger::Enters | Trigger::Leaves, _)) {
         return Err(problem("not_a_boundary", ""));
     }
     if rule.effects().len() > MOST_EFFECTS || rule.numbers.iter().any(|&one| one > LARGEST_NUMBER) {

@@ -11,7 +11,7 @@ const TRIES: usize = 10;
 pub fn add(plan: &mut CavePlan, spec: &Spec) -> Option<()> {
     let dice = &mut spec.dice("branches");
     let rules = &spec.caves.branches;
-    let wanted = dice.roll(spec.section.branches);
+    let wanted = dice.roll(spec.settings.branches);
     // The goal room comes last, and is left to the exit.
     let mut hosts: Vec<usize> = (0..plan.chambers.len() - 1).collect();
     dice.shuffle(&mut hosts);
@@ -34,7 +34,7 @@ pub fn add(plan: &mut CavePlan, spec: &Spec) -> Option<()> {
     }
     // Dropping a branch because its camp did not fit would make camps rarer than their odds.
     let is_fair = added == wanted || spec.camp_radius(added as u8).is_none();
-    (added >= spec.section.branches.low && is_fair).then_some(())
+    (added >= spec.settings.branches.low && is_fair).then_some(())
 }
 
 /// Adds one chamber beside `parent`, and returns its index. `reserved` is the radius to keep for a

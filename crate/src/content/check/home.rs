@@ -1,7 +1,7 @@
 //! Checks Artifacts, vows, curses, the house and its structures.
 
 use super::Checker;
-use crate::content::rule::{Body, Effect, Quantity, Rule, Trigger};
+use crate::content::rule::{Effect, Quantity, Rule, RuleKind, Trigger};
 use crate::content::{Need, Service, StructureKind};
 
 impl Checker<'_> {
@@ -19,8 +19,10 @@ impl Checker<'_> {
                 .first()
                 .is_some_and(|first| artifact.gems >= first.gems as i32);
             check.require(pays, "gems", "any one Artifact must pay for the house's first stage");
-            let is_used =
-                artifact.rules.iter().any(|rule| matches!(rule.body, Body::When(Trigger::Used, _)));
+            let is_used = artifact
+                .rules
+                .iter()
+                .any(|rule| matches!(rule.body, RuleKind::When(Trigger::Used, _)));
             check.require(
                 is_used == artifact.recharge.is_some(),
                 "rules",

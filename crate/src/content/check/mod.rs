@@ -5,7 +5,7 @@ mod gathering;
 mod home;
 mod inhabitants;
 
-use super::rule::{Body, Effect, Party, Rule, Target, Test, Trigger};
+use super::rule::{Effect, Party, Rule, RuleKind, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
 
 /// One mistake in the content. `source` turns it into a file and a line.
@@ -89,7 +89,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
         check.beats(&player_move.beats);
         check.text_and_rules(&player_move.text, &player_move.rules);
         check.text_and_rules(&player_move.unlock_text.replace("{foe}", ""), &player_move.unlock);
-        let needs_no_kill = |deed: &Rule| !matches!(deed.body, Body::When(Trigger::Kills, _));
+        let needs_no_kill = |deed: &Rule| !matches!(deed.body, RuleKind::When(Trigger::Kills, _));
         let is_fair = player_move.unlock.is_empty() || player_move.unlock.iter().any(needs_no_kill);
         check.require(is_fair, "unlock = ", "one deed must need no killing");
     });

@@ -13,7 +13,7 @@ use super::Id;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rule {
-    pub body: Body,
+    pub body: RuleKind,
     pub conditions: Vec<Condition>,
     /// Its numbers in the order written, without signs, for descriptions to quote.
     pub numbers: Vec<i32>,
@@ -22,7 +22,7 @@ pub struct Rule {
 /// The two forms of a rule: `when` has effects that a trigger fires, and `modify` changes a
 /// quantity.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Body {
+pub enum RuleKind {
     When(Trigger, Vec<Effect>),
     Modify(Quantity, Change),
 }
@@ -325,14 +325,14 @@ pub enum Secret {
 impl Rule {
     pub fn change_to(&self, quantity: Quantity) -> Option<Change> {
         match self.body {
-            Body::Modify(changed, change) if changed == quantity => Some(change),
+            RuleKind::Modify(changed, change) if changed == quantity => Some(change),
             _ => None,
         }
     }
 
     /// The same rule, with only the effects that pass `is_kept`.
     pub fn with_effects(mut self, is_kept: impl Fn(&Effect) -> bool) -> Self {
-        if let Body::When(_, effects) = &mut self.body {
+        if let RuleKind::When(_, effects) = &mut self.body {
             effects.retain(is_kept);
         }
         self
@@ -340,8 +340,8 @@ impl Rule {
 
     pub fn effects(&self) -> &[Effect] {
         match &self.body {
-            Body::When(_, effects) => effects,
-            Body::Modify(..) => &[],
+            RuleKind::When(_, effects) => effects,
+            RuleKind::Modify(..) => &[],
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Conditions, Party};
 use serde::de::value::{Error as WordError, StrDeserializer};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use super::{Body, Change, Condition, Effect, Rule, Target, Test};
+use super::{Change, Condition, Effect, Rule, RuleKind, Target, Test};
 use crate::content::Id;
 
 /// This limit keeps every sum and product of rule numbers far from overflow.
@@ -52,10 +52,10 @@ impl<'a> Parser<'a> {
                 let trigger = self.variant("a trigger")?;
                 let conditions = self.conditions()?;
                 self.expect("do")?;
-                (Body::When(trigger, self.list(",", Self::effect)?), conditions)
+                (RuleKind::When(trigger, self.list(",", Self::effect)?), conditions)
             }
             "modify" => {
-                (Body::Modify(self.variant("a quantity")?, self.change()?), self.conditions()?)
+                (RuleKind::Modify(self.variant("a quantity")?, self.change()?), self.conditions()?)
             }
             word => return Err(format!("a rule starts with `when` or `modify`, not `{word}`")),
         };
@@ -235,7 +235,7 @@ mod tests {
                 .unwrap();
 
         let effects = vec![Effect::Hurt(Target::Near(1), 2), Effect::Mend(4)];
-        assert_eq!(rule.body, Body::When(Trigger::Hits, effects));
+        assert_eq!(rule.body, RuleKind::When(Trigger::Hits, effects));
         assert_eq!(
             rule.conditions,
             [

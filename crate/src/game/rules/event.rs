@@ -11,7 +11,7 @@ use crate::grid::Pos;
 
 /// The player, a creature or a companion, as they were at the moment of an event.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Actor {
+pub struct ActorSnapshot {
     pub at: Pos,
     /// For the player, this and `companion` are both `None`.
     pub monster: Option<Id>,
@@ -20,7 +20,7 @@ pub struct Actor {
     pub visible_id: Option<u32>,
 }
 
-impl Actor {
+impl ActorSnapshot {
     pub fn player(at: Pos) -> Self {
         Self { at, monster: None, companion: None, visible_id: Some(0) }
     }
@@ -78,7 +78,7 @@ pub enum Gait {
 pub enum CorpseEnd {
     Rots,
     Burns,
-    EatenBy(Actor),
+    EatenBy(ActorSnapshot),
 }
 
 /// Why Explore or travel has no step to take.
@@ -96,34 +96,34 @@ pub enum StopReason {
 pub enum Event {
     Arrived,
     Moved {
-        who: Actor,
+        who: ActorSnapshot,
         to: Pos,
         gait: Gait,
     },
     Sighted {
-        who: Actor,
+        who: ActorSnapshot,
     },
     SightedTrap {
         trap: Id,
     },
     /// A creature has noticed the player, and begins to hunt.
     Noticed {
-        who: Actor,
+        who: ActorSnapshot,
     },
     GaveUp {
-        who: Actor,
+        who: ActorSnapshot,
     },
     Telegraphed {
-        who: Actor,
+        who: ActorSnapshot,
         attack: Id,
-        target: Actor,
+        target: ActorSnapshot,
     },
     /// A creature has lost the attack that it was winding up.
     Interrupted {
-        who: Actor,
+        who: ActorSnapshot,
     },
     Attacked {
-        who: Actor,
+        who: ActorSnapshot,
         attack: Id,
         tiles: Vec<Pos>,
     },
@@ -135,15 +135,15 @@ pub enum Event {
     /// A move that does no damage has worked.
     MoveSucceeded {
         id: Id,
-        on: Option<Actor>,
+        on: Option<ActorSnapshot>,
     },
     Thrown {
         item: Item,
         to: Pos,
     },
     Hurt {
-        who: Actor,
-        by: Option<Actor>,
+        who: ActorSnapshot,
+        by: Option<ActorSnapshot>,
         damage: i32,
         cause: Cause,
     },
@@ -151,15 +151,15 @@ pub enum Event {
         at: Pos,
     },
     Afflicted {
-        who: Actor,
+        who: ActorSnapshot,
         status: Id,
     },
     Fell {
-        who: Actor,
+        who: ActorSnapshot,
         into: Pos,
     },
     Died {
-        who: Actor,
+        who: ActorSnapshot,
     },
     Ate {
         item: Item,
@@ -209,30 +209,30 @@ pub enum Event {
     TrapSprung {
         at: Pos,
         trap: Id,
-        by: Option<Actor>,
+        by: Option<ActorSnapshot>,
     },
     Spilled {
         at: Pos,
         element: Id,
     },
     Healed {
-        who: Actor,
+        who: ActorSnapshot,
         healed: i32,
     },
     /// A hunter has healed because the player rested without need.
     Rallied {
-        who: Actor,
+        who: ActorSnapshot,
     },
     /// A creature is too heavy to be pushed.
     TooHeavy {
-        who: Actor,
+        who: ActorSnapshot,
     },
     Stolen {
-        by: Actor,
+        by: ActorSnapshot,
         item: Item,
     },
     PhaseBegan {
-        who: Actor,
+        who: ActorSnapshot,
         phase: u8,
     },
     /// A corpse is `missed` if the player had seen it, and it rotted with something still in it.
@@ -286,7 +286,7 @@ pub enum Event {
         item: Item,
     },
     Snared {
-        who: Actor,
+        who: ActorSnapshot,
         item: Item,
     },
     Slept,
@@ -357,7 +357,7 @@ pub enum Event {
         item: Item,
     },
     Besieged {
-        by: Actor,
+        by: ActorSnapshot,
     },
     /// A call for help has gone out, and this many have heard it.
     Alarmed {
@@ -377,7 +377,7 @@ pub enum Event {
     },
     GlowTurned,
     CompanionStruck {
-        who: Actor,
+        who: ActorSnapshot,
         at: Pos,
     },
     Hired {
@@ -391,7 +391,7 @@ pub enum Event {
         order: super::Order,
     },
     Fed {
-        who: Actor,
+        who: ActorSnapshot,
         item: Item,
     },
     /// A talk has begun or moved on.

@@ -101,7 +101,7 @@ pub(super) use dungeon::can_be_saved;
 pub(super) use dungeon::{Dungeon, DungeonError};
 pub(super) use elements::Cloud;
 pub use event::Gait;
-pub(super) use event::{Actor, Cause, CorpseEnd, Event, Source, StopReason};
+pub(super) use event::{ActorSnapshot, Cause, CorpseEnd, Event, Source, StopReason};
 pub(super) use forecast::{Forecast, Warning};
 pub(super) use gathering::{GatheringAction, HookedFish, ResourceKnowledge};
 pub(super) use house::{House, HouseAction, Placement, PlacementError, Structure};

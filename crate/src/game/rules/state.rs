@@ -58,7 +58,8 @@ pub struct State {
 
     pub bounty: Option<Bounty>,
     pub talk: Option<Talk>,
-    /// The flags that content rules set and test, such as what a person remembers being told.
+    /// The flags that content rules set with `note` and test with `noted`, such as
+    /// what a person remembers being told.
     pub notes: BTreeSet<Id>,
     pub tally: Tally,
 

@@ -96,9 +96,8 @@ impl<'a> Turn<'a> {
             state.come_down();
         }
         state.turn += 1;
-        let section = &mut state.section;
-        section.quiet_turns = if section.has_hunter() { section.quiet_turns + 1 } else { 0 };
-        section.rot_corpses(state.turn, &mut state.events);
+        state.section.count_quiet_turn();
+        state.section.rot_corpses(state.turn, &mut state.events);
         state.others_recover_stamina();
         state.player_recovers_stamina(self.action, was_stunned);
     }

@@ -200,7 +200,7 @@ impl Validator<'_> {
     fn section(&self, section: &Section) -> bool {
         let memory = &section.memory;
         self.layout()
-            && (0..LARGEST_COUNT as i32).contains(&section.quiet_turns)
+            && (0..LARGEST_COUNT as i32).contains(&section.quiet_turns())
             && section.clouds.iter().all(|cloud| {
                 self.tiles([&cloud.at])
                     && self.content.elements.contains_key(&cloud.element)

@@ -310,7 +310,7 @@ impl Run {
     /// The whole house, with these on its plots in order, each facing a way that fits.
     pub(super) fn furnish(&mut self, structures: &[(&str, usize)]) {
         let content = self.state.content.clone();
-        let mut house = House { stage: content.house.stages.len() - 1, ..House::default() };
+        let mut house = House::bare(content.house.stages.len() - 1);
         for (plot, &(kind, level)) in structures.iter().enumerate() {
             let facing = Dir::South
                 .clockwise_from_here()

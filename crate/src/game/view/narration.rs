@@ -143,7 +143,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Moved { who, to, gait } => movement::moved(out, who, *to, *gait),
         Event::TooHeavy { who } => movement::resisted_push(out, who),
         Event::CameDown => movement::flight_ended(out),
-        Event::Stopped(halt) => travel::stopped(out, known.descent, halt),
+        Event::Stopped(reason) => travel::stopped(out, known.descent, reason),
         Event::Progress { go_on } => travel::progressed(out, *go_on),
 
         Event::Took { thing } => pack::took(out, thing, things.appearance(thing)),

@@ -16,7 +16,7 @@ use super::house::{BlueprintPresenter, CostPresenter, StructurePresenter};
 use super::pack::{ItemNames, ItemPresenter, PackPresenter, UnderfootPresenter};
 use super::player::PlayerPresenter;
 use super::section::ThingPresenter;
-use super::shared::Offers;
+use super::shared::ChoiceBuilder;
 use super::travel::TravelPresenter;
 use super::waystation::{BarterPresenter, TalkPresenter};
 
@@ -33,7 +33,7 @@ pub struct Presenters<'a> {
     pub travel: TravelPresenter<'a>,
     pub moves: MovePresenter<'a>,
     pub names: ItemNames<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
     pub pack: PackPresenter<'a>,
     pub place: PlacePresenter<'a>,
     pub player: PlayerPresenter<'a>,
@@ -52,7 +52,7 @@ impl<'a> Presenters<'a> {
         let (here, memory, knowledge) = (player.position(), section.memory(), geology.knowledge());
         let (turn, network) = (descent.turn(), descent.network());
 
-        let offers = Offers::new(content, planner, known);
+        let offers = ChoiceBuilder::new(content, planner, known);
         let names = ItemNames { content, geology };
         let items = ItemPresenter { content, knowledge, names, pack };
         let underfoot = UnderfootPresenter { content, pack, items, offers };

@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::error::{DecodeError, RosterError, SaveError, StorageError};
 use super::format::ROSTER;
 use super::slot::Slot;
-use super::storage::{Part, Storage};
+use super::storage::{Storage, StorageKey};
 use crate::content::Content;
 use crate::game::Words;
 use crate::lookalike::fold;
@@ -117,7 +117,7 @@ impl<S: Storage + Clone> Roster<S> {
     }
 
     fn erase(&self, number: u32) -> Result<(), RosterError> {
-        for part in Part::ALL {
+        for part in StorageKey::ALL {
             self.storage.remove(&part.key(&self.prefix(number)))?;
         }
         Ok(())
@@ -175,7 +175,7 @@ impl<S: Storage + Clone> Roster<S> {
     }
 
     fn stored_profile(&self, number: u32) -> Result<Option<String>, StorageError> {
-        self.storage.get(&Part::Profile.key(&self.prefix(number)))
+        self.storage.get(&StorageKey::Profile.key(&self.prefix(number)))
     }
 
     fn list_key(&self) -> String {

@@ -6,7 +6,7 @@ use crate::game::{PastRunView, Run};
 use crate::profile::{History, PastRun};
 use crate::save::error::{SaveError, StorageError};
 use crate::save::format::HISTORY;
-use crate::save::storage::{Part, Storage};
+use crate::save::storage::{Storage, StorageKey};
 
 impl<S: Storage> Slot<S> {
     /// The finished runs, the latest first.
@@ -38,10 +38,10 @@ impl<S: Storage> Slot<S> {
     }
 
     pub(super) fn stored_history(&self) -> Result<History, SaveError> {
-        self.read_or_default(Part::History, HISTORY)
+        self.read_or_default(StorageKey::History, HISTORY)
     }
 
     pub(super) fn write_history(&self, history: &History) -> Result<(), StorageError> {
-        self.set(Part::History, &HISTORY.encode(history))
+        self.set(StorageKey::History, &HISTORY.encode(history))
     }
 }

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use super::backup::Backup;
 use super::error::{DecodeError, SaveError, StorageError};
 use super::format::{Format, HISTORY, PROFILE};
-use super::storage::{Part, Storage};
+use super::storage::{Storage, StorageKey};
 use crate::profile::{Day, Edit, Profile, RunStart};
 pub use read_run::Resumed;
 pub use replace_run::Origin;
@@ -85,8 +85,8 @@ impl<S: Storage> Slot<S> {
 
     /// Whether the slot has nothing to lose: no note or alias, past run, daily try or played turn.
     pub(super) fn is_unused(&self) -> bool {
-        let has_no_history = self.get(Part::History) == Ok(None);
-        let is_unplayed = self.get(Part::Run) == Ok(None)
+        let has_no_history = self.get(StorageKey::History) == Ok(None);
+        let is_unplayed = self.get(StorageKey::Run) == Ok(None)
             || self.stored_run().is_ok_and(|run| run.is_some_and(|run| run.is_untouched()));
         let has_blank_profile = self.stored_profile().is_ok_and(|profile| {
             profile.notes.is_empty()
@@ -103,19 +103,19 @@ impl<S: Storage> Slot<S> {
 
     fn advance_revision(&mut self) -> Result<(), StorageError> {
         let next = self.revision.wrapping_add(1);
-        self.set(Part::Revision, &next.to_string())?;
+        self.set(StorageKey::Revision, &next.to_string())?;
         self.revision = next;
         Ok(())
     }
 
     fn stored_revision(&self) -> Result<u32, StorageError> {
-        Ok(self.get(Part::Revision)?.and_then(|text| text.parse().ok()).unwrap_or(0))
+        Ok(self.get(StorageKey::Revision)?.and_then(|text| text.parse().ok()).unwrap_or(0))
     }
 
     /// Reads a part, or gives an empty one if it is missing. A damaged part is set aside first.
     fn read_or_default<T: Default + DeserializeOwned>(
         &self,
-        part: Part,
+        part: StorageKey,
         format: Format,
     ) -> Result<T, SaveError> {
         let Some(text) = self.get(part)? else { return Ok(T::default()) };
@@ -130,19 +130,19 @@ impl<S: Storage> Slot<S> {
     }
 
     /// Copies a damaged value to a key of its own, where no later save overwrites it.
-    fn set_aside(&self, part: Part, text: &str) -> Result<(), StorageError> {
+    fn set_aside(&self, part: StorageKey, text: &str) -> Result<(), StorageError> {
         self.storage.set(&part.damaged_key(&self.name, text), text)
     }
 
-    fn get(&self, part: Part) -> Result<Option<String>, StorageError> {
+    fn get(&self, part: StorageKey) -> Result<Option<String>, StorageError> {
         self.storage.get(&part.key(&self.name))
     }
 
-    fn set(&self, part: Part, text: &str) -> Result<(), StorageError> {
+    fn set(&self, part: StorageKey, text: &str) -> Result<(), StorageError> {
         self.storage.set(&part.key(&self.name), text)
     }
 
-    fn remove(&self, part: Part) -> Result<(), StorageError> {
+    fn remove(&self, part: StorageKey) -> Result<(), StorageError> {
         self.storage.remove(&part.key(&self.name))
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Run;
 use crate::profile::Profile;
 use crate::save::error::SaveError;
 use crate::save::format::PROFILE;
-use crate::save::storage::{Part, Storage};
+use crate::save::storage::{Storage, StorageKey};
 
 impl<S: Storage> Slot<S> {
     pub fn profile(&self) -> &Profile {
@@ -52,7 +52,7 @@ impl<S: Storage> Slot<S> {
         self.pending_edits.iter().for_each(|edit| _ = self.profile.edit(edit));
         change(&mut self.profile);
         if stored.inspect_err(|_| self.pending_edits.clear())? != self.profile {
-            self.set(Part::Profile, &PROFILE.encode(&self.profile))?;
+            self.set(StorageKey::Profile, &PROFILE.encode(&self.profile))?;
         }
         self.pending_edits.clear();
         Ok(())
@@ -68,6 +68,6 @@ impl<S: Storage> Slot<S> {
     }
 
     pub(super) fn stored_profile(&self) -> Result<Profile, SaveError> {
-        self.read_or_default(Part::Profile, PROFILE)
+        self.read_or_default(StorageKey::Profile, PROFILE)
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Run;
 use crate::profile::Profile;
 use crate::save::error::{DecodeError, SaveError, StorageError};
 use crate::save::format::load_run;
-use crate::save::storage::{Part, Storage};
+use crate::save::storage::{Storage, StorageKey};
 
 pub struct Resumed {
     pub run: Run,
@@ -23,11 +23,11 @@ impl<S: Storage> Slot<S> {
             Err(SaveError::Storage(StorageError::Full)) => Profile::default(),
             profile => profile?,
         };
-        let Some(latest) = self.get(Part::Run)? else { return Ok(None) };
+        let Some(latest) = self.get(StorageKey::Run)? else { return Ok(None) };
         let (text, mut run, fell_back) = match load_run(&latest) {
             Ok(run) => (latest, run, false),
             Err(DecodeError::Damaged) => {
-                let previous = self.get(Part::PreviousRun)?.ok_or(DecodeError::Damaged)?;
+                let previous = self.get(StorageKey::PreviousRun)?.ok_or(DecodeError::Damaged)?;
                 let run = load_run(&previous)?;
                 (previous, run, true)
             }
@@ -40,6 +40,6 @@ impl<S: Storage> Slot<S> {
 
     /// The latest save, if it can be decoded. Unlike `resume`, this leaves the slot as it is.
     pub(in crate::save) fn stored_run(&self) -> Result<Option<Run>, StorageError> {
-        Ok(self.get(Part::Run)?.and_then(|text| load_run(&text).ok()))
+        Ok(self.get(StorageKey::Run)?.and_then(|text| load_run(&text).ok()))
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Run;
 use crate::profile::{DailyTry, Records, RunStart};
 use crate::save::error::SaveError;
 use crate::save::format::save_run;
-use crate::save::storage::{Part, Storage};
+use crate::save::storage::{Storage, StorageKey};
 
 /// Where a run that a slot has not held before comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl<S: Storage> Slot<S> {
             return Ok(());
         }
         // The previous save is no longer needed, and removing it frees enough room for the entry.
-        self.remove(Part::PreviousRun)?;
+        self.remove(StorageKey::PreviousRun)?;
         self.record_pending_start()?;
         // An earlier call may have been interrupted after it added the entry.
         self.may_be_in_history = true;

@@ -4,7 +4,7 @@ use super::Slot;
 use crate::game::Run;
 use crate::save::error::{DecodeError, SaveError, StorageError};
 use crate::save::format::{load_run, save_run};
-use crate::save::storage::{Part, Storage};
+use crate::save::storage::{Storage, StorageKey};
 
 impl<S: Storage> Slot<S> {
     /// Saves `run`, and adds its progress and the `seconds` played since the last call to the
@@ -26,11 +26,12 @@ impl<S: Storage> Slot<S> {
     /// Writes the latest save, and keeps the one that it replaces as the previous save.
     pub(super) fn write_save(&mut self, save: String) -> Result<(), StorageError> {
         let last = self.last_good_save.as_ref();
-        let kept_previous = last.is_some_and(|last| self.set(Part::PreviousRun, last).is_ok());
+        let kept_previous =
+            last.is_some_and(|last| self.set(StorageKey::PreviousRun, last).is_ok());
         // With little room, the latest save matters more than the one before.
-        if !kept_previous || self.set(Part::Run, &save).is_err() {
-            self.remove(Part::PreviousRun)?;
-            self.set(Part::Run, &save)?;
+        if !kept_previous || self.set(StorageKey::Run, &save).is_err() {
+            self.remove(StorageKey::PreviousRun)?;
+            self.set(StorageKey::Run, &save)?;
         }
         self.last_good_save = Some(save);
         Ok(())
@@ -40,15 +41,15 @@ impl<S: Storage> Slot<S> {
     /// is an error, and a damaged one is set aside.
     pub(super) fn protect_unreadable_save(&self) -> Result<(), SaveError> {
         let is_unchecked = |stored: &String| Some(stored) != self.last_good_save.as_ref();
-        let Some(stored) = self.get(Part::Run)?.filter(is_unchecked) else { return Ok(()) };
+        let Some(stored) = self.get(StorageKey::Run)?.filter(is_unchecked) else { return Ok(()) };
         match load_run(&stored) {
             Ok(_) => {}
             Err(error @ DecodeError::NewerVersion) => return Err(error.into()),
             Err(DecodeError::Damaged) => {
-                self.set_aside(Part::Run, &stored)?;
-                let previous = self.get(Part::PreviousRun)?;
+                self.set_aside(StorageKey::Run, &stored)?;
+                let previous = self.get(StorageKey::PreviousRun)?;
                 if let Some(text) = previous.filter(|text| load_run(text).is_err()) {
-                    self.set_aside(Part::PreviousRun, &text)?;
+                    self.set_aside(StorageKey::PreviousRun, &text)?;
                 }
             }
         }
@@ -61,18 +62,18 @@ impl<S: Storage> Slot<S> {
         // The run may have been resumed from its previous save, which must go even if the next
         // line finds no room to set the damaged one aside.
         if was_stored {
-            self.remove(Part::PreviousRun)?;
+            self.remove(StorageKey::PreviousRun)?;
         }
         self.protect_unreadable_save()?;
-        self.remove(Part::PreviousRun)?;
+        self.remove(StorageKey::PreviousRun)?;
         self.last_good_save = None;
         // The dead run stays stored until it is in the history, so that an interruption loses
         // neither the death nor the entry.
-        if !was_stored || self.set(Part::Run, &save_run(run)).is_err() {
-            self.remove(Part::Run)?;
+        if !was_stored || self.set(StorageKey::Run, &save_run(run)).is_err() {
+            self.remove(StorageKey::Run)?;
         }
         let recorded = self.record_progress(run, seconds);
-        self.remove(Part::Run)?;
+        self.remove(StorageKey::Run)?;
         recorded
     }
 

@@ -28,7 +28,7 @@ pub enum BotKind {
     Careful,
     /// The careful bot, limited in a fight to stepping and striking
     Stepper,
-    /// The careful bot, hushed whenever it has the breath
+    /// The careful bot, at lowered power whenever it has the stamina
     Sneak,
     /// The careful bot, but it never hushes or robs
     Fighter,

@@ -36,7 +36,7 @@ pub struct Locking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MalformedMaze;
 
-enum Choice {
+enum Pick {
     Path(Index),
     Room,
 }
@@ -59,7 +59,7 @@ pub fn generate(
     let mut locking = Locking::default();
     let (mut from, mut index) = (Index::new(), Index::new());
     for _ in maze.nodes() {
-        if let Choice::Path(picked) = lock.choose(&index) {
+        if let Pick::Path(picked) = lock.choose(&index) {
             let step = LockStep::Chose { index, picked: picked.clone() };
             locking.steps.push((step, lock.doors.clone()));
             index = picked;
@@ -80,15 +80,15 @@ pub fn generate(
 }
 
 impl MazeLock<'_> {
-    fn choose(&mut self, index: &str) -> Choice {
+    fn choose(&mut self, index: &str) -> Pick {
         let paths = self.maze.find(index).map_or(0, |node| self.maze.nodes()[node].paths);
         if paths == 0 {
-            return Choice::Room;
+            return Pick::Room;
         }
         let picked = self.dice.index(paths.into()) as u8;
         let others = (0..paths).filter(|&path| path != picked);
         self.doors.extend(others.map(|path| maze::child(index, path)));
-        Choice::Path(maze::child(index, picked))
+        Pick::Path(maze::child(index, picked))
     }
 
     fn take_door(&mut self, key_room: &str, far_door_percent: i32) -> Index {

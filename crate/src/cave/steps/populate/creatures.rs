@@ -30,7 +30,7 @@ impl Populator<'_> {
 
         let arena = spec.ends_in_arena.then(|| self.add_guardian());
         let budget =
-            spec.section.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
+            spec.settings.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
         // The chamber where the player arrives gets no creatures.
         let first = usize::from(self.layout.area_at[self.layout.start]);
         let areas = self.route_areas_in_turn(dice).take(MOST_PARTIES * self.route.len());
@@ -42,7 +42,7 @@ impl Populator<'_> {
         );
         for branch in self.branches.clone().into_iter().filter(|branch| branch.danger) {
             let areas = [branch.area; MOST_PARTIES].into_iter();
-            self.add_parties(spec.section.branch_threat, areas, &locals, dice);
+            self.add_parties(spec.settings.branch_threat, areas, &locals, dice);
         }
     }
 
@@ -98,7 +98,7 @@ impl Populator<'_> {
     /// total threat.
     fn add_party(&mut self, budget: i32, area: usize, locals: &[Kind], dice: &mut Dice) -> i32 {
         let (mut spent, mut leader) = (0, None);
-        while spent < self.spec.section.party {
+        while spent < self.spec.settings.party {
             let left = budget - spent;
             let affordable =
                 |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= left);

@@ -28,7 +28,7 @@ impl Populator<'_> {
     }
 
     fn add_supplies(&mut self, dice: &mut Dice) {
-        let section = self.spec.section;
+        let section = self.spec.settings;
         let is_food: fn(Role) -> bool = |role| matches!(role, Role::Food { .. });
         let weapons = i32::from(dice.percent(self.spec.caves.weapon_percent));
         let wants = [

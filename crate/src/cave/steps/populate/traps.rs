@@ -12,7 +12,7 @@ impl Populator<'_> {
         let traps = spec.content.traps.iter();
         let kinds: Vec<_> =
             traps.filter(|(_, trap)| trap.depths.holds(spec.template_depth as i32)).collect();
-        let count = dice.roll(spec.section.traps) as usize;
+        let count = dice.roll(spec.settings.traps) as usize;
         let mut areas: Vec<usize> = self.route_areas_in_turn(dice).take(count).collect();
         for branch in self.branches.iter().filter(|branch| branch.danger) {
             // A branch with no treasure gets a trap for certain, since its creatures may find no

@@ -41,7 +41,11 @@ impl ActorsMut<'_> {
     }
 
     /// Emits the event that `make` builds round `who`.
-    pub fn announce(&mut self, who: Who, make: impl FnOnce(crate::game::rules::Actor) -> Event) {
+    pub fn announce(
+        &mut self,
+        who: Who,
+        make: impl FnOnce(crate::game::rules::ActorSnapshot) -> Event,
+    ) {
         let event = make(self.read().actor(who));
         self.events.push(event);
     }

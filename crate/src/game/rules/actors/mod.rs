@@ -7,7 +7,7 @@ mod footing;
 pub use body::Body;
 pub use changes::ActorsMut;
 
-use super::{Actor, Awareness, Company, Creature, House, Player, Rulebook, Section, State};
+use super::{ActorSnapshot, Awareness, Company, Creature, House, Player, Rulebook, Section, State};
 use crate::content::rule::Quantity;
 use crate::content::{Content, Habit, Monster, Status};
 use crate::grid::Pos;
@@ -168,16 +168,21 @@ impl<'a> Actors<'a> {
     }
 
     /// Records who and where `who` is at this moment, to be put in an event.
-    pub fn actor(self, who: Who) -> Actor {
+    pub fn actor(self, who: Who) -> ActorSnapshot {
         let at = self.position(who);
         let is_seen = self.section.memory.sees(at);
         match who {
-            Who::Player => Actor::player(at),
+            Who::Player => ActorSnapshot::player(at),
             Who::Creature(index) => self.section.creatures[index].as_actor(is_seen),
             Who::Companion(index) => {
                 let companion = &self.company[index];
                 let visible_id = is_seen.then_some(companion.visible_id);
-                Actor { at, monster: None, companion: Some(companion.kind.clone()), visible_id }
+                ActorSnapshot {
+                    at,
+                    monster: None,
+                    companion: Some(companion.kind.clone()),
+                    visible_id,
+                }
             }
         }
     }

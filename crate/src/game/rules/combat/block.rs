@@ -37,7 +37,7 @@ impl Blow {
     /// Either guard tires the attacker. A parry then turns all of the blow, with no wear.
     pub(super) fn land_on_guard(&self, state: &mut State, guard: &Id) {
         let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
-        state.section.quiet_turns = 0;
+        state.section.reset_quiet_turns();
         state.emit(Event::Blocked { at: state.here() });
         state.move_succeeded(guard, Some(attacker), Trigger::Blocks);
         state.tire(attacker, content.tuning.fight.block_drain);

@@ -7,7 +7,7 @@ use crate::game::rules::{Actors, Gait, Who};
 use crate::grid::Pos;
 
 /// What a companion does with its turn.
-pub(super) enum Choice {
+pub(super) enum Decision {
     /// It steps out from under a mark or a cloud, which at the last moment costs stamina.
     Dodge {
         to: Pos,
@@ -45,11 +45,11 @@ impl<'a> Tactics<'a> {
         }
     }
 
-    pub fn choose(self) -> Option<Choice> {
+    pub fn choose(self) -> Option<Decision> {
         self.dodge().or_else(|| self.strike()).or_else(|| self.keep_up())
     }
 
-    fn dodge(self) -> Option<Choice> {
+    fn dodge(self) -> Option<Decision> {
         let Self { who, actors, hazards, .. } = self;
         let (section, body) = (actors.section, &self.companion.body);
         let stamina = match section.turns_until_hit(body.at) {
@@ -63,11 +63,12 @@ impl<'a> Tactics<'a> {
         let to = (body.at.neighbours().into_iter().filter(is_better)).min_by_key(|&to| {
             (section.turns_until_hit(to).is_some(), to.distance_squared(actors.here()))
         })?;
-        (body.stamina > stamina && !actors.is_rooted(who)).then_some(Choice::Dodge { to, stamina })
+        (body.stamina > stamina && !actors.is_rooted(who))
+            .then_some(Decision::Dodge { to, stamina })
     }
 
     /// It picks the weakest hunter in its reach.
-    fn strike(self) -> Option<Choice> {
+    fn strike(self) -> Option<Decision> {
         let actors = self.actors;
         let (from, range) = (self.companion.body.at, self.companion.entry(actors.content).range);
         let reaches = |&(foe, at): &(Who, Pos)| match range {
@@ -78,17 +79,17 @@ impl<'a> Tactics<'a> {
             .hunters()
             .filter(reaches)
             .min_by_key(|&(foe, at)| (actors.body(foe).health, at))?;
-        (self.companion.order != Order::Follow).then_some(Choice::Strike { foe, at })
+        (self.companion.order != Order::Follow).then_some(Decision::Strike { foe, at })
     }
 
     /// It closes with a hunter near the player, or else follows. Left too far behind, it runs up.
-    fn keep_up(self) -> Option<Choice> {
+    fn keep_up(self) -> Option<Decision> {
         let Self { who, actors, hazards, companion, .. } = self;
         let (at, here, tuning) = (companion.body.at, actors.here(), &actors.content.tuning.company);
         if companion.order == Order::Stay || actors.is_rooted(who) {
             return None;
         } else if at.steps_to(here) > tuning.leash {
-            return Some(Choice::Move { to: hazards.free_ground_near(here), gait: Gait::Dash });
+            return Some(Decision::Move { to: hazards.free_ground_near(here), gait: Gait::Dash });
         }
         let closes = companion.order == Order::Fight && companion.entry(actors.content).range == 1;
         let near_player = self.hunters().filter(|&(foe, there)| {
@@ -102,7 +103,7 @@ impl<'a> Tactics<'a> {
         };
         let to = self.paths.first_step(who, goal, is_allowed)?;
         let is_safe = self.can_go_to(to) && actors.section.turns_until_hit(to).is_none();
-        is_safe.then_some(Choice::Move { to, gait: Gait::Step })
+        is_safe.then_some(Decision::Move { to, gait: Gait::Step })
     }
 
     /// A companion leaves alone whatever has not noticed the player, so that it never spoils a theft.

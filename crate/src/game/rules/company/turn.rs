@@ -1,7 +1,7 @@
 //! The companions' turn. It comes before the blows land, so that they can step out from under them.
 
 use super::Companion;
-use super::tactics::{Choice, Tactics};
+use super::tactics::{Decision, Tactics};
 use crate::game::rules::{Cause, Event, Gait, Source, State, Who};
 
 impl State {
@@ -13,18 +13,18 @@ impl State {
                 continue;
             }
             match Tactics::new(index, self.hazards(), self.pathfinder()).choose() {
-                Some(Choice::Dodge { to, stamina }) => {
+                Some(Decision::Dodge { to, stamina }) => {
                     self.tire(who, stamina);
                     self.relocate(who, to, Gait::Step);
                 }
-                Some(Choice::Strike { foe, at }) => {
+                Some(Decision::Strike { foe, at }) => {
                     self.actors_mut().announce(who, |who| Event::CompanionStruck { who, at });
                     let kind = self.company[index].kind.clone();
                     let damage = Companion::damage(&self.content, &kind, self.depth);
                     self.hurt(foe, damage, Some(who), Cause::Rule(Source::Companion(kind)));
                     self.fire_hit(who, foe);
                 }
-                Some(Choice::Move { to, gait }) => self.relocate(who, to, gait),
+                Some(Decision::Move { to, gait }) => self.relocate(who, to, gait),
                 None => {}
             }
         }

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Body, Item, Windup};
+use super::{ActorSnapshot, Body, Item, Windup};
 use crate::content::{Content, Id, Pace};
 use crate::grid::Pos;
 
@@ -114,9 +114,14 @@ impl Creature {
             || self.body.at.steps_to(self.home) <= near_enough
     }
 
-    pub fn as_actor(&self, is_in_sight: bool) -> Actor {
+    pub fn as_actor(&self, is_in_sight: bool) -> ActorSnapshot {
         let visible_id = self.visible_id.filter(|_| is_in_sight);
-        Actor { at: self.body.at, monster: Some(self.monster.clone()), companion: None, visible_id }
+        ActorSnapshot {
+            at: self.body.at,
+            monster: Some(self.monster.clone()),
+            companion: None,
+            visible_id,
+        }
     }
 
     /// Counts its wind-up down by a turn. If that is then due, it returns it and starts to recover.

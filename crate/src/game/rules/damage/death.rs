@@ -21,7 +21,7 @@ impl State {
             self.leave_near(at, corpse);
         }
         self.drop_key(index);
-        // A guardian that dies while the player is choosing was counted as they slipped past it.
+        // If the player has already left the cave, the reward for this guardian was given then.
         if self.actors().monster(index).is_guardian() && self.is_playing() {
             self.artifacts.reward_for_guardian(&self.content, &mut self.events);
         }

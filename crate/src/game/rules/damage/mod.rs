@@ -44,7 +44,7 @@ impl State {
             cause: cause.clone(),
         });
         if damage > 0 {
-            actors.section.quiet_turns = 0;
+            actors.section.reset_quiet_turns();
         }
         let body = actors.body(victim);
         let health = body.health;

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 pub use actions::{DescentAction, meal, plan_choice, plan_descend};
 
-use super::{Bounty, Dungeon, Event, GaspTiming, Keyring, RunPhase, Section, State, Who, climate};
+use super::{
+    Bounty, Dungeon, Event, GaspTiming, House, Keyring, RunPhase, Section, State, Who, climate,
+};
 use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Id};
@@ -64,7 +66,7 @@ impl State {
         climate::apply_time_of_day(self.glow_phase(), self.actors_mut());
         self.look();
         if self.section.waystation.is_none() {
-            self.house.iter_mut().for_each(|house| house.used.clear());
+            self.house.iter_mut().for_each(House::renew_services);
             self.point_to_bounty();
             self.fire(Trigger::SectionBegins, Who::Player, None);
             while self.release_gasp(GaspTiming::Arrival) {}

@@ -10,8 +10,8 @@ impl State {
         let here = self.here();
         let is_underfoot =
             |thing: &Thing| thing.at == here && matches!(thing.kind, ThingKind::Curio(_));
-        let Some(index) = self.section.things.iter().position(is_underfoot) else { return };
-        let thing = self.section.things[index].kind.clone();
+        let found = self.section.things.iter().find(|thing| is_underfoot(thing));
+        let Some(thing) = found.map(|thing| thing.kind.clone()) else { return };
         if let Some(by) = self.hazards().harm_from(&thing, Who::Player) {
             self.emit(Event::Endangered { by });
         }
@@ -35,6 +35,6 @@ impl State {
             // Readables, structures and sprites stay where they are.
             _ => return,
         }
-        self.section.things.remove(index);
+        self.section.take_thing(is_underfoot);
     }
 }

@@ -9,7 +9,7 @@ use std::num::NonZeroU16;
 pub use fishing::HookedFish;
 pub use knowledge::ResourceKnowledge;
 
-use super::{Gear, Item, Pack, Refusal, Rulebook, State, ThingKind};
+use super::{Gear, Item, Pack, Refusal, Rulebook, Section, State, ThingKind};
 use crate::cave::{Haul, Site};
 use crate::content::Content;
 use crate::content::rule::Quantity;
@@ -101,17 +101,23 @@ impl GatheringAction {
             Self::Reel { land } => return fishing::reel(state, land),
             Self::Work(at) => at,
         };
-        let next_haul = state.section.things.iter_mut().find_map(|thing| match &mut thing.kind {
-            ThingKind::Site(site) if site.at == at => {
-                Some((site.resource, site.hauls.pop()?, site.hauls.is_empty()))
-            }
-            _ => None,
-        });
-        let Some((resource, haul, is_last)) = next_haul else { return };
+        let Some((resource, haul, is_last)) = state.section.take_haul(at) else { return };
         match state.geology.resource(resource).hardness {
             Some(hardness) => mining::mine(state, at, resource, hardness, haul),
             None => state.gatherer().bite(at, resource, haul).cast(state, is_last),
         }
+    }
+}
+
+impl Section {
+    /// Takes the next haul from the site on `at`. Returns its resource too, and whether it was the last.
+    fn take_haul(&mut self, at: Pos) -> Option<(u8, Haul, bool)> {
+        self.things.iter_mut().find_map(|thing| match &mut thing.kind {
+            ThingKind::Site(site) if site.at == at => {
+                Some((site.resource, site.hauls.pop()?, site.hauls.is_empty()))
+            }
+            _ => None,
+        })
     }
 }
 

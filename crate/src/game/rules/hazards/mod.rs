@@ -7,7 +7,7 @@ mod traps;
 use super::{Actors, Cloud, Rulebook, Source, State, ThingKind, Who};
 use crate::cave::Curio;
 use crate::cave::drawn_floor::{self, is_harmful_rule, is_harmful_status};
-use crate::content::rule::{Body, Trigger};
+use crate::content::rule::{RuleKind, Trigger};
 use crate::grid::Pos;
 use crate::sheet::FloorZone;
 
@@ -95,7 +95,7 @@ impl<'a> Hazards<'a> {
         for zone in section.zones.iter() {
             for trigger in &zone.triggers {
                 if let Ok(rule) = drawn_floor::rule_of(content, trigger)
-                    && let Body::When(crossing, _) = rule.body
+                    && let RuleKind::When(crossing, _) = rule.body
                     && is_harmful_rule(content, &rule)
                     && self.rules.holds(&rule.conditions, scope)
                 {

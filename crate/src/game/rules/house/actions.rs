@@ -44,7 +44,7 @@ impl HouseAction {
                 let stage = House::next_stage(state.house.as_ref());
                 let house = state.house.get_or_insert_with(|| House {
                     structures: [(0, Structure::new(&content.house.gift, Dir::South))].into(),
-                    ..House::default()
+                    ..House::bare(stage)
                 });
                 house.stage = stage;
                 state.player.body.health += house.health_bonus(content) - old_bonus;

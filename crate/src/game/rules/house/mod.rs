@@ -21,16 +21,16 @@ use crate::content::{Content, Id, Level, NeighbourBonus};
 use crate::grid::Dir;
 
 /// A run has no house until the pack first grows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct House {
     /// How far it has grown, as an index into the stages in content/house.toml.
     pub stage: usize,
     /// The structure on each plot that has one. There is at most one of each kind.
     pub structures: BTreeMap<usize, Structure>,
     /// The kinds whose service has been used in this cave. Rebuilding one does not renew it.
-    pub used: BTreeSet<Id>,
+    used: BTreeSet<Id>,
     /// The kinds that have lent their action against the last guardian.
-    pub called: BTreeSet<Id>,
+    called: BTreeSet<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,16 @@ impl House {
     /// The stage that growing would reach, which is the first if there is no house yet.
     pub fn next_stage(house: Option<&Self>) -> usize {
         house.map_or(0, |house| house.stage + 1)
+    }
+
+    /// A house at this stage with nothing built in it.
+    pub fn bare(stage: usize) -> Self {
+        Self { stage, structures: BTreeMap::new(), used: BTreeSet::new(), called: BTreeSet::new() }
+    }
+
+    /// Lets every structure's service be used again, as a new cave does.
+    pub fn renew_services(&mut self) {
+        self.used.clear();
     }
 
     /// What the house adds to the player's most health.

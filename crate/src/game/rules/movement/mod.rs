@@ -55,7 +55,9 @@ impl State {
         if who == Who::Player {
             self.touch_curio();
             self.look();
-            self.pickup().take_in_passing();
+            if self.section.things_at(at).next().is_some() {
+                self.pickup().take_in_passing();
+            }
             self.work_opener();
             self.section.read_signs_near(self.here(), &mut self.events);
         } else if self.section.memory.sees(at) {
@@ -92,7 +94,6 @@ impl Section {
 
     fn take_snare(&mut self, at: Pos) -> Option<Item> {
         let is_it = |thing: &Thing| thing.at == at && matches!(thing.kind, ThingKind::Snare { .. });
-        let index = self.things.iter().position(is_it)?;
-        self.things.remove(index).kind.items().first().cloned()
+        self.take_thing(is_it)?.items().first().cloned()
     }
 }

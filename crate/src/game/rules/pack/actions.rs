@@ -1,8 +1,8 @@
 //! What the player can do with their belongings: planning each action, and performing it.
 
-use super::{Inventory, Item, Litter, using};
+use super::{Inventory, Item, Litter, Pack, using};
 use crate::content::Role;
-use crate::game::rules::{Actors, Event, Gear, Refusal, State, ThingKind, Who};
+use crate::game::rules::{Actors, Event, Gear, House, Refusal, Rulebook, State, ThingKind, Who};
 
 /// Each `usize` is a slot.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,9 @@ pub enum PackAction {
 
 #[derive(Clone, Copy)]
 pub struct PackPlanner<'a> {
-    pub inventory: Inventory<'a>,
+    pack: &'a Pack,
+    house: Option<&'a House>,
+    rules: Rulebook<'a>,
     actors: Actors<'a>,
     litter: Litter<'a>,
     is_at_home: bool,
@@ -28,7 +30,9 @@ pub struct PackPlanner<'a> {
 impl State {
     pub fn pack_planner(&self) -> PackPlanner<'_> {
         PackPlanner {
-            inventory: self.inventory(),
+            pack: &self.pack,
+            house: self.house.as_ref(),
+            rules: self.rulebook(),
             actors: self.actors(),
             litter: self.litter(),
             is_at_home: self.is_at_home(),
@@ -37,6 +41,10 @@ impl State {
 }
 
 impl<'a> PackPlanner<'a> {
+    pub fn inventory(self) -> Inventory<'a> {
+        Inventory::new(self.actors.content, self.pack, self.house, self.rules)
+    }
+
     /// The items on the player's tile, those in a corpse or a strongbox too. Items that are exactly
     /// alike are listed once, with their count. Actions name them by their index in this list.
     pub fn underfoot(self) -> Vec<(&'a Item, u32)> {
@@ -53,14 +61,14 @@ impl<'a> PackPlanner<'a> {
     /// The first item underfoot that there is no room for.
     pub fn left_over(self) -> Option<&'a Item> {
         let mut items = self.underfoot().into_iter().map(|(item, _)| item);
-        items.find(|item| !self.inventory.has_room_for(item))
+        items.find(|item| !self.inventory().has_room_for(item))
     }
 
     pub fn plan_take_all(self) -> Result<PackAction, Refusal> {
         let is_key = |kind: &ThingKind| matches!(kind, ThingKind::Key { .. } | ThingKind::BoneKey);
         let items = self.underfoot();
         if self.things_underfoot().any(is_key)
-            || items.iter().any(|(item, _)| self.inventory.has_room_for(item))
+            || items.iter().any(|(item, _)| self.inventory().has_room_for(item))
         {
             Ok(PackAction::TakeAll)
         } else if items.is_empty() {
@@ -72,13 +80,13 @@ impl<'a> PackPlanner<'a> {
 
     pub fn plan_take_one(self, index: usize) -> Result<PackAction, Refusal> {
         let (item, _) = *self.underfoot().get(index).ok_or(Refusal::NothingHere)?;
-        let fits = self.inventory.has_room_for(item);
+        let fits = self.inventory().has_room_for(item);
         fits.then(|| PackAction::TakeOne(item.clone())).ok_or(Refusal::PackFull)
     }
 
     /// With no `index`, the swap is for the item that is `left_over`.
     pub fn plan_swap(self, slot: usize, index: Option<usize>) -> Result<PackAction, Refusal> {
-        self.inventory.pack.items.get(slot).ok_or(Refusal::EmptySlot)?;
+        self.pack.items.get(slot).ok_or(Refusal::EmptySlot)?;
         let wanted = match index {
             Some(index) => self.underfoot().get(index).map(|&(item, _)| item),
             None => self.left_over(),
@@ -87,7 +95,7 @@ impl<'a> PackPlanner<'a> {
     }
 
     pub fn plan_use(self, slot: usize) -> Result<PackAction, Refusal> {
-        let (Inventory { content, pack, .. }, item) = (self.inventory, self.reach(slot)?);
+        let (content, pack, item) = (self.actors.content, self.pack, self.reach(slot)?);
         // Tasting is how the player learns what a fish does, so it is allowed even when unhurt.
         let is_wasted = || {
             self.actors.missing_health(Who::Player) == 0
@@ -113,22 +121,22 @@ impl<'a> PackPlanner<'a> {
     }
 
     pub fn plan_stow(self, gear: Gear) -> Result<PackAction, Refusal> {
-        self.inventory.pack.worn(gear).ok_or(Refusal::EmptySlot)?;
-        self.inventory.has_free_slot().then_some(PackAction::Stow(gear)).ok_or(Refusal::PackFull)
+        self.pack.worn(gear).ok_or(Refusal::EmptySlot)?;
+        self.inventory().has_free_slot().then_some(PackAction::Stow(gear)).ok_or(Refusal::PackFull)
     }
 
     pub fn plan_transfer(self, slot: usize) -> Result<PackAction, Refusal> {
-        let (inventory, item) = (self.inventory, self.reach(slot)?);
-        match inventory.pack.is_in_chest(slot) {
+        let item = self.reach(slot)?;
+        match self.pack.is_in_chest(slot) {
             _ if self.actors.section.has_hunter() => Err(Refusal::Hunted),
-            false if !inventory.fits_in_chest(item) => Err(Refusal::ChestFull),
-            true if !inventory.fits_in_pack(item) => Err(Refusal::PackFull),
+            false if !self.inventory().fits_in_chest(item) => Err(Refusal::ChestFull),
+            true if !self.inventory().fits_in_pack(item) => Err(Refusal::PackFull),
             _ => Ok(PackAction::Transfer(slot)),
         }
     }
 
     fn reach(self, slot: usize) -> Result<&'a Item, Refusal> {
-        self.inventory.pack.reach(slot, self.actors.section.has_hunter())
+        self.pack.reach(slot, self.actors.section.has_hunter())
     }
 
     fn things_underfoot(self) -> impl Iterator<Item = &'a ThingKind> {

@@ -3,7 +3,7 @@
 use super::{Item, Pack};
 use crate::content::Content;
 use crate::content::rule::Quantity;
-use crate::game::rules::{Event, Gear, State};
+use crate::game::rules::{Event, Gear, House, Rulebook, State};
 
 /// With no more slots free than this, a pack is crowded.
 const SPARE_SLOTS: usize = 3;
@@ -33,13 +33,7 @@ pub struct InventoryMut<'a> {
 
 impl State {
     pub fn inventory(&self) -> Inventory<'_> {
-        let (content, rules, house) = (&*self.content, self.rulebook(), self.house.as_ref());
-        let pockets = house.map_or(0, |house| content.house.stages[house.stage].slots);
-        let pack =
-            rules.for_player(Quantity::PackSlots, content.tuning.player.pack_slots + pockets);
-        let chest = house.map_or(0, |_| rules.for_player(Quantity::Storage, 0));
-        let capacity = Capacity { pack: pack as usize, chest: chest as usize };
-        Inventory { content, pack: &self.pack, capacity }
+        Inventory::new(&self.content, &self.pack, self.house.as_ref(), self.rulebook())
     }
 
     pub fn inventory_mut(&mut self) -> InventoryMut<'_> {
@@ -49,7 +43,21 @@ impl State {
     }
 }
 
-impl Inventory<'_> {
+impl<'a> Inventory<'a> {
+    /// This goes through every rule on the player twice, so keep the result for a run of questions.
+    pub(super) fn new(
+        content: &'a Content,
+        pack: &'a Pack,
+        house: Option<&House>,
+        rules: Rulebook,
+    ) -> Self {
+        let pockets = house.map_or(0, |house| content.house.stages[house.stage].slots);
+        let slots =
+            rules.for_player(Quantity::PackSlots, content.tuning.player.pack_slots + pockets);
+        let chest = house.map_or(0, |_| rules.for_player(Quantity::Storage, 0));
+        Self { content, pack, capacity: Capacity { pack: slots as usize, chest: chest as usize } }
+    }
+
     /// Whether at least a part of `item` can be worn, packed or put in the chest.
     pub fn has_room_for(self, item: &Item) -> bool {
         self.fits_in_pack(item) || self.fits_in_chest(item)
@@ -105,8 +113,8 @@ impl InventoryMut<'_> {
         self.put_in_chest(rest)
     }
 
-    /// The same, after a stack has been dropped to make room. A pack that has shrunk may hold more
-    /// stacks than it has slots, and one must still go for one.
+    /// Puts `item` away after a stack has been dropped for it. The freed slot is used even if the
+    /// pack has shrunk and still holds more stacks than it has slots.
     pub(super) fn put_in_freed_slot(&mut self, item: Item) -> Option<Item> {
         let slots = self.pack.items.len() + 1;
         let rest = self.put_in_pack(item)?;

@@ -3,7 +3,7 @@
 use super::effects::Firing;
 use super::{Rulebook, Scope};
 use crate::content::Content;
-use crate::content::rule::{Body, Rule, Trigger};
+use crate::content::rule::{Rule, RuleKind, Trigger};
 use crate::game::rules::{Event, Item, Source, State, Who};
 
 /// How deep rules may set each other off. Past this depth they do not fire, so no loop is endless.
@@ -99,5 +99,5 @@ impl Rulebook<'_> {
 }
 
 fn waits_for(rule: &Rule, trigger: Trigger) -> bool {
-    matches!(rule.body, Body::When(when, _) if when == trigger)
+    matches!(rule.body, RuleKind::When(when, _) if when == trigger)
 }

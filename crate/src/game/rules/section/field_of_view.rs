@@ -19,7 +19,7 @@ impl Section {
             (origin.x as isize, origin.y as isize),
             &mut |tile| {
                 let at = pos(tile);
-                // The search is stopped by a square wall, which casts no shadow on the disc inside it.
+                // The library has no radius, so the tiles on a square at that distance count as walls.
                 let beyond = (at.x - origin.x).abs().max((at.y - origin.y).abs()) >= radius;
                 beyond || self.layout.terrain_at(at).is_solid() || screens.contains(&at)
             },

@@ -29,8 +29,7 @@ pub struct Section {
     pub things: Vec<Thing>,
     pub creatures: Vec<Creature>,
     pub clouds: Vec<Cloud>,
-    /// How many turns the present fight has gone with no damage dealt.
-    pub quiet_turns: i32,
+    quiet_turns: i32,
     #[serde(rename = "known")]
     pub memory: Memory,
     /// The whole map is always in sight, and none of it counts as new ground.
@@ -71,6 +70,12 @@ impl Section {
 
     pub fn put(&mut self, at: Pos, kind: ThingKind) {
         self.things.push(Thing { at, kind, visible_id: None });
+    }
+
+    /// Removes the first thing that passes `wanted`, and returns it.
+    pub fn take_thing(&mut self, wanted: impl Fn(&Thing) -> bool) -> Option<ThingKind> {
+        let index = self.things.iter().position(wanted)?;
+        Some(self.things.remove(index).kind)
     }
 
     pub fn things_at(&self, at: Pos) -> impl Iterator<Item = &ThingKind> {
@@ -145,6 +150,20 @@ impl Section {
     /// Whether any creature is hunting the player, which is what it means for a fight to be on.
     pub fn has_hunter(&self) -> bool {
         self.living_creatures().any(|(_, creature)| creature.is_hunting())
+    }
+
+    /// How many turns the present fight has gone with no damage dealt. Hunters give up a quiet one.
+    pub fn quiet_turns(&self) -> i32 {
+        self.quiet_turns
+    }
+
+    /// Call it when the fight moves on: someone is hurt, a blow is blocked or a hunter joins.
+    pub fn reset_quiet_turns(&mut self) {
+        self.quiet_turns = 0;
+    }
+
+    pub fn count_quiet_turn(&mut self) {
+        self.quiet_turns = if self.has_hunter() { self.quiet_turns + 1 } else { 0 };
     }
 
     /// The turns until a blow lands on `at`, if one has marked it.

@@ -60,7 +60,7 @@ impl Alarm<'_> {
         let patience = actors.content.tuning.creatures.memory_turns + distance;
         let awareness = Awareness::Hunting { last_seen: actors.here(), patience };
         self.0.section.creatures[index].awareness = awareness;
-        self.0.section.quiet_turns = 0;
+        self.0.section.reset_quiet_turns();
         self.0.announce(who, |who| Event::Noticed { who });
     }
 }

@@ -105,6 +105,6 @@ impl Stealth<'_> {
         let layout = &section.layout;
         let defends = self.actors.monster(index).is_guardian()
             && layout.area_at[self.actors.here()] == layout.area_at[layout.exit];
-        section.quiet_turns >= content.tuning.fight.quiet_turns && !defends
+        section.quiet_turns() >= content.tuning.fight.quiet_turns && !defends
     }
 }

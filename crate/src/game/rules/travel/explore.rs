@@ -2,6 +2,7 @@
 
 use super::Navigator;
 use super::costs::TravelCosts;
+use crate::game::rules::pack::Inventory;
 use crate::game::rules::{
     Creature, Plan, PlannedAction, Refusal, StopReason, Thing, ThingKind, Who,
 };
@@ -17,7 +18,8 @@ impl Navigator<'_> {
             return Ok(PlannedAction::Wait.into());
         }
         let costs = TravelCosts::new(self.hazards);
-        let next_path = |costs| Explorer { navigator: self, costs }.next_path();
+        let inventory = self.pack.inventory();
+        let next_path = |costs| Explorer { navigator: self, inventory, costs }.next_path();
         // It leads over a hazard only when there is nowhere else to go.
         let path = costs.with_hazards_closed().and_then(next_path).or_else(|| next_path(costs));
         let Some(path) = path else { return stop(StopReason::NothingLeft) };
@@ -77,6 +79,7 @@ enum Caution {
 /// Finds the path to the next place that is worth going to.
 struct Explorer<'a> {
     navigator: Navigator<'a>,
+    inventory: Inventory<'a>,
     costs: TravelCosts,
 }
 
@@ -142,8 +145,8 @@ impl Explorer<'_> {
     }
 
     fn is_worth_a_visit(&self, thing: &ThingKind) -> bool {
-        let inventory = self.navigator.pack.inventory;
-        let wanted = |item| inventory.has_room_for(item) && !inventory.has_plenty_of(item);
+        let wanted =
+            |item| self.inventory.has_room_for(item) && !self.inventory.has_plenty_of(item);
         match thing {
             ThingKind::Item { item, left: false, .. } => wanted(item),
             ThingKind::Strongbox { opened: false, .. } => true,

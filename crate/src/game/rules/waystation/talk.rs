@@ -159,7 +159,7 @@ impl TalkAction {
             }
             Self::Hire(ref kind, ref payment) => {
                 state.pack.pay(payment, &mut state.events);
-                state.section.things.retain(|thing| thing.kind != ThingKind::Recruit(kind.clone()));
+                state.section.take_thing(|thing| thing.kind == ThingKind::Recruit(kind.clone()));
                 state.company.hire(&state.content, kind, at, state.sightings.next_visible_id());
                 state.emit(Event::Hired { kind: kind.clone() });
                 state.talk = None;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::rule::Body;
+use crate::content::rule::RuleKind;
 use crate::dice::Seed;
 
 #[test]
@@ -31,7 +31,7 @@ fn at_most_ten_artifacts_are_plain_bonuses() {
         artifact
             .rules
             .iter()
-            .all(|rule| matches!(rule.body, Body::Modify(..)) && rule.conditions.is_empty())
+            .all(|rule| matches!(rule.body, RuleKind::Modify(..)) && rule.conditions.is_empty())
     });
     assert!(plain.count() <= 10);
 }

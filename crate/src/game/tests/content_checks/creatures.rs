@@ -44,7 +44,7 @@ fn a_patrol_walks_to_the_end_of_its_route_and_back() {
 fn summoned_creatures_are_limited_and_leave_no_corpse_and_count_as_no_kill() {
     let mut run = duel("@::... / :::.m. / :::...", "mother_cap").start();
     for _ in 0..50 {
-        run.state.section.quiet_turns = 0;
+        run.state.section.reset_quiet_turns();
         run.wait(1);
     }
     let creatures = run.snapshot().creatures;

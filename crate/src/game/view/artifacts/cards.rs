@@ -9,7 +9,7 @@ use crate::content::{Content, Figure, Id, Recharge, RechargeDeed};
 use crate::game::rules::{Action, HeldArtifact};
 use crate::game::view::gate::KnownArtifacts;
 use crate::game::view::rulebook::{rule_text, rule_text_after};
-use crate::game::view::shared::{Choice, Entry, Offers, Prospect, Slots, Words, paragraph};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Entry, Prospect, Slots, Words, paragraph};
 
 /// An Artifact that the player holds, is offered or has met.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -48,7 +48,7 @@ pub struct ChargeView {
 pub struct ArtifactPresenter<'a> {
     pub content: &'a Content,
     pub artifacts: KnownArtifacts<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl ArtifactPresenter<'_> {

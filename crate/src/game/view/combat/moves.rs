@@ -6,10 +6,10 @@ use tsify::Tsify;
 use super::move_list::moves_in_order;
 use crate::content::rule::describe;
 use crate::content::{Content, Figure, Gear, Id, Move, Style};
-use crate::game::rules::{Action, Actor, Item};
+use crate::game::rules::{Action, ActorSnapshot, Item};
 use crate::game::view::gate::{KnownCombat, KnownPack};
 use crate::game::view::pack::ItemNames;
-use crate::game::view::shared::{Choice, Offers, Sentence, Slots, Words};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Sentence, Slots, Words};
 use crate::grid::Pos;
 
 /// A move that the player knows. It can be used now if it has an `action` or any `targets`.
@@ -50,7 +50,7 @@ pub struct MovePresenter<'a> {
     pub pack: KnownPack<'a>,
     pub here: Pos,
     pub names: ItemNames<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl MovePresenter<'_> {
@@ -113,7 +113,7 @@ impl MovePresenter<'_> {
         let throwing = missile
             .map(|item| self.content.say("label.aim_missile", &[("name", &self.names.name(item))]));
         let template = throwing.as_ref().unwrap_or(&player_move.beats.telegraph);
-        let you = Actor::player(self.here);
+        let you = ActorSnapshot::player(self.here);
         Sentence { template, attacker: Some(&you), defender: None, damage: 0 }.render(self.content)
     }
 

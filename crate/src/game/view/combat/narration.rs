@@ -5,7 +5,7 @@
 
 use crate::content::rule::describe;
 use crate::content::{Beats, Id};
-use crate::game::rules::{Actor, Cause, Gait, Item};
+use crate::game::rules::{ActorSnapshot, Cause, Gait, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::rulebook::source_name;
@@ -19,26 +19,26 @@ enum Beat {
     Result { damage: i32 },
 }
 
-pub fn telegraphed(out: &mut Narrator, who: &Actor, attack: &Id, target: &Actor) {
+pub fn telegraphed(out: &mut Narrator, who: &ActorSnapshot, attack: &Id, target: &ActorSnapshot) {
     out.emit_if_seen(who, |id| GameEvent::Telegraphed { who: id, at: who.at });
     log_beat(out, &out.content.attacks[attack].beats, Beat::Telegraph, Some(who), Some(target));
 }
 
-pub fn attack_interrupted(out: &mut Narrator, who: &Actor) {
+pub fn attack_interrupted(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Good, "log.spoiled", &[]);
 }
 
-pub fn attacked(out: &mut Narrator, who: &Actor, attack: &Id, tiles: &[Pos]) {
+pub fn attacked(out: &mut Narrator, who: &ActorSnapshot, attack: &Id, tiles: &[Pos]) {
     announce(out, who, &out.content.attacks[attack].beats, tiles);
 }
 
 pub fn move_performed(out: &mut Narrator, id: &Id, tiles: &[Pos]) {
-    announce(out, &Actor::player(out.here), &out.content.moves[id].beats, tiles);
+    announce(out, &ActorSnapshot::player(out.here), &out.content.moves[id].beats, tiles);
 }
 
 /// Tells the result of a move that deals no damage.
-pub fn move_succeeded(out: &mut Narrator, id: &Id, target: Option<&Actor>) {
-    let you = Actor::player(out.here);
+pub fn move_succeeded(out: &mut Narrator, id: &Id, target: Option<&ActorSnapshot>) {
+    let you = ActorSnapshot::player(out.here);
     log_beat(out, &out.content.moves[id].beats, Beat::Result { damage: 0 }, Some(&you), target);
 }
 
@@ -50,7 +50,13 @@ pub fn blocked(out: &mut Narrator, at: Pos) {
     out.emit(GameEvent::Blocked { who: 0, at });
 }
 
-pub fn hurt(out: &mut Narrator, who: &Actor, by: Option<&Actor>, damage: i32, cause: &Cause) {
+pub fn hurt(
+    out: &mut Narrator,
+    who: &ActorSnapshot,
+    by: Option<&ActorSnapshot>,
+    damage: i32,
+    cause: &Cause,
+) {
     let (content, Some(id)) = (out.content, who.visible_id) else { return };
     let is_harmless_attack =
         matches!(cause, Cause::Blow { attack, .. } if content.attacks[attack].damage == 0);
@@ -79,18 +85,18 @@ pub fn hurt(out: &mut Narrator, who: &Actor, by: Option<&Actor>, damage: i32, ca
     }
 }
 
-pub fn died(out: &mut Narrator, who: &Actor) {
+pub fn died(out: &mut Narrator, who: &ActorSnapshot) {
     tell_of_death(out, who, "log.died");
 }
 
-pub fn fell(out: &mut Narrator, who: &Actor, into: Pos) {
+pub fn fell(out: &mut Narrator, who: &ActorSnapshot, into: Pos) {
     out.emit_if_seen(who, |id| GameEvent::Moved {
         who: id,
         from: who.at,
         to: into,
         gait: Gait::Pushed,
     });
-    tell_of_death(out, &Actor { at: into, ..who.clone() }, "log.fell");
+    tell_of_death(out, &ActorSnapshot { at: into, ..who.clone() }, "log.fell");
 }
 
 pub fn move_learnt(out: &mut Narrator, id: &Id) {
@@ -101,7 +107,7 @@ pub fn move_learnt(out: &mut Narrator, id: &Id) {
 }
 
 /// Flashes those of the tiles that are in sight, and logs the attack as it is made.
-fn announce(out: &mut Narrator, who: &Actor, beats: &Beats, tiles: &[Pos]) {
+fn announce(out: &mut Narrator, who: &ActorSnapshot, beats: &Beats, tiles: &[Pos]) {
     let tiles: Vec<_> = tiles.iter().copied().filter(|&tile| out.sees(tile)).collect();
     if !tiles.is_empty() {
         let colour = out.content.hues[&beats.hue].result.clone();
@@ -116,8 +122,8 @@ fn log_beat(
     out: &mut Narrator,
     beats: &Beats,
     beat: Beat,
-    attacker: Option<&Actor>,
-    defender: Option<&Actor>,
+    attacker: Option<&ActorSnapshot>,
+    defender: Option<&ActorSnapshot>,
 ) {
     let hue = &out.content.hues[&beats.hue];
     let (template, colour, damage) = match beat {
@@ -133,7 +139,7 @@ fn log_beat(
     }
 }
 
-fn tell_of_death(out: &mut Narrator, who: &Actor, key: &str) {
+fn tell_of_death(out: &mut Narrator, who: &ActorSnapshot, key: &str) {
     let figure = match (&who.monster, &who.companion) {
         (Some(id), _) => &out.content.monsters[id].figure,
         (_, Some(id)) => &out.content.companions[id].figure,

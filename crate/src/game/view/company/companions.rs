@@ -8,7 +8,9 @@ use crate::game::rules::{Action, Companion, Item, Order, ResourceKnowledge};
 use crate::game::view::gate::{KnownCompany, KnownPack};
 use crate::game::view::pack::ItemNames;
 use crate::game::view::rulebook::{Tag, body_tags, rule_text};
-use crate::game::view::shared::{Choice, Entry, Offers, Prospect, Slots, Words, capitalised};
+use crate::game::view::shared::{
+    Choice, ChoiceBuilder, Entry, Prospect, Slots, Words, capitalised,
+};
 use crate::grid::Pos;
 
 /// A companion that the player has hired.
@@ -54,7 +56,7 @@ pub struct CompanyPresenter<'a> {
     pub pack: KnownPack<'a>,
     pub knowledge: &'a ResourceKnowledge,
     pub names: ItemNames<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl CompanyPresenter<'_> {

@@ -2,7 +2,7 @@
 
 use super::companions::order_text;
 use crate::content::Id;
-use crate::game::rules::{Actor, Item, Order};
+use crate::game::rules::{ActorSnapshot, Item, Order};
 use crate::game::view::event::GameEvent;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::shared::{Narrator, Tone};
@@ -23,11 +23,11 @@ pub fn ordered(out: &mut Narrator, kind: &Id, order: Order) {
     out.log(Tone::Plain, "log.ordered", &[("name", name), ("text", &text)]);
 }
 
-pub fn fed(out: &mut Narrator, names: ItemNames, who: &Actor, item: &Item) {
+pub fn fed(out: &mut Narrator, names: ItemNames, who: &ActorSnapshot, item: &Item) {
     out.log_if_seen(who, Tone::Good, "log.fed", &[("name", &names.name(item))]);
 }
 
-pub fn struck(out: &mut Narrator, who: &Actor, target: Pos) {
+pub fn struck(out: &mut Narrator, who: &ActorSnapshot, target: Pos) {
     out.emit(GameEvent::Attacked {
         by: who.visible_id,
         from: who.visible_id.map(|_| who.at),
@@ -37,7 +37,7 @@ pub fn struck(out: &mut Narrator, who: &Actor, target: Pos) {
 }
 
 /// Tells of the death of `who` if it was a companion, even one that was out of sight.
-pub fn lost(out: &mut Narrator, who: &Actor) {
+pub fn lost(out: &mut Narrator, who: &ActorSnapshot) {
     if let Some(kind) = &who.companion {
         let kind = &out.content.companions[kind];
         out.emit(GameEvent::Lost { name: kind.name.clone(), figure: kind.figure.clone() });

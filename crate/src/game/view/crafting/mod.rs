@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::gate::{KnownCrafting, KnownPack};
 use super::pack::{ItemPresenter, ItemView};
-use super::shared::{Choice, Offers};
+use super::shared::{Choice, ChoiceBuilder};
 use crate::content::{Content, Figure, Id};
 use crate::game::rules::{Action, Refusal};
 use crate::stable_sort::StableSort as _;
@@ -49,7 +49,7 @@ pub struct CraftingPresenter<'a> {
     pub crafting: KnownCrafting<'a>,
     pub pack: KnownPack<'a>,
     pub items: ItemPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl CraftingPresenter<'_> {

@@ -1,13 +1,13 @@
 //! Narrates what creatures do apart from attacking, and what becomes of their corpses.
 
 use crate::content::Id;
-use crate::game::rules::{Actor, CorpseEnd, Item};
+use crate::game::rules::{ActorSnapshot, CorpseEnd, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::shared::{Narrator, Slots, Tone, monster_with_article};
 use crate::grid::Pos;
 
-pub fn sighted(out: &mut Narrator, who: &Actor) {
+pub fn sighted(out: &mut Narrator, who: &ActorSnapshot) {
     if let Some(monster) = &who.monster {
         out.log(
             Tone::Plain,
@@ -17,16 +17,16 @@ pub fn sighted(out: &mut Narrator, who: &Actor) {
     }
 }
 
-pub fn noticed_player(out: &mut Narrator, who: &Actor) {
+pub fn noticed_player(out: &mut Narrator, who: &ActorSnapshot) {
     out.emit_if_seen(who, |id| GameEvent::Noticed { who: id, at: who.at });
     out.log_if_seen(who, Tone::Bad, "log.noticed", &[]);
 }
 
-pub fn gave_up(out: &mut Narrator, who: &Actor) {
+pub fn gave_up(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Plain, "log.gave_up", &[]);
 }
 
-pub fn rallied(out: &mut Narrator, who: &Actor) {
+pub fn rallied(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Bad, "log.rallied", &[]);
 }
 
@@ -37,12 +37,12 @@ pub fn called_for_help(out: &mut Narrator, at: Pos, heard: usize) {
     }
 }
 
-pub fn stole(out: &mut Narrator, names: ItemNames, thief: &Actor, item: &Item) {
+pub fn stole(out: &mut Narrator, names: ItemNames, thief: &ActorSnapshot, item: &Item) {
     out.emit(GameEvent::Thrown { from: out.here, to: thief.at, figure: names.figure(item) });
     out.log_if_seen(thief, Tone::Bad, "log.stolen", &[("name", &names.name(item))]);
 }
 
-pub fn phase_began(out: &mut Narrator, who: &Actor, phase: u8) {
+pub fn phase_began(out: &mut Narrator, who: &ActorSnapshot, phase: u8) {
     if let (Some(monster), Some(id)) = (&who.monster, who.visible_id) {
         out.emit(GameEvent::PhaseBegan { who: id, at: who.at });
         out.log_text(

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::{Content, Figure};
-use crate::game::rules::{Actor, Cause, Memory, RunPhase, Wound};
+use crate::game::rules::{ActorSnapshot, Cause, Memory, RunPhase, Wound};
 use crate::game::view::combat::narration as combat;
 use crate::game::view::event::Line;
 use crate::game::view::gate::{KnownDescent, KnownDungeon, KnownPlayer};
@@ -69,10 +69,10 @@ impl EndingPresenter<'_> {
     /// Narrates the fatal blow again, apart from everything else that happened in its turn.
     fn last_blow(&self, cause: &Cause) -> Option<LastBlow> {
         let Wound { damage, health } = self.player.mortal_wound()?;
-        let you = Actor::player(self.player.position());
+        let you = ActorSnapshot::player(self.player.position());
         let mut out = Narrator::new(self.content, self.memory, you.at, self.descent.turn());
         if let Cause::Blow { monster, attack } = cause {
-            let killer = Actor { monster: Some(monster.clone()), ..you.clone() };
+            let killer = ActorSnapshot { monster: Some(monster.clone()), ..you.clone() };
             combat::telegraphed(&mut out, &killer, attack, &you);
             combat::attacked(&mut out, &killer, attack, &[]);
             combat::hurt(&mut out, &you, Some(&killer), damage, cause);

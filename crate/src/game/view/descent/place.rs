@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::content::Content;
 use crate::game::rules::Action;
 use crate::game::view::gate::{KnownDescent, KnownDungeon, KnownHouse, KnownWaystation};
-use crate::game::view::shared::{Choice, Offers};
+use crate::game::view::shared::{Choice, ChoiceBuilder};
 
 /// Where the player is.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -36,7 +36,7 @@ pub struct PlacePresenter<'a> {
     pub dungeon: KnownDungeon<'a>,
     pub waystation: KnownWaystation<'a>,
     pub house: KnownHouse<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl PlacePresenter<'_> {

@@ -8,7 +8,7 @@ use crate::content::Gear;
 use crate::game::rules::Action;
 use crate::game::view::gate::KnownGathering;
 use crate::game::view::pack::{ItemPresenter, ItemView};
-use crate::game::view::shared::{Choice, Offers, Words, capitalised};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Words, capitalised};
 use crate::grid::Pos;
 
 /// A big fish on the line. Any action other than `land` lets it go.
@@ -31,7 +31,7 @@ pub struct HookedView {
 pub fn hooked_view(
     gathering: KnownGathering,
     items: &ItemPresenter,
-    offers: &Offers,
+    offers: &ChoiceBuilder,
 ) -> Option<HookedView> {
     let (content, fish) = (items.content, gathering.hooked()?);
     let (item, wear) = (gathering.catch(fish), gathering.landing_wear(fish));

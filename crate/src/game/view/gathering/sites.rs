@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::game::rules::{Action, Memory, Refusal};
 use crate::game::view::gate::{KnownGathering, KnownGeology};
 use crate::game::view::pack::{PropertyView, meaning_lines, property_views};
-use crate::game::view::shared::{Appearance, Choice, Offers, ThingKind, Words};
+use crate::game::view::shared::{Appearance, Choice, ChoiceBuilder, ThingKind, Words};
 use crate::grid::Pos;
 
 /// An outcrop to mine or a pool to fish.
@@ -41,7 +41,7 @@ pub struct SitePresenter<'a> {
     pub geology: KnownGeology<'a>,
     pub gathering: KnownGathering<'a>,
     pub memory: &'a Memory,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl<'a> SitePresenter<'a> {

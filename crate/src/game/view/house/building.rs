@@ -9,7 +9,7 @@ use super::floor_plan::{ShapeView, shape_view};
 use crate::content::{Content, Figure, Id};
 use crate::game::rules::{Action, House, PlacementError, Refusal};
 use crate::game::view::gate::KnownHouse;
-use crate::game::view::shared::{Offers, Prospect, Words};
+use crate::game::view::shared::{ChoiceBuilder, Prospect, Words};
 use crate::grid::Dir;
 use crate::stable_sort::StableSort as _;
 
@@ -46,7 +46,7 @@ pub struct BlueprintPresenter<'a> {
     pub content: &'a Content,
     pub house: KnownHouse<'a>,
     pub costs: CostPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl BlueprintPresenter<'_> {

@@ -7,7 +7,7 @@ use crate::content::{Content, Level};
 use crate::game::rules::{Item, Payment, Structure};
 use crate::game::view::gate::{KnownHouse, KnownPack};
 use crate::game::view::pack::{ItemNames, gems_and, price_text};
-use crate::game::view::shared::{Offers, Words};
+use crate::game::view::shared::{ChoiceBuilder, Words};
 
 /// The price of a structure or an upgrade, and whether the player can pay it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -27,7 +27,7 @@ pub struct CostPresenter<'a> {
     pub house: KnownHouse<'a>,
     pub pack: KnownPack<'a>,
     pub names: ItemNames<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl CostPresenter<'_> {

@@ -1,7 +1,7 @@
 //! Narrates the growth of the house, and what is done in it.
 
 use crate::content::{Figure, Id};
-use crate::game::rules::{Actor, Item, Placement};
+use crate::game::rules::{ActorSnapshot, Item, Placement};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::pack::ItemNames;
@@ -27,7 +27,7 @@ pub fn climbed_out(out: &mut Narrator, house: KnownHouse) {
     climbed(out, house, false);
 }
 
-pub fn besieged(out: &mut Narrator, guardian: &Actor) {
+pub fn besieged(out: &mut Narrator, guardian: &ActorSnapshot) {
     out.emit_if_seen(guardian, |who| GameEvent::Besieged { who, at: guardian.at });
     out.log_if_seen(guardian, Tone::Bad, "log.besieged", &[]);
 }

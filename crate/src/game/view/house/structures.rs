@@ -10,7 +10,7 @@ use crate::content::{Content, Figure, Id, Service};
 use crate::game::rules::{Action, House, Structure};
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::rulebook::rule_text;
-use crate::game::view::shared::{Choice, Offers, Prospect};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect};
 
 /// A structure that has been built: what it does, and all that can be done with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -65,7 +65,7 @@ pub struct StructurePresenter<'a> {
     pub content: &'a Content,
     pub house: KnownHouse<'a>,
     pub costs: CostPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl StructurePresenter<'_> {

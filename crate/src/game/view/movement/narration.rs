@@ -1,17 +1,17 @@
 //! Narrates steps, pushes and flight.
 
-use crate::game::rules::{Actor, Gait};
+use crate::game::rules::{ActorSnapshot, Gait};
 use crate::game::view::event::GameEvent;
 use crate::game::view::shared::{Narrator, Tone};
 use crate::grid::Pos;
 
-pub fn moved(out: &mut Narrator, who: &Actor, to: Pos, gait: Gait) {
+pub fn moved(out: &mut Narrator, who: &ActorSnapshot, to: Pos, gait: Gait) {
     if who.is_player() || out.sees(to) {
         out.emit_if_seen(who, |id| GameEvent::Moved { who: id, from: who.at, to, gait });
     }
 }
 
-pub fn resisted_push(out: &mut Narrator, who: &Actor) {
+pub fn resisted_push(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Plain, "log.unmoved", &[]);
 }
 

@@ -10,7 +10,7 @@ use super::underfoot::{UnderfootPresenter, UnderfootView};
 use crate::content::{Content, Gear, Role};
 use crate::game::rules::{Action, Item};
 use crate::game::view::gate::{KnownDescent, KnownHouse, KnownPack, KnownPlayer};
-use crate::game::view::shared::{Choice, Offers, Prospect, Slots, Words};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Slots, Words};
 
 /// Everything that the player carries or stores, apart from the gear that they wear.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -51,7 +51,7 @@ pub struct PackPresenter<'a> {
     pub descent: KnownDescent<'a>,
     pub items: ItemPresenter<'a>,
     pub underfoot: UnderfootPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl PackPresenter<'_> {

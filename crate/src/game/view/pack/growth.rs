@@ -7,7 +7,7 @@ use super::contents::PackView;
 use crate::content::{Content, Figure};
 use crate::game::rules::Action;
 use crate::game::view::gate::KnownHouse;
-use crate::game::view::shared::{Choice, Offers, Prospect};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect};
 
 /// The next size that the Magic Backpack can grow to.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -24,7 +24,7 @@ pub struct GrowthView {
 pub(super) fn growth_view(
     content: &Content,
     house: KnownHouse,
-    offers: &Offers,
+    offers: &ChoiceBuilder,
 ) -> Option<GrowthView> {
     let stage = content.house.stages.get(house.next_stage())?;
     Some(GrowthView {
@@ -36,7 +36,7 @@ pub(super) fn growth_view(
     })
 }
 
-pub(super) fn climb_prospect(house: KnownHouse, offers: &Offers) -> Option<Prospect> {
+pub(super) fn climb_prospect(house: KnownHouse, offers: &ChoiceBuilder) -> Option<Prospect> {
     house.get()?;
     Some(match house.is_indoors() {
         true => offers.prospect(Action::ClimbOut, "label.climb_out", &[]),

@@ -1,7 +1,7 @@
 //! Narrates taking, using, storing and losing items.
 
 use super::item_names::ItemNames;
-use crate::game::rules::{self, Actor, Item};
+use crate::game::rules::{self, ActorSnapshot, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::shared::{Appearance, Narrator, ThingKind, Tone};
@@ -71,7 +71,7 @@ pub fn snare_set(out: &mut Narrator, names: ItemNames, item: &Item) {
     out.log(Tone::Plain, "log.snare_set", &[("name", &names.name(item))]);
 }
 
-pub fn snared(out: &mut Narrator, names: ItemNames, who: &Actor, item: &Item) {
+pub fn snared(out: &mut Narrator, names: ItemNames, who: &ActorSnapshot, item: &Item) {
     out.emit_if_seen(who, |_| GameEvent::Worked { at: who.at, figure: names.figure(item) });
 }
 

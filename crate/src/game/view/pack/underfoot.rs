@@ -7,7 +7,7 @@ use super::items::{ItemPresenter, ItemView};
 use crate::content::Content;
 use crate::game::rules::{Action, Item, ThingKind};
 use crate::game::view::gate::KnownPack;
-use crate::game::view::shared::{Choice, Offers, Prospect, Slots, Words};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Slots, Words};
 
 /// The items that can be taken from the player's tile.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -34,7 +34,7 @@ pub struct UnderfootPresenter<'a> {
     pub content: &'a Content,
     pub pack: KnownPack<'a>,
     pub items: ItemPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl UnderfootPresenter<'_> {

@@ -10,7 +10,7 @@ use crate::game::view::artifacts::{waiting_gasp_lines, waiting_gasp_tags};
 use crate::game::view::gate::{KnownArtifacts, KnownPlayer};
 use crate::game::view::pack::ItemView;
 use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
-use crate::game::view::shared::{Choice, Entry, Offers, Words, capitalised};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Entry, Words, capitalised};
 
 /// The player's position, condition and worn gear.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -57,7 +57,7 @@ pub struct PlayerPresenter<'a> {
     pub content: &'a Content,
     pub player: KnownPlayer<'a>,
     pub artifacts: KnownArtifacts<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl PlayerPresenter<'_> {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::content::{Content, Figure};
 use crate::game::rules::Action;
 use crate::game::view::gate::KnownPlayer;
-use crate::game::view::shared::{Choice, Offers};
+use crate::game::view::shared::{Choice, ChoiceBuilder};
 
 /// The player's power, and the named levels that it can be set to.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -48,7 +48,7 @@ pub(super) fn power_view(content: &Content, player: KnownPlayer) -> PowerView {
 pub(super) fn power_choices(
     content: &Content,
     player: KnownPlayer,
-    offers: &Offers,
+    offers: &ChoiceBuilder,
 ) -> Vec<Choice> {
     let others = content.tuning.power.stops.iter().filter(|stop| stop.level != player.power());
     let choices = others.filter_map(|stop| {

@@ -2,7 +2,7 @@
 
 use super::signs::sign_text;
 use crate::content::Id;
-use crate::game::rules::Actor;
+use crate::game::rules::ActorSnapshot;
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::{KnownCreatures, KnownSection};
 use crate::game::view::shared::{Narrator, Sentence, Tone, Words};
@@ -18,7 +18,7 @@ pub fn trap_sighted(out: &mut Narrator, trap: &Id) {
 }
 
 /// `victim` is `None` when the trap is set off with nobody on it.
-pub fn trap_sprung(out: &mut Narrator, at: Pos, trap: &Id, victim: Option<&Actor>) {
+pub fn trap_sprung(out: &mut Narrator, at: Pos, trap: &Id, victim: Option<&ActorSnapshot>) {
     if !out.sees(at) {
         return;
     }

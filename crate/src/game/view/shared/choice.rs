@@ -44,13 +44,13 @@ pub trait ExplainRefusal {
 /// Makes choices and prospects. It plans each action with the code that would perform it, so a
 /// choice is never refused.
 #[derive(Clone, Copy)]
-pub struct Offers<'a> {
+pub struct ChoiceBuilder<'a> {
     content: &'a Content,
     planner: Planner<'a>,
     refusals: &'a dyn ExplainRefusal,
 }
 
-impl<'a> Offers<'a> {
+impl<'a> ChoiceBuilder<'a> {
     pub fn new(
         content: &'a Content,
         planner: Planner<'a>,

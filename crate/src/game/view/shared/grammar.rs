@@ -3,20 +3,20 @@
 
 use super::words::{Words, capitalised};
 use crate::content::{Content, Id, template};
-use crate::game::rules::Actor;
+use crate::game::rules::ActorSnapshot;
 
 /// A template, with the actors and the damage that it tells of.
 pub struct Sentence<'a> {
     pub template: &'a str,
     /// Verbs and pronouns agree with the attacker.
-    pub attacker: Option<&'a Actor>,
-    pub defender: Option<&'a Actor>,
+    pub attacker: Option<&'a ActorSnapshot>,
+    pub defender: Option<&'a ActorSnapshot>,
     pub damage: i32,
 }
 
 impl Sentence<'_> {
     pub fn render(&self, content: &Content) -> String {
-        let is_you = self.attacker.is_some_and(Actor::is_player);
+        let is_you = self.attacker.is_some_and(ActorSnapshot::is_player);
         let pick = |you: &str, other: &str| if is_you { you } else { other }.to_owned();
         capitalised(&template::fill(self.template, |slot| {
             Some(match slot {
@@ -43,7 +43,7 @@ pub fn monster_with_article(content: &Content, monster: &Id) -> String {
 }
 
 /// An actor that is out of sight is only "something".
-fn actor_name(content: &Content, actor: Option<&Actor>) -> String {
+fn actor_name(content: &Content, actor: Option<&ActorSnapshot>) -> String {
     let Some(actor) = actor.filter(|actor| actor.visible_id.is_some()) else {
         return content.say("name.something", &[]);
     };
@@ -58,12 +58,12 @@ fn actor_name(content: &Content, actor: Option<&Actor>) -> String {
 mod tests {
     use super::Sentence;
     use crate::content::Content;
-    use crate::game::rules::Actor;
+    use crate::game::rules::ActorSnapshot;
     use crate::grid::Pos;
 
     #[test]
     fn one_template_serves_every_point_of_view() {
-        let actor = |monster: Option<&str>, visible_id| Actor {
+        let actor = |monster: Option<&str>, visible_id| ActorSnapshot {
             at: Pos::default(),
             monster: monster.map(Into::into),
             companion: None,

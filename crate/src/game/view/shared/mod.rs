@@ -8,7 +8,7 @@ mod narrator;
 mod words;
 
 pub use appearance::{Appearance, ThingKind};
-pub use choice::{Choice, ExplainRefusal, Offers, Prospect};
+pub use choice::{Choice, ChoiceBuilder, ExplainRefusal, Prospect};
 pub use entry::Entry;
 pub use grammar::{Sentence, monster_with_article};
 pub use narrator::{Narrator, Tone};

@@ -3,7 +3,7 @@
 use super::grammar::Sentence;
 use super::words::{Slots, Words, capitalised};
 use crate::content::Content;
-use crate::game::rules::{Actor, Memory};
+use crate::game::rules::{ActorSnapshot, Memory};
 use crate::game::view::event::{GameEvent, Line};
 use crate::grid::Pos;
 
@@ -54,7 +54,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Emits an event about `who` if it was in sight. `event` is given its visible id.
-    pub fn emit_if_seen(&mut self, who: &Actor, event: impl FnOnce(u32) -> GameEvent) {
+    pub fn emit_if_seen(&mut self, who: &ActorSnapshot, event: impl FnOnce(u32) -> GameEvent) {
         self.events.extend(who.visible_id.map(event));
     }
 
@@ -64,7 +64,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Logs a sentence about `who` if it was in sight. The sentence calls it `{attacker}`.
-    pub fn log_if_seen(&mut self, who: &Actor, tone: Tone, key: &str, slots: &Slots) {
+    pub fn log_if_seen(&mut self, who: &ActorSnapshot, tone: Tone, key: &str, slots: &Slots) {
         if who.visible_id.is_some() {
             let template = &self.content.say(key, slots);
             let sentence = Sentence { template, attacker: Some(who), defender: None, damage: 0 };

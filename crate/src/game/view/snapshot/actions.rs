@@ -28,7 +28,7 @@ enum Group {
 }
 
 /// Places each kind of action in the list. A new kind is listed once its system's presenter offers
-/// it with `Offers::choice`, in a method that [`list_actions`] calls.
+/// it with `ChoiceBuilder::choice`, in a method that [`list_actions`] calls.
 fn group_of(action: &Action) -> Group {
     match action {
         Action::Reply { .. } => Group::Reply,

@@ -3,7 +3,7 @@
 pub mod narration;
 
 use super::section::ThingPresenter;
-use super::shared::{Choice, Offers, Words};
+use super::shared::{Choice, ChoiceBuilder, Words};
 use crate::content::Content;
 use crate::game::rules::{Action, GatheringAction, Memory, PlannedAction, PlayerMove};
 use crate::grid::{Dir, Pos};
@@ -15,7 +15,7 @@ pub struct TravelPresenter<'a> {
     pub here: Pos,
     pub memory: &'a Memory,
     pub things: ThingPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl TravelPresenter<'_> {

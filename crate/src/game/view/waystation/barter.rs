@@ -8,7 +8,7 @@ use crate::content::Content;
 use crate::game::rules::{Action, Refusal, ThingKind};
 use crate::game::view::gate::{KnownPack, KnownWaystation};
 use crate::game::view::pack::ItemNames;
-use crate::game::view::shared::{Choice, Offers, Prospect};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect};
 
 /// One of the player's stacks, as a trader values it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -37,7 +37,7 @@ pub struct BarterPresenter<'a> {
     pub waystation: KnownWaystation<'a>,
     pub pack: KnownPack<'a>,
     pub names: ItemNames<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl BarterPresenter<'_> {

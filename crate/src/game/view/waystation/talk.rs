@@ -12,7 +12,7 @@ use crate::game::rules::{Action, ThingKind};
 use crate::game::view::dungeon::{curio_appearance, readable_paragraphs};
 use crate::game::view::gate::{KnownCompany, KnownDungeon, KnownGeology, KnownWaystation};
 use crate::game::view::pack::{ItemPresenter, ItemView, price_text};
-use crate::game::view::shared::{Choice, Offers, Prospect, Words, capitalised};
+use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Words, capitalised};
 use crate::grid::Pos;
 
 /// An open talk with a person or an adventurer, or an open book. Any action that is not part of the
@@ -55,7 +55,7 @@ pub struct TalkPresenter<'a> {
     pub geology: KnownGeology<'a>,
     pub network: &'a Id,
     pub items: ItemPresenter<'a>,
-    pub offers: Offers<'a>,
+    pub offers: ChoiceBuilder<'a>,
 }
 
 impl TalkPresenter<'_> {
