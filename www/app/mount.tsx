@@ -15,7 +15,7 @@ import type { Snapshot } from "../core/api.ts";
 import { loadAndWarmUpCore } from "../core/wasm-warmup.ts";
 import { connectMap } from "../map/connect.ts";
 import { canDraw } from "../map/figures/outlines.ts";
-import { sharedTerrainWorker } from "../map/terrain/worker-client.ts";
+import { sharedMapWorker } from "../map/painter/start-painter.ts";
 import { say } from "../page-content.ts";
 import { connectSound } from "../sound/connect.ts";
 import { listenToKeyboard } from "../ui/keyboard.ts";
@@ -36,7 +36,7 @@ export interface Host extends LaunchOptions {
 /** Starts a game that fills `root`. Returns a function that saves the game and removes it. */
 export async function mountGame(root: HTMLElement, host: Host): Promise<() => void> {
   // The worker starts while the wasm loads, so that it is ready for the first frame.
-  sharedTerrainWorker();
+  void sharedMapWorker();
   const opening = MirroredStorage.open(host.saveKey);
   try {
     await loadAndWarmUpCore();

@@ -128,11 +128,6 @@ export class Camera {
     return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   }
 
-  tileAt(point: Point): Pos {
-    const { x, y } = this.toMap(point);
-    return { x: Math.floor(x), y: Math.floor(y) };
-  }
-
   /** Zooms by `factor`, and carries the ground that was under `from` to `to`. */
   drag(from: Point, to: Point, factor: number): void {
     const { left, top, right, bottom } = this.viewport;

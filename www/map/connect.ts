@@ -21,7 +21,7 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
     game.cancel();
   };
   listenToGestures(map, (intent) => handleIntent(game, intent), signal);
-  signal.addEventListener("abort", () => map.stop());
+  signal.addEventListener("abort", () => map.dispose());
   return map;
 }
 

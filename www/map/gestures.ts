@@ -25,7 +25,7 @@ export function listenToGestures(
   send: (intent: InputIntent) => void,
   signal: AbortSignal,
 ): void {
-  const { canvas, camera } = map;
+  const { canvas } = map;
   const fingers = new Map<number, Point>();
   let press: Press | null = null;
 
@@ -44,7 +44,7 @@ export function listenToGestures(
 
   on("pointerdown", (event) => {
     const from = pointOf(event);
-    const [tile, ground] = [map.tileDrawnAt(from), camera.tileAt(from)];
+    const [tile, ground] = [map.tileDrawnAt(from), map.tileAt(from)];
     if (event.button === 2) send({ type: "examine", tile });
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
@@ -65,7 +65,7 @@ export function listenToGestures(
     if (!from) return;
     fingers.set(event.pointerId, to);
     const other = [...fingers.values()].find((finger) => finger !== to);
-    const pans = event.pointerType === "mouse" || camera.isOverview;
+    const pans = event.pointerType === "mouse" || map.isOverview;
     if (other) {
       const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
       map.drag(lerp(from, other, 0.5), lerp(to, other, 0.5), factor);
@@ -81,7 +81,7 @@ export function listenToGestures(
     const [{ from, tile, ground }, to] = [press, pointOf(event)];
     cancelPress();
     if (distance(from, to) >= MIN_SWIPE) send({ type: "step", dir: direction(from, to) });
-    else send({ type: "tap", tile, ground, tilePixels: camera.tile });
+    else send({ type: "tap", tile, ground, tilePixels: map.tileWidth });
   });
 
   on("pointercancel", (event) => {

@@ -22,6 +22,8 @@ export interface Guides {
   ghost?: Ghost | undefined;
 }
 
+export const NO_GUIDES: Guides = { route: [], targets: [], confirming: null, examined: null };
+
 /** Draws corner brackets round a tile. */
 export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
   const at = tileCentre(tile);

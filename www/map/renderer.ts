@@ -1,143 +1,109 @@
 import type { GameEvent, Pos, Snapshot } from "../core/api.ts";
-import { isSamePlace } from "../core/snapshot.ts";
-import { Animator } from "./animation/animator.ts";
-import { animateEvents } from "./animation/event-animations.ts";
-import type { Background } from "./background.ts";
-import { Camera } from "./camera.ts";
-import { type Context2D, contextOf } from "./drawing/bitmap.ts";
-import { Brush, tileCentre } from "./drawing/brush.ts";
-import { type Area, clamp, expand, type Point } from "./drawing/shapes.ts";
-import { Sprites } from "./figures/sprites.ts";
-import type { Guides } from "./guides.ts";
+import { type Area, clamp, type Point } from "./drawing/shapes.ts";
+import { outlinesSince } from "./figures/outline-table.ts";
+import { type Guides, NO_GUIDES } from "./guides.ts";
 import { tileDrawnAt } from "./hit-test.ts";
-import { floorPlanOf } from "./house/floor-plan.ts";
-import { HouseBackground } from "./house/house-background.ts";
-import { NIGHT, paletteOf } from "./palette.ts";
-import { drawScene } from "./scene.ts";
-import { CaveBackground } from "./terrain/cave-background.ts";
+import type { DrawnFrame, PainterCommand, PainterReport } from "./painter/messages.ts";
+import { startPainter } from "./painter/start-painter.ts";
 
-/** How long after the last pinch the terrain is repainted sharp. */
-const SHARPEN_MS = 120;
-const MIN_FIGURE_PIXELS = 17;
-
-/** The drawing state of the current place. It is replaced on arriving somewhere else. */
-interface PlaceLayers {
-  background: Background;
-  animator: Animator;
-  framesWaited: number;
-}
+const NO_FRAME: DrawnFrame = {
+  serial: 0,
+  isMoving: false,
+  isOverview: false,
+  origin: { x: 0, y: 0 },
+  tile: 1,
+  poses: new Map(),
+};
 
 /**
- * Owns the map's canvas, and draws a snapshot on it: the background, then the scene, then effects.
- * It requests frames only while something is changing.
+ * The page's side of the map. It owns the canvas element, and sends what is to be shown to a
+ * `MapPainter`, which animates and draws it without the main thread. The painter reports where each
+ * frame has put things, and taps are read against that.
  */
 export class MapRenderer {
-  readonly camera = new Camera();
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
-  private readonly ctx: Context2D = contextOf(this.canvas, { alpha: false });
   /** Called when the browser drops its graphics. The canvas is blank until `onRestored`. */
   onLost: () => void = () => {};
   onRestored: () => void = () => {};
-  private sprites = new Sprites();
+  private readonly port: MessagePort;
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  private layers: PlaceLayers | null = null;
   private view: Snapshot | null = null;
-  private guides: Guides = { route: [], targets: [], confirming: null, examined: null };
-  /** What the corner's buttons cover, in CSS pixels. */
-  private buttons: Area | null = null;
-  private textScale = 1;
-  private request = 0;
-  private drawnAt = 0;
-  private pinchedAt = -Infinity;
+  private guides = NO_GUIDES;
+  private frame = NO_FRAME;
+  /** The number of redraws asked for. The map is not at rest until a frame has seen them all. */
+  private serial = 0;
+  private outlinesSent = 0;
 
   constructor() {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.port.onmessage = ({ data }: MessageEvent<PainterReport>) => {
+      if (data.type === "frame") this.recordFrame(data.frame);
+      else this.canvas.dispatchEvent(new Event(data.type));
+    };
+    startPainter(this.canvas, port2).catch(() => this.onLost());
     this.canvas.addEventListener("contextlost", () => this.onLost());
     // Every cached bitmap is blank after a loss, so the sprites and the background are made again.
     this.canvas.addEventListener("contextrestored", () => {
-      this.sprites = new Sprites();
+      this.send({ type: "drop-bitmaps" });
       if (this.view) this.show(this.view, null);
       this.onRestored();
     });
+  }
+
+  /** Whether the map is zoomed out too far to play. */
+  get isOverview(): boolean {
+    return this.frame.isOverview;
+  }
+
+  /** The width of a tile, in CSS pixels. */
+  get tileWidth(): number {
+    return this.frame.tile;
   }
 
   /**
    * Shows a snapshot and animates the `events` that led to it.
    * With null, the place is drawn afresh.
    */
-  show(next: Snapshot, events: GameEvent[] | null): void {
-    const now = performance.now();
-    const before = this.view ?? next;
-    const arrived = !events || !isSamePlace(before, next);
-    if (arrived || !this.layers) {
-      const background = next.place.indoors
-        ? new HouseBackground()
-        : new CaveBackground(paletteOf(next.place));
-      this.layers = { background, animator: new Animator(), framesWaited: 0 };
-    }
-    const { background, animator } = this.layers;
-    background.update(next, now);
-    if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.update(next.map);
-    const room = next.house && next.place.indoors && floorPlanOf(next.house).bounds;
-    this.camera.fitsRoom = next.place.at_home;
-    // In a siege or a waystation a margin keeps the last row of floor from under the corner's buttons.
-    this.camera.room = room ? expand(room, this.camera.fitsRoom ? 0 : 0.3) : null;
-    if (!room && next.place.waystation) {
-      this.camera.room = {
-        left: 0.5,
-        top: 0.5,
-        right: next.map.width - 0.5,
-        bottom: next.map.height + 0.7,
-      };
-    }
-    animator.reduced = this.reducedMotion.matches;
-    animator.finishBodies();
-    const since = (events ?? []).findLastIndex(
-      ({ type }) => type === "arrived" || type === "climbed",
-    );
-    animateEvents(animator, events?.slice(Math.max(0, since)) ?? [], before, next, now);
-    this.view = next;
-    this.camera.follow();
-    if (arrived) this.camera.finish();
-    this.redraw();
+  show(view: Snapshot, events: GameEvent[] | null): void {
+    this.view = view;
+    this.change({ type: "show", view, events, reducedMotion: this.reducedMotion.matches });
   }
 
   setGuides(guides: Guides): void {
     if (JSON.stringify(guides) === JSON.stringify(this.guides)) return;
-    if (guides.targets.length + this.guides.targets.length > 0) this.camera.follow(guides.targets);
     this.guides = guides;
-    this.redraw();
+    this.change({ type: "guides", guides });
+  }
+
+  /** Returns the tile of the ground at a point of the canvas, given in CSS pixels. */
+  tileAt(point: Point): Pos {
+    const { x, y } = this.toMap(point);
+    return { x: Math.floor(x), y: Math.floor(y) };
   }
 
   /** Returns the tile of whatever is drawn at a point of the canvas, given in CSS pixels. */
   tileDrawnAt(point: Point): Pos {
-    const { ctx, camera, view, layers } = this;
-    if (!view || !layers) return camera.tileAt(point);
-    return tileDrawnAt(ctx, camera.toMap(point), view, layers.animator);
+    if (!this.view) return this.tileAt(point);
+    return tileDrawnAt(this.toMap(point), this.view, this.frame.poses);
   }
 
   /** Ends every animation. */
   finish(): void {
-    this.layers?.animator.finish();
-    this.layers?.background.finish();
-    this.camera.finish();
+    this.send({ type: "finish" });
   }
 
+  /** Zooms by `factor`, and carries the ground that was under `from` to `to`. */
   drag(from: Point, to: Point, factor: number): void {
-    this.camera.drag(from, to, factor);
-    this.pinchedAt = performance.now();
-    this.redraw();
+    this.change({ type: "drag", from, to, factor });
   }
 
   zoom(factor: number): void {
-    const { left, top, right, bottom } = this.camera.viewport;
-    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    this.drag(middle, middle, factor);
+    this.change({ type: "zoom", factor });
   }
 
   toggleKnownMap(): void {
-    if (this.camera.isAway) this.camera.follow();
-    else this.camera.showKnownMap();
-    this.redraw();
+    this.change({ type: "toggle-known-map" });
   }
 
   /**
@@ -145,36 +111,76 @@ export class MapRenderer {
    * and centres the map on the part that the `viewport` element covers.
    */
   fit(viewport: Element): void {
-    const { canvas, camera } = this;
-    const box = canvas.getBoundingClientRect();
-    camera.viewport = this.areaOf(viewport);
-    camera.pixelRatio = devicePixelRatio;
-    const pixels = (length: number): number => Math.max(1, Math.round(length * camera.pixelRatio));
-    if (canvas.width !== pixels(box.width)) canvas.width = pixels(box.width);
-    if (canvas.height !== pixels(box.height)) canvas.height = pixels(box.height);
-    this.textScale = clamp(Number.parseFloat(getComputedStyle(canvas).fontSize) / 16, 1, 1.4);
-    // Resizing blanks a canvas, so waiting for the next frame would flicker.
-    this.stop();
-    this.drawFrame();
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const textScale = clamp(Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16, 1, 1.4);
+    this.change({
+      type: "layout",
+      layout: {
+        width,
+        height,
+        viewport: this.areaOf(viewport),
+        pixelRatio: devicePixelRatio,
+        textScale,
+      },
+    });
   }
 
   /** Records where the corner's buttons are, so that a creature under them gets a pointer. */
   setCornerButtons(buttons: Element): void {
     const area = this.areaOf(buttons);
-    this.buttons = area.right > area.left ? area : null;
-    this.redraw();
+    this.change({ type: "buttons", area: area.right > area.left ? area : null });
   }
 
   redraw(): void {
-    if (this.request || document.hidden) return;
-    this.drawnAt = performance.now();
-    if (this.canvas.dataset.moving !== "true") this.canvas.dataset.moving = "true";
-    this.request = requestAnimationFrame(() => this.drawFrame());
+    this.sendNewOutlines();
+    // In text mode the canvas is off the page.
+    if (document.hidden || !this.canvas.isConnected) return;
+    this.setData({ moving: true });
+    this.send({ type: "redraw", serial: ++this.serial });
   }
 
-  stop(): void {
-    cancelAnimationFrame(this.request);
-    this.request = 0;
+  /** Ends the painter and frees its bitmaps. Nothing can be drawn afterwards. */
+  dispose(): void {
+    this.send({ type: "dispose" });
+    this.port.close();
+  }
+
+  private send(command: PainterCommand): void {
+    this.port.postMessage(command);
+  }
+
+  private change(command: PainterCommand): void {
+    this.send(command);
+    this.redraw();
+  }
+
+  /** Only the page fetches figures, so that none is downloaded twice. */
+  private sendNewOutlines(): void {
+    const added = outlinesSince(this.outlinesSent);
+    if (added.length === 0) return;
+    this.outlinesSent += added.length;
+    this.send({ type: "outlines", outlines: Object.fromEntries(added) });
+  }
+
+  private recordFrame(frame: DrawnFrame): void {
+    this.frame = frame;
+    const { serial, isMoving, isOverview, origin, tile } = frame;
+    this.setData({ surveying: isOverview });
+    if (isMoving || serial !== this.serial) return;
+    const taught = JSON.stringify(this.guides.lessonTile ?? null);
+    this.setData({ moving: false, taught, tile, left: origin.x, top: origin.y });
+  }
+
+  private setData(values: Record<string, string | number | boolean>): void {
+    const { dataset } = this.canvas;
+    for (const [name, value] of Object.entries(values)) {
+      if (dataset[name] !== `${value}`) dataset[name] = `${value}`;
+    }
+  }
+
+  private toMap({ x, y }: Point): Point {
+    const { origin, tile } = this.frame;
+    return { x: (x - origin.x) / tile, y: (y - origin.y) / tile };
   }
 
   /** Returns an element's box in CSS pixels from the canvas's corner. */
@@ -183,77 +189,4 @@ export class MapRenderer {
     const [left, top] = [over.left - box.left, over.top - box.top];
     return { left, top, right: left + over.width, bottom: top + over.height };
   }
-
-  private drawFrame(): void {
-    this.request = 0;
-    // In text mode the canvas is off the page.
-    if (!this.layers || !this.view || !this.canvas.isConnected) return;
-    const surveying = `${this.camera.isOverview}`;
-    if (this.canvas.dataset.surveying !== surveying) this.canvas.dataset.surveying = surveying;
-    if (this.draw(this.layers, this.view, performance.now())) {
-      this.redraw();
-      return;
-    }
-    const { origin, tile } = this.camera;
-    this.canvas.dataset.taught = JSON.stringify(this.guides.lessonTile ?? null);
-    Object.assign(this.canvas.dataset, { moving: false, tile, left: origin.x, top: origin.y });
-  }
-
-  /** Returns whether anything is still moving. */
-  private draw(layers: PlaceLayers, view: Snapshot, now: number): boolean {
-    const { ctx, canvas, camera } = this;
-    const { background, animator } = layers;
-    if (animator.reduced) {
-      camera.finish();
-      background.finish();
-    }
-    const focus = view.creatures.find(({ guardian }) => guardian) ?? this.guides.lessonTile;
-    const { x, y } = view.player;
-    camera.leanTowards(focus ? { x: focus.x - x, y: focus.y - y } : null, animator.reduced);
-    camera.glide(now - this.drawnAt);
-    const busy = animator.isBusy(now);
-    const lamp = animator.pose(0, tileCentre(view.player), now).base;
-    camera.centreOn(this.guides.plot ? tileCentre(this.guides.plot) : lamp);
-
-    const { scale, pixelRatio, origin, tile } = camera;
-    const [right, bottom] = [canvas.width / pixelRatio, canvas.height / pixelRatio];
-    const canvasArea = camera.toMapArea({ left: 0, top: 0, right, bottom });
-    const zooming = camera.gliding || now < this.pinchedAt + SHARPEN_MS;
-    const backgroundFrame = {
-      ctx,
-      scale,
-      canvasArea,
-      lamp,
-      now,
-      zooming,
-      reducedMotion: animator.reduced,
-    };
-    const isReady = background.prepare?.(backgroundFrame) ?? true;
-    // The canvas stays dark until the terrain is ready. One of those frames caches the sprites.
-    if (!isReady && ++layers.framesWaited > 2) return true;
-    this.darken();
-    const left = Math.round(origin.x * pixelRatio + animator.shakeOffset(now) * scale);
-    ctx.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * pixelRatio));
-
-    const painting = isReady && background.draw(backgroundFrame, view);
-
-    const brush = new Brush(ctx, this.sprites, scale, this.textScale);
-    const viewport = camera.toMapArea(camera.viewport);
-    const buttons = this.buttons && camera.toMapArea(this.buttons);
-    const frame = { brush, now, canvasArea, viewport, buttons, minSize: MIN_FIGURE_PIXELS / tile };
-    if (isReady || layers.framesWaited === 2) drawScene(frame, view, this.guides, animator);
-    if (!isReady) this.darken();
-    return busy || zooming || painting || !isReady;
-  }
-
-  private darken(): void {
-    const { ctx, canvas } = this;
-    ctx.resetTransform();
-    ctx.fillStyle = NIGHT;
-    ctx.fillRect(0, 0, canvas.width, canvas.height);
-  }
-}
-
-function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((tile, index) => tile === b[index]);
 }

@@ -88,17 +88,20 @@ test("a host that forbids workers still gets its terrain painted", async ({
   const picture = async (): Promise<number> => {
     await phone.open("?seed=7");
     return phone.canvas.evaluate((canvas: HTMLCanvasElement) => {
-      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      // A canvas that a worker draws on can be read only through a copy.
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const pixels = copy?.getImageData(0, 0, canvas.width, canvas.height);
       return pixels?.data.reduce((sum, level, index) => sum + (index % 4 < 3 ? level : 0), 0) ?? 0;
     });
   };
-  const terrainWorkers = (): unknown[] =>
-    page.workers().filter((one) => one.url().includes("terrain-worker"));
+  const mapWorkers = (): unknown[] =>
+    page.workers().filter((one) => /(map|terrain)-worker/.test(one.url()));
   const byWorker = await picture();
-  expect(terrainWorkers()).toHaveLength(1);
+  expect(mapWorkers()).toHaveLength(2);
   host.headers["Content-Security-Policy"] += "; worker-src 'none'";
   expect((await picture()) / byWorker).toBeCloseTo(1, 2);
-  expect(terrainWorkers()).toHaveLength(0);
+  expect(mapWorkers()).toHaveLength(0);
 });
 
 test("a resumed run is first shown with its own figures", async ({ phone, page }) => {

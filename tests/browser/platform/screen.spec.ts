@@ -112,17 +112,21 @@ test("no frame is drawn while nothing moves", async ({ phone, page }) => {
   await page.clock.install();
   await phone.open("?seed=still");
   await phone.press("Explore");
-  const counter = await phone.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
+  const painter = page.workers().find((one) => one.url().includes("map-worker"));
+  if (!painter) throw new Error("The map has no worker.");
+  const counter = await painter.evaluateHandle(() => {
     const count = { fills: 0 };
-    const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
-    const fillRect = ctx.fillRect.bind(ctx);
-    ctx.fillRect = (...box) => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { fillRect } = prototype;
+    prototype.fillRect = function (...box) {
       count.fills++;
-      fillRect(...box);
+      fillRect.apply(this, box);
     };
     return count;
   });
   await page.clock.runFor(10_000);
+  // The page's clock does not drive the worker, which is given real time to draw in.
+  await painter.evaluate(() => new Promise((resume) => setTimeout(resume, 1000)));
   expect(await counter.jsonValue()).toEqual({ fills: 0 });
   await phone.press("Rest");
   expect((await counter.jsonValue()).fills).toBeGreaterThan(0);

@@ -6,10 +6,11 @@ export type Context2D = CanvasRenderingContext2D;
 export const SOFTWARE_CANVAS: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 export function contextOf(
-  canvas: HTMLCanvasElement,
+  canvas: HTMLCanvasElement | OffscreenCanvas,
   settings?: CanvasRenderingContext2DSettings,
 ): Context2D {
-  const ctx = canvas.getContext("2d", settings);
+  // An off-screen context lacks only the methods that concern the document, and the map uses none.
+  const ctx = (canvas as HTMLCanvasElement).getContext("2d", settings);
   if (!ctx) throw new Error("This browser cannot draw on a canvas.");
   return ctx;
 }
@@ -20,6 +21,8 @@ export function blankBitmap(
   height: number = width,
   settings?: CanvasRenderingContext2DSettings,
 ): Context2D {
+  if (typeof document === "undefined")
+    return contextOf(new OffscreenCanvas(width, height), settings);
   const canvas = document.createElement("canvas");
   canvas.width = width;
   canvas.height = height;

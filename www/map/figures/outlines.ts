@@ -1,20 +1,13 @@
-// Holds the SVG outline of each figure's icon. Most are fetched after the game has started.
+// Fills the page's table of outlines. Most are fetched after the game has started.
 
 import paths from "virtual:icon-paths";
 import { lazyImport } from "../../browser/lazy-import.ts";
 import { iconsIn } from "./icons-in.ts";
+import { addOutlines, hasOutline } from "./outline-table.ts";
 
-/** This diamond is drawn for an icon that has not been fetched yet. */
-const PLACEHOLDER = "M256 56 456 256 256 456 56 256zM256 176 176 256 256 336 336 256z";
+export { outlineOf } from "./outline-table.ts";
 
-/** Returns SVG path data on a 512 grid. */
-export function outlineOf(icon: string): string {
-  return paths[icon] ?? PLACEHOLDER;
-}
-
-export function hasOutline(icon: string): boolean {
-  return icon in paths;
-}
+addOutlines(paths);
 
 export function canDraw(data: unknown): boolean {
   return iconsIn(data).every(hasOutline);
@@ -29,6 +22,6 @@ export async function fetchOutlines(): Promise<void> {
 }
 
 export function addTheRest(rest: Record<string, string>): void {
-  Object.assign(paths, rest);
+  addOutlines(rest);
   hasTheRest = true;
 }

@@ -1,7 +1,7 @@
 import type { Figure } from "../../core/api.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { mix } from "../drawing/colour.ts";
-import { hasOutline, outlineOf } from "./outlines.ts";
+import { hasOutline, outlineOf } from "./outline-table.ts";
 
 const INK = "#0b0a10";
 const GRID = 512;

@@ -168,8 +168,8 @@ export class Chunks {
 
 /** Frees the old picture at once, because the garbage collector does not see how large it is. */
 function setPicture(chunk: Chunk, picture: Picture | null): void {
-  if (chunk.picture instanceof HTMLCanvasElement) chunk.picture.width = 0;
-  else chunk.picture?.close();
+  if (chunk.picture instanceof ImageBitmap) chunk.picture.close();
+  else if (chunk.picture) chunk.picture.width = 0;
   chunk.picture = picture;
 }
 

@@ -43,11 +43,11 @@ export class WalkSession {
   pause(): void {
     clearTimeout(this.nextStep);
     this.renderer.finish();
-    this.renderer.stop();
   }
 
   end(): void {
     this.pause();
+    this.renderer.dispose();
     this.run.free();
   }
 

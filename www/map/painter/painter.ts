@@ -1,0 +1,260 @@
+import type { GameEvent, Snapshot } from "../../core/api.ts";
+import { isSamePlace } from "../../core/snapshot.ts";
+import { Animator } from "../animation/animator.ts";
+import { animateEvents } from "../animation/event-animations.ts";
+import type { Background } from "../background.ts";
+import { Camera } from "../camera.ts";
+import { type Context2D, contextOf } from "../drawing/bitmap.ts";
+import { Brush, tileCentre } from "../drawing/brush.ts";
+import { type Area, expand, type Point } from "../drawing/shapes.ts";
+import { addOutlines } from "../figures/outline-table.ts";
+import { Sprites } from "../figures/sprites.ts";
+import { type Guides, NO_GUIDES } from "../guides.ts";
+import { floorPlanOf } from "../house/floor-plan.ts";
+import { HouseBackground } from "../house/house-background.ts";
+import { NIGHT, paletteOf } from "../palette.ts";
+import { drawScene } from "../scene.ts";
+import { CaveBackground } from "../terrain/cave-background.ts";
+import type { CanvasLayout, PainterCommand, PainterReport } from "./messages.ts";
+
+/** How long after the last pinch the terrain is repainted sharp. */
+const SHARPEN_MS = 120;
+const MIN_FIGURE_PIXELS = 17;
+
+/** The drawing state of the current place. It is replaced on arriving somewhere else. */
+interface PlaceLayers {
+  background: Background;
+  animator: Animator;
+  framesWaited: number;
+}
+
+/**
+ * Draws a snapshot on the map's canvas: the background, then the scene, then effects. It takes
+ * commands from a port and reports each frame to it, so it runs alike in a worker and on the page.
+ * It requests frames only while something is changing.
+ */
+export class MapPainter {
+  private readonly camera = new Camera();
+  private readonly ctx: Context2D;
+  private sprites = new Sprites();
+  private layers: PlaceLayers | null = null;
+  private view: Snapshot | null = null;
+  private guides: Guides = NO_GUIDES;
+  /** What the corner's buttons cover, in CSS pixels. */
+  private buttons: Area | null = null;
+  private textScale = 1;
+  private serial = 0;
+  private request = 0;
+  private drawnAt = 0;
+  private pinchedAt = -Infinity;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement | OffscreenCanvas,
+    private readonly port: MessagePort,
+  ) {
+    this.ctx = contextOf(canvas, { alpha: false });
+    port.onmessage = ({ data }: MessageEvent<PainterCommand>) => this.obey(data);
+  }
+
+  private obey(command: PainterCommand): void {
+    const { camera } = this;
+    switch (command.type) {
+      case "show":
+        this.show(command.view, command.events, command.reducedMotion);
+        break;
+      case "guides":
+        this.setGuides(command.guides);
+        break;
+      case "outlines":
+        addOutlines(command.outlines);
+        break;
+      case "layout":
+        this.setLayout(command.layout);
+        break;
+      case "buttons":
+        this.buttons = command.area;
+        break;
+      case "drag":
+        this.drag(command.from, command.to, command.factor);
+        break;
+      case "zoom":
+        this.zoom(command.factor);
+        break;
+      case "redraw":
+        this.serial = command.serial;
+        this.requestFrame();
+        break;
+      case "toggle-known-map":
+        if (camera.isAway) camera.follow();
+        else camera.showKnownMap();
+        break;
+      case "finish":
+        this.layers?.animator.finish();
+        this.layers?.background.finish();
+        camera.finish();
+        break;
+      case "drop-bitmaps":
+        this.sprites = new Sprites();
+        this.layers = null;
+        break;
+      case "dispose":
+        this.cancelFrame();
+        this.port.close();
+        break;
+    }
+  }
+
+  private show(next: Snapshot, events: GameEvent[] | null, reducedMotion: boolean): void {
+    const now = performance.now();
+    const before = this.view ?? next;
+    const arrived = !events || !isSamePlace(before, next);
+    if (arrived || !this.layers) {
+      const background = next.place.indoors
+        ? new HouseBackground()
+        : new CaveBackground(paletteOf(next.place));
+      this.layers = { background, animator: new Animator(), framesWaited: 0 };
+    }
+    const { background, animator } = this.layers;
+    background.update(next, now);
+    if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.update(next.map);
+    const room = next.house && next.place.indoors && floorPlanOf(next.house).bounds;
+    this.camera.fitsRoom = next.place.at_home;
+    // In a siege or a waystation a margin keeps the last row of floor from under the corner's buttons.
+    this.camera.room = room ? expand(room, this.camera.fitsRoom ? 0 : 0.3) : null;
+    if (!room && next.place.waystation) {
+      this.camera.room = {
+        left: 0.5,
+        top: 0.5,
+        right: next.map.width - 0.5,
+        bottom: next.map.height + 0.7,
+      };
+    }
+    animator.reduced = reducedMotion;
+    animator.finishBodies();
+    const since = (events ?? []).findLastIndex(
+      ({ type }) => type === "arrived" || type === "climbed",
+    );
+    animateEvents(animator, events?.slice(Math.max(0, since)) ?? [], before, next, now);
+    this.view = next;
+    this.camera.follow();
+    if (arrived) this.camera.finish();
+  }
+
+  private setGuides(guides: Guides): void {
+    if (guides.targets.length + this.guides.targets.length > 0) this.camera.follow(guides.targets);
+    this.guides = guides;
+  }
+
+  private setLayout({ width, height, viewport, pixelRatio, textScale }: CanvasLayout): void {
+    const { canvas, camera } = this;
+    camera.viewport = viewport;
+    camera.pixelRatio = pixelRatio;
+    this.textScale = textScale;
+    const pixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio));
+    if (canvas.width === pixels(width) && canvas.height === pixels(height)) return;
+    canvas.width = pixels(width);
+    canvas.height = pixels(height);
+    // Resizing blanks a canvas, so waiting for the next frame would flicker.
+    this.cancelFrame();
+    this.drawFrame();
+  }
+
+  private drag(from: Point, to: Point, factor: number): void {
+    this.camera.drag(from, to, factor);
+    this.pinchedAt = performance.now();
+  }
+
+  private zoom(factor: number): void {
+    const { left, top, right, bottom } = this.camera.viewport;
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.drag(middle, middle, factor);
+  }
+
+  private requestFrame(): void {
+    if (this.request) return;
+    this.drawnAt = performance.now();
+    this.request = requestAnimationFrame(() => this.drawFrame());
+  }
+
+  private cancelFrame(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+  }
+
+  private drawFrame(): void {
+    this.request = 0;
+    const { layers, view, serial } = this;
+    if (!layers || !view) return;
+    const now = performance.now();
+    const isMoving = this.draw(layers, view, now);
+    if (isMoving) this.requestFrame();
+
+    const { origin, tile, isOverview } = this.camera;
+    const poses = new Map(
+      view.creatures.map((one) => [
+        one.id,
+        layers.animator.pose(one.id, tileCentre(one), now, one.airborne),
+      ]),
+    );
+    const frame = { serial, isMoving, isOverview, origin, tile, poses };
+    this.port.postMessage({ type: "frame", frame } satisfies PainterReport);
+  }
+
+  /** Returns whether anything is still moving. */
+  private draw(layers: PlaceLayers, view: Snapshot, now: number): boolean {
+    const { ctx, canvas, camera } = this;
+    const { background, animator } = layers;
+    if (animator.reduced) {
+      camera.finish();
+      background.finish();
+    }
+    const focus = view.creatures.find(({ guardian }) => guardian) ?? this.guides.lessonTile;
+    const { x, y } = view.player;
+    camera.leanTowards(focus ? { x: focus.x - x, y: focus.y - y } : null, animator.reduced);
+    camera.glide(now - this.drawnAt);
+    const busy = animator.isBusy(now);
+    const lamp = animator.pose(0, tileCentre(view.player), now).base;
+    camera.centreOn(this.guides.plot ? tileCentre(this.guides.plot) : lamp);
+
+    const { scale, pixelRatio, origin, tile } = camera;
+    const [right, bottom] = [canvas.width / pixelRatio, canvas.height / pixelRatio];
+    const canvasArea = camera.toMapArea({ left: 0, top: 0, right, bottom });
+    const zooming = camera.gliding || now < this.pinchedAt + SHARPEN_MS;
+    const backgroundFrame = {
+      ctx,
+      scale,
+      canvasArea,
+      lamp,
+      now,
+      zooming,
+      reducedMotion: animator.reduced,
+    };
+    const isReady = background.prepare?.(backgroundFrame) ?? true;
+    // The canvas stays dark until the terrain is ready. One of those frames caches the sprites.
+    if (!isReady && ++layers.framesWaited > 2) return true;
+    this.darken();
+    const left = Math.round(origin.x * pixelRatio + animator.shakeOffset(now) * scale);
+    ctx.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * pixelRatio));
+
+    const painting = isReady && background.draw(backgroundFrame, view);
+
+    const brush = new Brush(ctx, this.sprites, scale, this.textScale);
+    const viewport = camera.toMapArea(camera.viewport);
+    const buttons = this.buttons && camera.toMapArea(this.buttons);
+    const frame = { brush, now, canvasArea, viewport, buttons, minSize: MIN_FIGURE_PIXELS / tile };
+    if (isReady || layers.framesWaited === 2) drawScene(frame, view, this.guides, animator);
+    if (!isReady) this.darken();
+    return busy || zooming || painting || !isReady;
+  }
+
+  private darken(): void {
+    const { ctx, canvas } = this;
+    ctx.resetTransform();
+    ctx.fillStyle = NIGHT;
+    ctx.fillRect(0, 0, canvas.width, canvas.height);
+  }
+}
+
+function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((tile, index) => tile === b[index]);
+}
