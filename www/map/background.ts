@@ -24,4 +24,6 @@ export interface Background {
   draw(frame: BackgroundFrame, view: Snapshot): boolean;
   /** Ends whatever is fading in. */
   finish(): void;
+  /** Frees large bitmaps without waiting for the garbage collector. */
+  dispose?(): void;
 }

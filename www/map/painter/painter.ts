@@ -12,9 +12,10 @@ import { Sprites } from "../figures/sprites.ts";
 import { type Guides, NO_GUIDES } from "../guides.ts";
 import { floorPlanOf } from "../house/floor-plan.ts";
 import { HouseBackground } from "../house/house-background.ts";
-import { NIGHT, paletteOf } from "../palette.ts";
+import { paletteOf } from "../palette.ts";
 import { drawScene } from "../scene.ts";
 import { CaveBackground } from "../terrain/cave-background.ts";
+import { BackgroundCache, fillWithNight } from "./background-cache.ts";
 import type { CanvasLayout, PainterCommand, PainterReport } from "./messages.ts";
 
 /** How long after the last pinch the terrain is repainted sharp. */
@@ -36,6 +37,7 @@ interface PlaceLayers {
 export class MapPainter {
   private readonly camera = new Camera();
   private readonly ctx: Context2D;
+  private readonly backgroundCache = new BackgroundCache();
   private sprites = new Sprites();
   private layers: PlaceLayers | null = null;
   private view: Snapshot | null = null;
@@ -95,10 +97,11 @@ export class MapPainter {
         break;
       case "drop-bitmaps":
         this.sprites = new Sprites();
-        this.layers = null;
+        this.dropLayers();
         break;
       case "dispose":
         this.cancelFrame();
+        this.dropLayers();
         this.port.close();
         break;
     }
@@ -109,6 +112,7 @@ export class MapPainter {
     const before = this.view ?? next;
     const arrived = !events || !isSamePlace(before, next);
     if (arrived || !this.layers) {
+      this.dropLayers();
       const background = next.place.indoors
         ? new HouseBackground()
         : new CaveBackground(paletteOf(next.place));
@@ -138,6 +142,12 @@ export class MapPainter {
     this.view = next;
     this.camera.follow();
     if (arrived) this.camera.finish();
+  }
+
+  private dropLayers(): void {
+    this.layers?.background.dispose?.();
+    this.layers = null;
+    this.backgroundCache.clear();
   }
 
   private setGuides(guides: Guides): void {
@@ -232,26 +242,18 @@ export class MapPainter {
     const isReady = background.prepare?.(backgroundFrame) ?? true;
     // The canvas stays dark until the terrain is ready. One of those frames caches the sprites.
     if (!isReady && ++layers.framesWaited > 2) return true;
-    this.darken();
     const left = Math.round(origin.x * pixelRatio + animator.shakeOffset(now) * scale);
     ctx.setTransform(scale, 0, 0, scale, left, Math.round(origin.y * pixelRatio));
 
-    const painting = isReady && background.draw(backgroundFrame, view);
+    const painting = isReady && this.backgroundCache.draw(background, backgroundFrame, view);
 
     const brush = new Brush(ctx, this.sprites, scale, this.textScale);
     const viewport = camera.toMapArea(camera.viewport);
     const buttons = this.buttons && camera.toMapArea(this.buttons);
     const frame = { brush, now, canvasArea, viewport, buttons, minSize: MIN_FIGURE_PIXELS / tile };
     if (isReady || layers.framesWaited === 2) drawScene(frame, view, this.guides, animator);
-    if (!isReady) this.darken();
+    if (!isReady) fillWithNight(ctx);
     return busy || zooming || painting || !isReady;
-  }
-
-  private darken(): void {
-    const { ctx, canvas } = this;
-    ctx.resetTransform();
-    ctx.fillStyle = NIGHT;
-    ctx.fillRect(0, 0, canvas.width, canvas.height);
   }
 }
 

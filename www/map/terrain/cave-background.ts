@@ -3,7 +3,7 @@ import type { Background, BackgroundFrame } from "../background.ts";
 import { paintFirelight, paintPropGround } from "../camps/props.ts";
 import { lightingOf } from "../climate/lighting.ts";
 import { paintWeather } from "../climate/weather.ts";
-import { contains, expand, softDisc } from "../drawing/shapes.ts";
+import { contains, expand } from "../drawing/shapes.ts";
 import { isSite } from "../gathering/sites.ts";
 import { paintSurroundings } from "../gathering/surroundings.ts";
 import type { Palette } from "../palette.ts";
@@ -11,6 +11,7 @@ import { isLowPower } from "../player/player.ts";
 import { Chunks } from "./chunks.ts";
 import { Darkness } from "./darkness.ts";
 import { paintableMap } from "./ground.ts";
+import { Lamplight } from "./lamplight.ts";
 import { sharedTerrainWorker } from "./worker-client.ts";
 
 /** The weather is animated by the player's walking, so that it needs no frames of its own. */
@@ -20,12 +21,14 @@ const DRIFT_PER_TILE = 0.17;
 export class CaveBackground implements Background {
   private readonly chunks: Chunks;
   private readonly darkness: Darkness;
+  private readonly lamplight: Lamplight;
   private terrain: Uint8Array = new Uint8Array();
   private isReady = false;
 
   constructor(private readonly palette: Palette) {
     this.chunks = new Chunks(palette, sharedTerrainWorker());
     this.darkness = new Darkness(palette);
+    this.lamplight = new Lamplight(palette.lamp);
   }
 
   update(view: Snapshot, now: number): void {
@@ -40,20 +43,25 @@ export class CaveBackground implements Background {
     return this.isReady;
   }
 
-  draw(
-    { ctx, scale, canvasArea, lamp, now, zooming, reducedMotion }: BackgroundFrame,
-    view: Snapshot,
-  ): boolean {
+  draw(frame: BackgroundFrame, view: Snapshot): boolean {
+    const { ctx, scale, canvasArea, lamp, now, zooming, reducedMotion } = frame;
+    ctx.lineJoin = "round";
+    ctx.lineCap = "round";
+    // Unexplored ground, which is often half of the canvas, keeps the night that a frame starts from.
+    const known = this.darkness.knownPartOf(canvasArea);
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(known.left, known.top, known.right - known.left, known.bottom - known.top);
+    ctx.clip();
     const painting = this.chunks.draw(ctx, canvasArea, scale, zooming);
     for (const site of view.things.filter(isSite)) {
       if (contains(expand(canvasArea, 3), site)) paintSurroundings(ctx, site, view.map);
     }
     const nearby = view.things.filter((thing) => contains(expand(canvasArea, 4), thing));
     paintPropGround(ctx, nearby);
-    ctx.globalCompositeOperation = "overlay";
-    softDisc(ctx, lamp.x, lamp.y, 5.6, this.palette.lamp, isLowPower(view.player) ? 0.15 : 0.5);
-    ctx.globalCompositeOperation = "source-over";
-    const isFading = this.darkness.draw(ctx, canvasArea, lamp, lightingOf(view, this.palette), now);
+    this.lamplight.draw(frame, isLowPower(view.player) ? 0.15 : 0.5);
+    const isFading = this.darkness.draw(ctx, known, lamp, lightingOf(view, this.palette), now);
+    ctx.restore();
     const { visible, width } = view.map;
     paintFirelight(ctx, nearby, ({ x, y }) => visible[y * width + x] === 1);
     paintWeather(
@@ -67,5 +75,10 @@ export class CaveBackground implements Background {
 
   finish(): void {
     this.darkness.finish();
+  }
+
+  dispose(): void {
+    this.chunks.dispose();
+    this.lamplight.dispose();
   }
 }

@@ -117,6 +117,12 @@ export class Chunks {
     return painted < due.length;
   }
 
+  /** Frees every picture. */
+  dispose(): void {
+    for (const chunk of this.chunks.values()) setPicture(chunk, null);
+    this.chunks.clear();
+  }
+
   private within(canvasArea: Area): Chunk[] {
     const shown: Chunk[] = [];
     eachTile(inChunks(canvasArea), (column, row) => {

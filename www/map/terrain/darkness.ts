@@ -2,7 +2,7 @@ import type { MapView } from "../../core/api.ts";
 import type { Lighting } from "../climate/lighting.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { rgb } from "../drawing/colour.ts";
-import { type Area, clamp, type Point } from "../drawing/shapes.ts";
+import { type Area, clamp, eachTile, expand, type Point } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
 import { Tile } from "./ground.ts";
 
@@ -56,6 +56,8 @@ export class Darkness {
       const alive = this.palette.glows && (tile === Tile.growth || tile === Tile.pillar);
       if (tile === Tile.lava || alive) wanted[at + GLOWING] = 1;
     });
+    // Most turns of a fight change nothing in sight, and need no frames for a fade.
+    if (wanted.every((value, index) => value === this.wanted[index])) return;
     if (this.shown.length !== wanted.length) this.shown = wanted.slice();
     this.wanted = wanted;
     this.drawnAt = now;
@@ -67,15 +69,35 @@ export class Darkness {
     this.settlesAt = 0;
   }
 
-  /** The context's unit is a tile. Returns whether the darkness is still fading. */
-  draw(ctx: Context2D, canvasArea: Area, lamp: Point, lighting: Lighting, now: number): boolean {
-    this.advanceFade(now);
-    const area = {
-      left: Math.floor(canvasArea.left) - 1,
-      top: Math.floor(canvasArea.top) - 1,
-      right: Math.ceil(canvasArea.right) + 1,
-      bottom: Math.ceil(canvasArea.bottom) + 1,
+  /** Returns the whole tiles of `area` outside which the darkness is opaque. There may be none. */
+  knownPartOf(area: Area): Area {
+    const { wanted, width, height } = this;
+    const tiles = {
+      left: Math.max(-BORDER, Math.floor(area.left) - 1),
+      top: Math.max(-BORDER, Math.floor(area.top) - 1),
+      right: Math.min(width - BORDER, area.right + 1),
+      bottom: Math.min(height - BORDER, area.bottom + 1),
     };
+    const known = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    eachTile(tiles, (x, y) => {
+      const value = wanted[((y + BORDER) * width + x + BORDER) * FIELDS + KNOWN];
+      if (!value) return;
+      // A tile that is fully known is blurred into its neighbours.
+      const blur = value === 1 ? 1 : 0;
+      known.left = Math.min(known.left, x - blur);
+      known.top = Math.min(known.top, y - blur);
+      known.right = Math.max(known.right, x + 1 + blur);
+      known.bottom = Math.max(known.bottom, y + 1 + blur);
+    });
+    return known.left < known.right ? known : { left: 0, top: 0, right: 0, bottom: 0 };
+  }
+
+  /**
+   * Shades `tiles`, on a context whose unit is a tile. Returns whether the darkness is still fading.
+   */
+  draw(ctx: Context2D, tiles: Area, lamp: Point, lighting: Lighting, now: number): boolean {
+    this.advanceFade(now);
+    const area = expand(tiles, 1);
     const [across, down] = [area.right - area.left, area.bottom - area.top];
     const samples = clamp(Math.floor(Math.sqrt(8000 / (across * down))), 2, 4);
     if (this.image.width !== across * samples || this.image.height !== down * samples) {
