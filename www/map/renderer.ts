@@ -131,10 +131,14 @@ export class MapRenderer {
     this.change({ type: "buttons", area: area.right > area.left ? area : null });
   }
 
+  /** Asks for a frame. While the map cannot be seen, this stops its frames instead. */
   redraw(): void {
     this.sendNewOutlines();
     // In text mode the canvas is off the page.
-    if (document.hidden || !this.canvas.isConnected) return;
+    if (document.hidden || !this.canvas.isConnected) {
+      this.send({ type: "pause" });
+      return;
+    }
     this.setData({ moving: true });
     this.send({ type: "redraw", serial: ++this.serial });
   }

@@ -25,7 +25,7 @@ export type PainterCommand =
   | { type: "drag"; from: Point; to: Point; factor: number }
   | { type: "zoom"; factor: number }
   | { type: "redraw"; serial: number }
-  | { type: "toggle-known-map" | "finish" | "drop-bitmaps" | "dispose" };
+  | { type: "toggle-known-map" | "finish" | "pause" | "drop-bitmaps" | "dispose" };
 
 /** Where things are in a frame that has been drawn, so that the page can tell what a tap is on. */
 export interface DrawnFrame {

@@ -95,6 +95,9 @@ export class MapPainter {
         this.layers?.background.finish();
         camera.finish();
         break;
+      case "pause":
+        this.cancelFrame();
+        break;
       case "drop-bitmaps":
         this.sprites = new Sprites();
         this.dropLayers();
