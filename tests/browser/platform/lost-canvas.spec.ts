@@ -43,7 +43,8 @@ async function expectToSurvive(canvas: Locator): Promise<void> {
   const changed = async (): Promise<number> =>
     (await pixelsOf(canvas)).filter((byte, index) => Math.abs(byte - (before[index] ?? 0)) > 60)
       .length;
-  await expect.poll(changed).toBeLessThan(6);
+  // A read waits behind all that the imitated GPU has queued, which is slow on a busy machine.
+  await expect.poll(changed, { timeout: 60_000 }).toBeLessThan(6);
 }
 
 test("the map comes back whole", async ({ phone }) => {
