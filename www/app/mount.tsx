@@ -2,6 +2,7 @@
 
 import "../ui/translation.ts";
 import { render } from "preact";
+import { markPendingWork } from "../browser/after-paint.ts";
 import { onInputOrIdle } from "../browser/first-input.ts";
 import { SESSION_STORAGE } from "../browser/session-storage.ts";
 import { makeRoomForKeyboard } from "../browser/soft-keyboard.ts";
@@ -84,6 +85,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   listenToKeyboard(host.keyboard, root, game, map, pendingPanel, signal);
   makeRoomForKeyboard(root, signal);
   shieldDoubleTaps(root, signal);
+  markPendingWork(root, signal);
   const fetchLazyAssets = (): void =>
     void [assets.fetchPanels(), assets.fetchFigures(), game.notices.tips.fetch()];
   onInputOrIdle(host.keyboard, fetchLazyAssets, signal);

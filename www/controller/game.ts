@@ -107,7 +107,7 @@ export class Game {
 
   /** Stops every timer, and frees the wasm memory. */
   dispose(): void {
-    this.play.stopTravel();
+    this.play.close();
     this.notices.banners.stop();
     this.lifetime.abort();
     // A trap leaves the core's objects borrowed, and freeing them would throw.
@@ -163,12 +163,14 @@ export class Game {
     this.closePanel();
   }
 
-  /** Stops the game for good after a fault, and leaves the last save untouched. */
+  /** Stops the game for good after a fault, and writes nothing afterwards. */
   crash(error: unknown, onOpening = false): void {
+    // A fault in the page leaves the core sound, so the turn that was just played is kept.
+    if (!isTrap(error)) this.play.finishSaving();
     if (this.crashed) return;
     this.saves.freeze();
     this.panel = { type: "crashed", error, message: errorMessage(error), onOpening };
-    this.play.stopTravel();
+    this.play.close();
     this.cancel();
   }
 
@@ -177,6 +179,8 @@ export class Game {
   }
 
   private setPanel(panel: PanelState | null): void {
+    // A panel may show, export or replace what is stored.
+    if (panel) this.play.finishSaving();
     if (this.crashed) return;
     // Leaving the question about a link's run means that the player has declined the link.
     if (this.panel?.type === "replace" && this.panel.link) this.launch.forgetLink();

@@ -1,3 +1,4 @@
+import { afterPaint } from "../browser/after-paint.ts";
 import {
   type Action,
   type Answer,
@@ -16,6 +17,8 @@ import {
   write,
 } from "../core/api.ts";
 import { errorCode, errorMessage } from "../core/errors.ts";
+import { isSamePlace } from "../core/snapshot.ts";
+import { Forecasts } from "./forecasts.ts";
 import type { Saves } from "./saves/saves.ts";
 import { SECOND_STEP_MS, SECOND_TAP_MS, SLEEP_TURN_MS, STEP_MS } from "./timing.ts";
 
@@ -40,17 +43,23 @@ export interface Refusal {
 export interface PlayListener {
   turnPlayed(view: Snapshot, events: GameEvent[], before: Snapshot): void;
   changed(): void;
-  /** Called after each action, before its result is shown. */
+  /** Called after each action, and always before the next. */
   saveRun(run: Run): void;
+  /** Whether the run is still behind the title, which goes when the run is first saved. */
+  isUnstarted(): boolean;
   crashed(error: unknown): void;
 }
 
 /**
  * Plays one run. It previews each action, asks for a second tap if the core warns, steps the core,
- * has the run saved, and repeats the step while travel goes on. It decides no rule.
+ * and repeats the step while travel goes on. It decides no rule.
+ *
+ * An ordinary turn is painted first and saved straight afterwards. If anything needs the run
+ * sooner, the save is made then, so a fault in the core cannot lose a turn that was shown.
  */
 export class Play {
   view: Snapshot;
+  forecasts: Forecasts;
   /** The last few lines of the log. */
   recentLog: Line[];
   /** The lines that the last action added. */
@@ -64,6 +73,8 @@ export class Play {
   lastInput: string | null = null;
   private nextStep: ReturnType<typeof setTimeout> | null = null;
   private unsavedSteps = 0;
+  private isSaveDue = false;
+  private isClosed = false;
   private armTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -72,6 +83,8 @@ export class Play {
     private readonly listener: PlayListener,
   ) {
     this.view = snapshot(run);
+    this.forecasts = new Forecasts(run, this.view);
+    this.forecasts.prepareButtons();
     this.recentLog = this.query({ type: "log" }).lines.slice(-RECENT_LOG_LINES);
   }
 
@@ -84,6 +97,7 @@ export class Play {
   }
 
   query<Q extends Query>(query: Q): Extract<Answer, { type: Q["type"] }> {
+    this.finishSaving();
     return read(this.run, query) as Extract<Answer, { type: Q["type"] }>;
   }
 
@@ -97,6 +111,7 @@ export class Play {
    */
   attempt(action: Action): boolean {
     this.stopTravel();
+    if (this.isClosed || this.saves.stale) return false;
     const confirming = this.awaitsConfirm(action);
     if (confirming && this.pendingConfirm && !this.pendingConfirm.armed) {
       // Only a pause shows that the warning was seen, so an early tap restarts the pause.
@@ -106,7 +121,7 @@ export class Play {
     this.setMessage(null);
     this.lastInput = JSON.stringify(action);
     return this.catchErrors(() => {
-      const { warning, path } = this.query({ type: "preview", action });
+      const { warning, path } = this.forecasts.preview(action);
       this.route = action.type === "travel" ? path : [];
       if (warning === null || confirming) return this.perform(action);
       const wins = action.type === "descend" && this.view.place.last;
@@ -119,8 +134,10 @@ export class Play {
   editNotes(edit: Edit): boolean {
     this.message = null;
     return this.catchErrors(() => {
+      this.finishSaving();
       write(this.run, edit);
-      this.save(false);
+      this.saves.keepNotes(this.run);
+      this.save();
       // The journal covers the HUD's warning about saving, so the error is repeated here.
       this.message ??= this.saves.notesError ?? this.saves.saveError;
       return true;
@@ -135,9 +152,10 @@ export class Play {
       const reply = command(this.run, line);
       // The snapshot comes first, so that a state which crashes it is never saved.
       const view = snapshot(this.run);
-      this.save(false);
+      this.saves.keepNotes(this.run);
+      this.save();
       if (this.saves.stale) return null;
-      this.view = view;
+      this.setView(view);
       this.recentLog = this.query({ type: "log" }).lines.slice(-RECENT_LOG_LINES);
       this.newLogLines = [];
       return reply;
@@ -149,13 +167,37 @@ export class Play {
     }
   }
 
+  /** Ends any walk, and leaves no turn unsaved. */
   stopTravel(): void {
-    if (this.nextStep === null) return;
-    clearTimeout(this.nextStep);
-    this.nextStep = null;
-    this.route = [];
-    this.saveUnsavedSteps();
-    this.listener.changed();
+    if (this.nextStep !== null) {
+      clearTimeout(this.nextStep);
+      this.nextStep = null;
+      this.route = [];
+      this.isSaveDue ||= this.unsavedSteps > 0;
+      this.listener.changed();
+    }
+    this.finishSaving();
+  }
+
+  /** Makes the save that is waiting for the paint, if there is one. */
+  finishSaving(): void {
+    if (!this.isSaveDue) return;
+    const { saves } = this;
+    const shown = (): string =>
+      JSON.stringify([this.message, saves.stale, saves.saveError, saves.notesError]);
+    const before = shown();
+    try {
+      this.save();
+    } catch (error) {
+      this.listener.crashed(error);
+    }
+    if (shown() !== before) this.listener.changed();
+  }
+
+  /** Saves the run, and calls the core no more. Call it before the run is freed or set aside. */
+  close(): void {
+    this.stopTravel();
+    this.isClosed = true;
   }
 
   /** Sets or clears the message, and drops any pending confirmation. */
@@ -184,17 +226,20 @@ export class Play {
     const view = snapshot(this.run);
     const goOn = events.some((event) => event.type === "progress" && event.go_on);
     this.unsavedSteps++;
-    // The turn is saved before it is shown, so that closing the page cannot undo what was seen. A
-    // long walk is saved only every few steps.
-    if (!goOn || this.unsavedSteps % STEPS_BETWEEN_SAVES === 1) this.save(goOn);
+    const before = this.view;
+    // A long walk is saved only every few steps.
+    this.isSaveDue = !goOn || this.unsavedSteps % STEPS_BETWEEN_SAVES === 1;
+    if (isTurningPoint(before, view) || this.listener.isUnstarted()) this.save();
     if (this.saves.stale) return false;
 
-    const before = this.view;
-    this.view = view;
+    this.setView(view);
     this.newLogLines = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
     // Lines about the last place are dropped, or they would seem to be about the new one.
-    const earlier = events.some(({ type }) => type === "arrived") ? [] : this.recentLog;
-    this.recentLog = [...earlier, ...this.newLogLines].slice(-RECENT_LOG_LINES);
+    if (events.some(({ type }) => type === "arrived")) this.recentLog = [];
+    // A silent turn keeps the same array, which tells the log that it need not be fitted again.
+    if (this.newLogLines.length > 0) {
+      this.recentLog = [...this.recentLog, ...this.newLogLines].slice(-RECENT_LOG_LINES);
+    }
     this.message = events.find((event) => event.type === "hailed")?.text ?? this.message;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];
@@ -205,18 +250,34 @@ export class Play {
   }
 
   private continueTravel(action: Action): void {
+    this.finishSaving();
     this.nextStep = null;
-    if (!this.catchErrors(() => this.perform(action))) this.route = [];
+    if (this.isClosed) return;
+    if (!this.catchErrors(() => !this.saves.stale && this.perform(action))) this.route = [];
   }
 
-  private save(midway: boolean): void {
+  private setView(view: Snapshot): void {
+    this.view = view;
+    this.forecasts = new Forecasts(this.run, view);
+    afterPaint(this.finishTurn);
+  }
+
+  /** Does the part of a turn that its first frame does not need. */
+  private readonly finishTurn = (): void => {
+    this.finishSaving();
+    if (this.isClosed || this.saves.stale) return;
+    try {
+      if (this.forecasts.prepareButtons()) this.listener.changed();
+    } catch (error) {
+      this.listener.crashed(error);
+    }
+  };
+
+  private save(): void {
+    this.isSaveDue = false;
+    if (!this.travelling) this.unsavedSteps = 0;
     this.listener.saveRun(this.run);
     this.message = this.saves.takeLoadWarning() ?? this.message;
-    if (!midway) this.unsavedSteps = 0;
-  }
-
-  private saveUnsavedSteps(): void {
-    if (this.unsavedSteps > 0) this.save(false);
   }
 
   private catchErrors(act: () => boolean): boolean {
@@ -227,11 +288,19 @@ export class Play {
         this.listener.crashed(error);
       } else {
         this.message = errorMessage(error);
-        this.saveUnsavedSteps();
+        if (this.unsavedSteps > 0) this.save();
       }
       return false;
     } finally {
       this.listener.changed();
     }
   }
+}
+
+/**
+ * Whether a turn ends the run, offers or takes an Artifact, or leads to another place. Such a turn
+ * is saved before it is shown, so that killing the page cannot undo what was seen.
+ */
+function isTurningPoint(before: Snapshot, after: Snapshot): boolean {
+  return before.phase !== "playing" || after.phase !== "playing" || !isSamePlace(before, after);
 }

@@ -16,7 +16,7 @@ interface UnstartedRun {
   link: Link | null;
 }
 
-export interface RunsListener extends Omit<PlayListener, "saveRun"> {
+export interface RunsListener extends Omit<PlayListener, "saveRun" | "isUnstarted"> {
   /** The current run is about to be replaced, so all that is shown about it should go. */
   runClosed(): void;
   /** `play` now holds another run. */
@@ -109,6 +109,7 @@ export class Runs {
 
   /** Plays the tutorial from its start. The player's run waits in memory, as storage may be blocked. */
   startTutorial(): void {
+    this.play.stopTravel();
     this.tutorial ??= new Tutorial(this.ownRun);
     this.replace(this.createRun(), null);
   }
@@ -192,6 +193,7 @@ export class Runs {
     const play = new Play(run, this.saves, {
       ...this.listener,
       saveRun: (played) => this.saveRun(played),
+      isUnstarted: () => this.unstarted !== null,
     });
     this.tutorial?.update(play.view);
     // A saved run is dead only if the page was killed while recording the death, so finish that.
@@ -202,7 +204,7 @@ export class Runs {
 
   private closeAndOpen(run: Run, unstarted: UnstartedRun | null = null): void {
     const { play } = this;
-    play.stopTravel();
+    play.close();
     if (play.run !== this.tutorial?.suspendedRun) play.run.free();
     this.unstarted = unstarted;
     this.listener.runClosed();
@@ -218,6 +220,8 @@ export class Runs {
 
   /** Returns the run that the tutorial had suspended. */
   private dropTutorial(): Run | null {
+    // A save that came later would take the tutorial's run for the player's own.
+    this.play.stopTravel();
     const suspended = this.tutorial?.suspendedRun ?? null;
     this.tutorial = null;
     this.saves.setSetting("tutored", "yes");

@@ -1,3 +1,4 @@
+import { afterPaint } from "../browser/after-paint.ts";
 import type { Game } from "../controller/game.ts";
 import { Sound } from "./sound.ts";
 
@@ -5,7 +6,7 @@ import { Sound } from "./sound.ts";
 export function connectSound(game: Game, signal: AbortSignal): void {
   const sound = new Sound(game.saves, signal);
   game.addListener({
-    turnPlayed: (view, events) => sound.playEvents(events, view.player),
+    turnPlayed: (view, events) => afterPaint(() => sound.playEvents(events, view.player)),
     interrupted: () => sound.noteInput(),
     // Text mode is silent, so that a screen reader has nothing to talk over.
     changed: () => sound.setPlace(game.transcript || game.crashed ? null : game.view.place),

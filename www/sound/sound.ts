@@ -46,7 +46,7 @@ export class Sound {
   }
 
   playEvents(events: GameEvent[], player: Pos): void {
-    if (document.hidden || !this.place) return;
+    if (document.hidden || !this.place || this.signal.aborted) return;
     if (this.saves.isOn("sounds") && this.context?.state === "running") {
       this.speaker?.play(this.context, events, player);
     }

@@ -62,16 +62,22 @@ export class Phone {
     await this.settle();
   }
 
-  /** Waits until the walk is over and the map is still. */
+  /** Waits until the walk is over, the map is still, and the work that follows a paint is done. */
   async settle(): Promise<void> {
     await this.page.waitForFunction(() =>
       document.querySelector(
-        '[data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]',
+        ':not([data-pending]) > [data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]',
       ),
     );
   }
 
-  save(): Promise<string | null> {
+  /** Waits for the work that follows a paint, such as the save. */
+  awaitPendingWork(): Promise<void> {
+    return this.page.locator("[data-pending]").first().waitFor({ state: "detached" });
+  }
+
+  async save(): Promise<string | null> {
+    await this.awaitPendingWork();
     return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
   }
 
@@ -126,8 +132,9 @@ export class Phone {
   }
 
   /** Waits until the next touch would not be taken for the second half of a double tap. */
-  awaitTapShield(): Promise<void> {
-    return this.page.locator(".tap-shield").last().waitFor({ state: "detached" });
+  async awaitTapShield(): Promise<void> {
+    await this.awaitPendingWork();
+    await this.page.locator(".tap-shield").last().waitFor({ state: "detached" });
   }
 
   /** Two taps on one spot, with nothing awaited between them. */

@@ -287,3 +287,18 @@ test.describe("in WebKit", () => {
     await expect(frame.getByRole("alert")).toBeHidden();
   });
 });
+
+test("an element that is removed before its turn is painted saves that turn", async ({
+  page,
+  host,
+}) => {
+  await openHostPage(page, host, WAYS.element.html(host));
+  const guest = WAYS.element.guest(page);
+  await isAtTurn(guest, 0);
+  await button(guest, "Rest").evaluate((rest: HTMLElement) => {
+    rest.click();
+    document.querySelector("hollowpack-game")?.remove();
+  });
+  await page.reload();
+  await isAtTurn(guest, 1);
+});

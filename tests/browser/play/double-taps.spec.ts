@@ -97,6 +97,7 @@ test("steps in a rhythm never answer a trap's warning", async ({ phone, page }) 
   }
   expect(await phone.save()).toBe(save);
   await page.keyboard.press(arrow);
+  await page.clock.resume();
   expect((await phone.view()).turn).toBe(view.turn + 1);
 });
 

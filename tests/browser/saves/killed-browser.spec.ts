@@ -46,6 +46,7 @@ test("a killed browser loses no turn, and revives no dead run", async () => {
   await phone.page.waitForTimeout(FIRST_WRITE_MS);
   await phone.keys(".", ".", ".");
   await expect(phone.game).toHaveAttribute("data-turn", "4");
+  await phone.awaitPendingWork();
   await kill(context, phone);
 
   [context, phone] = await launch();

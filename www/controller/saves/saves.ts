@@ -90,7 +90,6 @@ export class Saves {
   /** Writes the run to storage. A failure sets `saveError` or `stale`, and does not throw. */
   saveRun(run: Run): void {
     if (this.frozen) return;
-    if (this.main) this.shareProfile(run);
     try {
       this.slot.store(run);
       this.saveError = this.notesError = null;
@@ -100,6 +99,14 @@ export class Saves {
       else this.saveError = refusalMessage(error);
     }
     // Storing replaced the run's profile with this slot's, so the main one is given back.
+    if (this.main) this.shareProfile(run);
+  }
+
+  /**
+   * Call this before `saveRun` if notes or aliases may have been written. Those of a drawn dungeon
+   * belong to the main profile, and storing would take them for the dungeon's own.
+   */
+  keepNotes(run: Run): void {
     if (this.main) this.shareProfile(run);
   }
 

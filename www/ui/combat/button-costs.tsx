@@ -1,7 +1,6 @@
 // The small numbers in the corners of a bar button.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
 import type { Action } from "../../core/api.ts";
 import { figure } from "../../page-content.ts";
@@ -20,13 +19,6 @@ export function StaminaCost({ stamina }: { stamina: string }): VNode {
  * Shows the health that the player would lose by taking `action`, while an attack is on its way.
  */
 export function DamageForecast({ game, action }: { game: Game; action: Action }): VNode | null {
-  const { view, play } = game;
-  const harm = useMemo(
-    () =>
-      view.phase === "playing" && view.player.incoming > 0 && !view.player.asleep
-        ? play.query({ type: "preview", action }).harm
-        : 0,
-    [view],
-  );
+  const harm = game.play.forecasts.harmOf(action);
   return harm > 0 ? <span class="damage-forecast">−{harm}</span> : null;
 }
