@@ -235,11 +235,8 @@ export class Play {
     this.setView(view);
     this.newLogLines = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
     // Lines about the last place are dropped, or they would seem to be about the new one.
-    if (events.some(({ type }) => type === "arrived")) this.recentLog = [];
-    // A silent turn keeps the same array, which tells the log that it need not be fitted again.
-    if (this.newLogLines.length > 0) {
-      this.recentLog = [...this.recentLog, ...this.newLogLines].slice(-RECENT_LOG_LINES);
-    }
+    const earlier = events.some(({ type }) => type === "arrived") ? [] : this.recentLog;
+    this.recentLog = [...earlier, ...this.newLogLines].slice(-RECENT_LOG_LINES);
     this.message = events.find((event) => event.type === "hailed")?.text ?? this.message;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];

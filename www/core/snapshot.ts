@@ -18,6 +18,10 @@ export function isDangerNear({ player, creatures }: Snapshot): boolean {
   return player.hunted || creatures.length > 0;
 }
 
+export function seesGuardian({ creatures }: Snapshot): boolean {
+  return creatures.some(({ guardian }) => guardian);
+}
+
 /** Returns the pack's items and then the chest's, which is how the core numbers slots. */
 export function itemsBySlot({ items, chest }: PackView): ItemView[] {
   return [...items, ...chest];

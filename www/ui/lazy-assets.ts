@@ -10,6 +10,7 @@ export class LazyAssets {
   currentPanel: ((game: Game) => VNode | null) | null = null;
   /** The last attempt to fetch the panels failed. */
   panelsFailed = false;
+  figuresLoaded = false;
   onLoaded: () => void = () => {};
   private panels: Promise<void> | null = null;
   private figures: Promise<void> | null = null;
@@ -37,7 +38,10 @@ export class LazyAssets {
 
   fetchFigures(): Promise<void> {
     this.figures ??= fetchOutlines().then(
-      () => this.onLoaded(),
+      () => {
+        this.figuresLoaded = true;
+        this.onLoaded();
+      },
       () => {
         this.figures = null;
       },

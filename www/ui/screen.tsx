@@ -9,6 +9,7 @@ import { Hud } from "./hud/hud.tsx";
 import type { LazyAssets } from "./lazy-assets.ts";
 import { TextMode } from "./text-mode/text-mode.tsx";
 import { TitleScreen } from "./title/title-screen.tsx";
+import { FiguresLoaded } from "./widgets/icon.tsx";
 
 interface ScreenProps {
   game: Game;
@@ -74,7 +75,9 @@ export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
       {transcript ? (
         <TextMode game={game} transcript={transcript} covered={covered} />
       ) : (
-        <Hud game={game} map={map} covered={covered} />
+        <FiguresLoaded.Provider value={assets.figuresLoaded}>
+          <Hud game={game} map={map} covered={covered} />
+        </FiguresLoaded.Provider>
       )}
       {game.atTitle && <TitleScreen game={game} covered={covered} />}
       {panel}

@@ -73,6 +73,29 @@ test("a double tap on Begin, or outside a panel, does not walk", async ({ phone,
   expect(await phone.save()).toBe(save);
 });
 
+test("a second tap that lands before the page is painted does not walk", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.install();
+  await phone.open("?seed=hasty");
+  const save = await phone.save();
+  await phone.press(/^Pack/);
+  const close = phone.button("Close").last();
+  await close.tap({ trial: true });
+  const { x, y, width, height } = (await close.boundingBox()) as DOMRect;
+  // With the page's clock stopped, no frame comes between the taps.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(phone.dialog).toBeHidden();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.resume();
+  await phone.settle();
+  await expect(phone.dialog).toBeHidden();
+  await expect(page.locator(".prompt")).toBeHidden();
+  expect(await phone.save()).toBe(save);
+});
+
 test("a button that stays can be tapped as fast as you like", async ({ phone }) => {
   await phone.open("?seed=drum");
   await phone.doubleTap(phone.button("Rest"));

@@ -73,7 +73,7 @@ export function MoveButton({ game, move }: { game: Game; move: MoveView }): VNod
       onLongPress={() => game.openPanel({ type: "move", name: move.name })}
     >
       {move.stamina > 0 && <StaminaCost stamina={`${move.stamina}`} />}
-      {move.action && <DamageForecast game={game} action={move.action} />}
+      {move.action && <DamageForecast harm={game.play.forecasts.harmOf(move.action)} />}
       {move.wears && <WearBar wear={player[move.wears]?.wear} />}
     </BarButton>
   );

@@ -15,7 +15,7 @@ export function RestButton({ game }: { game: Game }): VNode {
       kind={game.play.awaitsConfirm({ type: "wait" }) ? "danger" : undefined}
       onPress={() => game.attempt({ type: "wait" })}
     >
-      <DamageForecast game={game} action={{ type: "wait" }} />
+      <DamageForecast harm={game.play.forecasts.harmOf({ type: "wait" })} />
     </BarButton>
   );
 }

@@ -1,10 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Calls `fit` to measure and adjust an element whenever its size or its `contents` change. */
+/**
+ * Calls `fit` to measure and adjust an element whenever its size, its text or its children change.
+ * `styledBy` is any state outside the element that changes its styles.
+ */
 export function useFit(
   fit: (box: HTMLElement) => void,
-  contents: unknown,
+  styledBy?: unknown,
 ): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -13,8 +16,17 @@ export function useFit(
     // An observer first reports after layout and before the paint,
     // so measuring then forces no extra layout.
     const resizes = new ResizeObserver(() => fit(box));
-    resizes.observe(box);
-    return () => resizes.disconnect();
-  }, [fit, contents]);
+    const fitAtNextFrame = (): void => {
+      resizes.unobserve(box);
+      resizes.observe(box);
+    };
+    const changes = new MutationObserver(fitAtNextFrame);
+    changes.observe(box, { subtree: true, childList: true });
+    fitAtNextFrame();
+    return () => {
+      changes.disconnect();
+      resizes.disconnect();
+    };
+  }, [fit, styledBy]);
   return ref;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
+import { seesGuardian } from "../../core/snapshot.ts";
 import { ArtifactsChip, CurseChips } from "../artifacts/artifact-chips.tsx";
 import { ClimateChips } from "../climate/climate-chips.tsx";
 import { StatusChips } from "../combat/status-chips.tsx";
@@ -18,7 +19,8 @@ const COLLAPSE_STEPS = ["optional", "status", "artifacts", "scroll"];
 
 /** The row of chips below the gauges: statuses, companions, keys and whatever else is in effect. */
 export function Chips({ game }: { game: Game }): VNode {
-  const row = useFit(collapseToFit, game.view);
+  // On a small screen a guardian's bar hides most chips.
+  const row = useFit(collapseToFit, seesGuardian(game.view));
 
   return (
     <div class="chips" ref={row}>

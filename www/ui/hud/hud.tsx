@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import { isDangerNear } from "../../core/snapshot.ts";
+import { isDangerNear, seesGuardian } from "../../core/snapshot.ts";
 import type { MapRenderer } from "../../map/renderer.ts";
 import { say } from "../../page-content.ts";
 import { Briefing } from "../banners/briefing.tsx";
@@ -81,7 +81,7 @@ export function Hud({ game, map, covered }: HudProps): VNode {
   const isAtTop = isWalled && view.player.y < view.map.height / 2;
   const briefingPlace = view.player.hunted ? "log" : isAtTop ? "corner" : "top";
   return (
-    <div class="hud" inert={covered} data-titled={atTitle}>
+    <div class="hud" inert={covered} data-titled={atTitle} data-guardian={seesGuardian(view)}>
       <div class="map" ref={mapHolder} role="img" aria-label={say("map_label")} />
       {view.player.asleep && <SleepOverlay game={game} />}
       <header class="top" inert={atTitle}>

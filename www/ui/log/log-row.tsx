@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
 import { useFit } from "../hooks/use-fit.ts";
+import { memoByValue } from "../widgets/memo-by-value.ts";
+import { markCutSentences } from "./cut-sentences.ts";
 import type { LogProps } from "./log-paragraphs.tsx";
 import { LogParagraphs } from "./log-paragraphs.tsx";
 
@@ -10,11 +12,13 @@ import { LogParagraphs } from "./log-paragraphs.tsx";
  * Its children are the notices that cover it and the buttons beside it.
  */
 export function LogRow({ game, children }: { game: Game; children: ComponentChildren }): VNode {
-  const { turn } = game.view;
+  const lines = game.play.recentLog;
+  // Once every line is dimmed this stops changing, so that a silent turn renders nothing.
+  const since = Math.min(game.view.turn - 1, (lines.at(-1)?.turn ?? 0) + 1);
   return (
     <div class="log-row">
       <div class="log-box">
-        <RecentLog lines={game.play.recentLog} since={turn - 1} />
+        <RecentLog lines={lines} since={since} />
         <button
           type="button"
           class="bare"
@@ -28,24 +32,11 @@ export function LogRow({ game, children }: { game: Game; children: ComponentChil
   );
 }
 
-function RecentLog({ lines, since }: LogProps): VNode {
-  const box = useFit(markCutSentences, lines);
+const RecentLog = memoByValue(({ lines, since }: LogProps): VNode => {
+  const box = useFit(markCutSentences);
   return (
     <div class="recent-log" role="log" ref={box}>
       <LogParagraphs lines={lines} since={since} />
     </div>
   );
-}
-
-/**
- * Hides sentences that the top edge would cut. If even the newest is too long, its start is shown.
- */
-function markCutSentences(log: HTMLElement): void {
-  const sentences = [...log.querySelectorAll("span")];
-  for (const one of sentences) one.removeAttribute("data-cut");
-  log.removeAttribute("data-long");
-  const { top } = log.getBoundingClientRect();
-  const cut = sentences.filter((one) => one.getBoundingClientRect().top < top - 1);
-  if (cut.length === sentences.length && cut.pop()) log.toggleAttribute("data-long");
-  for (const one of cut) one.toggleAttribute("data-cut");
-}
+});

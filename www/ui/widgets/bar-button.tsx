@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { keepFocus } from "../../browser/focus.ts";
 import type { Figure } from "../../core/api.ts";
 import { useLongPress } from "../hooks/use-long-press.ts";
+import { useStableCallback } from "../hooks/use-stable-callback.ts";
 import { Icon } from "./icon.tsx";
+import { memoByValue } from "./memo-by-value.ts";
 
 interface BarButtonProps {
   figure: Figure;
@@ -13,12 +15,23 @@ interface BarButtonProps {
   kind?: "main" | "idle" | "danger" | "burning" | "failing" | "charged" | undefined;
   pressed?: boolean;
   onPress(): void;
-  onLongPress?(): void;
+  onLongPress?: (() => void) | undefined;
   children?: ComponentChildren;
 }
 
-/** A button with an icon and a label, for the bar or the map's corner. */
+/**
+ * A button with an icon and a label, for the bar or the map's corner. Most turns change few
+ * buttons, so one renders again only if it would look different.
+ */
 export function BarButton(props: BarButtonProps): VNode {
+  const onPress = useStableCallback(props.onPress);
+  const onLongPress = useStableCallback(props.onLongPress);
+  return (
+    <MemoisedButton {...props} onPress={onPress} onLongPress={props.onLongPress && onLongPress} />
+  );
+}
+
+const MemoisedButton = memoByValue((props: BarButtonProps): VNode => {
   const longPress = useLongPress(props.onLongPress);
   return (
     <button
@@ -36,4 +49,4 @@ export function BarButton(props: BarButtonProps): VNode {
       {props.children}
     </button>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { figure, say } from "../../page-content.ts";
 import { Icon } from "./icon.tsx";
+import { memoByValue } from "./memo-by-value.ts";
 
 interface GaugeProps {
   kind: "health" | "stamina";
@@ -13,9 +14,10 @@ interface GaugeProps {
 }
 
 /** A bar for health or stamina. */
-export function Gauge({ kind, value, max, incoming, strike }: GaugeProps): VNode {
-  const width = (points: number): { width: string } => ({
-    width: `${(100 * Math.max(0, points)) / max}%`,
+export const Gauge = memoByValue(({ kind, value, max, incoming, strike }: GaugeProps): VNode => {
+  // A bar slides instead of shrinking, because animating a width lays out the page at every frame.
+  const filledTo = (points: number): { translate: string } => ({
+    translate: `${100 * Math.min(1, Math.max(0, points) / max) - 100}%`,
   });
   const threat = incoming > 0 ? `, ${say("incoming", { damage: incoming })}` : "";
   return (
@@ -27,8 +29,8 @@ export function Gauge({ kind, value, max, incoming, strike }: GaugeProps): VNode
     >
       <Icon figure={figure(kind)} />
       <div class="track">
-        <div class="incoming" style={width(value)} />
-        <div class="level" style={width(value - incoming)} />
+        <div class="incoming" style={filledTo(value)} />
+        <div class="level" style={filledTo(value - incoming)} />
         <span>
           {value} / {max}
         </span>
@@ -37,4 +39,4 @@ export function Gauge({ kind, value, max, incoming, strike }: GaugeProps): VNode
       </div>
     </div>
   );
-}
+});
