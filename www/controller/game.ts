@@ -1,3 +1,4 @@
+import { afterPaint } from "../browser/after-paint.ts";
 import { requestPersistentStorage } from "../browser/platform.ts";
 import type { Action, GameEvent, MoveView, Snapshot } from "../core/api.ts";
 import { errorMessage, isTrap, listenForTraps } from "../core/errors.ts";
@@ -201,7 +202,17 @@ export class Game {
     }
     this.runs.tutorial?.update(view);
     this.notices.afterTurn(view, events, before);
-    if (!this.panel && !this.transcript) this.notices.updateTip();
+    // Showing a tip writes to the profile, which the turn's first frame should not wait for.
+    afterPaint(() => this.updateTip(view));
+  }
+
+  /** Does nothing if the game has moved on from `view`. */
+  private updateTip(view: Snapshot): void {
+    const hasStopped = this.lifetime.signal.aborted || this.saves.stale;
+    if (hasStopped || view !== this.view || this.panel || this.transcript) return;
+    const { shown } = this.notices.tips;
+    this.notices.updateTip();
+    if (this.notices.tips.shown !== shown) this.changed();
   }
 
   private clearScreen(): void {
