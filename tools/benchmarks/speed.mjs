@@ -2,11 +2,12 @@
 // machine slows both alike.
 
 import * as ROT from "rot-js";
-import init, { new_run, snapshot, step } from "../../pkg/hollowpack.js";
+import init, { new_run, read, snapshot, step } from "../../pkg/hollowpack.js";
 
 const WARM_UP = 100;
 const ROUNDS = 400;
 const SIDE = 64;
+const MOST_TURNS = 400;
 
 await init();
 
@@ -26,11 +27,13 @@ function timed(work) {
   return performance.now() - start;
 }
 
-function compare(name, ours, theirs) {
+/** `prepare` is not timed, and makes the argument that both sides are given. */
+function compare(name, ours, theirs, prepare = (round) => round) {
   const times = [[], []];
   for (let round = 1; round <= WARM_UP + ROUNDS; round++) {
+    const given = prepare(round);
     for (const [side, work] of [ours, theirs].entries()) {
-      const time = timed(() => work(round));
+      const time = timed(() => work(given));
       if (round > WARM_UP) times[side].push(time);
     }
   }
@@ -48,15 +51,59 @@ compare(
 const floor = rotCave(1);
 const open = new Set(floor.map(([x, y]) => y * SIDE + x));
 const isOpen = (x, y) => x >= 0 && x < SIDE && open.has(y * SIDE + x);
-const run = new_run({ seed: "1", depth: 14 });
+function sightAndPath() {
+  new ROT.FOV.PreciseShadowcasting(isOpen).compute(...floor[0], 7, () => {});
+  new ROT.Path.AStar(...floor.at(-1), isOpen, { topology: 4 }).compute(...floor[0], () => {});
+}
+
+function playTurn({ run, action }) {
+  step(run, action);
+  snapshot(run);
+}
+
+const waiting = { run: new_run({ seed: "1", depth: 14 }), action: { type: "wait" } };
 compare(
   "step and snapshot at depth 14, against a field of view and an A* path",
-  () => {
-    step(run, { type: "wait" });
-    snapshot(run);
-  },
-  () => {
-    new ROT.FOV.PreciseShadowcasting(isOpen).compute(...floor[0], 7, () => {});
-    new ROT.Path.AStar(...floor.at(-1), isOpen, { topology: 4 }).compute(...floor[0], () => {});
-  },
+  () => playTurn(waiting),
+  sightAndPath,
+);
+
+/** Explores seed after seed, and yields each turn that has a hunter beside the player, unplayed. */
+function* fightTurns() {
+  for (let seed = 1; ; seed++) {
+    const run = new_run({ seed: String(seed), depth: 14 });
+    for (let turn = 0; turn < MOST_TURNS; turn++) {
+      const { phase, player, creatures, actions } = snapshot(run);
+      if (phase !== "playing") break;
+      const hunters = creatures.filter(({ mind }) => mind === "hunting");
+      const foe = hunters.find(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) === 1);
+      const strikes = foe && player.stamina > 1;
+      const explores = !hunters.length && actions.some(({ action }) => action.type === "explore");
+      const action = strikes
+        ? { type: "travel", x: foe.x, y: foe.y }
+        : { type: explores ? "explore" : "wait" };
+      if (!isAccepted(run, action)) break;
+      if (foe) yield { run, action };
+      else while (step(run, action).some((event) => event.type === "progress" && event.go_on));
+    }
+    run.free();
+  }
+}
+
+function isAccepted(run, action) {
+  try {
+    read(run, { type: "preview", action });
+    return true;
+  } catch (error) {
+    if (!error.code) throw error;
+    return false;
+  }
+}
+
+const fights = fightTurns();
+compare(
+  "step and snapshot in fights at depth 14, against the same",
+  playTurn,
+  sightAndPath,
+  () => fights.next().value,
 );

@@ -9,7 +9,7 @@ import {
   withRun,
 } from "../../../tests/browser/helpers/situations.ts";
 import { percentile, withHarness } from "./harness.ts";
-import { type Cost, frameDrawings, frameScripts, mainThread, tapsToPaint } from "./trace.ts";
+import { type Cost, frameDrawings, frameScripts, tapsToPaint, traceMainThread } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const DEPTHS = [2, 8, 14];
@@ -35,7 +35,7 @@ async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
   );
 }
 
-await withHarness(async ({ browser, newPhone }) => {
+await withHarness(async ({ newPhone }) => {
   const [taps, drawings, frames]: [Cost[], Cost[], Cost[]] = [[], [], []];
   for (const depth of DEPTHS) {
     const phone = await newPhone();
@@ -51,16 +51,12 @@ await withHarness(async ({ browser, newPhone }) => {
       do await new Promise((resume) => setTimeout(resume, 400));
       while (!(await still.count()));
     };
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await browser.startTracing(page, {
-      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"],
+    const events = await traceMainThread(page, SLOWDOWN, async () => {
+      for (let tap = 0; tap < TAPS_AT_EACH; tap++) {
+        const next = await nextTap(phone);
+        if (next) await phone.play(...next);
+      }
     });
-    for (let tap = 0; tap < TAPS_AT_EACH; tap++) {
-      const next = await nextTap(phone);
-      if (next) await phone.play(...next);
-    }
-    const events = mainThread(JSON.parse(`${await browser.stopTracing()}`).traceEvents);
     taps.push(...tapsToPaint(events));
     drawings.push(...frameDrawings(events));
     frames.push(...frameScripts(events));

@@ -1,5 +1,7 @@
 // Reads Chromium's trace of the page's main thread.
 
+import type { Page } from "@playwright/test";
+
 export interface TraceEvent {
   name: string;
   pid: number;
@@ -18,15 +20,33 @@ export interface Cost {
 }
 
 const SCRIPTS = ["FireAnimationFrame", "TimerFire", "FunctionCall", "RunMicrotasks"];
+/** The events that the page causes, and that the benchmark's own questions to it do not. */
+const PAGE_WORK = ["FireAnimationFrame", "TimerFire", "HandlePostMessage", "Paint", "Commit"];
 
 const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
 const sum = (events: TraceEvent[], key: "dur" | "tdur"): number =>
   events.reduce((all, event) => all + (event[key] ?? 0), 0) / 1000;
 
-export function mainThread(trace: TraceEvent[]): TraceEvent[] {
-  const frame = trace.find(({ name }) => name === "FireAnimationFrame");
+const isEvent = (event: TraceEvent, type: string): boolean =>
+  event.name === "EventDispatch" && event.args?.data?.type === type;
+
+/** Returns what the page's main thread does while `tapAway` runs, with the CPU slowed. */
+export async function traceMainThread(
+  page: Page,
+  slowdown: number,
+  tapAway: () => Promise<void>,
+): Promise<TraceEvent[]> {
+  const browser = page.context().browser();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await browser?.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"],
+  });
+  await tapAway();
+  const trace: TraceEvent[] = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
+  const tap = trace.find((event) => isEvent(event, "pointerup"));
   return trace
-    .filter(({ pid, tid }) => pid === frame?.pid && tid === frame.tid)
+    .filter(({ pid, tid }) => pid === tap?.pid && tid === tap.tid)
     .sort((a, b) => a.ts - b.ts || endOf(b) - endOf(a));
 }
 
@@ -67,8 +87,6 @@ export function frameDrawings(events: TraceEvent[]): Cost[] {
 export function tapsToPaint(events: TraceEvent[]): Cost[] {
   const tasks = outermost(events, ["RunTask"]);
   const taskOf = ({ ts }: TraceEvent): number => tasks.findLastIndex((task) => task.ts <= ts);
-  const isEvent = (event: TraceEvent, type: string): boolean =>
-    event.name === "EventDispatch" && event.args?.data?.type === type;
   const lifts = events.filter((event) => isEvent(event, "pointerup"));
   return lifts.flatMap((lift, index) => {
     const next = lifts[index + 1]?.ts ?? Infinity;
@@ -79,5 +97,21 @@ export function tapsToPaint(events: TraceEvent[]): Cost[] {
     const span = paint ? tasks.slice(taskOf(lift), taskOf(paint) + 1) : [];
     const last = span.at(-1);
     return last ? [{ clock: (endOf(last) - lift.ts) / 1000, cpu: sum(span, "tdur") }] : [];
+  });
+}
+
+/**
+ * Returns how long each tap keeps the main thread busy: every task from the finger landing to the
+ * last of the page's scripts and paints before the next tap.
+ */
+export function busyTime(events: TraceEvent[]): Cost[] {
+  const tasks = outermost(events, ["RunTask"]);
+  const landings = events.filter((event) => isEvent(event, "pointerdown"));
+  const work = events.filter(({ name }) => PAGE_WORK.includes(name));
+  return landings.map((landing, index) => {
+    const next = tasks.findLast(({ ts }) => ts <= (landings[index + 1]?.ts ?? -1))?.ts ?? Infinity;
+    const last = work.findLast(({ ts }) => ts < next) ?? landing;
+    const span = tasks.filter((task) => endOf(task) > landing.ts && task.ts <= last.ts);
+    return { clock: sum(span, "dur"), cpu: sum(span, "tdur") };
   });
 }

@@ -1,0 +1,134 @@
+// Measures how quickly the page answers a tap, beside a rot-js page and beside the release that
+// HOLLOWPACK_RELEASE names. Both builds are given the same taps in the same situations.
+
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "@playwright/test";
+import type { Phone } from "../../../tests/browser/helpers/phone.ts";
+import { percentile, withHarness } from "./harness.ts";
+import { openRotPage } from "./rot-page.ts";
+import { fight, loadCore, plainSteps, type Script, startingSave } from "./scripted-taps.ts";
+import { busyTime, type Cost, type TraceEvent, tapsToPaint, traceMainThread } from "./trace.ts";
+
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const FIGHT_DEPTHS = [2, 8, 14];
+const TURNS_IN_A_FIGHT = 12;
+const [STEP_DEPTH, STEPS] = [8, 12];
+/** The first touch fetches the panels and makes the sounds, which takes about this long. */
+const WARM_UP_MS = 4000;
+/** Nothing asks the page whether it is still until this long after a tap. */
+const UNDISTURBED_MS = 450;
+
+const release = process.env.HOLLOWPACK_RELEASE;
+if (!release) throw new Error("HOLLOWPACK_RELEASE must name a folder with dist/ and pkg/ in it.");
+
+function at(share: number, costs: Cost[]): Cost {
+  const of = (key: keyof Cost): number =>
+    percentile(
+      costs.map((cost) => cost[key]),
+      share,
+    );
+  return { clock: of("clock"), cpu: of("cpu") };
+}
+
+function report(name: string, ours: Cost, theirs: Cost): void {
+  const compare = (key: keyof Cost): string =>
+    `${ours[key].toFixed(1)} ms against ${theirs[key].toFixed(1)} ms, or ` +
+    (ours[key] / theirs[key]).toFixed(2);
+  console.log(`${name}: ${compare("clock")} (in CPU time, ${compare("cpu")})`);
+}
+
+/** The usual `settle` polls at every frame, which the trace would count as the game's work. */
+async function settleQuietly(page: Page): Promise<void> {
+  const still = ':not([data-pending]) > [data-travelling="false"] canvas[data-moving="false"]';
+  await sleep(UNDISTURBED_MS);
+  while (await page.evaluate((still) => !document.querySelector(still), still)) await sleep(150);
+}
+
+const releaseCore = await loadCore(release);
+
+await withHarness(async ({ serve, newPhone }) => {
+  const builds = [
+    { core: await loadCore("."), address: await serve("dist") },
+    { core: releaseCore, address: await serve(join(release, "dist")) },
+  ] as const;
+
+  /** Returns the traces of this build and of the release. */
+  async function playOnBoth(
+    script: Script,
+    slowdown: number,
+    deviceScaleFactor: number,
+  ): Promise<[TraceEvent[], TraceEvent[]]> {
+    const open = async ({ core, address }: (typeof builds)[number]): Promise<Phone> => {
+      const phone = await newPhone({
+        baseURL: address,
+        deviceScaleFactor,
+        serviceWorkers: "block",
+      });
+      const save = startingSave(core, script);
+      if (!save) throw new Error(`The seed ${script.seed} cannot be replayed.`);
+      await phone.resume(save);
+      await phone.press("Menu");
+      await phone.keys("Escape");
+      await sleep(WARM_UP_MS);
+      phone.settle = () => settleQuietly(phone.page);
+      return phone;
+    };
+    const play = async (phone: Phone): Promise<TraceEvent[]> => {
+      const events = await traceMainThread(phone.page, slowdown, async () => {
+        for (const tap of script.taps) await phone.play(...tap);
+      });
+      const turn = Number(await phone.game.getAttribute("data-turn"));
+      if (turn - 1 !== script.taps.at(-1)?.[1].turn) throw new Error("A tap went astray.");
+      await phone.page.close();
+      return events;
+    };
+    const [ours, theirs] = await Promise.all([open(builds[0]), open(builds[1])]);
+    return [await play(ours), await play(theirs)];
+  }
+
+  const { page } = await newPhone();
+  await openRotPage(page);
+  const rotTaps = tapsToPaint(
+    await traceMainThread(page, SLOWDOWN, async () => {
+      for (let tap = 0; tap < 2 * STEPS; tap++) {
+        await page.touchscreen.tap(195, 100);
+        await sleep(UNDISTURBED_MS);
+      }
+    }),
+  );
+  await page.close();
+
+  const steps = plainSteps(releaseCore, STEP_DEPTH, STEPS);
+  const [ourSteps, theirSteps] = await playOnBoth(steps, SLOWDOWN, 1);
+  const [ourFights, theirFights]: [Cost[], Cost[]] = [[], []];
+  for (const depth of FIGHT_DEPTHS) {
+    const [ours, theirs] = await playOnBoth(
+      fight(releaseCore, depth, TURNS_IN_A_FIGHT),
+      SLOWDOWN,
+      1,
+    );
+    ourFights.push(...tapsToPaint(ours));
+    theirFights.push(...tapsToPaint(theirs));
+  }
+  const ourTaps = [...tapsToPaint(ourSteps), ...ourFights];
+  const theirTaps = [...tapsToPaint(theirSteps), ...theirFights];
+  const rot = at(0.5, rotTaps);
+  report(`Tap to paint, median of ${ourTaps.length}, against rot-js`, at(0.5, ourTaps), rot);
+  report("  Plain steps alone", at(0.5, tapsToPaint(ourSteps)), rot);
+  report("  The release, against rot-js", at(0.5, theirTaps), rot);
+  report(
+    `Tap to paint in fights, 95th percentile of ${ourFights.length}, against the release`,
+    at(0.95, ourFights),
+    at(0.95, theirFights),
+  );
+
+  for (const ratio of [1, 3]) {
+    const [ours, theirs] = await playOnBoth(steps, 1, ratio);
+    report(
+      `A step and its animation, unslowed, at a pixel ratio of ${ratio}, against the release`,
+      at(0.5, busyTime(ours)),
+      at(0.5, busyTime(theirs)),
+    );
+  }
+});
