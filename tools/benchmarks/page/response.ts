@@ -13,7 +13,8 @@ import { busyTime, type Cost, type TraceEvent, tapsToPaint, traceMainThread } fr
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const FIGHT_DEPTHS = [2, 8, 14];
 const TURNS_IN_A_FIGHT = 12;
-const [STEP_DEPTH, STEPS] = [8, 12];
+const [STEP_DEPTH, STEPS, UNSLOWED_STEPS] = [8, 12, 7];
+const ROT_TAPS = 15;
 /** The first touch fetches the panels and makes the sounds, which takes about this long. */
 const WARM_UP_MS = 4000;
 /** Nothing asks the page whether it is still until this long after a tap. */
@@ -91,7 +92,7 @@ await withHarness(async ({ serve, newPhone }) => {
   await openRotPage(page);
   const rotTaps = tapsToPaint(
     await traceMainThread(page, SLOWDOWN, async () => {
-      for (let tap = 0; tap < 2 * STEPS; tap++) {
+      for (let tap = 0; tap < ROT_TAPS; tap++) {
         await page.touchscreen.tap(195, 100);
         await sleep(UNDISTURBED_MS);
       }
@@ -123,8 +124,9 @@ await withHarness(async ({ serve, newPhone }) => {
     at(0.95, theirFights),
   );
 
+  const fewSteps = { ...steps, taps: steps.taps.slice(0, UNSLOWED_STEPS) };
   for (const ratio of [1, 3]) {
-    const [ours, theirs] = await playOnBoth(steps, 1, ratio);
+    const [ours, theirs] = await playOnBoth(fewSteps, 1, ratio);
     report(
       `A step and its animation, unslowed, at a pixel ratio of ${ratio}, against the release`,
       at(0.5, busyTime(ours)),
