@@ -1,3 +1,4 @@
+import { afterPaint } from "../browser/after-paint.ts";
 import { requestPersistentStorage } from "../browser/platform.ts";
 import type { Action, GameEvent, MoveView, Snapshot } from "../core/api.ts";
 import { errorMessage, isTrap, listenForTraps } from "../core/errors.ts";
@@ -107,7 +108,7 @@ export class Game {
 
   /** Stops every timer, and frees the wasm memory. */
   dispose(): void {
-    this.play.stopTravel();
+    this.play.close();
     this.notices.banners.stop();
     this.lifetime.abort();
     // A trap leaves the core's objects borrowed, and freeing them would throw.
@@ -163,12 +164,14 @@ export class Game {
     this.closePanel();
   }
 
-  /** Stops the game for good after a fault, and leaves the last save untouched. */
+  /** Stops the game for good after a fault, and writes nothing afterwards. */
   crash(error: unknown, onOpening = false): void {
+    // A fault in the page leaves the core sound, so the turn that was just played is kept.
+    if (!isTrap(error)) this.play.finishSaving();
     if (this.crashed) return;
     this.saves.freeze();
     this.panel = { type: "crashed", error, message: errorMessage(error), onOpening };
-    this.play.stopTravel();
+    this.play.close();
     this.cancel();
   }
 
@@ -177,6 +180,8 @@ export class Game {
   }
 
   private setPanel(panel: PanelState | null): void {
+    // A panel may show, export or replace what is stored.
+    if (panel) this.play.finishSaving();
     if (this.crashed) return;
     // Leaving the question about a link's run means that the player has declined the link.
     if (this.panel?.type === "replace" && this.panel.link) this.launch.forgetLink();
@@ -197,7 +202,17 @@ export class Game {
     }
     this.runs.tutorial?.update(view);
     this.notices.afterTurn(view, events, before);
-    if (!this.panel && !this.transcript) this.notices.updateTip();
+    // Showing a tip writes to the profile, which the turn's first frame should not wait for.
+    afterPaint(() => this.updateTip(view));
+  }
+
+  /** Does nothing if the game has moved on from `view`. */
+  private updateTip(view: Snapshot): void {
+    const hasStopped = this.lifetime.signal.aborted || this.saves.stale;
+    if (hasStopped || view !== this.view || this.panel || this.transcript) return;
+    const { shown } = this.notices.tips;
+    this.notices.updateTip();
+    if (this.notices.tips.shown !== shown) this.changed();
   }
 
   private clearScreen(): void {

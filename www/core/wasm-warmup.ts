@@ -8,7 +8,8 @@ let warmup: Promise<void> | undefined;
 
 /**
  * Loads the core, and has a worker use it first. A browser compiles each function when it is first
- * called, which on the page's own thread would freeze a slow phone at the start and at the first tap.
+ * called, which on the page's own thread would freeze a slow phone at the start and at the first
+ * tap.
  */
 export async function loadAndWarmUpCore(): Promise<void> {
   const loaded = loadCore();

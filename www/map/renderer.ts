@@ -107,8 +107,8 @@ export class MapRenderer {
   }
 
   /**
-   * Sizes the canvas to its box,
-   * and centres the map on the part that the `viewport` element covers.
+   * Sizes the canvas to its box, and centres the map on the part that the `viewport` element
+   * covers.
    */
   fit(viewport: Element): void {
     const { width, height } = this.canvas.getBoundingClientRect();

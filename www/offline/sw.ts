@@ -1,5 +1,5 @@
-// The service worker. Workbox downloads, serves and prunes the site's files, and this script decides
-// which files are stored and when a new release takes over.
+// The service worker. Workbox downloads, serves and prunes the site's files, and this script
+// decides which files are stored and when a new release takes over.
 import type { WorkboxPlugin } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";

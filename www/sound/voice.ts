@@ -26,8 +26,8 @@ export interface Voice {
 ZZFX.audioContext.close().catch(() => {});
 
 /**
- * Generates the samples, scaled so that `volume` is their peak
- * whatever the shape and the filter do.
+ * Generates the samples, scaled so that `volume` is their peak whatever the shape and the filter
+ * do.
  */
 export function samplesOf(voice: Voice, rate: number): Float32Array<ArrayBuffer> {
   const { pitch, attack = 0, hold = 0, release, slide = 0, jump = 0, jump_after = 0 } = voice;

@@ -12,8 +12,8 @@ const [DATABASE, STORE] = ["hollowpack-saves", "values"];
 const OPEN_TIMEOUT_MS = 2000;
 
 /**
- * The storage that the core's save slot writes to: localStorage,
- * with each write copied to IndexedDB.
+ * The storage that the core's save slot writes to: localStorage, with each write copied to
+ * IndexedDB.
  */
 export class MirroredStorage implements SlotStorage {
   private database: Promise<IDBPDatabase> | null = null;

@@ -4,8 +4,9 @@ import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { NIGHT } from "../palette.ts";
 
 /**
- * Keeps a picture of the background once it has stopped changing. Blows, sparks and numbers play for
- * most of a second over ground that is still, and each of their frames then starts with one copy.
+ * Keeps a picture of the background once it has stopped changing. Blows, sparks and numbers play
+ * for most of a second over ground that is still, and each of their frames then starts with one
+ * copy.
  */
 export class BackgroundCache {
   private picture: Context2D | null = null;

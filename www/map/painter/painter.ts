@@ -126,7 +126,8 @@ export class MapPainter {
     if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.update(next.map);
     const room = next.house && next.place.indoors && floorPlanOf(next.house).bounds;
     this.camera.fitsRoom = next.place.at_home;
-    // In a siege or a waystation a margin keeps the last row of floor from under the corner's buttons.
+    // In a siege or a waystation a margin keeps the last row of floor from under the corner's
+    // buttons.
     this.camera.room = room ? expand(room, this.camera.fitsRoom ? 0 : 0.3) : null;
     if (!room && next.place.waystation) {
       this.camera.room = {

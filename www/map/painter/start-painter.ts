@@ -1,4 +1,5 @@
-// Starts a map's painter: in a worker where the browser and the host allow one, or else on the page.
+// Starts a map's painter: in a worker where the browser and the host allow one, or else on the
+// page.
 
 import { lazyImport } from "../../browser/lazy-import.ts";
 

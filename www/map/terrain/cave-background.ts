@@ -47,7 +47,8 @@ export class CaveBackground implements Background {
     const { ctx, scale, canvasArea, lamp, now, zooming, reducedMotion } = frame;
     ctx.lineJoin = "round";
     ctx.lineCap = "round";
-    // Unexplored ground, which is often half of the canvas, keeps the night that a frame starts from.
+    // Unexplored ground, which is often half of the canvas, keeps the night that a frame starts
+    // from.
     const known = this.darkness.knownPartOf(canvasArea);
     ctx.save();
     ctx.beginPath();

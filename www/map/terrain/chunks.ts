@@ -44,8 +44,8 @@ export class Chunks {
   private known: Uint8Array = new Uint8Array();
 
   /**
-   * Without a `worker`, chunks are painted on this thread,
-   * and the first draw paints all that it needs.
+   * Without a `worker`, chunks are painted on this thread, and the first draw paints all that it
+   * needs.
    */
   constructor(
     private readonly palette: Palette,

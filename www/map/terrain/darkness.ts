@@ -12,8 +12,8 @@ const FADE_MS = 170;
 /** The map is padded with this many unseen tiles, so that sampling needs no bounds checks. */
 const BORDER = 4;
 /**
- * Each tile has three values from 0 to 1: whether it is known,
- * is in sight, and gives its own light.
+ * Each tile has three values from 0 to 1: whether it is known, is in sight, and gives its own
+ * light.
  */
 const [KNOWN, SEEN, GLOWING, FIELDS] = [0, 1, 2, 3];
 
@@ -93,7 +93,8 @@ export class Darkness {
   }
 
   /**
-   * Shades `tiles`, on a context whose unit is a tile. Returns whether the darkness is still fading.
+   * Shades `tiles`, on a context whose unit is a tile. Returns whether the darkness is still
+   * fading.
    */
   draw(ctx: Context2D, tiles: Area, lamp: Point, lighting: Lighting, now: number): boolean {
     this.advanceFade(now);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import { isDangerNear } from "../../core/snapshot.ts";
+import { isDangerNear, seesGuardian } from "../../core/snapshot.ts";
 import type { MapRenderer } from "../../map/renderer.ts";
 import { say } from "../../page-content.ts";
 import { Briefing } from "../banners/briefing.tsx";
@@ -74,14 +74,14 @@ export function Hud({ game, map, covered }: HudProps): VNode {
 
   const hasRoomForTip = !covered && !briefing && !banner && !banners.showsPlaceName;
   const tip = tips.shown && hasRoomForTip && <TipCard key={tips.shown.line} tip={tips.shown} />;
-  // In a house or a waystation the camera stops at the walls,
-  // so the player may be under the top notices.
+  // In a house or a waystation the camera stops at the walls, so the player may be under the top
+  // notices.
   const isWalled = view.place.indoors || view.place.waystation !== null;
   const tipPlace = dangerNear ? "log" : isWalled ? "corner" : "top";
   const isAtTop = isWalled && view.player.y < view.map.height / 2;
   const briefingPlace = view.player.hunted ? "log" : isAtTop ? "corner" : "top";
   return (
-    <div class="hud" inert={covered} data-titled={atTitle}>
+    <div class="hud" inert={covered} data-titled={atTitle} data-guardian={seesGuardian(view)}>
       <div class="map" ref={mapHolder} role="img" aria-label={say("map_label")} />
       {view.player.asleep && <SleepOverlay game={game} />}
       <header class="top" inert={atTitle}>

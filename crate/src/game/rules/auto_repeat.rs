@@ -1,5 +1,5 @@
-//! Explore, travel and sleep take one turn a call. This says whether the caller should send the same
-//! action again, or whether something has happened that the player must see first.
+//! Explore, travel and sleep take one turn a call. This says whether the caller should send the
+//! same action again, or whether something has happened that the player must see first.
 
 use super::movement::FailedSearches;
 use super::{Action, Event, Plan, PlannedAction, State};

@@ -73,8 +73,9 @@ impl PlannedAction {
             || stealth.is_sneaking_at(state.here())
     }
 
-    /// The run as it would be afterwards, or `None` if nothing could come of it that needs a warning.
-    /// Every harm is shown a turn ahead, so reading the player's fate from this gives nothing away.
+    /// The run as it would be afterwards, or `None` if nothing could come of it that needs a
+    /// warning. Every harm is shown a turn ahead, so reading the player's fate from this gives
+    /// nothing away.
     fn play_on_a_copy(&self, state: &State) -> Option<State> {
         let is_shown = match state.phase {
             // A sleeper is shown nothing, and gets no warning.

@@ -1,4 +1,5 @@
-//! The order of a turn: the player, the companions, the blows that are due, the creatures, and upkeep.
+//! The order of a turn: the player, the companions, the blows that are due, the creatures, and
+//! upkeep.
 
 use super::{
     Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
@@ -39,7 +40,8 @@ impl<'a> Turn<'a> {
             state.land_blows();
             state.creatures_act();
             self.upkeep(state);
-            // One gasp at most goes off in a turn, so that the rest are not spent on a fight it ended.
+            // One gasp at most goes off in a turn, so that the rest are not spent on a fight it
+            // ended.
             state.release_gasp(GaspTiming::Fight);
             // A blow may have pushed the player over the edge of a zone.
             if state.place_in_cave() != from {

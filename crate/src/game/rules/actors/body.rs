@@ -1,4 +1,5 @@
-//! What the player, a creature and a companion have in common: a place, health, stamina and statuses.
+//! What the player, a creature and a companion have in common: a place, health, stamina and
+//! statuses.
 
 use serde::{Deserialize, Serialize};
 

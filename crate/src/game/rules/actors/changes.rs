@@ -1,4 +1,5 @@
-//! The changes to an actor that set off no content rule. Those that do are in `damage` and `movement`.
+//! The changes to an actor that set off no content rule. Those that do are in `damage` and
+//! `movement`.
 
 use super::{Actors, Body, Who};
 use crate::content::{Content, Id};

@@ -35,7 +35,8 @@ impl BreakTerms {
 }
 
 impl HeldArtifact {
-    /// Whether breaking it now would curse the player. The roll is the same however often it is made.
+    /// Whether breaking it now would curse the player. The roll is the same however often it is
+    /// made.
     pub fn is_cursed(&self, content: &Content, rules: Rulebook, seed: &Seed) -> bool {
         let risk = BreakTerms::new(content, rules, &self.id, self.bonus_gems).risk;
         seed.dice(&format!("curse of {}", self.id), self.taken_at_depth).percent(risk)

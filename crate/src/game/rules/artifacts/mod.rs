@@ -99,7 +99,8 @@ impl Artifacts {
         events.extend((!self.held.is_empty()).then_some(Event::ArtifactsGrew));
     }
 
-    /// Counts `times` towards each Artifact that recharges by `trigger`, or with `None` towards all.
+    /// Counts `times` towards each Artifact that recharges by `trigger`, or with `None` towards
+    /// all.
     pub fn recharge(
         &mut self,
         content: &Content,

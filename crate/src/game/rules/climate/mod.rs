@@ -43,7 +43,8 @@ pub fn weather(content: &Content, seed: &Seed, depth: u32) -> Option<Id> {
     drawn.filter(|_| depth > 1).map(|(id, _)| id.clone())
 }
 
-/// Sends people to their places for this phase of the glow, and wakes creatures or puts them to sleep.
+/// Sends people to their places for this phase of the glow, and wakes creatures or puts them to
+/// sleep.
 pub fn apply_time_of_day(phase: usize, actors: ActorsMut) {
     let (content, read) = (actors.content, actors.read());
     let glow = &content.climate.glow[phase];

@@ -15,7 +15,8 @@ struct Block {
 }
 
 impl Block {
-    /// A block keeps a share of the damage, rounded up, and a shield or a weapon takes some off that.
+    /// A block keeps a share of the damage, rounded up, and a shield or a weapon takes some off
+    /// that.
     fn of(content: &Content, pack: &Pack, damage: i32) -> Self {
         let tuning = &content.tuning.fight;
         let (gear, wear, stops) = match (pack.worn(Gear::Shield), pack.worn(Gear::Weapon)) {

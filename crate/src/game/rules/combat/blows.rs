@@ -24,7 +24,8 @@ pub(super) struct Blow {
 impl State {
     /// Counts every wind-up down, and lands those that are due.
     pub(in crate::game::rules) fn land_blows(&mut self) {
-        // Victims are settled for all blows at once, so that none can push the player under another.
+        // Victims are settled for all blows at once, so that none can push the player under
+        // another.
         let mut blows = vec![];
         for index in 0..self.section.creatures.len() {
             if let Some(windup) = self.section.creatures[index].count_down(&self.content, self.turn)
@@ -110,7 +111,8 @@ impl Blow {
         }
     }
 
-    /// Where a charge or a leap takes the attacker. A flyer ends on the ground, where it can be hit.
+    /// Where a charge or a leap takes the attacker. A flyer ends on the ground, where it can be
+    /// hit.
     fn end_of_motion(&self, actors: Actors, motion: Motion) -> Option<(Pos, Gait)> {
         let attacker = Who::Creature(self.attacker);
         if !actors.is_alive(attacker) || actors.is_rooted(attacker) {

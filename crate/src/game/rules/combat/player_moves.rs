@@ -119,7 +119,8 @@ impl PlayerMove {
 }
 
 impl State {
-    /// The player's step. It costs stamina if they are sneaking, and is a dodge if it leaves a mark.
+    /// The player's step. It costs stamina if they are sneaking, and is a dodge if it leaves a
+    /// mark.
     pub(in crate::game::rules) fn walk_or_dodge(&mut self, to: Pos) {
         let content = self.content.clone();
         if self.stealth().is_sneaking_at(to) {

@@ -1,4 +1,5 @@
-//! How stamina comes back, by resting and at the end of each turn. Running out costs the player a turn.
+//! How stamina comes back, by resting and at the end of each turn. Running out costs the player a
+//! turn.
 
 use crate::content::rule::{Quantity, Trigger};
 use crate::game::rules::actors::ActorsMut;
@@ -67,7 +68,8 @@ impl State {
 fn is_needless_rest(actors: Actors, rules: Rulebook) -> bool {
     let tuning = &actors.content.tuning.stamina;
     let (stamina, most) = (actors.player.body.stamina, actors.max_stamina(Who::Player, rules));
-    // Strain is measured against the usual bar, so under a curse that shortens it most rests are needed.
+    // Strain is measured against the usual bar, so under a curse that shortens it most rests are
+    // needed.
     let bar = most.max(tuning.most);
     let is_strained = tuning.strain.iter().any(|step| stamina * 100 <= bar * step.percent);
     stamina < most && !is_strained && !actors.is_stunned(Who::Player)

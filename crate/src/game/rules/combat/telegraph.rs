@@ -109,7 +109,8 @@ impl<'a> AttackPlanner<'a> {
         self.aimed_attacks_of(index).any(|id| self.is_ready(index, id))
     }
 
-    /// Whether an attack that is ready would reach the player from `from`. If none is ready, any will do.
+    /// Whether an attack that is ready would reach the player from `from`. If none is ready, any
+    /// will do.
     pub fn could_attack_from(self, index: usize, from: Pos) -> bool {
         let any_will_do = !self.has_an_attack_ready(index);
         let mut attacks =
@@ -165,7 +166,8 @@ impl<'a> AttackPlanner<'a> {
         }
     }
 
-    /// A call hits no tile: it summons, heals or afflicts. It is made only if that would do something.
+    /// A call hits no tile: it summons, heals or afflicts. It is made only if that would do
+    /// something.
     fn is_worth_calling(self, index: usize, attack: &Attack) -> bool {
         let actors = self.actors;
         let targets = |target| actors.scope(Who::Creature(index), None).targets(target, actors);

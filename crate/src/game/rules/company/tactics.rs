@@ -106,7 +106,8 @@ impl<'a> Tactics<'a> {
         is_safe.then_some(Decision::Move { to, gait: Gait::Step })
     }
 
-    /// A companion leaves alone whatever has not noticed the player, so that it never spoils a theft.
+    /// A companion leaves alone whatever has not noticed the player, so that it never spoils a
+    /// theft.
     fn hunters(self) -> impl Iterator<Item = (Who, Pos)> {
         self.actors.foes().filter(move |&(foe, _)| self.actors.is_hunter(foe))
     }

@@ -19,7 +19,8 @@ use crate::grid::Pos;
 pub struct Creature {
     pub monster: Id,
     pub body: Body,
-    /// How many depths it is below its usual deepest, which makes it stronger in the endless depths.
+    /// How many depths it is below its usual deepest, which makes it stronger in the endless
+    /// depths.
     #[serde(rename = "might")]
     pub extra_depth: i32,
     /// How many of a guardian's later phases have begun.
@@ -62,7 +63,8 @@ pub enum Awareness {
         last_seen: Pos,
         patience: i32,
     },
-    /// It has given the fight up, and ignores the player until it is hurt, or is home and left alone.
+    /// It has given the fight up, and ignores the player until it is hurt, or is home and left
+    /// alone.
     Returning,
 }
 
@@ -157,7 +159,8 @@ impl Creature {
         self.body.stamina += i32::from(self.body.stamina < content.monsters[&self.monster].stamina);
     }
 
-    /// Ends a walk home. A patrol turns about, and a creature whose way is cut off settles where it is.
+    /// Ends a walk home. A patrol turns about, and a creature whose way is cut off settles where it
+    /// is.
     fn stop_walking(&mut self) {
         match &mut self.patrol_end {
             Some(end) if self.awareness == Awareness::Unaware => {

@@ -45,7 +45,8 @@ impl State {
 }
 
 impl Tactics<'_> {
-    /// A hunter flees when it is a coward and wounded, is routed by a status, or has stolen something.
+    /// A hunter flees when it is a coward and wounded, is routed by a status, or has stolen
+    /// something.
     pub fn is_fleeing(self) -> bool {
         let Self { actors, who, creature, .. } = self;
         creature.is_hunting()
@@ -65,7 +66,8 @@ impl Tactics<'_> {
                 || self.paths.hunting_step(self.who, here, failed).is_some())
     }
 
-    /// Whether it fights from a distance, and has the player too close while it has no attack ready.
+    /// Whether it fights from a distance, and has the player too close while it has no attack
+    /// ready.
     pub(super) fn wants_distance(self) -> bool {
         self.creature.body.at.steps_to(self.actors.here()) <= TOO_CLOSE
             && self.actors.has_habit(self.who, Habit::KeepsAway)
@@ -100,7 +102,8 @@ impl Tactics<'_> {
         steps.into_iter().find(lines_up).or_else(|| self.paths.hunting_step(who, quarry, failed))
     }
 
-    /// Its next step on a walk to `goal`. A hunter blunders into traps, but a walker keeps off them.
+    /// Its next step on a walk to `goal`. A hunter blunders into traps, but a walker keeps off
+    /// them.
     pub(super) fn safe_step_to(self, goal: Pos) -> Option<Pos> {
         let longest = self.creature.body.at.steps_to(goal) + LONGEST_DETOUR;
         let is_safe =

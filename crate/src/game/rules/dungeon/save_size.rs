@@ -8,7 +8,8 @@ use crate::game::rules::Section;
 use crate::sheet::Floor;
 use crate::terrain::Terrain;
 
-/// Lengths are in UTF-16 code units. Browsers store about 5 million, and a slot keeps the previous save too.
+/// Lengths are in UTF-16 code units. Browsers store about 5 million, and a slot keeps the previous
+/// save too.
 const LONGEST_SAVE: usize = 2_400_000;
 
 /// Room for what does not depend on the sheets: the player, the house, the geology, the story, what

@@ -35,7 +35,8 @@ impl State {
                 if drawn_floor::is_harmful_rule(&self.content, &rule) {
                     self.emit(Event::Endangered { by: Source::Circumstance });
                 }
-                // A zone can be crossed any number of times, and its gifts must not pile up for ever.
+                // A zone can be crossed any number of times, and its gifts must not pile up for
+                // ever.
                 let is_gift = |effect: &Effect| matches!(effect, Effect::Give(..));
                 if rule.effects().iter().any(is_gift) && !self.litter().allows_gifts() {
                     self.emit(Event::GiftWithheld);

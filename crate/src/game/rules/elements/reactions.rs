@@ -1,4 +1,5 @@
-//! What an element does to the ground and to other elements. The tables are in content/elements.toml.
+//! What an element does to the ground and to other elements. The tables are in
+//! content/elements.toml.
 
 use super::Cloud;
 use crate::content::{Content, Ground, Id, WalkableGround};
@@ -13,7 +14,8 @@ impl Section {
             || self.cloud_at(at).is_some_and(|cloud| cloud.element != *element)
     }
 
-    /// Lets `element` meet the cloud and the ground on `at`. Returns the element that is left there.
+    /// Lets `element` meet the cloud and the ground on `at`. Returns the element that is left
+    /// there.
     pub(super) fn add_cloud(
         &mut self,
         content: &Content,

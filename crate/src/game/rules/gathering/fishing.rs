@@ -60,7 +60,8 @@ impl HookedFish {
             state.pack.equip_from(slot, Gear::Rod, &mut state.events);
         }
         let rod = state.pack.worn(Gear::Rod).cloned();
-        // With nothing to pay, or a rod that this cast will break anyway, there is nothing to choose.
+        // With nothing to pay, or a rod that this cast will break anyway, there is nothing to
+        // choose.
         let will_break = rod.as_ref().is_some_and(|rod| rod.left.get() == 1);
         state.emit(Event::Cast { at: self.at, tool: rod });
         if will_break || state.gatherer().landing_wear(self) == 0 {

@@ -17,7 +17,8 @@ pub struct ResourceKnowledge {
     pub glimpsed: BTreeSet<(Id, u8, u8)>,
     /// The resources whose name and cues are all known.
     pub handled: BTreeSet<u8>,
-    /// A cue never changes its meaning, so one that is confirmed is understood wherever it turns up.
+    /// A cue never changes its meaning, so one that is confirmed is understood wherever it turns
+    /// up.
     pub confirmed: BTreeSet<Trait>,
     /// The resource last gathered from each kind of site.
     pub latest: BTreeMap<SiteKind, u8>,

@@ -110,7 +110,8 @@ impl GatheringAction {
 }
 
 impl Section {
-    /// Takes the next haul from the site on `at`. Returns its resource too, and whether it was the last.
+    /// Takes the next haul from the site on `at`. Returns its resource too, and whether it was the
+    /// last.
     fn take_haul(&mut self, at: Pos) -> Option<(u8, Haul, bool)> {
         self.things.iter_mut().find_map(|thing| match &mut thing.kind {
             ThingKind::Site(site) if site.at == at => {

@@ -115,7 +115,8 @@ impl<'a> Hazards<'a> {
             memory.things.iter().filter(|thing| self.harm_from(&thing.kind, you).is_some());
         let mut tiles: Vec<_> = things.map(|thing| lasting(thing.at)).collect();
         for cloud in section.clouds.iter().filter(|cloud| self.cloud_harms(cloud, you)) {
-            // A cloud that never fades is remembered out of sight, or the way round it would come and go.
+            // A cloud that never fades is remembered out of sight, or the way round it would come
+            // and go.
             let lasts = cloud.turns == Cloud::LASTING;
             if memory.sees(cloud.at) || lasts && memory.seen[cloud.at] {
                 tiles.push(KnownHazard { at: cloud.at, lasts });

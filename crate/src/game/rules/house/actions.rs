@@ -11,7 +11,8 @@ pub enum HouseAction {
     Grow(Payment),
     ClimbIn,
     ClimbOut,
-    /// Builds or upgrades. `structure` is what will stand there, before this payment is added to it.
+    /// Builds or upgrades. `structure` is what will stand there, before this payment is added to
+    /// it.
     Build {
         plot: usize,
         structure: Structure,

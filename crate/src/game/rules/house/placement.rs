@@ -22,7 +22,8 @@ pub enum PlacementError {
     Overlaps(Id),
     CoversPlot,
     BlocksDoor,
-    /// The working side of this kind of structure could not be reached. It may be the new one's own.
+    /// The working side of this kind of structure could not be reached. It may be the new one's
+    /// own.
     CutsOff(Id),
 }
 

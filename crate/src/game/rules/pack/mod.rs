@@ -141,8 +141,8 @@ impl Pack {
 
     pub fn find_gems(&mut self, count: u32, events: &mut Vec<Event>) {
         if count > 0 {
-            // A zone can give gems without end, and a save with too many would not open. Stopping at
-            // half of the limit leaves room for refunds.
+            // A zone can give gems without end, and a save with too many would not open. Stopping
+            // at half of the limit leaves room for refunds.
             self.gems += count.min((LARGEST_COUNT / 2).saturating_sub(self.gems));
             events.push(Event::GemsFound { count });
         }

@@ -21,7 +21,8 @@ impl Rulebook<'_> {
             }
             Test::Has(party, ref status) => body(party).is_some_and(|body| body.has(status)),
             Test::HealthAtMost(party, most) => body(party).is_some_and(|body| body.health <= most),
-            // The tally moves after the rules have fired, so that a preview agrees with its outcome.
+            // The tally moves after the rules have fired, so that a preview agrees with its
+            // outcome.
             Test::Every(period, trigger) => times(trigger) % period as u32 == period as u32 - 1,
             Test::Count(least, trigger) => times(trigger).saturating_add(1) >= least as u32,
             Test::Did(least, trigger) => times(trigger) >= least as u32,

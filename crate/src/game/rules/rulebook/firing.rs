@@ -10,7 +10,8 @@ use crate::game::rules::{Event, Item, Source, State, Who};
 const DEEPEST_CHAIN: u8 = 4;
 
 impl State {
-    /// Reports that `trigger` has happened to `owner`, and fires each of its rules that waits for that.
+    /// Reports that `trigger` has happened to `owner`, and fires each of its rules that waits for
+    /// that.
     pub fn fire(&mut self, trigger: Trigger, owner: Who, other: Option<Who>) {
         let content = self.content.clone();
         let scope = self.actors().scope(owner, other);

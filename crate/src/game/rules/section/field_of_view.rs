@@ -19,7 +19,8 @@ impl Section {
             (origin.x as isize, origin.y as isize),
             &mut |tile| {
                 let at = pos(tile);
-                // The library has no radius, so the tiles on a square at that distance count as walls.
+                // The library has no radius, so the tiles on a square at that distance count as
+                // walls.
                 let beyond = (at.x - origin.x).abs().max((at.y - origin.y).abs()) >= radius;
                 beyond || self.layout.terrain_at(at).is_solid() || screens.contains(&at)
             },

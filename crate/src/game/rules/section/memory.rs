@@ -152,7 +152,8 @@ impl Section {
         copy_things(&mut self.things, &mut self.memory.things, &chosen, sightings)
     }
 
-    /// `in_sight` has the index of each creature in sight, and its notice range unless it is hunting.
+    /// `in_sight` has the index of each creature in sight, and its notice range unless it is
+    /// hunting.
     pub(super) fn remember_creatures(
         &mut self,
         in_sight: &[(usize, Option<i32>)],

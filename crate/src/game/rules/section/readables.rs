@@ -26,7 +26,8 @@ impl Section {
         self.put(at, ThingKind::Curio(Curio::Writing(Writing { name, text: "".into() })));
     }
 
-    /// The text of the `writing` that stands on `at`. In a save of the first release, the thing holds it.
+    /// The text of the `writing` that stands on `at`. In a save of the first release, the thing
+    /// holds it.
     pub fn text_of<'a>(&'a self, writing: &'a Writing, at: Pos) -> &'a str {
         let shared = self.readables.iter().find(|one| one.places.contains(&at));
         shared.map_or(&writing.text, |readable| &readable.text)

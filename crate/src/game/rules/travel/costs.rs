@@ -93,7 +93,8 @@ impl TravelCosts {
         found.map(|(path, _)| path[1..].to_vec())
     }
 
-    /// The path to the nearest tile that passes `wanted`. It is empty if the player's own tile does.
+    /// The path to the nearest tile that passes `wanted`. It is empty if the player's own tile
+    /// does.
     pub fn path_to_nearest(&self, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
         let found = dijkstra(&self.from, |&at| self.onward(at, self.from), |&at| wanted(at));
         found.map(|(path, _)| path[1..].to_vec())

@@ -94,7 +94,8 @@ impl Navigator<'_> {
             let is_near = |at: Pos| at.within(1, target) && !costs.is_hazard(at);
             costs.path_to_nearest(is_near).filter(|path| !path.is_empty())
         };
-        // A sign that has been put on the map may lie beyond gates, and is followed up to the first.
+        // A sign that has been put on the map may lie beyond gates, and is followed up to the
+        // first.
         let up_to_a_gate = || {
             memory.things_at(target).find(|thing| matches!(thing.kind, ThingKind::Sign { .. }))?;
             let way = self

@@ -95,7 +95,8 @@ impl Explorer<'_> {
             .or_else(|| self.path_to_keeper())
     }
 
-    /// The path to the nearest unseen place or useful thing in `branch`, or with `None` on the main route.
+    /// The path to the nearest unseen place or useful thing in `branch`, or with `None` on the main
+    /// route.
     fn search(&self, branch: Option<u8>, caution: Caution) -> Option<Vec<Pos>> {
         let (section, here, costs) =
             (self.navigator.section, self.navigator.actors.here(), &self.costs);
@@ -177,8 +178,9 @@ impl Explorer<'_> {
         self.navigator.section.is_unlocked(exit).then(|| self.costs.path_to(exit))?
     }
 
-    /// The path to a keeper or an intruder in sight, to where a keeper was last seen, or to the post
-    /// that it walks back to. The way to one can lead out of its sight, and must not then turn back.
+    /// The path to a keeper or an intruder in sight, to where a keeper was last seen, or to the
+    /// post that it walks back to. The way to one can lead out of its sight, and must not then turn
+    /// back.
     fn path_to_keeper(&self) -> Option<Vec<Pos>> {
         let section = self.navigator.section;
         let in_sight = (section.creatures_in_sight())

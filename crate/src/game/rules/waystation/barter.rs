@@ -1,4 +1,5 @@
-//! Paying in goods. A trader asks more for a thing than they would give, so no round of trades pays.
+//! Paying in goods. A trader asks more for a thing than they would give, so no round of trades
+//! pays.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;

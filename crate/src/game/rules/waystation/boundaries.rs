@@ -19,7 +19,8 @@ impl Section {
 }
 
 impl State {
-    /// Fires the first of the boundaries in `before` that the player has left, and whose rules apply.
+    /// Fires the first of the boundaries in `before` that the player has left, and whose rules
+    /// apply.
     pub(in crate::game::rules) fn leave_boundaries(&mut self, before: &[usize]) {
         let content = self.content.clone();
         let now = self.cave().boundaries_round(&content, self.place_in_cave());

@@ -89,7 +89,8 @@ impl State {
         self.emit(Event::BountyAhead { sign });
     }
 
-    /// Records how the bounty's camp stands. With no waystation left to come, it is paid on the spot.
+    /// Records how the bounty's camp stands. With no waystation left to come, it is paid on the
+    /// spot.
     pub(in crate::game::rules) fn update_bounty(&mut self, state: CampState) {
         let Some(bounty) = self.bounty.as_mut().filter(|bounty| bounty.depth == self.depth) else {
             return;

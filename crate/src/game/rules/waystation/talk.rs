@@ -88,7 +88,8 @@ impl<'a> Dialogue<'a> {
         waystation.map_or(&[], |waystation| &waystation.wares)
     }
 
-    /// The slots of goods that would meet `price`. A ware is often food, so food is spent last on one.
+    /// The slots of goods that would meet `price`. A ware is often food, so food is spent last on
+    /// one.
     pub fn suggest_payment(self, price: u32) -> Vec<usize> {
         suggest_goods(self.content, self.pack, price, !self.wares().is_empty())
     }
