@@ -1,5 +1,6 @@
 import type { Game } from "../controller/game.ts";
 import { handleIntent } from "../controller/input/intents.ts";
+import { say } from "../page-content.ts";
 import { listenToGestures } from "./gestures.ts";
 import type { Guides } from "./guides.ts";
 import { MapRenderer } from "./renderer.ts";
@@ -15,6 +16,7 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   });
   map.onLost = () => {
     game.isMapLost = true;
+    game.showMessage(say("map_lost"));
   };
   map.onRestored = () => {
     game.isMapLost = false;

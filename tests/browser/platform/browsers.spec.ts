@@ -112,11 +112,13 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   const lazy = /assets\/(current-panel|later|tip-triggers|speaker)-/;
   const arrived = new Set<string>();
   page.on("response", (response) => void arrived.add(lazy.exec(response.url())?.[1] ?? ""));
-  // Every script that the HTML does not name is blocked,
-  // so that the imports of a lazy chunk fail too.
+  // Every script that the HTML does not name is blocked, so that the imports of a lazy chunk fail
+  // too. The map's worker is let through, because like the wasm it is fetched before play.
   const html = await (await page.request.get("./")).text();
   const isLate = ({ pathname }: URL): boolean =>
-    /assets\/.*\.js$/.test(pathname) && !html.includes(pathname);
+    /assets\/.*\.js$/.test(pathname) &&
+    !html.includes(pathname) &&
+    !pathname.includes("map-worker");
   await page.route(isLate, (route) => route.abort());
   await phone.open("?seed=tunnel");
   await phone.button("Menu").tap();
@@ -134,6 +136,20 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
     .toEqual(["", "current-panel", "later", "speaker", "tip-triggers"]);
   await phone.press("Journal");
   await expect(phone.dialog).toContainText("Loose ends");
+});
+
+test("a map whose script did not arrive is announced, and comes with a reload", async ({
+  phone,
+  page,
+}) => {
+  const drawing = /assets\/(map-worker|painter)-/;
+  await page.route(drawing, (route) => route.abort());
+  await page.goto("./?seed=tunnel");
+  await expect(page.getByText("The browser has lost the map")).toBeVisible();
+
+  await page.unroute(drawing);
+  await phone.open("?seed=tunnel");
+  await expect(page.getByText("The browser has lost the map")).toBeHidden();
 });
 
 for (const [lacking, sentence] of [
