@@ -18,6 +18,8 @@ pub mod terrain;
 
 pub mod lock_kind;
 
+pub mod puzzle;
+
 pub mod geology;
 
 pub mod sheet;

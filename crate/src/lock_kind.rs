@@ -16,4 +16,12 @@ pub enum LockKind {
     Braziers,
     /// A creature carries the key of a door.
     Keeper,
+    /// Solving a puzzle chamber raises a portcullis.
+    Chamber,
+    /// A switch, behind grilles that levers open and shut, raises a portcullis.
+    Levers,
+    /// A key opens one of two doors.
+    TwoDoors,
+    /// A valve drains a flooded passage, and floods a treasure.
+    Flood,
 }

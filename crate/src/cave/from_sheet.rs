@@ -16,17 +16,13 @@ impl Cave {
     /// Any sheet makes a cave, whether or not it is solvable.
     pub fn from_sheet(content: &Content, sheet: &Sheet, network: &Id) -> Self {
         let find = |wanted| tiles(sheet, |piece| *piece == wanted).next().unwrap_or(NOWHERE);
+        let terrain = sheet.terrain();
+        let areas = vec![Area { region: Region::Sealed, branch: None, centre: NOWHERE }];
         let layout = Layout {
-            network: network.clone(),
-            terrain: sheet.terrain().clone(),
-            area_at: sheet.terrain().filled_like(0),
-            areas: vec![Area { region: Region::Sealed, branch: None, centre: NOWHERE }],
             start: find(Piece::Start),
             exit: find(Piece::Exit),
-            locks: vec![],
             shortcuts: shortcuts(sheet),
-            branches: vec![],
-            alcoves: vec![],
+            ..Layout::bare(network.clone(), terrain.clone(), terrain.filled_like(0), areas)
         };
         let mut finder = AreaFinder { content, sheet, layout };
         finder.assign_areas();

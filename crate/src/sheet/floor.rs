@@ -48,6 +48,8 @@ pub struct FloorThing {
     pub pair: u8,
     pub dir: Option<Dir>,
     pub asleep: bool,
+    /// In a set piece, the one variant that has this thing. Without it, all of them do.
+    pub variant: Option<u8>,
 }
 
 /// A text that the player can read, written by a floor's author.

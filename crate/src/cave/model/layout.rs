@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Puzzle;
 use crate::content::Id;
 use crate::grid::{Grid, Pos};
 use crate::lock_kind::LockKind;
@@ -18,6 +19,8 @@ pub enum Region {
     Lock(u8),
     /// Behind the bars of `Layout::alcoves[n]`.
     Alcove(u8),
+    /// Behind a wall of `Layout::secret`.
+    Secret,
 }
 
 /// A chamber together with the tunnel that leads to it.
@@ -53,6 +56,33 @@ impl Lock {
 pub struct Shortcut {
     pub gate: Pos,
     pub opens_from: Pos,
+}
+
+/// A one-way drop. Whoever walks into `at` from `top` lands on the tile beyond it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledge {
+    pub at: Pos,
+    pub top: Pos,
+}
+
+/// A cache or a passage that rock hides until a mattock opens it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret {
+    /// The rock tiles that can be dug through: one for a cache, and one at each end of a passage.
+    /// They belong to `Region::Secret`, as does the ground behind them.
+    pub walls: Vec<Pos>,
+    /// The id of the fixture that gives it away.
+    pub tell: Id,
+    /// The walkable tiles that show the tell. Each wall has one of them beside it.
+    pub tell_at: Vec<Pos>,
+}
+
+/// The drawn room on a cave's main route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetPiece {
+    pub name: String,
+    /// The index in `Layout::areas`.
+    pub area: u8,
 }
 
 /// A side branch: a dead end off the main route, with treasure, danger or both.
@@ -115,9 +145,35 @@ pub struct Layout {
     pub shortcuts: Vec<Shortcut>,
     pub branches: Vec<Branch>,
     pub alcoves: Vec<Alcove>,
+    #[serde(default)]
+    pub puzzles: Vec<Puzzle>,
+    #[serde(default)]
+    pub ledges: Vec<Ledge>,
+    pub secret: Option<Secret>,
+    pub set_piece: Option<SetPiece>,
 }
 
 impl Layout {
+    /// A layout of this ground, with no locks, branches or other parts yet.
+    pub fn bare(network: Id, terrain: Grid<Terrain>, area_at: Grid<u8>, areas: Vec<Area>) -> Self {
+        Self {
+            network,
+            terrain,
+            area_at,
+            areas,
+            start: Pos::default(),
+            exit: Pos::default(),
+            locks: vec![],
+            shortcuts: vec![],
+            branches: vec![],
+            alcoves: vec![],
+            puzzles: vec![],
+            ledges: vec![],
+            secret: None,
+            set_piece: None,
+        }
+    }
+
     /// The area of a tile. Anything off the map counts as rock.
     pub fn area(&self, at: Pos) -> &Area {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]

@@ -2,10 +2,12 @@
 
 mod layout;
 mod population;
+mod puzzles;
 mod signs;
 
 pub use layout::*;
 pub use population::*;
+pub use puzzles::*;
 
 /// The cave of one section, before anyone has set foot in it.
 #[derive(Clone, Debug, PartialEq)]

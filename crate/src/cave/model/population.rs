@@ -14,6 +14,7 @@ pub struct Population {
     pub sites: Vec<Site>,
     pub bone_key: Option<Pos>,
     pub props: Vec<Placed>,
+    /// A strongbox with gems and no items is how a branch or a secret holds gems.
     pub strongboxes: Vec<Strongbox>,
     pub fort_gates: Vec<Pos>,
     pub extras: Vec<(Pos, SheetExtra)>,

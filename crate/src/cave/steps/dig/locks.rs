@@ -70,7 +70,7 @@ impl Digger<'_> {
             LockKind::Braziers => chambers > 1,
             LockKind::Valve => flood as i32 >= spec.caves.locks.flood.low,
             LockKind::Keeper => !self.layout.start.within(spec.content.tuning.player.sight, opener),
-            LockKind::Key | LockKind::Switch => true,
+            _ => true,
         });
         dice.shuffle(&mut kinds);
         let uses = |kind| self.layout.locks.iter().filter(|lock| lock.kind == kind).count();

@@ -83,18 +83,9 @@ impl<'a> Digger<'a> {
             });
             areas.push(Area { region: plan.region, branch: plan.branch, centre: plan.centre });
         }
-        let layout = Layout {
-            network: spec.network.clone(),
-            terrain: Grid::new(width, height, Terrain::Rock),
-            area_at: Grid::new(width, height, 0),
-            areas,
-            start: Pos::default(),
-            exit: Pos::default(),
-            locks: vec![],
-            shortcuts: vec![],
-            branches: vec![],
-            alcoves: vec![],
-        };
+        let (terrain, area_at) =
+            (Grid::new(width, height, Terrain::Rock), Grid::new(width, height, 0));
+        let layout = Layout::bare(spec.network.clone(), terrain, area_at, areas);
         Some(Self { spec, layout, chambers })
     }
 

@@ -68,7 +68,7 @@ impl Populator<'_> {
         let gates_passed = |region| match region {
             Region::Start => Some(0),
             Region::Lock(lock) => Some(lock + 1),
-            Region::Sealed | Region::Alcove(_) => None,
+            Region::Sealed | Region::Alcove(_) | Region::Secret => None,
         };
         let sides = alcove.bars.neighbours().into_iter();
         let latest = sides.filter_map(|side| gates_passed(layout.area(side).region)).max();

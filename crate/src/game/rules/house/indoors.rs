@@ -65,18 +65,14 @@ impl House {
         let mut beside_door = door.neighbours().into_iter();
         let start = beside_door.find(|&at| terrain.get(at) == Some(Terrain::Floor)).unwrap_or(door);
         let area = |region| Area { region, branch: None, centre: start };
-        let mut inside = Section::empty(Layout {
-            network: network.clone(),
-            area_at: terrain.map(|tile| u8::from(!tile.is_solid())),
-            areas: [Region::Sealed, Region::Start].map(area).into(),
+        let area_at = terrain.map(|tile| u8::from(!tile.is_solid()));
+        let bare = Layout::bare(
+            network.clone(),
             terrain,
-            start,
-            exit: door,
-            locks: vec![],
-            shortcuts: vec![],
-            branches: vec![],
-            alcoves: vec![],
-        });
+            area_at,
+            [Region::Sealed, Region::Start].map(area).into(),
+        );
+        let mut inside = Section::empty(Layout { start, exit: door, ..bare });
         inside.things = vec![Thing { at: door, kind: ThingKind::Flap, visible_id: Some(0) }];
         inside.memory.things = inside.things.clone();
         inside.slept = true;

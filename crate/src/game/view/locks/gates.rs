@@ -13,9 +13,9 @@ pub fn opener_appearance<'a>(
     lock: u8,
 ) -> Appearance<'a> {
     let (kind, fixture) = match locks.kind(lock) {
-        LockKind::Key | LockKind::Keeper => (ThingKind::Key, "key"),
-        LockKind::Switch => (ThingKind::Switch, "switch"),
-        LockKind::Valve => (ThingKind::Valve, "valve"),
+        LockKind::Key | LockKind::Keeper | LockKind::TwoDoors => (ThingKind::Key, "key"),
+        LockKind::Switch | LockKind::Chamber | LockKind::Levers => (ThingKind::Switch, "switch"),
+        LockKind::Valve | LockKind::Flood => (ThingKind::Valve, "valve"),
         LockKind::Braziers => (ThingKind::Brazier, "brazier"),
     };
     Appearance::fixture(content, kind, fixture).with_emblem(locks.emblem(lock))
@@ -27,9 +27,11 @@ pub fn gate_appearance<'a>(
     lock: u8,
 ) -> Appearance<'a> {
     let (kind, fixture) = match locks.kind(lock) {
-        LockKind::Key | LockKind::Keeper => (ThingKind::Door, "door"),
-        LockKind::Switch => (ThingKind::Portcullis, "portcullis"),
-        LockKind::Valve => (ThingKind::Flood, "flood"),
+        LockKind::Key | LockKind::Keeper | LockKind::TwoDoors => (ThingKind::Door, "door"),
+        LockKind::Switch | LockKind::Chamber | LockKind::Levers => {
+            (ThingKind::Portcullis, "portcullis")
+        }
+        LockKind::Valve | LockKind::Flood => (ThingKind::Flood, "flood"),
         LockKind::Braziers => (ThingKind::Seal, "seal"),
     };
     Appearance::fixture(content, kind, fixture).with_emblem(locks.emblem(lock))
@@ -43,9 +45,9 @@ pub fn why_shut(content: &Content, locks: KnownLocks, gate: &rules::ThingKind) -
         _ => return content.say("shut.shortcut", &[]),
     };
     let key = match locks.kind(lock) {
-        LockKind::Key | LockKind::Keeper => "shut.door",
-        LockKind::Switch => "shut.portcullis",
-        LockKind::Valve => "shut.flood",
+        LockKind::Key | LockKind::Keeper | LockKind::TwoDoors => "shut.door",
+        LockKind::Switch | LockKind::Chamber | LockKind::Levers => "shut.portcullis",
+        LockKind::Valve | LockKind::Flood => "shut.flood",
         LockKind::Braziers => "shut.seal",
     };
     content.say(key, &[("emblem", &locks.emblem(lock).name)])
