@@ -1,5 +1,5 @@
-//! Checks content/ and embeds it as JSON, so that a mistake there fails the build and the wasm
-//! needs no TOML parser.
+//! Checks content/ and compiles it into a compact binary form, so that a mistake there fails the
+//! build, and the game parses no TOML and no rule when it starts.
 
 #[allow(dead_code, unused_imports)]
 #[path = "src/content/mod.rs"]
@@ -21,9 +21,12 @@ fn main() {
     }
 
     let sources = source::read(&folder).unwrap_or_else(|fault| fail(&[fault]));
-    let json = source::compile(&sources).unwrap_or_else(|faults| fail(&faults));
+    let content = source::load(&sources).unwrap_or_else(|faults| fail(&faults));
     let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("content.json"), json).expect("OUT_DIR is writable");
+    let compiled = postcard::to_allocvec(&content).expect("every list has a known length");
+    fs::write(out.join("content.bin"), compiled).expect("OUT_DIR is writable");
+    let names = Vec::from_iter(source::names(&sources));
+    fs::write(out.join("names.rs"), format!("&{names:?}")).expect("OUT_DIR is writable");
 
     let sheets = folder.join("sheets");
     println!("cargo::rerun-if-changed={}", sheets.display());

@@ -2,8 +2,6 @@
 //!
 //! The modules are listed from the bottom up. Each uses only those before it.
 
-mod json;
-
 mod stable_sort;
 
 pub mod lookalike;

@@ -18,6 +18,26 @@ function codeOf(call) {
   assert.fail("the call was accepted");
 }
 
+test("a snapshot is the caller's own, and later ones are up to date", () => {
+  const run = core.new_run({ seed: "7" });
+  for (let turn = 0; turn < 40; turn++) {
+    const view = core.snapshot(run);
+    const fresh = core.load_run(core.save_run(run));
+    assert.deepEqual(view, core.snapshot(fresh));
+    fresh.free();
+    view.moves[0].name = "";
+    view.pack.items.length = 0;
+    view.map.terrain.fill(0);
+    core.step(run, { type: "explore" });
+  }
+  run.free();
+});
+
+test("an argument of the wrong shape is refused with the path to its field", () => {
+  const dungeon = [{ rows: ["."], things: [{ at: [0, 0.5] }] }];
+  assert.throws(() => core.new_run({ dungeon }), /dungeon\[0\]\.things\[0\]\.at\[1\]/);
+});
+
 test("the documented calls work with no DOM", () => {
   const run = core.new_run({ seed: "7" });
   const view = core.snapshot(run);

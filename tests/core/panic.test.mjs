@@ -8,12 +8,12 @@ import { initSync, new_run } from "../../pkg/hollowpack.js";
 test("a panic is thrown as a trap that carries its message", (context) => {
   const module = readFileSync(new URL("../../pkg/hollowpack_bg.wasm", import.meta.url));
   // No input is known to cause a panic, so this spoils the content inside the wasm.
-  module.write("?", module.indexOf('{"artifacts":{'));
+  module.writeUInt8(0xff, module.indexOf("The Drip Halls"));
   context.mock.method(console, "error", () => {});
   initSync({ module });
   assert.throws(
     () => new_run({ seed: "1" }),
     (error) =>
-      error instanceof WebAssembly.RuntimeError && /has checked the content/.test(error.message),
+      error instanceof WebAssembly.RuntimeError && /the build script wrote it/.test(error.message),
   );
 });

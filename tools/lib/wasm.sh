@@ -1,22 +1,28 @@
 # Builds the three wasm packages. Source toolchain.sh first.
 
-# generate_glue CRATE FOLDER [CARGO FLAGS]: compiles the crate, and runs wasm-bindgen into FOLDER.
+compile_wasm() { cargo build --locked --lib --target "$WASM_TARGET" --profile wasm "$@"; }
+
+# generate_glue CRATE FOLDER: runs wasm-bindgen on the compiled crate, into FOLDER.
 generate_glue() {
-  local crate=$1 out=$2
-  shift 2
-  cargo build --locked -p "$crate" --lib --target "$WASM_TARGET" --profile wasm "$@"
-  # wasm-opt is left out: it made the gzipped file larger, and no quicker.
-  generate-glue "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/${crate//-/_}.wasm" "$out"
+  generate-glue "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$1.wasm" "$2"
+  node tools/package/pack-wasm.mjs "$2/$1_bg.wasm"
 }
 
-# build_core FOLDER [CARGO FLAGS]: builds the core, inside the wrapper of tools/package/.
-build_core() {
-  local out=$1 glue=${CARGO_TARGET_DIR:-target}/glue/$1
-  shift
-  generate_glue hollowpack "$glue" "$@"
-  node tools/package/assemble.mjs "$glue" "$out"
+# wrap_core FOLDER: puts the compiled core inside the wrapper of tools/package/.
+wrap_core() {
+  local glue=${CARGO_TARGET_DIR:-target}/glue/$1
+  generate_glue hollowpack "$glue"
+  node tools/package/assemble.mjs "$glue" "$1"
 }
 
-build_game_wasm() { build_core pkg; }
-build_full_view_wasm() { build_core pkg-full --features full-view; }
-build_sheets_wasm() { generate_glue hollowpack-sheets pkg-sheets; }
+build_game_wasm() {
+  compile_wasm -p hollowpack
+  wrap_core pkg
+}
+
+# Each takes one thread for most of its time, so the two are compiled side by side.
+build_designer_wasm() {
+  compile_wasm -p hollowpack -p hollowpack-sheets --features hollowpack/full-view
+  wrap_core pkg-full
+  generate_glue hollowpack_sheets pkg-sheets
+}

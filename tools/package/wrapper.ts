@@ -1,6 +1,6 @@
 // The source of pkg/hollowpack.js. It passes on everything that wasm-bindgen generated, and adds
-// the two things that the generated glue lacks: a loader for Node, and a `bad_call` error for a
-// run or a slot that cannot be used.
+// what the generated glue lacks: a loader for Node, a `bad_call` error for a run or a slot that
+// cannot be used, and snapshots that are the caller's own.
 import * as glue from "./glue.js";
 
 export * from "./glue.js";
@@ -56,7 +56,20 @@ function checkRun(run: unknown): glue.Run {
   return checkLive(run);
 }
 
-export const snapshot: typeof glue.snapshot = (run) => glue.snapshot(checkRun(run));
+/** It copies plain data several times faster than `structuredClone` does. */
+function copy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  if (value instanceof Uint8Array) return value.slice() as T;
+  const copied = { ...value };
+  for (const key in copied) {
+    if (typeof copied[key] === "object") copied[key] = copy(copied[key]);
+  }
+  return copied;
+}
+
+// The core keeps the object that it returns, and updates it at the next call.
+export const snapshot: typeof glue.snapshot = (run) => copy(glue.snapshot(checkRun(run)));
 export const step: typeof glue.step = (run, action) => glue.step(checkRun(run), action);
 export const choose_artifact: typeof glue.choose_artifact = (run, index) =>
   glue.choose_artifact(checkRun(run), index);

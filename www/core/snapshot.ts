@@ -5,7 +5,7 @@ import type { ItemView, PackView, Snapshot } from "./api.ts";
 /**
  * Whether two snapshots show the same map. A waystation shares its depth with the cave after it.
  */
-export function isSamePlace(a: Snapshot, b: Snapshot): boolean {
+export function isSamePlace(a: Pick<Snapshot, "depth" | "place">, b: typeof a): boolean {
   return (
     a.depth === b.depth &&
     a.place.indoors === b.place.indoors &&

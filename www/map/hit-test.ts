@@ -1,19 +1,20 @@
 // Finds what a tap landed on. A figure can overhang its tile, and a tap on any part of it counts.
 
-import type { Pos, Snapshot } from "../core/api.ts";
+import type { Pos } from "../core/api.ts";
 import type { Pose } from "./animation/animator.ts";
 import { propPlacement } from "./camps/props.ts";
 import { placementOf } from "./creatures/creatures.ts";
 import { blankBitmap, type Context2D, SOFTWARE_CANVAS } from "./drawing/bitmap.ts";
 import type { Placement } from "./drawing/brush.ts";
 import type { Point } from "./drawing/shapes.ts";
+import type { DrawnView } from "./drawn-view.ts";
 import { isOnFigure } from "./figures/sprites.ts";
 
 /** Paths can be tested only on a context. Nothing is drawn on this one. */
 let pathTester: Context2D | undefined;
 
 /** Returns the tile of whatever is drawn at `point`, which is in tiles. */
-export function tileDrawnAt(point: Point, view: Snapshot, poses: Map<number, Pose>): Pos {
+export function tileDrawnAt(point: Point, view: DrawnView, poses: Map<number, Pose>): Pos {
   const ground = { x: Math.floor(point.x), y: Math.floor(point.y) };
   const isHere = ({ x, y }: Pos): boolean => x === ground.x && y === ground.y;
   // Bodies are drawn over guardians and props, so a tap on a body's own tile always goes to it.

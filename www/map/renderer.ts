@@ -1,5 +1,6 @@
 import type { GameEvent, Pos, Snapshot } from "../core/api.ts";
 import { type Area, clamp, type Point } from "./drawing/shapes.ts";
+import { drawnView } from "./drawn-view.ts";
 import { outlinesSince } from "./figures/outline-table.ts";
 import { type Guides, NO_GUIDES } from "./guides.ts";
 import { tileDrawnAt } from "./hit-test.ts";
@@ -67,7 +68,8 @@ export class MapRenderer {
    */
   show(view: Snapshot, events: GameEvent[] | null): void {
     this.view = view;
-    this.change({ type: "show", view, events, reducedMotion: this.reducedMotion.matches });
+    const reducedMotion = this.reducedMotion.matches;
+    this.change({ type: "show", view: drawnView(view), events, reducedMotion });
   }
 
   setGuides(guides: Guides): void {

@@ -1,6 +1,6 @@
 // Sets the order in which everything above the background is drawn.
 
-import type { Pos, Snapshot } from "../core/api.ts";
+import type { Pos } from "../core/api.ts";
 import { figure } from "../page-content.ts";
 import type { Animator } from "./animation/animator.ts";
 import { drawProp } from "./camps/props.ts";
@@ -10,6 +10,7 @@ import { drawCreatureLabels, drawIntent } from "./creatures/labels.ts";
 import { drawSenses } from "./creatures/senses.ts";
 import { type Brush, DANGER, GOLD, PAPER, shifted, tileCentre } from "./drawing/brush.ts";
 import { type Area, contains, expand, type Point } from "./drawing/shapes.ts";
+import type { DrawnView } from "./drawn-view.ts";
 import { drawPointers, type Pointer } from "./edge-pointers.ts";
 import { drawClouds } from "./elements/clouds.ts";
 import { drawFishingLine } from "./gathering/effects.ts";
@@ -41,7 +42,7 @@ export interface Frame {
 }
 
 /** Draws everything that stands on the terrain. */
-export function drawScene(frame: Frame, view: Snapshot, guides: Guides, animator: Animator): void {
+export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animator: Animator): void {
   const { brush, now, viewport, minSize } = frame;
   const { map, player } = view;
   const marked = marks.markedTiles(view.marks);

@@ -61,7 +61,9 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     // JSON turns NaN and the infinities into null, which has a meaning of its own.
     let json = json.filter(|_| value.as_f64().is_none_or(f64::is_finite));
     let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
-    crate::json::read(&json).map_err(|error| bad_call(&error.to_string()))
+    let value: serde_json::Value =
+        serde_json::from_str(&json).map_err(|error| bad_call(&error.to_string()))?;
+    serde_path_to_error::deserialize(value).map_err(|error| bad_call(&error.to_string()))
 }
 
 pub fn text(value: &JsValue) -> Result<String, GameError> {

@@ -4,9 +4,11 @@
 mod convert;
 #[cfg(feature = "full-view")]
 mod full_view;
+mod last_snapshot;
 mod save_slot;
 mod web_storage;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -20,7 +22,12 @@ use crate::game::{Action, GameError, Run};
 use crate::save::{self, Origin};
 use crate::text;
 use convert::{bad_call, from_js, to_js};
+use last_snapshot::LastSnapshot;
 pub use save_slot::SaveSlot;
+
+/// A snapshot makes thousands of small strings, which this allocates faster than the default does.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start, private)]
 fn start() {
@@ -45,12 +52,14 @@ pub struct JsRun {
     /// holds.
     serial: u32,
     origin: Origin,
+    last_snapshot: RefCell<LastSnapshot>,
 }
 
 impl JsRun {
     fn new(run: Run, origin: Origin) -> Self {
         static NEXT_SERIAL: AtomicU32 = AtomicU32::new(0);
-        Self { run, origin, serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed) }
+        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
+        Self { run, origin, serial, last_snapshot: RefCell::default() }
     }
 }
 
@@ -110,7 +119,7 @@ pub fn new_run(
 /// All that the player knows now.
 #[wasm_bindgen(unchecked_return_type = "Snapshot")]
 pub fn snapshot(run: &JsRun) -> Result<JsValue, JsValue> {
-    to_js(&run.run.snapshot())
+    run.last_snapshot.borrow_mut().convert(run.run.snapshot())
 }
 
 #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]

@@ -2,14 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::{Rule, Trigger};
 use super::{Figure, Id};
 
 /// A treasure whose rules apply while it is held. Breaking it gives gems and a last gasp, and risks
 /// a curse.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Artifact {
     pub name: String,
@@ -29,7 +29,7 @@ pub struct Artifact {
 }
 
 /// What the player must do, and how often, before an invoked Artifact is ready again.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recharge {
     pub deed: RechargeDeed,
@@ -38,7 +38,7 @@ pub struct Recharge {
 
 /// The triggers that can recharge an Artifact. Each costs something to repeat, so no Artifact
 /// recharges by waiting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RechargeDeed {
     Kills,
@@ -61,7 +61,7 @@ impl RechargeDeed {
 }
 
 /// A handicap that a player who has won may choose for a whole run.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vow {
     pub name: String,
@@ -71,7 +71,7 @@ pub struct Vow {
 }
 
 /// A temporary handicap that comes out of a broken Artifact.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Curse {
     pub name: String,

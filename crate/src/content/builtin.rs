@@ -5,12 +5,12 @@ use std::sync::{Arc, LazyLock};
 use super::Content;
 
 static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    let json = include_str!(concat!(env!("OUT_DIR"), "/content.json"));
-    Arc::new(crate::json::read(json).expect("the build script has checked the content"))
+    let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/content.bin"));
+    Arc::new(postcard::from_bytes(compiled).expect("the build script wrote it from the same types"))
 });
 
 impl Content {
-    /// Returns the embedded content, which is parsed on first use and then shared.
+    /// Returns the embedded content, which is unpacked on first use and then shared.
     pub fn builtin() -> Arc<Self> {
         BUILTIN.clone()
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Figure, Id, Table};
 
 /// The settings that all camps share, and the kinds of camp.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Camps {
     pub out_of: i32,
@@ -24,7 +24,7 @@ pub struct Camps {
 }
 
 /// One size of camp, with its drawing and its loot.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CampKind {
     pub name: String,
@@ -43,7 +43,7 @@ pub struct CampKind {
 }
 
 /// A piece of scenery that blocks walking. A `tall` one also blocks sight.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     pub name: String,

@@ -1,12 +1,12 @@
 //! The settings of the cave generator, and the fixtures and traps that it places.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Figure, Id, Span};
 
 /// A run of three depths that share a name, a look and a way of being dug.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Network {
     pub name: String,
@@ -21,7 +21,7 @@ pub struct Network {
 }
 
 /// How a network is dug. content/networks.toml explains each field.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DigStyle {
     pub shapes: Vec<ChamberShape>,
@@ -43,7 +43,7 @@ pub struct DigStyle {
     pub growth_percent: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChamberShape {
     Blob,
@@ -71,7 +71,7 @@ impl ChamberShape {
 }
 
 /// What fills a network's pools, pits and rifts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {
     Water,
@@ -80,7 +80,7 @@ pub enum Hazard {
 }
 
 /// The generator's settings that all networks share. content/caves.toml explains each field.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Caves {
     /// There is one entry for each depth, starting at depth 1.
@@ -98,7 +98,7 @@ pub struct Caves {
 }
 
 /// How large and how dangerous the cave at one depth is.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DepthSettings {
     pub locks: Span,
@@ -112,7 +112,7 @@ pub struct DepthSettings {
     pub traps: Span,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MazeRules {
     pub three_way_percent: i32,
@@ -122,7 +122,7 @@ pub struct MazeRules {
     pub arena_radius: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LockRules {
     pub first_depth: FirstDepths,
@@ -131,7 +131,7 @@ pub struct LockRules {
 }
 
 /// The first depth at which each kind of lock appears.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FirstDepths {
     pub switch: u32,
@@ -140,14 +140,14 @@ pub struct FirstDepths {
     pub keeper: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShortcutRules {
     pub longest: i32,
     pub least_saving: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BranchRules {
     pub second_chamber_percent: i32,
@@ -156,7 +156,7 @@ pub struct BranchRules {
     pub traps: Span,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AlcoveRules {
     pub percent: i32,
@@ -164,7 +164,7 @@ pub struct AlcoveRules {
 }
 
 /// The drawn map that is used when generation keeps failing.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fallback {
     pub after_attempts: u32,
@@ -172,7 +172,7 @@ pub struct Fallback {
 }
 
 /// What a lock's opener and its gate share: a name, a colour and a shape.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Emblem {
     pub name: String,
@@ -180,7 +180,7 @@ pub struct Emblem {
 }
 
 /// The name, look and description of a door, a sign or another built-in part of a cave.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fixture {
     pub name: String,
@@ -189,7 +189,7 @@ pub struct Fixture {
 }
 
 /// A visible hazard whose rules fire when someone steps on it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     pub name: String,

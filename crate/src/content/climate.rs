@@ -2,12 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Figure, Id, Table};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Climate {
     pub hour: NonZeroU32,
@@ -17,7 +17,7 @@ pub struct Climate {
 }
 
 /// One phase of the caves' day.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Glow {
     pub id: Id,
@@ -32,7 +32,7 @@ pub struct Glow {
 }
 
 /// The half of the caves' day that a phase of the glow belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Time {
     Day,
@@ -40,7 +40,7 @@ pub enum Time {
 }
 
 /// Rules that apply to the player for the whole of one section.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
     pub name: String,
@@ -50,7 +50,7 @@ pub struct Weather {
 }
 
 /// The percentage chance of each weather. A run has one season, which its seed picks.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Season {
     pub name: String,

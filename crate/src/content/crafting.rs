@@ -2,12 +2,12 @@
 
 use std::num::NonZeroU16;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Figure, Id};
 
 /// A crafting recipe. Its id is that of the item that it makes.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     /// Its position in the crafting panel.
@@ -20,7 +20,7 @@ pub struct Recipe {
 }
 
 /// An amount of one part, in a recipe or a price.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Need {
     pub part: Id,
@@ -30,7 +30,7 @@ pub struct Need {
 }
 
 /// A role in a recipe, such as head or haft.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub name: String,

@@ -1,13 +1,13 @@
 //! Kinds of creature, and the temporary statuses that a creature or the player can have.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use super::table::default;
+use super::values::default;
 use super::{Figure, Id, Span};
 
 /// A kind of creature. One with `phases` is a guardian.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Monster {
     pub name: String,
@@ -76,7 +76,7 @@ impl Monster {
 }
 
 /// A built-in behaviour that a kind of creature can opt into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     /// It is in the air, except while it recovers from an attack, sleeps or is held.
@@ -97,7 +97,7 @@ pub enum Habit {
 }
 
 /// A later part of a guardian's fight, with its own attacks.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GuardianPhase {
     /// The phase begins when the guardian's health falls to this percentage.
@@ -110,7 +110,7 @@ pub struct GuardianPhase {
 }
 
 /// How fast a creature walks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Still,
@@ -123,7 +123,7 @@ pub enum Pace {
 }
 
 /// An item that a creature may carry, and the percentage chance that it does.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loot {
     pub item: Id,
@@ -131,7 +131,7 @@ pub struct Loot {
 }
 
 /// A condition, such as poisoned, that lasts a number of turns.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Status {
     /// The adjective, as in "you are poisoned".

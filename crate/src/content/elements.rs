@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Figure, Id, Table};
 
 /// Something that covers a tile for a few turns, and affects whoever ends a turn there.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Element {
     pub name: String,
@@ -37,9 +37,15 @@ pub struct Element {
 }
 
 /// The result of a reaction, which is written as an element's id or as `"nothing"`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "Id")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Id", into = "Id")]
 pub struct ElementOrNothing(pub Option<Id>);
+
+impl From<ElementOrNothing> for Id {
+    fn from(element: ElementOrNothing) -> Self {
+        element.0.unwrap_or("nothing".into())
+    }
+}
 
 impl From<Id> for ElementOrNothing {
     fn from(id: Id) -> Self {
@@ -48,7 +54,7 @@ impl From<Id> for ElementOrNothing {
 }
 
 /// The terrain that elements act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ground {
     Growth,
@@ -60,7 +66,7 @@ pub enum Ground {
 
 /// What an element can turn the ground into. Ground only ever changes into something walkable, so
 /// no element can cut the route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WalkableGround {
     Floor,
@@ -69,7 +75,7 @@ pub enum WalkableGround {
 }
 
 /// What happens as an element touches one kind of ground.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Contact {
     #[serde(default)]

@@ -5,11 +5,11 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use super::table::default;
+use super::values::default;
 use super::{Figure, Id, Span};
 
 /// A kind of item. The items in a run refer to it by id.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
     pub name: String,
@@ -38,7 +38,7 @@ pub struct ItemKind {
 }
 
 /// What an item is for. Every item is either consumed or has a number of uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
     Food {
@@ -107,7 +107,7 @@ pub enum Gear {
 }
 
 /// What a weapon's strike can be aimed at, and whom else it catches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
     #[default]

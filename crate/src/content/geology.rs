@@ -19,7 +19,7 @@ pub enum SiteKind {
 
 /// A drawing of the terrain round a site. Within a run, the player can learn to tell a resource by
 /// its terco.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terco {
     pub source: SiteKind,
@@ -33,7 +33,7 @@ pub struct Terco {
 }
 
 /// A quality of a mineral or a fish, which passes to whatever is made of it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Property {
     pub name: String,
@@ -61,7 +61,7 @@ pub enum Nature {
 }
 
 /// The kinds of thing in which a property acts differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Usage {
     Weapon,
@@ -77,7 +77,7 @@ pub enum Usage {
 }
 
 /// What a property does in one kind of thing.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aspect {
     pub text: String,
@@ -104,7 +104,7 @@ impl Property {
 }
 
 /// The settings for inventing a seed's resources, and for gathering and crafting.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GeologyRules {
     pub property_counts: Vec<i32>,
@@ -135,7 +135,7 @@ impl GeologyRules {
 }
 
 /// The pieces from which resources' names are made up.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Syllables {
     pub starts: Vec<String>,
@@ -144,7 +144,7 @@ pub struct Syllables {
 }
 
 /// The settings for one kind of site.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Deposits {
     pub endings: Vec<String>,
@@ -153,7 +153,7 @@ pub struct Deposits {
 }
 
 /// A series of `kinds` resources that share a terco and replace each other as the networks go down.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lane {
     pub hardness: Option<i32>,
@@ -161,7 +161,7 @@ pub struct Lane {
     pub kinds: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mining {
     pub item: Id,
@@ -172,7 +172,7 @@ pub struct Mining {
     pub gem_percent: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fishing {
     pub item: Id,
@@ -182,7 +182,7 @@ pub struct Fishing {
     pub sizes: Vec<FishSize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FishSize {
     pub name: String,
@@ -191,7 +191,7 @@ pub struct FishSize {
     pub weight: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Crafting {
     pub uses_percent: i32,

@@ -3,13 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Figure, Id, Need};
 
 /// The house's floor plan, and the stages by which it grows.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HousePlan {
     pub rows: Vec<String>,
@@ -21,7 +21,7 @@ pub struct HousePlan {
 }
 
 /// One stage of the house's growth: its price in gems, and what it adds.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HouseStage {
     pub name: String,
@@ -34,7 +34,7 @@ pub struct HouseStage {
 }
 
 /// Something that can be built on one of the house's plots.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StructureKind {
     pub name: String,
@@ -51,7 +51,7 @@ pub struct StructureKind {
 }
 
 /// One level of a structure. It replaces the level below, and does not add to it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
     pub gems: u32,
@@ -65,7 +65,7 @@ pub struct Level {
 }
 
 /// Rules that are in force while another kind of structure stands on a neighbouring plot.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NeighbourBonus {
     pub structure: Id,
@@ -74,7 +74,7 @@ pub struct NeighbourBonus {
 }
 
 /// Something that a structure does when asked.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Service {
     pub name: String,

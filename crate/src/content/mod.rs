@@ -17,17 +17,20 @@ mod elements;
 mod gear;
 mod geology;
 mod house;
+mod id;
 mod moves;
 mod people;
 pub mod rule;
+mod sentences;
 #[cfg(any(test, not(content_built)))]
 pub mod source;
 mod table;
 pub mod template;
 mod tuning;
+mod values;
 mod waystations;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use artifacts::*;
 pub use camps::*;
@@ -39,15 +42,18 @@ pub use elements::*;
 pub use gear::*;
 pub use geology::*;
 pub use house::*;
+pub use id::Id;
 pub use moves::*;
 pub use people::*;
+pub use sentences::Sentences;
 pub use table::*;
 pub use tuning::*;
+pub use values::*;
 pub use waystations::*;
 
 /// All of the game's entries, numbers and sentences. Each field is read from the file or folder of
 /// the same name in content/.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Content {
     pub artifacts: Table<Artifact>,
     pub attacks: Table<Attack>,
@@ -79,7 +85,7 @@ pub struct Content {
     pub tuning: Tuning,
     pub vows: Table<Vow>,
     pub waystations: Waystations,
-    pub words: Table<Table<String>>,
+    pub words: Sentences,
 }
 
 impl Content {

@@ -1,14 +1,14 @@
 //! Creatures' attacks and the player's moves.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use super::table::default;
+use super::values::default;
 use super::{Figure, Id};
 
 /// The three messages of an attack or a move: as it is prepared, as it is made and as it lands.
 /// They may name `{attacker}`, `{defender}` and `{damage}`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Beats {
     pub hue: Id,
@@ -18,7 +18,7 @@ pub struct Beats {
 }
 
 /// A `#rrggbb` colour for each beat.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hue {
     pub telegraph: String,
@@ -27,7 +27,7 @@ pub struct Hue {
 }
 
 /// A creature's attack. It is telegraphed by marking tiles, and lands `windup` turns later.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     pub name: String,
@@ -63,7 +63,7 @@ pub struct Attack {
 }
 
 /// The tiles that an attack marks, and how far it reaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Shape {
     /// This many tiles straight ahead.
@@ -93,7 +93,7 @@ pub enum Shape {
 }
 
 /// How the attacker moves as its blow lands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Motion {
     #[default]
@@ -107,7 +107,7 @@ pub enum Motion {
 }
 
 /// One of the player's moves.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
     pub name: String,
@@ -134,7 +134,7 @@ pub struct Move {
 }
 
 /// The built-in behaviour that a move uses. Several moves may share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
     Strike,

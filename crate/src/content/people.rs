@@ -1,16 +1,16 @@
 //! The people of the waystations, their dialogue trees, and the companions who can be hired.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::{Conditions, Rule};
-use super::table::default;
+use super::values::default;
 use super::{Figure, Id, Need, Table};
 
 /// The node at which every talk begins.
 pub const FIRST_NODE: &str = "start";
 
 /// Someone at a waystation, with the dialogue tree of their talk.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Person {
     pub name: String,
@@ -22,7 +22,7 @@ pub struct Person {
 }
 
 /// One point in a dialogue tree: what the person says, and how the player may reply.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Node {
     pub says: Vec<Saying>,
@@ -33,7 +33,7 @@ pub struct Node {
 }
 
 /// A line that a person may say. A node uses the first whose conditions hold.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saying {
     #[serde(default, rename = "if")]
@@ -42,7 +42,7 @@ pub struct Saying {
 }
 
 /// A reply that the player may give. One with no `to` ends the talk.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reply {
     pub text: String,
@@ -60,7 +60,7 @@ pub struct Reply {
 }
 
 /// An adventurer who can be hired. content/companions.toml explains `rules`, `blows` and `near`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CompanionKind {
     pub name: String,

@@ -1,5 +1,6 @@
 //! Reads the TOML files, and reports each fault with its file and line.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -87,12 +88,20 @@ pub fn load(sources: &[SourceFile]) -> Result<Content, Vec<String>> {
     if faults.is_empty() { Ok(content) } else { Err(faults) }
 }
 
-/// Checks the tables as `load` does, and returns them as one JSON object.
-pub fn compile(sources: &[SourceFile]) -> Result<String, Vec<String>> {
-    load(sources)?;
-    let tables: Result<toml::Table, String> =
-        sources.iter().map(|source| Ok((source.table.to_owned(), source.parse()?))).collect();
-    Ok(serde_json::json!(tables.map_err(|fault| vec![fault])?).to_string())
+/// Every key of the tables, at any depth, but those of the sentences. The ids are among them.
+pub fn names(sources: &[SourceFile]) -> BTreeSet<String> {
+    let with_ids = sources.iter().filter(|source| source.table != "words");
+    let mut unread: Vec<toml::Table> = with_ids.filter_map(|source| source.parse().ok()).collect();
+    let mut names = BTreeSet::new();
+    while let Some(table) = unread.pop() {
+        for (name, value) in table {
+            names.insert(name);
+            if let toml::Value::Table(inner) = value {
+                unread.push(inner);
+            }
+        }
+    }
+    names
 }
 
 fn source<'a>(sources: &'a [SourceFile], table: &str) -> &'a SourceFile {
@@ -163,7 +172,14 @@ mod tests {
         let change = start + source.text[start..].find(old).expect(old);
         let line = source.text[start..change].matches('\n').count() + 1;
         source.text.replace_range(change..change + old.len(), new);
-        (compile(&sources).unwrap_err(), line)
+        (load(&sources).unwrap_err(), line)
+    }
+
+    #[test]
+    fn the_embedded_content_is_what_the_files_say() {
+        let sources = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../content")).unwrap();
+        assert!(load(&sources).unwrap() == *Content::builtin());
+        assert!(names(&sources).contains("cave_rat"));
     }
 
     #[test]

@@ -1,27 +1,30 @@
 //! Fills in the `{slots}` of a sentence.
 
+use std::fmt::{Display, Write as _};
+
 const ROOM_FOR_VALUES: usize = 24;
 
 /// Returns `text` with each slot replaced by `value(slot)`. A slot without a value stays as
 /// written, and a value is never searched for slots of its own.
-pub fn fill(text: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+pub fn fill<'t, V: Display>(text: &'t str, mut value: impl FnMut(&'t str) -> Option<V>) -> String {
     let mut filled = String::with_capacity(text.len() + ROOM_FOR_VALUES);
     let mut rest = text;
-    while let Some((before, after)) = split_at_ascii(rest, b'{')
-        && let Some((slot, after)) = split_at_ascii(after, b'}')
-    {
+    while let Some((before, slot, after)) = split_at_slot(rest) {
         filled.push_str(before);
-        filled.push_str(&value(slot).unwrap_or_else(|| format!("{{{slot}}}")));
+        // Writing to a `String` cannot fail.
+        let _ = match value(slot) {
+            Some(value) => write!(filled, "{value}"),
+            None => write!(filled, "{{{slot}}}"),
+        };
         rest = after;
     }
     filled + rest
 }
 
-/// Works like `split_once` for one ASCII character, but is faster on short texts because it sets up
-/// no searcher.
-pub fn split_at_ascii(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let place = text.bytes().position(|byte| byte == mark)?;
-    Some((&text[..place], &text[place + 1..]))
+fn split_at_slot(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_once('{')?;
+    let (slot, after) = rest.split_once('}')?;
+    Some((before, slot, after))
 }
 
 /// The names of the slots in `text`.
@@ -35,7 +38,7 @@ mod tests {
 
     #[test]
     fn a_value_that_looks_like_a_slot_stays_text() {
-        let filled = fill("{a} and {b} and {", |slot| (slot == "a").then(|| "{a}".into()));
+        let filled = fill("{a} and {b} and {", |slot| (slot == "a").then_some("{a}"));
         assert_eq!(filled, "{a} and {b} and {");
     }
 }

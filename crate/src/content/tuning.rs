@@ -1,10 +1,10 @@
 //! The numbers that belong to no one entry. content/tuning.toml explains each.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Figure, Id, Span};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub player: PlayerTuning,
@@ -18,7 +18,7 @@ pub struct Tuning {
     pub kits: Vec<Kit>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerTuning {
     pub figure: Figure,
@@ -30,7 +30,7 @@ pub struct PlayerTuning {
     pub stretch: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StaminaTuning {
     pub most: i32,
@@ -43,7 +43,7 @@ pub struct StaminaTuning {
     pub passed_out: Id,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FightTuning {
     pub fist_damage: i32,
@@ -60,14 +60,14 @@ pub struct FightTuning {
 }
 
 /// A status that is shown once health or stamina has fallen to `percent` of its maximum.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StatusThreshold {
     pub percent: i32,
     pub status: Id,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PowerTuning {
     pub range: Span,
@@ -80,7 +80,7 @@ pub struct PowerTuning {
 }
 
 /// A named level of power that the interface offers.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PowerStop {
     pub level: i32,
@@ -89,7 +89,7 @@ pub struct PowerStop {
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CreatureTuning {
     pub asleep_senses: i32,
@@ -106,7 +106,7 @@ pub struct CreatureTuning {
     pub most_summoned: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EndlessTuning {
     pub health_percent: i32,
@@ -115,7 +115,7 @@ pub struct EndlessTuning {
     pub stranger_percent: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArtifactTuning {
     pub offered: i32,
@@ -124,7 +124,7 @@ pub struct ArtifactTuning {
     pub meal: Id,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CompanyTuning {
     pub places: i32,
@@ -136,7 +136,7 @@ pub struct CompanyTuning {
 }
 
 /// The starting equipment of a run that begins at `depth` or deeper.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub depth: u32,

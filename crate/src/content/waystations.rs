@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Id, SiteKind, Table};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waystations {
     pub markup: u32,
@@ -19,7 +19,7 @@ pub struct Waystations {
 }
 
 /// One waystation's drawing, people and wares.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waystation {
     pub name: String,
@@ -33,7 +33,7 @@ pub struct Waystation {
 }
 
 /// A named rectangle of a waystation, between two corners given as `[column, row]`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Zone {
     pub name: String,
@@ -42,7 +42,7 @@ pub struct Zone {
 }
 
 /// What happens as the player leaves a zone.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boundary {
     pub zone: Id,
@@ -51,7 +51,7 @@ pub struct Boundary {
 }
 
 /// The kinds of camp that bounties are set on, and the reward for each.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bounties {
     pub usual: Id,
@@ -59,7 +59,7 @@ pub struct Bounties {
     pub rewards: Table<Reward>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reward {
     pub gems: u32,
@@ -67,7 +67,7 @@ pub struct Reward {
 }
 
 /// A book that a library may hold.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Readable {
     pub name: String,

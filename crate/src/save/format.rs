@@ -28,10 +28,20 @@ impl Format {
 
     /// Decodes a kind of which every release has written the same version.
     pub(super) fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, DecodeError> {
-        match self.open(text)? {
-            (version, json) if version == self.version => from_json(&json),
-            _ => Err(DecodeError::Damaged),
-        }
+        self.decode_migrating(text, &[])
+    }
+
+    /// Each of `migrations` brings the JSON up by one version, and the last to the present one.
+    fn decode_migrating<T: DeserializeOwned>(
+        self,
+        text: &str,
+        migrations: &[fn(&mut Value)],
+    ) -> Result<T, DecodeError> {
+        let (version, mut json) = self.open(text)?;
+        let behind = (self.version - version) as usize;
+        let first = migrations.len().checked_sub(behind).ok_or(DecodeError::Damaged)?;
+        migrations[first..].iter().for_each(|migrate| migrate(&mut json));
+        serde_json::from_value(json).map_err(|_| DecodeError::Damaged)
     }
 
     /// Checks the kind and the checksum, and returns the version and the JSON.
@@ -50,10 +60,6 @@ impl Format {
     }
 }
 
-fn from_json<T: DeserializeOwned>(json: &Value) -> Result<T, DecodeError> {
-    crate::json::from_value(json).map_err(|_| DecodeError::Damaged)
-}
-
 /// Encodes a run. Equal runs give equal strings.
 pub fn save_run(run: &Run) -> String {
     RUN.encode(run)
@@ -61,13 +67,7 @@ pub fn save_run(run: &Run) -> String {
 
 /// Decodes a run of any version, and checks every id, index and tile in it.
 pub fn load_run(text: &str) -> Result<Run, DecodeError> {
-    let (version, mut json) = RUN.open(text)?;
-    match version {
-        0 => return Err(DecodeError::Damaged),
-        1 => migration::run_1_to_2(&mut json),
-        _ => {}
-    }
-    let run: Run = from_json(&json)?;
+    let run: Run = RUN.decode_migrating(text, &[migration::run_1_to_2])?;
     if run.is_valid() { Ok(run) } else { Err(DecodeError::Damaged) }
 }
 

@@ -7,7 +7,9 @@ use super::floor::Floor;
 /// The sheets of content/sheets/ whose `dungeon` is `vaults`, in the order of their files' names.
 pub fn vaults() -> &'static [Floor] {
     static VAULTS: LazyLock<Vec<Floor>> = LazyLock::new(|| {
-        crate::json::read(include_str!(concat!(env!("OUT_DIR"), "/vaults.json")))
+        // Reading by way of a `Value` shares its code with the reader of saves.
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/vaults.json")))
+            .and_then(serde_json::from_value)
             .expect("the tests review every vault")
     });
     &VAULTS

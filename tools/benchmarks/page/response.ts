@@ -1,5 +1,5 @@
 // Measures how quickly the page answers a tap, beside a rot-js page and beside the release that
-// HOLLOWPACK_RELEASE names. Both builds are given the same taps in the same situations.
+// HOLLOWPACK_RELEASE names. Both builds start from the same saves.
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,7 +7,7 @@ import type { Page } from "@playwright/test";
 import type { Phone } from "../../../tests/browser/helpers/phone.ts";
 import { percentile, withHarness } from "./harness.ts";
 import { openRotPage } from "./rot-page.ts";
-import { fight, loadCore, plainSteps, type Script, startingSave } from "./scripted-taps.ts";
+import { type Core, fight, loadCore, plainSteps, type Script, type Tap } from "./scripted-taps.ts";
 import { busyTime, type Cost, type TraceEvent, tapsToPaint, traceMainThread } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
@@ -46,13 +46,10 @@ async function settleQuietly(page: Page): Promise<void> {
   while (await page.evaluate((still) => !document.querySelector(still), still)) await sleep(150);
 }
 
-const releaseCore = await loadCore(release);
+const cores: [Core, Core] = [await loadCore("."), await loadCore(release)];
 
 await withHarness(async ({ serve, newPhone }) => {
-  const builds = [
-    { core: await loadCore("."), address: await serve("dist") },
-    { core: releaseCore, address: await serve(join(release, "dist")) },
-  ] as const;
+  const addresses = [await serve("dist"), await serve(join(release, "dist"))] as const;
 
   /** Returns the traces of this build and of the release. */
   async function playOnBoth(
@@ -60,32 +57,30 @@ await withHarness(async ({ serve, newPhone }) => {
     slowdown: number,
     deviceScaleFactor: number,
   ): Promise<[TraceEvent[], TraceEvent[]]> {
-    const open = async ({ core, address }: (typeof builds)[number]): Promise<Phone> => {
+    const open = async (address: string): Promise<Phone> => {
       const phone = await newPhone({
         baseURL: address,
         deviceScaleFactor,
         serviceWorkers: "block",
       });
-      const save = startingSave(core, script);
-      if (!save) throw new Error(`The seed ${script.seed} cannot be replayed.`);
-      await phone.resume(save);
+      await phone.resume(script.save);
       await phone.press("Menu");
       await phone.keys("Escape");
       await sleep(WARM_UP_MS);
       phone.settle = () => settleQuietly(phone.page);
       return phone;
     };
-    const play = async (phone: Phone): Promise<TraceEvent[]> => {
+    const play = async (phone: Phone, taps: Tap[]): Promise<TraceEvent[]> => {
       const events = await traceMainThread(phone.page, slowdown, async () => {
-        for (const tap of script.taps) await phone.play(...tap);
+        for (const tap of taps) await phone.play(...tap);
       });
       const turn = Number(await phone.game.getAttribute("data-turn"));
-      if (turn - 1 !== script.taps.at(-1)?.[1].turn) throw new Error("A tap went astray.");
+      if (turn - 1 !== taps.at(-1)?.[1].turn) throw new Error("A tap went astray.");
       await phone.page.close();
       return events;
     };
-    const [ours, theirs] = await Promise.all([open(builds[0]), open(builds[1])]);
-    return [await play(ours), await play(theirs)];
+    const [ours, theirs] = await Promise.all([open(addresses[0]), open(addresses[1])]);
+    return [await play(ours, script.taps[0]), await play(theirs, script.taps[1])];
   }
 
   const { page } = await newPhone();
@@ -100,15 +95,11 @@ await withHarness(async ({ serve, newPhone }) => {
   );
   await page.close();
 
-  const steps = plainSteps(releaseCore, STEP_DEPTH, STEPS);
+  const steps = plainSteps(cores, STEP_DEPTH, STEPS);
   const [ourSteps, theirSteps] = await playOnBoth(steps, SLOWDOWN, 1);
   const [ourFights, theirFights]: [Cost[], Cost[]] = [[], []];
   for (const depth of FIGHT_DEPTHS) {
-    const [ours, theirs] = await playOnBoth(
-      fight(releaseCore, depth, TURNS_IN_A_FIGHT),
-      SLOWDOWN,
-      1,
-    );
+    const [ours, theirs] = await playOnBoth(fight(cores, depth, TURNS_IN_A_FIGHT), SLOWDOWN, 1);
     ourFights.push(...tapsToPaint(ours));
     theirFights.push(...tapsToPaint(theirs));
   }
@@ -124,7 +115,7 @@ await withHarness(async ({ serve, newPhone }) => {
     at(0.95, theirFights),
   );
 
-  const fewSteps = { ...steps, taps: steps.taps.slice(0, UNSLOWED_STEPS) };
+  const fewSteps = plainSteps(cores, STEP_DEPTH, UNSLOWED_STEPS);
   for (const ratio of [1, 3]) {
     const [ours, theirs] = await playOnBoth(fewSteps, 1, ratio);
     report(

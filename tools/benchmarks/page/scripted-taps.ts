@@ -1,93 +1,112 @@
-// Plans taps that this build and the release can both be given. Their saves differ in format, so
-// each core is brought to the starting point by the same actions.
+// Plans taps for this build and for the release. A seed gives each of them other caves, so both
+// start from one save of the release, and play on from it by the same policy.
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import {
-  type Action,
-  type Run,
-  type Snapshot,
-  save_run,
-  snapshot,
-} from "../../../pkg/hollowpack.js";
-import {
-  accepts,
-  distance,
-  fightCarefully,
-  findSituation,
-  headForExit,
-  inTheOpen,
-  nearestHunter,
-  tapThrough,
-  withRun,
-} from "../../../tests/browser/helpers/situations.ts";
+import type { Action, Run, Snapshot } from "../../../pkg/hollowpack.js";
+import { distance, nearestHunter } from "../../../tests/browser/helpers/situations.ts";
 
-type Core = typeof import("../../../pkg/hollowpack.js");
+export type Core = typeof import("../../../pkg/hollowpack.js");
 
 /** An action, and what the player sees before it. */
 export type Tap = [Action, Snapshot];
 
 export interface Script {
-  seed: string;
-  depth: number;
-  /** The actions that lead from a new run to the first tap. */
-  opening: Action[];
-  taps: Tap[];
+  save: string;
+  /** The taps of this build, and those of the release. */
+  taps: [Tap[], Tap[]];
 }
+
+/** Gives the actions to try for a tap, best first. With none, the situation will not do. */
+type Policy = (view: Snapshot, index: number) => Action[];
 
 /** A run this old has a full log, as most runs do. */
 const EARLIEST_TURN = 60;
+const [MOST_SEEDS, MOST_TAPS] = [500, 200];
+const DIRECTIONS = ["north", "east", "south", "west"] as const;
 
 /** Single steps to and fro, with no creature in sight. */
-export function plainSteps(release: Core, depth: number, count: number): Script {
-  return findScript(release, depth, count, inTheOpen, (_, { player, creatures }, index) => {
+export function plainSteps(cores: [Core, Core], depth: number, count: number): Script {
+  return findScript(cores, depth, count, ({ player, creatures }, index) => {
     const x = player.x + (index % 2 === 0 ? 1 : -1);
-    return creatures.length === 0 ? { type: "travel", x, y: player.y } : null;
+    return creatures.length === 0 ? [{ type: "travel", x, y: player.y }] : [];
   });
 }
 
 /** The turns of one fight, with a hunter near at each. */
-export function fight(release: Core, depth: number, count: number): Script {
-  const isFighting = (view: Snapshot): boolean => {
-    const foe = nearestHunter(view);
-    return foe !== undefined && distance(foe, view.player) <= 3;
-  };
-  return findScript(release, depth, count, isFighting, (run, view) =>
-    isFighting(view) ? fightCarefully(run, view) : null,
-  );
+export function fight(cores: [Core, Core], depth: number, count: number): Script {
+  return findScript(cores, depth, count, fightActions);
 }
 
-function findScript(
-  release: Core,
-  depth: number,
-  count: number,
-  mayStart: (view: Snapshot) => boolean,
-  choose: (run: Run, view: Snapshot, index: number) => Action | null,
-): Script {
-  const openings = new Map<string, Action[]>();
-  const policy = (run: Run, view: Snapshot): Action => {
-    const action = headForExit(run, view);
-    openings.set(view.seed, [...(openings.get(view.seed) ?? []), action]);
-    return action;
-  };
-  const planTaps = (run: Run): Tap[] | null => {
-    const taps: Tap[] = [];
-    while (taps.length < count) {
-      const view = snapshot(run);
-      const action = view.phase === "playing" && choose(run, view, taps.length);
-      if (!action || !accepts(run, action) || tapThrough(run, action) !== 1) return null;
-      taps.push([action, view]);
+function fightActions(view: Snapshot): Action[] {
+  const { player } = view;
+  const foe = nearestHunter(view);
+  if (!foe || distance(foe, player) > 3) return [];
+  const dodges = player.incoming > 0 ? DIRECTIONS : [];
+  const strikes = distance(foe, player) === 1 && player.stamina > 2 ? [foe] : [];
+  return [
+    ...dodges.map((dir): Action => ({ type: "move", dir })),
+    ...strikes.map(({ x, y }): Action => ({ type: "travel", x, y })),
+    { type: "wait" },
+  ];
+}
+
+function findScript(cores: [Core, Core], depth: number, count: number, policy: Policy): Script {
+  const [ours, release] = cores;
+  for (const save of savesOnTheWay(release, depth)) {
+    const theirTaps = planTaps(release, save, count, policy);
+    const ourTaps = theirTaps && planTaps(ours, save, count, policy);
+    if (ourTaps) return { save, taps: [ourTaps, theirTaps] };
+  }
+  throw new Error(`No seed has ${count} such taps in a row at depth ${depth}.`);
+}
+
+/** Explores seed after seed, and yields the save before each tap. */
+function* savesOnTheWay(core: Core, depth: number): Generator<string> {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const run = core.new_run({ seed: String(seed), depth });
+    for (let tap = 0; tap < MOST_TAPS; tap++) {
+      const view = core.snapshot(run);
+      const action = firstSafe(core, run, [...fightActions(view), { type: "explore" }]);
+      if (view.phase !== "playing" || !action) break;
+      if (view.turn > EARLIEST_TURN) yield core.save_run(run);
+      while (goesOn(core, run, action));
+      if (core.snapshot(run).turn === view.turn) break;
     }
-    return snapshot(run).phase === "playing" ? taps : null;
-  };
-  const scriptFrom = (view: Snapshot, run: Run): Script | null => {
-    const taps = view.turn > EARLIEST_TURN && mayStart(view) && withRun(save_run(run), planTaps);
-    const script = taps && { seed: view.seed, depth, opening: openings.get(view.seed) ?? [], taps };
-    // The rules have changed a little since the release, so not every seed will do.
-    return script && startingSave(release, script) ? script : null;
-  };
-  return findSituation(scriptFrom, { depth, policy }).found;
+    run.free();
+  }
+}
+
+/** Returns null unless each tap takes one turn, with no warning. */
+function planTaps(core: Core, save: string, count: number, policy: Policy): Tap[] | null {
+  const run = core.load_run(save);
+  const taps: Tap[] = [];
+  for (let view = core.snapshot(run); taps.length < count; ) {
+    const action = firstSafe(core, run, policy(view, taps.length));
+    if (!action || goesOn(core, run, action)) break;
+    const after = core.snapshot(run);
+    if (after.phase !== "playing" || after.turn !== view.turn + 1) break;
+    taps.push([action, view]);
+    view = after;
+  }
+  run.free();
+  return taps.length === count ? taps : null;
+}
+
+const goesOn = (core: Core, run: Run, action: Action): boolean =>
+  core.step(run, action).some((event) => event.type === "progress" && event.go_on);
+
+function firstSafe(core: Core, run: Run, actions: Action[]): Action | undefined {
+  return actions.find((action) => {
+    try {
+      const answer = core.read(run, { type: "preview", action });
+      return answer.type === "preview" && answer.warning === null && answer.harm === 0;
+    } catch (error) {
+      if (error instanceof Error && "code" in error) return false;
+      throw error;
+    }
+  });
 }
 
 /** Loads the core of the build in `folder`. */
@@ -96,28 +115,4 @@ export async function loadCore(folder: string): Promise<Core> {
   const core: Core = await import(/* @vite-ignore */ pathToFileURL(file("hollowpack.js")).href);
   core.initSync({ module: readFileSync(file("hollowpack_bg.wasm")) });
   return core;
-}
-
-/** Returns that core's save at the first tap, or null if it would play the script differently. */
-export function startingSave(core: Core, { seed, depth, opening, taps }: Script): string | null {
-  const run = core.new_run({ seed, depth });
-  const play = (action: Action): void => {
-    while (core.step(run, action).some((event) => event.type === "progress" && event.go_on));
-  };
-  const summary = ({ turn, player, creatures }: Snapshot): string =>
-    `${[turn, ...[player, ...creatures].flatMap(({ x, y, health }) => [x, y, health])]}`;
-  try {
-    opening.forEach(play);
-    const save = core.save_run(run);
-    for (const [action, view] of taps) {
-      if (summary(core.snapshot(run)) !== summary(view)) return null;
-      play(action);
-    }
-    return save;
-  } catch (error) {
-    if (error instanceof Error && "code" in error) return null;
-    throw error;
-  } finally {
-    run.free();
-  }
 }

@@ -1,11 +1,12 @@
 // Maps each event of the core to the animations that show it.
 
-import type { GameEvent, Pos, Snapshot } from "../../core/api.ts";
+import type { GameEvent, Pos } from "../../core/api.ts";
 import { isSamePlace } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { cannonShot, isCannonShot } from "../combat/cannon-shot.ts";
 import { type Brush, DANGER, GOLD, shifted, tileCentre } from "../drawing/brush.ts";
 import type { Point } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import * as gatheringEffects from "../gathering/effects.ts";
 import { drawSite, isSite } from "../gathering/sites.ts";
 import { FRIEND } from "../people/people.ts";
@@ -23,8 +24,8 @@ const [WIND_UP_MS, FOLLOW_THROUGH_MS] = [70, 110];
 export function animateEvents(
   animator: Animator,
   events: GameEvent[],
-  before: Snapshot,
-  after: Snapshot,
+  before: DrawnView,
+  after: DrawnView,
   now: number,
 ): void {
   let time = now;
@@ -293,8 +294,11 @@ export function animateEvents(
 }
 
 /** The core has no event for a take-off or a landing, so they are found by comparing snapshots. */
-function changeHeights(animator: Animator, before: Snapshot, after: Snapshot, now: number): void {
-  const bodies = ({ player, creatures }: Snapshot): (Pos & { id: number; airborne: boolean })[] => [
+function changeHeights(animator: Animator, before: DrawnView, after: DrawnView, now: number): void {
+  const bodies = ({
+    player,
+    creatures,
+  }: DrawnView): (Pos & { id: number; airborne: boolean })[] => [
     { ...player, id: PLAYER },
     ...creatures,
   ];

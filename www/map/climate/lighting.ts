@@ -1,7 +1,7 @@
 // Works out how dark a cave looks in each phase of the glow.
 
-import type { Snapshot } from "../../core/api.ts";
 import { mix } from "../drawing/colour.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import type { Palette } from "../palette.ts";
 
 /** The shade over ground that is in sight but away from the lamp. */
@@ -22,7 +22,7 @@ const PHASES: Record<string, { opacity: number; cast: string }> = {
 /** A waystation has lamps of its own, so its shade is scaled by this. */
 const LAMPLIT = 0.55;
 
-export function lightingOf({ glow, place, player }: Snapshot, { gloom }: Palette): Lighting {
+export function lightingOf({ glow, place, player }: DrawnView, { gloom }: Palette): Lighting {
   const { opacity, cast } = PHASES[glow.id] ?? { opacity: 0.64, cast: gloom };
   return {
     gloom: mix(gloom, cast, 0.45),

@@ -1,8 +1,8 @@
-import type { Snapshot } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { type Random, randomAt } from "../drawing/noise.ts";
 import { type Area, eachTile, fill, oval, polygon, softDisc, stroke } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { Tile } from "../terrain/ground.ts";
 
 /** Paints the weather on one tile. `age` cycles from 0 to 1. */
@@ -52,7 +52,7 @@ const PAINTERS: Record<string, Painter> = {
  */
 export function paintWeather(
   ctx: Context2D,
-  { weather, map }: Snapshot,
+  { weather, map }: DrawnView,
   canvasArea: Area,
   drift: number,
 ): void {

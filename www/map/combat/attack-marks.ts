@@ -1,6 +1,6 @@
 // Draws the marks that show where attacks will land, for how much damage, and when.
 
-import type { Mark, Pos, Snapshot } from "../../core/api.ts";
+import type { Mark, Pos } from "../../core/api.ts";
 import { figure } from "../../page-content.ts";
 import {
   type Brush,
@@ -13,6 +13,7 @@ import {
 } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 
 const LATER = "#ffab4a";
 
@@ -53,7 +54,7 @@ export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
 export function drawMarkNumbers(
   brush: Brush,
   tile: MarkedTile,
-  { player, creatures, company }: Snapshot,
+  { player, creatures, company }: DrawnView,
 ): void {
   const at = tileCentre(tile);
   const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;

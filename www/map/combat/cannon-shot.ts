@@ -1,4 +1,4 @@
-import type { Pos, Snapshot } from "../../core/api.ts";
+import type { Pos } from "../../core/api.ts";
 import type { Effect } from "../animation/effects.ts";
 import { INK } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
@@ -12,11 +12,12 @@ import {
   softDisc,
   stroke,
 } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 
 /**
  * An `attacked` event does not name its move, so a shot is recognised by its origin and its range.
  */
-export function isCannonShot({ creatures, player, moves }: Snapshot, from: Pos, to: Pos): boolean {
+export function isCannonShot({ creatures, player, moves }: DrawnView, from: Pos, to: Pos): boolean {
   const isAt = (a: Pos, b: Pos): boolean => a.x === b.x && a.y === b.y;
   if (!isAt(player, from)) return creatures.some((one) => one.seizable && isAt(one, from));
   const targets = moves.find(({ manned }) => manned)?.targets ?? [];

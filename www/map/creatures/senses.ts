@@ -1,15 +1,16 @@
-import type { Pos, Snapshot } from "../../core/api.ts";
+import type { Pos } from "../../core/api.ts";
 import { type Brush, INK } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, stroke } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { contours, softOutline } from "../terrain/contour.ts";
 import { Tile } from "../terrain/ground.ts";
 
 const OUTLINE = "#ffd9a0";
-const outlines = new WeakMap<Snapshot, Path2D>();
+const outlines = new WeakMap<DrawnView, Path2D>();
 
 /** Outlines the ground on which a creature that is not yet hunting would notice the player. */
-export function drawSenses({ ctx }: Brush, view: Snapshot): void {
+export function drawSenses({ ctx }: Brush, view: DrawnView): void {
   const outline = outlines.get(view) ?? trace(view);
   outlines.set(view, outline);
   fill(ctx, outline, withAlpha("#ff8a4a", 0.1));
@@ -24,7 +25,7 @@ export function drawSenses({ ctx }: Brush, view: Snapshot): void {
   ctx.setLineDash([]);
 }
 
-function trace({ map, creatures, lurkers }: Snapshot): Path2D {
+function trace({ map, creatures, lurkers }: DrawnView): Path2D {
   const watchers = creatures.filter(
     ({ mind, senses, unconscious }) => mind !== "hunting" && !unconscious && senses > 0,
   );

@@ -1,7 +1,8 @@
-import type { HouseView, Snapshot } from "../../core/api.ts";
+import type { HouseView } from "../../core/api.ts";
 import type { Background, BackgroundFrame } from "../background.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { glow, softDisc } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { type FloorPlan, floorPlanOf } from "./floor-plan.ts";
 import { paintRoom } from "./room.ts";
 
@@ -20,7 +21,7 @@ export class HouseBackground implements Background {
 
   finish(): void {}
 
-  draw({ ctx, scale, canvasArea, lamp, zooming }: BackgroundFrame, { house }: Snapshot): boolean {
+  draw({ ctx, scale, canvasArea, lamp, zooming }: BackgroundFrame, { house }: DrawnView): boolean {
     if (!house) return false;
     const sharp = Math.min(scale, MAX_SCALE);
     if (this.painted?.stage !== house.stage || (this.painted.scale !== sharp && !zooming)) {

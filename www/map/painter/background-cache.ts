@@ -1,6 +1,6 @@
-import type { Snapshot } from "../../core/api.ts";
 import type { Background, BackgroundFrame } from "../background.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { NIGHT } from "../palette.ts";
 
 /**
@@ -11,11 +11,11 @@ import { NIGHT } from "../palette.ts";
 export class BackgroundCache {
   private picture: Context2D | null = null;
   /** What the last frame's background depended on, or null if it was still changing. */
-  private settled: { view: Snapshot; framing: string } | null = null;
+  private settled: { view: DrawnView; framing: string } | null = null;
   private hasPicture = false;
 
   /** Covers the whole canvas with the background. Returns whether another frame is needed. */
-  draw(background: Background, frame: BackgroundFrame, view: Snapshot): boolean {
+  draw(background: Background, frame: BackgroundFrame, view: DrawnView): boolean {
     const { ctx, lamp } = frame;
     const { width, height } = ctx.canvas;
     const transform = ctx.getTransform();

@@ -1,9 +1,10 @@
 // What passes between `MapRenderer` on the page and its `MapPainter`. All of it is plain data,
 // because the painter is usually in a worker.
 
-import type { GameEvent, Snapshot } from "../../core/api.ts";
+import type { GameEvent } from "../../core/api.ts";
 import type { Pose } from "../animation/animator.ts";
 import type { Area, Point } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import type { Guides } from "../guides.ts";
 
 /** The canvas as the page has laid it out. Lengths are in CSS pixels. */
@@ -17,7 +18,7 @@ export interface CanvasLayout {
 
 /** Commands change the painter's state. Only `redraw` and `layout` make it draw. */
 export type PainterCommand =
-  | { type: "show"; view: Snapshot; events: GameEvent[] | null; reducedMotion: boolean }
+  | { type: "show"; view: DrawnView; events: GameEvent[] | null; reducedMotion: boolean }
   | { type: "guides"; guides: Guides }
   | { type: "outlines"; outlines: Record<string, string> }
   | { type: "layout"; layout: CanvasLayout }

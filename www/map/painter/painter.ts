@@ -1,4 +1,4 @@
-import type { GameEvent, Snapshot } from "../../core/api.ts";
+import type { GameEvent } from "../../core/api.ts";
 import { isSamePlace } from "../../core/snapshot.ts";
 import { Animator } from "../animation/animator.ts";
 import { animateEvents } from "../animation/event-animations.ts";
@@ -7,6 +7,7 @@ import { Camera } from "../camera.ts";
 import { type Context2D, contextOf } from "../drawing/bitmap.ts";
 import { Brush, tileCentre } from "../drawing/brush.ts";
 import { type Area, expand, type Point } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { addOutlines } from "../figures/outline-table.ts";
 import { Sprites } from "../figures/sprites.ts";
 import { type Guides, NO_GUIDES } from "../guides.ts";
@@ -40,7 +41,7 @@ export class MapPainter {
   private readonly backgroundCache = new BackgroundCache();
   private sprites = new Sprites();
   private layers: PlaceLayers | null = null;
-  private view: Snapshot | null = null;
+  private view: DrawnView | null = null;
   private guides: Guides = NO_GUIDES;
   /** What the corner's buttons cover, in CSS pixels. */
   private buttons: Area | null = null;
@@ -110,7 +111,7 @@ export class MapPainter {
     }
   }
 
-  private show(next: Snapshot, events: GameEvent[] | null, reducedMotion: boolean): void {
+  private show(next: DrawnView, events: GameEvent[] | null, reducedMotion: boolean): void {
     const now = performance.now();
     const before = this.view ?? next;
     const arrived = !events || !isSamePlace(before, next);
@@ -215,7 +216,7 @@ export class MapPainter {
   }
 
   /** Returns whether anything is still moving. */
-  private draw(layers: PlaceLayers, view: Snapshot, now: number): boolean {
+  private draw(layers: PlaceLayers, view: DrawnView, now: number): boolean {
     const { ctx, canvas, camera } = this;
     const { background, animator } = layers;
     if (animator.reduced) {

@@ -1,9 +1,9 @@
-import type { Snapshot } from "../../core/api.ts";
 import type { Background, BackgroundFrame } from "../background.ts";
 import { paintFirelight, paintPropGround } from "../camps/props.ts";
 import { lightingOf } from "../climate/lighting.ts";
 import { paintWeather } from "../climate/weather.ts";
 import { contains, expand } from "../drawing/shapes.ts";
+import type { DrawnView } from "../drawn-view.ts";
 import { isSite } from "../gathering/sites.ts";
 import { paintSurroundings } from "../gathering/surroundings.ts";
 import type { Palette } from "../palette.ts";
@@ -31,7 +31,7 @@ export class CaveBackground implements Background {
     this.lamplight = new Lamplight(palette.lamp);
   }
 
-  update(view: Snapshot, now: number): void {
+  update(view: DrawnView, now: number): void {
     const map = paintableMap(view);
     if (map.terrain.some((tile, index) => tile !== this.terrain[index])) this.chunks.update(map);
     this.terrain = map.terrain;
@@ -43,7 +43,7 @@ export class CaveBackground implements Background {
     return this.isReady;
   }
 
-  draw(frame: BackgroundFrame, view: Snapshot): boolean {
+  draw(frame: BackgroundFrame, view: DrawnView): boolean {
     const { ctx, scale, canvasArea, lamp, now, zooming, reducedMotion } = frame;
     ctx.lineJoin = "round";
     ctx.lineCap = "round";

@@ -1,6 +1,7 @@
 // Prepares the snapshot's terrain grid for painting.
 
-import type { MapView, Snapshot } from "../../core/api.ts";
+import type { MapView } from "../../core/api.ts";
+import type { DrawnView } from "../drawn-view.ts";
 
 /** The values in the snapshot's terrain grid. */
 export const Tile = {
@@ -34,7 +35,7 @@ const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 /**
  * Returns the map with deep water in each flooded passage, and ground under each outcrop and prop.
  */
-export function paintableMap({ map, things }: Pick<Snapshot, "map" | "things">): MapView {
+export function paintableMap({ map, things }: Pick<DrawnView, "map" | "things">): MapView {
   const terrain = map.terrain.map((tile, index) => {
     if (!STOOD_ON.includes(tile)) return tile;
     const beside = SIDES.map(({ x, y }) => map.terrain[index + y * map.width + x]);

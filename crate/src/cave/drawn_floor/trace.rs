@@ -19,7 +19,7 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     };
     let mut things = vec![thing("start", layout.start, None), thing("exit", layout.exit, None)];
     for lock in &layout.locks {
-        let pair = content.emblems.get_index_of(&lock.emblem).unwrap_or(0) as u8;
+        let pair = content.emblems.keys().position(|id| *id == lock.emblem).unwrap_or(0) as u8;
         let part = |one| FloorThing { lock: Some(lock.kind), pair, ..one };
         things.extend(lock.gate.iter().map(|&at| part(thing("gate", at, None))));
         things.extend(lock.openers.iter().map(|&at| {

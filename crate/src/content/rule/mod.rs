@@ -10,8 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Id;
 
 /// One parsed line of the rule language.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rule {
     pub body: RuleKind,
     pub conditions: Vec<Condition>,
@@ -21,7 +20,7 @@ pub struct Rule {
 
 /// The two forms of a rule: `when` has effects that a trigger fires, and `modify` changes a
 /// quantity.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RuleKind {
     When(Trigger, Vec<Effect>),
     Modify(Quantity, Change),
@@ -83,7 +82,7 @@ pub enum Trigger {
 }
 
 /// A number that rules can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Quantity {
     StrikeDamage,
@@ -149,20 +148,20 @@ pub enum Quantity {
     Company,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Add(i32),
     Percent(i32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
     pub negated: bool,
     pub test: Test,
 }
 
 /// What a condition asks about.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Test {
     Is(Party, Fact),
     Has(Party, Id),
@@ -186,7 +185,7 @@ pub enum Test {
 }
 
 /// A state of the bounty that a condition can ask about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BountyFact {
     Offered,
@@ -199,12 +198,11 @@ pub enum BountyFact {
 }
 
 /// A list of conditions with no rule round it, such as the `if` of a reply.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Conditions(pub Vec<Condition>);
 
 /// Something that `WHO is FACT` can ask about the player or a creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Unaware,
@@ -229,7 +227,7 @@ pub enum Fact {
 }
 
 /// One of the two who are involved in a trigger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Party {
     #[serde(rename = "self")]
@@ -238,7 +236,7 @@ pub enum Party {
 }
 
 /// Who an effect applies to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     One(Party),
     /// Everyone but the owner within this many tiles, with nothing solid between.
@@ -250,7 +248,7 @@ pub enum Target {
 }
 
 /// Something that a `when` rule does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     Hurt(Target, i32),
     /// Heals creatures only, because the player is healed by food alone.
@@ -313,7 +311,7 @@ pub enum Effect {
 }
 
 /// What a `reveal` effect puts on the player's map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Secret {
     Openers,
@@ -323,6 +321,10 @@ pub enum Secret {
 }
 
 impl Rule {
+    pub fn waits_for(&self, trigger: Trigger) -> bool {
+        matches!(self.body, RuleKind::When(when, _) if when == trigger)
+    }
+
     pub fn change_to(&self, quantity: Quantity) -> Option<Change> {
         match self.body {
             RuleKind::Modify(changed, change) if changed == quantity => Some(change),
@@ -351,7 +353,7 @@ impl Rule {
 pub fn describe(text: &str, rules: &[Rule]) -> String {
     super::template::fill(text, |slot| {
         let place = slot.parse::<usize>().ok()?.checked_sub(1)?;
-        rules.iter().flat_map(|rule| &rule.numbers).nth(place).map(i32::to_string)
+        rules.iter().flat_map(|rule| &rule.numbers).nth(place)
     })
 }
 

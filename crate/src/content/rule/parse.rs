@@ -2,7 +2,7 @@
 
 use super::{Conditions, Party};
 use serde::de::value::{Error as WordError, StrDeserializer};
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _, IntoDeserializer};
 
 use super::{Change, Condition, Effect, Rule, RuleKind, Target, Test};
 use crate::content::Id;
@@ -11,6 +11,26 @@ use crate::content::Id;
 const LARGEST: i32 = 999;
 
 type Parsed<T> = Result<T, String>;
+
+/// The TOML has a rule's text. The compiled content has its fields, already parsed.
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return String::deserialize(deserializer)?.try_into().map_err(D::Error::custom);
+        }
+        let (body, conditions, numbers) = Deserialize::deserialize(deserializer)?;
+        Ok(Self { body, conditions, numbers })
+    }
+}
+
+impl<'de> Deserialize<'de> for Conditions {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return String::deserialize(deserializer)?.try_into().map_err(D::Error::custom);
+        }
+        Deserialize::deserialize(deserializer).map(Self)
+    }
+}
 
 impl TryFrom<String> for Rule {
     type Error = String;

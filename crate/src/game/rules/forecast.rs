@@ -6,7 +6,7 @@ use super::{
     ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
     PlannedAction, RunPhase, Source, State, TalkAction, ThingKind, Who, descent,
 };
-use crate::content::rule::{RuleKind, Trigger};
+use crate::content::rule::Trigger;
 use crate::content::{Content, Status};
 use crate::grid::Pos;
 
@@ -137,7 +137,7 @@ impl PlannedAction {
 }
 
 fn acts_each_turn(status: &Status) -> bool {
-    status.rules.iter().any(|rule| matches!(rule.body, RuleKind::When(Trigger::TurnEnds, _)))
+    status.rules.iter().any(|rule| rule.waits_for(Trigger::TurnEnds))
 }
 
 fn has_bars(memory: &Memory, at: Pos) -> bool {

@@ -103,7 +103,7 @@ fn a_hunter_that_loses_you_walks_home() {
     run.state.section.creatures[0].awareness =
         Awareness::Hunting { last_seen: at(1, 0), patience: 1 };
     run.state.player.body.at = at(8, 0);
-    run.state.section.layout.terrain[at(5, 0)] = crate::terrain::Terrain::Rock;
+    run.state.section.layout_mut().terrain[at(5, 0)] = crate::terrain::Terrain::Rock;
     run.state.look();
     run.wait(1);
     assert_eq!(run.state.section.creatures[0].body.at, at(1, 0));

@@ -69,7 +69,7 @@ fn altered(run: &Run) -> Run {
     section.creatures.iter_mut().for_each(|creature| creature.loot.clear());
     section.things.retain(|thing| thing.visible_id.is_some());
     for at in known.terrain.positions().filter(|&at| known.terrain[at].is_none()) {
-        section.layout.terrain[at] = Terrain::Rock;
+        section.layout_mut().terrain[at] = Terrain::Rock;
     }
     state.artifacts.held_mut().iter_mut().for_each(|held| held.taken_at_depth += 1);
     let lore = state.resources.clone();

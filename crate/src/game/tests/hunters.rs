@@ -28,7 +28,7 @@ fn a_walk_stops_as_soon_as_the_hunter_has_a_way_round() {
     let drawing = format!("@{far}. / {}. / m{far}.", ":".repeat(25));
     let mut run = duel(&drawing, "cave_rat").start();
     assert!(!run.state.is_threatened());
-    run.state.section.layout.terrain[at(4, 1)] = crate::terrain::Terrain::Bridge;
+    run.state.section.layout_mut().terrain[at(4, 1)] = crate::terrain::Terrain::Bridge;
     run.follow(travel(at(6, 0)));
     assert_eq!(run.here(), at(1, 0));
 }

@@ -261,7 +261,7 @@ impl Run {
     /// `sizes` come out in the order given.
     pub(super) fn put_site(&mut self, at: Pos, resource: u8, sizes: &[u8]) {
         let is_pool = self.state.geology.resource(resource).hardness.is_none();
-        self.state.section.layout.terrain[at] =
+        self.state.section.layout_mut().terrain[at] =
             if is_pool { Terrain::Water } else { Terrain::Outcrop };
         let hauls = sizes.iter().rev().map(|&size| Haul { size, gem: false }).collect();
         let site =

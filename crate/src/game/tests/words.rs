@@ -21,26 +21,18 @@ fn source_under(folder: &Path) -> String {
 fn every_sentence_is_used_and_every_one_asked_for_exists() {
     let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let content = Content::builtin();
-    for (table, sentences) in &content.words {
-        for name in sentences.keys() {
-            let literal = if ["error", "sheet", "piece"].contains(&&**table) {
-                format!(
-                    "\"{}\"",
-                    name.strip_suffix("_text").filter(|_| &**table == "piece").unwrap_or(name)
-                )
-            } else {
-                format!("\"{table}.{name}\"")
-            };
-            let is_used =
-                source.contains(&literal) || source.contains(&format!("\"{table}.{name}\""));
-            assert!(is_used, "nothing uses {table}.{name}");
-        }
+    let keys: Vec<_> = content.words.keys().map(|key| key.split_once('.').unwrap()).collect();
+    for &(table, name) in &keys {
+        let is_named_alone = ["error", "sheet", "piece"].contains(&table);
+        let short = name.strip_suffix("_text").filter(|_| table == "piece").unwrap_or(name);
+        let is_used = source.contains(&format!("\"{table}.{name}\""))
+            || is_named_alone && source.contains(&format!("\"{short}\""));
+        assert!(is_used, "nothing uses {table}.{name}");
+    }
+    for table in std::collections::BTreeSet::from_iter(keys.iter().map(|(table, _)| table)) {
         for rest in source.split(&format!("\"{table}.")).skip(1) {
-            let name = rest.split('"').next().unwrap();
-            assert!(
-                name.contains('{') || sentences.contains_key(name),
-                "{table}.{name} is missing"
-            );
+            let key = format!("{table}.{}", rest.split('"').next().unwrap());
+            assert!(key.contains('{') || content.words.get(&key).is_some(), "{key} is missing");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finding and clearing the camps in side branches, and taking over their cannons.
 
 use super::{Actors, Event, Gait, Section, State, ThingKind, Who};
-use crate::cave::{CampState, FORCED_BRANCH};
+use crate::cave::{Camp, CampState, FORCED_BRANCH};
 use crate::content::Habit;
 use crate::content::rule::Trigger;
 use crate::grid::Pos;
@@ -11,10 +11,10 @@ impl State {
     pub(super) fn update_camps(&mut self) {
         for branch in 0..self.section.layout.branches.len() as u8 {
             let Some(state) = camp_state(self.actors(), branch) else { continue };
-            let camp = self.section.layout.branches[usize::from(branch)].camp.as_mut();
-            let Some(camp) = camp.filter(|camp| camp.state < state) else { continue };
-            camp.state = state;
-            let kind = camp.kind.clone();
+            let camp = self.section.layout.branches[usize::from(branch)].camp.clone();
+            let Some(Camp { kind, .. }) = camp.filter(|camp| camp.state < state) else { continue };
+            let camp = Camp { kind: kind.clone(), state };
+            self.section.layout_mut().branches[usize::from(branch)].camp = Some(camp);
             if state == CampState::Cleared {
                 self.emit(Event::CampCleared { kind });
                 self.fire(Trigger::Clears, Who::Player, None);

@@ -1,7 +1,7 @@
 //! The triggers that fire when the player enters or leaves a drawn zone.
 
 use crate::cave::drawn_floor;
-use crate::content::rule::{Effect, RuleKind, Trigger};
+use crate::content::rule::{Effect, Trigger};
 use crate::game::rules::{Event, Source, State, Who};
 use crate::grid::Pos;
 use crate::sheet::ZoneKind;
@@ -22,7 +22,7 @@ impl State {
             for trigger in &zone.triggers {
                 let Ok(mut rule) = drawn_floor::rule_of(&self.content, trigger) else { continue };
                 let scope = self.actors().scope(Who::Player, None);
-                let is_due = matches!(rule.body, RuleKind::When(when, _) if when == crossing)
+                let is_due = rule.waits_for(crossing)
                     && self.is_playing()
                     && self.rulebook().holds(&rule.conditions, scope);
                 if left == 0 || !is_due {

@@ -80,7 +80,7 @@ impl Section {
                 WalkableGround::Shallows => Terrain::Shallows,
                 WalkableGround::Ice => Terrain::Ice,
             };
-            self.layout.terrain[at] = terrain;
+            self.layout_mut().terrain[at] = terrain;
             if self.memory.sees(at) {
                 self.memory.terrain[at] = Some(terrain);
             }

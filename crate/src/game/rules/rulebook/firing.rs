@@ -3,7 +3,7 @@
 use super::effects::Firing;
 use super::{Rulebook, Scope};
 use crate::content::Content;
-use crate::content::rule::{Rule, RuleKind, Trigger};
+use crate::content::rule::{Rule, Trigger};
 use crate::game::rules::{Event, Item, Source, State, Who};
 
 /// How deep rules may set each other off. Past this depth they do not fire, so no loop is endless.
@@ -37,7 +37,7 @@ impl State {
             return;
         }
         self.scratch.rule_depth += 1;
-        for rule in rules.iter().filter(|rule| waits_for(rule, trigger)) {
+        for rule in rules.iter().filter(|rule| rule.waits_for(trigger)) {
             if !self.rulebook().holds(&rule.conditions, scope) {
                 continue;
             }
@@ -77,7 +77,7 @@ impl Rulebook<'_> {
     ) -> Vec<(Source, &[Rule])> {
         let mut lists = vec![];
         let mut gather = |source: &dyn Fn() -> Source, rules| {
-            if <[Rule]>::iter(rules).any(|rule| waits_for(rule, trigger)) {
+            if <[Rule]>::iter(rules).any(|rule| rule.waits_for(trigger)) {
                 lists.push((source(), rules));
             }
         };
@@ -97,8 +97,4 @@ impl Rulebook<'_> {
         let mut afflictions = self.state.actors().body(who).afflictions.iter();
         afflictions.any(|one| one.fresh && one.status == *status)
     }
-}
-
-fn waits_for(rule: &Rule, trigger: Trigger) -> bool {
-    matches!(rule.body, RuleKind::When(when, _) if when == trigger)
 }

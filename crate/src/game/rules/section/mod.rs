@@ -23,7 +23,8 @@ use crate::sheet::{FloorZone, ZoneKind};
 /// A cave, a waystation or the inside of the house. The rules treat all three alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Section {
-    pub layout: Layout,
+    /// A forecast's copy of the run shares it, since few turns change it.
+    pub layout: Arc<Layout>,
     /// The regions whose locks have been opened.
     pub opened: Vec<Region>,
     pub things: Vec<Thing>,
@@ -52,7 +53,7 @@ impl Section {
     pub fn empty(layout: Layout) -> Self {
         Self {
             memory: Memory::blank(&layout),
-            layout,
+            layout: Arc::new(layout),
             opened: vec![Region::Start],
             things: vec![],
             creatures: vec![],
@@ -66,6 +67,10 @@ impl Section {
             readables: Arc::default(),
             backtracking: None,
         }
+    }
+
+    pub fn layout_mut(&mut self) -> &mut Layout {
+        Arc::make_mut(&mut self.layout)
     }
 
     pub fn put(&mut self, at: Pos, kind: ThingKind) {

@@ -127,7 +127,7 @@ impl Game {
 
     pub fn set_ground_under(&mut self, subject: Subject, terrain: Terrain) {
         let at = self.run.state.actors().body(who(subject)).at;
-        self.run.state.section.layout.terrain[at] = terrain;
+        self.run.state.section.layout_mut().terrain[at] = terrain;
     }
 
     pub fn afflict(&mut self, subject: Subject, status: &Id, turns: i32) {

@@ -179,7 +179,8 @@ fn text_mode_prints_all_of_a_readable_line_by_line() {
 #[test]
 fn what_lies_on_the_ground_passes_to_the_player() {
     let content = Content::builtin();
-    let (artifact, curse) = (&content.artifacts.keys()[0], &content.curses.keys()[0]);
+    let (artifact, curse) =
+        (content.artifacts.keys().next().unwrap(), content.curses.keys().next().unwrap());
     let legend = [
         ('a', a("artifact", artifact)),
         ('c', a("curse", curse)),

@@ -93,17 +93,16 @@ pub(crate) trait Words {
 
 impl Words for Content {
     fn phrase<'a>(&'a self, key: &'a str) -> &'a str {
-        let found = template::split_at_ascii(key, b'.')
-            .and_then(|(table, name)| self.words.get(table)?.get(name));
+        let found = self.words.get(key);
         debug_assert!(found.is_some(), "content/words.toml has no {key}");
-        found.map_or(key, String::as_str)
+        found.unwrap_or(key)
     }
 }
 
 /// Fills the slots of `text`. A slot that has no value is left as it is.
 pub fn fill(text: &str, slots: &Slots) -> String {
     template::fill(text, |slot| {
-        slots.iter().find(|(name, _)| *name == slot).map(|(_, value)| value.to_string())
+        slots.iter().find(|(name, _)| *name == slot).map(|(_, value)| value)
     })
 }
 
