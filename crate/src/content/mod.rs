@@ -19,6 +19,7 @@ mod geology;
 mod house;
 mod moves;
 mod people;
+mod puzzles;
 pub mod rule;
 #[cfg(any(test, not(content_built)))]
 pub mod source;
@@ -41,6 +42,7 @@ pub use geology::*;
 pub use house::*;
 pub use moves::*;
 pub use people::*;
+pub use puzzles::*;
 pub use table::*;
 pub use tuning::*;
 pub use waystations::*;
@@ -70,6 +72,7 @@ pub struct Content {
     pub people: Table<Person>,
     pub properties: Table<Property>,
     pub props: Table<Prop>,
+    pub puzzles: Puzzles,
     pub readables: Table<Readable>,
     pub recipes: Table<Recipe>,
     pub statuses: Table<Status>,

@@ -52,6 +52,7 @@ tables![
     people,
     properties,
     props,
+    puzzles,
     readables,
     recipes,
     statuses,

@@ -10,7 +10,7 @@ impl Board {
         let mut lit = vec![];
         for &(lamp, piece) in &self.pieces {
             let Piece::Lamp(mut dir) = piece else { continue };
-            // A path can be retraced to its lamp alone, so it never runs into a loop.
+            // Two paths never merge, so a beam could only loop through its own lamp, which ends it.
             let mut at = lamp.step(dir);
             while self.ground_at(at) != Ground::Wall {
                 match self.piece_at(at) {

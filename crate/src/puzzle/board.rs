@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::content::BoardKind;
 use crate::grid::{Cell, Dir, Grid, Pos};
 
 pub const MOST_POOLS: u8 = 3;
@@ -16,17 +17,6 @@ pub struct Board {
     /// At most one on a tile. A piece keeps its place in the list when it moves.
     pub pieces: Vec<(Pos, Piece)>,
     pub drained: [bool; MOST_POOLS as usize],
-}
-
-/// The mechanism that a board is named for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum BoardKind {
-    Boulders,
-    Ice,
-    Beam,
-    Sluices,
-    Crust,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +70,42 @@ impl Board {
         Self { ground, pieces, drained: Default::default() }
     }
 
+    /// Whether the rules can be played on it. A board from a save has to pass this first.
+    pub fn is_valid(&self) -> bool {
+        let has_pool = |ground: &Ground| match *ground {
+            Ground::Basin(pool) | Ground::Raft(pool) => pool < MOST_POOLS,
+            _ => true,
+        };
+        let mut taken = self.ground.map(|ground| ground == Ground::Wall);
+        let has_own_tile = |&(at, piece): &(Pos, Piece)| {
+            !matches!(piece, Piece::Sluice(MOST_POOLS..))
+                && taken.contains(at)
+                && !std::mem::replace(&mut taken[at], true)
+        };
+        !self.ground.cells().is_empty()
+            && self.ground.cells().iter().all(has_pool)
+            && self.pieces.iter().all(has_own_tile)
+    }
+
+    /// The main mechanism. The goal decides it, and among braziers the way to them does.
+    pub fn kind(&self) -> BoardKind {
+        let count = |ground| self.ground.cells().iter().filter(|&&cell| cell == ground).count();
+        let has = |is: fn(Piece) -> bool| self.pieces.iter().any(|&(_, piece)| is(piece));
+        if has(|piece| piece == Piece::Lens) {
+            BoardKind::Beam
+        } else if count(Ground::Plate) > 0 {
+            BoardKind::Boulders
+        } else if has(|piece| matches!(piece, Piece::Sluice(_))) {
+            BoardKind::Sluices
+        } else if count(Ground::Crust) > count(Ground::Ice) {
+            BoardKind::Crust
+        } else if count(Ground::Ice) > 0 {
+            BoardKind::Ice
+        } else {
+            BoardKind::Boulders
+        }
+    }
+
     pub fn ground_at(&self, at: Pos) -> Ground {
         self.ground.get(at).unwrap_or(Ground::Wall)
     }
@@ -89,7 +115,7 @@ impl Board {
     }
 
     pub fn is_drained(&self, pool: u8) -> bool {
-        self.drained[usize::from(pool)]
+        self.drained.get(usize::from(pool)) == Some(&true)
     }
 
     /// Whether the ground on `at` would bear the player, whatever stands on it.
@@ -146,6 +172,19 @@ impl Board {
             });
             Self { ground, pieces: pieces.collect(), drained: board.drained }
         })
+    }
+
+    /// The same board with east and west exchanged.
+    pub fn mirrored(&self) -> Self {
+        let place = |at: Pos| Pos::new(self.ground.width() - 1 - at.x, at.y);
+        let mut ground = self.ground.clone();
+        self.ground.positions().for_each(|at| ground[place(at)] = self.ground[at]);
+        let pieces = self.pieces.iter().map(|&(at, piece)| match piece {
+            Piece::Lamp(dir @ (Dir::East | Dir::West)) => (place(at), Piece::Lamp(dir.opposite())),
+            Piece::Crystal(slant) => (place(at), Piece::Crystal(slant.turned())),
+            _ => (place(at), piece),
+        });
+        Self { ground, pieces: pieces.collect(), drained: self.drained }
     }
 
     /// Where the tile `at` lies in `self.turned(quarters)`.

@@ -3,7 +3,14 @@
 
 mod beam;
 mod board;
+mod generator;
 mod moves;
+mod rows;
+mod solver;
 
-pub use board::{Board, BoardKind, Ground, MOST_POOLS, Piece, Slant};
+pub use board::{Board, Ground, MOST_POOLS, Piece, Slant};
+pub use generator::{GeneratedBoard, generate};
 pub use moves::{Blocked, Change, Move};
+pub use solver::{Solution, Verdict, solve};
+
+pub use crate::content::BoardKind;

@@ -65,7 +65,8 @@ impl Board {
                 played.after.drained[usize::from(pool)] ^= true;
                 played.changes.push(Change::Sluiced(pool));
             }
-            Some(Piece::Boulder) => {
+            // The player follows the boulder, so its tile has to bear them.
+            Some(Piece::Boulder) if self.bears(next) => {
                 played.push(next, dir, is_occupied)?;
                 played.walk(dir, is_occupied);
             }

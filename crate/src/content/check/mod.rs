@@ -4,6 +4,7 @@
 mod gathering;
 mod home;
 mod inhabitants;
+mod puzzles;
 
 use super::rule::{Effect, Party, Rule, RuleKind, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
@@ -113,6 +114,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     checker.camps();
     checker.climate();
     checker.people();
+    checker.puzzles();
     checker.waystations();
     checker.tuning();
     checker.faults

@@ -1,0 +1,62 @@
+//! Decides whether a draft is worth playing.
+
+use super::draft::Draft;
+use super::{MOST_STATES, greedy};
+use crate::content::BoardRecipe;
+use crate::grid::{Dir, Pos};
+use crate::puzzle::solver::{CompactBoard, solve_within};
+use crate::puzzle::{Change, Verdict};
+
+/// Returns the par if it suits the recipe, greed fails, and the solution takes decisions and uses
+/// every mechanism.
+pub fn par_if_good(draft: &Draft, recipe: &BoardRecipe) -> Option<u32> {
+    let compact = draft.compact()?;
+    if greedy::succeeds(&compact) {
+        return None;
+    }
+    let Verdict::Solved(solution) = solve_within(&compact, MOST_STATES, recipe.par.high as u32)
+    else {
+        return None;
+    };
+    let is_good = recipe.par.holds(solution.par as i32)
+        && choices(&compact, &solution.moves) >= recipe.choices
+        && uses_every_mechanism(draft, recipe, &solution.moves)
+        && draft.board.kind() == recipe.kind;
+    is_good.then_some(solution.par)
+}
+
+/// Counts the moves of the solution at which the player could also go somewhere new.
+fn choices(board: &CompactBoard, moves: &[(Pos, Dir)]) -> usize {
+    let mut way = vec![board.normalised(board.start)];
+    let (mut choices, mut listed) = (0, vec![]);
+    for (index, &step) in moves.iter().enumerate() {
+        board.list_moves(&way[index], &mut listed);
+        let taken = listed.iter().find(|((from, dir), _)| (board.place(*from), *dir) == step);
+        let Some(&(_, after)) = taken else { break };
+        way.push(board.normalised(after));
+        let is_choice = listed.iter().any(|&(_, other)| !way.contains(&board.normalised(other)));
+        choices += usize::from(is_choice);
+    }
+    choices
+}
+
+fn uses_every_mechanism(draft: &Draft, recipe: &BoardRecipe, moves: &[(Pos, Dir)]) -> bool {
+    let mut board = draft.board.clone();
+    let mut changes = vec![];
+    for &(from, dir) in moves {
+        let Ok(played) = board.play(from, dir, &|_| false) else { return false };
+        changes.extend(played.changes);
+        board = played.after;
+    }
+    let count = |is: fn(&Change) -> bool| changes.iter().filter(|change| is(change)).count();
+    let parts = recipe.parts;
+    let slides = count(|change| match *change {
+        Change::Pushed { from, to, .. } => from.steps_to(to) > 1,
+        other => other == Change::Slid,
+    });
+    count(|change| matches!(change, Change::Pushed { .. })) >= parts.boulders
+        && count(|change| matches!(change, Change::Pushed { fell: true, .. })) >= parts.pits
+        && slides >= parts.ice.min(2)
+        && count(|change| *change == Change::Cracked) >= parts.crust.min(2)
+        && (0..parts.pools).all(|pool| changes.contains(&Change::Sluiced(pool as u8)))
+}

@@ -1,0 +1,59 @@
+//! Finds the fewest counted moves that solve a board.
+
+mod compact;
+mod estimate;
+mod search;
+mod tiles;
+
+pub(super) use compact::{CompactBoard, State};
+use estimate::Estimator;
+use search::Outcome;
+pub(super) use search::Search;
+pub(super) use tiles::Tiles;
+
+use super::{Board, Ground};
+use crate::grid::{Dir, Pos};
+
+/// This many states take 15 MB.
+const MOST_STATES: usize = 1 << 17;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved(Solution),
+    Unsolvable,
+    /// The board has too many tiles, or the search met too many states, to tell.
+    TooLarge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub par: u32,
+    /// For each counted move, the tile to walk to over plain ground, and the way to walk from it.
+    pub moves: Vec<(Pos, Dir)>,
+}
+
+/// Solves the board for a player who stands on `from`, which may be any tile but a wall.
+pub fn solve(board: &Board, from: Pos) -> Verdict {
+    if !board.is_valid() || board.ground_at(from) == Ground::Wall {
+        return Verdict::Unsolvable;
+    }
+    let compact = CompactBoard::new(board, from);
+    compact.map_or(Verdict::TooLarge, |compact| solve_within(&compact, MOST_STATES, u32::MAX))
+}
+
+/// A board that needs more than `most_moves` counts as unsolvable.
+pub(super) fn solve_within(board: &CompactBoard, most_states: usize, most_moves: u32) -> Verdict {
+    let estimator = Estimator::new(board);
+    let mut search = Search::new(board);
+    let moves_left = |state: &State| estimator.moves_left(state);
+    match search.run(most_states, most_moves, &moves_left, &|state| board.is_solved(state)) {
+        Outcome::Found(goal) => {
+            let steps = search.way_back(goal).map(|node| (board.place(node.step.0), node.step.1));
+            let mut moves: Vec<(Pos, Dir)> = steps.collect();
+            moves.reverse();
+            Verdict::Solved(Solution { par: moves.len() as u32, moves })
+        }
+        Outcome::Exhausted => Verdict::Unsolvable,
+        Outcome::GaveUp => Verdict::TooLarge,
+    }
+}
