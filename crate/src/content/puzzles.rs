@@ -39,6 +39,8 @@ pub struct BoardRecipe {
     #[serde(default)]
     pub choices: usize,
     #[serde(default)]
+    pub tangled: bool,
+    #[serde(default)]
     pub size: [i32; 2],
     #[serde(default)]
     pub parts: BoardParts,
@@ -57,7 +59,9 @@ pub struct BoardParts {
     pub pits: usize,
     pub boulders: usize,
     pub braziers: usize,
+    pub lamps: usize,
     pub crystals: usize,
+    pub decoys: usize,
     pub lenses: usize,
     pub pools: usize,
     pub sluices: usize,

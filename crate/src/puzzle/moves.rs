@@ -136,3 +136,45 @@ impl Move {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Walks east from the west end of a row, with a creature in the column `creature`. Returns the
+    /// row afterwards, and the player's column.
+    fn east(row: &str, creature: Option<i32>) -> Result<(String, i32), Blocked> {
+        let (board, _) = Board::from_rows(row).unwrap();
+        let played = board.play(Pos::new(0, 0), Dir::East, &|at| Some(at.x) == creature)?;
+        Ok((played.after.rows().concat(), played.player.x))
+    }
+
+    #[test]
+    fn a_slide_lights_what_it_passes_and_stops_short_of_harm() {
+        assert_eq!(east("._&_~", None), Ok(("._+_~".into(), 3)));
+    }
+
+    #[test]
+    fn a_creature_stops_a_slide_and_a_boulder() {
+        assert_eq!(east(".___.", Some(3)), Ok((".___.".into(), 2)));
+        assert_eq!(east(".O___.", Some(4)), Ok((".._Q_.".into(), 1)));
+        assert_eq!(east(".O.", Some(2)), Err(Blocked::BoulderStuck));
+    }
+
+    #[test]
+    fn a_boulder_fills_a_pit_and_crust_falls_behind_the_player() {
+        assert_eq!(east("%Ou", None), Ok(("~..".into(), 1)));
+    }
+
+    #[test]
+    fn a_sluice_cannot_be_worked_from_a_raft() {
+        assert_eq!(east("A1", None), Err(Blocked::NotFromHere));
+    }
+
+    #[test]
+    fn the_player_does_not_follow_a_boulder_onto_lava() {
+        let (mut board, _) = Board::from_rows(".O.").unwrap();
+        board.ground[Pos::new(1, 0)] = Ground::Lava;
+        assert_eq!(board.play(Pos::new(0, 0), Dir::East, &|_| false), Err(Blocked::NoWay));
+    }
+}

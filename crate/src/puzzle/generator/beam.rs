@@ -7,49 +7,52 @@ use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
 use crate::puzzle::{Board, Ground, Piece, Slant};
 
-/// How many settings of the crystals are compared, both for the solution and for the start.
-const SETTINGS: u32 = 8;
+/// How many settings of the crystals are compared for the start.
+const SETTINGS: u32 = 12;
+/// How many spots are tried for each further lamp.
+const LAMP_SPOTS: u32 = 8;
 
 pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
     let parts = recipe.parts;
     let mut draft = Draft::new(recipe, Ground::Floor, dice);
     let [width, height] = recipe.size;
     let (columns, rows) = (lines(width, dice), lines(height, dice));
-    let mut crossings: Vec<Pos> =
-        rows.iter().flat_map(|&y| columns.iter().map(move |&x| Pos::new(x, y))).collect();
-    dice.shuffle(&mut crossings);
-    crossings.truncate(parts.crystals);
-    let first = *crossings.first()?;
-    let lamps = [
-        (Pos::new(0, first.y), Piece::Lamp(Dir::East)),
-        (Pos::new(width - 1, first.y), Piece::Lamp(Dir::West)),
-        (Pos::new(first.x, 0), Piece::Lamp(Dir::South)),
-    ];
-    let lamp = *dice.pick(&lamps).filter(|lamp| !crossings.contains(&lamp.0))?;
-    let board = &mut draft.board;
-    board.pieces.push(lamp);
-    board.pieces.extend(crossings.iter().map(|&at| (at, Piece::Crystal(Slant::Rising))));
+    let is_crossing = |at: Pos| columns.contains(&at.x) && rows.contains(&at.y);
+    let lamp_spot = |dice: &mut Dice| {
+        let (x, y) = (columns[dice.index(3)], rows[dice.index(3)]);
+        let spots = [(0, y, Dir::East), (width - 1, y, Dir::West), (x, 0, Dir::South)];
+        let (x, y, dir) = spots[dice.index(spots.len())];
+        (Pos::new(x, y), dir)
+    };
+    let (lamp, dir) = lamp_spot(dice);
+    let mut route = lay_route(&mut draft.board, lamp, dir, parts.crystals, &is_crossing, dice)?;
 
-    set_crystals(board, dice, &|board| stretches(board).len());
-    // The first stretch is always lit, so a lens there would ask nothing.
-    let mut route = stretches(board).split_off(1);
-    route.retain(|stretch| !stretch.is_empty());
-    if route.len() < recipe.par.low as usize - parts.boulders.min(1) {
-        return None;
+    for _ in 0..parts.decoys {
+        // A decoy is in line with two crystals, so that it offers the beam another way round.
+        let crystals = || draft.board.pieces.iter().skip(1).map(|&(at, _)| at);
+        let suits = |&at: &Pos| {
+            crystals().any(|other| other.x == at.x)
+                && crystals().any(|other| other.y == at.y)
+                && draft.board.piece_at(at).is_none()
+                && route.iter().all(|stretch| !stretch.contains(&at))
+        };
+        let spots: Vec<Pos> = draft.board.ground.positions().filter(suits).collect();
+        draft.board.pieces.push((*dice.pick(&spots)?, Piece::Crystal(Slant::Rising)));
     }
-    let last = route.pop()?;
-    dice.shuffle(&mut route);
-    route.insert(0, last);
+
+    // The first stretch is always lit, so a lens there would ask nothing. Each beam ends in one.
+    let board = &mut draft.board;
+    route.reverse();
+    route.pop();
+    dice.shuffle(route.get_mut(1..)?);
+    for _ in 1..parts.lamps {
+        route.insert(0, (0..LAMP_SPOTS).find_map(|_| add_lamp(board, lamp_spot(dice)))?);
+    }
     for (index, stretch) in route.get(..parts.lenses + parts.boulders)?.iter().enumerate() {
         let at = *dice.pick(stretch).filter(|&&at| board.piece_at(at).is_none())?;
         board.pieces.push((at, if index < parts.lenses { Piece::Lens } else { Piece::Boulder }));
     }
-    let solved = board.pieces.clone();
-    set_crystals(board, dice, &|board| {
-        let wrong = board.pieces.iter().zip(&solved).filter(|(now, then)| now != then).count();
-        let dark = board.unmet_goals().len();
-        wrong + if (1..parts.lenses).contains(&dark) { parts.crystals } else { 0 }
-    });
+    scramble(board, recipe, dice)?;
     board.piece_at(draft.entrance).is_none().then_some(draft)
 }
 
@@ -59,28 +62,91 @@ fn lines(side: i32, dice: &mut Dice) -> [i32; 3] {
     [dice.between((middle - 3).max(0), middle - 2), middle, dice.between(middle + 2, side - 1)]
 }
 
-/// The bare tiles of each straight part of the beam.
-fn stretches(board: &Board) -> Vec<Vec<Pos>> {
-    let beam = board.beam();
-    let parts = beam.split(|&(at, _)| board.piece_at(at).is_some());
-    parts.map(|stretch| stretch.iter().map(|&(at, _)| at).collect()).collect()
+/// Places the lamp, and crystals that lead its beam from crossing to crossing. Returns the bare
+/// tiles of each straight stretch.
+fn lay_route(
+    board: &mut Board,
+    mut at: Pos,
+    mut dir: Dir,
+    crystals: usize,
+    is_crossing: &dyn Fn(Pos) -> bool,
+    dice: &mut Dice,
+) -> Option<Vec<Vec<Pos>>> {
+    board.pieces.push((at, Piece::Lamp(dir)));
+    let mut route: Vec<Vec<Pos>> = vec![];
+    let mut ahead: Vec<Pos> = clear_line(board, at, dir).collect();
+    for placed in 1..=crystals {
+        let is_new = |at| is_crossing(at) && route.iter().all(|stretch| !stretch.contains(&at));
+        let leads_on = |&(at, slant): &(Pos, Slant)| {
+            let mut beyond = clear_line(board, at, slant.bend(dir));
+            (is_new(at) && beyond.any(|next| placed == crystals || is_new(next))).into()
+        };
+        let turns = ahead.iter().flat_map(|&at| [(at, Slant::Rising), (at, Slant::Falling)]);
+        let (corner, slant) = dice.weighted(turns, leads_on)?;
+        ahead.truncate(at.steps_to(corner) as usize - 1);
+        route.push(ahead);
+        board.pieces.push((corner, Piece::Crystal(slant)));
+        (at, dir) = (corner, slant.bend(dir));
+        ahead = clear_line(board, at, dir).collect();
+    }
+    route.push(ahead);
+    Some(route)
 }
 
-/// Turns the crystals at random a few times, and keeps the setting with the highest score.
-fn set_crystals(board: &mut Board, dice: &mut Dice, score: &dyn Fn(&Board) -> usize) {
-    let mut best = (0, board.pieces.clone());
+/// Adds a lamp if its beam meets two crystals, which then have to serve both beams at once. Returns
+/// the tiles at its end that no other beam lights.
+fn add_lamp(board: &mut Board, (at, dir): (Pos, Dir)) -> Option<Vec<Pos>> {
+    let others = board.beam();
+    let is_bare = |board: &Board, at| {
+        board.piece_at(at).is_none() && others.iter().all(|&(lit, _)| lit != at)
+    };
+    if !is_bare(board, at) {
+        return None;
+    }
+    board.pieces.push((at, Piece::Lamp(dir)));
+    let beam = board.beam().split_off(others.len());
+    let stretches = beam.split(|&(at, _)| board.piece_at(at).is_some());
+    let end = stretches.skip(2).last().unwrap_or_default().iter().map(|&(at, _)| at);
+    let end: Vec<Pos> = end.filter(|&at| is_bare(board, at)).collect();
+    if end.is_empty() {
+        board.pieces.pop();
+        return None;
+    }
+    Some(end)
+}
+
+fn clear_line(board: &Board, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
+    (1..)
+        .map(move |steps| from + dir.offset() * steps)
+        .take_while(|&at| board.ground.contains(at) && board.piece_at(at).is_none())
+}
+
+/// Turns enough of the route's crystals for the par, and the decoys at random. Of several such
+/// settings it keeps the one that lights most lenses, because that looks nearly right.
+fn scramble(board: &mut Board, recipe: &BoardRecipe, dice: &mut Dice) -> Option<()> {
+    let parts = recipe.parts;
+    let solved = board.pieces.clone();
+    let mut order: Vec<usize> = (1..=parts.crystals).collect();
+    let (mut fewest_dark, mut best) = (parts.lenses, None);
     for _ in 0..SETTINGS {
-        for (_, piece) in &mut board.pieces {
+        dice.shuffle(&mut order);
+        let wrong = dice.between(recipe.par.low, recipe.par.high) as usize;
+        let wrong = wrong.saturating_sub(parts.boulders).min(parts.crystals);
+        board.pieces.clone_from(&solved);
+        for (index, (_, piece)) in board.pieces.iter_mut().enumerate() {
             if let Piece::Crystal(slant) = piece
-                && dice.percent(50)
+                && (order[..wrong].contains(&index) || index > parts.crystals && dice.percent(50))
             {
                 *slant = slant.turned();
             }
         }
-        let score = score(board);
-        if score > best.0 {
-            best = (score, board.pieces.clone());
+        let lenses = board.beam().into_iter().filter_map(|(at, _)| board.piece_at(at));
+        let dark =
+            parts.lenses.saturating_sub(lenses.filter(|&piece| piece == Piece::Lens).count());
+        if (1..fewest_dark).contains(&dark) {
+            (fewest_dark, best) = (dark, Some(board.pieces.clone()));
         }
     }
-    board.pieces = best.1;
+    board.pieces = best?;
+    Some(())
 }

@@ -41,11 +41,28 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
         let is_first =
             || search.nodes[..index].iter().all(|one| !(boulders - one.state.boulders).is_empty());
         if best.is_none_or(|(best, _)| score > best) && is_first() {
-            best = Some((score, boulders));
+            best = Some((score, index));
         }
     }
-    best?.1.for_each(|tile| draft.board.ground[compact.place(tile)] = Ground::Plate);
+    let goal = best?.1;
+    for tile in search.nodes[goal].state.boulders {
+        draft.board.ground[compact.place(tile)] = Ground::Plate;
+    }
+    let stands: Vec<Pos> = search.way_back(goal).map(|node| compact.place(node.step.0)).collect();
+    wall_up_nooks(&mut draft, &stands);
     Some(draft)
+}
+
+/// Fills the dead ends that are not `needed`, since they are only clutter.
+fn wall_up_nooks(draft: &mut Draft, needed: &[Pos]) {
+    while let Some(nook) = draft.board.ground.positions().find(|&at| {
+        draft.board.ground[at] == Ground::Floor
+            && draft.count_beside(at, Ground::Wall) >= 3
+            && at != draft.entrance
+            && !needed.contains(&at)
+    }) {
+        draft.board.ground[nook] = Ground::Wall;
+    }
 }
 
 /// Whether there is room on two opposite sides of the tile.

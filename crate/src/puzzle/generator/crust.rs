@@ -16,20 +16,22 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
         // Only the last brazier may lie in a dead end, since the player cannot come back from one.
         let least_ways = if placed == 0 { 1 } else { 2 };
         let suits = |at: Pos| {
-            let ways = draft.count_beside(at, Ground::Crust) + draft.count_beside(at, Ground::Ice);
             draft.board.ground[at] == Ground::Crust
-                && (least_ways..=least_ways + 1).contains(&ways)
+                && (least_ways..=least_ways + 1).contains(&draft.ways_from(at))
                 && draft.count_beside(at, Ground::Floor) == 0
         };
         let at = draft.pick(dice, &suits)?;
         draft.board.ground[at] = Ground::Floor;
         draft.board.pieces.push((at, UNLIT));
     }
-    // Crust that leads nowhere is clutter.
-    for at in draft.board.ground.positions() {
-        let ways = at.neighbours().into_iter().filter(|&next| draft.board.bears(next)).count();
-        if draft.board.ground[at] == Ground::Crust && ways < 2 {
-            draft.board.ground[at] = Ground::Lava;
+    // Crust that leads nowhere is clutter, and so is lava that borders nothing.
+    for (old, least_ways, new) in
+        [(Ground::Crust, 2, Ground::Lava), (Ground::Lava, 1, Ground::Wall)]
+    {
+        for at in draft.board.ground.positions() {
+            if draft.board.ground[at] == old && draft.ways_from(at) < least_ways {
+                draft.board.ground[at] = new;
+            }
         }
     }
     Some(draft)

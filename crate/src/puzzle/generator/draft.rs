@@ -66,6 +66,11 @@ impl Draft {
         at.neighbours().into_iter().filter(|&next| self.board.ground_at(next) == ground).count()
     }
 
+    /// How many of the tiles beside `at` would bear the player.
+    pub fn ways_from(&self, at: Pos) -> usize {
+        at.neighbours().into_iter().filter(|&next| self.board.bears(next)).count()
+    }
+
     pub fn compact(&self) -> Option<CompactBoard> {
         CompactBoard::new(&self.board, self.entrance)
     }
@@ -80,9 +85,13 @@ impl Draft {
             seen = seen | tiles;
         };
         let mut listed = vec![];
-        note(compact.reach(&compact.start), 0);
-        for node in &explore(&compact, most_moves).nodes {
-            compact.list_moves(&node.state, &mut listed);
+        let search = explore(&compact, most_moves);
+        for node in &search.nodes {
+            note(compact.reach(&node.state), node.moves);
+            // A slide passes over tiles on which no state has the player.
+            if !compact.ice.is_empty() {
+                compact.list_moves(&node.state, &mut listed);
+            }
             for &((mut at, dir), after) in &listed {
                 let mut passed = compact.reach(&after);
                 while at != after.player {
@@ -115,7 +124,12 @@ impl Draft {
         let pieces = board.pieces.iter().map(|&(at, piece)| (at - low, piece)).collect();
         let board = Board::new(ground, pieces);
         let top_row = (0..board.ground.width()).map(|x| Pos::new(x, 0));
-        let exit = dice.weighted(top_row, |&at| (board.ground[at] != Ground::Wall).into())?;
+        // The whole room becomes floor once it is solved, but a gate looks best behind clear ground.
+        let has_clear_ground = top_row.clone().any(|at| board.is_free(at));
+        let suits = |at| {
+            if has_clear_ground { board.is_free(at) } else { board.ground[at] != Ground::Wall }
+        };
+        let exit = dice.weighted(top_row, |&at| suits(at).into())?;
         board.is_valid().then_some(GeneratedBoard { board, entrance: entrance - low, exit, par })
     }
 }

@@ -1,21 +1,17 @@
-//! A player who makes only moves that look like progress. A board that yields to them has no idea
-//! in it.
+//! Players who do not plan. A board that yields to one of them has no idea in it.
 
 use super::MOST_STATES;
-use crate::puzzle::solver::{CompactBoard, State};
+use crate::puzzle::solver::{CompactBoard, Estimator, Outcome, Search, State};
 
 /// Meeting a goal outweighs any distance on a board.
 const GOAL: i32 = 100;
 
-/// Whether any run of moves solves the board with each of them looking like progress.
-pub fn succeeds(board: &CompactBoard) -> bool {
+/// Every state that can be reached by moves which each look like progress.
+pub fn states(board: &CompactBoard) -> Vec<State> {
     let mut states = vec![board.normalised(board.start)];
     let (mut done, mut listed) = (0, vec![]);
     while let Some(&state) = states.get(done).filter(|_| done < MOST_STATES) {
         done += 1;
-        if board.is_solved(&state) {
-            return true;
-        }
         let distance = apparent_distance(board, &state);
         board.list_moves(&state, &mut listed);
         for &(_, after) in &listed {
@@ -25,7 +21,19 @@ pub fn succeeds(board: &CompactBoard) -> bool {
             }
         }
     }
-    false
+    states
+}
+
+/// Whether the board can be solved by taking each boulder home before touching the next.
+pub fn yields_one_boulder_at_a_time(board: &CompactBoard) -> bool {
+    let estimator = Estimator::new(board);
+    let moves_left = |state: &State| {
+        let astray = state.boulders - board.start.boulders - board.plates;
+        if astray.size() > 1 { None } else { estimator.moves_left(state) }
+    };
+    let is_solved = |state: &State| board.is_solved(state);
+    let outcome = Search::new(board).run(MOST_STATES, u32::MAX, &moves_left, &is_solved);
+    matches!(outcome, Outcome::Found(_))
 }
 
 /// How far from solved a state looks: dark lenses, unlit braziers and the walk to the nearest, and

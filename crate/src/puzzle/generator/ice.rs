@@ -18,7 +18,10 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
     {
         draft.scatter(count, Ground::Ice, ground, dice)?;
     }
-    let mut arrivals = draft.arrivals(recipe.par.high)?;
+    // Several braziers share the par between them.
+    let soonest = (recipe.par.low as u32).div_ceil(parts.braziers.max(1) as u32);
+    let latest = soonest as i32 + recipe.par.high - recipe.par.low;
+    let mut arrivals = draft.arrivals(if parts.boulders > 0 { recipe.par.high } else { latest })?;
     let mut without_boulders = arrivals.filled_like(None);
     if parts.boulders > 0 {
         for _ in 0..parts.boulders {
@@ -26,11 +29,9 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
             let at = draft.pick(dice, &|at| arrivals[at].is_some() && is_clear(at))?;
             draft.board.pieces.push((at, Piece::Boulder));
         }
-        without_boulders = std::mem::replace(&mut arrivals, draft.arrivals(recipe.par.high)?);
+        without_boulders = std::mem::replace(&mut arrivals, draft.arrivals(latest)?);
     }
 
-    // Several braziers share the par between them.
-    let soonest = (recipe.par.low as u32).div_ceil(parts.braziers.max(1) as u32);
     for _ in 0..parts.braziers {
         let suits = |&at: &Pos| {
             arrivals[at].is_some_and(|moves| moves >= soonest)

@@ -9,6 +9,8 @@ mod greedy;
 mod ice;
 mod review;
 mod sluices;
+#[cfg(test)]
+mod tests;
 
 use draft::Draft;
 
@@ -19,7 +21,7 @@ use crate::grid::{Grid, Pos};
 
 /// No search of a draft keeps more states than this. A board that needs more would be solved by
 /// trial and error.
-const MOST_STATES: usize = 600;
+const MOST_STATES: usize = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GeneratedBoard {

@@ -2,16 +2,19 @@
 
 use super::draft::Draft;
 use super::{MOST_STATES, greedy};
-use crate::content::BoardRecipe;
+use crate::content::{BoardKind, BoardRecipe};
 use crate::grid::{Dir, Pos};
-use crate::puzzle::solver::{CompactBoard, solve_within};
+use crate::puzzle::solver::{CompactBoard, State, solve_within};
 use crate::puzzle::{Change, Verdict};
 
 /// Returns the par if it suits the recipe, greed fails, and the solution takes decisions and uses
 /// every mechanism.
 pub fn par_if_good(draft: &Draft, recipe: &BoardRecipe) -> Option<u32> {
-    let compact = draft.compact()?;
-    if greedy::succeeds(&compact) {
+    let mut compact = draft.compact()?;
+    let greedy_states = greedy::states(&compact);
+    if greedy_states.iter().any(|state| compact.is_solved(state))
+        || (recipe.tangled && greedy::yields_one_boulder_at_a_time(&compact))
+    {
         return None;
     }
     let Verdict::Solved(solution) = solve_within(&compact, MOST_STATES, recipe.par.high as u32)
@@ -21,8 +24,22 @@ pub fn par_if_good(draft: &Draft, recipe: &BoardRecipe) -> Option<u32> {
     let is_good = recipe.par.holds(solution.par as i32)
         && choices(&compact, &solution.moves) >= recipe.choices
         && uses_every_mechanism(draft, recipe, &solution.moves)
-        && draft.board.kind() == recipe.kind;
+        && draft.board.kind() == recipe.kind
+        && (recipe.kind != BoardKind::Crust || has_false_start(&mut compact, &greedy_states));
     is_good.then_some(solution.par)
+}
+
+/// Whether every straight way to the nearest brazier strands the player. It moves the board's start.
+fn has_false_start(board: &mut CompactBoard, greedy_states: &[State]) -> bool {
+    let braziers = board.start.unlit;
+    let has_just_lit_one = |state: &&State| {
+        let lit = braziers - state.unlit;
+        lit.size() == 1 && lit.has(state.player)
+    };
+    greedy_states.iter().filter(has_just_lit_one).all(|&state| {
+        board.start = state;
+        solve_within(board, MOST_STATES, u32::MAX) == Verdict::Unsolvable
+    })
 }
 
 /// Counts the moves of the solution at which the player could also go somewhere new.

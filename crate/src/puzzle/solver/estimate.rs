@@ -5,6 +5,8 @@ use super::tiles::{Tile, Tiles, WALL};
 use crate::grid::Dir;
 
 const NEVER: u8 = u8::MAX;
+/// The work of pairing boulders with plates doubles with each plate.
+const MOST_PAIRED: usize = 6;
 
 pub struct Estimator<'a> {
     board: &'a CompactBoard,
@@ -28,7 +30,7 @@ impl<'a> Estimator<'a> {
         }
         // One slide can light many braziers.
         let lightings = if board.ice.is_empty() { state.unlit.size() } else { 0 };
-        Some(self.pushes_left(state)?.max(lightings))
+        Some(self.pushes_left(state)?.max(lightings).max((!board.is_solved(state)).into()))
     }
 
     fn pushes_left(&self, state: &State) -> Option<u32> {
@@ -36,21 +38,41 @@ impl<'a> Estimator<'a> {
             return Some(0);
         }
         let spares = state.boulders.size().checked_sub(self.pushes.len() as u32)?;
-        let mut by_plate = 0;
-        for pushes in &self.pushes {
-            let nearest = state.boulders.map(|boulder| pushes[usize::from(boulder)]).min();
-            by_plate += u32::from(nearest.filter(|&pushes| pushes != NEVER)?);
+        let is_lost = |&boulder: &Tile| {
+            self.pushes.iter().all(|pushes| pushes[usize::from(boulder)] == NEVER)
+                || self.is_jammed(state.boulders, boulder)
+        };
+        if (state.boulders - self.board.plates).filter(is_lost).count() > spares as usize {
+            return None;
         }
-        let (mut by_boulder, mut lost) = (0, 0);
-        for boulder in state.boulders - self.board.plates {
-            match self.pushes.iter().map(|pushes| pushes[usize::from(boulder)]).min() {
-                Some(pushes) if pushes != NEVER && !self.is_jammed(state.boulders, boulder) => {
-                    by_boulder += u32::from(pushes);
+        if spares == 0 && self.pushes.len() <= MOST_PAIRED {
+            return self.cheapest_pairing(state.boulders);
+        }
+        let from_nearest = |pushes: &[u8; 256]| {
+            let nearest = state.boulders.map(|boulder| pushes[usize::from(boulder)]).min();
+            nearest.filter(|&pushes| pushes != NEVER).map(u32::from)
+        };
+        self.pushes.iter().map(from_nearest).sum()
+    }
+
+    /// The fewest pushes that give each boulder a plate of its own, if none hindered another.
+    fn cheapest_pairing(&self, boulders: Tiles) -> Option<u32> {
+        let mut tiles = [WALL; MOST_PAIRED];
+        tiles.iter_mut().zip(boulders).for_each(|(tile, boulder)| *tile = boulder);
+        // An index is a set of plates, as bits. They are taken by as many of the first boulders.
+        let mut cheapest = [u16::MAX; 1 << MOST_PAIRED];
+        cheapest[0] = 0;
+        let all = (1usize << self.pushes.len()) - 1;
+        for taken in 1..=all {
+            let boulder = usize::from(tiles[taken.count_ones() as usize - 1]);
+            for (plate, pushes) in self.pushes.iter().enumerate() {
+                if taken >> plate & 1 == 1 && pushes[boulder] != NEVER {
+                    let total = cheapest[taken ^ 1 << plate].saturating_add(pushes[boulder].into());
+                    cheapest[taken] = cheapest[taken].min(total);
                 }
-                _ => lost += 1,
             }
         }
-        (lost <= spares).then_some(if spares == 0 { by_plate.max(by_boulder) } else { by_plate })
+        (cheapest[all] != u16::MAX).then_some(cheapest[all].into())
     }
 
     /// Whether the boulder is part of a square of four boulders and walls, none of which can move.

@@ -3,12 +3,13 @@
 mod compact;
 mod estimate;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 pub(super) use compact::{CompactBoard, State};
-use estimate::Estimator;
-use search::Outcome;
-pub(super) use search::Search;
+pub(super) use estimate::Estimator;
+pub(super) use search::{Outcome, Search};
 pub(super) use tiles::Tiles;
 
 use super::{Board, Ground};
@@ -16,6 +17,9 @@ use crate::grid::{Dir, Pos};
 
 /// This many states take 15 MB.
 const MOST_STATES: usize = 1 << 17;
+/// The estimate compares each boulder with each plate. This many pairs cost as much as the rest of
+/// a state, so a crowded board is allowed fewer states.
+const PAIRS_A_STATE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,8 +41,9 @@ pub fn solve(board: &Board, from: Pos) -> Verdict {
     if !board.is_valid() || board.ground_at(from) == Ground::Wall {
         return Verdict::Unsolvable;
     }
-    let compact = CompactBoard::new(board, from);
-    compact.map_or(Verdict::TooLarge, |compact| solve_within(&compact, MOST_STATES, u32::MAX))
+    let Some(compact) = CompactBoard::new(board, from) else { return Verdict::TooLarge };
+    let pairs = (compact.plates.size() * compact.start.boulders.size()) as usize;
+    solve_within(&compact, MOST_STATES / (1 + pairs / PAIRS_A_STATE), u32::MAX)
 }
 
 /// A board that needs more than `most_moves` counts as unsolvable.

@@ -3,8 +3,10 @@
 use super::compact::{CompactBoard, State, Step};
 use crate::grid::Dir;
 
-/// A search gives up once it has tried this many moves for each state that it may keep.
-const MOVES_A_STATE: usize = 3;
+/// A search also gives up after this much work for each state that it may keep. Trying a move is
+/// one unit of work, and looking up the state that it leads to is `LOOKUP_WORK` more.
+const WORK_A_STATE: usize = 10;
+const LOOKUP_WORK: usize = 4;
 const EMPTY: u32 = u32::MAX;
 
 /// A state, and the shortest known way to it.
@@ -49,7 +51,7 @@ impl<'a> Search<'a> {
     ) -> Outcome {
         let (state, step) = (self.board.start, (0, Dir::North));
         self.offer(Node { state, moves: 0, parent: 0, step, is_expanded: false }, 0);
-        let (mut length, mut tried, mut listed) = (0, 0, vec![]);
+        let (mut length, mut work, mut listed) = (0, 0, vec![]);
         while let Some(waiting) = self.waiting.get_mut(length) {
             // The newest node goes first, as it is the nearest to the goal.
             let Some(parent) = waiting.pop() else {
@@ -64,14 +66,17 @@ impl<'a> Search<'a> {
                 return Outcome::Found(parent as usize);
             }
             let moves = node.moves + 1;
+            if moves > most_moves {
+                continue;
+            }
             self.board.list_moves(&node.state, &mut listed);
-            tried += listed.len();
-            if self.nodes.len() + listed.len() > most_states || tried > most_states * MOVES_A_STATE
-            {
+            work += listed.len();
+            if self.nodes.len() + listed.len() > most_states || work > most_states * WORK_A_STATE {
                 return Outcome::GaveUp;
             }
             for &(step, state) in &listed {
                 if let Some(left) = moves_left(&state).filter(|left| moves + left <= most_moves) {
+                    work += LOOKUP_WORK;
                     let node = Node { state, moves, parent, step, is_expanded: false };
                     self.offer(node, length.max((moves + left) as usize));
                 }
