@@ -17,9 +17,9 @@ use crate::grid::{Dir, Pos};
 
 /// This many states take 15 MB.
 const MOST_STATES: usize = 1 << 17;
-/// The estimate compares each boulder with each plate. This many pairs cost as much as the rest of
-/// a state, so a crowded board is allowed fewer states.
-const PAIRS_A_STATE: usize = 100;
+/// The work on a state grows with the tiles to walk over, and with the pairs of a boulder and a
+/// plate to compare. This many of them double it, so a big board is allowed fewer states.
+const DOUBLING_SIZE: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -43,7 +43,8 @@ pub fn solve(board: &Board, from: Pos) -> Verdict {
     }
     let Some(compact) = CompactBoard::new(board, from) else { return Verdict::TooLarge };
     let pairs = (compact.plates.size() * compact.start.boulders.size()) as usize;
-    solve_within(&compact, MOST_STATES / (1 + pairs / PAIRS_A_STATE), u32::MAX)
+    let size = compact.places.len() + pairs;
+    solve_within(&compact, MOST_STATES / (1 + size / DOUBLING_SIZE), u32::MAX)
 }
 
 /// A board that needs more than `most_moves` counts as unsolvable.
