@@ -20,6 +20,7 @@ mod house;
 mod id;
 mod moves;
 mod people;
+mod puzzles;
 pub mod rule;
 mod sentences;
 #[cfg(any(test, not(content_built)))]
@@ -46,6 +47,7 @@ pub use id::Id;
 pub use moves::*;
 pub use people::*;
 pub use sentences::Sentences;
+pub use puzzles::*;
 pub use table::*;
 pub use tuning::*;
 pub use values::*;
@@ -76,6 +78,7 @@ pub struct Content {
     pub people: Table<Person>,
     pub properties: Table<Property>,
     pub props: Table<Prop>,
+    pub puzzles: Puzzles,
     pub readables: Table<Readable>,
     pub recipes: Table<Recipe>,
     pub statuses: Table<Status>,

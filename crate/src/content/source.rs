@@ -53,6 +53,7 @@ tables![
     people,
     properties,
     props,
+    puzzles,
     readables,
     recipes,
     statuses,
