@@ -27,28 +27,31 @@ fn main() {
 
     let sheets = folder.join("sheets");
     println!("cargo::rerun-if-changed={}", sheets.display());
-    let vaults =
-        vaults_as_json(&sheets).unwrap_or_else(|fault| fail(&[format!("content/sheets: {fault}")]));
-    fs::write(out.join("vaults.json"), vaults).expect("OUT_DIR is writable");
+    for (dungeon, folder) in [("vaults", sheets.clone()), ("set_pieces", sheets.join("set-pieces"))]
+    {
+        let json = sheets_as_json(&folder, dungeon)
+            .unwrap_or_else(|fault| fail(&[format!("content/sheets: {fault}")]));
+        fs::write(out.join(format!("{dungeon}.json")), json).expect("OUT_DIR is writable");
+    }
 }
 
-/// Returns the sheets of the `vaults` dungeon as JSON. Their manifests and notes are left out,
+/// Returns the sheets of one dungeon as JSON. Their manifests and notes are left out,
 /// because the game does not read them.
-fn vaults_as_json(folder: &Path) -> Result<String, Box<dyn Error>> {
+fn sheets_as_json(folder: &Path, dungeon: &str) -> Result<String, Box<dyn Error>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
     paths.sort();
-    let mut vaults = vec![];
+    let mut sheets = vec![];
     for path in paths {
         let mut sheet: toml::Table = toml::from_str(&fs::read_to_string(&path)?)
             .map_err(|error| format!("{}: {}", path.display(), error.message()))?;
-        if sheet.get("dungeon").and_then(toml::Value::as_str) == Some("vaults") {
+        if sheet.get("dungeon").and_then(toml::Value::as_str) == Some(dungeon) {
             sheet.retain(|field, _| !["manifest", "draftNote"].contains(&field));
-            vaults.push(sheet);
+            sheets.push(sheet);
         }
     }
-    Ok(serde_json::to_string(&vaults)?)
+    Ok(serde_json::to_string(&sheets)?)
 }
 
 fn fail(faults: &[String]) -> ! {

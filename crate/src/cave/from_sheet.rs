@@ -152,14 +152,7 @@ impl AreaFinder<'_> {
                 let index = layout.branches.len() as u8;
                 let signs = tiles(sheet, |piece| *piece == Piece::Sign);
                 let sign = signs.min_by_key(|sign| sign.steps_to(at)).unwrap_or(at);
-                layout.branches.push(Branch {
-                    sign,
-                    mouth: at,
-                    treasure: None,
-                    danger: None,
-                    camp_centre: None,
-                    camp: None,
-                });
+                layout.branches.push(Branch { sign, mouth: at, ..Branch::default() });
                 self.flood(vec![at], region, Some(index));
             }
             _ => self.flood(vec![at], region, branch),

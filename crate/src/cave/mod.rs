@@ -13,10 +13,17 @@ pub mod solver;
 
 mod request;
 
+mod room;
+
 mod spec;
 
 mod from_sheet;
 mod stamps;
+
+mod puzzle_deal;
+mod set_piece;
+
+mod puzzles_and_places;
 
 mod steps;
 
@@ -34,4 +41,5 @@ pub use model::*;
 pub use pipeline::{generate, generate_with_report};
 pub use request::{CaveRequest, FORCED_BRANCH, ForcedCamp, Location};
 pub use retry::GenerationReport;
+pub use set_piece::variants as set_piece_variants;
 pub use steps::vault::VAULT_SIDE;

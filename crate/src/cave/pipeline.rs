@@ -1,9 +1,9 @@
 //! Generates a cave, by running the steps in order.
 
 use super::model::Cave;
+use super::puzzles_and_places;
 use super::request::CaveRequest;
 use super::retry::{GenerationReport, first_solvable, keep_if_solvable};
-use super::spec::Spec;
 use super::steps::{branches, camps, dig, plan, populate, sites, vault};
 
 /// The cave for `request`. Equal requests give equal caves.
@@ -13,14 +13,14 @@ pub fn generate(request: &CaveRequest) -> Cave {
 
 /// The cave for `request`, and how many attempts it took.
 pub fn generate_with_report(request: &CaveRequest) -> GenerationReport {
-    let spec = Spec::roll(request);
+    let spec = puzzles_and_places::roll(request);
     // A step that finds no room returns `None`, and the next attempt starts again with other dice.
     let mut report = first_solvable(&spec, |spec| {
         let mut plan = plan::main_route(spec)?;
         branches::add(&mut plan, spec)?;
-        let mut layout = dig::dig(&plan, spec)?;
-        let sites = sites::place_all(&mut layout, spec)?;
-        Some(populate::populate(layout, sites, spec))
+        let mut dug = dig::dig(&plan, spec)?;
+        let sites = sites::place_all(&mut dug, spec)?;
+        Some(populate::populate(dug, sites, spec))
     });
     // These come after the retries, so that forcing a camp cannot change which attempt is kept.
     // Both always run, and each returns whether it changed the cave.

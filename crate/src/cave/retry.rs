@@ -3,6 +3,7 @@
 use super::model::Cave;
 use super::solver;
 use super::spec::Spec;
+use super::steps::dig::Dug;
 use super::steps::{populate, sites};
 use crate::sheet::Sheet;
 
@@ -30,10 +31,10 @@ pub fn first_solvable(spec: &Spec, make: impl Fn(&Spec) -> Option<Cave>) -> Gene
 }
 
 /// Tries `change` on a copy of a solvable cave, and keeps the copy if the solver passes it too.
-/// `change` returns whether it did anything.
+/// `change` returns whether it did anything, and must leave the puzzle chambers alone.
 pub fn keep_if_solvable(cave: &mut Cave, change: impl FnOnce(&mut Cave) -> bool) {
     let mut copy = cave.clone();
-    if change(&mut copy) && solver::solve(&copy).is_ok() {
+    if change(&mut copy) && solver::solve_all_but_boards(&copy).is_ok() {
         *cave = copy;
     }
 }
@@ -41,7 +42,7 @@ pub fn keep_if_solvable(cave: &mut Cave, change: impl FnOnce(&mut Cave) -> bool)
 /// The map drawn in content/caves.toml, populated like any other.
 fn fallback(spec: &Spec) -> Cave {
     let sheet = Sheet::draw(&spec.caves.fallback.rows, &[]).expect("the tests solve the fallback");
-    let mut layout = Cave::from_sheet(spec.content, &sheet, spec.network).layout;
-    let sites = sites::place_what_fits(&mut layout, spec);
-    populate::populate(layout, sites, spec)
+    let mut dug = Dug::plain(Cave::from_sheet(spec.content, &sheet, spec.network).layout);
+    let sites = sites::place_what_fits(&mut dug, spec);
+    populate::populate(dug, sites, spec)
 }

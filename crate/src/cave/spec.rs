@@ -1,6 +1,9 @@
 //! The specification that every step reads.
 
+use std::rc::Rc;
+
 use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
+use super::room::Room;
 use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, Role, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
@@ -27,13 +30,22 @@ pub struct Spec<'a> {
     pub template_depth: u32,
     /// The number of the attempt, from 0. Each attempt has its own random streams.
     pub attempt: u32,
+    /// How many locks there are, puzzle chambers included.
     pub locks: i32,
     /// How many chambers of the main route only lead on to the next.
     pub halls: i32,
     /// The kinds of lock in use, each with whether it is new at this depth.
     pub lock_kinds: Vec<(LockKind, bool)>,
+    /// The puzzle chambers and the set piece. `puzzles_and_places` fills in this and the next two.
+    pub rooms: Rc<[Room]>,
+    /// The kinds of lock that spread across the cave.
+    pub wide_locks: Vec<LockKind>,
+    /// Whether its lever lock is the first that the player meets.
+    pub teaches_levers: bool,
     pub ends_in_arena: bool,
     pub alcove_percent: i32,
+    pub ledge_percent: i32,
+    pub secret_percent: i32,
     /// The camp that each side branch rolled, if any.
     pub camps: Vec<Option<Id>>,
     /// The vault that [`FORCED_BRANCH`] gets if it has no camp.
@@ -63,8 +75,13 @@ impl<'a> Spec<'a> {
             locks: size_dice.roll(settings.locks),
             halls: size_dice.roll(settings.halls),
             lock_kinds: lock_kinds(caves, depth),
+            rooms: Rc::new([]),
+            wide_locks: vec![],
+            teaches_levers: false,
             ends_in_arena: template_depth as i32 == network.depths.high,
             alcove_percent: caves.alcoves.percent,
+            ledge_percent: caves.shortcuts.ledge_percent,
+            secret_percent: caves.secrets.percent,
             camps: (0..settings.branches.high)
                 .map(|branch| roll_camp(content, seed, depth, branch))
                 .collect(),
@@ -87,7 +104,18 @@ impl<'a> Spec<'a> {
 
     /// The camp that the seed gives a side branch. Only this may affect the cave's shape.
     pub fn rolled_camp(&self, branch: u8) -> Option<&Id> {
-        self.camps.get(usize::from(branch))?.as_ref()
+        self.camps
+            .get(usize::from(branch))?
+            .as_ref()
+            .filter(|_| self.flood_branch() != Some(branch))
+    }
+
+    /// The side branch whose treasure a flood lock drowns. It displaces a camp only if it must.
+    pub fn flood_branch(&self) -> Option<u8> {
+        let mut others = (0..).zip(&self.camps).filter(|&(branch, _)| branch != FORCED_BRANCH);
+        let free = others.find(|(_, camp)| camp.is_none());
+        let branch = free.map_or(FORCED_BRANCH + 1, |(branch, _)| branch);
+        self.wide_locks.contains(&LockKind::Flood).then_some(branch)
     }
 
     /// The camp that a side branch really gets: the forced one, or else the rolled one.
@@ -97,6 +125,11 @@ impl<'a> Spec<'a> {
             ForcedCamp { by_bounty: Some(camp), .. } if branch == FORCED_BRANCH => Some(camp),
             _ => self.rolled_camp(branch),
         }
+    }
+
+    /// How many gems a guarded side branch holds.
+    pub fn branch_gems(&self) -> u32 {
+        1 + (self.settings.branch_threat / self.caves.branches.threat_for_a_gem) as u32
     }
 
     /// The kinds of item of one worth that are found at this depth and whose role `suits`,

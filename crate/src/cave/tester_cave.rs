@@ -86,7 +86,7 @@ impl TesterCave {
     pub fn new(content: &Content, seed: &Seed, rooms: u32) -> Option<Self> {
         let locks = sizes(content).contains(&rooms).then(|| rooms as i32 - 1)?;
         let (plan, cave) = make(content, seed, locks, 1 + locks * 2 / 3)?;
-        let chart = Chart::new(content, plan, &cave.layout, route::measure(&cave)?);
+        let chart = Chart::new(content, plan, &cave.layout, route::measure(content, &cave)?);
         Some(Self { cave, chart })
     }
 }
@@ -99,11 +99,14 @@ pub fn count_chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) ->
 fn make(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<(CavePlan, Cave)> {
     let request = CaveRequest::at_depth(content, seed, 1);
     let lock_kinds = vec![(LockKind::Key, false)];
-    let spec = Spec { locks, halls, lock_kinds, alcove_percent: 0, ..Spec::roll(&request) };
+    let bare =
+        Spec { alcove_percent: 0, ledge_percent: 0, secret_percent: 0, ..Spec::roll(&request) };
+    let spec = Spec { locks, halls, lock_kinds, ..bare };
     (0..content.caves.fallback.after_attempts).find_map(|attempt| {
         let spec = spec.for_attempt(attempt);
         let plan = plan::main_route(&spec)?;
-        let cave = Cave { layout: dig::dig(&plan, &spec)?, population: Population::default() };
+        let cave =
+            Cave { layout: dig::dig(&plan, &spec)?.layout, population: Population::default() };
         solver::solve(&cave).is_ok().then_some((plan, cave))
     })
 }

@@ -60,7 +60,9 @@ fn retries_are_rare_and_the_fallback_is_not_needed() {
 #[test]
 fn at_each_depth_the_route_retraces_at_most_35_percent_of_its_steps() {
     for samples in SAMPLES.chunks(SEEDS as usize) {
-        let routes = samples.iter().map(|sample| route::measure(&sample.report.cave).unwrap());
+        let routes = samples
+            .iter()
+            .map(|sample| route::measure(&Content::builtin(), &sample.report.cave).unwrap());
         let mean = routes.map(|route| 100 * route.retraced / route.steps).sum::<u32>() / SEEDS;
         assert!(mean < 35, "{mean}% at depth {}", samples[0].depth);
     }
@@ -69,7 +71,9 @@ fn at_each_depth_the_route_retraces_at_most_35_percent_of_its_steps() {
 #[test]
 fn nearly_every_shortcut_lies_on_the_shortest_route() {
     let dug: usize = caves().map(|(.., cave)| cave.layout.shortcuts.len()).sum();
-    let taken: u32 = caves().map(|(.., cave)| route::measure(cave).unwrap().shortcuts_taken).sum();
+    let taken: u32 = caves()
+        .map(|(.., cave)| route::measure(&Content::builtin(), cave).unwrap().shortcuts_taken)
+        .sum();
     assert!(dug > SAMPLES.len() && taken as usize * 100 > dug * 95, "{taken} of {dug}");
 }
 

@@ -1,6 +1,6 @@
 //! The settings of the cave generator, and the fixtures and traps that it places.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
 use super::{Figure, Id, Span};
@@ -17,7 +17,31 @@ pub struct Network {
     pub guardian: Id,
     /// The middle of that room, drawn in the characters of a sheet's terrain.
     pub arena: Vec<String>,
+    /// The kinds of puzzle that it leans on.
+    pub puzzles: Vec<PuzzleKind>,
     pub style: DigStyle,
+}
+
+/// The name of a puzzle's kind, as content, the snapshot and `hollowpack map` give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleKind {
+    Boulders,
+    Ice,
+    Beam,
+    Sluices,
+    Crust,
+    Levers,
+    TwoDoors,
+    Flood,
+}
+
+impl PuzzleKind {
+    /// Whether it is played on a board in one room, and not across the cave.
+    pub fn is_chamber(self) -> bool {
+        !matches!(self, Self::Levers | Self::TwoDoors | Self::Flood)
+    }
 }
 
 /// How a network is dug. content/networks.toml explains each field.
@@ -91,6 +115,11 @@ pub struct Caves {
     pub branch_site_percent: i32,
     pub maze: MazeRules,
     pub locks: LockRules,
+    pub puzzles: ChamberRules,
+    pub levers: LeverRules,
+    pub two_doors: TwoDoorRules,
+    pub flood: FloodRules,
+    pub secrets: SecretRules,
     pub shortcuts: ShortcutRules,
     pub branches: BranchRules,
     pub alcoves: AlcoveRules,
@@ -102,6 +131,8 @@ pub struct Caves {
 #[serde(deny_unknown_fields)]
 pub struct DepthSettings {
     pub locks: Span,
+    pub puzzles: u32,
+    pub puzzle_level: u8,
     pub halls: Span,
     pub branches: Span,
     pub threat: i32,
@@ -142,7 +173,63 @@ pub struct FirstDepths {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct ChamberRules {
+    pub sleeper_depth: u32,
+    pub sleeper_percent: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeverRules {
+    pub lesson: LeverSize,
+    pub later: LeverSize,
+    pub radius: Span,
+    pub longest_tunnel: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeverSize {
+    pub chambers: u8,
+    pub par: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwoDoorRules {
+    pub gems: u32,
+    pub traps: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FloodRules {
+    pub gems: u32,
+    pub radius: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SecretRules {
+    pub percent: i32,
+    pub passage_percent: i32,
+    pub passage: Span,
+    pub gems: u32,
+    pub tells: Vec<Tell>,
+}
+
+/// What gives a secret away.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tell {
+    pub fixture: Id,
+    pub tiles: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ShortcutRules {
+    pub ledge_percent: i32,
     pub longest: i32,
     pub least_saving: i32,
 }
@@ -153,6 +240,7 @@ pub struct BranchRules {
     pub second_chamber_percent: i32,
     pub treasure_percent: i32,
     pub guarded_percent: i32,
+    pub threat_for_a_gem: i32,
     pub traps: Span,
 }
 

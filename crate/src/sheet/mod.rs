@@ -16,5 +16,5 @@ pub use floor::{FORMAT, Floor, FloorThing, UnknownGround, Writing};
 pub use footprint::{Footprint, glyphs};
 pub use piece::Piece;
 pub use tiles::{RIM, Sheet};
-pub use vaults::vaults;
+pub use vaults::{set_pieces, vaults};
 pub use zone::{FloorZone, ZoneKind, ZoneTrigger};

@@ -1,4 +1,4 @@
-//! The vaults that are built into the game.
+//! The vaults and set pieces that are built into the game.
 
 use std::sync::LazyLock;
 
@@ -11,4 +11,13 @@ pub fn vaults() -> &'static [Floor] {
             .expect("the tests review every vault")
     });
     &VAULTS
+}
+
+/// The sheets of content/sheets/set-pieces/, in the order of their files' names.
+pub fn set_pieces() -> &'static [Floor] {
+    static SET_PIECES: LazyLock<Vec<Floor>> = LazyLock::new(|| {
+        crate::json::read(include_str!(concat!(env!("OUT_DIR"), "/set_pieces.json")))
+            .expect("the tests review every set piece")
+    });
+    &SET_PIECES
 }

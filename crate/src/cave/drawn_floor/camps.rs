@@ -23,14 +23,8 @@ pub fn stamp(cave: &mut Cave, spec: &Spec, id: &Id, centre: Pos, dir: Dir) -> Re
     }
     let front = centre + dir.offset() * radius;
     let branch = home.branch.filter(|branch| !is_taken(branch)).unwrap_or_else(|| {
-        layout.branches.push(Branch {
-            sign: front,
-            mouth: front.step(dir.opposite()),
-            treasure: None,
-            danger: None,
-            camp_centre: None,
-            camp: None,
-        });
+        let mouth = front.step(dir.opposite());
+        layout.branches.push(Branch { sign: front, mouth, ..Branch::default() });
         (layout.branches.len() - 1) as u8
     });
     layout.branches[usize::from(branch)].camp_centre = Some(centre);

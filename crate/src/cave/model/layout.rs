@@ -65,6 +65,13 @@ pub struct Ledge {
     pub top: Pos,
 }
 
+impl Ledge {
+    /// The tile on which the drop ends.
+    pub fn foot(self) -> Pos {
+        self.at * 2 - self.top
+    }
+}
+
 /// A cache or a passage that rock hides until a mattock opens it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret {
@@ -86,7 +93,7 @@ pub struct SetPiece {
 }
 
 /// A side branch: a dead end off the main route, with treasure, danger or both.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
     /// The sign's tile, which is walkable ground on the main route, near the mouth.
     pub sign: Pos,
@@ -95,6 +102,11 @@ pub struct Branch {
     /// What the sign hints at: the best item inside, and the worst creature or trap.
     pub treasure: Option<Id>,
     pub danger: Option<Danger>,
+    /// How many gems its strongboxes hold, and how many creatures live in it.
+    #[serde(default)]
+    pub gems: u32,
+    #[serde(default)]
+    pub guards: u32,
     /// The centre of the ground that is reserved for a camp or a vault, if any is.
     #[serde(rename = "clearing")]
     pub camp_centre: Option<Pos>,
@@ -179,15 +191,28 @@ impl Layout {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }
 
-    /// The tiles of the start, the exit, and every opener, gate, grate and sign.
+    /// The tiles of the start, the exit, and every opener, gate, grate, sign, lever, grille, ledge
+    /// and tell.
     pub fn fixtures(&self) -> impl Iterator<Item = Pos> {
         let locks = self.locks.iter().flat_map(|lock| lock.openers.iter().chain(&lock.gate));
+        let levers = || self.puzzles.iter().filter_map(Puzzle::levers);
         [self.start, self.exit]
             .into_iter()
             .chain(locks.copied())
             .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
             .chain(self.alcoves.iter().map(|alcove| alcove.bars))
             .chain(self.branches.iter().map(|branch| branch.sign))
+            .chain(levers().flat_map(|lock| lock.levers.iter().copied()))
+            .chain(levers().flat_map(|lock| lock.grilles.iter().map(|grille| grille.at)))
+            .chain(self.ledges.iter().map(|ledge| ledge.at))
+            .chain(self.secret.iter().flat_map(|secret| secret.tell_at.iter().copied()))
+    }
+
+    /// Whether the shortcut ends one of the ways behind two doors, and so lies on the route.
+    pub fn ends_a_way(&self, shortcut: &Shortcut) -> bool {
+        let pairs = self.locks.iter().filter(|lock| lock.kind == LockKind::TwoDoors);
+        let way = self.area_at.get(shortcut.opens_from);
+        pairs.flat_map(|lock| &lock.gate).any(|&door| self.area_at.get(door) == way)
     }
 
     pub fn terrain_at(&self, at: Pos) -> Terrain {

@@ -1,8 +1,8 @@
 //! The locks that take a decision, and so are never worked by Explore.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
+pub use crate::content::PuzzleKind;
 use crate::grid::Pos;
 use crate::puzzle::{Board, BoardKind};
 
@@ -60,20 +60,6 @@ pub struct Grille {
     pub open_at_first: bool,
 }
 
-/// The name of a puzzle's kind, as content, the snapshot and `hollowpack map` give it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum PuzzleKind {
-    Boulders,
-    Ice,
-    Beam,
-    Sluices,
-    Crust,
-    Levers,
-    TwoDoors,
-    Flood,
-}
-
 impl Puzzle {
     pub fn kind(&self) -> PuzzleKind {
         match &self.mechanism {
@@ -92,5 +78,14 @@ impl Puzzle {
 
     pub fn chamber(&self) -> Option<&PuzzleChamber> {
         if let Mechanism::Chamber(chamber) = &self.mechanism { Some(chamber) } else { None }
+    }
+
+    pub fn levers(&self) -> Option<&Levers> {
+        if let Mechanism::Levers(levers) = &self.mechanism { Some(levers) } else { None }
+    }
+
+    /// The tiles that working the lock puts under water.
+    pub fn flooded_tiles(&self) -> &[Pos] {
+        if let Mechanism::Flood { tiles } = &self.mechanism { tiles } else { &[] }
     }
 }

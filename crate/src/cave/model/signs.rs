@@ -12,11 +12,15 @@ impl Cave {
             let items = population.items.iter().filter(|item| is_inside(item.at));
             let best = items.max_by_key(|item| content.items.get(&item.id).map(|kind| kind.worth));
             let creatures = population.creatures.iter().filter(|spawn| is_inside(spawn.at));
+            let guards = creatures.clone().count() as u32;
+            let strongboxes = population.strongboxes.iter().filter(|one| is_inside(one.at));
+            let gems = strongboxes.map(|one| one.gems).sum();
             let worst = creatures
                 .max_by_key(|spawn| content.monsters.get(&spawn.monster).map(|kind| kind.threat));
             let trap = population.traps.iter().find(|trap| is_inside(trap.at));
 
             let branch = &mut layout.branches[index];
+            (branch.gems, branch.guards) = (gems, guards);
             branch.treasure = best.map(|item| item.id.clone());
             branch.danger = worst
                 .map(|spawn| Danger::Monster(spawn.monster.clone()))

@@ -27,6 +27,14 @@ pub enum Reason {
     GroundOutOfReach,
     WrongRegion,
     Leak,
+    DeadEnd,
+    WrongPar,
+    UnsolvedBoard,
+    BrokenRoom,
+    OpenWay,
+    DrownedPart,
+    ForwardLedge,
+    BadSecret,
 }
 
 impl Reason {
@@ -53,7 +61,14 @@ impl Reason {
             Self::BoneKeyOutOfReach => "bone_key_out_of_reach",
             Self::PrizeOutOfReach => "prize_out_of_reach",
             Self::GroundOutOfReach => "ground_out_of_reach",
-            Self::WrongRegion | Self::Leak => "leak",
+            Self::DeadEnd | Self::DrownedPart => "exit_out_of_reach",
+            Self::UnsolvedBoard => "opener_out_of_reach",
+            Self::WrongPar | Self::OpenWay => "needless_gate",
+            Self::WrongRegion
+            | Self::Leak
+            | Self::BrokenRoom
+            | Self::ForwardLedge
+            | Self::BadSecret => "leak",
         }
     }
 }
@@ -76,6 +91,14 @@ impl fmt::Display for Flaw {
             Reason::GroundOutOfReach => "the ground cannot be reached",
             Reason::WrongRegion => "the tile's region is not the one that leads to it",
             Reason::Leak => "two regions touch without a gate between them",
+            Reason::DeadEnd => "a player could be stranded",
+            Reason::WrongPar => "the puzzle does not take the moves that it claims",
+            Reason::UnsolvedBoard => "the chamber's board cannot be solved",
+            Reason::BrokenRoom => "the room does not match its drawing, or has a third door",
+            Reason::OpenWay => "the way behind a door can be entered with that door shut",
+            Reason::DrownedPart => "the flood covers something that is needed",
+            Reason::ForwardLedge => "the ledge does not drop to earlier ground",
+            Reason::BadSecret => "the secret has no wall or no tell, or joins two regions",
         };
         write!(out, "{what} at {}, {}", self.at.x, self.at.y)
     }

@@ -1,6 +1,6 @@
 //! Reduces a map to a small graph, so that it can be searched many times over.
 
-use crate::cave::model::Cave;
+use crate::cave::model::{Cave, Grille, Ledge};
 use crate::grid::{Grid, Pos};
 
 #[cfg(test)]
@@ -14,8 +14,21 @@ thread_local! {
 pub enum Barrier {
     None,
     Gate(usize),
-    Shortcut { opens_from: Pos },
+    /// One that `ends_a_way` behind two doors is part of the route.
+    Shortcut {
+        opens_from: Pos,
+        ends_a_way: bool,
+    },
+    Ledge(Ledge),
+    /// `reachable` walks through these, since `dead_ends` proves that the levers allow it.
+    Grille {
+        lock: usize,
+        open_at_first: bool,
+    },
+    /// Ground that is lost once that lock has been worked.
+    Flooded(usize),
     Bars(usize),
+    SecretWall,
     Trap,
 }
 
@@ -23,7 +36,7 @@ pub enum Barrier {
 pub struct Node {
     pub barrier: Barrier,
     pub tiles: Vec<Pos>,
-    neighbours: Vec<usize>,
+    pub neighbours: Vec<usize>,
 }
 
 pub struct Graph<'a> {
@@ -38,12 +51,24 @@ pub struct Graph<'a> {
 pub struct Allowed {
     pub gate_kept_shut: Option<usize>,
     pub gate_forced: Option<usize>,
+    /// One tile of a pair of doors.
+    pub door_kept_shut: Option<Pos>,
+    /// Shortcuts and ledges.
     pub shortcuts: bool,
+    /// An alcove's bars and a secret's walls, which both take a tool.
     pub bars: bool,
+    /// Whether every flood's tiles are under water from the start.
+    pub is_drowned: bool,
 }
 
-pub const EVERYTHING: Allowed =
-    Allowed { gate_kept_shut: None, gate_forced: None, shortcuts: true, bars: true };
+pub const EVERYTHING: Allowed = Allowed {
+    gate_kept_shut: None,
+    gate_forced: None,
+    door_kept_shut: None,
+    shortcuts: true,
+    bars: true,
+    is_drowned: false,
+};
 
 impl<'a> Graph<'a> {
     /// The cave's rim must be rock, and its barriers on separate walkable tiles.
@@ -55,7 +80,23 @@ impl<'a> Graph<'a> {
             lock.gate.iter().for_each(|&at| graph.add_node(at, Barrier::Gate(index)));
         }
         for shortcut in &layout.shortcuts {
-            graph.add_node(shortcut.gate, Barrier::Shortcut { opens_from: shortcut.opens_from });
+            let (opens_from, ends_a_way) = (shortcut.opens_from, layout.ends_a_way(shortcut));
+            graph.add_node(shortcut.gate, Barrier::Shortcut { opens_from, ends_a_way });
+        }
+        layout.ledges.iter().for_each(|&ledge| graph.add_node(ledge.at, Barrier::Ledge(ledge)));
+        for puzzle in &layout.puzzles {
+            let lock = usize::from(puzzle.lock);
+            for &Grille { at, open_at_first } in puzzle.levers().iter().flat_map(|one| &one.grilles)
+            {
+                graph.add_node(at, Barrier::Grille { lock, open_at_first });
+            }
+            puzzle
+                .flooded_tiles()
+                .iter()
+                .for_each(|&at| graph.add_node(at, Barrier::Flooded(lock)));
+        }
+        for &wall in layout.secret.iter().flat_map(|secret| &secret.walls) {
+            graph.add_node(wall, Barrier::SecretWall);
         }
         for (index, alcove) in layout.alcoves.iter().enumerate() {
             graph.add_node(alcove.bars, Barrier::Bars(index));
@@ -129,12 +170,17 @@ impl<'a> Graph<'a> {
         NODES_TRIED.set(NODES_TRIED.get() + 1);
         let has_reached = |at: &Pos| reached[self.node(*at)];
         match self.nodes[node].barrier {
-            Barrier::None => true,
+            Barrier::None | Barrier::Grille { .. } => true,
+            Barrier::Gate(_) if allowed.door_kept_shut == Some(self.nodes[node].tiles[0]) => false,
             Barrier::Gate(lock) if allowed.gate_kept_shut == Some(lock) => false,
             Barrier::Gate(lock) if allowed.gate_forced == Some(lock) => true,
             Barrier::Gate(lock) => self.cave.layout.locks[lock].openers.iter().all(has_reached),
-            Barrier::Shortcut { opens_from } => allowed.shortcuts && has_reached(&opens_from),
-            Barrier::Bars(_) => allowed.bars,
+            Barrier::Shortcut { opens_from, ends_a_way } => {
+                (allowed.shortcuts || ends_a_way) && has_reached(&opens_from)
+            }
+            Barrier::Ledge(ledge) => allowed.shortcuts && has_reached(&ledge.top),
+            Barrier::Flooded(_) => !allowed.is_drowned,
+            Barrier::Bars(_) | Barrier::SecretWall => allowed.bars,
             Barrier::Trap => false,
         }
     }

@@ -3,14 +3,19 @@
 //! The solver reads only the `Cave`, and shares no logic with the generator, so that a bug in one
 //! cannot hide itself in the other.
 
+mod dead_ends;
 mod flaw;
 mod graph;
+mod rooms;
+mod side_ways;
 #[cfg(test)]
 mod tests;
+mod wide_locks;
 mod zone_damage;
 
 pub use flaw::{Flaw, Reason};
 use graph::{Allowed, Barrier, EVERYTHING, Graph};
+pub use wide_locks::lever_par;
 pub use zone_damage::{ZoneDamage, health_lost};
 
 use crate::cave::model::{Cave, Region};
@@ -20,6 +25,12 @@ use crate::terrain::Terrain;
 
 /// Checks everything that a generated cave promises, and returns the first flaw found.
 pub fn solve(cave: &Cave) -> Result<(), Flaw> {
+    solve_all_but_boards(cave)?;
+    rooms::check_boards(&cave.layout)
+}
+
+/// As `solve`, but it takes on trust that each puzzle chamber can be solved, which is the slow part.
+pub fn solve_all_but_boards(cave: &Cave) -> Result<(), Flaw> {
     check_parts(cave)?;
     let graph = Graph::of(cave);
     check_route(cave, &graph)?;
@@ -27,11 +38,16 @@ pub fn solve(cave: &Cave) -> Result<(), Flaw> {
     check_gates_are_needed(cave, &graph, &without)?;
     check_the_rest_is_in_reach(cave, &graph)?;
     check_regions(cave, &graph, &without)?;
-    check_for_leaks(cave, &graph)
+    check_for_leaks(cave, &graph)?;
+    side_ways::check(&cave.layout)?;
+    rooms::check_walls(&cave.layout)?;
+    wide_locks::check(cave, &graph)?;
+    dead_ends::check(cave, &graph)
 }
 
 /// Checks a drawn cave, which need only be winnable: every opener, the exit and the `guardians`
-/// must be in reach. Anything else that `solve` would refuse is returned in `Ok`, as a remark.
+/// must be in reach. Anything else that `solve` would refuse is returned in `Ok`, as a remark. Its
+/// puzzle chambers are left to the caller.
 pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
     check_parts(cave)?;
     let graph = Graph::of(cave);
@@ -40,8 +56,13 @@ pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
     guardians
         .iter()
         .try_for_each(|&at| require(reached[graph.node(at)], Reason::GuardianOutOfReach, at))?;
+    wide_locks::check_levers_can_be_solved(cave, &graph)?;
     let without = graph.without_each_gate();
+    let has_one_way_parts = !cave.layout.puzzles.is_empty() || !cave.layout.ledges.is_empty();
     let remarks = [
+        if has_one_way_parts { dead_ends::check(cave, &graph) } else { Ok(()) },
+        side_ways::check(&cave.layout),
+        wide_locks::check(cave, &graph),
         check_gates_are_needed(cave, &graph, &without),
         check_the_rest_is_in_reach(cave, &graph),
         check_regions(cave, &graph, &without).and_then(|()| check_for_leaks(cave, &graph)),
@@ -85,6 +106,18 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
             require(creatures.any(|c| (c.at, c.keeps) == (at, Some(index))), Reason::NoKeeper, at)?;
         }
     }
+    for puzzle in &layout.puzzles {
+        require(usize::from(puzzle.lock) < layout.locks.len(), Reason::NoOpener, layout.start)?;
+        for &at in puzzle.flooded_tiles() {
+            require(layout.terrain_at(at).is_walkable(), Reason::NoFooting, at)?;
+            let mut needed = layout.fixtures().chain(population.bone_key);
+            require(needed.all(|other| other != at), Reason::DrownedPart, at)?;
+        }
+    }
+    for &at in layout.secret.iter().flat_map(|secret| &secret.walls) {
+        let is_inside = (1..east).contains(&at.x) && (1..south).contains(&at.y);
+        require(is_inside && layout.terrain[at] == Terrain::Rock, Reason::BadSecret, at)?;
+    }
     // A keeper is counted already, as its lock's opener.
     let creatures = population.creatures.iter().filter(|spawn| spawn.keeps.is_none());
     let things = (layout.fixtures())
@@ -122,8 +155,9 @@ fn check_the_rest_is_in_reach(cave: &Cave, graph: &Graph) -> Result<(), Flaw> {
         require(is_in_reach, Reason::BoneKeyOutOfReach, key.unwrap_or(alcove.bars))?;
     }
     let reached = graph.reachable(EVERYTHING);
-    for item in &cave.population.items {
-        require(reached[graph.node(item.at)], Reason::PrizeOutOfReach, item.at)?;
+    let items = cave.population.items.iter().map(|item| item.at);
+    for at in items.chain(cave.population.strongboxes.iter().map(|one| one.at)) {
+        require(reached[graph.node(at)], Reason::PrizeOutOfReach, at)?;
     }
     for site in &cave.population.sites {
         let is_in_reach = site.at.neighbours().iter().any(|&stand| reached[graph.node(stand)]);
@@ -143,7 +177,10 @@ fn check_regions(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<()
     for (index, node) in graph.nodes.iter().enumerate().filter(|&(index, _)| reached[index]) {
         let needed = match (node.barrier, unbarred[index]) {
             (Barrier::Trap, _) => continue,
-            (_, false) => graph.bars_of(index).map(|alcove| Region::Alcove(alcove as u8)),
+            (_, false) => match graph.bars_of(index) {
+                Some(alcove) => Some(Region::Alcove(alcove as u8)),
+                None => cave.layout.secret.as_ref().map(|_| Region::Secret),
+            },
             (_, true) => {
                 let lock = without.iter().rposition(|reached| !reached[index]);
                 Some(lock.map_or(Region::Start, |lock| Region::Lock(lock as u8)))
@@ -159,8 +196,12 @@ fn check_regions(cave: &Cave, graph: &Graph, without: &[Vec<bool>]) -> Result<()
 /// Checks that not even a flyer or a diagonal step gets from one region to another, except through
 /// a barrier.
 fn check_for_leaks(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
-    let is_a_way_through =
-        |at| !matches!(graph.nodes[graph.node(at)].barrier, Barrier::None | Barrier::Trap);
+    let is_a_way_through = |at| {
+        matches!(
+            graph.nodes[graph.node(at)].barrier,
+            Barrier::Gate(_) | Barrier::Shortcut { .. } | Barrier::Ledge(_) | Barrier::Bars(_)
+        )
+    };
     let width = layout.terrain.width();
     for (offset, _) in (0..).zip(layout.terrain.cells()).filter(|(_, tile)| !tile.is_solid()) {
         let at = Pos::new(offset % width, offset / width);
@@ -175,4 +216,13 @@ fn check_for_leaks(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw
         }
     }
     Ok(())
+}
+
+/// How many gates lie before a region of the main route.
+fn gates_before(region: Region) -> Option<usize> {
+    match region {
+        Region::Start => Some(0),
+        Region::Lock(lock) => Some(usize::from(lock) + 1),
+        Region::Sealed | Region::Alcove(_) | Region::Secret => None,
+    }
 }

@@ -93,11 +93,12 @@ impl Walk<'_> {
 
     fn cheapest_way(&self, from: usize, goals: &BTreeSet<usize>) -> Option<Vec<usize>> {
         let is_open = |patch: &&usize| match self.patches[**patch].barrier {
-            Barrier::None => true,
+            Barrier::None | Barrier::Grille { .. } | Barrier::Flooded(_) => true,
+            Barrier::Shortcut { ends_a_way, .. } => ends_a_way,
             Barrier::Gate(lock) => {
                 self.cave.layout.locks[lock].openers.iter().all(|at| !self.unvisited.contains(at))
             }
-            Barrier::Shortcut { .. } | Barrier::Bars(_) | Barrier::Trap => false,
+            Barrier::Ledge(_) | Barrier::Bars(_) | Barrier::SecretWall | Barrier::Trap => false,
         };
         let onward = |&patch: &usize| {
             let Patch { inside, neighbours, .. } = &self.patches[patch];

@@ -30,6 +30,7 @@ impl CampGround {
         let is_ours = |at: Pos| layout.area_at[at] == area;
         population.creatures.retain(|spawn| spawn.keeps.is_some() || !is_ours(spawn.at));
         population.traps.retain(|trap| !is_ours(trap.at));
+        population.strongboxes.retain(|one| !is_ours(one.at));
         population.extras.retain(|&(at, _)| !is_ours(at));
         for site in
             population.sites.extract_if(.., |site| site.at.neighbours().into_iter().any(is_ours))

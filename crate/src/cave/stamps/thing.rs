@@ -4,7 +4,7 @@ use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
 use crate::content::{Content, Id};
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
-use crate::sheet::{Floor, FloorThing, Piece};
+use crate::sheet::{Floor, FloorThing, FloorZone, Piece, RIM};
 use crate::terrain::Terrain;
 
 /// The kinds of thing that have an id.
@@ -127,4 +127,13 @@ impl ResolvedThing {
             Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
         }
     }
+}
+
+/// A sheet's zone as it lies in a cave. `place` takes a tile of the sheet to the cave's.
+pub fn place_zone(zone: &FloorZone, place: &dyn Fn(Pos) -> Pos) -> FloorZone {
+    let corner = |[x, y]: [i32; 2]| {
+        let Pos { x, y } = place(Pos::new(x, y) + RIM) - RIM;
+        [x, y]
+    };
+    FloorZone { from: corner(zone.from), to: corner(zone.to), ..zone.clone() }
 }

@@ -6,6 +6,7 @@ use crate::cave::neighbourhood;
 use crate::cave::request::FORCED_BRANCH;
 use crate::cave::spec::Spec;
 use crate::cave::stamps::site::{SiteShape, roll_hauls};
+use crate::cave::steps::dig::Dug;
 use crate::content::SiteKind;
 use crate::dice::Dice;
 use crate::grid::{Dir, Grid, Pos};
@@ -27,17 +28,23 @@ struct SitePlacer<'a> {
 }
 
 /// Places the sites. Returns `None` if a resource of the depth got none, as in a small cave it may.
-pub fn place_all(layout: &mut Layout, spec: &Spec) -> Option<Vec<Site>> {
-    let sites = place_what_fits(layout, spec);
+pub fn place_all(dug: &mut Dug, spec: &Spec) -> Option<Vec<Site>> {
+    let sites = place_what_fits(dug, spec);
     let mut local = spec.geology.at_depth(spec.template_depth);
     local.all(|(index, _)| sites.iter().any(|site| site.resource == index)).then_some(sites)
 }
 
 /// Places the sites that find room, giving every resource one before any gets a second.
-pub fn place_what_fits(layout: &mut Layout, spec: &Spec) -> Vec<Site> {
+pub fn place_what_fits(dug: &mut Dug, spec: &Spec) -> Vec<Site> {
     let (content, dice) = (spec.content, &mut spec.dice("sites"));
-    let mut placer = SitePlacer::new(layout);
+    let mut placer = SitePlacer::new(&mut dug.layout);
+    for &(room, placement) in &dug.rooms {
+        placer.reserve_with_walls(spec.rooms[room].corners(placement));
+    }
+    let secret_walls = placer.layout.secret.as_ref().map_or(vec![], |secret| secret.walls.clone());
+    secret_walls.into_iter().for_each(|wall| placer.reserve_with_walls([wall; 2]));
     let mut areas = placer.open_areas(spec);
+    areas.retain(|&area| dug.purposes[area].is_shared());
     dice.shuffle(&mut areas);
     let mut sites = vec![];
     for kind in [SiteKind::Pool, SiteKind::Outcrop] {
@@ -86,6 +93,13 @@ impl<'a> SitePlacer<'a> {
         let mouths = layout.branches.iter().map(|branch| branch.mouth);
         layout.fixtures().chain(centres).chain(mouths).for_each(|at| reserved[at] = true);
         Self { layout, floors, reserved }
+    }
+
+    /// Keeps sites out of a rectangle and the tiles round it.
+    fn reserve_with_walls(&mut self, [first, last]: [Pos; 2]) {
+        for y in first.y - 1..=last.y + 1 {
+            (first.x - 1..=last.x + 1).for_each(|x| self.reserved[Pos::new(x, y)] = true);
+        }
     }
 
     /// The areas that may hold a site. An arena, a camp and a vault are left as they are drawn.

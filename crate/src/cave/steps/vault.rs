@@ -1,13 +1,12 @@
 //! Stamps the cave's vault into the first side branch, if that has no camp.
 
-use crate::cave::model::Cave;
+use crate::cave::model::{Cave, Strongbox};
 use crate::cave::request::FORCED_BRANCH;
 use crate::cave::spec::Spec;
 use crate::cave::stamps::camp_ground::CampGround;
-use crate::cave::stamps::thing::ResolvedThing;
-use crate::content::Content;
+use crate::cave::stamps::thing::{ResolvedThing, place_zone};
 use crate::grid::Pos;
-use crate::sheet::{Floor, FloorZone, RIM};
+use crate::sheet::{Floor, RIM};
 use crate::terrain::Terrain;
 
 /// The length of a vault's side. Its corners lie just inside the widest camp's chamber.
@@ -22,13 +21,14 @@ pub fn add(cave: &mut Cave, spec: &Spec) -> bool {
     let Some((vault, ground)) = vault.zip(CampGround::reserved_in(cave, FORCED_BRANCH)) else {
         return false;
     };
-    stamp(cave, spec.content, vault, ground);
+    stamp(cave, spec, vault, ground);
     cave.write_signs(spec.content);
     true
 }
 
 /// The vault's start and exit are only for trying it in the designer, and are left out.
-fn stamp(cave: &mut Cave, content: &Content, vault: &Floor, ground: CampGround) {
+fn stamp(cave: &mut Cave, spec: &Spec, vault: &Floor, ground: CampGround) {
+    let content = spec.content;
     let Ok(sheet) = vault.ground() else { return };
     let CampGround { centre, facing, .. } = ground;
     let place = |tile: Pos| centre + facing.turn(tile - MIDDLE);
@@ -41,6 +41,7 @@ fn stamp(cave: &mut Cave, content: &Content, vault: &Floor, ground: CampGround) 
         cave.layout.terrain[place(tile)] = terrain;
         free.extend(is_bare.then(|| place(tile)));
     }
+    let innermost = free.iter().copied().min_by_key(|at| at.distance_squared(centre));
     // The chamber's items may include the bone key, so they move to the vault's outer ring, where
     // no trap or creature guards them.
     free.retain(|at| (at.x - centre.x).abs().max((at.y - centre.y).abs()) == VAULT_SIDE / 2);
@@ -53,14 +54,9 @@ fn stamp(cave: &mut Cave, content: &Content, vault: &Floor, ground: CampGround) 
         resolved.terrain(content).into_iter().for_each(|terrain| cave.layout.terrain[at] = terrain);
         resolved.add_to(&mut cave.population, at);
     }
-    let corner = |[x, y]: [i32; 2]| {
-        let Pos { x, y } = place(Pos::new(x, y) + RIM) - RIM;
-        [x, y]
-    };
-    let turned = |zone: &FloorZone| FloorZone {
-        from: corner(zone.from),
-        to: corner(zone.to),
-        ..zone.clone()
-    };
-    cave.population.zones.extend(vault.zones.iter().map(turned));
+    cave.population.zones.extend(vault.zones.iter().map(|zone| place_zone(zone, &place)));
+    let is_guarded =
+        cave.population.creatures.iter().any(|spawn| cave.layout.area_at[spawn.at] == ground.area);
+    let strongbox = |at| Strongbox { at, items: vec![], gems: spec.branch_gems() };
+    cave.population.strongboxes.extend(innermost.filter(|_| is_guarded).map(strongbox));
 }

@@ -261,6 +261,8 @@ impl Checker<'_> {
             let guards =
                 check.content.monsters.get(&network.guardian).is_some_and(|one| one.is_guardian());
             check.require(guards, "guardian", "a guardian is a monster with phases");
+            let has_chamber = network.puzzles.iter().any(|kind| kind.is_chamber());
+            check.require(has_chamber, "puzzles", "a network needs a kind of puzzle chamber");
         });
         self.begin_entry("caves", "");
         let one_each = caves.sections.len() == content.last_depth() as usize;
@@ -268,7 +270,14 @@ impl Checker<'_> {
         for section in &caves.sections {
             let fits = section.locks.low >= 1 && section.locks.high <= content.emblems.len() as i32;
             self.require(fits, "sections", "a section has from one lock to one for each emblem");
+            let leaves_a_key = (section.puzzles as i32) < section.locks.low;
+            self.require(leaves_a_key, "sections", "a section has more locks than puzzles");
         }
+        let mut sizes = [&caves.levers.lesson, &caves.levers.later].into_iter();
+        let fits = sizes.all(|size| (3..=8).contains(&size.chambers));
+        self.require(fits, "chambers = ", "a lever lock has from 3 to 8 chambers");
+        let divides = caves.branches.threat_for_a_gem > 0;
+        self.require(divides, "threat_for_a_gem", "threat_for_a_gem must be above 0");
         self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");
         self.require(caves.locks.flood.low >= 1, "flood = [", "a flood needs a tile");
     }

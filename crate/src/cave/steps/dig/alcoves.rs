@@ -24,6 +24,7 @@ impl Digger<'_> {
         // key.
         let count = self.main_chambers().len();
         let mut hosts: Vec<usize> = (count / 2..count).collect();
+        hosts.retain(|&host| self.chambers[host].plan.purpose.is_shared());
         dice.shuffle(&mut hosts);
         let found = hosts.into_iter().find_map(|host| Some((host, self.find_pair(host, dice)?)));
         let Some((host, pair)) = found else { return };

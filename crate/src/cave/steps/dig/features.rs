@@ -6,7 +6,7 @@ use super::noise::Noise;
 use super::tunnels::Tunnel;
 use crate::cave::geometry::{cross, random_vector};
 use crate::cave::neighbourhood;
-use crate::cave::steps::plan::Chamber;
+use crate::cave::steps::plan::{Chamber, Purpose};
 use crate::content::{ChamberShape, Hazard};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
@@ -20,7 +20,11 @@ const FLOOR_FOR_RIFT: usize = 48;
 impl Digger<'_> {
     pub(super) fn add_features(&mut self, tunnels: &[Tunnel], dice: &mut Dice) {
         for chamber in 0..self.chambers.len() {
-            self.add_obstacles(chamber, dice);
+            // The water of a flood is the only obstacle in its chamber.
+            let purpose = self.chambers[chamber].plan.purpose;
+            if purpose.is_natural() && purpose != Purpose::Flooded {
+                self.add_obstacles(chamber, dice);
+            }
         }
         let style = self.spec.style;
         let covers = [
@@ -29,7 +33,8 @@ impl Digger<'_> {
             (Terrain::Growth, style.growth_percent),
         ]
         .map(|(terrain, percent)| (terrain, percent, Noise::new(dice)));
-        let floors = self.chambers.iter().flat_map(|dug| &dug.floor);
+        let natural = self.chambers.iter().filter(|dug| dug.plan.purpose.is_natural());
+        let floors = natural.flat_map(|dug| &dug.floor);
         for &at in floors.chain(tunnels.iter().flat_map(|tunnel| &tunnel.path[1..])) {
             if self.layout.terrain[at] == Terrain::Floor {
                 let cover = covers.iter().find(|(_, percent, noise)| noise.covers(*percent, at));

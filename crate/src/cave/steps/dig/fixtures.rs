@@ -1,8 +1,8 @@
-//! Places the start, the exit, the shortcuts' gates and the signs, once the terrain is final.
+//! Places the start, the exit, the shortcuts' gates, the ledges and the signs, once the terrain is final.
 
 use super::tunnels::Tunnel;
 use super::{Digger, DugChamber};
-use crate::cave::model::{Branch, Shortcut};
+use crate::cave::model::{Branch, Ledge, Shortcut};
 use crate::cave::neighbourhood::{self, OPEN_GROUND};
 use crate::cave::steps::plan::Passage;
 use crate::grid::Pos;
@@ -29,11 +29,15 @@ impl Digger<'_> {
                     let &[gate, opens_from] = tunnel.path.first_chunk()?;
                     self.layout.shortcuts.push(Shortcut { gate, opens_from });
                 }
+                Passage::Ledge => {
+                    let &[at, top] = tunnel.path.first_chunk()?;
+                    self.layout.ledges.push(Ledge { at, top });
+                }
                 Passage::BranchMouth => self.mark_branch(tunnel)?,
-                Passage::Open | Passage::Gated => {}
+                _ => {}
             }
         }
-        self.place_locks(tunnels)
+        Some(())
     }
 
     fn mark_branch(&mut self, tunnel: &Tunnel) -> Option<()> {
@@ -49,14 +53,7 @@ impl Digger<'_> {
         })?;
         let chamber = &self.chambers[tunnel.link.to];
         let camp_centre = chamber.plan.dug_radius.map(|_| chamber.plan.centre);
-        self.layout.branches.push(Branch {
-            sign,
-            mouth,
-            treasure: None,
-            danger: None,
-            camp_centre,
-            camp: None,
-        });
+        self.layout.branches.push(Branch { sign, mouth, camp_centre, ..Branch::default() });
         Some(())
     }
 

@@ -1,9 +1,10 @@
 //! Gives each of the maze's doors a kind of lock, an emblem, a gate and openers.
 
 use super::tunnels::Tunnel;
+use super::wide_locks::add_second_door;
 use super::{Digger, DugChamber};
-use crate::cave::model::{Lock, Region};
-use crate::cave::steps::plan::Passage;
+use crate::cave::model::{Lock, Mechanism, Puzzle, Region};
+use crate::cave::steps::plan::{CavePlan, Passage, Purpose};
 use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
@@ -12,34 +13,85 @@ use crate::lock_kind::LockKind;
 const CHOICES: usize = 6;
 
 impl Digger<'_> {
-    pub(super) fn place_locks(&mut self, tunnels: &[Tunnel]) -> Option<()> {
+    pub(super) fn place_locks(&mut self, plan: &CavePlan, tunnels: &[Tunnel]) -> Option<()> {
         let dice = &mut self.spec.dice("locks");
         let mut emblems: Vec<_> = self.spec.content.emblems.keys().collect();
         dice.shuffle(&mut emblems);
         let mut region = Region::Start;
-        for tunnel in tunnels.iter().filter(|tunnel| tunnel.link.passage == Passage::Gated) {
-            let before: Vec<&DugChamber> =
-                self.main_chambers().iter().filter(|dug| dug.plan.region == region).collect();
-            let mut openers = vec![self.opener_in(before.last()?, &[], dice)?];
-            let flood = self.floodable_tiles(tunnel, dice);
-            let kind = self.choose_kind(openers[0], before.len(), flood.len(), dice)?;
-            if kind == LockKind::Braziers {
-                // The other braziers go in the chambers before the key's room, which repeat if the
-                // region is small.
-                let more = dice.roll(self.spec.caves.locks.braziers) as usize - 1;
-                for dug in before.iter().rev().cycle().skip(1).take(more) {
-                    openers.insert(0, self.opener_in(dug, &openers, dice)?);
+        let gated = tunnels.iter().filter(|tunnel| tunnel.link.passage == Passage::Gated);
+        for (tunnel, &planned) in gated.zip(&plan.lock_kinds) {
+            let (emblem, gate) = (emblems.pop()?.clone(), vec![tunnel.path[0]]);
+            let mut lock = Lock { kind: LockKind::Chamber, emblem, openers: vec![], gate };
+            let mechanism = match self.puzzle_in(&self.chambers[tunnel.link.from]) {
+                Some((chamber, entrance)) => {
+                    lock.openers.push(entrance);
+                    Some(Mechanism::Chamber(chamber))
                 }
-            }
-            let gate = if kind == LockKind::Valve { flood } else { vec![tunnel.path[0]] };
+                None => {
+                    self.fit_lock(&mut lock, planned, region, tunnel, dice)?;
+                    match lock.kind {
+                        LockKind::Levers => {
+                            Some(self.place_levers(plan.lever_par, tunnels, dice)?)
+                        }
+                        LockKind::TwoDoors => Some(add_second_door(&mut lock, tunnels)?),
+                        LockKind::Flood => Some(self.lay_flood_tiles()?),
+                        _ => None,
+                    }
+                }
+            };
+            let index = self.layout.locks.len() as u8;
+            self.layout
+                .puzzles
+                .extend(mechanism.map(|mechanism| Puzzle { lock: index, mechanism }));
+            self.layout.locks.push(lock);
             region = self.chambers[tunnel.link.to].plan.region;
-            self.layout.locks.push(Lock { kind, emblem: emblems.pop()?.clone(), openers, gate });
+        }
+        Some(())
+    }
+
+    /// Gives the lock its kind, its openers in `region`, and the gate that its kind has.
+    fn fit_lock(
+        &self,
+        lock: &mut Lock,
+        planned: Option<LockKind>,
+        region: Region,
+        tunnel: &Tunnel,
+        dice: &mut Dice,
+    ) -> Option<()> {
+        let is_before =
+            |dug: &&DugChamber| dug.plan.region == region && dug.plan.purpose.is_shared();
+        let before: Vec<&DugChamber> = self.main_chambers().iter().filter(is_before).collect();
+        let behind_grilles = |dug: &&&DugChamber| {
+            matches!(dug.plan.purpose, Purpose::Levers { has_opener: true, .. })
+        };
+        let opener =
+            self.opener_in(before.iter().find(behind_grilles).or(before.last())?, &[], dice)?;
+        let flood = self.floodable_tiles(tunnel, dice);
+        lock.openers.push(opener);
+        lock.kind =
+            planned.or_else(|| self.choose_kind(opener, before.len(), flood.len(), dice))?;
+        if lock.kind == LockKind::Braziers {
+            // The other braziers go in the chambers before the key's room, which repeat if the
+            // region is small.
+            let more = dice.roll(self.spec.caves.locks.braziers) as usize - 1;
+            for dug in before.iter().rev().cycle().skip(1).take(more) {
+                lock.openers.insert(0, self.opener_in(dug, &lock.openers, dice)?);
+            }
+        }
+        if matches!(lock.kind, LockKind::Valve | LockKind::Flood) {
+            lock.gate = Some(flood)
+                .filter(|tiles| tiles.len() as i32 >= self.spec.caves.locks.flood.low)?;
         }
         Some(())
     }
 
     /// Picks a tile of open ground, away from the chamber's tunnels and from `others`.
-    fn opener_in(&self, dug: &DugChamber, others: &[Pos], dice: &mut Dice) -> Option<Pos> {
+    pub(super) fn opener_in(
+        &self,
+        dug: &DugChamber,
+        others: &[Pos],
+        dice: &mut Dice,
+    ) -> Option<Pos> {
         let free: Vec<Pos> = self.free_tiles(dug).filter(|at| !others.contains(at)).collect();
         (0..CHOICES).filter_map(|_| dice.pick(&free).copied()).max_by_key(|&at| {
             let nearest = others.iter().chain(&dug.entrances).map(|other| other.steps_to(at));

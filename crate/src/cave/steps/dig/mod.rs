@@ -9,12 +9,16 @@ mod features;
 mod fixtures;
 mod locks;
 mod noise;
+mod rooms;
+mod secret;
 mod tunnels;
+mod wide_locks;
 
 use crate::cave::model::{Area, Layout, Region};
 use crate::cave::neighbourhood;
+use crate::cave::room::Placement;
 use crate::cave::spec::Spec;
-use crate::cave::steps::plan::{CavePlan, Chamber};
+use crate::cave::steps::plan::{CavePlan, Chamber, Passage, Purpose};
 use crate::grid::{Grid, MAX_SIDE, Pos};
 use crate::terrain::Terrain;
 
@@ -31,40 +35,71 @@ struct DugChamber {
     entrances: Vec<Pos>,
 }
 
+/// A finished layout, with what the later steps need to know of its plan.
+pub struct Dug {
+    pub layout: Layout,
+    /// What each area is for.
+    pub purposes: Vec<Purpose>,
+    /// For each stamped room, its index in `Spec::rooms` and where it lies.
+    pub rooms: Vec<(usize, Placement)>,
+}
+
+impl Dug {
+    /// A layout that was drawn, in which no area is set apart.
+    pub fn plain(layout: Layout) -> Self {
+        Self { purposes: vec![Purpose::Plain; layout.areas.len()], rooms: vec![], layout }
+    }
+}
+
 /// A layout that is being dug. Each file of this module adds one kind of work to it.
 struct Digger<'a> {
     spec: &'a Spec<'a>,
     layout: Layout,
     chambers: Vec<DugChamber>,
+    /// Rock that is given to an area for now, so that nothing else is carved in it or beside it.
+    claimed: Vec<Pos>,
 }
 
 /// Chamber n of the plan becomes area n + 1. Returns `None` if something finds no room in the rock.
-pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Layout> {
+pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Dug> {
     let mut digger = Digger::new(plan, spec)?;
     let walls = &mut spec.dice("walls");
     for chamber in 0..digger.chambers.len() {
-        digger.dig_chamber(chamber, walls);
+        if digger.chambers[chamber].plan.purpose.is_natural() {
+            digger.dig_chamber(chamber, walls);
+        } else {
+            digger.stamp_room(chamber);
+        }
     }
+    let links = plan.links.iter().filter(|link| link.passage != Passage::Doorway);
     let tunnels: Vec<_> =
-        plan.links.iter().map(|&link| digger.dig_tunnel(link, walls)).collect::<Option<_>>()?;
+        links.map(|&link| digger.dig_tunnel(link, walls)).collect::<Option<_>>()?;
     digger.widen_tunnels(&tunnels, walls);
+    digger.open_doorways();
     digger.dig_alcoves(&mut spec.dice("alcoves"));
     digger.add_features(&tunnels, &mut spec.dice("features"));
     digger.place_fixtures(&tunnels)?;
-    digger.is_camp_rock_intact(plan).then_some(digger.layout)
+    digger.place_locks(plan, &tunnels)?;
+    digger.claim_camp_rock(plan)?;
+    digger.dig_secret(plan, &mut spec.dice("secret"));
+    Some(digger.finish())
 }
 
 impl<'a> Digger<'a> {
     fn new(plan: &CavePlan, spec: &'a Spec<'a>) -> Option<Self> {
         let extent = |axis: fn(Pos) -> i32| {
             let reach = |sign: i32| {
-                let edge = |chamber: &Chamber| sign * axis(chamber.centre) + chamber.radius;
+                let edge = |chamber: &Chamber| {
+                    let corner = chamber.centre + chamber.corners[usize::from(sign > 0)];
+                    sign * axis(corner) + chamber.radius
+                };
                 plan.chambers.iter().map(edge).max().unwrap_or(0) + MARGIN
             };
             (reach(-1), reach(-1) + 1 + reach(1))
         };
         let ((west, width), (north, height)) = (extent(|at| at.x), extent(|at| at.y));
-        if width.max(height) > MAX_SIDE || plan.chambers.len() + alcoves::ALCOVES > u8::MAX.into() {
+        if width.max(height) > MAX_SIDE || plan.chambers.len() + alcoves::ALCOVES >= u8::MAX.into()
+        {
             return None;
         }
         let mut areas = vec![Area { region: Region::Sealed, branch: None, centre: Pos::default() }];
@@ -86,19 +121,40 @@ impl<'a> Digger<'a> {
         let (terrain, area_at) =
             (Grid::new(width, height, Terrain::Rock), Grid::new(width, height, 0));
         let layout = Layout::bare(spec.network.clone(), terrain, area_at, areas);
-        Some(Self { spec, layout, chambers })
+        Some(Self { spec, layout, chambers, claimed: vec![] })
     }
 
-    /// Whether every tunnel and alcove has kept out of the rock that is reserved for camps.
-    fn is_camp_rock_intact(&self, plan: &CavePlan) -> bool {
-        let mut kept = plan
-            .chambers
-            .iter()
-            .zip(&self.chambers)
-            .filter(|(chamber, _)| chamber.dug_radius.is_some());
-        kept.all(|(chamber, dug)| {
-            dug.plan.centre.disc(chamber.radius).all(|at| self.can_carve(at, dug.area))
-        })
+    /// Claims the rock that is reserved for camps. Returns `None` if a tunnel or an alcove has
+    /// strayed into it.
+    fn claim_camp_rock(&mut self, plan: &CavePlan) -> Option<()> {
+        for (index, chamber) in plan.chambers.iter().enumerate() {
+            if chamber.dug_radius.is_some() {
+                let DugChamber { plan: Chamber { centre, .. }, area, .. } = self.chambers[index];
+                for at in centre.disc(chamber.radius) {
+                    self.can_carve(at, area).then(|| self.claim(at, area))?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn claim(&mut self, at: Pos, area: u8) {
+        if self.layout.area_at[at] == 0 {
+            self.layout.area_at[at] = area;
+            self.claimed.push(at);
+        }
+    }
+
+    fn finish(mut self) -> Dug {
+        self.claimed.iter().for_each(|&at| self.layout.area_at[at] = 0);
+        let mut dug = Dug::plain(self.layout);
+        for DugChamber { plan, area, .. } in self.chambers {
+            dug.purposes[usize::from(area)] = plan.purpose;
+            if let Purpose::Room { index, heading } = plan.purpose {
+                dug.rooms.push((index, Placement { centre: plan.centre, heading }));
+            }
+        }
+        dug
     }
 
     fn carve(&mut self, at: Pos, area: u8) {

@@ -37,24 +37,31 @@ impl Digger<'_> {
         Some(tunnel)
     }
 
-    /// Rolls one random path for the tunnel. Returns `None` if it would touch another area.
-    fn try_tunnel(&self, link: Link, spread: i32, dice: &mut Dice) -> Option<Tunnel> {
+    /// Finds where a tunnel leaves its chamber: the chamber's last tile, the way out, and the tiles
+    /// from there to the throat.
+    fn try_mouth(&self, link: Link, spread: i32, dice: &mut Dice) -> Option<(Pos, Dir, Vec<Pos>)> {
         let (from, to) = (&self.chambers[link.from], &self.chambers[link.to]);
-        let (owner, line) = (|at| self.layout.area_at[at], to.plan.centre - from.plan.centre);
-        let aside = |reach: i32, dice: &mut Dice| {
-            with_length(quarter_turn(line), dice.between(-reach, reach))
+        if let Some((room, placement)) = self.room_of(from) {
+            return Some((room.place(placement, room.exit), placement.heading, vec![]));
+        }
+        let centre = from.plan.centre;
+        let (mut entrance, dir) = if link.start == Pos::default() {
+            let line = to.plan.centre - centre;
+            let aim = centre + with_length(line, from.plan.radius) + aside(line, spread, dice);
+            let entrance = *from.floor.iter().min_by_key(|at| at.distance_squared(aim))?;
+            (entrance, heading(entrance, to.plan.centre, dice))
+        } else {
+            // Each of two doors lies straight on from a tile beside the chamber's centre.
+            let dir = Pos::default().facing(link.start);
+            (centre + link.start - dir.offset() * from.plan.radius, dir)
         };
-
-        let aim = from.plan.centre + with_length(line, from.plan.radius) + aside(spread, dice);
-        let mut entrance = *from.floor.iter().min_by_key(|at| at.distance_squared(aim))?;
-        let mut dir = heading(entrance, to.plan.centre, dice);
         while from.floor.contains(&entrance.step(dir)) {
             entrance = entrance.step(dir);
         }
         let (mut approach, mut throat) = (vec![], entrance.step(dir));
         while !self.can_carve(throat, 0) {
             if approach.len() == LONGEST_APPROACH
-                || owner(throat) != 0
+                || self.layout.area_at[throat] != 0
                 || !self.can_carve(throat, from.area)
             {
                 return None;
@@ -62,10 +69,22 @@ impl Digger<'_> {
             approach.push(throat);
             throat = throat.step(dir);
         }
+        Some((entrance, dir, approach))
+    }
 
-        let (behind, mut at) = (*approach.last()?, throat.step(dir));
+    /// Rolls one random path for the tunnel. Returns `None` if it would touch another area.
+    fn try_tunnel(&self, link: Link, spread: i32, dice: &mut Dice) -> Option<Tunnel> {
+        let (from, to) = (&self.chambers[link.from], &self.chambers[link.to]);
+        let (owner, line) = (|at| self.layout.area_at[at], to.plan.centre - from.plan.centre);
+        let (entrance, mut dir, approach) = self.try_mouth(link, spread, dice)?;
+        let behind = approach.last().copied().unwrap_or(entrance);
+        let throat = behind.step(dir);
+
+        let mut at = throat.step(dir);
         let far_wall = to.plan.centre - with_length(line, to.plan.radius - 1);
-        let mut bend = Some(scaled(at + far_wall, 1, 2) + aside(self.spec.style.bend, dice));
+        let middle = scaled(at + far_wall, 1, 2) + aside(line, self.spec.style.bend, dice);
+        // A tunnel from a fixed door has no room to stray.
+        let mut bend = Some(middle).filter(|_| link.start == Pos::default());
         let mut path = vec![throat];
         while owner(at) != to.area {
             if !self.can_carve(at, to.area) || behind.within(1, at) {
@@ -108,6 +127,11 @@ impl Digger<'_> {
             self.fill_dead_ends(&mut widened);
         }
     }
+}
+
+/// A random offset at right angles to `line`, of at most `reach` tiles.
+fn aside(line: Pos, reach: i32, dice: &mut Dice) -> Pos {
+    with_length(quarter_turn(line), dice.between(-reach, reach))
 }
 
 /// Picks one of the two directions that lead towards `target`, favouring the axis with further to

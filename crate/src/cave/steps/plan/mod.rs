@@ -2,43 +2,45 @@
 //!
 //! A plan is cheap, so several can be compared before any rock is dug.
 
+mod chamber;
+mod lever_logic;
+mod levers;
 pub mod maze;
 pub mod maze_lock;
 mod placement;
+mod rooms;
 mod shortcuts;
+mod two_doors;
 
-use self::maze::Maze;
+pub use self::chamber::{Chamber, Purpose};
+use self::maze::{Index, Maze};
 use self::maze_lock::Locking;
 use crate::cave::geometry::{self, Segment};
 use crate::cave::model::Region;
 use crate::cave::spec::Spec;
-use crate::content::ChamberShape;
 use crate::dice::Dice;
 use crate::grid::Pos;
+use crate::lock_kind::LockKind;
 
 /// The least gap, in tiles, between a chamber and anything that is not joined to it.
 const CLEARANCE: i32 = 3;
 /// A plan with more chambers than this is not kept compact.
 const MOST_COMPACT_CHAMBERS: usize = 32;
 
-/// A chamber that is planned as a disc, and not yet dug.
-#[derive(Clone, Copy, Debug)]
-pub struct Chamber {
-    pub centre: Pos,
-    pub radius: i32,
-    /// Set if `radius` is reserved for a camp. Only this much of it is dug until a camp comes.
-    pub dug_radius: Option<i32>,
-    pub shape: ChamberShape,
-    pub region: Region,
-    pub branch: Option<u8>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passage {
     Open,
     /// The tunnel is barred by the lock of the chamber that it leads to.
     Gated,
+    /// The long way's door, beside the `Gated` tunnel of the same lock.
+    SecondDoor,
+    Grille {
+        open_at_first: bool,
+    },
+    /// The step from a porch into its room.
+    Doorway,
     Shortcut,
+    Ledge,
     BranchMouth,
 }
 
@@ -48,6 +50,9 @@ pub struct Link {
     pub from: usize,
     pub to: usize,
     pub passage: Passage,
+    /// Where its line begins, as an offset from the centre of `from`. It is zero unless the tunnel
+    /// must leave by a certain door.
+    pub start: Pos,
     /// The distance from centre to centre.
     pub steps: i32,
 }
@@ -57,11 +62,22 @@ pub struct CavePlan {
     pub maze: Maze,
     pub locking: Locking,
     /// The main route's chambers in the order in which they are first reached, then the side
-    /// branches'. The last chamber of each region holds the next key, or else the exit.
+    /// branches'. The last chamber of each region holds the next key, or else the exit, unless a
+    /// lever lock says otherwise.
     pub chambers: Vec<Chamber>,
     /// The chamber of each node of the maze.
     pub chamber_of: Vec<usize>,
     pub links: Vec<Link>,
+    /// For each lock in order, its kind, unless `dig` is free to choose.
+    pub lock_kinds: Vec<Option<LockKind>>,
+    /// The chamber that holds a flood lock's valve.
+    pub valve_room: Option<usize>,
+    /// The fewest pulls that a lever lock takes.
+    pub lever_par: u32,
+    /// For each key of the maze, the wide lock that it belongs to, if any.
+    wide_locks: Vec<Option<LockKind>>,
+    /// For each of `Spec::rooms`, the node of the maze before which it lies.
+    room_nodes: Vec<Index>,
     /// An estimate of the steps that the route spends on ground already walked.
     retraced_steps: i32,
 }
@@ -86,11 +102,22 @@ pub fn main_route(spec: &Spec) -> Option<CavePlan> {
 impl CavePlan {
     fn lay_out_random_maze(spec: &Spec, dice: &mut Dice) -> Option<Self> {
         let rules = &spec.caves.maze;
-        let maze = Maze::grow(spec.locks + 1, spec.halls, rules.three_way_percent, dice);
+        let keys = spec.locks - spec.rooms.iter().filter(|room| room.is_puzzle()).count() as i32;
+        let maze = Maze::grow(keys + 1, spec.halls, rules.three_way_percent, dice);
         let locking = maze_lock::generate(&maze, rules.far_door_percent, dice).ok()?;
-        let chamber_of = vec![0; maze.nodes().len()];
-        let mut plan =
-            Self { maze, locking, chamber_of, chambers: vec![], links: vec![], retraced_steps: 0 };
+        let mut plan = Self {
+            chamber_of: vec![0; maze.nodes().len()],
+            wide_locks: assign_wide_locks(&locking, spec, dice)?,
+            room_nodes: rooms::choose_nodes(&locking, spec, dice),
+            maze,
+            locking,
+            chambers: vec![],
+            links: vec![],
+            lock_kinds: vec![],
+            valve_room: None,
+            lever_par: 0,
+            retraced_steps: 0,
+        };
         for leg in 0..plan.locking.legs.len() {
             plan.place_leg(leg, spec, dice)?;
         }
@@ -108,15 +135,26 @@ impl CavePlan {
         100 * self.retraced_steps / (fresh + self.retraced_steps).max(1)
     }
 
-    fn link(&mut self, from: usize, to: usize, passage: Passage) {
-        let steps = self.chambers[from].centre.steps_to(self.chambers[to].centre);
-        self.links.push(Link { from, to, passage, steps });
+    /// The region behind the last gate planned so far.
+    fn region(&self) -> Region {
+        self.lock_kinds.len().checked_sub(1).map_or(Region::Start, |lock| Region::Lock(lock as u8))
     }
 
-    pub(super) fn attach(&mut self, parent: usize, chamber: Chamber, passage: Passage) -> usize {
+    fn link(&mut self, from: usize, to: usize, passage: Passage, start: Pos) {
+        let steps = self.chambers[from].centre.steps_to(self.chambers[to].centre);
+        self.links.push(Link { from, to, passage, start, steps });
+    }
+
+    pub(super) fn attach(
+        &mut self,
+        parent: usize,
+        chamber: Chamber,
+        passage: Passage,
+        spec: &Spec,
+    ) -> usize {
         let index = self.chambers.len();
         self.chambers.push(chamber);
-        self.link(parent, index, passage);
+        self.link(parent, index, passage, self.way_out(parent, spec).unwrap_or_default());
         index
     }
 
@@ -128,39 +166,67 @@ impl CavePlan {
         spec: &Spec,
         dice: &mut Dice,
     ) -> Option<Chamber> {
-        let Chamber { centre: hub, radius, .. } = self.chambers[parent];
-        let distance = radius + chamber.radius + dice.roll(spec.style.tunnel);
-        let centre = hub + geometry::random_vector(distance, dice);
-        let reach = chamber.radius + CLEARANCE;
-        let is_apart = |other: &Chamber| {
-            other.centre.distance_squared(centre) >= (other.radius + reach).pow(2)
-        };
-        let fits = self.chambers.iter().all(is_apart)
-            && !self.segments().any(|tunnel| tunnel.passes_within(reach, centre))
-            && self.has_room_for(Segment(hub, centre));
-        fits.then_some(Chamber { centre, ..chamber })
+        let Chamber { centre, radius, purpose, .. } = self.chambers[parent];
+        let hub = centre + self.way_out(parent, spec).unwrap_or_default();
+        let mut distance = radius + chamber.radius + dice.roll(spec.style.tunnel);
+        if !purpose.is_natural() {
+            distance -= rooms::DOORSTEP;
+        }
+        let mut line = geometry::random_vector(distance, dice);
+        if let Purpose::Room { heading, .. } = purpose
+            && geometry::dot(line, heading.offset()) < 0
+        {
+            line = line * -1;
+        }
+        let placed = Chamber { centre: hub + line, ..chamber };
+        let fits =
+            self.has_space_for(&placed) && self.has_room_for(parent, Segment(hub, hub + line));
+        fits.then_some(placed)
     }
 
-    fn has_room_for(&self, tunnel: Segment) -> bool {
-        let is_in_the_way = |other: &Chamber| {
-            ![tunnel.0, tunnel.1].contains(&other.centre)
-                && tunnel.passes_within(other.radius + CLEARANCE, other.centre)
+    fn has_space_for(&self, chamber: &Chamber) -> bool {
+        self.chambers.iter().all(|other| other.is_apart_from(chamber))
+            && !self.segments().any(|tunnel| chamber.is_in_the_way_of(tunnel))
+    }
+
+    /// Whether a tunnel that leaves the chamber `from` meets nothing before its end.
+    fn has_room_for(&self, from: usize, tunnel: Segment) -> bool {
+        let is_in_the_way = |(index, other): (usize, &Chamber)| {
+            index != from && other.centre != tunnel.1 && other.is_in_the_way_of(tunnel)
         };
-        !self.chambers.iter().any(is_in_the_way)
+        !self.chambers.iter().enumerate().any(is_in_the_way)
             && !self.segments().any(|other| tunnel.crosses(other) || tunnel.crowds(other))
+    }
+
+    /// Whether two chambers can be joined by a tunnel of at most `longest` tiles.
+    fn can_join(&self, from: usize, to: usize, longest: i32) -> bool {
+        let (near, far) = (&self.chambers[from], &self.chambers[to]);
+        geometry::length(near.centre - far.centre) - near.radius - far.radius <= longest
+            && self.has_room_for(from, Segment(near.centre, far.centre))
     }
 
     fn segments(&self) -> impl Iterator<Item = Segment> {
         let centre = |chamber: usize| self.chambers[chamber].centre;
-        self.links.iter().map(move |link| Segment(centre(link.from), centre(link.to)))
+        self.links.iter().map(move |link| Segment(centre(link.from) + link.start, centre(link.to)))
     }
 }
 
-impl Chamber {
-    /// Rolls a chamber in the network's style. It has no position yet.
-    pub(super) fn roll(region: Region, spec: &Spec, dice: &mut Dice) -> Self {
-        let shape = dice.pick(&spec.style.shapes).copied().unwrap_or(ChamberShape::Blob);
-        let radius = dice.roll(spec.style.radius).max(shape.least_radius());
-        Self { centre: Pos::default(), radius, dug_radius: None, shape, region, branch: None }
+/// Gives each wide lock one of the maze's keys.
+fn assign_wide_locks(
+    locking: &Locking,
+    spec: &Spec,
+    dice: &mut Dice,
+) -> Option<Vec<Option<LockKind>>> {
+    let doors = &locking.legs[1..];
+    let mut kinds = vec![None; doors.len()];
+    for &kind in &spec.wide_locks {
+        // The ways behind two doors pass only forwards, so all that is left must lie beyond them.
+        let is_final =
+            |key: usize| doors[key..].iter().all(|leg| leg.from.starts_with(&doors[key].from));
+        let suits =
+            |&key: &usize| kinds[key].is_none() && (kind != LockKind::TwoDoors || is_final(key));
+        let key = dice.weighted(0..doors.len(), |key| suits(key).into())?;
+        kinds[key] = Some(kind);
     }
+    Some(kinds)
 }

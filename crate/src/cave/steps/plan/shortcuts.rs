@@ -1,29 +1,35 @@
-//! Plans the shortcuts, which cut the walk from a key back to its door.
+//! Plans the shortcuts and ledges, which cut the walk from a key back to its door.
 
 use super::{CavePlan, Passage};
-use crate::cave::geometry::{self, Segment};
 use crate::cave::spec::Spec;
+use crate::dice::Dice;
+use crate::grid::Pos;
 
 impl CavePlan {
     /// Adds the shortcut that saves most, if any saves enough. Every chamber placed so far has been
     /// reached before `key_room`, so a shortcut from there leads to nothing new.
-    pub(super) fn add_shortcut(&mut self, key_room: usize, junction: usize, spec: &Spec) {
+    pub(super) fn add_shortcut(
+        &mut self,
+        key_room: usize,
+        junction: usize,
+        spec: &Spec,
+        dice: &mut Dice,
+    ) {
         let rules = &spec.caves.shortcuts;
         let steps = self.steps_from(junction);
         let room = self.chambers[key_room];
         let total = |&to: &usize| room.centre.steps_to(self.chambers[to].centre) + steps[to];
         let can_be_dug = |&to: &usize| {
-            let other = self.chambers[to];
-            geometry::length(room.centre - other.centre) - room.radius - other.radius
-                <= rules.longest
-                && self.has_room_for(Segment(room.centre, other.centre))
+            self.chambers[to].purpose.is_shared() && self.can_join(to, key_room, rules.longest)
         };
         let best = (0..key_room)
             .filter(|to| total(to) + rules.least_saving <= steps[key_room])
             .filter(can_be_dug)
             .min_by_key(total);
         if let Some(to) = best {
-            self.link(to, key_room, Passage::Shortcut);
+            let passage =
+                if dice.percent(spec.ledge_percent) { Passage::Ledge } else { Passage::Shortcut };
+            self.link(to, key_room, passage, Pos::default());
         }
         self.retraced_steps += steps[best.unwrap_or(key_room)];
     }

@@ -2,6 +2,7 @@
 
 use super::Populator;
 use crate::cave::model::Spawn;
+use crate::cave::steps::plan::Purpose;
 use crate::content::{Id, Monster};
 use crate::dice::Dice;
 use crate::grid::Pos;
@@ -12,10 +13,11 @@ const MOST_PARTIES: usize = 3;
 /// How far a party's members stand from the first of them.
 const PARTY_SPREAD: i32 = 3;
 
-type Kind<'a> = (&'a Id, &'a Monster);
+pub(super) type Kind<'a> = (&'a Id, &'a Monster);
 
 impl Populator<'_> {
-    pub(super) fn add_creatures(&mut self, dice: &mut Dice) {
+    /// `spent` is the threat that the main route has already.
+    pub(super) fn add_creatures(&mut self, mut spent: i32, dice: &mut Dice) {
         let spec = self.spec;
         let (content, endless) = (spec.content, &spec.content.tuning.endless);
         let beyond = spec.depth.saturating_sub(content.last_depth()) as i32;
@@ -29,8 +31,8 @@ impl Populator<'_> {
             .collect();
 
         let arena = spec.ends_in_arena.then(|| self.add_guardian());
-        let budget =
-            spec.settings.threat + beyond * endless.more_threat - self.add_keepers(&locals, dice);
+        spent += self.add_keepers(&locals, dice) + self.add_sleepers(&locals, dice);
+        let budget = spec.settings.threat + beyond * endless.more_threat - spent;
         // The chamber where the player arrives gets no creatures.
         let first = usize::from(self.layout.area_at[self.layout.start]);
         let areas = self.route_areas_in_turn(dice).take(MOST_PARTIES * self.route.len());
@@ -40,8 +42,12 @@ impl Populator<'_> {
             &locals,
             dice,
         );
-        for branch in self.branches.clone().into_iter().filter(|branch| branch.danger) {
-            let areas = [branch.area; MOST_PARTIES].into_iter();
+        let dangerous = self.branches.iter().filter(|branch| branch.danger);
+        let mut guarded: Vec<usize> = dangerous.map(|branch| branch.area).collect();
+        guarded.extend(self.area_for(Purpose::ShortWay));
+        guarded.extend(self.area_for(Purpose::Flooded));
+        for area in guarded {
+            let areas = [area; MOST_PARTIES].into_iter();
             self.add_parties(spec.settings.branch_threat, areas, &locals, dice);
         }
     }
@@ -60,7 +66,7 @@ impl Populator<'_> {
     }
 
     /// What a kind takes from the budget, allowing for its growth in the endless depths.
-    fn threat_of(&self, (id, monster): Kind) -> i32 {
+    pub(super) fn threat_of(&self, (id, monster): Kind) -> i32 {
         let content = self.spec.content;
         monster.threat
             + content.might_of(id, self.spec.depth) / content.tuning.endless.depths_a_damage

@@ -9,8 +9,8 @@ use crate::stable_sort::StableSort as _;
 
 /// These are the values of an item's `worth` in content/.
 const EVERYDAY: i32 = 1;
-const TREASURE: i32 = 2;
-const PRIZE: i32 = 3;
+pub(super) const TREASURE: i32 = 2;
+pub(super) const PRIZE: i32 = 3;
 
 impl Populator<'_> {
     pub(super) fn add_items(&mut self, dice: &mut Dice) {

@@ -2,11 +2,15 @@
 
 mod creatures;
 mod items;
+mod rooms;
+mod strongboxes;
 mod traps;
 
 use crate::cave::model::{Cave, Layout, Population, Region, Site};
 use crate::cave::neighbourhood;
 use crate::cave::spec::Spec;
+use crate::cave::steps::dig::Dug;
+use crate::cave::steps::plan::Purpose;
 use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::terrain::Terrain;
@@ -24,32 +28,40 @@ struct BranchContents {
 struct Populator<'a> {
     spec: &'a Spec<'a>,
     layout: &'a Layout,
+    /// What each area is for.
+    purposes: &'a [Purpose],
     /// For each area, the chamber floor that nothing has taken yet.
     spots: Vec<Vec<Pos>>,
-    /// The areas of the main route.
+    /// The areas of the main route, but for those that are set apart.
     route: Vec<usize>,
+    /// The side branches, but for a flood's.
     branches: Vec<BranchContents>,
     population: Population,
 }
 
 /// Creatures are placed last, so that adding one to content/ moves nothing else.
-pub fn populate(layout: Layout, sites: Vec<Site>, spec: &Spec) -> Cave {
-    let is_on_route = |&area: &usize| {
-        let area = &layout.areas[area];
-        area.branch.is_none() && matches!(area.region, Region::Start | Region::Lock(_))
+pub fn populate(Dug { layout, purposes, rooms }: Dug, sites: Vec<Site>, spec: &Spec) -> Cave {
+    let is_on_route = |&index: &usize| {
+        let area = &layout.areas[index];
+        purposes[index].is_shared()
+            && area.branch.is_none()
+            && matches!(area.region, Region::Start | Region::Lock(_))
     };
     let mut populator = Populator {
         spec,
         layout: &layout,
+        purposes: &purposes,
         spots: free_spots(&layout),
         route: (0..layout.areas.len()).filter(is_on_route).collect(),
         branches: roll_branch_contents(&layout, spec),
         population: Population { sites, ..Population::default() },
     };
+    let set_piece_threat = populator.add_set_piece(&rooms);
+    populator.add_strongboxes(&mut spec.dice("strongboxes"));
     populator.add_items(&mut spec.dice("items"));
     populator.add_forage(&mut spec.dice("forage"));
     populator.add_traps(&mut spec.dice("traps"));
-    populator.add_creatures(&mut spec.dice("creatures"));
+    populator.add_creatures(set_piece_threat, &mut spec.dice("creatures"));
     let population = populator.population;
     let mut cave = Cave { layout, population };
     cave.write_signs(spec.content);
@@ -74,7 +86,8 @@ fn free_spots(layout: &Layout) -> Vec<Vec<Pos>> {
             }
         }
     }
-    for fixture in layout.fixtures() {
+    let flooded = layout.puzzles.iter().flat_map(|puzzle| puzzle.flooded_tiles()).copied();
+    for fixture in layout.fixtures().chain(flooded) {
         spots[usize::from(layout.area_at[fixture])].retain(|&at| at != fixture);
     }
     spots
@@ -84,6 +97,9 @@ fn roll_branch_contents(layout: &Layout, spec: &Spec) -> Vec<BranchContents> {
     let (rules, mut dice) = (&spec.caves.branches, spec.dice("promises"));
     let roll = |branch: usize| {
         let area = layout.areas.iter().rposition(|area| area.branch == Some(branch as u8))?;
+        if spec.flood_branch() == Some(branch as u8) {
+            return None;
+        }
         let treasure = dice.percent(rules.treasure_percent);
         Some(BranchContents {
             area,
@@ -115,6 +131,10 @@ impl Populator<'_> {
         areas.retain(|&area| !self.spots[area].is_empty());
         dice.shuffle(&mut areas);
         areas.into_iter().cycle()
+    }
+
+    fn area_for(&self, purpose: Purpose) -> Option<usize> {
+        self.purposes.iter().position(|&other| other == purpose)
     }
 
     fn is_seen_from_start(&self, at: Pos) -> bool {

@@ -3,6 +3,7 @@
 use super::Populator;
 use crate::cave::model::Placed;
 use crate::cave::neighbourhood;
+use crate::cave::steps::plan::Purpose;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -19,6 +20,9 @@ impl Populator<'_> {
             // place out of sight of the start, and it must not be empty.
             let count = dice.roll(spec.caves.branches.traps).max((!branch.treasure).into());
             areas.extend((0..count).map(|_| branch.area));
+        }
+        if let Some(long_way) = self.area_for(Purpose::LongWay) {
+            areas.extend((0..dice.roll(spec.caves.two_doors.traps)).map(|_| long_way));
         }
         for area in areas {
             let Some(&(id, _)) = dice.pick(&kinds) else { return };

@@ -1,23 +1,27 @@
 //! `hollowpack map`: whole caves, drawn or as JSON.
 
-use hollowpack::cave::ForcedCamp;
+mod json;
+mod puzzle_json;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Cave, CaveRequest, Danger};
+use hollowpack::cave::{self, Cave, CaveRequest, ForcedCamp, Layout, Mechanism};
 use hollowpack::content::Content;
-use hollowpack::dice::Seed;
-use hollowpack::grid::{Grid, Pos};
-use hollowpack::lock_kind::LockKind;
+use hollowpack::grid::{Dir, Grid};
+use hollowpack::puzzle::{Ground, Piece, Slant};
 use hollowpack::terrain::Terrain;
-use serde::Serialize;
 
+use self::json::MapLine;
 use crate::seeds::{self, Seeds};
 
 const LEGEND: &str = "\
 @ start  > exit  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
 & creature  $ item  ^ trap  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
-¤ outcrop  ≈ pool  ▣ ▫ parts of a camp";
+¤ outcrop  ≈ pool  ▣ ▫ props  ◆ strongbox  v ledge  S secret wall  ' its tell
+¬ lever  □ open grille  ■ shut grille  ; ground that a valve floods
+In a chamber: 0 boulder  x plate  * boulder on a plate  U pit  ░ crust  i brazier
+↑ → ↓ ← lamp  / \\ crystal  ◊ lens  1-3 sluice  ¹ ² ³ its pool  ₁ ₂ ₃ its raft";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,9 +81,14 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
         }
     }
     mark_obstacles(cave, &mut glyphs);
+    mark_puzzles(layout, &mut glyphs);
+    if let Some(secret) = &layout.secret {
+        secret.walls.iter().for_each(|&at| glyphs[at] = 'S');
+        secret.tell_at.iter().for_each(|&at| glyphs[at] = '\'');
+    }
     let marks = (population.items.iter().map(|item| (item.at, '$')))
         .chain(population.creatures.iter().map(|spawn| (spawn.at, '&')))
-        .chain(population.strongboxes.iter().map(|one| (one.at, '$')))
+        .chain(population.strongboxes.iter().map(|one| (one.at, '◆')))
         .chain(population.bone_key.map(|at| (at, '!')))
         .chain(layout.branches.iter().map(|branch| (branch.sign, '?')))
         .chain([(layout.start, '@'), (layout.exit, '>')]);
@@ -88,127 +97,79 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
         glyphs[site.at] = if site.extent.is_empty() { '¤' } else { '≈' };
     }
     let mut key = vec![];
-    for (letter, lock) in ('a'..).zip(&layout.locks) {
+    for ((index, letter), lock) in (0..).zip('a'..).zip(&layout.locks) {
         let capital = letter.to_ascii_uppercase();
         lock.openers.iter().for_each(|&at| glyphs[at] = letter);
         lock.gate.iter().for_each(|&at| glyphs[at] = capital);
-        let kind = format!("{:?}", lock.kind).to_lowercase();
-        key.push(format!("{capital} {} {kind}", lock.emblem));
+        let puzzle = layout.puzzles.iter().find(|puzzle| puzzle.lock == index);
+        let kind = puzzle
+            .map_or(serde_json::to_value(lock.kind), |one| serde_json::to_value(one.kind()))?;
+        let par = puzzle
+            .and_then(|one| one.chamber().map(|one| one.par).or(one.levers().map(|one| one.par)));
+        let par = par.map_or(String::new(), |par| format!(" (par {par})"));
+        key.push(format!("{capital} {} {}{par}", lock.emblem, kind.as_str().unwrap_or_default()));
     }
+    key.extend(layout.set_piece.as_ref().map(|set_piece| set_piece.name.clone()));
     for row in rows(&glyphs).iter().map(|row| row.trim_end()).filter(|row| !row.is_empty()) {
         writeln!(out, "{row}")?;
     }
     writeln!(out, "{}\n", key.join("  "))
 }
 
+fn mark_puzzles(layout: &Layout, glyphs: &mut Grid<char>) {
+    for puzzle in &layout.puzzles {
+        match &puzzle.mechanism {
+            Mechanism::Chamber(chamber) => {
+                let board = &chamber.board;
+                for at in board.ground.positions().filter(|&at| board.ground[at] != Ground::Wall) {
+                    glyphs[chamber.corner + at] = board_glyph(board.ground[at], board.piece_at(at));
+                }
+            }
+            Mechanism::Levers(lock) => {
+                lock.levers.iter().for_each(|&at| glyphs[at] = '¬');
+                for grille in &lock.grilles {
+                    glyphs[grille.at] = if grille.open_at_first { '□' } else { '■' };
+                }
+            }
+            Mechanism::Flood { tiles } => tiles.iter().for_each(|&at| glyphs[at] = ';'),
+            Mechanism::TwoDoors => {}
+        }
+    }
+}
+
+fn board_glyph(ground: Ground, piece: Option<Piece>) -> char {
+    match (piece, ground) {
+        (Some(Piece::Boulder), Ground::Plate) => '*',
+        (Some(Piece::Boulder), _) => '0',
+        (Some(Piece::Brazier { .. }), _) => 'i',
+        (Some(Piece::Lamp(Dir::North)), _) => '↑',
+        (Some(Piece::Lamp(Dir::East)), _) => '→',
+        (Some(Piece::Lamp(Dir::South)), _) => '↓',
+        (Some(Piece::Lamp(Dir::West)), _) => '←',
+        (Some(Piece::Crystal(Slant::Rising)), _) => '/',
+        (Some(Piece::Crystal(Slant::Falling)), _) => '\\',
+        (Some(Piece::Lens), _) => '◊',
+        (Some(Piece::Sluice(pool)), _) => ['1', '2', '3'][usize::from(pool)],
+        (None, Ground::Basin(pool)) => ['¹', '²', '³'][usize::from(pool)],
+        (None, Ground::Raft(pool)) => ['₁', '₂', '₃'][usize::from(pool)],
+        (None, Ground::Wall) => '#',
+        (None, Ground::Floor) => '.',
+        (None, Ground::Plate) => 'x',
+        (None, Ground::Pit) => 'U',
+        (None, Ground::Ice) => '_',
+        (None, Ground::Crust) => '░',
+        (None, Ground::Lava) => '%',
+    }
+}
+
 /// The things that keep a player with nothing from walking a tile unharmed, locks aside.
 fn mark_obstacles(Cave { layout, population }: &Cave, glyphs: &mut Grid<char>) {
     layout.shortcuts.iter().for_each(|shortcut| glyphs[shortcut.gate] = '+');
+    layout.ledges.iter().for_each(|ledge| glyphs[ledge.at] = 'v');
     layout.alcoves.iter().for_each(|alcove| glyphs[alcove.bars] = '|');
     population.traps.iter().for_each(|trap| glyphs[trap.at] = '^');
 }
 
 fn rows(glyphs: &Grid<char>) -> Vec<String> {
     glyphs.cells().chunks(glyphs.width() as usize).map(String::from_iter).collect()
-}
-
-type Point = [i32; 2];
-
-fn point(at: &Pos) -> Point {
-    [at.x, at.y]
-}
-
-#[derive(Serialize)]
-struct MapLine<'a> {
-    seed: &'a str,
-    depth: u32,
-    rows: Vec<String>,
-    start: Point,
-    exit: Point,
-    locks: Vec<LockEntry<'a>>,
-    network: &'a str,
-    shortcuts: Vec<ShortcutEntry>,
-    alcoves: Vec<AlcoveEntry<'a>>,
-    bone_key: Option<Point>,
-    branches: Vec<BranchEntry<'a>>,
-}
-
-#[derive(Serialize)]
-struct LockEntry<'a> {
-    kind: LockKind,
-    openers: Vec<Point>,
-    gate: Vec<Point>,
-    emblem: &'a str,
-}
-
-#[derive(Serialize)]
-struct ShortcutEntry {
-    gate: Point,
-    opens_from: Point,
-}
-
-#[derive(Serialize)]
-struct AlcoveEntry<'a> {
-    bars: Point,
-    prize: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct BranchEntry<'a> {
-    sign: Point,
-    mouth: Point,
-    treasure: Option<&'a str>,
-    danger: Option<&'a Danger>,
-    camp: Option<&'a str>,
-}
-
-impl<'a> MapLine<'a> {
-    fn of(cave: &'a Cave, seed: &'a Seed, depth: u32) -> Self {
-        let Cave { layout, population } = cave;
-        let mut glyphs = layout.terrain.map(|tile| {
-            if tile.is_walkable() {
-                '.'
-            } else if matches!(tile, Terrain::Outcrop | Terrain::Furniture | Terrain::Clutter) {
-                'O'
-            } else {
-                tile.glyph()
-            }
-        });
-        mark_obstacles(cave, &mut glyphs);
-        let locks = layout.locks.iter().map(|lock| LockEntry {
-            kind: lock.kind,
-            openers: lock.openers.iter().map(point).collect(),
-            gate: lock.gate.iter().map(point).collect(),
-            emblem: &lock.emblem,
-        });
-        let shortcuts = layout.shortcuts.iter().map(|shortcut| ShortcutEntry {
-            gate: point(&shortcut.gate),
-            opens_from: point(&shortcut.opens_from),
-        });
-        let alcoves = layout.alcoves.iter().map(|alcove| {
-            let region = layout.area(alcove.bars).region;
-            let prize = population.items.iter().find(|item| layout.area(item.at).region == region);
-            AlcoveEntry { bars: point(&alcove.bars), prize: prize.map(|item| &*item.id) }
-        });
-        let branches = layout.branches.iter().map(|branch| BranchEntry {
-            sign: point(&branch.sign),
-            mouth: point(&branch.mouth),
-            treasure: branch.treasure.as_deref(),
-            danger: branch.danger.as_ref(),
-            camp: branch.camp.as_ref().map(|camp| &*camp.kind),
-        });
-        Self {
-            seed: seed.as_str(),
-            depth,
-            rows: rows(&glyphs),
-            start: point(&layout.start),
-            exit: point(&layout.exit),
-            locks: locks.collect(),
-            network: &layout.network,
-            shortcuts: shortcuts.collect(),
-            alcoves: alcoves.collect(),
-            bone_key: population.bone_key.as_ref().map(point),
-            branches: branches.collect(),
-        }
-    }
 }
