@@ -74,6 +74,7 @@ pub fn dig(plan: &CavePlan, spec: &Spec) -> Option<Dug> {
     let links = plan.links.iter().filter(|link| link.passage != Passage::Doorway);
     let tunnels: Vec<_> =
         links.map(|&link| digger.dig_tunnel(link, walls)).collect::<Option<_>>()?;
+    digger.bare_gates(&tunnels);
     digger.widen_tunnels(&tunnels, walls);
     digger.open_doorways();
     digger.dig_alcoves(&mut spec.dice("alcoves"));

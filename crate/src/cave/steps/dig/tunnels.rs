@@ -107,6 +107,29 @@ impl Digger<'_> {
         Some(Tunnel { link, entrance, approach, path, arrival: at })
     }
 
+    /// Cuts away the rock beside the approach to each gate and grille, which can then be seen from
+    /// across its chamber and not only from straight ahead.
+    pub(super) fn bare_gates(&mut self, tunnels: &[Tunnel]) {
+        let is_gated = |tunnel: &&Tunnel| {
+            matches!(tunnel.link.passage, Passage::Gated | Passage::SecondDoor | Passage::Grille { .. })
+        };
+        let gates: Vec<Pos> = tunnels.iter().filter(is_gated).map(|tunnel| tunnel.path[0]).collect();
+        for tunnel in tunnels.iter().filter(is_gated) {
+            let area = self.chambers[tunnel.link.from].area;
+            let side = tunnel.entrance.facing(tunnel.path[0]).clockwise();
+            for at in tunnel.approach.iter().flat_map(|at| [at.step(side), at.step(side.opposite())]) {
+                // Only a corner may touch a gate, so that it keeps rock on both sides.
+                let can_touch = |near: Pos| {
+                    self.layout.area_at.get(near).is_some_and(|owner| owner == 0 || owner == area)
+                        || gates.contains(&near) && near.steps_to(at) == 2
+                };
+                if at.disc(1).all(can_touch) {
+                    self.carve(at, area);
+                }
+            }
+        }
+    }
+
     /// Widens the tunnels in patches. Their throats touch two areas, and so stay narrow.
     pub(super) fn widen_tunnels(&mut self, tunnels: &[Tunnel], dice: &mut Dice) {
         let noise = Noise::new(dice);

@@ -168,7 +168,9 @@ impl CavePlan {
     ) -> Option<Chamber> {
         let Chamber { centre, radius, purpose, .. } = self.chambers[parent];
         let hub = centre + self.way_out(parent, spec).unwrap_or_default();
-        let mut distance = radius + chamber.radius + dice.roll(spec.style.tunnel);
+        let is_to_a_door = chamber.purpose == Purpose::Porch;
+        let tunnel = if is_to_a_door { spec.style.tunnel.low } else { dice.roll(spec.style.tunnel) };
+        let mut distance = radius + chamber.radius + tunnel;
         if !purpose.is_natural() {
             distance -= rooms::DOORSTEP;
         }
