@@ -3,12 +3,13 @@
 mod compact;
 mod estimate;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 pub(super) use compact::{CompactBoard, State};
-use estimate::Estimator;
-use search::Outcome;
-pub(super) use search::Search;
+pub(super) use estimate::Estimator;
+pub(super) use search::{Outcome, Search};
 pub(super) use tiles::Tiles;
 
 use super::{Board, Ground};
@@ -16,6 +17,9 @@ use crate::grid::{Dir, Pos};
 
 /// This many states take 15 MB.
 const MOST_STATES: usize = 1 << 17;
+/// The work on a state grows with the tiles to walk over, and with the pairs of a boulder and a
+/// plate to compare. This many of them double it, so a big board is allowed fewer states.
+const DOUBLING_SIZE: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,8 +41,10 @@ pub fn solve(board: &Board, from: Pos) -> Verdict {
     if !board.is_valid() || board.ground_at(from) == Ground::Wall {
         return Verdict::Unsolvable;
     }
-    let compact = CompactBoard::new(board, from);
-    compact.map_or(Verdict::TooLarge, |compact| solve_within(&compact, MOST_STATES, u32::MAX))
+    let Some(compact) = CompactBoard::new(board, from) else { return Verdict::TooLarge };
+    let pairs = (compact.plates.size() * compact.start.boulders.size()) as usize;
+    let size = compact.places.len() + pairs;
+    solve_within(&compact, MOST_STATES / (1 + size / DOUBLING_SIZE), u32::MAX)
 }
 
 /// A board that needs more than `most_moves` counts as unsolvable.
