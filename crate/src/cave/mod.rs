@@ -41,5 +41,5 @@ pub use model::*;
 pub use pipeline::{generate, generate_with_report};
 pub use request::{CaveRequest, FORCED_BRANCH, ForcedCamp, Location};
 pub use retry::GenerationReport;
-pub use set_piece::variants as set_piece_variants;
+pub use set_piece::{SET_PIECE_SIDE, variants as set_piece_variants};
 pub use steps::vault::VAULT_SIDE;

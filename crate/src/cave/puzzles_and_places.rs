@@ -20,16 +20,14 @@ pub fn roll<'a>(request: &'a CaveRequest) -> Spec<'a> {
             let recipe = request.content.puzzles.recipe(kind, level, dice);
             rooms.push(Room::of_board(kind, puzzle::generate(recipe, dice)));
         };
+        spec.lessons.extend((level == 0).then_some(kind));
         match kind {
             PuzzleKind::Boulders => add_board(BoardKind::Boulders),
             PuzzleKind::Ice => add_board(BoardKind::Ice),
             PuzzleKind::Beam => add_board(BoardKind::Beam),
             PuzzleKind::Sluices => add_board(BoardKind::Sluices),
             PuzzleKind::Crust => add_board(BoardKind::Crust),
-            PuzzleKind::Levers => {
-                spec.wide_locks.push(LockKind::Levers);
-                spec.teaches_levers = level == 0;
-            }
+            PuzzleKind::Levers => spec.wide_locks.push(LockKind::Levers),
             PuzzleKind::TwoDoors => spec.wide_locks.push(LockKind::TwoDoors),
             PuzzleKind::Flood => spec.wide_locks.push(LockKind::Flood),
         }

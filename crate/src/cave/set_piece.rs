@@ -8,6 +8,9 @@ use crate::grid::{Grid, Pos};
 use crate::sheet::{self, Floor, RIM};
 use crate::terrain::Terrain;
 
+/// The longest side of a set piece.
+pub const SET_PIECE_SIDE: usize = 13;
+
 /// A network shuffles its set pieces once, and each section takes the first that is left and may
 /// appear so early, so that none comes twice.
 pub fn deal(request: &CaveRequest) -> Option<Floor> {

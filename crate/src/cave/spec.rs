@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
 use super::room::Room;
-use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, Role, Span};
+use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, PuzzleKind, Role, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 use crate::lock_kind::LockKind;
@@ -40,8 +40,8 @@ pub struct Spec<'a> {
     pub rooms: Rc<[Room]>,
     /// The kinds of lock that spread across the cave.
     pub wide_locks: Vec<LockKind>,
-    /// Whether its lever lock is the first that the player meets.
-    pub teaches_levers: bool,
+    /// The kinds of puzzle that the player meets here for the first time.
+    pub lessons: Vec<PuzzleKind>,
     pub ends_in_arena: bool,
     pub alcove_percent: i32,
     pub ledge_percent: i32,
@@ -77,7 +77,7 @@ impl<'a> Spec<'a> {
             lock_kinds: lock_kinds(caves, depth),
             rooms: Rc::new([]),
             wide_locks: vec![],
-            teaches_levers: false,
+            lessons: vec![],
             ends_in_arena: template_depth as i32 == network.depths.high,
             alcove_percent: caves.alcoves.percent,
             ledge_percent: caves.shortcuts.ledge_percent,

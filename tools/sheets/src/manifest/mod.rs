@@ -18,6 +18,8 @@ use crate::repo::Repo;
 
 /// The game's own sheets, within a repo.
 const OWN_SHEETS: &str = "content/sheets";
+/// The one folder inside that which holds more of them.
+const SET_PIECES: &str = "set-pieces";
 
 /// The options of one run of the command.
 #[derive(Clone, Debug, Default)]
@@ -51,14 +53,14 @@ pub fn run(request: &Request) -> Result<Report, Problem> {
             let cause = "updates cannot go among the sheets: give --out another folder";
             return Err(InputError::without_line(cause).in_file(out.display()));
         }
-        let (files, checks) = check_folder(sheets, &repo, request, &mut report)?;
+        let (files, checks) = check_folder(sheets, &own, &repo, request, &mut report)?;
         if !request.check {
             updates::write(&out, &files, &checks, request.replace, &mut report);
         }
         report.checks.extend(checks);
     }
     if request.refresh {
-        match check_folder(&own, &repo, request, &mut report) {
+        match check_folder(&own, &own, &repo, request, &mut report) {
             Ok((_, checks)) => {
                 if !request.check {
                     refresh::write(&checks, &mut report);
@@ -83,11 +85,15 @@ fn repo_root(request: &Request) -> Result<PathBuf, Problem> {
 
 fn check_folder(
     path: &Path,
+    own: &Path,
     repo: &Repo,
     request: &Request,
     report: &mut Report,
 ) -> Result<(Vec<PathBuf>, Vec<SheetCheck>), Problem> {
-    let files = sheet_folder::files(path)?;
+    let mut files = sheet_folder::files(path)?;
+    if disk::is_same(path, own) && path.join(SET_PIECES).is_dir() {
+        files.extend(sheet_folder::files(&path.join(SET_PIECES))?);
+    }
     let found = sheet_folder::sheets(&files, &mut report.problems);
     if found.is_empty() && report.problems.is_empty() {
         return Err(InputError::without_line("it holds no sheets in JSON, TOML or YAML")

@@ -2,16 +2,17 @@
 
 use super::{Digger, DugChamber};
 use crate::cave::model::{Area, Region, Secret};
-use crate::cave::steps::plan::{CavePlan, Purpose};
+use crate::cave::steps::plan::{CavePlan, Link, Purpose};
 use crate::content::{ChamberShape, Tell};
 use crate::dice::Dice;
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 
-/// This share of the rock beside a secret's straight line is cut away too.
+/// This share of the rock beside a secret's line of floor is cut away too.
 const WIDEN_PERCENT: i32 = 55;
-/// How many tiles of floor a cache has in a line behind its wall.
-const CACHE_DEPTH: i32 = 2;
+
+/// Where a secret's walls are, and the line of floor behind them.
+type Hollow = (Vec<Face>, Vec<Pos>);
 
 /// A chamber's tile from which the wall towards `dir` can be dug.
 #[derive(Clone, Copy)]
@@ -35,15 +36,26 @@ impl Digger<'_> {
         let Some(tell) = dice.pick(&rules.tells).filter(|_| is_wanted) else { return };
         let mut faces = self.faces(tell);
         dice.shuffle(&mut faces);
-        let passage =
-            || faces.iter().find_map(|&near| Some([near, self.far_end(near, &faces, plan)?]));
-        if let Some([near, far]) = dice.percent(rules.passage_percent).then(passage).flatten() {
-            self.hollow_out(&[near, far], near.stand.steps_to(far.stand) - 3, tell, dice);
-        } else if let Some(&face) =
-            faces.iter().find(|face| self.can_carve(face.tile(1 + CACHE_DEPTH), 0))
-        {
-            self.hollow_out(&[face], CACHE_DEPTH, tell, dice);
+        let wants_passage = dice.percent(rules.passage_percent);
+        let passage = wants_passage.then(|| self.find_passage(&faces, plan)).flatten();
+        let Some((ends, spine)) = passage.or_else(|| self.find_cache(&faces)) else { return };
+
+        let area = self.layout.areas.len() as u8;
+        let centre = spine[spine.len() / 2];
+        self.layout.areas.push(Area { region: Region::Secret, branch: None, centre });
+        for at in spine {
+            self.carve(at, area);
+            for side in at.neighbours() {
+                if dice.percent(WIDEN_PERCENT) && self.can_carve(side, area) {
+                    self.carve(side, area);
+                }
+            }
         }
+        let walls: Vec<Pos> = ends.iter().map(|face| face.tile(1)).collect();
+        walls.iter().for_each(|&at| self.layout.area_at[at] = area);
+        let tell_at = ends.iter().flat_map(|face| (0..tell.tiles).map(|back| face.tile(-back)));
+        let (tell, tell_at) = (tell.fixture.clone(), tell_at.collect());
+        self.layout.secret = Some(Secret { walls, tell, tell_at });
     }
 
     /// Every place in a plain chamber that has solid rock behind it, and room for the tell before it.
@@ -69,38 +81,25 @@ impl Digger<'_> {
         faces
     }
 
-    /// The face straight across the rock from `near`, in a chamber of the same region that no
-    /// tunnel joins to it.
-    fn far_end(&self, near: Face, faces: &[Face], plan: &CavePlan) -> Option<Face> {
-        let lengths = self.spec.caves.secrets.passage;
-        let length = (2..=lengths.high).find(|&depth| !self.can_carve(near.tile(depth), 0))?;
-        let is_across =
-            |far: &&Face| far.stand == near.tile(length + 1) && far.dir == near.dir.opposite();
-        let far = *faces.iter().find(is_across)?;
-        let ends = [near.chamber, far.chamber];
-        let is_joined =
-            plan.links.iter().any(|link| ends.contains(&link.from) && ends.contains(&link.to));
-        let [here, there] = ends.map(|end| plan.chambers[end].region);
-        (lengths.holds(length) && ends[0] != ends[1] && here == there && !is_joined).then_some(far)
+    fn find_cache(&self, faces: &[Face]) -> Option<Hollow> {
+        let face = *faces.iter().find(|face| self.can_carve(face.tile(3), 0))?;
+        Some((vec![face], vec![face.tile(2), face.tile(3)]))
     }
 
-    /// Digs `length` tiles on from the first face's wall, and roughens their sides.
-    fn hollow_out(&mut self, faces: &[Face], length: i32, tell: &Tell, dice: &mut Dice) {
-        let (face, area) = (faces[0], self.layout.areas.len() as u8);
-        let centre = face.tile(2 + length / 2);
-        self.layout.areas.push(Area { region: Region::Secret, branch: None, centre });
-        for at in (2..2 + length).map(|depth| face.tile(depth)) {
-            self.carve(at, area);
-            for side in [face.dir.clockwise(), face.dir.clockwise().opposite()] {
-                if dice.percent(WIDEN_PERCENT) && self.can_carve(at.step(side), area) {
-                    self.carve(at.step(side), area);
-                }
-            }
-        }
-        let walls: Vec<Pos> = faces.iter().map(|face| face.tile(1)).collect();
-        walls.iter().for_each(|&at| self.layout.area_at[at] = area);
-        let tell_at = faces.iter().flat_map(|face| (0..tell.tiles).map(|back| face.tile(-back)));
-        let (tell, tell_at) = (tell.fixture.clone(), tell_at.collect());
-        self.layout.secret = Some(Secret { walls, tell, tell_at });
+    /// Finds a way through untouched rock, with at most one turn, between two chambers of the same
+    /// region that no tunnel joins.
+    fn find_passage(&self, faces: &[Face], plan: &CavePlan) -> Option<Hollow> {
+        let mut pairs = faces.iter().flat_map(|&near| faces.iter().map(move |&far| (near, far)));
+        pairs.find_map(|(near, far)| {
+            let (from, to, ends) = (near.tile(2), far.tile(2), [near.chamber, far.chamber]);
+            let joins = |link: &Link| ends.contains(&link.from) && ends.contains(&link.to);
+            let suits = near.chamber != far.chamber
+                && self.spec.caves.secrets.passage.holds(from.steps_to(to) + 3)
+                && plan.chambers[near.chamber].region == plan.chambers[far.chamber].region
+                && !plan.links.iter().any(joins);
+            let turn = suits.then_some(Pos::new(from.x, to.y))?;
+            let spine = || [from].into_iter().chain(from.line_to(turn)).chain(turn.line_to(to));
+            spine().all(|at| self.can_carve(at, 0)).then(|| (vec![near, far], spine().collect()))
+        })
     }
 }

@@ -111,13 +111,19 @@ impl Digger<'_> {
     /// across its chamber and not only from straight ahead.
     pub(super) fn bare_gates(&mut self, tunnels: &[Tunnel]) {
         let is_gated = |tunnel: &&Tunnel| {
-            matches!(tunnel.link.passage, Passage::Gated | Passage::SecondDoor | Passage::Grille { .. })
+            matches!(
+                tunnel.link.passage,
+                Passage::Gated | Passage::SecondDoor | Passage::Grille { .. }
+            )
         };
-        let gates: Vec<Pos> = tunnels.iter().filter(is_gated).map(|tunnel| tunnel.path[0]).collect();
+        let gates: Vec<Pos> =
+            tunnels.iter().filter(is_gated).map(|tunnel| tunnel.path[0]).collect();
         for tunnel in tunnels.iter().filter(is_gated) {
             let area = self.chambers[tunnel.link.from].area;
             let side = tunnel.entrance.facing(tunnel.path[0]).clockwise();
-            for at in tunnel.approach.iter().flat_map(|at| [at.step(side), at.step(side.opposite())]) {
+            for at in
+                tunnel.approach.iter().flat_map(|at| [at.step(side), at.step(side.opposite())])
+            {
                 // Only a corner may touch a gate, so that it keeps rock on both sides.
                 let can_touch = |near: Pos| {
                     self.layout.area_at.get(near).is_some_and(|owner| owner == 0 || owner == area)

@@ -3,6 +3,7 @@
 use super::lever_logic::LeverMaze;
 use super::{CavePlan, Chamber, Passage, Purpose};
 use crate::cave::spec::Spec;
+use crate::content::PuzzleKind;
 use crate::dice::Dice;
 use crate::grid::Pos;
 
@@ -28,7 +29,8 @@ impl CavePlan {
 
     fn try_knot(&mut self, hub: usize, spec: &Spec, dice: &mut Dice) -> Option<usize> {
         let rules = &spec.caves.levers;
-        let size = if spec.teaches_levers { &rules.lesson } else { &rules.later };
+        let is_lesson = spec.lessons.contains(&PuzzleKind::Levers);
+        let size = if is_lesson { &rules.lesson } else { &rules.later };
         let (first_link, end) = (self.links.len(), hub + usize::from(size.chambers));
         for parent in hub..end - 1 {
             let chamber = Chamber::blob(self.region(), dice.roll(rules.radius));

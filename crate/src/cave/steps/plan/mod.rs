@@ -166,11 +166,16 @@ impl CavePlan {
         spec: &Spec,
         dice: &mut Dice,
     ) -> Option<Chamber> {
-        let Chamber { centre, radius, purpose, .. } = self.chambers[parent];
+        let Chamber { centre, radius, purpose, region, .. } = self.chambers[parent];
         let hub = centre + self.way_out(parent, spec).unwrap_or_default();
         let is_to_a_door = chamber.purpose == Purpose::Porch;
-        let tunnel = if is_to_a_door { spec.style.tunnel.low } else { dice.roll(spec.style.tunnel) };
+        let tunnel =
+            if is_to_a_door { spec.style.tunnel.low } else { dice.roll(spec.style.tunnel) };
         let mut distance = radius + chamber.radius + tunnel;
+        // The water that a flood lock drains needs a few tiles of narrow tunnel.
+        if chamber.region != region && self.lock_kinds.last() == Some(&Some(LockKind::Flood)) {
+            distance += spec.caves.locks.flood.low;
+        }
         if !purpose.is_natural() {
             distance -= rooms::DOORSTEP;
         }

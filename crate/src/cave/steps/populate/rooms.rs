@@ -34,7 +34,7 @@ impl Populator<'_> {
         threat
     }
 
-    /// Puts the weakest local creature to sleep in some puzzle chambers. Returns their total threat.
+    /// Puts the weakest local creature to sleep in some puzzle chambers, but never in a lesson. Returns their total threat.
     pub(super) fn add_sleepers(&mut self, locals: &[Kind], dice: &mut Dice) -> i32 {
         let (layout, rules) = (self.layout, &self.spec.caves.puzzles);
         let sleepers = locals.iter().filter(|(_, monster)| monster.sleeps > 0);
@@ -43,6 +43,7 @@ impl Populator<'_> {
         for puzzle in &layout.puzzles {
             if let Some(chamber) = puzzle.chamber()
                 && self.spec.depth >= rules.sleeper_depth
+                && !self.spec.lessons.contains(&puzzle.kind())
                 && dice.percent(rules.sleeper_percent)
                 && let entrance = layout.locks[usize::from(puzzle.lock)].openers[0]
                 && let Some(at) = self.bed_in(chamber, entrance)

@@ -3,6 +3,7 @@
 mod hazards;
 mod keepers;
 mod reviewing;
+mod set_pieces;
 mod storage;
 mod vaults;
 

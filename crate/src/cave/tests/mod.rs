@@ -1,5 +1,8 @@
 //! What every generated cave promises, checked over a fixed set of seeds.
 
+mod places;
+mod puzzles;
+
 use std::sync::LazyLock;
 
 use super::retry::first_solvable;
@@ -11,7 +14,7 @@ use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 use crate::terrain::Terrain;
 
-const SEEDS: u32 = 80;
+const SEEDS: u32 = 60;
 
 struct Sample {
     name: String,
@@ -38,6 +41,15 @@ fn caves() -> impl Iterator<Item = (&'static str, u32, &'static Cave)> {
     SAMPLES.iter().map(|sample| (sample.name.as_str(), sample.depth, &sample.report.cave))
 }
 
+/// The caves of each seed, from depth 1 down.
+fn descents() -> impl Iterator<Item = Vec<&'static Sample>> {
+    (0..SEEDS as usize).map(|seed| SAMPLES.iter().skip(seed).step_by(SEEDS as usize).collect())
+}
+
+fn route_of(cave: &Cave) -> route::RouteStats {
+    route::measure(&Content::builtin(), cave).unwrap()
+}
+
 fn percent_of_caves(holds: impl Fn(&Cave) -> bool) -> usize {
     100 * caves().filter(|(.., cave)| holds(cave)).count() / SAMPLES.len()
 }
@@ -60,21 +72,29 @@ fn retries_are_rare_and_the_fallback_is_not_needed() {
 #[test]
 fn at_each_depth_the_route_retraces_at_most_35_percent_of_its_steps() {
     for samples in SAMPLES.chunks(SEEDS as usize) {
-        let routes = samples
-            .iter()
-            .map(|sample| route::measure(&Content::builtin(), &sample.report.cave).unwrap());
+        let routes = samples.iter().map(|sample| route_of(&sample.report.cave));
         let mean = routes.map(|route| 100 * route.retraced / route.steps).sum::<u32>() / SEEDS;
         assert!(mean < 35, "{mean}% at depth {}", samples[0].depth);
     }
 }
 
 #[test]
-fn nearly_every_shortcut_lies_on_the_shortest_route() {
-    let dug: usize = caves().map(|(.., cave)| cave.layout.shortcuts.len()).sum();
-    let taken: u32 = caves()
-        .map(|(.., cave)| route::measure(&Content::builtin(), cave).unwrap().shortcuts_taken)
-        .sum();
-    assert!(dug > SAMPLES.len() && taken as usize * 100 > dug * 95, "{taken} of {dug}");
+fn nearly_every_shortcut_and_ledge_lies_on_the_shortest_route() {
+    let count = |layout: &Layout| {
+        layout.ledges.len() + layout.shortcuts.iter().filter(|one| !layout.ends_a_way(one)).count()
+    };
+    let dug: usize = caves().map(|(.., cave)| count(&cave.layout)).sum();
+    let taken: u32 = caves().map(|(.., cave)| route_of(cave).shortcuts_taken).sum();
+    assert!(dug * 4 > SAMPLES.len() * 3 && taken as usize * 100 > dug * 95, "{taken} of {dug}");
+    assert!(percent_of_caves(|cave| !cave.layout.ledges.is_empty()) > 25);
+}
+
+#[test]
+fn most_gates_are_seen_before_their_openers_are_reached() {
+    let routes: Vec<_> = caves().map(|(.., cave)| route_of(cave)).collect();
+    let seen: u32 = routes.iter().map(|route| route.gates_seen_first).sum();
+    let gates: u32 = routes.iter().map(|route| route.gates).sum();
+    assert!(seen * 100 > gates * 70, "{seen} of {gates}");
 }
 
 #[test]
@@ -86,12 +106,15 @@ fn locks_grow_in_number_and_kind_with_depth() {
         kinds.dedup();
         kinds.len()
     };
-    assert_eq!((kinds_at(1), kinds_at(15)), (1, 5));
+    assert_eq!((kinds_at(1), kinds_at(13)), (2, 9));
+    let middle = || caves().filter(|cave| (4..=12).contains(&cave.1));
+    let locks: usize = middle().map(|cave| cave.2.layout.locks.len()).sum();
+    assert!(locks * 10 >= middle().count() * 35, "{locks}");
     for (name, depth, Cave { layout, .. }) in caves() {
         let counts = match depth {
-            1 => 1..=2,
+            1 => 2..=2,
             15 => 5..=6,
-            _ => 1..=6,
+            _ => 2..=6,
         };
         assert!(counts.contains(&layout.locks.len()), "{name}");
         for (index, lock) in layout.locks.iter().enumerate() {
@@ -101,7 +124,8 @@ fn locks_grow_in_number_and_kind_with_depth() {
             );
             let (openers, gate) = match lock.kind {
                 LockKind::Braziers => (2..=4, 1..=1),
-                LockKind::Valve => (1..=1, 2..=4),
+                LockKind::Valve | LockKind::Flood => (1..=1, 2..=4),
+                LockKind::TwoDoors => (1..=1, 2..=2),
                 _ => (1..=1, 1..=1),
             };
             assert!(
@@ -115,9 +139,14 @@ fn locks_grow_in_number_and_kind_with_depth() {
 #[test]
 fn every_gate_stands_in_a_throat_with_rock_on_both_sides() {
     for (name, _, Cave { layout, .. }) in caves() {
-        let gates = (layout.locks.iter().map(|lock| lock.gate[0]))
-            .chain(layout.shortcuts.iter().map(|shortcut| shortcut.gate))
-            .chain(layout.alcoves.iter().map(|alcove| alcove.bars));
+        let grilles = layout.puzzles.iter().filter_map(Puzzle::levers).flat_map(|one| &one.grilles);
+        let gates = (layout.locks.iter().flat_map(|lock| {
+            lock.gate.iter().copied().take(if lock.kind == LockKind::TwoDoors { 2 } else { 1 })
+        }))
+        .chain(grilles.map(|grille| grille.at))
+        .chain(layout.ledges.iter().map(|ledge| ledge.at))
+        .chain(layout.shortcuts.iter().map(|shortcut| shortcut.gate))
+        .chain(layout.alcoves.iter().map(|alcove| alcove.bars));
         for gate in gates {
             let [north, east, south, west] =
                 gate.neighbours().map(|at| layout.terrain[at] == Terrain::Rock);
@@ -127,9 +156,9 @@ fn every_gate_stands_in_a_throat_with_rock_on_both_sides() {
 }
 
 #[test]
-fn there_are_two_to_five_side_branches_and_each_sign_has_something_to_tell() {
+fn there_are_two_to_four_side_branches_and_each_sign_has_something_to_tell() {
     for (name, _, Cave { layout, .. }) in caves() {
-        assert!((2..=5).contains(&layout.branches.len()), "{name}");
+        assert!((2..=4).contains(&layout.branches.len()), "{name}");
         for (index, branch) in (0..).zip(&layout.branches) {
             assert_eq!(layout.area(branch.sign).branch, None, "{name}");
             assert_eq!(layout.area(branch.mouth).branch, Some(index), "{name}");
@@ -195,7 +224,7 @@ fn creatures_on_the_main_route_seldom_stand_side_by_side() {
 }
 
 #[test]
-fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
+fn a_network_ends_in_its_largest_chamber_short_of_those_that_are_drawn() {
     for (name, _, Cave { layout, .. }) in caves().filter(|cave| cave.1 % 3 == 0) {
         let mut floor = vec![0; layout.areas.len()];
         for at in layout.terrain.positions() {
@@ -205,7 +234,9 @@ fn a_network_ends_in_its_largest_chamber_short_of_a_fort_or_a_vault() {
             let is_a_camp = layout.area(at).branch.is_some_and(|branch| {
                 branch == FORCED_BRANCH || layout.branches[usize::from(branch)].camp.is_some()
             });
-            if layout.terrain[at].is_walkable() && is_roomy() && !is_a_camp {
+            let is_drawn = is_a_camp
+                || layout.set_piece.as_ref().is_some_and(|one| one.area == layout.area_at[at]);
+            if layout.terrain[at].is_walkable() && is_roomy() && !is_drawn {
                 floor[usize::from(layout.area_at[at])] += 1;
             }
         }

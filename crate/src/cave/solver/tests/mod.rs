@@ -1,3 +1,5 @@
+mod puzzles;
+
 use super::*;
 use crate::cave::model::Placed;
 use crate::content::Content;
