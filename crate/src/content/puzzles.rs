@@ -20,14 +20,14 @@ impl BoardKind {
     pub const ALL: [Self; 5] = [Self::Boulders, Self::Ice, Self::Beam, Self::Sluices, Self::Crust];
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzles {
     pub recipes: Vec<BoardRecipe>,
 }
 
 /// What goes into one sort of board, and how hard it has to come out.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoardRecipe {
     pub name: String,
@@ -48,7 +48,7 @@ pub struct BoardRecipe {
 }
 
 /// How many of each thing a board is given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BoardParts {
     pub walls: usize,
