@@ -215,6 +215,7 @@ pub struct SecretRules {
     pub passage_percent: i32,
     pub passage: Span,
     pub gems: u32,
+    pub wear: i32,
     pub tells: Vec<Tell>,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Span;
+use super::{Id, Span};
 
 /// The mechanism that a board is named for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ impl BoardKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzles {
+    pub gems: u32,
+    pub beam_status: Id,
+    pub beam_turns: i32,
+    pub pool_emblems: [Id; 3],
     pub recipes: Vec<BoardRecipe>,
 }
 

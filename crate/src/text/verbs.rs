@@ -25,8 +25,12 @@ macro_rules! verbs {
 
 verbs! {
     Look: ["look", "l", "examine"], "help.look";
-    Go: ["go", "open"], "help.go";
+    Go: ["go", "open", "push", "dig"], "help.go";
     Explore: ["explore"], "help.explore";
+    Pull: ["pull"], "help.pull";
+    Undo: ["undo"], "help.undo";
+    Reset: ["reset"], "help.reset";
+    Assist: ["assist", "show"], "help.assist";
     Down: ["down", "d", "descend"], "help.down";
     Up: ["up", "u"], "help.up";
     Rest: ["rest", "wait"], "help.rest";
@@ -96,6 +100,8 @@ impl Verb {
             self,
             Self::Step(_)
                 | Self::Explore
+                | Self::Undo
+                | Self::Reset
                 | Self::Down
                 | Self::Up
                 | Self::Rest

@@ -7,6 +7,9 @@ impl Checker<'_> {
     pub(super) fn puzzles(&mut self) {
         let puzzles = &self.content.puzzles;
         self.begin_entry("puzzles", "");
+        let content = self.content;
+        self.id_exists(&puzzles.beam_status, "statuses", &content.statuses);
+        puzzles.pool_emblems.iter().for_each(|id| self.id_exists(id, "emblems", &content.emblems));
         for kind in BoardKind::ALL {
             for level in 0..=Puzzles::TOP_LEVEL {
                 let has_recipe = !puzzles.recipes_for(kind, level).is_empty();

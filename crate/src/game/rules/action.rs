@@ -31,6 +31,16 @@ pub enum Action {
         x: i32,
         y: i32,
     },
+    /// Pulls the lever, or turns the flooding valve, that the player stands at.
+    Pull,
+    /// Takes back the last move in a puzzle chamber. It takes a turn only while hunted.
+    Undo,
+    /// Puts a chamber's pieces back as they were, and the player at its entrance. It takes a turn
+    /// only while hunted.
+    Reset,
+    /// Takes one step through the puzzle at hand, and forfeits a chamber's gem. Like travel, it
+    /// reports whether to go on, and stops after each move.
+    Assist,
     /// Picks up all that lies underfoot and fits.
     Take,
     /// Picks up one of the pack's `underfoot.things`.

@@ -1,8 +1,8 @@
-//! Explore, travel and sleep take one turn a call. This says whether the caller should send the
+//! Explore, travel, Show me and sleep take one turn a call. This says whether the caller should send the
 //! same action again, or whether something has happened that the player must see first.
 
 use super::movement::FailedSearches;
-use super::{Action, Event, Plan, PlannedAction, State};
+use super::{Action, Event, Plan, PlannedAction, PuzzleAction, State};
 use crate::grid::Pos;
 
 /// Call it once `plan` has been played from the tile `from`. It is `None` for any other action.
@@ -17,12 +17,13 @@ pub fn should_repeat(
         Action::Sleep => return Some(state.player.asleep),
         Action::Travel { x, y } => Some(Pos::new(x, y)),
         Action::Explore => None,
+        Action::Assist => return Some(is_walking_to_a_move(state, plan)),
         _ => return None,
     };
     let is_stuck = state.section.record_step(target, from, state.here(), found_ground);
     let exploring = target.is_none();
     let has_further_to_go = match plan.action {
-        PlannedAction::Step(_) => exploring || plan.path.len() > 1,
+        PlannedAction::Step(_) | PlannedAction::Drop(_) => exploring || plan.path.len() > 1,
         PlannedAction::Open(_) => exploring,
         _ => false,
     };
@@ -34,6 +35,26 @@ pub fn should_repeat(
             && !state.is_threatened()
             && !next_step_needs_a_warning(state, action, target),
     )
+}
+
+/// Show me walks on by itself, and stops once it has made one move or a walk would stop.
+fn is_walking_to_a_move(state: &State, plan: &Plan) -> bool {
+    let has_stepped = |event: &Event| matches!(event, Event::Moved { who, .. } if who.is_player());
+    let is_a_move = |event: &Event| {
+        matches!(
+            event,
+            Event::BoardChanged { .. } | Event::BoardPutBack { .. } | Event::Opened { .. }
+        )
+    };
+    !matches!(plan.action, PlannedAction::Stop(_))
+        && state.is_playing()
+        && state.events.iter().any(has_stepped)
+        && !state.events.iter().any(|event| is_a_move(event) || interrupts(event, false))
+        && !state.is_threatened()
+        && state.plan(&Action::Assist).is_ok_and(|next| match next.action {
+            PlannedAction::Puzzle(PuzzleAction::Assist { .. }) => true,
+            other => other.forecast(state).warning.is_none(),
+        })
 }
 
 impl State {
@@ -53,6 +74,7 @@ fn interrupts(event: &Event, exploring: bool) -> bool {
         | Event::Learnt { .. }
         | Event::GaspReleased { .. }
         | Event::ZoneSpoke { .. }
+        | Event::PuzzleMet { .. }
         | Event::CampFound { .. } => true,
         Event::Opened { distant, .. } => *distant,
         Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
@@ -66,6 +88,15 @@ fn next_step_needs_a_warning(state: &State, action: &Action, target: Option<Pos>
     // Planning again is costly, so it is skipped if nothing that the walk could do next is risky.
     let neighbours = state.here().neighbours().into_iter();
     let steps = neighbours.flat_map(|to| [PlannedAction::Step(to), PlannedAction::Open(to)]);
+    let steps = steps.chain(
+        state
+            .section
+            .layout
+            .ledges
+            .iter()
+            .filter(|ledge| ledge.top == state.here())
+            .map(|ledge| PlannedAction::Drop(ledge.foot())),
+    );
     let strike = target.and_then(|at| state.move_planner().plan_strike(at).ok());
     steps.chain(strike).any(|next| next.could_cost(state))
         && state.plan(action).is_ok_and(|plan| plan.action.forecast(state).warning.is_some())

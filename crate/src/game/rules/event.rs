@@ -1,13 +1,16 @@
 //! All that happens, seen or not. The view decides what the player is told.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{HookedFish, Item, ThingKind};
+use super::{Chamber, HookedFish, Item, ThingKind};
 use crate::cave::Site;
 use crate::content::Id;
 use crate::geology::Trait;
 use crate::grid::Pos;
+use crate::puzzle::{Board, Change};
 
 /// The player, a creature or a companion, as they were at the moment of an event.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +75,8 @@ pub enum Gait {
     Dash,
     Leap,
     Pushed,
+    /// Over a chamber's ice.
+    Slide,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +94,8 @@ pub enum StopReason {
     KeeperHasKey(Id),
     KeeperFlies(Id),
     GuardianBars(Id),
+    /// The way on is this lock, which takes a decision.
+    Puzzle(u8),
     NothingLeft,
 }
 
@@ -202,6 +209,34 @@ pub enum Event {
         thing: ThingKind,
         tiles: Vec<Pos>,
         distant: bool,
+    },
+    PuzzleMet {
+        lock: u8,
+    },
+    /// A move has been made on the board whose (0, 0) lies on `corner`, and has left it so.
+    BoardChanged {
+        corner: Pos,
+        changes: Vec<Change>,
+        board: Arc<Board>,
+    },
+    /// One move has been undone, or `wholly` all of them.
+    BoardPutBack {
+        wholly: bool,
+    },
+    AssistBegan,
+    ChamberSolved(Box<Chamber>),
+    LeverPulled {
+        at: Pos,
+        grilles: Vec<Pos>,
+    },
+    /// A valve has put `tiles` under water, and a treasure with them if one is `lost`.
+    Flooded {
+        tiles: Vec<Pos>,
+        lost: bool,
+    },
+    SecretOpened {
+        at: Pos,
+        is_passage: bool,
     },
     ReadSign {
         branch: u8,

@@ -4,7 +4,7 @@
 use super::turn::Turn;
 use super::{
     ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
-    PlannedAction, RunPhase, Source, State, TalkAction, ThingKind, Who, descent,
+    PlannedAction, PuzzleAction, RunPhase, Source, State, TalkAction, ThingKind, Who, descent,
 };
 use crate::content::rule::Trigger;
 use crate::content::{Content, Status};
@@ -22,6 +22,14 @@ pub enum Warning {
     Hazard(Source),
     PassingOut,
     SpendsBoneKey,
+    /// Show me would forfeit a chamber's gem.
+    Assisting,
+    /// The valve would drown a treasure.
+    Flooding,
+    /// The key would be spent on this one of two doors.
+    ChoosingDoor {
+        guarded: bool,
+    },
     /// The index of the Artifact, and those of its gifts that would not fit in the pack.
     Breaking(usize, Vec<Item>),
     TakingDown {
@@ -52,15 +60,18 @@ impl PlannedAction {
     pub(super) fn could_cost(&self, state: &State) -> bool {
         let (section, stealth) = (&state.section, state.stealth());
         let is_risky = match *self {
-            Self::Step(to) => {
+            Self::Step(to) | Self::Drop(to) => {
                 let mut things = section.memory.things_at(to);
                 things.any(|thing| state.hazards().harm_from(&thing.kind, Who::Player).is_some())
                     || section.crosses_a_zone(state.here(), to)
                     || stealth.is_sneaking_at(to)
             }
-            Self::Open(at) => has_bars(&section.memory, at),
+            Self::Open(at) => {
+                has_bars(&section.memory, at) || twin_door(&section.memory, at).is_some()
+            }
             Self::Perform(_)
             | Self::Seize(_)
+            | Self::Puzzle(PuzzleAction::Move { .. })
             | Self::Artifact(_)
             | Self::Talk(TalkAction::Barter(..))
             | Self::House(HouseAction::TakeDown(_)) => true,
@@ -126,6 +137,14 @@ impl PlannedAction {
                 (!fits).then_some(Warning::NoRoom)
             }
             Self::Open(at) if has_bars(&state.section.memory, at) => Some(Warning::SpendsBoneKey),
+            Self::Open(at) => twin_door(&state.section.memory, at)
+                .map(|guarded| Warning::ChoosingDoor { guarded }),
+            Self::Puzzle(PuzzleAction::Assist { chamber }) => {
+                (!state.section.chambers[chamber].assisted).then_some(Warning::Assisting)
+            }
+            Self::Puzzle(PuzzleAction::Pull { lock }) => {
+                state.section.would_flood_treasure(lock).then_some(Warning::Flooding)
+            }
             Self::Step(to) if cloud_on(state.here()).is_none() => {
                 cloud_on(to).map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
             }
@@ -142,6 +161,12 @@ fn acts_each_turn(status: &Status) -> bool {
 
 fn has_bars(memory: &Memory, at: Pos) -> bool {
     memory.things_at(at).any(|thing| matches!(thing.kind, ThingKind::Bars { .. }))
+}
+
+/// If one of two doors is on `at`, whether it is the guarded one.
+fn twin_door(memory: &Memory, at: Pos) -> Option<bool> {
+    let &ThingKind::TwinDoor { guarded, .. } = memory.obstacle_at(at)? else { return None };
+    Some(guarded)
 }
 
 fn left_on_the_ground(events: &[Event]) -> impl Iterator<Item = &Item> {

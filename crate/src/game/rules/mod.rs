@@ -50,6 +50,8 @@ mod dungeon;
 
 mod movement;
 
+mod puzzles;
+
 mod elements;
 
 mod combat;
@@ -110,6 +112,7 @@ pub(super) use pack::{Item, Pack, PackAction, Payment};
 pub(super) use plan::{Plan, PlannedAction};
 pub(super) use player::Player;
 pub use player::STEADY;
+pub(super) use puzzles::{Chamber, PuzzleAction, PuzzlePlanner};
 pub(super) use refusal::Refusal;
 use rulebook::{Rulebook, Scope};
 pub(super) use section::{Memory, Section, Thing, ThingKind};

@@ -4,7 +4,8 @@ use super::combat::PlayerMove;
 use super::crafting::Craft;
 use super::{
     Action, ArtifactAction, CompanyAction, DescentAction, GatheringAction, HouseAction, PackAction,
-    Refusal, RunPhase, State, StopReason, TalkAction, Who, descent, player,
+    PuzzleAction, PuzzlePlanner, Refusal, RunPhase, State, StopReason, TalkAction, Who, descent,
+    player,
 };
 use crate::grid::Pos;
 
@@ -15,6 +16,11 @@ pub enum PlannedAction {
     Step(Pos),
     /// Opens the gate on this tile.
     Open(Pos),
+    /// Drops over a ledge, and lands on this tile.
+    Drop(Pos),
+    /// Digs through the secret wall on this tile.
+    Dig(Pos),
+    Puzzle(PuzzleAction),
     /// Takes over the cannon that is the creature with this index.
     Seize(usize),
     Wait,
@@ -77,7 +83,10 @@ impl State {
 
     /// Hands the action of a player who is free to act to the system that plans it.
     fn plan_by_system(&self, action: &Action) -> Result<Plan, Refusal> {
-        use PlannedAction::{Artifact, Company, Craft, Descent, Gathering, House, Pack, Talk};
+        use PlannedAction::{
+            Artifact, Company, Craft, Descent, Gathering, House, Pack, Puzzle, Talk,
+        };
+        let puzzles = PuzzlePlanner { actors: self.actors() };
         let (pack, house, talk) = (|| self.pack_planner(), self.house_planner(), self.dialogue());
         let planned = match *action {
             Action::Sleep | Action::Perform { .. } | Action::Invoke { .. } if self.is_at_home() => {
@@ -90,6 +99,11 @@ impl State {
                 Ok(climb_out) => Ok(House(climb_out)),
                 Err(_) => return self.navigator().plan_explore(),
             },
+
+            Action::Pull => puzzles.plan_pull().map(Puzzle),
+            Action::Undo => puzzles.plan_undo().map(Puzzle),
+            Action::Reset => puzzles.plan_reset().map(Puzzle),
+            Action::Assist => return self.navigator().plan_assist(),
 
             Action::Wait => Ok(PlannedAction::Wait),
             Action::Sleep => {
@@ -159,7 +173,11 @@ impl State {
 /// Any tap on the map wakes a sleeper, or lets a stunned player's turn pass.
 fn plan_helpless(action: &Action, instead: PlannedAction) -> Result<PlannedAction, Refusal> {
     match action {
-        Action::Wait | Action::Move { .. } | Action::Travel { .. } | Action::Explore => Ok(instead),
+        Action::Wait
+        | Action::Move { .. }
+        | Action::Travel { .. }
+        | Action::Explore
+        | Action::Assist => Ok(instead),
         _ => Err(Refusal::Helpless),
     }
 }

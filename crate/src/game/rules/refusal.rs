@@ -17,6 +17,16 @@ pub enum Refusal {
     Impassable(Terrain),
     Shut(ThingKind),
     NoKnownWay,
+    BoulderStuck,
+    SluiceFromPool,
+    NoChamber,
+    NoPuzzle,
+    NothingToUndo,
+    NothingToPull,
+    /// The wall hides a secret, and the player has no mattock.
+    SoundsHollow,
+    /// A creature stands at the foot of the ledge.
+    NoLanding,
     NothingHere,
     NotOnExit,
     PackFull,

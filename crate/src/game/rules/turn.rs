@@ -3,7 +3,7 @@
 
 use super::{
     Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
-    PackAction, PlannedAction, State, Who, climate,
+    PackAction, PlannedAction, PuzzleAction, State, Who, climate, locks, movement, puzzles,
 };
 use crate::content::Style;
 use crate::content::rule::Trigger;
@@ -84,6 +84,7 @@ impl<'a> Turn<'a> {
     /// What happens to everyone at the end of a turn: elements, statuses, rot and stamina.
     fn upkeep(self, state: &mut State) {
         state.elements_act();
+        puzzles::dazzle_in_beams(state);
         for who in state.actors().everyone().collect::<Vec<_>>() {
             state.fire(Trigger::TurnEnds, who, None);
         }
@@ -127,6 +128,7 @@ impl<'a> Turn<'a> {
         state.section.clouds.iter_mut().for_each(|cloud| cloud.fresh = false);
         state.begin_siege_if_due();
         state.update_memory();
+        puzzles::meet_puzzles(state);
     }
 }
 
@@ -135,6 +137,9 @@ impl PlannedAction {
         match *self {
             Self::Step(to) => state.walk_or_dodge(to),
             Self::Open(at) => state.open_by_hand(at),
+            Self::Drop(to) => movement::drop_over_ledge(state, to),
+            Self::Dig(at) => locks::dig_secret(state, at),
+            Self::Puzzle(ref action) => action.perform(state),
             Self::Seize(index) => state.seize_cannon(index),
             Self::Wait => state.rest(),
             Self::Sleep => state.fall_asleep(),
@@ -162,6 +167,9 @@ impl PlannedAction {
             | Self::Gathering(GatheringAction::Reel { .. })
             | Self::Pack(PackAction::Transfer(_))
             | Self::Company(CompanyAction::Order { .. } | CompanyAction::Dismiss { .. }) => false,
+            Self::Puzzle(PuzzleAction::Undo { .. } | PuzzleAction::Reset { .. }) => {
+                actors.section.has_hunter()
+            }
             Self::House(action) => matches!(action, HouseAction::CallOn(_)),
             Self::Power(level) => actors.section.has_hunter() && *level != actors.player.power,
             Self::Perform(action) => actors.content.moves[&action.id].style != Style::Land,

@@ -1,14 +1,16 @@
 //! Checks a state that was read from a save, so that the rules may trust every id, index and tile.
 
 use super::{
-    Activity, Aim, Artifacts, Awareness, Body, Cause, Creature, Dungeon, Gear, House, Item, Pack,
-    Player, ResourceKnowledge, RunPhase, Section, Source, State, Structure, Thing, ThingKind, Who,
+    Activity, Aim, Artifacts, Awareness, Body, Cause, Chamber, Creature, Dungeon, Gear, House,
+    Item, Pack, Player, ResourceKnowledge, RunPhase, Section, Source, State, Structure, Thing,
+    ThingKind, Who,
 };
-use crate::cave::{Danger, Haul, Layout, drawn_floor};
+use crate::cave::{Danger, Haul, Layout, Mechanism, Puzzle, drawn_floor};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::geology::{Geology, Resource, Trait};
 use crate::grid::Pos;
+use crate::puzzle::{Board, MOST_POOLS, Piece};
 
 /// No count in a real run comes near this, and no sum of such counts overflows.
 pub(super) const LARGEST_COUNT: u32 = 1_000_000_000;
@@ -218,6 +220,7 @@ impl Validator<'_> {
             && memory.visible.same_size(&self.layout.terrain)
             && memory.seen.same_size(&self.layout.terrain)
             && section.things.iter().chain(&memory.things).all(|thing| self.thing(thing))
+            && section.chambers.iter().all(|chamber| self.chamber(chamber))
             && section.creatures.iter().all(|creature| self.creature(creature))
             && memory.creatures.iter().all(|one| {
                 self.tiles([&one.at])
@@ -241,6 +244,9 @@ impl Validator<'_> {
                 content.emblems.contains_key(&lock.emblem)
                     && self.tiles(lock.openers.iter().chain(&lock.gate))
             })
+            && layout.puzzles.iter().all(|puzzle| self.puzzle(puzzle))
+            && self.tiles(layout.ledges.iter().flat_map(|ledge| [&ledge.at, &ledge.top]))
+            && self.tiles(layout.secret.iter().flat_map(|secret| &secret.walls))
             && layout.branches.iter().all(|branch| {
                 self.tiles(branch.camp_centre.iter().chain([&branch.sign, &branch.mouth]))
                     && branch
@@ -250,6 +256,33 @@ impl Validator<'_> {
                     && branch.treasure.iter().all(|id| content.items.contains_key(id))
                     && branch.danger.iter().all(is_danger)
             })
+    }
+
+    fn puzzle(&self, puzzle: &Puzzle) -> bool {
+        let lock = self.layout.locks.get(usize::from(puzzle.lock));
+        lock.is_some_and(|lock| !lock.openers.is_empty() && !lock.gate.is_empty())
+            && match &puzzle.mechanism {
+                Mechanism::Chamber(room) => self.board(&room.board, room.corner),
+                Mechanism::Levers(lock) => {
+                    self.tiles(lock.grilles.iter().map(|grille| &grille.at).chain(&lock.levers))
+                }
+                Mechanism::TwoDoors => true,
+                Mechanism::Flood { tiles } => self.tiles(tiles),
+            }
+    }
+
+    fn board(&self, board: &Board, corner: Pos) -> bool {
+        let size = Pos::new(board.ground.width() - 1, board.ground.height() - 1);
+        board.is_valid() && self.tiles([&corner]) && self.tiles([&(corner + size)])
+    }
+
+    fn chamber(&self, chamber: &Chamber) -> bool {
+        let room = self.layout.puzzle(chamber.lock).and_then(Puzzle::chamber);
+        room.is_some_and(|room| room.corner == chamber.corner)
+            && self.board(&chamber.board, chamber.corner)
+            && (chamber.history.iter())
+                .all(|(board, at)| self.board(board, chamber.corner) && self.tiles([at]))
+            && chamber.hint.iter().all(|&(tile, _)| chamber.board.ground.contains(tile))
     }
 
     fn thing(&self, thing: &Thing) -> bool {
@@ -268,7 +301,16 @@ impl Validator<'_> {
             }
             ThingKind::Key { lock }
             | ThingKind::Opener { lock, .. }
-            | ThingKind::Gate { lock, .. } => self.lock(*lock),
+            | ThingKind::Gate { lock, .. }
+            | ThingKind::TwinDoor { lock, .. }
+            | ThingKind::Lever { lock, .. }
+            | ThingKind::Grille { lock, .. }
+            | ThingKind::FloodValve { lock, .. } => self.lock(*lock),
+            ThingKind::Piece(Piece::Sluice(pool)) | ThingKind::Raft { pool, .. } => {
+                *pool < MOST_POOLS
+            }
+            ThingKind::Ledge { top } => self.tiles([top]),
+            ThingKind::Tell(id) => self.content.fixtures.contains_key(id),
             ThingKind::Shortcut { opens_from, .. } => self.tiles([opens_from]),
             ThingKind::Sign { branch, .. } => usize::from(*branch) < self.layout.branches.len(),
             ThingKind::Trap { trap, .. } => self.content.traps.contains_key(trap),
@@ -278,6 +320,8 @@ impl Validator<'_> {
             }
             ThingKind::BoneKey
             | ThingKind::Bars { .. }
+            | ThingKind::Piece(_)
+            | ThingKind::Plate
             | ThingKind::Exit
             | ThingKind::Flap
             | ThingKind::FortGate { .. }

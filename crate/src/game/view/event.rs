@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::content::Figure;
+use super::puzzles::BoardView;
+use crate::content::{Figure, PuzzleKind};
 use crate::game::rules::Gait;
 use crate::grid::Pos;
 
@@ -94,6 +95,50 @@ pub enum GameEvent {
     GateOpened {
         tiles: Vec<Pos>,
         distant: bool,
+    },
+    /// The player comes upon a puzzle for the first time.
+    PuzzleMet {
+        kind: PuzzleKind,
+    },
+    /// A boulder rolls. If it `fell`, it has filled the pit on `to`.
+    BoulderPushed {
+        from: Pos,
+        to: Pos,
+        fell: bool,
+    },
+    /// Crust falls into the lava behind the player.
+    Crumbled {
+        at: Pos,
+    },
+    CrystalTurned {
+        at: Pos,
+    },
+    /// A chamber's pool is drained or filled.
+    Sluiced {
+        pool: u8,
+        drained: bool,
+    },
+    /// One move is undone, or `wholly` all of them.
+    BoardPutBack {
+        wholly: bool,
+    },
+    /// A chamber is solved, and turns to plain floor. `board` is how it stood after the last move.
+    ChamberSolved {
+        board: BoardView,
+        assisted: bool,
+    },
+    /// A lever swings the grilles on these tiles.
+    LeverPulled {
+        at: Pos,
+        grilles: Vec<Pos>,
+    },
+    /// A valve turns these tiles to deep water.
+    Flooded {
+        tiles: Vec<Pos>,
+    },
+    /// The wall on `at` is dug through.
+    SecretOpened {
+        at: Pos,
     },
     /// One of the player's Artifacts takes effect.
     ArtifactFired {
@@ -228,7 +273,7 @@ pub enum GameEvent {
     Arrived {
         depth: u32,
     },
-    /// The last event of every `explore`, `travel` and `sleep`. `go_on` says whether to send the
+    /// The last event of every `explore`, `travel`, `assist` and `sleep`. `go_on` says whether to send the
     /// same action again.
     Progress {
         go_on: bool,

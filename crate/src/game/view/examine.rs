@@ -20,6 +20,7 @@ pub fn examine(known: &Known, present: &Presenters, at: Pos) -> Vec<Entry> {
     entries.extend(mark_entries(content, known.combat, at));
     entries.extend(cloud_entries(content, known.elements, at));
     entries.extend(present.things.entries_at(at));
+    entries.extend(present.puzzles.entry_at(at));
     entries.extend(harmful_zone_entry(content, known.dungeon, at));
     entries.extend(plot_entry(content, known.house, at));
     if entries.is_empty() {

@@ -36,6 +36,7 @@ mod locks;
 mod movement;
 mod pack;
 mod player;
+mod puzzles;
 mod rulebook;
 mod section;
 mod travel;
@@ -79,6 +80,10 @@ pub use pack::{
     WearView, flavor,
 };
 pub use player::{PlayerView, PowerStopView, PowerView};
+pub use puzzles::{
+    BoardGround, BoardPiece, BoardPieceKind, BoardPool, BoardStep, BoardTile, BoardView,
+    ChamberView, PuzzleView,
+};
 pub use query::{Answer, Query};
 pub use rulebook::Tag;
 pub use section::{MapView, ThingView};

@@ -21,12 +21,13 @@ use super::movement::narration as movement;
 use super::pack::narration as pack;
 use super::player::narration as player;
 use super::presenters::Presenters;
+use super::puzzles::narration as puzzles;
 use super::rulebook::narration as rulebook;
 use super::section::narration as section;
 use super::shared::Narrator;
 use super::travel::narration as travel;
 use super::waystation::narration as waystation;
-use crate::game::rules::Event;
+use crate::game::rules::{Event, StopReason};
 
 /// Narrates the events of one action. `known` is the run as it stands after that action.
 pub fn narrate(known: &Known, events: &[Event]) -> Vec<GameEvent> {
@@ -139,6 +140,19 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Opened { thing, tiles, distant } => {
             locks::gate_opened(out, things.appearance(thing), tiles, *distant)
         }
+
+        Event::SecretOpened { at, is_passage } => locks::secret_opened(out, *at, *is_passage),
+
+        Event::PuzzleMet { lock } => puzzles::met(out, known.puzzles, *lock),
+        Event::Stopped(StopReason::Puzzle(lock)) => puzzles::describe(out, known.puzzles, *lock),
+        Event::BoardChanged { corner, changes, board } => {
+            puzzles::board_changed(out, *corner, changes, board)
+        }
+        Event::BoardPutBack { wholly } => puzzles::put_back(out, *wholly),
+        Event::AssistBegan => puzzles::assist_began(out),
+        Event::ChamberSolved(chamber) => puzzles::solved(out, known.puzzles, chamber),
+        Event::LeverPulled { at, grilles } => puzzles::lever_pulled(out, *at, grilles),
+        Event::Flooded { tiles, lost } => puzzles::flooded(out, tiles, *lost),
 
         Event::Moved { who, to, gait } => movement::moved(out, who, *to, *gait),
         Event::TooHeavy { who } => movement::resisted_push(out, who),

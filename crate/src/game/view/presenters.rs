@@ -15,6 +15,7 @@ use super::gathering::SitePresenter;
 use super::house::{BlueprintPresenter, CostPresenter, StructurePresenter};
 use super::pack::{ItemNames, ItemPresenter, PackPresenter, UnderfootPresenter};
 use super::player::PlayerPresenter;
+use super::puzzles::PuzzlePresenter;
 use super::section::ThingPresenter;
 use super::shared::ChoiceBuilder;
 use super::travel::TravelPresenter;
@@ -37,6 +38,7 @@ pub struct Presenters<'a> {
     pub pack: PackPresenter<'a>,
     pub place: PlacePresenter<'a>,
     pub player: PlayerPresenter<'a>,
+    pub puzzles: PuzzlePresenter<'a>,
     pub structures: StructurePresenter<'a>,
     pub talk: TalkPresenter<'a>,
     pub things: ThingPresenter<'a>,
@@ -48,7 +50,7 @@ impl<'a> Presenters<'a> {
         let Known { content, artifacts, combat, company, crafting, creatures, descent, .. } =
             *known;
         let Known { dungeon, gathering, geology, house, locks, pack, player, .. } = *known;
-        let Known { planner, section, waystation, .. } = *known;
+        let Known { planner, puzzles, section, waystation, .. } = *known;
         let (here, memory, knowledge) = (player.position(), section.memory(), geology.knowledge());
         let (turn, network) = (descent.turn(), descent.network());
 
@@ -84,8 +86,9 @@ impl<'a> Presenters<'a> {
             names,
             offers,
             pack: PackPresenter { content, pack, player, house, descent, items, underfoot, offers },
-            place: PlacePresenter { content, descent, dungeon, waystation, house, offers },
+            place: PlacePresenter { content, descent, dungeon, waystation, house, puzzles, offers },
             player: PlayerPresenter { content, player, artifacts, offers },
+            puzzles: PuzzlePresenter { content, puzzles, memory, offers },
             structures: StructurePresenter { content, house, costs, offers },
             talk: TalkPresenter {
                 content,

@@ -1,6 +1,7 @@
 //! Reads the snapshot's map, and draws the small map round the player.
 
-use crate::game::{Action, Snapshot, ThingKind};
+use super::puzzles::chamber_at_hand;
+use crate::game::{Action, Snapshot, ThingKind, ThingView};
 use crate::grid::{Cell, Dir, Pos};
 use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
@@ -13,11 +14,25 @@ pub const MAP_SETTING: &str = "text_map";
 const MAP_REACH: i32 = 4;
 
 pub fn small_map(view: &Snapshot) -> impl Iterator<Item = TextLine> {
-    let row = |y| {
-        let tiles = (-MAP_REACH..=MAP_REACH).map(|x| player_position(view) + Pos::new(x, y));
-        tiles.map(|at| glyph(view, at)).collect::<String>().trim_end().to_owned()
+    let board = chamber_at_hand(view).map(|chamber| &chamber.board);
+    let (here, reach) = (player_position(view), Pos::new(MAP_REACH, MAP_REACH));
+    // A board is drawn whole, in characters of its own.
+    let (first, last) = board.map_or((here - reach, here + reach), |board| {
+        (board.corner - Pos::new(1, 1), board.corner + Pos::new(board.width, board.height))
+    });
+    let board_rows = board.map(|board| board.board().rows()).unwrap_or_default();
+    let row = move |y| {
+        let tiles = (first.x..=last.x).map(|x| {
+            let (at, tile) = (Pos::new(x, y), Pos::new(x, y) - first - Pos::new(1, 1));
+            let on_board =
+                board_rows.get(tile.y as usize).and_then(|row| row.chars().nth(tile.x as usize));
+            figure_glyph(view, at)
+                .or(on_board.filter(|&glyph| glyph != '#'))
+                .unwrap_or_else(|| ground_glyph(view, at))
+        });
+        tiles.collect::<String>().trim_end().to_owned()
     };
-    let rows = (-MAP_REACH..=MAP_REACH).map(row).filter(|row| !row.is_empty());
+    let rows = (first.y..=last.y).map(row).filter(|row| !row.is_empty());
     rows.map(|text| TextLine { text, colour: None, map: true })
 }
 
@@ -41,20 +56,24 @@ fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
     if inside { grid[(at.y * view.map.width + at.x) as usize] } else { 0 }
 }
 
-fn glyph(view: &Snapshot, at: Pos) -> char {
-    let creature = view.creatures.iter().find(|one| Pos::new(one.x, one.y) == at);
-    let thing = view.things.iter().find(|one| Pos::new(one.x, one.y) == at && !one.done);
-    match (creature, thing.map(|thing| (thing.kind, thing.blocks))) {
-        _ if at == player_position(view) => '@',
-        (Some(creature), _) => creature.name.chars().next().unwrap_or('?'),
-        _ if view.marks.iter().any(|mark| mark.tiles.contains(&at)) => '!',
+/// The character of whoever is on a tile, or of the blow that is coming to it.
+fn figure_glyph(view: &Snapshot, at: Pos) -> Option<char> {
+    match view.creatures.iter().find(|one| Pos::new(one.x, one.y) == at) {
+        _ if at == player_position(view) => Some('@'),
+        Some(creature) => creature.name.chars().next(),
+        None => view.marks.iter().any(|mark| mark.tiles.contains(&at)).then_some('!'),
+    }
+}
+
+fn ground_glyph(view: &Snapshot, at: Pos) -> char {
+    let is_shown = |thing: &&ThingView| !thing.done || thing.kind == ThingKind::Lever;
+    let thing = view.things.iter().filter(is_shown).find(|one| Pos::new(one.x, one.y) == at);
+    match thing.map(|thing| (thing.kind, thing.blocks)) {
         _ if view.clouds.iter().any(|cloud| Pos::new(cloud.x, cloud.y) == at) => '&',
-        (_, Some((_, true))) => '+',
-        (_, Some((ThingKind::Exit, _))) => '>',
-        (_, Some((ThingKind::Trap, _))) => 'X',
-        (_, Some(_)) => '*',
-        (_, None) => {
-            Terrain::from_byte(cell(view, &view.map.terrain, at)).map_or(' ', Terrain::glyph)
-        }
+        Some((_, true)) => '+',
+        Some((ThingKind::Exit, _)) => '>',
+        Some((ThingKind::Trap, _)) => 'X',
+        Some(_) => '*',
+        None => Terrain::from_byte(cell(view, &view.map.terrain, at)).map_or(' ', Terrain::glyph),
     }
 }

@@ -3,6 +3,7 @@
 use super::lists::numbered;
 use super::map::{MAP_SETTING, is_in_sight, is_plain_step, small_map};
 use super::pack::artifact_line;
+use super::puzzles::puzzle_lines;
 use super::urgent::urgent_lines;
 use crate::content::Content;
 use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
@@ -38,8 +39,10 @@ pub fn look_around(run: &Run, view: &Snapshot) -> Vec<TextLine> {
 
 fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
     let (content, at) = (run.content(), player_position(view));
-    let place = view.house.as_ref().map_or(view.place.name.clone(), |house| {
-        content.say("text.indoors", &[("name", &house.name), ("place", &view.place.name)])
+    let inner = view.house.as_ref().map(|house| ("text.indoors", &house.name));
+    let inner = inner.or(view.place.room.as_ref().map(|room| ("text.in_room", room)));
+    let place = inner.map_or(view.place.name.clone(), |(key, name)| {
+        content.say(key, &[("name", name), ("place", &view.place.name)])
     });
     let mut lines = vec![
         content.say("text.where", &[("place", &place), ("depth", &view.depth)]),
@@ -56,6 +59,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
         Some(creature_line(content, &one.name, &bearing, "text.unaware", one.health))
     }));
     lines.extend(thing_lines(content, view));
+    lines.extend(puzzle_lines(content, view));
     lines.push(conditions(content, view));
     lines.extend(urgent_lines(run, view));
     lines
@@ -110,7 +114,10 @@ fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     };
     let things = view.things.iter().filter(|thing| {
         (!thing.done || thing.kind == ThingKind::Sign)
-            && thing.kind != ThingKind::Prop
+            && !matches!(
+                thing.kind,
+                ThingKind::Prop | ThingKind::Piece | ThingKind::Lever | ThingKind::Grille
+            )
             && is_in_sight(view, Pos::new(thing.x, thing.y))
     });
     let things = things.map(|thing| {

@@ -1,7 +1,7 @@
-//! Parses `go`.
+//! Parses `go` and `pull`.
 
 use super::parser::{Parsed, Parser, travel_to};
-use crate::game::{Action, Answer, Query};
+use crate::game::{Action, Answer, Query, ThingKind};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
@@ -18,6 +18,16 @@ impl Parser<'_> {
                 .map(travel_to)
                 .or_else(|unseen| self.travel_to_loose_end(typed).ok_or(unseen))?,
         })
+    }
+
+    /// Works the lever or the valve underfoot, or else goes to the one that is named.
+    pub(super) fn pull(&self) -> Parsed {
+        let is_at_one = self.view.puzzles.iter().any(|puzzle| puzzle.pull.is_some());
+        let named = || lookup::thing(self.typed, &[ThingKind::Lever, ThingKind::Valve], &self.view);
+        match self.typed {
+            "" if is_at_one => self.act(Action::Pull),
+            _ => self.act(named().map_or(Action::Pull, travel_to)),
+        }
     }
 
     /// Finds the nearest of the journal's loose ends that matches, such as a side branch.

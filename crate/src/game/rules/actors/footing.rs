@@ -48,7 +48,9 @@ impl Actors<'_> {
         let suits = terrain.is_walkable()
             || self.can_fly(who)
             || terrain == Terrain::Water && self.has_habit(who, Habit::Swims);
-        suits && !self.is_out_of_bounds(who, at)
+        // A companion waits outside a puzzle, where it cannot be in the way.
+        let waits = matches!(who, Who::Companion(_)) && self.section.chamber_on(at).is_some();
+        suits && !waits && !self.is_out_of_bounds(who, at)
     }
 
     /// Whether `zone` limits `who`. A creature keeps out of a safe zone, and inside its home zone.

@@ -86,7 +86,8 @@ impl<'a> Tactics<'a> {
     fn keep_up(self) -> Option<Decision> {
         let Self { who, actors, hazards, companion, .. } = self;
         let (at, here, tuning) = (companion.body.at, actors.here(), &actors.content.tuning.company);
-        if companion.order == Order::Stay || actors.is_rooted(who) {
+        let is_at_a_puzzle = actors.section.chamber_on(here).is_some();
+        if companion.order == Order::Stay || actors.is_rooted(who) || is_at_a_puzzle {
             return None;
         } else if at.steps_to(here) > tuning.leash {
             return Some(Decision::Move { to: hazards.free_ground_near(here), gait: Gait::Dash });

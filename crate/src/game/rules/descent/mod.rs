@@ -9,6 +9,7 @@ pub use actions::{DescentAction, meal, plan_choice, plan_descend};
 
 use super::{
     Bounty, Dungeon, Event, GaspTiming, House, Keyring, RunPhase, Section, State, Who, climate,
+    dungeon, puzzles,
 };
 use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
 use crate::content::rule::{Quantity, Trigger};
@@ -52,6 +53,7 @@ impl State {
         let cave = generate_cave(content, geology, seed, depth, self.bounty.as_ref());
         self.section = Section::new(content, cave, seed, depth);
         self.section.weather = climate::weather(content, seed, depth);
+        dungeon::forget_zone_notes(self);
         self.arrive();
     }
 
@@ -71,6 +73,7 @@ impl State {
             self.fire(Trigger::SectionBegins, Who::Player, None);
             while self.release_gasp(GaspTiming::Arrival) {}
             self.cross_zones(None);
+            puzzles::meet_puzzles(self);
         }
         // This comes last, so that the news of the place does not push it out of the log.
         for item in self.pack.take_overflow() {

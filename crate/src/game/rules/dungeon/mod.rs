@@ -5,6 +5,7 @@ mod save_size;
 mod zones;
 
 use std::sync::Arc;
+pub use zones::forget_zone_notes;
 
 use save_size::SaveSize;
 #[cfg(feature = "full-view")]

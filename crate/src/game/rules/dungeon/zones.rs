@@ -47,3 +47,15 @@ impl State {
         }
     }
 }
+
+/// A set piece notes that it has spoken, and must speak again when it comes back in the endless depths.
+pub fn forget_zone_notes(state: &mut State) {
+    let triggers = state.section.zones.iter().flat_map(|zone| &zone.triggers);
+    for rule in triggers.filter_map(|trigger| drawn_floor::rule_of(&state.content, trigger).ok()) {
+        for effect in rule.effects() {
+            if let Effect::Note(note) = effect {
+                state.notes.remove(note);
+            }
+        }
+    }
+}

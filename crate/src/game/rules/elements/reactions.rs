@@ -91,6 +91,8 @@ impl Section {
     /// The terrain on `at` as content/ names it, if it is one that elements react with.
     fn ground_at(&self, at: Pos) -> Option<Ground> {
         match self.layout.terrain_at(at) {
+            // A board's ground is changed by its own rules alone.
+            _ if self.chamber_on(at).is_some() => None,
             Terrain::Growth => Some(Ground::Growth),
             Terrain::Shallows => Some(Ground::Shallows),
             Terrain::Water => Some(Ground::Water),

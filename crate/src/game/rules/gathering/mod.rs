@@ -8,6 +8,7 @@ use std::num::NonZeroU16;
 
 pub use fishing::HookedFish;
 pub use knowledge::ResourceKnowledge;
+pub use mining::swing_mattock;
 
 use super::{Gear, Item, Pack, Refusal, Rulebook, Section, State, ThingKind};
 use crate::cave::{Haul, Site};

@@ -24,7 +24,8 @@ impl Keyring {
     /// Whether the player, standing on `from`, could open `gate` by walking into it.
     pub fn can_open(&self, gate: &ThingKind, from: Pos) -> bool {
         match *gate {
-            ThingKind::Gate { lock, open: false } => self.locks.contains(&lock),
+            ThingKind::Gate { lock, open: false }
+            | ThingKind::TwinDoor { lock, open: false, .. } => self.locks.contains(&lock),
             ThingKind::Shortcut { opens_from, open: false } => opens_from == from,
             ThingKind::Bars { open: false, .. } => self.bone_key,
             ThingKind::FortGate { open } => !open,
@@ -45,7 +46,9 @@ impl Keyring {
     /// Gives up the key that opens `gate`, if it takes one.
     pub(super) fn spend_on(&mut self, gate: &ThingKind) {
         match *gate {
-            ThingKind::Gate { lock, .. } => self.locks.retain(|&held| held != lock),
+            ThingKind::Gate { lock, .. } | ThingKind::TwinDoor { lock, .. } => {
+                self.locks.retain(|&held| held != lock)
+            }
             ThingKind::Bars { .. } => self.bone_key = false,
             _ => {}
         }

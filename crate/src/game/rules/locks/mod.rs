@@ -1,8 +1,10 @@
 //! Gates, and the keys, switches, valves and braziers that open them.
 
 mod keyring;
+mod secret;
 
 pub use keyring::Keyring;
+pub use secret::dig_secret;
 
 use super::{Event, Section, State, ThingKind, Who};
 use crate::cave::Region;
@@ -36,11 +38,15 @@ impl State {
     }
 
     /// A gate that opens out of sight is put on the map, so that the player knows where to go.
-    fn open_gate(&mut self, gate: ThingKind) {
+    pub(super) fn open_gate(&mut self, gate: ThingKind) {
         let tiles = self.section.open_gate(&gate);
         let distant = !tiles.iter().any(|&at| self.section.memory.sees(at));
         self.add_to_map(&tiles.iter().flat_map(|at| at.disc(1)).collect::<Vec<_>>());
-        let is_a_lock = matches!(gate, ThingKind::Gate { .. });
+        let is_a_lock = matches!(gate, ThingKind::Gate { .. } | ThingKind::TwinDoor { .. });
+        if let ThingKind::Gate { lock, .. } = gate {
+            let grilles = self.section.retire_levers(lock);
+            self.add_to_map(&grilles);
+        }
         self.emit(Event::Opened { thing: gate, tiles, distant });
         self.look();
         if is_a_lock {
@@ -68,12 +74,21 @@ impl Section {
         Some((lock, self.things.iter().filter(|thing| thing.kind == unworked).count()))
     }
 
+    /// Takes away the levers and grilles of a lock that has opened, and returns where they were.
+    fn retire_levers(&mut self, opened: u8) -> Vec<Pos> {
+        let retired = self.things.extract_if(.., |thing| {
+            matches!(thing.kind, ThingKind::Lever { lock, .. } | ThingKind::Grille { lock, .. } if lock == opened)
+        });
+        retired.map(|thing| thing.at).collect()
+    }
+
     /// Opens every tile of `gate` and unlocks the region behind it. Returns those tiles.
     fn open_gate(&mut self, gate: &ThingKind) -> Vec<Pos> {
-        use ThingKind::{Bars, FortGate, Gate, Shortcut};
+        use ThingKind::{Bars, FortGate, Gate, Shortcut, TwinDoor};
         let mut tiles = vec![];
         for thing in self.things.iter_mut().filter(|thing| thing.kind == *gate) {
             if let Gate { open, .. }
+            | TwinDoor { open, .. }
             | Shortcut { open, .. }
             | Bars { open, .. }
             | FortGate { open } = &mut thing.kind
@@ -83,7 +98,7 @@ impl Section {
             }
         }
         match *gate {
-            Gate { lock, .. } => self.opened.push(Region::Lock(lock)),
+            Gate { lock, .. } | TwinDoor { lock, .. } => self.opened.push(Region::Lock(lock)),
             Bars { alcove, .. } => self.opened.push(Region::Alcove(alcove)),
             _ => {}
         }

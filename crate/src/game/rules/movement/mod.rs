@@ -82,6 +82,14 @@ impl State {
     }
 }
 
+/// A companion at the foot of the ledge gets out of the way.
+pub fn drop_over_ledge(state: &mut State, foot: Pos) {
+    if let Some(Who::Companion(index)) = state.actors().who_is_at(foot) {
+        state.company[index].body.at = state.hazards().free_ground_near(foot);
+    }
+    state.relocate(Who::Player, foot, Gait::Leap);
+}
+
 impl Section {
     fn read_signs_near(&mut self, at: Pos, events: &mut Vec<Event>) {
         for thing in self.things.iter_mut().filter(|thing| at.within(1, thing.at)) {

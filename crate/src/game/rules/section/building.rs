@@ -6,7 +6,7 @@ use super::{Section, ThingKind};
 use crate::cave::{Cave, Curio, Layout, SheetExtra};
 use crate::content::Content;
 use crate::dice::Seed;
-use crate::game::rules::{Cloud, Creature, Item};
+use crate::game::rules::{Chamber, Cloud, Creature, Item};
 use crate::geology::Geology;
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
@@ -24,6 +24,8 @@ impl Section {
         for (at, kind) in fixtures(&section.layout) {
             section.put(at, kind);
         }
+        section.chambers = section.layout.puzzles.iter().filter_map(Chamber::of).collect();
+        (0..section.chambers.len()).for_each(|index| section.lay_board(index));
         for placed in population.items {
             section.put(placed.at, ThingKind::found_item(Item::found(content, &placed.id)));
         }
@@ -92,16 +94,33 @@ impl Section {
     }
 }
 
-/// The things that the layout itself calls for: the exit, gates, openers and signs.
+/// The things that the layout itself calls for: the exit, gates, openers, signs and the like.
 fn fixtures(layout: &Layout) -> Vec<(Pos, ThingKind)> {
     let mut all = vec![(layout.exit, ThingKind::Exit)];
     for (lock, plan) in (0..).zip(&layout.locks) {
-        all.extend(plan.gate.iter().map(|&at| (at, ThingKind::Gate { lock, open: false })));
+        all.extend(plan.gate.iter().enumerate().map(|(index, &at)| match plan.kind {
+            LockKind::TwoDoors => {
+                (at, ThingKind::TwinDoor { lock, guarded: index == 0, open: false })
+            }
+            _ => (at, ThingKind::Gate { lock, open: false }),
+        }));
         all.extend(plan.openers.iter().filter_map(|&at| match plan.kind {
-            LockKind::Key => Some((at, ThingKind::Key { lock })),
-            LockKind::Keeper => None,
+            LockKind::Key | LockKind::TwoDoors => Some((at, ThingKind::Key { lock })),
+            LockKind::Keeper | LockKind::Chamber => None,
+            LockKind::Flood => Some((at, ThingKind::FloodValve { lock, worked: false })),
             _ => Some((at, ThingKind::Opener { lock, worked: false })),
         }));
+    }
+    for (lock, plan) in layout.puzzles.iter().filter_map(|one| Some((one.lock, one.levers()?))) {
+        all.extend(plan.levers.iter().map(|&at| (at, ThingKind::Lever { lock, pulled: false })));
+        let grilles = plan.grilles.iter();
+        all.extend(
+            grilles.map(|one| (one.at, ThingKind::Grille { lock, open: one.open_at_first })),
+        );
+    }
+    all.extend(layout.ledges.iter().map(|ledge| (ledge.at, ThingKind::Ledge { top: ledge.top })));
+    if let Some(secret) = &layout.secret {
+        all.extend(secret.tell_at.iter().map(|&at| (at, ThingKind::Tell(secret.tell.clone()))));
     }
     for shortcut in &layout.shortcuts {
         all.push((

@@ -37,9 +37,15 @@ impl Section {
         match *thing {
             ThingKind::Gate { lock, open: false } => !matches!(
                 self.layout.locks[usize::from(lock)].kind,
-                LockKind::Switch | LockKind::Valve
+                LockKind::Switch
+                    | LockKind::Valve
+                    | LockKind::Chamber
+                    | LockKind::Levers
+                    | LockKind::Flood
             ),
-            ThingKind::Shortcut { open, .. } | ThingKind::FortGate { open } => !open,
+            ThingKind::Shortcut { open, .. }
+            | ThingKind::TwinDoor { open, .. }
+            | ThingKind::FortGate { open } => !open,
             _ => false,
         }
     }

@@ -115,7 +115,12 @@ impl Section {
 
     /// Works out which tiles the player sees from `origin`. Returns how many open ones are new.
     pub(super) fn look_from(&mut self, origin: Pos, radius: i32) -> u32 {
-        let in_sight = self.sight_from(origin, radius);
+        let mut in_sight = self.sight_from(origin, radius);
+        // From a board all of it is in view, however poor the lamp.
+        if let Some(index) = self.chamber_on(origin) {
+            let room = self.chambers[index].tiles().flat_map(|at| at.disc(1));
+            in_sight.extend(room.filter(|&at| self.layout.terrain.contains(at)));
+        }
         let (terrain, memory) = (&self.layout.terrain, &mut self.memory);
         let branch = self.layout.area(origin).branch;
         memory.branches_entered.extend(branch.filter(|one| !memory.branches_entered.contains(one)));

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use thing::{Thing, ThingKind};
 
 use super::travel::Backtracking;
-use super::{Aim, Cloud, Creature, WaystationState};
+use super::{Aim, Chamber, Cloud, Creature, WaystationState};
 use crate::cave::{Layout, Region};
 use crate::content::Id;
 use crate::grid::{Grid, Pos};
@@ -27,6 +27,12 @@ pub struct Section {
     pub layout: Arc<Layout>,
     /// The regions whose locks have been opened.
     pub opened: Vec<Region>,
+    /// The puzzle chambers that are still unsolved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chambers: Vec<Chamber>,
+    /// The locks of the puzzles that the player has come upon.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub puzzles_met: Vec<u8>,
     pub things: Vec<Thing>,
     pub creatures: Vec<Creature>,
     pub clouds: Vec<Cloud>,
@@ -55,6 +61,8 @@ impl Section {
             memory: Memory::blank(&layout),
             layout: Arc::new(layout),
             opened: vec![Region::Start],
+            chambers: vec![],
+            puzzles_met: vec![],
             things: vec![],
             creatures: vec![],
             clouds: vec![],
@@ -114,10 +122,13 @@ impl Section {
         self.layout.terrain_at(at).is_walkable() && self.admits(at)
     }
 
-    /// The tiles that can be walked to from the start, with the gates as they are now.
+    /// The tiles that can be walked to from the start, with the gates as they are now. Grilles
+    /// count as open, since the levers can always be worked. A board counts as shut, since it changes.
     pub fn reachable_on_foot(&self) -> Grid<bool> {
         let mut walkable = self.layout.terrain.map(|terrain| terrain.is_walkable());
-        for thing in self.things.iter().filter(|thing| thing.kind.blocks_the_way()) {
+        let shuts =
+            |kind: &ThingKind| kind.blocks_the_way() && !matches!(kind, ThingKind::Grille { .. });
+        for thing in self.things.iter().filter(|thing| shuts(&thing.kind)) {
             walkable[thing.at] = false;
         }
         let mut reached = walkable.filled_like(false);
@@ -127,6 +138,7 @@ impl Section {
                 edge.extend(at.neighbours());
             }
         }
+        self.chambers.iter().flat_map(Chamber::tiles).for_each(|at| reached[at] = false);
         reached
     }
 

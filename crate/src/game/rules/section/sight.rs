@@ -68,7 +68,7 @@ impl State {
 }
 
 fn tiles_that_show(section: &Section, secret: Secret) -> Vec<Pos> {
-    use ThingKind::{BoneKey, Item, Key, Opener, Site};
+    use ThingKind::{BoneKey, FloodValve, Item, Key, Opener, Site};
     let holding = |wanted: fn(&ThingKind) -> bool| {
         section.things.iter().filter(move |thing| wanted(&thing.kind)).map(|thing| thing.at)
     };
@@ -79,7 +79,8 @@ fn tiles_that_show(section: &Section, secret: Secret) -> Vec<Pos> {
             holding(|kind| matches!(kind, Site(_))).flat_map(|at| at.disc(1)).collect()
         }
         Secret::Openers => {
-            holding(|kind| matches!(kind, Key { .. } | BoneKey | Opener { .. })).collect()
+            holding(|kind| matches!(kind, Key { .. } | BoneKey | Opener { .. } | FloodValve { .. }))
+                .collect()
         }
         Secret::Map => (layout.terrain.positions())
             .filter(|at| at.disc(1).any(|near| layout.terrain_at(near) != Terrain::Rock))

@@ -6,6 +6,7 @@ use crate::cave::{Curio, Site};
 use crate::content::Id;
 use crate::game::rules::Item;
 use crate::grid::Pos;
+use crate::puzzle::Piece;
 
 /// Anything on a tile that is neither terrain, an actor nor an element.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +50,38 @@ pub enum ThingKind {
         opens_from: Pos,
         open: bool,
     },
+    /// One of the two doors that one key opens. The `guarded` one leads the short way.
+    TwinDoor {
+        lock: u8,
+        guarded: bool,
+        open: bool,
+    },
+    Lever {
+        lock: u8,
+        pulled: bool,
+    },
+    Grille {
+        lock: u8,
+        open: bool,
+    },
+    /// Unlike an `Opener`, it is turned only on purpose.
+    FloodValve {
+        lock: u8,
+        worked: bool,
+    },
+    /// This and the next two are copies of what is on a chamber's board.
+    Piece(Piece),
+    Plate,
+    Raft {
+        pool: u8,
+        grounded: bool,
+    },
+    /// A one-way drop, which can be taken from `top` alone.
+    Ledge {
+        top: Pos,
+    },
+    /// A sign that a secret is near. The id is that of a fixture.
+    Tell(Id),
     /// The bars of an alcove, which the bone key opens.
     Bars {
         alcove: u8,
@@ -127,12 +160,17 @@ impl ThingKind {
     /// Whether it fills its tile, so that nobody can enter.
     pub fn blocks_the_way(&self) -> bool {
         self.starts_a_talk()
+            || matches!(self, Self::Piece(piece) if piece.is_in_the_way())
             || matches!(
                 self,
                 Self::FortGate { open: false }
                     | Self::Gate { open: false, .. }
                     | Self::Shortcut { open: false, .. }
                     | Self::Bars { open: false, .. }
+                    | Self::TwinDoor { open: false, .. }
+                    | Self::Grille { open: false, .. }
+                    | Self::Raft { grounded: true, .. }
+                    | Self::Ledge { .. }
             )
     }
 
@@ -145,6 +183,31 @@ impl ThingKind {
                 self,
                 Self::Item { .. } | Self::Snare { .. } | Self::Key { .. } | Self::BoneKey
             ),
+        }
+    }
+
+    /// Whether it is loose, and the player would be sorry to lose it.
+    pub fn is_treasure(&self) -> bool {
+        self.is_loose() && matches!(self, Self::Item { left: false, .. } | Self::Strongbox { .. })
+    }
+
+    pub fn is_of_a_board(&self) -> bool {
+        matches!(self, Self::Piece(_) | Self::Plate | Self::Raft { .. })
+    }
+
+    pub fn is_grille_of(&self, of_lock: u8) -> bool {
+        matches!(*self, Self::Grille { lock, .. } if lock == of_lock)
+    }
+
+    pub fn is_a_tell(&self) -> bool {
+        matches!(self, Self::Tell(_))
+    }
+
+    /// The lock that it works, if it is a lever or a flooding valve that can still be turned.
+    pub fn pulled_lock(&self) -> Option<u8> {
+        match *self {
+            Self::Lever { lock, .. } | Self::FloodValve { lock, worked: false } => Some(lock),
+            _ => None,
         }
     }
 

@@ -2,8 +2,9 @@
 
 use pathfinding::prelude::{astar, dijkstra};
 
+use crate::cave::Ledge;
 use crate::game::rules::hazards::Hazards;
-use crate::game::rules::{Actors, Section, Who};
+use crate::game::rules::{Actors, Chamber, Section, ThingKind, Who};
 use crate::grid::{Grid, Pos};
 use crate::terrain::Terrain;
 
@@ -19,6 +20,8 @@ pub(super) struct TravelCosts {
     costs: Grid<u16>,
     from: Pos,
     lasting_hazards: Vec<Pos>,
+    /// The ledges that can be dropped over now.
+    ledges: Vec<Ledge>,
 }
 
 impl TravelCosts {
@@ -51,9 +54,22 @@ impl TravelCosts {
         for thing in memory.things.iter().filter(|thing| thing.kind.blocks_the_way()) {
             costs[thing.at] = CLOSED;
         }
+        // A walk never makes a puzzle's move.
+        for chamber in &section.chambers {
+            chamber.tiles().filter(|&at| !chamber.is_plain(at)).for_each(|at| costs[at] = CLOSED);
+        }
+        let ledges = memory.things.iter().filter_map(|thing| match thing.kind {
+            ThingKind::Ledge { top } => Some(Ledge { at: thing.at, top }),
+            _ => None,
+        });
+        let is_taken = |at| {
+            memory.creatures.iter().any(|one| one.at == at)
+                || section.creature_in_sight_at(at).is_some()
+        };
+        let ledges = ledges.filter(|ledge| !is_taken(ledge.foot())).collect();
         let lasting = known_hazards.iter().filter(|one| one.lasts && costs.contains(one.at));
         let lasting_hazards = lasting.map(|hazard| hazard.at).collect();
-        Self { costs, from: actors.here(), lasting_hazards }
+        Self { costs, from: actors.here(), lasting_hazards, ledges }
     }
 
     /// The same ground with no way over a hazard that lasts, or `None` if there is no such hazard.
@@ -61,7 +77,13 @@ impl TravelCosts {
         self.lasting_hazards.first()?;
         let mut costs = self.costs.clone();
         self.lasting_hazards.iter().for_each(|&at| costs[at] = CLOSED);
-        Some(Self { costs, from: self.from, lasting_hazards: vec![] })
+        Some(Self { costs, from: self.from, lasting_hazards: vec![], ledges: self.ledges.clone() })
+    }
+
+    /// The same ground without any chamber's board.
+    pub fn off_the_boards(mut self, section: &Section) -> Self {
+        section.chambers.iter().flat_map(Chamber::tiles).for_each(|at| self.costs[at] = CLOSED);
+        self
     }
 
     pub fn is_open(&self, at: Pos) -> bool {
@@ -104,21 +126,31 @@ impl TravelCosts {
     fn onward(&self, at: Pos, goal: Pos) -> impl Iterator<Item = (Pos, u32)> {
         let mut next = at.neighbours();
         next.sort_unstable_by_key(|tile| (tile.distance_squared(goal), *tile));
-        next.into_iter()
+        let landings = next.into_iter().map(move |tile| self.landing(at, tile));
+        landings
             .filter(|&tile| self.is_open(tile))
-            .map(|tile| (tile, self.costs[tile].into()))
+            .map(move |tile| (tile, u32::from(self.costs[tile]) + at.steps_to(tile) as u32 - 1))
+    }
+
+    /// The tile on which a step from `from` to `to` ends. That is `to`, unless it is a ledge.
+    pub fn landing(&self, from: Pos, to: Pos) -> Pos {
+        let ledge = Ledge { at: to, top: from };
+        if self.ledges.contains(&ledge) { ledge.foot() } else { to }
     }
 }
 
 impl Section {
-    /// The shortest walk over `ground`, as if every lock were open and every shortcut shut.
+    /// The shortest walk over `ground`, as if every lock were open and every shortcut and ledge shut.
     pub fn way_through_gates(
         &self,
         from: Pos,
         goal: Pos,
         ground: impl Fn(Pos) -> Option<Terrain>,
     ) -> Option<Vec<Pos>> {
-        let is_a_shortcut = |at: Pos| self.layout.shortcuts.iter().any(|one| one.gate == at);
+        let is_a_shortcut = |at: Pos| {
+            self.layout.shortcuts.iter().any(|one| one.gate == at && !self.layout.ends_a_way(one))
+                || self.layout.ledges.iter().any(|one| one.at == at)
+        };
         let is_open = |&at: &Pos| {
             ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_a_shortcut(at)
         };

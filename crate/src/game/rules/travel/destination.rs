@@ -28,27 +28,40 @@ impl Navigator<'_> {
             let path = TravelCosts::new(self.hazards).path_to(side).ok_or(Refusal::NoKnownWay)?;
             return self.walk_then(path, target, PlannedAction::House(HouseAction::Approach(plot)));
         }
+        if self.is_pulled_on_arrival(target) && is_empty {
+            let mut path = self.way_to(target).ok_or(Refusal::NoKnownWay)?;
+            path.extend(path.last().copied().filter(|&end| end == target));
+            return self.plan_along(path);
+        }
         if target.steps_to(here) == 1 {
             return self.plan_step(target).map(on_target);
+        }
+        if let Some(planned) = self.plan_on_a_board(target).filter(|_| is_empty) {
+            return planned;
         }
         self.plan_along(self.way_to(target).ok_or(Refusal::NoKnownWay)?)
     }
 
     /// The first step of `path`, which is not empty. Only its last tile is ever attacked.
     pub(super) fn plan_along(self, path: Vec<Pos>) -> Result<Plan, Refusal> {
-        let action = match self.actors.who_is_at(path[0]) {
+        let here = self.actors.here();
+        let action = match self.actors.who_is_at(path[0]).filter(|_| here.steps_to(path[0]) == 1) {
             Some(other) if path.len() > 1 && self.can_pass(other) => PlannedAction::Step(path[0]),
             Some(Who::Creature(index)) if path.len() > 1 => {
                 let monster = self.section.creatures[index].monster.clone();
                 PlannedAction::Stop(StopReason::InTheWay(monster))
             }
-            _ => self.plan_step(path[0])?,
+            // The first tile is two steps away if it lies below a ledge.
+            _ => self.plan_step(here.step(here.facing(path[0])))?,
         };
         Ok(Plan { action, path })
     }
 
-    /// A tap on the player takes what is underfoot, or else goes down the exit, or else rests.
+    /// A tap on the player pulls a lever, takes what is underfoot, goes down the exit, or else rests.
     fn plan_on_the_spot(self) -> Result<PlannedAction, Refusal> {
+        if let Ok(pull) = self.puzzles.plan_pull() {
+            return Ok(PlannedAction::Puzzle(pull));
+        }
         if let Ok(take) = self.pack.plan_take_all() {
             return Ok(PlannedAction::Pack(take));
         }
@@ -83,7 +96,11 @@ impl Navigator<'_> {
         let (memory, costs) = (&self.section.memory, TravelCosts::new(self.hazards));
         let obstacle = memory.obstacle_at(target);
         let to_a_shortcut = || {
-            let &ThingKind::Shortcut { opens_from, .. } = obstacle? else { return None };
+            let (&ThingKind::Shortcut { opens_from, .. } | &ThingKind::Ledge { top: opens_from }) =
+                obstacle?
+            else {
+                return None;
+            };
             let path = costs.is_open(opens_from).then(|| costs.path_to(opens_from))??;
             Some([path, vec![target]].concat())
         };

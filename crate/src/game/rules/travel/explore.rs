@@ -1,4 +1,4 @@
-//! Where Explore goes next. It never strikes, descends or spends the bone key.
+//! Where Explore goes next. It never strikes, descends, spends the bone key or works a puzzle.
 
 use super::Navigator;
 use super::costs::TravelCosts;
@@ -17,12 +17,23 @@ impl Navigator<'_> {
         if self.actors.is_rooted(Who::Player) {
             return Ok(PlannedAction::Wait.into());
         }
-        let costs = TravelCosts::new(self.hazards);
+        if let Some(index) = self.section.chamber_on(self.actors.here()) {
+            return stop(StopReason::Puzzle(self.section.chambers[index].lock));
+        }
+        let costs = TravelCosts::new(self.hazards).off_the_boards(self.section);
         let inventory = self.pack.inventory();
         let next_path = |costs| Explorer { navigator: self, inventory, costs }.next_path();
         // It leads over a hazard only when there is nowhere else to go.
         let path = costs.with_hazards_closed().and_then(next_path).or_else(|| next_path(costs));
-        let Some(path) = path else { return stop(StopReason::NothingLeft) };
+        match path {
+            Some(path) => self.plan_explore_along(path),
+            None => self.plan_to_a_puzzle().unwrap_or(stop(StopReason::NothingLeft)),
+        }
+    }
+
+    /// The first step of `path`, or the reason to stop short of it.
+    pub(super) fn plan_explore_along(self, path: Vec<Pos>) -> Result<Plan, Refusal> {
+        let stop = |reason| Ok(PlannedAction::Stop(reason).into());
         let Some(&next) = path.first() else {
             // With no step to take, the player is on the exit or at the post of an absent keeper.
             return match self.plan_descend() {

@@ -5,6 +5,7 @@ mod backtracking;
 mod costs;
 mod destination;
 mod explore;
+mod puzzle_ways;
 
 pub use backtracking::Backtracking;
 
@@ -14,7 +15,8 @@ use super::hazards::Hazards;
 use super::house::HousePlanner;
 use super::pack::PackPlanner;
 use super::{
-    Actors, Keyring, PlannedAction, Refusal, Section, State, TalkAction, ThingKind, Who, descent,
+    Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Section, State, TalkAction, ThingKind,
+    Who, descent,
 };
 use crate::content::Habit;
 use crate::grid::Pos;
@@ -31,6 +33,7 @@ pub struct Navigator<'a> {
     pack: PackPlanner<'a>,
     gatherer: Gatherer<'a>,
     house: HousePlanner<'a>,
+    puzzles: PuzzlePlanner<'a>,
     turn: u32,
 }
 
@@ -45,13 +48,15 @@ impl State {
             pack: self.pack_planner(),
             gatherer: self.gatherer(),
             house: self.house_planner(),
+            puzzles: PuzzlePlanner { actors: self.actors() },
             turn: self.turn,
         }
     }
 }
 
 impl Navigator<'_> {
-    /// The obvious thing to do to a neighbouring tile: talk, strike, open, mine, fish or step.
+    /// The obvious thing to do to a neighbouring tile: talk, strike, push, open, dig, mine,
+    /// fish or step.
     pub fn plan_step(self, to: Pos) -> Result<PlannedAction, Refusal> {
         let Self { actors, section, .. } = self;
         if section.things_at(to).any(ThingKind::starts_a_talk) {
@@ -71,6 +76,16 @@ impl Navigator<'_> {
         if let Some(action) = self.house.plan_bump(to) {
             return Ok(PlannedAction::House(action));
         }
+        if let Some(planned) = self.puzzles.plan_step(to) {
+            return planned;
+        }
+        if section.is_secret_wall(to) {
+            let mattock = self.gatherer.check_mattock(0);
+            return mattock.map(|()| PlannedAction::Dig(to)).or(Err(Refusal::SoundsHollow));
+        }
+        if section.obstacle_at(to) == Some(&ThingKind::Ledge { top: actors.here() }) {
+            return self.plan_drop(to + (to - actors.here()));
+        }
         if let Some(gate) = section.obstacle_at(to) {
             let opens = self.keys.can_open(gate, actors.here());
             return opens
@@ -87,6 +102,15 @@ impl Navigator<'_> {
         } else {
             Ok(PlannedAction::Step(to))
         }
+    }
+
+    fn plan_drop(self, foot: Pos) -> Result<PlannedAction, Refusal> {
+        if self.actors.is_rooted(Who::Player) {
+            return Err(Refusal::Rooted);
+        }
+        let is_taken = matches!(self.actors.who_is_at(foot), Some(Who::Creature(_)));
+        let can_land = !is_taken && self.actors.can_enter(Who::Player, foot);
+        can_land.then_some(PlannedAction::Drop(foot)).ok_or(Refusal::NoLanding)
     }
 
     /// A walk goes under a flyer and over a walker, so that what cannot be hit cannot bar the way.

@@ -5,7 +5,9 @@ use tsify::Tsify;
 
 use crate::content::Content;
 use crate::game::rules::Action;
-use crate::game::view::gate::{KnownDescent, KnownDungeon, KnownHouse, KnownWaystation};
+use crate::game::view::gate::{
+    KnownDescent, KnownDungeon, KnownHouse, KnownPuzzles, KnownWaystation,
+};
 use crate::game::view::shared::{Choice, ChoiceBuilder};
 
 /// Where the player is.
@@ -16,6 +18,8 @@ pub struct Place {
     pub network: String,
     /// The name of the network, the waystation or the drawn floor.
     pub name: String,
+    /// The name of the set piece that the player is in.
+    pub room: Option<String>,
     /// The number of the cave within its network, counting from 1.
     pub section: u32,
     /// The player is in the house, and the snapshot's map is the house's.
@@ -36,6 +40,7 @@ pub struct PlacePresenter<'a> {
     pub dungeon: KnownDungeon<'a>,
     pub waystation: KnownWaystation<'a>,
     pub house: KnownHouse<'a>,
+    pub puzzles: KnownPuzzles<'a>,
     pub offers: ChoiceBuilder<'a>,
 }
 
@@ -50,6 +55,7 @@ impl PlacePresenter<'_> {
         Place {
             network: self.descent.network().to_string(),
             name: name.to_owned(),
+            room: self.puzzles.set_piece().map(|piece| piece.name.clone()),
             section: self.dungeon.floor_number().unwrap_or((self.descent.depth() - 1) % caves + 1),
             indoors: self.house.is_indoors(),
             at_home: self.house.is_at_home(),

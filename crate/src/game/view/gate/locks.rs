@@ -20,6 +20,10 @@ impl<'a> KnownLocks<'a> {
         &self.state.content.emblems[&self.state.cave().layout.locks[usize::from(lock)].emblem]
     }
 
+    pub fn is_open(self, lock: u8) -> bool {
+        self.state.cave().is_solved(lock)
+    }
+
     /// Returns the locks whose keys the player holds.
     pub fn keys(self) -> &'a [u8] {
         self.state.keys.locks()

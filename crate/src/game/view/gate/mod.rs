@@ -19,6 +19,7 @@ mod pack;
 mod planner;
 mod player;
 mod profile;
+mod puzzles;
 mod secrets;
 mod section;
 mod waystation;
@@ -39,6 +40,7 @@ pub use pack::KnownPack;
 pub use planner::Planner;
 pub use player::KnownPlayer;
 pub use profile::KnownProfile;
+pub use puzzles::{KnownPuzzles, SeenPuzzle};
 pub use secrets::{Hints, ResourceQuality, Solutions, Spoilers};
 pub use section::KnownSection;
 pub use waystation::KnownWaystation;
@@ -68,6 +70,7 @@ pub struct Known<'a> {
     pub planner: Planner<'a>,
     pub player: KnownPlayer<'a>,
     pub profile: KnownProfile<'a>,
+    pub puzzles: KnownPuzzles<'a>,
     pub secrets: Secrets<'a>,
     pub section: KnownSection<'a>,
     pub waystation: KnownWaystation<'a>,
@@ -95,6 +98,7 @@ pub fn gate<'a>(state: &'a State, profile: &'a Profile, spoilers: Spoilers) -> K
         planner: Planner { state },
         player: KnownPlayer { state },
         profile: KnownProfile { state, profile },
+        puzzles: KnownPuzzles { state },
         secrets: Secrets { state, allowed: spoilers },
         section: KnownSection { state },
         waystation: KnownWaystation { state },

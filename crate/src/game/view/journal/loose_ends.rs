@@ -12,8 +12,9 @@ use crate::game::view::gate::{
 };
 use crate::game::view::pack::ItemNames;
 use crate::game::view::presenters::Presenters;
+use crate::game::view::puzzles::PuzzlePresenter;
 use crate::game::view::section::ThingPresenter;
-use crate::game::view::shared::{Appearance, ThingKind, Words};
+use crate::game::view::shared::{Appearance, ThingKind, Words, capitalised};
 use crate::game::view::waystation::descending_forfeits_bounty;
 use crate::grid::Pos;
 
@@ -36,13 +37,14 @@ pub struct LooseEnds<'a> {
     waystation: KnownWaystation<'a>,
     names: ItemNames<'a>,
     things: ThingPresenter<'a>,
+    puzzles: PuzzlePresenter<'a>,
 }
 
 impl<'a> LooseEnds<'a> {
     pub fn new(known: &Known<'a>, present: &Presenters<'a>) -> Self {
         let Known { content, section, locks, creatures, gathering, waystation, .. } = *known;
-        let Presenters { names, things, .. } = *present;
-        Self { content, section, locks, creatures, gathering, waystation, names, things }
+        let Presenters { names, things, puzzles, .. } = *present;
+        Self { content, section, locks, creatures, gathering, waystation, names, things, puzzles }
     }
 
     pub fn threads(&self) -> Vec<Thread> {
@@ -57,6 +59,16 @@ impl<'a> LooseEnds<'a> {
                 threads.push(thread);
             }
         }
+        threads.extend(self.puzzles.views().into_iter().map(|puzzle| Thread {
+            kind: ThingKind::Piece,
+            text:
+                self.content.say(
+                    "puzzle.met",
+                    &[("name", &capitalised(&puzzle.name)), ("goal", &puzzle.goal)],
+                ),
+            figure: puzzle.figure,
+            travel: Action::Travel { x: puzzle.at.x, y: puzzle.at.y },
+        }));
         threads
     }
 

@@ -28,25 +28,32 @@ pub fn gate_appearance<'a>(
 ) -> Appearance<'a> {
     let (kind, fixture) = match locks.kind(lock) {
         LockKind::Key | LockKind::Keeper | LockKind::TwoDoors => (ThingKind::Door, "door"),
-        LockKind::Switch | LockKind::Chamber | LockKind::Levers => {
-            (ThingKind::Portcullis, "portcullis")
-        }
+        LockKind::Switch | LockKind::Levers => (ThingKind::Portcullis, "portcullis"),
+        LockKind::Chamber => (ThingKind::Portcullis, "chamber_gate"),
         LockKind::Valve | LockKind::Flood => (ThingKind::Flood, "flood"),
         LockKind::Braziers => (ThingKind::Seal, "seal"),
     };
     Appearance::fixture(content, kind, fixture).with_emblem(locks.emblem(lock))
 }
 
-/// Says what it would take to open a gate, a shortcut or an alcove's bars.
+/// Says what it would take to open a gate, or to pass whatever else is in the way.
 pub fn why_shut(content: &Content, locks: KnownLocks, gate: &rules::ThingKind) -> String {
     let lock = match *gate {
-        rules::ThingKind::Gate { lock, .. } => lock,
+        rules::ThingKind::TwinDoor { lock, .. } if locks.is_open(lock) => {
+            return content.say("shut.other_door", &[]);
+        }
+        rules::ThingKind::Gate { lock, .. } | rules::ThingKind::TwinDoor { lock, .. } => lock,
+        rules::ThingKind::Grille { .. } => return content.say("shut.grille", &[]),
+        rules::ThingKind::Ledge { .. } => return content.say("shut.ledge", &[]),
+        rules::ThingKind::Raft { .. } => return content.say("shut.raft", &[]),
+        rules::ThingKind::Piece(_) => return content.say("shut.piece", &[]),
         rules::ThingKind::Bars { .. } => return content.say("shut.bars", &[]),
         _ => return content.say("shut.shortcut", &[]),
     };
     let key = match locks.kind(lock) {
         LockKind::Key | LockKind::Keeper | LockKind::TwoDoors => "shut.door",
-        LockKind::Switch | LockKind::Chamber | LockKind::Levers => "shut.portcullis",
+        LockKind::Switch | LockKind::Levers => "shut.portcullis",
+        LockKind::Chamber => "shut.chamber",
         LockKind::Valve | LockKind::Flood => "shut.flood",
         LockKind::Braziers => "shut.seal",
     };

@@ -41,6 +41,7 @@ pub fn key_views(content: &Content, locks: KnownLocks, memory: &Memory, here: Po
     let keys = locks.keys().iter().map(|&lock| {
         view(key_appearance(content, locks, lock), &|kind| {
             *kind == rules::ThingKind::Gate { lock, open: false }
+                || *kind == rules::ThingKind::TwinDoor { lock, guarded: false, open: false }
         })
     });
     let bone_key = locks.has_bone_key().then(|| {

@@ -30,3 +30,8 @@ pub fn gate_opened(out: &mut Narrator, gate: Appearance, tiles: &[Pos], distant:
     out.emit(GameEvent::GateOpened { tiles: tiles.to_vec(), distant });
     out.log(Tone::Notable, key, &[("name", &gate.name), ("where", &bearing)]);
 }
+
+pub fn secret_opened(out: &mut Narrator, at: Pos, is_passage: bool) {
+    out.emit(GameEvent::SecretOpened { at });
+    out.log(Tone::Good, if is_passage { "log.secret_passage" } else { "log.secret_cache" }, &[]);
+}

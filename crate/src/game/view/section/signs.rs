@@ -4,7 +4,7 @@ use crate::cave::Danger;
 use crate::content::{Content, Role};
 use crate::game::view::camps::camp_sign_text;
 use crate::game::view::gate::{KnownCreatures, KnownSection};
-use crate::game::view::shared::Words;
+use crate::game::view::shared::{Words, paragraph};
 
 pub fn sign_text(
     content: &Content,
@@ -17,6 +17,7 @@ pub fn sign_text(
     }
     let branch = section.branch(branch);
     let treasure = match branch.treasure.as_ref().map(|item| content.items[item].role) {
+        None if branch.gems > 0 => "sign.strongroom",
         None => "sign.no_treasure",
         Some(Role::Food { .. } | Role::Draught { .. }) => "sign.food",
         Some(Role::Thrown { .. } | Role::Snare { .. }) => "sign.thrown",
@@ -30,5 +31,10 @@ pub fn sign_text(
         Some(Danger::Monster(monster)) => &content.monsters[monster].spoor,
         Some(Danger::Trap(_)) => content.phrase("sign.trap"),
     };
-    content.say("sign.reads", &[("treasure", &content.phrase(treasure)), ("danger", &danger)])
+    let treasure = content.phrase(treasure);
+    paragraph([
+        Some(content.say("sign.reads", &[("treasure", &treasure), ("danger", &danger)])),
+        (branch.guards > 1).then(|| content.say("sign.guards", &[("count", &branch.guards)])),
+        (branch.gems > 0).then(|| content.counted("sign.gems", branch.gems)),
+    ])
 }

@@ -18,11 +18,12 @@ use crate::game::view::locks::{
     bone_key_appearance, gate_appearance, key_appearance, opener_appearance,
 };
 use crate::game::view::pack::ItemPresenter;
+use crate::game::view::puzzles::{piece_appearance, raft_appearance};
 use crate::game::view::shared::{Appearance, Entry, ThingKind, Words, capitalised};
 use crate::game::view::waystation::{
     book_appearance, person_appearance, person_description, recruit_appearance, recruit_description,
 };
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 /// Anything on the map that is not terrain, a creature or a cloud.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -31,7 +32,7 @@ pub struct ThingView {
     /// An id that is given at first sight.
     pub id: u32,
     pub kind: ThingKind,
-    /// For a prop, a person, a recruit or a book, the id of its entry in content/.
+    /// For a prop, a person, a recruit, a book or a tell, the id of its entry in content/.
     pub entry: Option<String>,
     /// For a seized cannon, the shots that it has left.
     pub shots: Option<u8>,
@@ -39,6 +40,8 @@ pub struct ThingView {
     pub figure: Figure,
     pub x: i32,
     pub y: i32,
+    /// For a ledge, the way that it drops.
+    pub dir: Option<Dir>,
     /// The shape and colour that an opener shares with its gate.
     pub emblem: Option<Figure>,
     /// True for an open gate, a pulled switch, a turned valve, a lit brazier, a sprung trap, a sign
@@ -107,6 +110,28 @@ impl<'a> ThingPresenter<'a> {
             rules::ThingKind::Gate { lock, open } => {
                 gate_appearance(content, locks, *lock).done_if(*open)
             }
+            rules::ThingKind::TwinDoor { lock, guarded, open } => {
+                let door =
+                    fixture(ThingKind::Door, if *guarded { "guarded_door" } else { "long_door" });
+                door.with_emblem(locks.emblem(*lock)).done_if(*open)
+            }
+            rules::ThingKind::Lever { lock, pulled } => {
+                fixture(ThingKind::Lever, "lever").with_emblem(locks.emblem(*lock)).done_if(*pulled)
+            }
+            rules::ThingKind::Grille { lock, open } => {
+                let grille =
+                    fixture(ThingKind::Grille, if *open { "open_grille" } else { "grille" });
+                grille.with_emblem(locks.emblem(*lock)).done_if(*open)
+            }
+            rules::ThingKind::FloodValve { lock, worked } => {
+                let valve = fixture(ThingKind::Valve, "flood_valve");
+                valve.with_emblem(locks.emblem(*lock)).done_if(*worked)
+            }
+            rules::ThingKind::Piece(piece) => piece_appearance(content, *piece),
+            rules::ThingKind::Plate => fixture(ThingKind::Piece, "plate"),
+            rules::ThingKind::Raft { pool, grounded } => raft_appearance(content, *pool, *grounded),
+            rules::ThingKind::Ledge { .. } => fixture(ThingKind::Ledge, "ledge"),
+            rules::ThingKind::Tell(id) => fixture(ThingKind::Tell, id),
             rules::ThingKind::Shortcut { open, .. } => {
                 fixture(ThingKind::Shortcut, "shortcut").done_if(*open)
             }
@@ -171,7 +196,11 @@ impl<'a> ThingPresenter<'a> {
             rules::ThingKind::Cannon { shots } => {
                 vec![content.counted("examine.shots", (*shots).into()), appearance.fixture_text()]
             }
-            rules::ThingKind::Opener { worked: true, .. } => sentence("examine.worked"),
+            rules::ThingKind::Lever { .. }
+            | rules::ThingKind::Grille { .. }
+            | rules::ThingKind::Piece(_) => vec![appearance.fixture_text()],
+            rules::ThingKind::Opener { worked: true, .. }
+            | rules::ThingKind::FloodValve { worked: true, .. } => sentence("examine.worked"),
             _ if appearance.done => sentence("examine.open"),
             _ => vec![appearance.fixture_text()],
         }
@@ -183,6 +212,7 @@ impl<'a> ThingPresenter<'a> {
             rules::ThingKind::Prop(id)
             | rules::ThingKind::Person(id)
             | rules::ThingKind::Recruit(id)
+            | rules::ThingKind::Tell(id)
             | rules::ThingKind::Book { id, .. } => Some(id),
             _ => None,
         };
@@ -201,6 +231,11 @@ impl<'a> ThingPresenter<'a> {
             figure: appearance.figure,
             x: thing.at.x,
             y: thing.at.y,
+            dir: if let rules::ThingKind::Ledge { top } = *kind {
+                Some(top.facing(thing.at))
+            } else {
+                None
+            },
             done: appearance.done,
             blocks: kind.blocks_the_way(),
             site: if let rules::ThingKind::Site(site) = kind {

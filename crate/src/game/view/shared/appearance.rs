@@ -25,6 +25,16 @@ pub enum ThingKind {
     Seal,
     /// A door that opens from one side only.
     Shortcut,
+    /// A lever is `done` after every other pull.
+    Lever,
+    /// A gate that levers open and shut.
+    Grille,
+    /// Something on a chamber's board. The snapshot's `puzzles` say more of it.
+    Piece,
+    /// A one-way drop, which leads the way of its `dir`.
+    Ledge,
+    /// A sign that a secret is near. Its `entry` says which.
+    Tell,
     /// The bars of an alcove, which a bone key opens.
     Bars,
     /// A sign that tells what a side branch holds.

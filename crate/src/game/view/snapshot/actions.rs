@@ -17,6 +17,7 @@ enum Group {
     Decision,
     Underfoot,
     Explore,
+    Puzzle,
     Resting,
     Step,
     CombatMove,
@@ -37,6 +38,7 @@ fn group_of(action: &Action) -> Group {
         Action::ChooseArtifact { .. } | Action::Reel { .. } => Group::Decision,
         Action::GoDeeper | Action::Abandon => Group::Decision,
         Action::Take | Action::TakeOne { .. } | Action::Descend => Group::Underfoot,
+        Action::Pull | Action::Undo | Action::Reset | Action::Assist => Group::Puzzle,
         Action::Explore => Group::Explore,
         Action::Wait | Action::Sleep | Action::Power { .. } => Group::Resting,
         Action::Move { .. } | Action::Travel { .. } => Group::Step,
@@ -86,6 +88,7 @@ fn choices_in_play(present: &Presenters, view: &Snapshot) -> Vec<Choice> {
     choices.extend(present.place.descend_choice());
     choices.extend(present.player.choices());
     choices.extend(present.travel.choices());
+    choices.extend(present.puzzles.choices(&view.puzzles));
     choices.extend(present.moves.choices(&view.moves, |at| things.target_name(at)));
     let items = view.pack.items.iter().chain(&view.pack.chest).chain(view.player.worn());
     choices.extend(items.flat_map(|item| item.choices.iter().cloned()));

@@ -20,6 +20,7 @@ use super::locks::{KeyView, key_views};
 use super::pack::PackView;
 use super::player::PlayerView;
 use super::presenters::Presenters;
+use super::puzzles::PuzzleView;
 use super::section::{MapView, ThingView, map_view};
 use super::shared::Choice;
 use super::waystation::{BountyView, TalkView, bounty_view};
@@ -53,6 +54,8 @@ pub struct Snapshot {
     pub marks: Vec<Mark>,
     /// The elements in sight.
     pub clouds: Vec<CloudView>,
+    /// The unsolved puzzles that the player has seen.
+    pub puzzles: Vec<PuzzleView>,
     pub keys: Vec<KeyView>,
     pub pack: PackView,
     pub hooked: Option<HookedView>,
@@ -117,6 +120,7 @@ pub fn snapshot(known: &Known) -> Snapshot {
         things: present.things.views(),
         marks: mark_views(known.combat),
         clouds: cloud_views(content, known.elements),
+        puzzles: present.puzzles.views(),
         keys: key_views(content, known.locks, memory, known.player.position()),
         pack: present.pack.view(),
         hooked: hooked_view(known.gathering, &present.items, &present.offers),

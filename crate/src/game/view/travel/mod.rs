@@ -5,8 +5,9 @@ pub mod narration;
 use super::section::ThingPresenter;
 use super::shared::{Choice, ChoiceBuilder, Words};
 use crate::content::Content;
-use crate::game::rules::{Action, GatheringAction, Memory, PlannedAction, PlayerMove};
+use crate::game::rules::{Action, GatheringAction, Memory, PlannedAction, PlayerMove, ThingKind};
 use crate::grid::{Dir, Pos};
+use crate::puzzle::Piece;
 use crate::terrain::Terrain;
 
 #[derive(Clone, Copy)]
@@ -31,12 +32,26 @@ impl TravelPresenter<'_> {
             .collect()
     }
 
+    fn puzzle_label(&self, at: Pos) -> &'static str {
+        match self.memory.obstacle_at(at) {
+            Some(ThingKind::Piece(Piece::Boulder)) => "label.push",
+            Some(_) => "label.turn_piece",
+            None if self.memory.terrain_at(at) == Some(Terrain::Ice) => "label.slide",
+            None => "label.step",
+        }
+    }
+
     /// Labels a step with what it would really do, such as opening, mining or attacking.
     fn step_choice(&self, dir: Dir) -> Option<Choice> {
         let action = Action::Move { dir };
         let (label, at) = match self.offers.plan(&action).ok()?.action {
             PlannedAction::Step(at) => ("label.step", at),
             PlannedAction::Open(at) => ("label.open", at),
+            PlannedAction::Drop(at) => ("label.drop_down", at),
+            PlannedAction::Dig(at) => ("label.dig", at),
+            PlannedAction::Puzzle(_) => {
+                (self.puzzle_label(self.here.step(dir)), self.here.step(dir))
+            }
             PlannedAction::Talk(_) => ("label.meet", self.here.step(dir)),
             PlannedAction::Seize(_) => ("label.seize", self.here.step(dir)),
             PlannedAction::Gathering(GatheringAction::Work(at))

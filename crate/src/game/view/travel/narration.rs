@@ -11,6 +11,8 @@ pub fn stopped(out: &mut Narrator, descent: KnownDescent, reason: &StopReason) {
         StopReason::AtExit if descent.is_on_last_floor() => ("log.at_last_exit", None),
         StopReason::AtExit => ("log.at_exit", None),
         StopReason::NothingLeft => ("log.nothing_left", None),
+        // The puzzle's own narration says what it is.
+        StopReason::Puzzle(_) => return,
         StopReason::InTheWay(monster) => ("log.in_the_way", Some(monster)),
         StopReason::GuardianBars(monster) => ("log.guardian_bars", Some(monster)),
         StopReason::KeeperHasKey(monster) => ("log.keeper_has_key", Some(monster)),

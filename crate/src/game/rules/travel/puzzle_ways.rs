@@ -1,0 +1,145 @@
+//! The ways that a tap, Explore and Show me take at a puzzle.
+
+use pathfinding::prelude::dijkstra;
+
+use super::Navigator;
+use super::costs::TravelCosts;
+use crate::cave::{Mechanism, Puzzle};
+use crate::game::rules::{
+    Plan, PlannedAction, PuzzleAction, Refusal, Section, StopReason, ThingKind,
+};
+use crate::grid::Pos;
+use crate::puzzle::Piece;
+
+/// Show me would rather walk this many steps than pull a lever once more.
+const PULL_COST: u32 = 100;
+const HAZARD_COST: u32 = 1_000;
+
+impl Section {
+    /// The wide lock that the player has met and can now decide, if there is one.
+    pub fn pending_wide_lock(&self, keys: &[u8]) -> Option<&Puzzle> {
+        self.layout.puzzles.iter().find(|puzzle| {
+            self.puzzles_met.contains(&puzzle.lock)
+                && !self.is_solved(puzzle.lock)
+                && match puzzle.mechanism {
+                    Mechanism::Chamber(_) => false,
+                    Mechanism::TwoDoors => keys.contains(&puzzle.lock),
+                    Mechanism::Levers(_) | Mechanism::Flood { .. } => true,
+                }
+        })
+    }
+}
+
+impl Navigator<'_> {
+    /// What a tap on a far tile of a board comes to, unless it is an ordinary walk. A boulder is
+    /// only walked up to, because the side from which to push it is the player's decision.
+    pub(super) fn plan_on_a_board(self, target: Pos) -> Option<Result<Plan, Refusal>> {
+        let (section, here) = (self.section, self.actors.here());
+        let chamber = &section.chambers[section.chamber_on(target)?];
+        let costs = TravelCosts::new(self.hazards);
+        if costs.is_open(target) && costs.path_to(target).is_some() {
+            return None;
+        }
+        let next = here.step(here.facing(target));
+        let is_in_line = here.x == target.x || here.y == target.y;
+        let is_a_move = chamber.board.is_free(next - chamber.corner) && !chamber.is_plain(next);
+        if is_in_line && is_a_move {
+            return Some(self.plan_along(vec![next]));
+        }
+        let is_worked = match chamber.board.piece_at(target - chamber.corner) {
+            Some(Piece::Crystal(_) | Piece::Sluice(_)) => true,
+            Some(Piece::Brazier { lit }) => !lit,
+            _ => false,
+        };
+        let suits = |at: Pos| {
+            let play = || chamber.board.play(at - chamber.corner, at.facing(target), &|_| false);
+            at.steps_to(target) == 1 && (!is_worked || play().is_ok())
+        };
+        let Some(mut path) = costs.path_to_nearest(suits).filter(|path| !path.is_empty()) else {
+            return Some(Err(Refusal::NoKnownWay));
+        };
+        path.extend(is_worked.then_some(target));
+        Some(self.plan_along(path))
+    }
+
+    /// Explore's last resort. It walks to where a puzzle is decided, and stops there.
+    pub(super) fn plan_to_a_puzzle(self) -> Option<Result<Plan, Refusal>> {
+        let (section, costs) = (self.section, TravelCosts::new(self.hazards));
+        let to_wide_lock = || {
+            let puzzle = section.pending_wide_lock(self.keys.locks())?;
+            let reach = i32::from(puzzle.mechanism == Mechanism::TwoDoors);
+            let handles = section.layout.handles(puzzle);
+            let is_there = |at: Pos| handles.iter().any(|handle| handle.steps_to(at) == reach);
+            Some((costs.path_to_nearest(is_there)?, puzzle.lock))
+        };
+        let to_chamber = || {
+            section.chambers.iter().find_map(|chamber| {
+                let entrance = chamber.entrance(&section.layout);
+                let is_known = section.memory.terrain_at(entrance).is_some();
+                (is_known && section.is_unlocked(entrance))
+                    .then(|| Some((costs.path_to(entrance)?, chamber.lock)))?
+            })
+        };
+        let (path, lock) = to_wide_lock().or_else(to_chamber)?;
+        Some(match path.first() {
+            Some(&next) if costs.is_open(next) => self.plan_explore_along(path),
+            _ => Ok(PlannedAction::Stop(StopReason::Puzzle(lock)).into()),
+        })
+    }
+
+    /// The next step of Show me. Unlike every other plan, it reads more than the player's memory.
+    pub fn plan_assist(self) -> Result<Plan, Refusal> {
+        let section = self.section;
+        let wide_lock = section.pending_wide_lock(self.keys.locks());
+        let chamber = self.puzzles.chamber_at_hand();
+        if chamber.is_none() && wide_lock.is_none() {
+            return Err(Refusal::NoPuzzle);
+        } else if self.actors.is_rooted(super::Who::Player) {
+            return Ok(PlannedAction::Wait.into());
+        }
+        let Some(puzzle) = wide_lock.filter(|_| chamber.is_none()) else {
+            let chamber = chamber.unwrap_or_default();
+            return Ok(PlannedAction::Puzzle(PuzzleAction::Assist { chamber }).into());
+        };
+        match self.way_through(puzzle) {
+            Some(path) if path.is_empty() => {
+                Ok(PlannedAction::Puzzle(PuzzleAction::Pull { lock: puzzle.lock }).into())
+            }
+            Some(path) => self.plan_explore_along(path),
+            None => self.plan_explore(),
+        }
+    }
+
+    /// The way to the next thing to do to a wide lock. It is empty if that is a pull, here and now.
+    fn way_through(self, puzzle: &Puzzle) -> Option<Vec<Pos>> {
+        let lock = &self.section.layout.locks[usize::from(puzzle.lock)];
+        let costs = TravelCosts::new(self.hazards);
+        let Some(levers) = puzzle.levers() else {
+            // Of two doors it takes the last, which leads the long, unguarded way.
+            return costs.path_to(*self.section.layout.handles(puzzle).last()?);
+        };
+        let shut_now = |at| self.section.memory.obstacle_at(at).is_some();
+        let is_grille = |at| levers.grilles.iter().any(|grille| grille.at == at);
+        let onward = |&(at, swung): &(Pos, bool)| {
+            let steps = at.neighbours().into_iter().filter_map(|next| {
+                if is_grille(next) {
+                    return (shut_now(next) == swung).then_some(((next, swung), 1));
+                }
+                let to = costs.landing(at, next);
+                let cost = if costs.is_hazard(to) { HAZARD_COST } else { 1 };
+                costs.is_open(to).then_some(((to, swung), cost))
+            });
+            let pull = levers.levers.contains(&at).then_some(((at, !swung), PULL_COST));
+            steps.chain(pull).collect::<Vec<_>>()
+        };
+        let start = (self.actors.here(), false);
+        let (way, _) = dijkstra(&start, onward, |(at, _)| lock.openers.contains(at))?;
+        Some(way[1..].iter().take_while(|(_, swung)| !swung).map(|&(at, _)| at).collect())
+    }
+
+    /// A tap on a lever walks to it and pulls it. The valve is only walked to, since it has a warning.
+    pub(super) fn is_pulled_on_arrival(self, target: Pos) -> bool {
+        let mut things = self.section.memory.things_at(target);
+        things.any(|thing| matches!(thing.kind, ThingKind::Lever { .. }))
+    }
+}

@@ -1,0 +1,132 @@
+//! Puzzles in words, so that each can be solved with the map off.
+
+use crate::content::Content;
+use crate::game::{
+    BoardGround, BoardPieceKind, BoardTile, BoardView, ChamberView, Snapshot, ThingKind, Words,
+};
+use crate::grid::Pos;
+use crate::text::lookup::player_position;
+
+/// The whole of each puzzle at hand: what it asks, its rules, and its ground row by row.
+pub fn puzzle_lines(content: &Content, view: &Snapshot) -> Vec<String> {
+    let mut lines = vec![];
+    for puzzle in view.puzzles.iter().filter(|puzzle| puzzle.at_hand) {
+        lines.push(content.say("text.puzzle", &[("name", &puzzle.name), ("goal", &puzzle.goal)]));
+        lines.extend(puzzle.rules.iter().cloned());
+        match &puzzle.chamber {
+            Some(chamber) => {
+                lines.extend(rows(content, &chamber.board, player_position(view)));
+                lines.push(content.say("text.chamber_verbs", &[]));
+            }
+            None => lines.extend(wide_lock_parts(content, view)),
+        }
+    }
+    lines.extend(board_state(content, view));
+    lines
+}
+
+/// What a move may have changed on the board at hand, and the moves that can be made next.
+pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
+    let Some(chamber) = chamber_at_hand(view) else { return vec![] };
+    let board = &chamber.board;
+    let places = |wanted: &dyn Fn(&BoardTile) -> bool| -> Vec<String> {
+        board.tiles.iter().filter(|tile| wanted(tile)).map(|tile| coordinates(tile.at)).collect()
+    };
+    let is_boulder = |tile: &BoardTile| {
+        tile.piece.as_ref().is_some_and(|one| one.kind == BoardPieceKind::Boulder)
+    };
+    // A beam is told by the tiles where it bends or ends.
+    let corners = board.beam.iter().enumerate().filter(|&(index, step)| {
+        let goes_on =
+            board.beam.get(index + 1).is_some_and(|next| next.at == step.at.step(step.dir));
+        let is_bent = board.tiles.iter().any(|tile| tile.at == step.at && tile.piece.is_some());
+        is_bent || !goes_on
+    });
+    let steps = chamber.steps.iter().map(|step| {
+        let dir = content.bearing(Pos::default(), step.dir.offset());
+        let key = if step.at == player_position(view) { "text.move_here" } else { "text.move_to" };
+        content.say(key, &[("dir", &dir), ("place", &coordinates(step.at))])
+    });
+    let lists = [
+        ("text.boulders", places(&is_boulder)),
+        ("text.beam", corners.map(|(_, step)| coordinates(step.at)).collect()),
+        ("text.unmet", places(&|tile| tile.unmet)),
+        ("text.board_moves", steps.collect()),
+    ];
+    let lists = lists.iter().filter(|(_, list)| !list.is_empty());
+    let mut lines: Vec<String> =
+        lists.map(|(key, list)| content.say(key, &[("list", &list.join("; "))])).collect();
+    lines.push(content.say("text.par", &[("moves", &chamber.moves), ("par", &chamber.par)]));
+    lines
+}
+
+pub fn chamber_at_hand(view: &Snapshot) -> Option<&ChamberView> {
+    view.puzzles.iter().filter(|puzzle| puzzle.at_hand).find_map(|puzzle| puzzle.chamber.as_ref())
+}
+
+/// Each known lever, grille, door and valve, in sight or not.
+fn wide_lock_parts(content: &Content, view: &Snapshot) -> Vec<String> {
+    let parts = view.things.iter().filter(|thing| match thing.kind {
+        ThingKind::Lever | ThingKind::Grille => true,
+        ThingKind::Switch | ThingKind::Door | ThingKind::Valve | ThingKind::Strongbox => {
+            !thing.done
+        }
+        _ => false,
+    });
+    let lines = parts.map(|thing| {
+        let place = coordinates(Pos::new(thing.x, thing.y));
+        content.say("text.part_at", &[("name", &thing.name), ("place", &place)])
+    });
+    lines.collect()
+}
+
+fn rows(content: &Content, board: &BoardView, player: Pos) -> Vec<String> {
+    let row = |y| {
+        let names = (0..board.width).map(|x| {
+            let at = Pos::new(board.corner.x + x, y);
+            let tile = board.tiles.iter().find(|tile| tile.at == at);
+            let name =
+                tile.map_or(content.say("text.wall", &[]), |one| tile_name(content, board, one));
+            if at == player { content.say("text.you_on", &[("ground", &name)]) } else { name }
+        });
+        let tiles = names.collect::<Vec<_>>().join(", ");
+        content.say("text.row", &[("y", &y), ("x", &board.corner.x), ("tiles", &tiles)])
+    };
+    (board.corner.y..board.corner.y + board.height).map(row).collect()
+}
+
+fn tile_name(content: &Content, board: &BoardView, tile: &BoardTile) -> String {
+    let pool = &board.pools[usize::from(tile.pool.unwrap_or(0))];
+    let key = match tile.ground {
+        BoardGround::Floor => "text.floor",
+        BoardGround::Plate => "text.plate",
+        BoardGround::Pit => "puzzle.pit",
+        BoardGround::Ice => "ground.ice",
+        BoardGround::Crust => "puzzle.crust",
+        BoardGround::Lava => "ground.lava",
+        BoardGround::Basin if pool.drained => "text.bed",
+        BoardGround::Basin => "text.water",
+        BoardGround::Raft if pool.drained => "text.grounded",
+        BoardGround::Raft => "text.raft",
+    };
+    let ground = content.say(key, &[("emblem", &pool.name)]);
+    let Some(piece) = &tile.piece else { return ground };
+    let name = match (piece.kind, piece.dir) {
+        (_, Some(dir)) => {
+            let dir = content.bearing(Pos::default(), dir.offset());
+            content.say("text.shining", &[("name", &piece.name), ("dir", &dir)])
+        }
+        (BoardPieceKind::Brazier | BoardPieceKind::Lens, _) if !tile.unmet => {
+            content.say("text.lit", &[("name", &piece.name)])
+        }
+        _ => piece.name.clone(),
+    };
+    match tile.ground {
+        BoardGround::Floor => name,
+        _ => content.say("text.piece_on", &[("name", &name), ("ground", &ground)]),
+    }
+}
+
+fn coordinates(at: Pos) -> String {
+    format!("{},{}", at.x, at.y)
+}
