@@ -6,6 +6,8 @@ pub const FORMAT: u64 = 1;
 pub const FILE_BYTES: usize = 4 << 20;
 pub const SIDE: usize = 256;
 pub const SHEETS_PER_DUNGEON: usize = 30;
+/// Its sheets are stamped into caves one at a time, so there may be any number of them.
+pub const SET_PIECES_DUNGEON: &str = "set_pieces";
 pub const READABLES_PER_SHEET: usize = 500;
 pub const NAME_CHARS: usize = 80;
 pub const TEXT_CHARS: usize = 20_000;

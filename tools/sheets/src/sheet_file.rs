@@ -95,7 +95,7 @@ pub(crate) fn dungeon_size_errors<'a>(
         let (dungeon, count) = counts.get_key_value(sheet.dungeon()?)?;
         let cause =
             format!("the dungeon {} has {count} sheets, and may have {most}", quoted(dungeon));
-        (*count > most).then(|| sheet.error(cause))
+        (*count > most && *dungeon != limits::SET_PIECES_DUNGEON).then(|| sheet.error(cause))
     };
     sheets.into_iter().map(error).collect()
 }
