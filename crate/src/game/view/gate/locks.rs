@@ -3,7 +3,7 @@
 
 use crate::content::Emblem;
 use crate::game::rules::{State, ThingKind};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
 
 #[derive(Clone, Copy)]
@@ -22,6 +22,12 @@ impl<'a> KnownLocks<'a> {
 
     pub fn is_open(self, lock: u8) -> bool {
         self.state.cave().is_solved(lock)
+    }
+
+    /// The way from a tell that has been seen to the wall that it gives away.
+    pub fn way_to_secret(self, tell: Pos) -> Option<Dir> {
+        let walls = &self.state.cave().layout.secret.as_ref()?.walls;
+        walls.iter().min_by_key(|wall| wall.steps_to(tell)).map(|&wall| tell.facing(wall))
     }
 
     /// Returns the locks whose keys the player holds.

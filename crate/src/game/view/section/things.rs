@@ -32,7 +32,8 @@ pub struct ThingView {
     /// An id that is given at first sight.
     pub id: u32,
     pub kind: ThingKind,
-    /// For a prop, a person, a recruit, a book or a tell, the id of its entry in content/.
+    /// For a prop, a person, a recruit, a book, a tell or one of two doors, the id of its entry in
+    /// content/.
     pub entry: Option<String>,
     /// For a seized cannon, the shots that it has left.
     pub shots: Option<u8>,
@@ -40,7 +41,7 @@ pub struct ThingView {
     pub figure: Figure,
     pub x: i32,
     pub y: i32,
-    /// For a ledge, the way that it drops.
+    /// For a ledge, the way that it drops. For a tell, the way to the wall that it gives away.
     pub dir: Option<Dir>,
     /// The shape and colour that an opener shares with its gate.
     pub emblem: Option<Figure>,
@@ -111,8 +112,7 @@ impl<'a> ThingPresenter<'a> {
                 gate_appearance(content, locks, *lock).done_if(*open)
             }
             rules::ThingKind::TwinDoor { lock, guarded, open } => {
-                let door =
-                    fixture(ThingKind::Door, if *guarded { "guarded_door" } else { "long_door" });
+                let door = fixture(ThingKind::Door, twin_door_id(*guarded));
                 door.with_emblem(locks.emblem(*lock)).done_if(*open)
             }
             rules::ThingKind::Lever { lock, pulled } => {
@@ -213,7 +213,8 @@ impl<'a> ThingPresenter<'a> {
             | rules::ThingKind::Person(id)
             | rules::ThingKind::Recruit(id)
             | rules::ThingKind::Tell(id)
-            | rules::ThingKind::Book { id, .. } => Some(id),
+            | rules::ThingKind::Book { id, .. } => Some(id.to_string()),
+            rules::ThingKind::TwinDoor { guarded, .. } => Some(twin_door_id(*guarded).into()),
             _ => None,
         };
         let camp = if let rules::ThingKind::Sign { branch, .. } = *kind {
@@ -224,17 +225,17 @@ impl<'a> ThingPresenter<'a> {
         ThingView {
             id: thing.visible_id.unwrap_or(0),
             kind: appearance.kind,
-            entry: entry.map(|id| id.to_string()),
+            entry,
             shots: if let rules::ThingKind::Cannon { shots } = *kind { Some(shots) } else { None },
             emblem: appearance.emblem_figure(),
             name: appearance.name,
             figure: appearance.figure,
             x: thing.at.x,
             y: thing.at.y,
-            dir: if let rules::ThingKind::Ledge { top } = *kind {
-                Some(top.facing(thing.at))
-            } else {
-                None
+            dir: match *kind {
+                rules::ThingKind::Ledge { top } => Some(top.facing(thing.at)),
+                rules::ThingKind::Tell(_) => self.locks.way_to_secret(thing.at),
+                _ => None,
             },
             done: appearance.done,
             blocks: kind.blocks_the_way(),
@@ -246,4 +247,8 @@ impl<'a> ThingPresenter<'a> {
             camp: camp.map(|camp| camp_view(self.content, &camp)),
         }
     }
+}
+
+fn twin_door_id(guarded: bool) -> &'static str {
+    if guarded { "guarded_door" } else { "long_door" }
 }
