@@ -3,9 +3,8 @@
 // spot.
 
 import { afterPaint } from "./after-paint.ts";
+import { DOUBLE_TAP_MS } from "./double-tap.ts";
 
-/** The longest pause within a double tap. */
-const DOUBLE_TAP_MS = 300;
 /** How far apart the two taps may land, in CSS pixels. */
 const SHIELD_RADIUS = 32;
 

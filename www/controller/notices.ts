@@ -1,5 +1,6 @@
 import type { GameEvent, Snapshot } from "../core/api.ts";
-import { isSamePlace } from "../core/snapshot.ts";
+import { isDangerNear, isSamePlace } from "../core/snapshot.ts";
+import { figure, say } from "../page-content.ts";
 import { bannersFor } from "./banners/banner-events.ts";
 import { BannerQueue } from "./banners/banner-queue.ts";
 import { Tips } from "./guidance/tips.ts";
@@ -21,6 +22,8 @@ export class Notices {
   readonly tips: Tips;
   /** The lines that say where a resumed run was left. Any touch or key clears them. */
   briefing: string[] | null = null;
+  /** The set piece that has been announced in this cave. */
+  private namedRoom: string | null = null;
 
   constructor(
     private readonly runs: Runs,
@@ -39,6 +42,7 @@ export class Notices {
 
   announcePlace(): void {
     const { tutorial, unstarted, play } = this.runs;
+    this.namedRoom = null;
     this.banners.announcePlace(!tutorial && !unstarted && !play.view.place.indoors);
   }
 
@@ -52,6 +56,17 @@ export class Notices {
     const announced = events.filter(({ type }) => !this.runs.tutorial || type !== "learnt");
     this.banners.add(bannersFor(announced, before, view));
     if (events.some(({ type }) => type === "arrived")) this.announcePlace();
+    else if (view.place.room !== before.place.room) this.announceRoom(view);
+  }
+
+  /** Names a set piece when it is first entered, over the log if the name might hide a creature. */
+  private announceRoom(view: Snapshot): void {
+    const name = view.place.room;
+    if (name === null || name === this.namedRoom) return;
+    this.namedRoom = name;
+    const banner = { figure: figure("map"), heading: say("room_entered"), name, text: null };
+    if (isDangerNear(view)) this.banners.add([banner]);
+    else this.banners.announcePlace(true, name);
   }
 
   /** Each tip is shown only once, so it waits while a banner would take its place. */

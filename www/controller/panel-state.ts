@@ -31,6 +31,7 @@ export type PanelState =
   | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }
   | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
+  | { type: "rules"; entry: Entry }
   | { type: "replace"; create: () => Run; link: Link | null }
   | { type: "cannot_start"; reason: string }
   /** If `onOpening` is set, the save itself may be the cause, and reloading will not help. */

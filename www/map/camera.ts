@@ -4,6 +4,10 @@ import { type Area, clamp, lerp, type Point } from "./drawing/shapes.ts";
 const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
 const LARGEST_ROOM_TILE = 48;
+/** A chamber's walls are left out of view before its tiles are made smaller than a thumb. */
+const THUMB_TILE = 44;
+/** A chamber whose tiles would be smaller than this is not fitted, and scrolls like any cave. */
+const SMALLEST_CHAMBER_TILE = 22;
 const MAX_ZOOM = 1.6;
 /** Below this zoom the map is only an overview, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
@@ -17,7 +21,7 @@ interface Framing {
   pan: Point;
 }
 
-/** Converts between tiles and CSS pixels. It keeps the player in the centre of the viewport. */
+/** Converts between tiles and CSS pixels. It centres the viewport on the player, or on a chamber. */
 export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   viewport: Area = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -36,6 +40,10 @@ export class Camera {
   /** Tiles by which the view is shifted, so that a guardian or a lesson's tile is clear of the bars. */
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
+  /** The bounds of the puzzle chamber that is held in view, in tiles. */
+  private chamber: Area | null = null;
+  /** What was on the screen when `chamber` last changed, from which the next frame glides. */
+  private handover: { tileSize: number; middle: Point } | null = null;
 
   /**
    * The size of a tile in device pixels. It is a whole number, so that chunks meet with no seam.
@@ -66,7 +74,7 @@ export class Camera {
 
   get isAway(): boolean {
     const { zoom, pan } = this.wanted;
-    return zoom !== this.playingZoom || pan.x !== 0 || pan.y !== 0;
+    return zoom !== this.restingZoom || pan.x !== 0 || pan.y !== 0;
   }
 
   /** Whether the map is zoomed out too far to play. One finger then pans. */
@@ -74,8 +82,31 @@ export class Camera {
     return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
   }
 
-  /** Centres on a point, or as near to it as keeps the room in view. */
-  centreOn({ x, y }: Point): void {
+  /** Fits a chamber in the viewport and holds still, or with null follows the player again. */
+  holdOn(bounds: Area | null): void {
+    const chamber = bounds && this.tileToFit(bounds, 0) >= SMALLEST_CHAMBER_TILE ? bounds : null;
+    if (JSON.stringify(chamber) === JSON.stringify(this.chamber)) return;
+    const { zoom, pan } = this.framing;
+    const middle = { x: this.centre.x + pan.x, y: this.centre.y + pan.y };
+    this.handover = { tileSize: this.baseTileSize * zoom, middle };
+    this.chamber = chamber;
+    this.wanted = { zoom: this.restingZoom, pan: { x: 0, y: 0 } };
+  }
+
+  /** Centres on the chamber that is held, or else on a point. */
+  centreOn(point: Point): void {
+    const { chamber, handover } = this;
+    this.centre = chamber
+      ? { x: (chamber.left + chamber.right) / 2, y: (chamber.top + chamber.bottom) / 2 }
+      : this.centreNear(point);
+    if (!handover) return;
+    const pan = { x: handover.middle.x - this.centre.x, y: handover.middle.y - this.centre.y };
+    this.framing = { zoom: handover.tileSize / this.baseTileSize, pan };
+    this.handover = null;
+  }
+
+  /** Returns the nearest centre to a point that keeps the room in view. */
+  private centreNear({ x, y }: Point): Point {
     const point = { x: x + this.lean.x, y: y + this.lean.y };
     const { room, viewport } = this;
     // This uses the playing zoom, or the centre would slide while zooming out to the whole map.
@@ -84,7 +115,7 @@ export class Camera {
       const half = Math.min(pixels / tile, high - low) / 2;
       return clamp(at, low + half, high - half);
     };
-    this.centre = room
+    return room
       ? {
           x: within(point.x, room.left, room.right, viewport.right - viewport.left),
           y: within(point.y, room.top, room.bottom, viewport.bottom - viewport.top),
@@ -147,7 +178,7 @@ export class Camera {
     const pan = { x: along("x", known.left, known.right), y: along("y", known.top, known.bottom) };
     this.framing = { zoom, pan };
     this.wanted = this.framing;
-    this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
+    if (!this.chamber) this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
   }
 
   showKnownMap(): void {
@@ -162,7 +193,7 @@ export class Camera {
       Math.max(0, ...tiles.map((tile) => Math.abs(tile[axis] + 0.5 - this.centre[axis])));
     const [x, y] = [reach("x"), reach("y")];
     const fit = this.zoomToFit({ left: -x, top: -y, right: x, bottom: y });
-    const zoom = Math.min(this.playingZoom, tiles.length > 0 ? fit : Infinity);
+    const zoom = Math.min(this.restingZoom, tiles.length > 0 ? fit : Infinity);
     if (zoom !== this.wanted.zoom || this.isAway) this.wanted = { zoom, pan: { x: 0, y: 0 } };
   }
 
@@ -181,9 +212,25 @@ export class Camera {
   finish(): void {
     this.framing = this.wanted;
     this.lean = this.wantedLean;
+    this.handover = null;
+  }
+
+  private get restingZoom(): number {
+    return this.chamber ? 1 : this.playingZoom;
+  }
+
+  /** The size in CSS pixels at which `area` fits the viewport, with `margin` tiles on every side. */
+  private tileToFit(area: Area, margin: number): number {
+    const { left, top, right, bottom } = this.viewport;
+    const across = (right - left) / (area.right - area.left + 2 * margin);
+    return Math.min(across, (bottom - top) / (area.bottom - area.top + 2 * margin));
   }
 
   private get baseTileSize(): number {
+    if (this.chamber) {
+      const least = Math.min(THUMB_TILE, Math.floor(this.tileToFit(this.chamber, 0)));
+      return clamp(this.tileToFit(this.chamber, 0.6), least, LARGEST_TILE);
+    }
     const { left, top, right, bottom } = this.viewport;
     const room = this.fitsRoom && this.room;
     if (room) return Math.min((right - left) / (room.right - room.left), LARGEST_ROOM_TILE);
@@ -192,8 +239,6 @@ export class Camera {
   }
 
   private zoomToFit(area: Area): number {
-    const { left, top, right, bottom } = this.viewport;
-    const across = (right - left) / (area.right - area.left + 1);
-    return Math.min(across, (bottom - top) / (area.bottom - area.top + 1)) / this.baseTileSize;
+    return this.tileToFit(area, 0.5) / this.baseTileSize;
   }
 }

@@ -18,7 +18,7 @@ export function drawFinalMap({ map, network, end }: LastCave): HTMLCanvasElement
   const ctx = blankBitmap(width * scale, height * scale);
   ctx.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
   const chunks = new Chunks(paletteOf({ network, waystation: null }));
-  chunks.update(paintableMap({ map, things: [] }));
+  chunks.update(paintableMap({ map, things: [], puzzles: [] }));
   chunks.draw(ctx, area, scale, false);
 
   // The mask has one pixel per tile, so that stretching it softens the edge of the unexplored area.

@@ -1,3 +1,4 @@
+import { DOUBLE_TAP_MS } from "../browser/double-tap.ts";
 import { isInInactiveEmbed } from "../browser/focus.ts";
 import type { InputIntent } from "../controller/input/intents.ts";
 import { LONG_PRESS_MS } from "../controller/timing.ts";
@@ -7,6 +8,8 @@ import type { MapRenderer } from "./renderer.ts";
 
 /** How far a tap may wander, and how far a swipe must go, in CSS pixels. */
 const [TAP_SLOP, MIN_SWIPE] = [12, 22];
+/** A swipe is clearly along one axis if it goes this many times as far that way as the other. */
+const CLEAR_SWIPE = 1.25;
 
 interface Press {
   from: Point;
@@ -28,6 +31,7 @@ export function listenToGestures(
   const { canvas } = map;
   const fingers = new Map<number, Point>();
   let press: Press | null = null;
+  let lastTap = { tile: { x: 0, y: 0 }, at: -Infinity };
 
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
@@ -80,8 +84,15 @@ export function listenToGestures(
     if (!press) return;
     const [{ from, tile, ground }, to] = [press, pointOf(event)];
     cancelPress();
-    if (distance(from, to) >= MIN_SWIPE) send({ type: "step", dir: direction(from, to) });
-    else send({ type: "tap", tile, ground, tilePixels: map.tileWidth });
+    if (distance(from, to) >= MIN_SWIPE) {
+      send({ type: "step", dir: direction(from, to), isUnclear: isDiagonal(from, to) });
+      return;
+    }
+    const isRepeat =
+      distance(lastTap.tile, tile) === 0 && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+    if (!isRepeat) lastTap = { tile, at: event.timeStamp };
+    const isUnclear = isRepeat || distance(from, to) > TAP_SLOP;
+    send({ type: "tap", tile, ground, tilePixels: map.tileWidth, isUnclear });
   });
 
   on("pointercancel", (event) => {
@@ -108,6 +119,11 @@ export function listenToGestures(
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function isDiagonal(from: Point, to: Point): boolean {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  return Math.max(across, down) < CLEAR_SWIPE * Math.min(across, down);
 }
 
 function direction(from: Point, to: Point): Dir {

@@ -1,6 +1,7 @@
 // Sets the order in which everything above the background is drawn.
 
 import type { Pos } from "../core/api.ts";
+import { chamberAtHand } from "../core/snapshot.ts";
 import { figure } from "../page-content.ts";
 import type { Animator } from "./animation/animator.ts";
 import { drawProp } from "./camps/props.ts";
@@ -20,6 +21,8 @@ import { drawBrackets, drawRoute, drawTarget } from "./guides.ts";
 import { drawEmptyPlot, drawFurniture, drawGhost } from "./house/furniture.ts";
 import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
+import { drawSteps } from "./puzzles/board.ts";
+import { drawBoards, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 
 /** Labels are left out once `minSize` passes this, because the map is too small to read them. */
@@ -73,6 +76,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     if (view.place.at_home && !guides.ghost) for (const { at } of empty) drawEmptyPlot(brush, at);
     drawFurniture(brush, view.house);
   }
+  drawBoards(brush, view, animator, now);
   drawSenses(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, view.clouds);
@@ -81,6 +85,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const thing of things) {
     if (isSite(thing)) drawSite(brush, thing, inSight(thing), minSize);
     else if (thing.kind === "prop") drawProp(brush, thing, inSight(thing), things);
+    else if (isPuzzleThing(thing)) drawPuzzleThing(brush, thing, view, animator, now);
     else if (people.isPerson(thing)) people.drawPerson(brush, thing, player);
     else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), minSize);
   }
@@ -90,6 +95,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     const bodies = [player, ...persons, ...view.company.flatMap(({ at }) => at ?? [])];
     for (const person of persons) people.drawName(brush, person, bodies, frame.canvasArea);
   }
+  if (!animator.isMoving(0)) drawSteps(brush, chamberAtHand(view)?.steps ?? [], player);
   for (const lurker of view.lurkers) drawLurker(brush, lurker);
   for (const { companion, pose } of company) people.drawCompanion(brush, companion, pose);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);

@@ -5,6 +5,7 @@ import { figure, say } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, shifted, tileCentre } from "./drawing/brush.ts";
 import { mix, withAlpha } from "./drawing/colour.ts";
 import { fill, glow, oval, type Point, polygon, stroke, TAU } from "./drawing/shapes.ts";
+import { drawDoorSign } from "./puzzles/fixtures.ts";
 
 const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars", "fort_gate"];
 
@@ -45,6 +46,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minS
     brush.shadow(shifted(at, 0, 0.44), 0.58);
     fill(brush.ctx, slab, withAlpha(mix(tint, "#0b0a10", 0.85), 0.9));
     brush.figure(look, shifted(at, 0, -0.08), Math.max(1.08, minSize));
+    if (thing.kind === "door" && thing.entry) drawDoorSign(brush, thing);
   } else if (thing.kind === "book") {
     const lectern = [
       -0.34, 0, 0.34, 0, 0.07, 0.2, 0.07, 0.36, 0.22, 0.44, -0.22, 0.44, -0.07, 0.36, -0.07, 0.2,

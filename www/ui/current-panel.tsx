@@ -28,6 +28,7 @@ import { ReplaceRunPanel } from "./menu/replace-run-panel.tsx";
 import { PackPanel } from "./pack/pack-panel.tsx";
 import { HistoryPanel } from "./profiles/history-panel.tsx";
 import { ProfilesPanel } from "./profiles/profiles-panel.tsx";
+import { RulesPanel } from "./puzzles/rules-panel.tsx";
 import { CrashPanel } from "./saves/crash-panel.tsx";
 import { StaleSavePanel } from "./saves/stale-save-panel.tsx";
 import { BountyPanel } from "./waystation/bounty-panel.tsx";
@@ -98,6 +99,8 @@ function openedPanel(game: Game, panel: PanelState): VNode | null {
       return <CraftingPanel game={game} role={panel.role} />;
     case "examine":
       return <ExaminePanel game={game} panel={panel} />;
+    case "rules":
+      return <RulesPanel game={game} entry={panel.entry} />;
     case "replace":
       return <ReplaceRunPanel game={game} panel={panel} />;
     case "cannot_start":

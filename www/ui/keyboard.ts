@@ -5,6 +5,7 @@ import { yieldToBrowser } from "../browser/yield-to-browser.ts";
 import type { Game } from "../controller/game.ts";
 import { handleIntent } from "../controller/input/intents.ts";
 import type { Dir } from "../core/api.ts";
+import { chamberAtHand } from "../core/snapshot.ts";
 import type { MapRenderer } from "../map/renderer.ts";
 
 const STEP_KEYS: Record<string, Dir> = {
@@ -56,9 +57,10 @@ export function listenToKeyboard(
   const handle = (key: string, repeated: boolean): boolean => {
     const onMap = !game.transcript && !map.canvas.closest("[inert]");
     const [dir, zoom] = onMap ? [STEP_KEYS[key], ZOOM_KEYS[key]] : [];
-    // A held key walks, but never fights and never answers a warning.
-    if (repeated && (!(dir || zoom) || game.play.pendingConfirm || game.view.player.hunted))
-      return onMap;
+    // A held key walks, but never fights, plays a board or answers a warning.
+    const needsCare =
+      game.play.pendingConfirm || game.view.player.hunted || chamberAtHand(game.view);
+    if (repeated && (!(dir || zoom) || needsCare)) return onMap;
     game.interrupt();
     if (dir) handleIntent(game, { type: "step", dir });
     else if (zoom) map.zoom(zoom);

@@ -20,10 +20,21 @@ interface State {
     curses: Record<string, number>;
   };
   section: {
-    layout: { locks: unknown[]; exit: core.Pos };
+    layout: {
+      locks: unknown[];
+      exit: core.Pos;
+      puzzles: { mechanism: string | { chamber?: { kind: string } } }[];
+      ledges: { top: core.Pos }[];
+      secret: { walls: core.Pos[]; tell: string; tell_at: core.Pos[] } | null;
+    };
     opened: unknown[];
+    chambers: unknown[];
     creatures: { monster: string; body: Body; phase: number }[];
   };
+}
+
+export function stateOf(save: string): State {
+  return JSON.parse(save.slice(save.indexOf("{"))).state;
 }
 
 export function edited(save: string, edit: (state: State) => void): string {
@@ -49,7 +60,7 @@ export function withGems(save: string, gems: number): string {
   return edited(save, ({ pack }) => Object.assign(pack, { gems, items }));
 }
 
-function startingAt(depth: number, seed: string): string {
+export function startingAt(depth: number, seed: string): string {
   const run = core.new_run({ seed, depth });
   const save = core.save_run(run);
   run.free();

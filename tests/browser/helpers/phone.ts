@@ -1,5 +1,6 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { Action, Dir, Pos, Snapshot } from "../../../pkg/hollowpack.js";
+import { DOUBLE_TAP_MS } from "../../../www/browser/double-tap.ts";
 import { moveOf, offers, withRun } from "./situations.ts";
 
 export const SAVE_KEY = "hollowpack:run";
@@ -93,6 +94,16 @@ export class Phone {
   async press(name: string | RegExp): Promise<void> {
     await this.button(name).tap();
     await this.settle();
+  }
+
+  /** Presses a button that ignores the second half of a double tap, after that time has passed. */
+  async pressOnce(name: string): Promise<void> {
+    await this.outwaitDoubleTap();
+    await this.press(name);
+  }
+
+  outwaitDoubleTap(): Promise<void> {
+    return this.page.waitForTimeout(DOUBLE_TAP_MS);
   }
 
   /** Fills a panel's field, and submits it. */
@@ -206,6 +217,7 @@ export class Phone {
       if ("x" in action) return this.tapTile(action);
       if (action.type === "use") return this.press(/^Eat/);
       if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");
+      if (action.type === "assist") return this.pressOnce("Show me");
       return this.press(action.type === "explore" ? "Explore" : "Rest");
     };
     await tap();

@@ -54,8 +54,13 @@ export const headForExit: Policy = (_, view) => {
   const dodge = view.moves.find((move) => move.id === "dodge")?.targets[0];
   if (dodge && player.stamina > 5 && !(beside && foe.strike >= foe.health)) return dodge.action;
   if (beside) return player.stamina > 1 ? { type: "travel", x: foe.x, y: foe.y } : { type: "wait" };
-  return offers(view, "explore") ? { type: "explore" } : { type: "wait" };
+  return goOn(view);
 };
+
+/** Explores, and has itself shown through each puzzle that it comes to. */
+export function goOn(view: core.Snapshot): core.Action {
+  return (offers(view, "assist") ?? offers(view, "explore"))?.action ?? { type: "wait" };
+}
 
 /**
  * Like `headForExit`, but previews every option in a fight. It is slower, and can beat a guardian.

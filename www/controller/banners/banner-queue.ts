@@ -6,6 +6,8 @@ const BANNER_MS = 4200;
 /** Times the banners, which are shown one after another, and the name of a newly entered place. */
 export class BannerQueue {
   showsPlaceName = false;
+  /** The set piece that is named, or null if it is the whole place. */
+  room: string | null = null;
   /** The first banner is the one on the screen. */
   queue: Banner[] = [];
   private placeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -16,7 +18,8 @@ export class BannerQueue {
     private readonly changed: () => void,
   ) {}
 
-  announcePlace(wanted: boolean): void {
+  announcePlace(wanted: boolean, room: string | null = null): void {
+    this.room = room;
     this.showsPlaceName = wanted;
     clearTimeout(this.placeTimer);
     this.placeTimer = setTimeout(() => {

@@ -2,13 +2,14 @@
 
 import tips from "virtual:page/tips";
 import type { CreatureView, Pos, Snapshot, ThingKind, ThingView } from "../../core/api.ts";
-import { canGrow } from "../../core/snapshot.ts";
+import { canGrow, chamberAtHand, puzzleAtHand } from "../../core/snapshot.ts";
 import type { Guidance } from "./guidance.ts";
 
 export interface TipTrigger {
   name: string;
   tip: Guidance | undefined;
   applies(view: Snapshot): unknown;
+  isPuzzle?: boolean;
 }
 
 /** Anything within this many tiles is on the screen. */
@@ -74,6 +75,8 @@ const WHEN_SAFE: TipTrigger[] = [
   ),
   tip("power", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
   tip("companion", (view) => near(view, "recruit").length),
+  tip("ledge", (view) => near(view, "ledge").length),
+  tip("tell", (view) => near(view, "tell").length),
   tip("trap", (view) => near(view, "trap").some(isUndone)),
   tip("camp", (view) => near(view, "sign").some(({ camp }) => camp && !camp.cleared)),
   tip("sign", (view) => near(view, "sign").length),
@@ -103,11 +106,29 @@ const WHEN_SAFE: TipTrigger[] = [
 const TRIGGERS: TipTrigger[] = [
   ...URGENT,
   ...WHEN_SAFE.map(({ name, applies }) =>
-    tip(name, (view) => !view.player.hunted && applies(view)),
+    tip(name, (view) => !view.player.hunted && !chamberAtHand(view) && applies(view)),
   ),
 ];
 
+/** The tip for the kind of puzzle at hand is made of the core's own sentences. */
+function puzzleTips(view: Snapshot): TipTrigger[] {
+  const puzzle = puzzleAtHand(view);
+  if (!puzzle) return [];
+  const { kind, name, goal, rules } = puzzle;
+  const heading = name.replace(/^./, (first) => first.toUpperCase());
+  return [
+    {
+      name: `${kind}_puzzle`,
+      tip: { heading, line: [goal, ...rules].join(" ") },
+      applies: (now) => !now.player.hunted && puzzleAtHand(now)?.kind === kind,
+      isPuzzle: true,
+    },
+  ];
+}
+
 /** Returns the first trigger that applies and whose name is not in `met`. */
 export function nextTip(view: Snapshot, met: string[]): TipTrigger | undefined {
-  return TRIGGERS.find(({ name, applies }) => !met.includes(name) && applies(view));
+  return [...puzzleTips(view), ...TRIGGERS].find(
+    ({ name, applies }) => !met.includes(name) && applies(view),
+  );
 }

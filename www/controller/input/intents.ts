@@ -1,4 +1,5 @@
 import type { Dir, MoveView, Pos } from "../../core/api.ts";
+import { puzzleAtHand } from "../../core/snapshot.ts";
 import { say } from "../../page-content.ts";
 import type { Game } from "../game.ts";
 import { targetAt, targetTowards } from "./aim.ts";
@@ -11,8 +12,8 @@ import { emptyPlotAt } from "./plots.ts";
  */
 export type InputIntent =
   | Tap
-  /** A swipe or an arrow key. */
-  | { type: "step"; dir: Dir }
+  /** A swipe or an arrow key. A swipe that is nearly diagonal `isUnclear`. */
+  | { type: "step"; dir: Dir; isUnclear?: boolean }
   | { type: "pick_move"; move: MoveView }
   | { type: "examine"; tile: Pos }
   | { type: "look_around" };
@@ -25,9 +26,14 @@ interface Tap {
   ground: Pos;
   /** A tile's width on the screen, in CSS pixels. */
   tilePixels: number;
+  /** It is the second half of a double tap, or moved far enough to be a short swipe. */
+  isUnclear: boolean;
 }
 
 export function handleIntent(game: Game, intent: InputIntent): void {
+  // At a puzzle, a guess would turn a crystal back or send the player sliding the wrong way.
+  const isAtPuzzle = puzzleAtHand(game.view) && !game.view.player.hunted;
+  if ("isUnclear" in intent && intent.isUnclear && isAtPuzzle && !game.play.pendingConfirm) return;
   switch (intent.type) {
     case "tap":
       if (!game.stoppedTravel) tap(game, intent);

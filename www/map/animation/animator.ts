@@ -1,12 +1,16 @@
 import { STEP_MS } from "../../controller/timing.ts";
-import type { Gait } from "../../core/api.ts";
+import type { BoardView, Gait } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
 import { type Area, clamp, lerp, type Point } from "../drawing/shapes.ts";
+import { type Cue, type CueName, Cues } from "./cues.ts";
 import type { Effect } from "./effects.ts";
 
 const LUNGE_MS = 190;
 const FLINCH_MS = 240;
 const SHAKE_MS = 220;
+const SETTLE_MS = 450;
+/** A slide takes this much longer for each tile after the first. */
+const SLIDE_MS = 70;
 export const HEIGHT_CHANGE_MS = 220;
 /** How far a flyer floats above its shadow, in tiles. */
 const ALTITUDE = 0.3;
@@ -16,7 +20,13 @@ const GAITS: Record<Gait, { ms: number; hop: number }> = {
   dash: { ms: 130, hop: 0.03 },
   leap: { ms: 220, hop: 0.7 },
   pushed: { ms: 130, hop: 0 },
+  slide: { ms: STEP_MS, hop: 0 },
 };
+
+export function moveMs(from: Point, to: Point, gait: Gait): number {
+  const tiles = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+  return GAITS[gait].ms + (gait === "slide" ? Math.max(0, tiles - 1) * SLIDE_MS : 0);
+}
 
 /** How a body is drawn at one instant. */
 export interface Pose {
@@ -41,6 +51,8 @@ type BodyAnimation = { who: number; start: number; ms: number } & (
  */
 export class Animator {
   reduced = false;
+  readonly cues = new Cues();
+  private solved: { board: BoardView; fadesAt: number } | null = null;
   private bodyAnimations: BodyAnimation[] = [];
   private effects: { start: number; effect: Effect }[] = [];
   private shakeStart = -Infinity;
@@ -49,8 +61,9 @@ export class Animator {
   /** Returns how long the move takes. */
   move(who: number, from: Point, to: Point, gait: Gait, start: number): number {
     this.face(who, from, to);
-    this.add({ kind: "move", who, from, to, start, ...GAITS[gait] });
-    return GAITS[gait].ms;
+    const ms = moveMs(from, to, gait);
+    this.add({ kind: "move", who, from, to, start, ms, hop: GAITS[gait].hop });
+    return ms;
   }
 
   lunge(who: number, from: Point, towards: Point, start: number): void {
@@ -75,21 +88,46 @@ export class Animator {
     if (!this.reduced || effect.isEssential) this.effects.push({ start, effect });
   }
 
-  /** Puts every body where the snapshot has it. Effects such as numbers and sparks keep playing. */
+  cue(name: CueName, cue: Cue): void {
+    if (!this.reduced) this.cues.set(name, cue);
+  }
+
+  /** Keeps a solved board on the map, which the snapshot no longer has, and then fades it. */
+  settle(board: BoardView, fadesAt: number): void {
+    this.solved = { board, fadesAt };
+  }
+
+  solvedBoard(now: number): { board: BoardView; opacity: number } | null {
+    const left = this.solved ? 1 - (now - this.solved.fadesAt) / SETTLE_MS : 0;
+    if (!this.solved || left <= 0) return null;
+    return { board: this.solved.board, opacity: this.reduced ? 1 : Math.min(1, left) };
+  }
+
+  /** Puts every body and piece where the snapshot has it. Effects such as numbers and sparks keep playing. */
   finishBodies(): void {
     this.bodyAnimations = [];
+    this.cues.clear();
   }
 
   finish(): void {
     this.finishBodies();
     this.effects = [];
+    this.solved = null;
     this.shakeStart = -Infinity;
   }
 
   isBusy(now: number): boolean {
     this.bodyAnimations = this.bodyAnimations.filter(({ start, ms }) => now < start + ms);
     this.effects = this.effects.filter(({ start, effect }) => now < start + effect.ms);
-    return this.bodyAnimations.length + this.effects.length > 0 || now < this.shakeStart + SHAKE_MS;
+    return (
+      this.bodyAnimations.length + this.effects.length > 0 ||
+      now < Math.max(this.shakeStart + SHAKE_MS, this.cues.endsAt) ||
+      this.solvedBoard(now) !== null
+    );
+  }
+
+  isMoving(who: number): boolean {
+    return this.bodyAnimations.some((one) => one.who === who && one.kind === "move");
   }
 
   /** Returns the sideways offset of the screen shake, in tiles. */

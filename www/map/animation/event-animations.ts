@@ -11,8 +11,10 @@ import * as gatheringEffects from "../gathering/effects.ts";
 import { drawSite, isSite } from "../gathering/sites.ts";
 import { FRIEND } from "../people/people.ts";
 import { drawPlayerFigure } from "../player/figure.ts";
+import { animatePuzzles } from "../puzzles/puzzle-animations.ts";
 import { type Animator, HEIGHT_CHANGE_MS } from "./animator.ts";
 import * as artifactEffects from "./artifact-effects.ts";
+import { cueAt } from "./cues.ts";
 import * as effects from "./effects.ts";
 
 const SPRAY = "#cfeeff";
@@ -57,6 +59,7 @@ export function animateEvents(
   const isOurs = (who: number): boolean =>
     who === PLAYER || before.company.some(({ id }) => id === who);
 
+  const boardSeenAt = animatePuzzles(animator, events, before, after, now);
   for (const event of events) {
     switch (event.type) {
       case "moved": {
@@ -138,9 +141,15 @@ export function animateEvents(
         animator.shake(time);
         break;
       }
-      case "worked":
-        show(effects.ring(tileCentre(event.at), event.figure.tint));
-        show(effects.sparks(tileCentre(event.at), event.figure.tint, 10));
+      case "worked": {
+        const start = animator.cues.get(cueAt("light", event.at))?.start ?? time;
+        animator.show(effects.ring(tileCentre(event.at), event.figure.tint), start);
+        animator.show(effects.sparks(tileCentre(event.at), event.figure.tint, 10), start);
+        break;
+      }
+      case "chamber_solved":
+        // The gem and the gate wait until the last move has been seen.
+        if (!animator.reduced) time = boardSeenAt;
         break;
       case "gate_opened": {
         const isThere = ({ x, y }: Pos): boolean => event.tiles.some((t) => t.x === x && t.y === y);
@@ -284,6 +293,17 @@ export function animateEvents(
         animator.react(PLAYER, "rear", time);
         number(after.player, "!", GOLD);
         break;
+      // `animatePuzzles` has shown these.
+      case "boulder_pushed":
+      case "crumbled":
+      case "crystal_turned":
+      case "sluiced":
+      case "board_put_back":
+      case "lever_pulled":
+      case "flooded":
+      case "secret_opened":
+        break;
+      case "puzzle_met":
       case "approached":
       case "said":
       case "progress":

@@ -1,4 +1,4 @@
-// Draws the props of camps and waystations, such as tents, tables and fires.
+// Draws the props of camps, waystations and set pieces, such as tents, tables and fires.
 
 import type { Pos, ThingView } from "../../core/api.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
@@ -19,6 +19,14 @@ const SIZES: Record<string, number> = {
   shelves: 1.08,
   barge: 1.7,
   stall: 1.1,
+  great_stalk: 1.7,
+  giant_skull: 1.4,
+  giant_rib: 1.15,
+  frozen_delver: 1.15,
+  great_bell: 1.4,
+  statue: 1.3,
+  throne: 1.2,
+  great_egg: 1.05,
 };
 
 const isA = (id: string, { kind, entry }: ThingView): boolean => kind === "prop" && entry === id;

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../core/api.ts";
-import { isSamePlace } from "../../core/snapshot.ts";
+import { chamberAtHand, isSamePlace } from "../../core/snapshot.ts";
 import { Animator } from "../animation/animator.ts";
 import { animateEvents } from "../animation/event-animations.ts";
 import type { Background } from "../background.ts";
@@ -14,6 +14,7 @@ import { type Guides, NO_GUIDES } from "../guides.ts";
 import { floorPlanOf } from "../house/floor-plan.ts";
 import { HouseBackground } from "../house/house-background.ts";
 import { paletteOf } from "../palette.ts";
+import { chamberBounds } from "../puzzles/board-shape.ts";
 import { drawScene } from "../scene.ts";
 import { CaveBackground } from "../terrain/cave-background.ts";
 import { BackgroundCache, fillWithNight } from "./background-cache.ts";
@@ -146,7 +147,14 @@ export class MapPainter {
     animateEvents(animator, events?.slice(Math.max(0, since)) ?? [], before, next, now);
     this.view = next;
     this.camera.follow();
+    this.holdOnChamber(animator, next, now);
     if (arrived) this.camera.finish();
+  }
+
+  /** The camera stays on a solved board until that has faded. */
+  private holdOnChamber(animator: Animator, view: DrawnView, now: number): void {
+    const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
+    this.camera.holdOn(board ? chamberBounds(board, view.map) : null);
   }
 
   private dropLayers(): void {
@@ -166,6 +174,11 @@ export class MapPainter {
     camera.pixelRatio = pixelRatio;
     this.textScale = textScale;
     const pixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio));
+    // A chamber may fit only now, and a change of layout is not something to glide from.
+    if (this.layers && this.view && !camera.gliding) {
+      this.holdOnChamber(this.layers.animator, this.view, performance.now());
+      camera.finish();
+    }
     if (canvas.width === pixels(width) && canvas.height === pixels(height)) return;
     canvas.width = pixels(width);
     canvas.height = pixels(height);
@@ -219,6 +232,7 @@ export class MapPainter {
   private draw(layers: PlaceLayers, view: DrawnView, now: number): boolean {
     const { ctx, canvas, camera } = this;
     const { background, animator } = layers;
+    this.holdOnChamber(animator, view, now);
     if (animator.reduced) {
       camera.finish();
       background.finish();

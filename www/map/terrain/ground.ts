@@ -34,8 +34,13 @@ const SPANNED: number[] = [Tile.chasm, Tile.lava, Tile.water, Tile.shallows];
 
 /**
  * Returns the map with deep water in each flooded passage, and ground under each outcrop and prop.
+ * A chamber's board is drawn over plain floor, so a move on it repaints nothing.
  */
-export function paintableMap({ map, things }: Pick<DrawnView, "map" | "things">): MapView {
+export function paintableMap({
+  map,
+  things,
+  puzzles,
+}: Pick<DrawnView, "map" | "things" | "puzzles">): MapView {
   const terrain = map.terrain.map((tile, index) => {
     if (!STOOD_ON.includes(tile)) return tile;
     const beside = SIDES.map(({ x, y }) => map.terrain[index + y * map.width + x]);
@@ -46,6 +51,9 @@ export function paintableMap({ map, things }: Pick<DrawnView, "map" | "things">)
   });
   for (const { kind, done, x, y } of things) {
     if (kind === "flood" && !done) terrain[y * map.width + x] = Tile.water;
+  }
+  for (const { at } of puzzles.flatMap(({ chamber }) => chamber?.board.tiles ?? [])) {
+    terrain[at.y * map.width + at.x] = Tile.floor;
   }
   return { ...map, terrain };
 }

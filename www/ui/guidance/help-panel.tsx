@@ -11,6 +11,7 @@ export function HelpPanel({ game }: { game: Game }): VNode {
     [say("help_hold"), say("help_hold_text")],
     [say("help_pinch"), say("help_pinch_text")],
     [say("explore"), say("help_explore_text")],
+    [say("help_puzzles"), say("help_puzzles_text")],
     [say("help_sites"), say("help_sites_text")],
     [say("help_cues"), say("help_cues_text")],
     [say("craft"), say("help_craft_text")],
@@ -55,6 +56,7 @@ export function HelpPanel({ game }: { game: Game }): VNode {
       </dl>
       <h3>{say("help_keyboard")}</h3>
       <p>{say("help_keyboard_text")}</p>
+      <p>{say("help_puzzle_keys")}</p>
       <p>{say("help_house_keys")}</p>
       <p>{say("help_people_keys")}</p>
     </Panel>

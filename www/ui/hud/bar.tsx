@@ -11,6 +11,7 @@ import { BuildButton, ClimbButton, LentButtons } from "../house/house-buttons.ts
 import { ExploreButton } from "../movement/explore-button.tsx";
 import { GearButton } from "../pack/gear-button.tsx";
 import { EatButton, PackButton } from "../pack/pack-buttons.tsx";
+import { PuzzleButtons, quietChamber } from "../puzzles/puzzle-buttons.tsx";
 import { PeopleButtons } from "../waystation/people-buttons.tsx";
 import { BarButton } from "../widgets/bar-button.tsx";
 
@@ -21,15 +22,21 @@ interface BarProps {
 
 /**
  * The rows of buttons at the bottom.
- * The lowest row never changes, and in a fight moves replace the tools.
+ * The lowest row never changes, and the tools give way to a fight's moves or a chamber's buttons.
  */
 export function Bar({ game, map }: BarProps): VNode {
   if (game.view.place.at_home) return <HomeBar game={game} />;
+  const chamber = quietChamber(game.view);
   return (
     <div class="bar">
       <LentButtons game={game} />
       <PeopleButtons game={game} />
       {showsCombatBar(game.view) && <MoveRows game={game} />}
+      {chamber && (
+        <div class="row puzzle-row">
+          <PuzzleButtons game={game} puzzle={chamber} />
+        </div>
+      )}
       <ToolRow game={game} map={map} />
       <div class="row">
         <PackButton game={game} />
@@ -57,10 +64,10 @@ function HomeBar({ game }: { game: Game }): VNode {
   );
 }
 
-/** In a fight this row is hidden but not removed, so that its keyboard shortcuts still work. */
+/** In a fight or a chamber this row is hidden but not removed, so that its keyboard shortcuts still work. */
 function ToolRow({ game, map }: BarProps): VNode {
   return (
-    <div class="row tool-row" hidden={showsCombatBar(game.view)}>
+    <div class="row tool-row" hidden={showsCombatBar(game.view) || !!quietChamber(game.view)}>
       <GearButton game={game} gear="weapon" />
       <GearButton game={game} gear="mattock" />
       <GearButton game={game} gear="rod" />

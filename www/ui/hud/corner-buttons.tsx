@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
+import { puzzleAtHand } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { ArtifactButtons } from "../artifacts/artifact-buttons.tsx";
 import {
@@ -10,6 +11,7 @@ import {
   showsCombatBar,
 } from "../combat/move-buttons.tsx";
 import { HouseCornerButton } from "../house/house-buttons.tsx";
+import { PuzzleButtons, quietChamber } from "../puzzles/puzzle-buttons.tsx";
 import { BarButton } from "../widgets/bar-button.tsx";
 
 /**
@@ -29,8 +31,11 @@ export function CornerButtons({ game }: { game: Game }): VNode {
   // At other times, sleep is offered only in the climate panel.
   const offersSleep = player.stamina < player.max_stamina || place.waystation !== null;
   const sleep = offersSleep && actions.find(({ action }) => action.type === "sleep");
+  // Nothing covers a board, unless there is a fight on it.
+  const [puzzle, isOnBoard] = [puzzleAtHand(game.view), !!quietChamber(game.view)];
   return (
-    <div class="row corner-buttons" hidden={player.asleep}>
+    <div class="row corner-buttons" hidden={player.asleep || isOnBoard}>
+      {puzzle && !isOnBoard && <PuzzleButtons game={game} puzzle={puzzle} />}
       {sleep && (
         <BarButton
           figure={figure("asleep")}

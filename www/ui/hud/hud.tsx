@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import { isDangerNear, seesGuardian } from "../../core/snapshot.ts";
+import { chamberAtHand, needsClearMap, puzzleAtHand, seesGuardian } from "../../core/snapshot.ts";
 import type { MapRenderer } from "../../map/renderer.ts";
 import { say } from "../../page-content.ts";
 import { Briefing } from "../banners/briefing.tsx";
@@ -13,6 +13,8 @@ import { SiteCard } from "../gathering/site-card.tsx";
 import { LessonCard, TipCard } from "../guidance/guidance-cards.tsx";
 import { LogRow } from "../log/log-row.tsx";
 import { UnderfootButtons } from "../movement/underfoot-buttons.tsx";
+import { quietChamber } from "../puzzles/puzzle-buttons.tsx";
+import { PuzzleCard } from "../puzzles/puzzle-card.tsx";
 import { UnsavedWarning } from "../saves/unsaved-warning.tsx";
 import { Bar } from "./bar.tsx";
 import { Chips } from "./chips.tsx";
@@ -29,7 +31,7 @@ interface HudProps {
 
 /**
  * Lays out the map and all that floats over it. The viewport is the part that the top and bottom
- * bars leave free. Banners and tips go there, or over the log when they might hide a creature.
+ * bars leave free. Banners and tips go there, or over the log when they might hide a creature or a board.
  */
 export function Hud({ game, map, covered }: HudProps): VNode {
   const mapHolder = useRef<HTMLDivElement>(null);
@@ -70,16 +72,21 @@ export function Hud({ game, map, covered }: HudProps): VNode {
   const briefing = game.notices.briefing && !covered && (
     <Briefing lines={game.notices.briefing} hunted={view.player.hunted} />
   );
-  const dangerNear = isDangerNear(view);
+  const keepsClear = needsClearMap(view);
+  const [puzzle, isInChamber] = [puzzleAtHand(view), chamberAtHand(view) !== null];
+  const puzzleCard = puzzle && <PuzzleCard game={game} puzzle={puzzle} />;
+  const lesson = tutorial?.lesson && !atTitle && !covered && (
+    <LessonCard game={game} lesson={tutorial.lesson} />
+  );
 
   const hasRoomForTip = !covered && !briefing && !banner && !banners.showsPlaceName;
   const tip = tips.shown && hasRoomForTip && <TipCard key={tips.shown.line} tip={tips.shown} />;
   // In a house or a waystation the camera stops at the walls, so the player may be under the top
   // notices.
   const isWalled = view.place.indoors || view.place.waystation !== null;
-  const tipPlace = dangerNear ? "log" : isWalled ? "corner" : "top";
+  const tipPlace = keepsClear ? "log" : isWalled ? "corner" : "top";
   const isAtTop = isWalled && view.player.y < view.map.height / 2;
-  const briefingPlace = view.player.hunted ? "log" : isAtTop ? "corner" : "top";
+  const briefingPlace = view.player.hunted || isInChamber ? "log" : isAtTop ? "corner" : "top";
   return (
     <div class="hud" inert={covered} data-titled={atTitle} data-guardian={seesGuardian(view)}>
       <div class="map" ref={mapHolder} role="img" aria-label={say("map_label")} />
@@ -91,25 +98,29 @@ export function Hud({ game, map, covered }: HudProps): VNode {
         <UnsavedWarning game={game} />
       </header>
       <div class="viewport" ref={viewport} inert={atTitle}>
-        {tutorial?.lesson && !atTitle && !covered && (
-          <LessonCard game={game} lesson={tutorial.lesson} />
-        )}
+        {!isInChamber && lesson}
+        {!keepsClear && !lesson && hasRoomForTip && !tip && puzzleCard}
         {tipPlace === "top" && tip}
         {briefingPlace === "top" && briefing}
-        {banners.showsPlaceName && !briefing && !covered && (
-          <PlaceBanner key={`${view.seed}${view.depth}${view.place.name}`} view={view} />
+        {banners.showsPlaceName && !briefing && !covered && !isInChamber && (
+          <PlaceBanner
+            key={`${view.seed}${view.depth}${view.place.name}${banners.room}`}
+            view={view}
+            room={banners.room}
+          />
         )}
-        {!dangerNear && banner}
+        {!keepsClear && banner}
         <div class="corner" ref={corner}>
           <CornerButtons game={game} />
-          <SiteCard game={game} />
+          {!isInChamber && <SiteCard game={game} />}
           {tipPlace === "corner" && tip}
           {briefingPlace === "corner" && briefing}
         </div>
       </div>
       <footer class="bottom" inert={atTitle}>
-        <LogRow game={game}>
-          {dangerNear && banner}
+        <LogRow game={game} cover={quietChamber(view) && puzzleCard}>
+          {isInChamber && lesson}
+          {keepsClear && banner}
           {briefingPlace === "log" && briefing}
           {tipPlace === "log" && tip}
           {!covered && !atTitle && <HudPrompt game={game} />}

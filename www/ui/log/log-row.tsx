@@ -7,11 +7,18 @@ import { markCutSentences } from "./cut-sentences.ts";
 import type { LogProps } from "./log-paragraphs.tsx";
 import { LogParagraphs } from "./log-paragraphs.tsx";
 
+interface LogRowProps {
+  game: Game;
+  /** A card that takes the log's place. */
+  cover: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /**
  * The last few lines of the log.
  * Its children are the notices that cover it and the buttons beside it.
  */
-export function LogRow({ game, children }: { game: Game; children: ComponentChildren }): VNode {
+export function LogRow({ game, cover, children }: LogRowProps): VNode {
   const lines = game.play.recentLog;
   // Once every line is dimmed this stops changing, so that a silent turn renders nothing.
   const since = Math.min(game.view.turn - 1, (lines.at(-1)?.turn ?? 0) + 1);
@@ -24,8 +31,10 @@ export function LogRow({ game, children }: { game: Game; children: ComponentChil
           class="bare"
           aria-label={say("log")}
           aria-keyshortcuts="L"
+          hidden={!!cover}
           onClick={() => game.openPanel({ type: "log" })}
         />
+        {cover}
       </div>
       {children}
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isSecondTap } from "../../browser/double-tap.ts";
 import { keepFocus } from "../../browser/focus.ts";
 import type { Game } from "../../controller/game.ts";
 import type { Action, Choice } from "../../core/api.ts";
@@ -7,14 +8,14 @@ import { Icon } from "../widgets/icon.tsx";
 
 /**
  * The buttons for the player's own tile, beside the log. The gold one takes all that fits, or else
- * descends, or else opens the pack for a swap. Smaller ones offer whatever that leaves out.
+ * descends or pulls a lever, or else opens the pack for a swap. Smaller ones offer whatever that leaves out.
  */
 export function UnderfootButtons({ game }: { game: Game }): VNode {
   const { actions, pack } = game.view;
   const offered = (type: Action["type"]): Choice | undefined =>
     actions.find(({ action }) => action.type === type);
   const [take, descend] = [offered("take"), offered("descend")];
-  const main = take ?? descend;
+  const main = take ?? descend ?? offered("pull");
   const { underfoot, left_over } = pack;
   const hasChoice = underfoot && (take ? underfoot.things.length > 1 : descend);
   const openPack = (): void => game.openPanel({ type: "pack", picked: null });
@@ -60,6 +61,7 @@ interface ChoiceButtonProps {
 
 function ChoiceButton({ game, choice: { action, label }, extra }: ChoiceButtonProps): VNode {
   const isRisky = game.play.awaitsConfirm(action) && !game.play.pendingConfirm?.wins;
+  const wouldPullBack = action.type === "pull" && !isRisky;
   const icon = figure(action.type);
   return (
     <button
@@ -67,7 +69,7 @@ function ChoiceButton({ game, choice: { action, label }, extra }: ChoiceButtonPr
       class={`underfoot ${extra ? "extra" : ""} ${isRisky ? "danger" : extra ? "" : "primary"}`}
       aria-keyshortcuts={extra ? ">" : "G"}
       onMouseDown={keepFocus}
-      onClick={() => game.attempt(action)}
+      onClick={(event) => (isSecondTap(event) && wouldPullBack) || game.attempt(action)}
     >
       <Icon figure={extra ? { ...icon, tint: "currentcolor" } : icon} />
       {label}

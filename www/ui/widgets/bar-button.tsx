@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { isSecondTap } from "../../browser/double-tap.ts";
 import { keepFocus } from "../../browser/focus.ts";
 import type { Figure } from "../../core/api.ts";
 import { useLongPress } from "../hooks/use-long-press.ts";
@@ -14,6 +15,8 @@ interface BarButtonProps {
   shortcut: string | undefined;
   kind?: "main" | "idle" | "danger" | "burning" | "failing" | "charged" | undefined;
   pressed?: boolean;
+  /** A double tap presses it only once. */
+  once?: boolean;
   onPress(): void;
   onLongPress?: (() => void) | undefined;
   children?: ComponentChildren;
@@ -41,7 +44,7 @@ const MemoisedButton = memoByValue((props: BarButtonProps): VNode => {
       aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
       onMouseDown={keepFocus}
-      onClick={props.onPress}
+      onClick={(event) => (isSecondTap(event) && props.once) || props.onPress()}
       {...longPress}
     >
       <Icon figure={props.figure} />

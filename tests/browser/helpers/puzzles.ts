@@ -1,0 +1,89 @@
+// Makes saves at puzzles, ledges and secrets, in caves that have been emptied of creatures.
+
+import * as core from "../../../pkg/hollowpack.js";
+import { edited, played, startingAt, stateOf } from "./edited-saves.ts";
+import { goOn, tapThrough, tryOnCopy, withRun } from "./situations.ts";
+
+type Layout = ReturnType<typeof stateOf>["section"]["layout"];
+
+const MOST_SEEDS = 100;
+const MOST_TAPS = 300;
+export const DIRS: core.Dir[] = ["north", "east", "south", "west"];
+
+export function atHand({ puzzles }: core.Snapshot): core.PuzzleView | undefined {
+  return puzzles.find(({ at_hand }) => at_hand);
+}
+
+export function towards({ x, y }: core.Pos, dir: core.Dir): core.Pos {
+  const along = (back: core.Dir, on: core.Dir): number => Number(dir === on) - Number(dir === back);
+  return { x: x + along("west", "east"), y: y + along("north", "south") };
+}
+
+/** Returns the start of the first cave of a depth whose layout `suits`. */
+function emptyCave(depth: number, suits: (layout: Layout) => unknown): string {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const save = startingAt(depth, `${seed}`);
+    if (!suits(stateOf(save).section.layout)) continue;
+    return edited(save, ({ section }) => {
+      section.creatures = [];
+    });
+  }
+  throw new Error(`None of ${MOST_SEEDS} caves at depth ${depth} suits.`);
+}
+
+/** Returns a run in which Explore has just come to a puzzle of this kind. */
+export function atPuzzle(kind: core.PuzzleKind, depth: number): string {
+  const start = emptyCave(depth, ({ puzzles }) =>
+    puzzles.some(({ mechanism }) => JSON.stringify(mechanism).includes(`"${kind}"`)),
+  );
+  return withRun(start, (run) => {
+    for (let taps = 0; taps < MOST_TAPS; taps++) {
+      const view = core.snapshot(run);
+      const puzzle = atHand(view);
+      if (puzzle?.kind === kind && puzzle.assist) return core.save_run(run);
+      const isNext = view.puzzles.every((seen) => seen.kind === kind);
+      tapThrough(run, isNext ? { type: "explore" } : goOn(view));
+    }
+    throw new Error(`Explore never came to the ${kind} at depth ${depth}.`);
+  });
+}
+
+/** The steps that solve the chamber at hand. They are learnt by watching Show me on a copy. */
+export function solutionOf(save: string): core.Dir[] {
+  const stateIn = (view: core.Snapshot): string =>
+    JSON.stringify([view.player.x, view.player.y, atHand(view)?.chamber?.board]);
+  return withRun(save, (run, view) => {
+    const steps: core.Dir[] = [];
+    for (let now = view; atHand(now)?.chamber; now = core.snapshot(run)) {
+      const moves = now.actions.flatMap(({ action }) => (action.type === "move" ? action : []));
+      const outcomes = moves.map((move) => stateIn(tryOnCopy(run, move).view));
+      core.step(run, { type: "assist" });
+      const shown = moves[outcomes.indexOf(stateIn(core.snapshot(run)))];
+      if (!shown) throw new Error("Show me did something that no step does.");
+      steps.push(shown.dir);
+    }
+    return steps;
+  });
+}
+
+/** Puts the player on a tile, with every lock open. */
+function standingOn(save: string, tile: (layout: Layout) => core.Pos | undefined): string {
+  const moved = edited(save, ({ player, section }) => {
+    section.opened = ["start", ...section.layout.locks.map((_, lock) => ({ lock }))];
+    section.chambers = [];
+    player.body.at = tile(section.layout) ?? player.body.at;
+  });
+  // Changing power makes the core work out the player's sight again.
+  return played(moved, { type: "power", level: 50 }, { type: "power", level: 100 });
+}
+
+export function aboveALedge(depth = 3): string {
+  const cave = emptyCave(depth, ({ ledges }) => ledges.length);
+  return standingOn(cave, ({ ledges }) => ledges[0]?.top);
+}
+
+/** Returns a run that stands on a tell, beside the wall that it gives away. */
+export function atASecret(tell: string, depth = 1): string {
+  const cave = emptyCave(depth, ({ secret }) => secret?.tell === tell);
+  return standingOn(cave, ({ secret }) => secret?.tell_at[0]);
+}

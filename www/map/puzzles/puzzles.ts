@@ -1,0 +1,47 @@
+// The scene's way into the puzzles: their boards, and the things that only they have.
+
+import type { ThingKind, ThingView } from "../../core/api.ts";
+import type { Animator } from "../animation/animator.ts";
+import { cueAt } from "../animation/cues.ts";
+import { type Brush, tileCentre } from "../drawing/brush.ts";
+import type { DrawnView } from "../drawn-view.ts";
+import { paletteOf } from "../palette.ts";
+import { drawBoard } from "./board.ts";
+import { drawGrille, drawLedge, drawLever } from "./fixtures.ts";
+import { drawTell } from "./tells.ts";
+
+const KINDS: ThingKind[] = ["piece", "lever", "grille", "ledge", "tell"];
+
+export function isPuzzleThing({ kind }: ThingView): boolean {
+  return KINDS.includes(kind);
+}
+
+/** Draws every board that has been seen, and one that has just been solved. */
+export function drawBoards(brush: Brush, view: DrawnView, animator: Animator, now: number): void {
+  const frame = { brush, palette: paletteOf(view.place), cues: animator.cues, now };
+  for (const { chamber, at_hand } of view.place.indoors ? [] : view.puzzles) {
+    if (chamber) drawBoard({ ...frame, board: chamber.board }, view.map, at_hand);
+  }
+  const solved = animator.solvedBoard(now);
+  if (!solved) return;
+  const { board, opacity } = solved;
+  brush.withOpacity(opacity, () => drawBoard({ ...frame, board }, view.map, true));
+}
+
+/** Draws nothing for a piece, which is drawn with its board. */
+export function drawPuzzleThing(
+  brush: Brush,
+  thing: ThingView,
+  view: DrawnView,
+  animator: Animator,
+  now: number,
+): void {
+  const inSight = view.map.visible[thing.y * view.map.width + thing.x] === 1;
+  const swung = animator.cues.progress(cueAt("swing", thing), now);
+  if (thing.kind === "lever") drawLever(brush, thing, inSight, swung);
+  else if (thing.kind === "grille") drawGrille(brush, thing, inSight, swung);
+  else if (thing.kind === "ledge") drawLedge(brush, thing, inSight);
+  else if (thing.kind === "tell") {
+    drawTell(brush, thing, inSight, animator.pose(0, tileCentre(view.player), now).base);
+  }
+}
