@@ -6,8 +6,6 @@ const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
 const LARGEST_ROOM_TILE = 48;
 /** A chamber's walls are left out of view before its tiles are made smaller than a thumb. */
 const THUMB_TILE = 44;
-/** A chamber whose tiles would be smaller than this is not fitted, and scrolls like any cave. */
-const SMALLEST_CHAMBER_TILE = 22;
 const MAX_ZOOM = 1.6;
 /** Below this zoom the map is only an overview, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
@@ -15,13 +13,18 @@ const GLIDE_MS = 70;
 /** The tiles kept in view beyond the centre of a guardian, which is tall, and of the player. */
 const [GUARDIAN_MARGIN, PLAYER_MARGIN] = [1.7, 1.2];
 
+/** A puzzle's bounds, in tiles. If fitting it would need tiles under `smallestTile`, it scrolls. */
+export interface Held extends Area {
+  smallestTile: number;
+}
+
 interface Framing {
   zoom: number;
   /** The offset in tiles from the player to the centre of the viewport. */
   pan: Point;
 }
 
-/** Converts between tiles and CSS pixels. It centres the viewport on the player, or on a chamber. */
+/** Converts between tiles and CSS pixels. It centres the viewport on the player, or on a puzzle. */
 export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   viewport: Area = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -40,9 +43,9 @@ export class Camera {
   /** Tiles by which the view is shifted, so that a guardian or a lesson's tile is clear of the bars. */
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
-  /** The bounds of the puzzle chamber that is held in view, in tiles. */
-  private chamber: Area | null = null;
-  /** What was on the screen when `chamber` last changed, from which the next frame glides. */
+  /** The bounds of the puzzle that is held in view, in tiles. */
+  private held: Area | null = null;
+  /** What was on the screen when `held` last changed, from which the next frame glides. */
   private handover: { tileSize: number; middle: Point } | null = null;
 
   /**
@@ -82,22 +85,22 @@ export class Camera {
     return this.wanted.zoom <= PLAYABLE_ZOOM && this.isAway;
   }
 
-  /** Fits a chamber in the viewport and holds still, or with null follows the player again. */
-  holdOn(bounds: Area | null): void {
-    const chamber = bounds && this.tileToFit(bounds, 0) >= SMALLEST_CHAMBER_TILE ? bounds : null;
-    if (JSON.stringify(chamber) === JSON.stringify(this.chamber)) return;
+  /** Fits a puzzle in the viewport and holds still, or with null follows the player again. */
+  holdOn(bounds: Held | null): void {
+    const held = bounds && this.tileToFit(bounds, 0) >= bounds.smallestTile ? bounds : null;
+    if (JSON.stringify(held) === JSON.stringify(this.held)) return;
     const { zoom, pan } = this.framing;
     const middle = { x: this.centre.x + pan.x, y: this.centre.y + pan.y };
     this.handover = { tileSize: this.baseTileSize * zoom, middle };
-    this.chamber = chamber;
+    this.held = held;
     this.wanted = { zoom: this.restingZoom, pan: { x: 0, y: 0 } };
   }
 
-  /** Centres on the chamber that is held, or else on a point. */
+  /** Centres on the puzzle that is held, or else on a point. */
   centreOn(point: Point): void {
-    const { chamber, handover } = this;
-    this.centre = chamber
-      ? { x: (chamber.left + chamber.right) / 2, y: (chamber.top + chamber.bottom) / 2 }
+    const { held, handover } = this;
+    this.centre = held
+      ? { x: (held.left + held.right) / 2, y: (held.top + held.bottom) / 2 }
       : this.centreNear(point);
     if (!handover) return;
     const pan = { x: handover.middle.x - this.centre.x, y: handover.middle.y - this.centre.y };
@@ -178,7 +181,7 @@ export class Camera {
     const pan = { x: along("x", known.left, known.right), y: along("y", known.top, known.bottom) };
     this.framing = { zoom, pan };
     this.wanted = this.framing;
-    if (!this.chamber) this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
+    if (!this.held) this.playingZoom = zoom > PLAYABLE_ZOOM ? zoom : 1;
   }
 
   showKnownMap(): void {
@@ -216,7 +219,7 @@ export class Camera {
   }
 
   private get restingZoom(): number {
-    return this.chamber ? 1 : this.playingZoom;
+    return this.held ? 1 : this.playingZoom;
   }
 
   /** The size in CSS pixels at which `area` fits the viewport, with `margin` tiles on every side. */
@@ -227,9 +230,9 @@ export class Camera {
   }
 
   private get baseTileSize(): number {
-    if (this.chamber) {
-      const least = Math.min(THUMB_TILE, Math.floor(this.tileToFit(this.chamber, 0)));
-      return clamp(this.tileToFit(this.chamber, 0.6), least, LARGEST_TILE);
+    if (this.held) {
+      const least = Math.min(THUMB_TILE, Math.floor(this.tileToFit(this.held, 0)));
+      return clamp(this.tileToFit(this.held, 0.6), least, LARGEST_TILE);
     }
     const { left, top, right, bottom } = this.viewport;
     const room = this.fitsRoom && this.room;

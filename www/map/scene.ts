@@ -1,7 +1,7 @@
 // Sets the order in which everything above the background is drawn.
 
 import type { Pos } from "../core/api.ts";
-import { chamberAtHand } from "../core/snapshot.ts";
+import { chamberAtHand, puzzleAtHand } from "../core/snapshot.ts";
 import { figure } from "../page-content.ts";
 import type { Animator } from "./animation/animator.ts";
 import { drawProp } from "./camps/props.ts";
@@ -85,7 +85,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const thing of things) {
     if (isSite(thing)) drawSite(brush, thing, inSight(thing), minSize);
     else if (thing.kind === "prop") drawProp(brush, thing, inSight(thing), things);
-    else if (isPuzzleThing(thing)) drawPuzzleThing(brush, thing, view, animator, now);
+    else if (isPuzzleThing(thing)) drawPuzzleThing(frame, thing, view, animator);
     else if (people.isPerson(thing)) people.drawPerson(brush, thing, player);
     else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), minSize);
   }
@@ -95,11 +95,11 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     const bodies = [player, ...persons, ...view.company.flatMap(({ at }) => at ?? [])];
     for (const person of persons) people.drawName(brush, person, bodies, frame.canvasArea);
   }
-  if (!animator.isMoving(0)) drawSteps(brush, chamberAtHand(view)?.steps ?? [], player);
   for (const lurker of view.lurkers) drawLurker(brush, lurker);
   for (const { companion, pose } of company) people.drawCompanion(brush, companion, pose);
   for (const { creature, pose } of creatures) drawCreature(brush, creature, pose);
   if (view.phase !== "dead") drawPlayer(brush, player, playerAt, minSize);
+  if (!animator.isMoving(0)) drawSteps(brush, chamberAtHand(view)?.steps ?? [], player);
   const manned =
     view.moves.some((move) => move.manned) &&
     things.find(({ kind, x, y }) => kind === "cannon" && x === player.x && y === player.y);
@@ -153,6 +153,8 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   if (exit && frame.buttons && contains(frame.buttons, tileCentre(exit))) {
     point(tileCentre(exit), exit.figure, PAPER);
   }
+  const puzzle = puzzleAtHand(view);
+  if (puzzle && !puzzle.chamber) point(tileCentre(puzzle.at), puzzle.figure, GOLD);
   const { bounty } = view;
   if (bounty?.sign && !view.place.indoors && !player.hunted) {
     const sign = view.things.find(({ camp }) => camp?.bounty);

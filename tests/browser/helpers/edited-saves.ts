@@ -21,7 +21,7 @@ interface State {
   };
   section: {
     layout: {
-      locks: unknown[];
+      locks: { kind: string }[];
       exit: core.Pos;
       puzzles: { mechanism: string | { chamber?: { kind: string } } }[];
       ledges: { top: core.Pos }[];

@@ -35,12 +35,15 @@ function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
     foe && distance(foe, view.player) === 1 && towards(view, foe),
     offers(view, "explore")?.action,
   ];
-  return wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
+  // Show me is taken in spite of its warning.
+  const assist = !foe && offers(view, "assist")?.action;
+  return assist || wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
 }
 
 function keyOf(action: core.Action): string {
   if (action.type === "move") return ARROWS[action.dir];
   if (action.type === "explore") return "x";
+  if (action.type === "assist") return "?";
   if (action.type === "wait") return ".";
   return action.type === "choose_artifact" ? "e" : "g";
 }

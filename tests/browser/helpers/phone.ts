@@ -10,6 +10,7 @@ export class Phone {
   readonly game: Locator;
   readonly canvas: Locator;
   readonly dialog: Locator;
+  private lastTapped: Pos | undefined;
 
   constructor(readonly page: Page) {
     this.game = page.locator(".hollowpack");
@@ -169,6 +170,9 @@ export class Phone {
 
   async tapTile(tile: Pos): Promise<void> {
     await this.awaitTapShield();
+    if (tile.x === this.lastTapped?.x && tile.y === this.lastTapped.y)
+      await this.outwaitDoubleTap();
+    this.lastTapped = tile;
     const { x, y } = await this.pointOf(tile);
     await this.page.touchscreen.tap(x, y);
     await this.settle();

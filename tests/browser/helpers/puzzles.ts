@@ -2,7 +2,7 @@
 
 import * as core from "../../../pkg/hollowpack.js";
 import { edited, played, startingAt, stateOf } from "./edited-saves.ts";
-import { goOn, tapThrough, tryOnCopy, withRun } from "./situations.ts";
+import { distance, offers, tapThrough, tryOnCopy, withRun } from "./situations.ts";
 
 type Layout = ReturnType<typeof stateOf>["section"]["layout"];
 
@@ -23,12 +23,24 @@ export function towards({ x, y }: core.Pos, dir: core.Dir): core.Pos {
 function emptyCave(depth: number, suits: (layout: Layout) => unknown): string {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const save = startingAt(depth, `${seed}`);
-    if (!suits(stateOf(save).section.layout)) continue;
+    const { layout } = stateOf(save).section;
+    // A keeper's key would be removed with it.
+    if (!suits(layout) || layout.locks.some(({ kind }) => kind === "keeper")) continue;
     return edited(save, ({ section }) => {
       section.creatures = [];
     });
   }
   throw new Error(`None of ${MOST_SEEDS} caves at depth ${depth} suits.`);
+}
+
+/** Taps Show me until the number of unsolved puzzles changes. */
+function showThrough(run: core.Run): void {
+  const unsolved = core.snapshot(run).puzzles.length;
+  for (let taps = 0; taps < MOST_TAPS; taps++) {
+    const view = core.snapshot(run);
+    if (view.puzzles.length !== unsolved || !offers(view, "assist")) return;
+    tapThrough(run, { type: "assist" });
+  }
 }
 
 /** Returns a run in which Explore has just come to a puzzle of this kind. */
@@ -38,11 +50,12 @@ export function atPuzzle(kind: core.PuzzleKind, depth: number): string {
   );
   return withRun(start, (run) => {
     for (let taps = 0; taps < MOST_TAPS; taps++) {
+      const hasStopped = tapThrough(run, { type: "explore" }) === 0;
       const view = core.snapshot(run);
       const puzzle = atHand(view);
-      if (puzzle?.kind === kind && puzzle.assist) return core.save_run(run);
-      const isNext = view.puzzles.every((seen) => seen.kind === kind);
-      tapThrough(run, isNext ? { type: "explore" } : goOn(view));
+      const isThere = puzzle?.chamber ? distance(puzzle.at, view.player) === 0 : hasStopped;
+      if (puzzle?.kind === kind && isThere) return core.save_run(run);
+      if (puzzle?.chamber ? puzzle.kind !== kind : hasStopped) showThrough(run);
     }
     throw new Error(`Explore never came to the ${kind} at depth ${depth}.`);
   });

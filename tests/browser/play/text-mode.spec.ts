@@ -15,7 +15,7 @@ interface Turn {
 function nextLine(view: core.Snapshot): string {
   const foe = nearestHunter(view);
   if (offers(view, "descend")) return "down";
-  if (!foe) return "explore";
+  if (!foe) return offers(view, "assist") ? "assist!" : "explore";
   return view.player.stamina > 2 ? `attack ${foe.name}` : "rest";
 }
 

@@ -50,7 +50,9 @@ test("the tutorial is played by touch on the smallest phone, and carries nothing
     // The hardest case for the next lesson: no Artifact is chosen.
     else await phone.press(/ instead$/);
   }
-  expect(told.join()).toMatch(/walk.*key.*door.*Dodge.*Eat.*Mine.*choice.*break one.*Finish/);
+  expect(told.join()).toMatch(
+    /walk.*key.*door.*Dodge.*Eat.*Mine.*choice.*break one.*push it.*behind it.*Finish/,
+  );
 
   const view = await phone.view();
   expect(view).toMatchObject({ depth: 1, turn: 0, practice: false, artifacts: [], curses: [] });

@@ -8,6 +8,7 @@ import {
   type ThingKind,
   type ThingView,
 } from "../../core/api.ts";
+import { chamberAtHand } from "../../core/snapshot.ts";
 import type { Guidance } from "./guidance.ts";
 
 const FIRST_STEPS = 2;
@@ -90,14 +91,39 @@ export class Tutorial {
 
   private landingLesson(view: Snapshot): Guidance {
     if (view.place.indoors) return lesson("home");
-    if (this.done.has("break"))
+    if (this.done.has("break")) {
+      if (view.puzzles.length > 0) return puzzleLesson(view);
       return canDescend(view) ? lesson("begin") : lesson("gems", firstUnused(view, "exit"));
+    }
     this.droppedId ??= firstUnused(view, "item")?.id;
     const dropped = view.things.find(({ id }) => id === this.droppedId);
     if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))
       return lesson("find", dropped);
     return lesson("break");
   }
+}
+
+/** Leads the one boulder to its plate, first up or down and then across. */
+function puzzleLesson(view: Snapshot): Guidance {
+  const tiles = chamberAtHand(view)?.board.tiles ?? [];
+  const boulder = tiles.find(({ piece }) => piece?.kind === "boulder")?.at;
+  const plate = tiles.find(({ ground }) => ground === "plate")?.at;
+  if (!boulder || !plate) return lesson("puzzle");
+  const [across, down] = [Math.sign(plate.x - boulder.x), Math.sign(plate.y - boulder.y)];
+  const pushes = [
+    { dir: down > 0 ? "south" : "north", x: boulder.x, y: boulder.y - down },
+    { dir: across > 0 ? "east" : "west", x: boulder.x - across, y: boulder.y },
+  ].filter((from) => !isAt(from, boulder));
+  const [next] = pushes;
+  const isStuck = pushes.some((from) => !tiles.some(({ at }) => isAt(at, from)));
+  if (!next || isStuck) return lesson("undo");
+  const found = isAt(view.player, next) ? lesson("push", boulder) : lesson("walk_round", next);
+  const typed = found.typed?.replace("{dir}", next.dir).replace("{tile}", `${next.x},${next.y}`);
+  return { ...found, typed: typed ?? found.line };
+}
+
+function isAt(a: Pos, b: Pos): boolean {
+  return a.x === b.x && a.y === b.y;
 }
 
 function firstUnused({ things }: Snapshot, kind: ThingKind): ThingView | undefined {

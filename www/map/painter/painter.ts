@@ -14,7 +14,7 @@ import { type Guides, NO_GUIDES } from "../guides.ts";
 import { floorPlanOf } from "../house/floor-plan.ts";
 import { HouseBackground } from "../house/house-background.ts";
 import { paletteOf } from "../palette.ts";
-import { chamberBounds } from "../puzzles/board-shape.ts";
+import { heldBoard, heldLevers } from "../puzzles/framing.ts";
 import { drawScene } from "../scene.ts";
 import { CaveBackground } from "../terrain/cave-background.ts";
 import { BackgroundCache, fillWithNight } from "./background-cache.ts";
@@ -47,6 +47,8 @@ export class MapPainter {
   /** What the corner's buttons cover, in CSS pixels. */
   private buttons: Area | null = null;
   private textScale = 1;
+  /** The last turn was one step of a walk that goes on. */
+  private isWalking = false;
   private serial = 0;
   private request = 0;
   private drawnAt = 0;
@@ -146,15 +148,17 @@ export class MapPainter {
     );
     animateEvents(animator, events?.slice(Math.max(0, since)) ?? [], before, next, now);
     this.view = next;
+    this.isWalking = !!events?.some((event) => event.type === "progress" && event.go_on);
     this.camera.follow();
-    this.holdOnChamber(animator, next, now);
+    this.holdOnPuzzle(animator, next, now);
     if (arrived) this.camera.finish();
   }
 
   /** The camera stays on a solved board until that has faded. */
-  private holdOnChamber(animator: Animator, view: DrawnView, now: number): void {
+  private holdOnPuzzle(animator: Animator, view: DrawnView, now: number): void {
     const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
-    this.camera.holdOn(board ? chamberBounds(board, view.map) : null);
+    if (board) this.camera.holdOn(heldBoard(board, view));
+    else this.camera.holdOn(this.isWalking ? null : heldLevers(view));
   }
 
   private dropLayers(): void {
@@ -176,7 +180,7 @@ export class MapPainter {
     const pixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio));
     // A chamber may fit only now, and a change of layout is not something to glide from.
     if (this.layers && this.view && !camera.gliding) {
-      this.holdOnChamber(this.layers.animator, this.view, performance.now());
+      this.holdOnPuzzle(this.layers.animator, this.view, performance.now());
       camera.finish();
     }
     if (canvas.width === pixels(width) && canvas.height === pixels(height)) return;
@@ -232,7 +236,7 @@ export class MapPainter {
   private draw(layers: PlaceLayers, view: DrawnView, now: number): boolean {
     const { ctx, canvas, camera } = this;
     const { background, animator } = layers;
-    this.holdOnChamber(animator, view, now);
+    this.holdOnPuzzle(animator, view, now);
     if (animator.reduced) {
       camera.finish();
       background.finish();

@@ -9,7 +9,13 @@ import { hash, randomAt } from "../drawing/noise.ts";
 import { fill, glow, oval, polygon, softDisc, stroke, TAU } from "../drawing/shapes.ts";
 import type { BoardFrame } from "./board-frame.ts";
 
-const GROUT = "#1d1a20";
+const GROUT = "#2b2629";
+/** Where the joints fall across a tile of wall, in each of its three courses of bricks. */
+const COURSES = [
+  [0, 0.5, 1],
+  [0, 0.25, 0.75, 1],
+  [0, 0.5, 1],
+];
 /** Plates, and the boulders on them, turn this colour when they are pressed. */
 export const PRESSED = "#8dffb0";
 
@@ -30,7 +36,7 @@ export function drawBoardGround(frame: BoardFrame): void {
     board.tiles.filter(({ ground }) => kinds.includes(ground)).map(({ at }) => at);
   fill(ctx, squares(board.tiles.map(({ at }) => at)), GROUT);
   drawLava(ctx, of("lava", "crust"));
-  const stone = mix(palette.floor, "#a0968a", 0.6);
+  const stone = mix(palette.floor, "#bdb09c", 0.68);
   for (const at of of("floor", "plate", "pit")) drawFlagstone(ctx, at, stone);
   for (const at of of("ice")) drawIce(ctx, at);
   for (const tile of board.tiles) {
@@ -51,25 +57,34 @@ export function isPressed({ cues, now }: BoardFrame, { at, ground, unmet }: Boar
   return ground === "plate" && !unmet && cues.progress(cueAt("roll", at), now) === 1;
 }
 
-/** Walls are dark blocks with a face to the south, so that none is taken for ground. */
+/** Walls are dark brickwork with a face to the south, so that none is taken for a tile of ground. */
 export function drawBoardWalls({ brush: { ctx }, palette }: BoardFrame, walls: Pos[]): void {
-  const top = mix(mix(palette.rock, palette.rim, 0.16), "#2c2a33", 0.5);
-  const shadows = new Path2D();
-  for (const { x, y } of walls) shadows.rect(x, y + 1, 1, 0.12);
-  fill(ctx, shadows, "#05060b55");
-  fill(ctx, squares(walls), "#0a090e");
+  const tone = mix(mix(palette.rock, palette.rim, 0.14), "#25232c", 0.5);
+  const isWall = (x: number, y: number): boolean => walls.some((one) => one.x === x && one.y === y);
+  const [shadows, faces, rims] = [new Path2D(), new Path2D(), new Path2D()];
+  const bricks = [new Path2D(), new Path2D(), new Path2D()];
   for (const { x, y } of walls) {
-    const showsFace = !walls.some((wall) => wall.x === x && wall.y === y + 1);
-    const cap = new Path2D();
-    cap.roundRect(x + 0.025, y + 0.04, 0.95, showsFace ? 0.66 : 0.94, 0.07);
-    if (showsFace) {
-      fill(ctx, square({ x, y }, 0.025, 0.05), mix(top, INK, 0.5));
-      const joints = new Path2D(`M${x + 0.03} ${y + 0.84}h.94m-.62 0v.13m.3 -.13v-.14`);
-      stroke(ctx, joints, "#0a090e", 0.022);
-    }
-    fill(ctx, cap, mix(top, palette.rim, 0.35), -0.03);
-    fill(ctx, cap, mix(top, INK, hash(x, y, 61) * 0.22));
+    const showsFace = !isWall(x, y + 1);
+    const depth = showsFace ? 0.68 : 1;
+    if (showsFace) shadows.rect(x, y + 1, 1, 0.13);
+    if (showsFace) faces.rect(x, y + depth, 1, 1 - depth);
+    COURSES.forEach((joints, course) => {
+      joints.slice(1).forEach((right, i) => {
+        const left = joints[i] ?? 0;
+        const shade = bricks[Math.floor(hash(x * 3 + i, y * 3 + course, 61) * bricks.length)];
+        shade?.roundRect(x + left + 0.015, y + course / 3 + 0.015, right - left - 0.03, 0.3, 0.04);
+      });
+    });
+    if (showsFace) rims.rect(x, y + depth - 0.04, 1, 0.04);
+    if (!isWall(x, y - 1)) rims.rect(x, y, 1, 0.04);
+    if (!isWall(x - 1, y)) rims.rect(x, y, 0.04, depth);
+    if (!isWall(x + 1, y)) rims.rect(x + 0.96, y, 0.04, depth);
   }
+  fill(ctx, shadows, "#05060b55");
+  fill(ctx, squares(walls), mix(tone, INK, 0.7));
+  for (const [i, shade] of bricks.entries()) fill(ctx, shade, mix(tone, INK, i * 0.14));
+  fill(ctx, faces, withAlpha(INK, 0.5));
+  fill(ctx, rims, mix(tone, palette.rim, 0.4));
 }
 
 function drawFlagstone(ctx: Context2D, at: Pos, stone: string): void {
@@ -153,18 +168,18 @@ function drawCrust(ctx: Context2D, at: Pos, fallen: number): void {
     ];
     return { crack: point(random(-0.3, 0.3)), corner: point(edge) };
   });
-  if (fallen === 0) fill(ctx, square(at), "#7a1c08");
+  if (fallen === 0) fill(ctx, square(at), "#c2400e");
   rim.forEach(({ crack, corner }, side) => {
     const points = [hub, crack, corner, rim[(side + 1) % 4]?.crack ?? hub].flat();
     const towards = (i: number): number => ((hub[i % 2] ?? 0) + (corner[i % 2] ?? 0)) / 2;
     const shard = polygon(points.map((value, i) => value + (towards(i) - value) * fallen * 0.8));
     fill(ctx, shard, "#1e1418", 0.035);
-    fill(ctx, shard, mix("#66565a", "#463a40", random()));
+    fill(ctx, shard, mix("#75635f", "#5a4a4c", random()));
   });
   if (fallen > 0) return;
   const cracks = new Path2D(
     rim.map(({ crack }) => `M${hub.join(" ")}L${crack.join(" ")}`).join(""),
   );
-  stroke(ctx, cracks, "#2a1210", 0.05);
-  stroke(ctx, cracks, "#ff7a2a", 0.018);
+  stroke(ctx, cracks, "#2a1a1c", 0.035);
+  stroke(ctx, cracks, "#e0601ea0", 0.012);
 }

@@ -2,7 +2,7 @@
 
 import type { BoardPiece, BoardTile, Dir, Figure, Pos } from "../../core/api.ts";
 import { cueAt } from "../animation/cues.ts";
-import { type Brush, INK, shifted, tileCentre } from "../drawing/brush.ts";
+import { type Brush, GOLD, INK, shifted, tileCentre } from "../drawing/brush.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { turnedTo } from "../drawing/headings.ts";
 import { fill, glow, lerp, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
@@ -87,14 +87,22 @@ function drawBoulder(brush: Brush, at: Point, size: number, isHome: boolean): vo
 /** `flame` runs from 0, for a cold brazier, to 1. */
 function drawBrazier(brush: Brush, { x, y }: Point, flame: number): void {
   const { ctx } = brush;
+  const metal = mix("#77839a", BRASS, flame);
+  if (flame === 0) {
+    // A broken ring shows that something is still wanted here.
+    fill(ctx, oval(x, y, 0.43, 0.43), withAlpha(INK, 0.45));
+    ctx.setLineDash([0.11, 0.115]);
+    stroke(ctx, oval(x, y, 0.43, 0.43), GOLD, 0.05);
+    ctx.setLineDash([]);
+  }
   brush.shadow({ x, y: y + 0.32 }, 0.34);
   const bowl = new Path2D(
     `M${x - 0.33} ${y - 0.04}q.04 .24 .25 .27l-.1 .12h.36l-.1 -.12q.21 -.03 .25 -.27z`,
   );
   const mouth = oval(x, y - 0.04, 0.33, 0.14);
   for (const part of [bowl, mouth]) stroke(ctx, part, INK, 0.09);
-  fill(ctx, bowl, mix(BRASS, INK, 0.25));
-  fill(ctx, mouth, "#ffd98a");
+  fill(ctx, bowl, mix(metal, INK, 0.25));
+  fill(ctx, mouth, mix(metal, "#ffffff", 0.35));
   fill(ctx, oval(x, y - 0.04, 0.26, 0.095), flame > 0 ? "#ff6a1c" : "#1c1720");
   const tongue = (size: number): Path2D => {
     const path = new Path2D();
@@ -104,9 +112,9 @@ function drawBrazier(brush: Brush, { x, y }: Point, flame: number): void {
     return path;
   };
   if (flame === 0) {
-    // The outline of a flame shows what is wanted here.
-    stroke(ctx, tongue(0.72), withAlpha(INK, 0.7), 0.07);
-    stroke(ctx, tongue(0.72), "#f6eedd", 0.025);
+    const logs = new Path2D(`M${x - 0.17} ${y - 0.02}l.27 -.22M${x + 0.17} ${y - 0.02}l-.27 -.22`);
+    stroke(ctx, logs, INK, 0.14);
+    stroke(ctx, logs, "#a5713f", 0.075);
     return;
   }
   glow(ctx, x, y - 0.2, 1.2, "#ff9a3c", 0.4 * flame);

@@ -20,7 +20,7 @@ export function drawPools({ brush, board, cues, now }: BoardFrame): void {
     if (level > 0) brush.withOpacity(level, () => drawWater(brush, places, pool, level));
     for (const { at, ground } of tiles) {
       if (ground === "raft") drawRaft(brush, at, pool, level);
-      else brush.withOpacity(0.8, () => brush.figure(pool.emblem, tileCentre(at), 0.34));
+      else brush.figure(pool.emblem, tileCentre(at), 0.4);
     }
   });
 }
@@ -58,7 +58,7 @@ function drawRaft(brush: Brush, at: Pos, { emblem }: BoardPool, level: number): 
   ctx.save();
   ctx.translate(middle.x, middle.y);
   ctx.rotate((1 - level) * 0.6);
-  ctx.scale(0.84 + level * 0.16, 0.84 + level * 0.16);
+  ctx.scale(0.86, 0.86);
   const logs = new Path2D();
   for (let i = 0; i < 4; i++) logs.roundRect(-0.44, -0.42 + i * 0.21, 0.88, 0.2, 0.09);
   fill(ctx, logs, withAlpha(INK, 0.6), 0.06 + (1 - level) * 0.1);
@@ -66,5 +66,5 @@ function drawRaft(brush: Brush, at: Pos, { emblem }: BoardPool, level: number): 
   fill(ctx, logs, wood);
   stroke(ctx, new Path2D("M-.3 -.41v.82M.3 -.41v.82"), mix(wood, INK, 0.5), 0.045);
   ctx.restore();
-  brush.badge(emblem, middle, 0.2);
+  brush.badge(emblem, middle, 0.23);
 }

@@ -30,18 +30,23 @@ export function drawBoards(brush: Brush, view: DrawnView, animator: Animator, no
 
 /** Draws nothing for a piece, which is drawn with its board. */
 export function drawPuzzleThing(
-  brush: Brush,
+  { brush, now, minSize }: { brush: Brush; now: number; minSize: number },
   thing: ThingView,
   view: DrawnView,
   animator: Animator,
-  now: number,
 ): void {
   const inSight = view.map.visible[thing.y * view.map.width + thing.x] === 1;
+  if (thing.kind === "tell") {
+    drawTell(brush, thing, inSight, animator.pose(0, tileCentre(view.player), now).base);
+    return;
+  }
+  // These decide the way, so they keep a readable size when the map is zoomed out.
+  const [{ x, y }, size] = [tileCentre(thing), Math.max(1, minSize * 1.3)];
   const swung = animator.cues.progress(cueAt("swing", thing), now);
+  brush.ctx.save();
+  brush.ctx.transform(size, 0, 0, size, x * (1 - size), y * (1 - size));
   if (thing.kind === "lever") drawLever(brush, thing, inSight, swung);
   else if (thing.kind === "grille") drawGrille(brush, thing, inSight, swung);
   else if (thing.kind === "ledge") drawLedge(brush, thing, inSight);
-  else if (thing.kind === "tell") {
-    drawTell(brush, thing, inSight, animator.pose(0, tileCentre(view.player), now).base);
-  }
+  brush.ctx.restore();
 }

@@ -6,7 +6,7 @@ import { type Brush, INK, tileCentre } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { turnedTo } from "../drawing/headings.ts";
 import { randomAt } from "../drawing/noise.ts";
-import { fill, oval, type Point, stone, stroke } from "../drawing/shapes.ts";
+import { fill, oval, type Point, softDisc, stone, stroke } from "../drawing/shapes.ts";
 
 type Painter = (ctx: Context2D, tell: ThingView, drift: number) => void;
 
@@ -14,17 +14,23 @@ type Painter = (ctx: Context2D, tell: ThingView, drift: number) => void;
 const DRIFT_PER_TILE = 0.21;
 
 const PAINTERS: Record<string, Painter> = {
+  // It fans out from a slit and carries dust, so that it is not taken for the weather's wind.
   draught(ctx, { figure }, drift) {
-    [-0.26, 0.02, 0.28].forEach((across, i) => {
+    softDisc(ctx, 0.3, 0, 0.75, "#8fd8ff", 0.3);
+    const slit = oval(0.72, 0, 0.055, 0.22);
+    stroke(ctx, slit, withAlpha(figure.tint, 0.6), 0.05);
+    fill(ctx, slit, INK);
+    const [streaks, motes] = [new Path2D(), new Path2D()];
+    [-0.34, 0, 0.34].forEach((spread, i) => {
       const blown = (drift + i * 0.37) % 1;
-      const curl = i === 1 ? 1 : -1;
-      const wisp = new Path2D(
-        `M${0.75 - blown * 0.5} ${across}q-.2 -.08 -.4 0t-.36 0a.08 .08 0 1 ${curl > 0 ? 1 : 0} .06 ${-0.14 * curl}`,
-      );
-      const strength = 0.4 + 0.45 * Math.sin(blown * Math.PI);
-      stroke(ctx, wisp, withAlpha(INK, strength * 0.4), 0.08);
-      stroke(ctx, wisp, withAlpha(figure.tint, strength), 0.04);
+      const along = (share: number): [number, number] => [0.62 - share, spread * (0.3 + share)];
+      streaks.moveTo(...along(blown * 0.3));
+      streaks.quadraticCurveTo(0.2, spread * 0.4 + 0.08, ...along(0.55 + blown * 0.3));
+      for (const share of [0.7, 0.86]) oval(...along(share + blown * 0.3), 0.03, 0.03, motes);
     });
+    stroke(ctx, streaks, withAlpha(INK, 0.3), 0.08);
+    stroke(ctx, streaks, withAlpha(figure.tint, 0.9), 0.04);
+    fill(ctx, motes, figure.tint);
   },
   cracked_wall(ctx, { x, y, figure }) {
     const crack = new Path2D(

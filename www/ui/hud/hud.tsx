@@ -112,7 +112,7 @@ export function Hud({ game, map, covered }: HudProps): VNode {
         {!keepsClear && banner}
         <div class="corner" ref={corner}>
           <CornerButtons game={game} />
-          {!isInChamber && <SiteCard game={game} />}
+          {!isInChamber && !puzzle?.pull && <SiteCard game={game} />}
           {tipPlace === "corner" && tip}
           {briefingPlace === "corner" && briefing}
         </div>
