@@ -253,6 +253,10 @@ impl Checker<'_> {
     fn caves(&mut self) {
         let content = self.content;
         let caves = &content.caves;
+        self.begin_entry("caves", "");
+        for tell in &caves.secrets.tells {
+            self.id_exists(&tell.fixture, "fixtures", &content.fixtures);
+        }
         self.each("networks", &content.networks, |check, network| {
             let style = &network.style;
             check.require(style.tunnel.low >= 4, "tunnel", "a throat needs a tunnel of 4 or more");

@@ -156,7 +156,7 @@ fn bigger_camps_hold_more_and_a_fort_has_four_cannons_a_gate_and_gems() {
             count(run, "cannon"),
             run.strongboxes().len()
         )),
-        [(0, 0, 0), (1, 0, 2), (1, 4, 2)]
+        [(0, 0, 1), (1, 0, 2), (1, 4, 2)]
     );
     assert!(
         fort.state

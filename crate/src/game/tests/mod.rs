@@ -27,6 +27,7 @@ mod locks;
 mod moves;
 mod power;
 mod properties;
+mod puzzles;
 mod random_play;
 mod scene;
 mod taking;

@@ -19,12 +19,21 @@ pub struct Scene {
     artifacts: Vec<&'static str>,
     depth: u32,
     hunted: bool,
+    change: Box<dyn FnOnce(&mut Cave)>,
 }
 
 /// Rows are separated by `/`. The first character is the tile `at(0, 0)`.
 pub fn scene(drawing: &str) -> Scene {
     let rows = drawing.split('/').map(|row| row.trim().to_owned()).collect();
-    Scene { rows, legend: vec![], items: vec![], artifacts: vec![], depth: 1, hunted: false }
+    Scene {
+        rows,
+        legend: vec![],
+        items: vec![],
+        artifacts: vec![],
+        depth: 1,
+        hunted: false,
+        change: Box::new(|_| {}),
+    }
 }
 
 /// A creature drawn as `m`, already hunting the player.
@@ -74,10 +83,16 @@ impl Scene {
         self
     }
 
+    /// Changes the cave in a way that no character can draw.
+    pub fn changed(self, change: impl FnOnce(&mut Cave) + 'static) -> Self {
+        Self { change: Box::new(change), ..self }
+    }
+
     pub fn start(self) -> Run {
         let content = Content::builtin();
         let sheet = Sheet::draw(&self.rows, &self.legend).unwrap();
-        let cave = Cave::from_sheet(&content, &sheet, content.network_at(self.depth).0);
+        let mut cave = Cave::from_sheet(&content, &sheet, content.network_at(self.depth).0);
+        (self.change)(&mut cave);
         let seed = Seed::new("scene").unwrap();
         let geology = crate::geology::Geology::new(&content, &seed).into();
         let mut state = State::in_cave(content.clone(), seed, geology, self.depth, cave);

@@ -245,7 +245,8 @@ fn the_last_bounty_is_paid_on_the_spot_and_no_other_is() {
         run.strongboxes().into_iter().for_each(|at| drop(run.sneak_to(at)));
         (run.snapshot().pack.gems, run.state.bounty.map(|bounty| bounty.state))
     });
-    assert_eq!(gems, [(0, Some(CampState::Cleared)), (2, None)]);
+    // The camp's own strongboxes hold two.
+    assert_eq!(gems, [(2, Some(CampState::Cleared)), (4, None)]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::grid::Pos;
 
 impl State {
     /// Moves `who` to `to`, with all that follows from arriving. Nothing happens unless it is free.
-    pub(super) fn relocate(&mut self, who: Who, to: Pos, gait: Gait) {
+    pub fn relocate(&mut self, who: Who, to: Pos, gait: Gait) {
         if self.actors().is_free_for(who, to) {
             self.actors_mut().shift(who, to, gait);
             self.enter_tile(who);

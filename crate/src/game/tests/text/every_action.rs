@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::Content;
+use crate::game::tests::puzzles::{chamber, levers};
 use crate::game::tests::waystation::visiting;
 
 /// The names of all the actions, as the refusal of an unknown one lists them.
@@ -24,6 +25,14 @@ fn scenes() -> Vec<Run> {
     fight.state.section.creatures[0].phase = 2;
     fight.wait(1);
     all.push(fight);
+
+    let mut puzzle = chamber("x... .... .O.. .@..").start();
+    puzzle.go(North);
+    all.push(puzzle);
+    let mut at_lever = levers().start();
+    at_lever.follow(Action::Explore);
+    at_lever.follow(Action::Explore);
+    all.push(at_lever);
 
     let mut station = visiting(1, 4);
     *station.state.pack.gems_mut() = 20;
