@@ -1,9 +1,10 @@
 //! The kinds of lock, which generated caves, drawn sheets and the rules all share.
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// What a lock's opener and gate are. A gate opens once all its openers have been used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum LockKind {
     /// A key on the ground opens a door.

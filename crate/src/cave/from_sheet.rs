@@ -1,7 +1,7 @@
 //! Turns a `Sheet` into a cave, and finds its areas and regions by flood fill.
 
 use super::model::{
-    Alcove, Area, Branch, Cave, Layout, Lock, Placed, Population, Region, Shortcut, Spawn,
+    Alcove, Area, Branch, Cave, Layout, Ledge, Lock, Placed, Population, Region, Shortcut, Spawn,
 };
 use crate::content::{Content, Id};
 use crate::grid::Pos;
@@ -15,13 +15,14 @@ const NOWHERE: Pos = Pos::new(0, 0);
 impl Cave {
     /// Any sheet makes a cave, whether or not it is solvable.
     pub fn from_sheet(content: &Content, sheet: &Sheet, network: &Id) -> Self {
-        let find = |wanted| tiles(sheet, |piece| *piece == wanted).next().unwrap_or(NOWHERE);
+        let find = |wanted| sheet.find(&wanted).unwrap_or(NOWHERE);
         let terrain = sheet.terrain();
         let areas = vec![Area { region: Region::Sealed, branch: None, centre: NOWHERE }];
         let layout = Layout {
             start: find(Piece::Start),
             exit: find(Piece::Exit),
             shortcuts: shortcuts(sheet),
+            ledges: ledges(sheet),
             ..Layout::bare(network.clone(), terrain.clone(), terrain.filled_like(0), areas)
         };
         let mut finder = AreaFinder { content, sheet, layout };
@@ -53,6 +54,14 @@ fn shortcuts(sheet: &Sheet) -> Vec<Shortcut> {
     sheet.pieces().filter_map(shortcut).collect()
 }
 
+fn ledges(sheet: &Sheet) -> Vec<Ledge> {
+    let ledge = |(at, piece): (Pos, &Piece)| match piece {
+        Piece::Ledge(dir) => Some(Ledge { at, top: at.step(dir.opposite()) }),
+        _ => None,
+    };
+    sheet.pieces().filter_map(ledge).collect()
+}
+
 fn population(sheet: &Sheet, layout: &Layout) -> Population {
     let mut population = Population::default();
     for (at, piece) in sheet.pieces() {
@@ -72,11 +81,6 @@ fn population(sheet: &Sheet, layout: &Layout) -> Population {
     population
 }
 
-/// Whether the piece divides one area from the next.
-fn is_threshold(piece: &Piece) -> bool {
-    matches!(piece, Piece::Gate(..) | Piece::Bars | Piece::Mouth | Piece::Shortcut(_))
-}
-
 /// Fills in a layout's areas, locks, alcoves and branches.
 struct AreaFinder<'a> {
     content: &'a Content,
@@ -91,7 +95,7 @@ impl AreaFinder<'_> {
         let mut unscanned = self.layout.terrain.positions();
         while self.layout.areas.len() <= usize::from(u8::MAX) {
             let unclaimed = |&at: &Pos| self.is_unclaimed(at);
-            let thresholds = tiles(self.sheet, is_threshold).filter(unclaimed);
+            let thresholds = tiles(self.sheet, Piece::is_threshold).filter(unclaimed);
             let cut_off = || unscanned.find(unclaimed);
             match thresholds.min_by_key(|&at| self.priority(at)).or_else(cut_off) {
                 Some(at) => self.enter(at),
@@ -107,22 +111,25 @@ impl AreaFinder<'_> {
     /// The area from which a threshold is crossed, if that area has been reached.
     fn approach(&self, at: Pos) -> Option<&Area> {
         let sides = match self.sheet.piece(at) {
-            Some(Piece::Shortcut(dir)) => [at.step(dir.opposite()); 4],
+            Some(Piece::Shortcut(dir) | Piece::Ledge(dir)) => [at.step(dir.opposite()); 4],
             _ => at.neighbours(),
         };
         sides.map(|side| self.layout.area(side)).into_iter().find(|a| a.region != Region::Sealed)
     }
 
     /// The threshold with the lowest key is crossed next: one in reach, and then one that can be
-    /// opened.
-    fn priority(&self, at: Pos) -> (bool, bool, bool) {
-        let (stays_shut, is_shortcut) = match self.sheet.piece(at) {
+    /// opened. Of those, shortcuts come late, and ledges and secret walls after them.
+    fn priority(&self, at: Pos) -> (bool, bool, u8) {
+        let (stays_shut, lateness) = match self.sheet.piece(at) {
             Some(&Piece::Gate(kind, number)) => {
-                (openers(self.sheet, kind, number).any(|at| self.is_unclaimed(at)), false)
+                (openers(self.sheet, kind, number).any(|at| self.is_unclaimed(at)), 0)
             }
-            piece => (false, matches!(piece, Some(Piece::Shortcut(_)))),
+            Some(Piece::Shortcut(_)) => (false, 1),
+            Some(Piece::Ledge(_)) => (false, 2),
+            Some(Piece::SecretWall { .. }) => (false, 3),
+            _ => (false, 0),
         };
-        (self.approach(at).is_none(), stays_shut, is_shortcut)
+        (self.approach(at).is_none(), stays_shut, lateness)
     }
 
     /// Crosses the threshold at `at`, and makes an area of what lies behind it.
@@ -155,6 +162,7 @@ impl AreaFinder<'_> {
                 layout.branches.push(Branch { sign, mouth: at, ..Branch::default() });
                 self.flood(vec![at], region, Some(index));
             }
+            Some(Piece::SecretWall { .. }) => self.flood(vec![at], Region::Secret, None),
             _ => self.flood(vec![at], region, branch),
         }
     }
@@ -168,7 +176,9 @@ impl AreaFinder<'_> {
         while let Some(&at) = tiles.get(done) {
             done += 1;
             for next in at.neighbours() {
-                if self.is_unclaimed(next) && !self.sheet.piece(next).is_some_and(is_threshold) {
+                if self.is_unclaimed(next)
+                    && !self.sheet.piece(next).is_some_and(Piece::is_threshold)
+                {
                     self.layout.area_at[next] = area;
                     tiles.push(next);
                 }
@@ -177,7 +187,8 @@ impl AreaFinder<'_> {
         let sum = tiles.iter().fold(Pos::default(), |sum, &at| sum + at);
         let count = tiles.len() as i32;
         let is_unfit = |at| {
-            !self.layout.terrain[at].is_walkable() || self.sheet.piece(at).is_some_and(is_threshold)
+            !self.layout.terrain[at].is_walkable()
+                || self.sheet.piece(at).is_some_and(Piece::is_threshold)
         };
         let off_centre = |&at: &Pos| (is_unfit(at), sum.steps_to(at * count));
         if let Some(centre) = tiles.into_iter().min_by_key(off_centre) {

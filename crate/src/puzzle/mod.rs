@@ -11,6 +11,6 @@ mod solver;
 pub use board::{Board, Ground, MOST_POOLS, Piece, Slant};
 pub use generator::{GeneratedBoard, generate};
 pub use moves::{Blocked, Change, Move};
-pub use solver::{Solution, Verdict, solve};
+pub use solver::{Solution, Verdict, solve, solve_with_share};
 
 pub use crate::content::BoardKind;

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::footprint::glyphs;
+use super::marked_ground::MarkedGround;
 use super::tiles::{RIM, Sheet};
 use super::zone::FloorZone;
 use crate::content::Id;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Grid, Pos};
 use crate::lock_kind::LockKind;
 use crate::terrain::Terrain;
 
@@ -42,13 +43,17 @@ pub struct FloorThing {
     pub kind: String,
     #[tsify(type = "string | null")]
     pub id: Option<Id>,
-    #[tsify(type = r#""key" | "switch" | "valve" | "braziers" | "keeper" | null"#)]
+    #[tsify(type = "LockKind | null")]
     pub lock: Option<LockKind>,
-    /// Openers belong to the gates of the same lock and pair.
+    /// Openers belong to the gates of the same lock and pair. For a sluice it is the pool.
     pub pair: u8,
     pub dir: Option<Dir>,
     pub asleep: bool,
+    /// A thing that has two states starts in the second, as an open grille does.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub flipped: bool,
     /// In a set piece, the one variant that has this thing. Without it, all of them do.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<u8>,
 }
 
@@ -92,9 +97,17 @@ impl Floor {
         for (at, glyph) in glyphs(&self.rows).filter(|&(_, glyph)| glyph != ' ') {
             let at = at + RIM;
             let terrain = Terrain::PAINTABLE.into_iter().find(|terrain| terrain.glyph() == glyph);
+            let terrain = terrain.or_else(|| Some(MarkedGround::of(glyph)?.terrain()));
             sheet.paint(at, terrain.ok_or(UnknownGround { glyph, at })?);
         }
         Ok(sheet)
+    }
+
+    /// The puzzles' ground in `rows`, for each tile of the `sheet` that `ground` has made.
+    pub fn marked_ground(&self, sheet: &Sheet) -> Grid<Option<MarkedGround>> {
+        let mut marks = sheet.terrain().filled_like(None);
+        glyphs(&self.rows).for_each(|(at, glyph)| marks[at + RIM] = MarkedGround::of(glyph));
+        marks
     }
 
     /// The size of all the floor's text, which is less than any file that holds it.
@@ -125,6 +138,12 @@ impl Floor {
 }
 
 impl FloorThing {
+    /// A thing with no options, on a tile that is given in the cave's coordinates.
+    pub fn on(kind: &str, tile: Pos) -> Self {
+        let Pos { x, y } = tile - RIM;
+        Self { at: [x, y], kind: kind.into(), ..Self::default() }
+    }
+
     /// The thing's tile, in the cave's coordinates.
     pub fn tile(&self) -> Pos {
         Pos::new(self.at[0].saturating_add(RIM.x), self.at[1].saturating_add(RIM.y))

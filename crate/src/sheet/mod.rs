@@ -6,6 +6,7 @@
 mod ascii;
 mod floor;
 mod footprint;
+mod marked_ground;
 mod piece;
 mod tiles;
 mod vaults;
@@ -14,6 +15,7 @@ mod zone;
 pub use ascii::DrawingError;
 pub use floor::{FORMAT, Floor, FloorThing, UnknownGround, Writing};
 pub use footprint::{Footprint, glyphs};
+pub use marked_ground::MarkedGround;
 pub use piece::Piece;
 pub use tiles::{RIM, Sheet};
 pub use vaults::{set_pieces, vaults};

@@ -19,6 +19,21 @@ pub enum Piece {
     },
     /// A gate that is unbarred by walking into it in this direction.
     Shortcut(Dir),
+    /// A drop that is taken by walking into it in this direction.
+    Ledge(Dir),
+    /// The tile before a puzzle chamber's entrance.
+    Doorway,
+    /// It swings the grilles of `Gate(LockKind::Levers, number)`.
+    Lever(u8),
+    Grille {
+        number: u8,
+        open: bool,
+    },
+    /// Rock that a mattock opens. Its tell lies on the side that it is `facing`.
+    SecretWall {
+        tell: Id,
+        facing: Dir,
+    },
     Bars,
     BoneKey,
     /// The first tile of a side branch.
@@ -34,6 +49,21 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// Whether the piece divides one area from the next.
+    pub fn is_threshold(&self) -> bool {
+        matches!(
+            self,
+            Self::Gate(..)
+                | Self::Bars
+                | Self::Mouth
+                | Self::Shortcut(_)
+                | Self::Ledge(_)
+                | Self::Doorway
+                | Self::Grille { .. }
+                | Self::SecretWall { .. }
+        )
+    }
+
     pub fn awake(monster: &str) -> Self {
         Self::Monster { monster: monster.into(), asleep: false }
     }

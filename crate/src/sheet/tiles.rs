@@ -35,6 +35,11 @@ impl Sheet {
         self.pieces.get(&at)
     }
 
+    /// The first tile that has such a piece.
+    pub fn find(&self, wanted: &Piece) -> Option<Pos> {
+        self.pieces().find(|(_, piece)| *piece == wanted).map(|(at, _)| at)
+    }
+
     /// Sets a tile's terrain, and removes its piece if the tile is no longer walkable. The rim
     /// ignores edits.
     pub fn paint(&mut self, at: Pos, terrain: Terrain) {

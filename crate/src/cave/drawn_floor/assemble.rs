@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::problem::Problem;
-use super::{camps, limits, sites, solvability, zone_harm};
+use super::{camps, chambers, limits, proof, puzzles, secret, sites, solvability, zone_harm};
 use crate::cave::model::{Cave, Site};
 use crate::cave::request::{CaveRequest, ForcedCamp, Location};
 use crate::cave::spec::Spec;
@@ -12,7 +12,7 @@ use crate::content::Content;
 use crate::dice::Seed;
 use crate::geology::Geology;
 use crate::grid::Pos;
-use crate::sheet::{Floor, Piece, Sheet};
+use crate::sheet::{Floor, FloorThing, Piece, Sheet};
 use crate::terrain::Terrain;
 
 /// A cave that can be won, and the lesser problems that its author may still want to fix.
@@ -29,7 +29,20 @@ pub fn build(
     seed: &Seed,
     floor: &Floor,
 ) -> Result<Built, Problem> {
-    let Built { cave, mut remarks } = assemble(content, geology, seed, floor)?;
+    build_one_of(content, geology, seed, floor, 1)
+}
+
+/// As `build`, for one of this many `floors`. They share a bound on the search of their chambers,
+/// so a chamber may be left unproved that `build` would prove.
+pub fn build_one_of(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+    floors: usize,
+) -> Result<Built, Problem> {
+    let Built { mut cave, mut remarks } = assemble(content, geology, seed, floor)?;
+    remarks.extend(proof::find_pars(&mut cave.layout, floors)?);
     remarks.extend(zone_harm::judge(content, &cave, &floor.zones)?);
     Ok(Built { cave, remarks })
 }
@@ -42,7 +55,20 @@ pub fn rebuild(
     seed: &Seed,
     floor: &Floor,
 ) -> Result<Cave, Problem> {
-    assemble(content, geology, seed, floor).map(|built| built.cave)
+    let mut cave = assemble(content, geology, seed, floor)?.cave;
+    // A chamber that only this longer search finds to be unsolvable is opened by Show me.
+    proof::find_pars(&mut cave.layout, 1).ok();
+    Ok(cave)
+}
+
+/// Whether `rebuild` would succeed. It searches no chamber, so that a save loads quickly.
+pub fn can_rebuild(
+    content: &Content,
+    geology: &mut Arc<Geology>,
+    seed: &Seed,
+    floor: &Floor,
+) -> bool {
+    assemble(content, geology, seed, floor).is_ok()
 }
 
 fn assemble(
@@ -70,7 +96,12 @@ fn assemble(
     let spec = Spec::roll(&request);
 
     let sites = draw_things(&mut sheet, &things, &spec);
+    let marks = floor.marked_ground(&sheet);
+    let chambers = chambers::lift(&mut sheet, &things, &marks)?;
     let mut cave = Cave::from_sheet(content, &sheet, spec.network);
+    puzzles::add(&mut cave.layout, floor, &sheet, &chambers)?;
+    puzzles::add_low_ground(&mut cave.layout, &marks)?;
+    secret::add(content, &mut cave.layout, &sheet, &things)?;
     cave.population.sites = sites;
     cave.population.zones = floor.zones.clone();
     things.iter().for_each(|(at, thing)| thing.add_to(&mut cave.population, *at));
@@ -83,12 +114,15 @@ fn assemble(
     Ok(Built { cave, remarks })
 }
 
+/// A set piece that is played by itself has the first of its variants.
 fn resolve_things(content: &Content, floor: &Floor) -> Result<Vec<(Pos, ResolvedThing)>, Problem> {
     let resolve = |thing| match ResolvedThing::of(content, floor, thing) {
         Ok(resolved) => Ok((thing.tile(), resolved)),
         Err(error) => Err(Problem::of_thing(content, thing, error)),
     };
-    floor.things.iter().map(resolve).collect()
+    let first = floor.things.iter().filter_map(|thing| thing.variant).min();
+    let is_present = |thing: &&FloorThing| thing.variant.is_none() || thing.variant == first;
+    floor.things.iter().filter(is_present).map(resolve).collect()
 }
 
 /// Draws on the sheet whatever changes its ground or its regions, and returns the sites. Sites and

@@ -15,6 +15,12 @@ const LONGEST_SIDE: usize = MAX_SIDE as usize - 2;
 const MOST_THINGS: usize = 1500;
 const MOST_CREATURES: usize = 100;
 const MOST_FIXTURES: usize = 200;
+const MOST_CHAMBERS: usize = 8;
+/// The limit on all of a floor's chambers together.
+pub(super) const MOST_CHAMBER_TILES: usize = 2000;
+const LONGEST_CHAMBER_SIDE: i32 = 50;
+const MOST_BOARD_PIECES: usize = 200;
+const MOST_LOW_GROUND: usize = 200;
 const MOST_CAMPS: usize = 8;
 const MOST_SITES: usize = 100;
 const MOST_ZONES: usize = 64;
@@ -82,6 +88,11 @@ pub(super) fn check_things(things: &[(Pos, ResolvedThing)], sheet: &Sheet) -> Re
         count(&|one| matches!(one, ResolvedThing::Piece(_))),
         "too_many_fixtures",
     )?;
+    at_most(
+        MOST_BOARD_PIECES,
+        count(&|one| matches!(one, ResolvedThing::BoardPiece(..))),
+        "too_many_board_pieces",
+    )?;
     at_most(MOST_CAMPS, count(&|one| matches!(one, ResolvedThing::Camp(..))), "too_many_camps")?;
     at_most(MOST_SITES, count(&|one| matches!(one, ResolvedThing::Terco(..))), "too_many_sites")?;
 
@@ -108,4 +119,20 @@ pub(super) fn check_things(things: &[(Pos, ResolvedThing)], sheet: &Sheet) -> Re
         found.next().map_or(Ok(()), |&(at, _)| Err(Problem::new(second, at, "")))?;
     }
     Ok(())
+}
+
+pub(super) fn check_chambers(count: usize, tiles: usize) -> Result<(), Problem> {
+    at_most(MOST_CHAMBERS, count, "too_many_chambers")?;
+    at_most(MOST_CHAMBER_TILES, tiles, "too_many_chamber_tiles")
+}
+
+pub(super) fn check_chamber_size(size: Pos, entrance: Pos) -> Result<(), Problem> {
+    if size.x.max(size.y) > LONGEST_CHAMBER_SIDE {
+        return Err(Problem::new("long_chamber", entrance, LONGEST_CHAMBER_SIDE));
+    }
+    Ok(())
+}
+
+pub(super) fn check_low_ground(tiles: usize) -> Result<(), Problem> {
+    at_most(MOST_LOW_GROUND, tiles, "too_much_low_ground")
 }

@@ -4,16 +4,22 @@
 
 mod assemble;
 mod camps;
+mod chambers;
 mod limits;
 mod problem;
+mod proof;
+mod puzzles;
+mod secret;
 mod sites;
 mod solvability;
 #[cfg(feature = "full-view")]
 mod trace;
+#[cfg(feature = "full-view")]
+mod trace_puzzles;
 mod zone_harm;
 mod zone_rules;
 
-pub use assemble::{Built, build, rebuild};
+pub use assemble::{Built, build, build_one_of, can_rebuild, rebuild};
 pub use limits::{MOST_BYTES, MOST_FLOORS};
 pub use problem::Problem;
 #[cfg(feature = "full-view")]

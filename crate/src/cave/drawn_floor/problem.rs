@@ -4,6 +4,7 @@ use crate::cave::solver::Flaw;
 use crate::cave::stamps::thing::ThingError;
 use crate::content::Content;
 use crate::grid::Pos;
+use crate::puzzle::MOST_POOLS;
 use crate::sheet::{FloorThing, UnknownGround};
 
 /// Something to tell a floor's author. It is fatal as an `Err`, and only a remark in `Built`.
@@ -21,6 +22,7 @@ impl Problem {
         let (at, kind, id) = (thing.tile(), &thing.kind, thing.id.as_deref().unwrap_or(""));
         match error {
             ThingError::BadPair => Self::new("bad_pair", at, content.emblems.len() - 1),
+            ThingError::BadPool => Self::new("bad_pair", at, MOST_POOLS - 1),
             ThingError::UnknownKind => Self::new("unknown_kind", at, kind),
             ThingError::UnknownId => Self::new("unknown_id", at, format!("{kind}:{id}")),
         }

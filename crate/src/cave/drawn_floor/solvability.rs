@@ -1,7 +1,7 @@
 //! Asks the solver whether a drawn floor can be won.
 
 use super::problem::Problem;
-use crate::cave::model::{Cave, Curio, Placed, Region, SheetExtra, Spawn};
+use crate::cave::model::{Cave, Curio, Mechanism, Placed, Region, SheetExtra, Spawn};
 use crate::cave::solver;
 use crate::content::Content;
 use crate::grid::Pos;
@@ -36,6 +36,7 @@ pub fn guardians(content: &Content, cave: &Cave) -> Vec<Pos> {
 
 /// Returns the solver's remarks, or its reason why the cave cannot be won.
 pub fn review(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Problem> {
+    set_lever_pars(content, cave);
     let flaws = solver::review(&for_solver(content, cave), &guardians(content, cave))?;
     // The rules refuse to enter a region whose gate is shut. If an author has left a way round a
     // gate, all regions are merged, and each gate blocks only its own tile.
@@ -43,6 +44,18 @@ pub fn review(content: &Content, cave: &mut Cave) -> Result<Vec<Problem>, Proble
         cave.layout.areas.iter_mut().skip(1).for_each(|area| area.region = Region::Start);
     }
     Ok(flaws.into_iter().map(Problem::from).collect())
+}
+
+fn set_lever_pars(content: &Content, cave: &mut Cave) {
+    if cave.layout.puzzles.iter().all(|puzzle| puzzle.levers().is_none()) {
+        return;
+    }
+    let copy = for_solver(content, cave);
+    for puzzle in &mut cave.layout.puzzles {
+        if let Mechanism::Levers(levers) = &mut puzzle.mechanism {
+            levers.par = solver::lever_par(&copy, puzzle.lock.into()).unwrap_or(0);
+        }
+    }
 }
 
 pub fn opener_without_gate(sheet: &Sheet) -> Option<Problem> {

@@ -2,24 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use super::trace_puzzles::{self, pair_of};
 use crate::cave::model::{Cave, Curio, Layout, SheetExtra};
 use crate::cave::stamps::site::SiteShape;
 use crate::content::{Content, Id, Terco};
 use crate::geology::Geology;
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
-use crate::sheet::{Floor, FloorThing, RIM};
+use crate::sheet::{Floor, FloorThing};
 use crate::terrain::Terrain;
 
 pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> Floor {
     let Cave { layout, population } = cave;
-    let thing = |kind: &str, at: Pos, id: Option<&Id>| {
-        let Pos { x, y } = at - RIM;
-        FloorThing { at: [x, y], kind: kind.into(), id: id.cloned(), ..FloorThing::default() }
+    let thing = |kind: &str, at: Pos, id: Option<&Id>| FloorThing {
+        id: id.cloned(),
+        ..FloorThing::on(kind, at)
     };
     let mut things = vec![thing("start", layout.start, None), thing("exit", layout.exit, None)];
     for lock in &layout.locks {
-        let pair = content.emblems.keys().position(|id| *id == lock.emblem).unwrap_or(0) as u8;
+        let pair = pair_of(content, lock);
         let part = |one| FloorThing { lock: Some(lock.kind), pair, ..one };
         things.extend(lock.gate.iter().map(|&at| part(thing("gate", at, None))));
         things.extend(lock.openers.iter().map(|&at| {
@@ -35,6 +36,10 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     }));
     things.extend(layout.alcoves.iter().map(|alcove| thing("bars", alcove.bars, None)));
     things.extend(population.bone_key.map(|at| thing("bone_key", at, None)));
+    let mut glyphs = layout.terrain.map(|terrain| {
+        if Terrain::PAINTABLE.contains(&terrain) { terrain } else { Terrain::Floor }.glyph()
+    });
+    trace_puzzles::add(content, layout, &mut glyphs, &mut things);
 
     // A camp is a single thing on a sheet, so whatever stands within it is left out.
     let mut camped = vec![];
@@ -84,13 +89,11 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
         };
         loose.push(thing(kind, *at, Some(&id)));
     }
-    things.extend(loose.into_iter().filter(|one| !camped.contains(&one.tile())));
+    // A chamber's doorway is a thing only on a sheet, so the cave may have put another on its tile.
+    loose.retain(|one| !camped.contains(&one.tile()) && things.iter().all(|it| it.at != one.at));
+    things.extend(loose);
 
-    let glyph = |at| {
-        let terrain = layout.terrain[at];
-        if Terrain::PAINTABLE.contains(&terrain) { terrain } else { Terrain::Floor }.glyph()
-    };
-    let row = |y| (1..layout.terrain.width() - 1).map(|x| glyph(Pos::new(x, y))).collect();
+    let row = |y| (1..layout.terrain.width() - 1).map(|x| glyphs[Pos::new(x, y)]).collect();
     Floor {
         name: content.networks[&layout.network].name.clone(),
         depth,

@@ -61,14 +61,15 @@ impl Reason {
             Self::BoneKeyOutOfReach => "bone_key_out_of_reach",
             Self::PrizeOutOfReach => "prize_out_of_reach",
             Self::GroundOutOfReach => "ground_out_of_reach",
-            Self::DeadEnd | Self::DrownedPart => "exit_out_of_reach",
-            Self::UnsolvedBoard => "opener_out_of_reach",
-            Self::WrongPar | Self::OpenWay => "needless_gate",
-            Self::WrongRegion
-            | Self::Leak
-            | Self::BrokenRoom
-            | Self::ForwardLedge
-            | Self::BadSecret => "leak",
+            Self::DeadEnd => "dead_end",
+            Self::DrownedPart => "drowned_part",
+            Self::UnsolvedBoard => "unsolvable_chamber",
+            Self::WrongPar => "needless_levers",
+            Self::OpenWay => "open_way",
+            Self::BrokenRoom => "third_door",
+            Self::ForwardLedge => "bad_ledge",
+            Self::BadSecret => "bad_secret",
+            Self::WrongRegion | Self::Leak => "leak",
         }
     }
 }

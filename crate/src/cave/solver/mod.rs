@@ -46,8 +46,8 @@ pub fn solve_all_but_boards(cave: &Cave) -> Result<(), Flaw> {
 }
 
 /// Checks a drawn cave, which need only be winnable: every opener, the exit and the `guardians`
-/// must be in reach. Anything else that `solve` would refuse is returned in `Ok`, as a remark. Its
-/// puzzle chambers are left to the caller.
+/// must be in reach, and no wide lock or ledge may strand the player. Anything else that `solve`
+/// would refuse is returned in `Ok`, as a remark. Its puzzle chambers are left to the caller.
 pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
     check_parts(cave)?;
     let graph = Graph::of(cave);
@@ -57,10 +57,14 @@ pub fn review(cave: &Cave, guardians: &[Pos]) -> Result<Vec<Flaw>, Flaw> {
         .iter()
         .try_for_each(|&at| require(reached[graph.node(at)], Reason::GuardianOutOfReach, at))?;
     wide_locks::check_levers_can_be_solved(cave, &graph)?;
+    wide_locks::check_floods_spare_the_route(cave, &graph)?;
+    side_ways::check_ledges_have_footing(&cave.layout)?;
+    let has_wide_lock = cave.layout.puzzles.iter().any(|puzzle| puzzle.chamber().is_none());
+    if has_wide_lock || !cave.layout.ledges.is_empty() {
+        dead_ends::check(cave, &graph)?;
+    }
     let without = graph.without_each_gate();
-    let has_one_way_parts = !cave.layout.puzzles.is_empty() || !cave.layout.ledges.is_empty();
     let remarks = [
-        if has_one_way_parts { dead_ends::check(cave, &graph) } else { Ok(()) },
         side_ways::check(&cave.layout),
         wide_locks::check(cave, &graph),
         check_gates_are_needed(cave, &graph, &without),
@@ -120,7 +124,10 @@ fn check_parts(Cave { layout, population }: &Cave) -> Result<(), Flaw> {
     }
     // A keeper is counted already, as its lock's opener.
     let creatures = population.creatures.iter().filter(|spawn| spawn.keeps.is_none());
-    let things = (layout.fixtures())
+    // The start, which comes first, is counted already if it is a chamber's entrance.
+    let starts_on_board = (layout.locks.iter())
+        .any(|lock| lock.kind == LockKind::Chamber && lock.openers[0] == layout.start);
+    let things = (layout.fixtures().skip(starts_on_board.into()))
         .chain(creatures.map(|spawn| spawn.at))
         .chain(population.items.iter().chain(&population.traps).map(|placed| placed.at))
         .chain(population.strongboxes.iter().map(|one| one.at))

@@ -5,14 +5,20 @@ use crate::cave::model::{Layout, Region, Secret};
 use crate::grid::Pos;
 
 pub fn check(layout: &Layout) -> Result<(), Flaw> {
+    check_ledges_have_footing(layout)?;
     for &ledge in &layout.ledges {
         let gates = |at| gates_before(layout.area(at).region);
-        let is_sound = ledge.at.steps_to(ledge.top) == 1
-            && [ledge.top, ledge.foot()].iter().all(|&at| layout.terrain_at(at).is_walkable())
-            && gates(ledge.foot()) <= gates(ledge.top);
-        require(is_sound, Reason::ForwardLedge, ledge.at)?;
+        require(gates(ledge.foot()) <= gates(ledge.top), Reason::ForwardLedge, ledge.at)?;
     }
     layout.secret.iter().try_for_each(|secret| check_secret(layout, secret))
+}
+
+pub fn check_ledges_have_footing(layout: &Layout) -> Result<(), Flaw> {
+    layout.ledges.iter().try_for_each(|&ledge| {
+        let is_sound = ledge.at.steps_to(ledge.top) == 1
+            && [ledge.top, ledge.foot()].iter().all(|&at| layout.terrain_at(at).is_walkable());
+        require(is_sound, Reason::ForwardLedge, ledge.at)
+    })
 }
 
 /// Each wall needs a tell beside it, and all must open on the same region.

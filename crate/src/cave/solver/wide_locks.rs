@@ -31,6 +31,15 @@ pub fn check_levers_can_be_solved(Cave { layout, .. }: &Cave, graph: &Graph) -> 
     Ok(())
 }
 
+/// A valve can be worked at any time, so the route must not need the ground that it floods.
+pub fn check_floods_spare_the_route(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
+    let Some(&low) = layout.puzzles.iter().find_map(|puzzle| puzzle.flooded_tiles().first()) else {
+        return Ok(());
+    };
+    let reached = graph.reachable(Allowed { is_drowned: true, ..Allowed::default() });
+    require(reached[graph.node(layout.exit)], Reason::DrownedPart, low)
+}
+
 /// The fewest pulls that lead from the start to the opener of `Layout::locks[lock]`, if any do.
 pub fn lever_par(cave: &Cave, lock: usize) -> Option<u32> {
     check_parts(cave).ok()?;

@@ -4,6 +4,7 @@ use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
 use crate::content::{Content, Id};
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
+use crate::puzzle::{self, MOST_POOLS, Slant};
 use crate::sheet::{Floor, FloorThing, FloorZone, Piece, RIM};
 use crate::terrain::Terrain;
 
@@ -31,6 +32,8 @@ pub const KINDS: [&str; 16] = [
 pub enum ResolvedThing {
     /// A thing that shapes the cave's regions, such as a gate.
     Piece(Piece),
+    /// A piece of a chamber's board, and for a sluice its pool if that starts drained.
+    BoardPiece(puzzle::Piece, Option<u8>),
     /// A kind of creature, and whether it is asleep.
     Creature(Id, bool),
     Item(Id),
@@ -46,6 +49,8 @@ pub enum ResolvedThing {
 pub enum ThingError {
     /// Its `pair` has no emblem.
     BadPair,
+    /// A sluice's `pair` is no pool.
+    BadPool,
     UnknownKind,
     UnknownId,
 }
@@ -61,6 +66,8 @@ impl ResolvedThing {
         let curio =
             |curio: Curio| (curio.look(content).is_some(), Self::Extra(SheetExtra::Curio(curio)));
         let piece = |piece| (true, Self::Piece(piece));
+        let on_board = |piece| (true, Self::BoardPiece(piece, None));
+        let FloorThing { pair, flipped, .. } = *thing;
         let (exists, resolved) = match thing.kind.as_str() {
             "start" => piece(Piece::Start),
             "exit" => piece(Piece::Exit),
@@ -69,6 +76,23 @@ impl ResolvedThing {
             "sign" => piece(Piece::Sign),
             "mouth" => piece(Piece::Mouth),
             "shortcut" => piece(Piece::Shortcut(dir)),
+            "ledge" => piece(Piece::Ledge(dir)),
+            "lever" => piece(Piece::Lever(pair)),
+            "grille" => piece(Piece::Grille { number: pair, open: flipped }),
+            "secret_wall" => {
+                let is_tell = content.caves.secrets.tells.iter().any(|tell| tell.fixture == id);
+                (is_tell, Self::Piece(Piece::SecretWall { tell: id, facing: dir }))
+            }
+            "boulder" => on_board(puzzle::Piece::Boulder),
+            "chamber_brazier" => on_board(puzzle::Piece::Brazier { lit: flipped }),
+            "lamp" => on_board(puzzle::Piece::Lamp(dir)),
+            "crystal" if flipped => on_board(puzzle::Piece::Crystal(Slant::Falling)),
+            "crystal" => on_board(puzzle::Piece::Crystal(Slant::Rising)),
+            "lens" => on_board(puzzle::Piece::Lens),
+            "sluice" if pair >= MOST_POOLS => return Err(ThingError::BadPool),
+            "sluice" => {
+                (true, Self::BoardPiece(puzzle::Piece::Sluice(pair), flipped.then_some(pair)))
+            }
             "gate" => piece(Piece::Gate(lock, thing.pair)),
             "opener" if lock == LockKind::Keeper => {
                 let keeper =
@@ -124,7 +148,7 @@ impl ResolvedThing {
             Self::Trap(id) => population.traps.push(placed(id)),
             Self::Prop(id) => population.props.push(placed(id)),
             Self::Extra(extra) => population.extras.push((at, extra.clone())),
-            Self::Piece(_) | Self::Terco(..) | Self::Camp(..) => {}
+            Self::Piece(_) | Self::BoardPiece(..) | Self::Terco(..) | Self::Camp(..) => {}
         }
     }
 }

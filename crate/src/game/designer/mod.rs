@@ -2,10 +2,11 @@
 //! a generated cave to start from. Only the `full-view` build has this module.
 
 mod palette;
+mod puzzle_palette;
 mod review;
 
 pub use palette::{Palette, PalettePiece, palette};
-pub use review::{SheetProblem, SheetReview, malformed, review};
+pub use review::{SheetChamber, SheetProblem, SheetReview, malformed, review};
 
 use super::GameError;
 use crate::cave::{self, drawn_floor};

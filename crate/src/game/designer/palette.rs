@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::puzzle_palette;
 use crate::cave::Curio;
 use crate::cave::drawn_floor;
 use crate::content::rule::describe;
@@ -29,12 +30,15 @@ pub struct Palette {
 
 /// A terrain that can be painted.
 #[derive(Serialize, Tsify)]
-struct PaletteTerrain {
-    glyph: char,
-    name: String,
-    /// Its byte in a map's `terrain`.
-    code: u8,
-    walkable: bool,
+pub(super) struct PaletteTerrain {
+    pub glyph: char,
+    pub name: String,
+    /// Its byte in a map's `terrain`. For a puzzle's ground, it is that of the terrain underneath.
+    pub code: u8,
+    pub walkable: bool,
+    /// For a puzzle's ground, what it does and the figure that marks it.
+    pub text: Option<String>,
+    pub figure: Option<Figure>,
 }
 
 /// A network of caves, whose look a floor can take.
@@ -65,16 +69,40 @@ struct PaletteEmblem {
 pub struct PalettePiece {
     pub kind: String,
     pub id: Option<String>,
-    #[tsify(type = r#""key" | "switch" | "valve" | "braziers" | "keeper" | null"#)]
+    #[tsify(type = "LockKind | null")]
     pub lock: Option<LockKind>,
-    name: String,
-    text: String,
-    figure: Figure,
+    pub(super) name: String,
+    pub(super) text: String,
+    pub(super) figure: Figure,
+    /// The heading that it is listed under, if that does not follow from its kind.
+    pub(super) group: Option<String>,
+    /// Its name when it is `flipped`, if it has two states.
+    pub(super) flipped_name: Option<String>,
+    /// For a sluice, the `pair` of its pool.
+    pub(super) pool: Option<u8>,
     /// For a camp, the radius of the ground that it clears.
-    radius: Option<i32>,
+    pub(super) radius: Option<i32>,
     /// The name by which a manifest refers to the piece.
     #[serde(rename = "ref")]
-    reference: Option<String>,
+    pub(super) reference: Option<String>,
+}
+
+impl PalettePiece {
+    pub(super) fn new(kind: &str, name: String, text: String, figure: Figure) -> Self {
+        Self {
+            kind: kind.into(),
+            id: None,
+            lock: None,
+            name,
+            text,
+            figure,
+            group: None,
+            flipped_name: None,
+            pool: None,
+            radius: None,
+            reference: None,
+        }
+    }
 }
 
 pub fn palette() -> Palette {
@@ -84,6 +112,8 @@ pub fn palette() -> Palette {
         name: format!("{terrain:?}").to_lowercase(),
         code: terrain as u8,
         walkable: terrain.is_walkable(),
+        text: None,
+        figure: None,
     };
     let mut networks: Vec<_> = (content.networks.iter())
         .map(|(id, one)| PaletteNetwork {
@@ -94,7 +124,11 @@ pub fn palette() -> Palette {
         .collect();
     networks.stable_sort_by_key(|network| network.depths);
     Palette {
-        terrains: Terrain::PAINTABLE.map(terrain).into(),
+        terrains: Terrain::PAINTABLE
+            .map(terrain)
+            .into_iter()
+            .chain(puzzle_palette::grounds(content))
+            .collect(),
         networks,
         weathers: (content.climate.weathers.iter())
             .map(|(id, one)| PaletteWeather { id: id.to_string(), name: one.name.clone() })
@@ -103,6 +137,7 @@ pub fn palette() -> Palette {
             .map(|one| PaletteEmblem { name: one.name.clone(), figure: one.figure.clone() })
             .collect(),
         pieces: route_pieces(content)
+            .chain(puzzle_palette::pieces(content))
             .chain(drawn_floor::KINDS.iter().flat_map(|kind| content_pieces(content, kind)))
             .collect(),
         effects: drawn_floor::EFFECTS.map(String::from).into(),
@@ -141,16 +176,8 @@ fn route_pieces(content: &Content) -> impl Iterator<Item = PalettePiece> {
         let fixture = content.fixtures.get(drawn_as);
         let [name, text] =
             ["", "_text"].map(|part| content.say(&format!("piece.{name}{part}"), &[]));
-        PalettePiece {
-            kind: kind.into(),
-            id: None,
-            lock,
-            name,
-            text,
-            figure: fixture.map_or(&content.tuning.player.figure, |one| &one.figure).clone(),
-            radius: None,
-            reference: None,
-        }
+        let figure = fixture.map_or(&content.tuning.player.figure, |one| &one.figure).clone();
+        PalettePiece { lock, ..PalettePiece::new(kind, name, text, figure) }
     })
 }
 
@@ -206,14 +233,10 @@ fn content_pieces(content: &Content, kind: &str) -> Vec<PalettePiece> {
     let piece = |(id, name, text, figure): (Id, _, _, _)| {
         let is_guardian = kind == "monster" && content.monsters[&id].is_guardian();
         PalettePiece {
-            kind: kind.into(),
-            lock: None,
-            name,
-            text,
-            figure,
             radius: content.camps.kinds.get(&id).filter(|_| kind == "camp").map(|camp| camp.radius),
             reference: Some(format!("{}:{id}", if is_guardian { "guardian" } else { kind })),
             id: Some(id.to_string()),
+            ..PalettePiece::new(kind, name, text, figure)
         }
     };
     found.into_iter().map(piece).collect()

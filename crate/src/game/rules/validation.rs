@@ -113,7 +113,7 @@ impl Validator<'_> {
 
     fn dungeon(&self, dungeon: &Dungeon, seed: &Seed) -> bool {
         let mut geology = self.geology.clone().into();
-        let builds = |one| drawn_floor::rebuild(self.content, &mut geology, seed, one).is_ok();
+        let builds = |one| drawn_floor::can_rebuild(self.content, &mut geology, seed, one);
         dungeon.ahead.len().max(dungeon.number as usize) <= drawn_floor::MOST_FLOORS
             && dungeon.ahead.iter().all(builds)
     }

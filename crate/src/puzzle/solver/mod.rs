@@ -38,13 +38,18 @@ pub struct Solution {
 
 /// Solves the board for a player who stands on `from`, which may be any tile but a wall.
 pub fn solve(board: &Board, from: Pos) -> Verdict {
+    solve_with_share(board, from, 1)
+}
+
+/// As `solve`, but it gives up after one of this many equal `shares` of the work.
+pub fn solve_with_share(board: &Board, from: Pos, shares: usize) -> Verdict {
     if !board.is_valid() || board.ground_at(from) == Ground::Wall {
         return Verdict::Unsolvable;
     }
     let Some(compact) = CompactBoard::new(board, from) else { return Verdict::TooLarge };
     let pairs = (compact.plates.size() * compact.start.boulders.size()) as usize;
     let size = compact.places.len() + pairs;
-    solve_within(&compact, MOST_STATES / (1 + size / DOUBLING_SIZE), u32::MAX)
+    solve_within(&compact, MOST_STATES / shares.max(1) / (1 + size / DOUBLING_SIZE), u32::MAX)
 }
 
 /// A board that needs more than `most_moves` counts as unsolvable.

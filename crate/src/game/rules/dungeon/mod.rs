@@ -50,7 +50,9 @@ impl Dungeon {
         }
         let (mut first, mut ahead, mut size) = (None, vec![], SaveSize::default());
         for (index, floor) in floors.iter().enumerate() {
-            let cave = drawn_floor::build(content, geology, seed, floor)
+            // The first floor is played as it is built here, so its pars get a search of their own.
+            let among = if index == 0 { 1 } else { floors.len() };
+            let cave = drawn_floor::build_one_of(content, geology, seed, floor, among)
                 .map_err(|problem| DungeonError::Floor(index, problem))?
                 .cave;
             let floor = floor.without_spare_readables();

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::game::LOG_LENGTH;
-use crate::game::rules::Section;
+use crate::game::rules::{Chamber, Section};
 use crate::sheet::Floor;
 use crate::terrain::Terrain;
 
@@ -17,6 +17,8 @@ const LONGEST_SAVE: usize = 2_400_000;
 const ALLOWANCE: usize = 600_000;
 /// A grid is run-length encoded, and a run of one tile takes this much, as in `10,1,`.
 const LONGEST_RUN: usize = 5;
+/// Room for what a chamber holds beside its boards, which is mostly the solution that Show me follows.
+const CHAMBER_ALLOWANCE: usize = 20_000;
 
 #[derive(Default)]
 pub struct SaveSize {
@@ -67,6 +69,16 @@ fn longest_form(section: &Section) -> usize {
     json_length(section)
         + json_length(&section.things)
         + LONGEST_RUN * (2 * tiles.len() + changeable.count())
+        + section.chambers.iter().map(longest_chamber).sum::<usize>()
+}
+
+/// What a chamber can add in play: the boards that Undo keeps, and its changes to the terrain. In
+/// each of them every tile may be a run of its own, and every piece may take two more digits.
+fn longest_chamber(chamber: &Chamber) -> usize {
+    let board = &chamber.board;
+    let grid = LONGEST_RUN * board.ground.cells().len();
+    let undo = json_length(&(board, chamber.corner)) + grid + 2 * board.pieces.len();
+    Chamber::MOST_BOARDS * undo + grid + CHAMBER_ALLOWANCE
 }
 
 fn json_length(value: &impl Serialize) -> usize {

@@ -33,6 +33,9 @@ pub struct Chamber {
 }
 
 impl Chamber {
+    /// The most boards that a chamber holds at once.
+    pub const MOST_BOARDS: usize = MOST_UNDOS + 1;
+
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         let room = puzzle.chamber()?;
         Some(Self {
