@@ -30,9 +30,12 @@ for (const [field, least] of Object.entries({
   hired: 1,
   barters: 0.5,
   camps_cleared: 2,
+  secrets: 2,
 })) {
   report(`careful: ${field} in a run`, careful[field] / careful.runs, least);
 }
+const unaided = (100 * careful.chambers_unaided) / careful.chambers;
+report("careful: percentage of chambers solved unaided", unaided, 95);
 const gemsInAWholeRun = (careful.gems * DEPTHS_IN_A_RUN) / careful.sections;
 const houseShare = (100 * gemsInAWholeRun) / careful.whole_house_gems;
 report("careful: percentage of a whole house that a whole run pays for", houseShare, 35, 65);

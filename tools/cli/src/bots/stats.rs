@@ -20,6 +20,10 @@ pub struct RunStats {
     pub curses: u32,
     pub hired: u32,
     pub camps_cleared: u32,
+    /// The puzzle chambers solved, and how many of those without Show me.
+    pub chambers: u32,
+    pub chambers_unaided: u32,
+    pub secrets: u32,
     /// The number of runs in which the starting Artifact made a difference.
     pub fired: u32,
     pub by_depth: BTreeMap<u32, DepthStats>,
@@ -88,6 +92,11 @@ impl RunStats {
                 GameEvent::Cursed { .. } => self.curses += 1,
                 GameEvent::Hired { .. } => self.hired += 1,
                 GameEvent::Camp { cleared: true, .. } => self.camps_cleared += 1,
+                GameEvent::ChamberSolved { assisted, .. } => {
+                    self.chambers += 1;
+                    self.chambers_unaided += u32::from(!assisted);
+                }
+                GameEvent::SecretOpened { .. } => self.secrets += 1,
                 GameEvent::Cast { .. } => self.tool_wear += 1,
                 GameEvent::Mined { at, .. } => {
                     worked_site = site_at(at);
@@ -157,6 +166,9 @@ impl RunStats {
         self.curses += more.curses;
         self.hired += more.hired;
         self.camps_cleared += more.camps_cleared;
+        self.chambers += more.chambers;
+        self.chambers_unaided += more.chambers_unaided;
+        self.secrets += more.secrets;
         add_counts(&mut self.gathered, more.gathered);
     }
 }
@@ -169,6 +181,7 @@ fn taps_for(before: &Snapshot, action: &Action) -> u32 {
     match action {
         Move { .. } | Travel { .. } | Explore | Wait | Sleep | Take | Descend | ClimbOut => 1,
         Reel { .. } | Reply { .. } | Accept | EndTalk | GoDeeper => 1,
+        Pull | Undo | Reset | Assist => 1,
         Use { slot } if before.pack.best_meal == Some(*slot) => 1,
         Perform { id, x, y } if id == "strike" || (*x, *y) == here => 1,
         Perform { .. } | Power { .. } | ChooseArtifact { .. } | Invoke { .. } => 2,

@@ -150,6 +150,11 @@ impl Totals {
             self.whole_house_gems,
             self.houses.len()
         )?;
+        let RunStats { chambers, chambers_unaided, secrets, .. } = &self.stats;
+        writeln!(
+            out,
+            "{chambers_unaided} of {chambers} chambers were solved unaided, and {secrets} secrets were found"
+        )?;
         writeln!(
             out,
             "{} companions were hired, {} barters made and {} camps cleared",

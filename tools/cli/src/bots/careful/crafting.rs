@@ -28,15 +28,22 @@ impl CraftPlanner {
         if view.player.hunted || stock == self.last_checked {
             return None;
         }
-        let Ok(Answer::Recipes { recipes }) = screen.read(&Query::Recipes) else { return None };
-        let wanted = recipes
-            .into_iter()
-            .filter_map(|recipe| Some((priority(view, &recipe)?, recipe.craft?)));
+        let recipes = view.actions.iter().filter_map(|choice| read_recipe(screen, &choice.action));
+        let wanted = recipes.filter_map(|recipe| Some((priority(view, &recipe)?, recipe.craft?)));
         let best = wanted.rev().max_by_key(|(priority, _)| *priority);
         if best.is_none() {
             self.last_checked = stock;
         }
         best.map(|(_, choice)| choice.action)
+    }
+}
+
+/// The recipe that a listed action would craft. Those that cannot be made are not worth reading.
+fn read_recipe(screen: &Screen, action: &Action) -> Option<RecipeView> {
+    let Action::Craft { recipe, slots } = action else { return None };
+    match screen.read(&Query::Recipe { id: recipe.clone(), slots: slots.clone() }) {
+        Ok(Answer::Recipe { recipe }) => Some(*recipe),
+        _ => None,
     }
 }
 

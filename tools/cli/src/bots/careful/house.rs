@@ -12,7 +12,7 @@ const HEADS_TO_KEEP: u32 = 6;
 #[derive(Default)]
 pub struct HousePlanner {
     /// The gems and portions held when there was last nothing to buy. Reading blueprints is slow,
-    /// so the bot does not look again until these change.
+    /// so the bot does not look again until it has more of either.
     last_checked: (u32, u32),
 }
 
@@ -30,9 +30,9 @@ impl HousePlanner {
                 _ => false,
             });
         let means = (view.pack.gems, stores(view).map(|item| item.count).sum());
-        let purchase = (view.pack.gems > 0 && means != self.last_checked)
-            .then(|| next_purchase(screen))
-            .flatten();
+        let is_richer = means.0 > self.last_checked.0 || means.1 > self.last_checked.1;
+        let purchase = (view.pack.gems > 0 && is_richer).then(|| next_purchase(screen)).flatten();
+        self.last_checked = (0, 0);
         let is_refused = |work: &Action| view.place.indoors && screen.preview(work).is_none();
         let wanted = match purchase.filter(|work| !is_refused(work)) {
             Some(Action::GrowPack) => Action::GrowPack,

@@ -17,6 +17,11 @@ pub fn health_with_food(view: &Snapshot) -> i32 {
     view.player.health + food.sum::<i32>()
 }
 
+/// That as a share of full health. With enough food it is over 100.
+pub fn health_percent(view: &Snapshot) -> i32 {
+    health_with_food(view) * 100 / view.player.max_health.max(1)
+}
+
 /// The items of one role that are worn or packed.
 pub fn tools(view: &Snapshot, role: ItemRole) -> impl Iterator<Item = &ItemView> {
     view.player.worn().chain(&view.pack.items).filter(move |item| item.role == role)

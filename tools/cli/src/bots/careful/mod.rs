@@ -3,13 +3,16 @@
 //! this bot with a different `Strategy`.
 
 mod artifacts;
+mod branches;
 mod crafting;
 mod fighting;
 mod gathering;
 mod house;
 mod inventory;
 mod navigation;
+mod puzzles;
 mod reckless;
+mod secrets;
 mod stealth;
 mod tricks;
 mod waystation;
@@ -20,7 +23,7 @@ pub use stealth::HushPolicy;
 pub use tricks::Trick;
 
 use hollowpack::content::{Content, Id};
-use hollowpack::game::{Action, Answer, CreatureView, Phase, Query, Snapshot};
+use hollowpack::game::{Action, Answer, CreatureView, Phase, Query, Snapshot, ThingView};
 use hollowpack::grid::Pos;
 
 use super::{Bot, Screen};
@@ -29,6 +32,8 @@ use super::{Bot, Screen};
 const MOST_CAUTIOUS_CHOICES: u32 = 1_000;
 /// It then alternates between reckless and careful play, for this many choices each.
 const RECKLESS_CHOICES: u32 = 60;
+/// A sleeper can do nothing else, so the bot lets this many turns pass without a look.
+const MOST_SLEEP_REPEATS: usize = 100;
 
 /// Which actions the bot may use in a fight.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,6 +101,7 @@ impl Bot for Careful {
                 .choose(view, self.strategy.starting_artifact.as_deref());
         }
         if view.player.asleep {
+            self.navigation.repeats = MOST_SLEEP_REPEATS;
             return Action::Sleep;
         }
         if is_stunned(view) {
@@ -118,7 +124,7 @@ impl Bot for Careful {
         if *fight_style == FightStyle::Reckless || is_stalling {
             return reckless::next(screen)
                 .or_else(|| inventory::upkeep(view))
-                .unwrap_or_else(|| self.navigation.next(screen, gather_policy));
+                .unwrap_or_else(|| self.navigation.next(screen, &self.strategy));
         }
         let (uses_stealth, crafts) =
             (*fight_style == FightStyle::All, !matches!(gather_policy, GatherPolicy::Never));
@@ -139,7 +145,7 @@ impl Bot for Careful {
                     .or_else(|| inventory::upkeep(view))
                     .or_else(|| waystation::feed_companions(view))
             })
-            .unwrap_or_else(|| self.navigation.next(screen, gather_policy))
+            .unwrap_or_else(|| self.navigation.next(screen, &self.strategy))
     }
 
     fn repeats(&self) -> usize {
@@ -181,6 +187,10 @@ fn is_stunned(view: &Snapshot) -> bool {
 
 fn position(creature: &CreatureView) -> Pos {
     Pos::new(creature.x, creature.y)
+}
+
+fn place(thing: &ThingView) -> Pos {
+    Pos::new(thing.x, thing.y)
 }
 
 fn travel_to(Pos { x, y }: Pos) -> Action {

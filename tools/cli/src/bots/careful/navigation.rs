@@ -1,15 +1,17 @@
 //! Chooses where to go when nothing is attacking: a detour if one is worth it, and otherwise
 //! onwards.
 
-use hollowpack::game::{Action, Answer, Query, ThingKind};
+use hollowpack::game::{Action, ThingKind};
 use hollowpack::grid::Pos;
 
-use super::{Preview, Screen, position, travel_to};
+use super::puzzles::{self, Move, PuzzleSolver};
+use super::{
+    FightStyle, GatherPolicy, Preview, Screen, Strategy, branches, place, position, secrets,
+    travel_to,
+};
 
-/// Side branches are left alone below this share of health, counting the food in the pack.
-const BRANCH_HEALTH_PERCENT: i32 = 70;
 const MOST_DETOUR_STEPS: u32 = 300;
-/// With no creature in sight, the bot walks this many steps between looks at the screen.
+/// With no creature in sight, the bot explores this many steps between looks at the screen.
 const MOST_REPEATS: usize = 7;
 const LONGEST_WAIT: u32 = 12;
 /// The bot visits one site at most this often. Each cast at a pool counts as a visit.
@@ -20,45 +22,79 @@ pub struct Navigator {
     /// The tile that the bot is heading for, and the steps that it has taken towards it.
     detour: Option<(Pos, u32)>,
     tried: Vec<Pos>,
+    signs_followed: Vec<Pos>,
     waited: u32,
+    puzzles: PuzzleSolver,
+    /// Show me has been asked for. Explore would undo its walks, so it is followed to the end.
+    is_assisted: bool,
     pub repeats: usize,
 }
 
 impl Navigator {
-    pub fn next(&mut self, screen: &Screen, gather_policy: &super::GatherPolicy) -> Action {
+    pub fn next(&mut self, screen: &Screen, strategy: &Strategy) -> Action {
+        let is_reckless = strategy.fight_style == FightStyle::Reckless;
         // What it has just put down, or passed over, is not worth coming back for.
         self.tried.extend(screen.view.pack.left_over.as_ref().map(|_| screen.here()));
+        self.is_assisted &= screen.offers(&Action::Assist);
+        if self.is_assisted || puzzles::is_on_a_board(screen) {
+            return self.work_puzzle(screen, is_reckless);
+        }
+        if let Some(dig) = secrets::dig(screen).filter(|_| !is_reckless) {
+            return dig;
+        }
         if self.detour.is_none() {
             self.detour = self
-                .next_site(screen, gather_policy)
-                .or_else(|| self.next_useful_item(screen))
-                .or_else(|| self.next_branch_or_alcove(screen))
+                .next_site(screen, &strategy.gather_policy)
+                .or_else(|| self.untried(super::inventory::useful_items_nearby(&screen.view)))
+                .or_else(|| self.untried(secrets::tells_to_try(screen).filter(|_| !is_reckless)))
+                .or_else(|| self.next_branch(screen))
+                .or_else(|| self.next_alcove(screen))
                 .or_else(|| self.bounty(screen))
                 .map(|target| (target, 0));
         }
-        if let Some((target, steps)) = self.detour.take()
-            && target != screen.here()
-            && steps < MOST_DETOUR_STEPS
-            && let Some(way) = screen.preview(&travel_to(target))
-        {
-            self.detour = (way.path.len() > 1).then_some((target, steps + 1));
-            return match creature_on(screen, way.path.first()) {
-                Some(blow) => self.act_or_wait(screen, blow),
-                // The last step acts on the target, so the bot looks again before taking it.
-                None => {
-                    self.walk(screen, travel_to(target), &way, way.path.len().saturating_sub(2))
-                }
-            };
+        if let Some(action) = self.follow_detour(screen) {
+            return action;
         }
         match screen.preview(&Action::Explore) {
             Some(way) if !way.path.is_empty() => {
                 self.walk(screen, Action::Explore, &way, MOST_REPEATS)
             }
             _ if screen.offers(&Action::Descend) => Action::Descend,
-            // Explore will not attack, so it has stopped at a keeper, a guardian or an obstacle.
-            _ => adjacent_creature(screen)
-                .map_or(Action::Wait, |at| self.act_or_wait(screen, travel_to(at))),
+            // Explore will not attack or decide, so it has stopped at a creature or a puzzle.
+            _ => self.strike(screen).unwrap_or_else(|| self.work_puzzle(screen, is_reckless)),
         }
+    }
+
+    fn follow_detour(&mut self, screen: &Screen) -> Option<Action> {
+        let (target, steps) = self.detour.take()?;
+        let is_live = target != screen.here() && steps < MOST_DETOUR_STEPS;
+        let way = is_live.then(|| screen.preview(&travel_to(target)))??;
+        self.detour = (way.path.len() > 1).then_some((target, steps + 1));
+        Some(match creature_on(screen, way.path.first()) {
+            Some(blow) => self.act_or_wait(screen, blow),
+            // The last step acts on the target, so the bot looks again before taking it.
+            None => self.walk(screen, travel_to(target), &way, way.path.len().saturating_sub(2)),
+        })
+    }
+
+    /// Makes the bot's own next move at a puzzle. It asks to be shown only if it has none.
+    fn work_puzzle(&mut self, screen: &Screen, is_reckless: bool) -> Action {
+        let own_move = (!is_reckless && !self.is_assisted).then(|| self.puzzles.next(screen));
+        let action = own_move.flatten().and_then(|next| match next {
+            Move::Act(action) => Some(action),
+            Move::GoTo(target) => {
+                self.detour = Some((target, 0));
+                self.follow_detour(screen)
+            }
+        });
+        action.or_else(|| self.strike(screen)).unwrap_or_else(|| {
+            self.is_assisted = screen.offers(&Action::Assist);
+            self.act_or_wait(screen, Action::Assist)
+        })
+    }
+
+    fn strike(&mut self, screen: &Screen) -> Option<Action> {
+        adjacent_creature(screen).map(|at| self.act_or_wait(screen, travel_to(at)))
     }
 
     fn act_or_wait(&mut self, screen: &Screen, action: Action) -> Action {
@@ -68,13 +104,13 @@ impl Navigator {
     /// Returns `action`, unless it carries a warning that may pass: the bot then waits a while for
     /// an element to fade or for stamina to come back.
     fn walk(&mut self, screen: &Screen, action: Action, preview: &Preview, steps: usize) -> Action {
-        self.repeats = if screen.view.creatures.is_empty() { steps.min(MOST_REPEATS) } else { 0 };
+        self.repeats = if screen.view.creatures.is_empty() { steps } else { 0 };
         let might_pass = !screen.view.clouds.is_empty() || screen.view.player.stamina <= 2;
         self.waited = if preview.warned && might_pass { self.waited + 1 } else { 0 };
         if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
     }
 
-    fn next_site(&mut self, screen: &Screen, gather_policy: &super::GatherPolicy) -> Option<Pos> {
+    fn next_site(&mut self, screen: &Screen, gather_policy: &GatherPolicy) -> Option<Pos> {
         let visits = |site: &Pos| self.tried.iter().filter(|&tried| tried == site).count();
         let site =
             gather_policy.sites(screen).into_iter().find(|site| visits(site) < MOST_VISITS)?;
@@ -82,11 +118,11 @@ impl Navigator {
         Some(site)
     }
 
-    fn next_useful_item(&mut self, screen: &Screen) -> Option<Pos> {
-        let item = super::inventory::useful_items_nearby(&screen.view)
-            .find(|at| !self.tried.contains(at))?;
-        self.tried.push(item);
-        Some(item)
+    /// The first of `places` that the bot has not yet gone to.
+    fn untried(&mut self, mut places: impl Iterator<Item = Pos>) -> Option<Pos> {
+        let place = places.find(|at| !self.tried.contains(at))?;
+        self.tried.push(place);
+        Some(place)
     }
 
     /// With the way down found, it goes back for a bounty that it has passed.
@@ -101,37 +137,25 @@ impl Navigator {
         Some(sign)
     }
 
-    /// Finds a side branch close by, or an alcove that can be opened. Each is tried once.
-    fn next_branch_or_alcove(&mut self, screen: &Screen) -> Option<Pos> {
+    /// Finds a side branch that is worth its danger: the one whose sign the bot is passing, or the
+    /// one that it is about to flood.
+    fn next_branch(&mut self, screen: &Screen) -> Option<Pos> {
         let view = &screen.view;
-        let near = |x, y| screen.here().within(2, Pos::new(x, y));
-        let at_a_sign =
-            view.things.iter().any(|thing| thing.kind == ThingKind::Sign && near(thing.x, thing.y));
-        let has_bone_key = view.keys.iter().any(|key| key.emblem.is_none());
-        let near_bars = view.things.iter().any(|thing| {
-            let at = Pos::new(thing.x, thing.y);
-            thing.kind == ThingKind::Bars
-                && screen.here().within(8, at)
-                && !self.tried.contains(&at)
-        });
-        // Reading the journal is slow.
-        if !(at_a_sign || has_bone_key && near_bars) {
-            return None;
-        }
-        let is_healthy = super::inventory::health_with_food(view) * 100
-            >= view.player.max_health * BRANCH_HEALTH_PERCENT;
-        let Ok(Answer::Journal { threads, .. }) = screen.read(&Query::Journal) else { return None };
-        let target = threads.iter().find_map(|thread| {
-            let Action::Travel { x, y } = thread.travel else { return None };
-            let wanted = match thread.kind {
-                ThingKind::Sign => is_healthy && screen.here().within(5, Pos::new(x, y)),
-                ThingKind::Bars => has_bone_key && screen.here().within(8, Pos::new(x, y)),
-                _ => false,
-            };
-            Some(Pos::new(x, y)).filter(|at| wanted && !self.tried.contains(at))
+        let flooded =
+            puzzles::is_about_to_flood(screen).then(|| branches::sign_of_the_low_ground(view));
+        let passed = branches::signs(view).filter(|&sign| screen.here().within(2, sign));
+        let sign = (passed.chain(flooded.flatten())).find(|&at| {
+            !self.signs_followed.contains(&at) && branches::is_worth_entering(screen, at)
         })?;
-        self.tried.push(target);
-        Some(target)
+        self.signs_followed.push(sign);
+        branches::mouth(screen, sign)
+    }
+
+    fn next_alcove(&mut self, screen: &Screen) -> Option<Pos> {
+        let view = &screen.view;
+        view.keys.iter().find(|key| key.emblem.is_none())?;
+        let bars = view.things.iter().filter(|thing| thing.kind == ThingKind::Bars && !thing.done);
+        self.untried(bars.map(place).filter(|&at| screen.here().within(8, at)))
     }
 }
 
