@@ -51,6 +51,8 @@ pub(super) fn reset(state: &mut State, index: usize) {
 pub(super) fn finish(state: &mut State, index: usize) {
     let chamber = state.section.chambers.remove(index);
     state.section.lift_board(&chamber);
+    // Parts of the room may now be out of sight, and travel must not remember pieces there.
+    state.add_to_map(&Vec::from_iter(chamber.tiles()));
     let gems = if chamber.assisted { 0 } else { state.content.puzzles.gems };
     let lock = chamber.lock;
     state.emit(Event::ChamberSolved(Box::new(chamber)));
