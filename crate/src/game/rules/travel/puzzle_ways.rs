@@ -18,13 +18,19 @@ const HAZARD_COST: u32 = 1_000;
 impl Section {
     /// The wide lock that the player has met and can now decide, if there is one.
     pub fn pending_wide_lock(&self, keys: &[u8]) -> Option<&Puzzle> {
-        self.layout.puzzles.iter().find(|puzzle| {
-            self.puzzles_met.contains(&puzzle.lock)
-                && !self.is_solved(puzzle.lock)
+        self.workable_wide_locks(keys).find(|puzzle| self.puzzles_met.contains(&puzzle.lock))
+    }
+
+    /// The unsolved wide locks that nothing but a decision stands in the way of.
+    fn workable_wide_locks(&self, keys: &[u8]) -> impl Iterator<Item = &Puzzle> {
+        self.layout.puzzles.iter().filter(move |puzzle| {
+            !self.is_solved(puzzle.lock)
                 && match puzzle.mechanism {
                     Mechanism::Chamber(_) => false,
                     Mechanism::TwoDoors => keys.contains(&puzzle.lock),
-                    Mechanism::Levers(_) | Mechanism::Flood { .. } => true,
+                    Mechanism::Levers(_) | Mechanism::Flood { .. } => {
+                        self.layout.handles(puzzle).iter().any(|&at| self.is_unlocked(at))
+                    }
                 }
         })
     }
@@ -66,7 +72,8 @@ impl Navigator<'_> {
     pub(super) fn plan_to_a_puzzle(self) -> Option<Result<Plan, Refusal>> {
         let (section, costs) = (self.section, TravelCosts::new(self.hazards));
         let to_wide_lock = || {
-            let puzzle = section.pending_wide_lock(self.keys.locks())?;
+            // A revealed map leaves nothing to explore, so this may be a lock not yet met.
+            let puzzle = section.workable_wide_locks(self.keys.locks()).next()?;
             let reach = i32::from(puzzle.mechanism == Mechanism::TwoDoors);
             let handles = section.layout.handles(puzzle);
             let is_there = |at: Pos| handles.iter().any(|handle| handle.steps_to(at) == reach);
