@@ -13,6 +13,7 @@ interface State {
   phase: unknown;
   practice: boolean;
   bounty: unknown;
+  keys: { locks: number[] };
   player: { body: Body };
   pack: { gems: number; items: { kind: string; left: number }[] };
   artifacts: {

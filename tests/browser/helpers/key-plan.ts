@@ -1,7 +1,15 @@
 // Plans in Node the key presses that play part of a run, so that a page can be driven blind.
 
 import * as core from "../../../pkg/hollowpack.js";
-import { accepts, distance, nearestHunter, offers, preview, tapThrough } from "./situations.ts";
+import {
+  accepts,
+  distance,
+  nearestHunter,
+  offers,
+  preview,
+  showMe,
+  tapThrough,
+} from "./situations.ts";
 
 export interface KeyPress {
   key: string;
@@ -36,7 +44,7 @@ function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
     offers(view, "explore")?.action,
   ];
   // Show me is taken in spite of its warning.
-  const assist = !foe && offers(view, "assist")?.action;
+  const assist = !foe && showMe(view)?.action;
   return assist || wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
 }
 

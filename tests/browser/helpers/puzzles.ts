@@ -24,10 +24,11 @@ function emptyCave(depth: number, suits: (layout: Layout) => unknown): string {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const save = startingAt(depth, `${seed}`);
     const { layout } = stateOf(save).section;
-    // A keeper's key would be removed with it.
-    if (!suits(layout) || layout.locks.some(({ kind }) => kind === "keeper")) continue;
-    return edited(save, ({ section }) => {
+    if (!suits(layout)) continue;
+    return edited(save, ({ section, keys }) => {
       section.creatures = [];
+      // A keeper's key would have gone with it.
+      keys.locks = layout.locks.flatMap(({ kind }, lock) => (kind === "keeper" ? lock : []));
     });
   }
   throw new Error(`None of ${MOST_SEEDS} caves at depth ${depth} suits.`);
@@ -50,8 +51,10 @@ export function atPuzzle(kind: core.PuzzleKind, depth: number): string {
   );
   return withRun(start, (run) => {
     for (let taps = 0; taps < MOST_TAPS; taps++) {
-      const hasStopped = tapThrough(run, { type: "explore" }) === 0;
+      const { turn } = core.snapshot(run);
+      tapThrough(run, { type: "explore" });
       const view = core.snapshot(run);
+      const hasStopped = view.turn === turn;
       const puzzle = atHand(view);
       const isThere = puzzle?.chamber ? distance(puzzle.at, view.player) === 0 : hasStopped;
       if (puzzle?.kind === kind && isThere) return core.save_run(run);

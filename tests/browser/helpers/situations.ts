@@ -42,7 +42,10 @@ export function moveOf(view: core.Snapshot, id: string): core.MoveView {
   return move;
 }
 
-/** Heads for the way down, and fights what gets in the way. It taps only the tiles beside it. */
+/**
+ * Heads for the way down, fights what gets in the way, and has itself shown through each puzzle. It
+ * taps only the tiles beside it.
+ */
 export const headForExit: Policy = (_, view) => {
   const { player, pack } = view;
   const foe = nearestHunter(view);
@@ -54,12 +57,12 @@ export const headForExit: Policy = (_, view) => {
   const dodge = view.moves.find((move) => move.id === "dodge")?.targets[0];
   if (dodge && player.stamina > 5 && !(beside && foe.strike >= foe.health)) return dodge.action;
   if (beside) return player.stamina > 1 ? { type: "travel", x: foe.x, y: foe.y } : { type: "wait" };
-  return goOn(view);
+  return (showMe(view) ?? offers(view, "explore"))?.action ?? { type: "wait" };
 };
 
-/** Explores, and has itself shown through each puzzle that it comes to. */
-export function goOn(view: core.Snapshot): core.Action {
-  return (offers(view, "assist") ?? offers(view, "explore"))?.action ?? { type: "wait" };
+/** Show me, if the page has a button for it. */
+export function showMe({ puzzles }: core.Snapshot): core.Choice | undefined {
+  return puzzles.flatMap(({ assist }) => assist ?? [])[0];
 }
 
 /**
@@ -120,12 +123,10 @@ function isRefusal(error: unknown): boolean {
 export const waitInFights: Policy = (run, view) =>
   nearestHunter(view) ? { type: "wait" } : headForExit(run, view);
 
-/** Does what one tap does: a walk goes on until the core stops it. Returns the turns taken. */
-export function tapThrough(run: core.Run, action: core.Action): number {
-  const start = core.snapshot(run).turn;
+/** Does what one tap does: a walk goes on until the core stops it. */
+export function tapThrough(run: core.Run, action: core.Action): void {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const goOn = core.step(run, action).some((event) => event.type === "progress" && event.go_on);
-    if (!goOn) return core.snapshot(run).turn - start;
+    if (!core.step(run, action).some((event) => event.type === "progress" && event.go_on)) return;
   }
   throw new Error(`${JSON.stringify(action)} is still going after ${MOST_STEPS} steps.`);
 }
@@ -193,7 +194,10 @@ export function tryOnCopy(
 
 /** How many turns one tap would take from here. */
 export function turnsFor(run: core.Run, action: core.Action): number {
-  return withRun(core.save_run(run), (copy) => tapThrough(copy, action));
+  return withRun(core.save_run(run), (copy, { turn }) => {
+    tapThrough(copy, action);
+    return core.snapshot(copy).turn - turn;
+  });
 }
 
 /** Whether no creature is in sight, and there is plain floor for two tiles in each direction. */

@@ -6,7 +6,9 @@ import { corridor, test } from "../helpers/designer.ts";
 import { findSituation } from "../helpers/situations.ts";
 
 // Only a canvas that is drawn by a graphics process can be lost, so this imitates one in software.
+// That is slow for each pixel, so the screen is the smallest.
 test.use({
+  viewport: { width: 320, height: 568 },
   contextOptions: { reducedMotion: "reduce" },
   launchOptions: {
     ...config.use?.launchOptions,
@@ -55,15 +57,4 @@ test("the map comes back whole", async ({ phone }) => {
 test("the designer's drawing comes back whole", async ({ author }) => {
   await author.beginWith(corridor("hall"));
   await expectToSurvive(author.canvas);
-});
-
-test("no turn is spent while the map is gone", async ({ phone, page }) => {
-  await phone.open("?seed=blind");
-  await phone.canvas.dispatchEvent("contextlost");
-  await phone.press("Rest");
-  await expect(page.getByRole("alert")).toContainText("lost the map");
-  await phone.canvas.dispatchEvent("contextrestored");
-  await expect(page.getByRole("alert")).toBeHidden();
-  await phone.press("Rest");
-  await expect(phone.game).toHaveAttribute("data-turn", "1");
 });

@@ -179,3 +179,14 @@ test("a double tap does not zoom, and a swipe down is never the browser's", asyn
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
   await expect(phone.game).toHaveCSS("touch-action", "manipulation");
 });
+
+test("no turn is spent while the browser has lost the map's canvas", async ({ phone, page }) => {
+  await phone.open("?seed=blind");
+  await phone.canvas.dispatchEvent("contextlost");
+  await phone.press("Rest");
+  await expect(page.getByRole("alert")).toContainText("lost the map");
+  await phone.canvas.dispatchEvent("contextrestored");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await phone.press("Rest");
+  await expect(phone.game).toHaveAttribute("data-turn", "1");
+});

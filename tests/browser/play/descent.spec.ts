@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { audit } from "../helpers/audit.ts";
 import { atTheLastWayDown } from "../helpers/cli.ts";
+import { speedUpTravel } from "../helpers/key-plan.ts";
 import { test } from "../helpers/phone.ts";
 import {
   fightCarefully,
@@ -13,11 +14,16 @@ import {
   withRun,
 } from "../helpers/situations.ts";
 
+const SHORT_CAVE_TURNS = 200;
+
 test("a section is played by touch, an Artifact taken, and the run goes on after a reload", async ({
   phone,
   page,
 }) => {
-  const { seed } = findSituation((view) => view.phase === "choosing");
+  const { seed } = findSituation(
+    ({ phase, turn }) => phase === "choosing" && turn < SHORT_CAVE_TURNS,
+  );
+  await page.addInitScript(speedUpTravel);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open(`?seed=${seed}`);
 
