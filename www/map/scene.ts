@@ -22,7 +22,7 @@ import { drawEmptyPlot, drawFurniture, drawGhost } from "./house/furniture.ts";
 import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
 import { drawSteps } from "./puzzles/board.ts";
-import { drawBoards, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
+import { drawBoards, drawLeverGoals, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 
 /** Labels are left out once `minSize` passes this, because the map is too small to read them. */
@@ -77,6 +77,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     drawFurniture(brush, view.house);
   }
   drawBoards(brush, view, animator, now);
+  drawLeverGoals(brush, view.things, minSize);
   drawSenses(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, view.clouds);

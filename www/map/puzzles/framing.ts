@@ -9,6 +9,8 @@ import { chamberBounds } from "./board-shape.ts";
 /** In CSS pixels. A board has to be tapped tile by tile, and a lever lock only has to be read. */
 const [SMALLEST_BOARD_TILE, SMALLEST_LEVERS_TILE] = [22, 6];
 const LEVERS_MARGIN = 3;
+/** This share of the lock's height is added above it, where its card floats. */
+const CARD_SHARE = 0.2;
 const LEVER_PARTS: ThingKind[] = ["lever", "grille", "switch"];
 
 export function heldBoard(board: BoardView, view: DrawnView): Held {
@@ -25,11 +27,12 @@ export function heldLevers({ things, player, creatures }: DrawnView): Held | nul
     ({ kind, emblem }) => LEVER_PARTS.includes(kind) && emblem?.icon === lever.emblem?.icon,
   );
   const [xs, ys] = [parts.map(({ x }) => x), parts.map(({ y }) => y)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys) + 1];
   const bounds = {
     left: Math.min(...xs),
-    top: Math.min(...ys),
+    top: top - (bottom - top) * CARD_SHARE,
     right: Math.max(...xs) + 1,
-    bottom: Math.max(...ys) + 1,
+    bottom,
   };
   return { ...expand(bounds, LEVERS_MARGIN), smallestTile: SMALLEST_LEVERS_TILE };
 }

@@ -84,17 +84,20 @@ function drawBoulder(brush: Brush, at: Point, size: number, isHome: boolean): vo
   ctx.restore();
 }
 
+/** A broken gold ring shows where the player has still to go. */
+export function drawGoalRing({ ctx }: Brush, { x, y }: Point, radius: number): void {
+  const ring = oval(x, y, radius, radius);
+  fill(ctx, ring, withAlpha(INK, 0.45));
+  ctx.setLineDash([(radius * TAU) / 24]);
+  stroke(ctx, ring, GOLD, radius * 0.12);
+  ctx.setLineDash([]);
+}
+
 /** `flame` runs from 0, for a cold brazier, to 1. */
 function drawBrazier(brush: Brush, { x, y }: Point, flame: number): void {
   const { ctx } = brush;
   const metal = mix("#77839a", BRASS, flame);
-  if (flame === 0) {
-    // A broken ring shows that something is still wanted here.
-    fill(ctx, oval(x, y, 0.43, 0.43), withAlpha(INK, 0.45));
-    ctx.setLineDash([0.11, 0.115]);
-    stroke(ctx, oval(x, y, 0.43, 0.43), GOLD, 0.05);
-    ctx.setLineDash([]);
-  }
+  if (flame === 0) drawGoalRing(brush, { x, y }, 0.43);
   brush.shadow({ x, y: y + 0.32 }, 0.34);
   const bowl = new Path2D(
     `M${x - 0.33} ${y - 0.04}q.04 .24 .25 .27l-.1 .12h.36l-.1 -.12q.21 -.03 .25 -.27z`,

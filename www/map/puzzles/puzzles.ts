@@ -8,6 +8,7 @@ import type { DrawnView } from "../drawn-view.ts";
 import { paletteOf } from "../palette.ts";
 import { drawBoard } from "./board.ts";
 import { drawGrille, drawLedge, drawLever } from "./fixtures.ts";
+import { drawGoalRing } from "./pieces.ts";
 import { drawTell } from "./tells.ts";
 
 const KINDS: ThingKind[] = ["piece", "lever", "grille", "ledge", "tell"];
@@ -26,6 +27,16 @@ export function drawBoards(brush: Brush, view: DrawnView, animator: Animator, no
   if (!solved) return;
   const { board, opacity } = solved;
   brush.withOpacity(opacity, () => drawBoard({ ...frame, board }, view.map, true));
+}
+
+/** Rings the switch that levers guard, which would otherwise look like one more of them. */
+export function drawLeverGoals(brush: Brush, things: ThingView[], minSize: number): void {
+  const levers = things.filter(({ kind }) => kind === "lever");
+  for (const thing of things) {
+    if (thing.kind !== "switch" || thing.done) continue;
+    if (!levers.some(({ emblem }) => emblem?.icon === thing.emblem?.icon)) continue;
+    drawGoalRing(brush, tileCentre(thing), Math.max(0.6, minSize));
+  }
 }
 
 /** Draws nothing for a piece, which is drawn with its board. */
