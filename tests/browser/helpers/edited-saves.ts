@@ -2,7 +2,7 @@
 
 import { crc32 } from "node:zlib";
 import * as core from "../../../pkg/hollowpack.js";
-import { accepts, tapThrough, withRun } from "./situations.ts";
+import { accepts, startingAt, tapThrough, withRun } from "./situations.ts";
 
 interface Body {
   at: core.Pos;
@@ -61,11 +61,12 @@ export function withGems(save: string, gems: number): string {
   return edited(save, ({ pack }) => Object.assign(pack, { gems, items }));
 }
 
-export function startingAt(depth: number, seed: string): string {
-  const run = core.new_run({ seed, depth });
-  const save = core.save_run(run);
-  run.free();
-  return save;
+export function withoutCreatures(save: string): string {
+  return edited(save, ({ section, keys }) => {
+    section.creatures = [];
+    // A keeper's key would have gone with it.
+    keys.locks = section.layout.locks.flatMap(({ kind }, lock) => (kind === "keeper" ? lock : []));
+  });
 }
 
 /** Returns a run that is one step from winning, and is not a practice run. */

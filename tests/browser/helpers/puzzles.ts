@@ -1,8 +1,8 @@
 // Makes saves at puzzles, ledges and secrets, in caves that have been emptied of creatures.
 
 import * as core from "../../../pkg/hollowpack.js";
-import { edited, played, startingAt, stateOf } from "./edited-saves.ts";
-import { distance, offers, tapThrough, tryOnCopy, withRun } from "./situations.ts";
+import { edited, played, stateOf, withoutCreatures } from "./edited-saves.ts";
+import { distance, offers, startingAt, tapThrough, tryOnCopy, withRun } from "./situations.ts";
 
 type Layout = ReturnType<typeof stateOf>["section"]["layout"];
 
@@ -23,13 +23,7 @@ export function towards({ x, y }: core.Pos, dir: core.Dir): core.Pos {
 function emptyCave(depth: number, suits: (layout: Layout) => unknown): string {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const save = startingAt(depth, `${seed}`);
-    const { layout } = stateOf(save).section;
-    if (!suits(layout)) continue;
-    return edited(save, ({ section, keys }) => {
-      section.creatures = [];
-      // A keeper's key would have gone with it.
-      keys.locks = layout.locks.flatMap(({ kind }, lock) => (kind === "keeper" ? lock : []));
-    });
+    if (suits(stateOf(save).section.layout)) return withoutCreatures(save);
   }
   throw new Error(`None of ${MOST_SEEDS} caves at depth ${depth} suits.`);
 }

@@ -11,6 +11,8 @@ type Policy = (run: core.Run, view: core.Snapshot) => core.Action;
 
 const MOST_SEEDS = 200;
 const MOST_TAPS = 500;
+/** A seed is given up once this many taps in a row have taken no turn. */
+const MOST_IDLE_TAPS = 8;
 const MOST_STEPS = 2000;
 
 export function preview(
@@ -134,6 +136,8 @@ export function tapThrough(run: core.Run, action: core.Action): void {
 interface Search {
   depth?: number;
   policy?: Policy;
+  /** Edits the save from which each seed starts. */
+  prepare?: (save: string) => string;
 }
 
 interface Situation<T> {
@@ -148,17 +152,21 @@ interface Situation<T> {
  */
 export function findSituation<T>(
   wanted: (view: core.Snapshot, run: core.Run) => T | false | null | undefined,
-  { depth = 1, policy = headForExit }: Search = {},
+  { depth = 1, policy = headForExit, prepare }: Search = {},
 ): Situation<T> {
   for (let number = 1; number <= MOST_SEEDS; number++) {
     const seed = `${number}`;
-    const run = core.new_run({ seed, depth });
+    const run = prepare
+      ? core.load_run(prepare(startingAt(depth, seed)))
+      : core.new_run({ seed, depth });
+    const turns: number[] = [];
     try {
-      for (let taps = 0; taps < MOST_TAPS; taps++) {
+      while (turns.length < MOST_TAPS) {
         const view = core.snapshot(run);
         const found = wanted(view, run);
         if (found) return { seed, save: core.save_run(run), view, found };
-        if (view.phase !== "playing") break;
+        if (view.phase !== "playing" || view.turn === turns.at(-MOST_IDLE_TAPS)) break;
+        turns.push(view.turn);
         tapThrough(run, policy(run, view));
       }
     } catch (error) {
@@ -169,6 +177,13 @@ export function findSituation<T>(
     }
   }
   throw new Error(`None of ${MOST_SEEDS} seeds led to the situation wanted.`);
+}
+
+export function startingAt(depth: number, seed: string): string {
+  const run = core.new_run({ seed, depth });
+  const save = core.save_run(run);
+  run.free();
+  return save;
 }
 
 /** Loads a save, passes the run to `look`, and frees it. */

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Action, RecipeView, Run, Snapshot, ThingView } from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
+import { withoutCreatures } from "../helpers/edited-saves.ts";
 import {
   afterTap,
   gather,
@@ -12,8 +13,8 @@ import {
 import { test } from "../helpers/phone.ts";
 import { accepts, findSituation, withRun } from "../helpers/situations.ts";
 
-/** A practice run from here starts with a rod. */
-const WITH_A_ROD = { depth: 4, policy: gather };
+/** A practice run from here starts with a rod. Fights would only make the search longer. */
+const WITH_A_ROD = { depth: 4, policy: gather, prepare: withoutCreatures };
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

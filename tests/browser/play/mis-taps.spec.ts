@@ -81,15 +81,17 @@ test("a walk stops when it hurts", async ({ phone }) => {
 });
 
 test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone }) => {
-  const { save, view, found } = findSituation(({ player, marks, map }, run) => {
+  const { save, view, found } = findSituation(({ player, marks, map, creatures }, run) => {
     if (marks.length === 0) return false;
+    const isFree = (tile: Pos): boolean => creatures.every((one) => distance(one, tile) > 0);
     return [-3, 3]
       .map((across) => ({ type: "travel", x: player.x + across, y: player.y }) as const)
       .find(
         (far) =>
           map.visible[far.y * map.width + far.x] &&
           accepts(run, far) &&
-          preview(run, far).path.length >= 3,
+          preview(run, far).path.length >= 3 &&
+          preview(run, far).path.every(isFree),
       );
   });
   await phone.resume(save);

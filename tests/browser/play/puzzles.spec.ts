@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import type { PuzzleKind, Snapshot, ThingView } from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
-import { played } from "../helpers/edited-saves.ts";
+import { played, withoutCreatures } from "../helpers/edited-saves.ts";
+import { afterTap } from "../helpers/gathering.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import {
   aboveALedge,
@@ -11,7 +12,7 @@ import {
   solutionOf,
   towards,
 } from "../helpers/puzzles.ts";
-import { distance, withRun } from "../helpers/situations.ts";
+import { distance, findSituation, withRun } from "../helpers/situations.ts";
 
 /** The depth at which each kind of chamber is first met. */
 const CHAMBERS: [PuzzleKind, number][] = [
@@ -184,4 +185,14 @@ test("a tap on the cracked wall digs out its secret", async ({ phone, page }) =>
   await expect(page.getByRole("log")).toContainText("The wall gives way.");
   await phone.tapTile(wall);
   expect((await phone.view()).player).toMatchObject(wall);
+});
+
+test("a set piece is named as it is entered", async ({ phone, page }) => {
+  const { save, found: name } = findSituation(
+    ({ place }, run) => !place.room && afterTap(run, { type: "explore" })?.place.room,
+    { prepare: withoutCreatures },
+  );
+  await phone.resume(save);
+  await phone.button("Explore").tap();
+  await expect(page.locator(".place-banner strong")).toHaveText(name);
 });
