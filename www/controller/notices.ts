@@ -1,5 +1,5 @@
 import type { GameEvent, Snapshot } from "../core/api.ts";
-import { isDangerNear, isSamePlace } from "../core/snapshot.ts";
+import { chamberAtHand, isDangerNear, isSamePlace } from "../core/snapshot.ts";
 import { figure, say } from "../page-content.ts";
 import { bannersFor } from "./banners/banner-events.ts";
 import { BannerQueue } from "./banners/banner-queue.ts";
@@ -52,6 +52,8 @@ export class Notices {
     if (isNewPlace) this.tips.shown = null;
     // The Artifact offer has already shown its banners, and those of another map are out of date.
     if (isNewPlace || before.phase === "choosing") this.banners.clear();
+    // In a chamber the lesson lies over the log, where an earlier banner would hide it.
+    if (this.runs.tutorial && chamberAtHand(view)) this.banners.clear();
     // The tutorial says one thing at a time, and a move that is learnt in it is not kept.
     const announced = events.filter(({ type }) => !this.runs.tutorial || type !== "learnt");
     this.banners.add(bannersFor(announced, before, view));

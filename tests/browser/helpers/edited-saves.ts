@@ -30,6 +30,7 @@ interface State {
     };
     opened: unknown[];
     chambers: unknown[];
+    things: { what: { site?: { extent: core.Pos[]; hauls: unknown[] } } }[];
     creatures: { monster: string; body: Body; phase: number }[];
   };
 }
@@ -66,6 +67,15 @@ export function withoutCreatures(save: string): string {
     section.creatures = [];
     // A keeper's key would have gone with it.
     keys.locks = section.layout.locks.flatMap(({ kind }, lock) => (kind === "keeper" ? lock : []));
+  });
+}
+
+/** Puts a fish of each of these sizes in every pool. Few pools have more than one by themselves. */
+export function withFish(save: string, sizes: number[]): string {
+  return edited(save, ({ section }) => {
+    for (const { site } of section.things.map(({ what }) => what)) {
+      if (site?.extent.length) site.hauls = sizes.map((size) => ({ size, gem: false }));
+    }
   });
 }
 

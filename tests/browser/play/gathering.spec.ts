@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Action, RecipeView, Run, Snapshot, ThingView } from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
-import { withoutCreatures } from "../helpers/edited-saves.ts";
+import { withFish, withoutCreatures } from "../helpers/edited-saves.ts";
 import {
   afterTap,
   gather,
@@ -15,6 +15,10 @@ import { accepts, findSituation, withRun } from "../helpers/situations.ts";
 
 /** A practice run from here starts with a rod. Fights would only make the search longer. */
 const WITH_A_ROD = { depth: 4, policy: gather, prepare: withoutCreatures };
+const stockedWith = (...sizes: number[]): typeof WITH_A_ROD => ({
+  ...WITH_A_ROD,
+  prepare: (save) => withFish(withoutCreatures(save), sizes),
+});
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -82,18 +86,21 @@ test("an outcrop that is too hard says so, and a tap on it costs nothing", async
 test("one big fish is let go for nothing, and the next is landed at its price", async ({
   phone,
 }) => {
-  const { save, found: pool } = findSituation((view, run) => {
-    const pool = loneSite(view, "pool");
-    if (!pool) return false;
-    const taps: Action[] = [
-      travelTo(pool),
-      { type: "reel", land: false },
-      travelTo(pool),
-      { type: "reel", land: true },
-    ];
-    const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[3];
-    return end?.player.rod && !end.pack.left_over && pool;
-  }, WITH_A_ROD);
+  const { save, found: pool } = findSituation(
+    (view, run) => {
+      const pool = loneSite(view, "pool");
+      if (!pool) return false;
+      const taps: Action[] = [
+        travelTo(pool),
+        { type: "reel", land: false },
+        travelTo(pool),
+        { type: "reel", land: true },
+      ];
+      const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[3];
+      return end?.player.rod && !end.pack.left_over && pool;
+    },
+    stockedWith(2, 2),
+  );
   const usesOf = ({ player }: Snapshot): number => player.rod?.wear?.uses ?? 0;
   await phone.resume(save);
 
@@ -178,15 +185,18 @@ test("a tab narrows the recipes", async ({ phone }) => {
 });
 
 test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => {
-  const { save, found: taps } = findSituation((view, run) => {
-    const pool = loneSite(view, "pool");
-    if (!pool || view.player.rod?.wear?.nearly_broken !== false) return false;
-    const views = playOnCopy(run, ({ hooked, player }) =>
-      player.rod && !player.hunted ? (hooked?.land.action ?? travelTo(pool)) : undefined,
-    );
-    const warns = views.some(({ player, hooked }) => !hooked && player.rod?.wear?.nearly_broken);
-    return warns && views.at(-1)?.player.rod === null && !views.at(-1)?.player.hunted && views;
-  }, WITH_A_ROD);
+  const { save, found: taps } = findSituation(
+    (view, run) => {
+      const pool = loneSite(view, "pool");
+      if (!pool || view.player.rod?.wear?.nearly_broken !== false) return false;
+      const views = playOnCopy(run, ({ hooked, player }) =>
+        player.rod && !player.hunted ? (hooked?.land.action ?? travelTo(pool)) : undefined,
+      );
+      const warns = views.some(({ player, hooked }) => !hooked && player.rod?.wear?.nearly_broken);
+      return warns && views.at(-1)?.player.rod === null && !views.at(-1)?.player.hunted && views;
+    },
+    stockedWith(...Array(9).fill(0)),
+  );
   await phone.resume(save);
 
   for (const { player, hooked } of taps) {

@@ -209,3 +209,20 @@ test("notes, aliases, the prompt and the map's setting outlast the tutorial", as
   await phone.keys("j", "2");
   await expect(phone.dialog.locator(".note span")).toHaveText(["aliased", "kept"]);
 });
+
+test("the tutorial is played to its end in text mode, by typing what each lesson quotes", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./?mode=text");
+  const typed: string[] = [];
+  while (typed.length < MOST_LINES && (await phone.save()) === null) {
+    const line = await page.locator(".guidance-line").last().innerText();
+    const quoted = line.match(/“(.+?)”/)?.[1] ?? "";
+    // A dodge needs a direction, and one that is blocked costs no turn.
+    const way = ["west", "south", "east", "north"][typed.length % 4];
+    typed.push(quoted);
+    await phone.write("Command", quoted === "dodge" ? `dodge ${way}` : `${quoted}!`);
+  }
+  expect(typed.join()).toMatch(/break bell.*push south,go \d+,\d+,push east,push east.*down$/);
+});
