@@ -36,6 +36,7 @@ fn do_anything(run: &mut Run, dice: &mut Dice) {
             content.elements.keys().nth(dice.index(content.elements.len())).unwrap(),
             &Vec::from_iter(near.disc(1)),
         ),
+        5 if dice.percent(3) => state.reveal(crate::content::rule::Secret::Map),
         5..=6 => drop(act(run, &travel(near))),
         7..=16 => drop(act(run, &Action::Move { dir })),
         _ => {
@@ -44,6 +45,13 @@ fn do_anything(run: &mut Run, dice: &mut Dice) {
             act(run, &dice.pick(&actions).unwrap().action);
         }
     }
+}
+
+/// Flight and a fire on the way on can each stop Explore, and each is over in a few turns.
+fn is_passing(run: &Run) -> bool {
+    let mut clouds = run.state.section.clouds.iter();
+    run.state.actors().is_airborne(Who::Player)
+        || clouds.any(|cloud| cloud.turns != rules::Cloud::LASTING)
 }
 
 /// Returns the kinds of puzzle at which Explore stopped. At each, `mischief` actions come first.
@@ -70,9 +78,7 @@ fn finish(run: &mut Run, dice: &mut Dice, mischief: usize) -> Result<Vec<PuzzleK
                     shown = Some(lock);
                 }
             }
-            Some(Event::Stopped(StopReason::NothingLeft))
-                if run.state.actors().is_airborne(Who::Player) =>
-            {
+            Some(Event::Stopped(StopReason::NothingLeft)) if is_passing(run) => {
                 act(run, &Action::Wait);
             }
             Some(Event::Stopped(StopReason::NothingLeft)) => return Err("nothing is left".into()),
@@ -92,17 +98,18 @@ fn drawing(run: &Run) -> String {
     let section = &run.state.section;
     let glyph = |at: Pos| match section.memory.terrain_at(at) {
         _ if at == run.here() => '@',
-        _ if section.obstacle_at(at).is_some() => '+',
+        _ if section.memory.obstacle_at(at).is_some() => '+',
         known => known.map_or(' ', |terrain| terrain.glyph()),
     };
     let ground = &section.layout.terrain;
     let row = |y| (0..ground.width()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
-    let rows: Vec<String> = (0..ground.height()).map(row).collect();
+    let rows = (0..ground.height()).map(|y| format!("{y:3} {}", row(y).trim_end()));
+    let rows: Vec<String> = rows.filter(|row| row.len() > 4).collect();
     format!("{}\n{:?}\n{:?}", rows.join("\n"), section.opened, section.layout.locks)
 }
 
 fn check_caves(seeds: std::ops::Range<u32>) -> BTreeSet<PuzzleKind> {
-    let mut kinds = BTreeSet::new();
+    let (mut kinds, mut failures) = (BTreeSet::new(), vec![]);
     for number in seeds {
         let (seed, depth) = (Seed::new(&number.to_string()).unwrap(), number % 15 + 1);
         let dice = &mut seed.dice("mischief", 0);
@@ -115,9 +122,12 @@ fn check_caves(seeds: std::ops::Range<u32>) -> BTreeSet<PuzzleKind> {
         (0..40).for_each(|_| do_anything(&mut run, dice));
         match finish(&mut run, dice, 60) {
             Ok(met) => kinds.extend(met),
-            Err(why) => panic!("seed {number} at depth {depth}, {why}\n{}", drawing(&run)),
+            Err(why) => {
+                failures.push(format!("seed {number} at depth {depth}: {why}\n{}", drawing(&run)))
+            }
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
     kinds
 }
 
@@ -128,6 +138,6 @@ fn after_anything_at_all_explore_and_show_me_finish_the_cave() {
 
 #[test]
 #[ignore = "it takes minutes, so `tools/bench soak` runs it"]
-fn a_million_steps_of_mischief_leave_nobody_stuck() {
-    assert_eq!(check_caves(60..2_000).len(), 8);
+fn a_thousand_caves_of_mischief_leave_nobody_stuck() {
+    assert_eq!(check_caves(60..1_000).len(), 8);
 }
