@@ -21,6 +21,12 @@ fn kill(run: &mut Run, doomed: impl Fn(&rules::Creature) -> bool) {
     }
 }
 
+/// A blink never ends on an island, but a shove or a vault can end anywhere on a board.
+fn could_be_sent_to(section: &rules::Section, at: Pos) -> bool {
+    section.can_stand_on(at)
+        && (section.reachable_on_foot()[at] || section.chamber_on(at).is_some())
+}
+
 /// Takes any listed action, or does what a rule could: blinks, flies, burns, freezes or is shoved.
 fn do_anything(run: &mut Run, dice: &mut Dice) {
     let state = &mut run.state;
@@ -29,7 +35,9 @@ fn do_anything(run: &mut Run, dice: &mut Dice) {
     let content = state.content.clone();
     match dice.between(1, 20) {
         _ if state.outside.is_some() => drop(act(run, &Action::ClimbOut)),
-        1 if state.section.can_stand_on(near) => state.relocate(Who::Player, near, Gait::Leap),
+        1 if could_be_sent_to(&state.section, near) => {
+            state.relocate(Who::Player, near, Gait::Leap)
+        }
         2 => state.actors_mut().afflict(Who::Player, &"flying".into(), 4),
         3 => state.push(Who::Player, dir, 2, None),
         4 => state.spill(
