@@ -3,17 +3,20 @@
 use hollowpack::dice::Seed;
 use hollowpack::game::{Action, Answer, Query, Snapshot, StructureCard};
 
-use super::inventory::{count, stores};
+use super::inventory::count;
 use crate::bots::Screen;
 
 /// It barters only with more heads than this in store.
 const HEADS_TO_KEEP: u32 = 6;
+/// In this many turns it may have picked up the materials that a structure lacked.
+const TURNS_BETWEEN_CHECKS: u32 = 200;
 
 #[derive(Default)]
 pub struct HousePlanner {
-    /// The gems and portions held when there was last nothing to buy. Reading blueprints is slow,
-    /// so the bot does not look again until it has more of either.
-    last_checked: (u32, u32),
+    /// The gems held when there was last nothing to buy, and the turn on which to look again if
+    /// no more are found. Reading blueprints is slow.
+    gems_checked: u32,
+    next_check: u32,
 }
 
 impl HousePlanner {
@@ -29,19 +32,19 @@ impl HousePlanner {
                 }
                 _ => false,
             });
-        let means = (view.pack.gems, stores(view).map(|item| item.count).sum());
-        let is_richer = means.0 > self.last_checked.0 || means.1 > self.last_checked.1;
-        let purchase = (view.pack.gems > 0 && is_richer).then(|| next_purchase(screen)).flatten();
-        self.last_checked = (0, 0);
+        let is_due = view.pack.gems > self.gems_checked || view.turn >= self.next_check;
+        let purchase = (view.pack.gems > 0 && is_due).then(|| next_purchase(screen)).flatten();
         let is_refused = |work: &Action| view.place.indoors && screen.preview(work).is_none();
-        let wanted = match purchase.filter(|work| !is_refused(work)) {
+        let purchase = purchase.filter(|work| !is_refused(work));
+        if is_due {
+            let wait = if purchase.is_some() { 0 } else { TURNS_BETWEEN_CHECKS };
+            (self.gems_checked, self.next_check) = (view.pack.gems, view.turn + wait);
+        }
+        let wanted = match purchase {
             Some(Action::GrowPack) => Action::GrowPack,
             Some(work) if view.place.indoors => work,
             Some(_) => Action::ClimbIn,
-            None => {
-                self.last_checked = means;
-                service.cloned().unwrap_or(Action::ClimbOut)
-            }
+            None => service.cloned().unwrap_or(Action::ClimbOut),
         };
         // Climbing out is listed whenever it can be done, and asking is slower than looking.
         (screen.offers(&wanted) || wanted != Action::ClimbOut && screen.preview(&wanted).is_some())

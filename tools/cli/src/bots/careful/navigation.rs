@@ -1,18 +1,18 @@
 //! Chooses where to go when nothing is attacking: a detour if one is worth it, and otherwise
 //! onwards.
 
-use hollowpack::game::{Action, ThingKind};
+use hollowpack::game::{Action, MindView, ThingKind};
 use hollowpack::grid::Pos;
 
 use super::puzzles::{self, Move, PuzzleSolver};
 use super::{
-    FightStyle, GatherPolicy, Preview, Screen, Strategy, branches, place, position, secrets,
-    travel_to,
+    FightStyle, GatherPolicy, Preview, Screen, Strategy, branches, fighting, place, position,
+    secrets, travel_to,
 };
 
 const MOST_DETOUR_STEPS: u32 = 300;
 /// With no creature in sight, the bot explores this many steps between looks at the screen.
-const MOST_REPEATS: usize = 7;
+const MOST_REPEATS: usize = 11;
 const LONGEST_WAIT: u32 = 12;
 /// The bot visits one site at most this often. Each cast at a pool counts as a visit.
 const MOST_VISITS: usize = 5;
@@ -70,10 +70,12 @@ impl Navigator {
         let is_live = target != screen.here() && steps < MOST_DETOUR_STEPS;
         let way = is_live.then(|| screen.preview(&travel_to(target)))??;
         self.detour = (way.path.len() > 1).then_some((target, steps + 1));
+        // The last step to a site works it, so the bot looks again before taking that one.
+        let is_site = !fighting::terrain(&screen.view, target).is_walkable();
+        let repeats = way.path.len().saturating_sub(1 + usize::from(is_site));
         Some(match creature_on(screen, way.path.first()) {
             Some(blow) => self.act_or_wait(screen, blow),
-            // The last step acts on the target, so the bot looks again before taking it.
-            None => self.walk(screen, travel_to(target), &way, way.path.len().saturating_sub(2)),
+            None => self.walk(screen, travel_to(target), &way, repeats),
         })
     }
 
@@ -104,7 +106,7 @@ impl Navigator {
     /// Returns `action`, unless it carries a warning that may pass: the bot then waits a while for
     /// an element to fade or for stamina to come back.
     fn walk(&mut self, screen: &Screen, action: Action, preview: &Preview, steps: usize) -> Action {
-        self.repeats = if screen.view.creatures.is_empty() { steps } else { 0 };
+        self.repeats = steps.min(steps_clear_of_creatures(screen));
         let might_pass = !screen.view.clouds.is_empty() || screen.view.player.stamina <= 2;
         self.waited = if preview.warned && might_pass { self.waited + 1 } else { 0 };
         if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
@@ -157,6 +159,15 @@ impl Navigator {
         let bars = view.things.iter().filter(|thing| thing.kind == ThingKind::Bars && !thing.done);
         self.untried(bars.map(place).filter(|&at| screen.here().within(8, at)))
     }
+}
+
+/// How many steps the bot can take before a creature in sight could call for a decision.
+fn steps_clear_of_creatures(screen: &Screen) -> usize {
+    let each = screen.view.creatures.iter().map(|one| {
+        let is_idle = one.mind != MindView::Hunting && one.keeps.is_none();
+        if is_idle { (position(one).steps_to(screen.here()) - 2).max(0) as usize } else { 0 }
+    });
+    each.min().unwrap_or(usize::MAX)
 }
 
 fn creature_on(screen: &Screen, tile: Option<&Pos>) -> Option<Action> {
