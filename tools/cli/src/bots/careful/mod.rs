@@ -22,7 +22,7 @@ pub use gathering::GatherPolicy;
 pub use stealth::HushPolicy;
 pub use tricks::Trick;
 
-use hollowpack::content::{Content, Id};
+use hollowpack::content::{Content, Id, Status};
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query, Snapshot, ThingView};
 use hollowpack::grid::Pos;
 
@@ -104,7 +104,7 @@ impl Bot for Careful {
             self.navigation.repeats = MOST_SLEEP_REPEATS;
             return Action::Sleep;
         }
-        if is_stunned(view) {
+        if has_status_that(view, |status| status.stuns) {
             return Action::Wait;
         }
         if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
@@ -180,9 +180,9 @@ impl Screen<'_> {
     }
 }
 
-fn is_stunned(view: &Snapshot) -> bool {
+fn has_status_that(view: &Snapshot, applies: fn(&Status) -> bool) -> bool {
     let statuses = &Content::builtin().statuses;
-    view.player.tags.iter().any(|tag| statuses.get(tag.id.as_str()).is_some_and(|one| one.stuns))
+    view.player.tags.iter().any(|tag| statuses.get(tag.id.as_str()).is_some_and(applies))
 }
 
 fn position(creature: &CreatureView) -> Pos {

@@ -81,9 +81,12 @@ impl Navigator {
 
     /// Makes the bot's own next move at a puzzle. It asks to be shown only if it has none.
     fn work_puzzle(&mut self, screen: &Screen, is_reckless: bool) -> Action {
+        if super::has_status_that(&screen.view, |status| status.roots) {
+            return Action::Wait;
+        }
         let own_move = (!is_reckless && !self.is_assisted).then(|| self.puzzles.next(screen));
         let action = own_move.flatten().and_then(|next| match next {
-            Move::Act(action) => Some(action),
+            Move::Act(action) => Some(self.act_or_wait(screen, action)),
             Move::GoTo(target) => {
                 self.detour = Some((target, 0));
                 self.follow_detour(screen)

@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn walking_round_a_boulder_is_free() {
-        assert_eq!(moves("@O..\n....\n..x."), Some(3));
+        assert_eq!(moves("....\n@O..\n....\n..x."), Some(3));
     }
 
     #[test]
