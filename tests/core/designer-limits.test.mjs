@@ -32,6 +32,7 @@ const CASES = {
   things: [1500, (n) => placed("item", n - 2)],
   creatures: [100, (n) => placed("monster", n)],
   "parts of locks": [200, (n) => placed("sign", n - 2)],
+  "pieces of chambers": [200, (n) => placed("boulder", n)],
   tercos: [100, (n) => placed("terco", n, 15)],
   camps: [8, (n) => placed("camp", n, 25)],
   zones: [64, (n) => ({ zones: times(n, () => zone()) })],

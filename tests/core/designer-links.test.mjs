@@ -1,6 +1,7 @@
 // Tests the encoding of a dungeon as a link.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import init, { review_sheet, sheet_from_cave } from "../../pkg-full/hollowpack.js";
@@ -29,6 +30,18 @@ test("two generated floors fit in a chat message, and come back as they were dra
       }
     }
   }
+});
+
+test("every puzzle piece comes back, and so does a variant, even the first", async () => {
+  const stored = new URL("../sheets/sheet-1-puzzles.json", import.meta.url);
+  const floors = JSON.parse(readFileSync(stored, "utf8")).sheets.map(asFloor);
+  for (const [index, floor] of (await unpack(await pack(floors))).entries()) {
+    assert.deepEqual(floor.rows, floors[index].rows);
+    assert.deepEqual(floor.things, floors[index].things.map(setFields));
+  }
+  const things = [0, 1].map((variant) => ({ at: [0, 0], kind: "item", id: "hardtack", variant }));
+  const [floor] = await unpack(await pack([asFloor({ rows: ["."], things })]));
+  assert.deepEqual(floor.things, things);
 });
 
 test("ragged rows, noise and things on rock or off the sheet come back too", async () => {

@@ -39,7 +39,10 @@ for (const name of names) {
     for (const sheet of sheets) {
       if (snapshot(run).phase === "choosing") choose_artifact(run, null);
       assert.equal(snapshot(run).place.name, sheet.name);
-      for (let turn = 0; turn < 60; turn++) step(run, { type: "explore" });
+      for (let turn = 0; turn < 120; turn++) {
+        const isStopped = snapshot(run).actions.some(({ action }) => action.type === "assist");
+        step(run, { type: isStopped ? "assist" : "explore" });
+      }
       step(run, { type: "descend" });
     }
     assert.equal(snapshot(run).phase, "won");

@@ -35,7 +35,7 @@ enum Command {
     Manifest(sheets::manifest::Args),
     /// Works on the files of drawn sheets
     #[command(subcommand)]
-    Sheet(sheets::convert::Command),
+    Sheet(sheets::Command),
     /// Turns a folder of text files into readables
     ImportBooks(sheets::books::Args),
 }
@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args, &mut out),
         Command::Registry => registry::run(&mut out),
         Command::Manifest(args) => sheets::manifest::run(args, &mut out),
-        Command::Sheet(command) => sheets::convert::run(command, &mut out),
+        Command::Sheet(command) => sheets::run(command, &mut out),
         Command::ImportBooks(args) => sheets::books::run(&args, &mut out),
     };
     let status = outcome.as_ref().map_or(ExitCode::SUCCESS, |code| *code);

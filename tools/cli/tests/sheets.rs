@@ -1,10 +1,11 @@
-//! `hollowpack manifest`, `sheet convert` and `import-books`: their flags, streams and statuses.
+//! `hollowpack manifest`, `sheet check`, `sheet convert` and `import-books`: their flags, streams and statuses.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use hollowpack::content::{Readable, Table};
+use hollowpack::puzzle::{self, Board, Verdict};
 use serde_json::{Value, json};
 
 const REPO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -37,8 +38,14 @@ fn parsed(text: &str) -> Value {
 /// `hollowpack manifest --refresh` mends an outdated one. A folder with no sheets is bad input.
 #[test]
 fn the_games_own_sheets_are_up_to_date_and_every_ref_makes_sense() {
-    let [_, warnings] = hollowpack(Path::new(REPO), "manifest content/sheets --check", 0);
+    let [report, warnings] = hollowpack(Path::new(REPO), "manifest content/sheets --check", 0);
     assert_eq!(warnings, "");
+    let count = |folder| {
+        let files = fs::read_dir(Path::new(REPO).join(folder)).unwrap();
+        files.filter(|file| file.as_ref().unwrap().path().is_file()).count()
+    };
+    let sheets = count("content/sheets") + count("content/sheets/set-pieces");
+    assert!(report.contains(&format!("Sheets: {sheets} checked")), "{report}");
 }
 
 #[test]
@@ -178,4 +185,49 @@ fn a_sim_report_replaces_an_earlier_report_and_another_file_only_with_force() {
     hollowpack(&here, &format!("{line} --force"), 0);
     hollowpack(&here, &line.replace("random", "reckless"), 0);
     assert!(fs::read_to_string(here.join("page.html")).unwrap().contains("The reckless bot"));
+}
+
+#[test]
+fn check_gives_a_line_for_each_floor_and_fails_if_one_is_unsolvable() {
+    let (good, bad) = ("######\n#@$ .#\n######\n", "#####\n#@.$#\n#####\n");
+    let backup = r#"{"$backup":1,"sheets":[{"id":"a","name":null,"rows":[".."],
+        "things":[{"at":[0,0],"kind":"start"},{"at":[1,0],"kind":"exit"}]}]}"#;
+    let both = format!("{good}\n{bad}");
+    let files = [("both.xsb", &*both), ("backup.json", backup), ("map.txt", "k.@K>"), ("no.xsb", "?")];
+    let here = folder("check", &files);
+
+    let [out, _] = hollowpack(&here, "sheet check both.xsb --json", 1);
+    let verdict = |line| ["solvable", "par"].map(|field| parsed(line)[field].clone());
+    let verdicts: Vec<_> = out.lines().map(verdict).collect();
+    assert_eq!(verdicts, [[json!(true), json!(2)], [json!(false), Value::Null]]);
+    let [words, _] = hollowpack(&here, "sheet check both.xsb", 1);
+    let expected = "Level 1: solvable; boulder chamber, par 2\nLevel 2: not solvable\n";
+    assert_eq!(words, format!("{expected}  At 1, 2: No moves solve this chamber.\n"));
+
+    assert_eq!(hollowpack(&here, "sheet check backup.json", 0)[0], "a: solvable\n");
+    assert_eq!(hollowpack(&here, "sheet check map.txt", 0)[0], "Level 1: solvable\n");
+    assert!(hollowpack(&here, "sheet check no.xsb", 2)[1].contains("no.xsb, line 1"));
+}
+
+/// The file reader has its own copy of the legend, since it does not depend on the core.
+#[test]
+fn every_drawn_board_of_the_game_has_the_same_par_when_it_is_pasted() {
+    let content = hollowpack::content::Content::builtin();
+    let drawings = content.puzzles.recipes.iter().flat_map(|recipe| &recipe.drawn);
+    let (mut text, mut pars) = (String::new(), vec![]);
+    for drawing in drawings {
+        let (board, start) = Board::from_rows(drawing).unwrap();
+        let Verdict::Solved(best) = puzzle::solve(&board, start.unwrap()) else { panic!() };
+        text.extend(drawing.split_whitespace().map(|row| format!("{row}\n")).chain(["\n".into()]));
+        pars.push(json!(best.par));
+    }
+    let here = folder("boards", &[("boards.txt", &text)]);
+    let [out, _] = hollowpack(&here, "sheet check boards.txt --json", 0);
+    assert_eq!(out.lines().map(|line| parsed(line)["par"].clone()).collect::<Vec<_>>(), pars);
+}
+
+#[test]
+fn the_tutorials_chamber_takes_three_moves() {
+    let line = "sheet check content/sheets/tutorial-2.toml --json";
+    assert_eq!(parsed(&hollowpack(Path::new(REPO), line, 0)[0])["par"], 3);
 }

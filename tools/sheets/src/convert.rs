@@ -40,7 +40,7 @@ pub fn to_file(
     OutputFile::named(target, text, replace, recognise)?.recording_checksum().write()
 }
 
-fn read(input: &Path) -> Result<SheetFile, Problem> {
+pub fn read(input: &Path) -> Result<SheetFile, Problem> {
     SheetFile::read(&input.display().to_string(), &disk::read(input)?)
 }
 

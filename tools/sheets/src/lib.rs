@@ -4,6 +4,7 @@
 //! version has never heard of pass through.
 
 pub mod batch;
+mod drawing;
 pub mod encoding;
 mod fields;
 pub mod limits;

@@ -5,6 +5,8 @@ use crate::problem::InputError;
 pub const FORMAT: u64 = 1;
 pub const FILE_BYTES: usize = 4 << 20;
 pub const SIDE: usize = 256;
+/// The longest side of a puzzle chamber.
+pub const CHAMBER_SIDE: usize = 50;
 pub const SHEETS_PER_DUNGEON: usize = 30;
 /// Its sheets are stamped into caves one at a time, so there may be any number of them.
 pub const SET_PIECES_DUNGEON: &str = "set_pieces";

@@ -37,7 +37,7 @@ impl Sheet {
         clean_manifest(&mut fields)?;
         check_rows(fields.list("rows")?)?;
         fields.get("readables").map_or(Ok(()), check_readables)?;
-        unquote_numbers(&mut node, "things", &["at", "pair"]);
+        unquote_numbers(&mut node, "things", &["at", "pair", "variant"]);
         unquote_numbers(&mut node, "zones", &["from", "to"]);
         Ok(Self { id, rev, node })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use crate::fields::Fields;
-use crate::limits;
+use crate::{drawing, limits};
 use crate::problem::{InputError, Problem, quoted};
 use crate::sheet::{Sheet, check_format};
 use crate::syntax::{self, Output};
@@ -23,7 +23,11 @@ impl SheetFile {
     }
 
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        syntax::read(file, bytes).and_then(Self::from_tree).map_err(|error| error.in_file(file))
+        let read = |text: String| {
+            drawing::read(file, &text).unwrap_or_else(|| syntax::read_text(file, &text))
+        };
+        let tree = syntax::text_of(bytes).and_then(read);
+        tree.and_then(Self::from_tree).map_err(|error| error.in_file(file))
     }
 
     pub fn from_tree(root: Node) -> Result<Self, InputError> {

@@ -10,6 +10,7 @@ import { dugArea } from "../sheet/resize.ts";
 import { boundsOf, type Sheet } from "../sheet/sheet.ts";
 import { SheetCamera } from "./camera.ts";
 import { drawGrid, drawOverlays, drawZones, type Overlays } from "./overlays.ts";
+import { drawPuzzleGround } from "./puzzle-ground.ts";
 import { TerrainLayer } from "./terrain-layer.ts";
 import { drawThings } from "./things.ts";
 
@@ -156,6 +157,7 @@ export class SheetCanvas {
     const isUnfinished = terrainLayer.draw(ctx, view, scale, { zooming, stroking: isStroking });
     const context = { brush: new Brush(ctx, this.sprites, scale, 1), catalogue, sheet, view, tile };
     drawGrid(context, terrainLayer.bounds);
+    drawPuzzleGround(context);
     drawZones(context, overlays);
     drawThings(context);
     drawOverlays(context, overlays);

@@ -73,7 +73,8 @@ export class TerrainLayer {
       if (row === this.rows[y]) return;
       for (let x = 0; x < width; x++) {
         const [index, code] = [y * width + x, this.codes.get(row[x] ?? "") ?? Tile.rock];
-        if (this.terrain[index] === code) continue;
+        // A plate has the code of floor, and must still be drawn.
+        if (this.terrain[index] === code && row[x] === this.rows[y]?.[x]) continue;
         if (this.terrain[index] && this.pendingTiles.size < MAX_PENDING_TILES)
           this.pendingTiles.add(index);
         this.terrain[index] = code;

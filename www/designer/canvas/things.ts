@@ -1,8 +1,17 @@
 // Draws the things placed on a sheet.
 
-import { DANGER, INK, PAPER, shifted, tileCentre } from "../../map/drawing/brush.ts";
+import { type Brush, DANGER, INK, PAPER, shifted, tileCentre } from "../../map/drawing/brush.ts";
 import { mix, withAlpha } from "../../map/drawing/colour.ts";
-import { contains, expand, fill, glow, oval, polygon, stroke } from "../../map/drawing/shapes.ts";
+import {
+  contains,
+  expand,
+  fill,
+  glow,
+  oval,
+  type Point,
+  polygon,
+  stroke,
+} from "../../map/drawing/shapes.ts";
 import { SIDES } from "../../map/terrain/ground.ts";
 import { hasFacing } from "../core/catalogue.ts";
 import { DIRS, pointOf, type Thing } from "../sheet/sheet.ts";
@@ -22,7 +31,7 @@ const SIZES: Record<string, number> = {
   exit: 0.95,
   start: 0.95,
 };
-const BARRIERS = ["gate", "shortcut", "bars"];
+const BARRIERS = ["gate", "shortcut", "bars", "grille"];
 const LANDMARKS = ["start", "exit", "gate", "opener", "camp"];
 
 export function drawThings(context: DrawContext): void {
@@ -55,6 +64,7 @@ export function drawThing({ brush, catalogue, sheet, tile }: DrawContext, thing:
     return;
   }
   const isBarrier = BARRIERS.includes(kind);
+  const isOpen = kind === "grille" && thing.flipped;
   const least = LANDMARKS.includes(kind) ? MIN_LANDMARK / tile : 0;
   const size = Math.max(least, isBarrier ? 1.06 : (SIZES[kind] ?? 0.84));
   const radius = catalogue.pieceOf(thing)?.radius;
@@ -79,12 +89,14 @@ export function drawThing({ brush, catalogue, sheet, tile }: DrawContext, thing:
     ]);
     fill(ctx, plate, "#2a0a0ccc");
     stroke(ctx, plate, DANGER, 0.04);
-  } else if (isBarrier) {
+  } else if (isBarrier && !isOpen) {
     const slab = new Path2D();
     slab.roundRect(at.x - 0.44, at.y - 0.52, 0.88, 1, [0.4, 0.4, 0.04, 0.04]);
     fill(ctx, slab, withAlpha(mix(figure.tint, INK, 0.85), 0.9));
   } else brush.shadow(shifted(at, 0, size * 0.42), size * 0.45);
-  brush.figure(figure, at, size);
+  brush.withOpacity(isOpen ? 0.45 : 1, () => brush.figure(figure, at, size));
+  if (kind === "crystal") drawCrystalFace(brush, at, thing.flipped === true);
+  else if (thing.flipped) brush.text("↺", shifted(at, -0.32, -0.36), 0.44, PAPER);
 
   const emblem = catalogue.emblemOf(thing);
   if (emblem) brush.badge(emblem.figure, shifted(at, size * 0.38, -size * 0.42), size * 0.24);
@@ -102,4 +114,13 @@ export function drawThing({ brush, catalogue, sheet, tile }: DrawContext, thing:
   ]);
   stroke(ctx, arrow, INK, 0.1);
   fill(ctx, arrow, PAPER);
+}
+
+/** Draws the slant from which a beam bounces. */
+function drawCrystalFace({ ctx }: Brush, { x, y }: Point, isFalling: boolean): void {
+  const [face, rise] = [new Path2D(), isFalling ? -0.36 : 0.36];
+  face.moveTo(x - 0.36, y + rise);
+  face.lineTo(x + 0.36, y - rise);
+  stroke(ctx, face, INK, 0.2);
+  stroke(ctx, face, PAPER, 0.1);
 }

@@ -54,6 +54,7 @@ export const COMMANDS: Record<string, Command> = {
       if (dir) stamp.dir = dir;
       else if (emblem) stamp.pair = emblems.indexOf(emblem);
       else if (canSleep(stamp) && line.optional(["asleep"])) stamp.asleep = true;
+      else if (catalogue.canFlip(stamp) && line.optional(["flipped"])) stamp.flipped = true;
       else if (stamp.lock) stamp.pair = line.number(0, emblems.length - 1);
       else throw new UsageError();
     }
@@ -119,7 +120,7 @@ export const COMMANDS: Record<string, Command> = {
     const group = line.optional(groups);
     line.remainder();
     if (!group) return say("choose_from", { choices: groups.join(", ") });
-    if (group === "terrain") return catalogue.palette.terrains.map(({ name }) => name).join(", ");
+    if (group === "terrain") return terrainNames(catalogue);
     const listed = pieces.filter((piece) => groupOf(piece) === group);
     return listed.map(fullName).join(", ");
   },
@@ -137,8 +138,9 @@ export function whatIsAt(sheet: Sheet, tile: Point, catalogue: Catalogue): strin
 
 /** Returns the name that `@list` shows, such as `door` or `monster:cave_rat`. */
 function fullName(piece: Piece): string {
-  if (piece.id) return `${groupOf(piece)}:${piece.id}`;
-  return piece.lock ? piece.name.replace(/\W+s\b/, "s").replaceAll(" ", "_") : piece.kind;
+  if (piece.id) return `${piece.group ? piece.kind : groupOf(piece)}:${piece.id}`;
+  const sharesKind = piece.lock || piece.kind === "sluice";
+  return sharesKind ? piece.name.replace(/\W+s\b/, "s").replaceAll(" ", "_") : piece.kind;
 }
 
 /** Finds a piece by any of its names. A bare id means the first kind that has it. */
@@ -151,15 +153,25 @@ function pieceNamed(word: string, pieces: Piece[]): Piece {
     (named(fullName) ??
       named(({ ref }) => ref) ??
       named(({ id }) => id) ??
-      named(({ name }) => name));
+      named(({ name }) => name) ??
+      named(({ kind, group }) =>
+        group && kind !== "gate" && kind !== "opener" ? kind : undefined,
+      ));
   if (!piece) throw new Error(say("no_such_piece", { name: word }));
   return piece;
 }
 
-function glyphNamed(word: string, { palette: { terrains } }: Catalogue): string {
-  const terrain = terrains.find(({ glyph, name }) => glyph === word || name === word.toLowerCase());
+function terrainNames({ palette }: Catalogue): string {
+  return palette.terrains.map(({ name }) => name.replaceAll(" ", "_")).join(", ");
+}
+
+function glyphNamed(word: string, catalogue: Catalogue): string {
+  const { terrains } = catalogue.palette;
+  const terrain = terrains.find(
+    ({ glyph, name }) => glyph === word || plainName(name) === plainName(word),
+  );
   if (terrain) return terrain.glyph;
-  throw new Error(say("choose_from", { choices: terrains.map(({ name }) => name).join(", ") }));
+  throw new Error(say("choose_from", { choices: terrainNames(catalogue) }));
 }
 
 function zoneNamed(word: string, { zones }: Sheet): number {

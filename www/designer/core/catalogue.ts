@@ -8,15 +8,23 @@ export type Piece = Palette["pieces"][number];
 export type Terrain = Palette["terrains"][number];
 export type Emblem = Palette["emblems"][number];
 
-const KINDS_WITH_FACING = ["shortcut", "camp", "terco"];
+const KINDS_WITH_FACING = ["shortcut", "camp", "terco", "lamp", "ledge", "secret_wall"];
+const PARTNERS: Record<string, string> = {
+  opener: "gate",
+  gate: "opener",
+  lever: "grille",
+  grille: "lever",
+};
 
-function keyOf({ kind, id, lock }: Stamp | Piece): string {
+function keyOf({ kind, id, lock, pair }: Stamp): string {
+  if (kind === "sluice") return `${kind}/${pair ?? 0}`;
   const isLock = kind === "gate" || kind === "opener";
   return `${kind === "guardian" ? "monster" : kind}/${isLock ? (lock ?? "key") : ""}/${id ?? ""}`;
 }
 
 /** Returns the heading that a piece is listed under. */
-export function groupOf({ kind, id, lock }: Piece): string {
+export function groupOf({ kind, id, lock, group }: Piece): string {
+  if (group) return group;
   if (lock) return id ? "keeper" : "lock";
   return id ? kind : "basic";
 }
@@ -29,7 +37,8 @@ export function canSleep({ kind, lock }: Stamp): boolean {
   return kind === "monster" || (kind === "opener" && lock === "keeper");
 }
 
-export function stampOf({ kind, id, lock }: Piece, pair = 0): Stamp {
+export function stampOf({ kind, id, lock, pool }: Piece, pair = 0): Stamp {
+  if (typeof pool === "number") return { kind, pair: pool };
   const stamp = { kind, ...(id ? { id } : {}), ...(lock ? { lock, pair } : {}) };
   return hasFacing(stamp) ? { ...stamp, dir: "south" } : stamp;
 }
@@ -49,7 +58,7 @@ export class Catalogue {
       .filter(({ ref }) => ref?.startsWith("monster:"))
       .map((monster): Piece => ({ ...monster, kind: "opener", lock: "keeper", text }));
     this.pieces = [...palette.pieces.filter((piece) => !isKeeper(piece)), ...keepers];
-    this.byKey = new Map(this.pieces.map((piece) => [keyOf(piece), piece]));
+    this.byKey = new Map(this.pieces.map((piece) => [keyOf(stampOf(piece)), piece]));
     this.readableTemplate = this.pieces.find(({ kind }) => kind === "readable");
   }
 
@@ -72,7 +81,8 @@ export class Catalogue {
 
   /** Returns the name to show, such as "sun key". */
   nameOf(stamp: Stamp, sheet: Sheet): string {
-    const name = this.pieceOf(stamp, sheet)?.name;
+    const piece = this.pieceOf(stamp, sheet);
+    const name = (stamp.flipped && piece?.flipped_name) || piece?.name;
     if (name === undefined) return say("unknown_thing", { name: stamp.id ?? stamp.kind });
     const emblem = this.emblemOf(stamp)?.name;
     if (!emblem) return name;
@@ -90,9 +100,16 @@ export class Catalogue {
     return lock ? this.palette.emblems[pair ?? 0] : undefined;
   }
 
-  /** Returns the opener for a gate, or the gate for an opener. */
+  /** Whether the stamp has a second state, such as a grille that starts open. */
+  canFlip(stamp: Stamp): boolean {
+    return !!this.pieceOf(stamp)?.flipped_name;
+  }
+
+  /** Returns the opener for a gate, the gate for an opener, or the grille for a lever, and back. */
   partnerOf({ kind, lock, pair }: Stamp): Stamp | undefined {
-    const partner = this.pieces.find((one) => lock && one.lock === lock && one.kind !== kind);
+    const partner = this.pieces.find(
+      (one) => lock && one.lock === lock && one.kind === PARTNERS[kind],
+    );
     return partner && stampOf(partner, pair);
   }
 

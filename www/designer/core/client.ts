@@ -38,6 +38,7 @@ export class CoreClient {
     return this.request("review_sheet", floorOf(floor)).catch(({ message }: Error) => ({
       solvable: false,
       problems: [{ at: undefined, message, blocking: true }],
+      chambers: [],
     }));
   }
 

@@ -17,12 +17,22 @@ import { type Coder, Decoder, Encoder } from "./range-coder.ts";
 /** This number ends the coded part. After any damage, the decoder finds a different one. */
 const END_MARKER = 0x4850;
 const END_MARKER_RANGE = 2 ** 16;
-/** The game has about ten, and each one more makes a tile slower to read. */
+/** The game has about twenty, and each one more makes a tile slower to read. */
 const MAX_GLYPHS = 32;
 /** The least that a position and the names of its fields add to a thing, as JSON. */
 const THING_BYTES = 16;
 /** The fields of a stamp, in order. A thing has its `at` here only if it is not on an open tile. */
-const STAMP_FIELDS = ["kind", "id", "lock", "pair", "dir", "asleep", "at"] as const;
+const STAMP_FIELDS = [
+  "kind",
+  "id",
+  "lock",
+  "pair",
+  "dir",
+  "asleep",
+  "at",
+  "flipped",
+  "variant",
+] as const;
 
 /** Each kind of flag has its own range of contexts, starting at these numbers. */
 const [AS_WEST, AS_NORTH, WHICH_GLYPH, NEW_STAMP] = [0, 1 << 20, 2 << 20, -1];
@@ -165,14 +175,17 @@ function codeStamp(coder: Coder, seen: number, index: number): number {
 }
 
 function stampOf(thing: Partial<Thing>): unknown[] {
-  const values = STAMP_FIELDS.map((field) => thing[field] || 0);
+  // Variants count from 0, which here means "not set", so each is written as one more.
+  const variant = typeof thing.variant === "number" ? thing.variant + 1 : 0;
+  const values = STAMP_FIELDS.map((field) => (field === "variant" ? variant : thing[field] || 0));
   return values.slice(0, values.findLastIndex((value) => value !== 0) + 1);
 }
 
 function thingOf(stamp: unknown[]): Partial<Thing> {
-  return Object.fromEntries(
+  const thing: Partial<Thing> = Object.fromEntries(
     STAMP_FIELDS.flatMap((field, i) => (stamp[i] ? [[field, stamp[i]]] : [])),
   );
+  return thing.variant ? { ...thing, variant: thing.variant - 1 } : thing;
 }
 
 /**

@@ -43,6 +43,11 @@ export function dig(sheet: Sheet, tiles: Point[]): Sheet {
   return paint(sheet, solid, FLOOR);
 }
 
+/** A secret wall is rock, and every other thing needs its tile dug. */
+function prepareGround(sheet: Sheet, { kind }: Stamp, tile: Point): Sheet {
+  return kind === "secret_wall" ? paint(sheet, [tile], ROCK) : dig(sheet, [tile]);
+}
+
 export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
   const there = thingAt(sheet, tile);
   const single = UNIQUE_KINDS.includes(stamp.kind)
@@ -51,7 +56,7 @@ export function place(sheet: Sheet, stamp: Stamp, tile: Point): Sheet {
   const thing = { ...single, ...stamp, at: coordsOf(tile) };
   if (!contains(boundsOf(sheet), tile) || deepEqual(there, thing)) return sheet;
   const others = sheet.things.filter((one) => one !== there && one !== single);
-  return { ...dig(sheet, [tile]), things: [...others, thing] };
+  return { ...prepareGround(sheet, thing, tile), things: [...others, thing] };
 }
 
 /** Moves a thing, unless another is already on the target tile. */
@@ -59,7 +64,7 @@ export function move(sheet: Sheet, from: Point, to: Point): Sheet {
   const thing = thingAt(sheet, from);
   if (!thing || thingAt(sheet, to) || !contains(boundsOf(sheet), to)) return sheet;
   const things = sheet.things.map((one) => (one === thing ? { ...one, at: coordsOf(to) } : one));
-  return { ...dig(sheet, [to]), things };
+  return { ...prepareGround(sheet, thing, to), things };
 }
 
 export function updateThing(sheet: Sheet, tile: Point, change: Partial<Stamp>): Sheet {

@@ -6,7 +6,11 @@ import { MAX_BYTES, MAX_FLOORS, MAX_NAME_LENGTH, type Sheet, type Thing } from "
 
 /** A file's own fields and brackets need a little room too. */
 const MAX_DUNGEON_BYTES = MAX_BYTES - 1024;
-const FIXTURES = "start exit bars bone_key sign mouth shortcut gate opener".split(" ");
+const FIXTURES =
+  "start exit bars bone_key sign mouth shortcut gate opener lever grille ledge secret_wall".split(
+    " ",
+  );
+const BOARD_PIECES = "boulder chamber_brazier lamp crystal lens sluice".split(" ");
 
 interface Limit {
   most: number;
@@ -32,6 +36,7 @@ const LIMITS: Record<string, Limit> = {
   things: { most: 1500, sizes: ({ things }) => [things.length] },
   creatures: { most: 100, sizes: countOf(isCreature) },
   fixtures: { most: 200, sizes: countOf(({ kind }) => FIXTURES.includes(kind)) },
+  board_pieces: { most: 200, sizes: countOf(({ kind }) => BOARD_PIECES.includes(kind)) },
   tercos: { most: 100, sizes: countOf(({ kind }) => kind === "terco") },
   camps: { most: 8, sizes: countOf(({ kind }) => kind === "camp") },
   zones: { most: 64, sizes: ({ zones }) => [zones.length] },

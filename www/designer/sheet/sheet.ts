@@ -16,7 +16,8 @@ export const ZONE_KINDS = ["plain", "safe", "home"] as const;
 
 export type Dir = (typeof DIRS)[number];
 export type ZoneKind = (typeof ZONE_KINDS)[number];
-export type Lock = "key" | "switch" | "valve" | "braziers" | "keeper";
+export type Lock =
+  "key" | "switch" | "valve" | "braziers" | "keeper" | "chamber" | "levers" | "two_doors" | "flood";
 export type Coords = [x: number, y: number];
 
 /** A thing without a position, which the Place tool stamps onto the sheet. */
@@ -27,6 +28,10 @@ export interface Stamp {
   pair?: number;
   dir?: Dir;
   asleep?: boolean;
+  /** A thing that has two states starts in the second. */
+  flipped?: boolean;
+  /** In a set piece, the one variant that has this thing. */
+  variant?: number;
 }
 
 export interface Thing extends Stamp {

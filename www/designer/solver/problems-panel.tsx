@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isPlayable } from "../core/client.ts";
+import { isPlayable, type Problem, type Review } from "../core/client.ts";
 import { say, symbol } from "../designer-content.ts";
 import type { Editor } from "../editor/editor.ts";
 import { EditorPanel } from "../editor/editor-panel.tsx";
@@ -7,17 +7,24 @@ import { pointOf } from "../sheet/sheet.ts";
 import { PagedList } from "../widgets/paged-list.tsx";
 import { SymbolIcon } from "../widgets/symbol-icon.tsx";
 
-/** Lists the solver's problems. Tapping one shows its tile. */
+function findingsOf({ problems, chambers }: Review): (Problem & { mood: string })[] {
+  const proved = chambers.filter(({ par }) => par);
+  return [
+    ...problems.map((one) => ({ ...one, mood: one.blocking ? "unsolvable" : "remarks" })),
+    ...proved.map(({ at, message }) => ({ at, message, blocking: false, mood: "solvable" })),
+  ];
+}
+
+/** Lists the solver's problems, and each chamber's par. Tapping one shows its tile. */
 export function ProblemsPanel({ editor }: { editor: Editor }): VNode {
   const { review } = editor;
   const mood = !review ? "checking" : isPlayable(review) ? "solvable" : "unsolvable";
   return (
     <EditorPanel editor={editor} title={say(mood)}>
       {mood === "solvable" && <p class="quiet">{say("solvable_text")}</p>}
-      <PagedList items={review?.problems ?? []}>
+      <PagedList items={review ? findingsOf(review) : []}>
         {(problem, index) => {
-          const { at, message, blocking } = problem;
-          const mood = blocking ? "unsolvable" : "remarks";
+          const { at, message, mood } = problem;
           const contents = (
             <>
               <SymbolIcon outline={symbol(mood)} />

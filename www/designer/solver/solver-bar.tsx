@@ -9,11 +9,13 @@ const MAX_INLINE_MESSAGE = 70;
 
 function summary(review: Review | null): [mood: string, title: string, detail: string] {
   if (!review) return ["waiting", say("checking"), ""];
-  const { problems } = review;
+  const { problems, chambers } = review;
   const first = problems.find(({ blocking }) => blocking) ?? problems[0];
   if (!isPlayable(review)) return ["unsolvable", say("unsolvable"), first?.message ?? ""];
-  if (!first) return ["solvable", say("solvable"), ""];
-  return ["remarks", say("solvable_but", { count: problems.length }), first.message];
+  const pars = chambers.flatMap(({ par }) => par ?? []).join(", ");
+  const verdict = pars ? say("solvable_in", { pars }) : say("solvable");
+  if (!first) return ["solvable", verdict, ""];
+  return ["remarks", say("solvable_but", { verdict, count: problems.length }), first.message];
 }
 
 /** The bar that says whether the floor is solvable, and holds the Play button. */
@@ -22,7 +24,8 @@ export function SolverBar({ editor }: { editor: Editor }): VNode {
   const [mood, title, detail] = summary(review);
   const explain = (): void => {
     const [only, another] = review?.problems ?? [];
-    if (only?.at && !another && only.message.length <= MAX_INLINE_MESSAGE) editor.showProblem(only);
+    const isAll = !another && review?.chambers.length === 0;
+    if (only?.at && isAll && only.message.length <= MAX_INLINE_MESSAGE) editor.showProblem(only);
     else editor.openPanel({ type: "problems" });
   };
   return (

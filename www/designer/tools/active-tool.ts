@@ -62,6 +62,13 @@ interface Stroke {
   base: Sheet;
 }
 
+/** A lock has many levers and grilles, and two twin doors, so the next joins the last one placed. */
+function pairToAddTo({ things }: Sheet, { kind, lock }: Piece): number | undefined {
+  const alike = things.filter((thing) => thing.kind === kind && thing.lock === lock);
+  const isSecondDoor = kind === "gate" && lock === "two_doors" && alike.length % 2 === 1;
+  return isSecondDoor || kind === "lever" || kind === "grille" ? alike.at(-1)?.pair : undefined;
+}
+
 /**
  * The chosen tool and its settings. It follows a stroke, and turns it into one edit of the sheet.
  */
@@ -125,7 +132,9 @@ export class ActiveTool {
     );
     const stamp = stampOf(
       piece,
-      halfFinishedPair ?? pairsWithoutPart.find((pair) => !has(pair, () => true)),
+      halfFinishedPair ??
+        pairToAddTo(sheet, piece) ??
+        pairsWithoutPart.find((pair) => !has(pair, () => true)),
     );
     this.chooseStamp(canSleep(stamp) && this.stamp.asleep ? { ...stamp, asleep: true } : stamp);
   }

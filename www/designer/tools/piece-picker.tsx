@@ -12,11 +12,11 @@ import { ChoiceField, SearchField } from "../widgets/fields.tsx";
 import { PagedList } from "../widgets/paged-list.tsx";
 
 /**
- * Pieces with no id, such as the start and the locks, are on the first page. The rest are grouped
- * by kind.
+ * The start, the plain locks and the like are on the first page. The rest are grouped by kind, or
+ * as the core says.
  */
 function pageOf(piece: Piece): string {
-  return piece.id ? groupOf(piece) : "basic";
+  return piece.id || piece.group ? groupOf(piece) : "basic";
 }
 
 function pageName(page: string): string {

@@ -18,7 +18,12 @@ export function Swatch({ editor, terrain }: { editor: Editor; terrain: Terrain }
   useLayoutEffect(() => {
     if (canvas.current) contextOf(canvas.current, SOFTWARE_CANVAS).drawImage(swatch, 0, 0);
   }, [swatch]);
-  return <canvas class="swatch" width={swatch.width} height={swatch.height} ref={canvas} />;
+  return (
+    <div class="swatch">
+      <canvas width={swatch.width} height={swatch.height} ref={canvas} />
+      {terrain.figure && <Icon figure={terrain.figure} />}
+    </div>
+  );
 }
 
 export function StampIcon({ editor, stamp }: { editor: Editor; stamp: Stamp }): VNode {

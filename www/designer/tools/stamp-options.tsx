@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { canSleep, hasFacing } from "../core/catalogue.ts";
+import { type Catalogue, canSleep, hasFacing } from "../core/catalogue.ts";
 import { say, symbol } from "../designer-content.ts";
 import type { Editor } from "../editor/editor.ts";
 import { readableOf } from "../sheet/edits.ts";
 import { DIRS, type Stamp } from "../sheet/sheet.ts";
 import { SymbolIcon } from "../widgets/symbol-icon.tsx";
 
-export function optionCount(stamp: Stamp): number {
+export function optionCount(stamp: Stamp, catalogue: Catalogue): number {
   const options = [stamp.lock, hasFacing(stamp), canSleep(stamp), stamp.kind === "readable"];
-  return options.filter(Boolean).length;
+  return [...options, catalogue.canFlip(stamp)].filter(Boolean).length;
 }
 
 /**
- * A button for each option that a stamp has: its pair, its facing, whether it sleeps, and its text.
+ * A button for each option that a stamp has: its pair, its facing, its state, whether it sleeps, and its text.
  */
 export function StampOptions({ editor, stamp }: { editor: Editor; stamp: Stamp }): VNode {
   const { activeTool, catalogue, sheet } = editor;
@@ -41,6 +41,17 @@ export function StampOptions({ editor, stamp }: { editor: Editor; stamp: Stamp }
           onClick={() => activeTool.changeStamp({ dir: turned })}
         >
           <SymbolIcon outline={symbol("facing")} />
+        </button>
+      )}
+      {catalogue.canFlip(stamp) && (
+        <button
+          type="button"
+          class="square stamp-option"
+          aria-label={say("flipped")}
+          aria-pressed={stamp.flipped === true}
+          onClick={() => activeTool.changeStamp({ flipped: !stamp.flipped })}
+        >
+          <SymbolIcon outline={symbol("flipped")} />
         </button>
       )}
       {canSleep(stamp) && (

@@ -30,7 +30,10 @@ export function TerrainGrid({ editor }: { editor: Editor }): VNode {
           onClick={() => pick(terrain.glyph)}
         >
           <Swatch editor={editor} terrain={terrain} />
-          {terrain.name} {!terrain.walkable && <small>{say("no_footing")}</small>}
+          {terrain.name}{" "}
+          {(terrain.text || !terrain.walkable) && (
+            <small>{terrain.text ?? say("no_footing")}</small>
+          )}
         </button>
       ))}
     </div>

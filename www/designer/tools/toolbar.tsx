@@ -102,18 +102,20 @@ function PlaceOptions({ editor }: { editor: Editor }): VNode {
         <span>{name}</span>
       </button>
       <StampOptions editor={editor} stamp={activeTool.stamp} />
-      {shortcuts.slice(0, MAX_SMALL_BUTTONS - optionCount(activeTool.stamp)).map((stamp, index) => (
-        <button
-          type="button"
-          key={index}
-          class="square"
-          aria-label={catalogue.nameOf(stamp, sheet)}
-          title={catalogue.nameOf(stamp, sheet)}
-          onClick={() => activeTool.chooseStamp(stamp)}
-        >
-          <StampIcon editor={editor} stamp={stamp} />
-        </button>
-      ))}
+      {shortcuts
+        .slice(0, MAX_SMALL_BUTTONS - optionCount(activeTool.stamp, catalogue))
+        .map((stamp, index) => (
+          <button
+            type="button"
+            key={index}
+            class="square"
+            aria-label={catalogue.nameOf(stamp, sheet)}
+            title={catalogue.nameOf(stamp, sheet)}
+            onClick={() => activeTool.chooseStamp(stamp)}
+          >
+            <StampIcon editor={editor} stamp={stamp} />
+          </button>
+        ))}
     </>
   );
 }

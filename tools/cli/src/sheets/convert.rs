@@ -8,10 +8,8 @@ use hollowpack_sheets::convert;
 use hollowpack_sheets::output_file::Replace;
 use hollowpack_sheets::syntax::Output;
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Reads sheets in JSON, TOML or YAML, and writes them as clean JSON or TOML
-    Convert {
+#[derive(clap::Args)]
+pub struct Args {
         input: PathBuf,
         /// A file ending in .json or .toml [default: standard output]
         output: Option<PathBuf>,
@@ -24,11 +22,10 @@ pub enum Command {
         /// Replace OUTPUT even if it is not this command's own earlier output
         #[arg(long)]
         force: bool,
-    },
 }
 
-pub fn run(command: Command, stdout: &mut impl Write) -> io::Result<ExitCode> {
-    let Command::Convert { input, output, out, to, force } = command;
+pub fn run(args: Args, stdout: &mut impl Write) -> io::Result<ExitCode> {
+    let Args { input, output, out, to, force } = args;
     let printed = match output.or(out) {
         Some(target) => convert::to_file(&input, &target, to, Replace::from_force(force))
             .map(|()| String::new()),

@@ -14,9 +14,9 @@ use crate::{encoding, limits};
 
 /// What to tell someone who has brought another kind of file.
 pub(crate) const ACCEPTED_FORMATS: &str = if cfg!(target_arch = "wasm32") {
-    "The designer reads Hollowpack's own sheets and batches, as JSON or TOML"
+    "The designer reads Hollowpack's own sheets and batches, as JSON or TOML, and Sokoban levels and rows of tiles"
 } else {
-    "Only Hollowpack's own sheets are read, as JSON, TOML or YAML"
+    "Only Hollowpack's own sheets are read, as JSON, TOML or YAML, and Sokoban levels and rows of tiles"
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,20 +73,27 @@ impl FromStr for Output {
 }
 
 pub fn read(file: &str, bytes: &[u8]) -> Result<Node, InputError> {
+    read_text(file, &text_of(bytes)?)
+}
+
+pub(crate) fn text_of(bytes: &[u8]) -> Result<String, InputError> {
     limits::check_size(bytes.len())?;
-    let text = without_fence(encoding::decode(bytes)?);
+    Ok(without_fence(encoding::decode(bytes)?))
+}
+
+pub(crate) fn read_text(file: &str, text: &str) -> Result<Node, InputError> {
     if text.trim().is_empty() {
         return Err(InputError::at(1, "the file is empty"));
     }
-    if is_markup(&text) {
+    if is_markup(text) {
         let kind = if text.contains("<map ") { "a Tiled map" } else { "XML or HTML" };
         return Err(InputError::without_line(format!("this is {kind}")).with_hint(ACCEPTED_FORMATS));
     }
     match Syntax::of_name(file) {
-        Some(syntax) => parse(syntax, &text),
+        Some(syntax) => parse(syntax, text),
         // The syntax is a guess, so the file may be of another kind altogether.
         None => {
-            parse(Syntax::of_text(&text), &text).map_err(|error| error.with_hint(ACCEPTED_FORMATS))
+            parse(Syntax::of_text(text), text).map_err(|error| error.with_hint(ACCEPTED_FORMATS))
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod batches;
 mod books;
+mod drawings;
 mod files;
 mod manifest;
 mod overwriting;

@@ -2,6 +2,7 @@
 
 mod hazards;
 mod keepers;
+mod puzzles;
 mod reviewing;
 mod set_pieces;
 mod storage;
@@ -10,6 +11,7 @@ mod vaults;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::game::rules::Section;
 use crate::save::{load_run, save_run};
 
 /// `@`, `>`, `k` and `K` are the start, the exit, a key and its door. `more` is laid over the sheet.
@@ -244,8 +246,10 @@ fn a_generated_cave_is_traced_to_a_sheet_that_gives_the_same_ground_and_locks() 
         let run = Run::in_dungeon(seed.clone(), &[sheet])
             .unwrap_or_else(|error| panic!("{seed:?}: {error}"));
         let layout = &run.state.section.layout;
+        let generated = Section::new(&content, cave.clone(), &seed, depth).layout;
+        assert_eq!(puzzles::puzzle_parts(layout), puzzles::puzzle_parts(&generated), "{seed:?}");
         for at in layout.terrain.positions() {
-            assert_eq!(layout.terrain[at], cave.layout.terrain[at], "{seed:?} {at:?}");
+            assert_eq!(layout.terrain[at], generated.terrain[at], "{seed:?} {at:?}");
         }
         let gates = |layout: &crate::cave::Layout| {
             layout
