@@ -1,5 +1,6 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { Action, Dir, Pos, Snapshot } from "../../../pkg/hollowpack.js";
+import { DOUBLE_TAP_MS } from "../../../www/browser/double-tap.ts";
 import { moveOf, offers, withRun } from "./situations.ts";
 
 export const SAVE_KEY = "hollowpack:run";
@@ -9,6 +10,7 @@ export class Phone {
   readonly game: Locator;
   readonly canvas: Locator;
   readonly dialog: Locator;
+  private lastTapped: Pos | undefined;
 
   constructor(readonly page: Page) {
     this.game = page.locator(".hollowpack");
@@ -95,6 +97,16 @@ export class Phone {
     await this.settle();
   }
 
+  /** Presses a button that ignores the second half of a double tap, after that time has passed. */
+  async pressOnce(name: string): Promise<void> {
+    await this.outwaitDoubleTap();
+    await this.press(name);
+  }
+
+  outwaitDoubleTap(): Promise<void> {
+    return this.page.waitForTimeout(DOUBLE_TAP_MS);
+  }
+
   /** Fills a panel's field, and submits it. */
   async write(field: string, text: string): Promise<void> {
     await this.page.getByRole("textbox", { name: field, exact: true }).fill(text);
@@ -158,6 +170,9 @@ export class Phone {
 
   async tapTile(tile: Pos): Promise<void> {
     await this.awaitTapShield();
+    if (tile.x === this.lastTapped?.x && tile.y === this.lastTapped.y)
+      await this.outwaitDoubleTap();
+    this.lastTapped = tile;
     const { x, y } = await this.pointOf(tile);
     await this.page.touchscreen.tap(x, y);
     await this.settle();
@@ -206,6 +221,7 @@ export class Phone {
       if ("x" in action) return this.tapTile(action);
       if (action.type === "use") return this.press(/^Eat/);
       if (action.type === "descend") return this.press(offers(view, "descend")?.label ?? "");
+      if (action.type === "assist") return this.pressOnce("Show me");
       return this.press(action.type === "explore" ? "Explore" : "Rest");
     };
     await tap();
