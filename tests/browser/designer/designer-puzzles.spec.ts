@@ -18,11 +18,11 @@ test("a chamber is drawn by touch and gets its par, and so does a pasted level",
   await author.choose("Kind of thing", "chamber");
   await author.press(/^chamber doorway/);
   await author.stroke([2, 2]);
-  await author.press("sun chamber gate");
+  await author.press("anchor chamber gate");
   await author.stroke([6, 2]);
   await expect(author.verdict).toContainText("No moves solve this chamber");
 
-  await author.press(/^Change sun/, /^boulder/);
+  await author.press(/^Change anchor/, /^boulder/);
   await author.stroke([4, 2]);
   await expect(author.verdict).toHaveText("Solvable · par 2");
   await author.verdict.tap();

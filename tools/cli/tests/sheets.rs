@@ -193,7 +193,8 @@ fn check_gives_a_line_for_each_floor_and_fails_if_one_is_unsolvable() {
     let backup = r#"{"$backup":1,"sheets":[{"id":"a","name":null,"rows":[".."],
         "things":[{"at":[0,0],"kind":"start"},{"at":[1,0],"kind":"exit"}]}]}"#;
     let both = format!("{good}\n{bad}");
-    let files = [("both.xsb", &*both), ("backup.json", backup), ("map.txt", "k.@K>"), ("no.xsb", "?")];
+    let files =
+        [("both.xsb", &*both), ("backup.json", backup), ("map.txt", "k.@K>"), ("no.xsb", "?")];
     let here = folder("check", &files);
 
     let [out, _] = hollowpack(&here, "sheet check both.xsb --json", 1);

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use crate::fields::Fields;
-use crate::{drawing, limits};
 use crate::problem::{InputError, Problem, quoted};
 use crate::sheet::{Sheet, check_format};
 use crate::syntax::{self, Output};
 use crate::tree::{Node, Value};
+use crate::{drawing, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SheetFile {

@@ -71,7 +71,10 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
                 drank = matches!(event, Event::Drank { .. });
                 enter(&mut ledger, item, -1);
             }
-            Event::Arrived | Event::CorpseGone { .. } | Event::Fell { .. } | Event::Flooded { .. } => return None,
+            Event::Arrived
+            | Event::CorpseGone { .. }
+            | Event::Fell { .. }
+            | Event::Flooded { .. } => return None,
             // What is robbed back is told as a gain, although it only changes hands.
             Event::MoveSucceeded { id, .. } if &**id == "rob" => return None,
             _ => {}

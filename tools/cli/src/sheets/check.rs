@@ -65,7 +65,8 @@ fn read_backup(path: &Path) -> Option<Result<Vec<Value>, Problem>> {
     let fields = start.trim_ascii_start().strip_prefix(b"{")?.trim_ascii_start();
     fields.strip_prefix(b"\"$backup\"")?;
     let backup = serde_json::from_reader(BufReader::new(start.as_slice().chain(file)));
-    let sheets = backup.and_then(|mut backup: Value| serde_json::from_value(backup["sheets"].take()));
+    let sheets =
+        backup.and_then(|mut backup: Value| serde_json::from_value(backup["sheets"].take()));
     Some(sheets.map_err(|error| {
         InputError::without_line(format!("this backup is damaged: {error}")).in_file(path.display())
     }))

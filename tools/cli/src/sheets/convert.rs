@@ -10,18 +10,18 @@ use hollowpack_sheets::syntax::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
-        input: PathBuf,
-        /// A file ending in .json or .toml [default: standard output]
-        output: Option<PathBuf>,
-        /// The same as OUTPUT
-        #[arg(long, short, value_name = "FILE", conflicts_with = "output")]
-        out: Option<PathBuf>,
-        /// json or toml [default: as OUTPUT ends, or json]
-        #[arg(long, value_name = "FORMAT")]
-        to: Option<Output>,
-        /// Replace OUTPUT even if it is not this command's own earlier output
-        #[arg(long)]
-        force: bool,
+    input: PathBuf,
+    /// A file ending in .json or .toml [default: standard output]
+    output: Option<PathBuf>,
+    /// The same as OUTPUT
+    #[arg(long, short, value_name = "FILE", conflicts_with = "output")]
+    out: Option<PathBuf>,
+    /// json or toml [default: as OUTPUT ends, or json]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Output>,
+    /// Replace OUTPUT even if it is not this command's own earlier output
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(args: Args, stdout: &mut impl Write) -> io::Result<ExitCode> {

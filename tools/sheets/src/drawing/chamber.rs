@@ -36,7 +36,8 @@ pub(super) fn refuse_walled_off(
 ) -> Result<(), InputError> {
     let stray = block.glyphs().find(|&(at, glyph)| matters(glyph) && !holds(room, at));
     let Some(([x, y], glyph)) = stray else { return Ok(()) };
-    Err(block.error(y, format!("the \"{glyph}\" in column {} is walled off from the player", x + 1)))
+    Err(block
+        .error(y, format!("the \"{glyph}\" in column {} is walled off from the player", x + 1)))
 }
 
 fn holds(room: &[[usize; 2]], [x, y]: [usize; 2]) -> bool {
@@ -56,9 +57,8 @@ pub(super) fn enclose(
     room: &[[usize; 2]],
 ) -> Result<Level, InputError> {
     let [gate_x, top] = room[0];
-    let (left, right) = room.iter().fold((gate_x, gate_x), |(left, right), &[x, _]| {
-        (left.min(x), right.max(x))
-    });
+    let (left, right) =
+        room.iter().fold((gate_x, gate_x), |(left, right), &[x, _]| (left.min(x), right.max(x)));
     let (width, height) = (right - left + 1, room[room.len() - 1][1] - top + 1);
     if width.max(height) > limits::CHAMBER_SIDE {
         let cause = format!("a chamber may be at most {0}×{0} tiles", limits::CHAMBER_SIDE);

@@ -56,11 +56,15 @@ impl Level {
 
     /// Adds the drawing to a running hash.
     pub fn hash(&self, hash: u32) -> u32 {
-        let ground = self.rows.iter().flat_map(|row| row.iter().chain(&['\n'])).map(|&it| it as u32);
-        let things = self.things.iter().flat_map(|&(at, stamp)| {
-            crate::syntax::json::compact(&thing(at, stamp)).into_bytes()
-        });
-        ground.chain(things.map(u32::from)).fold(hash, |hash, it| (hash ^ it).wrapping_mul(16_777_619))
+        let ground =
+            self.rows.iter().flat_map(|row| row.iter().chain(&['\n'])).map(|&it| it as u32);
+        let things = self
+            .things
+            .iter()
+            .flat_map(|&(at, stamp)| crate::syntax::json::compact(&thing(at, stamp)).into_bytes());
+        ground
+            .chain(things.map(u32::from))
+            .fold(hash, |hash, it| (hash ^ it).wrapping_mul(16_777_619))
     }
 
     pub fn to_sheet(&self, id: String, number: usize, dungeon: String, floor: usize) -> Node {

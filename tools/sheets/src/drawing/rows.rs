@@ -81,7 +81,8 @@ fn read_block(block: &Block) -> Result<Level, InputError> {
     if !is_board {
         return Level::read(block, map_legend, "in the legend of a map. A title starts with ;");
     }
-    let level = Level::read(block, board_legend, "in the legend of a puzzle board. A title starts with ;")?;
+    let level =
+        Level::read(block, board_legend, "in the legend of a puzzle board. A title starts with ;")?;
     let room = chamber::room(block, &level)?;
     chamber::refuse_walled_off(block, &room, |glyph| !"#. ".contains(glyph))?;
     chamber::enclose(block, level, &room)

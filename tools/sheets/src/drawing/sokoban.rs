@@ -54,7 +54,8 @@ fn read_level(block: &Block) -> Result<Level, InputError> {
     let level = Level::read(block, legend, "part of a Sokoban level: use # @ + $ * . and spaces")?;
     let room = chamber::room(block, &level)?;
     let is_off = |[x, y]: [usize; 2]| level.rows.get(y).is_none_or(|row| x >= row.len());
-    if let Some(&[x, y]) = room.iter().find(|&&at| chamber::neighbours(at).into_iter().any(is_off)) {
+    if let Some(&[x, y]) = room.iter().find(|&&at| chamber::neighbours(at).into_iter().any(is_off))
+    {
         return Err(block.error(y, format!("the wall is open at column {}", x + 1)));
     }
     // A box on a goal outside the wall is a common ornament.

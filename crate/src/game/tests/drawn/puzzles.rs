@@ -106,7 +106,8 @@ fn a_chamber_that_is_too_large_to_prove_is_a_warning_and_show_me_opens_it() {
 
 #[test]
 fn the_boards_that_undo_keeps_count_towards_the_size_of_a_save() {
-    let (ids, book) = (['0', '1', '2', '3', '4'], json!({ "name": "", "text": "a".repeat(20_000) }));
+    let (ids, book) =
+        (['0', '1', '2', '3', '4'], json!({ "name": "", "text": "a".repeat(20_000) }));
     let books = Value::from_iter(ids.map(|id| (id, book.clone())));
     let legend = ids.map(|id| (id, a("readable", &id.to_string())));
     let library = floor(&["@>", "01234"], &legend, json!({ "readables": books }));
@@ -125,7 +126,11 @@ fn the_boards_that_undo_keeps_count_towards_the_size_of_a_save() {
 
 #[test]
 fn a_set_piece_by_itself_has_the_things_of_its_first_variant() {
-    let mut sheet = floor(&["@r>"], &[('r', json!({ "kind": "monster", "id": "cave_rat", "variant": 0 }))], json!({}));
+    let mut sheet = floor(
+        &["@r>"],
+        &[('r', json!({ "kind": "monster", "id": "cave_rat", "variant": 0 }))],
+        json!({}),
+    );
     sheet.things.push(crate::sheet::FloorThing { variant: Some(1), ..sheet.things[1].clone() });
     assert_eq!(begin(&[sheet]).state.section.creatures.len(), 1);
 }
@@ -133,7 +138,7 @@ fn a_set_piece_by_itself_has_the_things_of_its_first_variant() {
 /// A cave's puzzles, ledges and secret as sorted lines, in the cave's own coordinates.
 pub(super) fn puzzle_parts(layout: &crate::cave::Layout) -> Vec<String> {
     let mut parts: Vec<String> = layout.ledges.iter().map(|ledge| format!("{ledge:?}")).collect();
-    for secret in &layout.secret {
+    if let Some(secret) = &layout.secret {
         parts.extend(secret.walls.iter().map(|at| format!("wall {at:?}")));
         parts.extend(secret.tell_at.iter().map(|at| format!("{} {at:?}", secret.tell)));
     }
@@ -143,7 +148,10 @@ pub(super) fn puzzle_parts(layout: &crate::cave::Layout) -> Vec<String> {
         match &puzzle.mechanism {
             Mechanism::Chamber(room) => {
                 let (board, corner) = (&room.board, room.corner);
-                let tiles = board.ground.positions().map(|at| (at + corner, board.ground[at], board.piece_at(at)));
+                let tiles = board
+                    .ground
+                    .positions()
+                    .map(|at| (at + corner, board.ground[at], board.piece_at(at)));
                 let open = tiles.filter(|tile| tile.1 != crate::puzzle::Ground::Wall);
                 parts.extend(open.map(|tile| format!("{tile:?}")));
                 parts.push(format!("par {} {:?}", room.par, board.drained));
@@ -154,7 +162,9 @@ pub(super) fn puzzle_parts(layout: &crate::cave::Layout) -> Vec<String> {
                 parts.push(format!("{} pulls", lock.par));
             }
             Mechanism::TwoDoors => parts.push(format!("doors {:?}", lock.gate)),
-            Mechanism::Flood { tiles } => parts.extend(tiles.iter().map(|at| format!("low {at:?}"))),
+            Mechanism::Flood { tiles } => {
+                parts.extend(tiles.iter().map(|at| format!("low {at:?}")))
+            }
         }
     }
     parts.sort();
