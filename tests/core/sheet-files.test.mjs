@@ -36,7 +36,11 @@ test("what the page cannot take throws an Error, and the reader goes on working"
     ["a.json", '{"a":'.repeat(100_000), /^a\.json, line 1: not valid JSON/],
     ["a.toml", "id = 'a'\nrev = 1\nn = 9007199254740993", /^a\.toml, line 3: .* in quotes/],
     ["a.yaml", "id: a", /hollowpack sheet convert/],
-    ["a.tmx", '<?xml version="1.0"?>\n<map version="1.10"/>', /Tiled map.* as JSON or TOML$/],
+    [
+      "a.tmx",
+      '<?xml version="1.0"?>\n<map version="1.10"/>',
+      /Tiled map.* as JSON or TOML, and Sokoban levels and rows of tiles$/,
+    ],
   ]) {
     assert.throws(() => read_sheets(name, Buffer.from(text)), { name: "Error", message });
   }
