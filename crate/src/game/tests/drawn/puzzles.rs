@@ -23,7 +23,7 @@ fn drawn(rows: &[&str]) -> Floor {
     floor(rows, &legend, json!({}))
 }
 
-/// Eight boulders in an open hall, which has far too many states to search.
+/// Eight boulders in an open hall, which has more tiles than the solver takes.
 fn vast() -> Floor {
     let bare = ".".repeat(20);
     let mut rows = vec![bare.as_str(); 14];
@@ -71,7 +71,7 @@ fn a_fault_in_a_puzzle_is_refused_at_its_place() {
         (&[">@J#"], [2, 0], "A ledge needs"),
         (&["@l#gsL>"], [4, 0], "cannot be reached"),
         (&["@tT>"], [2, 0], "exactly two"),
-        (&[".T@tT>"], [0, 0], "stranded"),
+        (&[".T@tT>"], [1, 0], "stranded"),
         (&["@vwV>"], [2, 0], "Flooding this"),
         (&["@>W."], [2, 0], "must face a free tile"),
     ];
