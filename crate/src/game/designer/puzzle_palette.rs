@@ -74,7 +74,9 @@ pub(super) fn grounds(content: &Content) -> impl Iterator<Item = PaletteTerrain>
         let (key, terrain, figure, pool) = match ground {
             MarkedGround::Low => ("low_ground", Terrain::Shallows, drawn("flood_puzzle"), None),
             MarkedGround::Board(Ground::Plate) => ("plate", Terrain::Floor, drawn("plate"), None),
-            MarkedGround::Board(Ground::Pit) => ("pit", Terrain::Chasm, drawn("cracked_wall"), None),
+            MarkedGround::Board(Ground::Pit) => {
+                ("pit", Terrain::Chasm, drawn("cracked_wall"), None)
+            }
             MarkedGround::Board(Ground::Basin(pool)) => {
                 ("basin", Terrain::Water, emblem(content, pool).figure.clone(), Some(pool))
             }
