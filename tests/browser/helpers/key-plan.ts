@@ -1,7 +1,15 @@
 // Plans in Node the key presses that play part of a run, so that a page can be driven blind.
 
 import * as core from "../../../pkg/hollowpack.js";
-import { accepts, distance, nearestHunter, offers, preview, tapThrough } from "./situations.ts";
+import {
+  accepts,
+  distance,
+  nearestHunter,
+  offers,
+  preview,
+  showMe,
+  tapThrough,
+} from "./situations.ts";
 
 export interface KeyPress {
   key: string;
@@ -35,12 +43,15 @@ function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
     foe && distance(foe, view.player) === 1 && towards(view, foe),
     offers(view, "explore")?.action,
   ];
-  return wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
+  // Show me is taken in spite of its warning.
+  const assist = !foe && showMe(view)?.action;
+  return assist || wishes.find((wish) => wish && accepts(run, wish)) || { type: "wait" };
 }
 
 function keyOf(action: core.Action): string {
   if (action.type === "move") return ARROWS[action.dir];
   if (action.type === "explore") return "x";
+  if (action.type === "assist") return "?";
   if (action.type === "wait") return ".";
   return action.type === "choose_artifact" ? "e" : "g";
 }

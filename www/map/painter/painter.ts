@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../core/api.ts";
-import { isSamePlace } from "../../core/snapshot.ts";
+import { chamberAtHand, isSamePlace } from "../../core/snapshot.ts";
 import { Animator } from "../animation/animator.ts";
 import { animateEvents } from "../animation/event-animations.ts";
 import type { Background } from "../background.ts";
@@ -14,6 +14,7 @@ import { type Guides, NO_GUIDES } from "../guides.ts";
 import { floorPlanOf } from "../house/floor-plan.ts";
 import { HouseBackground } from "../house/house-background.ts";
 import { paletteOf } from "../palette.ts";
+import { heldBoard, heldLevers } from "../puzzles/framing.ts";
 import { drawScene } from "../scene.ts";
 import { CaveBackground } from "../terrain/cave-background.ts";
 import { BackgroundCache, fillWithNight } from "./background-cache.ts";
@@ -46,6 +47,8 @@ export class MapPainter {
   /** What the corner's buttons cover, in CSS pixels. */
   private buttons: Area | null = null;
   private textScale = 1;
+  /** The last turn was one step of a walk that goes on. */
+  private isWalking = false;
   private serial = 0;
   private request = 0;
   private drawnAt = 0;
@@ -145,8 +148,17 @@ export class MapPainter {
     );
     animateEvents(animator, events?.slice(Math.max(0, since)) ?? [], before, next, now);
     this.view = next;
+    this.isWalking = !!events?.some((event) => event.type === "progress" && event.go_on);
     this.camera.follow();
+    this.holdOnPuzzle(animator, next, now);
     if (arrived) this.camera.finish();
+  }
+
+  /** The camera stays on a solved board until that has faded. */
+  private holdOnPuzzle(animator: Animator, view: DrawnView, now: number): void {
+    const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
+    if (board) this.camera.holdOn(heldBoard(board, view));
+    else this.camera.holdOn(this.isWalking ? null : heldLevers(view));
   }
 
   private dropLayers(): void {
@@ -166,6 +178,11 @@ export class MapPainter {
     camera.pixelRatio = pixelRatio;
     this.textScale = textScale;
     const pixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio));
+    // A chamber may fit only now, and a change of layout is not something to glide from.
+    if (this.layers && this.view && !camera.gliding) {
+      this.holdOnPuzzle(this.layers.animator, this.view, performance.now());
+      camera.finish();
+    }
     if (canvas.width === pixels(width) && canvas.height === pixels(height)) return;
     canvas.width = pixels(width);
     canvas.height = pixels(height);
@@ -219,6 +236,7 @@ export class MapPainter {
   private draw(layers: PlaceLayers, view: DrawnView, now: number): boolean {
     const { ctx, canvas, camera } = this;
     const { background, animator } = layers;
+    this.holdOnPuzzle(animator, view, now);
     if (animator.reduced) {
       camera.finish();
       background.finish();
