@@ -36,6 +36,17 @@ test("a snapshot is the caller's own, and later ones are up to date", () => {
 test("an argument of the wrong shape is refused with the path to its field", () => {
   const dungeon = [{ rows: ["."], things: [{ at: [0, 0.5] }] }];
   assert.throws(() => core.new_run({ dungeon }), /dungeon\[0\]\.things\[0\]\.at\[1\]/);
+  const long = { depth: "x".repeat(100_000) };
+  assert.throws(
+    () => core.new_run(long),
+    ({ message }) => message.length < 300,
+  );
+  const run = core.new_run({ seed: "7" });
+  assert.equal(
+    codeOf(() => core.read(run, { type: "preview", action: { type: 1 } })),
+    "bad_call",
+  );
+  run.free();
 });
 
 test("the documented calls work with no DOM", () => {

@@ -7,7 +7,7 @@ RELEASE_COMMIT=ea2f418
 need_release() {
   if [ -z "${HOLLOWPACK_RELEASE:-}" ]; then
     HOLLOWPACK_RELEASE=$CACHE/release-$RELEASE_COMMIT
-    [ -d "$HOLLOWPACK_RELEASE" ] || build_release "$HOLLOWPACK_RELEASE"
+    [ -x "$HOLLOWPACK_RELEASE/hollowpack" ] || build_release "$HOLLOWPACK_RELEASE"
   fi
   [ -f "$HOLLOWPACK_RELEASE/dist/index.html" ] && [ -f "$HOLLOWPACK_RELEASE/pkg/hollowpack.js" ] ||
     die "$HOLLOWPACK_RELEASE does not hold the dist/ and pkg/ of a build."
@@ -25,7 +25,7 @@ check_out() {
 build_release() {
   local work=$1.building
   say "Building the release $RELEASE_COMMIT to compare with (several minutes, once)"
-  rm -rf "$work"
+  rm -rf "$work" "$1"
   check_out "$RELEASE_COMMIT" "$work/source"
   env -u CARGO_TARGET_DIR "$work/source/tools/build"
   mkdir "$work/built"
@@ -42,7 +42,8 @@ seconds_to_build() {
   check_out "$1" "$work/source"
   need_rust
   local start=$SECONDS
-  env -u CARGO_TARGET_DIR HOLLOWPACK_CACHE="$work/cache" "$work/source/tools/build" site >&2
+  env -u CARGO_TARGET_DIR HOLLOWPACK_CACHE="$work/cache" "$work/source/tools/build" site >&2 ||
+    die "The build of $1 failed."
   echo $((SECONDS - start))
   rm -rf "$work"
 }

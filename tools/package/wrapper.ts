@@ -56,7 +56,7 @@ function checkRun(run: unknown): glue.Run {
   return checkLive(run);
 }
 
-/** It copies plain data several times faster than `structuredClone` does. */
+/** A deep copy of plain data. This is several times faster than `structuredClone`. */
 function copy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;

@@ -27,8 +27,7 @@ export class Forecasts {
   /** Previews each action whose button shows its harm. Returns whether any button has harm to show. */
   prepareButtons(): boolean {
     if (!this.isAttackComing) return false;
-    const moves = this.view.moves.flatMap(({ action }) => action ?? []);
-    const actions: Action[] = [{ type: "wait" }, ...moves];
+    const actions = this.view.moves.flatMap(({ action }) => action ?? []);
     for (const action of actions) {
       try {
         this.preview(action);
@@ -40,9 +39,12 @@ export class Forecasts {
     return actions.some((action) => this.harmOf(action) > 0);
   }
 
-  /** The health that a button's action would cost. It is 0 until `prepareButtons` has run. */
+  /** The health that a button's action would cost. A move's is 0 until `prepareButtons` has run. */
   harmOf(action: Action): number {
-    return this.isAttackComing ? (this.previews.get(JSON.stringify(action))?.harm ?? 0) : 0;
+    if (!this.isAttackComing) return 0;
+    // The snapshot has forecast a turn of waiting already.
+    if (action.type === "wait") return this.view.player.incoming;
+    return this.previews.get(JSON.stringify(action))?.harm ?? 0;
   }
 
   private get isAttackComing(): boolean {

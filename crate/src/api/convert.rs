@@ -12,6 +12,9 @@ use crate::save::{DecodeError, RosterError, SaveError};
 /// whole site.
 const LONGEST_ARGUMENT: u32 = 10_000_000;
 
+/// An error quotes the value that it is about, which may be of any length.
+const LONGEST_DETAIL: usize = 200;
+
 impl From<GameError> for JsValue {
     fn from(refusal: GameError) -> Self {
         let error = js_sys::Error::new(&refusal.message);
@@ -63,7 +66,13 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
     let value: serde_json::Value =
         serde_json::from_str(&json).map_err(|error| bad_call(&error.to_string()))?;
-    serde_path_to_error::deserialize(value).map_err(|error| bad_call(&error.to_string()))
+    // Serde would take a number for the name of an action that is inside a query.
+    if value.pointer("/action/type").is_some_and(|name| !name.is_string()) {
+        return Err(bad_call("an action's type is text"));
+    }
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        bad_call(&error.to_string().chars().take(LONGEST_DETAIL).collect::<String>())
+    })
 }
 
 pub fn text(value: &JsValue) -> Result<String, GameError> {

@@ -1,5 +1,5 @@
-//! Hands snapshots to JavaScript. That costs as much as making one, so only the fields that have
-//! changed since the last are converted.
+//! Hands snapshots to JavaScript. Converting a snapshot costs as much as making it, so only the
+//! fields that have changed since the last one are converted.
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsValue;

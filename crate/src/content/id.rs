@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Every key in content/, in alphabetical order. The build script lists them, so it has none itself.
+/// Every key in content/, in alphabetical order. The list is empty inside build.rs, which
+/// includes this module in order to make it.
 #[cfg(content_built)]
 static NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/names.rs"));
 #[cfg(not(content_built))]
@@ -27,7 +28,7 @@ enum Name {
 }
 
 impl Id {
-    /// A small number that grows with the alphabet, if content/ has this name. It changes from one
+    /// The place of this name in the sorted `NAMES`, if it is there. It changes from one
     /// build to the next, so it must never be stored.
     pub(super) fn number(&self) -> Option<usize> {
         if let Name::Listed(place) = self.0 { Some(place.into()) } else { None }

@@ -20,7 +20,8 @@ impl Sentences {
     }
 }
 
-/// The TOML has a table of sentences for each topic. The compiled content has the finished keys.
+/// The TOML, which serde calls human-readable, has a table of sentences for each topic. The
+/// compiled content has the finished keys.
 impl<'de> Deserialize<'de> for Sentences {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if !deserializer.is_human_readable() {

@@ -11,20 +11,21 @@ use super::Id;
 /// The entries are sorted by id, so a loop over them runs in the same order on every machine.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Table<T> {
-    keys: Keys,
+    index: IdIndex,
     entries: Vec<T>,
 }
 
 /// A table's ids, and an index of them. It is not generic, so the wasm has its code only once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Keys {
+pub struct IdIndex {
     ids: Vec<Id>,
     /// For each `Id::number`, the place of that id in `ids`.
     #[serde(skip)]
     places: Vec<Option<u16>>,
 }
 
-impl Keys {
+impl IdIndex {
+    /// `ids` must be sorted, so that their numbers only grow.
     fn new(ids: Vec<Id>) -> Self {
         let mut places = vec![];
         for (place, id) in (0..).zip(&ids) {
@@ -38,56 +39,56 @@ impl Keys {
 }
 
 /// What an entry can be looked up by: its `Id`, or more slowly the id's text.
-pub trait Key {
-    fn place_in(&self, keys: &Keys) -> Option<usize>;
+pub trait TableKey {
+    fn place_in(&self, index: &IdIndex) -> Option<usize>;
 }
 
-impl Key for Id {
-    fn place_in(&self, keys: &Keys) -> Option<usize> {
+impl TableKey for Id {
+    fn place_in(&self, index: &IdIndex) -> Option<usize> {
         match self.number() {
-            Some(number) => keys.places.get(number)?.map(usize::from),
-            None => str::place_in(self, keys),
+            Some(number) => index.places.get(number)?.map(usize::from),
+            None => str::place_in(self, index),
         }
     }
 }
 
-impl Key for str {
-    fn place_in(&self, keys: &Keys) -> Option<usize> {
-        keys.ids.binary_search_by(|id| str::cmp(id, self)).ok()
+impl TableKey for str {
+    fn place_in(&self, index: &IdIndex) -> Option<usize> {
+        index.ids.binary_search_by(|id| str::cmp(id, self)).ok()
     }
 }
 
 impl<T> Table<T> {
-    pub fn get(&self, key: &(impl Key + ?Sized)) -> Option<&T> {
-        self.entries.get(key.place_in(&self.keys)?)
+    pub fn get(&self, key: &(impl TableKey + ?Sized)) -> Option<&T> {
+        self.entries.get(key.place_in(&self.index)?)
     }
 
-    pub fn get_key_value(&self, key: &(impl Key + ?Sized)) -> Option<(&Id, &T)> {
-        key.place_in(&self.keys).map(|place| (&self.keys.ids[place], &self.entries[place]))
+    pub fn get_key_value(&self, key: &(impl TableKey + ?Sized)) -> Option<(&Id, &T)> {
+        key.place_in(&self.index).map(|place| (&self.index.ids[place], &self.entries[place]))
     }
 
-    pub fn get_mut(&mut self, key: &(impl Key + ?Sized)) -> Option<&mut T> {
-        self.entries.get_mut(key.place_in(&self.keys)?)
+    pub fn get_mut(&mut self, key: &(impl TableKey + ?Sized)) -> Option<&mut T> {
+        self.entries.get_mut(key.place_in(&self.index)?)
     }
 
     #[cfg(test)]
     pub fn insert(&mut self, id: Id, entry: T) {
-        match self.keys.ids.binary_search(&id) {
+        match self.index.ids.binary_search(&id) {
             Ok(place) => self.entries[place] = entry,
             Err(place) => {
-                self.keys.ids.insert(place, id);
+                self.index.ids.insert(place, id);
                 self.entries.insert(place, entry);
-                self.keys = Keys::new(self.keys.ids.clone());
+                self.index = IdIndex::new(self.index.ids.clone());
             }
         }
     }
 
-    pub fn contains_key(&self, key: &(impl Key + ?Sized)) -> bool {
-        key.place_in(&self.keys).is_some()
+    pub fn contains_key(&self, key: &(impl TableKey + ?Sized)) -> bool {
+        key.place_in(&self.index).is_some()
     }
 
     pub fn keys(&self) -> slice::Iter<'_, Id> {
-        self.keys.ids.iter()
+        self.index.ids.iter()
     }
 
     pub fn values(&self) -> slice::Iter<'_, T> {
@@ -99,15 +100,15 @@ impl<T> Table<T> {
     }
 
     pub fn len(&self) -> usize {
-        self.keys.ids.len()
+        self.index.ids.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.keys.ids.is_empty()
+        self.index.ids.is_empty()
     }
 }
 
-impl<T, K: Key + ?Sized> Index<&K> for Table<T> {
+impl<T, K: TableKey + ?Sized> Index<&K> for Table<T> {
     type Output = T;
     fn index(&self, key: &K) -> &T {
         self.get(key).expect("ids are checked when content is built and when a save is read")
@@ -125,11 +126,12 @@ impl<'a, T> IntoIterator for &'a Table<T> {
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { keys: Keys::default(), entries: vec![] }
+        Self { index: IdIndex::default(), entries: vec![] }
     }
 }
 
-/// The TOML has a map in any order. The compiled content has the two lists, already sorted.
+/// The TOML, which serde calls human-readable, has a map in any order. The compiled content has the
+/// two lists already sorted, as postcard writes a struct: its fields in order, with no names.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (ids, entries) = if deserializer.is_human_readable() {
@@ -137,6 +139,6 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
         } else {
             Deserialize::deserialize(deserializer)?
         };
-        Ok(Self { keys: Keys::new(ids), entries })
+        Ok(Self { index: IdIndex::new(ids), entries })
     }
 }

@@ -13,7 +13,8 @@ pub struct Figure {
     pub tint: Arc<str>,
 }
 
-/// A range that is written `[low, high]` and includes both ends.
+/// A range that is written `[low, high]` and includes both ends. The compiled content holds a
+/// struct of two fields as it does a pair, so both are read alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[i32; 2]")]
 pub struct Span {

@@ -9,7 +9,8 @@ import { Icon } from "../widgets/icon.tsx";
 export function PuzzleCard({ game, puzzle }: { game: Game; puzzle: PuzzleView }): VNode {
   const { name, goal, rules, chamber } = puzzle;
   const showRules = (): void => {
-    const stake = chamber ? [say("puzzle_par", { par: chamber.par }), say("puzzle_stake")] : [];
+    const par = chamber?.par ? [say("puzzle_par", { par: chamber.par })] : [];
+    const stake = chamber ? [...par, say("puzzle_stake")] : [];
     const entry = { name, figure: puzzle.figure, lines: [goal, ...rules, ...stake] };
     game.openPanel({ type: "rules", entry });
   };
@@ -26,7 +27,9 @@ export function PuzzleCard({ game, puzzle }: { game: Game; puzzle: PuzzleView })
         <strong>{name}</strong>
         {chamber && (
           <small>
-            {say("puzzle_moves", { moves: chamber.moves, par: chamber.par })}
+            {chamber.par
+              ? say("puzzle_moves", { moves: chamber.moves, par: chamber.par })
+              : say("puzzle_moves_alone", { moves: chamber.moves })}
             <span
               class="stake"
               role="img"

@@ -12,7 +12,8 @@ const LARGEST: i32 = 999;
 
 type Parsed<T> = Result<T, String>;
 
-/// The TOML has a rule's text. The compiled content has its fields, already parsed.
+/// The TOML, which serde calls human-readable, has a rule's text. The compiled content has its
+/// fields in order, already parsed.
 impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {

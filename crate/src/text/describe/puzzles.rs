@@ -56,7 +56,9 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
     let lists = lists.iter().filter(|(_, list)| !list.is_empty());
     let mut lines: Vec<String> =
         lists.map(|(key, list)| content.say(key, &[("list", &list.join("; "))])).collect();
-    lines.push(content.say("text.par", &[("moves", &chamber.moves), ("par", &chamber.par)]));
+    lines.extend(
+        chamber.par.map(|par| content.say("text.par", &[("moves", &chamber.moves), ("par", &par)])),
+    );
     lines
 }
 

@@ -36,11 +36,13 @@ pub struct PuzzleView {
 
 /// The part of a puzzle that only a chamber has.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct ChamberView {
     pub board: BoardView,
     /// The pushes, slides, turns and steps on crust so far, and the fewest that solve it.
     pub moves: u32,
-    pub par: u32,
+    /// It is `null` for a drawn chamber that is too large to prove.
+    pub par: Option<u32>,
     /// The gems that solving it would give. Show me forfeits them.
     pub gems: u32,
     /// For each direction in which the player can make a move now, the tile that they would end on.
@@ -116,7 +118,7 @@ impl<'a> PuzzlePresenter<'a> {
         ChamberView {
             board: BoardView::new(self.content, &chamber.board, chamber.corner, &is_known),
             moves: chamber.moves,
-            par: puzzle.chamber().map_or(0, |room| room.par),
+            par: puzzle.chamber().map(|room| room.par).filter(|&par| par > 0),
             gems: if chamber.assisted { 0 } else { self.content.puzzles.gems },
             steps: steps.collect(),
             undo: self.offers.prospect(Action::Undo, "label.undo", &[]),
