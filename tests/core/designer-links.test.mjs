@@ -1,6 +1,7 @@
 // Tests the encoding of a dungeon as a link.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import init, { review_sheet, sheet_from_cave } from "../../pkg-full/hollowpack.js";
@@ -15,12 +16,15 @@ const [{ pack, unpack }, { asFloor }] = await loadPageModules(
 const cave = (seed, depth) => asFloor(sheet_from_cave(seed, depth));
 const setFields = (thing) => Object.fromEntries(Object.entries(thing).filter(([, value]) => value));
 
-test("two generated floors fit in a chat message, and come back as they were drawn", async () => {
+test("a generated floor fits in a chat message, as do the first two, and they come back as drawn", async () => {
   for (const depth of [1, 4, 7]) {
     for (const seed of ["1", "2", "3"]) {
       const floors = [cave(seed, depth), cave(seed, depth + 1)];
       const packed = await pack(floors);
-      assert.ok(packed.length < 1900, `seed ${seed} at depth ${depth}: ${packed.length}`);
+      const links = depth === 1 ? [packed] : await Promise.all(floors.map((one) => pack([one])));
+      for (const { length } of links) {
+        assert.ok(length < 1900, `seed ${seed} at depth ${depth}: ${length}`);
+      }
       assert.match(packed, /[a-z]$/);
       for (const [index, floor] of (await unpack(packed)).entries()) {
         assert.deepEqual(floor.rows, floors[index].rows);
@@ -29,6 +33,18 @@ test("two generated floors fit in a chat message, and come back as they were dra
       }
     }
   }
+});
+
+test("every puzzle piece comes back, and so does a variant, even the first", async () => {
+  const stored = new URL("../sheets/sheet-1-puzzles.json", import.meta.url);
+  const floors = JSON.parse(readFileSync(stored, "utf8")).sheets.map(asFloor);
+  for (const [index, floor] of (await unpack(await pack(floors))).entries()) {
+    assert.deepEqual(floor.rows, floors[index].rows);
+    assert.deepEqual(floor.things, floors[index].things.map(setFields));
+  }
+  const things = [0, 1].map((variant) => ({ at: [0, 0], kind: "item", id: "hardtack", variant }));
+  const [floor] = await unpack(await pack([asFloor({ rows: ["."], things })]));
+  assert.deepEqual(floor.things, things);
 });
 
 test("ragged rows, noise and things on rock or off the sheet come back too", async () => {

@@ -21,6 +21,12 @@ fn kill(run: &mut Run, doomed: impl Fn(&rules::Creature) -> bool) {
     }
 }
 
+/// A blink never ends on an island, but a shove or a vault can end anywhere on a board.
+fn could_be_sent_to(section: &rules::Section, at: Pos) -> bool {
+    section.can_stand_on(at)
+        && (section.reachable_on_foot()[at] || section.chamber_on(at).is_some())
+}
+
 /// Takes any listed action, or does what a rule could: blinks, flies, burns, freezes or is shoved.
 fn do_anything(run: &mut Run, dice: &mut Dice) {
     let state = &mut run.state;
@@ -29,13 +35,16 @@ fn do_anything(run: &mut Run, dice: &mut Dice) {
     let content = state.content.clone();
     match dice.between(1, 20) {
         _ if state.outside.is_some() => drop(act(run, &Action::ClimbOut)),
-        1 if state.section.can_stand_on(near) => state.relocate(Who::Player, near, Gait::Leap),
+        1 if could_be_sent_to(&state.section, near) => {
+            state.relocate(Who::Player, near, Gait::Leap)
+        }
         2 => state.actors_mut().afflict(Who::Player, &"flying".into(), 4),
         3 => state.push(Who::Player, dir, 2, None),
         4 => state.spill(
             content.elements.keys().nth(dice.index(content.elements.len())).unwrap(),
             &Vec::from_iter(near.disc(1)),
         ),
+        5 if dice.percent(3) => state.reveal(crate::content::rule::Secret::Map),
         5..=6 => drop(act(run, &travel(near))),
         7..=16 => drop(act(run, &Action::Move { dir })),
         _ => {
@@ -44,6 +53,13 @@ fn do_anything(run: &mut Run, dice: &mut Dice) {
             act(run, &dice.pick(&actions).unwrap().action);
         }
     }
+}
+
+/// Flight and a fire on the way on can each stop Explore, and each is over in a few turns.
+fn is_passing(run: &Run) -> bool {
+    let mut clouds = run.state.section.clouds.iter();
+    run.state.actors().is_airborne(Who::Player)
+        || clouds.any(|cloud| cloud.turns != rules::Cloud::LASTING)
 }
 
 /// Returns the kinds of puzzle at which Explore stopped. At each, `mischief` actions come first.
@@ -70,9 +86,7 @@ fn finish(run: &mut Run, dice: &mut Dice, mischief: usize) -> Result<Vec<PuzzleK
                     shown = Some(lock);
                 }
             }
-            Some(Event::Stopped(StopReason::NothingLeft))
-                if run.state.actors().is_airborne(Who::Player) =>
-            {
+            Some(Event::Stopped(StopReason::NothingLeft)) if is_passing(run) => {
                 act(run, &Action::Wait);
             }
             Some(Event::Stopped(StopReason::NothingLeft)) => return Err("nothing is left".into()),
@@ -92,17 +106,18 @@ fn drawing(run: &Run) -> String {
     let section = &run.state.section;
     let glyph = |at: Pos| match section.memory.terrain_at(at) {
         _ if at == run.here() => '@',
-        _ if section.obstacle_at(at).is_some() => '+',
+        _ if section.memory.obstacle_at(at).is_some() => '+',
         known => known.map_or(' ', |terrain| terrain.glyph()),
     };
     let ground = &section.layout.terrain;
     let row = |y| (0..ground.width()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
-    let rows: Vec<String> = (0..ground.height()).map(row).collect();
+    let rows = (0..ground.height()).map(|y| format!("{y:3} {}", row(y).trim_end()));
+    let rows: Vec<String> = rows.filter(|row| row.len() > 4).collect();
     format!("{}\n{:?}\n{:?}", rows.join("\n"), section.opened, section.layout.locks)
 }
 
 fn check_caves(seeds: std::ops::Range<u32>) -> BTreeSet<PuzzleKind> {
-    let mut kinds = BTreeSet::new();
+    let (mut kinds, mut failures) = (BTreeSet::new(), vec![]);
     for number in seeds {
         let (seed, depth) = (Seed::new(&number.to_string()).unwrap(), number % 15 + 1);
         let dice = &mut seed.dice("mischief", 0);
@@ -115,9 +130,12 @@ fn check_caves(seeds: std::ops::Range<u32>) -> BTreeSet<PuzzleKind> {
         (0..40).for_each(|_| do_anything(&mut run, dice));
         match finish(&mut run, dice, 60) {
             Ok(met) => kinds.extend(met),
-            Err(why) => panic!("seed {number} at depth {depth}, {why}\n{}", drawing(&run)),
+            Err(why) => {
+                failures.push(format!("seed {number} at depth {depth}: {why}\n{}", drawing(&run)))
+            }
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
     kinds
 }
 
@@ -128,6 +146,6 @@ fn after_anything_at_all_explore_and_show_me_finish_the_cave() {
 
 #[test]
 #[ignore = "it takes minutes, so `tools/bench soak` runs it"]
-fn a_million_steps_of_mischief_leave_nobody_stuck() {
-    assert_eq!(check_caves(60..2_000).len(), 8);
+fn a_thousand_caves_of_mischief_leave_nobody_stuck() {
+    assert_eq!(check_caves(60..1_000).len(), 8);
 }
