@@ -79,9 +79,10 @@ function* fightTurns() {
       const foe = hunters.find(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) === 1);
       const strikes = foe && player.stamina > 1;
       const explores = !hunters.length && actions.some(({ action }) => action.type === "explore");
+      const isAtPuzzle = actions.some(({ action }) => action.type === "assist");
       const action = strikes
         ? { type: "travel", x: foe.x, y: foe.y }
-        : { type: explores ? "explore" : "wait" };
+        : { type: explores ? (isAtPuzzle ? "assist" : "explore") : "wait" };
       if (!isAccepted(run, action)) break;
       if (foe) yield { run, action };
       else while (step(run, action).some((event) => event.type === "progress" && event.go_on));

@@ -14,7 +14,7 @@ import { type Guides, NO_GUIDES } from "../guides.ts";
 import { floorPlanOf } from "../house/floor-plan.ts";
 import { HouseBackground } from "../house/house-background.ts";
 import { paletteOf } from "../palette.ts";
-import { heldBoard, heldLevers } from "../puzzles/framing.ts";
+import { heldBoard, heldWideLock } from "../puzzles/framing.ts";
 import { drawScene } from "../scene.ts";
 import { CaveBackground } from "../terrain/cave-background.ts";
 import { BackgroundCache, fillWithNight } from "./background-cache.ts";
@@ -158,7 +158,7 @@ export class MapPainter {
   private holdOnPuzzle(animator: Animator, view: DrawnView, now: number): void {
     const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
     if (board) this.camera.holdOn(heldBoard(board, view));
-    else this.camera.holdOn(this.isWalking ? null : heldLevers(view));
+    else this.camera.holdOn(this.isWalking ? null : heldWideLock(view));
   }
 
   private dropLayers(): void {

@@ -6,9 +6,9 @@ import { expand } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { chamberBounds } from "./board-shape.ts";
 
-/** In CSS pixels. A board has to be tapped tile by tile, and a lever lock only has to be read. */
-const [SMALLEST_BOARD_TILE, SMALLEST_LEVERS_TILE] = [22, 6];
-const LEVERS_MARGIN = 3;
+/** In CSS pixels. A board has to be tapped tile by tile, and a wide lock only has to be read. */
+const [SMALLEST_BOARD_TILE, SMALLEST_LOCK_TILE] = [22, 6];
+const LOCK_MARGIN = 3;
 /** This share of the lock's height is added above it, where its card floats. */
 const CARD_SHARE = 0.2;
 const LEVER_PARTS: ThingKind[] = ["lever", "grille", "switch"];
@@ -17,15 +17,18 @@ export function heldBoard(board: BoardView, view: DrawnView): Held {
   return { ...chamberBounds(board, view.map), smallestTile: SMALLEST_BOARD_TILE };
 }
 
-/** From a lever, with no creature to watch, the player is shown all the parts of its lock. */
-export function heldLevers({ things, player, creatures }: DrawnView): Held | null {
-  const lever = things.find(
-    ({ kind, x, y }) => kind === "lever" && x === player.x && y === player.y,
+/**
+ * From a lever or a flooding valve, with no creature to watch, the player is shown all that it
+ * would change.
+ */
+export function heldWideLock({ things, player, creatures, puzzles }: DrawnView): Held | null {
+  const puzzle = puzzles.find(({ pull }) => pull !== null);
+  if (!puzzle || player.hunted || creatures.length > 0) return null;
+  const handle = things.find(({ x, y, emblem }) => emblem && x === player.x && y === player.y);
+  const ofLevers = things.filter(
+    ({ kind, emblem }) => LEVER_PARTS.includes(kind) && emblem?.icon === handle?.emblem?.icon,
   );
-  if (!lever || player.hunted || creatures.length > 0) return null;
-  const parts = things.filter(
-    ({ kind, emblem }) => LEVER_PARTS.includes(kind) && emblem?.icon === lever.emblem?.icon,
-  );
+  const parts = [player, ...ofLevers, ...puzzle.floods];
   const [xs, ys] = [parts.map(({ x }) => x), parts.map(({ y }) => y)];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys) + 1];
   const bounds = {
@@ -34,5 +37,5 @@ export function heldLevers({ things, player, creatures }: DrawnView): Held | nul
     right: Math.max(...xs) + 1,
     bottom,
   };
-  return { ...expand(bounds, LEVERS_MARGIN), smallestTile: SMALLEST_LEVERS_TILE };
+  return { ...expand(bounds, LOCK_MARGIN), smallestTile: SMALLEST_LOCK_TILE };
 }

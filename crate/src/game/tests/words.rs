@@ -24,7 +24,8 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
     let keys: Vec<_> = content.words.keys().map(|key| key.split_once('.').unwrap()).collect();
     for &(table, name) in &keys {
         let is_named_alone = ["error", "sheet", "piece"].contains(&table);
-        let short = name.strip_suffix("_text").filter(|_| table == "piece").unwrap_or(name);
+        let stem = name.strip_suffix("_text").or(name.strip_suffix("_flipped"));
+        let short = stem.filter(|_| table == "piece").unwrap_or(name);
         let is_used = source.contains(&format!("\"{table}.{name}\""))
             || is_named_alone && source.contains(&format!("\"{short}\""));
         assert!(is_used, "nothing uses {table}.{name}");

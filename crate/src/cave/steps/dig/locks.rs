@@ -8,6 +8,7 @@ use crate::cave::steps::plan::{CavePlan, Passage, Purpose};
 use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
+use crate::stable_sort::StableSort as _;
 
 /// How many tiles are compared for each opener.
 const CHOICES: usize = 6;
@@ -17,6 +18,8 @@ impl Digger<'_> {
         let dice = &mut self.spec.dice("locks");
         let mut emblems: Vec<_> = self.spec.content.emblems.keys().collect();
         dice.shuffle(&mut emblems);
+        // Emblems are taken from the end. Those of pools come last, so that no gate seems to belong to one.
+        emblems.stable_sort_by_key(|id| !self.spec.content.puzzles.pool_emblems.contains(id));
         let mut region = Region::Start;
         let gated = tunnels.iter().filter(|tunnel| tunnel.link.passage == Passage::Gated);
         for (tunnel, &planned) in gated.zip(&plan.lock_kinds) {

@@ -76,7 +76,11 @@ fn tiles_to_show(layout: &Layout, puzzle: &Puzzle) -> Vec<Pos> {
     let ground = match &puzzle.mechanism {
         Mechanism::Chamber(_) => vec![],
         Mechanism::TwoDoors => layout.handles(puzzle).to_vec(),
-        Mechanism::Flood { tiles } => tiles.clone(),
+        Mechanism::Flood { tiles } => {
+            let branch = tiles.first().and_then(|&at| layout.area(at).branch);
+            let is_on_the_way = |&at: &Pos| branch.is_some() && layout.area(at).branch == branch;
+            layout.terrain.positions().filter(is_on_the_way).chain(tiles.clone()).collect()
+        }
         Mechanism::Levers(levers) => {
             let sides = levers.grilles.iter().flat_map(|grille| grille.at.neighbours());
             let areas: Vec<u8> = sides.filter_map(|at| layout.area_at.get(at)).collect();

@@ -37,7 +37,7 @@ fn a_secret_wall_sounds_hollow_and_a_mattock_opens_it() {
     let mut run = secret().start();
     run.follow(Action::Explore);
     run.follow(travel(at(1, 0)));
-    assert_eq!(run.things(ThingKind::Tell)[0].name, "draught");
+    assert_eq!(run.things(ThingKind::Tell)[0].name, "cold air");
     assert_eq!(run.refused(Action::Move { dir: East }).code, "sounds_hollow");
 
     run.add("mattock", 1);

@@ -28,6 +28,8 @@ pub struct PuzzleView {
     /// The player is on its board or in its doorway, or can see a part of a wider lock.
     pub at_hand: bool,
     pub chamber: Option<ChamberView>,
+    /// The tiles that a valve would put under water.
+    pub floods: Vec<Pos>,
     /// Show me, while the puzzle is at hand and can be worked.
     pub assist: Option<Choice>,
     /// The lever or the valve at which the player stands.
@@ -104,6 +106,7 @@ impl<'a> PuzzlePresenter<'a> {
             at,
             at_hand: is_at_hand,
             chamber: chamber.map(|chamber| self.chamber_view(puzzle, chamber, is_at_hand)),
+            floods: puzzle.flooded_tiles().to_vec(),
             assist: is_at_hand.then(|| self.assist()).flatten(),
             pull: can_pull.then(|| self.offers.choice(Action::Pull, pull, &[])).flatten(),
         }
