@@ -110,6 +110,10 @@ pub enum Event {
     Sighted {
         who: ActorSnapshot,
     },
+    /// A shut gate or an alcove's grate is seen for the first time.
+    SightedGate {
+        gate: ThingKind,
+    },
     SightedTrap {
         trap: Id,
     },

@@ -150,3 +150,13 @@ fn a_crowded_pack_takes_no_second_kind_of_haft() {
     };
     assert_eq!([2, 10].map(takes_the_bone), [true, false]);
 }
+
+#[test]
+fn a_recipe_can_be_typed_by_the_name_that_its_list_gives() {
+    let mut run = scene("@").carrying(&["root"]).start();
+    run.add_raw(Some(3), &["tough"], 3);
+    let name = run.recipe("mattock").result.name;
+    assert_eq!(name, "karsite mattock");
+    let reply = crate::text::command(&mut run, &format!("craft {name}")).unwrap();
+    assert!(reply.text.contains(&name), "{}", reply.text);
+}

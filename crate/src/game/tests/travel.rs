@@ -178,3 +178,13 @@ fn the_range_that_travel_skirts_does_not_shrink_and_grow_with_the_ground_underfo
     });
     assert_eq!(ranges, [4, 4, 4]);
 }
+
+#[test]
+fn explore_does_not_go_back_two_gates_for_a_material() {
+    for (item, fetched) in [("flint", 0), ("hardtack", 1)] {
+        let mut run = scene("i@kK.sS.>").with('i', Piece::item(item)).start();
+        run.walk(&[East; 5]);
+        (0..3).for_each(|_| drop(run.follow(Action::Explore)));
+        assert_eq!(run.count_of(item).min(1), fetched, "{item}");
+    }
+}

@@ -141,6 +141,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
             locks::gate_opened(out, things.appearance(thing), tiles, *distant)
         }
 
+        Event::SightedGate { gate } => locks::gate_sighted(out, things.appearance(gate)),
         Event::SecretOpened { at, is_passage } => locks::secret_opened(out, *at, *is_passage),
 
         Event::PuzzleMet { lock } => puzzles::met(out, known.puzzles, *lock),

@@ -51,7 +51,7 @@ pub fn is_plain_step(view: &Snapshot, dir: Dir) -> bool {
     ground && !is_taken && view.actions.iter().any(|choice| choice.action == Action::Move { dir })
 }
 
-fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
+pub(super) fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
     let inside = (0..view.map.width).contains(&at.x) && (0..view.map.height).contains(&at.y);
     if inside { grid[(at.y * view.map.width + at.x) as usize] } else { 0 }
 }

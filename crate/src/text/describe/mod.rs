@@ -11,6 +11,7 @@ mod puzzles;
 mod surroundings;
 mod threats;
 mod urgent;
+mod wide_locks;
 
 pub use character::{character_sheet, vow_list};
 pub use help::{general_help, help_on};

@@ -1,8 +1,9 @@
 //! Puzzles in words, so that each can be solved with the map off.
 
+use super::wide_locks::wide_lock_lines;
 use crate::content::Content;
 use crate::game::{
-    BoardGround, BoardPieceKind, BoardTile, BoardView, ChamberView, Snapshot, ThingKind, Words,
+    Action, BoardGround, BoardPieceKind, BoardTile, BoardView, ChamberView, Snapshot, Words,
 };
 use crate::grid::Pos;
 use crate::text::lookup::player_position;
@@ -15,10 +16,14 @@ pub fn puzzle_lines(content: &Content, view: &Snapshot) -> Vec<String> {
         lines.extend(puzzle.rules.iter().cloned());
         match &puzzle.chamber {
             Some(chamber) => {
+                let mut pieces = chamber.board.tiles.iter().flat_map(|tile| &tile.piece);
+                let has_crystals = pieces.any(|piece| piece.kind == BoardPieceKind::Crystal);
+                lines.extend(has_crystals.then(|| content.say("text.crystals", &[])));
                 lines.extend(rows(content, &chamber.board, player_position(view)));
                 lines.push(content.say("text.chamber_verbs", &[]));
             }
-            None => lines.extend(wide_lock_parts(content, view)),
+            None if view.player.hunted => {}
+            None => lines.extend(wide_lock_lines(content, view, puzzle)),
         }
     }
     lines.extend(board_state(content, view));
@@ -42,10 +47,15 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
         let is_bent = board.tiles.iter().any(|tile| tile.at == step.at && tile.piece.is_some());
         is_bent || !goes_on
     });
-    let steps = chamber.steps.iter().map(|step| {
-        let dir = content.bearing(Pos::default(), step.dir.offset());
-        let key = if step.at == player_position(view) { "text.move_here" } else { "text.move_to" };
-        content.say(key, &[("dir", &dir), ("place", &coordinates(step.at))])
+    let steps = chamber.steps.iter().filter_map(|step| {
+        let choice =
+            view.actions.iter().find(|one| one.action == Action::Move { dir: step.dir })?;
+        Some(if step.at == player_position(view) {
+            choice.label.clone()
+        } else {
+            content
+                .say("text.move_to", &[("move", &choice.label), ("place", &coordinates(step.at))])
+        })
     });
     let lists = [
         ("text.boulders", places(&is_boulder)),
@@ -64,22 +74,6 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
 
 pub fn chamber_at_hand(view: &Snapshot) -> Option<&ChamberView> {
     view.puzzles.iter().filter(|puzzle| puzzle.at_hand).find_map(|puzzle| puzzle.chamber.as_ref())
-}
-
-/// Each known lever, grille, door and valve, in sight or not.
-fn wide_lock_parts(content: &Content, view: &Snapshot) -> Vec<String> {
-    let parts = view.things.iter().filter(|thing| match thing.kind {
-        ThingKind::Lever | ThingKind::Grille => true,
-        ThingKind::Switch | ThingKind::Door | ThingKind::Valve | ThingKind::Strongbox => {
-            !thing.done
-        }
-        _ => false,
-    });
-    let lines = parts.map(|thing| {
-        let place = coordinates(Pos::new(thing.x, thing.y));
-        content.say("text.part_at", &[("name", &thing.name), ("place", &place)])
-    });
-    lines.collect()
 }
 
 fn rows(content: &Content, board: &BoardView, player: Pos) -> Vec<String> {
@@ -129,6 +123,6 @@ fn tile_name(content: &Content, board: &BoardView, tile: &BoardTile) -> String {
     }
 }
 
-fn coordinates(at: Pos) -> String {
+pub(super) fn coordinates(at: Pos) -> String {
     format!("{},{}", at.x, at.y)
 }

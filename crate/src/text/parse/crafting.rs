@@ -16,7 +16,8 @@ impl Parser<'_> {
         if self.verb == "recipes" || what.is_empty() {
             return print(describe::recipe_list(content, &self.view, &recipes, what));
         }
-        let index = lookup::pick(what, recipes.iter().map(|one| &content.items[&*one.id].name))?;
+        let index = lookup::pick(what, recipes.iter().map(|one| &content.items[&*one.id].name))
+            .or_else(|_| lookup::pick(what, recipes.iter().map(|one| &one.result.name)))?;
         let id = recipes[index].id.clone();
         let slots = with
             .into_iter()

@@ -54,6 +54,14 @@ impl State {
         for thing in things {
             match thing {
                 ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
+                gate @ (ThingKind::Gate { open: false, .. }
+                | ThingKind::Bars { open: false, .. }) => {
+                    // A flooded passage is several tiles of one gate.
+                    let sighted = Event::SightedGate { gate };
+                    if !self.events.contains(&sighted) {
+                        self.emit(sighted);
+                    }
+                }
                 ThingKind::Site(site) => {
                     self.resources.glimpse(&self.section.layout.network, &site);
                     if self.section.memory.sees(site.at) {

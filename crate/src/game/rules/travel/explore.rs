@@ -2,6 +2,7 @@
 
 use super::Navigator;
 use super::costs::TravelCosts;
+use crate::cave::Region;
 use crate::game::rules::pack::Inventory;
 use crate::game::rules::{
     Creature, Plan, PlannedAction, Refusal, StopReason, Thing, ThingKind, Who,
@@ -148,7 +149,13 @@ impl Explorer<'_> {
                         aim_at(opens_from);
                     }
                 }
-                _ if self.is_worth_a_visit(kind) && in_scope(*at) && acceptable(*at) => aim_at(*at),
+                _ if self.is_worth_a_visit(kind)
+                    && !self.is_a_far_scrap(kind, *at)
+                    && in_scope(*at)
+                    && acceptable(*at) =>
+                {
+                    aim_at(*at)
+                }
                 _ => {}
             }
         }
@@ -168,6 +175,18 @@ impl Explorer<'_> {
             ThingKind::BoneKey | ThingKind::Sign { read: false, .. } => true,
             _ => false,
         }
+    }
+
+    /// A material that lies more than one gate back is not worth the walk, once there is room for it.
+    fn is_a_far_scrap(&self, thing: &ThingKind, at: Pos) -> bool {
+        let Navigator { section, actors, .. } = self.navigator;
+        let ThingKind::Item { item, .. } = thing else { return false };
+        let gates = section
+            .opened
+            .iter()
+            .filter(|region| matches!(region, Region::Start | Region::Lock(_)));
+        item.role(actors.content).is_material()
+            && gates.rev().skip(2).any(|&region| region == section.layout.area(at).region)
     }
 
     /// The tiles of the remembered things that pass `wanted`.

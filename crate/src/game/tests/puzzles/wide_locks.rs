@@ -103,3 +103,23 @@ fn show_me_gets_through_each_wide_lock_from_where_explore_stops() {
         run.be_shown_through();
     }
 }
+
+#[test]
+fn text_mode_says_which_rooms_each_grille_parts() {
+    let mut run = levers().start();
+    run.follow(Action::Explore);
+    let look = crate::text::command(&mut run, "look").unwrap().text;
+    assert!(look.contains("at 7,1 is between the switch's room and your room."), "{look}");
+}
+
+#[test]
+fn explore_walks_to_a_wide_lock_that_only_a_revealed_map_shows() {
+    let mut run = scene("@............v.V>/,################")
+        .changed(|cave| {
+            make_puzzle(cave, LockKind::Flood, Mechanism::Flood { tiles: vec![at(0, 1)] });
+        })
+        .start();
+    run.state.reveal(crate::content::rule::Secret::Map);
+    (0..2).for_each(|_| drop(run.follow(Action::Explore)));
+    assert_eq!(run.here(), at(13, 0));
+}

@@ -35,3 +35,8 @@ pub fn secret_opened(out: &mut Narrator, at: Pos, is_passage: bool) {
     out.emit(GameEvent::SecretOpened { at });
     out.log(Tone::Good, if is_passage { "log.secret_passage" } else { "log.secret_cache" }, &[]);
 }
+
+/// The player hears of a lock before its opener, so that finding the opener answers a question.
+pub fn gate_sighted(out: &mut Narrator, gate: Appearance) {
+    out.log(Tone::Plain, "log.sighted", &[("name", &out.content.indefinite(&gate.name))]);
+}

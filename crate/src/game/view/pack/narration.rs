@@ -14,7 +14,8 @@ pub fn took(out: &mut Narrator, thing: &rules::ThingKind, appearance: Appearance
         1
     };
     out.emit(GameEvent::Took { at: out.here, figure: appearance.figure, count });
-    out.log(tone, "log.took", &[("name", &appearance.name)]);
+    let key = if *thing == rules::ThingKind::BoneKey { "log.took_bone_key" } else { "log.took" };
+    out.log(tone, key, &[("name", &appearance.name)]);
 }
 
 pub fn gained(out: &mut Narrator, names: ItemNames, item: &Item) {

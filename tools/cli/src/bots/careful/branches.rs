@@ -33,7 +33,7 @@ fn health_needed(sign: &str) -> i32 {
         let (before, _) = sign.split_once(noun)?;
         before.rsplit(' ').next()?.parse::<i32>().ok()
     };
-    let guards = number_before(" sets of tracks").unwrap_or(0);
+    let guards = number_before(" creatures").unwrap_or(0);
     let gems = number_before(" gem").unwrap_or(0);
     BRANCH_HEALTH_PERCENT + (guards * GUARD_PERCENT - gems * GEM_PERCENT).max(0)
 }
