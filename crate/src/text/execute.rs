@@ -18,7 +18,7 @@ struct Transcript {
     has_moved: bool,
     /// The player has gone to another cave, or into or out of the house.
     has_changed_place: bool,
-    /// The player has come upon a puzzle, or changed a wide lock or a pool, and is told all of it.
+    /// The player has come upon a puzzle, or pulled a lever, and is told all of it.
     needs_whole_puzzle: bool,
     /// A warning that came up on the way. It is printed last, next to the prompt.
     question: Option<TextLine>,
@@ -109,9 +109,9 @@ impl Transcript {
                         self.lines.push(TextLine { colour: Some(line.colour), ..line.text.into() })
                     }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
-                    GameEvent::PuzzleMet { .. }
-                    | GameEvent::LeverPulled { .. }
-                    | GameEvent::Sluiced { .. } => self.needs_whole_puzzle = true,
+                    GameEvent::PuzzleMet { .. } | GameEvent::LeverPulled { .. } => {
+                        self.needs_whole_puzzle = true
+                    }
                     GameEvent::Arrived { .. } | GameEvent::Climbed { .. } => {
                         self.has_changed_place = true
                     }

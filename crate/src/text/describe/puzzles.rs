@@ -34,6 +34,11 @@ pub fn puzzle_lines(content: &Content, view: &Snapshot) -> Vec<String> {
 pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
     let Some(chamber) = chamber_at_hand(view) else { return vec![] };
     let board = &chamber.board;
+    // From the doorway only a part of it is known, and the player has not been told what it is.
+    if board.tiles.iter().all(|tile| tile.at != player_position(view)) {
+        return vec![];
+    }
+    let drained = board.pools.iter().filter(|pool| pool.drained).map(|pool| pool.name.clone());
     let places = |wanted: &dyn Fn(&BoardTile) -> bool| -> Vec<String> {
         board.tiles.iter().filter(|tile| wanted(tile)).map(|tile| coordinates(tile.at)).collect()
     };
@@ -60,6 +65,7 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
     let lists = [
         ("text.boulders", places(&is_boulder)),
         ("text.beam", corners.map(|(_, step)| coordinates(step.at)).collect()),
+        ("text.drained", drained.collect()),
         ("text.unmet", places(&|tile| tile.unmet)),
         ("text.board_moves", steps.collect()),
     ];

@@ -149,7 +149,7 @@ fn a_chamber_can_be_solved_in_words_with_the_map_off() {
     say("map off");
     let look = say("look");
     assert!(look.contains("Row 3, from 1,3: floor, floor, boulder, floor."), "{look}");
-    assert!(look.contains("Still to do: 3,1."), "{look}");
+    assert!(look.contains("Still to cover or light: 3,1."), "{look}");
     assert!(say("go 3,4").contains("Push the boulder north, which takes you to 3,3."));
     assert!(say("push north").contains("Boulders: 3,2."));
     assert!(say("undo").contains("Boulders: 3,3."));

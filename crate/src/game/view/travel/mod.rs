@@ -10,6 +10,8 @@ use crate::grid::{Dir, Pos};
 use crate::puzzle::Piece;
 use crate::terrain::Terrain;
 
+const UNLIT_BRAZIER: ThingKind = ThingKind::Piece(Piece::Brazier { lit: false });
+
 #[derive(Clone, Copy)]
 pub struct TravelPresenter<'a> {
     pub content: &'a Content,
@@ -37,6 +39,9 @@ impl TravelPresenter<'_> {
             Some(ThingKind::Piece(Piece::Boulder)) => "label.push",
             Some(_) => "label.turn_piece",
             None if self.memory.terrain_at(at) == Some(Terrain::Ice) => "label.slide",
+            None if self.memory.things_at(at).any(|thing| thing.kind == UNLIT_BRAZIER) => {
+                "label.light"
+            }
             None => "label.step",
         }
     }
