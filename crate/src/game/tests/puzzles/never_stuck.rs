@@ -7,9 +7,9 @@ use crate::cave::PuzzleKind;
 use crate::dice::Dice;
 use crate::game::rules::{Cause, StopReason};
 
-/// The test is of the cave, so the player is kept alive and awake.
+/// The test is of the cave, so the player is kept alive, or brought back.
 fn act(run: &mut Run, action: &Action) -> Vec<Event> {
-    run.state.player.body.health = 999;
+    (run.state.player.body.health, run.state.phase) = (999, RunPhase::Playing);
     run.state.step(action).unwrap_or_default()
 }
 
