@@ -18,7 +18,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::dice::Seed;
-use crate::game::{Action, GameError, Run};
+use crate::game::{Action, GameError, Run, RunSetup};
 use crate::save::{self, Origin};
 use crate::text;
 use convert::{bad_call, from_js, to_js};
@@ -74,6 +74,9 @@ pub struct RunOptions {
     /// The ids of vows that make the descent harder.
     #[tsify(optional, type = "string[]")]
     vows: Option<Vec<crate::content::Id>>,
+    /// Plays on the Gentle setting, which gives more health and food.
+    #[tsify(optional)]
+    gentle: Option<bool>,
     /// Drawn sheets, a floor each, to play instead of the descent.
     #[tsify(optional)]
     dungeon: Option<Vec<crate::sheet::Floor>>,
@@ -81,7 +84,7 @@ pub struct RunOptions {
 
 /// The fields of `RunOptions`. Any other is refused, since a misspelt one would silently start the
 /// wrong run.
-const OPTIONS: [&str; 4] = ["seed", "depth", "vows", "dungeon"];
+const OPTIONS: [&str; 5] = ["seed", "depth", "vows", "gentle", "dungeon"];
 
 #[wasm_bindgen]
 pub fn new_run(
@@ -99,11 +102,16 @@ pub fn new_run(
         let detail = format!("there is no option “{name}”, only {}", OPTIONS.join(", "));
         return Err(bad_call(&detail).into());
     }
-    let RunOptions { seed, depth, vows, dungeon } =
+    let RunOptions { seed, depth, vows, gentle, dungeon } =
         from_js::<Option<_>>(&options)?.unwrap_or_default();
-    let (depth, vows) = (depth.unwrap_or(1), vows.unwrap_or_default());
-    if dungeon.is_some() && (depth != 1 || !vows.is_empty()) {
-        return Err(bad_call("a dungeon takes no vows, and its sheets give the depth").into());
+    let setup = RunSetup {
+        depth: depth.unwrap_or(1),
+        vows: vows.unwrap_or_default(),
+        gentle: gentle.unwrap_or_default(),
+    };
+    if dungeon.is_some() && setup != RunSetup::default() {
+        let detail = "a dungeon takes no vows and is never gentle, and its sheets give the depth";
+        return Err(bad_call(detail).into());
     }
     let seed = match seed {
         Some(text) => Seed::new(&text).map_err(GameError::from)?,
@@ -111,7 +119,7 @@ pub fn new_run(
     };
     let run = match dungeon {
         Some(floors) => Run::in_dungeon(seed, &floors),
-        None => Run::under_vows(seed, depth, &vows),
+        None => Run::start(seed, &setup),
     };
     Ok(JsRun::new(run?, Origin::New))
 }

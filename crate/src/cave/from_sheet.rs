@@ -69,7 +69,7 @@ fn population(sheet: &Sheet, layout: &Layout) -> Population {
             Piece::Monster { monster, asleep } | Piece::Keeper { monster, asleep, .. } => {
                 let lock = layout.locks.iter().position(|lock| lock.openers.contains(&at));
                 let keeps = lock.map(|index| index as u8);
-                let spawn = Spawn { monster: monster.clone(), at, asleep: *asleep, keeps };
+                let spawn = Spawn { keeps, ..Spawn::new(monster, at, *asleep) };
                 population.creatures.push(spawn);
             }
             Piece::Item(id) => population.items.push(Placed { id: id.clone(), at }),

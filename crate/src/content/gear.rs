@@ -68,6 +68,9 @@ pub enum Role {
     },
     Shield {
         uses: NonZeroU16,
+        /// The damage that a block takes off each blow.
+        #[serde(default = "default::<3>")]
+        stops: i32,
     },
     /// It wears with each blow that lands.
     Armour {
@@ -132,7 +135,7 @@ impl Role {
             | Self::Snare { stack, .. }
             | Self::Material { stack, .. } => Lifespan::Consumed { stack },
             Self::Weapon { uses, .. } => worn(uses, Gear::Weapon),
-            Self::Shield { uses } => worn(uses, Gear::Shield),
+            Self::Shield { uses, .. } => worn(uses, Gear::Shield),
             Self::Armour { uses } => worn(uses, Gear::Armour),
             Self::Lamp { uses } => worn(uses, Gear::Lamp),
             Self::Mattock { uses, .. } => worn(uses, Gear::Mattock),
@@ -147,6 +150,11 @@ impl Role {
 
     pub fn gear(self) -> Option<Gear> {
         if let Lifespan::WornOut { gear, .. } = self.life() { Some(gear) } else { None }
+    }
+
+    /// The damage that a shield stops, or `None` for anything else.
+    pub fn stops(self) -> Option<i32> {
+        if let Self::Shield { stops, .. } = self { Some(stops) } else { None }
     }
 
     pub fn is_material(self) -> bool {

@@ -21,6 +21,7 @@ mod id;
 mod moves;
 mod people;
 mod puzzles;
+mod retired;
 pub mod rule;
 mod sentences;
 #[cfg(any(test, not(content_built)))]
@@ -47,6 +48,7 @@ pub use id::Id;
 pub use moves::*;
 pub use people::*;
 pub use puzzles::*;
+pub use retired::present_status;
 pub use sentences::Sentences;
 pub use table::*;
 pub use tuning::*;

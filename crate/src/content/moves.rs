@@ -113,7 +113,7 @@ pub struct Move {
     pub name: String,
     pub figure: Figure,
     pub text: String,
-    /// Its place in the row of moves.
+    /// Its place in lists of moves.
     pub order: i32,
     pub beats: Beats,
     pub style: Style,
@@ -131,6 +131,14 @@ pub struct Move {
     pub unlock_text: String,
     #[serde(default)]
     pub rules: Vec<Rule>,
+}
+
+impl Move {
+    /// Whether the player has to carry it in one of their few places. The moves that a tap on the
+    /// map makes, and those that come with a missile, wings or a cannon, need none.
+    pub fn takes_a_place(&self) -> bool {
+        !self.unlock.is_empty() || matches!(self.style, Style::Block | Style::Shove)
+    }
 }
 
 /// The built-in behaviour that a move uses. Several moves may share one.

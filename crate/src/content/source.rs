@@ -201,7 +201,7 @@ mod tests {
             ("monsters/drip_halls", "depths = [1, ", "depths = [99, ", "99 is above"),
             ("monsters/drip_halls", "tint = \"#", "tint = \"red", "not a #rrggbb colour"),
             ("artifacts/blows", "when item_breaks", "when it_breaks", "unknown word `it_breaks`"),
-            ("artifacts/answers", "self poised", "self posed", "statuses has no `posed`"),
+            ("artifacts/answers", "self furious", "self furius", "statuses has no `furius`"),
             ("artifacts/blows", "take {2} damage", "take 4 damage", "quote it from the rule"),
             ("artifacts/blows", "take {2} damage", "take {9} damage", "no number for {9}"),
             ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),

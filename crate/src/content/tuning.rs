@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rule::Rule;
 use super::{Figure, Id, Span};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub player: PlayerTuning,
+    pub gentle: GentleTuning,
     pub stamina: StaminaTuning,
     pub power: PowerTuning,
     pub fight: FightTuning,
@@ -25,6 +27,7 @@ pub struct PlayerTuning {
     pub health: i32,
     pub sight: i32,
     pub pack_slots: i32,
+    pub move_places: usize,
     pub last_uses: u16,
     pub found_percent: u16,
     pub stretch: u32,
@@ -32,14 +35,18 @@ pub struct PlayerTuning {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct GentleTuning {
+    pub health: i32,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StaminaTuning {
     pub most: i32,
-    pub drift_turns: u32,
+    pub each_turn: i32,
     pub resting: i32,
-    pub sleeping: i32,
-    pub at_ease: i32,
-    pub strain: Vec<StatusThreshold>,
-    pub coming_round: i32,
+    pub strain: Vec<i32>,
     pub passed_out: Id,
 }
 
@@ -47,24 +54,13 @@ pub struct StaminaTuning {
 #[serde(deny_unknown_fields)]
 pub struct FightTuning {
     pub fist_damage: i32,
-    pub bare_block_percent: i32,
-    pub weapon_stops: i32,
-    pub shield_stops: i32,
-    pub weapon_block_wear: i32,
+    pub bare_stops: i32,
     pub throw_range: i32,
     pub slam_damage: i32,
     pub slam_drain: i32,
     pub block_drain: i32,
     pub quiet_turns: i32,
     pub corpse_turns: u32,
-}
-
-/// A status that is shown once health or stamina has fallen to `percent` of its maximum.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StatusThreshold {
-    pub percent: i32,
-    pub status: Id,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +71,6 @@ pub struct PowerTuning {
     pub burn_step: i32,
     pub senses_at_least: i32,
     pub senses_at_most: i32,
-    pub sight_at_least: i32,
     pub hushed_step: i32,
 }
 
@@ -95,14 +90,9 @@ pub struct CreatureTuning {
     pub asleep_senses: i32,
     pub alarm_radius: i32,
     pub memory_turns: i32,
-    pub breath_turns: u32,
-    pub rally_health: i32,
-    pub rally_radius: i32,
     pub unconscious: Id,
     pub unconscious_turns: i32,
     pub guardian_unconscious_turns: i32,
-    pub condition: Vec<StatusThreshold>,
-    pub weak_percent: i32,
     pub most_summoned: usize,
 }
 

@@ -13,11 +13,11 @@ pub(crate) mod tests;
 use crate::profile::{Day, Edit, PastRun};
 use serde::{Deserialize, Serialize};
 
-pub use rules::{Action, Order, STEADY};
+pub use rules::{Action, Order, RunSetup, STEADY};
 pub use view::*;
 
 use crate::cave::drawn_floor::MOST_FLOORS;
-use crate::content::{Content, Id};
+use crate::content::Content;
 use crate::dice::Seed;
 use crate::profile::{Profile, RunReport};
 use crate::sheet::Floor;
@@ -48,21 +48,21 @@ pub struct Run {
 impl Run {
     /// A run that starts deeper than depth 1 is a practice run.
     pub fn new(seed: Seed, depth: u32) -> Result<Self, GameError> {
-        Self::under_vows(seed, depth, &[])
+        Self::start(seed, &RunSetup { depth, ..RunSetup::default() })
     }
 
     /// The caller must check that the player has earned the vows, because the rules read no
     /// profile.
-    pub fn under_vows(seed: Seed, depth: u32, vows: &[Id]) -> Result<Self, GameError> {
+    pub fn start(seed: Seed, setup: &RunSetup) -> Result<Self, GameError> {
         let content = Content::builtin();
-        if let Some(id) = vows.iter().find(|&id| !content.vows.contains_key(id)) {
+        if let Some(id) = setup.vows.iter().find(|&id| !content.vows.contains_key(id)) {
             let name: String = id.chars().take(40).collect();
             return Err(GameError::new(&content, "bad_vow", &[("name", &name)]));
         }
-        if !(1..=content.last_depth()).contains(&depth) {
+        if !(1..=content.last_depth()).contains(&setup.depth) {
             return Err(GameError::bad_depth());
         }
-        Ok(Self::begin(State::new(content, seed, depth, vows)))
+        Ok(Self::begin(State::new(content, seed, setup)))
     }
 
     /// Starts a practice run through drawn floors, which is won at the last one's exit.
@@ -95,13 +95,13 @@ impl Run {
 
     /// Gives the player an Artifact, so that a bot can measure what it is worth.
     #[cfg(feature = "full-view")]
-    pub fn grant(&mut self, artifact: &Id) {
+    pub fn grant(&mut self, artifact: &crate::content::Id) {
         self.state.artifacts.add(artifact.clone(), self.state.depth);
     }
 
     /// Returns a copy of this run without an Artifact, or `None` if the player does not hold it.
     #[cfg(feature = "full-view")]
-    pub fn without(&self, artifact: &Id) -> Option<Self> {
+    pub fn without(&self, artifact: &crate::content::Id) -> Option<Self> {
         let place = self.state.artifacts.held().iter().position(|held| held.id == *artifact)?;
         let mut run = self.clone();
         run.state.artifacts.remove(place);

@@ -26,6 +26,7 @@ impl Run {
         });
         self.state.seed == other.state.seed
             && self.state.vows == other.state.vows
+            && self.state.player.gentle == other.state.player.gentle
             && self.is_practice() == other.is_practice()
             && stories_agree(&self.story, &other.story)
             && logs_agree
@@ -36,6 +37,7 @@ impl Run {
         !self.is_practice()
             && entry.seed == self.seed()
             && entry.vows.iter().eq(&self.state.vows)
+            && entry.gentle == self.state.player.gentle
             && entry.keepsake.as_ref().is_some_and(|kept| stories_agree(&self.story, &kept.story))
     }
 

@@ -28,6 +28,8 @@ pub struct PastRun {
     pub turns: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vows: Vec<Id>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gentle: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
     /// Whether the run was won or replaced, so that an export of it could still be played on.

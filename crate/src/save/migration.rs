@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::content::present_status;
+
 /// Version 2 groups the state by system. Each pair is a field's path in version 1, and its new path.
 const MOVED_IN_VERSION_2: [(&str, &str); 20] = [
     ("stage", "phase"),
@@ -37,6 +39,41 @@ pub(super) fn run_1_to_2(run: &mut Value) {
     }
 }
 
+/// Version 3 has fewer statuses, and the player carries four moves. They are given the two that
+/// they began with, and the first two that they have learnt.
+pub(super) fn run_2_to_3(run: &mut Value) {
+    let Some(state) = run.get_mut("state") else { return };
+    rename_statuses(state);
+    let learnt = state.pointer("/player/moves_learnt").and_then(Value::as_array);
+    let first_learnt = learnt.into_iter().flatten().take(2).cloned();
+    let carried = ["block", "shove"].map(Value::from).into_iter().chain(first_learnt).collect();
+    put(state, "player/moves_carried", carried);
+}
+
+/// An affliction, a curio and a cause of death each name a status in a field called `status`.
+fn rename_statuses(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(rename_statuses),
+        Value::Object(fields) => {
+            fields.values_mut().for_each(rename_statuses);
+            if let Some(Value::String(id)) = fields.get_mut("status") {
+                *id = present_status(id).to_string();
+            }
+            // Two statuses may have become one, which a body can have only once.
+            if let Some(Value::Array(afflictions)) = fields.get_mut("afflictions") {
+                let mut seen = vec![];
+                afflictions.retain(|one| {
+                    let status = one.get("status").cloned();
+                    let is_new = !seen.contains(&status);
+                    seen.push(status);
+                    is_new
+                });
+            }
+        }
+        _ => {}
+    }
+}
+
 fn take(object: &mut Value, path: &str) -> Option<Value> {
     match path.split_once('/') {
         Some((parent, rest)) => take(object.get_mut(parent)?, rest),
@@ -51,5 +88,33 @@ fn put(object: &mut Value, path: &str, value: Value) {
             put(fields.entry(parent).or_insert(Value::Object(Default::default())), rest, value);
         }
         None => drop(fields.insert(path.into(), value)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn version_3_merges_statuses_wherever_they_are_named_and_fills_the_places_for_moves() {
+        let status = |id| json!({ "status": id, "turns": 3 });
+        let mut run = json!({ "state": {
+            "player": {
+                "body": { "afflictions": [status("poised"), status("furious"), status("braced")] },
+                "moves_learnt": ["lunge", "parry", "vault"],
+            },
+            "things": [{ "curio": { "status": "shielded" } }, { "writing": { "name": "poised" } }],
+        }});
+        run_2_to_3(&mut run);
+
+        let state = &run["state"];
+        assert_eq!(state["player"]["body"]["afflictions"], json!([status("furious"), status("nimble")]));
+        assert_eq!(state["player"]["moves_carried"], json!(["block", "shove", "lunge", "parry"]));
+        assert_eq!(
+            state["things"],
+            json!([{ "curio": { "status": "warded" } }, { "writing": { "name": "poised" } }])
+        );
     }
 }

@@ -121,13 +121,12 @@ fn variable_value(content: &Content, view: &Snapshot, name: &str) -> String {
     let hunters = view.creatures.iter().filter(|one| one.mind == MindView::Hunting);
     let foe = hunters.min_by_key(|one| Pos::new(one.x, one.y).steps_to(player_position(view)));
     let condition = foe.map(|foe| {
-        let is_condition =
-            |id: &str| content.tuning.creatures.condition.iter().any(|step| *step.status == *id);
-        foe.tags
-            .iter()
-            .find(|tag| is_condition(&tag.id))
-            .map_or(content.phrase("text.unhurt"), |tag| &tag.name)
-            .to_uppercase()
+        let key = match (foe.health * 3 - 1) / foe.max_health {
+            0 => "text.weak",
+            1 => "text.hurt",
+            _ => "text.unhurt",
+        };
+        content.phrase(key).to_uppercase()
     });
     match name {
         "stamina_pct" => (player.stamina * 100 / player.max_stamina).to_string(),

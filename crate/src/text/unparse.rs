@@ -27,6 +27,7 @@ pub fn command_for(content: &Content, view: &Snapshot, action: &Action) -> Strin
         Action::TakeOne { index } => with(Verb::Get, format!("{} from ground", index + 1)),
         Action::Descend => alone(Verb::Down),
         Action::Perform { id, x, y } => format!("{id} {x},{y}"),
+        Action::Carry { id, place } => with(Verb::Carry, format!("{id} for {}", place + 1)),
         Action::Use { slot } => with(Verb::Use, number(slot)),
         Action::Drop { slot } => with(Verb::Drop, number(slot)),
         Action::Swap { slot, index: None } => with(Verb::Swap, number(slot)),

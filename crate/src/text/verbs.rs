@@ -37,6 +37,7 @@ verbs! {
     Sleep: ["sleep"], "help.sleep";
     Power: ["power"], "help.power";
     Attack: ["attack", "kill", "hit"], "help.attack";
+    Carry: ["carry"], "help.carry";
     Get: ["get", "take"], "help.get";
     Put: ["put"], "help.put";
     Drop: ["drop"], "help.drop";
@@ -86,6 +87,7 @@ verbs! {
     Deeper: ["deeper"], "help.deeper";
     Abandon: ["abandon"], "help.abandon";
     New: ["new"], "help.new";
+    Gentle: ["gentle"], "help.gentle";
     Vows: ["vows", "swear"], "help.vows";
     Daily: ["daily"], "help.daily";
     History: ["history"], "help.history";

@@ -80,6 +80,15 @@ pub struct Spawn {
     pub asleep: bool,
     /// The index of the lock whose key it carries.
     pub keeps: Option<u8>,
+    /// Food or a draught that it carries, and swallows once it is hunting.
+    pub prize: Option<Id>,
+}
+
+impl Spawn {
+    /// A creature that carries nothing.
+    pub fn new(monster: &Id, at: Pos, asleep: bool) -> Self {
+        Self { monster: monster.clone(), at, asleep, keeps: None, prize: None }
+    }
 }
 
 /// An item, a trap or a prop on a tile.

@@ -45,6 +45,7 @@ impl CampBuilder<'_> {
                 monster: monster.clone(),
                 at,
                 asleep: glyph == 'z',
+                prize: None,
                 keeps: None,
             }));
         };

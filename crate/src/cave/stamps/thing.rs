@@ -1,7 +1,7 @@
 //! Resolves a thing on a sheet, which is written as a kind and an id, against the content.
 
 use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, present_status};
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
 use crate::puzzle::{self, MOST_POOLS, Slant};
@@ -117,7 +117,7 @@ impl ResolvedThing {
             },
             "artifact" => curio(Curio::Artifact(id)),
             "curse" => curio(Curio::Curse(id)),
-            "status" => curio(Curio::Status(id)),
+            "status" => curio(Curio::Status(present_status(&id))),
             "move" => curio(Curio::Move(id)),
             "structure" => curio(Curio::Structure(id)),
             "sprite" => curio(Curio::Sprite(id)),
@@ -142,7 +142,7 @@ impl ResolvedThing {
         let placed = |id: &Id| Placed { id: id.clone(), at };
         match self {
             &Self::Creature(ref id, asleep) => {
-                population.creatures.push(Spawn { monster: id.clone(), at, asleep, keeps: None })
+                population.creatures.push(Spawn::new(id, at, asleep))
             }
             Self::Item(id) => population.items.push(placed(id)),
             Self::Trap(id) => population.traps.push(placed(id)),

@@ -294,12 +294,7 @@ impl Checker<'_> {
         for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.artifacts.meal]) {
             self.id_exists(item, "items", &content.items);
         }
-        self.require(tuning.stamina.drift_turns > 0, "drift_turns", "drift_turns must be above 0");
-        self.require(
-            tuning.creatures.breath_turns > 0,
-            "breath_turns",
-            "breath_turns must be above 0",
-        );
+        self.text_and_rules("", &tuning.gentle.rules);
         self.require(
             tuning.endless.depths_a_damage > 0,
             "depths_a_damage",
@@ -310,13 +305,7 @@ impl Checker<'_> {
         let in_range = |stop: &super::PowerStop| tuning.power.range.holds(stop.level);
         let has_stops = !tuning.power.stops.is_empty() && tuning.power.stops.iter().all(in_range);
         self.require(has_stops, "power.stops", "power needs stops, all within its range");
-        let steps = tuning
-            .stamina
-            .strain
-            .iter()
-            .chain(&tuning.creatures.condition)
-            .map(|step| &step.status);
-        for status in steps.chain([&tuning.stamina.passed_out, &tuning.creatures.unconscious]) {
+        for status in [&tuning.stamina.passed_out, &tuning.creatures.unconscious] {
             self.id_exists(status, "statuses", &content.statuses);
         }
         for id in tuning.kits.iter().flat_map(|kit| &kit.moves) {

@@ -5,7 +5,7 @@ use serde::de::value::{Error as WordError, StrDeserializer};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _, IntoDeserializer};
 
 use super::{Change, Condition, Effect, Rule, RuleKind, Target, Test};
-use crate::content::Id;
+use crate::content::{Id, present_status};
 
 /// This limit keeps every sum and product of rule numbers far from overflow.
 const LARGEST: i32 = 999;
@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
         let wanted = "`is`, `has`, `kind` or `health_at_most`";
         Ok(match self.word(wanted)? {
             "is" => Test::Is(party, self.variant("a fact")?),
-            "has" => Test::Has(party, self.id()?),
+            "has" => Test::Has(party, self.status()?),
             "kind" => Test::Kind(party, self.id()?),
             "health_at_most" => Test::HealthAtMost(party, self.number()?),
             word => return Err(format!("expected {wanted}, not `{word}`")),
@@ -144,8 +144,8 @@ impl<'a> Parser<'a> {
             "refresh" => Effect::Refresh(self.target()?, self.number()?),
             "push" => Effect::Push(self.target()?, self.number()?),
             "pull" => Effect::Push(self.target()?, -self.number()?),
-            "afflict" => Effect::Afflict(self.target()?, self.id()?, self.number()?),
-            "cure" => Effect::Cure(self.target()?, self.id()?),
+            "afflict" => Effect::Afflict(self.target()?, self.status()?, self.number()?),
+            "cure" => Effect::Cure(self.target()?, self.status()?),
             "give" => Effect::Give(self.number()?, self.id()?),
             "wear" => Effect::Wear(self.number()?),
             "mend" => Effect::Mend(self.number()?),
@@ -208,6 +208,10 @@ impl<'a> Parser<'a> {
         self.word("an id").map(Id::from)
     }
 
+    fn status(&mut self) -> Parsed<Id> {
+        self.word("an id").map(present_status)
+    }
+
     fn number(&mut self) -> Parsed<i32> {
         let word = self.word("a number")?;
         self.record_number(word)
@@ -264,6 +268,15 @@ mod tests {
                 Condition { negated: false, test: Test::Every(3, Trigger::Hits) },
             ]
         );
+    }
+
+    #[test]
+    fn a_retired_status_stands_for_its_successor() {
+        let rule = |old: [&str; 3]| {
+            let [has, gains, loses] = old;
+            parse(&format!("when hits if self has {has} do afflict self {gains} 2, cure self {loses}"))
+        };
+        assert_eq!(rule(["poised", "braced", "shielded"]), rule(["furious", "nimble", "warded"]));
     }
 
     #[test]

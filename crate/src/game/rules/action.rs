@@ -18,9 +18,9 @@ pub enum Action {
     },
     /// Rests for a turn.
     Wait,
-    /// Sleeps for one turn. Like travel, it reports whether to go on.
+    /// Turns day and night about, once in each cave. Like travel, it ends with a `progress` event.
     Sleep,
-    /// Sets the power to a percentage from 50 to 200. It takes a turn only while hunted.
+    /// Sets the power to a percentage from 50 to 200. Raising it while hunted takes a turn.
     Power {
         level: i32,
     },
@@ -54,6 +54,12 @@ pub enum Action {
         id: String,
         x: i32,
         y: i32,
+    },
+    /// Carries a move that has been learnt, in place of the one at this index of those carried. It
+    /// takes no turn, and is refused while hunted.
+    Carry {
+        id: String,
+        place: usize,
     },
     /// Eats or drinks, puts gear on, sets a snare underfoot, or puts a thrown thing first in line.
     Use {

@@ -1,4 +1,4 @@
-//! Explore, travel, Show me and sleep take one turn a call. This says whether the caller should send the
+//! Explore, travel and Show me take one turn a call. This says whether the caller should send the
 //! same action again, or whether something has happened that the player must see first.
 
 use super::movement::FailedSearches;
@@ -14,7 +14,7 @@ pub fn should_repeat(
     found_ground: bool,
 ) -> Option<bool> {
     let target = match *action {
-        Action::Sleep => return Some(state.player.asleep),
+        Action::Sleep => return Some(false),
         Action::Travel { x, y } => Some(Pos::new(x, y)),
         Action::Explore => None,
         Action::Assist => return Some(is_walking_to_a_move(state, plan)),

@@ -39,7 +39,7 @@ impl ActorSnapshot {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
-    /// A vow, the glow, the weather, a zone or a reply in a talk.
+    /// A vow, the Gentle setting, the glow, the weather, a zone or a reply in a talk.
     Circumstance,
     Companion(Id),
     Curse(Id),
@@ -258,9 +258,11 @@ pub enum Event {
         who: ActorSnapshot,
         healed: i32,
     },
-    /// A hunter has healed because the player rested without need.
-    Rallied {
+    /// The player has run out of stamina.
+    PassedOut,
+    PrizeSwallowed {
         who: ActorSnapshot,
+        item: Item,
     },
     /// A creature is too heavy to be pushed.
     TooHeavy {
@@ -281,8 +283,14 @@ pub enum Event {
         end: CorpseEnd,
         missed: bool,
     },
+    /// A move is not `carried` if every place is taken.
     Learnt {
         id: Id,
+        carried: bool,
+    },
+    MoveCarried {
+        id: Id,
+        instead_of: Id,
     },
     PowerChanged {
         level: i32,
@@ -329,7 +337,6 @@ pub enum Event {
         item: Item,
     },
     Slept,
-    Woke,
     ArtifactFired {
         id: Id,
     },

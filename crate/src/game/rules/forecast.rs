@@ -4,10 +4,10 @@
 use super::turn::Turn;
 use super::{
     ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
-    PlannedAction, PuzzleAction, RunPhase, Source, State, TalkAction, ThingKind, Who, descent,
+    PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who, descent,
 };
+use crate::content::Status;
 use crate::content::rule::Trigger;
-use crate::content::{Content, Status};
 use crate::grid::Pos;
 
 pub struct Forecast {
@@ -88,11 +88,8 @@ impl PlannedAction {
     /// warning. Every harm is shown a turn ahead, so reading the player's fate from this gives
     /// nothing away.
     fn play_on_a_copy(&self, state: &State) -> Option<State> {
-        let is_shown = match state.phase {
-            // A sleeper is shown nothing, and gets no warning.
-            RunPhase::Playing => !state.player.asleep && *self != Self::Sleep,
-            _ => matches!(self, Self::Artifact(ArtifactAction::Break(_))),
-        };
+        let is_shown =
+            state.is_playing() || matches!(self, Self::Artifact(ArtifactAction::Break(_)));
         (is_shown && self.could_cost(state)).then(|| {
             let mut after = state.clone();
             after.take_events();
@@ -150,8 +147,7 @@ impl PlannedAction {
             }
             _ => None,
         };
-        for_the_action
-            .or_else(|| after?.events.iter().find_map(|one| warning_for(&state.content, one)))
+        for_the_action.or_else(|| after?.events.iter().find_map(warning_for))
     }
 }
 
@@ -176,16 +172,13 @@ fn left_on_the_ground(events: &[Event]) -> impl Iterator<Item = &Item> {
     })
 }
 
-fn warning_for(content: &Content, event: &Event) -> Option<Warning> {
-    let fainted = &content.tuning.stamina.passed_out;
+fn warning_for(event: &Event) -> Option<Warning> {
     match event {
         Event::TrapSprung { trap, by: Some(by), .. } if by.is_player() => {
             Some(Warning::Hazard(Source::Trap(trap.clone())))
         }
         Event::Endangered { by } => Some(Warning::Hazard(by.clone())),
-        Event::Afflicted { who, status } if who.is_player() && status == fainted => {
-            Some(Warning::PassingOut)
-        }
+        Event::PassedOut => Some(Warning::PassingOut),
         _ => None,
     }
 }

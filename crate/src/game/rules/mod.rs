@@ -93,10 +93,11 @@ pub(super) use artifacts::{
     ArtifactAction, Artifacts, BreakTerms, GaspTiming, HeldArtifact, WaitingGasp,
 };
 pub(super) use climate::season;
-pub(super) use combat::{Aim, PlayerMove, Windup, basic_move};
+pub(super) use combat::{Aim, PlayerMove, Windup, basic_move, damage_blocked};
 pub use company::Order;
 pub(super) use company::{Companion, Company, CompanyAction};
 pub(super) use creatures::{Activity, Awareness, Creature};
+pub use descent::RunSetup;
 pub(super) use descent::{DescentAction, is_last_floor};
 #[cfg(feature = "full-view")]
 pub(super) use dungeon::can_be_saved;

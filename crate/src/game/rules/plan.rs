@@ -2,10 +2,11 @@
 
 use super::combat::PlayerMove;
 use super::crafting::Craft;
+use super::player::CarryMove;
 use super::{
     Action, ArtifactAction, CompanyAction, DescentAction, GatheringAction, HouseAction, PackAction,
-    PuzzleAction, PuzzlePlanner, Refusal, RunPhase, State, StopReason, TalkAction, Who, descent,
-    player,
+    PuzzleAction, PuzzlePlanner, Refusal, RunPhase, State, StopReason, TalkAction, Who, climate,
+    descent, player,
 };
 use crate::grid::Pos;
 
@@ -25,8 +26,8 @@ pub enum PlannedAction {
     Seize(usize),
     Wait,
     Sleep,
-    Wake,
     Power(i32),
+    Carry(CarryMove),
     Perform(PlayerMove),
     Pack(PackAction),
     Gathering(GatheringAction),
@@ -71,11 +72,7 @@ impl State {
                 return self.plan_by_system(action);
             }
             (Choosing { .. }, _) => Err(Refusal::MustChoose),
-            (Playing, Action::Sleep) if self.player.asleep => Ok(PlannedAction::Sleep),
-            (Playing, _) if self.player.asleep => plan_helpless(action, PlannedAction::Wake),
-            (Playing, _) if self.actors().is_stunned(Who::Player) => {
-                plan_helpless(action, PlannedAction::Wait)
-            }
+            (Playing, _) if self.actors().is_stunned(Who::Player) => plan_stunned(action),
             (Playing, _) => return self.plan_by_system(action),
         };
         planned.map(Plan::from)
@@ -106,13 +103,13 @@ impl State {
             Action::Assist => return self.navigator().plan_assist(),
 
             Action::Wait => Ok(PlannedAction::Wait),
-            Action::Sleep => {
-                player::check_sleep(self.actors(), self.rulebook()).map(|()| PlannedAction::Sleep)
+            Action::Sleep => climate::check_sleep(&self.section).map(|()| PlannedAction::Sleep),
+            Action::Power { level } => {
+                player::check_power(self.actors(), level).map(|()| PlannedAction::Power(level))
             }
-            Action::Power { level } if self.content.tuning.power.range.holds(level) => {
-                Ok(PlannedAction::Power(level))
+            Action::Carry { ref id, place } => {
+                CarryMove::plan(self.actors(), id, place).map(PlannedAction::Carry)
             }
-            Action::Power { .. } => Err(Refusal::PowerOutOfRange),
             Action::Perform { ref id, x, y } => self.move_planner().plan(id, Pos::new(x, y)),
 
             Action::Take => pack().plan_take_all().map(Pack),
@@ -170,14 +167,14 @@ impl State {
     }
 }
 
-/// Any tap on the map wakes a sleeper, or lets a stunned player's turn pass.
-fn plan_helpless(action: &Action, instead: PlannedAction) -> Result<PlannedAction, Refusal> {
+/// Any tap on the map lets a stunned player's turn pass.
+fn plan_stunned(action: &Action) -> Result<PlannedAction, Refusal> {
     match action {
         Action::Wait
         | Action::Move { .. }
         | Action::Travel { .. }
         | Action::Explore
-        | Action::Assist => Ok(instead),
+        | Action::Assist => Ok(PlannedAction::Wait),
         _ => Err(Refusal::Helpless),
     }
 }

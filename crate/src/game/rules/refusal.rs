@@ -11,7 +11,7 @@ pub enum Refusal {
     NotChoosing,
     NoSuchChoice,
     HoldingTooMany,
-    /// The player is asleep or stunned.
+    /// The player is stunned.
     Helpless,
     Rooted,
     Impassable(Terrain),
@@ -36,9 +36,12 @@ pub enum Refusal {
     AlreadyReady,
     NoSuchMove,
     MoveLocked(Id),
+    MoveNotCarried(Id),
+    AlreadyCarried,
     TooHigh,
     TooLow,
     Hunted,
+    /// The player has already slept in this cave.
     NotTired,
     NotWon,
     PowerOutOfRange,

@@ -141,9 +141,9 @@ impl PlannedAction {
             Self::Dig(at) => locks::dig_secret(state, at),
             Self::Puzzle(ref action) => action.perform(state),
             Self::Seize(index) => state.seize_cannon(index),
-            Self::Wait => state.rest(),
-            Self::Sleep => state.fall_asleep(),
-            Self::Wake => state.wake(),
+            Self::Wait => state.fire(Trigger::Waits, Who::Player, None),
+            Self::Sleep => climate::sleep(state),
+            Self::Carry(ref action) => action.perform(&mut state.player, &mut state.events),
             Self::Power(level) => state.player.set_power(level, &mut state.events),
             Self::Perform(ref action) => action.perform(state),
             Self::Pack(ref action) => action.perform(state),
@@ -162,7 +162,7 @@ impl PlannedAction {
     fn takes_a_turn(&self, actors: Actors) -> bool {
         match self {
             Self::Stop(_)
-            | Self::Wake
+            | Self::Carry(_)
             | Self::Talk(_)
             | Self::Gathering(GatheringAction::Reel { .. })
             | Self::Pack(PackAction::Transfer(_))
@@ -171,7 +171,7 @@ impl PlannedAction {
                 actors.section.has_hunter()
             }
             Self::House(action) => matches!(action, HouseAction::CallOn(_)),
-            Self::Power(level) => actors.section.has_hunter() && *level != actors.player.power,
+            Self::Power(level) => actors.section.has_hunter() && *level > actors.player.power,
             Self::Perform(action) => actors.content.moves[&action.id].style != Style::Land,
             _ => true,
         }

@@ -91,6 +91,9 @@ impl Validator<'_> {
         self.body(&player.body)
             && self.content.tuning.power.range.holds(player.power)
             && player.moves_learnt.iter().all(|id| self.content.moves.contains_key(id))
+            && (player.moves_carried.iter()).all(|id| {
+                self.content.moves.contains_key(id) && player.knows_move(self.content, id)
+            })
     }
 
     fn pack(&self, pack: &Pack) -> bool {
@@ -374,7 +377,7 @@ impl Validator<'_> {
             && is_amount(creature.extra_depth)
             && usize::from(creature.phase) <= self.content.monsters[&creature.monster].phases.len()
             && creature.key.is_none_or(|lock| self.lock(lock))
-            && creature.loot.iter().chain(&creature.stolen).all(|item| self.item(item))
+            && (creature.loot.iter().chain(&creature.stolen).chain(&creature.prize)).all(|item| self.item(item))
     }
 
     fn cause(&self, cause: &Cause) -> bool {

@@ -13,7 +13,7 @@ fn a_card_quotes_its_rule_and_explains_the_status_that_it_grants() {
     );
     assert_eq!(
         cards[1].text,
-        "After a dodge you are poised for 3 turns. Poised: the next strike deals 3 more."
+        "After a dodge you are furious for 2 turns. Furious: blows deal 3 more."
     );
 }
 

@@ -47,9 +47,6 @@ fn sleep_turns_day_to_night_once_a_section() {
         ("dark", 6, vec![true, false])
     );
     assert_eq!(run.refused(Action::Sleep).code, "not_tired");
-    run.state.player.body.stamina = 3;
-    run.follow(Action::Sleep);
-    assert_eq!(run.snapshot().glow.id, "dark");
 }
 
 #[test]

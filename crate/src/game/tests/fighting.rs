@@ -38,11 +38,13 @@ fn a_blow_is_committed_and_hits_whoever_stands_there() {
 #[test]
 fn the_last_of_your_stamina_costs_a_turn_after_a_warning() {
     let mut run = duel(ROOM, "goblin_delver").start();
+    let shove = Action::Perform { id: "shove".into(), x: 3, y: 2 };
     run.state.player.body.stamina = 1;
-    assert_eq!(run.refused(Action::Perform { id: "shove".into(), x: 3, y: 2 }).code, "too_tired");
-    assert!(run.warning(Action::Move { dir: East }).unwrap().contains("pass out"));
+    assert_eq!(run.refused(shove).code, "too_tired");
+    run.state.player.body.stamina = 2;
+    assert!(run.warning(Action::Perform { id: "block".into(), x: 2, y: 2 }).unwrap().contains("pass out"));
 
-    run.go(East);
+    run.block();
     let shown = run.snapshot().marks[0].damage;
     assert_eq!(
         run.snapshot()
@@ -53,8 +55,8 @@ fn the_last_of_your_stamina_costs_a_turn_after_a_warning() {
         0
     );
     run.go(West);
-    assert_eq!((run.here(), run.health(), run.stamina()), (at(1, 1), 20 - shown, 2));
-    assert!(!run.has("passed_out"));
+    assert_eq!((run.here(), run.health(), run.stamina()), (at(1, 1), 20 - shown, 3));
+    assert!(!run.has("stunned"));
 }
 
 #[test]
@@ -132,13 +134,47 @@ fn poison_never_takes_the_last_health() {
 }
 
 #[test]
-fn damage_is_fixed_at_the_telegraph_and_a_weak_creature_shows_less() {
+fn damage_is_fixed_at_the_telegraph() {
     let mut run = duel(ROOM, "goblin_delver").start();
     assert_eq!(run.await_mark().damage, 3);
-    run.state.section.creatures[0].body.health = 1;
+    run.state.actors_mut().afflict(Who::Creature(0), &"furious".into(), 9);
     run.wait(1);
-    assert_eq!((run.health(), run.await_mark().damage), (17, 2));
-    assert!(run.foe_has("weak"));
+    assert_eq!((run.health(), run.await_mark().damage), (17, 6));
+}
+
+#[test]
+fn a_creature_telegraphs_on_the_turn_that_it_arrives() {
+    let mut run = duel("@.m", "goblin_delver").start();
+    run.wait(1);
+    assert_eq!((run.foe_at(), run.snapshot().player.incoming), (at(1, 0), 3));
+}
+
+#[test]
+fn a_creature_that_is_shoved_into_another_hurts_both() {
+    let mut run = duel("@mm", "goblin_delver").start();
+    run.perform("shove", at(1, 0));
+    let wounds = run.snapshot().creatures.into_iter().map(|one| one.max_health - one.health);
+    assert_eq!(Vec::from_iter(wounds), [2, 2]);
+}
+
+#[test]
+fn a_prize_goes_to_whoever_robs_or_kills_its_bearer_before_it_hunts() {
+    let start = |monster| {
+        let prize = |cave: &mut crate::cave::Cave| {
+            cave.population.creatures[0].prize = Some("cave_cheese".into());
+        };
+        scene("@m").with('m', Piece::asleep(monster)).changed(prize).start()
+    };
+    let mut robbed = start("goblin_delver");
+    assert_eq!(robbed.foe().prize.unwrap().name, "cave cheese");
+    robbed.perform("rob", at(1, 0));
+    let mut killed = start("cave_rat");
+    killed.walk(&[East, East]);
+    assert_eq!([robbed, killed].map(|run| run.count_of("cave_cheese")), [1, 1]);
+
+    let mut roused = start("goblin_delver");
+    assert!(said(&roused.go(East)).contains(&"The goblin delver gulps down the cave cheese."));
+    assert_eq!(roused.foe().prize, None);
 }
 
 #[test]

@@ -41,14 +41,14 @@ fn a_depth_unlocks_a_move_on_arrival() {
 fn a_blow_that_is_warded_off_is_not_told_as_a_hit_for_nothing() {
     let mut run = duel(ROOM, "cave_rat").start();
     run.await_mark();
-    run.state.actors_mut().afflict(Who::Player, &"shielded".into(), 3);
+    run.state.actors_mut().afflict(Who::Player, &"warded".into(), 3);
     let events = run.step(&Action::Wait).unwrap();
     let log = said(&events).join(" ");
     assert!(log.contains("You are not hurt.") && !log.contains("for 0"), "{log}");
 }
 
 #[test]
-fn a_heavy_blow_gets_through_a_block_but_least_through_a_shield() {
+fn a_block_takes_the_number_on_the_shield_off_a_blow() {
     let lost = |items: &[&'static str]| {
         let mut run = duel("@m", "moss_troll").carrying(items).start();
         let mark = run.await_mark();
@@ -58,6 +58,61 @@ fn a_heavy_blow_gets_through_a_block_but_least_through_a_shield() {
     };
     assert_eq!(
         [lost(&[]), lost(&["worn_knife"]), lost(&["plank_shield"])],
-        [(10, 7), (10, 5), (10, 4)]
+        [(10, 9), (10, 9), (10, 7)]
     );
+    let shield = scene("@").carrying(&["plank_shield"]).start().snapshot().player.shield.unwrap();
+    assert_eq!(shield.summary, "Stops 3 of each blow. Blocks left: 10 of 10.");
+}
+
+fn carried(run: &Run) -> Vec<String> {
+    let mut moves = run.snapshot().moves;
+    moves.retain(|one| one.place.is_some());
+    moves.sort_by_key(|one| one.place);
+    moves.into_iter().map(|one| one.id).collect()
+}
+
+fn knowing(mut run: Run, moves: &[&str]) -> Run {
+    for &id in moves {
+        run.state.player.learn(&run.state.content, &id.into(), &mut vec![]);
+    }
+    run
+}
+
+#[test]
+fn a_new_move_takes_a_free_place_and_never_moves_another() {
+    let mut run = knowing(scene("@").start(), &["vault", "parry", "lunge"]);
+    assert_eq!(carried(&run), ["block", "shove", "vault", "parry"]);
+    let refusal = run.refused(Action::Perform { id: "lunge".into(), x: 1, y: 1 });
+    assert_eq!(refusal.code, "move_not_carried");
+
+    let events = run.act(Action::Carry { id: "lunge".into(), place: 1 });
+    assert_eq!(said(&events), ["You now carry Lunge instead of Shove."]);
+    run.act(Action::Carry { id: "parry".into(), place: 0 });
+    assert_eq!(carried(&run), ["parry", "lunge", "vault", "block"]);
+    assert_eq!(run.snapshot().turn, 0);
+}
+
+#[test]
+fn only_a_learnt_move_can_be_carried_and_only_between_fights() {
+    let mut run = knowing(duel("@::m", "cave_rat").start(), &["vault", "parry", "lunge"]);
+    for (id, place, code) in [
+        ("lunge", 0, "hunted"),
+        ("smash", 0, "move_locked"),
+        ("strike", 0, "already_carried"),
+        ("lunge", 4, "no_such_choice"),
+        ("jig", 0, "no_such_move"),
+    ] {
+        assert_eq!(run.refused(Action::Carry { id: id.into(), place }).code, code);
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_used_says_why() {
+    let why = |run: &Run| run.snapshot().moves.into_iter().find(|one| one.id == "shove")?.obstacle;
+    let mut run = duel("@m", "goblin_delver").start();
+    assert_eq!(why(&run), None);
+    run.state.player.body.stamina = 1;
+    assert_eq!(why(&run).unwrap(), "That takes 2 stamina.");
+    let heavy = duel("@m", "rot_king").start();
+    assert_eq!(why(&heavy).unwrap(), "It needs a creature beside you, and not a heavy one.");
 }

@@ -1,4 +1,4 @@
-//! Power, stamina, sleep and flight.
+//! Power, stamina and flight.
 
 use super::*;
 use crate::sheet::Piece;
@@ -8,55 +8,67 @@ fn power(level: i32) -> Action {
 }
 
 #[test]
-fn power_scales_damage_and_the_range_at_which_you_are_sensed() {
-    let mut run = scene("@....m").with('m', Piece::awake("yeti")).carrying(&["iron_sword"]).start();
-    for (level, strike, senses) in [(50, 2, 0), (75, 3, 2), (100, 4, 4), (137, 5, 5), (200, 8, 7)] {
+fn power_scales_the_range_at_which_you_are_sensed_and_is_free_outside_a_fight() {
+    let mut run = scene("@....m").with('m', Piece::awake("yeti")).start();
+    for (level, senses) in [(50, 0), (75, 2), (100, 4), (137, 5), (200, 7)] {
         run.act(power(level));
-        assert_eq!((run.foe().strike, run.foe().senses), (strike, senses), "at {level}");
+        assert_eq!(run.foe().senses, senses, "at {level}");
     }
-    run.act(power(50));
-    assert_eq!(run.snapshot().player.sight, 5);
-    assert_eq!(run.snapshot().turn, 0, "it is free with nothing hunting");
+    assert_eq!(run.snapshot().turn, 0);
     assert_eq!(run.refused(power(201)).message, "Power runs from 50 to 200.");
 }
 
 #[test]
-fn changing_power_while_hunted_takes_a_turn_and_blazing_burns_stamina() {
+fn a_blow_is_scaled_by_power_in_a_fight_and_doubled_on_a_creature_that_is_off_its_guard() {
+    let mut fight = duel("@::m", "yeti").carrying(&["iron_sword"]).start();
+    for (level, strike) in [(200, 8), (137, 5), (100, 4)] {
+        fight.act(power(level));
+        assert_eq!(fight.foe().strike, strike, "at {level}");
+    }
+
+    let mut run = scene("@m").with('m', Piece::asleep("yeti")).carrying(&["iron_sword"]).start();
+    run.act(power(50));
+    run.go(East);
+    assert_eq!(run.foe_wounds(), 8);
+}
+
+#[test]
+fn a_blaze_takes_a_turn_to_begin_and_none_to_end_and_burns_stamina_while_there_is_any() {
     let mut run = duel("@::m", "cave_rat").start();
     run.act(power(200));
     run.wait(1);
     assert_eq!((run.snapshot().turn, run.stamina()), (2, 4));
+
+    let mut ended = run.clone();
+    ended.act(power(100));
+    assert_eq!(ended.snapshot().turn, 2);
+    run.wait(2);
+    assert!(run.snapshot().player.power.level == 100 && !run.has("stunned"));
 }
 
 #[test]
-fn a_needless_rest_lets_a_near_hunter_rally() {
-    let cases = [("@::m", 5, 14), ("@:m", 4, 0), ("@:m", 8, 0), ("@:::m", 5, 0)];
-    for (drawing, stamina, healed) in cases {
-        let mut run = duel(drawing, "yeti").start();
+fn resting_never_heals_a_hunter() {
+    for stamina in 1..=8 {
+        let mut run = duel("@:m", "yeti").start();
         run.state.player.body.stamina = stamina;
         run.state.section.creatures[0].body.health = 5;
-        let events = run.act(Action::Wait);
-        let is_told = said(&events).contains(&"The yeti takes heart while you rest.");
-        assert_eq!((run.foe().health, is_told), (5 + healed, healed > 0), "{drawing}, {stamina}");
+        run.wait(1);
+        assert_eq!(run.foe().health, 5, "at {stamina} stamina");
     }
 }
 
 #[test]
-fn topping_up_a_shortened_bar_lets_no_hunter_rally() {
-    let mut run = duel("@:m", "yeti").start();
-    run.state.vows.insert("breath".into());
-    run.state.player.body.stamina = 4;
-    run.state.section.creatures[0].body.health = 10;
-    run.wait(1);
-    assert_eq!((run.stamina(), run.foe().health), (5, 10));
-}
+fn a_hush_ends_when_a_fight_begins_and_a_blaze_when_it_ends() {
+    let mut run = scene("@m").with('m', Piece::asleep("goblin_delver")).start();
+    run.act(power(50));
+    run.go(East);
+    assert_eq!(run.snapshot().player.power.level, 100);
+    assert_eq!(run.refused(power(50)).code, "hunted");
 
-#[test]
-fn a_blaze_gutters_rather_than_fell_you_outside_a_fight() {
-    let mut run = scene("@").start();
     run.act(power(200));
-    run.wait(6);
-    assert!(run.snapshot().player.power.level == 100 && !run.has("passed_out"));
+    run.state.section.creatures[0].body.health = 1;
+    run.go(East);
+    assert_eq!((run.snapshot().player.power.level, run.stamina()), (100, 8));
 }
 
 #[test]
@@ -71,52 +83,29 @@ fn hushed_steps_cost_stamina_only_near_a_creature_and_waiting_there_gives_none_b
 }
 
 #[test]
-fn stamina_returns_slowly_by_itself_faster_resting_and_fastest_asleep() {
-    let gain = |scene: Scene, actions: [Action; 2]| {
+fn a_turn_that_spends_no_stamina_gives_one_a_rest_three_and_the_end_of_a_fight_all() {
+    let gain = |scene: Scene, action: Action| {
         let mut run = scene.start();
-        (run.state.player.body.stamina, run.state.turn) = (1, 1);
-        actions.into_iter().for_each(|action| drop(run.act(action)));
-        run.stamina() - 1
+        run.state.player.body.stamina = 3;
+        run.act(action);
+        run.stamina() - 3
     };
-    let pace = || [East, West].map(|dir| Action::Move { dir });
-    let hunted = || duel("@.::m", "cave_rat");
+    let hunted = || duel(".@m", "yeti");
+    let step = |dir| Action::Move { dir };
 
-    assert_eq!(gain(hunted(), pace()), 1);
-    assert_eq!(gain(scene("@."), pace()), 2);
-    assert_eq!(gain(hunted(), [Action::Wait, Action::Wait]), 4);
-    assert_eq!(gain(scene("@."), [Action::Sleep, Action::Sleep]), 7);
-}
-
-#[test]
-fn a_sleeper_sees_nothing_and_can_be_ambushed() {
-    let mut run = scene("@m").with('m', Piece::awake("goblin_delver")).start();
-    run.state.section.slept = true;
-    assert_eq!(run.refused(Action::Sleep).code, "not_tired");
-    for _ in 0..2 {
-        run.state.player.body.stamina = 1;
-        run.act(Action::Sleep);
-    }
-    let view = run.snapshot();
-    assert!(
-        view.player.asleep
-            && !view.player.hunted
-            && view.creatures.is_empty()
-            && view.marks.is_empty()
-    );
-
-    assert_eq!(run.act(Action::Sleep).last(), Some(&GameEvent::Progress { go_on: false }));
-    assert_eq!((run.health(), run.foe().mind), (17, MindView::Hunting));
+    assert_eq!(gain(hunted(), step(West)), 1);
+    assert_eq!(gain(hunted(), step(East)), 1, "a strike spends none");
+    assert_eq!(gain(hunted(), Action::Perform { id: "block".into(), x: 2, y: 1 }), -2);
+    assert_eq!(gain(hunted(), Action::Wait), 3);
+    assert_eq!(gain(scene(".@"), step(West)), 5);
 }
 
 #[test]
 fn strain_rises_in_steps() {
     let mut run = scene("@").start();
-    for (stamina, strain, tag) in
-        [(5, 0, None), (4, 1, Some("winded")), (3, 2, Some("gasping")), (1, 3, Some("spent"))]
-    {
+    for (stamina, strain) in [(5, 0), (4, 1), (3, 2), (1, 3)] {
         run.state.player.body.stamina = stamina;
-        let player = run.snapshot().player;
-        assert_eq!((player.strain, player.tags.first().map(|tag| tag.id.as_str())), (strain, tag));
+        assert_eq!(run.snapshot().player.strain, strain);
     }
 }
 

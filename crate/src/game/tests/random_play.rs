@@ -73,7 +73,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
             else {
                 panic!()
             };
-            if view.player.asleep || *action == Action::Sleep || view.phase != Phase::Playing {
+            if view.phase != Phase::Playing {
                 return;
             }
             let events = before.state.clone().step(action).unwrap();
@@ -100,7 +100,6 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                     before.state.actors().nearest_foe(),
                 ) < 9
                 || before.has("warded")
-                || before.has("shielded")
                 || view.artifacts.iter().any(|card| changes_damage_taken(&card.id));
             let mut lost = 0;
             for event in &events {

@@ -5,7 +5,7 @@ use crate::save::{load_run, save_run};
 
 fn under(vows: &[&str]) -> Run {
     let vows: Vec<Id> = vows.iter().map(|&id| id.into()).collect();
-    Run::under_vows(Seed::new("7").unwrap(), 1, &vows).unwrap()
+    Run::start(Seed::new("7").unwrap(), &RunSetup { vows, ..RunSetup::default() }).unwrap()
 }
 
 fn listed(run: &Run) -> Vec<(String, bool)> {
@@ -47,6 +47,24 @@ fn the_rest_are_listed_and_can_be_sworn_only_after_a_win() {
 
 #[test]
 fn an_unknown_vow_is_refused() {
-    let error = Run::under_vows(Seed::new("7").unwrap(), 1, &["silence".into()]).unwrap_err();
+    let setup = RunSetup { vows: vec!["silence".into()], ..RunSetup::default() };
+    let error = Run::start(Seed::new("7").unwrap(), &setup).unwrap_err();
     assert_eq!(error.message, "There is no vow called “silence”.");
+}
+
+#[test]
+fn a_gentle_run_has_more_health_and_food_and_its_result_says_so() {
+    let start = |gentle| {
+        Run::start(Seed::new("7").unwrap(), &RunSetup { gentle, ..RunSetup::default() }).unwrap()
+    };
+    let (standard, mut gentle) = (start(false), start(true));
+    assert_eq!((standard.health(), standard.count_of("hardtack")), (20, 2));
+    assert_eq!((gentle.health(), gentle.count_of("hardtack")), (30, 3));
+    assert!(!gentle.is_same_descent(&standard));
+
+    gentle = crate::save::load_run(&crate::save::save_run(&gentle)).unwrap();
+    assert_eq!(gentle.snapshot().player.max_health, 30);
+    gentle.act(Action::Abandon);
+    let entry = gentle.history_entry(crate::profile::Day::of_unix_time(0)).unwrap();
+    assert!(PastRunView::of(gentle.content(), entry).share.starts_with("Hollowpack, seed 7, Gentle: "));
 }

@@ -156,11 +156,13 @@ pub enum GameEvent {
         who: u32,
         at: Pos,
     },
-    /// A move is unlocked.
+    /// A move is unlocked. It is not `carried` if every place is taken.
     Learnt {
+        id: String,
         name: String,
         figure: Figure,
         text: String,
+        carried: bool,
     },
     PowerChanged {
         level: i32,

@@ -61,7 +61,7 @@ pub use climate::{GlowView, WeatherView};
 pub use combat::{Mark, MoveEntry, MoveTarget, MoveView};
 pub use company::{CompanionView, OrderView};
 pub use crafting::{PartView, RecipeView};
-pub use creatures::{CreatureView, Intent, LurkerView, MindView};
+pub use creatures::{CreatureView, Intent, LurkerView, MindView, Prize};
 pub use descent::{Ending, LastBlow, Place, VowView};
 pub use elements::CloudView;
 pub use error::GameError;
@@ -91,7 +91,7 @@ pub use shared::{Choice, Entry, Prospect, ThingKind};
 pub use snapshot::{Phase, Snapshot};
 pub use waystation::{BountyView, GoodsView, TalkView, WareView};
 
-pub(crate) use shared::Words;
+pub(crate) use shared::{Slots, Words};
 
 pub(super) use gate::{Known, gate};
 pub(super) use history::{past_run, story_lines};

@@ -71,7 +71,8 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
             combat::died(out, who);
             company::lost(out, who);
         }
-        Event::Learnt { id } => combat::move_learnt(out, id),
+        Event::Learnt { id, carried } => combat::move_learnt(out, id, *carried),
+        Event::MoveCarried { id, instead_of } => combat::move_carried(out, id, instead_of),
 
         Event::Hired { kind } => company::hired(out, kind),
         Event::Dismissed { kind } => company::dismissed(out, kind),
@@ -84,7 +85,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Sighted { who } => creatures::sighted(out, who),
         Event::Noticed { who } => creatures::noticed_player(out, who),
         Event::GaveUp { who } => creatures::gave_up(out, who),
-        Event::Rallied { who } => creatures::rallied(out, who),
+        Event::PrizeSwallowed { who, item } => creatures::swallowed(out, names, who, item),
         Event::Alarmed { at, heard } => creatures::called_for_help(out, *at, *heard),
         Event::Stolen { by, item } => creatures::stole(out, names, by, item),
         Event::PhaseBegan { who, phase } => creatures::phase_began(out, who, *phase),
@@ -181,7 +182,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
 
         Event::PowerChanged { level } => player::power_changed(out, *level),
         Event::Slept => player::slept(out),
-        Event::Woke => player::woke(out),
+        Event::PassedOut => player::passed_out(out),
 
         Event::ReadSign { branch } => {
             section::sign_read(out, known.section, known.creatures, *branch)

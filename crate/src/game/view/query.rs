@@ -186,7 +186,7 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
             Answer::Facts { facts: search_journal(known, present, search) }
         }
         Query::Briefing => Answer::Briefing { lines: recap(known, present, log) },
-        Query::Character => character_sheet(known),
+        Query::Character => character_sheet(known, present),
         Query::Vows => Answer::Vows { vows: vow_views(content, known.descent, known.profile) },
         Query::Recipes => Answer::Recipes { recipes: present.crafting.recipes() },
         Query::Recipe { id, slots } => {
@@ -212,7 +212,7 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
     })
 }
 
-fn character_sheet(known: &Known) -> Answer {
+fn character_sheet(known: &Known, present: &Presenters) -> Answer {
     let (player, records) = (known.player, known.profile.records());
     let tenths = u64::from(records.kills) * 10 / u64::from(records.deaths.max(1));
     Answer::Character {
@@ -226,6 +226,6 @@ fn character_sheet(known: &Known) -> Answer {
         deaths: records.deaths,
         kills_per_death: format!("{}.{}", tenths / 10, tenths % 10),
         seconds_played: records.seconds,
-        moves: move_entries(known.content, known.combat, known.profile),
+        moves: move_entries(known.content, known.combat, known.profile, present.offers),
     }
 }

@@ -36,6 +36,9 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
             let deeds = unlock_text(content, known.profile, &content.moves[id]);
             error("move_locked", &[("deeds", &deeds)])
         }
+        Refusal::MoveNotCarried(id) => {
+            error("move_not_carried", &[("name", &content.moves[id].name)])
+        }
         Refusal::Guarded(id) => error("guarded", &[("name", &content.monsters[id].name)]),
         Refusal::PowerOutOfRange => {
             let range = content.tuning.power.range;
@@ -69,6 +72,7 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
 
         Refusal::Airborne => plain("airborne"),
         Refusal::AlreadyCalled => plain("already_called"),
+        Refusal::AlreadyCarried => plain("already_carried"),
         Refusal::AlreadyReady => plain("already_ready"),
         Refusal::AlreadyUsed => plain("already_used"),
         Refusal::Besieged => plain("besieged"),

@@ -276,7 +276,7 @@ fn a_forged_save_is_refused_or_plays_without_a_panic() {
         *forged.pointer_mut(path).unwrap() = lie.clone();
         let json = forged.to_string();
         let Ok(mut run) =
-            load_run(&format!("hollowpack-run 2 {:08x} {json}", crc32fast::hash(json.as_bytes())))
+            load_run(&format!("hollowpack-run 3 {:08x} {json}", crc32fast::hash(json.as_bytes())))
         else {
             refused += 1;
             continue;

@@ -24,8 +24,8 @@ pub fn character_sheet(run: &Run, view: &Snapshot) -> Result<Vec<String>, GameEr
     let moves = moves.into_iter().map(|one| match one.locked {
         Some(deeds) => content.say("text.locked_move", &[("name", &one.name), ("deeds", &deeds)]),
         None => content.say(
-            "text.move",
-            &[("name", &one.name), ("stamina", &one.stamina), ("text", &one.text)],
+            if one.carry.is_empty() { "text.move" } else { "text.spare_move" },
+            &[("name", &one.name), ("id", &one.id), ("stamina", &one.stamina), ("text", &one.text)],
         ),
     });
     Ok([vitals(content, view), figures].into_iter().chain(moves).collect())

@@ -6,7 +6,7 @@ use super::pack::artifact_line;
 use super::puzzles::puzzle_lines;
 use super::urgent::urgent_lines;
 use crate::content::Content;
-use crate::game::{Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
+use crate::game::{CreatureView, Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::player_position;
@@ -77,12 +77,25 @@ pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
             _ if creature.airborne => "text.flying",
             MindView::Asleep => "text.asleep",
             MindView::Unaware => "text.unaware",
+            MindView::Hunting if creature.recovering > 0 => "text.recovering",
             MindView::Hunting => "text.hunting",
         };
         let bearing = content.bearing(here, Pos::new(creature.x, creature.y));
-        creature_line(content, &creature.name, &bearing, state, creature.health)
+        let line = creature_line(content, &creature.name, &bearing, state, creature.health);
+        [vec![line], creature_details(content, creature)].concat().join(" ")
     });
     lines.collect()
+}
+
+/// Says what the map would show on a creature: the player's damage, its senses and its prize.
+fn creature_details(content: &Content, creature: &CreatureView) -> Vec<String> {
+    let mut details = vec![content.say("text.your_strike", &[("damage", &creature.strike)])];
+    if creature.mind != MindView::Hunting && creature.senses > 0 {
+        details.push(content.counted("text.senses", creature.senses as u32));
+    }
+    let prize = creature.prize.iter().map(|one| content.say("text.prize", &[("name", &one.name)]));
+    details.extend(prize);
+    details
 }
 
 fn creature_line(content: &Content, name: &str, bearing: &str, state: &str, health: i32) -> String {

@@ -2,24 +2,26 @@
 
 use super::map::is_plain_step;
 use crate::content::Content;
-use crate::game::{Action, Answer, Mark, MindView, Query, Run, Snapshot, Words};
+use crate::game::{Action, Answer, Mark, MindView, Query, Run, Slots, Snapshot, Words};
 use crate::grid::{Dir, Pos};
 use crate::text::lookup::player_position;
 
 pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     let content = run.content();
     let mut lines: Vec<String> =
-        view.marks.iter().map(|mark| mark_line(content, mark, player_position(view))).collect();
+        view.marks.iter().map(|mark| mark_line(content, view, mark)).collect();
     if view.player.hunted && view.creatures.iter().all(|one| one.mind != MindView::Hunting) {
         lines.push(content.say("brief.unseen_hunter", &[]));
     }
     if view.player.incoming > 0 {
         lines.push(escapes(run, view));
+        lines.extend(other_answers(run, view));
     }
     lines
 }
 
-fn mark_line(content: &Content, mark: &Mark, at: Pos) -> String {
+fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
+    let at = player_position(view);
     let near = mark.tiles.iter().filter(|tile| tile.steps_to(at) <= 2);
     let near: Vec<String> = near.map(|&tile| content.bearing(at, tile)).collect();
     let key = if mark.follows {
@@ -30,7 +32,31 @@ fn mark_line(content: &Content, mark: &Mark, at: Pos) -> String {
         "text.mark"
     };
     let turns = content.counted("text.turns", mark.turns as u32);
-    content.say(key, &[("damage", &mark.damage), ("turns", &turns), ("where", &near.join("; "))])
+    let attacker = view.creatures.iter().find(|one| Some(one.id) == mark.by);
+    let whose = attacker.map_or(content.phrase("text.unseen_attacker"), |one| &one.name);
+    let blow = content.say(
+        if mark.damage > 0 { "text.blow" } else { "text.harmless_blow" },
+        &[("whose", &whose), ("name", &mark.name), ("damage", &mark.damage)],
+    );
+    content.say(key, &[("blow", &blow), ("turns", &turns), ("where", &near.join("; "))])
+}
+
+/// Names each carried move that would cost less health than staying put, with the least that it
+/// would cost. The page shows the same on its buttons and lit tiles.
+fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
+    let content = run.content();
+    let harm_of = |action: &Action| match run.read(&Query::Preview { action: action.clone() }) {
+        Ok(Answer::Preview { harm, .. }) => Some(harm),
+        _ => None,
+    };
+    let answers = view.moves.iter().filter(|one| one.place.is_some()).filter_map(|one| {
+        let actions = one.action.iter().chain(one.targets.iter().map(|target| &target.action));
+        let harm = actions.filter_map(harm_of).min().filter(|&harm| harm < view.player.incoming)?;
+        let slots: &Slots = &[("id", &one.id), ("stamina", &one.stamina), ("damage", &harm)];
+        Some(content.say("text.answer", slots))
+    });
+    let answers: Vec<String> = answers.collect();
+    (!answers.is_empty()).then(|| content.say("text.answers", &[("answers", &answers.join("; "))]))
 }
 
 /// Names the steps that are clear, which cost nothing and need no warning. A step that only costs

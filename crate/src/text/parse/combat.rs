@@ -1,11 +1,11 @@
-//! Parses `attack` and the player's moves.
+//! Parses `attack`, `carry` and the player's moves.
 
 use super::parser::{Parsed, Parser, travel_to};
 use crate::game::{Action, GameError};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
-use crate::text::words::parse_direction;
+use crate::text::words::{parse_direction, split_at_word};
 
 impl Parser<'_> {
     /// Travels to the creature, which strikes it once it is in reach.
@@ -22,6 +22,15 @@ impl Parser<'_> {
             at.filter(|at| creatures.contains(at))
                 .ok_or_else(|| GameError::plain("nobody_in_sight"))?,
         ))
+    }
+
+    /// The place is named by the move that is in it, or by its number.
+    pub(super) fn carry(&self) -> Parsed {
+        let (id, Some(old)) = split_at_word(self.typed, "for") else { return Err(self.usage()) };
+        let mut carried: Vec<_> = self.view.moves.iter().filter(|one| one.place.is_some()).collect();
+        carried.stable_sort_by_key(|one| one.place);
+        let place = lookup::pick(old, carried.iter().map(|one| &one.name));
+        self.act(Action::Carry { id: id.into(), place: place.map_err(|_| self.usage())? })
     }
 
     /// Aims at the nearest target if none is named. A direction stands for the nearest target that

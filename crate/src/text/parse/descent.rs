@@ -17,7 +17,7 @@ impl Parser<'_> {
                 Err(GameError::new(self.run.content(), "vows_shut", &[]))
             }
             Some(id) => Err(GameError::new(self.run.content(), "bad_vow", &[("name", id)])),
-            None => Ok(Command::Ask(Request::NewRun { seed: None, vows })),
+            None => Ok(Command::Ask(Request::NewRun { seed: None, vows, gentle: false })),
         }
     }
 

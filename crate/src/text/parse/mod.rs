@@ -96,6 +96,7 @@ impl Parser<'_> {
             Verb::Sleep => self.act(Action::Sleep),
             Verb::Power => self.power(),
             Verb::Attack => self.attack(),
+            Verb::Carry => self.carry(),
             Verb::Move => self.perform(),
             Verb::Mine | Verb::Fish => self.gather(verb),
             Verb::Reel | Verb::Release => self.act(Action::Reel { land: verb == Verb::Reel }),
@@ -145,10 +146,13 @@ impl Parser<'_> {
             Verb::Deeper => self.act(Action::GoDeeper),
             Verb::Abandon => self.act(Action::Abandon),
             Verb::Vows if typed.is_empty() => print(describe::vow_list(run)?),
-            Verb::New | Verb::Vows | Verb::Daily if !is_over => Err(GameError::plain("not_over")),
-            Verb::New => Ok(Command::Ask(Request::NewRun {
+            Verb::New | Verb::Gentle | Verb::Vows | Verb::Daily if !is_over => {
+                Err(GameError::plain("not_over"))
+            }
+            Verb::New | Verb::Gentle => Ok(Command::Ask(Request::NewRun {
                 seed: Some(verbatim.to_owned()).filter(|seed| !seed.is_empty()),
                 vows: vec![],
+                gentle: verb == Verb::Gentle,
             })),
             Verb::Vows => self.swear(),
             Verb::Daily => Ok(Command::Ask(Request::Daily)),

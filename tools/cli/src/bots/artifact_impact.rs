@@ -37,7 +37,7 @@ mod tests {
     fn matters_on_a_walk(artifact: &str) -> bool {
         let content = Content::builtin();
         let id = content.artifacts.keys().find(|id| &***id == artifact).unwrap();
-        let mut run = Run::under_vows(Seed::new("trial").unwrap(), 1, &[]).unwrap();
+        let mut run = Run::new(Seed::new("trial").unwrap(), 1).unwrap();
         run.grant(id);
         (0..15).any(|_| {
             let matters = makes_a_difference(&run, id, &Action::Explore);

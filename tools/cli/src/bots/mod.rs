@@ -10,7 +10,7 @@ use careful::{BreakPolicy, Careful, FightStyle, GatherPolicy, HushPolicy, Strate
 use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
-use hollowpack::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
+use hollowpack::game::{RunSetup, Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::text;
 use stats::RunStats;
@@ -26,6 +26,10 @@ pub enum BotKind {
     Reckless,
     /// Reads telegraphs, eats, picks its gear and searches side branches
     Careful,
+    /// Waits, strikes what is near and blocks what is marked
+    Stander,
+    /// The careful bot, but it gives a wrong answer to one blow in eight
+    Casual,
     /// The careful bot, limited in a fight to stepping and striking
     Stepper,
     /// The careful bot, at lowered power whenever it has the stamina
@@ -47,7 +51,7 @@ pub enum BotKind {
 /// All that a bot may know: the snapshot, and the reads that a player could make.
 pub struct Screen<'a> {
     pub view: Snapshot,
-    /// Whether a travel, an Explore or a sleep is continuing without a new tap.
+    /// Whether a travel or an Explore is continuing without a new tap.
     pub is_walking: bool,
     run: &'a Run,
 }
@@ -91,18 +95,22 @@ impl BotKind {
             break_policy: BreakPolicy::BreaksUnwanted,
             hush_policy: HushPolicy::ToSteal,
             trick,
+            slips_one_in: None,
             starting_artifact: artifact.cloned(),
         };
         // A cue means the same in every run, so this is what a veteran knows.
         let cues = || wanted.cues.values().flatten().cloned().collect();
-        Box::new(Careful::new(match self {
+        let thoughtless = |fight_style| Strategy {
+            fight_style,
+            gather_policy: GatherPolicy::Never,
+            break_policy: BreakPolicy::KeepsAll,
+            ..usual.clone()
+        };
+        let strategy = match self {
             Self::Random => return Box::new(random::Random::new(seed)),
-            Self::Reckless => Strategy {
-                fight_style: FightStyle::Reckless,
-                gather_policy: GatherPolicy::Never,
-                break_policy: BreakPolicy::KeepsAll,
-                ..usual
-            },
+            Self::Reckless => thoughtless(FightStyle::Reckless),
+            Self::Stander => thoughtless(FightStyle::Standing),
+            Self::Casual => Strategy { slips_one_in: Some(8), ..usual },
             Self::Careful => usual,
             Self::Stepper => Strategy { fight_style: FightStyle::StepAndStrike, ..usual },
             Self::Sneak => Strategy { hush_policy: HushPolicy::WhenAble, ..usual },
@@ -112,7 +120,8 @@ impl BotKind {
             Self::Breaker => Strategy { break_policy: BreakPolicy::BreaksAll, ..usual },
             Self::Blind => Strategy { gather_policy: GatherPolicy::Blind, ..usual },
             Self::Reader => Strategy { gather_policy: GatherPolicy::Reading(cues()), ..usual },
-        }))
+        };
+        Box::new(Careful::new(strategy, seed))
     }
 }
 
@@ -123,6 +132,7 @@ pub struct RunOptions<'a> {
     pub wanted: &'a Property,
     pub artifact: Option<&'a Id>,
     pub vows: &'a [Id],
+    pub gentle: bool,
     pub trick: Option<Trick>,
     /// Whether the bot acts by typing commands.
     pub uses_text: bool,
@@ -130,9 +140,9 @@ pub struct RunOptions<'a> {
 
 /// Plays one run until it is won or lost, or the bot is stuck.
 pub fn play(kind: BotKind, seed: &Seed, options: &RunOptions) -> Result<Outcome, GameError> {
-    let &RunOptions { depth, artifact, vows, uses_text, .. } = options;
+    let &RunOptions { depth, artifact, vows, gentle, uses_text, .. } = options;
     let (mut bot, geology) = (kind.bot(seed, options), Geology::new(&Content::builtin(), seed));
-    let mut run = Run::under_vows(seed.clone(), depth, vows)?;
+    let mut run = Run::start(seed.clone(), &RunSetup { depth, vows: vows.to_vec(), gentle })?;
     artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut stats) = (vec![], RunStats::default());
     let (mut depth, mut arrival) = (depth, 0);

@@ -28,13 +28,15 @@ pub struct RunStats {
     pub fired: u32,
     pub by_depth: BTreeMap<u32, DepthStats>,
     pub taps_by_action: BTreeMap<String, u32>,
+    /// How many times each move was used. A step out of a mark is not counted as a dodge.
+    pub moves_used: BTreeMap<String, u32>,
     /// How many finished sections took each number of taps.
     #[serde(skip)]
     sections_by_taps: BTreeMap<u32, u32>,
     /// The taps so far in the current section.
     #[serde(skip)]
     taps: u32,
-    /// The walk or the sleep that is continuing, whose further steps cost no tap.
+    /// The walk that is continuing, whose further steps cost no tap.
     #[serde(skip)]
     continuing: Option<Action>,
 }
@@ -49,6 +51,8 @@ pub struct DepthStats {
     pub uses: i64,
     /// The health lost at this depth.
     pub health_lost: i64,
+    /// The runs that lost any health at this depth.
+    pub runs_hurt: u32,
 }
 
 impl RunStats {
@@ -61,6 +65,9 @@ impl RunStats {
         geology: &Geology,
     ) {
         self.count_taps(before, action, events);
+        if let Action::Perform { id, .. } = action {
+            *self.moves_used.entry(id.clone()).or_default() += 1;
+        }
         self.by_depth.entry(before.depth).or_insert_with(|| {
             let all = || before.player.worn().chain(&before.pack.items).chain(&before.pack.chest);
             DepthStats {
@@ -69,7 +76,7 @@ impl RunStats {
                     .map(|item| i64::from(item.heals.unwrap_or(0)) * i64::from(item.count))
                     .sum(),
                 uses: all().filter_map(|item| item.wear).map(|wear| i64::from(wear.uses)).sum(),
-                health_lost: 0,
+                ..DepthStats::default()
             }
         });
         let site_at = |at: &Pos| {
@@ -84,8 +91,9 @@ impl RunStats {
             match event {
                 GameEvent::Hurt { who: 0, damage, .. } => {
                     self.health_lost += i64::from(*damage);
-                    self.by_depth.entry(before.depth).or_default().health_lost +=
-                        i64::from(*damage);
+                    let at_depth = self.by_depth.entry(before.depth).or_default();
+                    at_depth.health_lost += i64::from(*damage);
+                    at_depth.runs_hurt = (at_depth.health_lost > 0).into();
                 }
                 GameEvent::Crafted { .. } => self.crafted += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
@@ -151,6 +159,7 @@ impl RunStats {
 
     pub fn add(&mut self, more: Self) {
         add_counts(&mut self.taps_by_action, more.taps_by_action);
+        add_counts(&mut self.moves_used, more.moves_used);
         self.fired += more.fired;
         add_counts(&mut self.sections_by_taps, more.sections_by_taps);
         for (depth, more) in more.by_depth {
@@ -158,6 +167,7 @@ impl RunStats {
             (all.runs, all.food, all.uses) =
                 (all.runs + more.runs, all.food + more.food, all.uses + more.uses);
             all.health_lost += more.health_lost;
+            all.runs_hurt += more.runs_hurt;
         }
         self.health_lost += more.health_lost;
         self.tool_wear += more.tool_wear;

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use colour::ColourSupport;
 use files::Folder;
 use hollowpack::dice::Seed;
+use hollowpack::game::RunSetup;
 use hollowpack::profile::DailyTry;
 use hollowpack::text::{self, Request, printable};
 use input::Input;
@@ -26,6 +27,9 @@ pub struct Args {
     /// For a new run. A run in progress is resumed instead, and never replaced
     #[arg(long, value_parser = |text: &str| Seed::new(text))]
     seed: Option<Seed>,
+    /// Begin a new run on the Gentle setting, with more health and food
+    #[arg(long)]
+    gentle: bool,
     /// The folder to save in [default: hollowpack in $XDG_DATA_HOME or ~/.local/share]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -42,7 +46,9 @@ struct Session<W> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let folder = Folder::open(args.data.clone())?;
-    let (game, opening) = SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone())?;
+    let setup = RunSetup { gentle: args.gentle, ..RunSetup::default() };
+    let (game, opening) =
+        SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone(), &setup)?;
     let mut input = Input::open(folder.file_for(&format!("{}:lines", game.slot.name())))?;
     let mut session = Session { game, depth: ColourSupport::of_terminal(), out };
     session.greet(opening, args.seed.as_ref())?;

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use hollowpack::content::Id;
 use hollowpack::dice::Seed;
-use hollowpack::game::{GameError, PastRunView, Run};
+use hollowpack::game::{RunSetup, GameError, PastRunView, Run};
 use hollowpack::profile::Day;
 use hollowpack::save::{DecodeError, Roster, RosterError, SaveError, Slot, digest};
 use hollowpack::text::{self, Reply, Request};
@@ -43,11 +43,12 @@ pub fn clock() -> u64 {
 }
 
 impl SavedGame {
-    /// `seed` is used only if there is no run to resume.
+    /// `seed` and `setup` are used only if there is no run to resume.
     pub fn open(
         folder: &Folder,
         profile: Option<&str>,
         seed: Option<Seed>,
+        setup: &RunSetup,
     ) -> io::Result<(Self, Opening)> {
         let _lock = folder.lock()?;
         let roster = Roster::new(folder.clone(), BASE);
@@ -60,7 +61,7 @@ impl SavedGame {
         let mut slot = roster.open();
         slot.today = Day::of_unix_time(clock());
         let begin = |slot: &mut Slot<Folder>| {
-            let mut run = new_run(seed, &[]).map_err(io::Error::other)?;
+            let mut run = new_run(seed, setup).map_err(io::Error::other)?;
             slot.begin(&mut run).map(|()| run).map_err(|error| folder.explain(error))
         };
         let (run, opening) = match slot.resume() {
@@ -138,15 +139,16 @@ impl SavedGame {
 
     /// Begins the run that a reply asks for, if it asks for one.
     fn start_requested_run(&mut self, reply: Reply) -> io::Result<Outcome> {
-        let (seed, vows) = match &reply.request {
-            Some(Request::Daily) => (Some(self.slot.today.seed()), vec![]),
-            Some(Request::NewRun { seed, vows }) => {
-                (seed.clone(), vows.iter().map(|id| Id::from(&**id)).collect())
+        let (seed, setup) = match &reply.request {
+            Some(Request::Daily) => (Some(self.slot.today.seed()), RunSetup::default()),
+            Some(Request::NewRun { seed, vows, gentle }) => {
+                let vows = vows.iter().map(|id| Id::from(&**id)).collect();
+                (seed.clone(), RunSetup { vows, gentle: *gentle, ..RunSetup::default() })
             }
             _ => return Ok(Outcome::Done(reply)),
         };
         let seed = seed.map(|text| Seed::new(&text)).transpose().map_err(GameError::from);
-        let mut run = match seed.and_then(|seed| new_run(seed, &vows)) {
+        let mut run = match seed.and_then(|seed| new_run(seed, &setup)) {
             Ok(run) => run,
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
@@ -165,7 +167,7 @@ fn begins_a_run(reply: &Reply) -> bool {
     matches!(reply.request, Some(Request::Daily | Request::NewRun { .. }))
 }
 
-fn new_run(seed: Option<Seed>, vows: &[Id]) -> Result<Run, GameError> {
+fn new_run(seed: Option<Seed>, setup: &RunSetup) -> Result<Run, GameError> {
     let fresh = || Seed::fresh().map_err(|_| GameError::plain("no_entropy"));
-    Run::under_vows(seed.map_or_else(fresh, Ok)?, 1, vows)
+    Run::start(seed.map_or_else(fresh, Ok)?, setup)
 }

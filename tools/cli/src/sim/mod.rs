@@ -46,6 +46,9 @@ pub struct Args {
     /// Play under this vow. It may be given several times
     #[arg(long = "vow", value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().vows, text))]
     vows: Vec<Id>,
+    /// Play on the Gentle setting
+    #[arg(long)]
+    gentle: bool,
     /// Also write a page with plots
     #[arg(long, value_name = "FILE.html", conflicts_with_all = ["trace", "text"])]
     report: Option<PathBuf>,
@@ -56,7 +59,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Print a line of JSON for each run instead: its actions, and the digest of its last save
-    #[arg(long, conflicts_with_all = ["json", "artifact", "vows"])]
+    #[arg(long, conflicts_with_all = ["json", "artifact", "vows", "gentle"])]
     trace: bool,
     /// Let the bot act only by typing commands. Events are then not counted
     #[arg(long, conflicts_with_all = ["trace", "each_artifact"])]
@@ -91,7 +94,7 @@ struct Trace<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
-    if args.trick.is_some() && matches!(args.bot, BotKind::Random | BotKind::Reckless) {
+    if args.trick.is_some() && matches!(args.bot, BotKind::Random | BotKind::Reckless | BotKind::Stander) {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--trick needs a careful bot\n").exit();
     }
     let content = Content::builtin();
@@ -102,6 +105,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             wanted,
             artifact,
             vows: &args.vows,
+            gentle: args.gentle,
             trick: args.trick,
             uses_text: args.text,
         };

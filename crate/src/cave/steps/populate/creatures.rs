@@ -60,7 +60,7 @@ impl Populator<'_> {
         let nearness =
             |at: &&Pos| (at.steps_to(exit), at.distance_squared(layout.areas[area].centre));
         if let Some(&at) = self.spots[area].iter().min_by_key(nearness) {
-            self.population.creatures.push(Spawn { monster, at, asleep: true, keeps: None });
+            self.population.creatures.push(Spawn::new(&monster, at, true));
         }
         area
     }
@@ -80,7 +80,7 @@ impl Populator<'_> {
                 && let Some(&(id, monster)) = dice.weighted(locals.iter(), |(_, m)| m.keeper.into())
             {
                 let (at, asleep) = (lock.openers[0], dice.percent(monster.sleeps));
-                let keeper = Spawn { monster: id.clone(), at, asleep, keeps: Some(index) };
+                let keeper = Spawn { keeps: Some(index), ..Spawn::new(id, at, asleep) };
                 self.population.creatures.push(keeper);
                 threat += self.threat_of((id, monster));
             }
@@ -121,7 +121,7 @@ impl Populator<'_> {
                 };
                 let Some(at) = self.take_spot(area, suits, dice) else { return spent };
                 leader.get_or_insert(at);
-                let spawn = Spawn { monster: id.clone(), at, asleep, keeps: None };
+                let spawn = Spawn::new(id, at, asleep);
                 self.population.creatures.push(spawn);
                 spent += threat;
             }

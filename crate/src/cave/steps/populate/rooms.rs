@@ -49,7 +49,7 @@ impl Populator<'_> {
                 && let Some(at) = self.bed_in(chamber, entrance)
                 && !self.is_seen_from_start(at)
             {
-                let sleeper = Spawn { monster: kind.0.clone(), at, asleep: true, keeps: None };
+                let sleeper = Spawn::new(kind.0, at, true);
                 self.population.creatures.push(sleeper);
                 threat += self.threat_of(kind);
             }

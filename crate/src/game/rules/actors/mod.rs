@@ -123,7 +123,9 @@ impl<'a> Actors<'a> {
         match who {
             Who::Player => {
                 let bonus = self.house.map_or(0, |house| house.health_bonus(self.content));
-                self.content.tuning.player.health + bonus
+                let tuning = &self.content.tuning;
+                let gentle = if self.player.gentle { tuning.gentle.health } else { 0 };
+                tuning.player.health + gentle + bonus
             }
             Who::Creature(index) => self.section.creatures[index].max_health(self.content),
             Who::Companion(index) => self.company[index].entry(self.content).health,

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Awareness;
 use super::actors::ActorsMut;
+use super::{Awareness, Event, Refusal, Section, State};
 use crate::content::{Content, Id, Season};
 use crate::dice::Seed;
 
@@ -21,10 +21,23 @@ impl Glow {
         let climate = &content.climate;
         (ground_seen / climate.hour + self.phases_slept) as usize % climate.glow.len()
     }
+}
 
-    pub fn skip_half_a_day(&mut self, content: &Content) {
-        self.phases_slept += content.climate.glow.len() as u32 / 2;
+pub fn check_sleep(section: &Section) -> Result<(), Refusal> {
+    if section.has_hunter() {
+        Err(Refusal::Hunted)
+    } else if section.slept {
+        Err(Refusal::NotTired)
+    } else {
+        Ok(())
     }
+}
+
+/// Turns day and night about, which the player can do once in each cave.
+pub fn sleep(state: &mut State) {
+    state.section.slept = true;
+    state.glow.phases_slept += state.content.climate.glow.len() as u32 / 2;
+    state.emit(Event::Slept);
 }
 
 /// A run has one season, which sets the odds of each weather.

@@ -5,27 +5,10 @@ use crate::content::rule::Trigger;
 use crate::content::{Content, Id, Style};
 use crate::game::rules::{Actors, Event, Gear, Pack, State, Who};
 
-/// What blocking one blow costs the player.
-struct Block {
-    /// The shield or weapon that takes the blow, and the uses that it loses.
-    gear: Gear,
-    wear: i32,
-    /// The damage that gets through, if this is above 0.
-    damage: i32,
-}
-
-impl Block {
-    /// A block keeps a share of the damage, rounded up, and a shield or a weapon takes some off
-    /// that.
-    fn of(content: &Content, pack: &Pack, damage: i32) -> Self {
-        let tuning = &content.tuning.fight;
-        let (gear, wear, stops) = match (pack.worn(Gear::Shield), pack.worn(Gear::Weapon)) {
-            (Some(_), _) => (Gear::Shield, 1, tuning.shield_stops),
-            (None, Some(_)) => (Gear::Weapon, tuning.weapon_block_wear, tuning.weapon_stops),
-            (None, None) => (Gear::Weapon, 0, 0),
-        };
-        Self { gear, wear, damage: (damage * tuning.bare_block_percent + 99) / 100 - stops }
-    }
+/// The damage that a block takes off each blow.
+pub fn damage_blocked(content: &Content, pack: &Pack) -> i32 {
+    let shield = pack.worn(Gear::Shield).and_then(|shield| shield.role(content).stops());
+    shield.unwrap_or(content.tuning.fight.bare_stops)
 }
 
 impl Blow {
@@ -45,10 +28,10 @@ impl Blow {
         if content.moves[guard].style == Style::Parry {
             return;
         }
-        let block = Block::of(&content, &state.pack, self.windup.damage);
-        state.wear_down(block.gear, block.wear);
-        if block.damage > 0 {
-            state.hurt(Who::Player, block.damage, Some(attacker), self.cause.clone());
+        let damage = self.windup.damage - damage_blocked(&content, &state.pack);
+        state.wear_down(Gear::Shield, 1);
+        if damage > 0 {
+            state.hurt(Who::Player, damage, Some(attacker), self.cause.clone());
             state.wear_down(Gear::Armour, 1);
         }
     }

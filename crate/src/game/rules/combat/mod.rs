@@ -12,6 +12,7 @@ mod stamina;
 mod telegraph;
 mod weapon_reach;
 
+pub use block::damage_blocked;
 pub use move_planner::{MovePlanner, basic_move};
 pub use player_moves::PlayerMove;
 pub use telegraph::{Aim, AttackPlanner, Windup};

@@ -34,6 +34,9 @@ impl MovePlanner<'_> {
         if !player.knows_move(content, id) {
             return Err(Refusal::MoveLocked(id.clone()));
         }
+        if !player.can_use_move(content, id) {
+            return Err(Refusal::MoveNotCarried(id.clone()));
+        }
         if !self.targets_of(entry).contains(&at) {
             return Err(Refusal::NoTarget);
         }
@@ -88,9 +91,7 @@ impl MovePlanner<'_> {
                 foes_where(&|foe, at| can_shift(foe, at) && actors.can_swap_with_player(foe))
             }
             Style::Rob => {
-                let is_easy_prey = |one: &Creature| {
-                    !one.is_hunting() && (one.key.is_some() || !one.stolen.is_empty())
-                };
+                let is_easy_prey = |one: &Creature| !one.is_hunting() && one.is_worth_robbing();
                 foes_where(&|foe, at| {
                     in_reach(foe, at) && actors.creature(foe).is_some_and(is_easy_prey)
                 })
@@ -132,6 +133,7 @@ impl MovePlanner<'_> {
     }
 
     /// The health that a move would take from `target`: weapon × the move's percentage × power.
+    /// A blow on a creature that has not noticed the player has the highest power, whatever is set.
     pub fn damage_of(self, entry: &Move, target: Who) -> i32 {
         let actors @ Actors { content, player, .. } = self.actors;
         if let Some(creature) = actors.creature(target).filter(|_| self.finishes(entry, target)) {
@@ -154,7 +156,9 @@ impl MovePlanner<'_> {
         let base =
             item.and_then(|item| item.damage(content)).unwrap_or(content.tuning.fight.fist_damage);
         let force = self.rules.modified(quantity, base, Who::Player, Some(target)).max(1);
-        dealt(player.scale_damage(force, entry.percent))
+        let power =
+            if actors.is_hunter(target) { player.power } else { content.tuning.power.range.high };
+        dealt(((force * entry.percent * power + 5_000) / 10_000).max(1))
     }
 
     /// Whether a move would finish `target` off, whatever its defences and with no wear.

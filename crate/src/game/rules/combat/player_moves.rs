@@ -109,7 +109,7 @@ impl PlayerMove {
 
     fn rob(&self, state: &mut State, index: usize) {
         let creature = &mut state.section.creatures[index];
-        let (key, goods) = (creature.key.take(), std::mem::take(&mut creature.stolen));
+        let (key, goods) = (creature.key.take(), creature.take_goods());
         state.move_succeeded(&self.id, Some(Who::Creature(index)), Trigger::Robs);
         if let Some(lock) = key {
             state.keys.add(&ThingKind::Key { lock }, &mut state.events);

@@ -1,28 +1,19 @@
-//! How stamina comes back, by resting and at the end of each turn. Running out costs the player a
-//! turn.
+//! How stamina comes back at the end of each turn. Running out costs the player a turn.
 
-use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::actors::ActorsMut;
-use crate::game::rules::{Actors, Event, PlannedAction, Rulebook, STEADY, State, Who};
+use crate::content::rule::Quantity;
+use crate::game::rules::{Event, PlannedAction, STEADY, State, Who};
 
 impl State {
-    pub(in crate::game::rules) fn rest(&mut self) {
-        if is_needless_rest(self.actors(), self.rulebook()) {
-            rally_hunters(self.actors_mut());
-        }
-        self.fire(Trigger::Waits, Who::Player, None);
-    }
-
-    /// A creature that has come round from a knock-out gets all its stamina back at once.
+    /// A creature gets no stamina back in a fight, but all of it when it comes round from a
+    /// knock-out.
     pub(in crate::game::rules) fn others_recover_stamina(&mut self) {
-        let is_due = self.turn.is_multiple_of(self.content.tuning.creatures.breath_turns);
         let others = self.actors().everyone().filter(|&who| who != Who::Player);
         for who in others.collect::<Vec<_>>() {
             let actors = self.actors();
-            match actors.body(who).stamina {
-                0 if actors.is_unconscious(who) => {}
-                0 => self.refresh(who, actors.max_stamina(who, self.rulebook())),
-                _ => self.refresh(who, is_due.into()),
+            let has_come_round = actors.body(who).stamina == 0 && !actors.is_unconscious(who);
+            let is_at_ease = matches!(who, Who::Companion(_)) && !self.section.has_hunter();
+            if has_come_round || is_at_ease {
+                self.refresh(who, actors.max_stamina(who, self.rulebook()));
             }
         }
     }
@@ -34,62 +25,30 @@ impl State {
         was_stunned: bool,
     ) {
         let content = self.content.clone();
-        let tuning = &content.tuning.stamina;
-        let in_a_fight = self.section.has_hunter();
-        // With no fight on, raised power goes out by itself before it can make the player faint.
+        let (tuning, in_a_fight) = (&content.tuning.stamina, self.section.has_hunter());
+        self.player.settle_power(in_a_fight, &mut self.events);
+        // A blaze goes out by itself before it can make the player faint.
         let burn = self.player.stamina_burn(&content, self.rulebook());
-        if !in_a_fight && burn > 0 && self.player.body.stamina <= burn {
+        if self.player.power > STEADY && self.player.body.stamina <= burn {
             self.player.set_power(STEADY, &mut self.events);
         }
         self.exert(self.player.stamina_burn(&content, self.rulebook()));
+        // If sneaking allowed recovery, a pause after each hushed step would make them free.
+        let is_sneaking = self.stealth().is_sneaking_at(self.here());
         let gain = match spent_on {
-            _ if was_stunned => tuning.coming_round,
+            _ if !in_a_fight && !is_sneaking => {
+                self.actors().max_stamina(Who::Player, self.rulebook())
+            }
+            _ if was_stunned => tuning.resting,
             _ if self.player.body.stamina == 0 => {
                 self.player.set_power(STEADY, &mut self.events);
+                self.emit(Event::PassedOut);
                 return self.actors_mut().afflict(Who::Player, &tuning.passed_out, 1);
             }
-            // If sneaking allowed recovery, a pause after each hushed step would make them free.
-            _ if self.scratch.exerted || self.stealth().is_sneaking_at(self.here()) => 0,
-            PlannedAction::Sleep => {
-                self.rulebook().for_player(Quantity::Recovery, tuning.sleeping).max(1)
-            }
+            _ if self.scratch.exerted || is_sneaking => 0,
             PlannedAction::Wait => self.rulebook().for_player(Quantity::Recovery, tuning.resting),
-            _ if !in_a_fight => tuning.at_ease,
-            _ => self.turn.is_multiple_of(tuning.drift_turns).into(),
+            _ => tuning.each_turn,
         };
         self.refresh(Who::Player, gain);
-        if self.player.body.stamina == self.actors().max_stamina(Who::Player, self.rulebook()) {
-            self.wake();
-        }
-    }
-}
-
-/// Whether a rest would only top stamina up. Lying in wait at full stamina is not a rest.
-fn is_needless_rest(actors: Actors, rules: Rulebook) -> bool {
-    let tuning = &actors.content.tuning.stamina;
-    let (stamina, most) = (actors.player.body.stamina, actors.max_stamina(Who::Player, rules));
-    // Strain is measured against the usual bar, so under a curse that shortens it most rests are
-    // needed.
-    let bar = most.max(tuning.most);
-    let is_strained = tuning.strain.iter().any(|step| stamina * 100 <= bar * step.percent);
-    stamina < most && !is_strained && !actors.is_stunned(Who::Player)
-}
-
-/// Heals the hunters near the player, so that resting after every blow does not pay.
-fn rally_hunters(mut actors: ActorsMut) {
-    for who in (0..actors.section.creatures.len()).map(Who::Creature) {
-        let read = actors.read();
-        let (body, tuning) = (read.body(who), &read.content.tuning.creatures);
-        let (before, health) = (body.health, tuning.rally_health);
-        if read.is_hunter(who)
-            && body.at.within(tuning.rally_radius, read.here())
-            && !read.is_airborne(who)
-            && body.afflictions.is_empty()
-        {
-            actors.heal_creature(who, health);
-        }
-        if actors.body(who).health > before {
-            actors.announce(who, |who| Event::Rallied { who });
-        }
     }
 }

@@ -91,18 +91,14 @@ impl<'a> AttackPlanner<'a> {
 
     /// The damage that an attack would be telegraphed with now.
     pub fn damage_of(self, index: usize, id: &Id) -> i32 {
-        let actors @ Actors { content, section, .. } = self.actors;
+        let Actors { content, section, .. } = self.actors;
         let (who, tuning, base) =
             (Who::Creature(index), &content.tuning, content.attacks[id].damage);
         if base == 0 {
             return 0;
         }
         let grown = base + section.creatures[index].extra_depth / tuning.endless.depths_a_damage;
-        let weakest = tuning.creatures.condition.last().map_or(0, |step| step.percent);
-        let is_weak = actors.body(who).health * 100 <= actors.max_health(who) * weakest;
-        let percent = if is_weak { tuning.creatures.weak_percent } else { 100 };
-        let damage = (grown * percent + 50) / 100;
-        self.rules.modified(Quantity::AttackDamage, damage, who, Some(Who::Player)).max(1)
+        self.rules.modified(Quantity::AttackDamage, grown, who, Some(Who::Player)).max(1)
     }
 
     pub fn has_an_attack_ready(self, index: usize) -> bool {

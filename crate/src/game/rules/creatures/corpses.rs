@@ -6,7 +6,7 @@ use crate::grid::Pos;
 impl Creature {
     /// Moves all that the creature has stolen or carries, except a key, into a new corpse.
     pub fn take_corpse(&mut self, rots_at: u32) -> ThingKind {
-        let mut holds = std::mem::take(&mut self.stolen);
+        let mut holds = self.take_goods();
         holds.append(&mut self.loot);
         ThingKind::Corpse { monster: self.monster.clone(), holds, rots_at }
     }

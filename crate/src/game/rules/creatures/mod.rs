@@ -42,6 +42,9 @@ pub struct Creature {
     pub camp: Option<u8>,
     pub loot: Vec<Item>,
     pub stolen: Vec<Item>,
+    /// Food or a draught that it carries in plain sight, and swallows as soon as it hunts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prize: Option<Item>,
     /// A summoned creature leaves nothing and counts for nothing, so that it cannot be farmed.
     pub summoned: bool,
     /// The id by which the snapshot names it, given when it is first seen.
@@ -102,6 +105,20 @@ impl Creature {
 
     pub fn is_hunting(&self) -> bool {
         matches!(self.awareness, Awareness::Hunting { .. })
+    }
+
+    pub fn is_worth_robbing(&self) -> bool {
+        self.key.is_some() || self.prize.is_some() || !self.stolen.is_empty()
+    }
+
+    /// Takes all that it is seen to carry, except a key.
+    pub fn take_goods(&mut self) -> Vec<Item> {
+        self.stolen.drain(..).chain(self.prize.take()).collect()
+    }
+
+    /// A trap that it has walked into may have killed it, or cost it the rest of its turn.
+    fn is_ready_to_attack(&self) -> bool {
+        self.body.is_alive() && self.is_hunting() && self.activity == Activity::Nothing
     }
 
     pub fn windup(&self) -> Option<&Windup> {

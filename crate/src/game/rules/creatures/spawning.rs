@@ -26,6 +26,7 @@ impl Creature {
             camp: None,
             loot: vec![],
             stolen: vec![],
+            prize: None,
             summoned: false,
             visible_id: None,
         };
@@ -55,6 +56,7 @@ impl Creature {
             key: spawn.keeps,
             camp: layout.area(spawn.at).branch.filter(has_camp),
             loot: loot.map(|loot| Item::found(content, &loot.item)).collect(),
+            prize: spawn.prize.as_ref().map(|id| Item::new(content, id)),
             ..Self::new(content, &spawn.monster, spawn.at, depth)
         }
     }

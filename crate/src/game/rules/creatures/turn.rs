@@ -52,14 +52,15 @@ impl CreatureTurn<'_> {
     }
 
     fn hunt(&mut self, state: &mut State, quarry: Pos) {
+        self.swallow_prize(state);
         let (index, tactics) = (self.index, state.creature_tactics(self.index));
         let speed = tactics.speed();
         // A fleeing creature that is cornered fights.
         if tactics.is_fleeing() && state.back_off(index, speed) {
             return;
         }
-        if let Some((windup, target)) = state.attack_planner().choose(index) {
-            return windup.begin(state.actors_mut(), index, target);
+        if self.telegraph(state) {
+            return;
         }
         if state.creature_tactics(index).wants_distance() {
             state.back_off(index, speed);
@@ -67,9 +68,29 @@ impl CreatureTurn<'_> {
         }
         for _ in 0..speed {
             let Some(to) = state.creature_tactics(index).approach(quarry, self.failed) else {
-                return;
+                break;
             };
             state.relocate(self.who, to, Gait::Step);
+        }
+        // It telegraphs on the turn that it arrives, so that waiting for it earns no free blow.
+        if state.section.creatures[index].is_ready_to_attack() {
+            self.telegraph(state);
+        }
+    }
+
+    /// Begins an attack if one would reach, and returns whether it did.
+    fn telegraph(&self, state: &mut State) -> bool {
+        let Some((windup, target)) = state.attack_planner().choose(self.index) else {
+            return false;
+        };
+        windup.begin(state.actors_mut(), self.index, target);
+        true
+    }
+
+    /// A hunter uses up its prize at once, so only a player who comes on it unawares can have that.
+    fn swallow_prize(&self, state: &mut State) {
+        if let Some(item) = state.section.creatures[self.index].prize.take() {
+            state.actors_mut().announce(self.who, |who| Event::PrizeSwallowed { who, item });
         }
     }
 

@@ -38,7 +38,7 @@ impl State {
         self.actors_mut().announce(Who::Creature(index), |who| Event::Fell { who, into });
         let creature = &mut self.section.creatures[index];
         creature.body.health = 0;
-        creature.stolen.clear();
+        creature.take_goods();
         self.drop_key(index);
         self.credit_kill(index, by);
     }

@@ -32,9 +32,6 @@ impl State {
         if !self.actors().is_alive(victim) {
             return;
         }
-        if victim == Who::Player {
-            self.wake();
-        }
         let attacker = by.map(|by| self.actors().actor(by));
         let mut actors = self.actors_mut();
         actors.announce(victim, |who| Event::Hurt {

@@ -6,6 +6,7 @@ mod new_run;
 use std::sync::Arc;
 
 pub use actions::{DescentAction, meal, plan_choice, plan_descend};
+pub use new_run::RunSetup;
 
 use super::{
     Bounty, Dungeon, Event, GaspTiming, House, Keyring, RunPhase, Section, State, Who, climate,

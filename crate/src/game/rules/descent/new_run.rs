@@ -5,16 +5,35 @@ use std::sync::Arc;
 use super::generate_cave;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
-use crate::game::rules::{Artifacts, Dungeon, DungeonError, Item, State, climate};
+use crate::game::rules::{Artifacts, Dungeon, DungeonError, Item, State, Who, climate};
 use crate::geology::Geology;
 use crate::sheet::Floor;
 
+/// What the player chooses as a run in generated caves begins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunSetup {
+    /// A run that starts deeper than depth 1 is a practice run.
+    pub depth: u32,
+    pub vows: Vec<Id>,
+    /// The Gentle setting gives more health and food.
+    pub gentle: bool,
+}
+
+impl Default for RunSetup {
+    fn default() -> Self {
+        Self { depth: 1, vows: vec![], gentle: false }
+    }
+}
+
 impl State {
-    pub fn new(content: Arc<Content>, seed: Seed, depth: u32, vows: &[Id]) -> Self {
+    pub fn new(content: Arc<Content>, seed: Seed, setup: &RunSetup) -> Self {
+        let &RunSetup { depth, ref vows, gentle } = setup;
         let geology = Arc::new(Geology::new(&content, &seed));
         let cave = generate_cave(&content, &geology, &seed, depth, None);
         let mut state = Self::in_cave(content, seed, geology, depth, cave);
         state.vows.extend(vows.iter().cloned());
+        state.player.gentle = gentle;
+        state.player.body.health = state.actors().max_health(Who::Player);
         state.give_starting_kit();
         state.section.weather = climate::weather(&state.content, &state.seed, depth);
         state.arrive();
@@ -48,7 +67,9 @@ impl State {
         for id in self.draw_artifacts("kit", count) {
             self.artifacts.add(id, self.depth);
         }
-        self.player.moves_learnt.extend(kit.moves.iter().cloned());
+        for id in &kit.moves {
+            self.player.learn(&content, id, &mut vec![]);
+        }
         for id in &kit.items {
             self.inventory_mut().put_away(Item::new(&content, id));
         }

@@ -1,5 +1,6 @@
-//! Pushes. A creature is hurt by whatever stops it, and is lost if it goes over an edge. The player
-//! stops short of all harm, since an attack may deal only the damage that it showed.
+//! Pushes. A creature is hurt by whatever stops it, as is a creature that it hits, and is lost if it
+//! goes over an edge. The player stops short of all harm, since an attack may deal only the damage
+//! that it showed.
 
 use crate::content::Habit;
 use crate::content::rule::Quantity;
@@ -29,8 +30,12 @@ impl State {
         let (base, drain) = (tuning.slam_damage, tuning.slam_drain);
         let damage =
             by.map_or(base, |by| self.rulebook().modified(Quantity::Slam, base, by, Some(who)));
+        let in_the_way = self.actors().who_is_at(beyond);
         self.hurt(who, damage, by, Cause::Slam);
         self.tire(who, drain);
+        if let Some(other @ Who::Creature(_)) = in_the_way {
+            self.hurt(other, damage, by, Cause::Slam);
+        }
     }
 }
 

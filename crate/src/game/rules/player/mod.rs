@@ -1,63 +1,49 @@
-//! The player's own condition: their body, their power, the moves that they know, and sleep.
+//! The player's own condition: their body, their power, and the moves that they know and carry.
 
+mod moves;
 mod power;
-mod sleep;
 
 use std::collections::BTreeSet;
 
-pub use power::STEADY;
+pub use moves::CarryMove;
+pub use power::{STEADY, check_power};
 use serde::{Deserialize, Serialize};
-pub use sleep::check_sleep;
 
-use super::{Body, Event, Rulebook};
+use super::{Body, Rulebook};
 use crate::content::rule::Quantity;
-use crate::content::{Content, Id, Move};
+use crate::content::{Content, Id};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub body: Body,
     /// The percentage of their usual damage that the player deals.
     pub power: i32,
-    pub asleep: bool,
     /// The moves that have been unlocked. Those that are known from the start are not listed.
     pub moves_learnt: BTreeSet<Id>,
+    /// The moves that fill the player's places, in the order of their buttons.
+    pub moves_carried: Vec<Id>,
+    /// The run is on the Gentle setting.
+    #[serde(default)]
+    pub gentle: bool,
 }
 
 impl Player {
     pub(super) fn new(content: &Content) -> Self {
         let (health, stamina) = (content.tuning.player.health, content.tuning.stamina.most);
-        let body = Body { health, stamina, ..Body::default() };
-        Self { body, power: STEADY, asleep: false, moves_learnt: BTreeSet::new() }
+        let mut player = Self {
+            body: Body { health, stamina, ..Body::default() },
+            power: STEADY,
+            moves_learnt: BTreeSet::new(),
+            moves_carried: vec![],
+            gentle: false,
+        };
+        for (id, _) in content.moves.iter().filter(|(_, one)| one.unlock.is_empty()) {
+            player.carry_if_there_is_room(content, id);
+        }
+        player
     }
 
     pub fn sight_radius(&self, content: &Content, rules: Rulebook) -> i32 {
-        if self.asleep {
-            return 0;
-        }
-        let dimming = self.hushed_share(content, content.tuning.power.sight_at_least);
-        rules.for_player(Quantity::Sight, content.tuning.player.sight + dimming).max(2)
-    }
-
-    pub fn knows_move(&self, content: &Content, id: &Id) -> bool {
-        content.moves[id].unlock.is_empty() || self.moves_learnt.contains(id)
-    }
-
-    /// The moves that the player has still to learn.
-    pub fn locked_moves<'c>(
-        &self,
-        content: &'c Content,
-    ) -> impl Iterator<Item = (&'c Id, &'c Move)> {
-        content.moves.iter().filter(|(id, _)| !self.knows_move(content, id))
-    }
-
-    /// The move that a teacher would give.
-    pub fn next_move_to_learn<'c>(&self, content: &'c Content) -> Option<&'c Id> {
-        self.locked_moves(content).min_by_key(|(_, one)| one.order).map(|(id, _)| id)
-    }
-
-    pub fn learn(&mut self, id: &Id, events: &mut Vec<Event>) {
-        if self.moves_learnt.insert(id.clone()) {
-            events.push(Event::Learnt { id: id.clone() });
-        }
+        rules.for_player(Quantity::Sight, content.tuning.player.sight).max(2)
     }
 }

@@ -4,10 +4,21 @@
 use super::Player;
 use crate::content::Content;
 use crate::content::rule::Quantity;
-use crate::game::rules::{Event, Rulebook};
+use crate::game::rules::{Actors, Event, Refusal, Rulebook};
 
 /// The usual power, which changes nothing.
 pub const STEADY: i32 = 100;
+
+/// Checks that the player can set their power to `level`.
+pub fn check_power(actors: Actors, level: i32) -> Result<(), Refusal> {
+    if !actors.content.tuning.power.range.holds(level) {
+        Err(Refusal::PowerOutOfRange)
+    } else if level < STEADY && actors.section.has_hunter() {
+        Err(Refusal::Hunted)
+    } else {
+        Ok(())
+    }
+}
 
 impl Player {
     pub fn set_power(&mut self, level: i32, events: &mut Vec<Event>) {
@@ -17,9 +28,10 @@ impl Player {
         }
     }
 
-    /// `percent` of `damage` at this power, rounded to the nearest. A blow never falls to nothing.
-    pub fn scale_damage(&self, damage: i32, percent: i32) -> i32 {
-        ((damage * percent * self.power + 5_000) / 10_000).max(damage.min(1))
+    /// A hush ends when a fight begins, and a blaze when it ends.
+    pub fn settle_power(&mut self, in_a_fight: bool, events: &mut Vec<Event>) {
+        let level = if in_a_fight { self.power.max(STEADY) } else { self.power.min(STEADY) };
+        self.set_power(level, events);
     }
 
     /// The stamina that each turn costs at this power.
@@ -32,15 +44,10 @@ impl Player {
     pub fn noticed_from(&self, content: &Content, steady_range: i32) -> i32 {
         let tuning = &content.tuning.power;
         let change = match self.power - STEADY {
-            ..=0 => self.hushed_share(content, tuning.senses_at_least),
+            0 => 0,
+            lowered @ ..0 => lowered * tuning.senses_at_least / (tuning.range.low - STEADY),
             raised => raised * tuning.senses_at_most / (tuning.range.high - STEADY),
         };
         (steady_range + change).max(0)
-    }
-
-    /// The share of `full` that applies: all of it at the least power, and none from steady up.
-    pub(super) fn hushed_share(&self, content: &Content, full: i32) -> i32 {
-        let lowered = (STEADY - self.power).max(0);
-        lowered * full / (STEADY - content.tuning.power.range.low).max(1)
     }
 }

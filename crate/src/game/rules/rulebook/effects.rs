@@ -117,12 +117,12 @@ impl Firing<'_> {
             // Effects on what the player knows, and on their dealings with people.
             Effect::Teach => {
                 if let Some(id) = state.player.next_move_to_learn(content) {
-                    state.player.learn(id, &mut state.events);
+                    state.player.learn(content, id, &mut state.events);
                 }
             }
             Effect::Learn => {
                 if let Source::Move(id) = source {
-                    state.player.learn(id, &mut state.events);
+                    state.player.learn(content, id, &mut state.events);
                 }
             }
             Effect::Note(ref note) => _ = state.notes.insert(note.clone()),

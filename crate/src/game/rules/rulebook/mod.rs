@@ -99,7 +99,8 @@ impl<'a> Rulebook<'a> {
         let vows = state.vows.iter().map(|id| &content.vows[id].rules);
         let weather = state.section.weather.iter().map(|id| &content.climate.weathers[id].rules);
         let glow = &content.climate.glow[state.glow_phase()].rules;
-        for rules in vows.chain(weather).chain([glow]) {
+        let gentle = state.player.gentle.then_some(&content.tuning.gentle.rules);
+        for rules in vows.chain(gentle).chain(weather).chain([glow]) {
             visit(&|| Source::Circumstance, rules);
         }
         for item in state.pack.all_worn().values() {

@@ -44,17 +44,10 @@ impl Stealth<'_> {
         self.rules.modified(Quantity::NoticeRange, base, Who::Player, Some(creature)).max(1)
     }
 
-    /// Whether the player can be seen from `at`. While they are awake, that is exactly where they
-    /// can see, so no attack ever comes out of the dark.
+    /// Whether the player can be seen from `at`. That is exactly where they can see, so no attack
+    /// ever comes out of the dark.
     pub fn is_exposed_to(self, at: Pos) -> bool {
-        let Actors { content, section, player, .. } = self.actors;
-        let (here, radius) = (player.body.at, content.tuning.player.sight);
-        let in_line = if player.asleep {
-            here.within(radius, at) && section.sight_from(here, radius).contains(&at)
-        } else {
-            section.memory.sees(at)
-        };
-        in_line && section.is_unlocked(at)
+        self.actors.section.memory.sees(at) && self.actors.section.is_unlocked(at)
     }
 
     /// Whether only lowered power would keep a creature in sight from noticing the player on `at`.

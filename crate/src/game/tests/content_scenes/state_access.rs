@@ -64,7 +64,8 @@ impl Game {
     }
 
     pub fn learn_move(&mut self, id: &Id) {
-        self.run.state.player.moves_learnt.insert(id.clone());
+        let state = &mut self.run.state;
+        state.player.learn(&state.content, id, &mut vec![]);
     }
 
     pub fn hold_artifact(&mut self, id: &Id) {

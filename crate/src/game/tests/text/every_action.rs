@@ -85,6 +85,7 @@ fn every_action_has_a_command_that_does_the_same() {
         let unlisted = [
             Action::Abandon,
             travel(run.here().step(West)),
+            Action::Carry { id: "shove".into(), place: 0 },
             Action::Build { plot: 2, structure: "forge".into(), facing: West },
         ];
         let lying = view.pack.underfoot.iter().flat_map(|underfoot| &underfoot.things);

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::Content;
+use crate::content::rule::describe;
 use crate::game::view::gate::{KnownCombat, SeenBlow};
 use crate::game::view::shared::{Entry, Words};
 use crate::grid::Pos;
@@ -14,7 +15,10 @@ use crate::grid::Pos;
 pub struct Mark {
     /// The attacker's id, or `null` if it is out of sight.
     pub by: Option<u32>,
+    /// The name of the attack.
+    pub name: String,
     pub tiles: Vec<Pos>,
+    /// At 0 the attack does no damage, but has some other effect.
     pub damage: i32,
     /// The turns until it lands. At 1, it lands after the player's next action.
     pub turns: i32,
@@ -23,9 +27,10 @@ pub struct Mark {
     pub follows: bool,
 }
 
-pub fn mark_views(combat: KnownCombat) -> Vec<Mark> {
-    let marks = combat.blows().into_iter().map(|SeenBlow { by, tiles, damage, turns, follows }| {
-        Mark { by, tiles, damage, turns, follows }
+pub fn mark_views(content: &Content, combat: KnownCombat) -> Vec<Mark> {
+    let marks = combat.blows().into_iter().map(|blow| {
+        let SeenBlow { attack, by, tiles, damage, turns, follows } = blow;
+        Mark { by, name: content.attacks[attack].name.clone(), tiles, damage, turns, follows }
     });
     marks.collect()
 }
@@ -33,9 +38,16 @@ pub fn mark_views(combat: KnownCombat) -> Vec<Mark> {
 /// Describes the blows that will land on a tile.
 pub fn mark_entries(content: &Content, combat: KnownCombat, at: Pos) -> Vec<Entry> {
     let entries = combat.blows().into_iter().filter(|blow| blow.tiles.contains(&at)).map(|blow| {
-        let key = if blow.follows { "examine.marked_you" } else { "examine.marked_tile" };
-        let line = content.say(key, &[("damage", &blow.damage), ("turns", &blow.turns)]);
-        Entry { name: content.say("examine.mark", &[]), figure: None, lines: vec![line] }
+        let attack = &content.attacks[blow.attack];
+        let key = match (blow.damage, blow.follows) {
+            (0, _) => "examine.marked_harmless",
+            (_, true) => "examine.marked_you",
+            (_, false) => "examine.marked_tile",
+        };
+        let turns = content.counted("text.turns", blow.turns as u32);
+        let line = content.say(key, &[("damage", &blow.damage), ("turns", &turns)]);
+        let name = content.say("examine.mark", &[("name", &attack.name)]);
+        Entry { name, figure: None, lines: vec![line, describe(&attack.text, &attack.rules)] }
     });
     entries.collect()
 }

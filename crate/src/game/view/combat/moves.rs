@@ -12,7 +12,8 @@ use crate::game::view::pack::ItemNames;
 use crate::game::view::shared::{Choice, ChoiceBuilder, Sentence, Slots, Words};
 use crate::grid::Pos;
 
-/// A move that the player knows. It can be used now if it has an `action` or any `targets`.
+/// A move that the player carries, or that needs no place.
+/// It can be used now if it has an `action` or any `targets`.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct MoveView {
@@ -22,6 +23,12 @@ pub struct MoveView {
     pub text: String,
     /// The stamina that it costs.
     pub stamina: i32,
+    /// Its index among the moves that the player carries, or `null` if it needs no place.
+    pub place: Option<usize>,
+    /// For a block, the damage that it takes off each blow.
+    pub stops: Option<i32>,
+    /// Why it cannot be used now, or `null` if it can.
+    pub obstacle: Option<String>,
     /// The piece of gear that it would wear down.
     pub wears: Option<Gear>,
     /// A sentence to show while the player is aiming it.
@@ -55,9 +62,9 @@ pub struct MovePresenter<'a> {
 
 impl MovePresenter<'_> {
     pub fn views(&self) -> Vec<MoveView> {
-        let known =
-            moves_in_order(self.content).into_iter().filter(|(id, _)| self.combat.knows_move(id));
-        known.map(|(id, player_move)| self.view(id, player_move)).collect()
+        let usable =
+            moves_in_order(self.content).into_iter().filter(|(id, _)| self.combat.can_use_move(id));
+        usable.map(|(id, player_move)| self.view(id, player_move)).collect()
     }
 
     /// Returns a choice for each move and target. `target_name` names what stands on a tile.
@@ -90,7 +97,13 @@ impl MovePresenter<'_> {
         let targets = self.combat.targets(player_move).into_iter().map(|(Pos { x, y }, damage)| {
             MoveTarget { x, y, damage, action: Action::Perform { id: id.to_string(), x, y } }
         });
-        let allowed = targets.filter(|target| self.offers.allows(&target.action));
+        let targets: Vec<_> = targets.collect();
+        // Whatever refuses one of a move's targets, such as too little stamina, refuses them all.
+        let obstacle = match targets.first() {
+            Some(target) => self.offers.obstacle(&target.action),
+            None => Some(self.content.say(what_it_needs(player_move.style), &[])),
+        };
+        let allowed = targets.into_iter().filter(|_| obstacle.is_none());
         let (on_self, targets): (Vec<_>, _) =
             allowed.partition(|target| Pos::new(target.x, target.y) == self.here);
         let missile = self.pack.missile().filter(|_| player_move.style == Style::Throw);
@@ -101,6 +114,9 @@ impl MovePresenter<'_> {
                 .map_or_else(|| player_move.figure.clone(), |item| self.names.figure(item)),
             text: describe(&player_move.text, &player_move.rules),
             stamina: self.combat.stamina_cost(player_move),
+            place: self.combat.place_of(id),
+            stops: (player_move.style == Style::Block).then(|| self.combat.damage_blocked()),
+            obstacle,
             wears: self.gear_worn_down_by(player_move),
             aiming: self.aiming_text(player_move, missile),
             manned: player_move.style == Style::Fire && self.combat.is_at_loaded_cannon(),
@@ -119,11 +135,25 @@ impl MovePresenter<'_> {
 
     fn gear_worn_down_by(&self, player_move: &Move) -> Option<Gear> {
         let if_worn = |gear| self.pack.worn(gear).map(|_| gear);
-        let weapon = if_worn(Gear::Weapon);
         match player_move.style {
-            Style::Block => if_worn(Gear::Shield).or(weapon),
-            Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => weapon,
+            Style::Block => if_worn(Gear::Shield),
+            Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => if_worn(Gear::Weapon),
             _ => None,
         }
+    }
+}
+
+/// Returns the key of the sentence that says why a move has no target.
+fn what_it_needs(style: Style) -> &'static str {
+    match style {
+        Style::Strike | Style::Sweep => "needs.foe_in_reach",
+        Style::Shove | Style::Swap => "needs.light_neighbour",
+        Style::Dodge | Style::Block | Style::Parry => "needs.blow",
+        Style::Throw => "needs.missile",
+        Style::Lunge => "needs.foe_two_away",
+        Style::Vault => "needs.landing",
+        Style::Rob => "needs.unaware_carrier",
+        Style::Land => "needs.flight",
+        Style::Fire => "needs.cannon",
     }
 }

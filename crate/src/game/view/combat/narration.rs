@@ -99,11 +99,24 @@ pub fn fell(out: &mut Narrator, who: &ActorSnapshot, into: Pos) {
     tell_of_death(out, &ActorSnapshot { at: into, ..who.clone() }, "log.fell");
 }
 
-pub fn move_learnt(out: &mut Narrator, id: &Id) {
+pub fn move_learnt(out: &mut Narrator, id: &Id, carried: bool) {
     let learnt = &out.content.moves[id];
     let (name, text) = (learnt.name.clone(), describe(&learnt.text, &learnt.rules));
     out.log(Tone::Notable, "log.learnt", &[("name", &name), ("text", &text)]);
-    out.emit(GameEvent::Learnt { name, figure: learnt.figure.clone(), text });
+    if !carried {
+        out.log(Tone::Plain, "log.no_place", &[("name", &name)]);
+    }
+    let (id, figure) = (id.to_string(), learnt.figure.clone());
+    out.emit(GameEvent::Learnt { id, name, figure, text, carried });
+}
+
+pub fn move_carried(out: &mut Narrator, id: &Id, instead_of: &Id) {
+    let moves = &out.content.moves;
+    out.log(
+        Tone::Plain,
+        "log.carried",
+        &[("name", &moves[id].name), ("old", &moves[instead_of].name)],
+    );
 }
 
 /// Flashes those of the tiles that are in sight, and logs the attack as it is made.

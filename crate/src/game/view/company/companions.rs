@@ -117,7 +117,7 @@ impl CompanyPresenter<'_> {
             max_health: kind.health,
             stamina: body.stamina,
             max_stamina: kind.stamina,
-            tags: body_tags(content, body, kind.stamina),
+            tags: body_tags(content, body),
             order: one.order,
             orders: orders.into(),
             feed,

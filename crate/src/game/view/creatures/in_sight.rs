@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::bestiary::monster_entry;
 use crate::content::{Content, Figure, Habit, Id};
-use crate::game::rules::{Awareness, Creature};
+use crate::game::rules::{Activity, Awareness};
 use crate::game::view::gate::{KnownCreatures, KnownLocks, SeenCreature, SeenLurker};
 use crate::game::view::locks::key_appearance;
 use crate::game::view::pack::ItemNames;
-use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines, threshold_tag};
+use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
 use crate::game::view::shared::{Entry, Slots, Words, monster_with_article};
 use crate::grid::Pos;
 
@@ -41,6 +41,8 @@ pub struct CreatureView {
     /// It is a cannon, which the player takes over by walking into it.
     pub seizable: bool,
     pub intent: Option<Intent>,
+    /// The turns that it will lose, recovering from an attack or from having one spoiled.
+    pub recovering: i32,
     pub mind: MindView,
     /// How many tiles away it would notice the player at their present power, or 0 if it would not.
     pub senses: i32,
@@ -48,7 +50,18 @@ pub struct CreatureView {
     pub keeps: Option<Figure>,
     /// The figure of an item that it has stolen from the player.
     pub stolen: Option<Figure>,
+    /// What it will swallow once it hunts, unless the player robs or kills it first.
+    pub prize: Option<Prize>,
+    /// It sleeps through one half of the glow, so sleeping would change how awake it is.
+    pub heeds_glow: bool,
     pub tags: Vec<Tag>,
+}
+
+/// Food or a draught that a creature carries in plain sight.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Prize {
+    pub name: String,
+    pub figure: Figure,
 }
 
 /// The attack that a creature is winding up. A call for help has an intent but no mark.
@@ -154,6 +167,7 @@ impl CreaturePresenter<'_> {
                 name: content.attacks[&windup.attack].name.clone(),
                 turns: windup.turns,
             }),
+            recovering: if let Activity::Recovering(turns) = creature.activity { turns } else { 0 },
             mind: match creature.awareness {
                 Awareness::Asleep { .. } => MindView::Asleep,
                 Awareness::Unaware | Awareness::Returning => MindView::Unaware,
@@ -162,7 +176,10 @@ impl CreaturePresenter<'_> {
             senses: seen.senses,
             keeps: creature.key.map(|lock| self.locks.emblem(lock).figure.clone()),
             stolen: creature.stolen.first().map(|item| self.names.figure(item)),
-            tags: creature_tags(content, creature),
+            prize: (creature.prize.as_ref())
+                .map(|item| Prize { name: self.names.name(item), figure: self.names.figure(item) }),
+            heeds_glow: monster.wakes.is_some(),
+            tags: body_tags(content, &creature.body),
         }
     }
 
@@ -187,20 +204,15 @@ impl CreaturePresenter<'_> {
             content.say("examine.health", vitals),
             content.counted(mind, seen.senses.unsigned_abs()),
         ];
+        lines.extend((!creature.is_hunting()).then(|| content.say("examine.off_guard", &[])));
         lines.extend(seen.airborne.then(|| content.say("examine.airborne", &[])));
         let key = creature.key.map(|lock| key_appearance(content, self.locks, lock).name);
         let carried =
             key.into_iter().chain(creature.stolen.iter().map(|item| self.names.counted_name(item)));
         lines.extend(carried.map(|name| content.say("examine.keeps", &[("name", &name)])));
-        lines.extend(tag_lines(content, &creature_tags(content, creature)));
+        let prize = creature.prize.as_ref().map(|item| self.names.name(item));
+        lines.extend(prize.map(|name| content.say("examine.prize", &[("name", &name)])));
+        lines.extend(tag_lines(content, &body_tags(content, &creature.body)));
         lines
     }
-}
-
-/// Returns the tags of a creature's body, and then one for how badly it is hurt.
-fn creature_tags(content: &Content, creature: &Creature) -> Vec<Tag> {
-    let mut tags = body_tags(content, &creature.body, content.monsters[&creature.monster].stamina);
-    let (health, max_health) = (creature.body.health, creature.max_health(content));
-    tags.extend(threshold_tag(content, &content.tuning.creatures.condition, health, max_health));
-    tags
 }

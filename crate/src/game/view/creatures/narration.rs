@@ -26,8 +26,8 @@ pub fn gave_up(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Plain, "log.gave_up", &[]);
 }
 
-pub fn rallied(out: &mut Narrator, who: &ActorSnapshot) {
-    out.log_if_seen(who, Tone::Bad, "log.rallied", &[]);
+pub fn swallowed(out: &mut Narrator, names: ItemNames, who: &ActorSnapshot, item: &Item) {
+    out.log_if_seen(who, Tone::Plain, "log.swallowed", &[("name", &names.name(item))]);
 }
 
 /// `heard` is the number of creatures that answer the call.

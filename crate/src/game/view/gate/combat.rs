@@ -1,12 +1,13 @@
 //! The player's moves, and the telegraphed blows that the player can see.
 
 use crate::content::{Id, Move};
-use crate::game::rules::{Aim, State, Who};
+use crate::game::rules::{Aim, State, Who, Windup, damage_blocked};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 
 /// A telegraphed blow, with only those of its tiles that the player can see or feel.
-pub struct SeenBlow {
+pub struct SeenBlow<'a> {
+    pub attack: &'a Id,
     /// The attacker's visible id, if the attacker is in sight.
     pub by: Option<u32>,
     pub tiles: Vec<Pos>,
@@ -21,9 +22,26 @@ pub struct KnownCombat<'a> {
     pub(super) state: &'a State,
 }
 
-impl KnownCombat<'_> {
+impl<'a> KnownCombat<'a> {
     pub fn knows_move(self, id: &Id) -> bool {
         self.state.player.knows_move(&self.state.content, id)
+    }
+
+    pub fn can_use_move(self, id: &Id) -> bool {
+        self.state.player.can_use_move(&self.state.content, id)
+    }
+
+    pub fn moves_carried(self) -> &'a [Id] {
+        &self.state.player.moves_carried
+    }
+
+    pub fn place_of(self, id: &Id) -> Option<usize> {
+        self.moves_carried().iter().position(|carried| carried == id)
+    }
+
+    /// Returns the damage that a block would take off each blow.
+    pub fn damage_blocked(self) -> i32 {
+        damage_blocked(&self.state.content, &self.state.pack)
     }
 
     pub fn stamina_cost(self, player_move: &Move) -> i32 {
@@ -46,10 +64,10 @@ impl KnownCombat<'_> {
     }
 
     /// Returns the blows on their way, sorted so that their order says nothing of unseen creatures.
-    pub fn blows(self) -> Vec<SeenBlow> {
+    pub fn blows(self) -> Vec<SeenBlow<'a>> {
         let state = self.state;
         let blows = state.section.living_creatures().filter_map(|(index, creature)| {
-            let windup = creature.windup().filter(|_| !state.player.asleep)?;
+            let windup = creature.windup()?;
             let follows = windup.aim == Aim::Player;
             let mut tiles = match &windup.aim {
                 Aim::Tiles(tiles) => tiles.clone(),
@@ -58,7 +76,8 @@ impl KnownCombat<'_> {
             // The player feels a mark beside them even round a corner.
             tiles.retain(|&tile| state.section.memory.sees(tile) || tile.within(2, state.here()));
             let by = state.actors().actor(Who::Creature(index)).visible_id;
-            let blow = SeenBlow { by, tiles, damage: windup.damage, turns: windup.turns, follows };
+            let Windup { ref attack, damage, turns, .. } = *windup;
+            let blow = SeenBlow { attack, by, tiles, damage, turns, follows };
             (!blow.tiles.is_empty()).then_some(blow)
         });
         let mut blows: Vec<_> = blows.collect();

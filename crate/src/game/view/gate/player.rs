@@ -1,4 +1,4 @@
-//! The player's body, power and sleep.
+//! The player's body and power.
 
 use crate::game::rules::{Body, PlannedAction, Player, State, Who, Wound};
 use crate::grid::Pos;
@@ -39,17 +39,16 @@ impl<'a> KnownPlayer<'a> {
         self.state.player.sight_radius(&self.state.content, self.state.rulebook())
     }
 
-    pub fn is_asleep(self) -> bool {
-        self.player().asleep
+    pub fn is_gentle(self) -> bool {
+        self.player().gentle
     }
 
     pub fn is_airborne(self) -> bool {
         self.state.actors().is_airborne(Who::Player)
     }
 
-    /// Returns whether the player knows that they are hunted, which a sleeper does not.
     pub fn is_hunted(self) -> bool {
-        self.state.section.has_hunter() && !self.is_asleep()
+        self.state.section.has_hunter()
     }
 
     /// Returns the health that the player would lose by staying where they are for a turn.

@@ -22,6 +22,8 @@ pub struct PastRunView {
     pub daily: Option<DailyTry>,
     /// The ids of the vows that were sworn.
     pub vows: Vec<String>,
+    /// It was played on the Gentle setting.
+    pub gentle: bool,
     /// A sentence or two on how the run went.
     pub summary: String,
     /// The summary worded for sharing. It is meant to be followed by a link to the seed.
@@ -52,14 +54,17 @@ impl PastRunView {
             Some(DailyTry::Again) => "history.daily_again",
             None => "history.seeded",
         };
+        let setting = content.phrase(if run.gentle { "history.gentle" } else { "history.standard" });
+        let slots: &Slots = &[("seed", &run.seed), ("setting", &setting), ("summary", &summary)];
         Self {
             date: run.day.to_string(),
-            share: content.say(heading, &[("seed", &run.seed), ("summary", &summary)]),
+            share: content.say(heading, slots),
             seed: run.seed,
             depth: run.depth,
             won: run.won,
             daily: run.daily,
             vows: run.vows.iter().map(|id| id.to_string()).collect(),
+            gentle: run.gentle,
             summary,
             keepsake: run.keepsake.map(keepsake_view),
         }

@@ -40,6 +40,7 @@ pub fn past_run(known: &Known, day: Day, story: &[String]) -> Option<PastRun> {
         kills,
         turns: descent.turn(),
         vows: descent.vows().iter().cloned().collect(),
+        gentle: known.player.is_gentle(),
         daily: None,
         alive: false,
         keepsake: Some(keepsake),

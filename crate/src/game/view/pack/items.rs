@@ -32,6 +32,8 @@ pub struct ItemView {
     pub count: u32,
     pub damage: Option<i32>,
     pub heals: Option<i32>,
+    /// For a shield, the damage that a block takes off each blow.
+    pub stops: Option<i32>,
     /// The hardness of a material, or that of the hardest rock that a mattock can mine.
     pub hardness: Option<i32>,
     /// How worn it is, or `null` if it does not wear out.
@@ -81,6 +83,7 @@ impl ItemPresenter<'_> {
         let kind = &content.items[&item.kind];
         let (damage, hardness) = (known.damage(content), known.hardness(content));
         let heals = known.heals(content).map(|heals| self.pack.healing(heals));
+        let stops = kind.role.stops();
         let wear = known.uses_when_new(content).map(|new| WearView {
             uses: item.left.get(),
             max_uses: new.get(),
@@ -93,7 +96,7 @@ impl ItemPresenter<'_> {
         let summary = content.say(
             summary_key,
             &[
-                ("amount", &damage.or(heals).or(hardness).unwrap_or(0)),
+                ("amount", &damage.or(heals).or(stops).or(hardness).unwrap_or(0)),
                 ("uses", &item.left),
                 ("most", &wear.map_or(0, |wear| wear.max_uses)),
                 ("parts", &content.list(&fills)),
@@ -114,6 +117,7 @@ impl ItemPresenter<'_> {
             count: self.names.portions(item),
             damage,
             heals,
+            stops,
             hardness,
             wear,
             choices: vec![],

@@ -27,9 +27,6 @@ pub struct PlayerView {
     pub incoming: i32,
     pub hunted: bool,
     pub airborne: bool,
-    /// A sleeping player sees nothing. The `sleep` action goes on sleeping, and a step or a wait
-    /// wakes them.
-    pub asleep: bool,
     /// How tired the player is, from 0 (fresh) to 3 (about to pass out).
     pub strain: usize,
     pub power: PowerView,
@@ -76,7 +73,6 @@ impl PlayerPresenter<'_> {
             incoming: player.incoming_damage(),
             hunted: player.is_hunted(),
             airborne: player.is_airborne(),
-            asleep: player.is_asleep(),
             strain: strain_level(content, body, max_stamina),
             power: power_view(content, player),
             sight: player.sight_radius(),
@@ -87,7 +83,7 @@ impl PlayerPresenter<'_> {
             mattock: worn(Gear::Mattock),
             rod: worn(Gear::Rod),
             tags: [
-                body_tags(content, body, max_stamina),
+                body_tags(content, body),
                 waiting_gasp_tags(content, self.artifacts),
             ]
             .concat(),
@@ -100,7 +96,7 @@ impl PlayerPresenter<'_> {
         let mut lines = vec![
             content.say("examine.vitals", &[("health", &body.health), ("stamina", &body.stamina)]),
         ];
-        lines.extend(tag_lines(content, &body_tags(content, body, self.player.max_stamina())));
+        lines.extend(tag_lines(content, &body_tags(content, body)));
         lines.extend(waiting_gasp_lines(content, self.artifacts));
         Entry {
             name: capitalised(content.phrase("name.you")),

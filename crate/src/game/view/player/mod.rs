@@ -1,4 +1,4 @@
-//! The player's body, power and sleep.
+//! The player's body and power.
 
 mod body;
 pub mod narration;

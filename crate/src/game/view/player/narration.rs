@@ -1,4 +1,4 @@
-//! Narrates changes of power, and sleep.
+//! Narrates changes of power, sleep and fainting.
 
 use super::power::nearest_stop;
 use crate::game::view::event::GameEvent;
@@ -15,6 +15,6 @@ pub fn slept(out: &mut Narrator) {
     out.log(Tone::Plain, "log.slept", &[]);
 }
 
-pub fn woke(out: &mut Narrator) {
-    out.log(Tone::Plain, "log.woke", &[]);
+pub fn passed_out(out: &mut Narrator) {
+    out.log(Tone::Bad, "log.passed_out", &[]);
 }

@@ -7,4 +7,4 @@ mod statuses;
 
 pub use rule_text::{rule_text, rule_text_after};
 pub use sources::{source_figure, source_name};
-pub use statuses::{Tag, body_tags, status_text, strain_level, tag_lines, threshold_tag};
+pub use statuses::{Tag, body_tags, status_text, strain_level, tag_lines};

@@ -42,7 +42,7 @@ fn group_of(action: &Action) -> Group {
         Action::Explore => Group::Explore,
         Action::Wait | Action::Sleep | Action::Power { .. } => Group::Resting,
         Action::Move { .. } | Action::Travel { .. } => Group::Step,
-        Action::Perform { .. } => Group::CombatMove,
+        Action::Perform { .. } | Action::Carry { .. } => Group::CombatMove,
         Action::Use { .. } | Action::Drop { .. } | Action::Swap { .. } => Group::ItemUse,
         Action::Stow { .. } | Action::Transfer { .. } => Group::ItemUse,
         Action::Craft { .. } => Group::Crafting,

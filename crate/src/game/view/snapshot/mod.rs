@@ -36,6 +36,8 @@ pub struct Snapshot {
     pub turn: u32,
     /// This is a practice run, which never enters the records.
     pub practice: bool,
+    /// The run is on the Gentle setting.
+    pub gentle: bool,
     pub place: Place,
     pub map: MapView,
     pub player: PlayerView,
@@ -71,8 +73,8 @@ pub struct Snapshot {
     pub lent: Vec<ServiceView>,
     /// The Artifacts to choose from. It is empty unless the phase is `choosing`.
     pub offer: Vec<ArtifactCard>,
-    /// The moves that the player knows, in the order of their buttons. It is empty unless the phase
-    /// is `playing`.
+    /// The moves that the player carries, and those that need no place. It is empty unless the
+    /// phase is `playing`. The `character` query lists every move.
     pub moves: Vec<MoveView>,
     /// Every action that the player can take now without picking anything further.
     pub actions: Vec<Choice>,
@@ -107,6 +109,7 @@ pub fn snapshot(known: &Known) -> Snapshot {
         depth: known.descent.depth(),
         turn: known.descent.turn(),
         practice: known.descent.is_practice(),
+        gentle: known.player.is_gentle(),
         place: present.place.view(),
         map: map_view(memory),
         player: present.player.view(|gear| present.pack.worn_view(gear)),
@@ -118,7 +121,7 @@ pub fn snapshot(known: &Known) -> Snapshot {
         glow: glow_view(content, known.climate),
         weather: weather_view(content, known.climate),
         things: present.things.views(),
-        marks: mark_views(known.combat),
+        marks: mark_views(content, known.combat),
         clouds: cloud_views(content, known.elements),
         puzzles: present.puzzles.views(),
         keys: key_views(content, known.locks, memory, known.player.position()),

@@ -83,8 +83,6 @@ pub fn upkeep(view: &Snapshot) -> Option<Action> {
         (view.pack.items.len() + 1 < view.pack.slots).then_some(Action::Transfer { slot })
     };
     let wanted = slot.map(|slot| Action::Use { slot }).or_else(make_room).or_else(fetch);
-    let is_spent = player.stamina * 2 < player.max_stamina && view.creatures.is_empty();
-    let wanted = wanted.or(is_spent.then_some(Action::Sleep));
     wanted.filter(|action| {
         !player.hunted && view.actions.iter().any(|choice| choice.action == *action)
     })

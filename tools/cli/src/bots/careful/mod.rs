@@ -1,5 +1,5 @@
 //! A bot that plays as a cautious person would. Each module here proposes actions for one part of
-//! the game, and `Careful::choose` asks them in order of urgency. Every bot but the random one is
+//! the game, and `Careful::decide` asks them in order of urgency. Every bot but the random one is
 //! this bot with a different `Strategy`.
 
 mod artifacts;
@@ -9,6 +9,7 @@ mod fighting;
 mod gathering;
 mod house;
 mod inventory;
+mod loadout;
 mod navigation;
 mod puzzles;
 mod reckless;
@@ -23,6 +24,7 @@ pub use stealth::HushPolicy;
 pub use tricks::Trick;
 
 use hollowpack::content::{Content, Id, Status};
+use hollowpack::dice::{Dice, Seed};
 use hollowpack::game::{Action, Answer, CreatureView, Phase, Query, Snapshot, ThingView};
 use hollowpack::grid::Pos;
 
@@ -32,8 +34,6 @@ use super::{Bot, Screen};
 const MOST_CAUTIOUS_CHOICES: u32 = 1_000;
 /// It then alternates between reckless and careful play, for this many choices each.
 const RECKLESS_CHOICES: u32 = 60;
-/// A sleeper can do nothing else, so the bot lets this many turns pass without a look.
-const MOST_SLEEP_REPEATS: usize = 100;
 
 /// Which actions the bot may use in a fight.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub enum FightStyle {
     StepAndStrike,
     /// It walks up and hits, whatever is coming.
     Reckless,
+    /// It waits, strikes what is near and blocks what is marked.
+    Standing,
 }
 
 /// The ways in which one careful bot differs from another.
@@ -52,13 +54,23 @@ pub struct Strategy {
     pub break_policy: BreakPolicy,
     pub hush_policy: HushPolicy,
     pub trick: Option<Trick>,
+    /// It gives a wrong answer to one blow in this many.
+    pub slips_one_in: Option<usize>,
     /// The Artifact that the run started with, which the bot values above all others.
     pub starting_artifact: Option<Id>,
 }
 
-/// The bot's strategy and its memory, which is cleared at each new depth.
+/// The bot's strategy, and what it remembers.
 pub struct Careful {
     strategy: Strategy,
+    dice: Dice,
+    loadout: loadout::Loadout,
+    cave: CaveMemory,
+}
+
+/// The part of the bot's memory that is cleared at each new depth.
+#[derive(Default)]
+struct CaveMemory {
     depth: u32,
     choices: u32,
     navigation: navigation::Navigator,
@@ -71,43 +83,26 @@ pub struct Careful {
 }
 
 impl Careful {
-    pub fn new(strategy: Strategy) -> Self {
-        Self {
-            strategy,
-            depth: 0,
-            choices: 0,
-            navigation: Default::default(),
-            fight: Default::default(),
-            house: Default::default(),
-            stealth: Default::default(),
-            tricks: Default::default(),
-            visit: Default::default(),
-            crafting: Default::default(),
-        }
+    pub fn new(strategy: Strategy, seed: &Seed) -> Self {
+        let (loadout, cave) = Default::default();
+        Self { strategy, dice: seed.dice("slips", 0), loadout, cave }
     }
-}
 
-impl Bot for Careful {
-    fn choose(&mut self, screen: &Screen) -> Action {
-        let view = &screen.view;
-        if view.depth != self.depth {
-            *self = Self { depth: view.depth, ..Self::new(self.strategy.clone()) };
+    fn decide(&mut self, screen: &Screen) -> Action {
+        let (view, Self { strategy, dice, loadout, cave }) = (&screen.view, self);
+        if view.depth != cave.depth {
+            *cave = CaveMemory { depth: view.depth, ..CaveMemory::default() };
         }
-        self.navigation.repeats = 0;
+        cave.navigation.repeats = 0;
         if view.phase == Phase::Choosing {
-            return self
-                .strategy
+            return strategy
                 .break_policy
-                .choose(view, self.strategy.starting_artifact.as_deref());
-        }
-        if view.player.asleep {
-            self.navigation.repeats = MOST_SLEEP_REPEATS;
-            return Action::Sleep;
+                .choose(view, strategy.starting_artifact.as_deref());
         }
         if has_status_that(view, |status| status.stuns) {
             return Action::Wait;
         }
-        if let Some(action) = gathering::reel(view).or_else(|| self.visit.next(screen)) {
+        if let Some(action) = gathering::reel(view).or_else(|| cave.visit.next(screen)) {
             return action;
         }
         let Strategy {
@@ -116,40 +111,58 @@ impl Bot for Careful {
             break_policy,
             hush_policy,
             trick,
+            slips_one_in,
             starting_artifact,
-        } = &self.strategy;
-        self.choices += 1;
+        } = &*strategy;
+        cave.choices += 1;
         let is_stalling =
-            self.choices > MOST_CAUTIOUS_CHOICES && self.choices / RECKLESS_CHOICES % 2 == 1;
-        if *fight_style == FightStyle::Reckless || is_stalling {
-            return reckless::next(screen)
+            cave.choices > MOST_CAUTIOUS_CHOICES && cave.choices / RECKLESS_CHOICES % 2 == 1;
+        let thoughtless = match fight_style {
+            FightStyle::Standing => Some(reckless::stand(screen, !is_stalling)),
+            FightStyle::Reckless => Some(reckless::charge(screen)),
+            _ => is_stalling.then(|| reckless::charge(screen)),
+        };
+        if let Some(action) = thoughtless {
+            return action
                 .or_else(|| inventory::upkeep(view))
-                .unwrap_or_else(|| self.navigation.next(screen, &self.strategy));
+                .unwrap_or_else(|| cave.navigation.next(screen, strategy));
         }
         let (uses_stealth, crafts) =
             (*fight_style == FightStyle::All, !matches!(gather_policy, GatherPolicy::Never));
         let hush_policy =
             if *trick == Some(Trick::Hush) { HushPolicy::Always } else { *hush_policy };
-        (uses_stealth.then(|| self.stealth.next(screen, hush_policy)).flatten())
+        (uses_stealth.then(|| cave.stealth.next(screen, hush_policy)).flatten())
             .filter(|action| screen.preview(action).is_some())
-            .or_else(|| self.tricks.next((*trick)?, screen))
-            .or_else(|| self.fight.next(screen, *fight_style))
+            .or_else(|| cave.tricks.next((*trick)?, screen))
+            .or_else(|| {
+                let slips = slips_one_in.is_some_and(|count| dice.index(count) == 0);
+                cave.fight.next(screen, *fight_style, slips)
+            })
             .or_else(|| {
                 // Chores wait for the walk to stop, or for a find that the pack has no room for.
                 if screen.is_walking && view.pack.left_over.is_none() {
                     return None;
                 }
-                (crafts.then(|| self.crafting.next(screen)).flatten())
+                (crafts.then(|| cave.crafting.next(screen)).flatten())
                     .or_else(|| break_policy.upkeep(view, starting_artifact.as_deref()))
-                    .or_else(|| self.house.next(screen))
+                    .or_else(|| cave.house.next(screen))
+                    .or_else(|| loadout.next(screen))
                     .or_else(|| inventory::upkeep(view))
                     .or_else(|| waystation::feed_companions(view))
             })
-            .unwrap_or_else(|| self.navigation.next(screen, &self.strategy))
+            .unwrap_or_else(|| cave.navigation.next(screen, strategy))
+    }
+}
+
+impl Bot for Careful {
+    fn choose(&mut self, screen: &Screen) -> Action {
+        let action = self.decide(screen);
+        self.loadout.count(&action);
+        action
     }
 
     fn repeats(&self) -> usize {
-        self.navigation.repeats
+        self.cave.navigation.repeats
     }
 }
 

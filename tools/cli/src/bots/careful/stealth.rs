@@ -1,9 +1,10 @@
-//! Chooses the level of power. The bot hushes to rob a keeper or to pass a creature, and blazes to
-//! kill a sleeper in one blow.
+//! Chooses the level of power. The bot hushes to rob a creature or to pass one, and blazes when a
+//! doubled blow would save it an exchange.
 
 use hollowpack::game::{Action, CreatureView, MindView};
 use hollowpack::grid::Pos;
 
+use super::fighting::hunters;
 use super::{Screen, position, travel_to};
 
 /// Hushed steps cost stamina, so a theft is begun with at least this much.
@@ -15,7 +16,7 @@ const MOST_THEFT_STEPS: u32 = 40;
 /// When the bot hushes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HushPolicy {
-    /// It hushes only to rob a keeper.
+    /// It hushes only to rob a key or a prize.
     ToSteal,
     /// It hushes while it has the stamina, until it is hunted.
     WhenAble,
@@ -26,7 +27,7 @@ pub enum HushPolicy {
 
 #[derive(Default)]
 pub struct Stealth {
-    /// Where a keeper was last seen. The way there may lead out of sight of it.
+    /// Where the creature to be robbed was last seen. The way may lead out of sight of it.
     keeper: Option<Pos>,
     steps: u32,
 }
@@ -43,12 +44,12 @@ impl Stealth {
         let view = &screen.view;
         let is_hushed = change_power(screen, 0).is_none();
         let steady = change_power(screen, usize::from(hush_policy != HushPolicy::Always));
-        if hush_policy == HushPolicy::Never {
-            return None;
-        }
         if view.player.hunted {
             self.keeper = None;
-            return steady.filter(|_| view.player.incoming == 0);
+            return blaze(screen);
+        }
+        if hush_policy == HushPolicy::Never {
+            return None;
         }
         let can_creep = view.player.stamina
             >= if is_hushed { STAMINA_TO_KEEP_SNEAKING } else { STAMINA_TO_START_SNEAKING };
@@ -77,7 +78,7 @@ impl Stealth {
         if let Some(theft) = theft.filter(|_| view.player.stamina > 1) {
             return Some(theft.action.clone());
         }
-        let in_sight = view.creatures.iter().find(|one| one.keeps.is_some()).map(position);
+        let in_sight = view.creatures.iter().find(|one| one.keeps.is_some() || one.prize.is_some()).map(position);
         let keeper =
             in_sight.or(last_seen).filter(|_| can_creep && self.steps < MOST_THEFT_STEPS)?;
         screen.preview(&travel_to(keeper)).filter(|way| way.path.len() > 1 && !way.warned)?;
@@ -86,24 +87,25 @@ impl Stealth {
     }
 }
 
-/// Raises power and strikes, if a sleeping neighbour would die only to a blazing blow.
+/// Strikes a neighbour that has not noticed the bot, if the doubled blow would kill it.
 fn ambush(screen: &Screen) -> Option<Action> {
-    let (view, blaze) = (&screen.view, change_power(screen, 2));
-    let sleeper = view.creatures.iter().find(|one| {
-        let is_worth_it = match blaze {
-            Some(_) => {
-                view.player.power.stop == 1
-                    && one.strike < one.health
-                    && one.strike * 2 >= one.health
-            }
-            None => true,
-        };
-        one.mind == MindView::Asleep
-            && !one.unconscious
-            && position(one).steps_to(screen.here()) == 1
-            && is_worth_it
+    let victim = screen.view.creatures.iter().find(|one| {
+        one.strike >= one.health && position(one).steps_to(screen.here()) == 1
     })?;
-    let strike = travel_to(position(sleeper));
-    (view.player.stamina >= STAMINA_TO_START_SNEAKING && screen.preview(&strike).is_some())
-        .then(|| blaze.unwrap_or(strike))
+    Some(travel_to(position(victim))).filter(|strike| screen.preview(strike).is_some())
+}
+
+/// Begins a blaze on a turn that has no better use, and ends it while there is stamina left to
+/// dodge with.
+fn blaze(screen: &Screen) -> Option<Action> {
+    let (view, here) = (&screen.view, screen.here());
+    if view.player.power.burn > 0 {
+        return change_power(screen, 1).filter(|_| view.player.stamina <= STAMINA_TO_KEEP_SNEAKING);
+    }
+    let nearest = hunters(view).min_by_key(|one| position(one).steps_to(here))?;
+    let is_about_to_arrive =
+        position(nearest).steps_to(here) == 2 && nearest.recovering == 0 && !nearest.airborne;
+    let saves_an_exchange = (nearest.strike + 1..=nearest.strike * 2).contains(&nearest.health);
+    let is_free = view.marks.is_empty() && view.player.stamina == view.player.max_stamina;
+    change_power(screen, 2).filter(|_| is_about_to_arrive && saves_an_exchange && is_free)
 }

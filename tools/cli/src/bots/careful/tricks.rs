@@ -22,7 +22,7 @@ pub enum Trick {
     Rest,
     /// Climbs into the pack whenever it is tired or sees a creature
     Hide,
-    /// Stays hushed, even in a fight
+    /// Stays hushed whenever it is not hunted
     Hush,
 }
 
