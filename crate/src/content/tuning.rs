@@ -58,7 +58,6 @@ pub struct FightTuning {
     pub throw_range: i32,
     pub slam_damage: i32,
     pub slam_drain: i32,
-    pub block_drain: i32,
     pub quiet_turns: i32,
     pub corpse_turns: u32,
 }

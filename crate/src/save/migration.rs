@@ -110,7 +110,10 @@ mod tests {
         run_2_to_3(&mut run);
 
         let state = &run["state"];
-        assert_eq!(state["player"]["body"]["afflictions"], json!([status("furious"), status("nimble")]));
+        assert_eq!(
+            state["player"]["body"]["afflictions"],
+            json!([status("furious"), status("nimble")])
+        );
         assert_eq!(state["player"]["moves_carried"], json!(["block", "shove", "lunge", "parry"]));
         assert_eq!(
             state["things"],

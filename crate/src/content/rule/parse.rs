@@ -274,7 +274,9 @@ mod tests {
     fn a_retired_status_stands_for_its_successor() {
         let rule = |old: [&str; 3]| {
             let [has, gains, loses] = old;
-            parse(&format!("when hits if self has {has} do afflict self {gains} 2, cure self {loses}"))
+            parse(&format!(
+                "when hits if self has {has} do afflict self {gains} 2, cure self {loses}"
+            ))
         };
         assert_eq!(rule(["poised", "braced", "shielded"]), rule(["furious", "nimble", "warded"]));
     }

@@ -377,7 +377,8 @@ impl Validator<'_> {
             && is_amount(creature.extra_depth)
             && usize::from(creature.phase) <= self.content.monsters[&creature.monster].phases.len()
             && creature.key.is_none_or(|lock| self.lock(lock))
-            && (creature.loot.iter().chain(&creature.stolen).chain(&creature.prize)).all(|item| self.item(item))
+            && (creature.loot.iter().chain(&creature.stolen).chain(&creature.prize))
+                .all(|item| self.item(item))
     }
 
     fn cause(&self, cause: &Cause) -> bool {

@@ -27,7 +27,11 @@ fn everything(state: &State) -> Ledger {
         ThingKind::Corpse { holds, .. } => holds,
         _ => &[],
     });
-    let carried = state.cave().creatures.iter().flat_map(|one| one.loot.iter().chain(&one.stolen).chain(&one.prize));
+    let carried = state
+        .cave()
+        .creatures
+        .iter()
+        .flat_map(|one| one.loot.iter().chain(&one.stolen).chain(&one.prize));
     let own =
         state.pack.all_worn().values().chain(state.pack.stored()).chain(state.pack.overflow());
     let mut ledger = Ledger::new();

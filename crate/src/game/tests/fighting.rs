@@ -42,7 +42,11 @@ fn the_last_of_your_stamina_costs_a_turn_after_a_warning() {
     run.state.player.body.stamina = 1;
     assert_eq!(run.refused(shove).code, "too_tired");
     run.state.player.body.stamina = 2;
-    assert!(run.warning(Action::Perform { id: "block".into(), x: 2, y: 2 }).unwrap().contains("pass out"));
+    assert!(
+        run.warning(Action::Perform { id: "block".into(), x: 2, y: 2 })
+            .unwrap()
+            .contains("pass out")
+    );
 
     run.block();
     let shown = run.snapshot().marks[0].damage;

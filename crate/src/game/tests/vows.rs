@@ -1,6 +1,7 @@
 //! Vows make a run harder, and only a winner is told of them.
 
 use super::*;
+use crate::content::Id;
 use crate::save::{load_run, save_run};
 
 fn under(vows: &[&str]) -> Run {
@@ -39,6 +40,7 @@ fn the_rest_are_listed_and_can_be_sworn_only_after_a_win() {
     assert_eq!(
         request,
         Some(crate::text::Request::NewRun {
+            gentle: false,
             seed: None,
             vows: vec!["glass".into(), "lean".into()]
         })
@@ -66,5 +68,7 @@ fn a_gentle_run_has_more_health_and_food_and_its_result_says_so() {
     assert_eq!(gentle.snapshot().player.max_health, 30);
     gentle.act(Action::Abandon);
     let entry = gentle.history_entry(crate::profile::Day::of_unix_time(0)).unwrap();
-    assert!(PastRunView::of(gentle.content(), entry).share.starts_with("Hollowpack, seed 7, Gentle: "));
+    assert!(
+        PastRunView::of(gentle.content(), entry).share.starts_with("Hollowpack, seed 7, Gentle: ")
+    );
 }

@@ -6,7 +6,7 @@ use super::pack::artifact_line;
 use super::puzzles::puzzle_lines;
 use super::urgent::urgent_lines;
 use crate::content::Content;
-use crate::game::{CreatureView, Action, MindView, Phase, Run, Snapshot, ThingKind, Words};
+use crate::game::{Action, CreatureView, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::player_position;

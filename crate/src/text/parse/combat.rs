@@ -27,7 +27,8 @@ impl Parser<'_> {
     /// The place is named by the move that is in it, or by its number.
     pub(super) fn carry(&self) -> Parsed {
         let (id, Some(old)) = split_at_word(self.typed, "for") else { return Err(self.usage()) };
-        let mut carried: Vec<_> = self.view.moves.iter().filter(|one| one.place.is_some()).collect();
+        let mut carried: Vec<_> =
+            self.view.moves.iter().filter(|one| one.place.is_some()).collect();
         carried.stable_sort_by_key(|one| one.place);
         let place = lookup::pick(old, carried.iter().map(|one| &one.name));
         self.act(Action::Carry { id: id.into(), place: place.map_err(|_| self.usage())? })

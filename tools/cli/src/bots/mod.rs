@@ -10,7 +10,9 @@ use careful::{BreakPolicy, Careful, FightStyle, GatherPolicy, HushPolicy, Strate
 use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
-use hollowpack::game::{RunSetup, Action, Answer, GameError, GameEvent, Phase, Query, Run, Snapshot};
+use hollowpack::game::{
+    Action, Answer, GameError, GameEvent, Phase, Query, Run, RunSetup, Snapshot,
+};
 use hollowpack::geology::Geology;
 use hollowpack::text;
 use stats::RunStats;

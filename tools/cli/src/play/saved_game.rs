@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use hollowpack::content::Id;
 use hollowpack::dice::Seed;
-use hollowpack::game::{RunSetup, GameError, PastRunView, Run};
+use hollowpack::game::{GameError, PastRunView, Run, RunSetup};
 use hollowpack::profile::Day;
 use hollowpack::save::{DecodeError, Roster, RosterError, SaveError, Slot, digest};
 use hollowpack::text::{self, Reply, Request};

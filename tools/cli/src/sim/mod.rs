@@ -94,7 +94,9 @@ struct Trace<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
-    if args.trick.is_some() && matches!(args.bot, BotKind::Random | BotKind::Reckless | BotKind::Stander) {
+    if args.trick.is_some()
+        && matches!(args.bot, BotKind::Random | BotKind::Reckless | BotKind::Stander)
+    {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--trick needs a careful bot\n").exit();
     }
     let content = Content::builtin();

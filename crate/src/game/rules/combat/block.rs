@@ -18,13 +18,12 @@ impl Blow {
             || actors.here().within(1, actors.position(Who::Creature(self.attacker)))
     }
 
-    /// Either guard tires the attacker. A parry then turns all of the blow, with no wear.
+    /// Either guard tires the attacker, by its own rule. A parry turns all of the blow, with no wear.
     pub(super) fn land_on_guard(&self, state: &mut State, guard: &Id) {
         let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
         state.section.reset_quiet_turns();
         state.emit(Event::Blocked { at: state.here() });
         state.move_succeeded(guard, Some(attacker), Trigger::Blocks);
-        state.tire(attacker, content.tuning.fight.block_drain);
         if content.moves[guard].style == Style::Parry {
             return;
         }

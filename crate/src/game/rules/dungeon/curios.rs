@@ -31,7 +31,9 @@ impl State {
                 let turns = if self.content.statuses[&id].stuns { 1 } else { STATUS_TURNS };
                 self.actors_mut().afflict(Who::Player, &id, turns);
             }
-            ThingKind::Curio(Curio::Move(id)) => self.player.learn(&self.content, &id, &mut self.events),
+            ThingKind::Curio(Curio::Move(id)) => {
+                self.player.learn(&self.content, &id, &mut self.events)
+            }
             // Readables, structures and sprites stay where they are.
             _ => return,
         }

@@ -137,7 +137,9 @@ impl MovePresenter<'_> {
         let if_worn = |gear| self.pack.worn(gear).map(|_| gear);
         match player_move.style {
             Style::Block => if_worn(Gear::Shield),
-            Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => if_worn(Gear::Weapon),
+            Style::Strike | Style::Sweep | Style::Lunge if player_move.wear > 0 => {
+                if_worn(Gear::Weapon)
+            }
             _ => None,
         }
     }

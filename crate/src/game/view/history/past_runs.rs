@@ -54,7 +54,8 @@ impl PastRunView {
             Some(DailyTry::Again) => "history.daily_again",
             None => "history.seeded",
         };
-        let setting = content.phrase(if run.gentle { "history.gentle" } else { "history.standard" });
+        let setting =
+            content.phrase(if run.gentle { "history.gentle" } else { "history.standard" });
         let slots: &Slots = &[("seed", &run.seed), ("setting", &setting), ("summary", &summary)];
         Self {
             date: run.day.to_string(),

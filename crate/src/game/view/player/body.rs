@@ -82,11 +82,7 @@ impl PlayerPresenter<'_> {
             lamp: worn(Gear::Lamp),
             mattock: worn(Gear::Mattock),
             rod: worn(Gear::Rod),
-            tags: [
-                body_tags(content, body),
-                waiting_gasp_tags(content, self.artifacts),
-            ]
-            .concat(),
+            tags: [body_tags(content, body), waiting_gasp_tags(content, self.artifacts)].concat(),
         }
     }
 

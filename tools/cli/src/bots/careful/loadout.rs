@@ -21,10 +21,13 @@ impl Loadout {
     }
 
     pub fn next(&mut self, screen: &Screen) -> Option<Action> {
-        let Ok(Answer::Character { moves, .. }) = screen.read(&Query::Character) else { return None };
+        let Ok(Answer::Character { moves, .. }) = screen.read(&Query::Character) else {
+            return None;
+        };
         let carried = || moves.iter().filter(|one| one.place.is_some());
         carried().for_each(|one| _ = self.0.entry(one.id.clone()).or_default());
-        let untried = moves.iter().find(|one| !one.carry.is_empty() && !self.0.contains_key(&one.id))?;
+        let untried =
+            moves.iter().find(|one| !one.carry.is_empty() && !self.0.contains_key(&one.id))?;
         let is_guard = |one: &MoveEntry| GUARDS.contains(&one.id.as_str());
         let guards = carried().chain([untried]).filter(|one| is_guard(one)).count();
         let spare = carried().filter(|one| guards > 1 || !is_guard(one));

@@ -95,9 +95,7 @@ impl Careful {
         }
         cave.navigation.repeats = 0;
         if view.phase == Phase::Choosing {
-            return strategy
-                .break_policy
-                .choose(view, strategy.starting_artifact.as_deref());
+            return strategy.break_policy.choose(view, strategy.starting_artifact.as_deref());
         }
         if has_status_that(view, |status| status.stuns) {
             return Action::Wait;

@@ -32,7 +32,8 @@ pub struct Navigator {
 
 impl Navigator {
     pub fn next(&mut self, screen: &Screen, strategy: &Strategy) -> Action {
-        let is_reckless = matches!(strategy.fight_style, FightStyle::Reckless | FightStyle::Standing);
+        let is_reckless =
+            matches!(strategy.fight_style, FightStyle::Reckless | FightStyle::Standing);
         // What it has just put down, or passed over, is not worth coming back for.
         self.tried.extend(screen.view.pack.left_over.as_ref().map(|_| screen.here()));
         self.is_assisted &= screen.offers(&Action::Assist);

@@ -78,7 +78,11 @@ impl Stealth {
         if let Some(theft) = theft.filter(|_| view.player.stamina > 1) {
             return Some(theft.action.clone());
         }
-        let in_sight = view.creatures.iter().find(|one| one.keeps.is_some() || one.prize.is_some()).map(position);
+        let in_sight = view
+            .creatures
+            .iter()
+            .find(|one| one.keeps.is_some() || one.prize.is_some())
+            .map(position);
         let keeper =
             in_sight.or(last_seen).filter(|_| can_creep && self.steps < MOST_THEFT_STEPS)?;
         screen.preview(&travel_to(keeper)).filter(|way| way.path.len() > 1 && !way.warned)?;
@@ -89,9 +93,11 @@ impl Stealth {
 
 /// Strikes a neighbour that has not noticed the bot, if the doubled blow would kill it.
 fn ambush(screen: &Screen) -> Option<Action> {
-    let victim = screen.view.creatures.iter().find(|one| {
-        one.strike >= one.health && position(one).steps_to(screen.here()) == 1
-    })?;
+    let victim = screen
+        .view
+        .creatures
+        .iter()
+        .find(|one| one.strike >= one.health && position(one).steps_to(screen.here()) == 1)?;
     Some(travel_to(position(victim))).filter(|strike| screen.preview(strike).is_some())
 }
 

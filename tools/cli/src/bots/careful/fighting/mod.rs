@@ -42,7 +42,12 @@ pub struct Fight {
 
 impl Fight {
     /// With `slips`, the bot passes over its best answer to a blow.
-    pub fn next(&mut self, screen: &Screen, fight_style: FightStyle, slips: bool) -> Option<Action> {
+    pub fn next(
+        &mut self,
+        screen: &Screen,
+        fight_style: FightStyle,
+        slips: bool,
+    ) -> Option<Action> {
         let view = &screen.view;
         self.track_progress(view);
         let is_threatened = !view.marks.is_empty() || in_cloud(view, screen.here());
@@ -74,7 +79,8 @@ impl Fight {
             }
         }
         let best = least_harmful(screen, &options)?;
-        let slip = (slips && view.player.incoming > 0).then(|| wrong_answer(screen, &options, &best));
+        let slip =
+            (slips && view.player.incoming > 0).then(|| wrong_answer(screen, &options, &best));
         Some(slip.flatten().unwrap_or(best))
     }
 
@@ -178,7 +184,8 @@ fn least_harmful(screen: &Screen, options: &[(i32, Action)]) -> Option<Action> {
 /// step under a second blow. It is never one that the game would warn of.
 fn wrong_answer(screen: &Screen, options: &[(i32, Action)], best: &Action) -> Option<Action> {
     let least_harm = screen.preview(best)?.harm;
-    let is_wrong = |action| screen.preview(action).is_some_and(|way| way.harm > least_harm && !way.warned);
+    let is_wrong =
+        |action| screen.preview(action).is_some_and(|way| way.harm > least_harm && !way.warned);
     let wrong = options.iter().filter(|(_, action)| is_wrong(action));
     wrong.max_by_key(|(gain, _)| gain).map(|(_, action)| action.clone())
 }

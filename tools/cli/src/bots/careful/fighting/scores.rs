@@ -80,6 +80,7 @@ pub fn drain_score(creature: &CreatureView, stamina: i32) -> i32 {
 /// The damage of the blows that will land on `at` this turn, leaving out those of `spoiled`.
 pub fn blows_on(view: &Snapshot, at: Pos, spoiled: Option<u32>) -> i32 {
     let due = view.marks.iter().filter(|mark| mark.turns == 1 && !mark.follows);
-    let landing = due.filter(|mark| mark.tiles.contains(&at) && (spoiled.is_none() || mark.by != spoiled));
+    let landing =
+        due.filter(|mark| mark.tiles.contains(&at) && (spoiled.is_none() || mark.by != spoiled));
     landing.map(|mark| mark.damage).sum()
 }

@@ -5,8 +5,7 @@ use super::*;
 
 /// A run in which Explore has just come within sight of a creature that can be walked to.
 fn run_at_a_creature() -> Run {
-    let mut runs =
-        (1..20).map(|seed| Run::new(Seed::new(&seed.to_string()).unwrap(), 1).unwrap());
+    let mut runs = (1..20).map(|seed| Run::new(Seed::new(&seed.to_string()).unwrap(), 1).unwrap());
     let walk = |mut run: Run| {
         let sees_one = |_| {
             _ = run.step(&Action::Explore);
@@ -61,14 +60,7 @@ fn after_a_long_hunt_it_goes_straight_through_a_fouled_way() {
     let mut screen = hunted(&run);
     let ahead = screen.here().step(screen.here().facing(position(&screen.view.creatures[0])));
     let (figure, Pos { x, y }) = (screen.view.creatures[0].figure.clone(), ahead);
-    screen.view.clouds.push(CloudView {
-        id: "gas".into(),
-        figure,
-        x,
-        y,
-        turns: 9,
-        harmful: true,
-    });
+    screen.view.clouds.push(CloudView { id: "gas".into(), figure, x, y, turns: 9, harmful: true });
     screen.view.player.stamina = 1;
 
     assert_eq!(Fight::default().closing_step(&screen), None);
