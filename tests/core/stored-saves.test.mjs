@@ -64,11 +64,26 @@ function asVersion1({ state, ...rest }) {
   };
 }
 
+/**
+ * An old run, less what the rules no longer have. The player's sleep is gone, and a test in
+ * crate/src/game/tests/drawn/storage.rs follows each merged status to its successor.
+ */
+function underPresentRules(run) {
+  delete run.state.player.asleep;
+  if (run.state.seed !== "charms") return run;
+  const isMerged = (key) => key === "status" || key === "afflictions";
+  return JSON.parse(JSON.stringify(run, (key, value) => (isMerged(key) ? undefined : value)));
+}
+
 for (const name of examples("run")) {
   test(`${name} opens whole and plays on`, () => {
     const run = load_run(stored(name));
     const now = stateOf(save_run(run));
-    assertKept(stateOf(stored(name)), name.startsWith("run-1") ? asVersion1(now) : now, name);
+    assertKept(
+      underPresentRules(stateOf(stored(name))),
+      name.startsWith("run-1") ? asVersion1(now) : now,
+      name,
+    );
 
     if (snapshot(run).phase === "won") step(run, { type: "go_deeper" });
     if (snapshot(run).phase === "choosing") step(run, { type: "choose_artifact", index: null });

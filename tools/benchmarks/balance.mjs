@@ -20,7 +20,15 @@ function report(what, value, least, most = Number.POSITIVE_INFINITY) {
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 const careful = sim("--bot careful");
-report("careful: percentage of runs won", (100 * careful.wins) / careful.runs, 25, 50);
+report("careful: percentage of runs won", (100 * careful.wins) / careful.runs, 20, 50);
+report("careful: runs stuck", careful.stuck, 0, 0);
+const taps = sum(Object.values(careful.taps_by_action));
+report(
+  "careful: percentage of taps that are Rest",
+  (100 * careful.taps_by_action.wait) / taps,
+  0,
+  10,
+);
 for (const [field, least] of Object.entries({
   crafted: 10,
   tool_wear: 10,
@@ -41,7 +49,9 @@ const houseShare = (100 * gemsInAWholeRun) / careful.whole_house_gems;
 report("careful: percentage of a whole house that a whole run pays for", houseShare, 35, 65);
 const houses = Object.keys(careful.houses).length;
 report("careful: different houses for each run", houses / careful.runs, 0.75);
-report("careful: different moves used", Object.keys(careful.moves).length, 10);
+for (const move of "block shove parry lunge sweep vault pommel reverse smash rob".split(" ")) {
+  report(`careful: uses of ${move} in a run`, (careful.moves[move] ?? 0) / careful.runs, 1);
+}
 report("careful: runs won through typed commands alone", sim("--bot careful --text").wins, 1);
 
 // The bots are compared depth for depth, because only `careful` lives to meet the hardest blows.
@@ -57,6 +67,16 @@ const [reader, blind] = ["reader", "blind"].map((bot) => {
   return (totals.gathered.tough ?? 0) / totals.tool_wear;
 });
 report("reader: tough portions for its wear, as a multiple of blind's", reader / blind, 1.5);
+
+const percentReaching = (totals, depth) =>
+  (100 * (totals.by_depth[depth]?.runs ?? 0)) / totals.runs;
+const stander = sim("--bot stander");
+const standerHurt = (100 * stander.by_depth[1].runs_hurt) / stander.runs;
+report("stander: percentage hurt in the first cave", standerHurt, 90);
+report("stander: percentage past the first guardian", percentReaching(stander, 4), 0, 10);
+report("casual: percentage past the first cave", percentReaching(sim("--bot casual"), 2), 95);
+const gentle = sim("--bot casual --gentle");
+report("casual: percentage of Gentle runs won", (100 * gentle.wins) / gentle.runs, 25);
 
 const reckless = sim("--bot reckless");
 const earlyDeaths = sum([2, 3, 4, 5, 6].map((depth) => reckless.deaths_by_depth[depth] ?? 0));

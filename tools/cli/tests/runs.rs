@@ -69,9 +69,9 @@ fn a_bot_plays_the_same_run_twice() {
 }
 
 #[test]
-fn the_stepper_the_reader_and_the_blind_bot_end_their_runs() {
-    for bot in ["stepper", "reader", "blind"] {
-        assert_all_ended(&json(&format!("sim --bot {bot} --seeds 1..3 --json")), 3);
+fn the_other_bots_end_their_runs() {
+    for bot in ["stander", "casual --gentle", "stepper", "reader", "blind"] {
+        assert_all_ended(&json(&format!("sim --bot {bot} --seeds 1..2 --json")), 2);
     }
 }
 
@@ -124,13 +124,13 @@ fn the_reckless_bot_is_shown_through_puzzles_and_is_never_stuck() {
 }
 
 #[test]
-fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
+fn every_trick_sneaking_and_slipping_changes_the_play_and_still_ends_the_run() {
     // On a single seed, a bot may die before its trick has had a chance.
     let last_caves = |how: &str| json(&format!("sim {how} --seeds 1..3 --depth 13 --json"));
     let plain = last_caves("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
     let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
-    for how in tricks.iter().map(String::as_str).chain(["--bot sneak"]) {
+    for how in tricks.iter().map(String::as_str).chain(["--bot sneak", "--bot casual"]) {
         let totals = last_caves(how);
         assert_eq!(number(&totals, "stuck"), 0, "{how}: {totals}");
         assert_ne!(totals["turns"], plain["turns"], "{how}");

@@ -5,7 +5,7 @@ use crate::sheet::Piece;
 
 /// The wounds of each creature, in the order of their ids, after a tap on `target`.
 fn wounds_after(drawing: &str, weapon: &'static str, target: Pos) -> Vec<i32> {
-    let mut run = scene(drawing).with('m', Piece::asleep("moss_troll")).carrying(&[weapon]).start();
+    let mut run = duel(drawing, "moss_troll").carrying(&[weapon]).start();
     let here = run.here();
     run.act(travel(target));
     assert_eq!(run.here(), here);
@@ -73,8 +73,7 @@ fn a_snare_can_be_taken_up_again() {
 
 #[test]
 fn a_javelin_knocks_its_target_away_from_the_thrower() {
-    let mut run =
-        scene("@.m....").with('m', Piece::asleep("goblin_delver")).carrying(&["javelin"]).start();
+    let mut run = scene("@.m....").with('m', Piece::asleep("yeti")).carrying(&["javelin"]).start();
     run.perform("throw", at(2, 0));
     assert_eq!(run.foe_at(), at(4, 0));
 }

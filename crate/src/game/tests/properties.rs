@@ -57,6 +57,8 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         state.section.creatures[1].body.at = at(4, 2);
         run.perform("throw", at(3, 1));
     } else {
+        // Stamina is lost for good only in a fight.
+        state.alarm().raise(1);
         run.use_item(kind);
     }
     let section = &run.state.section;

@@ -82,7 +82,7 @@ fn a_tap_on_a_thing_goes_there_and_does_the_obvious() {
     assert!(run.things(ThingKind::Door)[0].done);
 
     run.follow(travel(at(6, 0)));
-    assert_eq!(run.foe_wounds(), 1);
+    assert_eq!(run.foe_wounds(), 2);
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn the_older_of_two_tabs_may_not_save() {
 #[test]
 fn a_save_from_a_newer_version_is_left_as_it_is() {
     let (memory, ..) = two_turns_in();
-    memory.change("test:run", |text| text.replacen(" 2 ", " 99 ", 1));
+    memory.change("test:run", |text| text.replacen(" 3 ", " 99 ", 1));
     let (mut slot, before) = (memory.slot(), memory.entries.borrow().clone());
 
     assert_eq!(slot.resume().err().unwrap().code(), "newer_save");

@@ -120,7 +120,7 @@ fn the_first_try_at_a_days_seed_is_the_one_that_counts() {
     );
     assert_eq!(
         history[3].share,
-        "Hollowpack daily-2026-12-25, first try: Depth 1. You gave up the descent. 0 kills in 0 turns."
+        "Hollowpack daily-2026-12-25, Standard, first try: Depth 1. You gave up the descent. 0 kills in 0 turns."
     );
 }
 

@@ -28,8 +28,6 @@ pub struct RunStats {
     pub fired: u32,
     pub by_depth: BTreeMap<u32, DepthStats>,
     pub taps_by_action: BTreeMap<String, u32>,
-    /// How many times each move was used. A step out of a mark is not counted as a dodge.
-    pub moves_used: BTreeMap<String, u32>,
     /// How many finished sections took each number of taps.
     #[serde(skip)]
     sections_by_taps: BTreeMap<u32, u32>,
@@ -65,9 +63,6 @@ impl RunStats {
         geology: &Geology,
     ) {
         self.count_taps(before, action, events);
-        if let Action::Perform { id, .. } = action {
-            *self.moves_used.entry(id.clone()).or_default() += 1;
-        }
         self.by_depth.entry(before.depth).or_insert_with(|| {
             let all = || before.player.worn().chain(&before.pack.items).chain(&before.pack.chest);
             DepthStats {
@@ -159,7 +154,6 @@ impl RunStats {
 
     pub fn add(&mut self, more: Self) {
         add_counts(&mut self.taps_by_action, more.taps_by_action);
-        add_counts(&mut self.moves_used, more.moves_used);
         self.fired += more.fired;
         add_counts(&mut self.sections_by_taps, more.sections_by_taps);
         for (depth, more) in more.by_depth {

@@ -129,3 +129,23 @@ fn the_ground_takes_only_so_many_dropped_things_and_the_rest_stay_in_the_pack() 
     run.act(Action::TakeOne { index: 0 });
     run.act(Action::Drop { slot: 0 });
 }
+
+#[test]
+fn a_run_of_the_first_release_plays_on_with_the_successors_of_its_statuses() {
+    let saved = include_str!("../../../../../tests/saves/run-1-merged-statuses.txt");
+    let mut run = crate::save::load_run(saved).unwrap();
+    let statuses =
+        |run: &Run| Vec::from_iter(run.snapshot().player.tags.into_iter().map(|tag| tag.id));
+    assert_eq!(statuses(&run), ["furious", "warded"]);
+    let carried = run.snapshot().moves.into_iter().filter(|one| one.place.is_some());
+    assert_eq!(Vec::from_iter(carried.map(|one| one.id)), ["block", "shove", "parry", "lunge"]);
+
+    // A curio and a zone of this floor, and a curio of the next, each name a merged status.
+    run.walk(&[East; 4]);
+    assert_eq!(statuses(&run), ["furious", "warded", "nimble", "glowing"]);
+    run.act(Action::Descend);
+    run.act(Action::ChooseArtifact { index: None });
+    run.state.player.body.afflictions.clear();
+    run.go(East);
+    assert_eq!(statuses(&run), ["furious"]);
+}

@@ -52,8 +52,8 @@ fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
         "Location: north-west, at 2,1",
         "Nearby: 2 (drip bat and goblin delver)",
         "Exits: east, south, west",
-        "drip bat, 2 east: flying, health 2.",
-        "goblin delver, 1 south and 2 east: resting, health 7.",
+        "drip bat, 2 east: flying, health 2. Your strike: 2. It senses you within 4 tiles.",
+        "goblin delver, 1 south and 2 east: resting, health 7. Your strike: 2. It senses you within 1 tile.",
     ];
     assert_eq!(look.lines().take(6).collect::<Vec<_>>(), expected);
 }
@@ -73,9 +73,10 @@ fn threatened_tiles_and_the_ways_out_are_said_in_words() {
     let mut run = duel("... / .@m / ...", "goblin_delver").start();
     let said = run.type_in("rest");
     assert!(
-        said.contains("A blow for 3 lands in 1 turn: ")
+        said.contains("The goblin delver's wide swing, for 3, lands in 1 turn: ")
             && said.contains("here")
-            && said.ends_with("Staying put costs 3. Clear: west."),
+            && said.contains("Staying put costs 3. Clear: west.")
+            && said.ends_with("block for 2 stamina, losing 2; shove for 2 stamina, losing 0."),
         "{said}"
     );
     run.type_in("dodge w");

@@ -8,6 +8,7 @@ fn the_prompt_shows_stamina_then_health_and_in_a_fight_the_opponent() {
     assert_eq!(run.prompt(), "<100%> / <20/20>");
     run.state.section.creatures[0].body.health = 3;
     run.type_in("strike");
+    run.state.player.body.stamina = 7;
     assert_eq!(run.prompt(), "<87%> / <20/20> vs <WEAK>");
 }
 
