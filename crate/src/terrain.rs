@@ -66,6 +66,10 @@ impl Terrain {
         }
     }
 
+    pub fn of_glyph(glyph: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|terrain| terrain.glyph() == glyph)
+    }
+
     /// The terrain of a tile that has `prop` on it.
     pub fn under(prop: &crate::content::Prop) -> Self {
         if prop.tall { Self::Furniture } else { Self::Clutter }

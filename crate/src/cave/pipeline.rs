@@ -4,7 +4,7 @@ use super::model::Cave;
 use super::puzzles_and_places;
 use super::request::CaveRequest;
 use super::retry::{GenerationReport, first_solvable, keep_if_solvable};
-use super::steps::{branches, camps, dig, plan, populate, sites, vault};
+use super::steps::{branches, camps, dig, encounters, plan, populate, sites, vault};
 
 /// The cave for `request`. Equal requests give equal caves.
 pub fn generate(request: &CaveRequest) -> Cave {
@@ -19,8 +19,9 @@ pub fn generate_with_report(request: &CaveRequest) -> GenerationReport {
         let mut plan = plan::main_route(spec)?;
         branches::add(&mut plan, spec)?;
         let mut dug = dig::dig(&plan, spec)?;
-        let sites = sites::place_all(&mut dug, spec)?;
-        Some(populate::populate(dug, sites, spec))
+        let mut population = encounters::stage_all(&mut dug, spec)?;
+        population.sites = sites::place_all(&mut dug, spec)?;
+        Some(populate::populate(dug, population, spec))
     });
     // These come after the retries, so that forcing a camp cannot change which attempt is kept.
     // Both always run, and each returns whether it changed the cave.

@@ -4,7 +4,7 @@ use super::model::Cave;
 use super::solver;
 use super::spec::Spec;
 use super::steps::dig::Dug;
-use super::steps::{populate, sites};
+use super::steps::{encounters, populate, sites};
 use crate::sheet::Sheet;
 
 /// A generated cave, and what it took to make it.
@@ -43,6 +43,7 @@ pub fn keep_if_solvable(cave: &mut Cave, change: impl FnOnce(&mut Cave) -> bool)
 fn fallback(spec: &Spec) -> Cave {
     let sheet = Sheet::draw(&spec.caves.fallback.rows, &[]).expect("the tests solve the fallback");
     let mut dug = Dug::plain(Cave::from_sheet(spec.content, &sheet, spec.network).layout);
-    let sites = sites::place_what_fits(&mut dug, spec);
-    populate::populate(dug, sites, spec)
+    let mut population = encounters::stage_what_fits(&mut dug, spec);
+    population.sites = sites::place_what_fits(&mut dug, spec);
+    populate::populate(dug, population, spec)
 }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use super::model::Layout;
 use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
 use super::room::Room;
 use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, PuzzleKind, Role, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
+use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 use crate::sheet::{self, Floor};
 
@@ -129,7 +131,23 @@ impl<'a> Spec<'a> {
 
     /// How many gems a guarded side branch holds.
     pub fn branch_gems(&self) -> u32 {
-        1 + (self.settings.branch_threat / self.caves.branches.threat_for_a_gem) as u32
+        1 + self.depth.min(self.content.last_depth()) / self.caves.branches.depths_a_gem
+    }
+
+    pub fn is_seen_from_start(&self, layout: &Layout, at: Pos) -> bool {
+        layout.start.within(self.content.tuning.player.sight, at)
+    }
+
+    /// Whether a creature on `at` is out of sight of the start, and too far from `others` to be
+    /// drawn into their fights.
+    pub fn is_secluded(
+        &self,
+        layout: &Layout,
+        mut others: impl Iterator<Item = Pos>,
+        at: Pos,
+    ) -> bool {
+        !self.is_seen_from_start(layout, at)
+            && others.all(|other| !other.within(self.caves.encounters.apart, at))
     }
 
     /// The kinds of item of one worth that are found at this depth and whose role `suits`,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use super::{Figure, Id, Span};
+use super::{EncounterRules, Figure, Id, Span};
 
 /// A run of three depths that share a name, a look and a way of being dug.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,7 +115,7 @@ pub struct Caves {
     pub branch_site_percent: i32,
     pub maze: MazeRules,
     pub locks: LockRules,
-    pub puzzles: ChamberRules,
+    pub encounters: EncounterRules,
     pub levers: LeverRules,
     pub two_doors: TwoDoorRules,
     pub flood: FloodRules,
@@ -135,9 +135,9 @@ pub struct DepthSettings {
     pub puzzle_level: u8,
     pub halls: Span,
     pub branches: Span,
-    pub threat: i32,
-    pub branch_threat: i32,
-    pub party: i32,
+    pub encounters: Span,
+    pub on_route: i32,
+    pub most_creatures: usize,
     pub foods: Span,
     pub finds: Span,
     pub traps: Span,
@@ -169,13 +169,6 @@ pub struct FirstDepths {
     pub valve: u32,
     pub braziers: u32,
     pub keeper: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ChamberRules {
-    pub sleeper_depth: u32,
-    pub sleeper_percent: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -241,8 +234,7 @@ pub struct BranchRules {
     pub second_chamber_percent: i32,
     pub treasure_percent: i32,
     pub guarded_percent: i32,
-    pub threat_for_a_gem: i32,
-    pub traps: Span,
+    pub depths_a_gem: std::num::NonZeroU32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,14 +24,14 @@ pub struct Monster {
     /// It is knocked out when this runs out.
     #[serde(default = "default::<6>")]
     pub stamina: i32,
-    /// Its cost in the generator's budget of danger.
+    /// How dangerous it is. A side branch's sign tells of the creature with the most.
     pub threat: i32,
     /// It uses the first of these that would reach its target.
     pub attacks: Vec<Id>,
-    /// How many live together.
+    /// How many live together, if no encounter names it.
     #[serde(default = "Span::one")]
     pub group: Span,
-    /// The percentage that are found asleep.
+    /// The percentage that are found asleep, outside an encounter.
     #[serde(default = "default::<25>")]
     pub sleeps: i32,
     /// Whether it is awake by day or by night, if the time affects it.

@@ -126,6 +126,11 @@ pub enum Pattern {
 }
 
 impl Role {
+    /// Whether it is food or a draught, and so can be a creature's prize.
+    pub fn is_swallowed(self) -> bool {
+        matches!(self, Self::Food { .. } | Self::Draught { .. })
+    }
+
     pub fn life(self) -> Lifespan {
         let worn = |uses, gear| Lifespan::WornOut { uses, gear };
         match self {

@@ -14,6 +14,7 @@ mod climate;
 mod crafting;
 mod creatures;
 mod elements;
+mod encounters;
 mod gear;
 mod geology;
 mod house;
@@ -41,6 +42,7 @@ pub use climate::*;
 pub use crafting::*;
 pub use creatures::*;
 pub use elements::*;
+pub use encounters::*;
 pub use gear::*;
 pub use geology::*;
 pub use house::*;
@@ -68,6 +70,7 @@ pub struct Content {
     pub curses: Table<Curse>,
     pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
+    pub encounters: Table<Encounter>,
     pub fixtures: Table<Fixture>,
     pub geology: GeologyRules,
     pub house: HousePlan,

@@ -41,6 +41,7 @@ tables![
     curses,
     elements,
     emblems,
+    encounters,
     fixtures,
     geology,
     house,
@@ -206,6 +207,9 @@ mod tests {
             ("artifacts/blows", "take {2} damage", "take {9} damage", "no number for {9}"),
             ("attacks/rime_vaults", "{defender}", "{victim}", "{victim} is not a slot"),
             ("artifacts/blows", "[cracked_bell]", "[thorn_ring]", "`thorn_ring` is used twice"),
+            ("encounters/drip_halls", "\"cave_rat\"", "\"yeti\"", "does not live at"),
+            ("encounters/drip_halls", "\"hardtack\"", "\"flint\"", "no food or draught"),
+            ("encounters/drip_halls", "'.O.1.O.'", "'.O.1.q.'", "`q` is no terrain"),
             ("items/weapons", "uses = 24", "uses = 0", "nonzero"),
             ("recipes", "\"haft\"", "\"handle\"", "parts has no `handle`"),
             (

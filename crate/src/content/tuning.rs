@@ -101,7 +101,6 @@ pub struct CreatureTuning {
 pub struct EndlessTuning {
     pub health_percent: i32,
     pub depths_a_damage: i32,
-    pub more_threat: i32,
     pub stranger_percent: i32,
 }
 

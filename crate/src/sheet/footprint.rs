@@ -1,5 +1,5 @@
 //! A small drawing that can be placed at a pivot, facing any of the four directions. Tercos,
-//! structures and camps are all placed this way.
+//! structures, camps and encounters are all placed this way.
 
 use crate::grid::{Dir, Pos};
 
@@ -18,6 +18,15 @@ impl Footprint {
         let pivot =
             glyphs(rows).find(|&(_, glyph)| glyph == 'X').map_or(Pos::default(), |(at, _)| at);
         Self(glyphs(rows).map(|(at, glyph)| (at - pivot, glyph)).collect())
+    }
+
+    /// A drawing whose pivot is its middle, and whose spaces are no part of it.
+    pub fn centred(rows: &[String], is_mirrored: bool) -> Self {
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let middle = Pos::new(width as i32 / 2, rows.len() as i32 / 2);
+        let offset = |Pos { x, y }| Pos::new(if is_mirrored { -x } else { x }, y);
+        let drawn = glyphs(rows).filter(|&(_, glyph)| glyph != ' ');
+        Self(drawn.map(|(at, glyph)| (offset(at - middle), glyph)).collect())
     }
 
     /// Each character with the tile that it lands on.

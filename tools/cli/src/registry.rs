@@ -17,6 +17,7 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("structure", ids(&content.structures)),
         ("guardian", guardians),
         ("emblem", ids(&content.emblems)),
+        ("encounter", ids(&content.encounters)),
         ("fixture", ids(&content.fixtures)),
         ("item", ids(&content.items)),
         ("monster", monsters),

@@ -9,6 +9,8 @@ use crate::sheet::{FloorZone, Writing};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Population {
     pub creatures: Vec<Spawn>,
+    /// The fights that those creatures make up.
+    pub encounters: Vec<PlacedEncounter>,
     pub items: Vec<Placed>,
     pub traps: Vec<Placed>,
     pub sites: Vec<Site>,
@@ -19,6 +21,36 @@ pub struct Population {
     pub fort_gates: Vec<Pos>,
     pub extras: Vec<(Pos, SheetExtra)>,
     pub zones: Vec<FloorZone>,
+}
+
+impl Population {
+    pub fn creatures_of(&self, encounter: &PlacedEncounter) -> impl Iterator<Item = &Spawn> {
+        self.creatures.iter().filter(|spawn| encounter.posts.contains(&spawn.at))
+    }
+}
+
+/// A group of creatures that are met together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlacedEncounter {
+    /// Its id in content/encounters/. A set piece's fight has none.
+    pub id: Option<Id>,
+    pub name: String,
+    pub place: EncounterPlace,
+    /// The tiles on which its creatures start, the leader's first.
+    pub posts: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EncounterPlace {
+    Route,
+    /// The set piece, which is on the route too.
+    SetPiece,
+    Branch,
+    /// The guarded way behind one of two doors.
+    ShortWay,
+    /// The side branch that a flood lock drowns.
+    Flood,
 }
 
 /// A kind of thing that only a sheet, such as a vault, puts in a cave.
@@ -82,12 +114,14 @@ pub struct Spawn {
     pub keeps: Option<u8>,
     /// Food or a draught that it carries, and swallows once it is hunting.
     pub prize: Option<Id>,
+    /// Where it walks to, if its kind patrols. Without this, it walks to the next chamber.
+    pub patrol_end: Option<Pos>,
 }
 
 impl Spawn {
     /// A creature that carries nothing.
     pub fn new(monster: &Id, at: Pos, asleep: bool) -> Self {
-        Self { monster: monster.clone(), at, asleep, keeps: None, prize: None }
+        Self { monster: monster.clone(), at, asleep, keeps: None, prize: None, patrol_end: None }
     }
 }
 

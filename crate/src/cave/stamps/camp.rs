@@ -41,13 +41,7 @@ impl CampBuilder<'_> {
             (self.spec, &mut self.dice, &mut *self.cave);
         let camps = &spec.content.camps;
         let mut spawn = |monster: Option<&Id>| {
-            population.creatures.extend(monster.map(|monster| Spawn {
-                monster: monster.clone(),
-                at,
-                asleep: glyph == 'z',
-                prize: None,
-                keeps: None,
-            }));
+            population.creatures.extend(monster.map(|id| Spawn::new(id, at, glyph == 'z')));
         };
         match glyph {
             'g' | 'z' => spawn(dice.weighted(camps.garrisons[spec.network].iter(), |&id| {

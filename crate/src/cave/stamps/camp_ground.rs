@@ -29,6 +29,8 @@ impl CampGround {
         let Self { area, centre, .. } = self;
         let is_ours = |at: Pos| layout.area_at[at] == area;
         population.creatures.retain(|spawn| spawn.keeps.is_some() || !is_ours(spawn.at));
+        population.encounters.retain(|encounter| !is_ours(encounter.posts[0]));
+        population.props.retain(|prop| !is_ours(prop.at));
         population.traps.retain(|trap| !is_ours(trap.at));
         population.strongboxes.retain(|one| !is_ours(one.at));
         population.extras.retain(|&(at, _)| !is_ours(at));

@@ -56,7 +56,7 @@ impl SiteShape {
             'X' => self.own_tile,
             '-' if old == Terrain::Rock => old,
             '-' => Terrain::Floor,
-            _ => Terrain::ALL.into_iter().find(|terrain| terrain.glyph() == glyph)?,
+            _ => Terrain::of_glyph(glyph)?,
         };
         let is_ground = old.is_walkable() && old != Terrain::Bridge;
         (if new == Terrain::Rock { old == new } else { is_ground }).then_some(new)

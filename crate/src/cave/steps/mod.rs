@@ -9,6 +9,8 @@ pub mod branches;
 
 pub mod dig;
 
+pub mod encounters;
+
 pub mod sites;
 
 pub mod populate;

@@ -1,6 +1,7 @@
 //! Checks the content for mistakes that its types cannot rule out, such as an id that does not
 //! exist or a description that disagrees with its rules. The build fails on any of them.
 
+mod encounters;
 mod gathering;
 mod home;
 mod inhabitants;
@@ -108,6 +109,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     });
     checker.depths();
     checker.caves();
+    checker.encounters();
     checker.gathering();
     checker.artifacts();
     checker.house();
@@ -280,8 +282,6 @@ impl Checker<'_> {
         let mut sizes = [&caves.levers.lesson, &caves.levers.later].into_iter();
         let fits = sizes.all(|size| (3..=8).contains(&size.chambers));
         self.require(fits, "chambers = ", "a lever lock has from 3 to 8 chambers");
-        let divides = caves.branches.threat_for_a_gem > 0;
-        self.require(divides, "threat_for_a_gem", "threat_for_a_gem must be above 0");
         self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");
         self.require(caves.locks.flood.low >= 1, "flood = [", "a flood needs a tile");
     }

@@ -1,6 +1,6 @@
 //! A cave as the line of JSON that `hollowpack map --json` prints. docs/api.md lists its fields.
 
-use hollowpack::cave::{Cave, Danger, Region};
+use hollowpack::cave::{EncounterPlace, PlacedEncounter, Cave, Danger, Region};
 use hollowpack::dice::Seed;
 use hollowpack::grid::Pos;
 use hollowpack::lock_kind::LockKind;
@@ -33,6 +33,42 @@ pub struct MapLine<'a> {
     ledges: Vec<LedgeEntry>,
     secret: Option<SecretEntry<'a>>,
     set_piece: Option<SetPieceEntry<'a>>,
+    encounters: Vec<EncounterEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct EncounterEntry<'a> {
+    id: &'a str,
+    name: &'a str,
+    place: EncounterPlace,
+    at: Point,
+    creatures: Vec<CreatureEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct CreatureEntry<'a> {
+    id: &'a str,
+    at: Point,
+    asleep: bool,
+    prize: Option<&'a str>,
+}
+
+impl<'a> EncounterEntry<'a> {
+    fn of(cave: &'a Cave, encounter: &'a PlacedEncounter) -> Self {
+        let creatures = cave.population.creatures_of(encounter).map(|spawn| CreatureEntry {
+            id: &spawn.monster,
+            at: point(&spawn.at),
+            asleep: spawn.asleep,
+            prize: spawn.prize.as_deref(),
+        });
+        Self {
+            id: encounter.id.as_deref().unwrap_or("set_piece"),
+            name: &encounter.name,
+            place: encounter.place,
+            at: point(&encounter.posts[0]),
+            creatures: creatures.collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -146,6 +182,7 @@ impl<'a> MapLine<'a> {
             name: &set_piece.name,
             entrance: point(&layout.areas[usize::from(set_piece.area)].centre),
         });
+        let encounters = population.encounters.iter().map(|one| EncounterEntry::of(cave, one));
         Self {
             seed: seed.as_str(),
             depth,
@@ -162,6 +199,7 @@ impl<'a> MapLine<'a> {
             ledges: ledges.collect(),
             secret,
             set_piece,
+            encounters: encounters.collect(),
         }
     }
 }

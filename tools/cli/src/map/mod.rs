@@ -6,7 +6,7 @@ mod puzzle_json;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hollowpack::cave::{self, Cave, CaveRequest, ForcedCamp, Layout, Mechanism};
+use hollowpack::cave::{self, Cave, CaveRequest, ForcedCamp, Layout, Mechanism, SheetExtra};
 use hollowpack::content::Content;
 use hollowpack::grid::{Dir, Grid};
 use hollowpack::puzzle::{Ground, Piece, Slant};
@@ -17,7 +17,7 @@ use crate::seeds::{self, Seeds};
 
 const LEGEND: &str = "\
 @ start  > exit  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
-& creature  $ item  ^ trap  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
+& creature  $ item  ^ trap or cloud  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
 ¤ outcrop  ≈ pool  ▣ ▫ props  ◆ strongbox  v ledge  S secret wall  ' its tell
 ¬ lever  □ open grille  ■ shut grille  ; ground that a valve floods
 In a chamber: 0 boulder  x plate  * boulder on a plate  U pit  ░ crust  i brazier
@@ -110,6 +110,8 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
         key.push(format!("{capital} {} {}{par}", lock.emblem, kind.as_str().unwrap_or_default()));
     }
     key.extend(layout.set_piece.as_ref().map(|set_piece| set_piece.name.clone()));
+    let drawn = population.encounters.iter().filter(|encounter| encounter.id.is_some());
+    key.extend(drawn.map(|encounter| encounter.name.clone()));
     for row in rows(&glyphs).iter().map(|row| row.trim_end()).filter(|row| !row.is_empty()) {
         writeln!(out, "{row}")?;
     }
@@ -168,6 +170,11 @@ fn mark_obstacles(Cave { layout, population }: &Cave, glyphs: &mut Grid<char>) {
     layout.ledges.iter().for_each(|ledge| glyphs[ledge.at] = 'v');
     layout.alcoves.iter().for_each(|alcove| glyphs[alcove.bars] = '|');
     population.traps.iter().for_each(|trap| glyphs[trap.at] = '^');
+    for (at, extra) in &population.extras {
+        if matches!(extra, SheetExtra::Element(_)) {
+            glyphs[*at] = '^';
+        }
+    }
 }
 
 fn rows(glyphs: &Grid<char>) -> Vec<String> {

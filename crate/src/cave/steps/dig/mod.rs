@@ -42,12 +42,22 @@ pub struct Dug {
     pub purposes: Vec<Purpose>,
     /// For each stamped room, its index in `Spec::rooms` and where it lies.
     pub rooms: Vec<(usize, Placement)>,
+    /// The middle of each area's chamber, which a pool or a pillar may cover.
+    pub middles: Vec<Pos>,
+    /// The tiles of the encounters' drawings, once those are stamped.
+    pub drawn: Vec<Pos>,
 }
 
 impl Dug {
     /// A layout that was drawn, in which no area is set apart.
     pub fn plain(layout: Layout) -> Self {
-        Self { purposes: vec![Purpose::Plain; layout.areas.len()], rooms: vec![], layout }
+        let purposes = vec![Purpose::Plain; layout.areas.len()];
+        let middles = layout.areas.iter().map(|area| area.centre).collect();
+        Self { purposes, rooms: vec![], middles, drawn: vec![], layout }
+    }
+
+    pub fn area_for(&self, purpose: Purpose) -> Option<usize> {
+        self.purposes.iter().position(|&other| other == purpose)
     }
 }
 
@@ -151,6 +161,7 @@ impl<'a> Digger<'a> {
         let mut dug = Dug::plain(self.layout);
         for DugChamber { plan, area, .. } in self.chambers {
             dug.purposes[usize::from(area)] = plan.purpose;
+            dug.middles[usize::from(area)] = plan.centre;
             if let Purpose::Room { index, heading } = plan.purpose {
                 dug.rooms.push((index, Placement { centre: plan.centre, heading }));
             }

@@ -1,59 +1,32 @@
-//! Places the creatures. The depth's budget of threat is spent on one party to a chamber.
+//! Places the creatures that belong to no encounter: the guardian, any keeper that is left over,
+//! and one that comes alone to show its attack.
 
 use super::Populator;
 use crate::cave::model::Spawn;
-use crate::cave::steps::plan::Purpose;
 use crate::content::{Id, Monster};
 use crate::dice::Dice;
 use crate::grid::Pos;
-use crate::lock_kind::LockKind;
 
-/// A chamber gets at most this many parties, however much of the budget is left.
-const MOST_PARTIES: usize = 3;
-/// How far a party's members stand from the first of them.
-const PARTY_SPREAD: i32 = 3;
-
-pub(super) type Kind<'a> = (&'a Id, &'a Monster);
+type Kind<'a> = (&'a Id, &'a Monster);
 
 impl Populator<'_> {
-    /// `spent` is the threat that the main route has already.
-    pub(super) fn add_creatures(&mut self, mut spent: i32, dice: &mut Dice) {
+    pub(super) fn add_lone_creatures(&mut self, dice: &mut Dice) {
         let spec = self.spec;
-        let (content, endless) = (spec.content, &spec.content.tuning.endless);
-        let beyond = spec.depth.saturating_sub(content.last_depth()) as i32;
-        let mut is_stranger = |monster: &Monster| {
-            beyond > 0 && monster.depths.is_some() && dice.percent(endless.stranger_percent)
-        };
-        let locals: Vec<Kind> = content
-            .monsters
-            .iter()
-            .filter(|(_, one)| one.lives_at(spec.template_depth) || is_stranger(one))
-            .collect();
-
-        let arena = spec.ends_in_arena.then(|| self.add_guardian());
-        spent += self.add_keepers(&locals, dice) + self.add_sleepers(&locals, dice);
-        let budget = spec.settings.threat + beyond * endless.more_threat - spent;
-        // The chamber where the player arrives gets no creatures.
-        let first = usize::from(self.layout.area_at[self.layout.start]);
-        let areas = self.route_areas_in_turn(dice).take(MOST_PARTIES * self.route.len());
-        self.add_parties(
-            budget,
-            areas.filter(|&area| area != first && Some(area) != arena),
-            &locals,
-            dice,
-        );
-        let dangerous = self.branches.iter().filter(|branch| branch.danger);
-        let mut guarded: Vec<usize> = dangerous.map(|branch| branch.area).collect();
-        guarded.extend(self.area_for(Purpose::ShortWay));
-        guarded.extend(self.area_for(Purpose::Flooded));
-        for area in guarded {
-            let areas = [area; MOST_PARTIES].into_iter();
-            self.add_parties(spec.settings.branch_threat, areas, &locals, dice);
+        let monsters = spec.content.monsters.iter();
+        let locals: Vec<Kind> =
+            monsters.filter(|(_, one)| one.lives_at(spec.template_depth)).collect();
+        if spec.ends_in_arena {
+            self.add_guardian();
+        }
+        self.add_keepers(&locals, dice);
+        self.add_strays(&locals, dice);
+        if dice.percent(spec.caves.encounters.lone_percent) {
+            self.add_newcomer(dice);
         }
     }
 
-    /// Puts the guardian to sleep beside the exit. Returns its area, which gets no other creature.
-    fn add_guardian(&mut self) -> usize {
+    /// Puts the guardian to sleep beside the exit, and keeps other creatures out of its hall.
+    fn add_guardian(&mut self) {
         let (layout, exit) = (self.layout, self.layout.exit);
         let area = usize::from(layout.area_at[exit]);
         let monster = self.spec.content.networks[self.spec.network].guardian.clone();
@@ -62,70 +35,74 @@ impl Populator<'_> {
         if let Some(&at) = self.spots[area].iter().min_by_key(nearness) {
             self.population.creatures.push(Spawn::new(&monster, at, true));
         }
-        area
+        self.spots[area].clear();
     }
 
-    /// What a kind takes from the budget, allowing for its growth in the endless depths.
-    pub(super) fn threat_of(&self, (id, monster): Kind) -> i32 {
-        let content = self.spec.content;
-        monster.threat
-            + content.might_of(id, self.spec.depth) / content.tuning.endless.depths_a_damage
-    }
-
-    /// Adds a keeper for each lock that needs one, and returns their total threat.
-    fn add_keepers(&mut self, locals: &[Kind], dice: &mut Dice) -> i32 {
-        let mut threat = 0;
+    /// Adds a keeper for each lock whose key no encounter has taken.
+    fn add_keepers(&mut self, locals: &[Kind], dice: &mut Dice) {
         for (index, lock) in (0..).zip(&self.layout.locks) {
-            if lock.kind == LockKind::Keeper
+            if let Some(at) = lock.keeper_post()
+                && self.population.creatures.iter().all(|spawn| spawn.keeps != Some(index))
                 && let Some(&(id, monster)) = dice.weighted(locals.iter(), |(_, m)| m.keeper.into())
             {
-                let (at, asleep) = (lock.openers[0], dice.percent(monster.sleeps));
+                let asleep = dice.percent(monster.sleeps);
                 let keeper = Spawn { keeps: Some(index), ..Spawn::new(id, at, asleep) };
                 self.population.creatures.push(keeper);
-                threat += self.threat_of((id, monster));
             }
-        }
-        threat
-    }
-
-    fn add_parties(
-        &mut self,
-        mut budget: i32,
-        areas: impl Iterator<Item = usize>,
-        locals: &[Kind],
-        dice: &mut Dice,
-    ) {
-        for area in areas {
-            budget -= self.add_party(budget, area, locals, dice);
         }
     }
 
-    /// Adds groups of creatures close together, so that one's alarm brings the rest. Returns their
-    /// total threat.
-    fn add_party(&mut self, budget: i32, area: usize, locals: &[Kind], dice: &mut Dice) -> i32 {
-        let (mut spent, mut leader) = (0, None);
-        while spent < self.spec.settings.party {
-            let left = budget - spent;
-            let affordable =
-                |kind: &&Kind| i32::from(self.threat_of(**kind) * kind.1.group.low <= left);
-            let Some(&(id, monster)) = dice.weighted(locals.iter(), affordable) else { break };
-            let threat = self.threat_of((id, monster));
-            let asleep = dice.percent(monster.sleeps);
-            for _ in 0..dice.roll(monster.group).min(left / threat) {
-                let suits = |populator: &Self, at| {
-                    // Side by side, their figures and bars would hide one another.
-                    let mut others = populator.population.creatures.iter();
-                    !populator.is_seen_from_start(at)
-                        && leader.is_none_or(|leader: Pos| leader.within(PARTY_SPREAD, at))
-                        && others.all(|other| other.at.steps_to(at) > 1)
-                };
-                let Some(at) = self.take_spot(area, suits, dice) else { return spent };
-                leader.get_or_insert(at);
-                let spawn = Spawn::new(id, at, asleep);
-                self.population.creatures.push(spawn);
-                spent += threat;
+    /// Adds a group of a kind that no encounter names, so that an author can meet a new creature
+    /// before drawing a fight for it.
+    fn add_strays(&mut self, locals: &[Kind], dice: &mut Dice) {
+        let encounters = &self.spec.content.encounters;
+        let is_stray = |id: &Id| encounters.values().all(|one| !one.creatures.contains(id));
+        let Some(&(id, monster)) = dice.weighted(locals.iter(), |(id, _)| is_stray(id).into())
+        else {
+            return;
+        };
+        let Some(first) = self.secluded_spot(self.layout.areas.len(), dice) else { return };
+        let (area, asleep) = (self.layout.area_at[first].into(), dice.percent(monster.sleeps));
+        self.population.creatures.push(Spawn::new(id, first, asleep));
+        for _ in 1..dice.roll(monster.group) {
+            let is_hidden = |this: &Self, at| !this.spec.is_seen_from_start(this.layout, at);
+            let spot = self.take_spot(area, is_hidden, dice);
+            self.population.creatures.extend(spot.map(|at| Spawn::new(id, at, asleep)));
+        }
+    }
+
+    /// Lets the player meet one kind that is new at this depth alone, before the route comes to the
+    /// first encounter that has it.
+    fn add_newcomer(&mut self, dice: &mut Dice) {
+        let (spec, layout) = (self.spec, self.layout);
+        let is_new = |id: &Id| {
+            spec.content.monsters[id].depths.is_some_and(|depths| depths.low == spec.depth as i32)
+        };
+        let on_route = self.population.creatures.iter().filter(|spawn| {
+            is_new(&spawn.monster) && layout.area(spawn.at).branch.is_none()
+        });
+        let mut met: Vec<(Id, usize)> =
+            on_route.map(|spawn| (spawn.monster.clone(), layout.area_at[spawn.at].into())).collect();
+        dice.shuffle(&mut met);
+        for (id, _) in &met {
+            // The route's areas are numbered in the order in which they are reached.
+            let first = met.iter().filter(|other| other.0 == *id).map(|other| other.1).min();
+            if let Some(at) = self.secluded_spot(first.unwrap_or(0), dice) {
+                let newcomer = Spawn { patrol_end: Some(at), ..Spawn::new(id, at, false) };
+                return self.population.creatures.push(newcomer);
             }
         }
-        spent
+    }
+
+    /// Takes a spot, far from any creature, in the earliest chamber of the route before the area
+    /// `end`. The chamber where the player arrives stays empty.
+    fn secluded_spot(&mut self, end: usize, dice: &mut Dice) -> Option<Pos> {
+        let start = usize::from(self.layout.area_at[self.layout.start]);
+        let is_secluded = |this: &Self, at| {
+            let others = this.population.creatures.iter().map(|spawn| spawn.at);
+            this.spec.is_secluded(this.layout, others, at)
+        };
+        let mut areas = self.route.clone().into_iter().filter(|&area| area != start && area < end);
+        areas.find_map(|area| self.take_spot(area, is_secluded, dice))
     }
 }

@@ -1,16 +1,14 @@
-//! Fills a finished layout with items, traps and creatures, and writes the signs that tell of them.
+//! Fills a finished layout with items, traps and lone creatures, and writes the signs.
 
 mod creatures;
 mod items;
-mod rooms;
 mod strongboxes;
 mod traps;
 
-use crate::cave::model::{Cave, Layout, Population, Region, Site};
+use crate::cave::model::{Cave, EncounterPlace, Layout, Population, Region};
 use crate::cave::neighbourhood;
 use crate::cave::spec::Spec;
 use crate::cave::steps::dig::Dug;
-use crate::cave::steps::plan::Purpose;
 use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::terrain::Terrain;
@@ -21,15 +19,14 @@ struct BranchContents {
     /// The branch's innermost area.
     area: usize,
     treasure: bool,
-    danger: bool,
+    is_guarded: bool,
 }
 
 /// A population that is being placed. Each file of this module adds one kind of thing.
 struct Populator<'a> {
     spec: &'a Spec<'a>,
+    dug: &'a Dug,
     layout: &'a Layout,
-    /// What each area is for.
-    purposes: &'a [Purpose],
     /// For each area, the chamber floor that nothing has taken yet.
     spots: Vec<Vec<Pos>>,
     /// The areas of the main route, but for those that are set apart.
@@ -39,8 +36,10 @@ struct Populator<'a> {
     population: Population,
 }
 
-/// Creatures are placed last, so that adding one to content/ moves nothing else.
-pub fn populate(Dug { layout, purposes, rooms }: Dug, sites: Vec<Site>, spec: &Spec) -> Cave {
+/// Adds to the `population` that the encounters and sites have begun. Lone creatures come last, so
+/// that adding a kind to content/ moves nothing else.
+pub fn populate(dug: Dug, population: Population, spec: &Spec) -> Cave {
+    let Dug { layout, purposes, .. } = &dug;
     let is_on_route = |&index: &usize| {
         let area = &layout.areas[index];
         purposes[index].is_shared()
@@ -49,26 +48,25 @@ pub fn populate(Dug { layout, purposes, rooms }: Dug, sites: Vec<Site>, spec: &S
     };
     let mut populator = Populator {
         spec,
-        layout: &layout,
-        purposes: &purposes,
-        spots: free_spots(&layout),
+        dug: &dug,
+        layout,
+        spots: free_spots(layout, &population),
         route: (0..layout.areas.len()).filter(is_on_route).collect(),
-        branches: roll_branch_contents(&layout, spec),
-        population: Population { sites, ..Population::default() },
+        branches: roll_branch_contents(layout, &population, spec),
+        population,
     };
-    let set_piece_threat = populator.add_set_piece(&rooms);
     populator.add_strongboxes(&mut spec.dice("strongboxes"));
     populator.add_items(&mut spec.dice("items"));
     populator.add_forage(&mut spec.dice("forage"));
     populator.add_traps(&mut spec.dice("traps"));
-    populator.add_creatures(set_piece_threat, &mut spec.dice("creatures"));
+    populator.add_lone_creatures(&mut spec.dice("creatures"));
     let population = populator.population;
-    let mut cave = Cave { layout, population };
+    let mut cave = Cave { layout: dug.layout, population };
     cave.write_signs(spec.content);
     cave
 }
 
-fn free_spots(layout: &Layout) -> Vec<Vec<Pos>> {
+fn free_spots(layout: &Layout, population: &Population) -> Vec<Vec<Pos>> {
     let mut spots = vec![vec![]; layout.areas.len()];
     let rows = layout.terrain.cells().chunks(layout.terrain.width() as usize);
     for (y, row) in (0..).zip(rows) {
@@ -87,25 +85,27 @@ fn free_spots(layout: &Layout) -> Vec<Vec<Pos>> {
         }
     }
     let flooded = layout.puzzles.iter().flat_map(|puzzle| puzzle.flooded_tiles()).copied();
-    for fixture in layout.fixtures().chain(flooded) {
-        spots[usize::from(layout.area_at[fixture])].retain(|&at| at != fixture);
+    let staged = (population.creatures.iter().map(|spawn| spawn.at))
+        .chain(population.traps.iter().map(|trap| trap.at))
+        .chain(population.extras.iter().map(|&(at, _)| at));
+    for taken in layout.fixtures().chain(flooded).chain(staged) {
+        spots[usize::from(layout.area_at[taken])].retain(|&at| at != taken);
     }
     spots
 }
 
-fn roll_branch_contents(layout: &Layout, spec: &Spec) -> Vec<BranchContents> {
+fn roll_branch_contents(layout: &Layout, population: &Population, spec: &Spec) -> Vec<BranchContents> {
     let (rules, mut dice) = (&spec.caves.branches, spec.dice("promises"));
     let roll = |branch: usize| {
         let area = layout.areas.iter().rposition(|area| area.branch == Some(branch as u8))?;
         if spec.flood_branch() == Some(branch as u8) {
             return None;
         }
-        let treasure = dice.percent(rules.treasure_percent);
-        Some(BranchContents {
-            area,
-            treasure,
-            danger: !treasure || dice.percent(rules.guarded_percent),
-        })
+        let is_guarded = population.encounters.iter().any(|one| {
+            one.place == EncounterPlace::Branch && usize::from(layout.area_at[one.posts[0]]) == area
+        });
+        let treasure = dice.percent(rules.treasure_percent) || !is_guarded;
+        Some(BranchContents { area, treasure, is_guarded })
     };
     (0..layout.branches.len()).filter_map(roll).collect()
 }
@@ -131,13 +131,5 @@ impl Populator<'_> {
         areas.retain(|&area| !self.spots[area].is_empty());
         dice.shuffle(&mut areas);
         areas.into_iter().cycle()
-    }
-
-    fn area_for(&self, purpose: Purpose) -> Option<usize> {
-        self.purposes.iter().position(|&other| other == purpose)
-    }
-
-    fn is_seen_from_start(&self, at: Pos) -> bool {
-        self.layout.start.within(self.spec.content.tuning.player.sight, at)
     }
 }

@@ -10,9 +10,9 @@ use crate::dice::Dice;
 impl Populator<'_> {
     pub(super) fn add_strongboxes(&mut self, dice: &mut Dice) {
         let (spec, layout) = (self.spec, self.layout);
-        let guarded = self.branches.iter().filter(|branch| branch.danger);
+        let guarded = self.branches.iter().filter(|branch| branch.is_guarded);
         let mut hoards: Vec<_> = guarded.map(|branch| (branch.area, spec.branch_gems())).collect();
-        hoards.extend(self.area_for(Purpose::ShortWay).zip(Some(spec.caves.two_doors.gems)));
+        hoards.extend(self.dug.area_for(Purpose::ShortWay).zip(Some(spec.caves.two_doors.gems)));
         for (area, gems) in hoards {
             let spot = self.take_spot(area, |_, _| true, dice);
             self.population.strongboxes.extend(spot.map(|at| Strongbox {

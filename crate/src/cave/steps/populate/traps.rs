@@ -15,13 +15,7 @@ impl Populator<'_> {
             traps.filter(|(_, trap)| trap.depths.holds(spec.template_depth as i32)).collect();
         let count = dice.roll(spec.settings.traps) as usize;
         let mut areas: Vec<usize> = self.route_areas_in_turn(dice).take(count).collect();
-        for branch in self.branches.iter().filter(|branch| branch.danger) {
-            // A branch with no treasure gets a trap for certain, since its creatures may find no
-            // place out of sight of the start, and it must not be empty.
-            let count = dice.roll(spec.caves.branches.traps).max((!branch.treasure).into());
-            areas.extend((0..count).map(|_| branch.area));
-        }
-        if let Some(long_way) = self.area_for(Purpose::LongWay) {
+        if let Some(long_way) = self.dug.area_for(Purpose::LongWay) {
             areas.extend((0..dice.roll(spec.caves.two_doors.traps)).map(|_| long_way));
         }
         for area in areas {
@@ -37,7 +31,9 @@ impl Populator<'_> {
         let traps = self.population.traps.iter().map(|trap| trap.at);
         // If no two traps touch, each can be walked round as if the others were not there.
         let sites = self.population.sites.iter().map(|site| site.at);
-        !traps.chain(sites).chain([self.layout.start]).any(|other| other.within(1, at))
+        // An encounter has the traps that its author drew, and no others.
+        let drawn = self.dug.drawn.iter().copied();
+        !traps.chain(sites).chain(drawn).chain([self.layout.start]).any(|other| other.within(1, at))
             && neighbourhood::can_walk_around(at, is_clear)
     }
 }

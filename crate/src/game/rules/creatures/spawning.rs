@@ -45,6 +45,7 @@ impl Creature {
         let loot = monster.loot.iter().filter(|loot| loot_dice.percent(loot.percent));
         // A keeper stays at its post, where Explore and the solver expect it.
         let patrols = monster.habits.contains(&Habit::Patrols) && spawn.keeps.is_none();
+        let patrol_end = || spawn.patrol_end.or_else(|| end_of_patrol(layout, spawn.at));
         let has_camp = |&branch: &u8| layout.branches[usize::from(branch)].camp.is_some();
         Self {
             awareness: if spawn.asleep {
@@ -52,7 +53,7 @@ impl Creature {
             } else {
                 Awareness::Unaware
             },
-            patrol_end: patrols.then(|| end_of_patrol(layout, spawn.at)).flatten(),
+            patrol_end: patrols.then(patrol_end).flatten(),
             key: spawn.keeps,
             camp: layout.area(spawn.at).branch.filter(has_camp),
             loot: loot.map(|loot| Item::found(content, &loot.item)).collect(),
