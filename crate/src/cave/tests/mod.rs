@@ -1,5 +1,6 @@
 //! What every generated cave promises, checked over a fixed set of seeds.
 
+mod encounters;
 mod places;
 mod puzzles;
 

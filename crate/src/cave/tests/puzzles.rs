@@ -51,21 +51,15 @@ fn a_descent_has_all_eight_kinds_and_each_is_easiest_when_it_is_first_met() {
 }
 
 #[test]
-fn nothing_lies_in_a_chamber_but_sometimes_a_sleeper_from_depth_8() {
-    let mut sleepers = 0;
-    for (name, depth, Cave { layout, population }) in caves() {
+fn nothing_lies_or_lives_in_a_chamber() {
+    for (name, _, Cave { layout, population }) in caves() {
         for chamber in layout.puzzles.iter().filter_map(Puzzle::chamber) {
             let is_inside = |at: Pos| chamber.board.ground.contains(at - chamber.corner);
             let placed = population.items.iter().chain(&population.traps).map(|one| one.at);
-            assert!(!placed.chain(population.bone_key).any(is_inside), "{name}");
-            for spawn in population.creatures.iter().filter(|spawn| is_inside(spawn.at)) {
-                let is_on_floor = chamber.board.is_plain(spawn.at - chamber.corner);
-                assert!(depth >= 8 && spawn.asleep && is_on_floor, "{name}");
-                sleepers += 1;
-            }
+            let creatures = population.creatures.iter().map(|spawn| spawn.at);
+            assert!(!placed.chain(creatures).chain(population.bone_key).any(is_inside), "{name}");
         }
     }
-    assert!(sleepers > SEEDS, "{sleepers}");
 }
 
 #[test]
