@@ -95,7 +95,8 @@ impl EncounterGround<'_> {
 
     /// As in digging, nothing changes beside another area, so no gate can be bypassed or blocked.
     fn can_change(&self, at: Pos) -> bool {
-        let is_ours = |at| self.layout.area_at.get(at).is_some_and(|one| [0, self.area].contains(&one));
+        let is_ours =
+            |at| self.layout.area_at.get(at).is_some_and(|one| [0, self.area].contains(&one));
         is_ours(at) && !self.fixed[at] && neighbourhood::ring(at).into_iter().all(is_ours)
     }
 

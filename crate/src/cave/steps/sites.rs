@@ -41,9 +41,11 @@ pub fn place_what_fits(dug: &mut Dug, spec: &Spec) -> Vec<Site> {
     for &(room, placement) in &dug.rooms {
         placer.reserve_with_walls(spec.rooms[room].corners(placement));
     }
-    dug.drawn.iter().for_each(|&at| placer.reserve_with_walls([at; 2]));
+    dug.drawn.iter().for_each(|&at| placer.reserved[at] = true);
     let secret_walls = placer.layout.secret.as_ref().map_or(vec![], |secret| secret.walls.clone());
     secret_walls.into_iter().for_each(|wall| placer.reserve_with_walls([wall; 2]));
+    // No try is wasted on standing where nothing can be stamped.
+    placer.floors.iter_mut().for_each(|floor| floor.retain(|&at| !placer.reserved[at]));
     let mut areas = placer.open_areas(spec);
     areas.retain(|&area| dug.purposes[area].is_shared());
     dice.shuffle(&mut areas);

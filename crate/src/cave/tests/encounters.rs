@@ -41,10 +41,10 @@ fn a_cave_has_two_or_three_encounters_and_the_route_has_its_share() {
         let has_guardian = depth % 3 == 0;
         let most = if depth == 1 || has_guardian { 2 } else { 3 };
         let on_route = all.iter().filter(|one| is_on_route(one)).count();
-        let is_a_way =
-            |kind| [PuzzleKind::TwoDoors, PuzzleKind::Flood].contains(&kind);
+        let is_a_way = |kind| [PuzzleKind::TwoDoors, PuzzleKind::Flood].contains(&kind);
         let ways = layout.puzzles.iter().filter(|puzzle| is_a_way(puzzle.kind())).count();
-        let guards = all.iter().filter(|one| !is_on_route(one) && one.place != EncounterPlace::Branch);
+        let guards =
+            all.iter().filter(|one| !is_on_route(one) && one.place != EncounterPlace::Branch);
 
         assert!((2..=most.max(ways + 1)).contains(&all.len()), "{name}");
         assert!(on_route >= if has_guardian || ways > 1 { 1 } else { 2 }, "{name}");
@@ -74,7 +74,8 @@ fn only_a_guardian_a_keeper_or_a_newcomer_is_alone_on_the_route() {
     let content = Content::builtin();
     let (mut newcomers, mut keepers, mut lone_keepers) = (0, 0, 0);
     for (name, depth, Cave { layout, population }) in caves() {
-        for spawn in population.creatures.iter().filter(|one| layout.area(one.at).branch.is_none()) {
+        for spawn in population.creatures.iter().filter(|one| layout.area(one.at).branch.is_none())
+        {
             let monster = &content.monsters[&spawn.monster];
             if spawn.keeps.is_some() {
                 keepers += 1;
@@ -82,7 +83,8 @@ fn only_a_guardian_a_keeper_or_a_newcomer_is_alone_on_the_route() {
             } else if is_alone(population, spawn) && !monster.is_guardian() {
                 newcomers += 1;
                 let is_later = |other: &Spawn| {
-                    other.monster == spawn.monster && layout.area_at[other.at] > layout.area_at[spawn.at]
+                    other.monster == spawn.monster
+                        && layout.area_at[other.at] > layout.area_at[spawn.at]
                 };
                 assert_eq!(monster.depths.unwrap().low, depth as i32, "{name}");
                 assert!(!spawn.asleep && population.creatures.iter().any(is_later), "{name}");
@@ -114,7 +116,8 @@ fn stamina_to_reach(cave: &Cave, encounter: &PlacedEncounter, bearer: Pos) -> Op
             return Some(spent);
         }
         for next in at.neighbours() {
-            if !std::mem::take(&mut is_open[next]) || is_sensed(next, tuning.power.senses_at_least) {
+            if !std::mem::take(&mut is_open[next]) || is_sensed(next, tuning.power.senses_at_least)
+            {
                 continue;
             }
             if is_sensed(next, 0) {
@@ -136,7 +139,8 @@ fn most_leaders_have_a_prize_that_a_hushed_player_can_reach() {
     for (.., cave) in caves() {
         for encounter in &cave.population.encounters {
             encounters += 1;
-            for bearer in cave.population.creatures_of(encounter).filter(|one| one.prize.is_some()) {
+            for bearer in cave.population.creatures_of(encounter).filter(|one| one.prize.is_some())
+            {
                 prizes += 1;
                 let cost = stamina_to_reach(cave, encounter, bearer.at);
                 let is_too_far = cost.is_none_or(|cost| cost >= stamina);

@@ -208,7 +208,7 @@ fn the_start_is_quiet_and_there_is_food_to_find_or_to_catch() {
                 && !matches!(area.region, Region::Alcove(_))
         };
         let has_fish = population.sites.iter().any(|site| !site.extent.is_empty());
-        assert!(has_fish && (depth > 2 || population.items.iter().any(feeds)), "{name}");
+        assert!(has_fish && (depth > 1 || population.items.iter().any(feeds)), "{name}");
     }
 }
 

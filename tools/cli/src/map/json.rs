@@ -1,6 +1,6 @@
 //! A cave as the line of JSON that `hollowpack map --json` prints. docs/api.md lists its fields.
 
-use hollowpack::cave::{EncounterPlace, PlacedEncounter, Cave, Danger, Region};
+use hollowpack::cave::{Cave, Danger, EncounterPlace, PlacedEncounter, Region};
 use hollowpack::dice::Seed;
 use hollowpack::grid::Pos;
 use hollowpack::lock_kind::LockKind;

@@ -41,13 +41,11 @@ pub fn stage_what_fits(dug: &mut Dug, spec: &Spec) -> Population {
 fn stage(dug: &mut Dug, spec: &Spec) -> (Population, bool) {
     let (settings, dice) = (spec.settings, &mut spec.dice("encounters"));
     let (least, most) = (settings.encounters.low as usize, settings.encounters.high as usize);
-    let guarded_ways: Vec<_> = [
-        (Purpose::ShortWay, EncounterPlace::ShortWay),
-        (Purpose::Flooded, EncounterPlace::Flood),
-    ]
-    .into_iter()
-    .filter_map(|(purpose, place)| dug.area_for(purpose).zip(Some(place)))
-    .collect();
+    let guarded_ways: Vec<_> =
+        [(Purpose::ShortWay, EncounterPlace::ShortWay), (Purpose::Flooded, EncounterPlace::Flood)]
+            .into_iter()
+            .filter_map(|(purpose, place)| dug.area_for(purpose).zip(Some(place)))
+            .collect();
     let most_on_route = most.saturating_sub(guarded_ways.len()).max(1);
     let on_route = most_on_route.min(settings.on_route as usize);
 
@@ -114,9 +112,10 @@ impl Stager<'_> {
             fixed: &self.fixed_tiles(area, lock),
         };
         let other_locks = layout.locks.iter().enumerate().filter(|&(index, _)| Some(index) != lock);
-        let neighbours: Vec<Pos> = (other_locks.map(|(_, lock)| lock).filter_map(Lock::keeper_post))
-            .chain(self.population.creatures.iter().map(|spawn| spawn.at))
-            .collect();
+        let neighbours: Vec<Pos> =
+            (other_locks.map(|(_, lock)| lock).filter_map(Lock::keeper_post))
+                .chain(self.population.creatures.iter().map(|spawn| spawn.at))
+                .collect();
         let may_stand = |at| spec.is_secluded(layout, neighbours.iter().copied(), at);
         let is_mirrored = dice.percent(50);
         let fitted = self.hand.iter().enumerate().find_map(|(index, &(_, encounter))| {
@@ -155,7 +154,8 @@ impl Stager<'_> {
         }
         self.dug.drawn.extend(cells.iter().map(|cell| cell.at));
         // An area's centre must stay bare ground, since walks and patrols aim for it.
-        let is_bare = |cell: &&Cell| Terrain::of_glyph(cell.glyph).is_some_and(Terrain::is_walkable);
+        let is_bare =
+            |cell: &&Cell| Terrain::of_glyph(cell.glyph).is_some_and(Terrain::is_walkable);
         let bare = cells.iter().filter(is_bare).map(|cell| cell.at);
         let centre = &mut self.dug.layout.areas[area].centre;
         *centre = bare.min_by_key(|at| at.distance_squared(*centre)).unwrap_or(*centre);

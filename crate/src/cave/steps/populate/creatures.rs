@@ -78,11 +78,14 @@ impl Populator<'_> {
         let is_new = |id: &Id| {
             spec.content.monsters[id].depths.is_some_and(|depths| depths.low == spec.depth as i32)
         };
-        let on_route = self.population.creatures.iter().filter(|spawn| {
-            is_new(&spawn.monster) && layout.area(spawn.at).branch.is_none()
-        });
-        let mut met: Vec<(Id, usize)> =
-            on_route.map(|spawn| (spawn.monster.clone(), layout.area_at[spawn.at].into())).collect();
+        let on_route = self
+            .population
+            .creatures
+            .iter()
+            .filter(|spawn| is_new(&spawn.monster) && layout.area(spawn.at).branch.is_none());
+        let mut met: Vec<(Id, usize)> = on_route
+            .map(|spawn| (spawn.monster.clone(), layout.area_at[spawn.at].into()))
+            .collect();
         dice.shuffle(&mut met);
         for (id, _) in &met {
             // The route's areas are numbered in the order in which they are reached.

@@ -94,7 +94,11 @@ fn free_spots(layout: &Layout, population: &Population) -> Vec<Vec<Pos>> {
     spots
 }
 
-fn roll_branch_contents(layout: &Layout, population: &Population, spec: &Spec) -> Vec<BranchContents> {
+fn roll_branch_contents(
+    layout: &Layout,
+    population: &Population,
+    spec: &Spec,
+) -> Vec<BranchContents> {
     let (rules, mut dice) = (&spec.caves.branches, spec.dice("promises"));
     let roll = |branch: usize| {
         let area = layout.areas.iter().rposition(|area| area.branch == Some(branch as u8))?;
