@@ -17,6 +17,8 @@ use crate::terrain::Terrain;
 const TRIES: usize = 24;
 /// How many times every chamber is tried for one site.
 const ROUNDS: usize = 2;
+/// The same for a resource's first site, without which the whole attempt fails.
+const ROUNDS_FOR_FIRST: usize = 8;
 
 struct SitePlacer<'a> {
     layout: &'a mut Layout,
@@ -62,7 +64,9 @@ pub fn place_what_fits(dug: &mut Dug, spec: &Spec) -> Vec<Site> {
                 placer.layout.areas[area].branch.is_some() != in_branch
             });
             let shape = SiteShape::of(&content.tercos[&resource.terco]);
-            let mut rounds = candidates.iter().copied().cycle().take(candidates.len() * ROUNDS);
+            let is_first = sites.iter().all(|site: &Site| site.resource != index);
+            let tries = candidates.len() * if is_first { ROUNDS_FOR_FIRST } else { ROUNDS };
+            let mut rounds = candidates.iter().copied().cycle().take(tries);
             let fitted =
                 rounds.find_map(|area| Some((area, placer.find_place(&shape, area, dice)?)));
             let Some((area, (at, extent))) = fitted else { continue };

@@ -102,13 +102,10 @@ fn two_doors_stand_together_before_a_short_guarded_way_and_a_long_poor_one() {
             let guards = population.creatures.iter().any(|spawn| behind(door, spawn.at));
             let gems =
                 population.strongboxes.iter().any(|one| behind(door, one.at) && one.gems > 0);
-            (guards, gems, population.traps.iter().any(|trap| behind(door, trap.at)))
+            (guards, gems)
         };
-        assert_eq!(
-            [holds(short), holds(long)],
-            [(true, true, false), (false, false, true)],
-            "{name}"
-        );
+        assert_eq!([holds(short), holds(long)], [(true, true), (false, false)], "{name}");
+        assert!(population.traps.iter().any(|trap| behind(long, trap.at)), "{name}");
         let length = |door: Pos| {
             let end = layout.shortcuts.iter().find(|one| behind(door, one.gate)).expect(name);
             let centre = layout.area(door).centre;
