@@ -71,6 +71,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
             | Event::Drank { item }
             | Event::Thrown { item, .. }
             | Event::Broke { item }
+            | Event::PrizeSwallowed { item, .. }
             | Event::Snared { item, .. } => {
                 drank = matches!(event, Event::Drank { .. });
                 enter(&mut ledger, item, -1);
