@@ -17,9 +17,18 @@ pub struct Network {
     pub guardian: Id,
     /// The middle of that room, drawn in the characters of a sheet's terrain.
     pub arena: Vec<String>,
+    /// More drawings of that room. Each cave has one of all its network's.
+    #[serde(default)]
+    pub other_arenas: Vec<Vec<String>>,
     /// The kinds of puzzle that it leans on.
     pub puzzles: Vec<PuzzleKind>,
     pub style: DigStyle,
+}
+
+impl Network {
+    pub fn arenas(&self) -> Vec<&[String]> {
+        [&self.arena].into_iter().chain(&self.other_arenas).map(Vec::as_slice).collect()
+    }
 }
 
 /// The name of a puzzle's kind, as content, the snapshot and `hollowpack map` give it.

@@ -49,6 +49,9 @@ pub struct Attack {
     /// Whether it reaches a target in the air from the ground. A flyer's attacks always do.
     #[serde(default)]
     pub high: bool,
+    /// Whether it goes through a block or a parry.
+    #[serde(default)]
+    pub unblockable: bool,
     /// The element that it leaves on its tiles.
     #[serde(default)]
     pub leaves: Option<Id>,
@@ -86,6 +89,11 @@ pub enum Shape {
     Chequer(i32),
     /// A row across the target's way, reaching `half` tiles to each side and `deep` tiles deep.
     Wall { range: i32, half: i32, deep: i32 },
+    /// Every tile within `spread` of the target, except a few islands that are `steps` from it.
+    Flood { range: i32, spread: i32, steps: i32 },
+    /// Every tile that the attacker can see within `range`. It is begun only if the target has
+    /// cover within `steps`.
+    Glare { range: i32, steps: i32 },
     /// No tiles: only its rules take effect. It is begun within this range of the player.
     Call(i32),
     /// The target itself, wherever it goes, while it stays in range and in the open.

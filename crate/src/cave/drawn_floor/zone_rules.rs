@@ -52,7 +52,7 @@ pub fn rule_of(content: &Content, trigger: &ZoneTrigger) -> Result<Rule, Problem
     }
     missing.extend(rule.conditions.iter().filter_map(|condition| match &condition.test {
         Test::Has(_, id) => (!content.statuses.contains_key(id)).then_some(id),
-        Test::Kind(_, id) => (!content.monsters.contains_key(id)).then_some(id),
+        Test::Kind(_, id) | Test::Alive(id) => (!content.monsters.contains_key(id)).then_some(id),
         Test::Carries(_, id) => (!content.items.contains_key(id)).then_some(id),
         _ => None,
     }));

@@ -207,7 +207,7 @@ impl Checker<'_> {
         for condition in conditions {
             match &condition.test {
                 Test::Has(_, status) => self.id_exists(status, "statuses", &content.statuses),
-                Test::Kind(_, monster) => self.id_exists(monster, "monsters", &content.monsters),
+                Test::Kind(_, monster) | Test::Alive(monster) => self.id_exists(monster, "monsters", &content.monsters),
                 Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
                 _ => {}
             }
@@ -222,7 +222,7 @@ impl Checker<'_> {
                 Effect::Afflict(_, status, _) | Effect::Cure(_, status) => {
                     self.id_exists(status, "statuses", &content.statuses);
                 }
-                Effect::Summon(_, monster) => {
+                Effect::Summon(_, monster) | Effect::Plant(_, monster) => {
                     self.id_exists(monster, "monsters", &content.monsters)
                 }
                 Effect::Spill(element, _) | Effect::Splash(element, _) => {

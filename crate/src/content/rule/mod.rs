@@ -35,6 +35,10 @@ pub enum Trigger {
     Waits,
     /// The owner's attack comes down, whether or not anyone is under it.
     Attacks,
+    /// The other blocks the owner's attack. A parry does not count.
+    Blocked,
+    /// The owner's charge ends against a wall or a pillar.
+    Crashes,
     /// The owner's blow lands on the other.
     Hits,
     /// The other's blow lands on the owner.
@@ -172,6 +176,8 @@ pub enum Test {
     Count(i32, Trigger),
     Depth(i32),
     Kind(Party, Id),
+    /// A creature of this kind is alive in the cave.
+    Alive(Id),
     /// This holds once the trigger has happened to the player this many times. Unlike `Count`, it
     /// is for use outside that trigger.
     Did(i32, Trigger),
@@ -274,6 +280,8 @@ pub enum Effect {
     /// The owner takes something from the player's pack, and runs.
     Steal,
     Summon(i32, Id),
+    /// Summons creatures apart from each other, a short walk from the player.
+    Plant(i32, Id),
     /// Spreads an element over the tiles within this many steps of the owner.
     Spill(Id, i32),
     /// The owner reappears up to this many tiles away, as far from its enemies as it can.

@@ -34,7 +34,9 @@ impl Digger<'_> {
         ]
         .map(|(terrain, percent)| (terrain, percent, Noise::new(dice)));
         let natural = self.chambers.iter().filter(|dug| dug.plan.purpose.is_natural());
-        let floors = natural.flat_map(|dug| &dug.floor);
+        // An arena's ground is as it was drawn, since its guardian makes use of it.
+        let floors =
+            natural.filter(|dug| dug.plan.shape != ChamberShape::Arena).flat_map(|dug| &dug.floor);
         for &at in floors.chain(tunnels.iter().flat_map(|tunnel| &tunnel.path[1..])) {
             if self.layout.terrain[at] == Terrain::Floor {
                 let cover = covers.iter().find(|(_, percent, noise)| noise.covers(*percent, at));
@@ -52,7 +54,7 @@ impl Digger<'_> {
             Some(Hazard::Water) | None => Terrain::Water,
         };
         match shape {
-            ChamberShape::Arena => self.stamp_arena(chamber),
+            ChamberShape::Arena => self.stamp_arena(chamber, dice),
             ChamberShape::Ring => self.add_pool(chamber, centre, radius * 10 - 25, hazard, dice),
             ChamberShape::Colonnade => self.add_colonnade(chamber),
             ChamberShape::Pillared => self.scatter_pillars(chamber, radius * radius / 2, dice),
@@ -149,10 +151,11 @@ impl Digger<'_> {
         }
     }
 
-    /// Copies the network's arena drawing into the chamber, but for any obstacle that would block a
-    /// path or an entrance.
-    fn stamp_arena(&mut self, chamber: usize) {
-        let rows = &self.spec.content.networks[self.spec.network].arena;
+    /// Copies one of the network's arena drawings into the chamber, but for any obstacle that would
+    /// block a path or an entrance.
+    fn stamp_arena(&mut self, chamber: usize, dice: &mut Dice) {
+        let drawings = self.spec.content.networks[self.spec.network].arenas();
+        let Some(&rows) = dice.pick(&drawings) else { return };
         let (centre, half) = (self.chambers[chamber].plan.centre, rows.len() as i32 / 2);
         let tiles = (-half..).zip(rows).flat_map(|(y, row)| {
             (-half..).zip(row.chars()).map(move |(x, glyph)| (centre + Pos::new(x, y), glyph))

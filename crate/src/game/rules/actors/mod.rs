@@ -3,6 +3,7 @@
 mod body;
 mod changes;
 mod footing;
+mod short_walks;
 
 pub use body::Body;
 pub use changes::ActorsMut;

@@ -12,10 +12,12 @@ pub fn damage_blocked(content: &Content, pack: &Pack) -> i32 {
 }
 
 impl Blow {
-    /// A block meets any blow, but a parry only one that comes from within arm's reach.
+    /// A block meets any blow that is not unblockable, but a parry only one that comes from within
+    /// arm's reach.
     pub(super) fn is_met_by(&self, actors: Actors, guard: &Id) -> bool {
-        actors.content.moves[guard].style != Style::Parry
-            || actors.here().within(1, actors.position(Who::Creature(self.attacker)))
+        let is_near = actors.here().within(1, actors.position(Who::Creature(self.attacker)));
+        !actors.content.attacks[&self.windup.attack].unblockable
+            && (is_near || actors.content.moves[guard].style != Style::Parry)
     }
 
     /// Either guard tires the attacker. A parry then turns all of the blow, with no wear.
@@ -34,5 +36,6 @@ impl Blow {
             state.hurt(Who::Player, damage, Some(attacker), self.cause.clone());
             state.wear_down(Gear::Armour, 1);
         }
+        self.fire_own_rules(state, Trigger::Blocked, Who::Player);
     }
 }

@@ -72,7 +72,11 @@ impl Blow {
             tiles,
         });
         if let Some((to, gait)) = self.end_of_motion(state.actors(), attack.motion) {
+            let crashes = gait == Gait::Dash && self.ends_at_a_wall(state.actors(), to);
             state.relocate(attacker, to, gait);
+            if crashes && state.actors().is_alive(attacker) {
+                state.fire(Trigger::Crashes, attacker, None);
+            }
         }
         for &victim in &self.victims {
             let guard = state.scratch.guard.clone();
@@ -87,28 +91,32 @@ impl Blow {
         if let Some(element) = &attack.leaves {
             state.spill(element, &self.tiles);
         }
-        let scope = state.actors().scope(attacker, Some(Who::Player));
-        state.fire_rules(&attack.rules, Source::Attack(id.clone()), Trigger::Attacks, scope);
+        self.fire_own_rules(state, Trigger::Attacks, Who::Player);
         if attack.motion == Motion::Retreat && !state.actors().is_stunned(attacker) {
             state.back_off(self.attacker, RETREAT);
         }
     }
 
     fn hit(&self, state: &mut State, victim: Who) {
-        let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
-        let Windup { attack: ref id, damage, .. } = self.windup;
+        let (attacker, damage) = (Who::Creature(self.attacker), self.windup.damage);
         state.hurt(victim, damage, Some(attacker), self.cause.clone());
-        let scope = state.actors().scope(attacker, Some(victim));
-        state.fire_rules(
-            &content.attacks[id].rules,
-            Source::Attack(id.clone()),
-            Trigger::Hits,
-            scope,
-        );
+        self.fire_own_rules(state, Trigger::Hits, victim);
         state.fire_hit(attacker, victim);
         if victim == Who::Player && damage > 0 {
             state.wear_down(Gear::Armour, 1);
         }
+    }
+
+    pub(super) fn fire_own_rules(&self, state: &mut State, trigger: Trigger, other: Who) {
+        let (content, id) = (state.content.clone(), &self.windup.attack);
+        let scope = state.actors().scope(Who::Creature(self.attacker), Some(other));
+        state.fire_rules(&content.attacks[id].rules, Source::Attack(id.clone()), trigger, scope);
+    }
+
+    /// Whether a charge that stops on `end` has something solid in front of it.
+    fn ends_at_a_wall(&self, actors: Actors, end: Pos) -> bool {
+        let way = actors.position(Who::Creature(self.attacker)).facing(end);
+        !actors.section.admits(end.step(way))
     }
 
     /// Where a charge or a leap takes the attacker. A flyer ends on the ground, where it can be

@@ -156,7 +156,7 @@ impl<'a> AttackPlanner<'a> {
             shape => {
                 let facing = from.facing(target);
                 let dirs = [facing, facing.clockwise(), facing.clockwise().opposite()];
-                let tiles = |dir| self.actors.section.tiles_hitting(shape, from, dir, target);
+                let tiles = |dir| self.actors.tiles_hitting(shape, from, dir, target);
                 dirs.into_iter().find_map(tiles).map(Aim::Tiles)
             }
         }
@@ -168,7 +168,7 @@ impl<'a> AttackPlanner<'a> {
         let actors = self.actors;
         let targets = |target| actors.scope(Who::Creature(index), None).targets(target, actors);
         attack.rules.iter().flat_map(Rule::effects).any(|effect| match *effect {
-            Effect::Summon(..) => actors.section.has_room_to_summon(actors.content),
+            Effect::Summon(..) | Effect::Plant(..) => actors.section.has_room_to_summon(actors.content),
             Effect::Heal(target, _) => {
                 targets(target).into_iter().any(|who| actors.missing_health(who) > 0)
             }

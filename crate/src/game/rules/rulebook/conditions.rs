@@ -36,6 +36,9 @@ impl Rulebook<'_> {
             Test::House(least) => House::next_stage(self.house) >= least as usize,
             Test::Company(least) => state.company.len() >= least as usize,
             Test::Bounty(fact) => state.bounties().fact() == Some(fact),
+            Test::Alive(ref monster) => {
+                state.section.living_creatures().any(|(_, one)| one.monster == *monster)
+            }
             Test::Kind(party, ref monster) => {
                 let creature = scope.party(party).and_then(|who| actors.creature(who));
                 creature.is_some_and(|creature| creature.monster == *monster)

@@ -65,7 +65,12 @@ impl Firing<'_> {
             Effect::Steal => {}
 
             // Effects on the map.
-            Effect::Summon(count, ref monster) => state.summon(monster, count, scope.at),
+            Effect::Summon(count, ref monster) => {
+                state.summon(monster, count, &state.section.spots_round(scope.at));
+            }
+            Effect::Plant(count, ref monster) => {
+                state.summon(monster, count, &state.actors().spots_to_plant(count));
+            }
             Effect::Spill(ref element, steps) => state.spill_round(element, scope.at, steps),
             Effect::Splash(ref element, steps) => {
                 if let Some(other) = scope.other {

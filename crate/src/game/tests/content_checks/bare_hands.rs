@@ -1,6 +1,7 @@
 //! The main route never needs a fight that cannot be won bare-handed.
 
 use super::*;
+use crate::game::rules::Creature;
 
 /// A wider search is slower, so it is tried only when a narrower one finds nothing.
 const BEAM_WIDTHS: [usize; 3] = [24, 96, 400];
@@ -13,8 +14,14 @@ fn can_be_beaten(run: Run) -> bool {
 
 fn search(start: &State, width: usize) -> bool {
     let score = |state: &State| {
-        let (you, foe) = (&state.player.body, &state.section.creatures[0].body);
-        you.health * 12 + you.stamina - foe.health * 5 - foe.stamina * 3 - you.at.steps_to(foe.at)
+        let (you, creatures) = (&state.player.body, &state.section.creatures);
+        let strength = |one: &Creature| one.body.health * 5 + one.body.stamina * 3;
+        // What a guardian has summoned comes last in the list, and is dealt with first. A new phase
+        // must score more than whatever it summons takes away.
+        let target = creatures[creatures.len() - 1].body.at;
+        you.health * 12 + you.stamina + i32::from(creatures[0].phase) * 100
+            - creatures.iter().map(strength).sum::<i32>()
+            - you.at.steps_to(target)
     };
     let kind = start.section.creatures[0].monster.clone();
     let mut beam = vec![start.clone()];
@@ -60,9 +67,12 @@ fn every_keeper_can_be_beaten() {
 }
 
 #[test]
-fn every_guardian_can_be_beaten_in_its_arena() {
+fn every_guardian_can_be_beaten_in_its_arena_and_in_a_bare_room() {
+    let bare_room = vec![".......".to_owned(); 5];
     for network in Content::builtin().networks.values() {
-        let drawing = format!(".@..m>..... / {}", network.arena.join("/"));
-        assert!(can_be_beaten(duel(&drawing, &network.guardian).start()), "{}", network.guardian);
+        for rows in [&network.arena, &bare_room] {
+            let run = duel(&hall(rows), &network.guardian).start();
+            assert!(can_be_beaten(run), "{} in {rows:#?}", network.guardian);
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! The set of creatures as a whole, and the habits that several of them share.
 
+use std::collections::BTreeMap;
+
 use super::*;
+use crate::content::{Attack, Id, Monster};
 
 #[test]
 fn no_creature_trap_or_move_shares_its_icon() {
@@ -22,12 +25,50 @@ fn every_network_has_at_least_nine_creatures_and_every_attack_is_used() {
         let natives = content.monsters.values().filter(|one| one.depths.is_some_and(starts_here));
         assert!(natives.count() >= 9, "{}", network.name);
     }
-    let first = content.monsters.values().flat_map(|one| {
-        one.attacks.iter().chain(one.phases.iter().flat_map(|phase| &phase.attacks))
-    });
     let used: BTreeSet<_> =
-        first.chain(content.attacks.values().filter_map(|one| one.then.as_ref())).collect();
+        content.monsters.values().flat_map(|one| attacks_of(&content, one)).collect();
     assert_eq!(used, content.attacks.keys().collect());
+}
+
+/// The attacks of all its phases, and those that follow them.
+fn attacks_of<'a>(content: &'a Content, monster: &'a Monster) -> BTreeSet<&'a Id> {
+    let later = monster.phases.iter().flat_map(|phase| &phase.attacks);
+    let openers = monster.attacks.iter().chain(later);
+    openers.flat_map(|id| [id].into_iter().chain(&content.attacks[id].then)).collect()
+}
+
+/// What an attack does, without its words, its damage or the size of its effects.
+fn behaviour(content: &Content, attack: &Attack) -> String {
+    let Attack { shape, windup, motion, unblockable, leaves, .. } = attack;
+    let then = attack.then.as_ref().map(|next| content.attacks[next].shape);
+    let rules: Vec<_> = attack.rules.iter().map(|rule| &rule.body).collect();
+    let effects = format!("{rules:?}").replace(|letter: char| letter.is_ascii_digit(), "");
+    format!("{:?}", (shape, windup, motion, unblockable, leaves, then, effects))
+}
+
+/// Each pair of creatures that have an attack which does the same.
+fn shared_attacks(content: &Content) -> Vec<String> {
+    let (mut owners, mut shared) = (BTreeMap::new(), vec![]);
+    for (id, monster) in &content.monsters {
+        for attack in attacks_of(content, monster) {
+            let first = *owners.entry(behaviour(content, &content.attacks[attack])).or_insert(id);
+            shared.extend((first != id).then(|| format!("{first} and {id}: {attack}")));
+        }
+    }
+    shared
+}
+
+#[test]
+fn no_two_creatures_share_an_attack() {
+    assert_eq!(shared_attacks(&Content::builtin()), [""; 0]);
+}
+
+#[test]
+fn an_attack_that_differs_only_in_its_name_and_damage_counts_as_shared() {
+    let mut content = Content::clone(&Content::builtin());
+    let copy = Attack { name: "maul".into(), damage: 12, ..content.attacks["worry"].clone() };
+    content.attacks.insert("savage".into(), copy);
+    assert_eq!(shared_attacks(&content), ["ash_hound and rime_wolf: worry"]);
 }
 
 #[test]

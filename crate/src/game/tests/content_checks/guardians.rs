@@ -1,7 +1,7 @@
 //! What all guardians have in common.
 
 use super::*;
-use crate::cave::generate;
+use crate::cave::{Layout, generate};
 
 #[test]
 fn a_guardian_bars_the_way_down_until_it_is_knocked_out() {
@@ -24,9 +24,9 @@ fn finishing_a_guardian_ends_one_phase_and_no_edge_ends_it() {
 
 #[test]
 fn each_network_ends_with_its_guardian_alone_beside_the_exit_in_its_own_arena() {
-    let content = Content::builtin();
+    let (content, mut drawings_met) = (Content::builtin(), BTreeSet::new());
     for (seed, network) in
-        (1..=8).flat_map(|seed| content.networks.values().map(move |one| (seed, one)))
+        (1..=6).flat_map(|seed| content.networks.values().map(move |one| (seed, one)))
     {
         let cave = generate(&crate::cave::CaveRequest::at_depth(
             &content,
@@ -41,23 +41,58 @@ fn each_network_ends_with_its_guardian_alone_beside_the_exit_in_its_own_arena() 
             matches!(there[..], [one] if one.monster == network.guardian && one.at.within(2, layout.exit))
         );
 
-        let drawn = network.arena.iter().enumerate().flat_map(|(y, row)| {
-            row.chars().enumerate().map(move |(x, glyph)| (Pos::new(x as i32, y as i32), glyph))
-        });
-        let features: Vec<_> = drawn.filter(|&(_, glyph)| glyph != '.').collect();
-        let matched = |corner: Pos| {
-            features
-                .iter()
-                .filter(|&&(at, glyph)| layout.terrain_at(corner + at).glyph() == glyph)
-                .count()
+        let centre = layout.area(layout.exit).centre;
+        let is_there = |rows: &&[String]| has_drawing(layout, centre, rows);
+        let found = network.arenas().iter().position(is_there);
+        drawings_met.insert((&network.name, found.expect(&network.name)));
+    }
+    assert!(drawings_met.len() >= 2 * content.networks.len(), "{drawings_met:?}");
+}
+
+/// Whether most of what is not plain floor in `rows` lies round about `centre`.
+fn has_drawing(layout: &Layout, centre: Pos, rows: &[String]) -> bool {
+    let half = rows.len() as i32 / 2;
+    let drawn = (-half..).zip(rows).flat_map(|(y, row)| {
+        (-half..).zip(row.chars()).map(move |(x, glyph)| (Pos::new(x, y), glyph))
+    });
+    let features: Vec<_> = drawn.filter(|&(_, glyph)| glyph != '.').collect();
+    centre.disc(3).any(|middle| {
+        let is_there = |&&(at, glyph): &&(Pos, char)| layout.terrain_at(middle + at).glyph() == glyph;
+        features.iter().filter(is_there).count() * 10 >= features.len() * 8
+    })
+}
+
+/// Parries or blocks what is marked, strikes what is in reach, and otherwise waits.
+fn stand_still(run: &mut Run) {
+    let (view, Pos { x, y }) = (run.snapshot(), run.here());
+    let is_worth_guarding =
+        |mark: &Mark| mark.turns == 1 && !mark.unblockable && mark.tiles.contains(&run.here());
+    let guards = ["parry", "block"].map(|id| Action::Perform { id: id.into(), x, y });
+    let guards = view.marks.iter().any(is_worth_guarding).then_some(guards).into_iter().flatten();
+    let strikes = (view.creatures.iter())
+        .map(|one| Action::Perform { id: "strike".into(), x: one.x, y: one.y });
+    let mut answers = guards.chain(strikes).chain([Action::Wait]);
+    assert!(answers.any(|action| run.step(&action).is_ok()));
+}
+
+#[test]
+fn standing_still_loses_to_every_guardian_even_with_a_shield_and_armour() {
+    let content = Content::builtin();
+    for network in content.networks.values() {
+        let kit = match network.depths.high {
+            3 => ["worn_knife", "plank_shield", "hide_jerkin"],
+            6 => ["iron_sword", "iron_buckler", "scale_coat"],
+            _ => ["war_pick", "iron_buckler", "stone_plate"],
         };
-        let best =
-            (layout.area(layout.exit).centre - Pos::new(5, 5)).disc(3).map(matched).max().unwrap();
-        assert!(
-            best * 10 >= features.len() * 7,
-            "{} has {best} of {}",
-            network.name,
-            features.len()
-        );
+        for rows in network.arenas() {
+            let mut run = duel(&hall(rows), &network.guardian).carrying(&kit).start();
+            run.state.player.learn(&content, &"parry".into(), &mut vec![]);
+            for _ in 0..100 {
+                if run.state.is_playing() {
+                    stand_still(&mut run);
+                }
+            }
+            assert_eq!(run.health(), 0, "{} in {rows:#?}", network.guardian);
+        }
     }
 }

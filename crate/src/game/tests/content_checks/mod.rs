@@ -6,6 +6,7 @@ mod bare_hands;
 mod cards;
 mod creatures;
 mod guardians;
+mod moves;
 mod traps;
 
 use std::collections::BTreeSet;
@@ -13,3 +14,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::content::Content;
 use crate::sheet::Piece;
+
+/// A drawing of `rows` under a strip with the player, a guardian and the way down.
+fn hall(rows: &[String]) -> String {
+    format!("{:.<width$} / {}", ".@..m>", rows.join("/"), width = rows[0].len())
+}

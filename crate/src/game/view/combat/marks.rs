@@ -4,9 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::content::Content;
-use crate::content::rule::describe;
 use crate::game::view::gate::{KnownCombat, SeenBlow};
-use crate::game::view::shared::{Entry, Words};
+use crate::game::view::shared::{Entry, Words, attack_text};
 use crate::grid::Pos;
 
 /// A blow that a creature has telegraphed and not yet landed.
@@ -17,6 +16,8 @@ pub struct Mark {
     pub by: Option<u32>,
     /// The name of the attack.
     pub name: String,
+    /// A sentence on what the attack does besides its damage.
+    pub text: String,
     pub tiles: Vec<Pos>,
     /// At 0 the attack does no damage, but has some other effect.
     pub damage: i32,
@@ -25,12 +26,16 @@ pub struct Mark {
     /// The blow is aimed at the player rather than at the ground, so stepping aside does not avoid
     /// it.
     pub follows: bool,
+    /// Neither a block nor a parry does anything against it.
+    pub unblockable: bool,
 }
 
 pub fn mark_views(content: &Content, combat: KnownCombat) -> Vec<Mark> {
     let marks = combat.blows().into_iter().map(|blow| {
         let SeenBlow { attack, by, tiles, damage, turns, follows } = blow;
-        Mark { by, name: content.attacks[attack].name.clone(), tiles, damage, turns, follows }
+        let attack = &content.attacks[attack];
+        let (name, text) = (attack.name.clone(), attack_text(content, attack));
+        Mark { by, name, text, tiles, damage, turns, follows, unblockable: attack.unblockable }
     });
     marks.collect()
 }
@@ -47,7 +52,7 @@ pub fn mark_entries(content: &Content, combat: KnownCombat, at: Pos) -> Vec<Entr
         let turns = content.counted("text.turns", blow.turns as u32);
         let line = content.say(key, &[("damage", &blow.damage), ("turns", &turns)]);
         let name = content.say("examine.mark", &[("name", &attack.name)]);
-        Entry { name, figure: None, lines: vec![line, describe(&attack.text, &attack.rules)] }
+        Entry { name, figure: None, lines: vec![line, attack_text(content, attack)] }
     });
     entries.collect()
 }

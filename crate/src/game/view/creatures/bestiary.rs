@@ -2,7 +2,7 @@
 
 use crate::content::rule::describe;
 use crate::content::{Content, Habit, Id, Monster, Time};
-use crate::game::view::shared::{Entry, Words, capitalised};
+use crate::game::view::shared::{Entry, Words, attack_text, capitalised};
 
 /// Describes a kind of creature for the journal. It leaves out a guardian's later phases.
 pub fn bestiary_entry(content: &Content, id: &Id) -> Entry {
@@ -28,7 +28,7 @@ pub(super) fn monster_entry(content: &Content, monster: &Monster, attacks: &[(&I
 
 fn attack_line(content: &Content, id: &Id, damage: i32) -> String {
     let attack = &content.attacks[id];
-    let (name, text) = (capitalised(&attack.name), describe(&attack.text, &attack.rules));
+    let (name, text) = (capitalised(&attack.name), attack_text(content, attack));
     let key = if damage == 0 { "examine.status" } else { "examine.attack" };
     content.say(key, &[("name", &name), ("damage", &damage), ("text", &text)])
 }

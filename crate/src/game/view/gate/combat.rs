@@ -73,9 +73,15 @@ impl<'a> KnownCombat<'a> {
                 Aim::Tiles(tiles) => tiles.clone(),
                 Aim::Player => vec![state.here()],
             };
-            // The player feels a mark beside them even round a corner.
-            tiles.retain(|&tile| state.section.memory.sees(tile) || tile.within(2, state.here()));
             let by = state.actors().actor(Who::Creature(index)).visible_id;
+            // The player feels a mark beside them even round a corner. While they see the attacker,
+            // they can also tell which tiles of their map it threatens.
+            let memory = &state.section.memory;
+            tiles.retain(|&tile| {
+                memory.sees(tile)
+                    || tile.within(2, state.here())
+                    || by.is_some() && memory.terrain_at(tile).is_some()
+            });
             let Windup { ref attack, damage, turns, .. } = *windup;
             let blow = SeenBlow { attack, by, tiles, damage, turns, follows };
             (!blow.tiles.is_empty()).then_some(blow)

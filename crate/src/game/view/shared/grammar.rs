@@ -2,7 +2,8 @@
 //! as "The goblin parries".
 
 use super::words::{Words, capitalised};
-use crate::content::{Content, Id, template};
+use crate::content::rule::describe;
+use crate::content::{Attack, Content, Id, template};
 use crate::game::rules::ActorSnapshot;
 
 /// A template, with the actors and the damage that it tells of.
@@ -88,4 +89,10 @@ mod tests {
         );
         assert!(tell(&unseen, &you).starts_with("Something parries"));
     }
+}
+
+/// Says what an attack does, and that no guard stops it if none does.
+pub fn attack_text(content: &Content, attack: &Attack) -> String {
+    let text = describe(&attack.text, &attack.rules);
+    if attack.unblockable { content.say("examine.unblockable", &[("text", &text)]) } else { text }
 }
