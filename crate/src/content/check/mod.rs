@@ -207,7 +207,9 @@ impl Checker<'_> {
         for condition in conditions {
             match &condition.test {
                 Test::Has(_, status) => self.id_exists(status, "statuses", &content.statuses),
-                Test::Kind(_, monster) | Test::Alive(monster) => self.id_exists(monster, "monsters", &content.monsters),
+                Test::Kind(_, monster) | Test::Alive(monster) => {
+                    self.id_exists(monster, "monsters", &content.monsters)
+                }
                 Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
                 _ => {}
             }

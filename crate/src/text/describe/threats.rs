@@ -3,7 +3,8 @@
 use super::map::is_plain_step;
 use crate::content::Content;
 use crate::game::{Action, Answer, Mark, MindView, Query, Run, Slots, Snapshot, Words};
-use crate::grid::{Dir, Pos};
+use crate::grid::{Cell, Dir, Pos};
+use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
 
 pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
@@ -38,7 +39,26 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
         if mark.damage > 0 { "text.blow" } else { "text.harmless_blow" },
         &[("whose", &whose), ("name", &mark.name), ("damage", &mark.damage)],
     );
-    content.say(key, &[("blow", &blow), ("turns", &turns), ("where", &near.join("; "))])
+    let line = content.say(key, &[("blow", &blow), ("turns", &turns), ("where", &near.join("; "))]);
+    let effect = (mark.damage == 0 || mark.unblockable).then(|| mark.text.clone());
+    let sentences = [line].into_iter().chain(effect).chain(refuges(content, view, mark));
+    sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// For a blow that the player is deep under, names the unmarked ground that is near enough.
+fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
+    let at = player_position(view);
+    let is_refuge = |tile: &Pos| {
+        let byte = view.map.terrain.get((tile.y * view.map.width + tile.x) as usize);
+        byte.and_then(|&byte| Terrain::from_byte(byte)).is_some_and(Terrain::is_walkable)
+            && !mark.tiles.contains(tile)
+            && view.creatures.iter().all(|one| Pos::new(one.x, one.y) != *tile)
+    };
+    let within = |steps| at.disc(steps).filter(move |tile| tile.steps_to(at) <= steps);
+    let steps = (0..=mark.turns).find(|&steps| within(steps).any(|tile| is_refuge(&tile)))?;
+    let places: Vec<_> =
+        within(steps).filter(is_refuge).map(|tile| content.bearing(at, tile)).collect();
+    (steps > 1).then(|| content.say("text.refuges", &[("where", &places.join("; "))]))
 }
 
 /// Names each carried move that would cost less health than staying put, with the least that it

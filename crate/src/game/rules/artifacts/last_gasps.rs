@@ -34,7 +34,9 @@ impl GaspTiming {
         match effect {
             Reveal(_) => Some(Self::Arrival),
             Hurt(..) | Heal(..) | Tire(..) | Refresh(..) | Push(..) | Afflict(..) | Lull(_)
-            | Alarm(_) | Summon(..) | Plant(..) | Spill(..) | Splash(..) | Blink(_) => Some(Self::Fight),
+            | Alarm(_) | Summon(..) | Plant(..) | Spill(..) | Splash(..) | Blink(_) => {
+                Some(Self::Fight)
+            }
             _ => None,
         }
     }

@@ -168,7 +168,9 @@ impl<'a> AttackPlanner<'a> {
         let actors = self.actors;
         let targets = |target| actors.scope(Who::Creature(index), None).targets(target, actors);
         attack.rules.iter().flat_map(Rule::effects).any(|effect| match *effect {
-            Effect::Summon(..) | Effect::Plant(..) => actors.section.has_room_to_summon(actors.content),
+            Effect::Summon(..) | Effect::Plant(..) => {
+                actors.section.has_room_to_summon(actors.content)
+            }
             Effect::Heal(target, _) => {
                 targets(target).into_iter().any(|who| actors.missing_health(who) > 0)
             }

@@ -57,7 +57,8 @@ fn has_drawing(layout: &Layout, centre: Pos, rows: &[String]) -> bool {
     });
     let features: Vec<_> = drawn.filter(|&(_, glyph)| glyph != '.').collect();
     centre.disc(3).any(|middle| {
-        let is_there = |&&(at, glyph): &&(Pos, char)| layout.terrain_at(middle + at).glyph() == glyph;
+        let is_there =
+            |&&(at, glyph): &&(Pos, char)| layout.terrain_at(middle + at).glyph() == glyph;
         features.iter().filter(is_there).count() * 10 >= features.len() * 8
     })
 }
@@ -69,8 +70,11 @@ fn stand_still(run: &mut Run) {
         |mark: &Mark| mark.turns == 1 && !mark.unblockable && mark.tiles.contains(&run.here());
     let guards = ["parry", "block"].map(|id| Action::Perform { id: id.into(), x, y });
     let guards = view.marks.iter().any(is_worth_guarding).then_some(guards).into_iter().flatten();
-    let strikes = (view.creatures.iter())
-        .map(|one| Action::Perform { id: "strike".into(), x: one.x, y: one.y });
+    let strikes = (view.creatures.iter()).map(|one| Action::Perform {
+        id: "strike".into(),
+        x: one.x,
+        y: one.y,
+    });
     let mut answers = guards.chain(strikes).chain([Action::Wait]);
     assert!(answers.any(|action| run.step(&action).is_ok()));
 }

@@ -71,7 +71,8 @@ fn sweep_is_best_in_a_swarm() {
 
 #[test]
 fn vault_is_best_under_a_mark_too_wide_to_walk_out_of() {
-    let situation = duel("...:..:.. / ...:@.:.m / ...:..:..", "magma_worm").carrying(&["iron_sword"]);
+    let situation =
+        duel("...:..:.. / ...:@.:.m / ...:..:..", "magma_worm").carrying(&["iron_sword"]);
     assert_best_answer("vault", 3, situation);
 }
 

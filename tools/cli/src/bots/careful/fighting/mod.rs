@@ -38,6 +38,8 @@ pub struct Fight {
     idle_turns: i32,
     hunted_turns: i32,
     guardian_at: Option<Pos>,
+    /// Where the egg sacs and roots are that it has seen, and has not seen gone.
+    planted: Vec<Pos>,
 }
 
 impl Fight {
@@ -69,6 +71,11 @@ impl Fight {
             .iter()
             .filter(|one| one.seizable && position(one).steps_to(screen.here()) == 1);
         options.extend(cannons.map(|cannon| (2 * KILL, travel_to(position(cannon)))));
+        if let Some(step) = self.step_to_planted(screen) {
+            let ends = if is_clear(view, step) { step } else { screen.here() };
+            let gain = 2 * KILL + position_score(view, ends) - dodge_cost(view, step);
+            options.push((gain, Action::Move { dir: screen.here().facing(step) }));
+        }
         if !self.is_disengaging(view) {
             let preferred_target = preferred_target(screen, true).map(position);
             for (gain, action) in &mut options {
@@ -91,6 +98,8 @@ impl Fight {
         let progress = ground + view.things.last().map_or(0, |thing| thing.id as usize);
         let biggest = hunters(view).max_by_key(|one| one.max_health);
         self.guardian_at = biggest.filter(|one| one.guardian).map(position).or(self.guardian_at);
+        self.planted.retain(|at| view.map.visible[(at.y * view.map.width + at.x) as usize] == 0);
+        self.planted.extend(view.creatures.iter().filter(|one| is_planted(one)).map(position));
         let is_deeper = biggest.is_some_and(|one| {
             let deepest = self.deepest_wounds.entry(one.id).or_default();
             let before = *deepest;
@@ -119,6 +128,16 @@ impl Fight {
             return Some(Action::Wait);
         }
         self.guardian_at.map(travel_to).filter(|walk| screen.preview(walk).is_some())
+    }
+
+    /// A step towards the nearest egg sac or root, or into it.
+    fn step_to_planted(&self, screen: &Screen) -> Option<Pos> {
+        let here = screen.here();
+        let &nearest = self.planted.iter().min_by_key(|at| at.steps_to(here))?;
+        if nearest.steps_to(here) == 1 {
+            return Some(nearest);
+        }
+        screen.preview(&travel_to(nearest))?.path.first().copied()
     }
 
     /// A bonus for closing in and attacking, which grows as the fight stalls.
@@ -202,6 +221,11 @@ fn preferred_target<'a>(screen: &'a Screen, endless: bool) -> Option<&'a Creatur
             position(one).steps_to(screen.here()),
         )
     })
+}
+
+/// Whether its card says to deal with it before the guardian that put it there.
+fn is_planted(creature: &CreatureView) -> bool {
+    ["egg_sac", "king_root"].contains(&creature.monster.as_str())
 }
 
 pub fn hunters(view: &Snapshot) -> impl Iterator<Item = &CreatureView> {

@@ -30,6 +30,7 @@ pub fn move_options(view: &Snapshot, fight_style: FightStyle) -> Vec<(i32, Actio
 fn unaimed_move_score(view: &Snapshot, one: &MoveView) -> Option<i32> {
     let here = Pos::new(view.player.x, view.player.y);
     let blows = view.marks.iter().filter(|mark| mark.turns == 1 && mark.tiles.contains(&here));
+    let blows = blows.filter(|mark| !mark.unblockable);
     let attackers =
         blows.filter_map(|mark| view.creatures.iter().find(|one| Some(one.id) == mark.by));
     let gains: Vec<i32> = match one.id.as_str() {

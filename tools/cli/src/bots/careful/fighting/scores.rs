@@ -3,7 +3,7 @@
 use hollowpack::game::{CreatureView, Mark, Snapshot};
 use hollowpack::grid::Pos;
 
-use super::{hunters, in_cloud, terrain};
+use super::{hunters, in_cloud, is_clear, terrain};
 use crate::bots::careful::position;
 
 // These are the weights of the score, each for one point or one occurrence.
@@ -22,9 +22,7 @@ const WIDEST_CLOUD: i32 = 3;
 /// Scores ending the turn on `at`, by what that means for later turns.
 pub fn position_score(view: &Snapshot, at: Pos) -> i32 {
     let is_too_deep = |mark: &&Mark| {
-        let escapes = |to: Pos| !mark.tiles.contains(&to) && terrain(view, to).is_walkable();
-        let mut ways = at.disc(mark.turns - 1).filter(|to| to.steps_to(at) < mark.turns);
-        mark.turns > 1 && !mark.follows && mark.tiles.contains(&at) && !ways.any(escapes)
+        mark.turns > 1 && !mark.follows && !can_leave(view, mark, at, mark.turns - 1)
     };
     let trapped: i32 =
         view.marks.iter().filter(is_too_deep).map(|mark| mark.damage * HEALTH / 2).sum();
@@ -32,6 +30,16 @@ pub fn position_score(view: &Snapshot, at: Pos) -> i32 {
     let beside = hunters(view).filter(|one| position(one).steps_to(at) == 1).count() as i32;
     let in_reach = if beside > 1 { (1 - beside) * DAMAGE_DEALT } else { beside * STAMINA };
     in_reach - trapped - steps_to_clear_air(view, at) * HEALTH / 2
+}
+
+/// Whether a walk of `steps` from `at` can end outside `mark`.
+fn can_leave(view: &Snapshot, mark: &Mark, at: Pos, steps: i32) -> bool {
+    let leads_out = |to: Pos| {
+        terrain(view, to).is_walkable()
+            && is_clear(view, to)
+            && can_leave(view, mark, to, steps - 1)
+    };
+    !mark.tiles.contains(&at) || steps > 0 && at.neighbours().into_iter().any(leads_out)
 }
 
 fn steps_to_clear_air(view: &Snapshot, at: Pos) -> i32 {
