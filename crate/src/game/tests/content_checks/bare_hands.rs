@@ -1,7 +1,10 @@
 //! The main route never needs a fight that cannot be won bare-handed.
 
+use std::collections::BTreeMap;
+
 use super::*;
-use crate::game::rules::Creature;
+use crate::content::Pace;
+use crate::game::rules::{Aim, Creature, Windup};
 
 /// A wider search is slower, so it is tried only when a narrower one finds nothing.
 const BEAM_WIDTHS: [usize; 3] = [24, 96, 400];
@@ -12,21 +15,37 @@ fn can_be_beaten(run: Run) -> bool {
     BEAM_WIDTHS.into_iter().any(|width| search(&run.state, width))
 }
 
-fn search(start: &State, width: usize) -> bool {
-    let score = |state: &State| {
-        let (you, creatures) = (&state.player.body, &state.section.creatures);
-        let strength = |one: &Creature| one.body.health * 5 + one.body.stamina * 3;
-        // What a guardian has summoned comes last in the list, and is dealt with first. A new phase
-        // must score more than whatever it summons takes away.
-        let target = creatures[creatures.len() - 1].body.at;
-        you.health * 12 + you.stamina + i32::from(creatures[0].phase) * 100
-            - creatures.iter().map(strength).sum::<i32>()
-            - you.at.steps_to(target)
+/// How promising a fight looks. A new phase scores more than whatever it summons takes away.
+fn score(state: &State) -> i32 {
+    let (you, creatures) = (&state.player.body, &state.section.creatures);
+    let strength = |one: &Creature| one.body.health * 5 + one.body.stamina * 3;
+    // An egg sac or a root is dealt with before the guardian that planted it.
+    let is_planted = |one: &&Creature| state.content.monsters[&one.monster].pace == Pace::Still;
+    let target = creatures.iter().find(is_planted).unwrap_or(&creatures[0]).body.at;
+    (you.health - unavoidable_damage(state)) * 12
+        + you.stamina
+        + i32::from(creatures[0].phase) * 100
+        - creatures.iter().map(strength).sum::<i32>()
+        - you.at.steps_to(target)
+}
+
+/// The damage of the marks that it is too late to walk out of.
+fn unavoidable_damage(state: &State) -> i32 {
+    let is_too_late = |windup: &&Windup| {
+        let Aim::Tiles(tiles) = &windup.aim else { return false };
+        let walks = || state.actors().short_walks(state.here(), windup.turns);
+        tiles.contains(&state.here()) && walks().iter().all(|(at, _)| tiles.contains(at))
     };
+    let windups = state.section.creatures.iter().filter_map(Creature::windup);
+    windups.filter(is_too_late).map(|windup| windup.damage).sum()
+}
+
+fn search(start: &State, width: usize) -> bool {
     let kind = start.section.creatures[0].monster.clone();
     let mut beam = vec![start.clone()];
     for _ in 0..MOST_TURNS {
-        let mut next = vec![];
+        // Of fights that score the same with the player on one tile, only the first is kept.
+        let mut next = BTreeMap::new();
         for state in &beam {
             let aimed = |id: &str, Pos { x, y }| Action::Perform { id: id.into(), x, y };
             let foe = state.section.creatures[0].body.at;
@@ -45,13 +64,10 @@ fn search(start: &State, width: usize) -> bool {
                 if !is_standing || after.actors().is_unconscious(Who::Creature(0)) {
                     return true;
                 }
-                next.push(after);
+                next.entry((-score(&after), after.here())).or_insert(after);
             }
         }
-        next.sort_by_cached_key(|state| (-score(state), state.here()));
-        next.dedup_by_key(|state| (score(state), state.here()));
-        next.truncate(width);
-        beam = next;
+        beam = next.into_values().take(width).collect();
     }
     false
 }

@@ -96,7 +96,9 @@ fn standing_still_loses_to_every_guardian_even_with_a_shield_and_armour() {
                     stand_still(&mut run);
                 }
             }
-            assert_eq!(run.health(), 0, "{} in {rows:#?}", network.guardian);
+            let guardian =
+                run.state.actors().guardian().map(|index| &run.state.section.creatures[index].body);
+            assert_eq!(run.health(), 0, "{} is left as {guardian:?} in {rows:?}", network.guardian);
         }
     }
 }

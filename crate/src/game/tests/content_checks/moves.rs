@@ -58,9 +58,9 @@ fn parry_is_best_between_two_blows_that_follow() {
 }
 
 #[test]
-fn lunge_is_best_against_a_shooter_that_keeps_its_distance() {
-    let situation = duel("..... / .@.m. / .....", "pistol_shrimp").carrying(&["iron_sword"]);
-    assert_best_answer("lunge", 3, situation);
+fn lunge_is_best_against_one_that_attacks_from_a_distance() {
+    let situation = duel("..... / .@.m. / .....", "hoar_wraith").carrying(&["iron_sword"]);
+    assert_best_answer("lunge", 2, situation);
 }
 
 #[test]
