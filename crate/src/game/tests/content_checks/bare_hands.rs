@@ -24,7 +24,7 @@ fn score(state: &State) -> i32 {
     let target = creatures.iter().find(is_planted).unwrap_or(&creatures[0]).body.at;
     (you.health - unavoidable_damage(state)) * 12
         + you.stamina
-        + i32::from(creatures[0].phase) * 100
+        + i32::from(creatures[0].phase) * 300
         - creatures.iter().map(strength).sum::<i32>()
         - you.at.steps_to(target)
 }

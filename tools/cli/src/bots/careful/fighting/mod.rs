@@ -73,7 +73,7 @@ impl Fight {
         options.extend(cannons.map(|cannon| (2 * KILL, travel_to(position(cannon)))));
         if let Some(step) = self.step_to_planted(screen) {
             let ends = if is_clear(view, step) { step } else { screen.here() };
-            let gain = 2 * KILL + position_score(view, ends) - dodge_cost(view, step);
+            let gain = 3 * KILL + position_score(view, ends) - dodge_cost(view, step);
             options.push((gain, Action::Move { dir: screen.here().facing(step) }));
         }
         if !self.is_disengaging(view) {

@@ -29,7 +29,18 @@ pub fn position_score(view: &Snapshot, at: Pos) -> i32 {
     // One neighbour can be hit and answered. Each further one is a blow that cannot.
     let beside = hunters(view).filter(|one| position(one).steps_to(at) == 1).count() as i32;
     let in_reach = if beside > 1 { (1 - beside) * DAMAGE_DEALT } else { beside * STAMINA };
-    in_reach - trapped - steps_to_clear_air(view, at) * HEALTH / 2
+    in_reach + bait_score(view, at) - trapped - steps_to_clear_air(view, at) * HEALTH / 2
+}
+
+/// The White Tusk is stunned by a charge that ends at something solid, the nearer the better.
+fn bait_score(view: &Snapshot, at: Pos) -> i32 {
+    let mut tusks = hunters(view).filter(|one| one.monster == "white_tusk");
+    let Some(tusk) = tusks.find(|one| one.tags.iter().all(|tag| tag.id != "stunned")) else {
+        return 0;
+    };
+    let away = position(tusk).facing(at).offset();
+    let wall = (1..=3).find(|&steps| terrain(view, at + away * steps).is_solid());
+    wall.map_or(0, |steps| KILL - steps * STAMINA)
 }
 
 /// Whether a walk of `steps` from `at` can end outside `mark`.
