@@ -38,7 +38,7 @@ fn with_a_house_it_is_fought_inside_and_the_ending_shows_the_house() {
     }
 
     run.state.section.creatures.truncate(1);
-    run.state.section.creatures[0].body.health = 10;
+    run.state.section.creatures[0].body.health = 12;
     run.state.section.creatures[0]
         .loot
         .push(crate::game::rules::Item::new(&Content::builtin(), &"miners_pie".into()));

@@ -1,8 +1,9 @@
 //! Scores each use of the bot's moves. The harm that the turn would do is counted elsewhere.
 
-use hollowpack::content::Content;
+use hollowpack::content::{Content, Habit};
 use hollowpack::game::{Action, CreatureView, MindView, MoveTarget, MoveView, Snapshot};
 use hollowpack::grid::Pos;
+use hollowpack::terrain::Terrain;
 
 use super::scores::{
     ITEM_SPENT, KILL, STAMINA, WEAR, blows_on, damage_score, drain_score, position_score,
@@ -76,11 +77,12 @@ fn shove_score(view: &Snapshot, foe: &CreatureView, behind: Pos) -> i32 {
     let content = Content::builtin();
     let (fight, ground) = (&content.tuning.fight, terrain(view, behind));
     let other = view.creatures.iter().find(|one| position(one) == behind);
+    let swims = content.monsters[&*foe.monster].habits.contains(&Habit::Swims);
     if ground.is_solid() || !is_clear(view, behind) {
         damage_score(foe, fight.slam_damage)
             + drain_score(foe, fight.slam_drain)
             + other.map_or(0, |other| damage_score(other, fight.slam_damage))
-    } else if !ground.is_walkable() && !foe.guardian {
+    } else if !ground.is_walkable() && !foe.guardian && !(swims && ground == Terrain::Water) {
         damage_score(foe, foe.health)
     } else {
         damage_score(foe, blows_on(view, behind, Some(foe.id)))
