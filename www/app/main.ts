@@ -1,7 +1,7 @@
 // The entry point of the game's own page, whether it is in a tab or in an iframe.
 
 import { checkBrowser } from "../browser/support.ts";
-import { readLink } from "../controller/links.ts";
+import { isGentle, readLink } from "../controller/links.ts";
 import { iframeHost } from "../embed/iframe-host.ts";
 import { keepOffline, takeUpdate } from "../offline/registration.ts";
 import { listenForBack, replaceAddress } from "../ui/hooks/use-back.ts";
@@ -24,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
     textMode,
     address: location.origin + location.pathname,
     link: readLink(location.search),
+    gentle: isGentle(address.searchParams.get("gentle")),
     reloaded: navigation?.type === "reload" || navigation?.type === "back_forward",
     forgetLink: () => replaceAddress(location.pathname),
   };

@@ -3,11 +3,13 @@ import { requestPersistentStorage } from "../browser/platform.ts";
 import type { Action, GameEvent, MoveView, Snapshot } from "../core/api.ts";
 import { errorMessage, isTrap, listenForTraps } from "../core/errors.ts";
 import { say } from "../page-content.ts";
+import { KnownButtons } from "./guidance/known-buttons.ts";
 import type { LaunchOptions } from "./launch-options.ts";
 import { Notices } from "./notices.ts";
 import type { PanelState } from "./panel-state.ts";
 import { panelAfterTurn } from "./panel-state.ts";
 import type { Play } from "./play.ts";
+import type { PlayedTurn } from "./recent-turns.ts";
 import { Runs } from "./runs.ts";
 import type { Saves } from "./saves/saves.ts";
 import { Transcript } from "./text-mode/transcript.ts";
@@ -20,6 +22,8 @@ export interface GameListener {
   /** A snapshot replaces the last one outright, so nothing should be animated. */
   viewReset?(view: Snapshot): void;
   turnPlayed?(view: Snapshot, events: GameEvent[]): void;
+  /** A past turn is shown again. It has `events` only if it follows the one shown before. */
+  turnReplayed?(view: Snapshot, events: GameEvent[]): void;
   /** The player has touched the screen or pressed a key, so animations should end. */
   interrupted?(): void;
   /** Some state of the game may be different. */
@@ -33,7 +37,10 @@ export interface GameListener {
 export class Game {
   readonly runs: Runs;
   readonly notices: Notices;
+  readonly buttons: KnownButtons;
   panel: PanelState | null = null;
+  /** The past turn that the death screen is showing, or null. */
+  replay: PlayedTurn | null = null;
   /** The move whose targets are lit on the map. */
   aim: MoveView | null = null;
   /** Text mode's transcript, or null while the game is played on the map. */
@@ -42,6 +49,8 @@ export class Game {
   stoppedTravel = false;
   /** The browser has dropped the map's canvas. Actions are refused, so that none is made blind. */
   isMapLost = false;
+  /** The id of a move that was learnt with every place taken, and has yet to be offered. */
+  private spareMove: string | null = null;
   private readonly listeners = new Set<GameListener>();
   private readonly lifetime = new AbortController();
 
@@ -49,6 +58,7 @@ export class Game {
     readonly saves: Saves,
     readonly launch: LaunchOptions,
   ) {
+    this.buttons = new KnownButtons(saves);
     this.runs = new Runs(saves, launch, {
       runClosed: () => this.clearScreen(),
       runOpened: () => this.showNewRun(),
@@ -155,10 +165,26 @@ export class Game {
     this.setPanel(null);
   }
 
+  /** Shows one of the last turns in place of the death screen, or with null goes back to it. */
+  showReplay(turn: PlayedTurn | null, isNext = false): void {
+    this.replay = turn;
+    const [view, events] = [turn?.view ?? this.view, turn && isNext ? turn.events : []];
+    for (const listener of this.listeners) listener.turnReplayed?.(view, events);
+    this.changed();
+  }
+
+  stepReplay(by: 1 | -1): void {
+    const { turns } = this.play.recent;
+    const turn = this.replay && turns[turns.indexOf(this.replay) + by];
+    if (turn) this.showReplay(turn, by > 0);
+  }
+
   setTextMode(isOn: boolean): void {
     this.play.stopTravel();
     this.saves.setSetting("mode", isOn ? "text" : "map");
     this.notices.clear();
+    this.replay = null;
+    this.buttons.open(this.view, this.runs.tutorial !== null);
     this.transcript = isOn ? this.newTranscript() : null;
     if (!isOn) this.resetView();
     this.closePanel();
@@ -193,7 +219,9 @@ export class Game {
     if (this.runs.handleTutorialEnding()) return;
     this.aim = null;
     this.panel = panelAfterTurn(this.panel, view, events);
+    this.offerSpareMove(view, events);
     this.saves.setSetting("has_moved", "yes");
+    this.buttons.afterTurn(view, events);
     for (const listener of this.listeners) listener.turnPlayed?.(view, events);
     // The menu can end a run in text mode, and the transcript must then say so.
     this.transcript?.look();
@@ -204,6 +232,17 @@ export class Game {
     this.notices.afterTurn(view, events, before);
     // Showing a tip writes to the profile, which the turn's first frame should not wait for.
     afterPaint(() => this.updateTip(view));
+  }
+
+  /** Asks whether to carry a new move, once no fight, walk or other question is in the way. */
+  private offerSpareMove(view: Snapshot, events: GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === "learnt" && !event.carried) this.spareMove = event.id;
+    }
+    const isBusy = view.player.hunted || view.talk || view.hooked || this.play.travelling;
+    if (this.spareMove === null || isBusy || this.panel || view.phase !== "playing") return;
+    this.panel = { type: "carry", id: this.spareMove };
+    this.spareMove = null;
   }
 
   /** Does nothing if the game has moved on from `view`. */
@@ -218,10 +257,13 @@ export class Game {
   private clearScreen(): void {
     this.panel = null;
     this.aim = null;
+    this.replay = null;
+    this.spareMove = null;
     this.notices.clear();
   }
 
   private showNewRun(): void {
+    this.buttons.open(this.view, this.runs.tutorial !== null);
     this.resetView();
     this.notices.announcePlace();
   }

@@ -6,6 +6,8 @@ export interface LaunchOptions {
   /** The page's URL without its query. Shared links start with it. */
   address: string;
   link: Link | null;
+  /** The address or the host asks that new runs be Gentle. */
+  gentle?: boolean;
   /** The page was reloaded or reached with Back, so its link has not just been followed. */
   reloaded?: boolean;
   /** The address asks for text mode. */

@@ -17,15 +17,17 @@ export type PackSelection = { gear: Gear } | { slot: number };
 
 export type PanelState =
   | { type: "menu"; page?: "export" | "import" | "install" | "settings" | "vows" }
-  | { type: "help" | "journal" | "log" | "power" | "character" }
-  | { type: "climate" | "bounty" | "recruits" }
+  | { type: "help" | "journal" | "log" | "character" }
+  | { type: "climate" | "bounty" | "people" | "offers" }
   | { type: "profiles" | "daily" | "missed" }
   /** `index` picks a run, counting from the latest. */
   | { type: "history"; index?: number | null }
   | { type: "companion"; id: number }
   | { type: "move"; name: string }
+  /** Offers to carry a move that has just been learnt. */
+  | { type: "carry"; id: string }
   | { type: "pack"; picked: PackSelection | null }
-  | { type: "artifacts" | "house" }
+  | { type: "artifacts" | "moves" | "house" }
   | { type: "blueprints" | "structure"; plot: number }
   /** A preview of a structure on a plot. `turns` indexes the blueprint's rotations. */
   | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }

@@ -19,8 +19,9 @@ import {
 import { errorCode, errorMessage } from "../core/errors.ts";
 import { isSamePlace } from "../core/snapshot.ts";
 import { Forecasts } from "./forecasts.ts";
+import { RecentTurns } from "./recent-turns.ts";
 import type { Saves } from "./saves/saves.ts";
-import { SECOND_STEP_MS, SECOND_TAP_MS, SLEEP_TURN_MS, STEP_MS } from "./timing.ts";
+import { SECOND_STEP_MS, SECOND_TAP_MS, STEP_MS } from "./timing.ts";
 
 const STEPS_BETWEEN_SAVES = 10;
 const RECENT_LOG_LINES = 12;
@@ -60,6 +61,7 @@ export interface PlayListener {
 export class Play {
   view: Snapshot;
   forecasts: Forecasts;
+  readonly recent = new RecentTurns();
   /** The last few lines of the log. */
   recentLog: Line[];
   /** The lines that the last action added. */
@@ -84,8 +86,9 @@ export class Play {
   ) {
     this.view = snapshot(run);
     this.forecasts = new Forecasts(run, this.view);
-    this.forecasts.prepareButtons();
+    this.forecasts.prepare();
     this.recentLog = this.query({ type: "log" }).lines.slice(-RECENT_LOG_LINES);
+    this.recordTurn([], this.linesSince(this.view.turn - 1));
   }
 
   get travelling(): boolean {
@@ -99,6 +102,13 @@ export class Play {
   query<Q extends Query>(query: Q): Extract<Answer, { type: Q["type"] }> {
     this.finishSaving();
     return read(this.run, query) as Extract<Answer, { type: Q["type"] }>;
+  }
+
+  /** The health that an action would cost, previewed at once. It is null if none is at risk. */
+  harmOf(action: Action): number | null {
+    if (this.isClosed || !this.forecasts.isAtRisk) return null;
+    this.finishSaving();
+    return this.forecasts.tryPreview(action)?.harm ?? null;
   }
 
   awaitsConfirm(action: Action): boolean {
@@ -155,9 +165,12 @@ export class Play {
       this.saves.keepNotes(this.run);
       this.save();
       if (this.saves.stale) return null;
+      const hasChanged = view.turn !== this.view.turn || view.phase !== this.view.phase;
+      const since = this.view.turn;
       this.setView(view);
       this.recentLog = this.query({ type: "log" }).lines.slice(-RECENT_LOG_LINES);
       this.newLogLines = [];
+      if (hasChanged) this.recordTurn([], this.linesSince(since));
       return reply;
     } catch (error) {
       const code = errorCode(error);
@@ -234,14 +247,14 @@ export class Play {
 
     this.setView(view);
     this.newLogLines = events.flatMap((event) => (event.type === "said" ? [event.line] : []));
+    this.recordTurn(events, this.newLogLines);
     // Lines about the last place are dropped, or they would seem to be about the new one.
     const earlier = events.some(({ type }) => type === "arrived") ? [] : this.recentLog;
     this.recentLog = [...earlier, ...this.newLogLines].slice(-RECENT_LOG_LINES);
     this.message = events.find((event) => event.type === "hailed")?.text ?? this.message;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
     this.route = goOn ? this.route.slice(here + 1) : [];
-    const pace = action.type === "sleep" ? SLEEP_TURN_MS : STEP_MS;
-    if (goOn) this.nextStep = setTimeout(() => this.continueTravel(action), pace);
+    if (goOn) this.nextStep = setTimeout(() => this.continueTravel(action), STEP_MS);
     this.listener.turnPlayed(view, events, before);
     return true;
   }
@@ -259,12 +272,20 @@ export class Play {
     afterPaint(this.finishTurn);
   }
 
+  private recordTurn(events: GameEvent[], lines: Line[]): void {
+    this.recent.record({ view: this.view, events, lines, forecasts: this.forecasts });
+  }
+
+  private linesSince(turn: number): Line[] {
+    return this.recentLog.filter((line) => line.turn >= turn);
+  }
+
   /** Does the part of a turn that its first frame does not need. */
   private readonly finishTurn = (): void => {
     this.finishSaving();
     if (this.isClosed || this.saves.stale) return;
     try {
-      if (this.forecasts.prepareButtons()) this.listener.changed();
+      if (this.forecasts.prepare()) this.listener.changed();
     } catch (error) {
       this.listener.crashed(error);
     }

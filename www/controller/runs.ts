@@ -40,6 +40,8 @@ export class Runs {
   play!: Play;
   tutorial: Tutorial | null = null;
   unstarted: UnstartedRun | null = null;
+  /** The player has flipped the Gentle switch, which then overrules the address. */
+  private hasChosenSetting = false;
 
   constructor(
     private readonly saves: Saves,
@@ -58,6 +60,29 @@ export class Runs {
   /** A drawn dungeon has no lasting profile, so it would repeat every tip each time. */
   get wantsTips(): boolean {
     return !this.tutorial && !this.launch.dungeon;
+  }
+
+  /** Whether the next run will be Gentle. */
+  get isNextGentle(): boolean {
+    if (this.launch.gentle && !this.hasChosenSetting) return true;
+    const chosen = this.saves.setting("gentle");
+    return chosen ? chosen === "yes" : (this.play?.view.gentle ?? false);
+  }
+
+  /** Sets the Gentle switch. The run behind the title is made again, from the same seed. */
+  setNextGentle(gentle: boolean): void {
+    const { unstarted, tutorial, play } = this;
+    this.hasChosenSetting = true;
+    this.saves.setSetting("gentle", gentle ? "yes" : "no");
+    if (unstarted && !tutorial) {
+      const link = unstarted.link && { ...unstarted.link, gentle };
+      const run = runFromLink({ depth: null, ...link, seed: play.view.seed, gentle });
+      play.close();
+      play.run.free();
+      this.unstarted = { save: save_run(run), link };
+      this.open(run);
+    }
+    this.listener.changed();
   }
 
   /** Opens the run that the page starts on. */
@@ -95,7 +120,8 @@ export class Runs {
 
   /** Makes a new run of the current kind: the tutorial, the drawn dungeon or an ordinary one. */
   createRun(): Run {
-    return (this.tutorial ?? this.launch.dungeon)?.createRun() ?? new_run({});
+    const drawn = this.tutorial ?? this.launch.dungeon;
+    return drawn?.createRun() ?? new_run({ gentle: this.isNextGentle });
   }
 
   leaveTitle(): void {

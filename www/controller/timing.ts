@@ -10,7 +10,5 @@ export const SECOND_TAP_MS = 280;
  * read.
  */
 export const SECOND_STEP_MS = 500;
-/** Sleep passes slowly enough to be seen and interrupted. */
-export const SLEEP_TURN_MS = 500;
 
 export const LONG_PRESS_MS = 450;

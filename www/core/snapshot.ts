@@ -1,6 +1,55 @@
 // Small questions about a snapshot that several layers ask.
 
-import type { ChamberView, ItemView, PackView, PuzzleView, Snapshot } from "./api.ts";
+import type {
+  Action,
+  ChamberView,
+  Choice,
+  Dir,
+  ItemView,
+  MoveView,
+  PackView,
+  Pos,
+  PuzzleView,
+  Snapshot,
+} from "./api.ts";
+
+/** The level of power that is neither hushed nor blazing. */
+export const USUAL_POWER = 100;
+
+export const DIRECTIONS: Record<Dir, Pos> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+export function stepFrom({ x, y }: Pos, dir: Dir): Pos {
+  return { x: x + DIRECTIONS[dir].x, y: y + DIRECTIONS[dir].y };
+}
+
+/** Returns the first action of a kind that the rules would accept now. */
+export function offered({ actions }: Snapshot, type: Action["type"]): Choice | undefined {
+  return actions.find(({ action }) => action.type === type);
+}
+
+export function isUsable({ action, targets }: MoveView): boolean {
+  return action !== null || targets.length > 0;
+}
+
+/** Whether a blow is marked on the player, however many turns away. */
+export function isUnderAttack({ player, marks }: Snapshot): boolean {
+  return marks.some(({ tiles }) => tiles.some(({ x, y }) => x === player.x && y === player.y));
+}
+
+export function mealAction({ pack }: Snapshot): Action | null {
+  return pack.best_meal === null ? null : { type: "use", slot: pack.best_meal };
+}
+
+/** Ends a hush or a blaze, or else begins a blaze in a fight and a hush outside one. */
+export function powerToggle({ player: { power, hunted } }: Snapshot): Action {
+  const far = power.stops.at(hunted ? -1 : 0)?.level ?? USUAL_POWER;
+  return { type: "power", level: power.level === USUAL_POWER ? far : USUAL_POWER };
+}
 
 /**
  * Whether two snapshots show the same map. A waystation shares its depth with the cave after it.

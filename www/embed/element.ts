@@ -2,6 +2,7 @@
 
 import { mountGame } from "../app/mount.tsx";
 import { checkBrowser } from "../browser/support.ts";
+import { isGentle } from "../controller/links.ts";
 import { say } from "../page-content.ts";
 import { hostEventEmitter } from "./host-events.ts";
 import { defaultSaveKey, hostLink, slotFor } from "./save-key.ts";
@@ -28,7 +29,7 @@ function siteOf(element: HTMLElement): string {
 
 function define(): void {
   class GameElement extends HTMLElement {
-    static readonly observedAttributes = ["seed", "save-key"];
+    static readonly observedAttributes = ["seed", "save-key", "gentle"];
     readonly #shadow = this.attachShadow({ mode: "open" });
     /** The attributes that the running game was started with. */
     #startedWith: string | null = null;
@@ -56,7 +57,8 @@ function define(): void {
 
     async #restart(): Promise<void> {
       const [seed, given] = [this.getAttribute("seed"), this.getAttribute("save-key")];
-      const attributes = this.isConnected ? JSON.stringify([seed, given]) : null;
+      const gentle = isGentle(this.getAttribute("gentle"));
+      const attributes = this.isConnected ? JSON.stringify([seed, given, gentle]) : null;
       if (attributes === this.#startedWith) return;
       this.#startedWith = attributes;
       this.#unmount?.();
@@ -75,7 +77,8 @@ function define(): void {
         embedded: true,
         textMode: false,
         address: siteOf(this),
-        ...hostLink(saveKey, seed ? { seed, depth: null } : null),
+        gentle,
+        ...hostLink(saveKey, seed ? { seed, depth: null, ...(gentle && { gentle }) } : null),
         onSnapshot: hostEventEmitter((type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
         ),

@@ -1,5 +1,5 @@
 import type { MapView, Pos } from "../core/api.ts";
-import { type Area, clamp, lerp, type Point } from "./drawing/shapes.ts";
+import { type Area, clamp, lerp, type Point, union } from "./drawing/shapes.ts";
 
 const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
@@ -10,8 +10,27 @@ const MAX_ZOOM = 1.6;
 /** Below this zoom the map is only an overview, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
 const GLIDE_MS = 70;
-/** The tiles kept in view beyond the centre of a guardian, which is tall, and of the player. */
-const [GUARDIAN_MARGIN, PLAYER_MARGIN] = [1.7, 1.2];
+/** A fight zooms out in steps of this size, so that a small change does not rescale the map. */
+const ZOOM_STEP = 0.1;
+const LEAST_FIGHT_ZOOM = 0.3;
+
+/** How far notices reach into the viewport from its top and its bottom, in CSS pixels. */
+export interface Covers {
+  top: number;
+  bottom: number;
+}
+
+export const NO_COVERS: Covers = { top: 0, bottom: 0 };
+
+/** What should be on the screen, in tiles from the player's centre. */
+export interface Subject {
+  player: Area;
+  /** The camera zooms out if it must to show these. */
+  attackers: Area[];
+  /** It only leans towards these, the first of them first. */
+  others: Area[];
+  isFight: boolean;
+}
 
 /** A puzzle's bounds, in tiles. If fitting it would need tiles under `smallestTile`, it scrolls. */
 export interface Held extends Area {
@@ -28,6 +47,7 @@ interface Framing {
 export class Camera {
   /** The part of the canvas that no bar covers, in CSS pixels. */
   viewport: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+  covers = NO_COVERS;
   pixelRatio = 1;
   /** The bounds of the house or waystation, in tiles. The camera does not scroll past them. */
   room: Area | null = null;
@@ -40,7 +60,9 @@ export class Camera {
   private wanted: Framing = this.framing;
   /** The zoom that the player last chose to play at. */
   private playingZoom = 1;
-  /** Tiles by which the view is shifted, so that a guardian or a lesson's tile is clear of the bars. */
+  /** The greatest zoom that shows every attacker. */
+  private zoomCap = Infinity;
+  /** Tiles by which the view is shifted, to keep its subject on the screen. */
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
   /** The bounds of the puzzle that is held in view, in tiles. */
@@ -69,6 +91,12 @@ export class Camera {
       x: snapToPixel((left + right) / 2 - (this.centre.x + pan.x) * this.tile),
       y: snapToPixel((top + bottom) / 2 - (this.centre.y + pan.y) * this.tile),
     };
+  }
+
+  /** The part of the viewport that no notice covers. */
+  get clearArea(): Area {
+    const { viewport, covers } = this;
+    return { ...viewport, top: viewport.top + covers.top, bottom: viewport.bottom - covers.bottom };
   }
 
   get gliding(): boolean {
@@ -111,9 +139,9 @@ export class Camera {
   /** Returns the nearest centre to a point that keeps the room in view. */
   private centreNear({ x, y }: Point): Point {
     const point = { x: x + this.lean.x, y: y + this.lean.y };
-    const { room, viewport } = this;
-    // This uses the playing zoom, or the centre would slide while zooming out to the whole map.
-    const tile = this.baseTileSize * this.playingZoom;
+    const { room, viewport, covers } = this;
+    // This uses the resting zoom, or the centre would slide while zooming out to the whole map.
+    const tile = this.baseTileSize * this.restingZoom;
     const within = (at: number, low: number, high: number, pixels: number): number => {
       const half = Math.min(pixels / tile, high - low) / 2;
       return clamp(at, low + half, high - half);
@@ -121,22 +149,42 @@ export class Camera {
     return room
       ? {
           x: within(point.x, room.left, room.right, viewport.right - viewport.left),
-          y: within(point.y, room.top, room.bottom, viewport.bottom - viewport.top),
+          y: within(
+ point.y, room.top - covers.top / tile, room.bottom + covers.bottom / tile, viewport.bottom - viewport.top),
         }
       : point;
   }
 
-  /** Shifts the view just enough to show what lies `offset` from the player, who stays in view. */
-  leanTowards(offset: Point | null, atOnce: boolean): void {
-    const { left, top, right, bottom } = this.viewport;
-    const along = (tiles: number, pixels: number): number => {
-      const half = pixels / (this.baseTileSize * this.playingZoom) / 2;
-      const needed = Math.abs(tiles) + GUARDIAN_MARGIN - half;
-      return Math.sign(tiles) * Math.max(0, Math.min(needed, half - PLAYER_MARGIN));
+  /** Shifts the view, and if need be zooms out, just enough to show a subject. */
+  keepInView({ player, attackers, others, isFight }: Subject, atOnce: boolean): void {
+    const { viewport, clearArea: clear } = this;
+    const needed = attackers.reduce(union, player);
+    // The zoom is kept between blows, or the map would swell and shrink at every turn.
+    if (attackers.length > 0 || !isFight) this.capZoom(attackers.length > 0 ? needed : null);
+    const tile = this.baseTileSize * this.restingZoom;
+    const along = (from: "left" | "top", to: "right" | "bottom"): number => {
+      const middle = (viewport[from] + viewport[to]) / 2;
+      // An area is in view for any lean between these two.
+      const least = (area: Area): number => area[to] - (clear[to] - middle) / tile;
+      const most = (area: Area): number => area[from] - (clear[from] - middle) / tile;
+      const areas = [needed, ...others];
+      // The areas that matter most come last, and so have the last word.
+      return areas.reduceRight((lean, area) => clamp(lean, least(area), most(area)), 0);
     };
-    const [x, y] = [along(offset?.x ?? 0, right - left), along(offset?.y ?? 0, bottom - top)];
+    const [x, y] = [along("left", "right"), along("top", "bottom")];
     if (x !== this.wantedLean.x || y !== this.wantedLean.y) this.wantedLean = { x, y };
     if (atOnce) this.lean = this.wantedLean;
+  }
+
+  private capZoom(area: Area | null): void {
+    const { left, top, right, bottom } = this.clearArea;
+    const tile = area
+      ? Math.min((right - left) / (area.right - area.left), (bottom - top) / (area.bottom - area.top))
+      : Infinity;
+    const steps = Math.floor(tile / this.baseTileSize / ZOOM_STEP);
+    const [wasAway, before] = [this.isAway, this.restingZoom];
+    this.zoomCap = Math.max(LEAST_FIGHT_ZOOM, steps * ZOOM_STEP);
+    if (this.restingZoom !== before && !wasAway) this.follow();
   }
 
   update({ width, terrain }: MapView): void {
@@ -219,7 +267,7 @@ export class Camera {
   }
 
   private get restingZoom(): number {
-    return this.held ? 1 : this.playingZoom;
+    return this.held ? 1 : Math.min(this.playingZoom, this.zoomCap);
   }
 
   /** The size in CSS pixels at which `area` fits the viewport, with `margin` tiles on every side. */

@@ -2,7 +2,7 @@ import type { Game } from "../controller/game.ts";
 import { handleIntent } from "../controller/input/intents.ts";
 import { say } from "../page-content.ts";
 import { listenToGestures } from "./gestures.ts";
-import type { Guides } from "./guides.ts";
+import { type Guides, NO_GUIDES } from "./guides.ts";
 import { MapRenderer } from "./renderer.ts";
 
 /** Makes a map that shows `game`, and sends the gestures on it to `game`, until `signal` aborts. */
@@ -11,6 +11,7 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   game.addListener({
     viewReset: (view) => map.show(view, null),
     turnPlayed: (view, events) => map.show(view, events),
+    turnReplayed: (view, events) => map.show(view, events),
     interrupted: () => map.finish(),
     changed: () => map.setGuides(guidesOf(game)),
   });
@@ -27,11 +28,15 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   return map;
 }
 
-function guidesOf({ play, panel, aim, atTitle, runs, view }: Game): Guides {
+function guidesOf({ play, panel, aim, atTitle, runs, view, replay, crashed }: Game): Guides {
+  if (replay) return { ...NO_GUIDES, costs: replay.forecasts.steps };
+  const { forecasts } = play;
   const action = play.pendingConfirm?.action;
+  const aimed = aim && !crashed && forecasts.isAtRisk ? aim.targets : [];
   return {
     route: play.route,
     targets: aim?.targets ?? [],
+    costs: aim ? aimed.flatMap((one) => forecasts.costOf(one.action, one) ?? []) : forecasts.steps,
     confirming: action && "x" in action ? { x: action.x, y: action.y } : null,
     examined: panel?.type === "examine" ? panel.tile : null,
     lessonTile: aim || atTitle ? undefined : runs.tutorial?.lesson?.tile,

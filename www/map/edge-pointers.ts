@@ -16,7 +16,6 @@ import {
 interface PointerFrame {
   brush: Brush;
   viewport: Area;
-  buttons?: Area | null;
 }
 
 export interface Pointer {
@@ -29,26 +28,23 @@ export interface Pointer {
 const SIDESTEPS = [0, 1, -1, 2, -2];
 
 /**
- * Draws a pointer for each target that is outside the viewport or under the corner's buttons.
+ * Draws a pointer for each target that is outside the viewport.
  * Earlier pointers choose their places first, and are drawn on top.
  */
 export function drawPointers(frame: PointerFrame, pointers: Pointer[]): void {
-  const { brush, viewport, buttons } = frame;
+  const { brush, viewport } = frame;
   const width = Math.min(viewport.right - viewport.left, viewport.bottom - viewport.top);
   const radius = Math.max(0.34, width / 28);
   const rim = expand(viewport, -radius * 1.75);
   // A target that the edge cuts in half gets a pointer too.
   const plain = expand(viewport, -0.1);
-  const barred = buttons && expand(buttons, radius * 1.75);
   const placed: (Pointer & { at: Point })[] = [];
   const isFree = (spot: Point): boolean =>
     contains(expand(rim, radius / 10), spot) &&
-    !(barred && contains(expand(barred, -radius / 10), spot)) &&
     placed.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > radius * 1.9);
   for (const pointer of pointers) {
-    if (contains(plain, pointer.to) && !(buttons && contains(buttons, pointer.to))) continue;
+    if (contains(plain, pointer.to)) continue;
     const best = nearestWithin(rim, pointer.to);
-    if (barred && contains(barred, best)) best.y = barred.top;
     const isAtSide = Math.min(best.x - rim.left, rim.right - best.x) < radius / 10;
     const spots = SIDESTEPS.map((widths) => widths * radius * 2.1).map((by) =>
       isAtSide ? { x: best.x, y: best.y + by } : { x: best.x + by, y: best.y },

@@ -1,3 +1,4 @@
+import type { TileCost } from "../controller/forecasts.ts";
 import type { MoveTarget, Pos } from "../core/api.ts";
 import { type Brush, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "./drawing/brush.ts";
 import { withAlpha } from "./drawing/colour.ts";
@@ -12,6 +13,8 @@ export interface Guides {
   /** The route that travel is taking, or would take after a second tap. */
   route: Pos[];
   targets: MoveTarget[];
+  /** What a tap on each lit tile would cost: a move's targets, or else the tiles beside the player. */
+  costs: TileCost[];
   /** A tile that awaits a second tap. */
   confirming: Pos | null;
   examined: Pos | null;
@@ -22,7 +25,7 @@ export interface Guides {
   ghost?: Ghost | undefined;
 }
 
-export const NO_GUIDES: Guides = { route: [], targets: [], confirming: null, examined: null };
+export const NO_GUIDES: Guides = { route: [], targets: [], costs: [], confirming: null, examined: null };
 
 /** Draws corner brackets round a tile. */
 export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
@@ -41,15 +44,16 @@ export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
 }
 
 /** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
-export function drawTarget(brush: Brush, target: MoveTarget, many: boolean): void {
+export function drawTarget(brush: Brush, target: MoveTarget, many: boolean, isClear: boolean): void {
+  const colour = isClear ? GOLD : DANGER;
   if (many && target.damage === 0) {
     const shape = tileShape(target, 0.12);
-    fill(brush.ctx, shape, withAlpha(GOLD, 0.16));
+    fill(brush.ctx, shape, withAlpha(colour, 0.16));
     stroke(brush.ctx, shape, withAlpha(INK, 0.5), 0.07);
-    stroke(brush.ctx, shape, GOLD, 0.03);
+    stroke(brush.ctx, shape, colour, 0.03);
     return;
   }
-  drawBrackets(brush, target, GOLD);
+  drawBrackets(brush, target, colour);
   if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
 }
 

@@ -1,4 +1,5 @@
 import type { GameEvent, Pos, Snapshot } from "../core/api.ts";
+import { type Covers, NO_COVERS } from "./camera.ts";
 import { type Area, clamp, type Point } from "./drawing/shapes.ts";
 import { drawnView } from "./drawn-view.ts";
 import { outlinesSince } from "./figures/outline-table.ts";
@@ -30,6 +31,7 @@ export class MapRenderer {
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private view: Snapshot | null = null;
   private guides = NO_GUIDES;
+  private covers = NO_COVERS;
   private frame = NO_FRAME;
   /** The number of redraws asked for. The map is not at rest until a frame has seen them all. */
   private serial = 0;
@@ -114,7 +116,7 @@ export class MapRenderer {
    */
   fit(viewport: Element): void {
     const { width, height } = this.canvas.getBoundingClientRect();
-    const textScale = clamp(Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16, 1, 1.4);
+    const textScale = clamp(Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16, 1, 1.5);
     this.change({
       type: "layout",
       layout: {
@@ -127,10 +129,11 @@ export class MapRenderer {
     });
   }
 
-  /** Records where the corner's buttons are, so that a creature under them gets a pointer. */
-  setCornerButtons(buttons: Element): void {
-    const area = this.areaOf(buttons);
-    this.change({ type: "buttons", area: area.right > area.left ? area : null });
+  /** Records how far notices reach into the viewport, so that attackers are kept clear of them. */
+  setCovers(covers: Covers): void {
+    if (covers.top === this.covers.top && covers.bottom === this.covers.bottom) return;
+    this.covers = covers;
+    this.change({ type: "covers", covers });
   }
 
   /** Asks for a frame. While the map cannot be seen, this stops its frames instead. */

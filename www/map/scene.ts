@@ -1,13 +1,16 @@
 // Sets the order in which everything above the background is drawn.
 
+import type { TileCost } from "../controller/forecasts.ts";
 import type { Pos } from "../core/api.ts";
 import { chamberAtHand, puzzleAtHand } from "../core/snapshot.ts";
 import { figure } from "../page-content.ts";
 import type { Animator } from "./animation/animator.ts";
 import { drawProp } from "./camps/props.ts";
 import * as marks from "./combat/attack-marks.ts";
+import { drawIntentLabels } from "./combat/intent-labels.ts";
+import { drawClearGround, drawTileCost } from "./combat/tile-costs.ts";
 import { drawCreature, drawLurker } from "./creatures/creatures.ts";
-import { drawCreatureLabels, drawIntent } from "./creatures/labels.ts";
+import { drawCreatureLabels } from "./creatures/labels.ts";
 import { drawSenses } from "./creatures/senses.ts";
 import { type Brush, DANGER, GOLD, PAPER, shifted, tileCentre } from "./drawing/brush.ts";
 import { type Area, contains, expand, type Point } from "./drawing/shapes.ts";
@@ -35,11 +38,9 @@ const UNAWARE = "#a3aabd";
 export interface Frame {
   brush: Brush;
   now: number;
-  /** The canvas, and the part of it that no bar covers, in tiles. */
+  /** The canvas, and the part of it that no bar or notice covers, in tiles. */
   canvasArea: Area;
   viewport: Area;
-  /** The part of the viewport that the corner's buttons cover. */
-  buttons: Area | null;
   /** The size in tiles below which a figure would be too small to recognise. */
   minSize: number;
 }
@@ -82,6 +83,12 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, view.clouds);
   for (const tile of marked) marks.drawHatching(brush, tile);
+  const costAt = ({ x, y }: Pos): TileCost | undefined =>
+    guides.costs.find((cost) => cost.x === x && cost.y === y);
+  const isOccupied = ({ x, y }: Pos): boolean =>
+    view.creatures.some((one) => one.x === x && one.y === y);
+  const steps = guides.targets.length > 0 ? [] : guides.costs;
+  for (const step of steps) if (step.isClear && !isOccupied(step)) drawClearGround(brush, step);
   drawRoute(brush, guides.route);
   for (const thing of things) {
     if (isSite(thing)) drawSite(brush, thing, inSight(thing), minSize);
@@ -121,13 +128,18 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const { companion, pose } of company)
     people.drawCompanionLabels(brush, companion, pose.base);
 
-  for (const tile of marked) marks.drawMarkNumbers(brush, tile, view);
-  for (const { creature, pose } of creatures) {
-    if (!view.marks.some(({ by }) => by === creature.id))
-      drawIntent(brush, creature, pose, frame.canvasArea, marked);
+  for (const tile of marked) {
+    // A step's cost counts armour and every blow, so it takes the place of the mark's own number.
+    if (!costAt(tile)?.harm || isOccupied(tile)) marks.drawMarkNumbers(brush, tile, view);
   }
-  for (const target of guides.targets)
-    drawTarget(brush, target, guides.targets.length > FEW_TARGETS);
+  drawIntentLabels(brush, view, viewport);
+  const isCrowded = guides.targets.length > FEW_TARGETS;
+  for (const target of guides.targets) {
+    drawTarget(brush, target, isCrowded, costAt(target)?.isClear ?? true);
+  }
+  for (const cost of guides.costs) {
+    if (!isCrowded || isOccupied(cost)) drawTileCost(brush, cost, isOccupied(cost));
+  }
   if (guides.ghost) drawGhost(brush, guides.ghost);
   else if (guides.plot) drawBrackets(brush, guides.plot, GOLD);
   if (guides.confirming) drawBrackets(brush, guides.confirming, DANGER);
@@ -150,10 +162,6 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     }
   }
   for (const { companion, pose } of company) point(pose.base, companion.figure, people.FRIEND);
-  const exit = things.find(({ kind }) => kind === "exit");
-  if (exit && frame.buttons && contains(frame.buttons, tileCentre(exit))) {
-    point(tileCentre(exit), exit.figure, PAPER);
-  }
   const puzzle = puzzleAtHand(view);
   if (puzzle && !puzzle.chamber) point(tileCentre(puzzle.at), puzzle.figure, GOLD);
   const { bounty } = view;

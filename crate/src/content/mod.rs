@@ -48,7 +48,7 @@ pub use id::Id;
 pub use moves::*;
 pub use people::*;
 pub use puzzles::*;
-pub use retired::present_status;
+pub use retired::{RETIRED_STATUSES, present_status};
 pub use sentences::Sentences;
 pub use table::*;
 pub use tuning::*;

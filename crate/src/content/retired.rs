@@ -3,7 +3,7 @@
 use super::Id;
 
 /// Each status that has been merged into another, and that other.
-const STATUSES: [(&str, &str); 11] = [
+pub const RETIRED_STATUSES: [(&str, &str); 11] = [
     ("braced", "nimble"),
     ("gasping", "chilled"),
     ("goaded", "furious"),
@@ -19,5 +19,6 @@ const STATUSES: [(&str, &str); 11] = [
 
 /// The id that a status goes by now, which is usually the one given.
 pub fn present_status(id: &str) -> Id {
-    STATUSES.iter().find(|(retired, _)| *retired == id).map_or(id, |(_, present)| present).into()
+    let merged = RETIRED_STATUSES.iter().find(|(retired, _)| *retired == id);
+    merged.map_or(id, |(_, present)| present).into()
 }

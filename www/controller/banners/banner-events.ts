@@ -18,7 +18,6 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
     switch (event.type) {
       case "learnt":
       case "confirmed":
-      case "glow_turned":
       case "pack_grew":
         return [{ ...event, heading: say(event.type) }];
       case "camp":

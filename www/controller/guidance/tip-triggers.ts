@@ -2,7 +2,7 @@
 
 import tips from "virtual:page/tips";
 import type { CreatureView, Pos, Snapshot, ThingKind, ThingView } from "../../core/api.ts";
-import { canGrow, chamberAtHand, puzzleAtHand } from "../../core/snapshot.ts";
+import { canGrow, chamberAtHand, offered, puzzleAtHand } from "../../core/snapshot.ts";
 import type { Guidance } from "./guidance.ts";
 
 export interface TipTrigger {
@@ -14,7 +14,6 @@ export interface TipTrigger {
 
 /** Anything within this many tiles is on the screen. */
 const NEAR = 4;
-const GLOW_NEARLY_TURNED = 70;
 
 function tip(name: string, applies: TipTrigger["applies"]): TipTrigger {
   return { name, tip: tips[name], applies };
@@ -55,6 +54,8 @@ const URGENT: TipTrigger[] = [
       player.hunted && player.health * 2 <= player.max_health && artifacts.length,
   ),
   tip("stamina", ({ player }) => player.strain > 1),
+  tip("opening", (view) => foes(view).some(({ recovering }) => recovering > 0)),
+  tip("blaze", ({ player, creatures }) => player.hunted && !player.incoming && creatures.length > 1),
   tip("flight", (view) => foes(view).some(({ airborne }) => airborne)),
   tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
   tip("cannon", (view) => foes(view).some(({ seizable }) => seizable)),
@@ -73,7 +74,9 @@ const WHEN_SAFE: TipTrigger[] = [
     "plots",
     (view) => view.place.at_home && view.house?.plots.some(({ structure }) => !structure),
   ),
-  tip("power", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
+  tip("hush", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
+  tip("prize", ({ creatures }) => creatures.some(({ prize }) => prize)),
+  tip("sleep", (view) => offered(view, "sleep") && view.creatures.some((one) => one.would_doze)),
   tip("companion", (view) => near(view, "recruit").length),
   tip("ledge", (view) => near(view, "ledge").length),
   tip("tell", (view) => near(view, "tell").length),
@@ -92,15 +95,7 @@ const WHEN_SAFE: TipTrigger[] = [
     [weapon, shield, armour, lamp, mattock, rod].some((item) => item?.wear?.nearly_broken),
   ),
   tip("house", ({ pack }) => canGrow(pack) && !pack.climb),
-  tip("craft", ({ actions }) => actions.some(({ action }) => action.type === "craft")),
-  tip(
-    "sleep",
-    ({ player, actions }) =>
-      player.stamina * 2 <= player.max_stamina &&
-      actions.some(({ action }) => action.type === "sleep"),
-  ),
-  tip("weather", ({ weather, place }) => weather && !place.indoors),
-  tip("glow", ({ glow, place }) => glow.percent >= GLOW_NEARLY_TURNED && !place.indoors),
+  tip("craft", (view) => offered(view, "craft")),
 ];
 
 const TRIGGERS: TipTrigger[] = [

@@ -51,7 +51,7 @@ export class Tips {
 
   /** Returns the tip that is due, and records in the profile that it has been shown. */
   takeNext(view: Snapshot): Guidance | null {
-    const isCovered = view.phase !== "playing" || view.talk || view.hooked || view.player.asleep;
+    const isCovered = view.phase !== "playing" || view.talk || view.hooked;
     const { met } = this;
     const due = isCovered ? undefined : this.triggers?.nextTip(view, met);
     if (due) this.saves.setSetting("met", [...met, due.name].join(" "));

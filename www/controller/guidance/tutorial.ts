@@ -12,8 +12,6 @@ import { chamberAtHand } from "../../core/snapshot.ts";
 import type { Guidance } from "./guidance.ts";
 
 const FIRST_STEPS = 2;
-/** At this stamina or less, a strike would leave too little for a dodge. */
-const LOW_STAMINA = 3;
 
 function lesson(name: string, at?: Pos): Guidance {
   return { line: "", ...lessons[name], tile: at && { x: at.x, y: at.y } };
@@ -65,10 +63,15 @@ export class Tutorial {
     // Explore can pass the creature unnoticed and run out of ground, so the player is then sent to
     // it.
     if (!player.hunted) return firstUnused(view, "exit") ? null : lesson("approach");
-    const canDodge = moves.some(({ id, targets }) => id === "dodge" && targets.length > 0);
-    if (player.incoming > 0 && canDodge) return lesson("dodge");
-    if (player.stamina <= LOW_STAMINA) return lesson("breathe");
-    return this.done.has("dodge") ? lesson("strike", foe) : lesson("wait");
+    const isBeside = Math.abs(foe.x - player.x) + Math.abs(foe.y - player.y) === 1;
+    if (isBeside && foe.strike >= foe.health && foe.intent) return lesson("finish", foe);
+    const dodge = moves.find(({ id }) => id === "dodge");
+    const hasBreath = player.stamina > (dodge?.stamina ?? 0);
+    const [wayOut] = dodge?.targets ?? [];
+    if (player.incoming > 0 && wayOut && hasBreath) return dodgeLesson(player, wayOut);
+    if (isBeside) return lesson(foe.recovering > 0 ? "opening" : "strike", foe);
+    if (!hasBreath) return lesson("breathe");
+    return this.done.has("dodge") ? lesson("close_in", foe) : lesson("wait");
   }
 
   private caveLesson(view: Snapshot): Guidance {
@@ -101,6 +104,13 @@ export class Tutorial {
       return lesson("find", dropped);
     return lesson("break");
   }
+}
+
+function dodgeLesson(from: Pos, to: Pos): Guidance {
+  const across = to.x > from.x ? "east" : "west";
+  const dir = to.x !== from.x ? across : to.y > from.y ? "south" : "north";
+  const found = lesson("dodge", to);
+  return { ...found, typed: found.typed?.replace("{dir}", dir) ?? found.line };
 }
 
 /** Leads the one boulder to its plate, first up or down and then across. */

@@ -1,17 +1,11 @@
 // Picks the target of an aimed move from a tap or a direction.
 
 import type { Dir, MoveView, Pos } from "../../core/api.ts";
+import { DIRECTIONS } from "../../core/snapshot.ts";
 
 type Target = MoveView["targets"][number];
 
 const MIN_TAP_PIXELS = 36;
-
-const DIRECTIONS: Record<Dir, Pos> = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-};
 
 /**
  * Returns the tapped target. When the map has zoomed out to show far targets, a near miss counts.

@@ -31,6 +31,10 @@ interface Tap {
 }
 
 export function handleIntent(game: Game, intent: InputIntent): void {
+  if (game.replay) {
+    if (intent.type === "step") game.stepReplay(["east", "south"].includes(intent.dir) ? 1 : -1);
+    return;
+  }
   // At a puzzle, a guess would turn a crystal back or send the player sliding the wrong way.
   const isAtPuzzle = puzzleAtHand(game.view) && !game.view.player.hunted;
   if ("isUnclear" in intent && intent.isUnclear && isAtPuzzle && !game.play.pendingConfirm) return;
@@ -83,7 +87,7 @@ function pickMove(game: Game, move: MoveView): void {
   }
   const usable = move.targets.length > 0;
   game.aim = usable && game.aim?.id !== move.id ? move : null;
-  game.play.setMessage(usable ? null : say("move_unusable", { name: move.name, text: move.text }));
+  game.play.setMessage(usable ? null : say("move_unusable", { name: move.name, why: move.obstacle ?? move.text }));
 }
 
 function examine(game: Game, tile: Pos): void {

@@ -12,10 +12,12 @@ import {
 import { errorCode, errorMessage } from "../../core/errors.ts";
 import { say } from "../../page-content.ts";
 
-type Setting = "link" | "mirrored" | "has_moved" | "tutored" | "met" | "mode" | SoundChannel;
+type Setting =
+  | ("link" | "has_moved" | "tutored" | "met" | "buttons")
+  | ("mirrored" | "mode" | "gentle" | SoundChannel);
 
-/** The settings that the player chooses. The rest are the game's own records. */
-const PREFERENCES: Setting[] = ["mirrored", "mode", "sounds", "ambience", "vibration"];
+/** The settings that a drawn dungeon shares with the main profile. */
+const PREFERENCES: Setting[] = ["buttons", "mirrored", "mode", "sounds", "ambience", "vibration"];
 
 /** Returns the message of a refusal. Any other error is rethrown. */
 function refusalMessage(error: unknown): string {

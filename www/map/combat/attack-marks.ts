@@ -16,6 +16,8 @@ import { fill, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.
 import type { DrawnView } from "../drawn-view.ts";
 
 const LATER = "#ffab4a";
+/** An attack that does no damage is hatched in this colour, and named by a label. */
+const HARMLESS = "#c9a0ff";
 
 interface MarkedTile extends Pos {
   damage: number;
@@ -29,20 +31,28 @@ export function markedTiles(marks: Mark[]): MarkedTile[] {
     for (const { x, y } of follows ? [] : covered) {
       const other = tiles.get(`${x},${y}`);
       if (other?.turns === turns) other.damage += damage;
-      else if (!other || turns < other.turns) tiles.set(`${x},${y}`, { x, y, damage, turns });
+      else if (!other || isGraver({ damage, turns }, other)) {
+        tiles.set(`${x},${y}`, { x, y, damage, turns });
+      }
     }
   }
   return [...tiles.values()];
 }
 
+/** A blow that does damage is shown before one that does none, and then the sooner of two. */
+function isGraver(blow: Pick<Mark, "damage" | "turns">, other: MarkedTile): boolean {
+  return blow.damage > 0 === other.damage > 0 ? blow.turns < other.turns : blow.damage > 0;
+}
+
 export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
-  const colour = tile.turns > 1 ? LATER : DANGER;
+  const harmful = tile.turns > 1 ? [LATER, "#8a4a10"] : [DANGER, "#7d0f14"];
+  const [colour = DANGER, ground = INK] = tile.damage > 0 ? harmful : [HARMLESS, "#46207d"];
   const shape = tileShape(tile);
   const stripes = new Path2D();
   for (let x = tile.x - 1; x < tile.x + 1; x += tile.turns > 1 ? 0.5 : 0.25) {
     polygon([x, tile.y + 1, x + 1, tile.y], stripes);
   }
-  fill(ctx, shape, withAlpha(tile.turns > 1 ? "#8a4a10" : "#7d0f14", 0.58));
+  fill(ctx, shape, withAlpha(ground, 0.58));
   ctx.save();
   ctx.clip(shape);
   stroke(ctx, stripes, withAlpha(colour, 0.42), 0.065);
@@ -88,7 +98,8 @@ export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
 
 function drawBadge(brush: Brush, damage: number, at: Point): void {
   if (damage === 0) return;
-  const disc = oval(at.x, at.y, 0.19, 0.19);
+  const radius = 0.19 * brush.textScale;
+  const disc = oval(at.x, at.y, radius, radius);
   stroke(brush.ctx, disc, INK, 0.05);
   fill(brush.ctx, disc, "#d92e22");
   brush.text(`${damage}`, at, 0.3, PAPER);

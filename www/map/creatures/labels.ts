@@ -1,13 +1,14 @@
-// Draws the bars, statuses and intent that are shown around a creature.
+// Draws the bars and statuses that are shown around a creature.
 
 import type { CreatureView, Tag } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import type { Pose } from "../animation/animator.ts";
 import { type Brush, DANGER, GOLD, INK, PAPER, shifted } from "../drawing/brush.ts";
-import { type Area, contains, fill, type Point, stroke } from "../drawing/shapes.ts";
+import { fill, type Point, stroke } from "../drawing/shapes.ts";
 import { sizeOf } from "./creatures.ts";
 
 const BAR_WIDTH = 0.44;
+const PRIZE = "#96dba6";
 /** A bar of more points than this has no room for notches. */
 const MAX_NOTCHES = 8;
 
@@ -33,22 +34,8 @@ export function drawCreatureLabels(
     brush.badge(creature.keeps, shifted(at, -0.4, -0.12), 0.13);
   }
   if (creature.stolen) brush.badge(creature.stolen, shifted(at, 0.4, 0.1), 0.18, GOLD);
+  else if (creature.prize) brush.badge(creature.prize.figure, shifted(at, 0.42, 0.02), 0.19, PRIZE);
   drawTags(brush, creature.tags, shifted(head, -0.36, 0));
-}
-
-/** Names what a creature is winding up, for an attack that marks no tile. */
-export function drawIntent(
-  brush: Brush,
-  creature: CreatureView,
-  pose: Pose,
-  canvasArea: Area,
-  marked: Point[],
-): void {
-  if (!creature.intent || creature.guardian || !contains(canvasArea, pose.base)) return;
-  const above = shifted(headOf(creature, pose), 0, creature.tags.length > 0 ? -0.44 : -0.22);
-  const hidesMark = marked.some(({ x, y }) => x === creature.x && y === creature.y - 1);
-  const at = hidesMark ? shifted(pose.base, 0, 0.78) : above;
-  brush.label(say("intent", { ...creature.intent }), at, 0.26, "#ffab4a", canvasArea);
 }
 
 /** Draws status icons in a row that starts at `at`. */
@@ -62,10 +49,15 @@ function headOf(creature: CreatureView, { base, lift }: Pose): Point {
   return shifted(base, 0, 0.38 - sizeOf(creature) - lift);
 }
 
-function drawMind(brush: Brush, { mind, fleeing, unconscious }: CreatureView, at: Point): void {
+function drawMind(brush: Brush, creature: CreatureView, at: Point): void {
+  const { mind, fleeing, unconscious, recovering, seizable } = creature;
   if (unconscious) return;
+  if (mind !== "hunting" && !seizable) brush.text(say("off_guard"), shifted(at, -0.82, 0), 0.27, GOLD);
   if (fleeing) brush.figure(figure("fleeing"), at, 0.36);
-  else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
+  else if (recovering > 0) {
+    brush.figure(figure("recovering"), shifted(at, -0.06, -0.08), 0.52);
+    if (recovering > 1) brush.text(`${recovering}`, shifted(at, 0.24, -0.08), 0.26, GOLD);
+  } else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
   else if (mind === "hunting") brush.text("!", at, 0.36, DANGER);
   else brush.text("?", at, 0.28, "#c5cbe0");
 }
@@ -81,7 +73,7 @@ function drawBars(brush: Brush, creature: CreatureView, at: Point): void {
     [health - strike, "#e8473c"],
   ]);
   brush.text(`${health}`, shifted(at, health > 9 ? -0.41 : -0.35, 0.02), 0.28, PAPER);
-  if (creature.seizable) return;
+  if (creature.seizable || strike === 0) return;
   brush.text(`−${strike}`, shifted(at, strike > 9 ? 0.43 : 0.37, 0.02), 0.21, GOLD);
 }
 

@@ -35,7 +35,7 @@ export class Brush {
     /** The size of a tile in device pixels. */
     readonly scale: number,
     /** Enlarges numbers for a player who has asked for large text. */
-    private readonly textScale: number,
+    readonly textScale: number,
   ) {
     ctx.font = FONT;
     ctx.textAlign = "center";
@@ -73,11 +73,16 @@ export class Brush {
     ctx.restore();
   }
 
+  /** The width and height of the box that `label` draws. */
+  labelSize(text: string, size: number): { width: number; height: number } {
+    const height = size * this.textScale * 1.45;
+    const letters = (this.ctx.measureText(text).width * size * this.textScale) / FONT_SIZE;
+    return { width: letters + height * 0.7, height };
+  }
+
   /** Draws text in a dark outlined box. The box slides sideways to stay inside `within`. */
   label(text: string, wanted: Point, size: number, colour: string, within?: Area): void {
-    const height = size * this.textScale * 1.45;
-    const width =
-      (this.ctx.measureText(text).width * size * this.textScale) / FONT_SIZE + height * 0.7;
+    const { width, height } = this.labelSize(text, size);
     const half = width / 2 + 0.06;
     const x = within ? clamp(wanted.x, within.left + half, within.right - half) : wanted.x;
     const at = { x, y: wanted.y };

@@ -32,6 +32,12 @@ export function expand(area: Area, by: number): Area {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
+/** The smallest area that holds both. */
+export function union(a: Area, b: Area): Area {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+}
+
 export function contains(area: Area, { x, y }: Point): boolean {
   return x >= area.left && x < area.right && y >= area.top && y < area.bottom;
 }

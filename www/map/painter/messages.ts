@@ -3,6 +3,7 @@
 
 import type { GameEvent } from "../../core/api.ts";
 import type { Pose } from "../animation/animator.ts";
+import type { Covers } from "../camera.ts";
 import type { Area, Point } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import type { Guides } from "../guides.ts";
@@ -22,7 +23,7 @@ export type PainterCommand =
   | { type: "guides"; guides: Guides }
   | { type: "outlines"; outlines: Record<string, string> }
   | { type: "layout"; layout: CanvasLayout }
-  | { type: "buttons"; area: Area | null }
+  | { type: "covers"; covers: Covers }
   | { type: "drag"; from: Point; to: Point; factor: number }
   | { type: "zoom"; factor: number }
   | { type: "redraw"; serial: number }

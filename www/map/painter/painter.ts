@@ -4,9 +4,10 @@ import { Animator } from "../animation/animator.ts";
 import { animateEvents } from "../animation/event-animations.ts";
 import type { Background } from "../background.ts";
 import { Camera } from "../camera.ts";
+import { subjectOf } from "../camera-subject.ts";
 import { type Context2D, contextOf } from "../drawing/bitmap.ts";
 import { Brush, tileCentre } from "../drawing/brush.ts";
-import { type Area, expand, type Point } from "../drawing/shapes.ts";
+import { expand, type Point } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { addOutlines } from "../figures/outline-table.ts";
 import { Sprites } from "../figures/sprites.ts";
@@ -44,8 +45,6 @@ export class MapPainter {
   private layers: PlaceLayers | null = null;
   private view: DrawnView | null = null;
   private guides: Guides = NO_GUIDES;
-  /** What the corner's buttons cover, in CSS pixels. */
-  private buttons: Area | null = null;
   private textScale = 1;
   /** The last turn was one step of a walk that goes on. */
   private isWalking = false;
@@ -77,8 +76,8 @@ export class MapPainter {
       case "layout":
         this.setLayout(command.layout);
         break;
-      case "buttons":
-        this.buttons = command.area;
+      case "covers":
+        camera.covers = command.covers;
         break;
       case "drag":
         this.drag(command.from, command.to, command.factor);
@@ -130,8 +129,7 @@ export class MapPainter {
     if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.update(next.map);
     const room = next.house && next.place.indoors && floorPlanOf(next.house).bounds;
     this.camera.fitsRoom = next.place.at_home;
-    // In a siege or a waystation a margin keeps the last row of floor from under the corner's
-    // buttons.
+    // In a siege or a waystation a margin keeps the last row of floor from under the log.
     this.camera.room = room ? expand(room, this.camera.fitsRoom ? 0 : 0.3) : null;
     if (!room && next.place.waystation) {
       this.camera.room = {
@@ -151,13 +149,16 @@ export class MapPainter {
     this.isWalking = !!events?.some((event) => event.type === "progress" && event.go_on);
     this.camera.follow();
     this.holdOnPuzzle(animator, next, now);
+    this.camera.keepInView(subjectOf(next, this.guides), arrived);
     if (arrived) this.camera.finish();
   }
 
   /** The camera stays on a solved board until that has faded. */
   private holdOnPuzzle(animator: Animator, view: DrawnView, now: number): void {
     const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
-    if (board) this.camera.holdOn(heldBoard(board, view));
+    // In a fight the attackers matter more than the board, and may stand off it.
+    if (view.player.hunted) this.camera.holdOn(null);
+    else if (board) this.camera.holdOn(heldBoard(board, view));
     else this.camera.holdOn(this.isWalking ? null : heldWideLock(view));
   }
 
@@ -241,9 +242,7 @@ export class MapPainter {
       camera.finish();
       background.finish();
     }
-    const focus = view.creatures.find(({ guardian }) => guardian) ?? this.guides.lessonTile;
-    const { x, y } = view.player;
-    camera.leanTowards(focus ? { x: focus.x - x, y: focus.y - y } : null, animator.reduced);
+    camera.keepInView(subjectOf(view, this.guides), animator.reduced);
     camera.glide(now - this.drawnAt);
     const busy = animator.isBusy(now);
     const lamp = animator.pose(0, tileCentre(view.player), now).base;
@@ -271,9 +270,8 @@ export class MapPainter {
     const painting = isReady && this.backgroundCache.draw(background, backgroundFrame, view);
 
     const brush = new Brush(ctx, this.sprites, scale, this.textScale);
-    const viewport = camera.toMapArea(camera.viewport);
-    const buttons = this.buttons && camera.toMapArea(this.buttons);
-    const frame = { brush, now, canvasArea, viewport, buttons, minSize: MIN_FIGURE_PIXELS / tile };
+    const viewport = camera.toMapArea(camera.clearArea);
+    const frame = { brush, now, canvasArea, viewport, minSize: MIN_FIGURE_PIXELS / tile };
     if (isReady || layers.framesWaited === 2) drawScene(frame, view, this.guides, animator);
     if (!isReady) fillWithNight(ctx);
     return busy || zooming || painting || !isReady;

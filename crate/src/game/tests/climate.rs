@@ -50,6 +50,19 @@ fn sleep_turns_day_to_night_once_a_section() {
 }
 
 #[test]
+fn the_snapshot_says_which_creatures_sleep_would_send_to_sleep() {
+    let foretold = (0..4).map(|phase| {
+        let mut run = scene("@......b").with('b', Piece::awake("drip_bat")).start();
+        run.state.glow.phases_slept = phase;
+        let would_doze = run.snapshot().creatures[0].would_doze;
+        run.act(Action::Sleep);
+        assert_eq!(awake(&run), [!would_doze], "in phase {phase}");
+        would_doze
+    });
+    assert_eq!(foretold.collect::<Vec<_>>(), [false, false, false, true]);
+}
+
+#[test]
 fn bigger_fish_bite_in_the_dark() {
     let portions = [1, 2, 3].map(|phase| {
         let mut run = scene("@.").carrying(&["rod"]).start();

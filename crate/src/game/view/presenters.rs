@@ -50,7 +50,7 @@ impl<'a> Presenters<'a> {
         let Known { content, artifacts, combat, company, crafting, creatures, descent, .. } =
             *known;
         let Known { dungeon, gathering, geology, house, locks, pack, player, .. } = *known;
-        let Known { planner, puzzles, section, waystation, .. } = *known;
+        let Known { climate, planner, puzzles, section, waystation, .. } = *known;
         let (here, memory, knowledge) = (player.position(), section.memory(), geology.knowledge());
         let (turn, network) = (descent.turn(), descent.network());
 
@@ -78,7 +78,7 @@ impl<'a> Presenters<'a> {
             company: CompanyPresenter { content, company, pack, knowledge, names, offers },
             costs,
             crafting: CraftingPresenter { content, crafting, pack, items, offers },
-            creatures: CreaturePresenter { content, creatures, locks, names },
+            creatures: CreaturePresenter { content, creatures, climate, locks, names },
             ending: EndingPresenter { content, descent, dungeon, player, memory },
             items,
             travel: TravelPresenter { content, here, memory, things, offers },

@@ -7,7 +7,7 @@ use crate::game::view::shared::{Narrator, Tone};
 
 pub fn glow_turned(out: &mut Narrator, climate: KnownClimate) {
     let GlowView { name, figure, text, .. } = glow_view(out.content, climate);
-    out.log(Tone::Plain, "log.climate", &[("name", &name), ("text", &text)]);
+    out.log(Tone::Plain, "log.glow", &[("text", &text)]);
     out.emit(GameEvent::GlowTurned { name, figure, text });
 }
 

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::bestiary::monster_entry;
 use crate::content::{Content, Figure, Habit, Id};
 use crate::game::rules::{Activity, Awareness};
-use crate::game::view::gate::{KnownCreatures, KnownLocks, SeenCreature, SeenLurker};
+use crate::game::view::gate::{KnownClimate, KnownCreatures, KnownLocks, SeenCreature, SeenLurker};
 use crate::game::view::locks::key_appearance;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
@@ -54,6 +54,8 @@ pub struct CreatureView {
     pub prize: Option<Prize>,
     /// It sleeps through one half of the glow, so sleeping would change how awake it is.
     pub heeds_glow: bool,
+    /// It is awake, and would be asleep after the player had slept.
+    pub would_doze: bool,
     pub tags: Vec<Tag>,
 }
 
@@ -97,6 +99,7 @@ pub struct LurkerView {
 pub struct CreaturePresenter<'a> {
     pub content: &'a Content,
     pub creatures: KnownCreatures<'a>,
+    pub climate: KnownClimate<'a>,
     pub locks: KnownLocks<'a>,
     pub names: ItemNames<'a>,
 }
@@ -179,6 +182,8 @@ impl CreaturePresenter<'_> {
             prize: (creature.prize.as_ref())
                 .map(|item| Prize { name: self.names.name(item), figure: self.names.figure(item) }),
             heeds_glow: monster.wakes.is_some(),
+            would_doze: matches!(creature.awareness, Awareness::Unaware | Awareness::Returning)
+                && monster.wakes.is_some_and(|wakes| self.climate.sleep_would_lull(wakes)),
             tags: body_tags(content, &creature.body),
         }
     }

@@ -1,6 +1,6 @@
 //! The glow, the season and the weather.
 
-use crate::content::Id;
+use crate::content::{Id, Time};
 use crate::game::rules::{State, season};
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,13 @@ impl<'a> KnownClimate<'a> {
     /// Returns how many tiles of new ground the present phase has lasted.
     pub fn glow_elapsed(self) -> u32 {
         self.state.sightings.ground_seen % self.state.content.climate.hour
+    }
+
+    /// Whether the phase that sleep leads to is one in which creatures that wake at `wakes` sleep.
+    pub fn sleep_would_lull(self, wakes: Time) -> bool {
+        let phases = &self.state.content.climate.glow;
+        let after = &phases[(self.glow_phase() + phases.len() / 2) % phases.len()];
+        after.rouses && after.time != wakes
     }
 
     pub fn season_name(self) -> &'a str {

@@ -1,12 +1,17 @@
 //! Narrates changes of power, sleep and fainting.
 
 use super::power::nearest_stop;
+use crate::game::rules::STEADY;
 use crate::game::view::event::GameEvent;
 use crate::game::view::shared::{Narrator, Tone};
 
 pub fn power_changed(out: &mut Narrator, level: i32) {
     let stop = &out.content.tuning.power.stops[nearest_stop(out.content, level)];
-    let key = if stop.level == level { "log.power_stop" } else { "log.power" };
+    let key = match level {
+        STEADY => "log.power_usual",
+        _ if stop.level == level => "log.power_stop",
+        _ => "log.power",
+    };
     out.emit(GameEvent::PowerChanged { level });
     out.log(Tone::Plain, key, &[("name", &stop.name.to_lowercase()), ("level", &level)]);
 }
