@@ -65,7 +65,10 @@ export function runFromLink({ seed, depth, vows = [], gentle = false }: Link): R
  */
 export function isSameRunInProgress(linked: Run, saved: Run): boolean {
   const identity = (run: Run): string | null => {
-    const [{ seed, gentle, practice, ending }, answer] = [snapshot(run), read(run, { type: "vows" })];
+    const [{ seed, gentle, practice, ending }, answer] = [
+      snapshot(run),
+      read(run, { type: "vows" }),
+    ];
     const sworn = answer.type === "vows" ? answer.vows.filter((vow) => vow.sworn) : [];
     return practice || ending ? null : JSON.stringify([seed, gentle, sworn.map(({ id }) => id)]);
   };

@@ -24,7 +24,10 @@ export class RecentTurns {
     const last = this.turns.at(-1);
     // The core does not count the turn in which the player dies.
     if (last?.view.turn === turn.view.turn && turn.view.phase !== "dead") {
-      const [events, lines] = [[...last.events, ...turn.events], [...last.lines, ...turn.lines]];
+      const [events, lines] = [
+        [...last.events, ...turn.events],
+        [...last.lines, ...turn.lines],
+      ];
       this.turns[this.turns.length - 1] = { ...turn, events, lines };
     } else if (this.turns.push(turn) > TURNS_KEPT + 1) this.turns.shift();
   }

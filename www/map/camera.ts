@@ -150,7 +150,11 @@ export class Camera {
       ? {
           x: within(point.x, room.left, room.right, viewport.right - viewport.left),
           y: within(
- point.y, room.top - covers.top / tile, room.bottom + covers.bottom / tile, viewport.bottom - viewport.top),
+            point.y,
+            room.top - covers.top / tile,
+            room.bottom + covers.bottom / tile,
+            viewport.bottom - viewport.top,
+          ),
         }
       : point;
   }
@@ -179,7 +183,10 @@ export class Camera {
   private capZoom(area: Area | null): void {
     const { left, top, right, bottom } = this.clearArea;
     const tile = area
-      ? Math.min((right - left) / (area.right - area.left), (bottom - top) / (area.bottom - area.top))
+      ? Math.min(
+          (right - left) / (area.right - area.left),
+          (bottom - top) / (area.bottom - area.top),
+        )
       : Infinity;
     const steps = Math.floor(tile / this.baseTileSize / ZOOM_STEP);
     const [wasAway, before] = [this.isAway, this.restingZoom];

@@ -1,6 +1,6 @@
 import type { TileCost } from "../controller/forecasts.ts";
 import type { MoveTarget, Pos } from "../core/api.ts";
-import { type Brush, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "./drawing/brush.ts";
+import { type Brush, DANGER, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "./drawing/brush.ts";
 import { withAlpha } from "./drawing/colour.ts";
 import { fill, oval, stroke } from "./drawing/shapes.ts";
 import type { Ghost } from "./house/furniture.ts";
@@ -25,7 +25,13 @@ export interface Guides {
   ghost?: Ghost | undefined;
 }
 
-export const NO_GUIDES: Guides = { route: [], targets: [], costs: [], confirming: null, examined: null };
+export const NO_GUIDES: Guides = {
+  route: [],
+  targets: [],
+  costs: [],
+  confirming: null,
+  examined: null,
+};
 
 /** Draws corner brackets round a tile. */
 export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
@@ -44,7 +50,12 @@ export function drawBrackets({ ctx }: Brush, tile: Pos, colour: string): void {
 }
 
 /** Among `many` targets, bare ground is marked lightly, so that the creatures stand out. */
-export function drawTarget(brush: Brush, target: MoveTarget, many: boolean, isClear: boolean): void {
+export function drawTarget(
+  brush: Brush,
+  target: MoveTarget,
+  many: boolean,
+  isClear: boolean,
+): void {
   const colour = isClear ? GOLD : DANGER;
   if (many && target.damage === 0) {
     const shape = tileShape(target, 0.12);

@@ -7,10 +7,8 @@ import { say } from "../page-content.ts";
 import { OfferPanel } from "./artifacts/offer-panel.tsx";
 import { CharacterPanel } from "./character/character-panel.tsx";
 import { ClimatePanel } from "./climate/climate-panel.tsx";
-import { MovePanel } from "./combat/move-panel.tsx";
-import { PowerPanel } from "./combat/power-panel.tsx";
+import { CarryPanel, MovePanel } from "./combat/move-panel.tsx";
 import { CompanionPanel } from "./company/companion-panel.tsx";
-import { RecruitsPanel } from "./company/recruits-panel.tsx";
 import { CraftingPanel } from "./crafting/crafting-panel.tsx";
 import { ExaminePanel } from "./creatures/examine-panel.tsx";
 import { EndingPanel } from "./ending/ending-panel.tsx";
@@ -18,6 +16,7 @@ import { HookedFishPanel } from "./gathering/hooked-fish-panel.tsx";
 import { HelpPanel } from "./guidance/help-panel.tsx";
 import { BlueprintsPanel, GhostPanel } from "./house/build-panels.tsx";
 import { StructurePanel } from "./house/structure-panel.tsx";
+import { OffersPanel } from "./hud/offers-panel.tsx";
 import { JournalPanel } from "./journal/journal-panel.tsx";
 import { MissedPanel } from "./journal/spoilers.tsx";
 import { LogPanel } from "./log/log-panel.tsx";
@@ -32,6 +31,7 @@ import { RulesPanel } from "./puzzles/rules-panel.tsx";
 import { CrashPanel } from "./saves/crash-panel.tsx";
 import { StaleSavePanel } from "./saves/stale-save-panel.tsx";
 import { BountyPanel } from "./waystation/bounty-panel.tsx";
+import { PeoplePanel } from "./waystation/people-panel.tsx";
 import { TalkPanel } from "./waystation/talk-panel.tsx";
 import { Panel } from "./widgets/panel.tsx";
 
@@ -40,7 +40,7 @@ export function currentPanel(game: Game): VNode | null {
   const { phase, ending, hooked, talk } = game.view;
   if (game.saves.stale) return <StaleSavePanel game={game} />;
   const panel = game.panel && openedPanel(game, game.panel);
-  if (panel || game.transcript) return panel;
+  if (panel || game.transcript || game.replay) return panel;
   if (ending) return <EndingPanel game={game} ending={ending} />;
   if (hooked) return <HookedFishPanel game={game} hooked={hooked} />;
   if (talk) return <TalkPanel key={talk.name} game={game} talk={talk} />;
@@ -69,14 +69,14 @@ function openedPanel(game: Game, panel: PanelState): VNode | null {
       return game.play.inProgress ? null : <MissedPanel game={game} />;
     case "log":
       return <LogPanel game={game} />;
-    case "power":
-      return <PowerPanel game={game} />;
+    case "offers":
+      return <OffersPanel game={game} />;
     case "character":
       return <CharacterPanel game={game} />;
     case "climate":
       return <ClimatePanel game={game} />;
-    case "recruits":
-      return <RecruitsPanel game={game} />;
+    case "people":
+      return <PeoplePanel game={game} />;
     case "bounty":
       return game.view.bounty && <BountyPanel game={game} bounty={game.view.bounty} />;
     case "companion": {
@@ -85,7 +85,10 @@ function openedPanel(game: Game, panel: PanelState): VNode | null {
     }
     case "move":
       return <MovePanel game={game} name={panel.name} />;
+    case "carry":
+      return <CarryPanel game={game} id={panel.id} />;
     case "pack":
+    case "moves":
     case "artifacts":
     case "house":
       return <PackPanel game={game} panel={panel} />;

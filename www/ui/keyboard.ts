@@ -7,6 +7,7 @@ import { handleIntent } from "../controller/input/intents.ts";
 import type { Dir } from "../core/api.ts";
 import { chamberAtHand } from "../core/snapshot.ts";
 import type { MapRenderer } from "../map/renderer.ts";
+import { unseenShortcuts } from "./hud/shortcuts.ts";
 
 const STEP_KEYS: Record<string, Dir> = {
   arrowup: "north",
@@ -32,6 +33,10 @@ function nameOf(event: KeyboardEvent): string {
   return key === " " ? "space" : latinKey(event);
 }
 
+function names(shortcuts: string | null | undefined, key: string): boolean {
+  return shortcuts?.toLowerCase().split(" ").includes(key) ?? false;
+}
+
 /**
  * Handles steps and zooms here, and for any other key clicks the button that names it.
  * `pendingPanel` returns a promise while a panel has been opened but not yet loaded.
@@ -46,12 +51,17 @@ export function listenToKeyboard(
 ): void {
   const pressButton = (key: string): boolean => {
     const button = [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
-      (one) =>
-        !one.closest("[inert]") &&
-        one.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
+      (one) => !one.closest("[inert]") && names(one.getAttribute("aria-keyshortcuts"), key),
     );
     button?.click();
     return button !== undefined;
+  };
+
+  const pressUnseen = (key: string): boolean => {
+    if (game.atTitle || game.replay || game.crashed) return false;
+    const found = unseenShortcuts(game, map).find(({ shortcut }) => names(shortcut, key));
+    found?.onPress();
+    return found !== undefined;
   };
 
   const handle = (key: string, repeated: boolean): boolean => {
@@ -70,7 +80,7 @@ export function listenToKeyboard(
       (game.aim || game.play.pendingConfirm || game.stoppedTravel)
     )
       game.cancel();
-    else return pressButton(key);
+    else return pressButton(key) || (onMap && pressUnseen(key));
     return true;
   };
 

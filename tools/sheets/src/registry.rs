@@ -46,7 +46,9 @@ impl Registry {
         }
         let successor = retired::present_status(id);
         if kind == "status" && ids.contains(&successor) {
-            return Answer::Holds(format!("status {id} is now {successor}, which the registry lists"));
+            return Answer::Holds(format!(
+                "status {id} is now {successor}, which the registry lists"
+            ));
         }
         let hint = self
             .suggestion(kind, id)

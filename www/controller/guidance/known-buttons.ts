@@ -43,9 +43,16 @@ export class KnownButtons {
     return this.known.includes(name) || this.known.includes(EVERY_BUTTON);
   }
 
+  /** Whether this profile has yet to take a turn. */
+  get isFirstScreen(): boolean {
+    return this.known.length === 0;
+  }
+
   /** Whether the bar needs room for its upper row. */
   get hasUpperRow(): boolean {
-    return this.has("craft") || this.has("map") || this.known.some((one) => one.startsWith("move:"));
+    return (
+      this.has("craft") || this.has("map") || this.known.some((one) => one.startsWith("move:"))
+    );
   }
 
   /** Reads the profile's buttons for a run that has just been opened. It writes nothing. */
@@ -70,7 +77,9 @@ export class KnownButtons {
     if (this.known.includes(EVERY_BUTTON)) return;
     const due = Object.keys(FIRST_USE).filter((name) => FIRST_USE[name]?.(view, events));
     const moves = [
-      ...view.moves.filter((move) => isUsable(move) && (move.place !== null || move.id === "throw")),
+      ...view.moves.filter(
+        (move) => isUsable(move) && (move.place !== null || move.id === "throw"),
+      ),
       ...events.filter((event) => event.type === "learnt"),
     ];
     this.known = [...new Set([...this.known, ...due, ...moves.map(({ id }) => `move:${id}`)])];

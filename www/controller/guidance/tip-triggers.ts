@@ -55,7 +55,10 @@ const URGENT: TipTrigger[] = [
   ),
   tip("stamina", ({ player }) => player.strain > 1),
   tip("opening", (view) => foes(view).some(({ recovering }) => recovering > 0)),
-  tip("blaze", ({ player, creatures }) => player.hunted && !player.incoming && creatures.length > 1),
+  tip(
+    "blaze",
+    ({ player, creatures }) => player.hunted && !player.incoming && creatures.length > 1,
+  ),
   tip("flight", (view) => foes(view).some(({ airborne }) => airborne)),
   tip("element", ({ clouds }) => clouds.some(({ harmful }) => harmful)),
   tip("cannon", (view) => foes(view).some(({ seizable }) => seizable)),

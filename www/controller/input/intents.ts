@@ -87,7 +87,9 @@ function pickMove(game: Game, move: MoveView): void {
   }
   const usable = move.targets.length > 0;
   game.aim = usable && game.aim?.id !== move.id ? move : null;
-  game.play.setMessage(usable ? null : say("move_unusable", { name: move.name, why: move.obstacle ?? move.text }));
+  game.play.setMessage(
+    usable ? null : say("move_unusable", { name: move.name, why: move.obstacle ?? move.text }),
+  );
 }
 
 function examine(game: Game, tile: Pos): void {

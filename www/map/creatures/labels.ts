@@ -52,7 +52,8 @@ function headOf(creature: CreatureView, { base, lift }: Pose): Point {
 function drawMind(brush: Brush, creature: CreatureView, at: Point): void {
   const { mind, fleeing, unconscious, recovering, seizable } = creature;
   if (unconscious) return;
-  if (mind !== "hunting" && !seizable) brush.text(say("off_guard"), shifted(at, -0.82, 0), 0.27, GOLD);
+  if (mind !== "hunting" && !seizable)
+    brush.text(say("off_guard"), shifted(at, -0.82, 0), 0.27, GOLD);
   if (fleeing) brush.figure(figure("fleeing"), at, 0.36);
   else if (recovering > 0) {
     brush.figure(figure("recovering"), shifted(at, -0.06, -0.08), 0.52);

@@ -45,6 +45,6 @@ export function ArtifactInfo({ card, brief }: { card: ArtifactCard; brief?: bool
   );
 }
 
-export function chargeText({ done, needed }: ChargeView): string {
+function chargeText({ done, needed }: ChargeView): string {
   return done < needed ? say("charging", { done, needed }) : say("charged");
 }

@@ -5,7 +5,8 @@ import { ActionButton } from "../widgets/action-button.tsx";
 import { ArtifactInfo } from "./artifact-info.tsx";
 
 /**
- * Lists the held Artifacts, each with a Break button. In a fight it shows only what breaking does.
+ * Lists the held Artifacts, each with a Break button. In a fight it shows only what breaking does,
+ * except of one that is charged.
  */
 export function HeldArtifacts({ game }: { game: Game }): VNode {
   const { artifacts, actions, player, phase } = game.view;
@@ -14,11 +15,12 @@ export function HeldArtifacts({ game }: { game: Game }): VNode {
   return (
     <ul class="artifact-list" data-brief={brief}>
       {artifacts.map((card, index) => {
-        const invoke = phase === "playing" && !brief && card.charge?.invoke;
+        const isCharged = card.charge?.invoke?.obstacle === null;
+        const invoke = phase === "playing" && (isCharged || !brief) && card.charge?.invoke;
         const breakable = actions.some(({ action }) => action.type === "break_artifact");
         return (
           <li key={card.id}>
-            <ArtifactInfo card={card} brief={brief} />
+            <ArtifactInfo card={card} brief={brief && !isCharged} />
             <div class="actions">
               {invoke && (
                 <ActionButton

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
-import { MoveList } from "../combat/move-panel.tsx";
+import { KnownMoves } from "../combat/move-panel.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Stats } from "./stats.tsx";
 
@@ -11,7 +11,6 @@ export function CharacterPanel({ game }: { game: Game }): VNode {
   const stats = useMemo(() => game.play.query({ type: "character" }), [game]);
   const minutes = Math.floor(stats.seconds_played / 60);
   const clock = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
-  const locked = stats.moves.filter((move) => move.locked !== null);
   return (
     <Panel game={game} title={say("character")} name="character" shortcut="C">
       <h3>{say("this_run")}</h3>
@@ -32,10 +31,7 @@ export function CharacterPanel({ game }: { game: Game }): VNode {
           [say("time_played"), clock.hours > 0 ? say("hours", clock) : say("minutes", clock)],
         ]}
       />
-      <h3>{say("moves")}</h3>
-      <MoveList moves={stats.moves.filter((move) => move.locked === null)} />
-      {locked.length > 0 && <h3>{say("moves_locked")}</h3>}
-      <MoveList moves={locked} />
+      <KnownMoves game={game} />
     </Panel>
   );
 }

@@ -8,11 +8,11 @@ import { Panel } from "../widgets/panel.tsx";
 /** Explains the current glow and weather, and offers sleep. */
 export function ClimatePanel({ game }: { game: Game }): VNode {
   const { glow, weather, actions } = game.view;
+  const sleep = actions.find(({ action }) => action.type === "sleep");
   const entries = [
-    { ...glow, lines: [glow.text, glow.outlook] },
+    { ...glow, lines: [glow.text, glow.outlook, ...(sleep ? [say("sleep_text")] : [])] },
     ...(weather ? [{ ...weather, lines: [weather.text] }] : []),
   ];
-  const sleep = actions.find(({ action }) => action.type === "sleep");
   const footer = sleep && (
     <ActionButton game={game} action={sleep.action} shortcut="Z" onDone={() => game.closePanel()}>
       {say("sleep")}

@@ -3,78 +3,81 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { handleIntent } from "../../controller/input/intents.ts";
-import type { MoveView, Snapshot } from "../../core/api.ts";
-import { say } from "../../page-content.ts";
+import type { MoveView, Pos, Snapshot } from "../../core/api.ts";
+import { isUsable, stepFrom } from "../../core/snapshot.ts";
+import { figure, say } from "../../page-content.ts";
 import { WearBar } from "../pack/wear-bar.tsx";
-import { BarButton } from "../widgets/bar-button.tsx";
-import { DamageForecast, StaminaCost } from "./button-costs.tsx";
+import type { Control, Offer } from "../widgets/control.ts";
+import { Icon } from "../widgets/icon.tsx";
 
-/**
- * These moves are seldom usable, so they go in the map's corner and not in the bar. Each has its
- * key.
- */
-export const CORNER_MOVES: Record<string, string> = { land: "N", rob: "B", fire: "F" };
-/**
- * These moves can be useful with no creature near, so having a target does not bring up the combat
- * bar.
- */
-export const OUT_OF_COMBAT_MOVES = ["throw", "vault"];
-const KEYS = "1234567890QT";
-/** This many buttons fit across the narrowest phone. */
-const FIRST_ROW_LENGTH = 6;
+/** These moves are seldom usable, so they are offered in the corner. Each has its key. */
+const CORNER_MOVES: Record<string, string> = { fire: "F", rob: "B", land: "N" };
 
-export const isUsable = (move: MoveView): boolean =>
-  move.action !== null || move.targets.length > 0;
-const barMoves = (moves: MoveView[]): MoveView[] => moves.filter(({ id }) => !(id in CORNER_MOVES));
+/** Whether the bar shows the carried moves: in a fight, or when one of them has a use outside it. */
+export function showsMoves(view: Snapshot): boolean {
+  const hasUse = ({ id, place, targets }: MoveView): boolean =>
+    place !== null && targets.some((target) => id !== "vault" || isWorthALeap(view, target));
+  return view.player.hunted || view.moves.some(hasUse);
+}
 
-/** Whether the bar shows moves: in a fight, or when a creature is within reach. */
-export function showsCombatBar({ player, moves }: Snapshot): boolean {
+/** Open ground can always be vaulted, which is no reason to bring up the moves. */
+function isWorthALeap({ player, actions, things, creatures }: Snapshot, landing: Pos): boolean {
+  const isBetween = ({ x, y }: Pos): boolean =>
+    2 * x === player.x + landing.x && 2 * y === player.y + landing.y;
   return (
-    player.hunted ||
-    barMoves(moves).some(
-      ({ id, targets }) => !OUT_OF_COMBAT_MOVES.includes(id) && targets.length > 0,
-    )
+    creatures.some(isBetween) ||
+    things.some((thing) => thing.kind === "trap" && !thing.done && isBetween(thing)) ||
+    !actions.some(({ action }) => action.type === "move" && isBetween(stepFrom(player, action.dir)))
   );
 }
 
-/**
- * Unusable moves keep their places and new ones are added at the end, so no button moves under the
- * thumb.
- */
-export function MoveRows({ game }: { game: Game }): VNode {
-  const buttons = barMoves(game.view.moves).map((move) => (
-    <MoveButton key={move.id} game={game} move={move} />
-  ));
-  return (
-    <>
-      {buttons.length > FIRST_ROW_LENGTH && (
-        <div class="row moves learnt">{buttons.slice(FIRST_ROW_LENGTH)}</div>
-      )}
-      <div class="row moves">
-        {buttons.slice(0, FIRST_ROW_LENGTH)}
-        {buttons.length < FIRST_ROW_LENGTH && <span class="unlearnt" />}
-      </div>
-    </>
-  );
+export function moveOffers(game: Game): Offer[] {
+  return Object.keys(CORNER_MOVES).flatMap((id) => {
+    const move = game.view.moves.find((one) => one.id === id);
+    // A manned cannon shows its move even with no target, or seizing it would seem to do nothing.
+    if (!move || !(move.manned || isUsable(move))) return [];
+    return { ...moveButton(game, move), text: move.text };
+  });
 }
 
-export function MoveButton({ game, move }: { game: Game; move: MoveView }): VNode {
-  const { moves, player } = game.view;
-  const needsConfirm = move.action && game.play.awaitsConfirm(move.action);
+export function moveButton(game: Game, move: MoveView): Control {
+  const { id, name, stamina, place, stops, wears, action } = move;
+  const needsConfirm = action && game.play.awaitsConfirm(action);
+  return {
+    figure: move.figure,
+    label: name,
+    ariaLabel: say("move_cost", { name, stamina }),
+    shortcut: place === null ? (CORNER_MOVES[id] ?? "T") : `${place + 1}`,
+    kind: !isUsable(move) ? "idle" : needsConfirm ? "danger" : undefined,
+    pressed: game.aim?.id === id,
+    harm: leastHarm(game, move),
+    badges: (
+      <>
+        {stamina > 0 && <StaminaCost stamina={`${stamina}`} />}
+        {stops !== null && <b class="stops">{stops}</b>}
+        {wears && <WearBar wear={game.view.player[wears]?.wear} />}
+      </>
+    ),
+    onPress: () => handleIntent(game, { type: "pick_move", move }),
+    onLongPress: () => game.openPanel({ type: "move", name }),
+  };
+}
+
+/** An aimed move shows what its best target would cost. Once it is aimed, each target shows its own. */
+function leastHarm({ play, view }: Game, { id, action, targets }: MoveView): number | null {
+  const actions = action ? [action] : targets.map((target) => target.action);
+  const harms = actions.flatMap((one) => play.forecasts.harmOf(one) ?? []);
+  if (harms.length === 0) return null;
+  // Landing takes no turn, so it escapes nothing.
+  const isAnswer = view.player.incoming > 0 && id !== "land";
+  return Math.min(...harms) || (isAnswer ? 0 : null);
+}
+
+export function StaminaCost({ stamina }: { stamina: string }): VNode {
   return (
-    <BarButton
-      figure={move.figure}
-      label={move.name}
-      ariaLabel={say("move_cost", { name: move.name, stamina: move.stamina })}
-      shortcut={CORNER_MOVES[move.id] ?? KEYS[barMoves(moves).indexOf(move)]}
-      kind={!isUsable(move) ? "idle" : needsConfirm ? "danger" : undefined}
-      pressed={game.aim?.id === move.id}
-      onPress={() => handleIntent(game, { type: "pick_move", move })}
-      onLongPress={() => game.openPanel({ type: "move", name: move.name })}
-    >
-      {move.stamina > 0 && <StaminaCost stamina={`${move.stamina}`} />}
-      {move.action && <DamageForecast harm={game.play.forecasts.harmOf(move.action)} />}
-      {move.wears && <WearBar wear={player[move.wears]?.wear} />}
-    </BarButton>
+    <span class="cost">
+      <Icon figure={figure("stamina")} />
+      {stamina}
+    </span>
   );
 }

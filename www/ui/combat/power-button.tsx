@@ -1,30 +1,26 @@
-import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
+import { powerToggle, USUAL_POWER } from "../../core/snapshot.ts";
 import { say } from "../../page-content.ts";
-import { BarButton } from "../widgets/bar-button.tsx";
-import { StaminaCost } from "./button-costs.tsx";
+import { type Control, doing } from "../widgets/control.ts";
+import { StaminaCost } from "./move-buttons.tsx";
 
-/** Shows the current power level and the stamina that it burns, and opens the power panel. */
-export function PowerButton({ game }: { game: Game }): VNode | null {
-  const { stops, stop, burn } = game.view.player.power;
-  const current = stops[stop];
-  if (!current) return null;
-  const { name } = current;
-  return (
-    <BarButton
-      figure={current.figure}
-      label={name}
-      ariaLabel={burn > 0 ? say("power_burning", { name, burn }) : say("power_at", { name })}
-      shortcut="P"
-      kind={burn > 0 ? "burning" : undefined}
-      onPress={() => game.openPanel({ type: "power" })}
-    >
-      {burn > 0 && <StaminaCost stamina={`−${burn}`} />}
-      <span class="pips" style={{ color: current.figure.tint }}>
-        {stops.map(({ level }, index) => (
-          <span key={level} data-lit={index <= stop} />
-        ))}
-      </span>
-    </BarButton>
-  );
+/** A switch that is Hush outside a fight, and Blaze in one. */
+export function powerButton(game: Game): Control | null {
+  const { power, hunted } = game.view.player;
+  const isOn = power.level !== USUAL_POWER;
+  const blazes = isOn ? power.level > USUAL_POWER : hunted;
+  const stop = power.stops.at(blazes ? -1 : 0);
+  if (!stop) return null;
+  const label = blazes ? say("blaze") : say("hush");
+  const entries = [{ name: label, figure: stop.figure, lines: [stop.text] }];
+  return {
+    ...doing(game, powerToggle(game.view), power.burn > 0 ? "burning" : undefined),
+    figure: stop.figure,
+    label,
+    ariaLabel: label,
+    shortcut: "P",
+    pressed: isOn,
+    badges: power.burn > 0 && <StaminaCost stamina={`${power.burn}`} />,
+    onLongPress: () => game.openPanel({ type: "examine", entries, tile: game.view.player }),
+  };
 }

@@ -16,7 +16,11 @@ export function GuardianBar({ view }: { view: Snapshot }): VNode | null {
       </span>
       <p>
         <strong>{name}</strong>
-        {intent && <small>{say("intent", { ...intent })}</small>}
+        {intent && (
+          <small>
+            <span>{intent.name}</span> <b>{say("intent_turns", { turns: intent.turns })}</b>
+          </small>
+        )}
       </p>
       <Gauge kind="health" value={health} max={max_health} incoming={0} strike={strike} />
       <Gauge kind="stamina" value={stamina} max={max_stamina} incoming={0} />

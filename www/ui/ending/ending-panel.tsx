@@ -6,6 +6,7 @@ import { say } from "../../page-content.ts";
 import { Stats } from "../character/stats.tsx";
 import { HousePicture } from "../house/house-picture.tsx";
 import { DungeonButtons } from "../menu/dungeon-menu-panel.tsx";
+import { GentleSwitch } from "../menu/gentle-switch.tsx";
 import { ShareButton } from "../sharing/share-button.tsx";
 import { swornVowsText } from "../vows/vows-chip.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
@@ -24,7 +25,8 @@ const BLOW_MS = 400;
 
 /** The last screen of a run, whether it was won, lost or abandoned. */
 export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): VNode {
-  const { phase, depth, turn, seed, place, artifacts, actions, house, map, player } = game.view;
+  const { phase, depth, turn, seed, gentle, place, artifacts, actions, house, map, player } =
+    game.view;
   const title = phase === "won" ? say("won") : titleOfLoss(ending);
   const stats: [string, number][] = [
     [say("ending_depth"), depth],
@@ -37,6 +39,7 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
   const { dungeon } = game.launch;
   const result = useMemo(() => shareText(game, ending), [game.view]);
   const deeper = actions.find(({ action }) => action.type === "go_deeper");
+  const [earliest, next] = game.play.recent.turns;
   const again = (
     <>
       {deeper && (
@@ -61,6 +64,7 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
           {say("vows")}
         </button>
       )}
+      {phase === "dead" && <GentleSwitch game={game} />}
       <div class="ending-links">
         <button
           type="button"
@@ -76,7 +80,11 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
         >
           {say("menu")}
         </button>
-        <ShareButton game={game} text={result} seed={seed} vows={sworn.map(({ id }) => id)} />
+        <ShareButton
+          game={game}
+          text={result}
+          run={{ seed, gentle, vows: sworn.map(({ id }) => id) }}
+        />
       </div>
     </>
   );
@@ -97,6 +105,16 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
           <LastBlowCard ending={ending} blow={ending.blow} />
         ) : (
           <p class="cause">{phase === "won" && !dungeon ? say("epilogue") : ending.cause}</p>
+        )}
+        {ending.blow && earliest && next && (
+          <button
+            type="button"
+            class="replay-button"
+            aria-keyshortcuts="R"
+            onClick={() => game.showReplay(earliest)}
+          >
+            {say("replay")}
+          </button>
         )}
       </div>
       <div class="ending-details">
@@ -135,9 +153,10 @@ function titleOfLoss({ blow, won }: Ending): string {
 
 /** Uses the history's text for sharing. A practice run or an unsaved one has no entry there. */
 function shareText({ saves, view }: Game, { cause }: Ending): string {
-  const { seed, depth, practice } = view;
+  const { seed, depth, practice, gentle } = view;
   const runs = saves.history();
   const latest = typeof runs === "string" || practice || saves.saveError ? undefined : runs[0];
   if (latest?.seed === seed && latest.depth === depth) return latest.share;
-  return say(practice ? "share_practice" : "share_unkept", { seed, depth, cause });
+  const setting = gentle ? say("gentle") : say("standard");
+  return say(practice ? "share_practice" : "share_unkept", { seed, setting, depth, cause });
 }

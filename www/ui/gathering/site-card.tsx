@@ -1,61 +1,59 @@
 import type { VNode } from "preact";
-import { keepFocus } from "../../browser/focus.ts";
 import type { Game } from "../../controller/game.ts";
-import { handleIntent } from "../../controller/input/intents.ts";
 import type { Pos, Snapshot } from "../../core/api.ts";
+import { puzzleAtHand } from "../../core/snapshot.ts";
 import { isSite, type Site } from "../../map/gathering/sites.ts";
 import { say } from "../../page-content.ts";
+import { doing, type Offer } from "../widgets/control.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { PropertyNames } from "./properties.tsx";
 
-/** A creature this far below the player may be under the card, which then keeps only its button. */
+/** A creature this far below the player may be under the card, which is then left out. */
 const TILES_TO_THE_CARD = 2;
 
-/**
- * Describes the nearest outcrop or pool, with a button to work it.
- * It floats, so the map does not shift.
- */
+/** Describes the nearest outcrop or pool. It floats, so the map does not shift. */
 export function SiteCard({ game }: { game: Game }): VNode | null {
-  const { view, play } = game;
-  const { hunted, asleep } = view.player;
-  const thing = nearestSite(view);
-  if (!thing || hunted || asleep || view.hooked || play.travelling || game.aim) return null;
-  const { name, figure, x, y } = thing;
+  const { view } = game;
+  const thing = siteAtHand(game);
+  if (!thing) return null;
   const { flavor, properties, terms, work } = thing.site;
-  // A site that cannot be worked gets no card on the first turn, or where the card might hide a
-  // creature.
+  // A site that cannot be worked gets no card on the first turn, or while a creature is in sight.
   if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
-  const wouldHide = view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD);
+  if (view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD)) return null;
   return (
-    <section class="site" data-folded={wouldHide} aria-label={say("nearest_site")}>
-      <button
-        type="button"
-        class="bare site-text"
-        onMouseDown={keepFocus}
-        onClick={() => handleIntent(game, { type: "examine", tile: { x, y } })}
-      >
-        <strong>
-          <Icon figure={figure} />
-          <span>{name}</span>
-        </strong>
-        <span>
-          <i class="flavor">{flavor}</i> <PropertyNames properties={properties} />
-        </span>
-        <small class={work ? undefined : "unmet"}>{terms}</small>
-      </button>
-      {work && (
-        <button
-          type="button"
-          class={play.awaitsConfirm(work.action) ? "danger" : "primary"}
-          aria-keyshortcuts="F"
-          onMouseDown={keepFocus}
-          onClick={() => game.stoppedTravel || game.attempt(work.action)}
-        >
-          {work.label}
-        </button>
-      )}
+    <section class="site" aria-label={say("nearest_site")}>
+      <strong>
+        <Icon figure={thing.figure} />
+        <span>{thing.name}</span>
+      </strong>
+      <span>
+        <i class="flavor">{flavor}</i> <PropertyNames properties={properties} />
+      </span>
+      <small class={work ? undefined : "unmet"}>{terms}</small>
     </section>
   );
+}
+
+/** Offers to mine or fish the site on the card. */
+export function siteOffer(game: Game): Offer | null {
+  const thing = siteAtHand(game);
+  const work = thing?.site.work;
+  if (!work) return null;
+  return {
+    ...doing(game, work.action, "primary"),
+    figure: { ...thing.figure, tint: "currentcolor" },
+    label: work.label,
+    text: thing.site.terms,
+    shortcut: "F",
+    isElsewhere: true,
+    onPress: () => game.stoppedTravel || game.attempt(work.action),
+  };
+}
+
+function siteAtHand({ view, play, aim }: Game): Site | undefined {
+  const puzzle = puzzleAtHand(view);
+  const isBusy = view.player.hunted || view.hooked || play.travelling || aim;
+  return isBusy || puzzle?.chamber || puzzle?.pull ? undefined : nearestSite(view);
 }
 
 function nearestSite({ things, map, player }: Snapshot): Site | undefined {

@@ -20,7 +20,7 @@ export function HelpPanel({ game }: { game: Game }): VNode {
     [say("help_bars"), say("help_bars_text")],
     [say("moves"), say("help_moves_text")],
     [say("stamina"), say("help_stamina_text")],
-    [say("power"), say("help_power_text")],
+    [`${say("hush")}, ${say("blaze")}`, say("help_power_text")],
     [say("help_senses"), say("help_senses_text")],
     [say("help_flight"), say("help_flight_text")],
     [say("help_elements"), say("help_elements_text")],

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { seesGuardian } from "../../core/snapshot.ts";
 import { ArtifactsChip, CurseChips } from "../artifacts/artifact-chips.tsx";
-import { ClimateChips } from "../climate/climate-chips.tsx";
+import { WeatherChip } from "../climate/weather-chip.tsx";
 import { StatusChips } from "../combat/status-chips.tsx";
 import { CompanyChips } from "../company/company-chips.tsx";
 import { useFit } from "../hooks/use-fit.ts";
 import { KeyChips } from "../movement/key-chips.tsx";
-import { BAR_KEYS, GEAR } from "../pack/gear-button.tsx";
+import { GEAR } from "../pack/gear.ts";
 import { WornGearChip } from "../pack/worn-gear-chip.tsx";
 import { VowsChip } from "../vows/vows-chip.tsx";
 import { BountyChip } from "../waystation/bounty-chip.tsx";
@@ -24,16 +24,16 @@ export function Chips({ game }: { game: Game }): VNode {
 
   return (
     <div class="chips" ref={row}>
-      <ClimateChips game={game} />
       <VowsChip game={game} />
       <CompanyChips game={game} />
       <BountyChip game={game} />
       <StatusChips game={game} />
       <CurseChips game={game} />
-      {GEAR.filter((gear) => !BAR_KEYS[gear]).map((gear) => (
+      {GEAR.map((gear) => (
         <WornGearChip key={gear} game={game} gear={gear} />
       ))}
       <KeyChips game={game} />
+      <WeatherChip game={game} />
       <ArtifactsChip game={game} />
     </div>
   );

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
+import type { Snapshot } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
 /** The top row: health, stamina, the name of the place, gems and the menu button. */
-export function Vitals({ game }: { game: Game }): VNode {
-  const { player, place, pack, house } = game.view;
+export function Vitals({ game, view }: { game: Game; view: Snapshot }): VNode {
+  const { player, place, pack, house } = view;
   return (
     <div class="vitals">
       <div class="gauges">
@@ -17,18 +18,20 @@ export function Vitals({ game }: { game: Game }): VNode {
           incoming={player.incoming}
         />
         <Gauge kind="stamina" value={player.stamina} max={player.max_stamina} incoming={0} />
-        <button
-          type="button"
-          class="bare"
-          aria-label={say("character")}
-          aria-keyshortcuts="C"
-          onClick={() => game.openPanel({ type: "character" })}
-        />
+        {game.buttons.has("character") && (
+          <button
+            type="button"
+            class="bare"
+            aria-label={say("character")}
+            aria-keyshortcuts="C"
+            onClick={() => game.openPanel({ type: "character" })}
+          />
+        )}
       </div>
       <div class="place">
         <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
         <p>
-          {depthLabel(game)}
+          {view.gentle ? say("gently", { depth: depthLabel(game) }) : depthLabel(game)}
           <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>
             <Icon figure={figure("gem")} />
             {pack.gems}

@@ -16,7 +16,7 @@ interface LogRowProps {
 
 /**
  * The last few lines of the log.
- * Its children are the notices that cover it and the buttons beside it.
+ * Its children are the notices that cover it and the button beside it.
  */
 export function LogRow({ game, cover, children }: LogRowProps): VNode {
   const lines = game.play.recentLog;
@@ -26,14 +26,15 @@ export function LogRow({ game, cover, children }: LogRowProps): VNode {
     <div class="log-row">
       <div class="log-box">
         <RecentLog lines={lines} since={since} />
-        <button
-          type="button"
-          class="bare"
-          aria-label={say("log")}
-          aria-keyshortcuts="L"
-          hidden={!!cover}
-          onClick={() => game.openPanel({ type: "log" })}
-        />
+        {!cover && game.buttons.has("log") && (
+          <button
+            type="button"
+            class="bare"
+            aria-label={say("log")}
+            aria-keyshortcuts="L"
+            onClick={() => game.openPanel({ type: "log" })}
+          />
+        )}
         {cover}
       </div>
       {children}

@@ -5,6 +5,7 @@ import { new_run } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
+import { GentleSwitch } from "./gentle-switch.tsx";
 
 const DAY_MS = 86_400_000;
 
@@ -28,7 +29,11 @@ export function DailyPanel({ game }: { game: Game }): VNode {
         type="button"
         class={underWay ? undefined : "primary"}
         aria-keyshortcuts="G"
-        onClick={() => game.runs.start(() => new_run({ seed: game.saves.daily().seed }))}
+        onClick={() =>
+          game.runs.start(() =>
+            new_run({ seed: game.saves.daily().seed, gentle: game.runs.isNextGentle }),
+          )
+        }
       >
         {tried ? say("daily_restart") : say("daily_start")}
       </button>
@@ -42,6 +47,7 @@ export function DailyPanel({ game }: { game: Game }): VNode {
       <p>{say("daily_text")}</p>
       {underWay && <p>{say("daily_under_way")}</p>}
       <p class="daily-note">{tried ? say("daily_spent") : say("daily_counts")}</p>
+      <GentleSwitch game={game} />
     </Panel>
   );
 }

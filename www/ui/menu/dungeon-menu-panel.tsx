@@ -3,6 +3,7 @@ import type { Game } from "../../controller/game.ts";
 import type { DrawnDungeon } from "../../controller/launch-options.ts";
 import { say } from "../../page-content.ts";
 import { Panel } from "../widgets/panel.tsx";
+import { GentleSwitch } from "./gentle-switch.tsx";
 import { menuPage } from "./menu-pages.tsx";
 
 interface Props {
@@ -24,6 +25,31 @@ export function DungeonButtons({ game, dungeon }: Props): VNode {
         {dungeon.exit.label}
       </button>
     </div>
+  );
+}
+
+/** The ways to a run that a newcomer's title leaves out, to keep to three buttons. */
+function WaysIn({ game }: { game: Game }): VNode {
+  return (
+    <>
+      <div class="pair">
+        <button
+          type="button"
+          aria-keyshortcuts="D"
+          onClick={() => game.openPanel({ type: "daily" })}
+        >
+          {say("daily")}
+        </button>
+        <button
+          type="button"
+          aria-keyshortcuts="I"
+          onClick={() => game.openPanel({ type: "menu", page: "import" })}
+        >
+          {say("import")}
+        </button>
+      </div>
+      <GentleSwitch game={game} />
+    </>
   );
 }
 
@@ -80,6 +106,7 @@ export function DungeonMenuPanel({
       >
         {say("settings_long")}
       </button>
+      {!dungeon && <WaysIn game={game} />}
       {dungeon ? <DungeonButtons game={game} dungeon={dungeon} /> : <TutorialButtons game={game} />}
       <small>{say("credits")}</small>
     </Panel>

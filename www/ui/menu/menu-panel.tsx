@@ -4,12 +4,14 @@ import { EXACT_TEXT } from "../../browser/exact-text.ts";
 import { isInstalled } from "../../browser/platform.ts";
 import { onSubmitClick } from "../../browser/submit.ts";
 import type { Game } from "../../controller/game.ts";
+import { handleIntent } from "../../controller/input/intents.ts";
 import { runFromLink } from "../../controller/links.ts";
 import type { PanelState } from "../../controller/panel-state.ts";
 import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
+import { GentleSwitch } from "./gentle-switch.tsx";
 import { menuPage } from "./menu-pages.tsx";
 
 /** The main menu. */
@@ -17,7 +19,8 @@ export function MenuPanel({ game }: { game: Game }): VNode {
   const [seed, setSeed] = useState("");
   const page = menuPage(game);
   if (page) return page;
-  const start = (): void => game.runs.start(() => runFromLink({ seed, depth: null }));
+  const start = (): void =>
+    game.runs.start(() => runFromLink({ seed, depth: null, gentle: game.runs.isNextGentle }));
   const opener = (panel: PanelState, label: string, key: string): VNode => (
     <button type="button" aria-keyshortcuts={key} onClick={() => game.openPanel(panel)}>
       {label}
@@ -52,6 +55,7 @@ export function MenuPanel({ game }: { game: Game }): VNode {
           {say("new_run")}
         </button>
       </form>
+      <GentleSwitch game={game} />
       <div class="menu-links">
         <div class="pair">
           {opener({ type: "daily" }, say("daily"), "D")}
@@ -76,6 +80,14 @@ export function MenuPanel({ game }: { game: Game }): VNode {
             {say("designer")}
           </button>
         </div>
+        {game.view.phase === "playing" && !game.runs.unstarted && !isTextMode && (
+          <div class="pair">
+            <button type="button" onClick={() => handleIntent(game, { type: "look_around" })}>
+              {say("in_sight")}
+            </button>
+            {opener({ type: "climate" }, say("climate"), "/")}
+          </div>
+        )}
         <div class="pair">
           {opener({ type: "menu", page: "export" }, say("export"), "E")}
           {opener({ type: "menu", page: "import" }, say("import"), "I")}

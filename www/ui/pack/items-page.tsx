@@ -8,7 +8,7 @@ import { itemsBySlot } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
-import { GEAR } from "./gear-button.tsx";
+import { GEAR } from "./gear.ts";
 import { countedName, ItemInfo } from "./item-info.tsx";
 import { WearBar } from "./wear-bar.tsx";
 
@@ -38,6 +38,7 @@ function Slot({ item, pressed, place, onPick }: SlotProps): VNode {
     >
       <Icon figure={item.figure} />
       {item.count > 1 && <b>{item.count}</b>}
+      {item.stops !== null && <b class="stops">{item.stops}</b>}
       <WearBar wear={item.wear} />
     </button>
   );

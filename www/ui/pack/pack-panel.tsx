@@ -6,13 +6,14 @@ import type { Figure } from "../../core/api.ts";
 import { canGrow } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { ArtifactsPage } from "../artifacts/artifacts-page.tsx";
+import { KnownMoves } from "../combat/move-panel.tsx";
 import { ClimbAction, HousePage } from "../house/house-page.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Tab } from "../widgets/tab.tsx";
 import { ItemActions, ItemsPage, TakeButton } from "./items-page.tsx";
 
-/** The Magic Backpack's panel, with a tab each for items, Artifacts and the house. */
+/** The Magic Backpack's panel, with a tab each for items, Artifacts, moves and the house. */
 export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): VNode {
   const { pack, artifacts, artifact_places } = game.view;
   const picked = panel.type === "pack" ? panel.picked : null;
@@ -44,6 +45,7 @@ export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): V
     <div class="tabs" role="tablist">
       {tab({ type: "pack", picked: null }, figure("pack"), say("things"), "T")}
       {tab({ type: "artifacts" }, figure("artifact"), held, "Backspace")}
+      {tab({ type: "moves" }, figure("moves"), say("moves"), "M")}
       {tab({ type: "house" }, figure("house"), say("house"), "H", canGrow(pack))}
     </div>
   );
@@ -62,12 +64,13 @@ export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): V
       name={`pack on-${panel.type}`}
       shortcut="I"
       tabs={tabs}
-      footer={panel.type !== "artifacts" && footer}
+      footer={(panel.type === "pack" || panel.type === "house") && footer}
     >
       {panel.type === "pack" && (
         <ItemsPage game={game} picked={picked} wanted={wanted} onWant={want} />
       )}
       {panel.type === "artifacts" && <ArtifactsPage game={game} />}
+      {panel.type === "moves" && <KnownMoves game={game} />}
       {panel.type === "house" && <HousePage game={game} />}
     </Panel>
   );

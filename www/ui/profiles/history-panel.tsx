@@ -33,10 +33,11 @@ export function HistoryPanel({ game, index }: { game: Game; index: number | null
 }
 
 function Summary({ run }: { run: PastRunView }): VNode {
-  const { won, date, daily, summary } = run;
+  const { won, date, daily, gentle, summary } = run;
   const kind = daily && (daily === "first" ? say("daily_first") : say("daily_again"));
+  const aside = [kind, gentle && say("gentle")].filter(Boolean).join(" · ");
   return (
-    <InfoRow figure={won ? figure("victory") : figure("death")} name={date} aside={kind ?? ""}>
+    <InfoRow figure={won ? figure("victory") : figure("death")} name={date} aside={aside}>
       <small>{summary}</small>
     </InfoRow>
   );
@@ -46,7 +47,7 @@ function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack()
   const { keepsake, seed, share } = run;
   const footer = (
     <>
-      <ShareButton game={game} text={share} seed={seed} vows={run.vows} />
+      <ShareButton game={game} text={share} run={run} />
       <button type="button" onClick={onBack}>
         {say("back")}
       </button>

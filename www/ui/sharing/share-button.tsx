@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import { shareLink } from "../../controller/links.ts";
+import { type RunIdentity, shareLink } from "../../controller/links.ts";
 import { say } from "../../page-content.ts";
 import { CopyableText } from "./copyable-text.tsx";
 
@@ -10,14 +10,13 @@ type Outcome = "offered" | "copied" | "by_hand";
 interface ShareProps {
   game: Game;
   text: string;
-  seed: string;
-  vows: string[];
+  run: RunIdentity;
 }
 
 /** Shares a result with a link to its seed, by the best means that the browser allows. */
-export function ShareButton({ game, text, seed, vows }: ShareProps): VNode {
+export function ShareButton({ game, text, run }: ShareProps): VNode {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const message = `${text}\n${shareLink(game.launch.address, seed, vows)}`;
+  const message = `${text}\n${shareLink(game.launch.address, run)}`;
   return (
     <>
       <button type="button" onClick={async () => setOutcome(await share(message))}>

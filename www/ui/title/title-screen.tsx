@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { isInstalled } from "../../browser/platform.ts";
 import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
+import { GentleSwitch } from "../menu/gentle-switch.tsx";
 import { Prompt } from "../widgets/prompt.tsx";
 import { Seed } from "../widgets/seed.tsx";
 
@@ -64,29 +65,25 @@ export function TitleScreen({ game, covered }: { game: Game; covered: boolean })
         >
           {say("begin")}
         </button>
+        {!tutorial && records.runs > 0 && <GentleSwitch game={game} />}
         <div class="pair">
-          {tutorial && (
+          {tutorial && !maySaveBeElsewhere && (
             <button type="button" onClick={() => game.runs.endTutorial()}>
               {say("skip_tutorial")}
             </button>
           )}
-          <button type="button" onClick={() => game.openPanel({ type: "daily" })}>
-            {say("daily")}
-          </button>
-          {tutorial && !maySaveBeElsewhere && (
-            <button type="button" onClick={toImport}>
-              {say("import")}
-            </button>
-          )}
           {!tutorial && (
-            <button
-              type="button"
-              aria-keyshortcuts="Escape"
-              onClick={() => game.openPanel({ type: "menu" })}
-            >
-              {say("menu")}
+            <button type="button" onClick={() => game.openPanel({ type: "daily" })}>
+              {say("daily")}
             </button>
           )}
+          <button
+            type="button"
+            aria-keyshortcuts="Escape"
+            onClick={() => game.openPanel({ type: "menu" })}
+          >
+            {say("menu")}
+          </button>
         </div>
       </footer>
     </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
 import type { Action } from "../../core/api.ts";
+import { HarmBadge, harmText } from "./harm-badge.tsx";
 import { IGNORE_TAPS_MS } from "./panel.tsx";
 
 interface ActionButtonProps {
@@ -21,7 +22,7 @@ interface ActionButtonProps {
   children: ComponentChildren;
 }
 
-/** A panel's button for an action. It turns red while it waits for a second tap. */
+/** A panel's button for an action. It shows the harm, and turns red while it waits for a second tap. */
 export function ActionButton({
   game,
   action,
@@ -34,6 +35,7 @@ export function ActionButton({
   children,
 }: ActionButtonProps): VNode {
   const [ignoresTaps, setIgnoresTaps] = useState(false);
+  const harm = (!idle && game.play.harmOf(action)) || null;
   const press = (): void => {
     if (!game.attempt(action)) return;
     onDone?.();
@@ -48,11 +50,13 @@ export function ActionButton({
         game.play.awaitsConfirm(action) ? "danger" : idle ? "idle" : primary ? "primary" : undefined
       }
       aria-label={ariaLabel}
+      aria-description={harmText(harm)}
       aria-keyshortcuts={shortcut}
       data-deaf={ignoresTaps}
       onClick={press}
     >
       {children}
+      <HarmBadge harm={harm} />
     </button>
   );
 }

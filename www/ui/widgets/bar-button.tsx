@@ -1,30 +1,21 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { isSecondTap } from "../../browser/double-tap.ts";
 import { keepFocus } from "../../browser/focus.ts";
-import type { Figure } from "../../core/api.ts";
 import { useLongPress } from "../hooks/use-long-press.ts";
 import { useStableCallback } from "../hooks/use-stable-callback.ts";
+import type { Control } from "./control.ts";
+import { HarmBadge, harmText } from "./harm-badge.tsx";
 import { Icon } from "./icon.tsx";
 import { memoByValue } from "./memo-by-value.ts";
 
-interface BarButtonProps {
-  figure: Figure;
-  label: string;
-  /** What a screen reader says, where the label is not enough. */
-  ariaLabel?: string;
-  shortcut: string | undefined;
-  kind?: "main" | "idle" | "danger" | "burning" | "failing" | "charged" | undefined;
-  pressed?: boolean;
-  /** A double tap presses it only once. */
-  once?: boolean;
-  onPress(): void;
-  onLongPress?: (() => void) | undefined;
-  children?: ComponentChildren;
+interface BarButtonProps extends Control {
+  /** The CSS classes that put the button in its place. */
+  place: string;
 }
 
 /**
- * A button with an icon and a label, for the bar or the map's corner. Most turns change few
- * buttons, so one renders again only if it would look different.
+ * A button with an icon and a label, for the bar or the corner. Most turns change few buttons, so
+ * one renders again only if it would look different.
  */
 export function BarButton(props: BarButtonProps): VNode {
   const onPress = useStableCallback(props.onPress);
@@ -39,8 +30,9 @@ const MemoisedButton = memoByValue((props: BarButtonProps): VNode => {
   return (
     <button
       type="button"
-      class={`bar-button ${props.kind ?? ""}`}
+      class={`bar-button ${props.place} ${props.kind ?? ""}`}
       aria-label={props.ariaLabel}
+      aria-description={harmText(props.harm)}
       aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
       onMouseDown={keepFocus}
@@ -49,7 +41,8 @@ const MemoisedButton = memoByValue((props: BarButtonProps): VNode => {
     >
       <Icon figure={props.figure} />
       <span class="label">{props.label}</span>
-      {props.children}
+      {props.badges}
+      <HarmBadge harm={props.harm} />
     </button>
   );
 });

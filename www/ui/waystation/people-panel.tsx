@@ -4,13 +4,13 @@ import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
+import { peopleOf } from "./people-buttons.ts";
 
-/** Lists the adventurers who can be hired. A tap on one walks to them. */
-export function RecruitsPanel({ game }: { game: Game }): VNode {
-  const recruits = game.view.things.filter(({ kind }) => kind === "recruit");
+/** Lists a waystation's people and the adventurers for hire. A tap on one walks to them. */
+export function PeoplePanel({ game }: { game: Game }): VNode {
   return (
-    <Panel game={game} title={say("for_hire")} name="recruits">
-      {recruits.map(({ id, name, figure, x, y }, index) => (
+    <Panel game={game} title={say("people")} name="choices" shortcut="T">
+      {peopleOf(game.view).map(({ id, kind, name, figure, x, y }, index) => (
         <ActionButton
           key={id}
           game={game}
@@ -18,7 +18,7 @@ export function RecruitsPanel({ game }: { game: Game }): VNode {
           shortcut={`${index + 1}`}
           onDone={() => game.closePanel()}
         >
-          <InfoRow figure={figure} name={name}>
+          <InfoRow figure={figure} name={name} aside={kind === "recruit" ? say("for_hire") : ""}>
             <small>{game.play.query({ type: "examine", x, y }).entries[0]?.lines.join(" ")}</small>
           </InfoRow>
         </ActionButton>

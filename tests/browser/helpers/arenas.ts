@@ -1,0 +1,65 @@
+// Draws the fights that tests need, so that none depends on what a seed generates.
+
+import * as core from "../../../pkg/hollowpack.js";
+import { edited, played } from "./edited-saves.ts";
+import { withRun } from "./situations.ts";
+
+const MOST_WAITS = 20;
+
+export const WAIT: core.Action = { type: "wait" };
+
+/** A thing to place, as a kind and an id, and its offset from the player. */
+export type Placed = [what: string, across: number, down: number];
+
+/** Returns a run on an open floor of 19 by 19 tiles, with the player in the middle. */
+export function arena(...placed: Placed[]): string {
+  const things = placed.map(([what, across, down]) => {
+    const [kind, id] = what.split(":");
+    return { at: [9 + across, 9 + down], kind, id };
+  });
+  const floor = {
+    rows: Array<string>(19).fill(".".repeat(19)),
+    things: [{ at: [9, 9], kind: "start" }, { at: [0, 0], kind: "exit" }, ...things],
+  } as core.Floor;
+  const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
+  const save = core.save_run(run);
+  run.free();
+  return save;
+}
+
+export function viewOf(save: string): core.Snapshot {
+  return withRun(save, (_, view) => view);
+}
+
+/** Rests until `wanted` holds. */
+export function restedUntil(save: string, wanted: (view: core.Snapshot) => unknown): string {
+  let now = save;
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    if (wanted(viewOf(now))) return now;
+    now = played(now, WAIT);
+  }
+  throw new Error(`The situation did not come in ${MOST_WAITS} turns.`);
+}
+
+/** Returns a run in which a blow lands on the player after their next action. */
+export function underAttack(...placed: Placed[]): string {
+  return restedUntil(arena(...placed), ({ player }) => player.incoming > 0);
+}
+
+/** The same run, with these moves learnt. The first that fit are carried after Block and Shove. */
+export function knowing(save: string, ...moves: string[]): string {
+  return edited(save, ({ player }) => {
+    const moves_carried = ["block", "shove", ...moves].slice(0, 4);
+    Object.assign(player, { moves_learnt: moves, moves_carried });
+  });
+}
+
+export function holding(save: string, ...artifacts: string[]): string {
+  return edited(save, (state) => {
+    state.artifacts.held = artifacts.map((id) => ({ id, since: 1, grown: 0, owed: 0 }));
+  });
+}
+
+export function withBody(save: string, body: { health?: number; stamina?: number }): string {
+  return edited(save, ({ player }) => void Object.assign(player.body, body));
+}
