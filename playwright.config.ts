@@ -27,6 +27,8 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
+    // Every tap waits for the map to be still, so only the tests of animation turn it on.
+    contextOptions: { reducedMotion: "reduce" },
     // Storing the whole site would slow every test. Those of offline play allow it.
     serviceWorkers: "block",
     launchOptions: {

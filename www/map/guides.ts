@@ -1,6 +1,15 @@
 import type { TileCost } from "../controller/forecasts.ts";
 import type { MoveTarget, Pos } from "../core/api.ts";
-import { type Brush, DANGER, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "./drawing/brush.ts";
+import {
+  type Brush,
+  DANGER,
+  GOLD,
+  INK,
+  PAPER,
+  shifted,
+  tileCentre,
+  tileShape,
+} from "./drawing/brush.ts";
 import { withAlpha } from "./drawing/colour.ts";
 import { fill, oval, stroke } from "./drawing/shapes.ts";
 import type { Ghost } from "./house/furniture.ts";

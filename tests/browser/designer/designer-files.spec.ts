@@ -220,3 +220,20 @@ test("210 imported books are brought into a sheet, and one is placed", async ({ 
   expect(readables[things[2]?.id ?? ""]?.text).toContain("209 bats");
   await expect(author.verdict).toHaveText(/^Solvable/);
 });
+
+test("a status that has been merged is drawn and listed as its successor", async ({ author }) => {
+  const hall = corridor("hall", {
+    manifest: [{ need: "A boon", have: true, ref: "status:braced" }],
+  });
+  const things = [...Reflect.get(hall, "things"), { at: [2, 1], kind: "status", id: "braced" }];
+  await author.beginWith({ ...hall, things });
+  await expect(author.verdict).toContainText("Solvable");
+  await author.press("Look");
+  await author.stroke([2, 1]);
+  await expect(author.page.getByText(/nimble/i).first()).toBeVisible();
+  await author.page.keyboard.press("Escape");
+  await author.press("Manifest");
+  await expect(author.button(/^Add (nimble|braced)|outdated/i)).toHaveCount(0);
+  await author.press(/A boon/);
+  await expect(author.dialog.locator(".field-card .ref-answer")).toContainText("is now nimble");
+});

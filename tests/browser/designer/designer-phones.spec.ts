@@ -3,8 +3,6 @@
 import { expect } from "@playwright/test";
 import { corridor, linkTo, test } from "../helpers/designer.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("Back closes a panel, then a play-test, and stays in the designer", async ({
   author,
   phone,
@@ -17,7 +15,8 @@ test("Back closes a panel, then a play-test, and stays in the designer", async (
   await expect(author.dialog).toBeHidden();
 
   await author.button("Play").tap();
-  await phone.press(/^Pack/);
+  await phone.settle();
+  await phone.keys("i");
   await back();
   await expect(phone.dialog).toBeHidden();
   await expect(phone.button("Explore")).toBeVisible();
@@ -49,7 +48,8 @@ test("Play says in a sentence that it is offline, and works once it is not", asy
   await expect(page.locator(".toast")).toContainText("Check the connection");
   await context.setOffline(false);
   await author.button("Play").tap();
-  await phone.press(/^Pack/);
+  await phone.settle();
+  await phone.keys("i");
   await expect(phone.dialog).toContainText("Magic Backpack");
 });
 

@@ -8,6 +8,9 @@ const MOST_WAITS = 20;
 
 export const WAIT: core.Action = { type: "wait" };
 
+/** These take a player from the middle of an empty arena to the choice of Artifacts. */
+export const TO_THE_CHOICE: core.Action[] = [{ type: "travel", x: 7, y: 7 }, { type: "descend" }];
+
 /** A thing to place, as a kind and an id, and its offset from the player. */
 export type Placed = [what: string, across: number, down: number];
 
@@ -19,7 +22,7 @@ export function arena(...placed: Placed[]): string {
   });
   const floor = {
     rows: Array<string>(19).fill(".".repeat(19)),
-    things: [{ at: [9, 9], kind: "start" }, { at: [0, 0], kind: "exit" }, ...things],
+    things: [{ at: [9, 9], kind: "start" }, { at: [7, 7], kind: "exit" }, ...things],
   } as core.Floor;
   const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
   const save = core.save_run(run);
@@ -62,4 +65,9 @@ export function holding(save: string, ...artifacts: string[]): string {
 
 export function withBody(save: string, body: { health?: number; stamina?: number }): string {
   return edited(save, ({ player }) => void Object.assign(player.body, body));
+}
+
+/** Returns a run in which a stiltspider is about to lunge, with room to step aside. */
+export function aboutToBeHit(): string {
+  return underAttack(["monster:stiltspider", 0, 3]);
 }

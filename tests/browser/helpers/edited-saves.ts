@@ -110,6 +110,23 @@ export function huntingFort(seed = "1"): string {
   return played(pledged, { type: "travel", x: exit.x, y: exit.y }, { type: "descend" });
 }
 
+/**
+ * Makes the core work out the sight of a player who has been moved, with every lock open. It does
+ * so when a status that shortens sight wears off, and the creatures sit that turn out.
+ */
+export function lookedRound(save: string): string {
+  const { creatures } = stateOf(save).section;
+  const dazzled = edited(save, ({ player, section }) => {
+    section.creatures = [];
+    Object.assign(player.body, { afflictions: [{ status: "dazzled", turns: 1 }] });
+  });
+  const back = edited(played(dazzled, { type: "wait" }), ({ section }) => {
+    section.creatures = creatures;
+  });
+  // An action that takes no turn has the player see who is there.
+  return played(back, { type: "power", level: 100 });
+}
+
 /** Moves the player past every lock, to one tap from the first creature of a kind. */
 export function beside(save: string, monster: string): string {
   for (const [x, y] of [
@@ -124,8 +141,7 @@ export function beside(save: string, monster: string): string {
       section.opened = ["start", ...section.layout.locks.map((_, lock) => ({ lock }))];
       player.body.at = { x: at.x + x, y: at.y + y };
     });
-    // Changing power makes the core work out the player's sight again.
-    const arrived = played(moved, { type: "power", level: 50 }, { type: "power", level: 100 });
+    const arrived = lookedRound(moved);
     const fits = withRun(arrived, (run, { map, player }) => {
       const floor = 2;
       const onFloor = map.terrain[player.y * map.width + player.x] === floor;

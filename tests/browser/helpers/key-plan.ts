@@ -39,7 +39,6 @@ function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
   if (offers(view, "descend") && !offers(view, "take")) return { type: "descend" };
   const foe = nearestHunter(view);
   const wishes: (core.Action | false | undefined)[] = [
-    view.player.stamina < 2 && { type: "wait" },
     foe && distance(foe, view.player) === 1 && towards(view, foe),
     offers(view, "explore")?.action,
   ];

@@ -1,15 +1,38 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import type { Action, Dir, Pos, Snapshot } from "../../../pkg/hollowpack.js";
+import {
+  type Action,
+  type Dir,
+  type Pos,
+  SaveSlot,
+  type Snapshot,
+} from "../../../pkg/hollowpack.js";
 import { DOUBLE_TAP_MS } from "../../../www/browser/double-tap.ts";
 import { moveOf, offers, withRun } from "./situations.ts";
 
 export const SAVE_KEY = "hollowpack:run";
+
+const PROFILE_KEY = "hollowpack:profile";
+
+/** The stored profile of a player to whom every button has arrived. */
+function seasonedProfile(): string {
+  const stored = new Map<string, string>();
+  const slot = new SaveSlot("hollowpack", {
+    getItem: (key) => stored.get(key),
+    setItem: (key, value) => void stored.set(key, value),
+    removeItem: (key) => void stored.delete(key),
+  });
+  slot.set_setting("buttons", "all");
+  slot.free();
+  return stored.get(PROFILE_KEY) ?? "";
+}
 
 /** The page object for the game: it taps, swipes and reads the page as a player would. */
 export class Phone {
   readonly game: Locator;
   readonly canvas: Locator;
   readonly dialog: Locator;
+  /** The most buttons that the bar has held, and that have floated outside it, at any rest. */
+  readonly most = { inTheBar: 0, rows: 0, floating: 0 };
   private lastTapped: Pos | undefined;
 
   constructor(readonly page: Page) {
@@ -29,15 +52,30 @@ export class Phone {
     await this.press("Skip the tutorial");
   }
 
-  /** Opens the page as a player who left off at `save`. */
+  /** Opens the page as a player who left off at `save`, and has every button. */
   async resume(save: string): Promise<void> {
     await this.page.addInitScript(
-      ([key, text]) => {
-        if (localStorage.length === 0) localStorage.setItem(key, text);
+      (stored) => {
+        if (localStorage.length === 0) Object.assign(localStorage, stored);
       },
-      [SAVE_KEY, save] as const,
+      { [SAVE_KEY]: save, [PROFILE_KEY]: seasonedProfile() },
     );
     await this.open();
+  }
+
+  /** Reloads a page that has been resumed, on another save. */
+  async switchTo(save: string): Promise<void> {
+    await this.awaitPendingWork();
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+      SAVE_KEY,
+      save,
+    ] as const);
+    await this.reload();
+  }
+
+  /** Turns the map's animations on. Call it before the page opens. */
+  animate(): Promise<void> {
+    return this.page.emulateMedia({ reducedMotion: "no-preference" });
   }
 
   /** Keeps banners from timing out under a slow test. Call it before the page opens. */
@@ -66,11 +104,26 @@ export class Phone {
 
   /** Waits until the walk is over, the map is still, and the work that follows a paint is done. */
   async settle(): Promise<void> {
-    await this.page.waitForFunction(() =>
-      document.querySelector(
-        ':not([data-pending]) > [data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]',
-      ),
-    );
+    const counts = await this.page.waitForFunction(() => {
+      const atRest =
+        ':not([data-pending]) > [data-travelling="false"][aria-busy="false"] canvas[data-moving="false"]';
+      if (!document.querySelector(atRest)) return false;
+      const shown = (selector: string): HTMLElement[] =>
+        [...document.querySelectorAll<HTMLElement>(selector)].filter((one) => one.offsetParent);
+      const bar = shown(".bar button");
+      // The log, a puzzle's card, a lesson and the replay are not in the map's corner.
+      const floating = shown(".viewport button, .bottom button").filter(
+        (one) => !one.closest(".bar, .log-box, .puzzle-card, .tutorial-lesson, .replay"),
+      );
+      return `${bar.length} ${new Set(bar.map((one) => one.offsetTop)).size} ${floating.length}`;
+    });
+    const [inTheBar = 0, rows = 0, floating = 0] = `${await counts.jsonValue()}`
+      .split(" ")
+      .map(Number);
+    const { most } = this;
+    most.inTheBar = Math.max(most.inTheBar, inTheBar);
+    most.rows = Math.max(most.rows, rows);
+    most.floating = Math.max(most.floating, floating);
   }
 
   /** Waits for the work that follows a paint, such as the save. */
@@ -143,6 +196,15 @@ export class Phone {
     return { x: left + (x + 0.5) * tile, y: top + (y + 0.5) * tile };
   }
 
+  /** The red, green and blue of the map at a point of the screen. */
+  colourAt(point: Pos): Promise<number[]> {
+    return this.canvas.evaluate((map: HTMLCanvasElement, { x, y }) => {
+      const ctx = new OffscreenCanvas(1, 1).getContext("2d");
+      ctx?.drawImage(map, -Math.round(x), -Math.round(y));
+      return [...(ctx?.getImageData(0, 0, 1, 1).data ?? [])];
+    }, point);
+  }
+
   /** Waits until the next touch would not be taken for the second half of a double tap. */
   async awaitTapShield(): Promise<void> {
     await this.awaitPendingWork();
@@ -211,7 +273,9 @@ export class Phone {
 
   /** Does an action with the taps that a player would use, a second one included. */
   async play(action: Action, view: Snapshot): Promise<void> {
-    const move = action.type === "perform" ? moveOf(view, action.id) : null;
+    // A strike and a dodge have no button, and are made by a tap on their tile.
+    const hasButton = action.type === "perform" && !["strike", "dodge"].includes(action.id);
+    const move = hasButton ? moveOf(view, action.id) : null;
     if (move && !move.action) {
       await this.press(new RegExp(`^${move.name},`));
     }
@@ -231,12 +295,16 @@ export class Phone {
   }
 }
 
-/** Every test fails if the page throws. */
+/** Every test fails if the page throws, or ever shows too many buttons. */
 export const test = base.extend<{ phone: Phone }>({
   phone: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
-    await use(new Phone(page));
+    const phone = new Phone(page);
+    await use(phone);
     expect(errors).toEqual([]);
+    expect(phone.most.inTheBar, "buttons in the bar").toBeLessThanOrEqual(10);
+    expect(phone.most.rows, "rows in the bar").toBeLessThanOrEqual(2);
+    expect(phone.most.floating, "buttons outside the bar").toBeLessThanOrEqual(1);
   },
 });

@@ -1,7 +1,7 @@
 // Makes saves at puzzles, ledges and secrets, in caves that have been emptied of creatures.
 
 import * as core from "../../../pkg/hollowpack.js";
-import { edited, played, stateOf, withoutCreatures } from "./edited-saves.ts";
+import { edited, lookedRound, stateOf, withoutCreatures } from "./edited-saves.ts";
 import { distance, offers, startingAt, tapThrough, tryOnCopy, withRun } from "./situations.ts";
 
 type Layout = ReturnType<typeof stateOf>["section"]["layout"];
@@ -83,8 +83,7 @@ function standingOn(save: string, tile: (layout: Layout) => core.Pos | undefined
     section.chambers = [];
     player.body.at = tile(section.layout) ?? player.body.at;
   });
-  // Changing power makes the core work out the player's sight again.
-  return played(moved, { type: "power", level: 50 }, { type: "power", level: 100 });
+  return lookedRound(moved);
 }
 
 export function aboveALedge(depth = 3): string {

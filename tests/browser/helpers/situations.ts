@@ -58,7 +58,7 @@ export const headForExit: Policy = (_, view) => {
   }
   const dodge = view.moves.find((move) => move.id === "dodge")?.targets[0];
   if (dodge && player.stamina > 5 && !(beside && foe.strike >= foe.health)) return dodge.action;
-  if (beside) return player.stamina > 1 ? { type: "travel", x: foe.x, y: foe.y } : { type: "wait" };
+  if (beside) return { type: "travel", x: foe.x, y: foe.y };
   return (showMe(view) ?? offers(view, "explore"))?.action ?? { type: "wait" };
 };
 

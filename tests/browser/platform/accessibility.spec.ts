@@ -4,7 +4,7 @@ import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
 
 // The tests use the smallest screen, because the most panels scroll there.
-test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 320, height: 568 } });
 
 /** Audits the panel that each run of keys leads to. */
 async function tour(phone: Phone, ...stops: string[]): Promise<void> {
@@ -20,7 +20,7 @@ test("axe finds no serious fault in a cave, or in its panels", async ({ phone })
     findSituation((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
   );
   await audit(phone, "the map and the briefing");
-  await tour(phone, "i", "Backspace", "h", "Escape h", "Escape v", "Escape l", "Escape p");
+  await tour(phone, "i", "Backspace", "m", "h", "Escape h", "Escape v", "Escape l");
   await tour(phone, "Escape c", "Escape /", "Escape j", "2", "3", "4");
   await tour(phone, "Escape Escape", "h", "Escape Escape p", "Escape Escape d", "g");
 });

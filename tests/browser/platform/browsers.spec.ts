@@ -4,8 +4,6 @@ import { expect, type Page } from "@playwright/test";
 import { test } from "../helpers/phone.ts";
 import { findSituation, waitInFights } from "../helpers/situations.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("Back closes one layer at a time, and then leaves", async ({ phone, page }) => {
   const back = (): Promise<void> => page.evaluate(() => history.back());
   await page.goto("./licences.txt");
@@ -20,9 +18,9 @@ test("Back closes one layer at a time, and then leaves", async ({ phone, page })
   await back();
   await expect(phone.dialog).toBeHidden();
 
-  await phone.press(/^Pack/);
+  await phone.keys("i");
   await phone.press("Close");
-  await phone.press("Journal");
+  await phone.keys("j");
   await phone.reload();
   await back();
   await expect(page).toHaveURL(/licences/);
@@ -134,7 +132,7 @@ test("files that did not arrive are asked for again", async ({ phone, page }) =>
   await expect
     .poll(() => [...arrived].sort())
     .toEqual(["", "current-panel", "later", "speaker", "tip-triggers"]);
-  await phone.press("Journal");
+  await phone.keys("j");
   await expect(phone.dialog).toContainText("Loose ends");
 });
 

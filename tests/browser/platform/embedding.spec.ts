@@ -17,8 +17,6 @@ const test = base.extend<{ blog: WebHost }>({
   },
 });
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const STYLES =
   "body { margin: 0; padding-bottom: 3000px } iframe { width: 380px; height: 700px } " +
   ".far { margin-top: 2000px }";
@@ -224,6 +222,11 @@ test("an element that is moved plays on, and one that is given a new seed asks f
   await game.evaluate((element) => element.setAttribute("seed", "8"));
   await phone.dialog.locator('[aria-keyshortcuts="Y"]').tap();
   await expect.poll(async () => (await heard(page, "section")).at(-1)).toMatchObject({ seed: "8" });
+});
+
+test("an element with the gentle attribute starts a Gentle run", async ({ page, host }) => {
+  await openHostPage(page, host, WAYS.element.html(host, "gentle"));
+  await expect(WAYS.element.guest(page).locator(".place")).toContainText("Gentle");
 });
 
 test("another origin can use the element, and a sandboxed frame plays unsaved", async ({

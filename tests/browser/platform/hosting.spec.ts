@@ -2,8 +2,6 @@ import { expect } from "@playwright/test";
 import { findSituation } from "../helpers/situations.ts";
 import { policyViolations, test } from "../helpers/web-host.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("every page works under a sub-path and a strict policy, and asks nobody else", async ({
   phone,
   page,
@@ -18,7 +16,7 @@ test("every page works under a sub-path and a strict policy, and asks nobody els
 
   await phone.open("?seed=anywhere");
   await phone.press("Rest");
-  await phone.press(/^Pack/);
+  await phone.press("Menu");
   await expect(phone.dialog).toBeVisible();
   await page.goto("./tester/");
   await expect(page.locator("svg").first()).toBeVisible();

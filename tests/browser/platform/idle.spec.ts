@@ -12,6 +12,7 @@ test("a hidden page stops its walk, saves and asks for no frame, and nothing run
   const { save, view } = findSituation((_, run) => turnsFor(run, { type: "explore" }) > WALK);
   await page.clock.install();
   const frames = await countFrames(page);
+  await phone.animate();
   await phone.resume(save);
   await phone.button("Explore").tap();
   await setHidden(page, true);

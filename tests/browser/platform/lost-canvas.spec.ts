@@ -9,7 +9,6 @@ import { findSituation } from "../helpers/situations.ts";
 // That is slow for each pixel, so the screen is the smallest.
 test.use({
   viewport: { width: 320, height: 568 },
-  contextOptions: { reducedMotion: "reduce" },
   launchOptions: {
     ...config.use?.launchOptions,
     args: [

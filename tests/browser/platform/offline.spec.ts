@@ -6,7 +6,7 @@ import { staticSite } from "../../../tools/web/static-site.mjs";
 import { Phone } from "../helpers/phone.ts";
 import { DIST, test } from "../helpers/web-host.ts";
 
-test.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
+test.use({ serviceWorkers: "allow" });
 
 const isControlled = (page: Page): Promise<unknown> =>
   page.waitForFunction(() => navigator.serviceWorker.controller);

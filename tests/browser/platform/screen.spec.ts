@@ -1,8 +1,9 @@
-import { expect } from "@playwright/test";
-import { edited } from "../helpers/edited-saves.ts";
+import { expect, type Page } from "@playwright/test";
+import { arena, holding, knowing, restedUntil, TO_THE_CHOICE, viewOf } from "../helpers/arenas.ts";
+import { edited, played } from "../helpers/edited-saves.ts";
 import { layoutFaults } from "../helpers/layout-faults.ts";
-import { test } from "../helpers/phone.ts";
-import { fightCarefully, findSituation } from "../helpers/situations.ts";
+import { type Phone, test } from "../helpers/phone.ts";
+import { findSituation } from "../helpers/situations.ts";
 
 const SIZES = [
   { width: 390, height: 844 },
@@ -11,74 +12,116 @@ const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-for (const viewport of SIZES) {
-  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
-
-    test("the bars and every panel fit, with targets of 44 px", async ({ phone, page }) => {
-      await phone.resume(
-        findSituation((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
-      );
-      expect(await layoutFaults(page)).toEqual([]);
-      for (const opener of [
-        /^Artifacts/,
-        /^Pack/,
-        /^Craft/,
-        "Look",
-        "Log",
-        "Menu",
-        /^Power/,
-        "Character",
-      ]) {
-        await phone.press(opener);
-        await expect(phone.dialog).toBeVisible();
-        expect(await layoutFaults(page)).toEqual([]);
-        await page.keyboard.press("Escape");
-      }
-      await page.keyboard.press("j");
-      await expect(phone.dialog).toHaveAccessibleName("Journal");
-      expect(await layoutFaults(page)).toEqual([]);
-    });
-
-    test("the log shows only whole sentences", async ({ phone, page }) => {
-      await phone.resume(findSituation(({ turn, player }) => turn > 60 && !player.hunted).save);
-      const shown = page.locator(".recent-log span:not([data-cut])");
-      await expect(page.locator(".recent-log [data-cut]")).not.toHaveCount(0);
-      const [log, first] = [
-        await page.getByRole("log").boundingBox(),
-        await shown.first().boundingBox(),
-      ];
-      expect(first?.y).toBeGreaterThanOrEqual((log?.y ?? Infinity) - 1);
-    });
-
-    test("a guardian's fight fits, with every move and the player clear of the bars", async ({
-      phone,
-      page,
-    }) => {
-      const { save, view } = findSituation(
-        (view) => view.player.incoming > 0 && view.creatures.some(({ guardian }) => guardian),
-        { depth: 12, policy: fightCarefully },
-      );
-      await phone.resume(save);
-      expect(await layoutFaults(page)).toEqual([]);
-      for (const [across, down] of [
-        [-2, -2],
-        [2, 2],
-      ] as const) {
-        const point = await phone.pointOf({ x: view.player.x + across, y: view.player.y + down });
-        expect(
-          await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName, point),
-        ).toBe("CANVAS");
-      }
-    });
-
-    test("the choice of Artifacts fits", async ({ phone, page }) => {
-      await phone.resume(findSituation((view) => view.phase === "choosing").save);
-      await page.locator(".card").first().tap();
-      expect(await layoutFaults(page)).toEqual([]);
-    });
-  });
+/** Runs a check at each size of screen, in one page load. */
+async function atEachSize(phone: Phone, check: () => Promise<void>, sizes = SIZES): Promise<void> {
+  for (const size of sizes) {
+    await phone.page.setViewportSize(size);
+    await settleLayout(phone);
+    await test.step(`at ${size.width}×${size.height}`, check);
+  }
 }
+
+/** The map hears of a new layout a frame after it is made. */
+async function settleLayout(phone: Phone): Promise<void> {
+  await phone.page.evaluate(
+    () => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))),
+  );
+  await phone.settle();
+}
+
+/** Names whatever is drawn over a point of the map, including notices that taps pass through. */
+function coversAt(page: Page, point: { x: number; y: number }): Promise<string[]> {
+  return page.locator(".viewport").evaluate((viewport, { x, y }) => {
+    const holds = (element: Element): boolean => {
+      const box = element.getBoundingClientRect();
+      return x > box.left && x < box.right && y > box.top && y < box.bottom;
+    };
+    const drawn = document.querySelectorAll(
+      ".hud :is(button, p, .gauge, .prompt, .guidance, .banner)",
+    );
+    const over = [...drawn].filter(holds).map((one) => one.textContent);
+    return holds(viewport) ? over : ["a bar, or the edge of the screen"];
+  }, point);
+}
+
+test("the bars and every panel fit, with targets of 44 px", async ({ phone, page }) => {
+  await phone.resume(
+    findSituation((view) => view.keys.length > 0 && !view.player.hunted, { depth: 10 }).save,
+  );
+  await atEachSize(phone, async () => {
+    expect(await layoutFaults(page)).toEqual([]);
+    for (const key of ["Backspace", "i", "h", "v", "l", "Escape", "c", "j"]) {
+      await phone.keys(key);
+      await expect(phone.dialog).toBeVisible();
+      expect(await layoutFaults(page), key).toEqual([]);
+      await phone.keys("Escape");
+    }
+  });
+});
+
+test("the log shows only whole sentences", async ({ phone, page }) => {
+  await phone.resume(findSituation(({ turn, player }) => turn > 60 && !player.hunted).save);
+  await atEachSize(phone, async () => {
+    const shown = page.locator(".recent-log span:not([data-cut])");
+    await expect(page.locator(".recent-log [data-cut]")).not.toHaveCount(0);
+    const [log, first] = [
+      await page.getByRole("log").boundingBox(),
+      await shown.first().boundingBox(),
+    ];
+    expect(first?.y).toBeGreaterThanOrEqual((log?.y ?? Infinity) - 1);
+  });
+});
+
+test("nothing covers an attacker or a wind-up's count, at any size or at 200% text", async ({
+  phone,
+  page,
+}) => {
+  const hall = arena(
+    ["monster:brood_mother", -1, 0],
+    ["monster:stiltspider", 0, 4],
+    ["monster:bile_toad", 4, 0],
+    ["monster:bile_toad", 0, -4],
+  );
+  const fight = restedUntil(
+    hall,
+    ({ creatures }) => creatures.length > 3 && creatures.every(({ intent }) => intent),
+  );
+  const save = holding(knowing(fight, "parry", "lunge"), "thunder_jar");
+  const { creatures, player } = viewOf(save);
+  await phone.resume(save);
+  const sizes = [...SIZES, { width: 568, height: 320 }];
+  const check = async (): Promise<void> => {
+    expect(await layoutFaults(page)).toEqual([]);
+    const { tile } = await phone.camera();
+    for (const body of [player, ...creatures]) {
+      const { x, y } = await phone.pointOf(body);
+      for (const by of [-0.45 * tile, 0.45 * tile]) {
+        expect(await coversAt(page, { x: x + by, y: y + by }), `${body.x},${body.y}`).toEqual([]);
+      }
+    }
+    const count = page.locator(".guardian small b");
+    await expect(count).toBeInViewport({ ratio: 0.99 });
+    const [box, log] = [await count.boundingBox(), await page.locator(".log-row").boundingBox()];
+    expect((box?.y ?? Infinity) + (box?.height ?? 0)).toBeLessThanOrEqual(log?.y ?? 0);
+  };
+  // The longest reason that a dimmed button gives lies over the log throughout.
+  await phone.press(/^Lunge,/);
+  await expect(page.getByRole("alert")).toContainText("Lunge");
+  await atEachSize(phone, check, sizes);
+
+  const harm = phone.button("Rest").locator(".damage-forecast");
+  const heightOf = async (): Promise<number> => (await harm.boundingBox())?.height ?? 0;
+  const usual = await heightOf();
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await atEachSize(phone, check, sizes);
+  expect(await heightOf()).toBeGreaterThan(1.6 * usual);
+});
+
+test("the choice of Artifacts fits", async ({ phone, page }) => {
+  await phone.resume(played(arena(), ...TO_THE_CHOICE));
+  await page.locator(".card").first().tap();
+  await atEachSize(phone, async () => expect(await layoutFaults(page)).toEqual([]));
+});
 
 test("the chips give up their names to keep to one row, and then slide", async ({
   phone,
@@ -110,6 +153,7 @@ test("large text still fits", async ({ phone, page }) => {
 
 test("no frame is drawn while nothing moves", async ({ phone, page }) => {
   await page.clock.install();
+  await phone.animate();
   await phone.open("?seed=still");
   await phone.press("Explore");
   const painter = page.workers().find((one) => one.url().includes("map-worker"));

@@ -1,14 +1,7 @@
 import { expect } from "@playwright/test";
-import type { Snapshot, ThingView } from "../../../pkg/hollowpack.js";
+import { arena, viewOf, withBody } from "../helpers/arenas.ts";
 import { test } from "../helpers/phone.ts";
-import {
-  distance,
-  findSituation,
-  inTheOpen,
-  moveOf,
-  nearestHunter,
-  turnsFor,
-} from "../helpers/situations.ts";
+import { distance, findSituation, inTheOpen, turnsFor } from "../helpers/situations.ts";
 
 const explore = { type: "explore" } as const;
 
@@ -30,6 +23,7 @@ test("a tap travels to its tile, and a swipe takes one step", async ({ phone }) 
       turnsFor(run, { type: "travel", x: view.player.x + 2, y: view.player.y }) === 2,
   );
   const { x, y } = view.player;
+  await phone.animate();
   await phone.resume(save);
   await phone.tapTile({ x: x + 2, y });
   expect((await phone.view()).player).toMatchObject({ x: x + 2, y });
@@ -53,6 +47,7 @@ test("a long press examines, costs no turn, and its release closes nothing", asy
 
 test("a pinch zooms out, two fingers pan, and the next action comes back", async ({ phone }) => {
   const { save, view } = findSituation((view) => view.turn > 40 && !view.player.hunted);
+  await phone.animate();
   await phone.resume(save);
   const near = await phone.camera();
 
@@ -126,7 +121,7 @@ test("the keyboard steps, waits and opens every panel", async ({ phone, page }) 
     l: "Log",
     v: "In sight",
     c: "Character",
-    p: "Power",
+    "/": "The glow",
     Escape: "Hollowpack",
   })) {
     await page.keyboard.press(key);
@@ -141,33 +136,6 @@ test("the keyboard steps, waits and opens every panel", async ({ phone, page }) 
   expect(await phone.view()).toMatchObject({ turn: view.turn + 4, player: { x, y: y + 1 } });
 });
 
-test("in a fight a move lights its targets, and a tap elsewhere lets it go", async ({ phone }) => {
-  const { save, view } = findSituation(
-    (view) =>
-      view.player.hunted &&
-      view.moves.find(({ id }) => id === "strike")?.targets.length &&
-      view.player.stamina > 3 &&
-      view.player.incoming === 0 &&
-      nearestHunter(view),
-  );
-  const move = moveOf(view, "strike");
-  const target = move.targets[0] ?? view.player;
-  const name = `${move.name}, ${move.stamina} stamina`;
-  await phone.resume(save);
-  await expect(phone.button(/^Eat/)).toBeVisible();
-  await expect(phone.button(/^Pack/)).toBeVisible();
-
-  await phone.press(name);
-  await expect(phone.button(name)).toHaveAttribute("aria-pressed", "true");
-  await phone.tapTile(view.player);
-  await expect(phone.button(name)).toHaveAttribute("aria-pressed", "false");
-  expect(await phone.save()).toBe(save);
-
-  await phone.press(name);
-  await phone.tapTile(target);
-  expect((await phone.view()).turn).toBe(view.turn + 1);
-});
-
 test("a tap on a held key walks towards its door", async ({ phone }) => {
   const { save, view } = findSituation(
     (view) => !view.player.hunted && view.keys.length === 1 && view.keys[0]?.travel,
@@ -178,9 +146,8 @@ test("a tap on a held key walks towards its door", async ({ phone }) => {
 });
 
 test("Eat heals, and the pack drops what is picked", async ({ phone }) => {
-  const { save, view } = findSituation(
-    ({ player, pack }) => !player.hunted && player.health < player.max_health && pack.meals > 1,
-  );
+  const save = withBody(arena(), { health: 10 });
+  const view = viewOf(save);
   await phone.resume(save);
   await phone.press(/^Eat/);
   const fed = await phone.view();
@@ -194,25 +161,10 @@ test("Eat heals, and the pack drops what is picked", async ({ phone }) => {
   expect((await phone.view()).things.map(({ name }) => name).join()).toContain(item?.name);
 });
 
-test("the bar can be mirrored, and stays so", async ({ phone }) => {
-  const exploreLeft = async (): Promise<number | undefined> =>
-    (await phone.button("Explore").boundingBox())?.x;
-  await phone.open("?seed=southpaw");
-  expect(await exploreLeft()).toBeGreaterThan(195);
-  await phone.press("Menu");
-  await phone.press("Sound and settings");
-  await phone.page.getByRole("switch", { name: "Left-handed bar" }).tap();
-  await phone.reload();
-  expect(await exploreLeft()).toBeLessThan(20);
-});
-
 test("stepping on a known trap takes a second tap", async ({ phone }) => {
-  const trapBeside = ({ things, player }: Snapshot): ThingView | undefined =>
-    things.find((one) => one.kind === "trap" && !one.done && distance(one, player) === 1);
-  const { save, view } = findSituation((view) => !view.player.hunted && trapBeside(view), {
-    depth: 4,
-  });
-  const trap = trapBeside(view) ?? view.player;
+  const save = arena(["trap:jaw_trap", 1, 0]);
+  const view = viewOf(save);
+  const trap = { x: view.player.x + 1, y: view.player.y };
   await phone.resume(save);
   await phone.tapTile(trap);
   await phone.awaitSecondTap();

@@ -1,16 +1,26 @@
 import { expect } from "@playwright/test";
+import { snapshot, step } from "../../../pkg/hollowpack.js";
+import {
+  arena,
+  holding,
+  TO_THE_CHOICE,
+  underAttack,
+  viewOf,
+  WAIT,
+  withBody,
+} from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { atTheLastWayDown } from "../helpers/cli.ts";
+import { played } from "../helpers/edited-saves.ts";
 import { speedUpTravel } from "../helpers/key-plan.ts";
 import { test } from "../helpers/phone.ts";
 import {
-  fightCarefully,
+  distance,
   findSituation,
   headForExit,
   offers,
   preview,
-  tryOnCopy,
-  waitInFights,
+  startingAt,
   withRun,
 } from "../helpers/situations.ts";
 
@@ -24,7 +34,6 @@ test("a section is played by touch, an Artifact taken, and the run goes on after
     ({ phase, turn }) => phase === "choosing" && turn < SHORT_CAVE_TURNS,
   );
   await page.addInitScript(speedUpTravel);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open(`?seed=${seed}`);
 
   let view = await phone.view();
@@ -50,24 +59,31 @@ test("a section is played by touch, an Artifact taken, and the run goes on after
   expect((await phone.view()).turn).toBeGreaterThan(turn);
 });
 
-test("a fatal wait takes a second tap, its blow and cave are shown, and the run is gone", async ({
+test("a fatal wait takes a second tap, its last turns are played again, and the run is gone", async ({
   phone,
   page,
 }) => {
-  const { save, view } = findSituation(
-    ({ phase, player }) => phase === "playing" && player.incoming >= player.health,
-    { policy: waitInFights },
-  );
+  const fight = underAttack(["monster:stiltspider", 0, 3]);
+  const save = withBody(fight, { health: 5 * viewOf(fight).player.incoming + 1 });
+  const views = [viewOf(save)];
+  withRun(save, (run) => {
+    while (views.at(-1)?.phase === "playing") {
+      step(run, WAIT);
+      views.push(snapshot(run));
+    }
+  });
+  const [view, ending] = [views.at(-2), views.at(-1)?.ending];
+  expect(views.length, "the fight is longer than the replay").toBeGreaterThan(11);
   await phone.resume(save);
+  await phone.keys(...views.slice(2).map(() => "."));
 
   await phone.press("Rest");
   await phone.awaitSecondTap();
-  await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
+  await expect(phone.game).toHaveAttribute("data-turn", `${view?.turn}`);
   await phone.press("Rest");
 
   await expect(phone.dialog).toContainText("You died");
-  await expect(page.locator(".seed")).toHaveText(view.seed);
-  const { ending } = withRun(save, (run) => tryOnCopy(run, { type: "wait" }).view);
+  await expect(page.locator(".seed")).toHaveText(view?.seed ?? "a seed");
   const blow = page.getByRole("region", { name: "The last blow" });
   await expect(blow).toContainText(ending?.cause ?? "a cause");
   await expect(blow.getByRole("listitem")).toHaveText([/…$/, /\.$/, /you for \d+/]);
@@ -78,10 +94,30 @@ test("a fatal wait takes a second tap, its blow and cave are shown, and the run 
   await expect(page.getByRole("img", { name: /The last cave/ }).locator("canvas")).toBeVisible();
   await audit(phone, "a death");
   expect(await phone.save()).toBeNull();
+
+  await phone.press("Replay the last turns");
+  await expect(phone.button("Back")).toBeDisabled();
+  await audit(phone, "the replay");
+  for (const [index, { player, marks }] of views.slice(-11).entries()) {
+    if (index > 0) await phone.press("Forward");
+    await expect(page.locator(".vitals .health")).toContainText(`${player.health} / `);
+    const aside = marks[0]?.tiles.find((tile) => distance(tile, player) > 0);
+    if (!aside || index !== 9) continue;
+    const { x, y } = await phone.pointOf(aside);
+    const [red = 0, green = 0] = await phone.colourAt({ x: x - 15, y });
+    expect(red, "the mark is on the map").toBeGreaterThan(1.8 * green);
+  }
+  await expect(page.getByRole("log")).toContainText(ending?.blow?.lines.at(-1)?.text ?? "a blow");
+  await expect(phone.button("Forward")).toBeDisabled();
+  await phone.swipe("west");
+  await expect(page.getByRole("log")).toContainText("Turns to go: 1");
+  await phone.press("Close");
+  await expect(phone.dialog).toContainText("You died");
+
   await phone.reload();
   await phone.press("Begin");
   await expect(phone.game).toHaveAttribute("data-turn", "0");
-  expect((await phone.view()).seed).not.toBe(view.seed);
+  expect((await phone.view()).seed).not.toBe(view?.seed);
 });
 
 test("abandoning takes a second tap, and a new run is then one tap away", async ({ phone }) => {
@@ -125,10 +161,9 @@ test("with full hands, an Artifact must be broken before another is taken", asyn
   phone,
   page,
 }) => {
-  const { save, view } = findSituation((view) => view.phase === "choosing", {
-    depth: 10,
-    policy: fightCarefully,
-  });
+  const full = viewOf(startingAt(10, "1")).artifacts.map(({ id }) => id);
+  const save = played(holding(arena(), ...full), ...TO_THE_CHOICE);
+  const view = viewOf(save);
   const [broken, taken] = [view.artifacts[0]?.name, view.offer[0]?.name ?? ""];
   await phone.resume(save);
   await page.getByRole("button", { name: taken }).tap();

@@ -1,11 +1,10 @@
 // A tap lands on what the player meant, and on nothing that came under the finger since.
 
 import { expect } from "@playwright/test";
-import { beside, played, withGems } from "../helpers/edited-saves.ts";
+import { arena, TO_THE_CHOICE, viewOf, withBody } from "../helpers/arenas.ts";
+import { played, withGems } from "../helpers/edited-saves.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { distance, findSituation, headForExit, withRun } from "../helpers/situations.ts";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** Taps a button twice, and expects just what one tap does. */
 async function expectOneTap(phone: Phone, name: string | RegExp, after: string): Promise<void> {
@@ -31,7 +30,7 @@ test("a double tap on Build does not climb out", async ({ phone }) => {
 });
 
 test("a double tap on the meal does not eat it", async ({ phone }) => {
-  const { save } = findSituation(({ phase, player }) => phase === "choosing" && player.health < 15);
+  const save = played(withBody(arena(), { health: 10 }), ...TO_THE_CHOICE);
   await phone.resume(save);
   await expectOneTap(phone, / instead$/, played(save, { type: "choose_artifact", index: null }));
 });
@@ -66,9 +65,9 @@ test("a double tap on Begin, or outside a panel, does not walk", async ({ phone,
   await phone.doubleTap(phone.button("Begin"));
   await phone.press("Skip the tutorial");
   const save = (await phone.save()) ?? "";
-  await phone.press(/^Pack/);
+  await phone.keys("i");
   await expectOneTap(phone, "Close", save);
-  await phone.press("Look");
+  await phone.keys("v");
   await phone.doubleTap(page.locator(".scrim"));
   expect(await phone.save()).toBe(save);
 });
@@ -80,7 +79,7 @@ test("a second tap that lands before the page is painted does not walk", async (
   await page.clock.install();
   await phone.open("?seed=hasty");
   const save = await phone.save();
-  await phone.press(/^Pack/);
+  await phone.press("Menu");
   const close = phone.button("Close").last();
   await close.tap({ trial: true });
   const { x, y, width, height } = (await close.boundingBox()) as DOMRect;
@@ -103,14 +102,8 @@ test("a button that stays can be tapped as fast as you like", async ({ phone }) 
 });
 
 test("steps in a rhythm never answer a trap's warning", async ({ phone, page }) => {
-  const { save, view, found } = findSituation(
-    ({ things, player }) =>
-      !player.hunted &&
-      things.find((one) => one.kind === "trap" && !one.done && distance(one, player) === 1),
-    { depth: 4 },
-  );
-  const [across, down] = [found.x - view.player.x, found.y - view.player.y];
-  const arrow = `Arrow${across ? (across > 0 ? "Right" : "Left") : down > 0 ? "Down" : "Up"}`;
+  const save = arena(["trap:jaw_trap", 1, 0]);
+  const [view, arrow] = [viewOf(save), "ArrowRight"];
   await page.clock.install();
   await phone.resume(save);
   await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -128,7 +121,7 @@ test("a tap on the part of a guardian that overhangs its tile is a tap on the gu
   phone,
   page,
 }) => {
-  const save = beside(findSituation(() => true, { depth: 3 }).save, "brood_mother");
+  const save = arena(["monster:brood_mother", 0, -1]);
   const mother = withRun(save, (_, { creatures }) => creatures.find(({ guardian }) => guardian));
   if (!mother) throw new Error("The guardian is out of sight.");
   await phone.resume(save);

@@ -20,8 +20,6 @@ const stockedWith = (...sizes: number[]): typeof WITH_A_ROD => ({
   prepare: (save) => withFish(withoutCreatures(save), sizes),
 });
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const now = (view: Snapshot | undefined, site: ThingView): ThingView | undefined =>
   view?.things.find(({ id }) => id === site.id);
 
@@ -177,14 +175,14 @@ test("Make crafts a recipe in one tap", async ({ phone }) => {
 });
 
 test("a tab narrows the recipes", async ({ phone }) => {
-  await phone.openRun();
-  await phone.press(/^Craft/);
+  await phone.open("?seed=cook");
+  await phone.keys("h");
   await phone.openTab("Food");
   await expect(phone.dialog.getByRole("heading", { name: "Draughts" }).first()).toBeVisible();
   await expect(phone.dialog.getByRole("heading", { name: "Mattocks" })).toHaveCount(0);
 });
 
-test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => {
+test("a rod wears, warns, and breaks", async ({ phone, page }) => {
   const { save, found: taps } = findSituation(
     (view, run) => {
       const pool = loneSite(view, "pool");
@@ -203,11 +201,11 @@ test("a rod wears on its button, warns, and breaks", async ({ phone, page }) => 
     await phone.press(/^(Fish|Land it)$/);
     const wear = player.rod?.wear;
     if (hooked || !wear) continue;
-    await expect(
-      phone.button(`Rod: ${wear.uses} left${wear.nearly_broken ? ", nearly broken" : ""}`),
-    ).toBeVisible();
+    await expect(phone.button(`${player.rod?.name}: ${wear.uses} left, nearly broken`)).toHaveCount(
+      Number(wear.nearly_broken),
+    );
   }
-  await phone.press("Rod: none");
+  await phone.keys("u");
   await expect(page.getByRole("dialog", { name: "Crafting" })).toBeVisible();
 });
 

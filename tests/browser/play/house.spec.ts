@@ -2,14 +2,12 @@ import { expect } from "@playwright/test";
 import * as core from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
 import { afterASiege, besieged, withGems } from "../helpers/edited-saves.ts";
-import { type Phone, SAVE_KEY, test } from "../helpers/phone.ts";
+import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation, tryOnCopy, withRun } from "../helpers/situations.ts";
 
 /** A practice run from here starts with Artifacts. */
 const WITH_ARTIFACTS = { depth: 10 };
 const BREAK_FIRST: core.Action = { type: "break_artifact", index: 0 };
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function breakFirst(phone: Phone, view: core.Snapshot): Promise<void> {
   const [card] = view.artifacts;
@@ -132,36 +130,28 @@ test("a curse is announced, stays in view with what is left, and explains itself
   await expect(page.getByRole("alert")).toContainText(curse.text);
 });
 
-test("in a siege, a lent action is read at one tap and used at the next", async ({
-  phone,
-  page,
-}) => {
+test("in a siege, a lent action is read at one tap and used at the next", async ({ phone }) => {
   await phone.resume(besieged());
   await expect(phone.game).toHaveAttribute("data-indoors", "true");
   const { lent } = await phone.view();
   const usable = lent.find(({ order }) => order.obstacle === null);
   if (!usable) throw new Error("Nothing is lent.");
-  await phone.press(usable.order.label);
-  await expect(page.getByRole("alert")).toContainText(usable.text);
+  await phone.press(/^Actions/);
+  await expect(phone.dialog).toContainText(usable.text);
   await audit(phone, "a siege");
-  await phone.press(usable.order.label);
-  await expect(phone.button(usable.order.label)).toBeHidden();
+  await phone.press(new RegExp(`^${usable.order.label}`));
+  await expect(phone.dialog).toBeHidden();
   expect((await phone.view()).lent).toHaveLength(lent.length - 1);
 });
 
 test("a siege has no way out until it is over, and the house is not a home meanwhile", async ({
   phone,
-  page,
 }) => {
   await phone.resume(besieged());
   await expect(phone.button("Rest")).toBeVisible();
   await expect(phone.button("Climb out")).toBeHidden();
 
-  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [
-    SAVE_KEY,
-    afterASiege(),
-  ] as const);
-  await phone.reload();
+  await phone.switchTo(afterASiege());
   expect((await phone.view()).place).toMatchObject({ indoors: true, at_home: false });
   await expect(phone.button("Rest")).toBeVisible();
   await expect(phone.button("Build on the nearest plot")).toBeHidden();

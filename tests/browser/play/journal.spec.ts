@@ -3,8 +3,6 @@ import * as core from "../../../pkg/hollowpack.js";
 import { test } from "../helpers/phone.ts";
 import { findSituation, withRun } from "../helpers/situations.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 function namesAt(save: string, spoilers: core.Spoilers): string[] {
   const answer = withRun(save, (run) => core.read(run, { type: "facts", spoilers }));
   const facts = answer.type === "facts" ? answer.facts : [];
@@ -21,7 +19,7 @@ test("hints and answers each stand behind a warning, and answers wait for the en
     namesAt(save, "hint"),
     namesAt(save, "full"),
   ];
-  await phone.press("Journal");
+  await phone.keys("j");
   await page.getByRole("searchbox").fill(hint);
   await expect(phone.dialog).toContainText("Nothing that you know");
   await phone.openTab("Hints");
@@ -44,7 +42,7 @@ test("a note is added, found, changed and removed, and typing it plays no key", 
   page,
 }) => {
   await phone.open("?seed=notes");
-  await phone.press("Journal");
+  await phone.keys("j");
   await phone.openTab("Notes");
   await page.getByRole("textbox").pressSequentially("jam 1 x\n");
   await phone.press("Change the note: jam 1 x");

@@ -10,6 +10,7 @@ import {
   snapshot,
   step,
 } from "../../../pkg/hollowpack.js";
+import { aboutToBeHit, knowing, viewOf, withBody } from "../helpers/arenas.ts";
 import { edited, played } from "../helpers/edited-saves.ts";
 import { test } from "../helpers/phone.ts";
 import {
@@ -21,8 +22,6 @@ import {
   turnsFor,
   withRun,
 } from "../helpers/situations.ts";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const explore: Action = { type: "explore" };
 
@@ -133,14 +132,11 @@ test("a walk goes round what a creature can sense", async ({ phone }) => {
   expect(turn - before.turn).toBeGreaterThan(distance(found, before.player));
 });
 
-test("a blow that would take the last stamina takes a second tap", async ({ phone, page }) => {
-  const { save, view } = findSituation(
-    (view) => moveOf(view, "strike").targets.some(({ damage }) => damage > 0) && !view.marks.length,
-  );
-  const { targets, stamina } = moveOf(view, "strike");
-  const target = targets.find(({ damage }) => damage > 0) ?? view.player;
-  const spent = edited(save, ({ player }) => void Object.assign(player.body, { stamina }));
-  await phone.resume(spent);
+test("a dodge that would take the last stamina takes a second tap", async ({ phone, page }) => {
+  const view = viewOf(aboutToBeHit());
+  const { targets, stamina } = moveOf(view, "dodge");
+  const target = targets[0] ?? view.player;
+  await phone.resume(withBody(aboutToBeHit(), { stamina }));
   await phone.tapTile(target);
   await expect(page.getByRole("alert")).toContainText("pass out");
   await expect(phone.game).toHaveAttribute("data-turn", `${view.turn}`);
@@ -153,19 +149,13 @@ test("cancelled menus, aims and questions leave later dice as they were", async 
   phone,
   page,
 }) => {
-  const { save, view } = findSituation(
-    (view, run) =>
-      view.player.hunted &&
-      view.player.health > 12 &&
-      moveOf(view, "strike").targets.length > 0 &&
-      accepts(run, { type: "wait" }),
-  );
+  const save = knowing(aboutToBeHit(), "vault");
   await phone.resume(save);
-  for (const key of ["i", "h", "j", "p", "v"]) {
+  for (const key of ["i", "h", "j", "c", "v"]) {
     await page.keyboard.press(key);
     await page.keyboard.press("Escape");
   }
-  await phone.press(new RegExp(`^${moveOf(view, "strike").name},`));
+  await phone.press(/^Vault,/);
   await page.keyboard.press("Escape");
   await phone.press("Menu");
   await phone.press("Abandon run");

@@ -58,7 +58,7 @@ for (const [kind, depth] of CHAMBERS) {
   }) => {
     const save = atPuzzle(kind, depth);
     // One kind is played with its animations, which would double the time of the rest.
-    if (kind !== "ice") await phone.page.emulateMedia({ reducedMotion: "reduce" });
+    if (kind === "ice") await phone.animate();
     await phone.resume(save);
     const [before, camera] = [await phone.view(), await phone.camera()];
     expect(camera.tile).toBeGreaterThanOrEqual(44);
@@ -128,7 +128,6 @@ test("the rules come as a tip and at a tap, and the largest board fits a small p
 });
 
 test("levers swing the grilles until the switch can be reached", async ({ phone }) => {
-  await phone.page.emulateMedia({ reducedMotion: "reduce" });
   await phone.resume(atPuzzle("levers", 5));
   const grilles = (view: Snapshot): boolean[] =>
     view.things.filter(({ kind }) => kind === "grille").map(({ done }) => done);

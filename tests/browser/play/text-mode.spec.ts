@@ -16,7 +16,7 @@ function nextLine(view: core.Snapshot): string {
   const foe = nearestHunter(view);
   if (offers(view, "descend")) return "down";
   if (!foe) return offers(view, "assist") ? "assist!" : "explore";
-  return view.player.stamina > 2 ? `attack ${foe.name}` : "rest";
+  return `attack ${foe.name}`;
 }
 
 /** A seed, and lines that play its first section to the end. */

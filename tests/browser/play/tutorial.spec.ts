@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
+import { aboutToBeHit } from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { edited } from "../helpers/edited-saves.ts";
+import { speedUpTravel } from "../helpers/key-plan.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const MOST_LINES = 60;
 
@@ -21,9 +21,6 @@ async function obey(phone: Phone, line: string): Promise<void> {
   if (!(await lit.isVisible())) return tapTaught(phone);
   await lit.tap();
   await phone.settle();
-  for (const way of ["west", "south", "east"] as const) {
-    if (await page.getByText("tap a lit tile.").isVisible()) await phone.swipe(way);
-  }
   const irrevocable = /break one/.test(line) ? phone.button(/^Break /).last() : lit;
   if (irrevocable !== lit) await irrevocable.tap();
   if (!(await page.locator(".confirm").isVisible())) return;
@@ -51,7 +48,7 @@ test("the tutorial is played by touch on the smallest phone, and carries nothing
     else await phone.press(/ instead$/);
   }
   expect(told.join()).toMatch(
-    /walk.*key.*door.*Dodge.*Eat.*Mine.*choice.*break one.*push it.*behind it.*Finish/,
+    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*break one.*push it.*behind it.*Finish/,
   );
 
   const view = await phone.view();
@@ -78,7 +75,7 @@ test("the first tap is a move; a death or a reload starts again, and a skip is f
     const line = await taught.innerText();
     if (/another go/.test(line)) break;
     // It types what it is told to, until there is a blow to stand still in.
-    const command = /dodge|attack/.test(line) ? "rest!" : line.match(/“(.+?)”/)?.[1];
+    const command = /dodge|attack|stamina/.test(line) ? "rest!" : line.match(/“(.+?)”/)?.[1];
     await phone.write("Command", command ?? "");
   }
   await expect(taught).toContainText("another go");
@@ -94,6 +91,7 @@ test("the first tap is a move; a death or a reload starts again, and a skip is f
 
 test("a newcomer can go straight to the daily run", async ({ phone }) => {
   await phone.open();
+  await phone.press("Menu");
   await phone.press("Daily run");
   const seed = await phone.dialog.locator(".seed").innerText();
   await phone.dialog.locator("button.primary").tap();
@@ -122,11 +120,7 @@ test("a seed link goes without it, and its run waits while it is played from the
 });
 
 test("a tip is told once to a profile", async ({ phone, page }) => {
-  const { save } = findSituation(
-    ({ player, creatures, marks }) =>
-      player.incoming > 0 && creatures.length === 1 && !marks[0]?.follows,
-  );
-  await phone.resume(save);
+  await phone.resume(aboutToBeHit());
   const tip = page.locator(".tip");
   const restUntil = async (selector: string): Promise<void> => {
     await expect(async () => {
@@ -183,6 +177,7 @@ test("someone who taps only Explore is told what to do once it has nowhere to go
   phone,
   page,
 }) => {
+  await page.addInitScript(speedUpTravel);
   await phone.open();
   await phone.press("Begin");
   await expect(async () => {
@@ -219,10 +214,8 @@ test("the tutorial is played to its end in text mode, by typing what each lesson
   while (typed.length < MOST_LINES && (await phone.save()) === null) {
     const line = await page.locator(".guidance-line").last().innerText();
     const quoted = line.match(/“(.+?)”/)?.[1] ?? "";
-    // A dodge needs a direction, and one that is blocked costs no turn.
-    const way = ["west", "south", "east", "north"][typed.length % 4];
     typed.push(quoted);
-    await phone.write("Command", quoted === "dodge" ? `dodge ${way}` : `${quoted}!`);
+    await phone.write("Command", `${quoted}!`);
   }
   expect(typed.join()).toMatch(/break bell.*push south,go \d+,\d+,push east,push east.*down$/);
 });

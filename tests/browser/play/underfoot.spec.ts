@@ -4,8 +4,6 @@ import { audit } from "../helpers/audit.ts";
 import { edited, played } from "../helpers/edited-saves.ts";
 import { test } from "../helpers/phone.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const EAST: core.Action = { type: "move", dir: "east" };
 
 /**
@@ -37,7 +35,7 @@ test("either of two things on a tile is taken, by a button that names it", async
   await expect(phone.button("Take miner's pie")).toBeVisible();
   await audit(phone, "two things underfoot");
 
-  await phone.press("At your feet: Choose");
+  await phone.press(/^Pack/);
   await phone.press("At your feet: club");
   await audit(phone, "the pack, with things underfoot");
   await phone.press("Take club");
@@ -55,7 +53,7 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   });
   await phone.resume(cluttered);
   await expect(phone.button("Descend")).toBeVisible();
-  await phone.press("At your feet: Choose");
+  await phone.press(/^Pack/);
   await phone.press("At your feet: worn knife");
   await phone.press("hardtack");
   await phone.press("Swap hardtack for worn knife");
@@ -65,8 +63,9 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   await phone.press("flint");
   await phone.press("Drop flint");
   await phone.press("Close");
+  await phone.press(/^Actions/);
   await expect(phone.button("Take club")).toBeVisible();
-  await audit(phone, "three buttons underfoot");
+  await audit(phone, "two offers underfoot");
   await phone.press("Descend");
   await phone.awaitSecondTap();
   await phone.press("Descend");

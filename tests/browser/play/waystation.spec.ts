@@ -5,8 +5,6 @@ import { atWaystation, beside, edited, huntingFort, played } from "../helpers/ed
 import { test } from "../helpers/phone.ts";
 import { moveOf, withRun } from "../helpers/situations.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const walkTo = ({ x, y }: core.Pos): core.Action => ({ type: "travel", x, y });
 
 /**
@@ -29,7 +27,7 @@ function approach(
 test("an adventurer is hired, walked past, ordered and dismissed", async ({ phone }) => {
   const { thing, save } = approach(atWaystation(4), "recruit", ({ accept }) => !accept?.obstacle);
   await phone.resume(save);
-  await phone.press("For hire");
+  await phone.press("People");
   await audit(phone, "the recruits");
   await phone.press(new RegExp(`^${thing.name}`, "i"));
   await phone.press(`Hire the ${thing.name}`);
@@ -98,7 +96,8 @@ test("a bounty is taken from the warden, and stays in view", async ({ phone, pag
   const { place } = await phone.view();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(place.name);
   await audit(phone, "a waystation");
-  await phone.press("Talk to the warden");
+  await phone.press("People");
+  await phone.press(/^warden/i);
   await audit(phone, "a talk");
   await phone.press("What is the job?");
   await phone.press("I will do it.");

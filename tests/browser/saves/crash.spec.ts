@@ -3,7 +3,6 @@ import { audit } from "../helpers/audit.ts";
 import { Phone, test } from "../helpers/phone.ts";
 
 test.use({
-  contextOptions: { reducedMotion: "reduce" },
   permissions: ["clipboard-read", "clipboard-write"],
 });
 
@@ -70,10 +69,10 @@ test("a trap while a panel is drawn, or in a gesture, is announced too", async (
   // because it fails a test on the very errors that are wanted here.
   const phone = new Phone(page);
   await prepareOutOfMemory(page);
-  for (const opener of ["Journal", "Look"]) {
+  for (const opener of ["j", "v"]) {
     await phone.open("?seed=famine");
     await page.evaluate("exhaustCoreMemory()");
-    await phone.button(opener).tap();
+    await phone.keys(opener);
     await expect(phone.dialog).toContainText("The game has stopped");
   }
 });

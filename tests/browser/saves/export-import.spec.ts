@@ -9,7 +9,6 @@ import { type Phone, test } from "../helpers/phone.ts";
 import { withRun } from "../helpers/situations.ts";
 
 test.use({
-  contextOptions: { reducedMotion: "reduce" },
   permissions: ["clipboard-read", "clipboard-write"],
 });
 
@@ -46,9 +45,10 @@ function pick(page: Page, buffer: Buffer): Promise<void> {
   return page.locator('input[type="file"]').setInputFiles(file);
 }
 
-test("a newcomer imports a run from the title, and it is saved", async ({ phone, page }) => {
+test("a newcomer imports a run from the title's menu, and it is saved", async ({ phone, page }) => {
   const run = stored("run-1-early");
   await phone.open();
+  await phone.press("Menu");
   await phone.press("Import");
   await pick(page, Buffer.from(encoded({ run })));
   await expect(phone.dialog).not.toContainText("gone for good");

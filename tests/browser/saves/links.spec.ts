@@ -103,7 +103,7 @@ test("every file fetched has a hashed name, and passes a strict content security
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || files.push(request.url()));
   await phone.openRun();
-  await phone.press(/^Pack/);
+  await phone.press("Menu");
   expect(complaints).toEqual([]);
   expect(files.some((file) => file.endsWith(".wasm"))).toBe(true);
   expect(files.filter((file) => !/-[\w-]{8}\.\w+$/.test(file))).toEqual([]);

@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "../helpers/phone.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const MARKUP = "<img src=x>{red}<b>&lt;";
 
 test("two profiles keep their own runs and notes, and removing one takes a second tap", async ({

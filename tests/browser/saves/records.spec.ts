@@ -4,8 +4,6 @@ import { expect, type Page } from "@playwright/test";
 import { onTheLastExit, played } from "../helpers/edited-saves.ts";
 import { Phone, test } from "../helpers/phone.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 /** What is stored under each key that ends in `part`, as JSON. */
 async function stored(page: Page, part: string) {
   const entries = await page.evaluate(() => Object.entries(localStorage).sort());
@@ -116,6 +114,7 @@ test("neither a new profile nor a switch begins a run or spends a daily try", as
   await phone.abandon();
   await addProfile(phone, "Bea");
   await phone.reload();
+  await phone.press("Menu");
   await phone.press("Daily run");
   await expect(phone.dialog).toContainText("so it counts");
   await phone.press("Close");

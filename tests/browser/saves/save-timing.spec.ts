@@ -2,18 +2,10 @@
 // the paint never comes, and check that whatever needs the save still gets it.
 
 import { expect, type Page } from "@playwright/test";
+import { aboutToBeHit, withBody } from "../helpers/arenas.ts";
 import { setHidden } from "../helpers/frames.ts";
 import { type Phone, SAVE_KEY, test } from "../helpers/phone.ts";
-import {
-  findSituation,
-  offers,
-  preview,
-  tryOnCopy,
-  waitInFights,
-  withRun,
-} from "../helpers/situations.ts";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+import { findSituation, offers, preview, withRun } from "../helpers/situations.ts";
 
 const wait = { type: "wait" } as const;
 
@@ -95,10 +87,7 @@ test("a turn that is saved late does not overwrite another tab's", async ({ phon
 });
 
 test("a death is saved before it is shown", async ({ phone, page }) => {
-  const { save } = findSituation(
-    (view, run) => view.phase === "playing" && tryOnCopy(run, wait).view.phase === "dead",
-    { depth: 6, policy: waitInFights },
-  );
+  const save = withBody(aboutToBeHit(), { health: 1 });
   await resumeWithClockStopped(phone, save);
   await phone.keys(".");
   await page.clock.runFor(600);
@@ -119,11 +108,7 @@ test("the offer of Artifacts is saved before it is shown", async ({ phone, page 
 
 test("a button never shows the harm of an earlier turn", async ({ phone }) => {
   const harmOfRest = (save: string): number => withRun(save, (run) => preview(run, wait).harm);
-  const { save } = findSituation(
-    (view, run) =>
-      view.player.incoming > 0 && preview(run, wait).harm > 0 && !preview(run, wait).warning,
-    { policy: waitInFights },
-  );
+  const save = aboutToBeHit();
   await resumeWithClockStopped(phone, save);
   const harm = phone.button("Rest").locator(".damage-forecast");
   await expect(harm).toHaveText(`−${harmOfRest(save)}`);

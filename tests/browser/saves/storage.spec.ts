@@ -4,8 +4,6 @@ import { played } from "../helpers/edited-saves.ts";
 import { Phone, SAVE_KEY, test } from "../helpers/phone.ts";
 import { findSituation, turnsFor } from "../helpers/situations.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 /** Leaves a stored value half written, and returns what is left. */
 function tear(page: Page, key: string): Promise<string> {
   return page.evaluate((key) => {

@@ -61,7 +61,7 @@ export class KnownButtons {
     this.isTutorial = isTutorial;
     this.known = saves.setting("buttons").split(" ").filter(Boolean);
     // A profile from before buttons were remembered has only its records to go by.
-    if (this.known.length === 0 && view.turn === 0 && saves.records().runs > 1) {
+    if (this.known.length === 0 && saves.records().runs > 1) {
       this.known = [EVERY_BUTTON];
     }
     if (view.turn > 0) this.add(view, []);

@@ -7,7 +7,6 @@ import { withAlpha } from "../drawing/colour.ts";
 import { fill, oval, type Point, stroke } from "../drawing/shapes.ts";
 
 const CLEAR = "#6fdc8c";
-const HARM = "#ff8a7a";
 
 /** Lights the ground of a step that escapes every blow. */
 export function drawClearGround({ ctx }: Brush, cost: TileCost): void {
@@ -23,7 +22,7 @@ export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean):
   if (cost.harm > 0 && isOccupied) drawHeart(brush, cost.harm, corner);
   else if (cost.harm > 0) {
     brush.figure(figure("health"), shifted(centre, 0, -0.22), 0.3);
-    brush.text(`−${cost.harm}`, shifted(centre, 0, 0.14), 0.42, HARM);
+    brush.text(`−${cost.harm}`, shifted(centre, 0, 0.14), 0.42, PAPER);
   } else if (cost.isClear && cost.stamina > 0) {
     drawTick(brush, shifted(centre, 0, -0.14));
     brush.figure(figure("stamina"), shifted(centre, -0.13, 0.22), 0.24);

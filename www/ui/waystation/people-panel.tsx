@@ -10,7 +10,7 @@ import { peopleOf } from "./people-buttons.ts";
 export function PeoplePanel({ game }: { game: Game }): VNode {
   return (
     <Panel game={game} title={say("people")} name="choices" shortcut="T">
-      {peopleOf(game.view).map(({ id, kind, name, figure, x, y }, index) => (
+      {peopleOf(game.view).map(({ id, name, figure, x, y }, index) => (
         <ActionButton
           key={id}
           game={game}
@@ -18,7 +18,7 @@ export function PeoplePanel({ game }: { game: Game }): VNode {
           shortcut={`${index + 1}`}
           onDone={() => game.closePanel()}
         >
-          <InfoRow figure={figure} name={name} aside={kind === "recruit" ? say("for_hire") : ""}>
+          <InfoRow figure={figure} name={name}>
             <small>{game.play.query({ type: "examine", x, y }).entries[0]?.lines.join(" ")}</small>
           </InfoRow>
         </ActionButton>
