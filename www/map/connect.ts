@@ -9,7 +9,10 @@ import { MapRenderer } from "./renderer.ts";
 export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   const map = new MapRenderer();
   game.addListener({
-    viewReset: (view) => map.show(view, null),
+    viewReset: (view) => {
+      map.show(view, null);
+      map.setGuides(guidesOf(game));
+    },
     turnPlayed: (view, events) => map.show(view, events),
     turnReplayed: (view, events) => map.show(view, events),
     interrupted: () => map.finish(),

@@ -1,15 +1,12 @@
 // Draws the fights that tests need, so that none depends on what a seed generates.
 
 import * as core from "../../../pkg/hollowpack.js";
-import { edited, played } from "./edited-saves.ts";
+import { edited, lookedRound, played } from "./edited-saves.ts";
 import { withRun } from "./situations.ts";
 
 const MOST_WAITS = 20;
 
 export const WAIT: core.Action = { type: "wait" };
-
-/** These take a player from the middle of an empty arena to the choice of Artifacts. */
-export const TO_THE_CHOICE: core.Action[] = [{ type: "travel", x: 7, y: 7 }, { type: "descend" }];
 
 /** A thing to place, as a kind and an id, and its offset from the player. */
 export type Placed = [what: string, across: number, down: number];
@@ -22,7 +19,7 @@ export function arena(...placed: Placed[]): string {
   });
   const floor = {
     rows: Array<string>(19).fill(".".repeat(19)),
-    things: [{ at: [9, 9], kind: "start" }, { at: [7, 7], kind: "exit" }, ...things],
+    things: [{ at: [9, 9], kind: "start" }, { at: [0, 0], kind: "exit" }, ...things],
   } as core.Floor;
   const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
   const save = core.save_run(run);
@@ -30,16 +27,25 @@ export function arena(...placed: Placed[]): string {
   return save;
 }
 
+/** Takes the player of an empty arena to the choice of Artifacts. */
+export function atTheChoice(save: string): string {
+  const onTheExit = edited(save, ({ player, section }) => {
+    player.body.at = section.layout.exit;
+  });
+  return played(lookedRound(onTheExit), { type: "descend" });
+}
+
 export function viewOf(save: string): core.Snapshot {
   return withRun(save, (_, view) => view);
 }
 
-/** Rests until `wanted` holds. */
+/** Rests until `wanted` holds, and heals the player after each turn. */
 export function restedUntil(save: string, wanted: (view: core.Snapshot) => unknown): string {
+  const { health } = viewOf(save).player;
   let now = save;
   for (let waits = 0; waits < MOST_WAITS; waits++) {
     if (wanted(viewOf(now))) return now;
-    now = played(now, WAIT);
+    now = withBody(played(now, WAIT), { health });
   }
   throw new Error(`The situation did not come in ${MOST_WAITS} turns.`);
 }

@@ -13,7 +13,7 @@ export const SAVE_KEY = "hollowpack:run";
 
 const PROFILE_KEY = "hollowpack:profile";
 
-/** The stored profile of a player to whom every button has arrived. */
+/** The stored profile of a player who is past the tutorial, and to whom every button has arrived. */
 function seasonedProfile(): string {
   const stored = new Map<string, string>();
   const slot = new SaveSlot("hollowpack", {
@@ -22,6 +22,7 @@ function seasonedProfile(): string {
     removeItem: (key) => void stored.delete(key),
   });
   slot.set_setting("buttons", "all");
+  slot.set_setting("tutored", "yes");
   slot.free();
   return stored.get(PROFILE_KEY) ?? "";
 }

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { arena, holding, knowing, restedUntil, TO_THE_CHOICE, viewOf } from "../helpers/arenas.ts";
-import { edited, played } from "../helpers/edited-saves.ts";
+import { arena, atTheChoice, holding, knowing, restedUntil, viewOf } from "../helpers/arenas.ts";
+import { edited } from "../helpers/edited-saves.ts";
 import { layoutFaults } from "../helpers/layout-faults.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
@@ -84,7 +84,9 @@ test("nothing covers an attacker or a wind-up's count, at any size or at 200% te
   );
   const fight = restedUntil(
     hall,
-    ({ creatures }) => creatures.length > 3 && creatures.every(({ intent }) => intent),
+    ({ creatures }) =>
+      creatures.filter(({ intent }) => intent).length > 2 &&
+      creatures.some(({ guardian, intent }) => guardian && intent),
   );
   const save = holding(knowing(fight, "parry", "lunge"), "thunder_jar");
   const { creatures, player } = viewOf(save);
@@ -93,7 +95,7 @@ test("nothing covers an attacker or a wind-up's count, at any size or at 200% te
   const check = async (): Promise<void> => {
     expect(await layoutFaults(page)).toEqual([]);
     const { tile } = await phone.camera();
-    for (const body of [player, ...creatures]) {
+    for (const body of [player, ...creatures.filter(({ intent }) => intent)]) {
       const { x, y } = await phone.pointOf(body);
       for (const by of [-0.45 * tile, 0.45 * tile]) {
         expect(await coversAt(page, { x: x + by, y: y + by }), `${body.x},${body.y}`).toEqual([]);
@@ -118,7 +120,7 @@ test("nothing covers an attacker or a wind-up's count, at any size or at 200% te
 });
 
 test("the choice of Artifacts fits", async ({ phone, page }) => {
-  await phone.resume(played(arena(), ...TO_THE_CHOICE));
+  await phone.resume(atTheChoice(arena()));
   await page.locator(".card").first().tap();
   await atEachSize(phone, async () => expect(await layoutFaults(page)).toEqual([]));
 });
@@ -127,7 +129,7 @@ test("the chips give up their names to keep to one row, and then slide", async (
   phone,
   page,
 }) => {
-  const curses = { rust: 500, brood: 500, botch: 500, insult: 500 };
+  const curses = { rust: 500, brood: 500, botch: 500, insult: 500, ash_mouth: 500, barren: 500 };
   const { save } = findSituation(({ player }) => !player.hunted);
   await page.setViewportSize({ width: 1280, height: 800 });
   await phone.resume(edited(save, ({ artifacts }) => Object.assign(artifacts, { curses })));
@@ -138,7 +140,7 @@ test("the chips give up their names to keep to one row, and then slide", async (
   await expect(chips.getByText("Rust")).toBeHidden();
   await expect(page.locator(".chips")).toHaveCSS("overflow-x", "auto");
   const tops = await chips.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
-  expect(tops).toEqual(Array(4).fill(tops[0]));
+  expect(tops).toEqual(Array(6).fill(tops[0]));
   await chips.last().scrollIntoViewIfNeeded();
   await expect(chips.last()).toBeInViewport({ ratio: 0.95 });
 });

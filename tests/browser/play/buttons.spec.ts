@@ -54,7 +54,9 @@ test("the fullest fight has ten buttons and one in the corner, on either hand", 
 
   await phone.press("Use or break an Artifact");
   await expect(phone.dialog.getByRole("button", { name: /^Break/ })).toHaveCount(3);
-  await expect(phone.dialog.locator(".actions button")).toHaveCount(6);
+  const usable = (await phone.view()).artifacts.filter(({ charge }) => !charge?.invoke?.obstacle);
+  expect(usable.length).toBeGreaterThan(1);
+  await expect(phone.dialog.locator(".actions button")).toHaveCount(3 + usable.length);
   await phone.keys("Escape", "Escape", "s");
   await page.getByRole("switch", { name: "Left-handed bar" }).tap();
   await phone.reload();

@@ -2,8 +2,8 @@ import { expect } from "@playwright/test";
 import { snapshot, step } from "../../../pkg/hollowpack.js";
 import {
   arena,
+  atTheChoice,
   holding,
-  TO_THE_CHOICE,
   underAttack,
   viewOf,
   WAIT,
@@ -11,7 +11,6 @@ import {
 } from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { atTheLastWayDown } from "../helpers/cli.ts";
-import { played } from "../helpers/edited-saves.ts";
 import { speedUpTravel } from "../helpers/key-plan.ts";
 import { test } from "../helpers/phone.ts";
 import {
@@ -162,7 +161,7 @@ test("with full hands, an Artifact must be broken before another is taken", asyn
   page,
 }) => {
   const full = viewOf(startingAt(10, "1")).artifacts.map(({ id }) => id);
-  const save = played(holding(arena(), ...full), ...TO_THE_CHOICE);
+  const save = atTheChoice(holding(arena(), ...full));
   const view = viewOf(save);
   const [broken, taken] = [view.artifacts[0]?.name, view.offer[0]?.name ?? ""];
   await phone.resume(save);

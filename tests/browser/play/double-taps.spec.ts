@@ -1,7 +1,7 @@
 // A tap lands on what the player meant, and on nothing that came under the finger since.
 
 import { expect } from "@playwright/test";
-import { arena, TO_THE_CHOICE, viewOf, withBody } from "../helpers/arenas.ts";
+import { arena, atTheChoice, viewOf, withBody } from "../helpers/arenas.ts";
 import { played, withGems } from "../helpers/edited-saves.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { distance, findSituation, headForExit, withRun } from "../helpers/situations.ts";
@@ -30,7 +30,7 @@ test("a double tap on Build does not climb out", async ({ phone }) => {
 });
 
 test("a double tap on the meal does not eat it", async ({ phone }) => {
-  const save = played(withBody(arena(), { health: 10 }), ...TO_THE_CHOICE);
+  const save = atTheChoice(withBody(arena(), { health: 10 }));
   await phone.resume(save);
   await expectOneTap(phone, / instead$/, played(save, { type: "choose_artifact", index: null }));
 });

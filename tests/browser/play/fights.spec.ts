@@ -196,10 +196,11 @@ test("closing the page in a fight changes nothing, and the shown blow still land
   phone,
   page,
 }) => {
-  await phone.resume(
-    restedUntil(arena(["monster:stiltspider", 0, 5]), ({ player }) => player.hunted),
-  );
-  while ((await phone.view()).player.incoming === 0) await phone.press("Rest");
+  await phone.resume(arena(["monster:stiltspider", 0, 3]));
+  await expect(async () => {
+    await phone.press("Rest");
+    expect((await phone.view()).player.incoming).toBeGreaterThan(0);
+  }).toPass({ intervals: [0] });
   const marked = await phone.view();
   const unbroken = withRun((await phone.save()) ?? "", (run) => tryOnCopy(run, WAIT).view);
 

@@ -15,11 +15,11 @@ export function drawClearGround({ ctx }: Brush, cost: TileCost): void {
   stroke(ctx, shape, CLEAR, 0.045);
 }
 
-/** On a tile with a creature the sign goes in a corner, so that the creature stays in view. */
+/** On a tile with a creature the sign goes at the side, so that the creature stays in view. */
 export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean): void {
   const centre = tileCentre(cost);
-  const corner = shifted(centre, -0.36, -0.3);
-  if (cost.harm > 0 && isOccupied) drawHeart(brush, cost.harm, corner);
+  const side = shifted(centre, -0.42, -0.04);
+  if (cost.harm > 0 && isOccupied) drawHeart(brush, cost.harm, side);
   else if (cost.harm > 0) {
     brush.figure(figure("health"), shifted(centre, 0, -0.22), 0.3);
     brush.text(`−${cost.harm}`, shifted(centre, 0, 0.14), 0.42, PAPER);
@@ -27,11 +27,11 @@ export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean):
     drawTick(brush, shifted(centre, 0, -0.14));
     brush.figure(figure("stamina"), shifted(centre, -0.13, 0.22), 0.24);
     brush.text(`${cost.stamina}`, shifted(centre, 0.1, 0.22), 0.26, CLEAR);
-  } else if (cost.isClear) drawTick(brush, isOccupied ? corner : centre);
+  } else if (cost.isClear) drawTick(brush, isOccupied ? side : centre);
 }
 
 function drawHeart(brush: Brush, harm: number, at: Point): void {
-  brush.figure({ ...figure("health"), tint: "#d92e22" }, at, 0.5 * brush.textScale);
+  brush.figure({ ...figure("health"), tint: "#d92e22" }, at, 0.46 * brush.textScale);
   brush.text(`${harm}`, shifted(at, 0, -0.02), 0.27, PAPER);
 }
 

@@ -4,13 +4,14 @@ import type { CreatureView, Tag } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import type { Pose } from "../animation/animator.ts";
 import { type Brush, DANGER, GOLD, INK, PAPER, shifted } from "../drawing/brush.ts";
-import { fill, type Point, stroke } from "../drawing/shapes.ts";
+import { fill, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
 import { sizeOf } from "./creatures.ts";
 
 const BAR_WIDTH = 0.44;
 const PRIZE = "#96dba6";
 /** A bar of more points than this has no room for notches. */
 const MAX_NOTCHES = 8;
+const MAX_STARS = 3;
 
 /** Call this after drawing every body, so that no figure hides another's numbers. */
 export function drawCreatureLabels(
@@ -55,12 +56,24 @@ function drawMind(brush: Brush, creature: CreatureView, at: Point): void {
   if (mind !== "hunting" && !seizable)
     brush.text(say("off_guard"), shifted(at, -0.82, 0), 0.27, GOLD);
   if (fleeing) brush.figure(figure("fleeing"), at, 0.36);
-  else if (recovering > 0) {
-    brush.figure(figure("recovering"), shifted(at, -0.06, -0.08), 0.52);
-    if (recovering > 1) brush.text(`${recovering}`, shifted(at, 0.24, -0.08), 0.26, GOLD);
-  } else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
+  else if (recovering > 0) drawStars(brush, at, recovering);
+  else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
   else if (mind === "hunting") brush.text("!", at, 0.36, DANGER);
   else brush.text("?", at, 0.28, "#c5cbe0");
+}
+
+/** A creature that is recovering has a star for each turn that it will lose. */
+function drawStars({ ctx }: Brush, at: Point, turns: number): void {
+  const stars = new Path2D();
+  for (let star = 0; star < Math.min(turns, MAX_STARS); star++) {
+    const corners = Array.from({ length: 10 }, (_, corner) => {
+      const [angle, reach] = [(corner * TAU) / 10, corner % 2 ? 0.085 : 0.19];
+      return [at.x - 0.27 * star + Math.sin(angle) * reach, at.y - Math.cos(angle) * reach];
+    });
+    polygon(corners.flat(), stars);
+  }
+  stroke(ctx, stars, INK, 0.08);
+  fill(ctx, stars, "#ffe066");
 }
 
 /**
