@@ -55,6 +55,12 @@ fn actor_name(content: &Content, actor: Option<&ActorSnapshot>) -> String {
     }
 }
 
+/// Says what an attack does, and that no guard stops it if none does.
+pub fn attack_text(content: &Content, attack: &Attack) -> String {
+    let text = describe(&attack.text, &attack.rules);
+    if attack.unblockable { content.say("examine.unblockable", &[("text", &text)]) } else { text }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Sentence;
@@ -89,10 +95,4 @@ mod tests {
         );
         assert!(tell(&unseen, &you).starts_with("Something parries"));
     }
-}
-
-/// Says what an attack does, and that no guard stops it if none does.
-pub fn attack_text(content: &Content, attack: &Attack) -> String {
-    let text = describe(&attack.text, &attack.rules);
-    if attack.unblockable { content.say("examine.unblockable", &[("text", &text)]) } else { text }
 }

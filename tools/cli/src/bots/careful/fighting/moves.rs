@@ -82,7 +82,7 @@ fn shove_score(view: &Snapshot, foe: &CreatureView, behind: Pos) -> i32 {
         damage_score(foe, fight.slam_damage)
             + drain_score(foe, fight.slam_drain)
             + other.map_or(0, |other| damage_score(other, fight.slam_damage))
-    } else if !ground.is_walkable() && !foe.guardian && !(swims && ground == Terrain::Water) {
+    } else if !(ground.is_walkable() || foe.guardian || swims && ground == Terrain::Water) {
         damage_score(foe, foe.health)
     } else {
         damage_score(foe, blows_on(view, behind, Some(foe.id)))
