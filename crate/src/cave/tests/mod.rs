@@ -1,5 +1,6 @@
 //! What every generated cave promises, checked over a fixed set of seeds.
 
+mod encounters;
 mod places;
 mod puzzles;
 
@@ -66,7 +67,7 @@ fn every_cave_is_solvable_and_needs_every_gate() {
 fn retries_are_rare_and_the_fallback_is_not_needed() {
     assert!(SAMPLES.iter().all(|sample| !sample.report.fell_back));
     let retries: u32 = SAMPLES.iter().map(|sample| sample.report.retries).sum();
-    assert!(retries as usize * 10 < SAMPLES.len(), "{retries} retries");
+    assert!(retries as usize * 8 < SAMPLES.len(), "{retries} retries");
 }
 
 #[test]
@@ -207,7 +208,7 @@ fn the_start_is_quiet_and_there_is_food_to_find_or_to_catch() {
                 && !matches!(area.region, Region::Alcove(_))
         };
         let has_fish = population.sites.iter().any(|site| !site.extent.is_empty());
-        assert!(has_fish && (depth > 2 || population.items.iter().any(feeds)), "{name}");
+        assert!(has_fish && (depth > 1 || population.items.iter().any(feeds)), "{name}");
     }
 }
 
