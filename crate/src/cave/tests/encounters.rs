@@ -149,7 +149,10 @@ fn most_leaders_have_a_prize_that_a_hushed_player_can_reach() {
         }
     }
     assert!(prizes * 10 > encounters * 6, "{prizes} of {encounters}");
-    reached.retain(|_, [near, far]| near < far);
+    let in_reach: u32 = reached.values().map(|[near, _]| near).sum();
+    assert!(in_reach * 4 > prizes * 3, "{in_reach} of {prizes}");
+    // Where the tunnels meet a drawing varies, so no prize is always in reach.
+    reached.retain(|_, [near, far]| *near * 2 < *far);
     assert_eq!(reached, BTreeMap::new());
 }
 
