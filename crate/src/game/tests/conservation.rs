@@ -71,6 +71,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
             | Event::Drank { item }
             | Event::Thrown { item, .. }
             | Event::Broke { item }
+            | Event::PrizeSwallowed { item, .. }
             | Event::Snared { item, .. } => {
                 drank = matches!(event, Event::Drank { .. });
                 enter(&mut ledger, item, -1);
@@ -90,7 +91,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
 #[test]
 fn every_item_that_comes_or_goes_is_accounted_for_by_an_event() {
     let mut done = BTreeMap::new();
-    for seed in 0..60 {
+    for seed in 0..75 {
         let mut run = stocked(seed, seed % 15 + 1);
         let mut dice = run.state.seed.dice("conservation", 0);
         let mut heading = Action::Explore;
