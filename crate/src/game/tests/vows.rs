@@ -61,11 +61,11 @@ fn a_gentle_run_has_more_health_and_food_and_its_result_says_so() {
     };
     let (standard, mut gentle) = (start(false), start(true));
     assert_eq!((standard.health(), standard.count_of("hardtack")), (20, 2));
-    assert_eq!((gentle.health(), gentle.count_of("hardtack")), (30, 3));
+    assert_eq!((gentle.health(), gentle.count_of("hardtack")), (35, 4));
     assert!(!gentle.is_same_descent(&standard));
 
     gentle = crate::save::load_run(&crate::save::save_run(&gentle)).unwrap();
-    assert_eq!(gentle.snapshot().player.max_health, 30);
+    assert_eq!(gentle.snapshot().player.max_health, 35);
     gentle.act(Action::Abandon);
     let entry = gentle.history_entry(crate::profile::Day::of_unix_time(0)).unwrap();
     assert!(
