@@ -77,7 +77,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     drawFurniture(brush, view.house);
   }
   drawBoards(brush, view, animator, now);
-  drawLeverGoals(brush, view.things, minSize);
+  drawLeverGoals(brush, view, minSize);
   drawSenses(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, view.clouds);

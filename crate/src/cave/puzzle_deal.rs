@@ -3,11 +3,13 @@
 //! The deal is replayed from depth 1, so a cave knows what the player has met without being told.
 
 use super::request::CaveRequest;
-use crate::content::PuzzleKind;
+use crate::content::{PuzzleKind, PuzzleOdds};
 use crate::dice::Dice;
 
-/// A cave's puzzles beyond this many are wide locks from earlier networks.
-const OWN_PUZZLES: u32 = 2;
+/// No cave has more boards than this, so any further puzzle is a wide lock.
+const MOST_BOARDS: usize = 2;
+/// The last lesson is due this many caves before the end, so that each kind has time to return.
+const CAVES_AFTER_LESSONS: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct DealtPuzzle {
@@ -16,25 +18,25 @@ pub struct DealtPuzzle {
     pub level: u8,
 }
 
-/// The cave's puzzles, of which the first is a chamber. No two are of one kind.
+/// The cave's puzzles. At least one is a chamber, at most one is a lesson, and no two are of one kind.
 pub fn deal(request: &CaveRequest, template_depth: u32) -> Vec<DealtPuzzle> {
     let CaveRequest { content, seed, location, .. } = request;
     let settings =
         |depth: u32| &content.caves.sections[depth.min(content.last_depth()) as usize - 1];
-    let mut dealer = Dealer { met: vec![], network_starts_at: 0 };
+    let mut dealer = Dealer { odds: &content.caves.puzzles.odds, met: vec![], last_hand: vec![] };
     let mut hand = vec![];
     for depth in 1..=template_depth {
-        dealer.met.append(&mut hand);
-        let network = content.network_at(depth).1;
-        if depth as i32 == network.depths.low {
-            dealer.network_starts_at = dealer.met.len();
-        }
+        dealer.remember(hand);
         let real_depth = if depth == template_depth { location.depth } else { depth };
-        let dice = &mut seed.dice("puzzle kinds", real_depth);
-        hand = dealer.hand(&network.puzzles, settings(real_depth).puzzles, dice);
+        let cave = CaveToDeal {
+            own: &content.network_at(depth).1.puzzles,
+            count: settings(real_depth).puzzles as usize,
+            caves_for_lessons: content.last_depth().saturating_sub(depth + CAVES_AFTER_LESSONS),
+        };
+        hand = dealer.hand(&cave, &mut seed.dice("puzzle kinds", real_depth));
     }
     let dealt = |kind| {
-        let is_known = dealer.met.contains(&kind) || location.depth > content.last_depth();
+        let is_known = !dealer.is_new(kind) || location.depth > content.last_depth();
         DealtPuzzle {
             kind,
             level: if is_known { settings(location.depth).puzzle_level } else { 0 },
@@ -43,36 +45,69 @@ pub fn deal(request: &CaveRequest, template_depth: u32) -> Vec<DealtPuzzle> {
     hand.into_iter().map(dealt).collect()
 }
 
-struct Dealer {
-    /// Every puzzle of the caves so far, in order.
-    met: Vec<PuzzleKind>,
-    /// The index in `met` of the present network's first.
-    network_starts_at: usize,
+struct CaveToDeal<'a> {
+    /// The kinds that its network leans on.
+    own: &'a [PuzzleKind],
+    count: usize,
+    /// How many later caves may still hold a lesson.
+    caves_for_lessons: u32,
 }
 
-impl Dealer {
-    fn hand(&self, own: &[PuzzleKind], count: u32, dice: &mut Dice) -> Vec<PuzzleKind> {
+struct Dealer<'a> {
+    odds: &'a PuzzleOdds,
+    /// The kinds of the caves so far, each once.
+    met: Vec<PuzzleKind>,
+    /// The kinds of the cave before, each with whether it was a lesson there.
+    last_hand: Vec<(PuzzleKind, bool)>,
+}
+
+impl Dealer<'_> {
+    fn is_new(&self, kind: PuzzleKind) -> bool {
+        !self.met.contains(&kind)
+    }
+
+    fn remember(&mut self, hand: Vec<PuzzleKind>) {
+        self.last_hand = hand.into_iter().map(|kind| (kind, self.is_new(kind))).collect();
+        self.met.extend(self.last_hand.iter().filter(|(_, is_new)| *is_new).map(|&(kind, _)| kind));
+    }
+
+    fn hand(&self, cave: &CaveToDeal, dice: &mut Dice) -> Vec<PuzzleKind> {
+        // A lesson is put to use in the very next cave, while it is fresh.
+        let was_taught = |kind: &PuzzleKind| kind.has_levels() && self.last_hand.contains(&(*kind, true));
+        let lessons_are_late = (PuzzleKind::ALL.len() - self.met.len()) as u32 > cave.caves_for_lessons;
+        let is_overdue = |kind: &PuzzleKind| lessons_are_late && self.is_new(*kind);
         let mut hand = vec![];
-        for place in 0..count {
-            let mut kinds = if place < OWN_PUZZLES { own.to_vec() } else { self.met.clone() };
-            kinds.retain(|kind| {
-                let suits = match place {
-                    0 => kind.is_chamber(),
-                    1..OWN_PUZZLES => true,
-                    _ => !kind.is_chamber(),
-                };
-                suits && !hand.contains(kind)
-            });
-            dice.shuffle(&mut kinds);
-            hand.extend(kinds.into_iter().min_by_key(|&kind| self.staleness(kind)));
+        for _ in 0..cave.count {
+            let mut kinds = PuzzleKind::ALL.to_vec();
+            kinds.retain(|&kind| self.may_join(&hand, kind, cave));
+            if kinds.iter().any(was_taught) {
+                kinds.retain(was_taught);
+            } else if kinds.iter().any(is_overdue) {
+                kinds.retain(is_overdue);
+            }
+            hand.extend(dice.weighted(kinds.into_iter(), |&kind| self.weight(kind, cave)));
         }
+        dice.shuffle(&mut hand);
         hand
     }
 
-    /// The kind with the lowest key is dealt next: the least used in this network, then a wide lock
-    /// before a second chamber, then one that is new.
-    fn staleness(&self, kind: PuzzleKind) -> (usize, bool, bool) {
-        let uses = self.met[self.network_starts_at..].iter().filter(|&&met| met == kind).count();
-        (uses, kind.is_chamber(), self.met.contains(&kind))
+    fn may_join(&self, hand: &[PuzzleKind], kind: PuzzleKind, cave: &CaveToDeal) -> bool {
+        let boards = hand.iter().filter(|kind| kind.is_chamber()).count();
+        let is_last = hand.len() + 1 == cave.count;
+        let has_lesson = hand.iter().any(|&other| self.is_new(other));
+        !hand.contains(&kind)
+            && if kind.is_chamber() { boards < MOST_BOARDS } else { boards > 0 || !is_last }
+            && !(has_lesson && self.is_new(kind))
+            // The first cave has no guests.
+            && (!self.met.is_empty() || cave.own.contains(&kind))
+    }
+
+    fn weight(&self, kind: PuzzleKind, cave: &CaveToDeal) -> i32 {
+        let odds = if cave.own.contains(&kind) { &self.odds.own } else { &self.odds.guest };
+        match self.last_hand.iter().any(|&(other, _)| other == kind) {
+            true => odds.again,
+            false if self.is_new(kind) => odds.new,
+            false => odds.met,
+        }
     }
 }

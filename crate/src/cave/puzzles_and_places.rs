@@ -1,4 +1,4 @@
-//! Makes a cave's puzzle boards and chooses its set piece. That is done once for all attempts,
+//! Makes a cave's puzzle boards and lever hall, and chooses its set piece. That is done once for all attempts,
 //! because a board costs more to make than the cave round it.
 
 use super::puzzle_deal::{self, DealtPuzzle};
@@ -27,7 +27,11 @@ pub fn roll<'a>(request: &'a CaveRequest) -> Spec<'a> {
             PuzzleKind::Beam => add_board(BoardKind::Beam),
             PuzzleKind::Sluices => add_board(BoardKind::Sluices),
             PuzzleKind::Crust => add_board(BoardKind::Crust),
-            PuzzleKind::Levers => spec.wide_locks.push(LockKind::Levers),
+            PuzzleKind::Levers => {
+                let recipe = request.content.puzzles.lever_hall(level);
+                let dice = &mut request.seed.dice("lever hall", spec.depth);
+                rooms.extend(puzzle::generate_hall(recipe, dice).map(Room::of_hall));
+            }
             PuzzleKind::TwoDoors => spec.wide_locks.push(LockKind::TwoDoors),
             PuzzleKind::Flood => spec.wide_locks.push(LockKind::Flood),
         }

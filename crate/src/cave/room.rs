@@ -1,9 +1,13 @@
 //! A rectangle that is made whole before the cave is, and stamped onto its main route.
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::puzzle::{BoardKind, GeneratedBoard, Ground};
+use crate::lock_kind::LockKind;
+use crate::puzzle::{BoardKind, GeneratedBoard, Ground, HallGrille, LeverHall};
 use crate::sheet::Floor;
 use crate::terrain::Terrain;
+
+/// Each room of a lever hall is three tiles square, with a wall of one tile between it and the next.
+const HALL_PITCH: i32 = 4;
 
 /// A room as it is drawn: entered from the south, and left to the north.
 pub struct Room {
@@ -16,6 +20,7 @@ pub struct Room {
 
 pub enum RoomContents {
     Puzzle(BoardKind, GeneratedBoard),
+    Levers(LeverHall),
     /// The sheet of one variant, mirrored as the room is.
     SetPiece(Floor),
 }
@@ -43,8 +48,30 @@ impl Room {
         Self { terrain, entrance, exit, contents: RoomContents::Puzzle(kind, made) }
     }
 
+    pub fn of_hall(hall: LeverHall) -> Self {
+        let size = hall_room_centre(&hall, hall.levers.len() - 1) + Pos::new(2, 2);
+        let mut terrain = Grid::new(size.x, size.y, Terrain::Rock);
+        let is_floor = |at: &Pos| (at.x + 1) % HALL_PITCH != 0 && (at.y + 1) % HALL_PITCH != 0;
+        let grilles = hall.grilles.iter().map(|grille| hall_grille_tile(&hall, grille));
+        for at in terrain.positions().filter(is_floor).chain(grilles) {
+            terrain[at] = Terrain::Floor;
+        }
+        let entrance = hall_room_centre(&hall, hall.entrance).step(Dir::South);
+        let exit = hall_room_centre(&hall, hall.goal).step(Dir::North);
+        Self { terrain, entrance, exit, contents: RoomContents::Levers(hall) }
+    }
+
+    /// If the room is a puzzle, the kind of the lock whose gate is its far door.
+    pub fn lock_kind(&self) -> Option<LockKind> {
+        match self.contents {
+            RoomContents::Puzzle(..) => Some(LockKind::Chamber),
+            RoomContents::Levers(_) => Some(LockKind::Levers),
+            RoomContents::SetPiece(_) => None,
+        }
+    }
+
     pub fn is_puzzle(&self) -> bool {
-        matches!(self.contents, RoomContents::Puzzle(..))
+        self.lock_kind().is_some()
     }
 
     /// The cave's tile under the room's `tile`.
@@ -59,4 +86,15 @@ impl Room {
         let (a, b) = (self.place(placement, Pos::default()), self.place(placement, last));
         [Pos::new(a.x.min(b.x), a.y.min(b.y)), Pos::new(a.x.max(b.x), a.y.max(b.y))]
     }
+}
+
+/// The tile of a hall, as it is drawn, on which the lever or the switch of that room stands.
+pub fn hall_room_centre(hall: &LeverHall, room: usize) -> Pos {
+    let cell = Pos::new((room % hall.columns) as i32, (room / hall.columns) as i32);
+    cell * HALL_PITCH + Pos::new(1, 1)
+}
+
+pub fn hall_grille_tile(hall: &LeverHall, grille: &HallGrille) -> Pos {
+    let [near, far] = grille.rooms.map(|room| hall_room_centre(hall, room));
+    near + near.facing(far).offset() * (HALL_PITCH / 2)
 }

@@ -67,8 +67,8 @@ struct Walker<'a> {
     route: RouteStats,
 }
 
-/// A tile, and whether the levers have been pulled an odd number of times.
-type Place = (Pos, bool);
+/// A tile, and the setting of the levers.
+type Place = (Pos, u8);
 
 /// The best path found so far to a place.
 #[derive(Clone, Copy)]
@@ -80,10 +80,11 @@ struct BestPath {
 
 impl Walker<'_> {
     fn go_to_nearest(&mut self, targets: &[Pos]) -> Option<()> {
-        let mut ways = self.passable.filled_like([None::<BestPath>; 2]);
-        let way_to = |ways: &Grid<[_; 2]>, (at, is_pulled): Place| ways[at][usize::from(is_pulled)];
-        let origin = (self.at, false);
-        ways[self.at][0] = Some(BestPath { steps: 0, retraced: 0, from: origin });
+        let settings = 1 + usize::from(self.levers.map_or(0, Levers::all_marks));
+        let mut ways = vec![self.passable.filled_like(None::<BestPath>); settings];
+        let way_to = |ways: &[Grid<_>], (at, setting): Place| ways[usize::from(setting)][at];
+        let origin = (self.at, 0);
+        ways[0][self.at] = Some(BestPath { steps: 0, retraced: 0, from: origin });
         let mut queue = std::collections::VecDeque::from([origin]);
         let target = loop {
             let place = queue.pop_front()?;
@@ -99,7 +100,7 @@ impl Walker<'_> {
                     Some(known) if known.steps == way.steps && known.retraced < retraced => {}
                     Some(_) => continue,
                 }
-                ways[next.0][usize::from(next.1)] = Some(way);
+                ways[usize::from(next.1)][next.0] = Some(way);
             }
         };
 
@@ -117,19 +118,19 @@ impl Walker<'_> {
     }
 
     /// A pull takes one step.
-    fn moves_from(&self, (at, is_pulled): Place) -> impl Iterator<Item = Place> {
-        let has_lever = self.levers.is_some_and(|lock| lock.levers.contains(&at));
-        let steps = at.neighbours().into_iter().filter(move |&to| self.can_step(at, to, is_pulled));
-        steps.map(move |to| (to, is_pulled)).chain(has_lever.then_some((at, !is_pulled)))
+    fn moves_from(&self, (at, setting): Place) -> impl Iterator<Item = Place> {
+        let lever = self.levers.and_then(|lock| lock.lever_on(at));
+        let steps = at.neighbours().into_iter().filter(move |&to| self.can_step(at, to, setting));
+        steps.map(move |to| (to, setting)).chain(lever.map(|one| (at, setting ^ one.mark.bit())))
     }
 
-    fn can_step(&self, from: Pos, to: Pos, is_pulled: bool) -> bool {
+    fn can_step(&self, from: Pos, to: Pos, setting: u8) -> bool {
         let Layout { shortcuts, ledges, .. } = self.layout;
         if !self.passable[to] {
             return shortcuts.iter().any(|one| (one.opens_from, one.gate) == (from, to));
         }
         let mut grilles = self.levers.iter().flat_map(|lock| &lock.grilles);
-        !grilles.any(|grille| grille.at == to && grille.open_at_first == is_pulled)
+        !grilles.any(|grille| grille.at == to && !grille.is_open_in(setting))
             && !ledges.iter().any(|ledge| ledge.at == to && ledge.top != from)
     }
 

@@ -36,7 +36,7 @@ pub struct Spec<'a> {
     pub halls: i32,
     /// The kinds of lock in use, each with whether it is new at this depth.
     pub lock_kinds: Vec<(LockKind, bool)>,
-    /// The puzzle chambers and the set piece. `puzzles_and_places` fills in this and the next two.
+    /// The puzzles' rooms and the set piece. `puzzles_and_places` fills in this and the next two.
     pub rooms: Rc<[Room]>,
     /// The kinds of lock that spread across the cave.
     pub wide_locks: Vec<LockKind>,

@@ -38,7 +38,16 @@ pub enum PuzzleKind {
 }
 
 impl PuzzleKind {
-    /// Whether it is played on a board in one room, and not across the cave.
+    pub const ALL: [Self; 8] = [
+        Self::Boulders, Self::Ice, Self::Beam, Self::Sluices, Self::Crust, Self::Levers, Self::TwoDoors, Self::Flood,
+    ];
+
+    /// Whether it grows harder after its lesson. The others are the same choice each time.
+    pub fn has_levels(self) -> bool {
+        !matches!(self, Self::TwoDoors | Self::Flood)
+    }
+
+    /// Whether it is played on a board.
     pub fn is_chamber(self) -> bool {
         !matches!(self, Self::Levers | Self::TwoDoors | Self::Flood)
     }
@@ -116,7 +125,6 @@ pub struct Caves {
     pub maze: MazeRules,
     pub locks: LockRules,
     pub puzzles: ChamberRules,
-    pub levers: LeverRules,
     pub two_doors: TwoDoorRules,
     pub flood: FloodRules,
     pub secrets: SecretRules,
@@ -176,22 +184,24 @@ pub struct FirstDepths {
 pub struct ChamberRules {
     pub sleeper_depth: u32,
     pub sleeper_percent: i32,
+    pub odds: PuzzleOdds,
+}
+
+/// The weights with which a network's own kinds of puzzle, and the others, are dealt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleOdds {
+    pub own: KindOdds,
+    pub guest: KindOdds,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct LeverRules {
-    pub lesson: LeverSize,
-    pub later: LeverSize,
-    pub radius: Span,
-    pub longest_tunnel: i32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LeverSize {
-    pub chambers: u8,
-    pub par: Span,
+pub struct KindOdds {
+    pub new: i32,
+    pub met: i32,
+    /// For a kind that the cave before had too.
+    pub again: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

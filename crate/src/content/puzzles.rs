@@ -27,7 +27,20 @@ pub struct Puzzles {
     pub beam_status: Id,
     pub beam_turns: i32,
     pub pool_emblems: [Id; 3],
+    /// There is one for each level, from 0.
+    pub lever_halls: Vec<HallRecipe>,
     pub recipes: Vec<BoardRecipe>,
+}
+
+/// How large a lever hall is, and how hard it has to come out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HallRecipe {
+    pub rooms: [usize; 2],
+    pub marks: usize,
+    pub par: Span,
+    pub aimless_pulls: u32,
+    pub tries: u32,
 }
 
 /// What goes into one sort of board, and how hard it has to come out.
@@ -66,6 +79,8 @@ pub struct BoardParts {
     pub lamps: usize,
     pub crystals: usize,
     pub decoys: usize,
+    pub forks: usize,
+    pub beyond_prism: usize,
     pub lenses: usize,
     pub pools: usize,
     pub sluices: usize,
@@ -75,6 +90,11 @@ impl Puzzles {
     pub const TOP_LEVEL: u8 = 3;
     /// A board of this width and height is still whole on a phone.
     pub const LONGEST_SIDE: i32 = 8;
+
+    /// A level above the top one counts as the top one.
+    pub fn lever_hall(&self, level: u8) -> &HallRecipe {
+        &self.lever_halls[usize::from(level.min(Self::TOP_LEVEL))]
+    }
 
     /// The recipes of that kind and level. A level above the top one counts as the top one.
     pub fn recipes_for(&self, kind: BoardKind, level: u8) -> Vec<&BoardRecipe> {

@@ -5,24 +5,41 @@ use crate::grid::{Dir, Pos};
 
 impl Board {
     /// Each tile that a beam lights, with the way in which it leaves that tile. A beam passes over
-    /// the player, and ends at a wall, a boulder, a lamp or a sluice.
+    /// the player, and ends at a wall, a boulder, a lamp or a sluice. A prism is listed once before
+    /// each of the two beams that leave it.
     pub fn beam(&self) -> Vec<(Pos, Dir)> {
         let mut lit = vec![];
         for &(lamp, piece) in &self.pieces {
-            let Piece::Lamp(mut dir) = piece else { continue };
-            // Two paths never merge, so a beam could only loop through its own lamp, which ends it.
-            let mut at = lamp.step(dir);
-            while self.ground_at(at) != Ground::Wall {
-                match self.piece_at(at) {
-                    Some(Piece::Crystal(slant)) => dir = slant.bend(dir),
-                    Some(Piece::Boulder | Piece::Lamp(_) | Piece::Sluice(_)) => break,
-                    Some(Piece::Lens | Piece::Brazier { .. }) | None => {}
-                }
-                lit.push((at, dir));
-                at = at.step(dir);
+            if let Piece::Lamp(dir) = piece {
+                self.shine(lamp, dir, &mut lit);
             }
         }
         lit
+    }
+
+    /// Two paths never merge, so a beam could only loop through its lamp, which ends it, or through
+    /// a prism, which sends out each beam once.
+    fn shine(&self, from: Pos, mut dir: Dir, lit: &mut Vec<(Pos, Dir)>) {
+        let mut at = from.step(dir);
+        while self.ground_at(at) != Ground::Wall {
+            match self.piece_at(at) {
+                Some(Piece::Crystal(slant)) => dir = slant.bend(dir),
+                Some(Piece::Prism) => return self.fork(at, dir, lit),
+                Some(Piece::Boulder | Piece::Lamp(_) | Piece::Sluice(_)) => return,
+                Some(Piece::Lens | Piece::Brazier { .. }) | None => {}
+            }
+            lit.push((at, dir));
+            at = at.step(dir);
+        }
+    }
+
+    fn fork(&self, prism: Pos, dir: Dir, lit: &mut Vec<(Pos, Dir)>) {
+        for side in [dir.clockwise(), dir.clockwise().opposite()] {
+            if !lit.contains(&(prism, side)) {
+                lit.push((prism, side));
+                self.shine(prism, side, lit);
+            }
+        }
     }
 }
 

@@ -49,6 +49,8 @@ pub enum Piece {
     Lamp(Dir),
     /// It bends a beam by a quarter turn. The player turns it by walking into it.
     Crystal(Slant),
+    /// It forks a beam to the left and the right, and cannot be turned.
+    Prism,
     /// A beam passes through it, and has to pass through all of them at once.
     Lens,
     /// The player drains or fills that pool by walking into it from dry ground.

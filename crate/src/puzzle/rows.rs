@@ -6,7 +6,7 @@ use crate::grid::{Dir, Grid, Pos};
 /// It marks the plain floor on which the player starts.
 const START: u8 = b'@';
 
-const LEGEND: [(u8, Ground, Option<Piece>); 31] = [
+const LEGEND: [(u8, Ground, Option<Piece>); 32] = [
     (b'#', Ground::Wall, None),
     (b'.', Ground::Floor, None),
     (START, Ground::Floor, None),
@@ -34,6 +34,7 @@ const LEGEND: [(u8, Ground, Option<Piece>); 31] = [
     (b'<', Ground::Floor, Some(Piece::Lamp(Dir::West))),
     (b'/', Ground::Floor, Some(Piece::Crystal(Slant::Rising))),
     (b'\\', Ground::Floor, Some(Piece::Crystal(Slant::Falling))),
+    (b'Y', Ground::Floor, Some(Piece::Prism)),
     (b'o', Ground::Floor, Some(Piece::Lens)),
     (b'1', Ground::Floor, Some(Piece::Sluice(0))),
     (b'2', Ground::Floor, Some(Piece::Sluice(1))),

@@ -3,6 +3,7 @@
 use crate::content::Id;
 use crate::grid::Dir;
 use crate::lock_kind::LockKind;
+use crate::puzzle::Mark;
 
 /// Something placed on a tile. Openers belong to the gate of the same kind and number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +24,14 @@ pub enum Piece {
     Ledge(Dir),
     /// The tile before a puzzle chamber's entrance.
     Doorway,
-    /// It swings the grilles of `Gate(LockKind::Levers, number)`.
-    Lever(u8),
+    /// It swings the grilles of `Gate(LockKind::Levers, number)` that have its mark.
+    Lever {
+        number: u8,
+        mark: Mark,
+    },
     Grille {
         number: u8,
+        mark: Mark,
         open: bool,
     },
     /// Rock that a mattock opens. Its tell lies on the side that it is `facing`.

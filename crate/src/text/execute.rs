@@ -18,8 +18,10 @@ struct Transcript {
     has_moved: bool,
     /// The player has gone to another cave, or into or out of the house.
     has_changed_place: bool,
-    /// The player has come upon a puzzle, or pulled a lever, and is told all of it.
+    /// The player has come upon a puzzle, and is told all of it.
     needs_whole_puzzle: bool,
+    /// The grilles that a lever has swung.
+    swung: Option<Vec<Pos>>,
     /// A warning that came up on the way. It is printed last, next to the prompt.
     question: Option<TextLine>,
 }
@@ -109,9 +111,8 @@ impl Transcript {
                         self.lines.push(TextLine { colour: Some(line.colour), ..line.text.into() })
                     }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
-                    GameEvent::PuzzleMet { .. } | GameEvent::LeverPulled { .. } => {
-                        self.needs_whole_puzzle = true
-                    }
+                    GameEvent::PuzzleMet { .. } => self.needs_whole_puzzle = true,
+                    GameEvent::LeverPulled { grilles, .. } => self.swung = Some(grilles),
                     GameEvent::Arrived { .. } | GameEvent::Climbed { .. } => {
                         self.has_changed_place = true
                     }
@@ -137,14 +138,17 @@ impl Transcript {
             self.lines.extend(describe::look_around(run, &view).into_iter().chain(self.question));
             return self.lines;
         }
-        if self.has_moved {
+        if self.has_moved && self.swung.is_none() {
             self.lines.push(
                 content.say("text.went", &[("x", &view.player.x), ("y", &view.player.y)]).into(),
             );
         }
-        let tell =
-            if self.needs_whole_puzzle { describe::puzzle_lines } else { describe::board_state };
-        self.lines.extend(tell(content, &view).into_iter().map(TextLine::from));
+        let puzzle = match &self.swung {
+            _ if self.needs_whole_puzzle => describe::puzzle_lines(content, &view),
+            Some(grilles) => describe::pull_lines(content, &view, grilles),
+            None => describe::board_state(content, &view),
+        };
+        self.lines.extend(puzzle.into_iter().map(TextLine::from));
         if self.has_moved || view.player.hunted {
             self.lines
                 .extend(describe::creature_lines(content, &view).into_iter().map(TextLine::from));

@@ -8,6 +8,7 @@
 mod aliases;
 mod describe;
 mod execute;
+mod lever_rooms;
 mod lookup;
 mod parse;
 mod prompt;

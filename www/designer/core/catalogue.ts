@@ -86,7 +86,8 @@ export class Catalogue {
     if (name === undefined) return say("unknown_thing", { name: stamp.id ?? stamp.kind });
     const emblem = this.emblemOf(stamp)?.name;
     if (!emblem) return name;
-    return stamp.id ? say("keeper_of", { name, emblem }) : say("of_emblem", { name, emblem });
+    const isKeeper = stamp.id && stamp.lock === "keeper";
+    return isKeeper ? say("keeper_of", { name, emblem }) : say("of_emblem", { name, emblem });
   }
 
   /** A lock's parts take the colour of their emblem, as they do in the game. */
@@ -106,9 +107,10 @@ export class Catalogue {
   }
 
   /** Returns the opener for a gate, the gate for an opener, or the grille for a lever, and back. */
-  partnerOf({ kind, lock, pair }: Stamp): Stamp | undefined {
+  partnerOf({ kind, id, lock, pair }: Stamp): Stamp | undefined {
+    const hasSameMark = (one: Piece): boolean => lock !== "levers" || (one.id ?? "") === (id ?? "");
     const partner = this.pieces.find(
-      (one) => lock && one.lock === lock && one.kind === PARTNERS[kind],
+      (one) => lock && one.lock === lock && one.kind === PARTNERS[kind] && hasSameMark(one),
     );
     return partner && stampOf(partner, pair);
   }

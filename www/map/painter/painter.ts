@@ -158,7 +158,7 @@ export class MapPainter {
   private holdOnPuzzle(animator: Animator, view: DrawnView, now: number): void {
     const board = chamberAtHand(view)?.board ?? animator.solvedBoard(now)?.board;
     if (board) this.camera.holdOn(heldBoard(board, view));
-    else this.camera.holdOn(this.isWalking ? null : heldWideLock(view));
+    else this.camera.holdOn(heldWideLock(view, this.isWalking));
   }
 
   private dropLayers(): void {

@@ -1,8 +1,8 @@
 // Decides what the camera holds in view at a puzzle.
 
-import type { BoardView, ThingKind } from "../../core/api.ts";
+import type { BoardView, Pos } from "../../core/api.ts";
 import type { Held } from "../camera.ts";
-import { expand } from "../drawing/shapes.ts";
+import { type Bounds, contains, expand } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { chamberBounds } from "./board-shape.ts";
 
@@ -11,31 +11,38 @@ const [SMALLEST_BOARD_TILE, SMALLEST_LOCK_TILE] = [22, 6];
 const LOCK_MARGIN = 3;
 /** This share of the lock's height is added above it, where its card floats. */
 const CARD_SHARE = 0.2;
-const LEVER_PARTS: ThingKind[] = ["lever", "grille", "switch"];
+/** In tiles: the most that a hall's levers span, and how far its doors are from them. */
+const [HALL_SIDE, HALL_MARGIN] = [9, 2];
 
 export function heldBoard(board: BoardView, view: DrawnView): Held {
   return { ...chamberBounds(board, view.map), smallestTile: SMALLEST_BOARD_TILE };
 }
 
 /**
- * From a lever or a flooding valve, with no creature to watch, the player is shown all that it
- * would change.
+ * With no creature to watch, a lever hall is held whole while the player is in it. A wider lock is
+ * shown only to a player who stands still at its lever or its flooding valve.
  */
-export function heldWideLock({ things, player, creatures, puzzles }: DrawnView): Held | null {
+export function heldWideLock(view: DrawnView, isWalking: boolean): Held | null {
+  const { player, creatures, puzzles } = view;
+  if (player.hunted || creatures.length > 0) return null;
+  for (const { parts } of puzzles.filter(({ parts }) => parts.length > 0)) {
+    const hall = boundsOf(parts);
+    const isSmall = Math.max(hall.right - hall.left, hall.bottom - hall.top) <= HALL_SIDE;
+    if (isSmall && contains(expand(hall, HALL_MARGIN), player))
+      return { ...underACard(expand(hall, HALL_MARGIN)), smallestTile: SMALLEST_BOARD_TILE };
+  }
   const puzzle = puzzles.find(({ pull }) => pull !== null);
-  if (!puzzle || player.hunted || creatures.length > 0) return null;
-  const handle = things.find(({ x, y, emblem }) => emblem && x === player.x && y === player.y);
-  const ofLevers = things.filter(
-    ({ kind, emblem }) => LEVER_PARTS.includes(kind) && emblem?.icon === handle?.emblem?.icon,
-  );
-  const parts = [player, ...ofLevers, ...puzzle.floods];
-  const [xs, ys] = [parts.map(({ x }) => x), parts.map(({ y }) => y)];
-  const [top, bottom] = [Math.min(...ys), Math.max(...ys) + 1];
-  const bounds = {
-    left: Math.min(...xs),
-    top: top - (bottom - top) * CARD_SHARE,
-    right: Math.max(...xs) + 1,
-    bottom,
-  };
+  if (!puzzle || isWalking) return null;
+  const bounds = underACard(boundsOf([player, ...puzzle.parts, ...puzzle.floods]));
   return { ...expand(bounds, LOCK_MARGIN), smallestTile: SMALLEST_LOCK_TILE };
+}
+
+function boundsOf(tiles: Pos[]): Bounds {
+  const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 };
+}
+
+function underACard(bounds: Bounds): Bounds {
+  return { ...bounds, top: bounds.top - (bounds.bottom - bounds.top) * CARD_SHARE };
 }

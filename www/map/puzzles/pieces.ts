@@ -1,4 +1,4 @@
-// Draws what stands on a board: boulders, braziers, lamps, crystals, lenses and sluices.
+// Draws what stands on a board: boulders, braziers, lamps, crystals, prisms, lenses and sluices.
 
 import type { BoardPiece, BoardTile, Dir, Figure, Pos } from "../../core/api.ts";
 import { cueAt } from "../animation/cues.ts";
@@ -28,6 +28,9 @@ export function drawPiece(frame: BoardFrame, tile: BoardTile, piece: BoardPiece)
       break;
     case "crystal":
       drawCrystal(brush, at, (piece.slant === "rising" ? -1 : 1) / 8 - (1 - progress("turn")) / 4);
+      break;
+    case "prism":
+      drawPrism(brush, at);
       break;
     case "lens":
       drawLens(brush, at, !tile.unmet);
@@ -161,6 +164,16 @@ function drawCrystal(brush: Brush, at: Point, turns: number): void {
   fill(ctx, polygon([-0.58, 0, -0.4, -0.12, 0.4, -0.12, 0.58, 0]), "#b4efff");
   stroke(ctx, new Path2D("M-.52 0H.52"), "#ffffff", 0.03);
   ctx.restore();
+}
+
+/** A prism is two crossed faces, since it bends a beam both ways at once. */
+function drawPrism({ ctx }: Brush, { x, y }: Point): void {
+  const body = polygon([x, y - 0.42, x + 0.42, y, x, y + 0.42, x - 0.42, y]);
+  stroke(ctx, body, INK, 0.1);
+  fill(ctx, body, "#dff6ff");
+  fill(ctx, polygon([x, y, x + 0.42, y, x, y + 0.42]), "#8fd0f0");
+  fill(ctx, polygon([x, y, x - 0.42, y, x, y + 0.42]), "#ffd9a0");
+  stroke(ctx, new Path2D(`M${x - 0.42} ${y}h.84M${x} ${y - 0.42}v.84`), "#3a4a66", 0.03);
 }
 
 function drawLens(brush: Brush, at: Point, isLit: boolean): void {

@@ -30,11 +30,11 @@ export function drawBoards(brush: Brush, view: DrawnView, animator: Animator, no
 }
 
 /** Rings the switch that levers guard, which would otherwise look like one more of them. */
-export function drawLeverGoals(brush: Brush, things: ThingView[], minSize: number): void {
-  const levers = things.filter(({ kind }) => kind === "lever");
-  for (const thing of things) {
+export function drawLeverGoals(brush: Brush, view: DrawnView, minSize: number): void {
+  const parts = view.puzzles.flatMap(({ parts }) => parts);
+  for (const thing of view.things) {
     if (thing.kind !== "switch" || thing.done) continue;
-    if (!levers.some(({ emblem }) => emblem?.icon === thing.emblem?.icon)) continue;
+    if (!parts.some(({ x, y }) => x === thing.x && y === thing.y)) continue;
     drawGoalRing(brush, tileCentre(thing), Math.max(0.6, minSize));
   }
 }

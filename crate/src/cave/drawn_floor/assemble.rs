@@ -99,7 +99,7 @@ fn assemble(
     let marks = floor.marked_ground(&sheet);
     let chambers = chambers::lift(&mut sheet, &things, &marks)?;
     let mut cave = Cave::from_sheet(content, &sheet, spec.network);
-    puzzles::add(&mut cave.layout, floor, &sheet, &chambers)?;
+    puzzles::add(content, &mut cave.layout, floor, &sheet, &chambers)?;
     puzzles::add_low_ground(&mut cave.layout, &marks)?;
     secret::add(content, &mut cave.layout, &sheet, &things)?;
     cave.population.sites = sites;

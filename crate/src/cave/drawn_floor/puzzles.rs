@@ -3,12 +3,15 @@
 use super::chambers::DrawnChamber;
 use super::limits;
 use super::problem::Problem;
-use crate::cave::model::{Grille, Layout, Levers, Mechanism, Puzzle};
+use crate::cave::model::{Grille, Layout, Lever, Levers, Mechanism, Puzzle};
+use crate::content::{Content, Id};
 use crate::grid::{Grid, Pos};
 use crate::lock_kind::LockKind;
+use crate::puzzle::Mark;
 use crate::sheet::{Floor, MarkedGround, Piece, Sheet};
 
 pub(super) fn add(
+    content: &Content,
     layout: &mut Layout,
     floor: &Floor,
     sheet: &Sheet,
@@ -24,7 +27,7 @@ pub(super) fn add(
                 }
                 Mechanism::Chamber(drawn.chamber.clone())
             }
-            LockKind::Levers => Mechanism::Levers(levers(sheet, pair)),
+            LockKind::Levers => Mechanism::Levers(levers(content, sheet, pair, &lock.emblem)),
             LockKind::TwoDoors => {
                 put_guarded_door_first(&mut lock.gate, floor)?;
                 Mechanism::TwoDoors
@@ -38,7 +41,7 @@ pub(super) fn add(
         layout.puzzles.push(Puzzle { lock: index, mechanism });
     }
     let has_no_gate = |&(_, piece): &(Pos, &Piece)| match *piece {
-        Piece::Lever(pair) | Piece::Grille { number: pair, .. } => {
+        Piece::Lever { number: pair, .. } | Piece::Grille { number: pair, .. } => {
             sheet.find(&Piece::Gate(LockKind::Levers, pair)).is_none()
         }
         _ => false,
@@ -48,13 +51,18 @@ pub(super) fn add(
 }
 
 /// The par is left for `solvability` to find.
-fn levers(sheet: &Sheet, pair: u8) -> Levers {
+fn levers(content: &Content, sheet: &Sheet, pair: u8, emblem: &Id) -> Levers {
+    // Parts that look alike must work alike, so a mark that is the lock's own emblem is no mark.
+    let told_apart =
+        |mark: Mark| if mark.emblem(content) == Some(emblem) { Mark::OfLock } else { mark };
     let mut lock = Levers { levers: vec![], grilles: vec![], par: 0 };
     for (at, piece) in sheet.pieces() {
         match *piece {
-            Piece::Lever(number) if number == pair => lock.levers.push(at),
-            Piece::Grille { number, open } if number == pair => {
-                lock.grilles.push(Grille { at, open_at_first: open })
+            Piece::Lever { number, mark } if number == pair => {
+                lock.levers.push(Lever { at, mark: told_apart(mark) })
+            }
+            Piece::Grille { number, mark, open } if number == pair => {
+                lock.grilles.push(Grille { at, mark: told_apart(mark), open_at_first: open })
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use crate::cave::model::{Layout, Lock, Mechanism, PuzzleChamber};
 use crate::content::Content;
 use crate::grid::{Grid, Pos};
 use crate::lock_kind::LockKind;
-use crate::puzzle::{Ground, Piece, Slant};
+use crate::puzzle::{Ground, Mark, Piece, Slant};
 use crate::sheet::{FloorThing, MarkedGround};
 
 /// The `pair` that gives a lock's parts its emblem.
@@ -31,10 +31,14 @@ pub(super) fn add(
                 add_board(chamber, glyphs, things);
             }
             Mechanism::Levers(levers) => {
-                things.extend(levers.levers.iter().map(|&at| part("lever", at)));
+                let marked = |name, at, mark: Mark| FloorThing {
+                    id: mark.emblem(content).cloned(),
+                    ..part(name, at)
+                };
+                things.extend(levers.levers.iter().map(|one| marked("lever", one.at, one.mark)));
                 things.extend(levers.grilles.iter().map(|grille| FloorThing {
                     flipped: grille.open_at_first,
-                    ..part("grille", grille.at)
+                    ..marked("grille", grille.at, grille.mark)
                 }));
             }
             Mechanism::TwoDoors => {
@@ -81,6 +85,7 @@ fn add_board(chamber: &PuzzleChamber, glyphs: &mut Grid<char>, things: &mut Vec<
             Piece::Crystal(slant) => {
                 FloorThing { flipped: slant == Slant::Falling, ..thing("crystal") }
             }
+            Piece::Prism => thing("prism"),
             Piece::Lens => thing("lens"),
             Piece::Sluice(pool) => {
                 FloorThing { pair: pool, flipped: board.is_drained(pool), ..thing("sluice") }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::{Levers, Puzzle};
 use crate::content::Id;
 use crate::grid::{Grid, Pos};
 use crate::lock_kind::LockKind;
@@ -195,15 +195,13 @@ impl Layout {
     /// and tell.
     pub fn fixtures(&self) -> impl Iterator<Item = Pos> {
         let locks = self.locks.iter().flat_map(|lock| lock.openers.iter().chain(&lock.gate));
-        let levers = || self.puzzles.iter().filter_map(Puzzle::levers);
         [self.start, self.exit]
             .into_iter()
             .chain(locks.copied())
             .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
             .chain(self.alcoves.iter().map(|alcove| alcove.bars))
             .chain(self.branches.iter().map(|branch| branch.sign))
-            .chain(levers().flat_map(|lock| lock.levers.iter().copied()))
-            .chain(levers().flat_map(|lock| lock.grilles.iter().map(|grille| grille.at)))
+            .chain(self.puzzles.iter().filter_map(Puzzle::levers).flat_map(Levers::tiles))
             .chain(self.ledges.iter().map(|ledge| ledge.at))
             .chain(self.secret.iter().flat_map(|secret| secret.tell_at.iter().copied()))
     }

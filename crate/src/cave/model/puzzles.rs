@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::content::PuzzleKind;
 use crate::grid::Pos;
-use crate::puzzle::{Board, BoardKind};
+use crate::puzzle::{Board, BoardKind, Mark};
 
 /// What one of `Layout::locks` has beyond its openers and its gate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,21 +43,53 @@ pub struct PuzzleChamber {
     pub par: u32,
 }
 
-/// Grilles between the player and the lock's one opener. Pulling any lever opens those that are
-/// shut and shuts those that are open. Working the opener leaves all of them open for good.
+/// Grilles between the player and the lock's one opener. Pulling a lever opens the shut grilles
+/// that have its mark, and shuts the open ones. Working the opener takes them all away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Levers {
-    /// A lever stands on walkable ground, and is pulled from its own tile.
-    pub levers: Vec<Pos>,
+    pub levers: Vec<Lever>,
     pub grilles: Vec<Grille>,
     /// The fewest pulls that reach the opener.
     pub par: u32,
 }
 
+/// A lever stands on walkable ground, and is pulled from its own tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lever {
+    #[serde(flatten)]
+    pub at: Pos,
+    #[serde(default, skip_serializing_if = "Mark::is_of_lock")]
+    pub mark: Mark,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grille {
     pub at: Pos,
+    #[serde(default, skip_serializing_if = "Mark::is_of_lock")]
+    pub mark: Mark,
     pub open_at_first: bool,
+}
+
+impl Levers {
+    /// The tiles of its levers, and then those of its grilles.
+    pub fn tiles(&self) -> impl Iterator<Item = Pos> {
+        self.levers.iter().map(|lever| lever.at).chain(self.grilles.iter().map(|grille| grille.at))
+    }
+
+    pub fn lever_on(&self, at: Pos) -> Option<&Lever> {
+        self.levers.iter().find(|lever| lever.at == at)
+    }
+
+    /// The setting in which every lever's mark has been pulled once. See `Mark::bit`.
+    pub fn all_marks(&self) -> u8 {
+        self.levers.iter().fold(0, |marks, lever| marks | lever.mark.bit())
+    }
+}
+
+impl Grille {
+    pub fn is_open_in(&self, setting: u8) -> bool {
+        self.open_at_first == (setting & self.mark.bit() == 0)
+    }
 }
 
 impl Puzzle {

@@ -1,9 +1,11 @@
 //! Proves that nobody can be stranded. Flight, blinking and shoving can put the player on any tile
-//! of an open region, so the way on is sought from all of them, with the levers set either way.
+//! of an open region, so the way on is sought from all of them, with the levers set in every way.
+
+use std::collections::VecDeque;
 
 use super::graph::{Barrier, EVERYTHING, Graph};
 use super::{Flaw, Reason, gates_before, require};
-use crate::cave::model::{Cave, Layout};
+use crate::cave::model::{Cave, Layout, Levers};
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
 
@@ -28,10 +30,11 @@ pub fn check(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
         for door in 0..=usize::from(has_chosen) {
             let stage = Stage { layout, graph, next, door, is_reckless: false };
             for &goal in goals {
-                for (index, pulls) in stage.pulls_to(goal).into_iter().enumerate() {
+                let pulls = stage.pulls_to(goal);
+                for (index, node) in graph.nodes.iter().enumerate() {
                     if in_reach[index] && stage.can_hold_player(index) {
-                        let at = graph.nodes[index].tiles[0];
-                        require(!pulls.contains(&None), Reason::DeadEnd, at)?;
+                        let leads_on = |setting: u8| pulls[usize::from(setting)][index].is_some();
+                        require(stage.settings().all(leads_on), Reason::DeadEnd, node.tiles[0])?;
                     }
                 }
             }
@@ -41,26 +44,39 @@ pub fn check(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
 }
 
 impl Stage<'_> {
-    /// For each node, the fewest pulls that lead from it to `goal`: first with the next lock's
-    /// levers as they start, and then with them pulled.
-    pub fn pulls_to(&self, goal: Pos) -> Vec<[Option<u32>; 2]> {
+    fn levers(&self) -> Option<&Levers> {
+        self.layout.puzzles.iter().find(|one| usize::from(one.lock) == self.next)?.levers()
+    }
+
+    /// Every setting that the next lock's levers can be given. They start in setting 0.
+    fn settings(&self) -> impl Iterator<Item = u8> + use<> {
+        let marks = self.levers().map_or(0, Levers::all_marks);
+        (0..=marks).filter(move |setting| setting & !marks == 0)
+    }
+
+    /// For each setting and then each node, the fewest pulls that lead from there to `goal`.
+    pub fn pulls_to(&self, goal: Pos) -> Vec<Vec<Option<u32>>> {
         let graph = self.graph;
-        let puzzle = self.layout.puzzles.iter().find(|one| usize::from(one.lock) == self.next);
-        let levers = puzzle.and_then(|one| one.levers()).map_or(&[][..], |lock| &lock.levers);
-        let mut fewest = vec![[None; 2]; graph.nodes.len()];
-        let mut pending = vec![(graph.node(goal), false, 0), (graph.node(goal), true, 0)];
-        while let Some((node, is_pulled, pulls)) = pending.pop() {
-            let known = &mut fewest[node][usize::from(is_pulled)];
-            if known.is_some_and(|known| known <= pulls) {
+        let levers = self.levers().map_or(&[][..], |lock| &lock.levers);
+        let settings = 1 + usize::from(self.settings().last().unwrap_or(0));
+        let mut fewest = vec![vec![None; graph.nodes.len()]; settings];
+        // Steps join the front of the queue and pulls the back, so each place is met at its fewest.
+        let mut pending: VecDeque<_> =
+            self.settings().map(|setting| (graph.node(goal), setting, 0)).collect();
+        while let Some((node, setting, pulls)) = pending.pop_front() {
+            let known = &mut fewest[usize::from(setting)][node];
+            if known.is_some() {
                 continue;
             }
             *known = Some(pulls);
-            if levers.iter().any(|&lever| graph.node(lever) == node) {
-                pending.push((node, !is_pulled, pulls + 1));
+            for lever in levers.iter().filter(|lever| graph.node(lever.at) == node) {
+                pending.push_back((node, setting ^ lever.mark.bit(), pulls + 1));
             }
-            let neighbours = graph.nodes[node].neighbours.iter();
-            let before = neighbours.filter(|&&from| self.can_step(from, node, is_pulled));
-            pending.extend(before.map(|&from| (from, is_pulled, pulls)));
+            for &from in &graph.nodes[node].neighbours {
+                if self.can_step(from, node, setting) {
+                    pending.push_front((from, setting, pulls));
+                }
+            }
         }
         fewest
     }
@@ -73,7 +89,7 @@ impl Stage<'_> {
     }
 
     /// A shortcut counts as barred until it is walked into, since the player may never have opened it.
-    fn can_step(&self, from: usize, to: usize, is_pulled: bool) -> bool {
+    fn can_step(&self, from: usize, to: usize, setting: u8) -> bool {
         let graph = self.graph;
         if matches!(graph.nodes[from].barrier, Barrier::Ledge(ledge) if graph.node(ledge.foot()) != to)
         {
@@ -88,8 +104,8 @@ impl Stage<'_> {
             }
             Barrier::Shortcut { opens_from, .. } => graph.node(opens_from) == from,
             Barrier::Ledge(ledge) => graph.node(ledge.top) == from,
-            Barrier::Grille { lock, open_at_first } => {
-                lock < self.next || open_at_first != (is_pulled && lock == self.next)
+            Barrier::Grille { lock, grille } => {
+                lock < self.next || grille.is_open_in(if lock == self.next { setting } else { 0 })
             }
             Barrier::Flooded(lock) => lock >= self.next,
             Barrier::Bars(_) | Barrier::SecretWall | Barrier::Trap => self.is_reckless,

@@ -23,7 +23,7 @@ pub enum Barrier {
     /// `reachable` walks through these, since `dead_ends` proves that the levers allow it.
     Grille {
         lock: usize,
-        open_at_first: bool,
+        grille: Grille,
     },
     /// Ground that is lost once that lock has been worked.
     Flooded(usize),
@@ -86,9 +86,8 @@ impl<'a> Graph<'a> {
         layout.ledges.iter().for_each(|&ledge| graph.add_node(ledge.at, Barrier::Ledge(ledge)));
         for puzzle in &layout.puzzles {
             let lock = usize::from(puzzle.lock);
-            for &Grille { at, open_at_first } in puzzle.levers().iter().flat_map(|one| &one.grilles)
-            {
-                graph.add_node(at, Barrier::Grille { lock, open_at_first });
+            for &grille in puzzle.levers().iter().flat_map(|one| &one.grilles) {
+                graph.add_node(grille.at, Barrier::Grille { lock, grille });
             }
             puzzle
                 .flooded_tiles()

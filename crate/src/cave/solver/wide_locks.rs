@@ -48,7 +48,7 @@ pub fn lever_par(cave: &Cave, lock: usize) -> Option<u32> {
 
 fn fewest_pulls(layout: &Layout, graph: &Graph, lock: usize) -> Option<u32> {
     let stage = Stage { layout, graph, next: lock, door: 0, is_reckless: true };
-    stage.pulls_to(layout.locks.get(lock)?.openers[0])[graph.node(layout.start)][0]
+    stage.pulls_to(layout.locks.get(lock)?.openers[0])[0][graph.node(layout.start)]
 }
 
 /// With either door shut, the other must lead to the exit, and nothing must lead behind the shut one.

@@ -68,6 +68,8 @@ impl ResolvedThing {
         let piece = |piece| (true, Self::Piece(piece));
         let on_board = |piece| (true, Self::BoardPiece(piece, None));
         let FloorThing { pair, flipped, .. } = *thing;
+        let own_mark = puzzle::Mark::with_emblem(content, &id);
+        let (has_mark, mark) = (thing.id.is_none() || own_mark.is_some(), own_mark.unwrap_or_default());
         let (exists, resolved) = match thing.kind.as_str() {
             "start" => piece(Piece::Start),
             "exit" => piece(Piece::Exit),
@@ -77,8 +79,10 @@ impl ResolvedThing {
             "mouth" => piece(Piece::Mouth),
             "shortcut" => piece(Piece::Shortcut(dir)),
             "ledge" => piece(Piece::Ledge(dir)),
-            "lever" => piece(Piece::Lever(pair)),
-            "grille" => piece(Piece::Grille { number: pair, open: flipped }),
+            "lever" => (has_mark, Self::Piece(Piece::Lever { number: pair, mark })),
+            "grille" => {
+                (has_mark, Self::Piece(Piece::Grille { number: pair, mark, open: flipped }))
+            }
             "secret_wall" => {
                 let is_tell = content.caves.secrets.tells.iter().any(|tell| tell.fixture == id);
                 (is_tell, Self::Piece(Piece::SecretWall { tell: id, facing: dir }))
@@ -88,6 +92,7 @@ impl ResolvedThing {
             "lamp" => on_board(puzzle::Piece::Lamp(dir)),
             "crystal" if flipped => on_board(puzzle::Piece::Crystal(Slant::Falling)),
             "crystal" => on_board(puzzle::Piece::Crystal(Slant::Rising)),
+            "prism" => on_board(puzzle::Piece::Prism),
             "lens" => on_board(puzzle::Piece::Lens),
             "sluice" if pair >= MOST_POOLS => return Err(ThingError::BadPool),
             "sluice" => {

@@ -41,7 +41,7 @@ fn a_descent_has_all_eight_kinds_and_each_is_easiest_when_it_is_first_met() {
                             "{name}"
                         );
                     }
-                    Mechanism::Levers(levers) => assert_eq!(levers.par == 1, is_first, "{name}"),
+                    Mechanism::Levers(levers) => assert_eq!(levers.par == 3, is_first, "{name}"),
                     Mechanism::TwoDoors | Mechanism::Flood { .. } => {}
                 }
             }
@@ -69,30 +69,12 @@ fn nothing_lies_in_a_chamber_but_sometimes_a_sleeper_from_depth_8() {
 }
 
 #[test]
-fn in_a_later_lever_lock_one_lever_within_reach_is_a_mistake_to_pull_first() {
-    for (name, cave, puzzle) in puzzles_of(PuzzleKind::Levers) {
+fn a_lever_hall_is_whole_on_a_phone_and_has_two_or_three_marks() {
+    for (name, _, puzzle) in puzzles_of(PuzzleKind::Levers) {
         let levers = puzzle.levers().unwrap();
-        // This is the cave just after the lever in the first of the lock's chambers is pulled.
-        let mut pulled = cave.clone();
-        for other in &mut pulled.layout.puzzles {
-            if let Mechanism::Levers(levers) = &mut other.mechanism {
-                levers.grilles.iter_mut().for_each(|grille| grille.open_at_first ^= true);
-            }
-        }
-        pulled.population = Population::default();
-        pulled
-            .layout
-            .locks
-            .iter_mut()
-            .filter(|lock| lock.kind == LockKind::Keeper)
-            .for_each(|lock| lock.kind = LockKind::Key);
-        let is_free = |at: &Pos| {
-            cave.layout.terrain[*at].is_walkable()
-                && cave.layout.fixtures().all(|other| other != *at)
-        };
-        pulled.layout.start = levers.levers[0].neighbours().into_iter().find(is_free).expect(name);
-        let left = solver::lever_par(&pulled, puzzle.lock.into()).unwrap();
-        assert_eq!(1 + left > levers.par, levers.par > 1, "{name}");
+        let is_near = |one: Pos, other: Pos| (one.x - other.x).abs().max((one.y - other.y).abs()) <= 8;
+        assert!(levers.tiles().all(|one| levers.tiles().all(|other| is_near(one, other))), "{name}");
+        assert!((2..=3).contains(&levers.all_marks().count_ones()), "{name}");
     }
 }
 

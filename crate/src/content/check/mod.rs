@@ -277,9 +277,9 @@ impl Checker<'_> {
             let leaves_a_key = (section.puzzles as i32) < section.locks.low;
             self.require(leaves_a_key, "sections", "a section has more locks than puzzles");
         }
-        let mut sizes = [&caves.levers.lesson, &caves.levers.later].into_iter();
-        let fits = sizes.all(|size| (3..=8).contains(&size.chambers));
-        self.require(fits, "chambers = ", "a lever lock has from 3 to 8 chambers");
+        let odds = [&caves.puzzles.odds.own, &caves.puzzles.odds.guest];
+        let all_count = odds.iter().all(|one| one.new.min(one.met).min(one.again) > 0);
+        self.require(all_count, "odds", "each weight must be above 0");
         let divides = caves.branches.threat_for_a_gem > 0;
         self.require(divides, "threat_for_a_gem", "threat_for_a_gem must be above 0");
         self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");

@@ -16,6 +16,12 @@ impl Checker<'_> {
                 self.require(has_recipe, "", format!("{kind:?} has no recipe of level {level}"));
             }
         }
+        let one_each = puzzles.lever_halls.len() == usize::from(Puzzles::TOP_LEVEL) + 1;
+        self.require(one_each, "lever_halls", "each level needs one lever hall");
+        for hall in &puzzles.lever_halls {
+            let fits = hall.rooms.iter().chain([&hall.marks]).all(|count| (2..=3).contains(count));
+            self.require(fits, "lever_halls", "a hall has 2 or 3 rooms each way, and 2 or 3 marks");
+        }
         for recipe in &puzzles.recipes {
             let fits = recipe.size.iter().all(|side| (3..=Puzzles::LONGEST_SIDE).contains(side));
             self.require(fits || recipe.tries == 0, &recipe.name, "a side is from 3 to 8 tiles");

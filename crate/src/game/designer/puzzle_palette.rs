@@ -12,13 +12,14 @@ use crate::terrain::Terrain;
 /// whose figure it has.
 type Entry = (&'static str, Option<LockKind>, &'static str, &'static str);
 
-const OF_CHAMBERS: [Entry; 7] = [
+const OF_CHAMBERS: [Entry; 8] = [
     ("opener", Some(Chamber), "doorway", "flap"),
     ("gate", Some(Chamber), "chamber_gate", "chamber_gate"),
     ("boulder", None, "boulder", "boulder"),
     ("chamber_brazier", None, "chamber_brazier", "chamber_brazier"),
     ("lamp", None, "lamp", "beam_lamp"),
     ("crystal", None, "crystal", "rising_crystal"),
+    ("prism", None, "prism", "prism"),
     ("lens", None, "lens", "lens"),
 ];
 const SLUICE: Entry = ("sluice", None, "sluice", "sluice");
@@ -32,12 +33,21 @@ const OF_WIDE_LOCKS: [Entry; 8] = [
     ("opener", Some(Flood), "flood_valve", "flood_valve"),
     ("gate", Some(Flood), "valve_flood", "flood"),
 ];
+/// Each of these is offered once for each mark, whose emblem is its `id`.
+const WITH_MARKS: [Entry; 2] = [
+    ("lever", Some(Levers), "marked_lever", "lever"),
+    ("grille", Some(Levers), "marked_grille", "grille"),
+];
 const LEDGE: Entry = ("ledge", None, "ledge", "ledge");
-const WITH_TWO_STATES: [&str; 5] = ["chamber_brazier", "crystal", "sluice", "grille", "twin_door"];
+const WITH_TWO_STATES: [&str; 4] = ["chamber_brazier", "crystal", "sluice", "grille"];
 
 pub(super) fn pieces(content: &Content) -> Vec<PalettePiece> {
     let sluice =
         |pool| PalettePiece { pool: Some(pool), ..piece(content, "chamber", SLUICE, Some(pool)) };
+    let marked = |entry, mark: u8| PalettePiece {
+        id: Some(content.puzzles.pool_emblems[usize::from(mark)].to_string()),
+        ..piece(content, "wide_lock", entry, Some(mark))
+    };
     let secret_walls = content.caves.secrets.tells.iter().map(|tell| {
         let fixture = &content.fixtures[&tell.fixture];
         let name = content.say("piece.secret_wall", &[("tell", &fixture.name)]);
@@ -51,6 +61,7 @@ pub(super) fn pieces(content: &Content) -> Vec<PalettePiece> {
     (OF_CHAMBERS.into_iter().map(|entry| piece(content, "chamber", entry, None)))
         .chain((0..MOST_POOLS).map(sluice))
         .chain(OF_WIDE_LOCKS.map(|entry| piece(content, "wide_lock", entry, None)))
+        .chain((0..MOST_POOLS).flat_map(|mark| WITH_MARKS.map(|entry| marked(entry, mark))))
         .chain([piece(content, "side_way", LEDGE, None)])
         .chain(secret_walls)
         .collect()
@@ -62,7 +73,7 @@ fn piece(content: &Content, group: &str, entry: Entry, pool: Option<u8>) -> Pale
     PalettePiece {
         lock,
         group: Some(group.into()),
-        flipped_name: WITH_TWO_STATES.contains(&key).then(|| say("_flipped")),
+        flipped_name: (WITH_TWO_STATES.contains(&kind) || key == "twin_door").then(|| say("_flipped")),
         ..PalettePiece::new(kind, say(""), say("_text"), figure(content, fixture, pool))
     }
 }

@@ -204,6 +204,7 @@ pub enum Event {
     },
     /// `left` is how many of the lock's openers are still to be worked.
     OpenerWorked {
+        lock: u8,
         at: Pos,
         thing: ThingKind,
         left: usize,
@@ -231,6 +232,7 @@ pub enum Event {
     ChamberSolved(Box<Chamber>),
     LeverPulled {
         at: Pos,
+        lever: ThingKind,
         grilles: Vec<Pos>,
     },
     /// A valve has put `tiles` under water, and a treasure with them if one is `lost`.

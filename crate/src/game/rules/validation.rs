@@ -267,7 +267,7 @@ impl Validator<'_> {
             && match &puzzle.mechanism {
                 Mechanism::Chamber(room) => self.board(&room.board, room.corner),
                 Mechanism::Levers(lock) => {
-                    self.tiles(lock.grilles.iter().map(|grille| &grille.at).chain(&lock.levers))
+                    lock.tiles().all(|at| self.tiles([&at]))
                 }
                 Mechanism::TwoDoors => true,
                 Mechanism::Flood { tiles } => self.tiles(tiles),

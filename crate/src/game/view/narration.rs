@@ -27,7 +27,7 @@ use super::section::narration as section;
 use super::shared::Narrator;
 use super::travel::narration as travel;
 use super::waystation::narration as waystation;
-use crate::game::rules::{Event, StopReason};
+use crate::game::rules::{Event, StopReason, ThingKind};
 
 /// Narrates the events of one action. `known` is the run as it stands after that action.
 pub fn narrate(known: &Known, events: &[Event]) -> Vec<GameEvent> {
@@ -135,14 +135,18 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Produced { item } => house::produced(out, names, item),
         Event::TakenDown { at, kind, gems } => house::taken_down(out, *at, kind, *gems),
 
-        Event::OpenerWorked { at, thing, left } => {
-            locks::opener_worked(out, *at, things.appearance(thing), *left)
+        Event::OpenerWorked { lock, at, thing, left } => {
+            let gate = known.locks.gate_tile(*lock);
+            locks::opener_worked(out, *at, things.appearance(thing), gate, *left)
         }
         Event::Opened { thing, tiles, distant } => {
             locks::gate_opened(out, things.appearance(thing), tiles, *distant)
         }
 
-        Event::SightedGate { gate } => locks::gate_sighted(out, things.appearance(gate)),
+        Event::SightedGate { gate: gate @ ThingKind::Gate { lock, .. } } => {
+            locks::gate_sighted(out, known.locks, *lock, things.appearance(gate))
+        }
+        Event::SightedGate { gate } => locks::grate_sighted(out, things, gate),
         Event::SecretOpened { at, is_passage } => locks::secret_opened(out, *at, *is_passage),
 
         Event::PuzzleMet { lock } => puzzles::met(out, known.puzzles, *lock),
@@ -153,7 +157,9 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::BoardPutBack { wholly } => puzzles::put_back(out, *wholly),
         Event::AssistBegan => puzzles::assist_began(out),
         Event::ChamberSolved(chamber) => puzzles::solved(out, known.puzzles, chamber),
-        Event::LeverPulled { at, grilles } => puzzles::lever_pulled(out, *at, grilles),
+        Event::LeverPulled { at, lever, grilles } => {
+            puzzles::lever_pulled(out, *at, things.appearance(lever), grilles)
+        }
         Event::Flooded { tiles, lost } => puzzles::flooded(out, tiles, *lost),
 
         Event::Moved { who, to, gait } => movement::moved(out, who, *to, *gait),
@@ -162,7 +168,12 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Stopped(reason) => travel::stopped(out, known.descent, reason),
         Event::Progress { go_on } => travel::progressed(out, *go_on),
 
-        Event::Took { thing } => pack::took(out, thing, things.appearance(thing)),
+        Event::Took { thing } => {
+            pack::took(out, thing, things.appearance(thing));
+            if let ThingKind::Key { lock } = *thing {
+                locks::key_taken(out, known.locks, lock);
+            }
+        }
         Event::Gained { item } => pack::gained(out, names, item),
         Event::GemsFound { count } => pack::gems_found(out, *count),
         Event::NoRoom { item } => pack::no_room(out, names, known.house, item),

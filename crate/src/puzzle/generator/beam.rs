@@ -25,7 +25,14 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
         (Pos::new(x, y), dir)
     };
     let (lamp, dir) = lamp_spot(dice);
-    let mut route = lay_route(&mut draft.board, lamp, dir, parts.crystals, &is_crossing, dice)?;
+    let board = &mut draft.board;
+    board.pieces.push((lamp, Piece::Lamp(dir)));
+    let corners = parts.crystals.checked_sub(parts.beyond_prism)? + parts.beyond_prism.min(1);
+    let mut route = lay_route(board, (lamp, dir), corners, &is_crossing, dice)?;
+    let second_end = match parts.beyond_prism {
+        0 => None,
+        crystals => Some(add_prism(board, &mut route, crystals, dice)?),
+    };
 
     for _ in 0..parts.decoys {
         // A decoy is in line with two crystals, so that it offers the beam another way round.
@@ -34,7 +41,7 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
             crystals().any(|other| other.x == at.x)
                 && crystals().any(|other| other.y == at.y)
                 && draft.board.piece_at(at).is_none()
-                && route.iter().all(|stretch| !stretch.contains(&at))
+                && route.iter().chain(&second_end).all(|stretch| !stretch.contains(&at))
         };
         let spots: Vec<Pos> = draft.board.ground.positions().filter(suits).collect();
         draft.board.pieces.push((*dice.pick(&spots)?, Piece::Crystal(Slant::Rising)));
@@ -45,12 +52,16 @@ pub fn draft(recipe: &BoardRecipe, dice: &mut Dice) -> Option<Draft> {
     route.reverse();
     route.pop();
     dice.shuffle(route.get_mut(1..)?);
+    route.splice(0..0, second_end);
     for _ in 1..parts.lamps {
         route.insert(0, (0..LAMP_SPOTS).find_map(|_| add_lamp(board, lamp_spot(dice)))?);
     }
     for (index, stretch) in route.get(..parts.lenses + parts.boulders)?.iter().enumerate() {
         let at = *dice.pick(stretch).filter(|&&at| board.piece_at(at).is_none())?;
         board.pieces.push((at, if index < parts.lenses { Piece::Lens } else { Piece::Boulder }));
+    }
+    if forks(board) < parts.forks {
+        return None;
     }
     scramble(board, recipe, dice)?;
     board.piece_at(draft.entrance).is_none().then_some(draft)
@@ -62,17 +73,15 @@ fn lines(side: i32, dice: &mut Dice) -> [i32; 3] {
     [dice.between((middle - 3).max(0), middle - 2), middle, dice.between(middle + 2, side - 1)]
 }
 
-/// Places the lamp, and crystals that lead its beam from crossing to crossing. Returns the bare
-/// tiles of each straight stretch.
+/// Places crystals that lead a beam from crossing to crossing. Returns the bare tiles of each
+/// straight stretch.
 fn lay_route(
     board: &mut Board,
-    mut at: Pos,
-    mut dir: Dir,
+    (mut at, mut dir): (Pos, Dir),
     crystals: usize,
     is_crossing: &dyn Fn(Pos) -> bool,
     dice: &mut Dice,
 ) -> Option<Vec<Vec<Pos>>> {
-    board.pieces.push((at, Piece::Lamp(dir)));
     let mut route: Vec<Vec<Pos>> = vec![];
     let mut ahead: Vec<Pos> = clear_line(board, at, dir).collect();
     for placed in 1..=crystals {
@@ -91,6 +100,38 @@ fn lay_route(
     }
     route.push(ahead);
     Some(route)
+}
+
+/// Makes a prism of one of the route's first two crystals, and leads the beam from its other side
+/// over this many more. Adds that beam's stretches to `route`, but for the last, which it returns.
+fn add_prism(
+    board: &mut Board,
+    route: &mut Vec<Vec<Pos>>,
+    crystals: usize,
+    dice: &mut Dice,
+) -> Option<Vec<Pos>> {
+    let index = 1 + dice.index(2);
+    let (prism, next) = (board.pieces.get(index)?.0, board.pieces.get(index + 1)?.0);
+    let is_dark = |at| route.iter().all(|stretch| !stretch.contains(&at));
+    let mut arm = lay_route(board, (prism, next.facing(prism)), crystals, &is_dark, dice)?;
+    // The route's crystals stay together after the lamp, where `scramble` looks for them.
+    board.pieces.remove(index);
+    board.pieces.push((prism, Piece::Prism));
+    let end = arm.pop();
+    route.splice(index..index, arm);
+    end
+}
+
+/// Counts the lit crystals at which the wrong way looks promising too, since it leads to a piece
+/// and not straight into a wall. The board is solved.
+fn forks(board: &Board) -> usize {
+    let is_a_fork = |&(at, dir): &(Pos, Dir)| {
+        let wrong = dir.opposite();
+        let end = clear_line(board, at, wrong).last().unwrap_or(at).step(wrong);
+        matches!(board.piece_at(at), Some(Piece::Crystal(_)))
+            && matches!(board.piece_at(end), Some(Piece::Crystal(_) | Piece::Prism | Piece::Lens))
+    };
+    board.beam().into_iter().filter(is_a_fork).count()
 }
 
 /// Adds a lamp if its beam meets two crystals, which then have to serve both beams at once. Returns

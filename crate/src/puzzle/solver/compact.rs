@@ -123,7 +123,7 @@ impl CompactBoard {
             Piece::Brazier { lit: false } => self.start.unlit.flip(tile),
             Piece::Lamp(_) => self.lamps.flip(tile),
             Piece::Lens => self.lenses.flip(tile),
-            Piece::Brazier { lit: true } | Piece::Crystal(_) | Piece::Sluice(_) => {}
+            Piece::Brazier { lit: true } | Piece::Crystal(_) | Piece::Prism | Piece::Sluice(_) => {}
         }
         self.fixtures[usize::from(tile)] = Some(piece);
         if piece.is_in_the_way() {
@@ -239,7 +239,7 @@ impl CompactBoard {
                 }
                 state.drained ^= 1 << pool;
             }
-            Some(Piece::Lamp(_) | Piece::Lens) => return None,
+            Some(Piece::Lamp(_) | Piece::Prism | Piece::Lens) => return None,
             _ => {
                 let filled = if state.boulders.has(next) {
                     self.push(&mut state, next, dir)?
@@ -286,24 +286,40 @@ impl CompactBoard {
     }
 
     pub fn dark_lenses(&self, state: &State) -> Tiles {
-        let mut dark = self.lenses;
+        let (mut dark, mut forked) = (self.lenses, Default::default());
         for lamp in self.lamps {
-            let Some(Piece::Lamp(mut dir)) = self.fixtures[usize::from(lamp)] else { continue };
-            let mut at = self.next(lamp, dir);
-            while at != WALL && !state.boulders.has(at) {
-                match self.fixtures[usize::from(at)] {
-                    Some(Piece::Crystal(slant)) if state.changed.has(at) => {
-                        dir = slant.turned().bend(dir);
-                    }
-                    Some(Piece::Crystal(slant)) => dir = slant.bend(dir),
-                    Some(Piece::Lamp(_) | Piece::Sluice(_)) => break,
-                    _ if dark.has(at) => dark.flip(at),
-                    _ => {}
-                }
-                at = self.next(at, dir);
+            if let Some(Piece::Lamp(dir)) = self.fixtures[usize::from(lamp)] {
+                self.shine(state, (lamp, dir), &mut dark, &mut forked);
             }
         }
         dark
+    }
+
+    /// Takes the lenses that one beam lights out of `dark`. `forked` has, for each of the two axes,
+    /// the prisms that a beam has already come to along it.
+    fn shine(&self, state: &State, beam: Step, dark: &mut Tiles, forked: &mut [Tiles; 2]) {
+        let (mut at, mut dir) = (self.next(beam.0, beam.1), beam.1);
+        while at != WALL && !state.boulders.has(at) {
+            match self.fixtures[usize::from(at)] {
+                Some(Piece::Crystal(slant)) if state.changed.has(at) => {
+                    dir = slant.turned().bend(dir);
+                }
+                Some(Piece::Crystal(slant)) => dir = slant.bend(dir),
+                Some(Piece::Prism) => {
+                    let axis = usize::from(matches!(dir, Dir::North | Dir::South));
+                    if !forked[axis].has(at) {
+                        forked[axis].flip(at);
+                        self.shine(state, (at, dir.clockwise()), dark, forked);
+                        self.shine(state, (at, dir.clockwise().opposite()), dark, forked);
+                    }
+                    return;
+                }
+                Some(Piece::Lamp(_) | Piece::Sluice(_)) => return,
+                _ if dark.has(at) => dark.flip(at),
+                _ => {}
+            }
+            at = self.next(at, dir);
+        }
     }
 
     pub fn is_solved(&self, state: &State) -> bool {

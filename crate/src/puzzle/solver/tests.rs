@@ -118,6 +118,7 @@ fn random_board(dice: &mut Dice) -> Board {
         ("%%%%.~", "**$_O&"),
         ("...aA", "112bB*O"),
         ("......", "v>//\\oO1"),
+        ("......", ">YY/\\/oo"),
     ];
     let (ground, things) = *dice.pick(&mixes).unwrap();
     // The longer room does not fit a word, so it takes the other way through the solver.

@@ -1,6 +1,8 @@
 //! Puzzles in words, so that each can be solved with the map off.
 
+use super::levers::lever_lines;
 use super::wide_locks::wide_lock_lines;
+use crate::cave::PuzzleKind;
 use crate::content::Content;
 use crate::game::{
     Action, BoardGround, BoardPieceKind, BoardTile, BoardView, ChamberView, Snapshot, Words,
@@ -23,6 +25,9 @@ pub fn puzzle_lines(content: &Content, view: &Snapshot) -> Vec<String> {
                 lines.push(content.say("text.chamber_verbs", &[]));
             }
             None if view.player.hunted => {}
+            None if puzzle.kind == PuzzleKind::Levers => {
+                lines.extend(lever_lines(content, view, puzzle))
+            }
             None => lines.extend(wide_lock_lines(content, view, puzzle)),
         }
     }
@@ -45,13 +50,6 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
     let is_boulder = |tile: &BoardTile| {
         tile.piece.as_ref().is_some_and(|one| one.kind == BoardPieceKind::Boulder)
     };
-    // A beam is told by the tiles where it bends or ends.
-    let corners = board.beam.iter().enumerate().filter(|&(index, step)| {
-        let goes_on =
-            board.beam.get(index + 1).is_some_and(|next| next.at == step.at.step(step.dir));
-        let is_bent = board.tiles.iter().any(|tile| tile.at == step.at && tile.piece.is_some());
-        is_bent || !goes_on
-    });
     let steps = chamber.steps.iter().filter_map(|step| {
         let choice =
             view.actions.iter().find(|one| one.action == Action::Move { dir: step.dir })?;
@@ -64,7 +62,7 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
     });
     let lists = [
         ("text.boulders", places(&is_boulder)),
-        ("text.beam", corners.map(|(_, step)| coordinates(step.at)).collect()),
+        ("text.beam", beam_legs(content, board)),
         ("text.drained", drained.collect()),
         ("text.unmet", places(&|tile| tile.unmet)),
         ("text.board_moves", steps.collect()),
@@ -76,6 +74,19 @@ pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
         chamber.par.map(|par| content.say("text.par", &[("moves", &chamber.moves), ("par", &par)])),
     );
     lines
+}
+
+/// Tells each beam by the pieces that it lights, with the way that it leaves each, and by its end.
+fn beam_legs(content: &Content, board: &BoardView) -> Vec<String> {
+    let legs = board.beam.iter().enumerate().filter_map(|(index, step)| {
+        let goes_on =
+            board.beam.get(index + 1).is_some_and(|next| next.at == step.at.step(step.dir));
+        let has_piece = board.tiles.iter().any(|tile| tile.at == step.at && tile.piece.is_some());
+        let key = if goes_on { has_piece.then_some("text.beam_leg")? } else { "text.beam_end" };
+        let way = content.bearing(Pos::default(), step.dir.offset());
+        Some(content.say(key, &[("place", &coordinates(step.at)), ("dir", &way)]))
+    });
+    legs.collect()
 }
 
 pub fn chamber_at_hand(view: &Snapshot) -> Option<&ChamberView> {

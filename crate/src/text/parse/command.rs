@@ -31,6 +31,7 @@ pub struct Sequence {
 /// is picked up on the way changes the slots and the indexes.
 #[derive(Debug, PartialEq)]
 pub enum FollowUp {
+    Pull,
     TakeAll,
     TakeNamed(String),
     Hire { payment: Option<String> },
@@ -39,6 +40,7 @@ pub enum FollowUp {
 impl FollowUp {
     pub(super) fn verb(&self) -> Verb {
         match self {
+            Self::Pull => Verb::Pull,
             Self::TakeAll | Self::TakeNamed(_) => Verb::Get,
             Self::Hire { .. } => Verb::Hire,
         }

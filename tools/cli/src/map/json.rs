@@ -158,7 +158,7 @@ impl<'a> MapLine<'a> {
             alcoves: alcoves.collect(),
             bone_key: population.bone_key.as_ref().map(point),
             branches: branches.collect(),
-            puzzles: layout.puzzles.iter().map(|one| PuzzleEntry::of(layout, one)).collect(),
+            puzzles: layout.puzzles.iter().map(|one| PuzzleEntry::of(&Content::builtin(), layout, one)).collect(),
             ledges: ledges.collect(),
             secret,
             set_piece,

@@ -21,7 +21,7 @@ const LEGEND: &str = "\
 ¤ outcrop  ≈ pool  ▣ ▫ props  ◆ strongbox  v ledge  S secret wall  ' its tell
 ¬ lever  □ open grille  ■ shut grille  ; ground that a valve floods
 In a chamber: 0 boulder  x plate  * boulder on a plate  U pit  ░ crust  i brazier
-↑ → ↓ ← lamp  / \\ crystal  ◊ lens  1-3 sluice  ¹ ² ³ its pool  ₁ ₂ ₃ its raft";
+↑ → ↓ ← lamp  / \\ crystal  ∆ prism  ◊ lens  1-3 sluice  ¹ ² ³ its pool  ₁ ₂ ₃ its raft";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -126,7 +126,7 @@ fn mark_puzzles(layout: &Layout, glyphs: &mut Grid<char>) {
                 }
             }
             Mechanism::Levers(lock) => {
-                lock.levers.iter().for_each(|&at| glyphs[at] = '¬');
+                lock.levers.iter().for_each(|lever| glyphs[lever.at] = '¬');
                 for grille in &lock.grilles {
                     glyphs[grille.at] = if grille.open_at_first { '□' } else { '■' };
                 }
@@ -148,6 +148,7 @@ fn board_glyph(ground: Ground, piece: Option<Piece>) -> char {
         (Some(Piece::Lamp(Dir::West)), _) => '←',
         (Some(Piece::Crystal(Slant::Rising)), _) => '/',
         (Some(Piece::Crystal(Slant::Falling)), _) => '\\',
+        (Some(Piece::Prism), _) => '∆',
         (Some(Piece::Lens), _) => '◊',
         (Some(Piece::Sluice(pool)), _) => ['1', '2', '3'][usize::from(pool)],
         (None, Ground::Basin(pool)) => ['¹', '²', '³'][usize::from(pool)],

@@ -1,7 +1,8 @@
 //! The entries of `puzzles` in `hollowpack map --json`.
 
 use hollowpack::cave::{Layout, Mechanism, Puzzle, PuzzleKind};
-use hollowpack::puzzle::Piece;
+use hollowpack::content::Content;
+use hollowpack::puzzle::{Mark, Piece};
 use serde::Serialize;
 
 use super::board_glyph;
@@ -19,7 +20,7 @@ pub struct PuzzleEntry {
 #[serde(untagged)]
 enum Parts {
     Chamber { par: u32, entrance: Point, corner: Point, rows: Vec<String>, pieces: Vec<PieceEntry> },
-    Levers { par: u32, levers: Vec<Point>, grilles: Vec<GrilleEntry> },
+    Levers { par: u32, levers: Vec<Point>, marks: Vec<String>, grilles: Vec<GrilleEntry> },
     TwoDoors { doors: Vec<Point>, way_ends: Vec<Point> },
     Flood { tiles: Vec<Point> },
 }
@@ -34,10 +35,11 @@ struct PieceEntry {
 struct GrilleEntry {
     at: Point,
     open: bool,
+    mark: String,
 }
 
 impl PuzzleEntry {
-    pub fn of(layout: &Layout, puzzle: &Puzzle) -> Self {
+    pub fn of(content: &Content, layout: &Layout, puzzle: &Puzzle) -> Self {
         let lock = &layout.locks[usize::from(puzzle.lock)];
         let parts = match &puzzle.mechanism {
             Mechanism::Chamber(chamber) => {
@@ -52,12 +54,14 @@ impl PuzzleEntry {
                 }
             }
             Mechanism::Levers(levers) => {
+                let name = |mark: Mark| mark.emblem(content).unwrap_or(&lock.emblem).to_string();
                 let grilles = levers.grilles.iter();
                 Parts::Levers {
                     par: levers.par,
-                    levers: levers.levers.iter().map(point).collect(),
+                    levers: levers.levers.iter().map(|one| point(&one.at)).collect(),
+                    marks: levers.levers.iter().map(|one| name(one.mark)).collect(),
                     grilles: grilles
-                        .map(|one| GrilleEntry { at: point(&one.at), open: one.open_at_first })
+                        .map(|one| GrilleEntry { at: point(&one.at), open: one.open_at_first, mark: name(one.mark) })
                         .collect(),
                 }
             }

@@ -30,6 +30,7 @@ fn board_legend(glyph: char) -> Option<Tile> {
         '<' => on_floor(Stamp::Facing("lamp", "west")),
         '/' => on_floor(Stamp::Plain("crystal")),
         '\\' => on_floor(Stamp::Flipped("crystal")),
+        'Y' => on_floor(Stamp::Plain("prism")),
         'o' => on_floor(Stamp::Plain("lens")),
         '1'..='3' => on_floor(Stamp::Sluice(u64::from(glyph) - u64::from('1'))),
         _ => return None,

@@ -2,9 +2,9 @@
 //! and then adds the part that it is about.
 
 use super::*;
-use crate::cave::model::{Area, Grille, Ledge, Levers, Mechanism, Puzzle, PuzzleChamber, Secret};
+use crate::cave::model::{Area, Grille, Ledge, Lever, Levers, Mechanism, Puzzle, PuzzleChamber, Secret};
 use crate::grid::Grid;
-use crate::puzzle::{Board, BoardKind, Ground, Piece as BoardPiece};
+use crate::puzzle::{Board, BoardKind, Ground, Mark, Piece as BoardPiece};
 
 fn at(x: i32, y: i32) -> Pos {
     Pos::new(x, y)
@@ -22,18 +22,22 @@ fn with_puzzle(rows: &[&str], kind: LockKind, mechanism: Mechanism) -> Cave {
     cave
 }
 
-/// `L` is a lever, `o` a grille that starts open and `x` one that starts shut.
+/// `L` is a lever, `o` a grille of its mark that starts open and `x` one that starts shut. `M`, `p`
+/// and `y` are the same with a second mark.
 fn levers(rows: &[&str], par: u32) -> Cave {
     let owned: Vec<String> = rows.iter().map(|row| row.to_string()).collect();
     let mut lock = Levers { levers: vec![], grilles: vec![], par };
     for (tile, glyph) in crate::sheet::glyphs(&owned) {
+        let mark = if "Mpy".contains(glyph) { Mark::Second } else { Mark::First };
         match (tile + at(1, 1), glyph) {
-            (at, 'L') => lock.levers.push(at),
-            (at, 'o' | 'x') => lock.grilles.push(Grille { at, open_at_first: glyph == 'o' }),
+            (at, 'L' | 'M') => lock.levers.push(Lever { at, mark }),
+            (at, 'o' | 'x' | 'p' | 'y') => {
+                lock.grilles.push(Grille { at, mark, open_at_first: "op".contains(glyph) })
+            }
             _ => {}
         }
     }
-    let bare: Vec<String> = rows.iter().map(|row| row.replace(['L', 'o', 'x'], ".")).collect();
+    let bare: Vec<String> = rows.iter().map(|row| row.replace(['L', 'o', 'x', 'M', 'p', 'y'], ".")).collect();
     let bare: Vec<&str> = bare.iter().map(String::as_str).collect();
     with_puzzle(&bare, LockKind::Levers, Mechanism::Levers(lock))
 }
@@ -51,6 +55,13 @@ fn a_lever_lock_must_take_the_pulls_that_it_claims_and_at_least_one() {
 fn a_player_who_is_thrown_between_two_shut_grilles_would_be_stranded() {
     assert_eq!(solve(&levers(&[">S@Lx.xs"], 1)), flaw(Reason::DeadEnd, 6, 1));
     assert_eq!(reason(&levers(&[">S@LxLxs"], 1)), None);
+}
+
+#[test]
+fn a_lever_swings_only_its_own_mark_and_no_setting_of_the_marks_may_strand_the_player() {
+    assert_eq!(reason(&levers(&[">S@LxMys"], 2)), None);
+    assert_eq!(lever_par(&levers(&[">S@Lys"], 1), 0), None);
+    assert_eq!(solve(&levers(&[">S@LxMxs"], 1)), flaw(Reason::DeadEnd, 6, 1));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::tunnels::Tunnel;
 use super::wide_locks::add_second_door;
 use super::{Digger, DugChamber};
 use crate::cave::model::{Lock, Mechanism, Puzzle, Region};
-use crate::cave::steps::plan::{CavePlan, Passage, Purpose};
+use crate::cave::steps::plan::{CavePlan, Passage};
 use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::lock_kind::LockKind;
@@ -18,28 +18,27 @@ impl Digger<'_> {
         let dice = &mut self.spec.dice("locks");
         let mut emblems: Vec<_> = self.spec.content.emblems.keys().collect();
         dice.shuffle(&mut emblems);
-        // Emblems are taken from the end. Those of pools come last, so that no gate seems to belong to one.
+        // Emblems are taken from the end. Those of pools and levers come last, so that no gate
+        // seems to belong to one.
         emblems.stable_sort_by_key(|id| !self.spec.content.puzzles.pool_emblems.contains(id));
         let mut region = Region::Start;
         let gated = tunnels.iter().filter(|tunnel| tunnel.link.passage == Passage::Gated);
         for (tunnel, &planned) in gated.zip(&plan.lock_kinds) {
             let (emblem, gate) = (emblems.pop()?.clone(), vec![tunnel.path[0]]);
             let mut lock = Lock { kind: LockKind::Chamber, emblem, openers: vec![], gate };
-            let mechanism = match self.puzzle_in(&self.chambers[tunnel.link.from]) {
-                Some((chamber, entrance)) => {
-                    lock.openers.push(entrance);
-                    Some(Mechanism::Chamber(chamber))
-                }
-                None => {
-                    self.fit_lock(&mut lock, planned, region, tunnel, dice)?;
-                    match lock.kind {
-                        LockKind::Levers => {
-                            Some(self.place_levers(plan.lever_par, tunnels, dice)?)
-                        }
-                        LockKind::TwoDoors => Some(add_second_door(&mut lock, tunnels)?),
-                        LockKind::Flood => Some(self.lay_flood_tiles()?),
-                        _ => None,
-                    }
+            let before = &self.chambers[tunnel.link.from];
+            let mechanism = if let Some((chamber, entrance)) = self.puzzle_in(before) {
+                lock.openers.push(entrance);
+                Some(Mechanism::Chamber(chamber))
+            } else if let Some((levers, switch)) = self.levers_in(before) {
+                (lock.kind, lock.openers) = (LockKind::Levers, vec![switch]);
+                Some(Mechanism::Levers(levers))
+            } else {
+                self.fit_lock(&mut lock, planned, region, tunnel, dice)?;
+                match lock.kind {
+                    LockKind::TwoDoors => Some(add_second_door(&mut lock, tunnels)?),
+                    LockKind::Flood => Some(self.lay_flood_tiles()?),
+                    _ => None,
                 }
             };
             let index = self.layout.locks.len() as u8;
@@ -64,11 +63,7 @@ impl Digger<'_> {
         let is_before =
             |dug: &&DugChamber| dug.plan.region == region && dug.plan.purpose.is_shared();
         let before: Vec<&DugChamber> = self.main_chambers().iter().filter(is_before).collect();
-        let behind_grilles = |dug: &&&DugChamber| {
-            matches!(dug.plan.purpose, Purpose::Levers { has_opener: true, .. })
-        };
-        let opener =
-            self.opener_in(before.iter().find(behind_grilles).or(before.last())?, &[], dice)?;
+        let opener = self.opener_in(before.last()?, &[], dice)?;
         let flood = self.floodable_tiles(tunnel, dice);
         lock.openers.push(opener);
         lock.kind =
@@ -89,7 +84,7 @@ impl Digger<'_> {
     }
 
     /// Picks a tile of open ground, away from the chamber's tunnels and from `others`.
-    pub(super) fn opener_in(
+    fn opener_in(
         &self,
         dug: &DugChamber,
         others: &[Pos],

@@ -7,6 +7,7 @@ mod alcoves;
 mod chambers;
 mod features;
 mod fixtures;
+mod lever_hall;
 mod locks;
 mod noise;
 mod rooms;

@@ -87,10 +87,8 @@ impl Digger<'_> {
     }
 
     /// Finds a way through untouched rock, with at most one turn, between two chambers of the same
-    /// region that no tunnel joins. The region of a lever lock has none, which might skirt a grille.
+    /// region that no tunnel joins.
     fn find_passage(&self, faces: &[Face], plan: &CavePlan) -> Option<Hollow> {
-        let mut chambers = plan.chambers.iter();
-        let knot = chambers.find(|one| matches!(one.purpose, Purpose::Levers { .. }));
         let mut pairs = faces.iter().flat_map(|&near| faces.iter().map(move |&far| (near, far)));
         pairs.find_map(|(near, far)| {
             let (from, to, ends) = (near.tile(2), far.tile(2), [near.chamber, far.chamber]);
@@ -98,7 +96,6 @@ impl Digger<'_> {
             let suits = near.chamber != far.chamber
                 && self.spec.caves.secrets.passage.holds(from.steps_to(to) + 3)
                 && plan.chambers[near.chamber].region == plan.chambers[far.chamber].region
-                && knot.is_none_or(|knot| knot.region != plan.chambers[near.chamber].region)
                 && !plan.links.iter().any(joins);
             let turn = suits.then_some(Pos::new(from.x, to.y))?;
             let spine = || [from].into_iter().chain(from.line_to(turn)).chain(turn.line_to(to));

@@ -107,13 +107,13 @@ impl Digger<'_> {
         Some(Tunnel { link, entrance, approach, path, arrival: at })
     }
 
-    /// Cuts away the rock beside the approach to each gate and grille, which can then be seen from
+    /// Cuts away the rock beside the approach to each gate, which can then be seen from
     /// across its chamber and not only from straight ahead.
     pub(super) fn bare_gates(&mut self, tunnels: &[Tunnel]) {
         let is_gated = |tunnel: &&Tunnel| {
             matches!(
                 tunnel.link.passage,
-                Passage::Gated | Passage::SecondDoor | Passage::Grille { .. }
+                Passage::Gated | Passage::SecondDoor
             )
         };
         let gates: Vec<Pos> =

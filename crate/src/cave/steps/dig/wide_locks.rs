@@ -2,10 +2,9 @@
 
 use super::Digger;
 use super::tunnels::Tunnel;
-use crate::cave::model::{Grille, Levers, Lock, Mechanism};
+use crate::cave::model::{Lock, Mechanism};
 use crate::cave::neighbourhood;
 use crate::cave::steps::plan::{Passage, Purpose};
-use crate::dice::Dice;
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::terrain::Terrain;
@@ -20,26 +19,6 @@ pub(super) fn add_second_door(lock: &mut Lock, tunnels: &[Tunnel]) -> Option<Mec
 }
 
 impl Digger<'_> {
-    pub(super) fn place_levers(
-        &self,
-        par: u32,
-        tunnels: &[Tunnel],
-        dice: &mut Dice,
-    ) -> Option<Mechanism> {
-        let mut lock = Levers { levers: vec![], grilles: vec![], par };
-        for dug in &self.chambers {
-            if matches!(dug.plan.purpose, Purpose::Levers { has_lever: true, .. }) {
-                lock.levers.push(self.opener_in(dug, &[], dice)?);
-            }
-        }
-        for tunnel in tunnels {
-            if let Passage::Grille { open_at_first } = tunnel.link.passage {
-                lock.grilles.push(Grille { at: tunnel.path[0], open_at_first });
-            }
-        }
-        Some(Mechanism::Levers(lock))
-    }
-
     /// Lays shallows at the far end of the flood's branch, on tiles whose loss cuts nothing off.
     pub(super) fn lay_flood_tiles(&mut self) -> Option<Mechanism> {
         let dug = self.chambers.iter().find(|dug| dug.plan.purpose == Purpose::Flooded)?;

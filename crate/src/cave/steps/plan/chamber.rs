@@ -35,11 +35,6 @@ pub enum Purpose {
         index: usize,
         heading: Dir,
     },
-    /// One of a lever lock's chambers.
-    Levers {
-        has_lever: bool,
-        has_opener: bool,
-    },
     /// The chambers behind two doors.
     ShortWay,
     LongWay,
@@ -50,7 +45,7 @@ pub enum Purpose {
 impl Purpose {
     /// Whether the chamber may have what any chamber has: more tunnels, sites and supplies.
     pub fn is_shared(self) -> bool {
-        matches!(self, Self::Plain | Self::Levers { .. })
+        self == Self::Plain
     }
 
     /// Whether the chamber is dug in its network's style.

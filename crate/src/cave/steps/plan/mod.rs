@@ -3,8 +3,6 @@
 //! A plan is cheap, so several can be compared before any rock is dug.
 
 mod chamber;
-mod lever_logic;
-mod levers;
 pub mod maze;
 pub mod maze_lock;
 mod placement;
@@ -34,9 +32,6 @@ pub enum Passage {
     Gated,
     /// The long way's door, beside the `Gated` tunnel of the same lock.
     SecondDoor,
-    Grille {
-        open_at_first: bool,
-    },
     /// The step from a porch into its room.
     Doorway,
     Shortcut,
@@ -62,8 +57,7 @@ pub struct CavePlan {
     pub maze: Maze,
     pub locking: Locking,
     /// The main route's chambers in the order in which they are first reached, then the side
-    /// branches'. The last chamber of each region holds the next key, or else the exit, unless a
-    /// lever lock says otherwise.
+    /// branches'. The last chamber of each region holds the next key, or else the exit.
     pub chambers: Vec<Chamber>,
     /// The chamber of each node of the maze.
     pub chamber_of: Vec<usize>,
@@ -72,8 +66,6 @@ pub struct CavePlan {
     pub lock_kinds: Vec<Option<LockKind>>,
     /// The chamber that holds a flood lock's valve.
     pub valve_room: Option<usize>,
-    /// The fewest pulls that a lever lock takes.
-    pub lever_par: u32,
     /// For each key of the maze, the wide lock that it belongs to, if any.
     wide_locks: Vec<Option<LockKind>>,
     /// For each of `Spec::rooms`, the node of the maze before which it lies.
@@ -115,7 +107,6 @@ impl CavePlan {
             links: vec![],
             lock_kinds: vec![],
             valve_room: None,
-            lever_par: 0,
             retraced_steps: 0,
         };
         for leg in 0..plan.locking.legs.len() {

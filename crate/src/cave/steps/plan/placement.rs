@@ -43,11 +43,9 @@ impl CavePlan {
             self.chamber_of[node] = self.chambers.len() - 1;
         }
         let Some(junction) = junction else { return Some(()) };
-        let mut key_room = self.chamber_at(&room)?;
-        match self.wide_locks[number] {
-            Some(LockKind::Levers) => key_room = self.add_lever_chambers(key_room, spec, dice)?,
-            Some(LockKind::Flood) => self.valve_room = Some(key_room),
-            _ => {}
+        let key_room = self.chamber_at(&room)?;
+        if self.wide_locks[number] == Some(LockKind::Flood) {
+            self.valve_room = Some(key_room);
         }
         self.add_shortcut(key_room, self.chamber_at(&junction)?, spec, dice);
         Some(())
@@ -89,8 +87,8 @@ impl CavePlan {
         for room in rooms {
             parent = self.add_room(parent, room, passage, spec, dice)?;
             passage = Passage::Open;
-            if spec.rooms[room].is_puzzle() {
-                self.lock_kinds.push(Some(LockKind::Chamber));
+            if let Some(kind) = spec.rooms[room].lock_kind() {
+                self.lock_kinds.push(Some(kind));
                 passage = Passage::Gated;
             }
         }
@@ -106,7 +104,7 @@ impl CavePlan {
 
     /// Picks a place near the chamber of `next_door`. Without one it leans towards the start, which
     /// keeps maps compact.
-    pub(super) fn find_place(
+    fn find_place(
         &self,
         parent: usize,
         chamber: Chamber,

@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::stable_sort::StableSort as _;
 
 /// These are the values of an item's `worth` in content/.
-const EVERYDAY: i32 = 1;
+pub(super) const EVERYDAY: i32 = 1;
 pub(super) const TREASURE: i32 = 2;
 pub(super) const PRIZE: i32 = 3;
 

@@ -2,9 +2,10 @@
 //! path of a flood, and in a secret.
 
 use super::Populator;
-use super::items::{PRIZE, TREASURE};
+use super::items::{EVERYDAY, PRIZE, TREASURE};
 use crate::cave::model::{Placed, Region, Strongbox};
 use crate::cave::steps::plan::Purpose;
+use crate::content::Role;
 use crate::dice::Dice;
 
 impl Populator<'_> {
@@ -33,9 +34,14 @@ impl Populator<'_> {
 
         let hidden = layout.areas.iter().find(|area| area.region == Region::Secret);
         if let Some((area, secret)) = hidden.zip(layout.secret.as_ref()) {
-            // A passage is partly its own reward.
             let mut items = spec.shuffled_items(PRIZE, |_| true, dice);
-            items.truncate((secret.walls.len() == 1).into());
+            items.truncate(1);
+            // A passage saves a walk, and a cache makes up for that with food, which is never wasted.
+            if secret.walls.len() == 1 {
+                let is_food = |role| matches!(role, Role::Food { .. });
+                let mut food = |worth| spec.shuffled_items(worth, is_food, dice).pop();
+                items.extend(food(TREASURE).or_else(|| food(EVERYDAY)));
+            }
             let gems = spec.caves.secrets.gems;
             self.population.strongboxes.push(Strongbox { at: area.centre, items, gems });
         }

@@ -28,6 +28,7 @@ impl State {
         let at = self.here();
         let Some((lock, left)) = self.section.work_opener(at) else { return };
         self.emit(Event::OpenerWorked {
+            lock,
             at,
             thing: ThingKind::Opener { lock, worked: false },
             left,

@@ -28,7 +28,7 @@ impl State {
             Some(Who::Companion(index))
                 if !self.actors().can_swap_with_player(Who::Companion(index)) =>
             {
-                self.company[index].body.at = self.hazards().free_ground_near(to);
+                move_aside(self, to, to);
                 self.relocate(Who::Player, to, Gait::Step);
             }
             Some(other) => self.swap_with_player(other),
@@ -82,11 +82,17 @@ impl State {
     }
 }
 
+/// Sends whoever is on `at`, unless it is the player, to the nearest free ground to `refuge`.
+pub fn move_aside(state: &mut State, at: Pos, refuge: Pos) {
+    if let Some(other) = state.actors().who_is_at(at).filter(|&who| who != Who::Player) {
+        let to = state.hazards().free_ground_near(refuge);
+        state.actors_mut().shift(other, to, Gait::Pushed);
+    }
+}
+
 /// A companion at the foot of the ledge gets out of the way.
 pub fn drop_over_ledge(state: &mut State, foot: Pos) {
-    if let Some(Who::Companion(index)) = state.actors().who_is_at(foot) {
-        state.company[index].body.at = state.hazards().free_ground_near(foot);
-    }
+    move_aside(state, foot, foot);
     state.relocate(Who::Player, foot, Gait::Leap);
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::meeting::dazzle_in_beams;
 use super::wide_locks::clear_lost_ground;
+use crate::game::rules::movement::move_aside;
 use crate::game::rules::{Event, Gait, State, ThingKind, Who};
 use crate::grid::{Dir, Pos};
 use crate::puzzle::Change;
@@ -72,12 +73,4 @@ fn show_board(state: &mut State, index: usize, player: Pos, gait: Gait) {
     }
     state.look();
     dazzle_in_beams(state);
-}
-
-/// Sends whoever else is on `at` to the nearest free ground to `door`, which is off the board.
-pub(super) fn move_aside(state: &mut State, at: Pos, door: Pos) {
-    if let Some(other) = state.actors().who_is_at(at).filter(|&who| who != Who::Player) {
-        let to = state.hazards().free_ground_near(door);
-        state.actors_mut().shift(other, to, Gait::Pushed);
-    }
 }

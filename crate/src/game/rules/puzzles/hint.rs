@@ -1,6 +1,7 @@
 //! Show me, in a chamber. Repeating it gets through from any state of the board.
 
-use super::chamber_actions::{finish, make_move, move_aside, reset, undo};
+use super::chamber_actions::{finish, make_move, reset, undo};
+use crate::game::rules::movement::move_aside;
 use crate::game::rules::{Event, State};
 use crate::grid::{Dir, Pos};
 use crate::puzzle::{self, Verdict};

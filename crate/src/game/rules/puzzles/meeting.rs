@@ -61,12 +61,12 @@ impl Layout {
     }
 
     /// The tiles at which the player decides a puzzle: its entrance, levers, doors or valve.
-    pub fn handles<'a>(&'a self, puzzle: &'a Puzzle) -> &'a [Pos] {
+    pub fn handles(&self, puzzle: &Puzzle) -> Vec<Pos> {
         let lock = &self.locks[usize::from(puzzle.lock)];
         match &puzzle.mechanism {
-            Mechanism::Chamber(_) | Mechanism::Flood { .. } => &lock.openers,
-            Mechanism::Levers(levers) => &levers.levers,
-            Mechanism::TwoDoors => &lock.gate,
+            Mechanism::Chamber(_) | Mechanism::Flood { .. } => lock.openers.clone(),
+            Mechanism::Levers(levers) => levers.levers.iter().map(|lever| lever.at).collect(),
+            Mechanism::TwoDoors => lock.gate.clone(),
         }
     }
 }
@@ -75,7 +75,7 @@ impl Layout {
 fn tiles_to_show(layout: &Layout, puzzle: &Puzzle) -> Vec<Pos> {
     let ground = match &puzzle.mechanism {
         Mechanism::Chamber(_) => vec![],
-        Mechanism::TwoDoors => layout.handles(puzzle).to_vec(),
+        Mechanism::TwoDoors => layout.handles(puzzle),
         Mechanism::Flood { tiles } => {
             let branch = tiles.first().and_then(|&at| layout.area(at).branch);
             let is_on_the_way = |&at: &Pos| branch.is_some() && layout.area(at).branch == branch;

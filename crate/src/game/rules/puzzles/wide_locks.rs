@@ -1,22 +1,26 @@
 //! Levers that swing grilles, and the valve that floods a treasure.
 
-use super::chamber_actions::move_aside;
+use crate::cave::Lever;
+use crate::game::rules::movement::move_aside;
 use crate::game::rules::{Event, Section, State, ThingKind};
 use crate::grid::Pos;
+use crate::puzzle::Mark;
 use crate::terrain::Terrain;
 
 pub(super) fn pull(state: &mut State, lock: u8) {
     let layout = state.section.layout.clone();
     let Some(puzzle) = layout.puzzle(lock) else { return };
-    let changed = if puzzle.levers().is_some() {
-        let grilles = state.section.swing_grilles(lock);
-        state.emit(Event::LeverPulled { at: state.here(), grilles: grilles.clone() });
-        grilles
+    let changed = if let Some(levers) = puzzle.levers() {
+        let Some(&Lever { at, mark }) = levers.lever_on(state.here()) else { return };
+        let grilles = state.section.swing_grilles(lock, mark);
+        let lever = ThingKind::Lever { lock, mark, pulled: false };
+        state.emit(Event::LeverPulled { at, lever, grilles });
+        levers.tiles().collect()
     } else {
         let tiles = puzzle.flooded_tiles().to_vec();
         let lost = state.section.flood(lock, &tiles);
         let thing = ThingKind::FloodValve { lock, worked: false };
-        state.emit(Event::OpenerWorked { at: state.here(), thing, left: 0 });
+        state.emit(Event::OpenerWorked { lock, at: state.here(), thing, left: 0 });
         state.emit(Event::Flooded { tiles: tiles.clone(), lost });
         state.open_gate(ThingKind::Gate { lock, open: false });
         tiles
@@ -48,16 +52,16 @@ pub(super) fn clear_lost_ground(state: &mut State, tiles: &[Pos], refuge: Pos) {
 }
 
 impl Section {
-    /// Opens a lock's shut grilles and shuts its open ones. Returns their tiles.
-    fn swing_grilles(&mut self, of_lock: u8) -> Vec<Pos> {
+    /// Opens the shut grilles of one mark, and shuts the open ones. Returns their tiles.
+    fn swing_grilles(&mut self, of_lock: u8, of_mark: Mark) -> Vec<Pos> {
         let mut tiles = vec![];
         for thing in &mut self.things {
             match &mut thing.kind {
-                ThingKind::Grille { lock, open } if *lock == of_lock => {
+                ThingKind::Grille { lock, mark, open } if (*lock, *mark) == (of_lock, of_mark) => {
                     *open = !*open;
                     tiles.push(thing.at);
                 }
-                ThingKind::Lever { lock, pulled } if *lock == of_lock => *pulled = !*pulled,
+                ThingKind::Lever { lock, mark, pulled } if (*lock, *mark) == (of_lock, of_mark) => *pulled = !*pulled,
                 _ => {}
             }
         }

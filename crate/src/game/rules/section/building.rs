@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::{Section, ThingKind};
-use crate::cave::{Cave, Curio, Layout, SheetExtra};
+use crate::cave::{Grille, Lever, Cave, Curio, Layout, SheetExtra};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::game::rules::{Chamber, Cloud, Creature, Item};
@@ -112,11 +112,12 @@ fn fixtures(layout: &Layout) -> Vec<(Pos, ThingKind)> {
         }));
     }
     for (lock, plan) in layout.puzzles.iter().filter_map(|one| Some((one.lock, one.levers()?))) {
-        all.extend(plan.levers.iter().map(|&at| (at, ThingKind::Lever { lock, pulled: false })));
-        let grilles = plan.grilles.iter();
-        all.extend(
-            grilles.map(|one| (one.at, ThingKind::Grille { lock, open: one.open_at_first })),
-        );
+        for &Lever { at, mark } in &plan.levers {
+            all.push((at, ThingKind::Lever { lock, mark, pulled: false }));
+        }
+        for &Grille { at, mark, open_at_first } in &plan.grilles {
+            all.push((at, ThingKind::Grille { lock, mark, open: open_at_first }));
+        }
     }
     all.extend(layout.ledges.iter().map(|ledge| (ledge.at, ThingKind::Ledge { top: ledge.top })));
     if let Some(secret) = &layout.secret {

@@ -6,7 +6,7 @@ use crate::cave::{Curio, Site};
 use crate::content::Id;
 use crate::game::rules::Item;
 use crate::grid::Pos;
-use crate::puzzle::Piece;
+use crate::puzzle::{Mark, Piece};
 
 /// Anything on a tile that is neither terrain, an actor nor an element.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,10 +58,14 @@ pub enum ThingKind {
     },
     Lever {
         lock: u8,
+        #[serde(default, skip_serializing_if = "Mark::is_of_lock")]
+        mark: Mark,
         pulled: bool,
     },
     Grille {
         lock: u8,
+        #[serde(default, skip_serializing_if = "Mark::is_of_lock")]
+        mark: Mark,
         open: bool,
     },
     /// Unlike an `Opener`, it is turned only on purpose.

@@ -147,12 +147,12 @@ impl Section {
         goal: Pos,
         ground: impl Fn(Pos) -> Option<Terrain>,
     ) -> Option<Vec<Pos>> {
-        let is_a_shortcut = |at: Pos| {
+        let is_one_way = |at: Pos| {
             self.layout.shortcuts.iter().any(|one| one.gate == at && !self.layout.ends_a_way(one))
                 || self.layout.ledges.iter().any(|one| one.at == at)
         };
         let is_open = |&at: &Pos| {
-            ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_a_shortcut(at)
+            ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_one_way(at)
         };
         let onward =
             |at: &Pos| at.neighbours().into_iter().filter(is_open).map(|next| (next, 1u32));

@@ -28,11 +28,6 @@ impl Navigator<'_> {
             let path = TravelCosts::new(self.hazards).path_to(side).ok_or(Refusal::NoKnownWay)?;
             return self.walk_then(path, target, PlannedAction::House(HouseAction::Approach(plot)));
         }
-        if self.is_pulled_on_arrival(target) && is_empty {
-            let mut path = self.way_to(target).ok_or(Refusal::NoKnownWay)?;
-            path.extend(path.last().copied().filter(|&end| end == target));
-            return self.plan_along(path);
-        }
         if target.steps_to(here) == 1 {
             return self.plan_step(target).map(on_target);
         }

@@ -18,6 +18,7 @@ use super::{
     Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Section, State, TalkAction, ThingKind,
     Who, descent,
 };
+use crate::cave::Ledge;
 use crate::content::Habit;
 use crate::grid::Pos;
 
@@ -84,7 +85,7 @@ impl Navigator<'_> {
             return mattock.map(|()| PlannedAction::Dig(to)).or(Err(Refusal::SoundsHollow));
         }
         if section.obstacle_at(to) == Some(&ThingKind::Ledge { top: actors.here() }) {
-            return self.plan_drop(to + (to - actors.here()));
+            return self.plan_drop(Ledge { at: to, top: actors.here() }.foot());
         }
         if let Some(gate) = section.obstacle_at(to) {
             let opens = self.keys.can_open(gate, actors.here());

@@ -1,12 +1,14 @@
 //! The ways that a tap, Explore and Show me take at a puzzle.
 
+use std::collections::BTreeSet;
+
 use pathfinding::prelude::dijkstra;
 
 use super::Navigator;
 use super::costs::TravelCosts;
-use crate::cave::{Mechanism, Puzzle};
+use crate::cave::{Levers, Mechanism, Puzzle};
 use crate::game::rules::{
-    Plan, PlannedAction, PuzzleAction, Refusal, Section, StopReason, ThingKind,
+    Plan, PlannedAction, PuzzleAction, Refusal, Section, StopReason,
 };
 use crate::grid::Pos;
 use crate::puzzle::Piece;
@@ -94,7 +96,8 @@ impl Navigator<'_> {
         })
     }
 
-    /// The next step of Show me. Unlike every other plan, it reads more than the player's memory.
+    /// The next step of Show me. A wide lock is put on the player's map when it is met, so this plan
+    /// too uses only what they know. A board is solved when the step is performed, and not here.
     pub fn plan_assist(self) -> Result<Plan, Refusal> {
         let section = self.section;
         let wide_lock = section.pending_wide_lock(self.keys.locks());
@@ -125,28 +128,38 @@ impl Navigator<'_> {
             // Of two doors it takes the last, which leads the long, unguarded way.
             return costs.path_to(*self.section.layout.handles(puzzle).last()?);
         };
-        let shut_now = |at| self.section.memory.obstacle_at(at).is_some();
-        let is_grille = |at| levers.grilles.iter().any(|grille| grille.at == at);
-        let onward = |&(at, swung): &(Pos, bool)| {
-            let steps = at.neighbours().into_iter().filter_map(|next| {
-                if is_grille(next) {
-                    return (shut_now(next) == swung).then_some(((next, swung), 1));
+        // Searching the whole cave in every setting is slow, and is seldom needed.
+        let area_at = &self.section.layout.area_at;
+        let sides = levers.tiles().flat_map(|at| at.neighbours());
+        let areas: BTreeSet<u8> = sides.filter_map(|at| area_at.get(at)).collect();
+        let is_by_the_levers = |at| areas.contains(&area_at[at]);
+        self.way_to_next_pull(levers, &lock.openers, &costs, &is_by_the_levers)
+            .or_else(|| self.way_to_next_pull(levers, &lock.openers, &costs, &|_| true))
+    }
+
+    /// The best way to `switch` over tiles that `may_enter`, as far as its first pull.
+    fn way_to_next_pull(
+        self,
+        levers: &Levers,
+        switch: &[Pos],
+        costs: &TravelCosts,
+        may_enter: &dyn Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let is_shut_now = |at| self.section.memory.obstacle_at(at).is_some();
+        // `swung` has a bit for each mark whose grilles would stand otherwise than they do now.
+        let onward = |&(at, swung): &(Pos, u8)| {
+            let steps = at.neighbours().into_iter().filter_map(move |next| {
+                if let Some(grille) = levers.grilles.iter().find(|grille| grille.at == next) {
+                    let is_open = is_shut_now(next) == (swung & grille.mark.bit() != 0);
+                    return is_open.then_some(((next, swung), 1));
                 }
                 let to = costs.landing(at, next);
                 let cost = if costs.is_hazard(to) { HAZARD_COST } else { 1 };
-                costs.is_open(to).then_some(((to, swung), cost))
+                (costs.is_open(to) && may_enter(to)).then_some(((to, swung), cost))
             });
-            let pull = levers.levers.contains(&at).then_some(((at, !swung), PULL_COST));
-            steps.chain(pull).collect::<Vec<_>>()
+            steps.chain(levers.lever_on(at).map(|one| ((at, swung ^ one.mark.bit()), PULL_COST)))
         };
-        let start = (self.actors.here(), false);
-        let (way, _) = dijkstra(&start, onward, |(at, _)| lock.openers.contains(at))?;
-        Some(way[1..].iter().take_while(|(_, swung)| !swung).map(|&(at, _)| at).collect())
-    }
-
-    /// A tap on a lever walks to it and pulls it. The valve is only walked to, since it has a warning.
-    pub(super) fn is_pulled_on_arrival(self, target: Pos) -> bool {
-        let mut things = self.section.memory.things_at(target);
-        things.any(|thing| matches!(thing.kind, ThingKind::Lever { .. }))
+        let (way, _) = dijkstra(&(self.actors.here(), 0), onward, |(at, _)| switch.contains(at))?;
+        Some(way[1..].iter().take_while(|&&(_, swung)| swung == 0).map(|&(at, _)| at).collect())
     }
 }

@@ -157,7 +157,7 @@ pub(super) fn puzzle_parts(layout: &crate::cave::Layout) -> Vec<String> {
                 parts.push(format!("par {} {:?}", room.par, board.drained));
             }
             Mechanism::Levers(lock) => {
-                parts.extend(lock.levers.iter().map(|at| format!("lever {at:?}")));
+                parts.extend(lock.levers.iter().map(|lever| format!("{lever:?}")));
                 parts.extend(lock.grilles.iter().map(|grille| format!("{grille:?}")));
                 parts.push(format!("{} pulls", lock.par));
             }

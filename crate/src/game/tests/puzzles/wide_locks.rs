@@ -1,15 +1,28 @@
 //! Levers, two doors for one key, and the flooding valve.
 
 use super::*;
-use crate::cave::{Grille, Levers, Strongbox};
+use crate::cave::{Grille, Lever, Levers, Strongbox};
+use crate::puzzle::Mark;
 
 /// The lever on (4, 0) lies between an open grille and a shut one, and the switch beyond both.
 pub fn levers() -> Scene {
     scene("@......s.S>").changed(|cave| {
-        let grille = |x, open_at_first| Grille { at: at(x, 0), open_at_first };
+        let mark = Mark::OfLock;
+        let grille = |x, open_at_first| Grille { at: at(x, 0), mark, open_at_first };
         let grilles = vec![grille(2, true), grille(6, false)];
-        let lock = Levers { levers: vec![at(4, 0)], grilles, par: 1 };
+        let lock = Levers { levers: vec![Lever { at: at(4, 0), mark }], grilles, par: 1 };
         make_puzzle(cave, LockKind::Levers, Mechanism::Levers(lock));
+    })
+}
+
+/// Three rooms in a row. The sun lever opens the second, whose leaf lever opens the switch's.
+fn marked_levers() -> Scene {
+    scene("@.......s.S>").changed(|cave| {
+        let lever = |x, mark| Lever { at: at(x, 0), mark };
+        let grille = |x, mark| Grille { at: at(x, 0), mark, open_at_first: false };
+        let levers = vec![lever(1, Mark::First), lever(5, Mark::Second)];
+        let grilles = vec![grille(3, Mark::First), grille(7, Mark::Second)];
+        make_puzzle(cave, LockKind::Levers, Mechanism::Levers(Levers { levers, grilles, par: 2 }));
     })
 }
 
@@ -31,7 +44,7 @@ fn a_lever_opens_one_set_of_grilles_and_shuts_the_other() {
     let mut run = levers().start();
     run.follow(Action::Explore);
     assert_eq!(run.here(), at(4, 0));
-    assert!(said(&run.follow(Action::Explore))[0].starts_with("Levers:"));
+    assert!(said(&run.follow(Action::Explore))[0].starts_with("Lever hall:"));
 
     run.act(Action::Pull);
     let open = run.things(ThingKind::Grille).into_iter().map(|grille| (grille.x - 1, grille.done));
@@ -42,10 +55,13 @@ fn a_lever_opens_one_set_of_grilles_and_shuts_the_other() {
 }
 
 #[test]
-fn a_tap_on_a_lever_walks_to_it_and_pulls_it_once() {
+fn a_tap_on_a_lever_only_walks_to_it_and_a_second_pulls_it() {
     let mut run = levers().start();
-    let events = run.follow(travel(at(4, 0)));
-    assert_eq!(events.iter().filter(|one| matches!(one, GameEvent::LeverPulled { .. })).count(), 1);
+    let mut pulls = || {
+        let events = run.follow(travel(at(4, 0)));
+        events.iter().filter(|one| matches!(one, GameEvent::LeverPulled { .. })).count()
+    };
+    assert_eq!([pulls(), pulls()], [0, 1]);
 }
 
 #[test]
@@ -96,7 +112,7 @@ fn the_valve_has_no_warning_once_the_treasure_is_fetched() {
 
 #[test]
 fn show_me_gets_through_each_wide_lock_from_where_explore_stops() {
-    for scene in [levers(), two_doors(), flood()] {
+    for scene in [levers(), marked_levers(), two_doors(), flood()] {
         let mut run = scene.start();
         (0..4).for_each(|_| drop(run.follow(Action::Explore)));
         assert!(!run.is_through());
@@ -105,11 +121,19 @@ fn show_me_gets_through_each_wide_lock_from_where_explore_stops() {
 }
 
 #[test]
-fn text_mode_says_which_rooms_each_grille_parts() {
-    let mut run = levers().start();
+fn text_mode_numbers_the_rooms_and_after_a_pull_says_only_what_changed() {
+    let mut run = marked_levers().start();
     run.follow(Action::Explore);
-    let look = crate::text::command(&mut run, "look").unwrap().text;
-    assert!(look.contains("at 7,1 is between the switch's room and your room."), "{look}");
+    let mut say = |line| crate::text::command(&mut run, line).unwrap().text;
+    let look = say("look");
+    assert!(look.contains("Room 2, leaf lever: shut sun grille to 1, shut leaf grille to 3."), "{look}");
+    assert!(say("pull leaf").contains("A shut grille is in the way."));
+    let pulled = say("pull 1");
+    assert!(pulled.ends_with("Now open: 1-2.\nYou are in room 1, and can walk to 2."), "{pulled}");
+
+    assert!(!say("go room 2").contains("You pull"));
+    assert!(say("go leaf lever").contains("there already"));
+    assert!(say("pull").ends_with("the way to the switch is open."));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::content::Emblem;
 use crate::game::rules::{State, ThingKind};
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
+use crate::puzzle::Mark;
 
 #[derive(Clone, Copy)]
 pub struct KnownLocks<'a> {
@@ -18,6 +19,18 @@ impl<'a> KnownLocks<'a> {
 
     pub fn emblem(self, lock: u8) -> &'a Emblem {
         &self.state.content.emblems[&self.state.cave().layout.locks[usize::from(lock)].emblem]
+    }
+
+    /// The emblem that a lever shares with its grilles.
+    pub fn emblem_of_mark(self, lock: u8, mark: Mark) -> &'a Emblem {
+        let content = &self.state.content;
+        mark.emblem(content).map_or_else(|| self.emblem(lock), |id| &content.emblems[id])
+    }
+
+    /// Where its gate is. Whoever has come to one of its openers is told roughly that.
+    pub fn gate_tile(self, lock: u8) -> Pos {
+        let gate = &self.state.cave().layout.locks[usize::from(lock)].gate;
+        gate.first().copied().unwrap_or_default()
     }
 
     pub fn is_open(self, lock: u8) -> bool {

@@ -31,7 +31,7 @@ impl<'a> KnownPuzzles<'a> {
             let index = section.chambers.iter().position(|chamber| chamber.lock == puzzle.lock);
             let chamber = index.map(|index| &section.chambers[index]);
             let is_known = |at: &Pos| section.memory.terrain_at(*at).is_some();
-            let handles = section.layout.handles(puzzle).iter().copied();
+            let handles = section.layout.handles(puzzle).into_iter();
             let glimpse = || chamber?.tiles().find(is_known);
             let at =
                 handles.filter(is_known).min_by_key(|at| at.steps_to(here)).or_else(glimpse)?;
@@ -52,6 +52,14 @@ impl<'a> KnownPuzzles<'a> {
     /// `lock` must come from an event, or from a thing that has been seen.
     pub fn of_lock(self, lock: u8) -> Option<&'a Puzzle> {
         self.state.cave().layout.puzzle(lock)
+    }
+
+    /// The known tiles of a lever lock's levers, grilles and switch.
+    pub fn lever_parts(self, puzzle: &Puzzle) -> Vec<Pos> {
+        let section = &self.state.section;
+        let Some(levers) = puzzle.levers() else { return vec![] };
+        let switch = section.layout.locks[usize::from(puzzle.lock)].openers.iter().copied();
+        levers.tiles().chain(switch).filter(|&at| section.memory.terrain_at(at).is_some()).collect()
     }
 
     /// The move that walking `dir` would make on `chamber`, and the tile where it would end.

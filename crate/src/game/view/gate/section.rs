@@ -2,6 +2,7 @@
 
 use crate::cave::Branch;
 use crate::game::rules::{Memory, State};
+use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
 pub struct KnownSection<'a> {
@@ -16,6 +17,11 @@ impl<'a> KnownSection<'a> {
     /// Returns what a side branch's sign tells. `branch` must come from a sign that has been seen.
     pub fn branch(self, branch: u8) -> &'a Branch {
         &self.state.cave().layout.branches[usize::from(branch)]
+    }
+
+    /// Whether a tile that has been seen is behind bars or a gate that is still shut.
+    pub fn is_locked_away(self, at: Pos) -> bool {
+        !self.state.section.is_unlocked(at)
     }
 
     pub fn is_unexplored(self, branch: u8) -> bool {

@@ -76,7 +76,9 @@ impl<'a> LooseEnds<'a> {
     pub fn left_behind(&self) -> Vec<String> {
         let (content, memory) = (self.content, self.section.memory());
         let things = || memory.things.iter().map(|thing| &thing.kind);
-        let missed = things().filter(|kind| self.would_be_missed(kind)).map(|kind| match kind {
+        // What is behind a grate was never the player's to take. An unused bone key is named below.
+        let in_reach = memory.things.iter().filter(|thing| !self.section.is_locked_away(thing.at));
+        let missed = in_reach.map(|thing| &thing.kind).filter(|kind| self.would_be_missed(kind)).map(|kind| match kind {
             rules::ThingKind::Item { item, .. } => {
                 (self.names.name(item), self.names.portions(item))
             }

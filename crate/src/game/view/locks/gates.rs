@@ -43,7 +43,9 @@ pub fn why_shut(content: &Content, locks: KnownLocks, gate: &rules::ThingKind) -
             return content.say("shut.other_door", &[]);
         }
         rules::ThingKind::Gate { lock, .. } | rules::ThingKind::TwinDoor { lock, .. } => lock,
-        rules::ThingKind::Grille { .. } => return content.say("shut.grille", &[]),
+        rules::ThingKind::Grille { lock, mark, .. } => {
+            return content.say("shut.grille", &[("emblem", &locks.emblem_of_mark(lock, mark).name)]);
+        }
         rules::ThingKind::Ledge { .. } => return content.say("shut.ledge", &[]),
         rules::ThingKind::Raft { .. } => return content.say("shut.raft", &[]),
         rules::ThingKind::Piece(_) => return content.say("shut.piece", &[]),

@@ -67,6 +67,7 @@ pub enum BoardPieceKind {
     Brazier,
     Lamp,
     Crystal,
+    Prism,
     Lens,
     Sluice,
 }
@@ -144,6 +145,7 @@ impl BoardPiece {
             BoardPieceKind::Brazier => Piece::Brazier { lit: !is_unmet },
             BoardPieceKind::Lamp => Piece::Lamp(self.dir.unwrap_or(Dir::North)),
             BoardPieceKind::Crystal => Piece::Crystal(self.slant.unwrap_or(Slant::Rising)),
+            BoardPieceKind::Prism => Piece::Prism,
             BoardPieceKind::Lens => Piece::Lens,
             BoardPieceKind::Sluice => Piece::Sluice(self.pool.unwrap_or(0)),
         }
@@ -175,6 +177,7 @@ fn piece_view(content: &Content, piece: Piece) -> BoardPiece {
         Piece::Crystal(slant) => {
             BoardPiece { slant: Some(slant), ..plain(BoardPieceKind::Crystal) }
         }
+        Piece::Prism => plain(BoardPieceKind::Prism),
         Piece::Lens => plain(BoardPieceKind::Lens),
         Piece::Sluice(pool) => BoardPiece { pool: Some(pool), ..plain(BoardPieceKind::Sluice) },
     }

@@ -28,6 +28,8 @@ pub struct PuzzleView {
     /// The player is on its board or in its doorway, or can see a part of a wider lock.
     pub at_hand: bool,
     pub chamber: Option<ChamberView>,
+    /// The known tiles of a lever lock's levers, grilles and switch.
+    pub parts: Vec<Pos>,
     /// The tiles that a valve would put under water.
     pub floods: Vec<Pos>,
     /// Show me, while the puzzle is at hand and can be worked.
@@ -70,9 +72,12 @@ impl<'a> PuzzlePresenter<'a> {
         let at_hand = views.iter().filter(|view| view.at_hand);
         let chamber = at_hand.clone().find_map(|view| view.chamber.as_ref());
         let taking_back = chamber.into_iter().flat_map(|one| [&one.undo, &one.reset]);
-        let pull = at_hand.filter_map(|view| view.pull.clone()).take(1);
-        // Show me may lead out of sight of a lever, and must go on from there.
-        let assist = (!views.is_empty()).then(|| self.assist()).flatten();
+        let pull = at_hand.clone().filter_map(|view| view.pull.clone()).take(1);
+        let assist = match at_hand.clone().next() {
+            Some(view) => view.assist.clone(),
+            // Show me may lead out of sight of a lever, and must go on from there.
+            None => views.first().and_then(|_| self.assist()),
+        };
         pull.chain(taking_back.filter_map(Prospect::choice)).chain(assist).collect()
     }
 
@@ -106,6 +111,7 @@ impl<'a> PuzzlePresenter<'a> {
             at,
             at_hand: is_at_hand,
             chamber: chamber.map(|chamber| self.chamber_view(puzzle, chamber, is_at_hand)),
+            parts: self.puzzles.lever_parts(puzzle),
             floods: puzzle.flooded_tiles().to_vec(),
             assist: is_at_hand.then(|| self.assist()).flatten(),
             pull: can_pull.then(|| self.offers.choice(Action::Pull, pull, &[])).flatten(),
@@ -163,7 +169,10 @@ pub(super) fn goal(content: &Content, puzzle: &Puzzle) -> String {
 pub(super) fn rules(content: &Content, puzzle: &Puzzle) -> Vec<String> {
     let board = match &puzzle.mechanism {
         Mechanism::Chamber(room) => &room.board,
-        Mechanism::Levers(_) => return vec![content.say("puzzle.lever_rule", &[])],
+        Mechanism::Levers(levers) => {
+            let par = content.counted("puzzle.lever_par", levers.par);
+            return vec![content.say("puzzle.lever_rule", &[]), par];
+        }
         Mechanism::TwoDoors | Mechanism::Flood { .. } => return vec![],
     };
     let rules = [
@@ -172,6 +181,7 @@ pub(super) fn rules(content: &Content, puzzle: &Puzzle) -> Vec<String> {
         (has_ground(board, |ground| ground == Ground::Ice), "puzzle.ice_rule"),
         (has_ground(board, |ground| ground == Ground::Crust), "puzzle.crust_rule"),
         (has_piece(board, |piece| matches!(piece, Piece::Crystal(_))), "puzzle.crystal_rule"),
+        (has_piece(board, |piece| piece == Piece::Prism), "puzzle.prism_rule"),
         (has_piece(board, |piece| matches!(piece, Piece::Sluice(_))), "puzzle.pool_rule"),
     ];
     sentences(content, &rules)

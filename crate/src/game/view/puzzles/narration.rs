@@ -6,7 +6,7 @@ use super::pieces::pool_emblem;
 use crate::game::rules::Chamber;
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownPuzzles;
-use crate::game::view::shared::{Narrator, Tone};
+use crate::game::view::shared::{Appearance, Narrator, Tone};
 use crate::grid::Pos;
 use crate::puzzle::{Board, Change};
 
@@ -68,9 +68,9 @@ pub fn solved(out: &mut Narrator, puzzles: KnownPuzzles, chamber: &Chamber) {
     out.log(Tone::Good, if is_perfect { "puzzle.solved_at_par" } else { "puzzle.solved" }, &[]);
 }
 
-pub fn lever_pulled(out: &mut Narrator, at: Pos, grilles: &[Pos]) {
+pub fn lever_pulled(out: &mut Narrator, at: Pos, lever: Appearance, grilles: &[Pos]) {
     out.emit(GameEvent::LeverPulled { at, grilles: grilles.to_vec() });
-    out.log(Tone::Notable, "puzzle.pulled", &[]);
+    out.log(Tone::Notable, "puzzle.pulled", &[("name", &lever.name)]);
 }
 
 pub fn flooded(out: &mut Narrator, tiles: &[Pos], lost: bool) {

@@ -17,6 +17,7 @@ pub fn piece_appearance(content: &Content, piece: Piece) -> Appearance<'_> {
         Piece::Lamp(_) => fixture("beam_lamp"),
         Piece::Crystal(Slant::Rising) => fixture("rising_crystal"),
         Piece::Crystal(Slant::Falling) => fixture("falling_crystal"),
+        Piece::Prism => fixture("prism"),
         Piece::Lens => fixture("lens"),
         Piece::Sluice(pool) => fixture("sluice").with_emblem(pool_emblem(content, pool)),
     }

@@ -1,6 +1,6 @@
 //! What the sign at the mouth of a side branch says.
 
-use crate::cave::Danger;
+use crate::cave::{Branch, Danger};
 use crate::content::{Content, Role};
 use crate::game::view::camps::camp_sign_text;
 use crate::game::view::gate::{KnownCreatures, KnownSection};
@@ -12,10 +12,14 @@ pub fn sign_text(
     creatures: KnownCreatures,
     branch: u8,
 ) -> String {
-    if let Some(camp) = creatures.camp(branch) {
-        return camp_sign_text(content, &camp);
-    }
-    let branch = section.branch(branch);
+    let contents = match creatures.camp(branch) {
+        Some(camp) => camp_sign_text(content, &camp),
+        None => contents_text(content, section.branch(branch)),
+    };
+    content.say("sign.optional", &[("contents", &contents)])
+}
+
+fn contents_text(content: &Content, branch: &Branch) -> String {
     let treasure = match branch.treasure.as_ref().map(|item| content.items[item].role) {
         None if branch.gems > 0 => "sign.strongroom",
         None => "sign.no_treasure",

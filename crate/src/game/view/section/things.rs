@@ -115,13 +115,14 @@ impl<'a> ThingPresenter<'a> {
                 let door = fixture(ThingKind::Door, twin_door_id(*guarded));
                 door.with_emblem(locks.emblem(*lock)).done_if(*open)
             }
-            rules::ThingKind::Lever { lock, pulled } => {
-                fixture(ThingKind::Lever, "lever").with_emblem(locks.emblem(*lock)).done_if(*pulled)
+            rules::ThingKind::Lever { lock, mark, pulled } => {
+                let lever = fixture(ThingKind::Lever, "lever");
+                lever.with_emblem(locks.emblem_of_mark(*lock, *mark)).done_if(*pulled)
             }
-            rules::ThingKind::Grille { lock, open } => {
+            rules::ThingKind::Grille { lock, mark, open } => {
                 let grille =
                     fixture(ThingKind::Grille, if *open { "open_grille" } else { "grille" });
-                grille.with_emblem(locks.emblem(*lock)).done_if(*open)
+                grille.with_emblem(locks.emblem_of_mark(*lock, *mark)).done_if(*open)
             }
             rules::ThingKind::FloodValve { lock, worked } => {
                 let valve = fixture(ThingKind::Valve, "flood_valve");

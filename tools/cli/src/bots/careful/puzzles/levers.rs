@@ -1,25 +1,32 @@
 //! Searches the known map for the fewest pulls that lead to a lever lock's switch.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use hollowpack::game::{Action, PuzzleView, Snapshot, ThingKind, ThingView};
 use hollowpack::grid::{Dir, Grid, Pos};
 
-use super::{Move, parts_of};
+use super::Move;
 use crate::bots::Screen;
 use crate::bots::careful::fighting::terrain;
 use crate::bots::careful::place;
 
+/// The emblems whose grilles would stand otherwise than they do now.
+type Swung = BTreeSet<String>;
+
 pub fn next(screen: &Screen, puzzle: &PuzzleView) -> Option<Move> {
     let (view, here) = (&screen.view, screen.here());
-    let parts = parts_of(view, puzzle);
-    let places_of = |kind| parts.iter().filter(move |one| one.kind == kind).map(|one| place(one));
-    let switch = places_of(ThingKind::Switch).next()?;
-    // Each is the ground that the search has not reached: as the grilles are now, and after a pull.
-    let mut unreached = [false, true].map(|swung| open_ground(view, &parts, swung));
-    let mut starts = VecDeque::from([(here, false, None)]);
+    let parts = |kind| {
+        view.things.iter().filter(move |one| one.kind == kind && puzzle.parts.contains(&place(one)))
+    };
+    let switch = place(parts(ThingKind::Switch).next()?);
+    let grilles: Vec<&ThingView> = parts(ThingKind::Grille).collect();
+    // For each way that the grilles can stand, the ground that the search has not reached.
+    let mut unreached: BTreeMap<Swung, Grid<bool>> = BTreeMap::new();
+    let mut starts = VecDeque::from([(here, Swung::new(), None)]);
     while let Some((start, swung, first_pull)) = starts.pop_front() {
-        for at in flood(view, &mut unreached[usize::from(swung)], start) {
+        let ground =
+            unreached.entry(swung.clone()).or_insert_with(|| open_ground(view, &grilles, &swung));
+        for at in flood(view, ground, start) {
             if at == switch {
                 let target = first_pull.unwrap_or(switch);
                 return Some(if target == here {
@@ -28,20 +35,25 @@ pub fn next(screen: &Screen, puzzle: &PuzzleView) -> Option<Move> {
                     Move::GoTo(target)
                 });
             }
-            if places_of(ThingKind::Lever).any(|lever| lever == at) {
-                starts.push_back((at, !swung, first_pull.or(Some(at))));
+            if let Some(lever) = parts(ThingKind::Lever).find(|lever| place(lever) == at) {
+                let after = &swung ^ &Swung::from([mark(lever)]);
+                starts.push_back((at, after, first_pull.or(Some(at))));
             }
         }
     }
     None
 }
 
-fn open_ground(view: &Snapshot, parts: &[&ThingView], swung: bool) -> Grid<bool> {
+fn mark(part: &ThingView) -> String {
+    part.emblem.as_ref().map(|emblem| emblem.icon.to_string()).unwrap_or_default()
+}
+
+fn open_ground(view: &Snapshot, grilles: &[&ThingView], swung: &Swung) -> Grid<bool> {
     let mut open = Grid::new(view.map.width, view.map.height, false);
     open.positions().for_each(|at| open[at] = terrain(view, at).is_walkable());
     view.things.iter().filter(|thing| thing.blocks).for_each(|thing| open[place(thing)] = false);
-    for grille in parts.iter().filter(|thing| thing.kind == ThingKind::Grille) {
-        open[place(grille)] = grille.blocks == swung;
+    for grille in grilles {
+        open[place(grille)] = grille.blocks == swung.contains(&mark(grille));
     }
     open
 }
