@@ -73,8 +73,10 @@ impl Dealer<'_> {
 
     fn hand(&self, cave: &CaveToDeal, dice: &mut Dice) -> Vec<PuzzleKind> {
         // A lesson is put to use in the very next cave, while it is fresh.
-        let was_taught = |kind: &PuzzleKind| kind.has_levels() && self.last_hand.contains(&(*kind, true));
-        let lessons_are_late = (PuzzleKind::ALL.len() - self.met.len()) as u32 > cave.caves_for_lessons;
+        let was_taught =
+            |kind: &PuzzleKind| kind.has_levels() && self.last_hand.contains(&(*kind, true));
+        let lessons_are_late =
+            (PuzzleKind::ALL.len() - self.met.len()) as u32 > cave.caves_for_lessons;
         let is_overdue = |kind: &PuzzleKind| lessons_are_late && self.is_new(*kind);
         let mut hand = vec![];
         for _ in 0..cave.count {

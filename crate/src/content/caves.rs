@@ -39,7 +39,14 @@ pub enum PuzzleKind {
 
 impl PuzzleKind {
     pub const ALL: [Self; 8] = [
-        Self::Boulders, Self::Ice, Self::Beam, Self::Sluices, Self::Crust, Self::Levers, Self::TwoDoors, Self::Flood,
+        Self::Boulders,
+        Self::Ice,
+        Self::Beam,
+        Self::Sluices,
+        Self::Crust,
+        Self::Levers,
+        Self::TwoDoors,
+        Self::Flood,
     ];
 
     /// Whether it grows harder after its lesson. The others are the same choice each time.

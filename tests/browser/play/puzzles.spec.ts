@@ -127,17 +127,23 @@ test("the rules come as a tip and at a tap, and the largest board fits a small p
   await expectBoardInView(phone);
 });
 
-test("levers swing the grilles until the switch can be reached", async ({ phone }) => {
+test("levers swing the grilles of their mark until the switch can be reached", async ({
+  phone,
+}) => {
   await phone.page.emulateMedia({ reducedMotion: "reduce" });
   await phone.resume(atPuzzle("levers", 5));
-  const grilles = (view: Snapshot): boolean[] =>
-    view.things.filter(({ kind }) => kind === "grille").map(({ done }) => done);
   const before = await phone.view();
+  const { x, y } = before.player;
+  const lever = before.things.find((thing) => thing.x === x && thing.y === y);
+  const grilles = (view: Snapshot): Snapshot["things"] =>
+    view.things.filter(({ kind }) => kind === "grille");
   await phone.doubleTap(phone.button("Pull the lever"));
   await phone.settle();
-  expect(grilles(await phone.view())).toEqual(grilles(before).map((open) => !open));
-  for (let taps = 0; taps < 8 && kindsIn(await phone.view()).includes("levers"); taps++) {
-    await phone.press("Explore");
+  expect(grilles(await phone.view()).map(({ done }) => done)).toEqual(
+    grilles(before).map(({ done, emblem }) => done !== (emblem?.icon === lever?.emblem?.icon)),
+  );
+  for (let taps = 0; taps < 20 && kindsIn(await phone.view()).includes("levers"); taps++) {
+    await phone.press("Show me");
   }
   expect(kindsIn(await phone.view())).not.toContain("levers");
 });

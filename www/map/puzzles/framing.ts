@@ -2,7 +2,7 @@
 
 import type { BoardView, Pos } from "../../core/api.ts";
 import type { Held } from "../camera.ts";
-import { type Bounds, contains, expand } from "../drawing/shapes.ts";
+import { type Area, contains, expand } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { chamberBounds } from "./board-shape.ts";
 
@@ -37,12 +37,12 @@ export function heldWideLock(view: DrawnView, isWalking: boolean): Held | null {
   return { ...expand(bounds, LOCK_MARGIN), smallestTile: SMALLEST_LOCK_TILE };
 }
 
-function boundsOf(tiles: Pos[]): Bounds {
+function boundsOf(tiles: Pos[]): Area {
   const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 };
 }
 
-function underACard(bounds: Bounds): Bounds {
+function underACard(bounds: Area): Area {
   return { ...bounds, top: bounds.top - (bounds.bottom - bounds.top) * CARD_SHARE };
 }

@@ -69,7 +69,8 @@ impl ResolvedThing {
         let on_board = |piece| (true, Self::BoardPiece(piece, None));
         let FloorThing { pair, flipped, .. } = *thing;
         let own_mark = puzzle::Mark::with_emblem(content, &id);
-        let (has_mark, mark) = (thing.id.is_none() || own_mark.is_some(), own_mark.unwrap_or_default());
+        let (has_mark, mark) =
+            (thing.id.is_none() || own_mark.is_some(), own_mark.unwrap_or_default());
         let (exists, resolved) = match thing.kind.as_str() {
             "start" => piece(Piece::Start),
             "exit" => piece(Piece::Exit),

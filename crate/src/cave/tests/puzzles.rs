@@ -51,6 +51,43 @@ fn a_descent_has_all_eight_kinds_and_each_is_easiest_when_it_is_first_met() {
 }
 
 #[test]
+fn a_lesson_is_followed_in_the_next_cave_by_a_harder_puzzle_of_its_kind() {
+    for descent in descents() {
+        let mut met = BTreeSet::new();
+        let kinds = |sample: &Sample| {
+            Vec::from_iter(sample.report.cave.layout.puzzles.iter().map(Puzzle::kind))
+        };
+        for pair in descent.windows(2) {
+            let mut lessons = kinds(pair[0]);
+            lessons.retain(|&kind| met.insert(kind));
+            assert!(lessons.len() <= 1, "{}", pair[0].name);
+            let returns = |kind: &PuzzleKind| !kind.has_levels() || kinds(pair[1]).contains(kind);
+            assert!(lessons.iter().all(returns), "{}", pair[0].name);
+        }
+    }
+}
+
+#[test]
+fn each_network_leans_on_its_own_kinds_but_the_deal_and_the_order_vary() {
+    let content = Content::builtin();
+    for network in content.networks.values() {
+        let local = caves().filter(|&(_, depth, _)| network.depths.holds(depth as i32));
+        let kinds: Vec<_> =
+            local.flat_map(|cave| &cave.2.layout.puzzles).map(Puzzle::kind).collect();
+        let own = kinds.iter().filter(|kind| network.puzzles.contains(kind)).count();
+        assert!((55..95).contains(&(100 * own / kinds.len())), "{}: {own}", network.name);
+    }
+    for samples in SAMPLES.chunks(SEEDS as usize).skip(2) {
+        let hand = |one: &Sample| {
+            BTreeSet::from_iter(one.report.cave.layout.puzzles.iter().map(Puzzle::kind))
+        };
+        assert!(BTreeSet::from_iter(samples.iter().map(hand)).len() >= 8, "{}", samples[0].name);
+    }
+    let chamber_first = percent_of_caves(|cave| cave.layout.locks[0].kind == LockKind::Chamber);
+    assert!(chamber_first < 40, "{chamber_first}%");
+}
+
+#[test]
 fn nothing_lies_in_a_chamber_but_sometimes_a_sleeper_from_depth_8() {
     let mut sleepers = 0;
     for (name, depth, Cave { layout, population }) in caves() {
@@ -72,8 +109,12 @@ fn nothing_lies_in_a_chamber_but_sometimes_a_sleeper_from_depth_8() {
 fn a_lever_hall_is_whole_on_a_phone_and_has_two_or_three_marks() {
     for (name, _, puzzle) in puzzles_of(PuzzleKind::Levers) {
         let levers = puzzle.levers().unwrap();
-        let is_near = |one: Pos, other: Pos| (one.x - other.x).abs().max((one.y - other.y).abs()) <= 8;
-        assert!(levers.tiles().all(|one| levers.tiles().all(|other| is_near(one, other))), "{name}");
+        let is_near =
+            |one: Pos, other: Pos| (one.x - other.x).abs().max((one.y - other.y).abs()) <= 8;
+        assert!(
+            levers.tiles().all(|one| levers.tiles().all(|other| is_near(one, other))),
+            "{name}"
+        );
         assert!((2..=3).contains(&levers.all_marks().count_ones()), "{name}");
     }
 }

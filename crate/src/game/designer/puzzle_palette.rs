@@ -73,7 +73,8 @@ fn piece(content: &Content, group: &str, entry: Entry, pool: Option<u8>) -> Pale
     PalettePiece {
         lock,
         group: Some(group.into()),
-        flipped_name: (WITH_TWO_STATES.contains(&kind) || key == "twin_door").then(|| say("_flipped")),
+        flipped_name: (WITH_TWO_STATES.contains(&kind) || key == "twin_door")
+            .then(|| say("_flipped")),
         ..PalettePiece::new(kind, say(""), say("_text"), figure(content, fixture, pool))
     }
 }

@@ -266,9 +266,7 @@ impl Validator<'_> {
         lock.is_some_and(|lock| !lock.openers.is_empty() && !lock.gate.is_empty())
             && match &puzzle.mechanism {
                 Mechanism::Chamber(room) => self.board(&room.board, room.corner),
-                Mechanism::Levers(lock) => {
-                    lock.tiles().all(|at| self.tiles([&at]))
-                }
+                Mechanism::Levers(lock) => lock.tiles().all(|at| self.tiles([&at])),
                 Mechanism::TwoDoors => true,
                 Mechanism::Flood { tiles } => self.tiles(tiles),
             }

@@ -40,7 +40,7 @@ fn a_distant_switch_puts_its_gate_on_the_map() {
 
     let events = run.go(West);
     assert!(events.contains(&GameEvent::GateOpened { tiles: vec![at(3, 2)], distant: true }));
-    assert!(said(&events)[1].ends_with("grinds up, 2 south and 3 east."));
+    assert!(said(&events)[1].ends_with("grinds up, to the south-east."));
     assert!(run.things(ThingKind::Portcullis)[0].done);
 }
 
@@ -57,7 +57,7 @@ fn a_valve_drains_every_tile_of_its_passage() {
 #[test]
 fn a_seal_lifts_only_when_every_brazier_burns() {
     let mut run = scene("bb@B.").start();
-    assert!(said(&run.go(West))[0].ends_with("1 still dark."));
+    assert!(said(&run.go(West))[0].ends_with("needs 1 more."));
     run.walk(&[East, West, East]);
     assert_eq!(run.refused(Action::Move { dir: East }).code, "locked");
 
@@ -135,4 +135,12 @@ fn descending_warns_of_what_is_left_and_offers_three_artifacts() {
     run.act(Action::ChooseArtifact { index: Some(1) });
     let view = run.snapshot();
     assert_eq!((view.depth, view.artifacts, view.offer), (2, vec![offer[1].clone()], vec![]));
+}
+
+#[test]
+fn a_door_says_what_it_needs_and_its_key_says_where_the_door_is() {
+    let mut run = scene(">K...........@.k").start();
+    let told = |events: &[GameEvent], words| said(events).iter().any(|line| line.contains(words));
+    assert!(told(&run.follow(travel(at(8, 0))), "door bars the way, to the west. It needs the"));
+    assert!(told(&run.follow(travel(at(15, 0))), "door is to the west."));
 }

@@ -6,7 +6,7 @@ use crate::content::HallRecipe;
 use crate::dice::Dice;
 
 /// This share of the changes that take the par further from the recipe's are kept all the same.
-const SETBACK_PERCENT: i32 = 12;
+const SETBACK_PERCENT: i32 = 5;
 /// This share of the changes to a wall leave it with no grille.
 const BLANK_WALL_PERCENT: i32 = 20;
 
@@ -22,7 +22,8 @@ pub fn generate_hall(recipe: &HallRecipe, dice: &mut Dice) -> Option<LeverHall> 
         levers: vec![Mark::First; rooms],
         grilles: walls.iter().map(shut).collect(),
         entrance: rooms - 1 - dice.index(columns),
-        goal: dice.index(columns),
+        // A goal in the middle would cut a low hall in two.
+        goal: (columns - 1) * dice.index(2),
         par: 1,
     };
     let marks = &Mark::OWN[..recipe.marks];

@@ -158,3 +158,11 @@ fn the_solver_agrees_with_the_rules_on_any_mix_of_pieces_from_any_free_tile() {
     }
     assert!(deep > 100, "only {deep} boards took three moves");
 }
+
+#[test]
+fn a_prism_lights_both_sides_and_a_beam_that_comes_back_to_it_ends() {
+    let solved = |rows| Board::from_rows(rows).unwrap().0.is_solved();
+    assert!(solved(".o. >Y. .o."));
+    assert!(!solved(".o. >Yo"));
+    assert!(solved("./\\ >Y/ .o."));
+}

@@ -38,7 +38,8 @@ fn room_line(content: &Content, rooms: &LeverRooms, room: usize) -> String {
     };
     let ways: Vec<String> = rooms.parts(ThingKind::Grille).filter_map(way).collect();
     let key = if names.is_empty() { "text.bare_room" } else { "text.lever_room" };
-    content.say(key, &[("room", &room), ("parts", &content.list(&names)), ("ways", &ways.join(", "))])
+    content
+        .say(key, &[("room", &room), ("parts", &content.list(&names)), ("ways", &ways.join(", "))])
 }
 
 /// Says which room the player is in, and where they can go from it.

@@ -1,6 +1,7 @@
 //! A cave as the line of JSON that `hollowpack map --json` prints. docs/api.md lists its fields.
 
 use hollowpack::cave::{Cave, Danger, Region};
+use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::Pos;
 use hollowpack::lock_kind::LockKind;
@@ -158,7 +159,11 @@ impl<'a> MapLine<'a> {
             alcoves: alcoves.collect(),
             bone_key: population.bone_key.as_ref().map(point),
             branches: branches.collect(),
-            puzzles: layout.puzzles.iter().map(|one| PuzzleEntry::of(&Content::builtin(), layout, one)).collect(),
+            puzzles: layout
+                .puzzles
+                .iter()
+                .map(|one| PuzzleEntry::of(&Content::builtin(), layout, one))
+                .collect(),
             ledges: ledges.collect(),
             secret,
             set_piece,

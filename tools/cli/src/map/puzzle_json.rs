@@ -61,7 +61,11 @@ impl PuzzleEntry {
                     levers: levers.levers.iter().map(|one| point(&one.at)).collect(),
                     marks: levers.levers.iter().map(|one| name(one.mark)).collect(),
                     grilles: grilles
-                        .map(|one| GrilleEntry { at: point(&one.at), open: one.open_at_first, mark: name(one.mark) })
+                        .map(|one| GrilleEntry {
+                            at: point(&one.at),
+                            open: one.open_at_first,
+                            mark: name(one.mark),
+                        })
                         .collect(),
                 }
             }

@@ -2,7 +2,9 @@
 //! and then adds the part that it is about.
 
 use super::*;
-use crate::cave::model::{Area, Grille, Ledge, Lever, Levers, Mechanism, Puzzle, PuzzleChamber, Secret};
+use crate::cave::model::{
+    Area, Grille, Ledge, Lever, Levers, Mechanism, Puzzle, PuzzleChamber, Secret,
+};
 use crate::grid::Grid;
 use crate::puzzle::{Board, BoardKind, Ground, Mark, Piece as BoardPiece};
 
@@ -37,7 +39,8 @@ fn levers(rows: &[&str], par: u32) -> Cave {
             _ => {}
         }
     }
-    let bare: Vec<String> = rows.iter().map(|row| row.replace(['L', 'o', 'x', 'M', 'p', 'y'], ".")).collect();
+    let bare: Vec<String> =
+        rows.iter().map(|row| row.replace(['L', 'o', 'x', 'M', 'p', 'y'], ".")).collect();
     let bare: Vec<&str> = bare.iter().map(String::as_str).collect();
     with_puzzle(&bare, LockKind::Levers, Mechanism::Levers(lock))
 }

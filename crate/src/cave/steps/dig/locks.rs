@@ -84,12 +84,7 @@ impl Digger<'_> {
     }
 
     /// Picks a tile of open ground, away from the chamber's tunnels and from `others`.
-    fn opener_in(
-        &self,
-        dug: &DugChamber,
-        others: &[Pos],
-        dice: &mut Dice,
-    ) -> Option<Pos> {
+    fn opener_in(&self, dug: &DugChamber, others: &[Pos], dice: &mut Dice) -> Option<Pos> {
         let free: Vec<Pos> = self.free_tiles(dug).filter(|at| !others.contains(at)).collect();
         (0..CHOICES).filter_map(|_| dice.pick(&free).copied()).max_by_key(|&at| {
             let nearest = others.iter().chain(&dug.entrances).map(|other| other.steps_to(at));

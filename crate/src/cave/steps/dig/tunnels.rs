@@ -110,12 +110,8 @@ impl Digger<'_> {
     /// Cuts away the rock beside the approach to each gate, which can then be seen from
     /// across its chamber and not only from straight ahead.
     pub(super) fn bare_gates(&mut self, tunnels: &[Tunnel]) {
-        let is_gated = |tunnel: &&Tunnel| {
-            matches!(
-                tunnel.link.passage,
-                Passage::Gated | Passage::SecondDoor
-            )
-        };
+        let is_gated =
+            |tunnel: &&Tunnel| matches!(tunnel.link.passage, Passage::Gated | Passage::SecondDoor);
         let gates: Vec<Pos> =
             tunnels.iter().filter(is_gated).map(|tunnel| tunnel.path[0]).collect();
         for tunnel in tunnels.iter().filter(is_gated) {

@@ -13,33 +13,35 @@ use crate::grid::Pos;
 pub const DOORSTEP: i32 = 2;
 /// How many places that fit are compared for one room.
 const CHOICES: usize = 2;
-/// A puzzle is this many times as likely to come after any one key as before the first.
-const LATER_PUZZLES: i32 = 2;
+/// A puzzle is this many times as likely to come after any one gate as before the first.
+const LATER_PUZZLES: i32 = 3;
 /// A room is this many times as likely to go on a path that has none yet.
 const SPREAD: i32 = 12;
 /// The weight that the paths between two gates share. Most counts of paths divide it.
 const LEG_WEIGHT: i32 = 60;
 
-/// For each room, the node that it leads to. All are on the way from the root to the goal, so that
-/// no room leads to a dead end from which the player must come back through it.
+/// For each room, the node that it leads to. A puzzle may lie on any leg, so it often stands between
+/// a door that has been seen and its key. The set piece is on the way from the root to the goal, so
+/// that nobody has to come back through its dangers.
 pub fn choose_nodes(locking: &Locking, spec: &Spec, dice: &mut Dice) -> Vec<Index> {
     let goal = locking.legs.last().map_or("", |leg| &leg.room);
-    let keys_before = |level: usize| {
-        locking.legs.iter().rposition(|leg| goal[..level].starts_with(&leg.from)).unwrap_or(0)
-    };
+    let paths = locking.legs.iter().enumerate().flat_map(|(gates, leg)| {
+        let levels = leg.from.len()..=leg.room.len();
+        let share = (LEG_WEIGHT / levels.clone().count() as i32).max(1);
+        levels.map(move |level| (&leg.room[..level], gates, share))
+    });
     let mut nodes: Vec<Index> = vec![];
     for room in spec.rooms.iter() {
-        // The first leg usually has most of the paths, so the odds are by leg and not by path.
-        let weight = |&level: &usize| {
-            let keys = keys_before(level);
-            let paths = (0..=goal.len()).filter(|&other| keys_before(other) == keys).count();
-            let is_free = nodes.iter().all(|node| node.len() != level);
-            (LEG_WEIGHT / paths as i32).max(1)
-                * if room.is_puzzle() && keys > 0 { LATER_PUZZLES } else { 1 }
-                * if is_free { SPREAD } else { 1 }
+        let weight = |&(index, gates, share): &(&str, usize, i32)| {
+            let odds = match room.is_puzzle() {
+                true if gates > 0 => share * LATER_PUZZLES,
+                true => share,
+                false => share * i32::from(goal.starts_with(index)),
+            };
+            if nodes.iter().any(|node| node == index) { odds } else { odds * SPREAD }
         };
-        let level = dice.weighted(0..=goal.len(), weight);
-        nodes.push(goal[..level.unwrap_or(0)].into());
+        let chosen = dice.weighted(paths.clone(), weight);
+        nodes.push(chosen.map_or("", |(index, ..)| index).into());
     }
     nodes
 }

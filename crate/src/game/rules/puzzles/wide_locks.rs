@@ -61,7 +61,9 @@ impl Section {
                     *open = !*open;
                     tiles.push(thing.at);
                 }
-                ThingKind::Lever { lock, mark, pulled } if (*lock, *mark) == (of_lock, of_mark) => *pulled = !*pulled,
+                ThingKind::Lever { lock, mark, pulled } if (*lock, *mark) == (of_lock, of_mark) => {
+                    *pulled = !*pulled
+                }
                 _ => {}
             }
         }

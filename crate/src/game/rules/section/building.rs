@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::{Section, ThingKind};
-use crate::cave::{Grille, Lever, Cave, Curio, Layout, SheetExtra};
+use crate::cave::{Cave, Curio, Grille, Layout, Lever, SheetExtra};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::game::rules::{Chamber, Cloud, Creature, Item};

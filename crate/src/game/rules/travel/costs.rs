@@ -151,9 +151,8 @@ impl Section {
             self.layout.shortcuts.iter().any(|one| one.gate == at && !self.layout.ends_a_way(one))
                 || self.layout.ledges.iter().any(|one| one.at == at)
         };
-        let is_open = |&at: &Pos| {
-            ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_one_way(at)
-        };
+        let is_open =
+            |&at: &Pos| ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_one_way(at);
         let onward =
             |at: &Pos| at.neighbours().into_iter().filter(is_open).map(|next| (next, 1u32));
         astar(&from, onward, |at| at.steps_to(goal) as u32, |&at| at == goal).map(|(way, _)| way)

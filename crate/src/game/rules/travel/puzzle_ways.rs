@@ -7,9 +7,7 @@ use pathfinding::prelude::dijkstra;
 use super::Navigator;
 use super::costs::TravelCosts;
 use crate::cave::{Levers, Mechanism, Puzzle};
-use crate::game::rules::{
-    Plan, PlannedAction, PuzzleAction, Refusal, Section, StopReason,
-};
+use crate::game::rules::{Plan, PlannedAction, PuzzleAction, Refusal, Section, StopReason};
 use crate::grid::Pos;
 use crate::puzzle::Piece;
 

@@ -126,7 +126,10 @@ fn text_mode_numbers_the_rooms_and_after_a_pull_says_only_what_changed() {
     run.follow(Action::Explore);
     let mut say = |line| crate::text::command(&mut run, line).unwrap().text;
     let look = say("look");
-    assert!(look.contains("Room 2, leaf lever: shut sun grille to 1, shut leaf grille to 3."), "{look}");
+    assert!(
+        look.contains("Room 2, leaf lever: shut sun grille to 1, shut leaf grille to 3."),
+        "{look}"
+    );
     assert!(say("pull leaf").contains("A shut grille is in the way."));
     let pulled = say("pull 1");
     assert!(pulled.ends_with("Now open: 1-2.\nYou are in room 1, and can walk to 2."), "{pulled}");

@@ -78,12 +78,15 @@ impl<'a> LooseEnds<'a> {
         let things = || memory.things.iter().map(|thing| &thing.kind);
         // What is behind a grate was never the player's to take. An unused bone key is named below.
         let in_reach = memory.things.iter().filter(|thing| !self.section.is_locked_away(thing.at));
-        let missed = in_reach.map(|thing| &thing.kind).filter(|kind| self.would_be_missed(kind)).map(|kind| match kind {
-            rules::ThingKind::Item { item, .. } => {
-                (self.names.name(item), self.names.portions(item))
-            }
-            _ => (self.things.appearance(kind).name, 1),
-        });
+        let missed = in_reach
+            .map(|thing| &thing.kind)
+            .filter(|kind| self.would_be_missed(kind))
+            .map(|kind| match kind {
+                rules::ThingKind::Item { item, .. } => {
+                    (self.names.name(item), self.names.portions(item))
+                }
+                _ => (self.things.appearance(kind).name, 1),
+            });
         let mut names = content.tallied(missed);
         let is_workable =
             |site: &Site| !site.hauls.is_empty() && self.gathering.can_work(site).is_ok();

@@ -44,7 +44,8 @@ pub fn why_shut(content: &Content, locks: KnownLocks, gate: &rules::ThingKind) -
         }
         rules::ThingKind::Gate { lock, .. } | rules::ThingKind::TwinDoor { lock, .. } => lock,
         rules::ThingKind::Grille { lock, mark, .. } => {
-            return content.say("shut.grille", &[("emblem", &locks.emblem_of_mark(lock, mark).name)]);
+            return content
+                .say("shut.grille", &[("emblem", &locks.emblem_of_mark(lock, mark).name)]);
         }
         rules::ThingKind::Ledge { .. } => return content.say("shut.ledge", &[]),
         rules::ThingKind::Raft { .. } => return content.say("shut.raft", &[]),

@@ -33,7 +33,11 @@ pub fn opener_worked(out: &mut Narrator, at: Pos, opener: Appearance, gate: Pos,
 /// Follows the taking of a key with the way to its door.
 pub fn key_taken(out: &mut Narrator, locks: KnownLocks, lock: u8) {
     let place = whereabouts(out, locks.gate_tile(lock));
-    out.log(Tone::Plain, "log.its_door", &[("emblem", &locks.emblem(lock).name), ("where", &place)]);
+    out.log(
+        Tone::Plain,
+        "log.its_door",
+        &[("emblem", &locks.emblem(lock).name), ("where", &place)],
+    );
 }
 
 pub fn gate_opened(out: &mut Narrator, gate: Appearance, tiles: &[Pos], distant: bool) {
@@ -62,7 +66,11 @@ pub fn gate_sighted(out: &mut Narrator, locks: KnownLocks, lock: u8, gate: Appea
     if !matches!(locks.kind(lock), LockKind::Chamber | LockKind::Levers) {
         let (name, needs) = (out.content.indefinite(&gate.name), gate.fixture_text());
         let place = whereabouts(out, locks.gate_tile(lock));
-        out.log(Tone::Notable, "log.barred", &[("name", &name), ("where", &place), ("needs", &needs)]);
+        out.log(
+            Tone::Notable,
+            "log.barred",
+            &[("name", &name), ("where", &place), ("needs", &needs)],
+        );
     }
 }
 
@@ -77,7 +85,9 @@ pub fn grate_sighted(out: &mut Narrator, things: &ThingPresenter, grate: &rules:
     };
     let name = out.content.indefinite(&things.appearance(grate).name);
     match memory.things.iter().find(is_prize).map(|prize| things.appearance(&prize.kind).name) {
-        Some(prize) => out.log(Tone::Plain, "log.grate_with", &[("name", &name), ("prize", &prize)]),
+        Some(prize) => {
+            out.log(Tone::Plain, "log.grate_with", &[("name", &name), ("prize", &prize)])
+        }
         None => out.log(Tone::Plain, "log.sighted", &[("name", &name)]),
     }
 }
