@@ -62,7 +62,7 @@ fn most_caves_hide_a_cache_or_a_passage_with_a_strongbox_in_it() {
         let Some(secret) = &layout.secret else { continue };
         let mut boxes = population.strongboxes.iter();
         let prize = boxes.find(|one| layout.area(one.at).region == Region::Secret).expect(name);
-        assert!(prize.gems > 0 && (secret.walls.len() == 2 || prize.items.len() == 1), "{name}");
+        assert!(prize.gems > 0 && prize.items.len() == 3 - secret.walls.len(), "{name}");
         let tiles = if &*secret.tell == "tracks" { 3 } else { 1 };
         assert_eq!(secret.tell_at.len(), tiles * secret.walls.len(), "{name}");
     }

@@ -8,6 +8,8 @@ use crate::grid::Pos;
 /// After this many reversals a walk stops going round creatures. Fetching things from dead ends
 /// reverses a walk too, but seldom so often.
 const REVERSALS_TO_GO_STRAIGHT: u8 = 5;
+/// A hunter follows each turn that the walk makes, so going round one is given up sooner.
+const REVERSALS_WHILE_HUNTED: u8 = 2;
 /// After this many, going straight has not helped either, and the player must decide.
 const REVERSALS_TO_STOP: u8 = 2 * REVERSALS_TO_GO_STRAIGHT;
 
@@ -24,7 +26,9 @@ pub struct Backtracking {
 
 impl Section {
     pub(super) fn walk_should_go_straight(&self) -> bool {
-        self.backtracking.as_ref().is_some_and(|walk| walk.reversals >= REVERSALS_TO_GO_STRAIGHT)
+        let most =
+            if self.has_hunter() { REVERSALS_WHILE_HUNTED } else { REVERSALS_TO_GO_STRAIGHT };
+        self.backtracking.as_ref().is_some_and(|walk| walk.reversals >= most)
     }
 
     /// Records one step of a walk, and returns whether it was one reversal too many.

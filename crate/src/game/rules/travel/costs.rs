@@ -140,7 +140,7 @@ impl TravelCosts {
 }
 
 impl Section {
-    /// The shortest walk over `ground`, as if every lock were open and every shortcut and ledge shut.
+    /// The shortest walk over `ground`, as if every lock were open, every board solved and every shortcut and ledge shut.
     pub fn way_through_gates(
         &self,
         from: Pos,
@@ -151,8 +151,10 @@ impl Section {
             self.layout.shortcuts.iter().any(|one| one.gate == at && !self.layout.ends_a_way(one))
                 || self.layout.ledges.iter().any(|one| one.at == at)
         };
-        let is_open =
-            |&at: &Pos| ground(at).is_some_and(|terrain| terrain.is_walkable()) && !is_one_way(at);
+        let is_open = |&at: &Pos| {
+            ground(at).is_some_and(|terrain| terrain.is_walkable() || self.chamber_on(at).is_some())
+                && !is_one_way(at)
+        };
         let onward =
             |at: &Pos| at.neighbours().into_iter().filter(is_open).map(|next| (next, 1u32));
         astar(&from, onward, |at| at.steps_to(goal) as u32, |&at| at == goal).map(|(way, _)| way)

@@ -113,7 +113,10 @@ impl Navigator<'_> {
             let way = self
                 .section
                 .way_through_gates(self.actors.here(), target, |at| memory.terrain_at(at))?;
-            costs.path_to(way.into_iter().find(|&at| memory.obstacle_at(at).is_some())?)
+            let bars_the_way = |&at: &Pos| {
+                memory.obstacle_at(at).is_some() || self.section.chamber_on(at).is_some()
+            };
+            costs.path_to(way.into_iter().find(bars_the_way)?).filter(|path| !path.is_empty())
         };
         to_a_shortcut().or_else(direct).or_else(beside).or_else(up_to_a_gate)
     }

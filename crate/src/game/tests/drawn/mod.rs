@@ -208,7 +208,8 @@ fn what_lies_on_the_ground_passes_to_the_player() {
 fn everything_in_the_palette_can_be_placed_met_and_saved() {
     let pieces = designer::palette().pieces;
     assert!(pieces.len() > 700);
-    for piece in pieces.iter().filter(|piece| piece.id.is_some()) {
+    // A marked lever or grille cannot stand without its lock. The traced caves below have them.
+    for piece in pieces.iter().filter(|piece| piece.id.is_some() && piece.lock.is_none()) {
         let mut rows = vec![".".repeat(19); 19];
         rows[0] = format!("@>{}", ".".repeat(17));
         rows[9].replace_range(9..10, "x");

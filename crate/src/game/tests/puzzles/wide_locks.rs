@@ -124,7 +124,10 @@ fn show_me_gets_through_each_wide_lock_from_where_explore_stops() {
 fn text_mode_numbers_the_rooms_and_after_a_pull_says_only_what_changed() {
     let mut run = marked_levers().start();
     run.follow(Action::Explore);
-    let mut say = |line| crate::text::command(&mut run, line).unwrap().text;
+    let mut say = |line| {
+        crate::text::command(&mut run, line)
+            .map_or_else(|refusal| refusal.message, |reply| reply.text)
+    };
     let look = say("look");
     assert!(
         look.contains("Room 2, leaf lever: shut sun grille to 1, shut leaf grille to 3."),
