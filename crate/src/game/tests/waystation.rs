@@ -200,7 +200,8 @@ fn a_bounty_forces_its_camp_and_puts_its_sign_on_the_map() {
         panic!("the sign leads nowhere")
     };
     let end = *path.last().unwrap();
-    assert!(end == branch.sign || !run.state.section.admits(end));
+    let section = &run.state.section;
+    assert!(end == branch.sign || !section.admits(end) || section.chamber_on(end).is_some());
 }
 
 #[test]

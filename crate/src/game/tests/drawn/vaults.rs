@@ -64,8 +64,9 @@ fn every_vault_turns_up_in_a_side_branch() {
                     .any(|item| (item.at, Some(&item.id)) == (at, prize.id.as_ref()))
             })
         };
-        for vault in vaults().iter().filter(is_here) {
-            assert_eq!(cave.layout.area(centre).branch, Some(FORCED_BRANCH));
+        // A branch's own treasure can lie by chance where a vault's would, so this only counts.
+        let is_in_branch = cave.layout.area(centre).branch == Some(FORCED_BRANCH);
+        for vault in vaults().iter().filter(|vault| is_in_branch && is_here(vault)) {
             missing.remove(&*vault.name);
         }
     }
