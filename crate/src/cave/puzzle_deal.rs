@@ -23,7 +23,7 @@ pub fn deal(request: &CaveRequest, template_depth: u32) -> Vec<DealtPuzzle> {
     let CaveRequest { content, seed, location, .. } = request;
     let settings =
         |depth: u32| &content.caves.sections[depth.min(content.last_depth()) as usize - 1];
-    let mut dealer = Dealer { odds: &content.caves.puzzles.odds, met: vec![], last_hand: vec![] };
+    let mut dealer = Dealer { odds: &content.caves.puzzle_odds, met: vec![], last_hand: vec![] };
     let mut hand = vec![];
     for depth in 1..=template_depth {
         dealer.remember(hand);

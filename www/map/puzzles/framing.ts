@@ -24,7 +24,7 @@ export function heldBoard(board: BoardView, view: DrawnView): Held {
  */
 export function heldWideLock(view: DrawnView, isWalking: boolean): Held | null {
   const { player, creatures, puzzles } = view;
-  if (player.hunted || creatures.length > 0) return null;
+  if (creatures.length > 0) return null;
   for (const { parts } of puzzles.filter(({ parts }) => parts.length > 0)) {
     const hall = boundsOf(parts);
     const isSmall = Math.max(hall.right - hall.left, hall.bottom - hall.top) <= HALL_SIDE;

@@ -1,6 +1,7 @@
 //! Checks the content for mistakes that its types cannot rule out, such as an id that does not
 //! exist or a description that disagrees with its rules. The build fails on any of them.
 
+mod encounters;
 mod gathering;
 mod home;
 mod inhabitants;
@@ -108,6 +109,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     });
     checker.depths();
     checker.caves();
+    checker.encounters();
     checker.gathering();
     checker.artifacts();
     checker.house();
@@ -279,11 +281,9 @@ impl Checker<'_> {
             let leaves_a_key = (section.puzzles as i32) < section.locks.low;
             self.require(leaves_a_key, "sections", "a section has more locks than puzzles");
         }
-        let odds = [&caves.puzzles.odds.own, &caves.puzzles.odds.guest];
+        let odds = [&caves.puzzle_odds.own, &caves.puzzle_odds.guest];
         let all_count = odds.iter().all(|one| one.new.min(one.met).min(one.again) > 0);
-        self.require(all_count, "odds", "each weight must be above 0");
-        let divides = caves.branches.threat_for_a_gem > 0;
-        self.require(divides, "threat_for_a_gem", "threat_for_a_gem must be above 0");
+        self.require(all_count, "puzzle_odds", "each weight must be above 0");
         self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");
         self.require(caves.locks.flood.low >= 1, "flood = [", "a flood needs a tile");
     }
