@@ -100,6 +100,8 @@ impl Dealer<'_> {
         !hand.contains(&kind)
             && if kind.is_chamber() { boards < MOST_BOARDS } else { boards > 0 || !is_last }
             && !(has_lesson && self.is_new(kind))
+            // Two doors and a flood each bring a fight, and a cave has room for one such.
+            && (kind.has_levels() || hand.iter().all(|other| other.has_levels()))
             // The first cave has no guests.
             && (!self.met.is_empty() || cave.own.contains(&kind))
     }
