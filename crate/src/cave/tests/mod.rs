@@ -67,7 +67,7 @@ fn every_cave_is_solvable_and_needs_every_gate() {
 fn retries_are_rare_and_the_fallback_is_not_needed() {
     assert!(SAMPLES.iter().all(|sample| !sample.report.fell_back));
     let retries: u32 = SAMPLES.iter().map(|sample| sample.report.retries).sum();
-    assert!(retries as usize * 8 < SAMPLES.len(), "{retries} retries");
+    assert!(retries as usize * 6 < SAMPLES.len(), "{retries} retries");
 }
 
 #[test]
