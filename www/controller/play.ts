@@ -285,7 +285,7 @@ export class Play {
     this.finishSaving();
     if (this.isClosed || this.saves.stale) return;
     try {
-      if (this.forecasts.prepare()) this.listener.changed();
+      if (!this.travelling && this.forecasts.prepare()) this.listener.changed();
     } catch (error) {
       this.listener.crashed(error);
     }

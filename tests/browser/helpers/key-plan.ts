@@ -60,13 +60,20 @@ export function planSectionKeys(run: core.Run): KeyPress[] | null {
   const placeOf = ({ depth, place }: core.Snapshot): string => `${depth} ${place.waystation}`;
   const start = placeOf(core.snapshot(run));
   const strokes: KeyPress[] = [];
+  let hasSpareMove = false;
   while (strokes.length < MOST_STROKES) {
     const view = core.snapshot(run);
+    // The page offers a move that found no place once its fight is over, and this declines it.
+    if (hasSpareMove && view.phase === "playing" && !view.player.hunted) {
+      strokes.push({ key: "Escape", twice: false });
+      hasSpareMove = false;
+    }
     if (placeOf(view) !== start) return strokes;
     const action = next(run, view);
     if (!action) return null;
     strokes.push({ key: keyOf(action), twice: preview(run, action).warning !== null });
-    tapThrough(run, action);
+    const events = tapThrough(run, action);
+    hasSpareMove ||= events.some((event) => event.type === "learnt" && !event.carried);
   }
   return null;
 }

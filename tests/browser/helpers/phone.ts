@@ -272,7 +272,7 @@ export class Phone {
     await expect(this.page.locator('.confirm[data-armed="true"]')).toBeVisible();
   }
 
-  /** Does an action with the taps that a player would use, a second one included. */
+  /** Does an action with the taps that a player would use, a second one included. It carries no new move. */
   async play(action: Action, view: Snapshot): Promise<void> {
     // A strike and a dodge have no button, and are made by a tap on their tile.
     const hasButton = action.type === "perform" && !["strike", "dodge"].includes(action.id);
@@ -290,7 +290,8 @@ export class Phone {
       return this.press(action.type === "explore" ? "Explore" : "Rest");
     };
     await tap();
-    if (!(await this.page.locator(".confirm").isVisible())) return;
+    if (!(await this.page.locator(".confirm, .carrying").isVisible())) return;
+    if (await this.dialog.isVisible()) return this.press("Not now");
     await this.awaitSecondTap();
     await tap();
   }

@@ -125,10 +125,13 @@ function isRefusal(error: unknown): boolean {
 export const waitInFights: Policy = (run, view) =>
   nearestHunter(view) ? { type: "wait" } : headForExit(run, view);
 
-/** Does what one tap does: a walk goes on until the core stops it. */
-export function tapThrough(run: core.Run, action: core.Action): void {
+/** Does what one tap does: a walk goes on until the core stops it. Returns every event. */
+export function tapThrough(run: core.Run, action: core.Action): core.GameEvent[] {
+  const all: core.GameEvent[] = [];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    if (!core.step(run, action).some((event) => event.type === "progress" && event.go_on)) return;
+    const events = core.step(run, action);
+    all.push(...events);
+    if (!events.some((event) => event.type === "progress" && event.go_on)) return all;
   }
   throw new Error(`${JSON.stringify(action)} is still going after ${MOST_STEPS} steps.`);
 }

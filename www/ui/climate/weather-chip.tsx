@@ -25,13 +25,17 @@ export function WeatherChip({ game }: { game: Game }): VNode | null {
 }
 
 function effectNow(view: Snapshot, weather: WeatherView): string | false {
-  const { player, creatures, moves } = view;
+  const { player, creatures, moves, things, map } = view;
+  const canMine = things.some(
+    ({ kind, site, x, y }) => kind === "outcrop" && site?.work && map.visible[y * map.width + x],
+  );
   const canThrow = moves.some(({ id, targets }) => id === "throw" && targets.length > 0);
   switch (weather.id) {
     case "dripping":
       return !player.hunted && creatures.length > 0 && say("weather_covers");
     case "draught":
-      return canThrow && creatures.length > 0 && say("weather_carries");
+      if (canThrow && creatures.length > 0) return say("weather_carries");
+      return canMine && !player.hunted && say("weather_echoes");
     case "spores":
       return player.hunted && say("weather_tires");
     case "mist":

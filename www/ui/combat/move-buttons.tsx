@@ -21,11 +21,12 @@ export function showsMoves(view: Snapshot): boolean {
 }
 
 /** Open ground can always be vaulted, which is no reason to bring up the moves. */
-function isWorthALeap({ player, actions, things, creatures }: Snapshot, landing: Pos): boolean {
+function isWorthALeap(view: Snapshot, landing: Pos): boolean {
+  const { player, actions, things, creatures, clouds } = view;
   const isBetween = ({ x, y }: Pos): boolean =>
     2 * x === player.x + landing.x && 2 * y === player.y + landing.y;
   return (
-    creatures.some(isBetween) ||
+    [...creatures, ...clouds].some(isBetween) ||
     things.some((thing) => thing.kind === "trap" && !thing.done && isBetween(thing)) ||
     !actions.some(({ action }) => action.type === "move" && isBetween(stepFrom(player, action.dir)))
   );
