@@ -17,6 +17,7 @@ test("Back closes a panel, then a play-test, and stays in the designer", async (
   await author.button("Play").tap();
   await phone.settle();
   await phone.keys("i");
+  await expect(phone.dialog).toBeVisible();
   await back();
   await expect(phone.dialog).toBeHidden();
   await expect(phone.button("Explore")).toBeVisible();

@@ -53,13 +53,13 @@ export class Phone {
     await this.press("Skip the tutorial");
   }
 
-  /** Opens the page as a player who left off at `save`, and has every button. */
-  async resume(save: string): Promise<void> {
+  /** Opens the page as a player who left off at `save`, and unless `isNew` has every button. */
+  async resume(save: string, { isNew = false } = {}): Promise<void> {
     await this.page.addInitScript(
       (stored) => {
         if (localStorage.length === 0) Object.assign(localStorage, stored);
       },
-      { [SAVE_KEY]: save, [PROFILE_KEY]: seasonedProfile() },
+      { [SAVE_KEY]: save, ...(isNew ? {} : { [PROFILE_KEY]: seasonedProfile() }) },
     );
     await this.open();
   }

@@ -158,8 +158,7 @@ test("a fifth move is offered once its fight is over, and can be changed in the 
   await phone.press("Close");
 
   for (let view = await phone.view(); view.player.hunted; view = await phone.view()) {
-    const { x, y } = view.creatures[0] ?? view.player;
-    await phone.play({ type: "travel", x, y }, view);
+    await phone.tapTile(view.creatures[0] ?? view.player);
   }
   await expect(phone.dialog).toHaveAccessibleName("Carry a new move?");
   await audit(phone, "the offer of a move");

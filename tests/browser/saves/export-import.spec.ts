@@ -190,6 +190,7 @@ test("on a new device your own profile keeps its name, and begins no run", async
   page,
 }) => {
   await phone.open();
+  await phone.press("Menu");
   await phone.press("Import");
   const [profile, history] = [stored("profile-1-late"), stored("history-2-late")];
   await pick(page, Buffer.from(encoded({ name: "Delver", profile, history })));

@@ -130,7 +130,7 @@ test("a newer release's save is left as it is, with a message, while play goes o
   page,
 }) => {
   const newer = "hollowpack-run 99 of a form not yet known";
-  await phone.resume(newer);
+  await phone.resume(newer, { isNew: true });
   await phone.press("Rest");
   await expect(page.getByRole("alert")).toContainText(/newer Hollowpack.*not being saved/);
   await expect(page.getByRole("alert").getByRole("button")).toHaveCount(0);
