@@ -159,7 +159,7 @@ export class MapPainter {
     // In a fight the attackers matter more than the board, and may stand off it.
     if (view.player.hunted) this.camera.holdOn(null);
     else if (board) this.camera.holdOn(heldBoard(board, view));
-    else this.camera.holdOn(this.isWalking ? null : heldWideLock(view));
+    else this.camera.holdOn(heldWideLock(view, this.isWalking));
   }
 
   private dropLayers(): void {

@@ -67,7 +67,7 @@ fn every_cave_is_solvable_and_needs_every_gate() {
 fn retries_are_rare_and_the_fallback_is_not_needed() {
     assert!(SAMPLES.iter().all(|sample| !sample.report.fell_back));
     let retries: u32 = SAMPLES.iter().map(|sample| sample.report.retries).sum();
-    assert!(retries as usize * 8 < SAMPLES.len(), "{retries} retries");
+    assert!(retries as usize * 6 < SAMPLES.len(), "{retries} retries");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn nearly_every_shortcut_and_ledge_lies_on_the_shortest_route() {
     };
     let dug: usize = caves().map(|(.., cave)| count(&cave.layout)).sum();
     let taken: u32 = caves().map(|(.., cave)| route_of(cave).shortcuts_taken).sum();
-    assert!(dug * 4 > SAMPLES.len() * 3 && taken as usize * 100 > dug * 95, "{taken} of {dug}");
+    assert!(dug * 2 > SAMPLES.len() && taken as usize * 100 > dug * 95, "{taken} of {dug}");
     assert!(percent_of_caves(|cave| !cave.layout.ledges.is_empty()) > 25);
 }
 

@@ -281,9 +281,9 @@ impl Checker<'_> {
             let leaves_a_key = (section.puzzles as i32) < section.locks.low;
             self.require(leaves_a_key, "sections", "a section has more locks than puzzles");
         }
-        let mut sizes = [&caves.levers.lesson, &caves.levers.later].into_iter();
-        let fits = sizes.all(|size| (3..=8).contains(&size.chambers));
-        self.require(fits, "chambers = ", "a lever lock has from 3 to 8 chambers");
+        let odds = [&caves.puzzle_odds.own, &caves.puzzle_odds.guest];
+        let all_count = odds.iter().all(|one| one.new.min(one.met).min(one.again) > 0);
+        self.require(all_count, "puzzle_odds", "each weight must be above 0");
         self.require(caves.locks.braziers.low >= 1, "braziers = [", "a seal needs a brazier");
         self.require(caves.locks.flood.low >= 1, "flood = [", "a flood needs a tile");
     }

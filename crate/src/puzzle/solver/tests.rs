@@ -118,6 +118,7 @@ fn random_board(dice: &mut Dice) -> Board {
         ("%%%%.~", "**$_O&"),
         ("...aA", "112bB*O"),
         ("......", "v>//\\oO1"),
+        ("......", ">YY/\\/oo"),
     ];
     let (ground, things) = *dice.pick(&mixes).unwrap();
     // The longer room does not fit a word, so it takes the other way through the solver.
@@ -156,4 +157,12 @@ fn the_solver_agrees_with_the_rules_on_any_mix_of_pieces_from_any_free_tile() {
         deep += u32::from(solution.par >= 3);
     }
     assert!(deep > 100, "only {deep} boards took three moves");
+}
+
+#[test]
+fn a_prism_lights_both_sides_and_a_beam_that_comes_back_to_it_ends() {
+    let solved = |rows| Board::from_rows(rows).unwrap().0.is_solved();
+    assert!(solved(".o. >Y. .o."));
+    assert!(!solved(".o. >Yo"));
+    assert!(solved("./\\ >Y/ .o."));
 }

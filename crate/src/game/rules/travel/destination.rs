@@ -28,11 +28,6 @@ impl Navigator<'_> {
             let path = TravelCosts::new(self.hazards).path_to(side).ok_or(Refusal::NoKnownWay)?;
             return self.walk_then(path, target, PlannedAction::House(HouseAction::Approach(plot)));
         }
-        if self.is_pulled_on_arrival(target) && is_empty {
-            let mut path = self.way_to(target).ok_or(Refusal::NoKnownWay)?;
-            path.extend(path.last().copied().filter(|&end| end == target));
-            return self.plan_along(path);
-        }
         if target.steps_to(here) == 1 {
             return self.plan_step(target).map(on_target);
         }
@@ -118,7 +113,10 @@ impl Navigator<'_> {
             let way = self
                 .section
                 .way_through_gates(self.actors.here(), target, |at| memory.terrain_at(at))?;
-            costs.path_to(way.into_iter().find(|&at| memory.obstacle_at(at).is_some())?)
+            let bars_the_way = |&at: &Pos| {
+                memory.obstacle_at(at).is_some() || self.section.chamber_on(at).is_some()
+            };
+            costs.path_to(way.into_iter().find(bars_the_way)?).filter(|path| !path.is_empty())
         };
         to_a_shortcut().or_else(direct).or_else(beside).or_else(up_to_a_gate)
     }
