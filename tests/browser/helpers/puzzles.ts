@@ -40,9 +40,18 @@ function showThrough(run: core.Run): void {
 
 /** Returns a run in which Explore has just come to a puzzle of this kind. */
 export function atPuzzle(kind: core.PuzzleKind, depth: number): string {
-  const start = emptyCave(depth, ({ puzzles }) =>
-    puzzles.some(({ mechanism }) => JSON.stringify(mechanism).includes(`"${kind}"`)),
-  );
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const save = startingAt(depth, `${seed}`);
+    const { puzzles } = stateOf(save).section.layout;
+    const hasOne = puzzles.some(({ mechanism }) => JSON.stringify(mechanism).includes(`"${kind}"`));
+    const found = hasOne && exploredTo(kind, withoutCreatures(save));
+    if (found) return found;
+  }
+  throw new Error(`Explore never came to the ${kind} at depth ${depth}.`);
+}
+
+/** Returns null if Explore reaches the way down first, as it does past a puzzle in a side branch. */
+function exploredTo(kind: core.PuzzleKind, start: string): string | null {
   return withRun(start, (run) => {
     for (let taps = 0; taps < MOST_TAPS; taps++) {
       const { turn } = core.snapshot(run);
@@ -52,9 +61,10 @@ export function atPuzzle(kind: core.PuzzleKind, depth: number): string {
       const puzzle = atHand(view);
       const isThere = puzzle?.chamber ? distance(puzzle.at, view.player) === 0 : hasStopped;
       if (puzzle?.kind === kind && isThere) return core.save_run(run);
+      if (hasStopped && offers(view, "descend")) return null;
       if (puzzle?.chamber ? puzzle.kind !== kind : hasStopped) showThrough(run);
     }
-    throw new Error(`Explore never came to the ${kind} at depth ${depth}.`);
+    throw new Error(`Explore came neither to the ${kind} nor to the way down.`);
   });
 }
 
