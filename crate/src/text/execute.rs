@@ -100,7 +100,7 @@ impl Transcript {
         sequence.actions.iter().try_for_each(|action| self.take_action(run, action))
     }
 
-    /// Takes an action. Travel, Explore and sleep are repeated until they stop.
+    /// Takes an action. Travel, Explore and a rest are repeated until they stop.
     fn take_action(&mut self, run: &mut Run, action: &Action) -> Result<(), GameError> {
         let mut events = run.step(action)?;
         for _ in 0..LONGEST_WALK {

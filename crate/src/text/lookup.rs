@@ -1,6 +1,7 @@
 //! Finds the item, creature, thing or tile that a few typed words stand for.
 
 use super::words::{comparable_words, matches_name, parse_direction};
+use crate::content::Content;
 use crate::game::{GameError, ItemView, Snapshot, ThingKind, ThingView};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
@@ -107,7 +108,12 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
         .iter()
         .flat_map(|house| &house.plots)
         .filter_map(|plot| Some((2, plot.structure.as_ref()?.name.clone(), plot.at)));
-    let mut all: Vec<_> = creatures.chain(company).chain(things).chain(built).collect();
+    let clouds = view
+        .clouds
+        .iter()
+        .map(|one| (4, Content::builtin().elements[&*one.id].name.clone(), Pos::new(one.x, one.y)));
+    let mut all: Vec<_> =
+        creatures.chain(company).chain(things).chain(built).chain(clouds).collect();
     all.stable_sort_by_key(|(rank, _, at)| (*rank, at.steps_to(player_position(view))));
     Ok(all[pick(typed, all.iter().map(|(_, name, _)| name))?].2)
 }

@@ -16,7 +16,7 @@ pub enum Action {
     Move {
         dir: Dir,
     },
-    /// Rests for a turn.
+    /// Rests for a turn. While hunters are still on their way, it reports that it should go on.
     Wait,
     /// Turns day and night about, once in each cave. Like travel, it ends with a `progress` event.
     Sleep,

@@ -1,8 +1,9 @@
-//! Explore, travel and Show me take one turn a call. This says whether the caller should send the
+//! Explore, travel, Show me and Rest take one turn a call. This says whether the caller should send the
 //! same action again, or whether something has happened that the player must see first.
 
 use super::movement::FailedSearches;
-use super::{Action, Event, Plan, PlannedAction, PuzzleAction, State};
+use super::{Action, Event, Forecast, Plan, PlannedAction, PuzzleAction, State};
+use crate::content::{Id, Move, Style};
 use crate::grid::Pos;
 
 /// Call it once `plan` has been played from the tile `from`. It is `None` for any other action.
@@ -14,6 +15,7 @@ pub fn should_repeat(
     found_ground: bool,
 ) -> Option<bool> {
     let target = match *action {
+        Action::Wait => return is_waiting_for_hunters(state).then_some(true),
         Action::Sleep => return Some(false),
         Action::Travel { x, y } => Some(Pos::new(x, y)),
         Action::Explore => None,
@@ -35,6 +37,30 @@ pub fn should_repeat(
             && !state.is_threatened()
             && !next_step_needs_a_warning(state, action, target),
     )
+}
+
+/// A rest goes on while hunters are closing in and there is nothing yet to answer or to hit, so
+/// that waiting for them is one tap.
+fn is_waiting_for_hunters(state: &State) -> bool {
+    let (actors, here) = (state.actors(), state.here());
+    let has_come_nearer = |event: &Event| {
+        matches!(event, Event::Moved { who, to, .. }
+            if who.monster.is_some() && who.visible_id.is_some() && to.steps_to(here) < who.at.steps_to(here))
+    };
+    let mut hunters = state.section.creatures_in_sight().filter(|(_, one)| one.is_hunting());
+    let can_hit = |(id, entry): (&Id, &Move)| {
+        matches!(entry.style, Style::Strike | Style::Lunge)
+            && state.player.can_use_move(actors.content, id)
+            && !state.move_planner().targets_of(entry).is_empty()
+    };
+    state.is_playing()
+        && state.section.has_hunter()
+        && (state.events.iter().any(has_come_nearer)
+            || hunters.any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
+        && state.section.creatures.iter().all(|one| one.windup().is_none())
+        && !actors.content.moves.iter().any(can_hit)
+        && !state.events.iter().any(|event| interrupts(event, false))
+        && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0 })
 }
 
 /// Show me walks on by itself, and stops once it has made one move or a walk would stop.

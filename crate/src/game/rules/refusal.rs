@@ -1,7 +1,7 @@
 //! Every reason for which an action can be refused. The view gives each a code and a sentence.
 
 use super::{PlacementError, ThingKind};
-use crate::content::Id;
+use crate::content::{Id, Style};
 use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub enum Refusal {
     PowerOutOfRange,
     /// This guardian bars the way down.
     Guarded(Id),
-    NoTarget,
+    NoTarget(Style),
     TooTired {
         needs: i32,
     },

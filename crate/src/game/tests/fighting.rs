@@ -154,6 +154,19 @@ fn a_creature_telegraphs_on_the_turn_that_it_arrives() {
 }
 
 #[test]
+fn a_rest_goes_on_until_there_is_a_blow_to_answer_or_a_creature_to_hit() {
+    let turns_rested = |mut run: Run| {
+        while run.act(Action::Wait).contains(&GameEvent::Progress { go_on: true }) {}
+        (run.snapshot().turn, run.snapshot().marks.len())
+    };
+    assert_eq!(turns_rested(duel("@....m", "goblin_delver").start()), (4, 1));
+    assert_eq!(turns_rested(duel("@..m", "pale_leech").start()), (4, 1), "it is slow");
+    assert_eq!(turns_rested(duel("@....m", "goblin_delver").carrying(&["pike"]).start()), (3, 0));
+    assert_eq!(turns_rested(duel("@::m", "goblin_delver").start()), (1, 0));
+    assert_eq!(turns_rested(scene("@").start()), (1, 0));
+}
+
+#[test]
 fn a_creature_that_is_shoved_into_another_hurts_both() {
     let mut run = duel("@mm", "goblin_delver").start();
     run.perform("shove", at(1, 0));

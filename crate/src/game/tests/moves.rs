@@ -114,5 +114,8 @@ fn a_move_that_cannot_be_used_says_why() {
     run.state.player.body.stamina = 1;
     assert_eq!(why(&run).unwrap(), "That takes 2 stamina.");
     let heavy = duel("@m", "rot_king").start();
-    assert_eq!(why(&heavy).unwrap(), "It needs a creature beside you, and not a heavy one.");
+    assert_eq!(
+        why(&heavy).unwrap(),
+        "It needs a creature beside you, not diagonally, and not a heavy one."
+    );
 }

@@ -37,12 +37,12 @@ fn a_blaze_takes_a_turn_to_begin_and_none_to_end_and_burns_stamina_while_there_i
     let mut run = duel("@::m", "cave_rat").start();
     run.act(power(200));
     run.wait(1);
-    assert_eq!((run.snapshot().turn, run.stamina()), (2, 4));
+    assert_eq!((run.snapshot().turn, run.stamina()), (2, 6));
 
     let mut ended = run.clone();
     ended.act(power(100));
     assert_eq!(ended.snapshot().turn, 2);
-    run.wait(2);
+    run.wait(3);
     assert!(run.snapshot().player.power.level == 100 && !run.has("stunned"));
 }
 

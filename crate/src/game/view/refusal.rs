@@ -1,14 +1,14 @@
 //! Gives each of the rules' refusals its error code and its sentence.
 
 use super::artifacts::recharge_text;
-use super::combat::unlock_text;
+use super::combat::{unlock_text, what_it_needs};
 use super::error::GameError;
 use super::gate::Known;
 use super::house::misfit_text;
 use super::locks::why_shut;
 use super::pack::{gems_and, part_text};
 use super::section::terrain_name;
-use super::shared::{ExplainRefusal, Slots};
+use super::shared::{ExplainRefusal, Slots, Words};
 use crate::game::rules::Refusal;
 
 impl ExplainRefusal for Known<'_> {
@@ -38,6 +38,9 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         }
         Refusal::MoveNotCarried(id) => {
             error("move_not_carried", &[("name", &content.moves[id].name)])
+        }
+        Refusal::NoTarget(style) => {
+            error("no_target", &[("why", &content.phrase(what_it_needs(*style)))])
         }
         Refusal::Guarded(id) => error("guarded", &[("name", &content.monsters[id].name)]),
         Refusal::PowerOutOfRange => {
@@ -106,7 +109,6 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         Refusal::NoSuchMove => plain("no_such_move"),
         Refusal::NoSuchRecipe => plain("no_such_recipe"),
         Refusal::NoSuchStructure => plain("no_such_structure"),
-        Refusal::NoTarget => plain("no_target"),
         Refusal::NobodyInSight => plain("nobody_in_sight"),
         Refusal::NotChoosing => plain("not_choosing"),
         Refusal::NotFood => plain("not_food"),

@@ -66,14 +66,17 @@ fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
 fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
     let content = run.content();
     let harm_of = |action: &Action| match run.read(&Query::Preview { action: action.clone() }) {
-        Ok(Answer::Preview { harm, .. }) => Some(harm),
+        Ok(Answer::Preview { harm, warning, .. }) => Some((harm, warning)),
         _ => None,
     };
     let answers = view.moves.iter().filter(|one| one.place.is_some()).filter_map(|one| {
         let actions = one.action.iter().chain(one.targets.iter().map(|target| &target.action));
-        let harm = actions.filter_map(harm_of).min().filter(|&harm| harm < view.player.incoming)?;
+        let (harm, warning) =
+            actions.filter_map(harm_of).min().filter(|(harm, _)| *harm < view.player.incoming)?;
         let slots: &Slots = &[("id", &one.id), ("stamina", &one.stamina), ("damage", &harm)];
-        Some(content.say("text.answer", slots))
+        Some(
+            content.say(if warning.is_some() { "text.risky_answer" } else { "text.answer" }, slots),
+        )
     });
     let answers: Vec<String> = answers.collect();
     (!answers.is_empty()).then(|| content.say("text.answers", &[("answers", &answers.join("; "))]))

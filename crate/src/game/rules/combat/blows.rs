@@ -34,6 +34,9 @@ impl State {
                 blows.push(Blow::new(self.actors(), index, windup, tiles));
             }
         }
+        // An attacker that is about to be hit goes first, so that the log tells of no blow by the dead.
+        let victims: Vec<Who> = blows.iter().flat_map(|blow| blow.victims.clone()).collect();
+        blows.stable_sort_by_key(|blow| !victims.contains(&Who::Creature(blow.attacker)));
         for blow in &blows {
             blow.land(self);
         }
@@ -55,6 +58,7 @@ impl State {
 impl Blow {
     fn new(actors: Actors, attacker: usize, windup: Windup, tiles: Vec<Pos>) -> Self {
         let victims = (tiles.iter().filter_map(|&tile| actors.who_is_at(tile)))
+            .filter(|&victim| victim != Who::Creature(attacker))
             .filter(|&victim| reaches_height(actors, attacker, &windup.attack, victim))
             .collect();
         let monster = actors.section.creatures[attacker].monster.clone();

@@ -38,7 +38,7 @@ impl MovePlanner<'_> {
             return Err(Refusal::MoveNotCarried(id.clone()));
         }
         if !self.targets_of(entry).contains(&at) {
-            return Err(Refusal::NoTarget);
+            return Err(Refusal::NoTarget(entry.style));
         }
         let needs = self.cost_of(entry);
         match entry.style {

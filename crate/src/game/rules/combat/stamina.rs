@@ -32,7 +32,10 @@ impl State {
         if self.player.power > STEADY && self.player.body.stamina <= burn {
             self.player.set_power(STEADY, &mut self.events);
         }
-        self.exert(self.player.stamina_burn(&content, self.rulebook()));
+        // The turn that it takes to begin a blaze is price enough.
+        if !matches!(spent_on, PlannedAction::Power(_)) {
+            self.exert(self.player.stamina_burn(&content, self.rulebook()));
+        }
         // If sneaking allowed recovery, a pause after each hushed step would make them free.
         let is_sneaking = self.stealth().is_sneaking_at(self.here());
         let gain = match spent_on {

@@ -74,6 +74,11 @@ impl Tactics<'_> {
             && !self.attacks.has_an_attack_ready(self.index)
     }
 
+    /// Whether it is slow, and has stood still for one turn only because of that.
+    pub fn has_paused_for_breath(self) -> bool {
+        self.actors.monster(self.index).pace == Pace::Slow && self.speed() > 0
+    }
+
     /// How many steps it can take this turn.
     pub(super) fn speed(self) -> u32 {
         match self.actors.monster(self.index).pace {

@@ -7,4 +7,4 @@ pub mod narration;
 
 pub use marks::{Mark, mark_entries, mark_views};
 pub use move_list::{MoveEntry, move_entries, unlock_text};
-pub use moves::{MovePresenter, MoveTarget, MoveView};
+pub use moves::{MovePresenter, MoveTarget, MoveView, what_it_needs};

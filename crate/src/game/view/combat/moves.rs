@@ -146,7 +146,7 @@ impl MovePresenter<'_> {
 }
 
 /// Returns the key of the sentence that says why a move has no target.
-fn what_it_needs(style: Style) -> &'static str {
+pub fn what_it_needs(style: Style) -> &'static str {
     match style {
         Style::Strike | Style::Sweep => "needs.foe_in_reach",
         Style::Shove | Style::Swap => "needs.light_neighbour",
