@@ -81,7 +81,9 @@ test("a pinch zooms out, two fingers pan, and the next action comes back", async
 });
 
 test("Map shows every known tile, and the wheel zooms", async ({ phone, page }) => {
-  const { save, view } = findSituation((view) => view.turn > 60 && !view.player.hunted);
+  const { save, view } = findSituation(
+    (view) => view.turn > 60 && inTheOpen(view) && !view.puzzles.some(({ at_hand }) => at_hand),
+  );
   await phone.resume(save);
   await phone.press("Map");
   const { left, tile } = await phone.camera();
