@@ -48,7 +48,7 @@ fn the_map_is_not_spent_on_a_waystation() {
 #[test]
 fn a_gasp_for_a_fight_waits_in_view_until_a_hunter_is_in_its_reach() {
     let mut between = choosing("thunder_jar", 1);
-    assert!(between.warning(BREAK).unwrap().contains("until a hunter next comes within 3 tiles"));
+    assert!(between.warning(BREAK).unwrap().contains("saved until one comes within 3 tiles"));
     between.act(BREAK);
     let mut run = scene("s.@.....m")
         .with('s', Piece::asleep("slag_golem"))

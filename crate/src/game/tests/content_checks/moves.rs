@@ -84,8 +84,8 @@ fn pommel_is_best_against_a_shell() {
 
 #[test]
 fn reverse_is_best_between_two_creatures_that_hit_harder_than_you() {
-    let situation = duel("..... / m@m.. / .....", "moss_troll").carrying(&["worn_knife"]);
-    assert_best_answer("reverse", 3, situation);
+    let situation = duel("m@m", "moss_troll").carrying(&["worn_knife"]);
+    assert_best_answer("reverse", 1, situation);
 }
 
 #[test]

@@ -52,8 +52,6 @@ pub struct CreatureView {
     pub stolen: Option<Figure>,
     /// What it will swallow once it hunts, unless the player robs or kills it first.
     pub prize: Option<Prize>,
-    /// It sleeps through one half of the glow, so sleeping would change how awake it is.
-    pub heeds_glow: bool,
     /// It is awake, and would be asleep after the player had slept.
     pub would_doze: bool,
     pub tags: Vec<Tag>,
@@ -181,7 +179,6 @@ impl CreaturePresenter<'_> {
             stolen: creature.stolen.first().map(|item| self.names.figure(item)),
             prize: (creature.prize.as_ref())
                 .map(|item| Prize { name: self.names.name(item), figure: self.names.figure(item) }),
-            heeds_glow: monster.wakes.is_some(),
             would_doze: matches!(creature.awareness, Awareness::Unaware | Awareness::Returning)
                 && monster.wakes.is_some_and(|wakes| self.climate.sleep_would_lull(wakes)),
             tags: body_tags(content, &creature.body),
