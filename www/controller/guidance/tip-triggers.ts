@@ -46,6 +46,7 @@ const isUndone = ({ done }: ThingView): boolean => !done;
 const URGENT: TipTrigger[] = [
   tip("blow", (view) => isMarked(view, (turns) => turns === 1)),
   tip("slow_blow", (view) => isMarked(view, (turns) => turns > 1)),
+  tip("unblockable", ({ marks }) => marks.some(({ unblockable }) => unblockable)),
   tip("reticle", ({ marks }) => marks.some(({ follows, damage }) => follows && damage > 0)),
   tip("guardian", ({ creatures }) => creatures.some(({ guardian }) => guardian)),
   tip(

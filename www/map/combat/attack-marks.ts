@@ -64,18 +64,21 @@ export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
 export function drawMarkNumbers(
   brush: Brush,
   tile: MarkedTile,
-  { player, creatures, company }: DrawnView,
+  { player, creatures, company, marks }: DrawnView,
 ): void {
   const at = tileCentre(tile);
   const isHere = ({ x, y }: Pos): boolean => x === tile.x && y === tile.y;
   const isNorth = ({ x, y }: Pos): boolean => isHere({ x, y: y + 1 });
-  // In a column of creatures there is no room for the numbers, so only the hatching shows.
-  if (creatures.some(isHere) && creatures.some(isNorth)) return;
+  // In a column of figures there is no room for the numbers, so only the hatching shows.
+  if (creatures.some(isHere) && [player, ...creatures].some(isNorth)) return;
   const edge = isHere(player) ? 0.34 : -0.34;
   const bodies = [player, ...creatures, ...company.flatMap((one) => one.at ?? [])];
   if (bodies.some(isHere)) drawBadge(brush, tile.damage, shifted(at, -0.1, edge));
   else if (tile.damage > 0) brush.text(`${tile.damage}`, at, 0.42, PAPER);
   if (tile.turns > 1) drawTurns(brush, tile.turns, shifted(at, 0.19, edge));
+  if (isHere(player) && marks.some(({ unblockable, tiles }) => unblockable && tiles.some(isHere))) {
+    brush.figure(figure("unblockable"), shifted(at, -0.42, edge - 0.14), 0.36 * brush.textScale);
+  }
 }
 
 /** Marks attacks that follow the player. Stepping aside is no use, so no ground is hatched. */

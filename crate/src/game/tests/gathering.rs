@@ -207,3 +207,11 @@ fn a_site_in_sight_with_no_known_way_to_it_is_not_offered() {
     let site = run.things(ThingKind::Outcrop).remove(0).site.unwrap();
     assert_eq!((site.work, site.terms.as_str()), (None, "You know no way there."));
 }
+
+#[test]
+fn a_step_towards_a_pool_in_a_fight_is_no_cast() {
+    let mut run = duel(".@::m", "cave_rat").carrying(&["rod"]).start();
+    let fish = run.invent(None, &["tough"]);
+    run.put_site(at(0, 0), fish, &[1]);
+    assert_eq!(run.refused(Action::Move { dir: West }).code, "hunted");
+}

@@ -14,6 +14,13 @@ fn a_rat_across_a_chasm_does_not_make_a_walk_go_a_step_at_a_time() {
 }
 
 #[test]
+fn nor_does_a_hunter_that_is_rooted_out_of_reach() {
+    let mut run = duel("m.....@......", "snapvine").start();
+    run.follow(travel(at(10, 0)));
+    assert_eq!(run.here(), at(10, 0));
+}
+
+#[test]
 fn a_walk_still_stops_for_a_hunter_that_can_cross_or_shoot_across() {
     for monster in ["drip_bat", "sentry"] {
         let mut run = duel("@........> / :::::::::: / .m........", monster).start();

@@ -62,7 +62,8 @@ pub fn parse_follow_up(
         skips_warning,
     };
     let action = match follow_up {
-        FollowUp::Pull => Some(Action::Pull),
+        // A switch is worked by arriving on it.
+        FollowUp::Pull => parser.can_pull_here().then_some(Action::Pull),
         FollowUp::TakeAll => (!run.has_nothing_to_take()).then_some(Action::Take),
         FollowUp::TakeNamed(name) => {
             lookup::underfoot(name, &parser.view).ok().map(|index| Action::TakeOne { index })

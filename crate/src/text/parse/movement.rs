@@ -41,7 +41,7 @@ impl Parser<'_> {
         self.travel_then(at, FollowUp::Pull)
     }
 
-    fn can_pull_here(&self) -> bool {
+    pub(super) fn can_pull_here(&self) -> bool {
         self.view.puzzles.iter().any(|puzzle| puzzle.pull.is_some())
     }
 

@@ -53,6 +53,8 @@ impl<'a> Gatherer<'a> {
     pub fn plan(self, site: &Site) -> Result<GatheringAction, Refusal> {
         match self.geology.resource(site.resource).hardness {
             Some(hardness) => self.check_mattock(hardness),
+            // A step towards water in a fight is a slip of the thumb, and must not cost the turn.
+            None if self.in_a_fight => Err(Refusal::Hunted),
             None => self.check_rod(),
         }?;
         Ok(GatheringAction::Work(site.at))
