@@ -44,7 +44,8 @@ function fightActions(view: Snapshot): Action[] {
   const foe = nearestHunter(view);
   if (!foe || distance(foe, player) > 3) return [];
   const dodges = player.incoming > 0 ? DIRECTIONS : [];
-  const strikes = distance(foe, player) === 1 && player.stamina > 2 ? [foe] : [];
+  // A tap on a creature strikes it, or takes a step towards it.
+  const strikes = player.stamina > 2 ? [foe] : [];
   return [
     ...dodges.map((dir): Action => ({ type: "move", dir })),
     ...strikes.map(({ x, y }): Action => ({ type: "travel", x, y })),

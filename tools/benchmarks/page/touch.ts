@@ -9,7 +9,7 @@ import {
   withRun,
 } from "../../../tests/browser/helpers/situations.ts";
 import { percentile, withHarness } from "./harness.ts";
-import { type Cost, frameDrawings, frameScripts, tapsToPaint, traceMainThread } from "./trace.ts";
+import { type Cost, frameScripts, tapsToPaint, traceMainThread } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const DEPTHS = [2, 8, 14];
@@ -36,7 +36,7 @@ async function nextTap(phone: Phone): Promise<[Action, Snapshot] | null> {
 }
 
 await withHarness(async ({ newPhone }) => {
-  const [taps, drawings, frames]: [Cost[], Cost[], Cost[]] = [[], [], []];
+  const [taps, frames]: [Cost[], Cost[]] = [[], []];
   for (const depth of DEPTHS) {
     const phone = await newPhone();
     const { page } = phone;
@@ -58,11 +58,9 @@ await withHarness(async ({ newPhone }) => {
       }
     });
     taps.push(...tapsToPaint(events));
-    drawings.push(...frameDrawings(events));
     frames.push(...frameScripts(events));
     await page.close();
   }
   report("Tap to paint", taps);
-  report("Script that draws a frame", drawings);
   report("All script in a frame, turns and saves included", frames);
 });

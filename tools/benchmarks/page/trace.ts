@@ -73,13 +73,6 @@ export function frameScripts(events: TraceEvent[]): Cost[] {
   });
 }
 
-export function frameDrawings(events: TraceEvent[]): Cost[] {
-  return outermost(events, ["FireAnimationFrame"]).map((frame) => ({
-    clock: sum([frame], "dur"),
-    cpu: sum([frame], "tdur"),
-  }));
-}
-
 /**
  * Returns each tap's time, from the finger lifting to the end of the task that paints the next
  * frame.
