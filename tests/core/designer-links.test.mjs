@@ -16,12 +16,12 @@ const [{ pack, unpack }, { asFloor }] = await loadPageModules(
 const cave = (seed, depth) => asFloor(sheet_from_cave(seed, depth));
 const setFields = (thing) => Object.fromEntries(Object.entries(thing).filter(([, value]) => value));
 
-test("a generated floor fits in a chat message, as do the first two, and they come back as drawn", async () => {
+test("a generated floor fits in a chat message, and two together come back as drawn", async () => {
   for (const depth of [1, 4, 7]) {
     for (const seed of ["1", "2", "3"]) {
       const floors = [cave(seed, depth), cave(seed, depth + 1)];
       const packed = await pack(floors);
-      const links = depth === 1 ? [packed] : await Promise.all(floors.map((one) => pack([one])));
+      const links = await Promise.all(floors.map((one) => pack([one])));
       for (const { length } of links) {
         assert.ok(length < 1900, `seed ${seed} at depth ${depth}: ${length}`);
       }

@@ -68,7 +68,7 @@ test("an outcrop that is too hard says so, and a tap on it costs nothing", async
   const { save, found: rock } = findSituation(
     (view) => {
       const rock = loneSite(view, "outcrop");
-      return !rock?.site?.work && rock;
+      return view.turn > 0 && !rock?.site?.work && rock;
     },
     { policy: gather },
   );

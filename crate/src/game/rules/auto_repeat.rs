@@ -2,7 +2,7 @@
 //! same action again, or whether something has happened that the player must see first.
 
 use super::movement::FailedSearches;
-use super::{Action, Event, Forecast, Plan, PlannedAction, PuzzleAction, State};
+use super::{Action, Creature, Event, Forecast, Plan, PlannedAction, PuzzleAction, State, Who};
 use crate::content::{Id, Move, Style};
 use crate::grid::Pos;
 
@@ -35,8 +35,15 @@ pub fn should_repeat(
             && state.is_playing()
             && !state.events.iter().any(|event| interrupts(event, exploring))
             && !state.is_threatened()
+            && !is_short_of_breath(state)
             && !next_step_needs_a_warning(state, action, target),
     )
+}
+
+/// A hushed walk hands back each step once it has used half of the player's stamina.
+fn is_short_of_breath(state: &State) -> bool {
+    let most = state.actors().max_stamina(Who::Player, state.rulebook());
+    state.player.body.stamina * 2 <= most && state.stealth().is_sneaking_at(state.here())
 }
 
 /// A rest goes on while hunters are closing in and there is nothing yet to answer or to hit, so
@@ -84,11 +91,17 @@ fn is_walking_to_a_move(state: &State, plan: &Plan) -> bool {
 }
 
 impl State {
-    /// Whether any hunter could do the player harm. One that cannot is no reason to stop a walk.
+    /// Whether any hunter could soon do the player harm. One that cannot is no reason to stop a
+    /// walk, and nor is one that is out of sight, since it must come into sight to begin a blow.
     pub fn is_threatened(&self) -> bool {
         let failed = &mut FailedSearches::default();
-        let mut creatures = self.section.living_creatures();
-        creatures.any(|(index, _)| self.creature_tactics(index).is_a_threat(failed))
+        let is_felt = |(_, one): &(usize, &Creature)| {
+            one.windup().is_some() || self.section.memory.sees(one.body.at)
+        };
+        self.section
+            .living_creatures()
+            .filter(is_felt)
+            .any(|(index, _)| self.creature_tactics(index).is_a_threat(failed))
     }
 }
 

@@ -114,6 +114,7 @@ pub enum Event {
     SightedGate {
         gate: ThingKind,
     },
+    SightedExit,
     SightedTrap {
         trap: Id,
     },

@@ -167,6 +167,22 @@ fn a_rest_goes_on_until_there_is_a_blow_to_answer_or_a_creature_to_hit() {
 }
 
 #[test]
+fn a_guardians_blow_outlasts_a_change_of_phase_and_its_brood_does_not_outlast_it() {
+    let mut run = duel("..... / .@m.. / .....", "brood_mother").carrying(&["iron_sword"]).start();
+    while run.snapshot().player.incoming == 0 {
+        run.wait(1);
+    }
+    let (shown, before) = (run.snapshot().player.incoming, run.health());
+    run.state.section.creatures[0].body.health = run.foe().max_health / 2 + 1;
+    run.go(East);
+    assert_eq!((run.state.section.creatures[0].phase, run.health()), (1, before - shown));
+
+    assert!(run.snapshot().creatures.len() > 1);
+    run.state.kill(0, Some(Who::Player));
+    assert_eq!(run.state.section.living_creatures().count(), 0);
+}
+
+#[test]
 fn a_creature_that_is_shoved_into_another_hurts_both() {
     let mut run = duel("@mm", "goblin_delver").start();
     run.perform("shove", at(1, 0));

@@ -21,6 +21,18 @@ fn nor_does_a_hunter_that_is_rooted_out_of_reach() {
 }
 
 #[test]
+fn nor_does_one_that_is_out_of_sight_or_is_slow_and_behind() {
+    for (drawing, monster) in [
+        (".....@...... / .########### / .....m......", "cave_rat"),
+        ("m....@......", "flint_snail"),
+    ] {
+        let mut run = duel(drawing, monster).start();
+        run.follow(travel(at(10, 0)));
+        assert_eq!((run.here(), run.snapshot().player.hunted), (at(10, 0), true), "{monster}");
+    }
+}
+
+#[test]
 fn a_walk_still_stops_for_a_hunter_that_can_cross_or_shoot_across() {
     for monster in ["drip_bat", "sentry"] {
         let mut run = duel("@........> / :::::::::: / .m........", monster).start();

@@ -101,6 +101,15 @@ fn a_turn_that_spends_no_stamina_gives_one_a_rest_three_and_the_end_of_a_fight_a
 }
 
 #[test]
+fn a_hushed_walk_stops_when_half_of_the_stamina_has_gone() {
+    let mut run =
+        scene("@....... / ........ / ....m...").with('m', Piece::awake("cave_rat")).start();
+    run.act(power(50));
+    run.follow(travel(at(7, 0)));
+    assert_eq!((run.stamina(), run.snapshot().player.hunted), (4, false));
+}
+
+#[test]
 fn strain_rises_in_steps() {
     let mut run = scene("@").start();
     for (stamina, strain) in [(5, 0), (4, 1), (3, 2), (1, 3)] {

@@ -146,6 +146,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::SightedGate { gate: gate @ ThingKind::Gate { lock, .. } } => {
             locks::gate_sighted(out, known.locks, *lock, things.appearance(gate))
         }
+        Event::SightedExit => descent::exit_sighted(out),
         Event::SightedGate { gate } => locks::grate_sighted(out, things, gate),
         Event::SecretOpened { at, is_passage } => locks::secret_opened(out, *at, *is_passage),
 

@@ -89,7 +89,8 @@ pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
 
 /// Says what the map would show on a creature: the player's damage, its senses and its prize.
 fn creature_details(content: &Content, creature: &CreatureView) -> Vec<String> {
-    let mut details = vec![content.say("text.your_strike", &[("damage", &creature.strike)])];
+    let strike = content.say("text.your_strike", &[("damage", &creature.strike)]);
+    let mut details = Vec::from_iter((!creature.airborne).then_some(strike));
     if creature.mind != MindView::Hunting && creature.senses > 0 {
         details.push(content.counted("text.senses", creature.senses as u32));
     }

@@ -56,15 +56,19 @@ impl Tactics<'_> {
     }
 
     /// Whether this hunter has a blow on its way, could start one, or can come nearer. One that
-    /// only glares across a chasm, or is rooted far off, is no threat.
+    /// only glares across a chasm, or is rooted or plodding far off, is no threat.
     pub fn is_a_threat(self, failed: &mut FailedSearches) -> bool {
         let (at, here) = (self.creature.body.at, self.actors.here());
+        let can_catch_up = match self.actors.monster(self.index).pace {
+            Pace::Still => false,
+            Pace::Slow => at.steps_to(here) <= TOO_CLOSE,
+            Pace::Steady | Pace::Quick => true,
+        };
         self.creature.is_hunting()
             && (self.creature.windup().is_some()
                 || at.steps_to(here) == 1
                 || self.attacks.could_attack_from(self.index, at)
-                || self.actors.monster(self.index).pace != Pace::Still
-                    && self.paths.hunting_step(self.who, here, failed).is_some())
+                || can_catch_up && self.paths.hunting_step(self.who, here, failed).is_some())
     }
 
     /// Whether it fights from a distance, and has the player too close while it has no attack

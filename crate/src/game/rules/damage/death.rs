@@ -24,6 +24,13 @@ impl State {
         // If the player has already left the cave, the reward for this guardian was given then.
         if self.actors().monster(index).is_guardian() && self.is_playing() {
             self.artifacts.reward_for_guardian(&self.content, &mut self.events);
+            // What it summoned dies with it, so that no fight ends in mopping up.
+            for other in 0..self.section.creatures.len() {
+                let creature = &self.section.creatures[other];
+                if creature.summoned && creature.body.is_alive() {
+                    self.kill(other, None);
+                }
+            }
         }
         self.credit_kill(index, by);
     }

@@ -77,15 +77,14 @@ impl State {
                 return;
             }
             creature.phase += 1;
-            let was_winding_up = creature.windup().is_some();
-            creature.activity = Activity::Recovering(1);
+            // A blow that has been shown still lands.
+            if creature.windup().is_none() {
+                creature.activity = Activity::Recovering(1);
+            }
             creature.body.stamina = monster.stamina;
             creature.body.cure(&content.tuning.creatures.unconscious);
             let phase = creature.phase;
             self.actors_mut().announce(who, |who| Event::PhaseBegan { who, phase });
-            if was_winding_up {
-                self.actors_mut().announce(who, |who| Event::Interrupted { who });
-            }
             let scope = self.actors().scope(who, Some(Who::Player));
             self.fire_rules(&next.rules, Source::Monster(id.clone()), Trigger::Rouses, scope);
         }

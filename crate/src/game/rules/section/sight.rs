@@ -51,14 +51,20 @@ impl State {
     }
 
     fn report_new_things(&mut self, things: Vec<ThingKind>) {
-        for thing in things {
+        for thing in things.clone() {
             match thing {
+                ThingKind::Exit if self.section.waystation.is_none() && self.outside.is_none() => {
+                    self.emit(Event::SightedExit)
+                }
                 ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
                 gate @ (ThingKind::Gate { open: false, .. }
                 | ThingKind::Bars { open: false, .. }) => {
-                    // A flooded passage is several tiles of one gate.
+                    // A flooded passage is several tiles of one gate, which may be seen one by one.
+                    let known = self.section.memory.things.iter().filter(|one| one.kind == gate);
+                    let is_new = known.count() <= things.iter().filter(|&one| *one == gate).count()
+                        || matches!(gate, ThingKind::Bars { .. });
                     let sighted = Event::SightedGate { gate };
-                    if !self.events.contains(&sighted) {
+                    if is_new && !self.events.contains(&sighted) {
                         self.emit(sighted);
                     }
                 }

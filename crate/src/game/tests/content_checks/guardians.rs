@@ -16,7 +16,7 @@ fn a_guardian_bars_the_way_down_until_it_is_knocked_out() {
 #[test]
 fn finishing_a_guardian_ends_one_phase_and_no_edge_ends_it() {
     let mut run = duel("@m:", "brood_mother").start();
-    run.perform("shove", at(1, 0));
+    run.state.push(Who::Creature(0), East, 1, Some(Who::Player));
     run.state.tire(Who::Creature(0), 99);
     run.go(East);
     assert_eq!((run.foe().health, run.foe().unconscious), (run.foe().max_health / 2, false));

@@ -52,7 +52,7 @@ fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
         "Location: north-west, at 2,1",
         "Nearby: 2 (drip bat and goblin delver)",
         "Exits: east, south, west",
-        "drip bat, 2 east: flying, health 2. Your strike: 2. It senses you within 4 tiles.",
+        "drip bat, 2 east: flying, health 2. It senses you within 4 tiles.",
         "goblin delver, 1 south and 2 east: resting, health 7. Your strike: 2. It senses you within 1 tile.",
     ];
     assert_eq!(look.lines().take(6).collect::<Vec<_>>(), expected);

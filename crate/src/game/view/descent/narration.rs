@@ -17,3 +17,7 @@ pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
         out.log(Tone::Notable, "log.arrived", &[("depth", &depth)]);
     }
 }
+
+pub fn exit_sighted(out: &mut Narrator) {
+    out.log(Tone::Notable, "log.sighted_exit", &[]);
+}
