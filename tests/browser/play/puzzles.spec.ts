@@ -94,10 +94,11 @@ test("a double tap undoes one move, Reset undoes all, and Show me asks first", a
   const steps = solutionOf(start).map((dir) => ({ type: "move", dir }) as const);
   const card = page.locator(".puzzle-card");
   await phone.resume(played(start, ...steps.slice(0, -1)));
-  await expect(card).toContainText("Moves 2 · par 3");
+  const par = withRun(start, (_, view) => atHand(view)?.chamber?.par ?? 0);
+  await expect(card).toContainText(`Moves ${par - 1} · par ${par}`);
 
   await phone.doubleTap(phone.button("Undo"));
-  await expect(card).toContainText("Moves 1 · par 3");
+  await expect(card).toContainText(`Moves ${par - 2} · par ${par}`);
   await phone.press("Reset");
   const board = withRun(start, (_, view) => atHand(view)?.chamber?.board);
   expect(atHand(await phone.view())?.chamber).toMatchObject({ board, moves: 0, gems: 1 });

@@ -94,7 +94,7 @@ test("the choice screen tells of a gift that did not fit, and a gasp waits in vi
   await phone.resume(choosing);
   await phone.press(/^Break /);
   await phone.awaitSecondTap();
-  await expect(phone.dialog.getByRole("alert")).toContainText("waits until a hunter");
+  await expect(phone.dialog.getByRole("alert")).toContainText("is saved until one comes");
   await phone.press(/^Break /);
   await expect(phone.dialog).toContainText("which will lie at your feet when you arrive");
   await phone.dialog.locator(".card").first().tap();
