@@ -34,8 +34,6 @@ pub struct Need {
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub name: String,
-    /// The name used for it in a price, where it is only a material and not part of an item.
-    pub stuff: String,
     pub figure: Figure,
     /// A hint that tells the player where to find one.
     pub text: String,

@@ -37,6 +37,13 @@ pub struct ItemKind {
     pub rules: Vec<Rule>,
 }
 
+impl ItemKind {
+    /// Whether recipes can use it. Ingredients go in the pouch, and take no slot.
+    pub fn is_ingredient(&self) -> bool {
+        !self.fills.is_empty()
+    }
+}
+
 /// What an item is for. Every item is either consumed or has a number of uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -195,5 +195,4 @@ pub struct FishSize {
 #[serde(deny_unknown_fields)]
 pub struct Crafting {
     pub uses_percent: i32,
-    pub hardness_a_damage: i32,
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use super::{Figure, Id, Need};
+use super::{Figure, Id, Need, Table};
 
 /// The house's floor plan, and the stages by which it grows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,8 +16,28 @@ pub struct HousePlan {
     pub plots: Vec<[i32; 2]>,
     pub beside: i32,
     pub gift: Id,
+    pub gift_choices: usize,
     pub refund_percent: u32,
+    pub campfire: Campfire,
+    pub spots: Table<Spot>,
     pub stages: Vec<HouseStage>,
+}
+
+/// Where a player who has no house yet rests between caves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campfire {
+    pub name: String,
+    pub figure: Figure,
+}
+
+/// A plot on which the structures that like it work one level higher.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spot {
+    pub name: String,
+    pub figure: Figure,
+    pub plot: usize,
 }
 
 /// One stage of the house's growth: its price in gems, and what it adds.
@@ -46,6 +66,9 @@ pub struct StructureKind {
     pub levels: Vec<Level>,
     #[serde(default)]
     pub beside: Option<NeighbourBonus>,
+    /// The spot on which it works one level higher.
+    #[serde(default)]
+    pub likes: Option<Id>,
     /// The action that it lends, once, against the last guardian.
     pub siege: Service,
 }
@@ -55,8 +78,12 @@ pub struct StructureKind {
 #[serde(deny_unknown_fields)]
 pub struct Level {
     pub gems: u32,
+    #[serde(default)]
     pub materials: Vec<Need>,
     pub text: String,
+    /// It counts as one Artifact towards the set of this theme.
+    #[serde(default)]
+    pub theme: Option<Id>,
     /// These rules apply to the player everywhere, not only in the house.
     #[serde(default)]
     pub rules: Vec<Rule>,
@@ -79,6 +106,8 @@ pub struct NeighbourBonus {
 pub struct Service {
     pub name: String,
     pub text: String,
+    #[serde(default)]
+    pub gems: u32,
     #[serde(default)]
     pub price: Vec<Need>,
     pub rules: Vec<Rule>,

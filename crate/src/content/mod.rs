@@ -50,7 +50,7 @@ pub use id::Id;
 pub use moves::*;
 pub use people::*;
 pub use puzzles::*;
-pub use retired::{RETIRED_STATUSES, present_status};
+pub use retired::{RETIRED, present_id};
 pub use sentences::Sentences;
 pub use table::*;
 pub use tuning::*;
@@ -79,6 +79,7 @@ pub struct Content {
     pub monsters: Table<Monster>,
     pub moves: Table<Move>,
     pub networks: Table<Network>,
+    pub ornaments: Table<Figure>,
     pub parts: Table<Part>,
     pub people: Table<Person>,
     pub properties: Table<Property>,
@@ -89,6 +90,7 @@ pub struct Content {
     pub statuses: Table<Status>,
     pub structures: Table<StructureKind>,
     pub tercos: Table<Terco>,
+    pub themes: Table<Theme>,
     pub traps: Table<Trap>,
     pub tuning: Tuning,
     pub vows: Table<Vow>,
@@ -110,6 +112,10 @@ impl Content {
             .chain(self.parts.values().map(|entry| &entry.figure))
             .chain(self.properties.values().map(|entry| &entry.figure))
             .chain(self.tercos.values().map(|entry| &entry.figure))
+            .chain(self.themes.values().map(|entry| &entry.figure))
+            .chain(self.ornaments.values())
+            .chain(self.house.spots.values().map(|spot| &spot.figure))
+            .chain([&self.house.campfire.figure])
             .chain(self.traps.values().map(|entry| &entry.figure))
             .chain(self.tuning.power.stops.iter().map(|stop| &stop.figure))
             .chain(self.vows.values().map(|entry| &entry.figure))

@@ -31,6 +31,7 @@ pub struct PlayerTuning {
     pub last_uses: u16,
     pub found_percent: u16,
     pub stretch: u32,
+    pub salvage: Id,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,7 +110,9 @@ pub struct ArtifactTuning {
     pub offered: i32,
     pub held: i32,
     pub guardian_gems: i32,
-    pub meal: Id,
+    pub supper: i32,
+    pub set: usize,
+    pub rare_odds: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

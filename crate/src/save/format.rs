@@ -15,7 +15,7 @@ pub(super) struct Format {
     version: u32,
 }
 
-const RUN: Format = Format { kind: "hollowpack-run", version: 3 };
+const RUN: Format = Format { kind: "hollowpack-run", version: 4 };
 pub(super) const PROFILE: Format = Format { kind: "hollowpack-profile", version: 1 };
 pub(super) const HISTORY: Format = Format { kind: "hollowpack-history", version: 2 };
 pub(super) const ROSTER: Format = Format { kind: "hollowpack-roster", version: 1 };
@@ -67,7 +67,8 @@ pub fn save_run(run: &Run) -> String {
 
 /// Decodes a run of any version, and checks every id, index and tile in it.
 pub fn load_run(text: &str) -> Result<Run, DecodeError> {
-    let run: Run = RUN.decode_migrating(text, &[migration::run_1_to_2, migration::run_2_to_3])?;
+    let migrations = [migration::run_1_to_2, migration::run_2_to_3, migration::run_3_to_4];
+    let run: Run = RUN.decode_migrating(text, &migrations)?;
     if run.is_valid() { Ok(run) } else { Err(DecodeError::Damaged) }
 }
 

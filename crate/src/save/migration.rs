@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::content::present_status;
+use crate::content::present_id;
 
 /// Version 2 groups the state by system. Each pair is a field's path in version 1, and its new path.
 const MOVED_IN_VERSION_2: [(&str, &str); 20] = [
@@ -50,6 +50,47 @@ pub(super) fn run_2_to_3(run: &mut Value) {
     put(state, "player/moves_carried", carried);
 }
 
+/// Version 4 has fewer items, counts curses in caves or fights, and empties a cave that has been left.
+pub(super) fn run_3_to_4(run: &mut Value) {
+    const TILES_A_CAVE: u64 = 300;
+    const LONGEST_CURSE: u64 = 3;
+    let Some(state) = run.get_mut("state") else { return };
+    rename_items(state);
+    let curses = state.pointer_mut("/artifacts/curses").and_then(Value::as_object_mut);
+    for left in curses.into_iter().flat_map(|curses| curses.values_mut()) {
+        if let Some(tiles) = left.as_u64() {
+            *left = tiles.div_ceil(TILES_A_CAVE).min(LONGEST_CURSE).into();
+        }
+    }
+    if state.pointer("/phase/choosing").is_some() {
+        put(state, "section/creatures", Value::Array(vec![]));
+        put(state, "section/clouds", Value::Array(vec![]));
+        put(state, "house/used", Value::Array(vec![]));
+    }
+}
+
+/// An item is named in its own `kind`, in a branch's `treasure`, and in a cause of death's `item`.
+fn rename_items(value: &mut Value) {
+    let rename = |id: &mut Value| {
+        if let Value::String(id) = id {
+            *id = present_id("item", id).to_owned();
+        }
+    };
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(rename_items),
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                match (name.as_str(), field) {
+                    ("treasure", Value::Array(ids)) => ids.iter_mut().for_each(rename),
+                    ("kind" | "item" | "treasure", id @ Value::String(_)) => rename(id),
+                    (_, other) => rename_items(other),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
 /// An affliction, a curio and a cause of death each name a status in a field called `status`.
 fn rename_statuses(value: &mut Value) {
     match value {
@@ -57,7 +98,7 @@ fn rename_statuses(value: &mut Value) {
         Value::Object(fields) => {
             fields.values_mut().for_each(rename_statuses);
             if let Some(Value::String(id)) = fields.get_mut("status") {
-                *id = present_status(id).to_string();
+                *id = present_id("status", id).to_owned();
             }
             // Two statuses may have become one, which a body can have only once.
             if let Some(Value::Array(afflictions)) = fields.get_mut("afflictions") {

@@ -14,6 +14,8 @@ const LONGEST_WALK: usize = 2_000;
 #[derive(Default)]
 struct Transcript {
     first_turn: u32,
+    /// The ids of the Artifacts that were on offer before the command.
+    first_offer: Vec<String>,
     lines: Vec<TextLine>,
     has_moved: bool,
     /// The player has gone to another cave, or into or out of the house.
@@ -37,7 +39,9 @@ pub fn execute(
     if !is_confirmed && let Some(question) = ask_to_confirm(run, sequence)? {
         return Ok(vec![question]);
     }
-    let mut transcript = Transcript { first_turn: run.snapshot().turn, ..Transcript::default() };
+    let before = run.snapshot();
+    let first_offer = before.offer.into_iter().map(|card| card.id).collect();
+    let mut transcript = Transcript { first_turn: before.turn, first_offer, ..Transcript::default() };
     transcript.take_action(run, first)?;
     for action in rest {
         if let Err(refusal) = transcript.take_action(run, action) {
@@ -134,6 +138,13 @@ impl Transcript {
     /// Adds how things stand now, and returns all of the lines.
     fn finish(mut self, run: &Run) -> Vec<TextLine> {
         let (content, view) = (run.content(), run.snapshot());
+        // Home is described as the player comes to it, and not again after all that they do there.
+        let has_new_offer = view.offer.iter().map(|card| &card.id).ne(&self.first_offer) && !view.offer.is_empty();
+        if view.phase == Phase::Choosing && !has_new_offer {
+            self.lines.extend(self.question);
+            self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));
+            return self.lines;
+        }
         if self.has_changed_place || view.phase != Phase::Playing {
             self.lines.extend(describe::look_around(run, &view).into_iter().chain(self.question));
             return self.lines;

@@ -40,7 +40,9 @@ pub fn command_for(content: &Content, view: &Snapshot, action: &Action) -> Strin
             with(Verb::Craft, format!("{name} with {}", numbers(slots)))
         }
         Action::Stow { gear } => with(Verb::Stow, format!("{gear:?}").to_lowercase()),
-        Action::ChooseArtifact { index: None } => with(Verb::Choose, "meal".into()),
+        Action::Pick { index: None } => with(Verb::Pick, "supper".into()),
+        Action::Pick { index: Some(index) } => with(Verb::Pick, number(index)),
+        Action::ChooseArtifact { index: None } => with(Verb::Choose, "supper".into()),
         Action::ChooseArtifact { index: Some(index) } => with(Verb::Choose, number(index)),
         Action::BreakArtifact { index } => with(Verb::Break, number(index)),
         Action::Invoke { index } => with(Verb::Invoke, number(index)),
@@ -55,6 +57,7 @@ pub fn command_for(content: &Content, view: &Snapshot, action: &Action) -> Strin
         Action::Turn { plot, facing } => {
             with(Verb::Turn, format!("{} to {}", plot + 1, way(facing)))
         }
+        Action::MoveStructure { plot, to } => with(Verb::Shift, format!("{} to {}", plot + 1, to + 1)),
         Action::TakeDown { plot } => with(Verb::Dismantle, number(plot)),
         Action::UseStructure { plot, service } => {
             with(Verb::Work, format!("{} for {}", plot + 1, service + 1))

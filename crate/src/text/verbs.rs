@@ -49,6 +49,7 @@ verbs! {
     Reel: ["reel"], "help.reel";
     Release: ["release"], "help.release";
     Craft: ["craft", "recipes"], "help.craft";
+    Pick: ["pick"], "help.pick";
     Choose: ["choose"], "help.choose";
     Invoke: ["invoke"], "help.invoke";
     Break: ["break"], "help.break";
@@ -58,6 +59,7 @@ verbs! {
     Build: ["build"], "help.build";
     Upgrade: ["upgrade"], "help.upgrade";
     Turn: ["turn"], "help.turn";
+    Shift: ["move"], "help.move";
     Dismantle: ["dismantle"], "help.dismantle";
     Work: ["work"], "help.work";
     Call: ["call"], "help.call";

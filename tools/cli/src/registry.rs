@@ -27,6 +27,7 @@ pub fn run(out: &mut impl Write) -> io::Result<ExitCode> {
         ("property", ids(&content.properties)),
         ("recipe", ids(&content.recipes)),
         ("terco", ids(&content.tercos)),
+        ("theme", ids(&content.themes)),
         ("sprite", content.figures().map(|figure| &*figure.icon).collect()),
         ("status", ids(&content.statuses)),
         ("trap", ids(&content.traps)),

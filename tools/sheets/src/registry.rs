@@ -10,7 +10,6 @@ use crate::tree::Node;
 // This crate does not depend on the core, so it compiles the core's table of retired ids itself.
 #[path = "../../../crate/src/content/retired.rs"]
 mod retired;
-type Id = String;
 
 pub const PATH: &str = "content/registry.json";
 
@@ -44,10 +43,10 @@ impl Registry {
         if ids.contains(id) {
             return Answer::Holds(format!("the registry lists {kind} {id}"));
         }
-        let successor = retired::present_status(id);
-        if kind == "status" && ids.contains(&successor) {
+        let successor = retired::present_id(kind, id);
+        if ids.contains(successor) {
             return Answer::Holds(format!(
-                "status {id} is now {successor}, which the registry lists"
+                "{kind} {id} is now {successor}, which the registry lists"
             ));
         }
         let hint = self

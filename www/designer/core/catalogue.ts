@@ -59,10 +59,9 @@ export class Catalogue {
       .map((monster): Piece => ({ ...monster, kind: "opener", lock: "keeper", text }));
     this.pieces = [...palette.pieces.filter((piece) => !isKeeper(piece)), ...keepers];
     this.byKey = new Map(this.pieces.map((piece) => [keyOf(stampOf(piece)), piece]));
-    for (const [retired, successor] of palette.retired_statuses) {
-      const status = (id: string): string => keyOf({ kind: "status", id });
-      const piece = this.byKey.get(status(successor));
-      if (piece) this.byKey.set(status(retired), piece);
+    for (const [kind, retired, successor] of palette.retired) {
+      const piece = this.byKey.get(keyOf({ kind, id: successor }));
+      if (piece) this.byKey.set(keyOf({ kind, id: retired }), piece);
     }
     this.readableTemplate = this.pieces.find(({ kind }) => kind === "readable");
   }

@@ -26,8 +26,8 @@ export function registryAnswer(row: ManifestRow, ask: (ref: string) => RefAnswer
 export function suggestedRows(sheet: Sheet, catalogue: Catalogue): ManifestRow[] {
   const plain = (ref: string): string => ref.replace(/\s/g, "").toLowerCase();
   const listed = new Set(sheet.manifest.flatMap(refsOf).map(plain));
-  for (const [retired, successor] of catalogue.palette.retired_statuses) {
-    if (listed.has(`status:${retired}`)) listed.add(`status:${successor}`);
+  for (const [kind, retired, successor] of catalogue.palette.retired) {
+    if (listed.has(`${kind}:${retired}`)) listed.add(`${kind}:${successor}`);
   }
   const rows: ManifestRow[] = [];
   const suggest = (need: string, have: boolean, ref: string | null | undefined): void => {

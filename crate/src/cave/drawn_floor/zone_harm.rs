@@ -131,7 +131,7 @@ fn damage_changes<'a>(
     status: &Id,
 ) -> impl Iterator<Item = &'a Change> + use<'a> {
     content.statuses[status].rules.iter().filter_map(|rule| match &rule.body {
-        RuleKind::Modify(Quantity::DamageTaken, change) => Some(change),
+        RuleKind::Modify(Quantity::DamageTaken, change, _) => Some(change),
         _ => None,
     })
 }

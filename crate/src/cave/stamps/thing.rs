@@ -1,7 +1,7 @@
 //! Resolves a thing on a sheet, which is written as a kind and an id, against the content.
 
 use crate::cave::model::{Curio, Placed, Population, SheetExtra, Spawn};
-use crate::content::{Content, Id, present_status};
+use crate::content::{Content, Id, present_id};
 use crate::grid::{Dir, Pos};
 use crate::lock_kind::LockKind;
 use crate::puzzle::{self, MOST_POOLS, Slant};
@@ -57,7 +57,7 @@ pub enum ThingError {
 
 impl ResolvedThing {
     pub fn of(content: &Content, floor: &Floor, thing: &FloorThing) -> Result<Self, ThingError> {
-        let id = thing.id.clone().unwrap_or("".into());
+        let id = Id::from(present_id(&thing.kind, thing.id.as_deref().unwrap_or_default()));
         let (dir, lock) = (thing.dir.unwrap_or(Dir::South), thing.lock.unwrap_or(LockKind::Key));
         if usize::from(thing.pair) >= content.emblems.len() {
             return Err(ThingError::BadPair);
@@ -123,7 +123,7 @@ impl ResolvedThing {
             },
             "artifact" => curio(Curio::Artifact(id)),
             "curse" => curio(Curio::Curse(id)),
-            "status" => curio(Curio::Status(present_status(&id))),
+            "status" => curio(Curio::Status(id)),
             "move" => curio(Curio::Move(id)),
             "structure" => curio(Curio::Structure(id)),
             "sprite" => curio(Curio::Sprite(id)),

@@ -77,8 +77,6 @@ impl Checker<'_> {
                 self.require(fits, "lanes", "a lane needs a network for each of its kinds");
             }
         }
-        let divides = rules.crafting.hardness_a_damage > 0;
-        self.require(divides, "hardness_a_damage", "hardness_a_damage must be above 0");
     }
 
     fn recipe(&mut self, id: &Id, recipe: &Recipe) {

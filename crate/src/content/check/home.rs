@@ -1,4 +1,4 @@
-//! Checks Artifacts, vows, curses, the house and its structures.
+//! Checks Artifacts, themes, vows, curses, the house and its structures.
 
 use super::Checker;
 use crate::content::rule::{Effect, Quantity, Rule, RuleKind, Trigger};
@@ -12,6 +12,13 @@ impl Checker<'_> {
             check.text_and_rules(&artifact.text, &artifact.rules);
             check.text_and_rules(&artifact.gasp_text, &artifact.gasp);
             check.id_exists(&artifact.curse, "curses", &content.curses);
+            artifact.themes.iter().for_each(|id| check.id_exists(id, "themes", &content.themes));
+            let lingers = artifact.gasp.iter().any(|rule| !rule.waits_for(Trigger::Broken));
+            check.require(
+                lingers == artifact.gasp_lasts.is_some_and(|lasts| lasts.count() > 0),
+                "gasp = ",
+                "a gasp has `gasp_lasts` exactly if it has a rule besides `when broken`",
+            );
             check.require((0..=100).contains(&artifact.risk), "risk", "a risk is a percentage");
             let pays = content
                 .house
@@ -29,6 +36,10 @@ impl Checker<'_> {
                 "`when used` and `recharge` go together",
             );
         });
+        self.each("themes", &content.themes, |check, theme| {
+            check.figure(&theme.figure);
+            check.text_and_rules(&theme.text, &theme.rules);
+        });
         self.each("vows", &content.vows, |check, vow| {
             check.figure(&vow.figure);
             check.text_and_rules(&vow.text, &vow.rules);
@@ -36,7 +47,8 @@ impl Checker<'_> {
         self.each("curses", &content.curses, |check, curse| {
             check.figure(&curse.figure);
             check.text_and_rules(&curse.text, &curse.rules);
-            check.require(curse.lasts > 0, "lasts", "lasts must be above 0");
+            check.require(curse.lasts.count() > 0, "lasts", "lasts must be above 0");
+            curse.boon.iter().for_each(|boon| check.text_and_rules(&boon.text, &boon.rules));
             let hurts = |rule: &Rule| {
                 rule.change_to(Quantity::DamageTaken).is_some()
                     || rule.effects().iter().any(|effect| matches!(effect, Effect::Hurt(..)))
@@ -71,6 +83,10 @@ impl Checker<'_> {
             "plots",
             "a house needs plots, all on its floor",
         );
+        for spot in plan.spots.values() {
+            self.figure(&spot.figure);
+            self.require(spot.plot < plan.plots.len(), "plot = ", "a spot is one of the plots");
+        }
         self.each("structures", &content.structures, Self::structure);
     }
 
@@ -91,9 +107,11 @@ impl Checker<'_> {
         }
         self.require(!kind.levels.is_empty(), "", "a structure needs a level");
         self.service(&kind.siege);
+        kind.likes.iter().for_each(|id| self.id_exists(id, "spots", &self.content.house.spots));
         for level in &kind.levels {
             self.text_and_rules(&level.text, &level.rules);
             self.needs(&level.materials);
+            level.theme.iter().for_each(|id| self.id_exists(id, "themes", &self.content.themes));
             level.services.iter().for_each(|service| self.service(service));
         }
         if let Some(beside) = &kind.beside {

@@ -44,6 +44,7 @@ pub fn all(content: &Content) -> Vec<Fault> {
     });
     checker.each("emblems", &content.emblems, |check, emblem| check.figure(&emblem.figure));
     checker.each("fixtures", &content.fixtures, |check, fixture| check.figure(&fixture.figure));
+    checker.each("ornaments", &content.ornaments, Checker::figure);
     checker.each("hues", &content.hues, |check, hue| {
         for colour in [&hue.telegraph, &hue.announce, &hue.result] {
             check.colour(colour);
@@ -213,6 +214,7 @@ impl Checker<'_> {
                     self.id_exists(monster, "monsters", &content.monsters)
                 }
                 Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
+                Test::StandsIn(_, element) => self.id_exists(element, "elements", &content.elements),
                 _ => {}
             }
         }
@@ -293,7 +295,7 @@ impl Checker<'_> {
         let tuning = &content.tuning;
         self.begin_entry("tuning", "");
         self.figure(&tuning.player.figure);
-        for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.artifacts.meal]) {
+        for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.player.salvage]) {
             self.id_exists(item, "items", &content.items);
         }
         self.text_and_rules("", &tuning.gentle.rules);
@@ -322,6 +324,7 @@ impl Checker<'_> {
                 format!("a move of the style {style:?} must be known from the start"),
             );
         }
+        self.require(tuning.artifacts.rare_odds > 0, "rare_odds", "rare_odds must be above 0");
         let enough =
             content.artifacts.len() as i32 >= tuning.artifacts.held + tuning.artifacts.offered;
         self.require(enough, "offered", "there are too few Artifacts to fill an offer");

@@ -18,12 +18,60 @@ pub struct Rule {
     pub numbers: Vec<i32>,
 }
 
-/// The two forms of a rule: `when` has effects that a trigger fires, and `modify` changes a
-/// quantity.
+/// The three forms of a rule: `when` has effects that a trigger fires, `modify` changes a quantity,
+/// and `grant` allows something that is otherwise impossible.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RuleKind {
     When(Trigger, Vec<Effect>),
-    Modify(Quantity, Change),
+    /// With a number and a `Countable`, the change applies once for every so many of those.
+    Modify(Quantity, Change, Option<(i32, Countable)>),
+    Grant(Ability),
+}
+
+/// Something that the player can do only while a rule grants it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ability {
+    /// This and the next three add a weapon's pattern to the player's strikes.
+    Reach,
+    Diagonal,
+    Cleave,
+    Pierce,
+    /// Heavy creatures can be pushed.
+    PushHeavy,
+    /// A block or a parry meets even an unblockable blow.
+    BlockAnything,
+    /// A fatal wound leaves 1 health instead.
+    LastStand,
+    /// Gear that takes several rocks can be made of two minerals.
+    Fusing,
+    /// Crafted gear loses the properties that are known to be bad.
+    Refining,
+    /// Crafted gear also has the properties of the worn gear of its kind.
+    Inheriting,
+}
+
+/// Something of the player's that a rule can count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Countable {
+    Artifacts,
+    Curses,
+    Boons,
+    Companions,
+    Structures,
+    Gems,
+    /// The creatures in sight that are hunting the player.
+    Hunters,
+    /// The health that the player is missing.
+    Wounds,
+    /// The pieces of gear that are stored and not worn.
+    Spares,
+    /// The portions of raw fish, and of mined rock, that are stored.
+    Fish,
+    Rocks,
+    /// The kinds of fish that have been hooked in this run.
+    Species,
 }
 
 /// Something that happens to a rule's owner.
@@ -83,6 +131,22 @@ pub enum Trigger {
     Collects,
     /// A companion dies.
     Buries,
+    /// The first hunter of a fight has noticed the player.
+    FightBegins,
+    /// The last hunter of a fight is killed or knocked out.
+    Wins,
+    /// The player leaves a cave.
+    ComesHome,
+    /// The owner pushes the other into something.
+    Slams,
+    /// One creature's blow lands on another, which is the rule's `other`.
+    Crossfire,
+    /// A fish is thrown back.
+    Releases,
+    /// A puzzle chamber is solved unaided.
+    Solves,
+    /// A last stand has saved the player.
+    Survives,
 }
 
 /// A number that rules can change.
@@ -150,6 +214,11 @@ pub enum Quantity {
     Bite,
     /// How many companions can follow.
     Company,
+    CompanionDamage,
+    /// How many boons the player can have.
+    Boons,
+    /// The health that supper restores.
+    Supper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -188,6 +257,8 @@ pub enum Test {
     House(i32),
     Company(i32),
     Bounty(BountyFact),
+    With(i32, Countable),
+    StandsIn(Party, Id),
 }
 
 /// A state of the bounty that a condition can ask about.
@@ -251,6 +322,8 @@ pub enum Target {
     Kin(i32),
     /// The creatures within this many tiles of the other.
     Around(i32),
+    /// Every creature on this side of the gates, seen or not.
+    All,
 }
 
 /// Something that a `when` rule does.
@@ -271,8 +344,8 @@ pub enum Effect {
     /// Gives uses back to the player's weapon, but never makes it as good as new.
     Mend(i32),
     Reveal(Secret),
-    /// Every creature within this many tiles loses track of the player.
-    Lull(i32),
+    /// Puts creatures to sleep.
+    Lull(Target),
     /// Every creature within this many tiles comes hunting, asleep or not.
     Alarm(i32),
     /// Takes uses from the player's shield.
@@ -303,7 +376,7 @@ pub enum Effect {
     /// Confirms the cues of all that is carried or stored.
     Assay,
     Gem(i32),
-    /// Takes this many tiles off every curse.
+    /// Takes this many caves or fights off every curse.
     Absolve(i32),
     /// Counts as this many deeds for every Artifact that is recharging.
     Recharge(i32),
@@ -316,6 +389,35 @@ pub enum Effect {
     Settle,
     /// Takes the library's books back.
     Reshelve,
+    /// The action that the player is taking costs no turn.
+    Quicken,
+    /// The player eats a hot meal that heals this much.
+    Serve(i32),
+    /// Heals every companion.
+    Tend(i32),
+    /// A companion that has not been hired before joins, if there is a place.
+    Recruit,
+    /// Lays a curse that the seed picks on the player.
+    Curse,
+    /// Turns curses into their boons, while there are places for them.
+    Bless,
+    /// Takes gems from the player.
+    Spend(i32),
+    /// Explains every mineral and fish of this depth.
+    Survey,
+    /// Replaces the Artifacts on offer.
+    Redraw,
+}
+
+impl Effect {
+    /// Whether it acts on the cave, and so can do nothing between caves.
+    pub fn needs_a_cave(&self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Reveal(_) | Survey | Lull(_) | Alarm(_) | Summon(..) | Plant(..) | Spill(..) | Blink(_)
+        )
+    }
 }
 
 /// What a `reveal` effect puts on the player's map.
@@ -335,9 +437,13 @@ impl Rule {
 
     pub fn change_to(&self, quantity: Quantity) -> Option<Change> {
         match self.body {
-            RuleKind::Modify(changed, change) if changed == quantity => Some(change),
+            RuleKind::Modify(changed, change, _) if changed == quantity => Some(change),
             _ => None,
         }
+    }
+
+    pub fn grants(&self, ability: Ability) -> bool {
+        matches!(self.body, RuleKind::Grant(granted) if granted == ability)
     }
 
     /// The same rule, with only the effects that pass `is_kept`.
@@ -351,7 +457,7 @@ impl Rule {
     pub fn effects(&self) -> &[Effect] {
         match &self.body {
             RuleKind::When(_, effects) => effects,
-            RuleKind::Modify(..) => &[],
+            RuleKind::Modify(..) | RuleKind::Grant(_) => &[],
         }
     }
 }

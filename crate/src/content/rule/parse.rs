@@ -4,8 +4,8 @@ use super::{Conditions, Party};
 use serde::de::value::{Error as WordError, StrDeserializer};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _, IntoDeserializer};
 
-use super::{Change, Condition, Effect, Rule, RuleKind, Target, Test};
-use crate::content::{Id, present_status};
+use super::{Change, Condition, Countable, Effect, Rule, RuleKind, Target, Test};
+use crate::content::{Id, present_id};
 
 /// This limit keeps every sum and product of rule numbers far from overflow.
 const LARGEST: i32 = 999;
@@ -68,7 +68,7 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn rule(&mut self) -> Parsed<Rule> {
-        let (body, conditions) = match self.word("`when` or `modify`")? {
+        let (body, conditions) = match self.word("`when`, `modify` or `grant`")? {
             "when" => {
                 let trigger = self.variant("a trigger")?;
                 let conditions = self.conditions()?;
@@ -76,9 +76,11 @@ impl<'a> Parser<'a> {
                 (RuleKind::When(trigger, self.list(",", Self::effect)?), conditions)
             }
             "modify" => {
-                (RuleKind::Modify(self.variant("a quantity")?, self.change()?), self.conditions()?)
+                let (quantity, change) = (self.variant("a quantity")?, self.change()?);
+                (RuleKind::Modify(quantity, change, self.per()?), self.conditions()?)
             }
-            word => return Err(format!("a rule starts with `when` or `modify`, not `{word}`")),
+            "grant" => (RuleKind::Grant(self.variant("an ability")?), self.conditions()?),
+            word => return Err(format!("a rule starts with `when`, `modify` or `grant`, not `{word}`")),
         };
         Ok(Rule { body, conditions, numbers: std::mem::take(&mut self.numbers) })
     }
@@ -93,6 +95,18 @@ impl<'a> Parser<'a> {
             Ok(Change::Percent(self.record_number(digits)?))
         } else {
             Err(format!("`{word}` is not a change such as +2, -1 or 50%"))
+        }
+    }
+
+    /// Reads `per curses` or `per 5 gems`, if either comes next.
+    fn per(&mut self) -> Parsed<Option<(i32, Countable)>> {
+        if !self.accept("per") {
+            return Ok(None);
+        }
+        let has_number = self.words.peek().is_some_and(|word| word.parse::<i32>().is_ok());
+        match if has_number { self.number()? } else { 1 } {
+            0 => Err("`per` needs a number above 0".into()),
+            every => Ok(Some((every, self.variant("something to count")?))),
         }
     }
 
@@ -116,7 +130,8 @@ impl<'a> Parser<'a> {
             "depth" => Test::Depth(self.number()?),
             "alive" => Test::Alive(self.id()?),
             "noted" => Test::Noted(self.id()?),
-            "carries" => Test::Carries(self.number()?, self.id()?),
+            "carries" => Test::Carries(self.number()?, self.id_of("item")?),
+            "with" => Test::With(self.number()?, self.variant("something to count")?),
             "time" => Test::Time(self.variant("`day` or `night`")?),
             "house" => Test::House(self.number()?),
             "company" => Test::Company(self.number()?),
@@ -128,11 +143,12 @@ impl<'a> Parser<'a> {
     }
 
     fn test_of(&mut self, party: Party) -> Parsed<Test> {
-        let wanted = "`is`, `has`, `kind` or `health_at_most`";
+        let wanted = "`is`, `has`, `kind`, `stands_in` or `health_at_most`";
         Ok(match self.word(wanted)? {
             "is" => Test::Is(party, self.variant("a fact")?),
-            "has" => Test::Has(party, self.status()?),
+            "has" => Test::Has(party, self.id_of("status")?),
             "kind" => Test::Kind(party, self.id()?),
+            "stands_in" => Test::StandsIn(party, self.id()?),
             "health_at_most" => Test::HealthAtMost(party, self.number()?),
             word => return Err(format!("expected {wanted}, not `{word}`")),
         })
@@ -145,9 +161,9 @@ impl<'a> Parser<'a> {
             "refresh" => Effect::Refresh(self.target()?, self.number()?),
             "push" => Effect::Push(self.target()?, self.number()?),
             "pull" => Effect::Push(self.target()?, -self.number()?),
-            "afflict" => Effect::Afflict(self.target()?, self.status()?, self.number()?),
-            "cure" => Effect::Cure(self.target()?, self.status()?),
-            "give" => Effect::Give(self.number()?, self.id()?),
+            "afflict" => Effect::Afflict(self.target()?, self.id_of("status")?, self.number()?),
+            "cure" => Effect::Cure(self.target()?, self.id_of("status")?),
+            "give" => Effect::Give(self.number()?, self.id_of("item")?),
             "wear" => Effect::Wear(self.number()?),
             "mend" => Effect::Mend(self.number()?),
             "reveal" => Effect::Reveal(self.variant("what to reveal")?),
@@ -164,7 +180,7 @@ impl<'a> Parser<'a> {
             "teach" => Effect::Teach,
             "splash" => Effect::Splash(self.id()?, self.number()?),
             "patch" => Effect::Patch(self.number()?),
-            "stock" => Effect::Stock(self.number()?, self.id()?),
+            "stock" => Effect::Stock(self.number()?, self.id_of("item")?),
             "copy" => Effect::Copy(self.variant("`outcrop` or `pool`")?, self.number()?),
             "assay" => Effect::Assay,
             "note" => Effect::Note(self.id()?),
@@ -175,7 +191,17 @@ impl<'a> Parser<'a> {
             "gem" => Effect::Gem(self.number()?),
             "absolve" => Effect::Absolve(self.number_or_all()?),
             "recharge" => Effect::Recharge(self.number_or_all()?),
-            "lull" => Effect::Lull(self.number()?),
+            "lull" if self.accept("all") => Effect::Lull(Target::All),
+            "lull" => Effect::Lull(Target::Near(self.number()?)),
+            "quicken" => Effect::Quicken,
+            "serve" => Effect::Serve(self.number()?),
+            "tend" => Effect::Tend(self.number()?),
+            "recruit" => Effect::Recruit,
+            "curse" => Effect::Curse,
+            "bless" => Effect::Bless,
+            "spend" => Effect::Spend(self.number()?),
+            "survey" => Effect::Survey,
+            "redraw" => Effect::Redraw,
             word => return Err(format!("`{word}` is not an effect")),
         })
     }
@@ -187,8 +213,10 @@ impl<'a> Parser<'a> {
             Ok(Target::Kin(self.number()?))
         } else if self.accept("around") {
             Ok(Target::Around(self.number()?))
+        } else if self.accept("all") {
+            Ok(Target::All)
         } else {
-            Ok(Target::One(self.variant("`self`, `other`, `near`, `kin` or `around`")?))
+            Ok(Target::One(self.variant("`self`, `other`, `near`, `kin`, `around` or `all`")?))
         }
     }
 
@@ -210,8 +238,9 @@ impl<'a> Parser<'a> {
         self.word("an id").map(Id::from)
     }
 
-    fn status(&mut self) -> Parsed<Id> {
-        self.word("an id").map(present_status)
+    /// Reads the id of an entry of this kind. A retired one stands for its successor.
+    fn id_of(&mut self, kind: &str) -> Parsed<Id> {
+        self.word("an id").map(|id| present_id(kind, id).into())
     }
 
     fn number(&mut self) -> Parsed<i32> {
@@ -294,12 +323,14 @@ mod tests {
     #[test]
     fn a_faulty_rule_says_what_is_wrong() {
         for (text, fault) in [
-            ("", "it ends where `when` or `modify` should come"),
+            ("", "it ends where `when`, `modify` or `grant` should come"),
             ("when sneezes do mend 1", "unknown word `sneezes`, expected one of `section_begins`"),
             ("when hits mend 1", "expected `do`, not `mend`"),
             ("when hits do hurt other lots", "`lots` is not a number"),
             ("when hits do hurt other 1000", "from 0 to 999"),
             ("when hits if every 0 hits do mend 1", "above 0"),
+            ("modify sight +1 per 0 gems", "above 0"),
+            ("grant wishes", "unknown word `wishes`"),
             ("modify sight 2", "`2` is not a change"),
             ("modify sight +2 please", "`please` comes after"),
         ] {

@@ -9,7 +9,7 @@ use super::puzzle_palette;
 use crate::cave::Curio;
 use crate::cave::drawn_floor;
 use crate::content::rule::describe;
-use crate::content::{Content, Figure, Id, RETIRED_STATUSES, Table};
+use crate::content::{Content, Figure, Id, RETIRED, Table};
 use crate::game::Words;
 use crate::lock_kind::LockKind;
 use crate::stable_sort::StableSort as _;
@@ -26,8 +26,8 @@ pub struct Palette {
     pub pieces: Vec<PalettePiece>,
     /// The effects that a zone's trigger can have.
     effects: Vec<String>,
-    /// Each status that has been merged into another, and that other.
-    retired_statuses: Vec<(String, String)>,
+    /// Each entry that has been merged into another: its kind, its id, and that other's.
+    retired: Vec<(String, String, String)>,
 }
 
 /// A terrain that can be painted.
@@ -143,7 +143,7 @@ pub fn palette() -> Palette {
             .chain(drawn_floor::KINDS.iter().flat_map(|kind| content_pieces(content, kind)))
             .collect(),
         effects: drawn_floor::EFFECTS.map(String::from).into(),
-        retired_statuses: RETIRED_STATUSES.map(|(old, new)| (old.into(), new.into())).into(),
+        retired: RETIRED.map(|(kind, old, new)| (kind.into(), old.into(), new.into())).into(),
     }
 }
 

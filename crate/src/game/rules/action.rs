@@ -47,6 +47,7 @@ pub enum Action {
     TakeOne {
         index: usize,
     },
+    /// Takes the exit, or between caves goes on to the next.
     Descend,
     /// Uses one of the snapshot's moves on a tile. A move that needs no target is aimed at the
     /// player's own.
@@ -76,7 +77,7 @@ pub enum Action {
         #[tsify(optional)]
         index: Option<usize>,
     },
-    /// Lands the fish on the hook, or lets it go. Any other action lets it go too.
+    /// Lands the fish on the hook, or throws it back and casts again. Any other action lets it go.
     Reel {
         land: bool,
     },
@@ -89,7 +90,11 @@ pub enum Action {
     Stow {
         gear: Gear,
     },
-    /// Takes the Artifact at this index of the offer, or with `null` a meal instead.
+    /// Takes the Artifact at this index of the offer, or with `null` supper instead, and stays at home.
+    Pick {
+        index: Option<usize>,
+    },
+    /// Does `pick` and then `descend`, for a player who has nothing else to do at home.
     ChooseArtifact {
         index: Option<usize>,
     },
@@ -117,6 +122,11 @@ pub enum Action {
     Turn {
         plot: usize,
         facing: Dir,
+    },
+    /// Moves a structure to another plot, between caves. One that stands there changes places with it.
+    MoveStructure {
+        plot: usize,
+        to: usize,
     },
     TakeDown {
         plot: usize,

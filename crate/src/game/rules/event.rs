@@ -39,7 +39,7 @@ impl ActorSnapshot {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
-    /// A vow, the Gentle setting, the glow, the weather, a zone or a reply in a talk.
+    /// A theme, a boon, a vow, the Gentle setting, the glow, the weather, a zone or a reply in a talk.
     Circumstance,
     Companion(Id),
     Curse(Id),
@@ -177,6 +177,9 @@ pub enum Event {
         item: Item,
         healed: i32,
     },
+    Supped {
+        healed: i32,
+    },
     Took {
         thing: ThingKind,
     },
@@ -202,6 +205,11 @@ pub enum Event {
     },
     Broke {
         item: Item,
+    },
+    /// Gear that was nearly worn out has been replaced, and broken up into `scrap`.
+    Salvaged {
+        item: Item,
+        scrap: Item,
     },
     /// `left` is how many of the lock's openers are still to be worked.
     OpenerWorked {
@@ -364,6 +372,22 @@ pub enum Event {
     CurseLifted {
         id: Id,
     },
+    Blessed {
+        curse: Id,
+    },
+    /// The player has gained a theme's full set, or lost it.
+    SetChanged {
+        theme: Id,
+        complete: bool,
+    },
+    Redrawn,
+    Surveyed,
+    GemsSpent {
+        count: u32,
+    },
+    Quickened,
+    LastStand,
+    CameHome,
     PackGrew,
     ClimbedIn,
     ClimbedOut,
@@ -371,7 +395,8 @@ pub enum Event {
     Built {
         plot: usize,
     },
-    Turned {
+    /// A structure has been turned, or moved to this plot.
+    Placed {
         plot: usize,
     },
     TakenDown {

@@ -4,7 +4,7 @@
 use super::turn::Turn;
 use super::{
     ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
-    PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who, descent,
+    PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who,
 };
 use crate::content::Status;
 use crate::content::rule::Trigger;
@@ -41,7 +41,7 @@ pub enum Warning {
     Descending,
     Abandoning,
     Dismissing,
-    /// What is paid for or chosen would not fit in the pack.
+    /// What is paid for would not fit in the pack.
     NoRoom,
 }
 
@@ -88,8 +88,7 @@ impl PlannedAction {
     /// warning. Every harm is shown a turn ahead, so reading the player's fate from this gives
     /// nothing away.
     fn play_on_a_copy(&self, state: &State) -> Option<State> {
-        let is_shown =
-            state.is_playing() || matches!(self, Self::Artifact(ArtifactAction::Break(_)));
+        let is_shown = state.is_playing() || matches!(self, Self::Artifact(_) | Self::House(_));
         (is_shown && self.could_cost(state)).then(|| {
             let mut after = state.clone();
             after.take_events();
@@ -128,10 +127,6 @@ impl PlannedAction {
             }),
             Self::Talk(TalkAction::Barter(..)) => {
                 (!no_room().is_empty()).then_some(Warning::NoRoom)
-            }
-            Self::Descent(DescentAction::Choose(None)) => {
-                let fits = state.inventory().has_room_for(&descent::meal(&state.content));
-                (!fits).then_some(Warning::NoRoom)
             }
             Self::Open(at) if has_bars(&state.section.memory, at) => Some(Warning::SpendsBoneKey),
             Self::Open(at) => twin_door(&state.section.memory, at)

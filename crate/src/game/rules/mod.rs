@@ -90,7 +90,7 @@ pub(super) use crate::content::Gear;
 pub use action::Action;
 pub(super) use actors::{Actors, Body, Who};
 pub(super) use artifacts::{
-    ArtifactAction, Artifacts, BreakTerms, GaspTiming, HeldArtifact, WaitingGasp,
+    ArtifactAction, Artifacts, BreakTerms, theme_count, GaspTiming, HeldArtifact, WaitingGasp,
 };
 pub(super) use climate::season;
 pub(super) use combat::{Aim, PlayerMove, Windup, basic_move, damage_blocked};
@@ -98,7 +98,7 @@ pub use company::Order;
 pub(super) use company::{Companion, Company, CompanyAction};
 pub(super) use creatures::{Activity, Awareness, Creature};
 pub use descent::RunSetup;
-pub(super) use descent::{DescentAction, is_last_floor};
+pub(super) use descent::{DescentAction, is_last_floor, supper};
 #[cfg(feature = "full-view")]
 pub(super) use dungeon::can_be_saved;
 pub(super) use dungeon::{Dungeon, DungeonError};

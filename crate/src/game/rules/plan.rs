@@ -64,13 +64,18 @@ impl State {
             }
             (Dead(_) | Won, _) => Err(Refusal::RunOver),
             (_, Action::Abandon) => Ok(Descent(DescentAction::Abandon)),
-            (Choosing { offer }, &Action::ChooseArtifact { index }) => {
-                descent::plan_choice(&self.content, self.rulebook(), &self.artifacts, offer, index)
-                    .map(Descent)
+            (Choosing { offer }, &(Action::Pick { index } | Action::ChooseArtifact { index })) => {
+                let leaves = matches!(action, Action::ChooseArtifact { .. });
+                descent::plan_pick(&self.content, self.rulebook(), &self.artifacts, offer, index)
+                    .map(|artifact| Descent(DescentAction::Pick { artifact, leaves }))
             }
-            (Choosing { .. }, Action::BreakArtifact { .. } | Action::GrowPack) => {
+            (Choosing { offer }, Action::Descend | Action::Explore) if offer.is_empty() => {
+                Ok(Descent(DescentAction::LeaveHome))
+            }
+            (Choosing { .. }, _) if can_be_done_between_caves(action) => {
                 return self.plan_by_system(action);
             }
+            (Choosing { offer }, _) if offer.is_empty() => Err(Refusal::BetweenCaves),
             (Choosing { .. }, _) => Err(Refusal::MustChoose),
             (Playing, _) if self.actors().is_stunned(Who::Player) => plan_stunned(action),
             (Playing, _) => return self.plan_by_system(action),
@@ -153,18 +158,42 @@ impl State {
             Action::Upgrade { plot } => house.plan_upgrade(plot).map(House),
             Action::Turn { plot, facing } => house.plan_turn(plot, facing).map(House),
             Action::TakeDown { plot } => house.plan_take_down(plot).map(House),
+            Action::MoveStructure { plot, to } => house.plan_move(plot, to).map(House),
             Action::UseStructure { plot, service } => house.plan_service(plot, service).map(House),
             Action::CallOn { plot } => house.plan_call_on(plot).map(House),
 
             Action::Descend => {
                 descent::plan_descend(self.actors(), self.outside.is_some()).map(Descent)
             }
-            Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
+            Action::Pick { .. } | Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
             Action::GoDeeper => Err(Refusal::NotWon),
             Action::Abandon => Ok(Descent(DescentAction::Abandon)),
         };
         planned.map(Plan::from)
     }
+}
+
+/// Between caves there is no ground and no clock, so only belongings and the house can be seen to.
+fn can_be_done_between_caves(action: &Action) -> bool {
+    use Action::*;
+    matches!(
+        action,
+        Use { .. }
+            | Stow { .. }
+            | Transfer { .. }
+            | Craft { .. }
+            | Carry { .. }
+            | BreakArtifact { .. }
+            | GrowPack
+            | Build { .. }
+            | Upgrade { .. }
+            | Turn { .. }
+            | MoveStructure { .. }
+            | TakeDown { .. }
+            | UseStructure { .. }
+            | Order { .. }
+            | Dismiss { .. }
+    )
 }
 
 /// Any tap on the map lets a stunned player's turn pass.

@@ -1,7 +1,7 @@
 //! Every reason for which an action can be refused. The view gives each a code and a sentence.
 
 use super::{PlacementError, ThingKind};
-use crate::content::{Id, Style};
+use crate::content::{Id, Need, Style};
 use crate::terrain::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub enum Refusal {
     RunOver,
     MustChoose,
     NotChoosing,
+    BetweenCaves,
+    OnlyBetweenCaves,
     NoSuchChoice,
     HoldingTooMany,
     /// The player is stunned.
@@ -62,8 +64,8 @@ pub enum Refusal {
     MustReel,
     NothingHooked,
     NoSuchRecipe,
-    /// The recipe, and the index of the first of its needs that is not met.
-    Lacking(Id, usize),
+    /// The first of a recipe's needs that is not met.
+    Lacking(Need),
     OnlyAMaterial,
     NoPlaceForSnare,
     NothingToSwap,
@@ -96,6 +98,7 @@ pub enum Refusal {
     HoldsArtifacts,
     /// Without that structure there would be too few places for the companions.
     HoldsCompany,
+    NoPlaceForBoon,
     NotTalking,
     CompanyFull,
     NotFood,

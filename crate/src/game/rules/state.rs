@@ -79,15 +79,18 @@ pub(super) struct Scratch {
     pub guard: Option<Id>,
     /// The player has spent stamina, and so recovers none this turn.
     pub exerted: bool,
-    /// A curse and its length. It takes hold after the turn, so that no forecast gives it away.
-    pub pending_curse: Option<(Id, i32)>,
+    /// Curses and their lengths. They take hold after the turn, so that no forecast gives them away.
+    pub pending_curses: Vec<(Id, i32)>,
+    /// A rule has made the player's action cost no turn.
+    pub quickened: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RunPhase {
     Playing,
-    /// The player is between caves, and must pick one of these Artifacts or a meal.
+    /// The player is between caves, and may pick one of these Artifacts or supper. The offer is
+    /// empty once they have.
     Choosing {
         offer: Vec<Id>,
     },
@@ -156,6 +159,10 @@ impl State {
 
     pub fn is_playing(&self) -> bool {
         self.phase == RunPhase::Playing
+    }
+
+    pub fn is_between_caves(&self) -> bool {
+        matches!(self.phase, RunPhase::Choosing { .. })
     }
 
     /// The tile that the player stands on.

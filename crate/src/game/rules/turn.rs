@@ -3,7 +3,7 @@
 
 use super::{
     Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
-    PackAction, PlannedAction, PuzzleAction, State, Who, climate, locks, movement, puzzles,
+    PackAction, PlannedAction, PuzzleAction, State, Who, artifacts, climate, gathering, locks, movement, puzzles,
 };
 use crate::content::Style;
 use crate::content::rule::Trigger;
@@ -13,6 +13,8 @@ use crate::content::rule::Trigger;
 pub(super) struct Turn<'a> {
     action: &'a PlannedAction,
     takes_a_turn: bool,
+    was_hunted: bool,
+    knock_outs_before: u32,
     sight_before: i32,
     ground_seen_before: u32,
     glow_before: usize,
@@ -25,6 +27,8 @@ impl<'a> Turn<'a> {
         Self {
             action,
             takes_a_turn: is_in_the_cave && action.takes_a_turn(state.actors()),
+            was_hunted: state.section.has_hunter(),
+            knock_outs_before: state.tally.of(Trigger::KnocksOut),
             sight_before: state.player.sight_radius(&state.content, state.rulebook()),
             ground_seen_before: state.sightings.ground_seen,
             glow_before: state.glow_phase(),
@@ -34,7 +38,9 @@ impl<'a> Turn<'a> {
     /// Performs the player's action, and then lets everyone else act if it takes a turn.
     pub fn play(self, state: &mut State) {
         self.player_acts(state);
-        if self.takes_a_turn && state.is_playing() {
+        if self.takes_a_turn && state.scratch.quickened {
+            state.emit(Event::Quickened);
+        } else if self.takes_a_turn && state.is_playing() {
             let from = state.place_in_cave();
             state.company_acts();
             state.land_blows();
@@ -50,12 +56,15 @@ impl<'a> Turn<'a> {
         }
 
         self.count_new_ground(state);
-        state.apply_pending_curse();
+        self.mark_start_or_end_of_fight(state);
+        state.apply_pending_curses();
         if state.glow_phase() != self.glow_before {
             state.emit(Event::GlowTurned);
             climate::apply_time_of_day(state.glow_phase(), state.actors_mut());
         }
-        state.update_camps();
+        if !state.is_between_caves() {
+            state.update_camps();
+        }
         state.remove_dead_companions();
         self.end_action(state);
     }
@@ -64,7 +73,7 @@ impl<'a> Turn<'a> {
         let action = self.action;
         // Doing anything else lets a hooked fish go, and ends a talk.
         if !matches!(action, PlannedAction::Gathering(GatheringAction::Reel { .. })) {
-            GatheringAction::Reel { land: false }.perform(state);
+            gathering::let_fish_go(state);
         }
         if !matches!(action, PlannedAction::Talk(_)) {
             state.talk = None;
@@ -105,10 +114,9 @@ impl<'a> Turn<'a> {
         state.player_recovers_stamina(self.action, was_stunned);
     }
 
-    /// Runs down curses and the lamp by the ground that this action has shown for the first time.
+    /// Runs down the lamp by the ground that this action has shown for the first time.
     fn count_new_ground(self, state: &mut State) {
         let (seen_before, seen_now) = (self.ground_seen_before, state.sightings.ground_seen);
-        state.artifacts.shorten_curses((seen_now - seen_before) as i32, &mut state.events);
         let stretch = state.content.tuning.player.stretch;
         for _ in seen_before / stretch..seen_now / stretch {
             state.wear_down(Gear::Lamp, 1);
@@ -116,8 +124,26 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// A fight that the hunters merely give up is not won, so that none can be won by running away.
+    fn mark_start_or_end_of_fight(self, state: &mut State) {
+        let is_a_fall = |event: &Event| {
+            matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some())
+        };
+        let has_felled_one = || {
+            state.events.iter().any(is_a_fall)
+                || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before
+        };
+        match (self.was_hunted, state.section.has_hunter()) {
+            _ if !state.is_playing() => {}
+            (false, true) => state.fire(Trigger::FightBegins, Who::Player, None),
+            (true, false) if has_felled_one() => state.fire(Trigger::Wins, Who::Player, None),
+            _ => {}
+        }
+    }
+
     /// Leaves the state fit to be shown and saved. Creatures' indexes change from here on.
     fn end_action(self, state: &mut State) {
+        artifacts::update_sets(state);
         // The action may have changed the rules on the player, and with them these two limits.
         state.refresh(Who::Player, 0);
         if state.player.sight_radius(&state.content, state.rulebook()) != self.sight_before {

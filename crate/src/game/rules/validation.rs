@@ -109,7 +109,13 @@ impl Validator<'_> {
         let exists = |id: &Id| self.content.artifacts.contains_key(id);
         artifacts.held().iter().all(|held| exists(&held.id) && is_amount(held.bonus_gems))
             && artifacts.waiting_gasps().iter().all(|gasp| exists(&gasp.id))
+            && (artifacts.lasting_gasps().iter()).all(|(id, &left)| {
+                exists(id) && self.content.artifacts[id].gasp_lasts.is_some() && is_amount(left)
+            })
             && artifacts.met().iter().all(exists)
+            && artifacts.sets().iter().all(|id| self.content.themes.contains_key(id))
+            && (artifacts.boons().iter())
+                .all(|id| self.content.curses.get(id).is_some_and(|curse| curse.boon.is_some()))
             && (artifacts.curses().iter())
                 .all(|(id, &left)| self.content.curses.contains_key(id) && left > 0)
     }
@@ -197,6 +203,7 @@ impl Validator<'_> {
         }
         let floor = house.floor(content);
         house.structures.iter().all(exists)
+            && house.gifts.iter().flatten().all(|id| content.structures.contains_key(id))
             && house.placements(content).all(|(.., one)| {
                 floor.contains(one.side) && one.pieces.iter().all(|&(at, _)| floor.contains(at))
             })

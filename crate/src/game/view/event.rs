@@ -212,6 +212,18 @@ pub enum GameEvent {
         name: String,
         figure: Figure,
     },
+    /// A curse is turned into the boon called `name`.
+    Blessed {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
+    /// The player has the full set of the theme called `name`.
+    SetCompleted {
+        name: String,
+        figure: Figure,
+        text: String,
+    },
     /// The house grows to its next size.
     PackGrew {
         name: String,
@@ -223,7 +235,7 @@ pub enum GameEvent {
     Climbed {
         indoors: bool,
     },
-    /// A structure is built, upgraded, turned or taken down.
+    /// A structure is built, upgraded, turned, moved or taken down.
     Built {
         at: Pos,
         figure: Figure,

@@ -55,7 +55,7 @@ mod refusal;
 mod snapshot;
 
 pub use super::rules::Gait;
-pub use artifacts::{ArtifactCard, ChargeView, CurseView};
+pub use artifacts::{ArtifactCard, BoonView, ChargeView, CurseView, ThemeView};
 pub use camps::CampView;
 pub use climate::{GlowView, WeatherView};
 pub use combat::{Mark, MoveEntry, MoveTarget, MoveView};
@@ -70,7 +70,7 @@ pub use gate::Spoilers;
 pub use gathering::{Deposit, HookedView, SiteView};
 pub use history::{KeepsakeView, PastRunView};
 pub use house::{
-    Blueprint, BonusView, CostView, GhostView, HouseView, PieceView, PlotView, ServiceView,
+    Blueprint, BonusView, CostView, GhostView, HomeView, SpotView, HouseView, PieceView, PlotView, ServiceView,
     ShapeView, StructureCard, StructureView, UpgradeView,
 };
 pub use journal::{Fact, Thread};

@@ -53,6 +53,8 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::ArtifactsGrew => artifacts::grew_gems(out),
         Event::Cursed { id } => artifacts::cursed(out, known.artifacts, id),
         Event::CurseLifted { id } => artifacts::curse_lifted(out, id),
+        Event::Blessed { curse } => artifacts::blessed(out, curse),
+        Event::SetChanged { theme, complete } => artifacts::set_changed(out, theme, *complete),
 
         Event::GlowTurned => climate::glow_turned(out, known.climate),
 
@@ -96,6 +98,9 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::CampCleared { kind } => camps::camp_cleared(out, kind),
         Event::Seized { at } => camps::cannon_seized(out, *at),
 
+        Event::CameHome => descent::came_home(out, known.house),
+        Event::Supped { healed } => descent::supped(out, *healed),
+        Event::Redrawn => descent::redrawn(out),
         Event::Arrived => {
             descent::arrived(out, &present.place);
             climate::weather(out, known.climate);
@@ -118,6 +123,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Hooked(fish) => gathering::hooked(out, known.geology, *fish),
         Event::Landed(fish) => gathering::landed(out, names, known.gathering, *fish),
         Event::LetGo(fish) => gathering::let_go(out, names, known.gathering, *fish),
+        Event::Surveyed => gathering::surveyed(out),
         Event::PoolEmptied => gathering::site_ran_out(out),
         Event::ResourceNamed { resource } => {
             gathering::resource_identified(out, known.geology, *resource)
@@ -130,7 +136,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Besieged { by } => house::besieged(out, by),
         Event::Approached { plot } => house::approached(out, *plot),
         Event::Built { plot } => house::built_or_upgraded(out, known.house, *plot),
-        Event::Turned { plot } => house::turned(out, known.house, *plot),
+        Event::Placed { plot } => house::placed(out, known.house, *plot),
         Event::StructureUsed { plot } => house::served(out, known.house, *plot),
         Event::Produced { item } => house::produced(out, names, item),
         Event::TakenDown { at, kind, gems } => house::taken_down(out, *at, kind, *gems),
@@ -177,6 +183,8 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         }
         Event::Gained { item } => pack::gained(out, names, item),
         Event::GemsFound { count } => pack::gems_found(out, *count),
+        Event::GemsSpent { count } => pack::gems_spent(out, *count),
+        Event::Salvaged { item, scrap } => pack::salvaged(out, names, item, scrap),
         Event::NoRoom { item } => pack::no_room(out, names, known.house, item),
         Event::Dropped { item } => pack::dropped(out, names, item),
         Event::Equipped { item } => pack::equipped(out, names, item),
@@ -193,6 +201,8 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::ChestEmptied { items } => pack::chest_emptied(out, names, items),
 
         Event::PowerChanged { level } => player::power_changed(out, *level),
+        Event::Quickened => player::quickened(out),
+        Event::LastStand => player::made_last_stand(out),
         Event::Slept => player::slept(out),
         Event::PassedOut => player::passed_out(out),
 

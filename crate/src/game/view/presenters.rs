@@ -12,7 +12,7 @@ use super::creatures::CreaturePresenter;
 use super::descent::{EndingPresenter, PlacePresenter};
 use super::gate::Known;
 use super::gathering::SitePresenter;
-use super::house::{BlueprintPresenter, CostPresenter, StructurePresenter};
+use super::house::{BlueprintPresenter, CostPresenter, HomePresenter, StructurePresenter};
 use super::pack::{ItemNames, ItemPresenter, PackPresenter, UnderfootPresenter};
 use super::player::PlayerPresenter;
 use super::puzzles::PuzzlePresenter;
@@ -30,6 +30,7 @@ pub struct Presenters<'a> {
     pub crafting: CraftingPresenter<'a>,
     pub creatures: CreaturePresenter<'a>,
     pub ending: EndingPresenter<'a>,
+    pub home: HomePresenter<'a>,
     pub items: ItemPresenter<'a>,
     pub travel: TravelPresenter<'a>,
     pub moves: MovePresenter<'a>,
@@ -71,8 +72,10 @@ impl<'a> Presenters<'a> {
             items,
             sites,
         };
+        let cards = ArtifactPresenter { content, artifacts, offers };
         Self {
-            artifacts: ArtifactPresenter { content, artifacts, offers },
+            artifacts: cards,
+            home: HomePresenter { content, house, descent, geology, artifacts: cards, offers },
             barter: BarterPresenter { content, waystation, pack, names, offers },
             blueprints: BlueprintPresenter { content, house, costs, offers },
             company: CompanyPresenter { content, company, pack, knowledge, names, offers },

@@ -49,8 +49,7 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         }
         Refusal::TooHard { needs, has } => error("too_hard", &[("needs", needs), ("has", has)]),
         Refusal::NoMattock { needs } => error("no_mattock", &[("needs", needs)]),
-        Refusal::Lacking(recipe, index) => {
-            let need = &content.recipes[recipe].needs[*index];
+        Refusal::Lacking(need) => {
             let part = &content.parts[&need.part];
             error("lacking", &[("count", &need.count), ("part", &part.name), ("text", &part.text)])
         }
@@ -79,6 +78,9 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         Refusal::AlreadyReady => plain("already_ready"),
         Refusal::AlreadyUsed => plain("already_used"),
         Refusal::Besieged => plain("besieged"),
+        Refusal::BetweenCaves => plain("between_caves"),
+        Refusal::OnlyBetweenCaves => plain("only_between_caves"),
+        Refusal::NoPlaceForBoon => plain("no_place_for_boon"),
         Refusal::BoulderStuck => plain("boulder_stuck"),
         Refusal::NoChamber => plain("no_chamber"),
         Refusal::NoLanding => plain("no_landing"),

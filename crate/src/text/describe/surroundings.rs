@@ -1,8 +1,7 @@
 //! What `look` prints. Everything that the small map shows is also said in words.
 
-use super::lists::numbered;
+use super::house::home_lines;
 use super::map::{MAP_SETTING, is_in_sight, is_plain_step, small_map};
-use super::pack::artifact_line;
 use super::puzzles::puzzle_lines;
 use super::urgent::urgent_lines;
 use crate::content::Content;
@@ -23,11 +22,7 @@ pub fn look_around(run: &Run, view: &Snapshot) -> Vec<TextLine> {
                 &[("depth", &view.depth), ("seed", &view.seed)],
             ),
         ],
-        (Phase::Choosing, _) => [content.say("text.choose", &[])]
-            .into_iter()
-            .chain(numbered(1, view.offer.iter().map(|card| artifact_line(content, card))))
-            .chain(view.pack.overflow.clone())
-            .collect(),
+        (Phase::Choosing, _) => view.home.iter().flat_map(|home| home_lines(run, view, home)).collect(),
         _ => surroundings(run, view),
     };
     let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();

@@ -1,7 +1,7 @@
 //! Parses the verbs that build and use structures.
 
 use super::parser::{Parsed, Parser, print};
-use crate::game::{Action, Answer, GameError, Query};
+use crate::game::{Action, Answer, GameError, HouseView, Query};
 use crate::text::describe;
 use crate::text::lookup;
 use crate::text::verbs::Verb;
@@ -17,9 +17,7 @@ impl Parser<'_> {
         let (rest, facing) = split_at_word(self.typed, "facing");
         let (kind, plot) = split_at_word(rest, "on");
         let empty = house.plots.iter().position(|plot| plot.structure.is_none()).unwrap_or(0);
-        let plot = plot.map_or(Ok(empty), |typed| {
-            lookup::pick(typed.trim_start_matches("plot "), house.plots.iter().map(|_| ""))
-        })?;
+        let plot = plot.map_or(Ok(empty), |typed| find_plot(typed, &house))?;
         let Answer::Blueprints { blueprints } = self.run.read(&Query::Blueprints { plot })? else {
             return Err(self.usage());
         };
@@ -39,11 +37,8 @@ impl Parser<'_> {
             return Err(GameError::plain("no_house"));
         };
         let (typed, detail) =
-            split_at_word(self.typed, if verb == Verb::Turn { "to" } else { "for" });
-        let plot = lookup::pick(
-            typed,
-            house.plots.iter().map(|plot| plot.structure.as_ref().map_or("", |one| &one.name)),
-        )?;
+            split_at_word(self.typed, if matches!(verb, Verb::Turn | Verb::Shift) { "to" } else { "for" });
+        let plot = find_plot(typed, &house)?;
         let card = structures
             .iter()
             .find(|card| card.plot == plot)
@@ -52,6 +47,9 @@ impl Parser<'_> {
             Verb::Upgrade => Action::Upgrade { plot },
             Verb::Dismantle => Action::TakeDown { plot },
             Verb::Call => Action::CallOn { plot },
+            Verb::Shift => {
+                Action::MoveStructure { plot, to: find_plot(detail.ok_or_else(|| self.usage())?, &house)? }
+            }
             Verb::Turn => {
                 let next = card.turns.iter().find(|ghost| ghost.fits).unwrap_or(&card.turns[0]);
                 let facing = detail.map_or(Some(next.shape.facing), parse_direction);
@@ -65,4 +63,10 @@ impl Parser<'_> {
             },
         })
     }
+}
+
+/// Finds a plot by its number, or by the name of the structure on it.
+fn find_plot(typed: &str, house: &HouseView) -> Result<usize, lookup::LookupError> {
+    let names = house.plots.iter().map(|plot| plot.structure.as_ref().map_or("", |one| &one.name));
+    lookup::pick(typed.trim_start_matches("plot "), names)
 }

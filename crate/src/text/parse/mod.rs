@@ -108,13 +108,13 @@ impl Parser<'_> {
             Verb::Swap => self.swap(),
             Verb::Stow => self.stow(),
             Verb::Craft => self.craft(),
-            Verb::Choose => self.choose(),
+            Verb::Pick | Verb::Choose => self.choose(verb),
             Verb::Invoke | Verb::Break => self.invoke_or_break(verb),
             Verb::Grow => self.act(Action::GrowPack),
             Verb::Enter => self.act(Action::ClimbIn),
             Verb::House => print(describe::house_plots(run, view)?),
             Verb::Build => self.build(),
-            Verb::Upgrade | Verb::Turn | Verb::Dismantle | Verb::Work | Verb::Call => {
+            Verb::Upgrade | Verb::Turn | Verb::Shift | Verb::Dismantle | Verb::Work | Verb::Call => {
                 self.use_structure(verb)
             }
             Verb::Talk | Verb::Read => self.talk_or_read(verb),

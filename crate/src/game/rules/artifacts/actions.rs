@@ -1,6 +1,6 @@
 //! Using a charged Artifact, and breaking one.
 
-use super::{Artifacts, HeldArtifact};
+use super::{Artifacts, HeldArtifact, curse_length};
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
@@ -18,18 +18,17 @@ pub struct BreakTerms {
     pub gems: i32,
     /// The chance of a curse, in percent.
     pub risk: i32,
-    /// The tiles of new ground that the curse would last.
+    /// The caves or fights that the curse would last.
     pub curse_lasts: i32,
 }
 
 impl BreakTerms {
     pub fn new(content: &Content, rules: Rulebook, id: &Id, bonus_gems: i32) -> Self {
         let artifact = &content.artifacts[id];
-        let curse = &content.curses[&artifact.curse];
         Self {
             gems: rules.for_player(Quantity::Gems, artifact.gems + bonus_gems),
             risk: rules.for_player(Quantity::CurseRisk, artifact.risk).min(100),
-            curse_lasts: rules.for_player(Quantity::CurseLength, curse.lasts).max(1),
+            curse_lasts: curse_length(content, rules, &artifact.curse),
         }
     }
 }
@@ -75,7 +74,7 @@ impl ArtifactAction {
                 let terms = BreakTerms::new(content, rules, &held.id, held.bonus_gems);
                 if held.is_cursed(content, rules, &state.seed) {
                     let curse = content.artifacts[&held.id].curse.clone();
-                    state.scratch.pending_curse = Some((curse, terms.curse_lasts));
+                    state.scratch.pending_curses.push((curse, terms.curse_lasts));
                 }
                 let id = state.artifacts.remove(index).id;
                 state.emit(Event::ArtifactBroken { id: id.clone() });
@@ -93,19 +92,6 @@ impl ArtifactAction {
                 state.artifacts.held[index].recharge_left =
                     artifact.recharge.map_or(0, |recharge| recharge.times.get());
             }
-        }
-    }
-}
-
-impl State {
-    /// Lays on the player the curse that this action has let out, if there is one.
-    pub(in crate::game::rules) fn apply_pending_curse(&mut self) {
-        if let Some((id, tiles)) = self.scratch.pending_curse.take()
-            && self.player.body.is_alive()
-        {
-            self.artifacts.add_curse(id.clone(), tiles);
-            self.emit(Event::Cursed { id });
-            self.fire(Trigger::Cursed, Who::Player, None);
         }
     }
 }

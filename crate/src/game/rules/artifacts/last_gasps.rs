@@ -1,5 +1,5 @@
 //! The last gasp of a broken Artifact. One that is let out where it could do nothing, such as
-//! between caves, waits until it can.
+//! between caves, waits until it can. One that lasts stays in force for some caves or fights.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,7 @@ impl GaspTiming {
     fn of(effect: &Effect) -> Option<Self> {
         use Effect::*;
         match effect {
-            Reveal(_) => Some(Self::Arrival),
+            Reveal(_) | Survey => Some(Self::Arrival),
             Hurt(..) | Heal(..) | Tire(..) | Refresh(..) | Push(..) | Afflict(..) | Lull(_)
             | Alarm(_) | Summon(..) | Plant(..) | Spill(..) | Splash(..) | Blink(_) => {
                 Some(Self::Fight)
@@ -51,7 +51,7 @@ impl WaitingGasp {
             | Tire(Target::Near(radius), _)
             | Push(Target::Near(radius), _)
             | Afflict(Target::Near(radius), ..)
-            | Lull(radius) => Some(radius),
+            | Lull(Target::Near(radius)) => Some(radius),
             _ => None,
         });
         radii.min().unwrap_or(CLOSE_QUARTERS)
@@ -64,13 +64,14 @@ impl WaitingGasp {
 }
 
 fn gasp_effects<'c>(content: &'c Content, id: &Id) -> impl Iterator<Item = &'c Effect> + use<'c> {
-    content.artifacts[id].gasp.iter().flat_map(Rule::effects)
+    let rules = content.artifacts[id].gasp.iter();
+    rules.filter(|rule| rule.waits_for(Trigger::Broken)).flat_map(Rule::effects)
 }
 
 impl State {
     /// What the Artifact's gasp would have to wait for, if it were broken now.
     pub fn gasp_waits_for(&self, id: &Id) -> Vec<GaspTiming> {
-        let is_between_caves = !self.is_playing() || self.cave().waystation.is_some();
+        let is_between_caves = !self.rulebook().is_in_a_cave();
         let must_wait =
             |timing| is_between_caves || timing == GaspTiming::Fight && self.is_at_home();
         let is_needed =
@@ -81,6 +82,9 @@ impl State {
 
     /// Fires the effects of a gasp that can act now, and keeps the rest.
     pub(super) fn begin_gasp(&mut self, id: &Id) {
+        if let Some(lasts) = self.content.artifacts[id].gasp_lasts {
+            self.artifacts.lasting_gasps.insert(id.clone(), lasts.count());
+        }
         let waits = self.gasp_waits_for(id);
         self.fire_gasp(id, &|timing| timing.is_none_or(|timing| !waits.contains(&timing)));
         let waiting = waits.into_iter().map(|until| WaitingGasp { id: id.clone(), until });

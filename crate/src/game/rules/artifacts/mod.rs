@@ -2,26 +2,40 @@
 //! does is a content rule, so it is `rulebook` that makes it act.
 
 mod actions;
+mod curses;
 mod last_gasps;
+mod offers;
+mod themes;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use actions::{ArtifactAction, BreakTerms};
 pub use last_gasps::{GaspTiming, WaitingGasp};
+pub use curses::{bless, curse_at_random, curse_length};
+pub use themes::{theme_count, update_sets};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Rulebook};
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Id};
-use crate::dice::Dice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Artifacts {
     held: Vec<HeldArtifact>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     waiting_gasps: Vec<WaitingGasp>,
-    /// Each curse, with the tiles of new ground that it still lasts.
+    /// Each broken Artifact whose gasp is still in force, with the caves or fights that it lasts.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    lasting_gasps: BTreeMap<Id, i32>,
+    /// Each curse, with the caves or fights that it still lasts.
     curses: BTreeMap<Id, i32>,
+    /// The curses that have been turned into their boons.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    boons: BTreeSet<Id>,
+    /// The themes of which the player has a full set. They are kept, because every question about
+    /// the rules would otherwise count them again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<Id>,
     /// Every Artifact that has been offered or found in this run.
     met: BTreeSet<Id>,
 }
@@ -62,6 +76,18 @@ impl Artifacts {
         &self.curses
     }
 
+    pub fn lasting_gasps(&self) -> &BTreeMap<Id, i32> {
+        &self.lasting_gasps
+    }
+
+    pub fn boons(&self) -> &BTreeSet<Id> {
+        &self.boons
+    }
+
+    pub fn sets(&self) -> &[Id] {
+        &self.sets
+    }
+
     pub fn met(&self) -> &BTreeSet<Id> {
         &self.met
     }
@@ -79,16 +105,6 @@ impl Artifacts {
 
     pub fn remove(&mut self, index: usize) -> HeldArtifact {
         self.held.remove(index)
-    }
-
-    /// Picks `count` Artifacts that are not held, which the player has then met.
-    pub fn draw(&mut self, content: &Content, mut dice: Dice, count: usize) -> Vec<Id> {
-        let mut deck: Vec<Id> = content.artifacts.keys().cloned().collect();
-        dice.shuffle(&mut deck);
-        deck.retain(|id| !self.holds(id));
-        deck.truncate(count);
-        self.met.extend(deck.iter().cloned());
-        deck
     }
 
     /// Each Artifact that is held when a guardian is beaten becomes worth more gems.
@@ -119,17 +135,14 @@ impl Artifacts {
         }
     }
 
-    /// A second dose of one curse adds to the first.
-    pub fn add_curse(&mut self, id: Id, tiles: i32) {
-        let left = self.curses.entry(id).or_default();
-        *left = left.saturating_add(tiles);
-    }
-
-    /// Takes `tiles` of new ground off every curse, and lifts those that run out.
-    pub fn shorten_curses(&mut self, tiles: i32, events: &mut Vec<Event>) {
-        self.curses.values_mut().for_each(|left| *left -= tiles);
-        let lifted = self.curses.extract_if(.., |_, left| *left <= 0);
-        events.extend(lifted.map(|(id, _)| Event::CurseLifted { id }));
+    /// Counts one cave or one fight off the curses and the last gasps that go by `trigger`.
+    pub fn count_down(&mut self, content: &Content, trigger: Trigger, events: &mut Vec<Event>) {
+        self.shorten_curses(|id| (content.curses[id].lasts.counted_by() == trigger).into(), events);
+        self.lasting_gasps.retain(|id, left| {
+            let lasts = content.artifacts[id].gasp_lasts;
+            *left -= i32::from(lasts.is_some_and(|lasts| lasts.counted_by() == trigger));
+            *left > 0
+        });
     }
 }
 
@@ -138,6 +151,10 @@ impl Artifacts {
 impl Artifacts {
     pub fn held_mut(&mut self) -> &mut Vec<HeldArtifact> {
         &mut self.held
+    }
+
+    pub fn boons_mut(&mut self) -> &mut BTreeSet<Id> {
+        &mut self.boons
     }
 
     pub fn curses_mut(&mut self) -> &mut BTreeMap<Id, i32> {

@@ -1,9 +1,9 @@
 //! A blow that meets the player's block or parry.
 
 use super::blows::Blow;
-use crate::content::rule::Trigger;
+use crate::content::rule::{Ability, Trigger};
 use crate::content::{Content, Id, Style};
-use crate::game::rules::{Actors, Event, Gear, Pack, State, Who};
+use crate::game::rules::{Actors, Event, Gear, Pack, Rulebook, State, Who};
 
 /// The damage that a block takes off each blow.
 pub fn damage_blocked(content: &Content, pack: &Pack) -> i32 {
@@ -14,9 +14,10 @@ pub fn damage_blocked(content: &Content, pack: &Pack) -> i32 {
 impl Blow {
     /// A block meets any blow that is not unblockable, but a parry only one that comes from within
     /// arm's reach.
-    pub(super) fn is_met_by(&self, actors: Actors, guard: &Id) -> bool {
+    pub(super) fn is_met_by(&self, actors: Actors, rules: Rulebook, guard: &Id) -> bool {
         let is_near = actors.here().within(1, actors.position(Who::Creature(self.attacker)));
-        !actors.content.attacks[&self.windup.attack].unblockable
+        let is_unblockable = actors.content.attacks[&self.windup.attack].unblockable;
+        (!is_unblockable || rules.grants(Ability::BlockAnything))
             && (is_near || actors.content.moves[guard].style != Style::Parry)
     }
 

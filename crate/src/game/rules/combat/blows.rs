@@ -85,7 +85,7 @@ impl Blow {
         for &victim in &self.victims {
             let guard = state.scratch.guard.clone();
             match guard
-                .filter(|guard| victim == Who::Player && self.is_met_by(state.actors(), guard))
+                .filter(|guard| victim == Who::Player && self.is_met_by(state.actors(), state.rulebook(), guard))
             {
                 _ if !state.actors().is_alive(victim) => {}
                 Some(guard) => self.land_on_guard(state, &guard),
@@ -106,6 +106,9 @@ impl Blow {
         state.hurt(victim, damage, Some(attacker), self.cause.clone());
         self.fire_own_rules(state, Trigger::Hits, victim);
         state.fire_hit(attacker, victim);
+        if matches!(victim, Who::Creature(_)) && state.is_playing() {
+            state.fire(Trigger::Crossfire, Who::Player, Some(victim));
+        }
         if victim == Who::Player && damage > 0 {
             state.wear_down(Gear::Armour, 1);
         }

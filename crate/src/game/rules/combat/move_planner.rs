@@ -1,7 +1,7 @@
 //! Which of the player's moves can be used, on what, at what cost and for how much damage.
 
 use super::{Aim, PlayerMove};
-use crate::content::rule::{Effect, Quantity, Rule};
+use crate::content::rule::{Ability, Effect, Quantity, Rule};
 use crate::content::{Content, Habit, Id, Move, Style};
 use crate::game::rules::{
     Actors, Creature, Gear, Pack, PlannedAction, Refusal, Rulebook, State, Who, damage,
@@ -12,7 +12,7 @@ use crate::grid::{Dir, Pos};
 pub struct MovePlanner<'a> {
     pub(super) actors: Actors<'a>,
     pub(super) pack: &'a Pack,
-    rules: Rulebook<'a>,
+    pub(super) rules: Rulebook<'a>,
 }
 
 /// The move of this style that the player knows from the start.
@@ -75,7 +75,10 @@ impl MovePlanner<'_> {
             actors.foes().filter(|&(foe, at)| suits(foe, at)).map(|(_, at)| at).collect()
         };
         let in_reach = |foe, at: Pos| at.steps_to(here) == 1 && actors.is_level_with_player(foe);
-        let can_shift = |foe, at| in_reach(foe, at) && !actors.has_habit(foe, Habit::Heavy);
+        let can_shift = |foe, at| {
+            in_reach(foe, at)
+                && (!actors.has_habit(foe, Habit::Heavy) || self.rules.grants(Ability::PushHeavy))
+        };
         let halfway = |to: Pos| here.step(here.facing(to));
         match entry.style {
             Style::Dodge | Style::Lunge | Style::Vault | Style::Swap if actors.is_rooted(you) => {

@@ -1,6 +1,7 @@
 //! Where each kind of weapon reaches, and which tiles and creatures a move catches.
 
 use super::MovePlanner;
+use crate::content::rule::Ability;
 use crate::content::{Move, Pattern, Role, Style};
 use crate::game::rules::{Gear, Who};
 use crate::grid::Pos;
@@ -9,10 +10,13 @@ impl MovePlanner<'_> {
     pub(super) fn weapon_reaches(self, at: Pos) -> bool {
         let here = self.actors.here();
         let halfway = here.step(here.facing(at));
-        match (here.distance_squared(at), self.pattern()) {
-            (1, _) | (2, Pattern::Diagonal) => true,
-            (4, Pattern::Reach) => {
-                self.actors.section.admits(halfway) && self.actors.who_is_at(halfway).is_none()
+        match here.distance_squared(at) {
+            1 => true,
+            2 => self.strikes_with(Pattern::Diagonal, Ability::Diagonal),
+            4 => {
+                self.actors.section.admits(halfway)
+                    && self.actors.who_is_at(halfway).is_none()
+                    && self.strikes_with(Pattern::Reach, Ability::Reach)
             }
             _ => false,
         }
@@ -24,13 +28,13 @@ impl MovePlanner<'_> {
         match entry.style {
             Style::Strike => {
                 let dir = here.facing(at);
-                let mut others = match self.pattern() {
-                    Pattern::Cleave => {
-                        vec![at.step(dir.clockwise()), at.step(dir.clockwise().opposite())]
-                    }
-                    Pattern::Pierce => vec![at.step(dir)],
-                    Pattern::Plain | Pattern::Reach | Pattern::Diagonal => vec![],
-                };
+                let mut others = vec![];
+                if self.strikes_with(Pattern::Cleave, Ability::Cleave) {
+                    others.extend([at.step(dir.clockwise()), at.step(dir.clockwise().opposite())]);
+                }
+                if self.strikes_with(Pattern::Pierce, Ability::Pierce) {
+                    others.push(at.step(dir));
+                }
                 others.retain(|&tile| section.admits(tile));
                 [vec![at], others].concat()
             }
@@ -60,10 +64,10 @@ impl MovePlanner<'_> {
         foes.into_iter().map(|(foe, _)| foe).collect()
     }
 
-    fn pattern(self) -> Pattern {
-        match self.pack.worn(Gear::Weapon).map(|weapon| weapon.role(self.actors.content)) {
-            Some(Role::Weapon { pattern, .. }) => pattern,
-            _ => Pattern::Plain,
-        }
+    /// Whether the weapon has this pattern of its own, or a rule grants the like. Patterns add up.
+    fn strikes_with(self, wanted: Pattern, ability: Ability) -> bool {
+        let role = self.pack.worn(Gear::Weapon).map(|weapon| weapon.role(self.actors.content));
+        matches!(role, Some(Role::Weapon { pattern, .. }) if pattern == wanted)
+            || self.rules.grants(ability)
     }
 }

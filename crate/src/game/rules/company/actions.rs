@@ -1,4 +1,4 @@
-//! Ordering, feeding and dismissing companions, and losing them.
+//! Recruiting, ordering, feeding and dismissing companions, and losing them.
 
 use super::{Companion, Company, Order};
 use crate::content::Role;
@@ -78,6 +78,33 @@ impl CompanyAction {
                 let kind = state.company.remove(companion, state.outside.as_deref_mut()).kind;
                 state.emit(Event::Dismissed { kind });
             }
+        }
+    }
+}
+
+/// A companion that the seed picks joins the player for nothing, if there is a place.
+pub fn recruit(state: &mut State) {
+    let content = state.content.clone();
+    let strangers = state.company.strangers(&content);
+    let has_place = state.company.len() < Company::places(&content, state.rulebook());
+    let picked = state.seed.dice("recruit", state.depth).pick(&strangers).filter(|_| has_place);
+    let Some(&kind) = picked else { return };
+    let at = state.hazards().free_ground_near(state.here());
+    state.company.hire(&content, kind, at, state.sightings.next_visible_id());
+    if let Some(outside) = &mut state.outside {
+        outside.company.push(outside.at);
+    }
+    state.emit(Event::Hired { kind: kind.clone() });
+}
+
+/// Heals every companion by up to `health`.
+pub fn tend(state: &mut State, health: i32) {
+    for who in (0..state.company.len()).map(Who::Companion) {
+        let healed = health.min(state.actors().missing_health(who));
+        if healed > 0 && state.actors().is_alive(who) {
+            let mut actors = state.actors_mut();
+            actors.body(who).health += healed;
+            actors.announce(who, |who| Event::Healed { who, healed });
         }
     }
 }

@@ -7,7 +7,7 @@ mod turn;
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
-pub use actions::CompanyAction;
+pub use actions::{CompanyAction, recruit, tend};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -59,8 +59,9 @@ impl Company {
         self.members.len()
     }
 
-    pub fn has_ever_hired(&self, kind: &Id) -> bool {
-        self.hired.contains(kind)
+    /// The kinds that have not been hired in this run.
+    pub fn strangers<'c>(&self, content: &'c Content) -> Vec<&'c Id> {
+        content.companions.keys().filter(|&kind| !self.hired.contains(kind)).collect()
     }
 
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
@@ -91,8 +92,9 @@ impl IndexMut<usize> for Company {
 
 impl Companion {
     /// The damage that a companion of this kind deals at `depth`.
-    pub fn damage(content: &Content, kind: &Id, depth: u32) -> i32 {
-        content.companions[kind].damage + (depth / content.tuning.company.depths_a_damage) as i32
+    pub fn damage(content: &Content, rules: Rulebook, kind: &Id, depth: u32) -> i32 {
+        let growth = (depth / content.tuning.company.depths_a_damage) as i32;
+        rules.for_player(Quantity::CompanionDamage, content.companions[kind].damage + growth)
     }
 
     /// Its entry in content/companions.toml.

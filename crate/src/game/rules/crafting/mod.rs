@@ -1,12 +1,14 @@
 //! A recipe asks for parts, and the materials that fill them decide what comes out.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::num::NonZeroU16;
 
-use super::pack::{Composition, Litter};
+use super::pack::{Composition, Litter, retire};
 use super::{Event, Gear, Item, Pack, Refusal, ResourceKnowledge, Rulebook, State, Who};
-use crate::content::rule::{Quantity, Trigger};
-use crate::content::{Content, Id, Nature, Need, Role};
+use crate::content::rule::{Ability, Quantity, Trigger};
+use crate::content::{Content, Id, Nature, Need, Role, SiteKind};
+use crate::geology::Trait;
 
 /// The action of making one recipe.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,16 +42,35 @@ impl State {
     }
 }
 
-impl Crafter<'_> {
+impl<'a> Crafter<'a> {
+    /// The parts of a recipe. With fusing, one of the rocks in gear is a part of its own, so that it
+    /// can be another mineral.
+    pub fn needs(self, recipe: &Id) -> Cow<'a, [Need]> {
+        let content = self.content;
+        let mut needs = Cow::from(&content.recipes[recipe].needs);
+        let rock = &content.items[content.geology.item(SiteKind::Outcrop)].fills;
+        let several = needs.iter().position(|need| rock.contains(&need.part) && need.count.get() > 1);
+        if let Some(index) = several.filter(|_| content.items[recipe].role.gear().is_some())
+            && let Some(rest) = NonZeroU16::new(needs[index].count.get() - 1)
+            && self.rules.grants(Ability::Fusing)
+        {
+            let second = Need { part: needs[index].part.clone(), count: NonZeroU16::MIN };
+            needs.to_mut()[index].count = rest;
+            needs.to_mut().insert(index + 1, second);
+        }
+        needs
+    }
+
     pub fn plan(self, id: &str, slots: &[usize]) -> Result<Craft, Refusal> {
-        let (id, recipe) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
-        if slots.len() > recipe.needs.len() {
+        let (id, _) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
+        let needs = self.needs(id);
+        if slots.len() > needs.len() {
             return Err(Refusal::NoSuchChoice);
         }
-        for index in 0..recipe.needs.len() {
-            let fills = |&slot: &usize| self.would_fill(&recipe.needs, &slots[..index], slot);
+        for (index, need) in needs.iter().enumerate() {
+            let fills = |&slot: &usize| self.would_fill(&needs, &slots[..index], slot);
             if !slots.get(index).is_some_and(fills) {
-                return Err(Refusal::Lacking(id.clone(), index));
+                return Err(Refusal::Lacking(need.clone()));
             }
         }
         if self.in_a_fight {
@@ -72,12 +93,14 @@ impl Crafter<'_> {
 
     /// The `chosen` slots, then the best slot for each remaining need, as far as those can be met.
     pub fn suggest(self, recipe: &Id, chosen: &[usize]) -> Vec<usize> {
-        let (needs, role) = (&self.content.recipes[recipe].needs, self.content.items[recipe].role);
+        let (needs, role) = (&self.needs(recipe), self.content.items[recipe].role);
         let mut slots = chosen.to_vec();
         while slots.len() < needs.len() {
             let stored = self.pack.stored().enumerate();
             let fitting = stored.filter(|&(slot, _)| self.would_fill(needs, &slots, slot));
-            let best = fitting.min_by_key(|(_, item)| Reverse(self.merit(item, role)));
+            // A material that is in already brings no property a second time.
+            let best = fitting
+                .min_by_key(|(slot, item)| Reverse(self.merit(item, role, !slots.contains(slot))));
             let Some((slot, _)) = best else { break };
             slots.push(slot);
         }
@@ -85,37 +108,54 @@ impl Crafter<'_> {
     }
 
     /// How well `material` suits a product with this role, going only by what the player knows.
-    fn merit(self, material: &Item, role: Role) -> (Reverse<usize>, i32, i32) {
-        let known =
-            material.composition.traits.iter().filter(|one| self.knowledge.understands(one));
-        let quality: i32 = known
-            .map(|one| match self.content.properties[&one.property].nature {
-                Nature::Good => 1,
-                Nature::Mixed => 0,
-                Nature::Bad => -1,
-            })
-            .sum();
+    fn merit(self, material: &Item, role: Role, is_new: bool) -> (Reverse<usize>, i32, i32) {
+        let worth = |one: &Trait| match self.known_nature(one) {
+            Some(Nature::Good) => 2,
+            Some(Nature::Mixed) => 1,
+            Some(Nature::Bad) => -2,
+            None => 0,
+        };
+        let quality: i32 = material.composition.traits.iter().filter(|_| is_new).map(worth).sum();
         let hardness = material.composition.hardness.unwrap_or(0);
-        let fitness = match role {
-            Role::Mattock { .. } => hardness,
-            Role::Weapon { .. } | Role::Shield { .. } | Role::Armour { .. } => hardness + quality,
+        let (first, second) = match role {
+            Role::Mattock { .. } => (hardness, quality),
+            Role::Weapon { .. } | Role::Shield { .. } | Role::Armour { .. } => (quality, hardness),
             // Hard rock is scarce, and the other products are soon used up.
-            _ => -hardness,
+            _ => (-hardness, quality),
         };
         // A material that could fill other parts is kept back for them.
-        (Reverse(self.content.items[&material.kind].fills.len()), fitness, quality)
+        (Reverse(self.content.items[&material.kind].fills.len()), first, second)
+    }
+
+    fn known_nature(self, one: &Trait) -> Option<Nature> {
+        self.knowledge.understands(one).then(|| self.content.properties[&one.property].nature)
+    }
+
+    /// The properties that a product has of its parts, and for gear of what a forge adds and removes.
+    fn traits_of(self, gear: Option<Gear>, materials: &[Item]) -> Vec<Trait> {
+        let model = gear.and_then(|gear| self.pack.worn(gear));
+        let model = model.filter(|_| self.rules.grants(Ability::Inheriting));
+        let refines = gear.is_some() && self.rules.grants(Ability::Refining);
+        let mut traits: Vec<Trait> = vec![];
+        for one in materials.iter().chain(model).flat_map(|item| &item.composition.traits) {
+            let is_removed = refines && self.known_nature(one) == Some(Nature::Bad);
+            if !is_removed && !traits.contains(one) {
+                traits.push(one.clone());
+            }
+        }
+        traits
     }
 
     /// What the recipe makes of `materials`. Previews and outcomes both come through here.
     pub fn product(self, recipe: &Id, materials: &[Item]) -> Item {
         let content = self.content;
         let parts = || materials.iter().map(|material| &material.composition);
-        let is_gear = content.items[recipe].role.gear().is_some();
+        let gear = content.items[recipe].role.gear();
         let composition = Composition {
             resource: parts().find_map(|part| part.resource),
-            hardness: parts().find_map(|part| part.hardness),
-            traits: parts().flat_map(|part| part.traits.iter().cloned()).collect(),
-            temper: if is_gear { self.rules.for_player(Quantity::Temper, 100) - 100 } else { 0 },
+            hardness: parts().filter_map(|part| part.hardness).max(),
+            traits: self.traits_of(gear, materials),
+            temper: gear.map_or(0, |_| self.rules.for_player(Quantity::Temper, 100) - 100),
         };
         let mut item = Item::made(content, recipe, composition, content.recipes[recipe].makes);
         if item.role(content).stack().is_some() {
@@ -128,18 +168,20 @@ impl Crafter<'_> {
         item
     }
 
-    /// The place of the worn gear that `item` is stronger than, if there is any.
-    fn gear_outdone_by(self, item: &Item) -> Option<Gear> {
-        let strength = |item: &Item| item.hardness(self.content).or(item.damage(self.content));
-        let gear = item.role(self.content).gear()?;
-        (strength(item) > strength(self.pack.worn(gear)?)).then_some(gear)
+    /// The place in which `item` is put on at once, unless what is worn there is stronger and sound.
+    fn gear_replaced_by(self, item: &Item) -> Option<Gear> {
+        let (content, gear) = (self.content, item.role(self.content).gear()?);
+        let worn = self.pack.worn(gear)?;
+        (item.strength(content) >= worn.strength(content) || worn.is_nearly_broken(content))
+            .then_some(gear)
     }
 }
 
 impl Craft {
     pub(super) fn perform(&self, state: &mut State) {
-        let counts = state.content.recipes[&self.recipe].needs.iter().map(|need| need.count);
-        let claims: Vec<_> = self.slots.iter().copied().zip(counts).collect();
+        let needs = state.crafter().needs(&self.recipe);
+        let claims: Vec<_> =
+            self.slots.iter().copied().zip(needs.iter().map(|need| need.count)).collect();
         let materials = state.pack.take_portions(&claims);
         let item = state.crafter().product(&self.recipe, &materials);
         state.emit(Event::Crafted { item: item.clone() });
@@ -148,12 +190,9 @@ impl Craft {
         if !matches!(item.role(&state.content), Role::Food { .. } | Role::Draught { .. }) {
             state.resources.confirm(&item, &mut state.events);
         }
-        let spare = match state.crafter().gear_outdone_by(&item) {
-            Some(gear) => state.pack.equip(gear, item),
-            None => Some(item),
-        };
-        if let Some(spare) = spare {
-            state.store_or_drop(spare);
+        match state.crafter().gear_replaced_by(&item) {
+            Some(gear) => state.pack.equip(gear, item).into_iter().for_each(|old| retire(state, old)),
+            None => state.store_or_drop(item),
         }
         state.fire(Trigger::Crafts, Who::Player, None);
     }

@@ -4,7 +4,7 @@ mod death;
 mod exhaustion;
 
 use super::{Activity, Actors, Cause, Event, Rulebook, RunPhase, Source, State, Who, Wound};
-use crate::content::rule::{Quantity, Trigger};
+use crate::content::rule::{Ability, Quantity, Trigger};
 
 /// What is left of `damage` after the victim's defences.
 pub fn after_defences(
@@ -32,6 +32,10 @@ impl State {
         if !self.actors().is_alive(victim) {
             return;
         }
+        let health = self.actors().body(victim).health;
+        let is_saved =
+            victim == Who::Player && damage >= health && self.rulebook().grants(Ability::LastStand);
+        let damage = if is_saved { health - 1 } else { damage };
         let attacker = by.map(|by| self.actors().actor(by));
         let mut actors = self.actors_mut();
         actors.announce(victim, |who| Event::Hurt {
@@ -44,9 +48,12 @@ impl State {
             actors.section.reset_quiet_turns();
         }
         let body = actors.body(victim);
-        let health = body.health;
         body.health = (health - damage).max(0);
         match (victim, body.is_alive()) {
+            (Who::Player, true) if is_saved => {
+                self.emit(Event::LastStand);
+                self.fire(Trigger::Survives, victim, by);
+            }
             (Who::Player | Who::Companion(_), true) => {}
             (Who::Companion(_), false) => actors.announce(victim, |who| Event::Died { who }),
             (Who::Player, false) => {

@@ -1,16 +1,20 @@
-//! Taking an exit, and choosing between caves.
+//! Taking an exit, and going on from home.
 
-use super::is_last_floor;
-use crate::content::{Content, Id};
+use super::{home, is_last_floor};
+use crate::content::Id;
 use crate::game::rules::waystation::WaystationBuilder;
-use crate::game::rules::{Actors, Artifacts, Cause, Item, Refusal, Rulebook, RunPhase, State};
+use crate::game::rules::{Actors, Cause, Refusal, RunPhase, State};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DescentAction {
-    /// Takes the exit. A cave's leads to an offer or the win, and a waystation's straight on.
+    /// Takes the exit. A cave's leads home or to the win, and a waystation's straight on.
     Descend,
-    /// Takes this Artifact of the offer, or with `None` the meal, and goes on to the next section.
-    Choose(Option<Id>),
+    /// Takes this Artifact of the offer, or with `None` supper, and perhaps `leaves` home at once.
+    Pick {
+        artifact: Option<Id>,
+        leaves: bool,
+    },
+    LeaveHome,
     /// Goes on after the win, into the endless depths.
     GoDeeper,
     Abandon,
@@ -26,26 +30,6 @@ pub fn plan_descend(actors: Actors, is_indoors: bool) -> Result<DescentAction, R
     }
 }
 
-pub fn plan_choice(
-    content: &Content,
-    rules: Rulebook,
-    artifacts: &Artifacts,
-    offer: &[Id],
-    index: Option<usize>,
-) -> Result<DescentAction, Refusal> {
-    let Some(index) = index else { return Ok(DescentAction::Choose(None)) };
-    let id = offer.get(index).ok_or(Refusal::NoSuchChoice)?;
-    if artifacts.held().len() >= Artifacts::places(content, rules) {
-        return Err(Refusal::HoldingTooMany);
-    }
-    Ok(DescentAction::Choose(Some(id.clone())))
-}
-
-/// What the player gets for turning an offer down.
-pub fn meal(content: &Content) -> Item {
-    Item::new(content, &content.tuning.artifacts.meal)
-}
-
 impl DescentAction {
     pub fn perform(&self, state: &mut State) {
         match self {
@@ -59,34 +43,35 @@ impl DescentAction {
                 if is_last_floor(&state.content, state.depth, state.dungeon.as_ref()) {
                     (state.phase, state.has_won) = (RunPhase::Won, true);
                 } else {
-                    state.make_offer();
+                    home::come_home(state);
                 }
             }
-            Self::Choose(artifact) => {
-                match artifact {
-                    Some(id) => state.artifacts.take(id.clone(), state.depth, &mut state.events),
-                    None => state.give(meal(&state.content)),
-                }
-                let State { content, geology, seed, company, dungeon, .. } = state;
-                if let Some(floor) =
-                    dungeon.as_mut().and_then(|one| one.next_floor(content, geology, seed))
-                {
-                    (state.section, state.depth) = floor;
-                    return state.arrive();
-                }
-                state.depth += 1;
-                let builder =
-                    WaystationBuilder { content, geology, seed, company, depth: state.depth };
-                match builder.build() {
-                    Some(waystation) => {
-                        state.section = waystation;
-                        state.arrive();
-                    }
-                    None => state.enter_generated_cave(),
+            Self::Pick { artifact, leaves } => {
+                home::pick(state, artifact.as_ref());
+                if *leaves {
+                    leave_home(state);
                 }
             }
-            Self::GoDeeper => state.make_offer(),
+            Self::LeaveHome => leave_home(state),
+            Self::GoDeeper => home::come_home(state),
             Self::Abandon => state.phase = RunPhase::Dead(Cause::Abandoned),
         }
+    }
+}
+
+/// Goes on to the next drawn floor, waystation or cave.
+fn leave_home(state: &mut State) {
+    let State { content, geology, seed, company, dungeon, .. } = state;
+    if let Some(floor) = dungeon.as_mut().and_then(|one| one.next_floor(content, geology, seed)) {
+        (state.section, state.depth) = floor;
+        return state.arrive();
+    }
+    state.depth += 1;
+    match (WaystationBuilder { content, geology, seed, company, depth: state.depth }).build() {
+        Some(waystation) => {
+            state.section = waystation;
+            state.arrive();
+        }
+        None => state.enter_generated_cave(),
     }
 }

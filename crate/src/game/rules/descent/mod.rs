@@ -1,20 +1,22 @@
-//! Going down: leaving a cave, choosing an Artifact, and arriving in the next section.
+//! Going down: leaving a cave, stopping at home, and arriving in the next section.
 
 mod actions;
+mod home;
 mod new_run;
 
 use std::sync::Arc;
 
-pub use actions::{DescentAction, meal, plan_choice, plan_descend};
+pub use actions::{DescentAction, plan_descend};
+pub use home::{plan_pick, redraw_offer, serve, supper};
 pub use new_run::RunSetup;
 
 use super::{
-    Bounty, Dungeon, Event, GaspTiming, House, Keyring, RunPhase, Section, State, Who, climate,
+    Bounty, Dungeon, Event, GaspTiming, Keyring, RunPhase, Section, State, Who, artifacts, climate,
     dungeon, puzzles,
 };
 use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
-use crate::content::rule::{Quantity, Trigger};
-use crate::content::{Content, Id};
+use crate::content::rule::Trigger;
+use crate::content::Content;
 use crate::dice::Seed;
 use crate::geology::Geology;
 
@@ -42,13 +44,6 @@ fn generate_cave(
 }
 
 impl State {
-    pub fn make_offer(&mut self) {
-        let count =
-            self.rulebook().for_player(Quantity::Offers, self.content.tuning.artifacts.offered);
-        self.phase =
-            RunPhase::Choosing { offer: self.draw_artifacts("offer", count.max(1) as usize) };
-    }
-
     fn enter_generated_cave(&mut self) {
         let Self { ref content, ref geology, ref seed, depth, .. } = *self;
         let cave = generate_cave(content, geology, seed, depth, self.bounty.as_ref());
@@ -61,6 +56,7 @@ impl State {
     /// Puts the player at the start of `section`, and fires all that waits for a new cave.
     pub fn arrive(&mut self) {
         self.phase = RunPhase::Playing;
+        artifacts::update_sets(self);
         self.player.body.at = self.section.layout.start;
         self.player.body.stamina = self.actors().max_stamina(Who::Player, self.rulebook());
         self.keys = Keyring::default();
@@ -69,7 +65,6 @@ impl State {
         climate::apply_time_of_day(self.glow_phase(), self.actors_mut());
         self.look();
         if self.section.waystation.is_none() {
-            self.house.iter_mut().for_each(House::renew_services);
             self.point_to_bounty();
             self.fire(Trigger::SectionBegins, Who::Player, None);
             while self.release_gasp(GaspTiming::Arrival) {}
@@ -80,11 +75,5 @@ impl State {
         for item in self.pack.take_overflow() {
             self.store_or_drop(item);
         }
-    }
-
-    fn draw_artifacts(&mut self, purpose: &str, count: usize) -> Vec<Id> {
-        // The floors of a dungeon may all be of one depth, and must still get different offers.
-        let place = self.dungeon.as_ref().map_or(self.depth, |dungeon| dungeon.number);
-        self.artifacts.draw(&self.content, self.seed.dice(purpose, place), count)
     }
 }

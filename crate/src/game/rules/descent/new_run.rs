@@ -64,7 +64,7 @@ impl State {
             return;
         };
         let count = kit.artifacts.min(Artifacts::places(&content, self.rulebook()));
-        for id in self.draw_artifacts("kit", count) {
+        for id in self.artifacts.draw(&content, self.seed.dice("kit", self.depth), count, false) {
             self.artifacts.add(id, self.depth);
         }
         for id in &kit.moves {

@@ -1,7 +1,7 @@
 //! Stepping on an Artifact, a curse, a status or a move that a sheet has put on the ground.
 
 use crate::cave::Curio;
-use crate::game::rules::{Artifacts, Event, State, Thing, ThingKind, Who};
+use crate::game::rules::{Artifacts, Event, State, Thing, ThingKind, Who, artifacts};
 
 const STATUS_TURNS: i32 = 20;
 
@@ -24,7 +24,8 @@ impl State {
                 self.artifacts.take(id, self.depth, &mut self.events);
             }
             ThingKind::Curio(Curio::Curse(id)) => {
-                self.scratch.pending_curse = Some((id.clone(), self.content.curses[&id].lasts));
+                let length = artifacts::curse_length(&self.content, self.rulebook(), &id);
+                self.scratch.pending_curses.push((id, length));
             }
             ThingKind::Curio(Curio::Status(id)) => {
                 // A stun is kept short, since the player could do nothing but watch the blows land.

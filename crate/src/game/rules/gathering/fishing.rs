@@ -1,12 +1,12 @@
-//! Every cast gets a bite. A small fish is cheap on the rod and a big one is cheap on the pool, so
-//! whether to land a big one depends on which will run out first.
+//! Every cast gets a bite, and a pool gives up one fish. The player lands the one on the hook, or
+//! throws it back and spends the rod on the chance of a bigger.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Gatherer, GatheringAction, collect};
 use crate::cave::Haul;
 use crate::content::rule::{Quantity, Trigger};
-use crate::game::rules::{Event, Gear, Item, Refusal, State, Who};
+use crate::game::rules::{Event, Gear, Item, Refusal, Section, State, ThingKind, Who};
 use crate::grid::Pos;
 
 /// A fish on the line.
@@ -55,43 +55,64 @@ impl Gatherer<'_> {
 }
 
 impl HookedFish {
-    pub(super) fn cast(self, state: &mut State, empties_the_pool: bool) {
+    pub(super) fn cast(self, state: &mut State, is_the_last: bool) {
         if let Some(slot) = state.gatherer().tool_to_change_to(Gear::Rod, None) {
             state.pack.equip_from(slot, Gear::Rod, &mut state.events);
         }
         let rod = state.pack.worn(Gear::Rod).cloned();
-        // With nothing to pay, or a rod that this cast will break anyway, there is nothing to
-        // choose.
         let will_break = rod.as_ref().is_some_and(|rod| rod.left.get() == 1);
+        let is_the_biggest =
+            usize::from(self.haul.size) + 1 == state.content.geology.fishing.sizes.len();
         state.emit(Event::Cast { at: self.at, tool: rod });
-        if will_break || state.gatherer().landing_wear(self) == 0 {
-            self.land(state);
+        // With nothing better to hope for, or no rod to try with, there is nothing to choose.
+        if is_the_last || is_the_biggest || will_break {
+            self.land(state, 1);
         } else {
             state.hooked = Some(self);
             state.emit(Event::Hooked(self));
             state.resources.handle(&state.geology, self.resource, &mut state.events);
-        }
-        state.wear_down(Gear::Rod, 1);
-        if empties_the_pool {
-            state.emit(Event::PoolEmptied);
+            state.wear_down(Gear::Rod, 1);
         }
     }
 
-    fn land(self, state: &mut State) {
+    /// The rod takes the wear of landing, and any that it still owes for the cast.
+    fn land(self, state: &mut State, wear_owed: i32) {
+        let wear = wear_owed + state.gatherer().landing_wear(self);
         state.emit(Event::Landed(self));
         collect(state, self.resource, state.gatherer().catch_of(self), self.haul);
+        while state.section.take_haul(self.at).is_some() {}
+        state.emit(Event::PoolEmptied);
         state.fire(Trigger::Catches, Who::Player, None);
+        state.wear_down(Gear::Rod, wear);
+    }
+}
+
+impl Section {
+    /// How many more fish will bite in the pool on `at`.
+    pub fn bites_left(&self, at: Pos) -> usize {
+        let hauls = self.things_at(at).map(|thing| match thing {
+            ThingKind::Site(site) => site.hauls.len(),
+            _ => 0,
+        });
+        hauls.sum()
     }
 }
 
 pub(super) fn reel(state: &mut State, land: bool) {
-    match state.hooked.take() {
-        Some(fish) if land => {
-            let wear = state.gatherer().landing_wear(fish);
-            fish.land(state);
-            state.wear_down(Gear::Rod, wear);
-        }
-        Some(fish) => state.emit(Event::LetGo(fish)),
-        None => {}
+    let Some(fish) = state.hooked.take() else { return };
+    if land {
+        return fish.land(state, 0);
+    }
+    state.emit(Event::LetGo(fish));
+    state.fire(Trigger::Releases, Who::Player, None);
+    if state.is_playing() && state.gatherer().check_rod().is_ok() {
+        GatheringAction::Work(fish.at).perform(state);
+    }
+}
+
+/// A fish that the player turns away from slips the hook, and no other is cast for.
+pub fn let_fish_go(state: &mut State) {
+    if let Some(fish) = state.hooked.take() {
+        state.emit(Event::LetGo(fish));
     }
 }

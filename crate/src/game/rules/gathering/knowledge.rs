@@ -40,6 +40,12 @@ impl ResourceKnowledge {
         self.latest.get(&kind).copied()
     }
 
+    /// The kinds of fish that the player knows by name.
+    pub fn species(&self, geology: &Geology) -> impl Iterator<Item = u8> {
+        let is_fish = |&index: &u8| geology.resource(index).source == SiteKind::Pool;
+        self.handled.iter().copied().filter(is_fish)
+    }
+
     pub fn glimpse(&mut self, network: &Id, site: &Site) {
         self.glimpsed.insert((network.clone(), site.resource, site.shows));
     }

@@ -6,7 +6,7 @@ mod mining;
 
 use std::num::NonZeroU16;
 
-pub use fishing::HookedFish;
+pub use fishing::{HookedFish, let_fish_go};
 pub use knowledge::ResourceKnowledge;
 pub use mining::swing_mattock;
 
@@ -21,7 +21,7 @@ use crate::grid::Pos;
 pub enum GatheringAction {
     /// Mines or fishes the site that is on this tile.
     Work(Pos),
-    /// Lands the fish on the hook, or lets it go.
+    /// Lands the fish on the hook, or throws it back and casts again.
     Reel { land: bool },
 }
 

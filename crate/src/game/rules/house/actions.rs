@@ -23,6 +23,11 @@ pub enum HouseAction {
         plot: usize,
         structure: Structure,
     },
+    /// `house` is the house with a structure moved onto `plot`.
+    Move {
+        plot: usize,
+        house: House,
+    },
     TakeDown(usize),
     /// The player walks up to a structure, which changes nothing. The page opens its card.
     Approach(usize),
@@ -48,6 +53,7 @@ impl HouseAction {
                     ..House::bare(stage)
                 });
                 house.stage = stage;
+                house.offer_gift(content, state.seed.dice("gift", stage as u32));
                 state.player.body.health += house.health_bonus(content) - old_bonus;
                 state.emit(Event::PackGrew);
                 state.rebuild_interior();
@@ -58,19 +64,26 @@ impl HouseAction {
                 let mut structure = structure.clone();
                 structure.gems += payment.gems;
                 structure.materials.extend(state.pack.pay(payment, &mut state.events));
+                if let Some(house) = &mut state.house {
+                    house.gifts.retain(|choices| !choices.contains(&structure.kind));
+                }
                 set_up(state, plot, structure);
                 state.emit(Event::Built { plot });
             }
             Self::Turn { plot, ref structure } => {
                 set_up(state, plot, structure.clone());
-                state.emit(Event::Turned { plot });
+                state.emit(Event::Placed { plot });
+            }
+            Self::Move { plot, ref house } => {
+                state.house = Some(house.clone());
+                state.emit(Event::Placed { plot });
+                empty_surplus_of_chest(state);
             }
             Self::TakeDown(plot) => take_down(state, plot),
             Self::Approach(plot) => state.emit(Event::Approached { plot }),
             Self::UseService { plot, service, ref payment } => {
                 let Some(house) = &mut state.house else { return };
-                let structure = &house.structures[&plot];
-                let (kind, level) = (structure.kind.clone(), structure.at_level(content));
+                let (kind, level) = (house.structures[&plot].kind.clone(), house.level_at(content, plot));
                 house.used.insert(kind.clone());
                 state.emit(Event::StructureUsed { plot });
                 state.pack.pay(payment, &mut state.events);
@@ -95,10 +108,12 @@ impl HouseAction {
     }
 }
 
-/// The player ends on the structure's working side, which is never walled in.
+/// A player who has climbed in ends on the structure's working side, which is never walled in.
 fn set_up(state: &mut State, plot: usize, structure: Structure) {
-    state.player.body.at =
-        Placement::of(&state.content, plot, &structure.kind, structure.facing).side;
+    if state.is_at_home() {
+        state.player.body.at =
+            Placement::of(&state.content, plot, &structure.kind, structure.facing).side;
+    }
     if let Some(house) = &mut state.house {
         house.structures.insert(plot, structure);
     }
@@ -113,10 +128,14 @@ fn take_down(state: &mut State, plot: usize) {
     let at = Placement::pivot(&state.content, plot);
     state.emit(Event::TakenDown { at, kind: structure.kind, gems });
     state.rebuild_interior();
+    empty_surplus_of_chest(state);
+    materials.into_iter().for_each(|item| state.give(item));
+}
+
+fn empty_surplus_of_chest(state: &mut State) {
     let surplus = state.inventory_mut().empty_surplus_of_chest();
     if !surplus.is_empty() {
         state.emit(Event::ChestEmptied { items: surplus.clone() });
     }
     surplus.into_iter().for_each(|item| state.store_or_drop(item));
-    materials.into_iter().for_each(|item| state.give(item));
 }

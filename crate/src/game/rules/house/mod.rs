@@ -17,7 +17,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Item;
 use crate::content::rule::Rule;
-use crate::content::{Content, Id, Level, NeighbourBonus};
+use crate::content::{Content, Id, Level, NeighbourBonus, Spot};
+use crate::dice::Dice;
 use crate::grid::Dir;
 
 /// A run has no house until the pack first grows.
@@ -27,7 +28,10 @@ pub struct House {
     pub stage: usize,
     /// The structure on each plot that has one. There is at most one of each kind.
     pub structures: BTreeMap<usize, Structure>,
-    /// The kinds whose service has been used in this cave. Rebuilding one does not renew it.
+    /// For each growth whose free structure has not been built yet, the kinds to choose it from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gifts: Vec<Vec<Id>>,
+    /// The kinds whose service has been used since the last cave was left. Rebuilding one does not renew it.
     used: BTreeSet<Id>,
     /// The kinds that have lent their action against the last guardian.
     called: BTreeSet<Id>,
@@ -47,11 +51,6 @@ pub struct Structure {
 impl Structure {
     fn new(kind: &Id, facing: Dir) -> Self {
         Self { kind: kind.clone(), level: 1, facing, gems: 0, materials: vec![] }
-    }
-
-    /// The content entry of its present level.
-    pub fn at_level<'c>(&self, content: &'c Content) -> &'c Level {
-        &content.structures[&self.kind].levels[self.level - 1]
     }
 
     /// What taking it down returns: a share of the gems, and the earliest paid of the materials.
@@ -76,12 +75,64 @@ impl House {
 
     /// A house at this stage with nothing built in it.
     pub fn bare(stage: usize) -> Self {
-        Self { stage, structures: BTreeMap::new(), used: BTreeSet::new(), called: BTreeSet::new() }
+        let (used, called) = Default::default();
+        Self { stage, structures: BTreeMap::new(), gifts: vec![], used, called }
     }
 
-    /// Lets every structure's service be used again, as a new cave does.
+    /// Lets every structure's service be used again, as coming home does.
     pub fn renew_services(&mut self) {
         self.used.clear();
+    }
+
+    pub fn plot_of(&self, kind: &Id) -> Option<usize> {
+        self.structures.iter().find(|(_, one)| one.kind == *kind).map(|(&plot, _)| plot)
+    }
+
+    pub fn has_built(&self, kind: &Id) -> bool {
+        self.plot_of(kind).is_some()
+    }
+
+    /// Whether `kind` can be built for nothing.
+    pub fn is_a_gift(&self, kind: &Id) -> bool {
+        self.gifts.iter().any(|choices| choices.contains(kind))
+    }
+
+    /// Adds a choice among kinds that are neither built nor free already.
+    fn offer_gift(&mut self, content: &Content, mut dice: Dice) {
+        let is_new = |kind: &&Id| !self.has_built(kind) && !self.is_a_gift(kind);
+        let mut kinds: Vec<Id> = content.structures.keys().filter(is_new).cloned().collect();
+        dice.shuffle(&mut kinds);
+        kinds.truncate(content.house.gift_choices);
+        self.gifts.push(kinds);
+    }
+
+    /// The spot that `plot` is, if it is one.
+    pub fn spot(content: &Content, plot: usize) -> Option<(&Id, &Spot)> {
+        content.house.spots.iter().find(|(_, spot)| spot.plot == plot)
+    }
+
+    /// Whether `kind` works a level higher on `plot`.
+    pub fn likes(content: &Content, kind: &Id, plot: usize) -> bool {
+        let liked = content.structures[kind].likes.as_ref();
+        liked.is_some_and(|spot| content.house.spots[spot].plot == plot)
+    }
+
+    /// The level at which the structure on `plot` works, counted from 1.
+    pub fn working_level(&self, content: &Content, plot: usize) -> usize {
+        let Structure { kind, level, .. } = &self.structures[&plot];
+        let raised = level + usize::from(Self::likes(content, kind, plot));
+        raised.min(content.structures[kind].levels.len())
+    }
+
+    /// The content entry of that level.
+    pub fn level_at<'c>(&self, content: &'c Content, plot: usize) -> &'c Level {
+        let levels = &content.structures[&self.structures[&plot].kind].levels;
+        &levels[self.working_level(content, plot) - 1]
+    }
+
+    /// The theme of each structure that has one.
+    pub fn themes<'c>(&self, content: &'c Content) -> impl Iterator<Item = &'c Id> {
+        self.structures.keys().filter_map(|&plot| self.level_at(content, plot).theme.as_ref())
     }
 
     /// What the house adds to the player's most health.
@@ -89,12 +140,15 @@ impl House {
         content.house.stages.get(self.stage).map_or(0, |stage| stage.health)
     }
 
+    /// Whether two plots are neighbours.
+    pub fn are_beside(content: &Content, plot: usize, other: usize) -> bool {
+        let pivot = |plot| Placement::pivot(content, plot);
+        plot != other && pivot(plot).within(content.house.beside, pivot(other))
+    }
+
     /// The kinds on the plots that neighbour `plot`.
     pub fn neighbours(&self, content: &Content, plot: usize) -> impl Iterator<Item = &Id> {
-        let (pivot, radius) = (Placement::pivot(content, plot), content.house.beside);
-        let near = self.structures.iter().filter(move |&(&other, _)| {
-            other != plot && pivot.within(radius, Placement::pivot(content, other))
-        });
+        let near = self.structures.iter().filter(move |&(&other, _)| Self::are_beside(content, plot, other));
         near.map(|(_, structure)| &structure.kind)
     }
 
@@ -114,7 +168,7 @@ impl House {
     pub fn rules<'c>(&self, content: &'c Content) -> impl Iterator<Item = (&Id, &'c [Rule])> {
         self.structures.iter().flat_map(move |(&plot, structure)| {
             let bonus = self.bonus(content, plot, &structure.kind).map(|beside| &beside.rules[..]);
-            let all = [&structure.at_level(content).rules[..]].into_iter().chain(bonus);
+            let all = [&self.level_at(content, plot).rules[..]].into_iter().chain(bonus);
             all.map(|rules| (&structure.kind, rules))
         })
     }

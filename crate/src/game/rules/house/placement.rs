@@ -98,6 +98,18 @@ impl House {
         })
     }
 
+    /// A way for `kind` to face on `plot` in which it fits, which is south if that will do.
+    pub fn facing_that_fits(
+        &self,
+        content: &Content,
+        plot: usize,
+        kind: &Id,
+    ) -> Result<Dir, PlacementError> {
+        let fit = |facing| self.check_fit(content, plot, kind, facing).map(|()| facing);
+        let others = Dir::South.clockwise_from_here().skip(1);
+        fit(Dir::South).or_else(|misfit| others.flat_map(fit).next().ok_or(misfit))
+    }
+
     /// Whether `kind` could stand on `plot`, in place of what is there now.
     pub fn check_fit(
         &self,

@@ -2,7 +2,7 @@
 
 use super::{House, HouseAction, Outside, Structure};
 use crate::content::Content;
-use crate::game::rules::{Actors, Artifacts, Company, Pack, Refusal, Rulebook, State, Who};
+use crate::game::rules::{Actors, Artifacts, Company, Pack, Payment, Refusal, Rulebook, State, Who};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 
@@ -28,7 +28,7 @@ impl State {
             actors: self.actors(),
             rules: self.rulebook(),
             artifacts_held: self.artifacts.held().len(),
-            is_between_caves: !self.is_playing(),
+            is_between_caves: self.is_between_caves(),
         }
     }
 }
@@ -72,20 +72,25 @@ impl<'a> HousePlanner<'a> {
             return Err(Refusal::NoSuchChoice);
         } else if house.structures.contains_key(&plot) {
             return Err(Refusal::PlotTaken);
-        } else if house.structures.values().any(|one| one.kind == *kind) {
+        } else if house.has_built(kind) {
             return Err(Refusal::AlreadyBuilt(kind.clone()));
         }
         house.check_fit(content, plot, kind, facing).map_err(Refusal::Placement)?;
         let first = &entry.levels[0];
-        let payment = self.pack.plan_payment(content, first.gems, &first.materials)?;
+        let payment = match house.is_a_gift(kind) {
+            true => Payment::default(),
+            false => self.pack.plan_payment(content, first.gems, &first.materials)?,
+        };
         Ok(HouseAction::Build { plot, structure: Structure::new(kind, facing), payment })
     }
 
     pub fn plan_upgrade(self, plot: usize) -> Result<HouseAction, Refusal> {
-        self.check_at_home()?;
-        let old = self.structure(plot)?;
+        let (house, old) = (self.check_at_home()?, self.structure(plot)?);
         let levels = &self.content.structures[&old.kind].levels;
-        let next = levels.get(old.level).ok_or(Refusal::TopLevel)?;
+        if house.working_level(self.content, plot) == levels.len() {
+            return Err(Refusal::TopLevel);
+        }
+        let next = &levels[old.level];
         let payment = self.pack.plan_payment(self.content, next.gems, &next.materials)?;
         let structure = Structure { level: old.level + 1, ..old.clone() };
         Ok(HouseAction::Build { plot, structure, payment })
@@ -97,31 +102,56 @@ impl<'a> HousePlanner<'a> {
         Ok(HouseAction::Turn { plot, structure: Structure { facing, ..old.clone() } })
     }
 
-    /// A structure that gives places for Artifacts or companions stays while they are needed.
+    /// Moving is for between caves only, so that no cave rewards shuffling the house about.
+    pub fn plan_move(self, plot: usize, to: usize) -> Result<HouseAction, Refusal> {
+        let (mut house, content) = (self.house()?.clone(), self.content);
+        let moved = house.structures.remove(&plot).ok_or(Refusal::NoSuchStructure)?;
+        if !self.is_between_caves {
+            return Err(Refusal::OnlyBetweenCaves);
+        } else if to == plot || !house.plots(content).any(|open| open == to) {
+            return Err(Refusal::NoSuchChoice);
+        }
+        let displaced = house.structures.remove(&to).map(|other| (plot, other));
+        for (plot, one) in [(to, moved)].into_iter().chain(displaced) {
+            let facing =
+                house.facing_that_fits(content, plot, &one.kind).map_err(Refusal::Placement)?;
+            house.structures.insert(plot, Structure { facing, ..one });
+        }
+        self.check_places(&house).map(|()| HouseAction::Move { plot: to, house })
+    }
+
     pub fn plan_take_down(self, plot: usize) -> Result<HouseAction, Refusal> {
         let mut without = self.check_at_home()?.clone();
         without.structures.remove(&plot).ok_or(Refusal::NoSuchStructure)?;
-        let rules = self.rules.with_house(&without);
-        if self.artifacts_held > Artifacts::places(self.content, rules) {
+        self.check_places(&without).map(|()| HouseAction::TakeDown(plot))
+    }
+
+    /// A change to the house may not take away a place that an Artifact or a companion is using.
+    fn check_places(self, changed: &House) -> Result<(), Refusal> {
+        let takes_one = |places: fn(&Content, Rulebook) -> usize, used: usize| {
+            let after = places(self.content, self.rules.with_house(changed));
+            after < used && after < places(self.content, self.rules)
+        };
+        if takes_one(Artifacts::places, self.artifacts_held) {
             Err(Refusal::HoldsArtifacts)
-        } else if self.actors.company.len() > Company::places(self.content, rules) {
+        } else if takes_one(Company::places, self.actors.company.len()) {
             Err(Refusal::HoldsCompany)
         } else {
-            Ok(HouseAction::TakeDown(plot))
+            Ok(())
         }
     }
 
     /// A service can be asked for from anywhere, so that going home is never a chore.
     pub fn plan_service(self, plot: usize, service: usize) -> Result<HouseAction, Refusal> {
         let structure = self.structure(plot)?;
-        let services = &structure.at_level(self.content).services;
+        let services = &self.house()?.level_at(self.content, plot).services;
         let entry = services.get(service).ok_or(Refusal::NoSuchChoice)?;
         self.check_no_fight()?;
         if self.house()?.used.contains(&structure.kind) {
             return Err(Refusal::AlreadyUsed);
         }
         self.rules.check_useful(&entry.rules)?;
-        let payment = self.pack.plan_payment(self.content, 0, &entry.price)?;
+        let payment = self.pack.plan_payment(self.content, entry.gems, &entry.price)?;
         Ok(HouseAction::UseService { plot, service, payment })
     }
 
@@ -171,16 +201,19 @@ impl<'a> HousePlanner<'a> {
 
     fn check_at_home(self) -> Result<&'a House, Refusal> {
         let house = self.house()?;
-        self.outside.ok_or(Refusal::Outdoors)?;
+        if self.outside.is_none() && !self.is_between_caves {
+            return Err(Refusal::Outdoors);
+        }
         self.check_no_fight().map(|()| house)
     }
 
-    /// Hunters in the cave that the player has just left do not count.
     fn check_no_fight(self) -> Result<(), Refusal> {
-        match self.is_between_caves {
-            false if self.is_besieged() => Err(Refusal::Besieged),
-            false if self.actors.section.has_hunter() => Err(Refusal::Hunted),
-            _ => Ok(()),
+        if self.is_besieged() {
+            Err(Refusal::Besieged)
+        } else if self.actors.section.has_hunter() {
+            Err(Refusal::Hunted)
+        } else {
+            Ok(())
         }
     }
 }

@@ -3,7 +3,7 @@
 //! that it showed.
 
 use crate::content::Habit;
-use crate::content::rule::Quantity;
+use crate::content::rule::{Ability, Quantity, Trigger};
 use crate::game::rules::hazards::Hazards;
 use crate::game::rules::{Actors, Cause, Event, Gait, State, Who};
 use crate::grid::{Dir, Pos};
@@ -12,7 +12,8 @@ use crate::terrain::Terrain;
 impl State {
     /// A push of no tiles only interrupts.
     pub fn push(&mut self, who: Who, dir: Dir, tiles: i32, by: Option<Who>) {
-        if tiles > 0 && self.actors().has_habit(who, Habit::Heavy) {
+        let is_strong = || by == Some(Who::Player) && self.rulebook().grants(Ability::PushHeavy);
+        if tiles > 0 && self.actors().has_habit(who, Habit::Heavy) && !is_strong() {
             return self.actors_mut().announce(who, |who| Event::TooHeavy { who });
         }
         let (to, was_stopped) = end_of_push(self.hazards(), who, dir, tiles);
@@ -35,6 +36,9 @@ impl State {
         self.tire(who, drain);
         if let Some(other @ Who::Creature(_)) = in_the_way {
             self.hurt(other, damage, by, Cause::Slam);
+        }
+        if let Some(by) = by {
+            self.fire(Trigger::Slams, by, Some(who));
         }
     }
 }

@@ -24,6 +24,7 @@ pub struct PackPlanner<'a> {
     rules: Rulebook<'a>,
     actors: Actors<'a>,
     litter: Litter<'a>,
+    /// The player is in the house or between caves, where there is no ground to leave things on.
     is_at_home: bool,
 }
 
@@ -35,7 +36,7 @@ impl State {
             rules: self.rulebook(),
             actors: self.actors(),
             litter: self.litter(),
-            is_at_home: self.is_at_home(),
+            is_at_home: self.is_at_home() || self.is_between_caves(),
         }
     }
 }
@@ -86,12 +87,16 @@ impl<'a> PackPlanner<'a> {
 
     /// With no `index`, the swap is for the item that is `left_over`.
     pub fn plan_swap(self, slot: usize, index: Option<usize>) -> Result<PackAction, Refusal> {
-        self.pack.items.get(slot).ok_or(Refusal::EmptySlot)?;
+        let left = self.pack.items.get(slot).ok_or(Refusal::EmptySlot)?;
         let wanted = match index {
             Some(index) => self.underfoot().get(index).map(|&(item, _)| item),
             None => self.left_over(),
         };
-        Ok(PackAction::Swap(slot, wanted.ok_or(Refusal::NothingToSwap)?.clone()))
+        let (wanted, content) = (wanted.ok_or(Refusal::NothingToSwap)?, self.actors.content);
+        // Leaving an ingredient frees no slot, and leaving anything else frees no place in the pouch.
+        let makes_room = left.is_ingredient(content) == wanted.is_ingredient(content)
+            || self.inventory().has_room_for(wanted);
+        makes_room.then(|| PackAction::Swap(slot, wanted.clone())).ok_or(Refusal::PackFull)
     }
 
     pub fn plan_use(self, slot: usize) -> Result<PackAction, Refusal> {
@@ -121,8 +126,8 @@ impl<'a> PackPlanner<'a> {
     }
 
     pub fn plan_stow(self, gear: Gear) -> Result<PackAction, Refusal> {
-        self.pack.worn(gear).ok_or(Refusal::EmptySlot)?;
-        self.inventory().has_free_slot().then_some(PackAction::Stow(gear)).ok_or(Refusal::PackFull)
+        let item = self.pack.worn(gear).ok_or(Refusal::EmptySlot)?;
+        (self.inventory().free_places_for(item) > 0).then_some(PackAction::Stow(gear)).ok_or(Refusal::PackFull)
     }
 
     pub fn plan_transfer(self, slot: usize) -> Result<PackAction, Refusal> {

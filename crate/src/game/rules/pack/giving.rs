@@ -10,10 +10,13 @@ impl State {
         self.store_or_drop(item);
     }
 
-    /// Gives the player something that the house has made, which goes to the chest first.
+    /// Gives the player something that the house has made, which goes to the chest first if it would
+    /// take a slot.
     pub(in crate::game::rules) fn produce(&mut self, item: Item) {
         self.emit(Event::Produced { item: item.clone() });
-        if let Some(rest) = self.inventory_mut().put_in_chest(item) {
+        if item.is_ingredient(&self.content) {
+            self.store_or_drop(item);
+        } else if let Some(rest) = self.inventory_mut().put_in_chest(item) {
             self.store_or_drop(rest);
         }
     }

@@ -5,10 +5,11 @@ use crate::content::Content;
 use crate::content::rule::Quantity;
 use crate::game::rules::{Event, Gear, House, Rulebook, State};
 
-/// With no more slots free than this, a pack is crowded.
-const SPARE_SLOTS: usize = 3;
+/// The stacks that the pouch holds. No run fills it, but a zone can give ingredients without end.
+const POUCH: usize = 60;
 
-/// How many slots there are. The pack may hold more stacks than this, if it has shrunk.
+/// How many slots there are. Ingredients take none of the pack's.
+/// The pack may hold more stacks than this, if it has shrunk.
 #[derive(Clone, Copy)]
 pub struct Capacity {
     pub pack: usize,
@@ -63,30 +64,33 @@ impl<'a> Inventory<'a> {
         self.fits_in_pack(item) || self.fits_in_chest(item)
     }
 
-    /// Whether walking over `item` should leave it lying. Walking never starts a second stack of a
-    /// material, or the pack would fill with flint. In a crowded pack, any material that makes the
-    /// same part counts as the first stack.
+    /// Whether walking over `item` should leave it lying. Walking takes a second spare of a kind of
+    /// gear only if it is the best of them, or the pack would fill with other people's knives.
     pub fn has_plenty_of(self, item: &Item) -> bool {
-        let stacks = &self.pack.items;
-        let is_crowded = stacks.len() + SPARE_SLOTS >= self.capacity.pack;
-        let part = |item: &Item| self.content.items[&item.kind].fills.first();
-        let serves = |stack: &Item| {
-            stack.stacks_with(item)
-                || is_crowded && part(item).is_some() && part(stack) == part(item)
-        };
-        item.role(self.content).is_material()
-            && open_stack(self.content, stacks, item).is_none()
-            && !self.fits_in_chest(item)
-            && stacks.iter().any(serves)
+        let Some(gear) = item.role(self.content).gear() else { return false };
+        let spares = || self.pack.spares(self.content, gear).map(|(_, spare)| spare);
+        let is_as_good = |other: &Item| other.strength(self.content) >= item.strength(self.content);
+        self.vacant_gear_for(item).is_none()
+            && spares().next().is_some()
+            && spares().chain(self.pack.worn(gear)).any(is_as_good)
     }
 
-    pub(super) fn has_free_slot(self) -> bool {
-        self.pack.items.len() < self.capacity.pack
+    /// The slots of the pack that are in use.
+    pub fn used_slots(self) -> usize {
+        self.pack.items.iter().filter(|item| !item.is_ingredient(self.content)).count()
+    }
+
+    /// How many more stacks like `item` the pack takes, in its slots or in its pouch.
+    pub(super) fn free_places_for(self, item: &Item) -> usize {
+        match item.is_ingredient(self.content) {
+            true => POUCH.saturating_sub(self.pack.items.len() - self.used_slots()),
+            false => self.capacity.pack.saturating_sub(self.used_slots()),
+        }
     }
 
     pub(super) fn fits_in_pack(self, item: &Item) -> bool {
         self.vacant_gear_for(item).is_some()
-            || self.has_free_slot()
+            || self.free_places_for(item) > 0
             || open_stack(self.content, &self.pack.items, item).is_some()
     }
 
@@ -116,14 +120,16 @@ impl InventoryMut<'_> {
     /// Puts `item` away after a stack has been dropped for it. The freed slot is used even if the
     /// pack has shrunk and still holds more stacks than it has slots.
     pub(super) fn put_in_freed_slot(&mut self, item: Item) -> Option<Item> {
-        let slots = self.pack.items.len() + 1;
+        let stacks = self.pack.items.len();
         let rest = self.put_in_pack(item)?;
-        let rest = pile(self.content, &mut self.pack.items, slots, rest)?;
+        let free = usize::from(self.pack.items.len() == stacks);
+        let rest = pile(self.content, &mut self.pack.items, free, rest)?;
         self.put_in_chest(rest)
     }
 
     pub(super) fn put_in_chest(&mut self, item: Item) -> Option<Item> {
-        let rest = pile(self.content, &mut self.pack.chest, self.capacity.chest, item.clone());
+        let free = self.capacity.chest.saturating_sub(self.pack.chest.len());
+        let rest = pile(self.content, &mut self.pack.chest, free, item.clone());
         self.events.extend(item.without(rest.as_ref()).map(|item| Event::Stored { item }));
         rest
     }
@@ -131,7 +137,10 @@ impl InventoryMut<'_> {
     fn put_in_pack(&mut self, item: Item) -> Option<Item> {
         match self.read().vacant_gear_for(&item) {
             Some(gear) => self.pack.equip(gear, item),
-            None => pile(self.content, &mut self.pack.items, self.capacity.pack, item),
+            None => {
+                let free = self.read().free_places_for(&item);
+                pile(self.content, &mut self.pack.items, free, item)
+            }
         }
     }
 
@@ -165,14 +174,14 @@ fn open_stack(content: &Content, stacks: &[Item], item: &Item) -> Option<(usize,
     Some((index, limit - stacks[index].left.get()))
 }
 
-/// Tops up the stacks of `item`, then fills free slots. Returns what did not fit.
-fn pile(content: &Content, stacks: &mut Vec<Item>, slots: usize, mut item: Item) -> Option<Item> {
+/// Tops up the stacks of `item`, then starts up to `free` new ones. Returns what did not fit.
+fn pile(content: &Content, stacks: &mut Vec<Item>, free: usize, mut item: Item) -> Option<Item> {
     while let Some((index, room)) = open_stack(content, stacks, &item) {
         let moved = room.min(item.left.get());
         stacks[index].left = stacks[index].left.saturating_add(moved);
         item = item.less(moved)?;
     }
-    while stacks.len() < slots {
+    for _ in 0..free {
         let left = item.role(content).stack().map_or(item.left, |limit| limit.min(item.left));
         stacks.push(Item { left, ..item.clone() });
         item = item.less(left.get())?;

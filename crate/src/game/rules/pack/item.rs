@@ -120,9 +120,7 @@ impl Item {
         else {
             return None;
         };
-        let edge =
-            self.composition.hardness.unwrap_or(0) / content.geology.crafting.hardness_a_damage;
-        Some(self.modified(content, Quantity::Force, damage + edge).max(1))
+        Some(self.modified(content, Quantity::Force, damage).max(1))
     }
 
     /// The health that it restores. A draught heals only by the food that went into it.
@@ -147,6 +145,15 @@ impl Item {
             (Role::Material { .. }, hardness) => hardness,
             _ => None,
         }
+    }
+
+    /// The number by which two pieces of gear of one kind are compared, if they have one.
+    pub fn strength(&self, content: &Content) -> Option<i32> {
+        self.hardness(content).or(self.damage(content)).or(self.role(content).stops())
+    }
+
+    pub fn is_ingredient(&self, content: &Content) -> bool {
+        content.items[&self.kind].is_ingredient()
     }
 
     pub fn is_nearly_broken(&self, content: &Content) -> bool {

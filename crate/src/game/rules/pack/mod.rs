@@ -18,6 +18,7 @@ pub use inventory::Inventory;
 pub use item::{Composition, Item};
 pub use litter::Litter;
 pub use payment::Payment;
+pub use wear::retire;
 use serde::{Deserialize, Serialize};
 
 use super::validation::LARGEST_COUNT;
@@ -88,6 +89,11 @@ impl Pack {
         self.items.iter().enumerate().find(|(_, item)| is_thrown(item))
     }
 
+    /// The slot and the item of each piece of this kind of gear in the pack itself.
+    pub fn spares(&self, content: &Content, gear: Gear) -> impl Iterator<Item = (usize, &Item)> {
+        self.items.iter().enumerate().filter(move |(_, item)| item.role(content).gear() == Some(gear))
+    }
+
     /// Takes one portion from the stack in `slot`.
     pub fn take_portion(&mut self, slot: usize) -> Item {
         self.take_portions(&[(slot, NonZeroU16::MIN)]).remove(0)
@@ -146,6 +152,13 @@ impl Pack {
             self.gems += count.min((LARGEST_COUNT / 2).saturating_sub(self.gems));
             events.push(Event::GemsFound { count });
         }
+    }
+
+    /// Takes `count` gems, or as many as there are.
+    pub fn lose_gems(&mut self, count: u32, events: &mut Vec<Event>) {
+        let count = count.min(self.gems);
+        self.gems -= count;
+        events.extend((count > 0).then_some(Event::GemsSpent { count }));
     }
 
     pub fn refund_gems(&mut self, count: u32) {

@@ -52,16 +52,8 @@ impl Pack {
     pub fn pay(&mut self, payment: &Payment, events: &mut Vec<Event>) -> Vec<Item> {
         self.gems -= payment.gems;
         let paid = self.take_portions(&payment.claims);
-        // The log names two stacks of one material as one.
-        let mut merged: Vec<Item> = vec![];
-        for item in &paid {
-            match merged.iter_mut().find(|other| other.stacks_with(item)) {
-                Some(other) => other.left = other.left.saturating_add(item.left.get()),
-                None => merged.push(item.clone()),
-            }
-        }
-        if !merged.is_empty() {
-            events.push(Event::Paid { items: merged });
+        if !paid.is_empty() {
+            events.push(Event::Paid { items: paid.clone() });
         }
         paid
     }

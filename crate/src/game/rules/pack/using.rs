@@ -1,6 +1,6 @@
 //! Using an item: putting it on, setting it as a snare, readying it to throw, or swallowing it.
 
-use super::Pack;
+use super::{Pack, retire};
 use crate::content::rule::{Quantity, Trigger};
 use crate::content::{Content, Role};
 use crate::game::rules::{Event, State, ThingKind, Who};
@@ -8,7 +8,12 @@ use crate::game::rules::{Event, State, ThingKind, Who};
 pub(super) fn use_item(state: &mut State, slot: usize) {
     let Some(role) = state.pack.slot(slot).map(|item| item.role(&state.content)) else { return };
     match (role, role.gear()) {
-        (_, Some(gear)) => state.pack.equip_from(slot, gear, &mut state.events),
+        (_, Some(gear)) => {
+            let spent = state.pack.worn(gear).filter(|old| old.is_nearly_broken(&state.content));
+            let spent = spent.is_some().then(|| state.pack.worn.remove(&gear)).flatten();
+            state.pack.equip_from(slot, gear, &mut state.events);
+            spent.into_iter().for_each(|item| retire(state, item));
+        }
         (Role::Thrown { .. }, _) => {
             state.pack.ready_missile(&state.content, slot, &mut state.events)
         }

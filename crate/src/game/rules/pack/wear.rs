@@ -1,4 +1,4 @@
-//! Gear wears out, breaks and is mended.
+//! Gear wears out, breaks, is replaced and is mended.
 
 use std::num::NonZeroU16;
 
@@ -8,12 +8,29 @@ use crate::content::rule::Trigger;
 use crate::game::rules::{Event, Gear, State, Who};
 
 impl State {
-    /// Takes `uses` from a piece of gear, and fires the rules that wait for it to break.
+    /// Takes `uses` from a piece of gear, and fires the rules that wait for it to break. The best
+    /// spare then takes its place.
     pub fn wear_down(&mut self, gear: Gear, uses: i32) {
         if let Some(broken) = self.pack.wear_down(&self.content, gear, uses, &mut self.events) {
             self.fire_item(&broken, Trigger::ItemBreaks, self.actors().scope(Who::Player, None));
             self.fire(Trigger::ItemBreaks, Who::Player, None);
+            let spares = self.pack.spares(&self.content, gear);
+            let best = spares.max_by_key(|(_, spare)| spare.strength(&self.content));
+            if let Some((slot, _)) = best.filter(|_| self.pack.worn(gear).is_none()) {
+                self.pack.equip_from(slot, gear, &mut self.events);
+            }
         }
+    }
+}
+
+/// Deals with gear that has been replaced: it is kept as a spare, or salvaged if it is nearly broken.
+pub fn retire(state: &mut State, item: Item) {
+    if item.is_nearly_broken(&state.content) {
+        let scrap = Item::new(&state.content, &state.content.tuning.player.salvage);
+        state.emit(Event::Salvaged { item, scrap: scrap.clone() });
+        state.store_or_drop(scrap);
+    } else {
+        state.store_or_drop(item);
     }
 }
 

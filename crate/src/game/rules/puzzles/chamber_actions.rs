@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::meeting::dazzle_in_beams;
 use super::wide_locks::clear_lost_ground;
+use crate::content::rule::Trigger;
 use crate::game::rules::movement::move_aside;
 use crate::game::rules::{Event, Gait, State, ThingKind, Who};
 use crate::grid::{Dir, Pos};
@@ -54,10 +55,13 @@ pub(super) fn finish(state: &mut State, index: usize) {
     state.section.lift_board(&chamber);
     state.add_to_map(&Vec::from_iter(chamber.tiles()));
     let gems = if chamber.assisted { 0 } else { state.content.puzzles.gems };
-    let lock = chamber.lock;
+    let (lock, is_unaided) = (chamber.lock, !chamber.assisted);
     state.emit(Event::ChamberSolved(Box::new(chamber)));
     state.pack.find_gems(gems, &mut state.events);
     state.open_gate(ThingKind::Gate { lock, open: false });
+    if is_unaided {
+        state.fire(Trigger::Solves, Who::Player, None);
+    }
 }
 
 /// Lays the changed board over the cave, and brings the player to `player`.

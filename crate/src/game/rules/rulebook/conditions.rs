@@ -36,6 +36,10 @@ impl Rulebook<'_> {
             Test::House(least) => House::next_stage(self.house) >= least as usize,
             Test::Company(least) => state.company.len() >= least as usize,
             Test::Bounty(fact) => state.bounties().fact() == Some(fact),
+            Test::With(least, counted) => self.count(counted) >= least as usize,
+            Test::StandsIn(party, ref element) => body(party)
+                .and_then(|body| state.section.cloud_at(body.at))
+                .is_some_and(|cloud| cloud.element == *element),
             Test::Alive(ref monster) => {
                 state.section.living_creatures().any(|(_, one)| one.monster == *monster)
             }

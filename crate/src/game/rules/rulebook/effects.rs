@@ -4,7 +4,9 @@ use std::num::NonZeroU16;
 
 use super::Scope;
 use crate::content::rule::{Effect, Party, Target};
-use crate::game::rules::{Actors, Cause, Event, Gear, Item, Source, State, Who};
+use crate::game::rules::{
+    Actors, Cause, Event, Gear, Item, Source, State, Who, artifacts, company, descent,
+};
 use crate::grid::Dir;
 
 const OWNER: Target = Target::One(Party::Owner);
@@ -21,6 +23,8 @@ impl Firing<'_> {
         let Self { source, scope } = self;
         let content = &state.content.clone();
         match *effect {
+            _ if effect.needs_a_cave() && state.is_between_caves() => {}
+
             // Effects on actors.
             Effect::Hurt(target, damage) => self.for_each(state, target, |state, who| {
                 let by = scope.owner.filter(|&owner| owner != who);
@@ -48,7 +52,7 @@ impl Firing<'_> {
             Effect::Cure(target, ref status) => self.for_each(state, target, |state, who| {
                 state.actors_mut().body(who).cure(status);
             }),
-            Effect::Lull(radius) => self.for_each(state, Target::Near(radius), |state, who| {
+            Effect::Lull(target) => self.for_each(state, target, |state, who| {
                 state.alarm().put_to_sleep(who);
             }),
             Effect::Blink(range) => {
@@ -63,6 +67,10 @@ impl Firing<'_> {
                 self.for_each(state, OWNER, State::steal);
             }
             Effect::Steal => {}
+            Effect::Quicken => state.scratch.quickened = true,
+            Effect::Serve(health) => descent::serve(state, health),
+            Effect::Tend(health) => company::tend(state, health),
+            Effect::Recruit => company::recruit(state),
 
             // Effects on the map.
             Effect::Summon(count, ref monster) => {
@@ -114,12 +122,23 @@ impl Firing<'_> {
             Effect::Dent(uses) => state.wear_down(Gear::Shield, uses),
             Effect::Mend(uses) => state.pack.mend(content, Gear::Weapon, uses),
             Effect::Patch(uses) => state.pack.mend_all(content, uses),
-            Effect::Absolve(tiles) => state.artifacts.shorten_curses(tiles, &mut state.events),
+            Effect::Spend(count) => state.pack.lose_gems(count as u32, &mut state.events),
+            Effect::Absolve(count) => state.artifacts.shorten_curses(|_| count, &mut state.events),
+            Effect::Curse => artifacts::curse_at_random(state),
+            Effect::Bless => artifacts::bless(state),
+            Effect::Redraw => descent::redraw_offer(state),
             Effect::Recharge(times) => {
                 state.artifacts.recharge(content, None, times as u32, &mut state.events);
             }
 
             // Effects on what the player knows, and on their dealings with people.
+            Effect::Survey => {
+                let network = state.cave().layout.network.clone();
+                for (resource, _) in state.geology.at_depth(state.depth) {
+                    state.resources.study(&state.geology, &network, resource);
+                }
+                state.emit(Event::Surveyed);
+            }
             Effect::Teach => {
                 if let Some(id) = state.player.next_move_to_learn(content) {
                     state.player.learn(content, id, &mut state.events);

@@ -15,7 +15,12 @@ impl State {
     pub fn fire(&mut self, trigger: Trigger, owner: Who, other: Option<Who>) {
         let content = self.content.clone();
         let scope = self.actors().scope(owner, other);
-        for (source, rules) in self.rulebook().waiting_for(&content, trigger, owner) {
+        let waiting = self.rulebook().waiting_for(&content, trigger, owner);
+        // What runs out here still fires once more, and what is gained here is not counted down.
+        if matches!(trigger, Trigger::Wins | Trigger::ComesHome) {
+            self.artifacts.count_down(&content, trigger, &mut self.events);
+        }
+        for (source, rules) in waiting {
             self.fire_rules(rules, source, trigger, scope);
         }
         if owner == Who::Player {

@@ -5,6 +5,7 @@
 //! that wait for it may then call into any system, by way of `effects.rs`.
 
 mod conditions;
+mod counts;
 mod effects;
 mod firing;
 mod scope;
@@ -16,7 +17,7 @@ pub use tally::Tally;
 
 use super::{House, Source, State, Who};
 use crate::content::Content;
-use crate::content::rule::{self, Quantity, Rule};
+use crate::content::rule::{self, Ability, Quantity, Rule};
 
 /// Reads the content rules that are in force. Their conditions can test anything, so it holds the
 /// whole state, but it hands none of it out.
@@ -43,9 +44,13 @@ impl<'a> Rulebook<'a> {
         let scope = self.state.actors().scope(owner, other);
         let mut changes = vec![];
         self.visit_rules(&self.state.content, owner, &mut |_, rules| {
-            changes.extend(rules.iter().filter_map(|rule| {
-                rule.change_to(quantity).filter(|_| self.holds(&rule.conditions, scope))
-            }));
+            for rule in rules {
+                if let Some(change) = rule.change_to(quantity)
+                    && self.holds(&rule.conditions, scope)
+                {
+                    changes.extend(std::iter::repeat_n(change, self.times_applied(rule)));
+                }
+            }
         });
         rule::changed(base, changes.into_iter())
     }
@@ -53,6 +58,21 @@ impl<'a> Rulebook<'a> {
     /// `base` as the rules on the player change it, with nobody else involved.
     pub fn for_player(self, quantity: Quantity, base: i32) -> i32 {
         self.modified(quantity, base, Who::Player, None)
+    }
+
+    /// Whether any rule on the player grants `ability` now.
+    pub fn grants(self, ability: Ability) -> bool {
+        let (scope, mut is_granted) = (self.state.actors().scope(Who::Player, None), false);
+        self.visit_rules(&self.state.content, Who::Player, &mut |_, rules| {
+            let grants = |rule: &Rule| rule.grants(ability) && self.holds(&rule.conditions, scope);
+            is_granted |= rules.iter().any(grants);
+        });
+        is_granted
+    }
+
+    /// Whether the player is in a cave, as against between two or at a waystation.
+    pub fn is_in_a_cave(self) -> bool {
+        self.state.is_playing() && self.state.cave().waystation.is_none()
     }
 
     /// The rules as they would be if the player had `house` instead of their own.
@@ -83,6 +103,9 @@ impl<'a> Rulebook<'a> {
         for held in state.artifacts.held() {
             visit(&|| Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules);
         }
+        for id in state.artifacts.lasting_gasps().keys() {
+            visit(&|| Source::Artifact(id.clone()), &content.artifacts[id].gasp);
+        }
         for id in state.artifacts.curses().keys() {
             visit(&|| Source::Curse(id.clone()), &content.curses[id].rules);
         }
@@ -100,7 +123,10 @@ impl<'a> Rulebook<'a> {
         let weather = state.section.weather.iter().map(|id| &content.climate.weathers[id].rules);
         let glow = &content.climate.glow[state.glow_phase()].rules;
         let gentle = state.player.gentle.then_some(&content.tuning.gentle.rules);
-        for rules in vows.chain(gentle).chain(weather).chain([glow]) {
+        let sets = state.artifacts.sets().iter().map(|id| &content.themes[id].rules);
+        let boons = state.artifacts.boons().iter().flat_map(|id| &content.curses[id].boon);
+        let gains = sets.chain(boons.map(|boon| &boon.rules));
+        for rules in gains.chain(vows).chain(gentle).chain(weather).chain([glow]) {
             visit(&|| Source::Circumstance, rules);
         }
         for item in state.pack.all_worn().values() {

@@ -32,6 +32,11 @@ impl Scope {
     pub fn targets(self, target: Target, actors: Actors) -> Vec<Who> {
         let (centre, radius, spared) = match target {
             Target::One(party) => return self.party(party).into_iter().collect(),
+            Target::All => {
+                let creatures = actors.section.living_creatures();
+                let reached = creatures.filter(|(_, one)| actors.section.is_unlocked(one.body.at));
+                return reached.map(|(index, _)| Who::Creature(index)).collect();
+            }
             Target::Near(radius) => (self.at, radius, [self.owner; 2]),
             Target::Kin(radius) => (self.at, radius, [self.owner, Some(Who::Player)]),
             Target::Around(radius) => {

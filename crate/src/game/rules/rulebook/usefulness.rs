@@ -3,7 +3,7 @@
 
 use super::Rulebook;
 use crate::content::rule::{Effect, Party, Rule, Target};
-use crate::game::rules::{Gear, Item, Refusal};
+use crate::game::rules::{Company, Gear, Item, Refusal, RunPhase, Who};
 
 impl Rulebook<'_> {
     /// Only the first effect of the first rule is looked at, since that is what it is used for.
@@ -14,7 +14,8 @@ impl Rulebook<'_> {
         let (state, actors) = (self.state, self.state.actors());
         let foe_within = |radius| actors.foes().any(|(_, at)| actors.here().within(radius, at));
         let (is_useful, refusal) = match *effect {
-            Effect::Hurt(Target::Near(radius), _) | Effect::Lull(radius) => {
+            _ if effect.needs_a_cave() && state.is_between_caves() => (false, Refusal::BetweenCaves),
+            Effect::Hurt(Target::Near(radius), _) | Effect::Lull(Target::Near(radius)) => {
                 (foe_within(radius), Refusal::NobodyInSight)
             }
             Effect::Push(Target::One(Party::Other), _)
@@ -24,6 +25,21 @@ impl Rulebook<'_> {
                 (state.player.next_move_to_learn(&state.content).is_some(), Refusal::Pointless)
             }
             Effect::Absolve(_) => (!state.artifacts.curses().is_empty(), Refusal::Pointless),
+            Effect::Bless if state.artifacts.blessable(&state.content).next().is_none() => {
+                (false, Refusal::Pointless)
+            }
+            Effect::Bless => (state.artifacts.free_boon_places(self) > 0, Refusal::NoPlaceForBoon),
+            Effect::Redraw => (
+                matches!(&state.phase, RunPhase::Choosing { offer } if !offer.is_empty()),
+                Refusal::NotChoosing,
+            ),
+            Effect::Serve(_) => (actors.missing_health(Who::Player) > 0, Refusal::NotHungry),
+            Effect::Recruit if state.company.strangers(&state.content).is_empty() => {
+                (false, Refusal::Pointless)
+            }
+            Effect::Recruit => {
+                (state.company.len() < Company::places(&state.content, self), Refusal::CompanyFull)
+            }
             Effect::Assay => {
                 let has_secret = |item: &Item| state.resources.as_known(item) != *item;
                 (state.pack.stored().any(has_secret), Refusal::Pointless)

@@ -63,9 +63,8 @@ impl WaystationBuilder<'_> {
     }
 
     fn recruits(&self) -> Vec<&Id> {
-        let mut kinds: Vec<&Id> = self.content.companions.keys().collect();
+        let mut kinds = self.company.strangers(self.content);
         self.seed.dice("tavern", self.depth).shuffle(&mut kinds);
-        kinds.retain(|kind| !self.company.has_ever_hired(kind));
         kinds
     }
 

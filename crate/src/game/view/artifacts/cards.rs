@@ -4,7 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::curses::{CurseView, curse_view};
-use super::last_gasps::delay_text;
+use super::last_gasps::{delay_text, gasp_summary, term_text};
+use super::themes::{ThemeView, theme_view};
+use crate::content::rule::describe;
 use crate::content::{Content, Figure, Id, Recharge, RechargeDeed};
 use crate::game::rules::{Action, HeldArtifact};
 use crate::game::view::gate::KnownArtifacts;
@@ -18,10 +20,15 @@ pub struct ArtifactCard {
     pub id: String,
     pub name: String,
     pub figure: Figure,
+    pub themes: Vec<ThemeView>,
+    pub rare: bool,
     /// What it does while it is held.
     pub text: String,
     /// What it does once, when it is broken.
     pub last_gasp: String,
+    /// These two are `text` and `last_gasp` without their explanations of statuses and of timing.
+    pub summary: String,
+    pub gasp_summary: String,
     /// The gems that breaking it now would give.
     pub gems: i32,
     /// The percentage chance that breaking it releases its curse.
@@ -71,17 +78,26 @@ impl ArtifactPresenter<'_> {
         Entry { name: card.name, figure: Some(card.figure), lines: vec![card.text, gasp] }
     }
 
-    /// Returns a choice for each Artifact on offer, and one for the meal that can be had instead.
+    /// Returns the action that takes an Artifact of the offer, or with `None` supper, and stays home.
+    pub fn pick(&self, index: Option<usize>) -> Prospect {
+        let action = Action::Pick { index };
+        match index.map(|index| &self.content.artifacts[&self.artifacts.on_offer()[index]]) {
+            Some(artifact) => self.offers.prospect(action, "label.take", &[("name", &artifact.name)]),
+            None => self.offers.prospect(action, "label.supper", &[]),
+        }
+    }
+
+    /// Returns each pick that can be made and then gone on from, and then each that stays home.
     pub fn offer_choices(&self) -> Vec<Choice> {
-        let content = self.content;
-        let artifacts = self.artifacts.on_offer().iter().enumerate();
-        let artifacts =
-            artifacts.map(|(index, id)| (Some(index), "label.take", &content.artifacts[id].name));
-        let meal = (None, "label.meal", &content.items[&content.tuning.artifacts.meal].name);
-        let choices = artifacts.chain([meal]).filter_map(|(index, label, name)| {
-            self.offers.choice(Action::ChooseArtifact { index }, label, &[("name", name)])
-        });
-        choices.collect()
+        let indexes = (0..self.artifacts.on_offer().len()).map(Some).chain([None]);
+        let picks = indexes.filter_map(|index| Some((index, self.pick(index).choice()?)));
+        let (leaving, staying): (Vec<_>, Vec<_>) = picks
+            .map(|(index, pick)| {
+                let label = self.content.say("label.and_go_on", &[("pick", &pick.label)]);
+                (Choice { label, action: Action::ChooseArtifact { index } }, pick)
+            })
+            .unzip();
+        [leaving, staying].concat()
     }
 
     pub fn held_choices(&self) -> Vec<Choice> {
@@ -109,8 +125,12 @@ impl ArtifactPresenter<'_> {
             id: id.to_string(),
             name: artifact.name.clone(),
             figure: artifact.figure.clone(),
+            themes: artifact.themes.iter().map(|id| theme_view(content, self.artifacts, id)).collect(),
+            rare: artifact.rare,
             text: rule_text(content, &artifact.text, &artifact.rules),
-            last_gasp: paragraph([Some(gasp)].into_iter().chain(delays)),
+            last_gasp: paragraph([Some(gasp), term_text(content, artifact, None)].into_iter().chain(delays)),
+            summary: describe(&artifact.text, &artifact.rules),
+            gasp_summary: gasp_summary(content, artifact),
             gems: terms.gems,
             risk: terms.risk,
             curse: curse_view(content, &artifact.curse, terms.curse_lasts),
@@ -146,6 +166,8 @@ pub fn recharge_text(content: &Content, recharge: Recharge, count: u32) -> Strin
         RechargeDeed::GateOpens => ("artifact.gates", count),
         RechargeDeed::Mines => ("artifact.outcrops", count),
         RechargeDeed::ItemBreaks => ("artifact.breakages", count),
+        RechargeDeed::Catches => ("artifact.catches", count),
+        RechargeDeed::Wins => ("artifact.fights", count),
         RechargeDeed::Explores => {
             ("artifact.tiles", count.saturating_mul(content.tuning.player.stretch))
         }

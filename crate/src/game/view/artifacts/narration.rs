@@ -1,9 +1,10 @@
 //! Narrates what Artifacts and curses do.
 
-use super::curses::{CurseView, curse_view};
+use super::curses::{BoonView, CurseView, boon_view, curse_view};
 use crate::content::Id;
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownArtifacts;
+use crate::game::view::rulebook::rule_text;
 use crate::game::view::shared::{Narrator, Tone};
 
 pub fn fired(out: &mut Narrator, id: &Id) {
@@ -51,6 +52,24 @@ pub fn curse_lifted(out: &mut Narrator, id: &Id) {
     let curse = &out.content.curses[id];
     out.emit(GameEvent::CurseLifted { name: curse.name.clone(), figure: curse.figure.clone() });
     out.log(Tone::Good, "log.curse_lifted", &[("name", &curse.name)]);
+}
+
+pub fn blessed(out: &mut Narrator, curse: &Id) {
+    let Some(BoonView { name, figure, text, .. }) = boon_view(out.content, curse) else { return };
+    let curse = &out.content.curses[curse].name;
+    out.log(Tone::Notable, "log.blessed", &[("curse", curse), ("name", &name), ("text", &text)]);
+    out.emit(GameEvent::Blessed { name, figure, text });
+}
+
+pub fn set_changed(out: &mut Narrator, theme: &Id, complete: bool) {
+    let theme = &out.content.themes[theme];
+    let (name, text) = (theme.name.clone(), rule_text(out.content, &theme.text, &theme.rules));
+    if complete {
+        out.log(Tone::Notable, "log.set_complete", &[("name", &name), ("text", &text)]);
+        out.emit(GameEvent::SetCompleted { name, figure: theme.figure.clone(), text });
+    } else {
+        out.log(Tone::Bad, "log.set_broken", &[("name", &name)]);
+    }
 }
 
 fn log_name(out: &mut Narrator, tone: Tone, key: &str, artifact: &Id) {

@@ -1,5 +1,6 @@
 //! Recipes: what can be made, from which materials, and how it would turn out.
 
+mod advice;
 pub mod narration;
 
 use serde::Serialize;
@@ -24,15 +25,15 @@ pub struct RecipeView {
     pub craft: Option<Choice>,
     /// The reason that it cannot be crafted now, or `null` if it can.
     pub obstacle: Option<String>,
+    /// Why it is worth making now. Only a few recipes have a reason, and they are listed first.
+    pub reason: Option<String>,
 }
 
-/// One part that a recipe needs, such as a head or a haft.
+/// One part that a recipe needs, such as a rock or a haft.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct PartView {
     pub name: String,
-    /// The materials that can fill the part, in plain words.
-    pub stuff: String,
     pub figure: Figure,
     /// A sentence on where to find such a material.
     pub text: String,
@@ -53,20 +54,24 @@ pub struct CraftingPresenter<'a> {
 }
 
 impl CraftingPresenter<'_> {
-    /// Returns every recipe with suggested materials. Those that have all their parts come first.
+    /// Returns every recipe with suggested materials. Those that are worth making now come first,
+    /// and then the others that have all their parts.
     pub fn recipes(&self) -> Vec<RecipeView> {
         let mut ids: Vec<&Id> = self.content.recipes.keys().collect();
         ids.stable_sort_by_key(|&id| self.content.recipes[id].order);
         let mut recipes: Vec<_> = ids.into_iter().map(|id| self.view(id, &[])).collect();
-        recipes.stable_sort_by_key(|view| view.parts.iter().any(|part| part.chosen.is_none()));
+        self.advise(&mut recipes);
+        recipes.stable_sort_by_key(|view| {
+            (view.reason.is_none(), view.parts.iter().any(|part| part.chosen.is_none()))
+        });
         recipes
     }
 
     /// Returns one recipe. It keeps `slots` up to the first that does not fit, and suggests the
     /// rest.
     pub fn recipe(&self, id: &str, slots: &[usize]) -> Result<RecipeView, Refusal> {
-        let (id, recipe) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
-        let fitting = (0..slots.len().min(recipe.needs.len()))
+        let (id, _) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
+        let fitting = (0..slots.len().min(self.crafting.needs(id).len()))
             .take_while(|&index| self.crafting.would_fill(id, &slots[..index], slots[index]));
         Ok(self.view(id, &slots[..fitting.count()]))
     }
@@ -79,10 +84,7 @@ impl CraftingPresenter<'_> {
         let mut likely: Vec<_> = self.content.recipes.iter().collect();
         likely.retain(|(_, recipe)| recipe.needs.iter().all(|need| at_hand.contains(&&need.part)));
         likely.stable_sort_by_key(|(_, recipe)| recipe.order);
-        let choices = likely.into_iter().filter_map(|(id, recipe)| {
-            let slots = self.crafting.suggest_slots(id, &[]);
-            (slots.len() == recipe.needs.len()).then(|| self.craft_choice(id, slots))?
-        });
+        let choices = likely.into_iter().filter_map(|(id, _)| self.craft_choice(id, self.crafting.suggest_slots(id, &[])));
         choices.collect()
     }
 
@@ -94,7 +96,7 @@ impl CraftingPresenter<'_> {
     /// `chosen` fills the first parts of the recipe, and the rest are suggested.
     fn view(&self, id: &Id, chosen: &[usize]) -> RecipeView {
         let slots = self.crafting.suggest_slots(id, chosen);
-        let parts = (0..self.content.recipes[id].needs.len())
+        let parts = (0..self.crafting.needs(id).len())
             .map(|index| self.part_view(id, &slots, index));
         RecipeView {
             id: id.to_string(),
@@ -102,11 +104,12 @@ impl CraftingPresenter<'_> {
             parts: parts.collect(),
             craft: self.craft_choice(id, slots.clone()),
             obstacle: self.offers.obstacle(&Action::Craft { recipe: id.to_string(), slots }),
+            reason: None,
         }
     }
 
     fn part_view(&self, id: &Id, slots: &[usize], index: usize) -> PartView {
-        let need = &self.content.recipes[id].needs[index];
+        let need = &self.crafting.needs(id)[index];
         let part = &self.content.parts[&need.part];
         // An earlier part that is unfilled gets a slot that does not exist, so that it claims
         // nothing.
@@ -116,7 +119,6 @@ impl CraftingPresenter<'_> {
             .filter(|&slot| self.crafting.would_fill(id, &earlier, slot));
         PartView {
             name: part.name.clone(),
-            stuff: part.stuff.clone(),
             figure: part.figure.clone(),
             text: part.text.clone(),
             count: need.count.get(),

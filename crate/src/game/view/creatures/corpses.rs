@@ -13,5 +13,5 @@ pub fn corpse_appearance<'a>(content: &Content, monster: &Id, holds: &[Item]) ->
 
 pub fn corpse_text(names: ItemNames, holds: &[Item], turns_left: u32) -> String {
     let key = if holds.is_empty() { "examine.corpse_empty" } else { "examine.corpse" };
-    names.content.say(key, &[("things", &names.list_stacks(holds)), ("turns", &turns_left)])
+    names.content.say(key, &[("things", &names.list_totals(holds)), ("turns", &turns_left)])
 }

@@ -1,7 +1,8 @@
-//! Narrates arriving in a new cave, a waystation or a drawn floor.
+//! Narrates the stop at home, and arriving in a new cave, a waystation or a drawn floor.
 
 use super::place::PlacePresenter;
 use crate::game::view::event::GameEvent;
+use crate::game::view::gate::KnownHouse;
 use crate::game::view::shared::{Narrator, Tone};
 
 pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
@@ -20,4 +21,17 @@ pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
 
 pub fn exit_sighted(out: &mut Narrator) {
     out.log(Tone::Notable, "log.sighted_exit", &[]);
+}
+
+pub fn came_home(out: &mut Narrator, house: KnownHouse) {
+    out.log(Tone::Plain, if house.get().is_some() { "log.came_home" } else { "log.camped" }, &[]);
+}
+
+pub fn supped(out: &mut Narrator, healed: i32) {
+    out.emit(GameEvent::Healed { who: 0, at: out.here, health: healed });
+    out.log(Tone::Good, "log.supped", &[("amount", &healed)]);
+}
+
+pub fn redrawn(out: &mut Narrator) {
+    out.log(Tone::Notable, "log.redrawn", &[]);
 }

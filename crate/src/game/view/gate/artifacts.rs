@@ -1,10 +1,10 @@
 //! The player's Artifacts and curses. Whether an Artifact holds its curse stays hidden.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::Id;
 use crate::game::rules::{
-    Artifacts, BreakTerms, GaspTiming, HeldArtifact, RunPhase, State, WaitingGasp,
+    Artifacts, BreakTerms, GaspTiming, HeldArtifact, RunPhase, State, WaitingGasp, supper, theme_count,
 };
 
 #[derive(Clone, Copy)]
@@ -35,9 +35,30 @@ impl<'a> KnownArtifacts<'a> {
         BreakTerms::new(&self.state.content, self.state.rulebook(), id, grown)
     }
 
-    /// Returns each active curse with the tiles of new ground that it still lasts.
+    /// Returns each active curse with the caves or fights that it still lasts.
     pub fn curses(self) -> &'a BTreeMap<Id, i32> {
         self.state.artifacts.curses()
+    }
+
+    /// Returns the curses that have been turned into their boons.
+    pub fn boons(self) -> &'a BTreeSet<Id> {
+        self.state.artifacts.boons()
+    }
+
+    /// Returns how many of the player's Artifacts and structures have a theme.
+    pub fn theme_count(self, theme: &Id) -> usize {
+        let State { content, artifacts, house, .. } = self.state;
+        theme_count(content, artifacts, house.as_ref(), theme)
+    }
+
+    /// Returns the health that supper would restore, if the player were missing that much.
+    pub fn supper(self) -> i32 {
+        supper(&self.state.content, self.state.rulebook())
+    }
+
+    /// Returns each last gasp that is still in force, with the caves or fights that it lasts.
+    pub fn lasting_gasps(self) -> &'a BTreeMap<Id, i32> {
+        self.state.artifacts.lasting_gasps()
     }
 
     pub fn waiting_gasps(self) -> &'a [WaitingGasp] {

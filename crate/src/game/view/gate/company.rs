@@ -21,6 +21,6 @@ impl<'a> KnownCompany<'a> {
 
     /// Returns the damage that a companion of this kind deals at the present depth.
     pub fn damage(self, kind: &Id) -> i32 {
-        Companion::damage(&self.state.content, kind, self.state.depth)
+        Companion::damage(&self.state.content, self.state.rulebook(), kind, self.state.depth)
     }
 }

@@ -1,6 +1,8 @@
 //! Which materials fit a recipe, and what they would make.
 
-use crate::content::Id;
+use std::borrow::Cow;
+
+use crate::content::{Id, Need};
 use crate::game::rules::{Item, State};
 
 #[derive(Clone, Copy)]
@@ -8,7 +10,12 @@ pub struct KnownCrafting<'a> {
     pub(super) state: &'a State,
 }
 
-impl KnownCrafting<'_> {
+impl<'a> KnownCrafting<'a> {
+    /// Returns the parts that a recipe takes, as the player's forge would have it.
+    pub fn needs(self, recipe: &Id) -> Cow<'a, [Need]> {
+        self.state.crafter().needs(recipe)
+    }
+
     /// Returns `chosen` followed by a suggested slot for each further part that can be filled.
     pub fn suggest_slots(self, recipe: &Id, chosen: &[usize]) -> Vec<usize> {
         self.state.crafter().suggest(recipe, chosen)
@@ -16,7 +23,7 @@ impl KnownCrafting<'_> {
 
     /// Returns whether `slot` can fill the recipe's next part once the `earlier` slots are used.
     pub fn would_fill(self, recipe: &Id, earlier: &[usize], slot: usize) -> bool {
-        self.state.crafter().would_fill(&self.state.content.recipes[recipe].needs, earlier, slot)
+        self.state.crafter().would_fill(&self.needs(recipe), earlier, slot)
     }
 
     /// Returns the item that the materials would make. It carries all of their cues, but its number

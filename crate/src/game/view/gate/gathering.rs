@@ -43,6 +43,11 @@ impl<'a> KnownGeology<'a> {
         self.resource_showing(index, |_| false)
     }
 
+    /// Returns each kind of fish that the player has hooked or read of.
+    pub fn species(self) -> impl Iterator<Item = SeenResource<'a>> {
+        self.knowledge.species(self.geology).map(move |index| self.resource(index))
+    }
+
     /// Returns a site's resource, including the cue that the site shows.
     pub fn resource_at(self, site: &Site) -> SeenResource<'a> {
         self.resource_showing(site.resource, |shown| shown == site.shows)
@@ -98,6 +103,10 @@ impl KnownGathering<'_> {
 
     pub fn hooked(self) -> Option<HookedFish> {
         self.state.hooked
+    }
+
+    pub fn bites_left(self, fish: HookedFish) -> usize {
+        self.state.section.bites_left(fish.at)
     }
 
     /// Returns the item that landing `fish` gives.

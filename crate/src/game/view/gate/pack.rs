@@ -24,6 +24,10 @@ impl<'a> KnownPack<'a> {
         self.state.inventory().capacity.pack
     }
 
+    pub fn used_slots(self) -> usize {
+        self.state.inventory().used_slots()
+    }
+
     pub fn chest_slots(self) -> usize {
         self.state.inventory().capacity.chest
     }

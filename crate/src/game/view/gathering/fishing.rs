@@ -11,7 +11,7 @@ use crate::game::view::pack::{ItemPresenter, ItemView};
 use crate::game::view::shared::{Choice, ChoiceBuilder, Words, capitalised};
 use crate::grid::Pos;
 
-/// A big fish on the line. Any action other than `land` lets it go.
+/// A fish on the line. Landing it ends the pool, and `release` casts for another.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct HookedView {
@@ -37,12 +37,14 @@ pub fn hooked_view(
     let (item, wear) = (gathering.catch(fish), gathering.landing_wear(fish));
     let uses = items.pack.worn(Gear::Rod).map_or(0, |rod| rod.left.get().into());
     let key = if wear >= uses { "geology.landing_breaks" } else { "geology.landing_terms" };
+    let portions = content.counted("geology.portions", item.left.get().into());
+    let bites = content.counted("geology.bites", gathering.bites_left(fish) as u32);
     Some(HookedView {
         fish: items.view(&item),
         at: fish.at,
         title: capitalised(&content.indefinite(&fish_name(content, items.names.geology, fish))),
         wear,
-        terms: content.say(key, &[("portions", &item.left), ("wear", &wear), ("uses", &uses)]),
+        terms: content.say(key, &[("portions", &portions), ("bites", &bites), ("uses", &uses)]),
         land: offers.choice(Action::Reel { land: true }, "label.land", &[])?,
         release: offers.choice(Action::Reel { land: false }, "label.release", &[])?,
     })

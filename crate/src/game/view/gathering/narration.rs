@@ -49,6 +49,10 @@ pub fn site_ran_out(out: &mut Narrator) {
     out.log(Tone::Plain, "log.ran_out", &[]);
 }
 
+pub fn surveyed(out: &mut Narrator) {
+    out.log(Tone::Good, "log.surveyed", &[]);
+}
+
 pub fn resource_identified(out: &mut Narrator, geology: KnownGeology, resource: u8) {
     let seen = geology.resource(resource);
     let cues = cue_text(out.content, &seen.traits).unwrap_or_default();

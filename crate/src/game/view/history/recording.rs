@@ -64,6 +64,8 @@ fn turning_point(known: &Known, event: &Event) -> Option<String> {
         | Event::ArtifactTaken { .. }
         | Event::ArtifactBroken { .. }
         | Event::Cursed { .. }
+        | Event::Blessed { .. }
+        | Event::SetChanged { complete: true, .. }
         | Event::PackGrew
         | Event::Hired { .. }
         | Event::CampCleared { .. }

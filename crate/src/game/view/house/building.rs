@@ -22,6 +22,8 @@ pub struct Blueprint {
     pub figure: Figure,
     /// What each of its levels does, starting with the first.
     pub levels: Vec<String>,
+    /// The level at which it would work on this plot, counting from 1.
+    pub level: usize,
     pub bonuses: Vec<BonusView>,
     /// A sentence on the action that it would lend against the last guardian.
     pub siege: String,
@@ -50,17 +52,18 @@ pub struct BlueprintPresenter<'a> {
 }
 
 impl BlueprintPresenter<'_> {
-    /// Returns every kind that has not been built. The affordable come first, and then the
-    /// cheapest.
+    /// Returns every kind that has not been built. The affordable come first, the cheapest of them
+    /// first, and of those the ones that would have a bonus there.
     pub fn for_plot(&self, plot: usize) -> Result<Vec<Blueprint>, Refusal> {
         let house = self.house.get().ok_or(Refusal::NoHouse)?;
         if !house.plots(self.content).any(|open| open == plot) {
             return Err(Refusal::NoSuchChoice);
         }
-        let is_unbuilt = |id: &&Id| self.house.structures().all(|(_, one)| one.kind != **id);
-        let unbuilt = self.content.structures.keys().filter(is_unbuilt);
+        let unbuilt = self.content.structures.keys().filter(|id| !house.has_built(id));
         let mut blueprints: Vec<_> = unbuilt.map(|id| self.blueprint(house, plot, id)).collect();
-        blueprints.stable_sort_by_key(|one| (!one.cost.affordable, one.cost.gems));
+        blueprints.stable_sort_by_key(|one| {
+            (!one.cost.affordable, one.cost.gems, !one.bonuses.iter().any(|bonus| bonus.active))
+        });
         Ok(blueprints)
     }
 
@@ -79,9 +82,10 @@ impl BlueprintPresenter<'_> {
             name: kind.name.clone(),
             figure: kind.figure.clone(),
             levels: kind.levels.iter().map(|level| level_text(content, level)).collect(),
+            level: 1 + usize::from(House::likes(content, id, plot)),
             bonuses: bonus_views(content, house, plot, id),
             siege: siege_text(content, id),
-            cost: self.costs.view(&kind.levels[0]),
+            cost: if house.is_a_gift(id) { self.costs.gift() } else { self.costs.view(&kind.levels[0]) },
             ghosts,
         }
     }

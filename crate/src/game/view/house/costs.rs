@@ -19,6 +19,8 @@ pub struct CostView {
     /// A sentence on which of the player's things would be taken, or on what is missing.
     pub terms: String,
     pub affordable: bool,
+    /// It can be had for nothing, as the gift of a growth.
+    pub free: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,12 @@ impl CostPresenter<'_> {
             Err(refusal) => self.offers.explain(refusal).message,
         };
         let text = price_text(self.content, level.gems, &level.materials);
-        CostView { gems: level.gems, text, terms, affordable: bill.is_ok() }
+        CostView { gems: level.gems, text, terms, affordable: bill.is_ok(), free: false }
+    }
+
+    pub(super) fn gift(&self) -> CostView {
+        let (text, terms) = (self.content.say("house.free", &[]), self.content.say("house.gift", &[]));
+        CostView { gems: 0, text, terms, affordable: true, free: true }
     }
 
     pub fn refund_text(&self, structure: &Structure) -> String {
@@ -49,24 +56,14 @@ impl CostPresenter<'_> {
         }
     }
 
-    /// Lists what a bill takes. Portions that come from several like stacks are added together.
     fn bill_text(&self, bill: &Payment) -> String {
-        let mut taken: Vec<Item> = vec![];
-        let claims = bill
-            .claims
-            .iter()
-            .filter_map(|&(slot, count)| Some((self.pack.stores().nth(slot)?, count)));
-        for (item, count) in claims {
-            let is_stackable = item.role(self.content).stack().is_some();
-            match taken.iter_mut().find(|other| is_stackable && other.stacks_with(item)) {
-                Some(same) => same.left = same.left.saturating_add(count.get()),
-                None => taken.push(Item { left: count, ..item.clone() }),
-            }
-        }
-        self.gems_and_items(bill.gems, &taken)
+        let taken = bill.claims.iter().filter_map(|&(slot, left)| {
+            Some(Item { left, ..self.pack.stores().nth(slot)?.clone() })
+        });
+        self.gems_and_items(bill.gems, &taken.collect::<Vec<_>>())
     }
 
     fn gems_and_items(&self, gems: u32, items: &[Item]) -> String {
-        gems_and(self.content, gems, items.iter().map(|item| self.names.counted_name(item)))
+        gems_and(self.content, gems, self.names.totals(items).into_iter())
     }
 }

@@ -9,19 +9,19 @@ use crate::game::rules::{House, Placement};
 use crate::game::view::gate::KnownHouse;
 use crate::game::view::pack::price_text;
 use crate::game::view::rulebook::rule_text;
-use crate::game::view::shared::{Entry, Words, capitalised};
+use crate::game::view::shared::{Entry, Words, capitalised, paragraph};
 use crate::grid::Pos;
 
-/// A bonus that one structure gets from standing beside another.
+/// A bonus that one structure gets from its plot, or from standing beside another.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct BonusView {
     pub text: String,
-    /// The two structures are neighbours, so the bonus applies.
+    /// The structure stands where the bonus applies.
     pub active: bool,
 }
 
-/// Returns the bonus that a structure on `plot` gets or could get, then those that it gives.
+/// Returns the bonuses that a structure on `plot` gets or could get, then those that it gives.
 pub(super) fn bonus_views(
     content: &Content,
     house: &House,
@@ -44,7 +44,11 @@ pub(super) fn bonus_views(
             active: true,
         })
     });
-    received.chain(given).collect()
+    let liked = content.structures[id].likes.iter().map(|spot| BonusView {
+        text: content.say("house.likes", &[("name", &content.house.spots[spot].name)]),
+        active: House::likes(content, id, plot),
+    });
+    liked.chain(received).chain(given).collect()
 }
 
 /// Describes one level of a structure, and then each of that level's services.
@@ -56,16 +60,22 @@ pub(super) fn level_text(content: &Content, level: &Level) -> String {
         1 => "house.service",
         _ => "house.services",
     };
-    let text = rule_text(content, &level.text, &level.rules);
-    content.say(key, &[("text", &text), ("services", &services.join(" "))])
+    content.say(key, &[("text", &passive_text(content, level)), ("services", &services.join(" "))])
+}
+
+/// Says what a level does without being asked.
+pub(super) fn passive_text(content: &Content, level: &Level) -> String {
+    let theme = level.theme.as_ref().map(|id| &content.themes[id].name);
+    let theme = theme.map(|name| content.say("house.theme", &[("name", name)]));
+    paragraph([Some(rule_text(content, &level.text, &level.rules)), theme])
 }
 
 pub(super) fn service_text(content: &Content, service: &Service) -> String {
     let text = rule_text(content, &service.text, &service.rules);
-    if service.price.is_empty() {
+    if service.price.is_empty() && service.gems == 0 {
         return text;
     }
-    let price = price_text(content, 0, &service.price);
+    let price = price_text(content, service.gems, &service.price);
     content.say("house.priced", &[("text", &text.trim_end_matches('.')), ("price", &price)])
 }
 
@@ -88,9 +98,9 @@ pub fn plot_entry(content: &Content, known: KnownHouse, at: Pos) -> Option<Entry
     };
     let structure = house.structures.get(&plot)?;
     let kind = &content.structures[&structure.kind];
-    let name = content.say("house.titled", &[("name", &kind.name), ("level", &structure.level)]);
+    let name = content.say("house.titled", &[("name", &kind.name), ("level", &house.working_level(content, plot))]);
     let lines = vec![
-        level_text(content, structure.at_level(content)),
+        level_text(content, house.level_at(content, plot)),
         siege_text(content, &structure.kind),
     ];
     Some(Entry { name: capitalised(&name), figure: Some(kind.figure.clone()), lines })

@@ -4,11 +4,13 @@ mod building;
 mod costs;
 mod descriptions;
 mod floor_plan;
+mod home;
 pub mod narration;
 mod structures;
 
 pub use building::{Blueprint, BlueprintPresenter, GhostView, misfit_text};
 pub use costs::{CostPresenter, CostView};
 pub use descriptions::{BonusView, plot_entry};
-pub use floor_plan::{HouseView, PieceView, PlotView, ShapeView, StructureView, house_view};
+pub use floor_plan::{HouseView, PieceView, PlotView, ShapeView, SpotView, StructureView, house_view};
+pub use home::{HomePresenter, HomeView};
 pub use structures::{ServiceView, StructureCard, StructurePresenter, UpgradeView};

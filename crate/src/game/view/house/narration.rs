@@ -42,8 +42,8 @@ pub fn built_or_upgraded(out: &mut Narrator, house: KnownHouse, plot: usize) {
     tell_of_structure(out, house, plot, key, |at, figure| GameEvent::Built { at, figure });
 }
 
-pub fn turned(out: &mut Narrator, house: KnownHouse, plot: usize) {
-    tell_of_structure(out, house, plot, "log.turned_round", |at, figure| GameEvent::Built {
+pub fn placed(out: &mut Narrator, house: KnownHouse, plot: usize) {
+    tell_of_structure(out, house, plot, "log.placed", |at, figure| GameEvent::Built {
         at,
         figure,
     });
@@ -88,5 +88,5 @@ fn tell_of_structure(
     let structure = &house.structures[&plot];
     let kind = &out.content.structures[&structure.kind];
     out.emit(event(Placement::pivot(out.content, plot), kind.figure.clone()));
-    out.log(Tone::Good, key, &[("name", &kind.name), ("level", &structure.level)]);
+    out.log(Tone::Good, key, &[("name", &kind.name), ("level", &house.working_level(out.content, plot))]);
 }

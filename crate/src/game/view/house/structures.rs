@@ -5,11 +5,10 @@ use tsify::Tsify;
 
 use super::building::{GhostView, ghost_view};
 use super::costs::{CostPresenter, CostView};
-use super::descriptions::{BonusView, bonus_views, level_text, service_text, siege_text};
+use super::descriptions::{BonusView, bonus_views, level_text, passive_text, service_text, siege_text};
 use crate::content::{Content, Figure, Id, Service};
 use crate::game::rules::{Action, House, Structure};
 use crate::game::view::gate::KnownHouse;
-use crate::game::view::rulebook::rule_text;
 use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect};
 
 /// A structure that has been built: what it does, and all that can be done with it.
@@ -20,7 +19,7 @@ pub struct StructureCard {
     pub id: String,
     pub name: String,
     pub figure: Figure,
-    /// Its present level, counting from 1.
+    /// The level at which it works, counting from 1.
     pub level: usize,
     /// How many levels it can have.
     pub levels: usize,
@@ -35,6 +34,8 @@ pub struct StructureCard {
     pub upgrade: Option<UpgradeView>,
     /// The three other ways that it could face, clockwise.
     pub turns: Vec<GhostView>,
+    /// A move to each other plot that is open, in the order of those plots.
+    pub moves: Vec<Prospect>,
     pub take_down: Prospect,
     /// A sentence on what taking it down gives back.
     pub refund: String,
@@ -89,15 +90,15 @@ impl StructurePresenter<'_> {
         services.collect()
     }
 
-    /// Building is not among these choices, because it needs a plot, a kind and a facing to be
-    /// picked.
+    /// Building and moving are not among these choices, because each needs more to be picked.
     pub fn choices(&self) -> Vec<Choice> {
+        let Some(house) = self.house.get() else { return vec![] };
         let mut choices = vec![];
         for (plot, structure) in self.house.structures() {
             let kind = &self.content.structures[&structure.kind];
             let choice =
                 |action, label, name: &str| self.offers.choice(action, label, &[("name", &name)]);
-            for (service, one) in structure.at_level(self.content).services.iter().enumerate() {
+            for (service, one) in house.level_at(self.content, plot).services.iter().enumerate() {
                 choices.extend(choice(
                     Action::UseStructure { plot, service },
                     "label.service",
@@ -117,14 +118,15 @@ impl StructurePresenter<'_> {
 
     fn card(&self, house: &House, plot: usize, structure: &Structure) -> StructureCard {
         let (content, id) = (self.content, &structure.kind);
-        let (kind, level) = (&content.structures[id], structure.at_level(content));
+        let (kind, level) = (&content.structures[id], house.level_at(content, plot));
+        let working_level = house.working_level(content, plot);
         let prospect = |action, label| self.offers.prospect(action, label, &[("name", &kind.name)]);
         let services = level.services.iter().enumerate().map(|(service, one)| {
             self.service_view(id, one, Action::UseStructure { plot, service })
         });
-        let upgrade = kind.levels.get(structure.level).map(|next| UpgradeView {
+        let upgrade = kind.levels.get(working_level).map(|next| UpgradeView {
             text: level_text(content, next),
-            cost: self.costs.view(next),
+            cost: self.costs.view(&kind.levels[structure.level]),
             buy: prospect(Action::Upgrade { plot }, "label.upgrade"),
         });
         let turns = structure.facing.clockwise_from_here().skip(1).map(|facing| {
@@ -136,14 +138,17 @@ impl StructurePresenter<'_> {
             id: id.to_string(),
             name: kind.name.clone(),
             figure: kind.figure.clone(),
-            level: structure.level,
+            level: working_level,
             levels: kind.levels.len(),
-            text: rule_text(content, &level.text, &level.rules),
+            text: passive_text(content, level),
             bonuses: bonus_views(content, house, plot, id),
             services: services.collect(),
             siege: siege_text(content, id),
             upgrade,
             turns: turns.collect(),
+            moves: (house.plots(content).filter(|&to| to != plot))
+                .map(|to| prospect(Action::MoveStructure { plot, to }, "label.move"))
+                .collect(),
             take_down: prospect(Action::TakeDown { plot }, "label.take_down"),
             refund: self.costs.refund_text(structure),
         }

@@ -16,8 +16,9 @@ use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Slots, Words};
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct PackView {
-    /// How many stacks the pack can hold.
+    /// How many stacks the pack can hold, and how many it does. Ingredients do not count.
     pub slots: usize,
+    pub used_slots: usize,
     /// The stacks in the pack. An action's `slot` is an index into this list.
     pub items: Vec<ItemView>,
     /// The stacks in the house's chest. Their slots are numbered on from the last of `items`.
@@ -67,6 +68,7 @@ impl PackPresenter<'_> {
         let meals = Meals::among(&items, &chest, !self.player.is_hunted(), wounds);
         PackView {
             slots: self.pack.pack_slots(),
+            used_slots: self.pack.used_slots(),
             chest_slots: self.pack.chest_slots(),
             gems: self.pack.gems(),
             growth: growth_view(self.content, self.house, &self.offers),

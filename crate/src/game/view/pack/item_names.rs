@@ -32,16 +32,13 @@ impl<'a> ItemNames<'a> {
         }
     }
 
-    /// Lists every stack by itself, even when two have the same name.
-    pub fn list_stacks(&self, items: &[Item]) -> String {
-        let names: Vec<String> = items.iter().map(|item| self.counted_name(item)).collect();
-        self.content.list(&names)
+    /// Gives each name once, with the total of its stacks.
+    pub fn totals(&self, items: &[Item]) -> Vec<String> {
+        self.content.tallied(items.iter().map(|item| (self.name(item), self.portions(item))))
     }
 
-    /// Lists each name once, with the total of its stacks.
     pub fn list_totals(&self, items: &[Item]) -> String {
-        let counts = items.iter().map(|item| (self.name(item), self.portions(item)));
-        self.content.list(&self.content.tallied(counts))
+        self.content.list(&self.totals(items))
     }
 
     pub fn portions(&self, item: &Item) -> u32 {

@@ -27,7 +27,7 @@ pub struct ItemView {
     /// A sentence or two with the cues of the mineral or the fish that it is made of.
     pub flavor: Option<String>,
     pub properties: Vec<PropertyView>,
-    /// The names of the recipe parts that it can be used as.
+    /// The names of the recipe parts that it can be used as. With any, it takes no slot.
     pub fills: Vec<String>,
     pub count: u32,
     pub damage: Option<i32>,
@@ -86,7 +86,7 @@ impl ItemPresenter<'_> {
         let stops = kind.role.stops();
         let wear = known.uses_when_new(content).map(|new| WearView {
             uses: item.left.get(),
-            max_uses: new.get(),
+            max_uses: new.max(item.left).get(),
             nearly_broken: self.pack.is_nearly_broken(&known),
         });
         let fills: Vec<String> =

@@ -4,7 +4,7 @@ use super::item_names::ItemNames;
 use crate::game::rules::{self, ActorSnapshot, Item};
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownHouse;
-use crate::game::view::shared::{Appearance, Narrator, ThingKind, Tone};
+use crate::game::view::shared::{Appearance, Narrator, ThingKind, Tone, Words};
 
 pub fn took(out: &mut Narrator, thing: &rules::ThingKind, appearance: Appearance) {
     let tone = if appearance.kind == ThingKind::Key { Tone::Notable } else { Tone::Plain };
@@ -30,6 +30,14 @@ pub fn gained(out: &mut Narrator, names: ItemNames, item: &Item) {
 pub fn gems_found(out: &mut Narrator, count: u32) {
     out.emit(GameEvent::GemsFound { at: out.here, count });
     out.log(Tone::Good, if count == 1 { "log.gem" } else { "log.gems" }, &[("count", &count)]);
+}
+
+pub fn gems_spent(out: &mut Narrator, count: u32) {
+    out.log(Tone::Bad, "log.paid", &[("things", &out.content.counted("house.gems", count))]);
+}
+
+pub fn salvaged(out: &mut Narrator, names: ItemNames, item: &Item, scrap: &Item) {
+    out.log(Tone::Plain, "log.salvaged", &[("name", &names.name(item)), ("scrap", &names.name(scrap))]);
 }
 
 pub fn no_room(out: &mut Narrator, names: ItemNames, house: KnownHouse, item: &Item) {
@@ -77,7 +85,7 @@ pub fn snared(out: &mut Narrator, names: ItemNames, who: &ActorSnapshot, item: &
 }
 
 pub fn paid(out: &mut Narrator, names: ItemNames, items: &[Item]) {
-    out.log(Tone::Plain, "log.paid", &[("things", &names.list_stacks(items))]);
+    out.log(Tone::Plain, "log.paid", &[("things", &names.list_totals(items))]);
 }
 
 pub fn stored(out: &mut Narrator, names: ItemNames, item: &Item) {

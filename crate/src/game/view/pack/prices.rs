@@ -1,4 +1,4 @@
-//! Prices and rewards in words, such as "2 gems, stone ×2 and cord ×1".
+//! Prices and rewards in words, such as "2 gems, rock ×2 and cord ×1".
 
 use crate::content::{Content, Id, Need};
 use crate::game::view::shared::Words;
@@ -11,9 +11,9 @@ pub fn price_text(content: &Content, gems: u32, needs: &[Need]) -> String {
     )
 }
 
-/// Names a number of a recipe part, such as "stone ×2".
+/// Names a number of a recipe part, such as "rock ×2".
 pub fn part_text(content: &Content, part: &Id, count: u16) -> String {
-    content.say("name.several", &[("name", &content.parts[part].stuff), ("count", &count)])
+    content.say("name.several", &[("name", &content.parts[part].name), ("count", &count)])
 }
 
 /// Lists the gems, unless there are none, and then the other things.

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::power::{PowerView, power_choices, power_view};
 use crate::content::{Content, Figure, Gear};
 use crate::game::rules::Action;
-use crate::game::view::artifacts::{waiting_gasp_lines, waiting_gasp_tags};
+use crate::game::view::artifacts::{gasp_lines, gasp_tags};
 use crate::game::view::gate::{KnownArtifacts, KnownPlayer};
 use crate::game::view::pack::ItemView;
 use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
@@ -82,7 +82,7 @@ impl PlayerPresenter<'_> {
             lamp: worn(Gear::Lamp),
             mattock: worn(Gear::Mattock),
             rod: worn(Gear::Rod),
-            tags: [body_tags(content, body), waiting_gasp_tags(content, self.artifacts)].concat(),
+            tags: [body_tags(content, body), gasp_tags(content, self.artifacts)].concat(),
         }
     }
 
@@ -93,7 +93,7 @@ impl PlayerPresenter<'_> {
             content.say("examine.vitals", &[("health", &body.health), ("stamina", &body.stamina)]),
         ];
         lines.extend(tag_lines(content, &body_tags(content, body)));
-        lines.extend(waiting_gasp_lines(content, self.artifacts));
+        lines.extend(gasp_lines(content, self.artifacts));
         Entry {
             name: capitalised(content.phrase("name.you")),
             figure: Some(content.tuning.player.figure.clone()),

@@ -23,3 +23,11 @@ pub fn slept(out: &mut Narrator) {
 pub fn passed_out(out: &mut Narrator) {
     out.log(Tone::Bad, "log.passed_out", &[]);
 }
+
+pub fn quickened(out: &mut Narrator) {
+    out.log(Tone::Good, "log.quickened", &[]);
+}
+
+pub fn made_last_stand(out: &mut Narrator) {
+    out.log(Tone::Notable, "log.last_stand", &[]);
+}

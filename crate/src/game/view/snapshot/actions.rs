@@ -35,7 +35,7 @@ fn group_of(action: &Action) -> Group {
         Action::Reply { .. } => Group::Reply,
         Action::Barter { .. } | Action::Hire { .. } => Group::Barter,
         Action::Accept | Action::EndTalk => Group::EndOfTalk,
-        Action::ChooseArtifact { .. } | Action::Reel { .. } => Group::Decision,
+        Action::ChooseArtifact { .. } | Action::Pick { .. } | Action::Reel { .. } => Group::Decision,
         Action::GoDeeper | Action::Abandon => Group::Decision,
         Action::Take | Action::TakeOne { .. } | Action::Descend => Group::Underfoot,
         Action::Pull | Action::Undo | Action::Reset | Action::Assist => Group::Puzzle,
@@ -52,6 +52,7 @@ fn group_of(action: &Action) -> Group {
         | Action::Build { .. }
         | Action::Upgrade { .. }
         | Action::Turn { .. }
+        | Action::MoveStructure { .. }
         | Action::TakeDown { .. }
         | Action::UseStructure { .. }
         | Action::CallOn { .. } => Group::Housekeeping,
@@ -70,10 +71,14 @@ pub(super) fn list_actions(present: &Presenters, view: &Snapshot) -> Vec<Choice>
     if matches!(view.phase, Phase::Playing | Phase::Choosing) {
         choices.extend(growth_choices(&view.pack));
         choices.extend(present.artifacts.held_choices());
+        choices.extend(choices_with_belongings(present, view));
     }
     match view.phase {
         Phase::Playing => choices.extend(choices_in_play(present, view)),
-        Phase::Choosing => choices.extend(present.artifacts.offer_choices()),
+        Phase::Choosing => {
+            choices.extend(present.artifacts.offer_choices());
+            choices.extend(view.home.iter().filter_map(|home| home.leave.choice()));
+        }
         Phase::Won => choices.extend(present.place.go_deeper_choice()),
         Phase::Dead => {}
     }
@@ -90,8 +95,12 @@ fn choices_in_play(present: &Presenters, view: &Snapshot) -> Vec<Choice> {
     choices.extend(present.travel.choices());
     choices.extend(present.puzzles.choices(&view.puzzles));
     choices.extend(present.moves.choices(&view.moves, |at| things.target_name(at)));
+    choices
+}
+
+fn choices_with_belongings(present: &Presenters, view: &Snapshot) -> Vec<Choice> {
     let items = view.pack.items.iter().chain(&view.pack.chest).chain(view.player.worn());
-    choices.extend(items.flat_map(|item| item.choices.iter().cloned()));
+    let mut choices: Vec<Choice> = items.flat_map(|item| item.choices.iter().cloned()).collect();
     // Every recipe is refused in a fight, so none is worth planning then.
     if !view.player.hunted {
         choices.extend(present.crafting.choices());

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use self::actions::list_actions;
-use super::artifacts::{ArtifactCard, CurseView, active_curses};
+use super::artifacts::{ArtifactCard, BoonView, CurseView, ThemeView, active_boons, active_curses, held_themes};
 use super::climate::{GlowView, WeatherView, glow_view, weather_view};
 use super::combat::{Mark, MoveView, mark_views};
 use super::company::CompanionView;
@@ -15,7 +15,7 @@ use super::descent::{Ending, Place};
 use super::elements::{CloudView, cloud_views};
 use super::gate::Known;
 use super::gathering::{HookedView, hooked_view};
-use super::house::{HouseView, ServiceView, house_view};
+use super::house::{HomeView, HouseView, ServiceView, house_view};
 use super::locks::{KeyView, key_views};
 use super::pack::PackView;
 use super::player::PlayerView;
@@ -65,13 +65,17 @@ pub struct Snapshot {
     pub artifacts: Vec<ArtifactCard>,
     /// How many Artifacts the player can hold.
     pub artifact_places: usize,
+    /// The themes of the player's Artifacts and structures, the fullest first.
+    pub themes: Vec<ThemeView>,
     pub curses: Vec<CurseView>,
-    /// The house, while the player is inside it and once the run is over. The `house` query returns
-    /// it at any time.
+    pub boons: Vec<BoonView>,
+    /// This is set between caves, and while the player is inside the house with no siege.
+    pub home: Option<HomeView>,
+    /// The house, except while the player is out in a cave. The `house` query returns it at any time.
     pub house: Option<HouseView>,
     /// During a siege, the actions that the structures can still lend.
     pub lent: Vec<ServiceView>,
-    /// The Artifacts to choose from. It is empty unless the phase is `choosing`.
+    /// The Artifacts to choose from. It is empty unless the phase is `choosing` and none has been picked.
     pub offer: Vec<ArtifactCard>,
     /// The moves that the player carries, and those that need no place. It is empty unless the
     /// phase is `playing`. The `character` query lists every move.
@@ -87,7 +91,7 @@ pub struct Snapshot {
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Playing,
-    /// The player is between caves, and must choose an Artifact or a meal.
+    /// The player is between caves, at home, where they choose an Artifact or supper.
     Choosing,
     Dead,
     Won,
@@ -102,7 +106,7 @@ pub fn snapshot(known: &Known) -> Snapshot {
         RunPhase::Dead(_) => Phase::Dead,
         RunPhase::Won => Phase::Won,
     };
-    let shows_house = known.house.is_indoors() || matches!(phase, Phase::Dead | Phase::Won);
+    let shows_house = known.house.is_indoors() || phase != Phase::Playing;
     let mut snapshot = Snapshot {
         phase,
         seed: known.descent.seed().to_owned(),
@@ -130,6 +134,9 @@ pub fn snapshot(known: &Known) -> Snapshot {
         artifacts: present.artifacts.held_cards(),
         artifact_places: known.artifacts.capacity(),
         curses: active_curses(content, known.artifacts),
+        themes: held_themes(content, known.artifacts),
+        boons: active_boons(content, known.artifacts),
+        home: present.home.view(),
         house: known.house.get().filter(|_| shows_house).map(|house| house_view(content, house)),
         lent: present.structures.siege_services(),
         offer: present.artifacts.offered_cards(),
