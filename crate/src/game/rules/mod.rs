@@ -121,6 +121,6 @@ pub(super) use state::{RunPhase, State, Wound};
 pub(super) use waystation::{Bounty, Talk, TalkAction, WaystationState};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) use {
-    climate::weather, damage::after_defences, movement::TILES_SEARCHED,
+    artifacts::update_sets, climate::weather, damage::after_defences, descent::come_home, movement::TILES_SEARCHED,
     waystation::WaystationBuilder,
 };

@@ -34,7 +34,7 @@ pub fn outside(camp: &str, number: u32) -> Run {
     let mut run = Run::new(seed(number), 6).unwrap();
     run.state.artifacts.held_mut().clear();
     run.state.bounty = Some(Bounty { camp: camp.into(), depth: 7, state: CampState::Unvisited });
-    run.state.make_offer();
+    run.come_home();
     run.act(Action::ChooseArtifact { index: None });
     rules::DescentAction::Descend.perform(&mut run.state);
     let section = &mut run.state.section;

@@ -344,6 +344,13 @@ impl Run {
         self.state.house = Some(house);
     }
 
+    /// Leaves the cave from wherever the player stands.
+    pub(super) fn come_home(&mut self) -> Vec<GameEvent> {
+        rules::come_home(&mut self.state);
+        let events = self.state.take_events();
+        self.record(&events)
+    }
+
     pub(super) fn hire(&mut self, kind: &str, at: Pos) {
         let state = &mut self.state;
         state.company.hire(&state.content, &kind.into(), at, state.sightings.next_visible_id());

@@ -16,7 +16,7 @@ pub fn visiting(seed: u32, depth: u32) -> Run {
     let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth - 1).unwrap();
     run.state.artifacts.held_mut().clear();
     run.state.pack.items_mut().clear();
-    run.state.make_offer();
+    run.come_home();
     run.act(Action::ChooseArtifact { index: None });
     for (id, count) in [
         ("flint", 4),

@@ -38,7 +38,7 @@ pub fn serve(state: &mut State, health: i32) {
 }
 
 /// The cave stays as the run's section, but is emptied, so that nothing in it hunts the player.
-pub(super) fn come_home(state: &mut State) {
+pub fn come_home(state: &mut State) {
     state.section.creatures.clear();
     state.section.clouds.clear();
     state.phase = RunPhase::Choosing { offer: vec![] };

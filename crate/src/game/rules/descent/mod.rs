@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 pub use actions::{DescentAction, plan_descend};
 pub use home::{plan_pick, redraw_offer, serve, supper};
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use home::come_home;
 pub use new_run::RunSetup;
 
 use super::{

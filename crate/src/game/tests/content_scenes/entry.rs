@@ -10,6 +10,7 @@ pub enum Kind {
     Trap,
     Move,
     Artifact,
+    Theme,
     Curse,
     Structure,
     Companion,
@@ -18,11 +19,12 @@ pub enum Kind {
 }
 
 /// Each kind, with the name of the file or folder in content/ that holds its entries.
-pub const TABLES: [(Kind, &str); 9] = [
+pub const TABLES: [(Kind, &str); 10] = [
     (Kind::Creature, "monsters"),
     (Kind::Trap, "traps"),
     (Kind::Move, "moves"),
     (Kind::Artifact, "artifacts"),
+    (Kind::Theme, "themes"),
     (Kind::Curse, "curses"),
     (Kind::Structure, "structures"),
     (Kind::Companion, "companions"),
@@ -37,6 +39,7 @@ impl Kind {
             Self::Trap => CONTENT.traps.keys().collect(),
             Self::Move => CONTENT.moves.keys().collect(),
             Self::Artifact => CONTENT.artifacts.keys().collect(),
+            Self::Theme => CONTENT.themes.keys().collect(),
             Self::Curse => CONTENT.curses.keys().collect(),
             Self::Structure => CONTENT.structures.keys().collect(),
             Self::Companion => CONTENT.companions.keys().collect(),
@@ -57,7 +60,7 @@ pub fn id_in<T>(table: &Table<T>, noun: &str, word: &str) -> Result<Id, String> 
     if table.contains_key(word) { Ok(word.into()) } else { Err(format!("no {noun} is `{word}`")) }
 }
 
-/// A message for each entry, structure level and neighbour bonus that `scenes` leave out.
+/// A message for each entry, boon, structure level and neighbour bonus that `scenes` leave out.
 pub fn missing_scenes(scenes: &[Scene]) -> Vec<String> {
     let mut missing = vec![];
     for (kind, table) in TABLES {
@@ -72,7 +75,13 @@ pub fn missing_scenes(scenes: &[Scene]) -> Vec<String> {
                 }
             };
             if kind != Kind::Structure {
-                require(own().any(|scene| scene.setup.partner.is_none()), "");
+                let is_plain = |scene: &Scene| {
+                    scene.setup.partner.is_none() && !scene.setup.boon && !scene.breaks_its_entry()
+                };
+                require(own().any(is_plain), "");
+                if kind == Kind::Curse && CONTENT.curses[id].boon.is_some() {
+                    require(own().any(|scene| scene.setup.boon), " with `boon = true`");
+                }
                 continue;
             }
             let structure = &CONTENT.structures[id];

@@ -36,6 +36,8 @@ pub struct Setup {
     pub level: Option<usize>,
     pub beside: Option<Id>,
     pub partner: Option<Id>,
+    #[serde(default)]
+    pub boon: bool,
     steps: Spanned<String>,
 }
 
@@ -121,6 +123,11 @@ pub fn split_steps(script: &str, first_line: usize) -> Vec<Step> {
 }
 
 impl Scene {
+    /// Whether it is about an Artifact's last gasp.
+    pub fn breaks_its_entry(&self) -> bool {
+        self.steps.iter().any(|step| step.text.strip_prefix("break ") == Some(&self.entry))
+    }
+
     /// A message about the scene as a whole.
     pub fn failure(&self, fault: &str) -> String {
         format!("{}:{}: {}: {}\n  {fault}", self.file, self.line, self.entry, self.setup.shows)

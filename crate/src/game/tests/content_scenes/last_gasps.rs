@@ -1,7 +1,8 @@
-//! One scene that is played for every Artifact, so that no last gasp needs a scene of its own.
+//! One scene that is played for every Artifact, so that most last gasps need no scene of their own.
 
 use super::game::Game;
-use super::{CONTENT, DUMMY, steps};
+use super::{CONTENT, DUMMY, all_scenes, steps};
+use crate::content::Id;
 use crate::grid::Pos;
 use crate::sheet::{Piece, Sheet};
 
@@ -26,9 +27,10 @@ fn fight_after(ending: &[&str]) -> String {
 }
 
 #[test]
-fn every_last_gasp_changes_a_fight() {
-    let after_waiting = fight_after(&["wait"]);
-    for id in CONTENT.artifacts.keys() {
+fn every_last_gasp_changes_a_fight_or_has_a_scene_that_breaks_it() {
+    let (after_waiting, scenes) = (fight_after(&["wait"]), all_scenes());
+    let has_scene = |id: &Id| scenes.iter().any(|one| one.entry == *id && one.breaks_its_entry());
+    for id in CONTENT.artifacts.keys().filter(|id| !has_scene(id)) {
         let after_breaking = fight_after(&[&format!("hold {id}"), &format!("break {id}")]);
         assert_ne!(after_breaking, after_waiting, "the last gasp of `{id}` changes nothing");
     }

@@ -85,6 +85,9 @@ fn general(game: &Game, view: &Snapshot, words: &[&str]) -> Result<Value, String
         ["weapon", "uses"] => uses(&player.weapon),
         ["shield", "uses"] => uses(&player.shield),
         ["rod", "uses"] => uses(&player.rod),
+        ["armour", "uses"] => uses(&player.armour),
+        ["mattock", "uses"] => uses(&player.mattock),
+        ["weapon", "properties"] => count(player.weapon.iter().flat_map(|one| &one.properties)),
         ["stock", "of", item] => {
             let id = id_in(&CONTENT.items, "item", item)?;
             let all = view.pack.items.iter().chain(&view.pack.chest).chain(player.worn());
@@ -104,6 +107,11 @@ fn general(game: &Game, view: &Snapshot, words: &[&str]) -> Result<Value, String
         }
         ["curse", "risk"] => Number(view.artifacts.last().ok_or("no Artifact is held")?.risk),
         ["curse", "length"] => Number(view.curses.iter().map(|curse| curse.left).sum()),
+        ["curses"] => count(&view.curses),
+        ["boons"] => count(&view.boons),
+        ["artifacts", "met"] => count(game.artifacts_met()),
+        ["companions"] => count(&view.company),
+        ["companion", "health"] => Number(view.company.iter().map(|one| one.health).sum()),
 
         ["turn"] => Number(view.turn as i32),
         ["creatures"] => count(game.creatures()),

@@ -36,8 +36,10 @@ static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
     Arc::new(content)
 });
 
+/// `tools/scenes` names the folder, so that one runner can serve several checkouts.
 fn content_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../content")
+    let own = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
+    std::env::var_os("HOLLOWPACK_CONTENT").map_or_else(own, PathBuf::from)
 }
 
 fn all_scenes() -> Vec<Scene> {

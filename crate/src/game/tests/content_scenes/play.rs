@@ -7,7 +7,7 @@ use super::expectations::{self, Evidence, Games};
 use super::format::{Scene, Step};
 use super::game::{Game, StepError};
 use super::map::Map;
-use super::steps::{self, CURSE_TILES};
+use super::steps::{self, CURSE_LENGTH};
 
 pub fn check(scene: &Scene) -> Result<(), String> {
     let map = Map::of(scene).map_err(|fault| scene.failure(&fault))?;
@@ -68,7 +68,9 @@ fn grant_entry(game: &mut Game, scene: &Scene) {
     match scene.kind {
         Kind::Move => game.learn_move(id),
         Kind::Artifact => game.hold_artifact(id),
-        Kind::Curse => game.add_curse(id, CURSE_TILES),
+        Kind::Theme => game.complete_set(id),
+        Kind::Curse if scene.setup.boon => game.add_boon(id),
+        Kind::Curse => game.add_curse(id, CURSE_LENGTH),
         Kind::Companion => game.hire_companion(id),
         Kind::Vow => game.swear_vow(id),
         Kind::Weather => game.set_weather(id),

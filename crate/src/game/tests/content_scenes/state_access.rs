@@ -2,6 +2,7 @@
 //! the snapshot hides. The rest of the runner uses only actions and the snapshot.
 
 use std::num::NonZeroU16;
+use std::sync::Arc;
 
 use super::CONTENT;
 use super::game::Game;
@@ -10,11 +11,13 @@ use crate::content::rule::Trigger;
 use crate::content::{Gear, Id};
 use crate::dice::Seed;
 use crate::game::Run;
-use crate::game::rules::{Awareness, Cause, Item, State, ThingKind, Who};
+use crate::game::rules::{self, Awareness, Cause, Item, State, ThingKind, Who};
 use crate::geology::Geology;
 use crate::grid::{Dir, Pos};
 use crate::sheet::Sheet;
 use crate::terrain::Terrain;
+
+const BLANK: &str = "blank";
 
 /// A living creature, whether or not the player can see it.
 pub struct Creature {
@@ -72,8 +75,44 @@ impl Game {
         self.run.state.artifacts.add(id.clone(), self.run.state.depth);
     }
 
-    pub fn add_curse(&mut self, id: &Id, tiles: i32) {
-        self.run.state.artifacts.curses_mut().insert(id.clone(), tiles);
+    pub fn add_curse(&mut self, id: &Id, length: i32) {
+        self.run.state.artifacts.curses_mut().insert(id.clone(), length);
+    }
+
+    pub fn add_boon(&mut self, curse: &Id) {
+        self.run.state.artifacts.boons_mut().insert(curse.clone());
+    }
+
+    /// Gives the player a full set of blank Artifacts, which have the theme and do nothing.
+    pub fn complete_set(&mut self, theme: &Id) {
+        let state = &mut self.run.state;
+        let mut blank = state.content.artifacts.values().next().unwrap().clone();
+        (blank.themes, blank.rules, blank.recharge) = (vec![theme.clone()], vec![], None);
+        Arc::make_mut(&mut state.content).artifacts.insert(BLANK.into(), blank);
+        (0..CONTENT.tuning.artifacts.set).for_each(|_| state.artifacts.add(BLANK.into(), 1));
+        rules::update_sets(state);
+        state.take_events();
+    }
+
+    pub fn set_gems(&mut self, gems: u32) {
+        *self.run.state.pack.gems_mut() = gems;
+    }
+
+    /// Adds four portions of a new mineral, or with no hardness of a new fish, whose cue is known.
+    pub fn add_resource(&mut self, hardness: Option<i32>, property: &Id) {
+        self.run.add_raw(hardness, &[property], 4);
+        let state = &mut self.run.state;
+        let traits = state.geology.resources.last().unwrap().traits.clone();
+        state.resources.confirmed.extend(traits);
+    }
+
+    pub fn wound_companions(&mut self) {
+        self.run.state.company.bodies_mut().for_each(|body| body.health = 1);
+    }
+
+    /// Fires a trigger on the player, as if it had happened.
+    pub fn fire(&mut self, trigger: Trigger) {
+        self.run.state.fire(trigger, Who::Player, None);
     }
 
     pub fn swear_vow(&mut self, id: &Id) {
@@ -102,11 +141,12 @@ impl Game {
         self.run.add_raw(Some(1), &["tough"], 1);
     }
 
-    /// Replaces every site with an outcrop of two minerals or, with no hardness, a pool of one fish.
+    /// Replaces every site with an outcrop of two minerals or, with no hardness, a pool of three
+    /// big fish.
     pub fn place_site(&mut self, at: Pos, hardness: Option<i32>) {
         let resource = self.run.invent(hardness, &["tough"]);
         self.run.state.section.things.retain(|thing| !matches!(thing.kind, ThingKind::Site(_)));
-        self.run.put_site(at, resource, &[if hardness.is_some() { 2 } else { 1 }]);
+        self.run.put_site(at, resource, if hardness.is_some() { &[2] } else { &[1, 1, 1] });
     }
 
     pub fn set_health(&mut self, subject: Subject, health: i32) {
@@ -152,10 +192,6 @@ impl Game {
     pub fn begin_cave(&mut self) {
         self.run.state.arrive();
     }
-
-    pub fn see_new_ground(&mut self) {
-        self.run.state.fire(Trigger::Explores, Who::Player, None);
-    }
 }
 
 /// Reading.
@@ -177,6 +213,10 @@ impl Game {
 
     pub fn has_status(&self, subject: Subject, status: &Id) -> bool {
         self.run.state.actors().body(who(subject)).has(status)
+    }
+
+    pub fn artifacts_met(&self) -> impl Iterator<Item = &Id> {
+        self.run.state.artifacts.met().iter()
     }
 
     pub fn understood_cues(&self) -> usize {

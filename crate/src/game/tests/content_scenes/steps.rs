@@ -6,13 +6,14 @@ use super::CONTENT;
 use super::entry::id_in;
 use super::game::{Game, StepError};
 use super::state_access::{Creature, Subject};
+use crate::content::rule::Trigger;
 use crate::content::{Id, Style};
 use crate::game::{Action, Answer, GameEvent, Query};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 
 const AFFLICTION_TURNS: i32 = 30;
-pub const CURSE_TILES: i32 = 1_500;
+pub const CURSE_LENGTH: i32 = 5;
 const MOST_TURNS_TO_TELEGRAPH: usize = 12;
 const MOST_TRAVEL_STEPS: usize = 500;
 
@@ -60,6 +61,9 @@ fn action(game: &Game, words: &[&str]) -> Result<Option<Action>, StepError> {
         ["wait"] => Action::Wait,
         ["descend"] => Action::Descend,
         ["reel", "in"] => Action::Reel { land: true },
+        ["throw", "it", "back"] => Action::Reel { land: false },
+        ["pick", "supper"] => Action::Pick { index: None },
+        ["pick", "an", "artifact"] => Action::Pick { index: Some(0) },
         ["change", "power", "to", level] => Action::Power { level: number(level)? },
         ["invoke", artifact] => Action::Invoke { index: held_index(game, artifact)? },
         ["break", artifact] => Action::BreakArtifact { index: held_index(game, artifact)? },
@@ -85,9 +89,18 @@ fn action(game: &Game, words: &[&str]) -> Result<Option<Action>, StepError> {
 fn arrange(game: &mut Game, words: &[&str]) -> Outcome {
     match *words {
         ["add", "a", "mineral"] => game.add_mineral(),
+        ["add", property, stuff @ ("rock" | "fish")] => game.add_resource(
+            (stuff == "rock").then_some(1),
+            &id_in(&CONTENT.properties, "property", property)?,
+        ),
+        ["hire", kind] => game.hire_companion(&id_in(&CONTENT.companions, "companion", kind)?),
+        ["wound", "the", "companions"] => game.wound_companions(),
+        ["build", kind] => game.build_house(&[(&id_in(&CONTENT.structures, "structure", kind)?, 1)]),
+        ["gain", "the", "boon", "of", curse] => game.add_boon(&id_in(&CONTENT.curses, "curse", curse)?),
+        ["set", "gems", "to", gems] => game.set_gems(number(gems)?),
         ["add", item] => game.add_item(&id_in(&CONTENT.items, "item", item)?),
         ["hold", artifact] => game.hold_artifact(&id_in(&CONTENT.artifacts, "Artifact", artifact)?),
-        ["suffer", curse] => game.add_curse(&id_in(&CONTENT.curses, "curse", curse)?, CURSE_TILES),
+        ["suffer", curse] => game.add_curse(&id_in(&CONTENT.curses, "curse", curse)?, CURSE_LENGTH),
         ["set", "power", "to", level] => game.set_power(number(level)?),
         ["set", "weapon", "uses", "to", uses] => game
             .set_weapon_uses(number(uses)?)
@@ -113,7 +126,9 @@ fn arrange(game: &mut Game, words: &[&str]) -> Outcome {
             game.spill(&id_in(&CONTENT.elements, "element", element)?, tile(game, place)?)
         }
         ["begin", "a", "cave"] => game.begin_cave(),
-        ["see", "new", "ground"] => game.see_new_ground(),
+        ["see", "new", "ground"] => game.fire(Trigger::Explores),
+        ["solve", "a", "chamber"] => game.fire(Trigger::Solves),
+        ["come", "home"] => game.events = game.run.come_home(),
         _ => return Err("there is no such step; docs/scenes.md lists them".to_owned().into()),
     }
     Ok(())
