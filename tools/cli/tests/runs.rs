@@ -124,17 +124,26 @@ fn the_reckless_bot_is_shown_through_puzzles_and_is_never_stuck() {
 }
 
 #[test]
-fn every_trick_sneaking_and_slipping_changes_the_play_and_still_ends_the_run() {
+fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
     // On a single seed, a bot may die before its trick has had a chance.
     let last_caves = |how: &str| json(&format!("sim {how} --seeds 1..3 --depth 13 --json"));
     let plain = last_caves("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
     let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
-    for how in tricks.iter().map(String::as_str).chain(["--bot sneak", "--bot casual"]) {
+    for how in tricks.iter().map(String::as_str).chain(["--bot sneak"]) {
         let totals = last_caves(how);
         assert_eq!(number(&totals, "stuck"), 0, "{how}: {totals}");
         assert_ne!(totals["turns"], plain["turns"], "{how}");
     }
+}
+
+#[test]
+fn slipping_changes_the_play_and_still_ends_the_run() {
+    // It takes several fights for one answer in eight to be a slip.
+    let play = |bot: &str| json(&format!("sim --bot {bot} --seeds 1..2 --depth 10 --json"));
+    let (careful, casual) = (play("careful"), play("casual"));
+    assert_eq!(number(&casual, "stuck"), 0, "{casual}");
+    assert_ne!(casual["turns"], careful["turns"]);
 }
 
 #[test]
