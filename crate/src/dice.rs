@@ -18,6 +18,9 @@ pub struct Seed(String);
 pub struct SeedTooLong;
 
 impl Seed {
+    /// A daily run's seed is this, and then the date.
+    pub const DAILY_PREFIX: &str = "daily-";
+
     pub const MAX_CHARS: usize = 64;
 
     pub fn new(text: &str) -> Result<Self, SeedTooLong> {
@@ -47,6 +50,11 @@ impl Seed {
             text.push(letters[usize::from(byte) % letters.len()].into());
         }
         Ok(Self(text))
+    }
+
+    /// Whether it has the form of a daily run's seed.
+    pub fn is_daily(&self) -> bool {
+        self.as_str().starts_with(Self::DAILY_PREFIX)
     }
 
     pub fn as_str(&self) -> &str {

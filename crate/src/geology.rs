@@ -27,6 +27,9 @@ pub struct Resource {
     /// The first and last depths where it occurs. They span whole networks, so that a terco means
     /// one thing throughout each.
     pub depths: [i32; 2],
+    /// The one network that has it, if the other of its depths does not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub network: Option<Id>,
     /// A mineral's hardness. A fish has none.
     pub hardness: Option<i32>,
     pub traits: Vec<Trait>,
@@ -66,24 +69,32 @@ impl Geology {
         &self.resources[usize::from(index)]
     }
 
-    pub fn at_depth(&self, depth: u32) -> impl Iterator<Item = (u8, &Resource)> + Clone {
-        (0..).zip(&self.resources).filter(move |(_, resource)| resource.occurs_at(depth))
+    /// The resources of one network, each with its index.
+    pub fn found_in<'a>(
+        &'a self,
+        content: &Content,
+        network: &'a Id,
+    ) -> impl Iterator<Item = (u8, &'a Resource)> + Clone + use<'a> {
+        let depth = content.networks[network].depths.low as u32;
+        (0..).zip(&self.resources).filter(move |(_, resource)| {
+            resource.occurs_at(depth) && resource.network.as_ref().is_none_or(|own| own == network)
+        })
     }
 
-    /// Makes sure that some resource has `terco` at `depth`, since an author may draw any terco
+    /// Makes sure that some resource has `terco` in `network`, since an author may draw any terco
     /// anywhere. If none has, it copies the nearest of the same kind.
-    pub fn ensure_terco(&mut self, content: &Content, terco: &Id, depth: u32) {
-        if self.at_depth(depth).any(|(_, one)| one.terco == *terco) {
+    pub fn ensure_terco(&mut self, content: &Content, terco: &Id, network: &Id) {
+        if self.found_in(content, network).any(|(_, one)| one.terco == *terco) {
             return;
         }
         let source = content.tercos[terco].source;
         let kin = self.resources.iter().filter(|one| one.source == source);
-        let nearest =
-            kin.min_by_key(|one| (one.terco != *terco, one.depths[0].abs_diff(depth as i32)));
-        let Span { low, high } = content.network_at(depth).1.depths;
+        let Span { low, high } = content.networks[network].depths;
+        let nearest = kin.min_by_key(|one| (one.terco != *terco, one.depths[0].abs_diff(low)));
         let borrowed = nearest.map(|one| Resource {
             terco: terco.clone(),
             depths: [low, high],
+            network: Some(network.clone()),
             ..one.clone()
         });
         self.resources.extend(borrowed);
@@ -97,22 +108,30 @@ impl Geology {
         stretches.stable_sort_by_key(|&(depths, _)| depths[0]);
         let mut tints: Vec<&String> = content.geology.tints.iter().collect();
         dice.shuffle(&mut tints);
-        for ((depths, hardness), tint) in stretches.into_iter().zip(tints.into_iter().cycle()) {
-            let resource = Resource {
-                name: self.unused_name(content, source, dice),
-                source,
-                tint: tint.as_str().into(),
-                terco: self.free_terco(content, source, depths[0] as u32, dice),
-                depths,
-                hardness,
-                traits: traits(content, source, dice),
-            };
-            self.resources.push(resource);
+        let mut tints = tints.iter().cycle().map(|tint| Arc::from(tint.as_str()));
+        for (depths, lane) in stretches {
+            // Two networks of the same depths are never both visited, so they can share a terco.
+            let terco = self.free_terco(content, source, depths[0] as u32, dice);
+            let owners = content.networks_at(depths[0] as u32).into_iter().map(Some).collect();
+            for network in if lane.local { owners } else { vec![None] } {
+                let rock = network.and_then(|id| content.networks[id].rock.as_ref());
+                let resource = Resource {
+                    name: self.unused_name(content, source, dice),
+                    source,
+                    tint: tints.next().unwrap_or_default(),
+                    terco: terco.clone(),
+                    depths,
+                    network: network.cloned(),
+                    hardness: lane.hardness,
+                    traits: traits(content, source, rock, dice),
+                };
+                self.resources.push(resource);
+            }
         }
     }
 
     fn free_terco(&self, content: &Content, source: SiteKind, depth: u32, dice: &mut Dice) -> Id {
-        let is_free = |id: &Id| self.at_depth(depth).all(|(_, other)| other.terco != *id);
+        let is_free = |id: &Id| !self.resources.iter().any(|one| one.terco == *id && one.occurs_at(depth));
         let tercos = content.tercos.iter();
         let found =
             dice.weighted(tercos, |(id, terco)| (terco.source == source && is_free(id)).into());
@@ -137,10 +156,10 @@ impl Geology {
     }
 }
 
-/// Cuts a lane at random borders between networks. Returns the depths and the hardness of each
-/// stretch, which becomes one resource.
-fn stretches(content: &Content, lane: &Lane, dice: &mut Dice) -> Vec<([i32; 2], Option<i32>)> {
-    let mut networks: Vec<Span> = content.networks.values().map(|network| network.depths).collect();
+/// Cuts a lane at random borders between networks. Returns the depths of each stretch, which
+/// becomes one resource.
+fn stretches<'c>(content: &Content, lane: &'c Lane, dice: &mut Dice) -> Vec<([i32; 2], &'c Lane)> {
+    let mut networks: Vec<Span> = content.first_ways().map(|(_, network)| network.depths).collect();
     networks.stable_sort_by_key(|depths| depths.low);
     let depths_of = |network: i32| networks[network as usize - 1];
     let mut lasts: Vec<i32> = (lane.networks.low..lane.networks.high).collect();
@@ -149,11 +168,12 @@ fn stretches(content: &Content, lane: &Lane, dice: &mut Dice) -> Vec<([i32; 2], 
     lasts.push(lane.networks.high);
     lasts.stable_sort_by(Ord::cmp);
     let firsts = [lane.networks.low].into_iter().chain(lasts.iter().map(|last| last + 1));
-    let stretch = |(first, &last)| ([depths_of(first).low, depths_of(last).high], lane.hardness);
+    let stretch = |(first, &last)| ([depths_of(first).low, depths_of(last).high], lane);
     firsts.zip(&lasts).map(stretch).collect()
 }
 
-fn traits(content: &Content, source: SiteKind, dice: &mut Dice) -> Vec<Trait> {
+/// Rolls the properties of one resource. `promised` is the first of them, if it is given.
+fn traits(content: &Content, source: SiteKind, promised: Option<&Id>, dice: &mut Dice) -> Vec<Trait> {
     let counts = (1..).zip(&content.geology.property_counts);
     let count = dice.weighted(counts, |(_, weight)| **weight).map_or(1, |(count, _)| count);
     let mut traits: Vec<Trait> = vec![];
@@ -171,7 +191,8 @@ fn traits(content: &Content, source: SiteKind, dice: &mut Dice) -> Vec<Trait> {
             property.cues.contains_key(&source) && !traits.iter().any(clashes)
         };
         let candidates: Vec<&Id> = content.properties.keys().filter(|id| suits(id)).collect();
-        if let Some(&id) = dice.pick(&candidates) {
+        let first = promised.filter(|id| traits.is_empty() && candidates.contains(id));
+        if let Some(id) = first.or_else(|| dice.pick(&candidates).copied()) {
             let cue = dice.index(content.properties[id].cues[&source].len()) as u8;
             traits.push(Trait { property: id.clone(), cue: Some((source, cue)) });
         }

@@ -77,6 +77,12 @@ pub struct RunOptions {
     /// Plays on the Gentle setting, which gives more health and food.
     #[tsify(optional)]
     gentle: Option<bool>,
+    /// The id of the origin. Without one it is the first, or for a daily seed that day's.
+    #[tsify(optional, type = "string")]
+    origin: Option<crate::content::Id>,
+    /// Plays the short descent, which has five caves.
+    #[tsify(optional)]
+    short: Option<bool>,
     /// Drawn sheets, a floor each, to play instead of the descent.
     #[tsify(optional)]
     dungeon: Option<Vec<crate::sheet::Floor>>,
@@ -84,7 +90,7 @@ pub struct RunOptions {
 
 /// The fields of `RunOptions`. Any other is refused, since a misspelt one would silently start the
 /// wrong run.
-const OPTIONS: [&str; 5] = ["seed", "depth", "vows", "gentle", "dungeon"];
+const OPTIONS: [&str; 7] = ["seed", "depth", "vows", "gentle", "origin", "short", "dungeon"];
 
 #[wasm_bindgen]
 pub fn new_run(
@@ -102,15 +108,17 @@ pub fn new_run(
         let detail = format!("there is no option “{name}”, only {}", OPTIONS.join(", "));
         return Err(bad_call(&detail).into());
     }
-    let RunOptions { seed, depth, vows, gentle, dungeon } =
+    let RunOptions { seed, depth, vows, gentle, origin, short, dungeon } =
         from_js::<Option<_>>(&options)?.unwrap_or_default();
     let setup = RunSetup {
         depth: depth.unwrap_or(1),
         vows: vows.unwrap_or_default(),
         gentle: gentle.unwrap_or_default(),
+        origin,
+        short: short.unwrap_or_default(),
     };
     if dungeon.is_some() && setup != RunSetup::default() {
-        let detail = "a dungeon takes no vows and is never gentle, and its sheets give the depth";
+        let detail = "a dungeon takes no option but a seed, and its sheets give the depth";
         return Err(bad_call(detail).into());
     }
     let seed = match seed {

@@ -11,6 +11,7 @@ mod neighbourhood;
 pub mod route;
 pub mod solver;
 
+mod location;
 mod request;
 
 mod room;
@@ -37,9 +38,10 @@ pub mod tester_cave;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use location::{Location, guardian_of};
 pub use model::*;
 pub use pipeline::{generate, generate_with_report};
-pub use request::{CaveRequest, FORCED_BRANCH, ForcedCamp, Location};
+pub use request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
 pub use retry::GenerationReport;
 pub use set_piece::{SET_PIECE_SIDE, variants as set_piece_variants};
 pub use steps::vault::VAULT_SIDE;

@@ -4,7 +4,7 @@ use super::model::Cave;
 use super::puzzles_and_places;
 use super::request::CaveRequest;
 use super::retry::{GenerationReport, first_solvable, keep_if_solvable};
-use super::steps::{branches, camps, dig, encounters, plan, populate, sites, vault};
+use super::steps::{branches, camps, dig, encounters, plan, populate, scenery, sites, vault};
 
 /// The cave for `request`. Equal requests give equal caves.
 pub fn generate(request: &CaveRequest) -> Cave {
@@ -21,6 +21,7 @@ pub fn generate_with_report(request: &CaveRequest) -> GenerationReport {
         let mut dug = dig::dig(&plan, spec)?;
         let mut population = encounters::stage_all(&mut dug, spec)?;
         population.sites = sites::place_all(&mut dug, spec)?;
+        scenery::place(&mut dug, &mut population, spec)?;
         Some(populate::populate(dug, population, spec))
     });
     // These come after the retries, so that forcing a camp cannot change which attempt is kept.

@@ -1,8 +1,10 @@
 //! Decides which puzzles a cave has, and how hard they are.
 //!
-//! The deal is replayed from depth 1, so a cave knows what the player has met without being told.
+//! The deal is replayed along the route, so a cave knows which kinds the player has met.
 
+use super::location::Location;
 use super::request::CaveRequest;
+use super::spec::settings_at;
 use crate::content::{PuzzleKind, PuzzleOdds};
 use crate::dice::Dice;
 
@@ -19,29 +21,25 @@ pub struct DealtPuzzle {
 }
 
 /// The cave's puzzles. At least one is a chamber, at most one is a lesson, and no two are of one kind.
-pub fn deal(request: &CaveRequest, template_depth: u32) -> Vec<DealtPuzzle> {
-    let CaveRequest { content, seed, location, .. } = request;
-    let settings =
-        |depth: u32| &content.caves.sections[depth.min(content.last_depth()) as usize - 1];
+pub fn deal(request: &CaveRequest) -> Vec<DealtPuzzle> {
+    let &CaveRequest { content, seed, ref location, earlier, .. } = request;
+    let first_visited = earlier.first().unwrap_or(location).depth;
+    let skipped: Vec<_> = (1..first_visited.min(content.last_depth() + 1))
+        .map(|depth| Location::at_depth(content, seed, depth))
+        .collect();
     let mut dealer = Dealer { odds: &content.caves.puzzle_odds, met: vec![], last_hand: vec![] };
     let mut hand = vec![];
-    for depth in 1..=template_depth {
+    for stop in skipped.iter().chain(earlier).chain([location]) {
         dealer.remember(hand);
-        let real_depth = if depth == template_depth { location.depth } else { depth };
         let cave = CaveToDeal {
-            own: &content.network_at(depth).1.puzzles,
-            count: settings(real_depth).puzzles as usize,
-            caves_for_lessons: content.last_depth().saturating_sub(depth + CAVES_AFTER_LESSONS),
+            own: &content.networks[&stop.network].puzzles,
+            count: settings_at(content, stop).puzzles as usize,
+            caves_for_lessons: content.last_depth().saturating_sub(stop.depth + CAVES_AFTER_LESSONS),
         };
-        hand = dealer.hand(&cave, &mut seed.dice("puzzle kinds", real_depth));
+        hand = dealer.hand(&cave, &mut seed.dice("puzzle kinds", stop.depth));
     }
-    let dealt = |kind| {
-        let is_known = !dealer.is_new(kind) || location.depth > content.last_depth();
-        DealtPuzzle {
-            kind,
-            level: if is_known { settings(location.depth).puzzle_level } else { 0 },
-        }
-    };
+    let level = settings_at(content, location).puzzle_level;
+    let dealt = |kind| DealtPuzzle { kind, level: if dealer.is_new(kind) { 0 } else { level } };
     hand.into_iter().map(dealt).collect()
 }
 

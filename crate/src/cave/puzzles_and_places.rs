@@ -14,7 +14,7 @@ use crate::puzzle::{self, BoardKind};
 pub fn roll<'a>(request: &'a CaveRequest) -> Spec<'a> {
     let mut spec = Spec::roll(request);
     let mut rooms = vec![];
-    for DealtPuzzle { kind, level } in puzzle_deal::deal(request, spec.template_depth) {
+    for DealtPuzzle { kind, level } in puzzle_deal::deal(request) {
         let mut add_board = |kind: BoardKind| {
             let dice = &mut request.seed.dice(&format!("board {}", rooms.len()), spec.depth);
             let recipe = request.content.puzzles.recipe(kind, level, dice);

@@ -2,6 +2,7 @@
 
 use super::request::CaveRequest;
 use super::room::{Room, RoomContents};
+use super::spec::sheets_of;
 use super::stamps::thing::ResolvedThing;
 use crate::content::Content;
 use crate::grid::{Grid, Pos};
@@ -16,8 +17,7 @@ pub const SET_PIECE_SIDE: usize = 13;
 pub fn deal(request: &CaveRequest) -> Option<Floor> {
     let CaveRequest { content, seed, location, .. } = request;
     let depths = content.networks[&location.network].depths;
-    let mut local: Vec<_> =
-        sheet::set_pieces().iter().filter(|sheet| depths.holds(sheet.depth as i32)).collect();
+    let mut local = sheets_of(content, &location.network, sheet::set_pieces());
     let first_depth = location.depth.saturating_sub(location.section_in_network);
     seed.dice("set pieces", first_depth).shuffle(&mut local);
     let take = |section: u32| {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::location::Location;
 use super::model::Layout;
 use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
 use super::room::Room;
-use crate::content::{Caves, Content, DepthSettings, DigStyle, Id, PuzzleKind, Role, Span};
+use crate::content::{Caves, Content, DepthSettings, Destination, DigStyle, Id, PuzzleKind, Role, Span};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 use crate::grid::Pos;
@@ -21,9 +22,12 @@ pub struct Spec<'a> {
     pub content: &'a Content,
     pub caves: &'a Caves,
     /// The budgets for this depth.
-    pub settings: &'a DepthSettings,
+    pub settings: DepthSettings,
     pub network: &'a Id,
-    pub style: &'a DigStyle,
+    pub destination: Option<(&'a Id, &'a Destination)>,
+    /// The destinations of its ways down. With none, it has a plain exit.
+    pub signs: Vec<Id>,
+    pub style: Rc<DigStyle>,
     pub seed: &'a Seed,
     pub geology: &'a Geology,
     pub depth: u32,
@@ -59,16 +63,25 @@ impl<'a> Spec<'a> {
     pub fn roll(request: &'a CaveRequest) -> Self {
         let &CaveRequest { content, seed, ref location, .. } = request;
         let (caves, depth) = (&content.caves, location.depth);
-        let settings = &caves.sections[depth.min(content.last_depth()) as usize - 1];
-        let network = &content.networks[&location.network];
-        let template_depth = network.depths.low as u32 + location.section_in_network;
+        let (settings, template_depth) = (settings_at(content, location), location.template_depth(content));
+        let destination = location.destination.as_ref().map(|id| (id, &content.destinations[id]));
+        let mut style = content.networks[&location.network].style.clone();
+        let mut camps: Vec<_> =
+            (0..settings.branches.high).map(|branch| roll_camp(content, seed, depth, branch)).collect();
+        if let Some((_, place)) = destination {
+            style = place.style.applied_to(style);
+            let first = &mut camps[usize::from(FORCED_BRANCH)];
+            *first = place.camp.clone().or(first.take());
+        }
         let mut size_dice = seed.dice("size", depth);
         Self {
             content,
             caves,
             settings,
             network: &location.network,
-            style: &network.style,
+            destination,
+            signs: if request.has_two_ways { location.signs(content, seed) } else { vec![] },
+            style: style.into(),
             seed,
             geology: &request.geology,
             depth,
@@ -80,13 +93,11 @@ impl<'a> Spec<'a> {
             rooms: Rc::new([]),
             wide_locks: vec![],
             lessons: vec![],
-            ends_in_arena: template_depth as i32 == network.depths.high,
+            ends_in_arena: location.has_guardian(content),
             alcove_percent: caves.alcoves.percent,
             ledge_percent: caves.shortcuts.ledge_percent,
             secret_percent: caves.secrets.percent,
-            camps: (0..settings.branches.high)
-                .map(|branch| roll_camp(content, seed, depth, branch))
-                .collect(),
+            camps,
             vault: roll_vault(request, template_depth),
             forced_camp: &request.forced_camp,
         }
@@ -169,6 +180,22 @@ impl<'a> Spec<'a> {
     }
 }
 
+/// The budgets of a cave: those of its depth, as its destination changes them.
+pub fn settings_at(content: &Content, location: &Location) -> DepthSettings {
+    let usual = content.caves.sections[location.depth.min(content.last_depth()) as usize - 1];
+    let extras = location.destination.as_ref().map(|id| &content.destinations[id].more);
+    extras.map_or(usual, |extras| extras.added_to(usual, content.emblems.len() as i32))
+}
+
+/// Those of the built-in `sheets` that are drawn for `network`.
+pub fn sheets_of<'s>(content: &Content, network: &Id, sheets: &'s [Floor]) -> Vec<&'s Floor> {
+    let is_local = |sheet: &&Floor| {
+        content.networks[network].depths.holds(sheet.depth as i32)
+            && content.belongs_in(sheet.network.as_ref(), network)
+    };
+    sheets.iter().filter(is_local).collect()
+}
+
 fn lock_kinds(caves: &Caves, depth: u32) -> Vec<(LockKind, bool)> {
     let first = &caves.locks.first_depth;
     let first_depths = [
@@ -195,9 +222,7 @@ fn roll_camp(content: &Content, seed: &Seed, depth: u32, branch: i32) -> Option<
 /// A network shuffles its vaults once and deals one to each section, so that none comes twice.
 fn roll_vault(request: &CaveRequest, template_depth: u32) -> Option<&'static Floor> {
     let CaveRequest { content, seed, location, .. } = request;
-    let depths = content.networks[&location.network].depths;
-    let mut local: Vec<_> =
-        sheet::vaults().iter().filter(|vault| depths.holds(vault.depth as i32)).collect();
+    let mut local = sheets_of(content, &location.network, sheet::vaults());
     let first_depth = location.depth.saturating_sub(location.section_in_network);
     seed.dice("vaults", first_depth).shuffle(&mut local);
     let appears = seed.dice("vault", location.depth).percent(content.caves.vault_percent);

@@ -97,7 +97,7 @@ pub fn count_chambers(content: &Content, seed: &Seed, locks: i32, halls: i32) ->
 }
 
 fn make(content: &Content, seed: &Seed, locks: i32, halls: i32) -> Option<(CavePlan, Cave)> {
-    let request = CaveRequest::at_depth(content, seed, 1);
+    let request = CaveRequest { has_two_ways: false, ..CaveRequest::at_depth(content, seed, 1) };
     let lock_kinds = vec![(LockKind::Key, false)];
     let bare =
         Spec { alcove_percent: 0, ledge_percent: 0, secret_percent: 0, ..Spec::roll(&request) };

@@ -5,32 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::rule::Rule;
 use super::{EncounterRules, Figure, Id, Span};
 
-/// A run of three depths that share a name, a look and a way of being dug.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Network {
-    pub name: String,
-    pub depths: Span,
-    /// The message shown when the player arrives.
-    pub text: String,
-    /// The id of the creature that guards its last room.
-    pub guardian: Id,
-    /// The middle of that room, drawn in the characters of a sheet's terrain.
-    pub arena: Vec<String>,
-    /// More drawings of that room. Each cave has one of all its network's.
-    #[serde(default)]
-    pub other_arenas: Vec<Vec<String>>,
-    /// The kinds of puzzle that it leans on.
-    pub puzzles: Vec<PuzzleKind>,
-    pub style: DigStyle,
-}
-
-impl Network {
-    pub fn arenas(&self) -> Vec<&[String]> {
-        [&self.arena].into_iter().chain(&self.other_arenas).map(Vec::as_slice).collect()
-    }
-}
-
 /// The name of a puzzle's kind, as content, the snapshot and `hollowpack map` give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -152,7 +126,7 @@ pub struct Caves {
 }
 
 /// How large and how dangerous the cave at one depth is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DepthSettings {
     pub locks: Span,
@@ -305,6 +279,9 @@ pub struct Trap {
     /// The message shown when it goes off.
     pub sprung: String,
     pub depths: Span,
+    /// The network that it belongs to. Without one, it belongs to the first way.
+    #[serde(default)]
+    pub network: Option<Id>,
     /// Whether it stays armed after going off.
     #[serde(default)]
     pub lasts: bool,
@@ -312,32 +289,4 @@ pub struct Trap {
     #[serde(default)]
     pub set_off_by: Option<Id>,
     pub rules: Vec<Rule>,
-}
-
-impl super::Content {
-    /// The last depth of a run.
-    pub fn last_depth(&self) -> u32 {
-        self.networks.values().map(|network| network.depths.high as u32).max().unwrap_or(1)
-    }
-
-    /// In the endless depths, returns how far `depth` is below the deepest at which `monster`
-    /// usually lives. The creature grows stronger by that much. At any earlier depth it returns 0.
-    pub fn might_of(&self, monster: &Id, depth: u32) -> i32 {
-        let last = self.last_depth() as i32;
-        let guarded = self.networks.values().find(|network| network.guardian == *monster);
-        let usual = self.monsters[monster].depths.or(guarded.map(|network| network.depths));
-        if depth as i32 <= last {
-            0
-        } else {
-            depth as i32 - usual.map_or(last, |depths| depths.high)
-        }
-    }
-
-    /// The network that holds `depth`, which is from 1 to `last_depth`.
-    pub fn network_at(&self, depth: u32) -> (&Id, &Network) {
-        self.networks
-            .iter()
-            .find(|(_, network)| network.depths.holds(depth as i32))
-            .expect("the checks leave no depth without a network")
-    }
 }

@@ -20,6 +20,9 @@ pub struct Monster {
     /// or by being summoned.
     #[serde(default)]
     pub depths: Option<Span>,
+    /// The network that it belongs to. Without one, it belongs to the first way.
+    #[serde(default)]
+    pub network: Option<Id>,
     pub health: i32,
     /// It is knocked out when this runs out.
     #[serde(default = "default::<6>")]

@@ -13,6 +13,9 @@ use super::{Id, Span};
 pub struct Encounter {
     pub name: String,
     pub depths: Span,
+    /// The network that it belongs to. Without one, it belongs to the first way.
+    #[serde(default)]
+    pub network: Option<Id>,
     /// The digit 1 in `rows` is the first of these, and the leader. A depth that allows fewer
     /// creatures leaves out the last.
     pub creatures: Vec<Id>,

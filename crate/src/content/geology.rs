@@ -159,6 +159,9 @@ pub struct Lane {
     pub hardness: Option<i32>,
     pub networks: Span,
     pub kinds: i32,
+    /// Whether each network has a resource of its own in it, with that network's `rock`.
+    #[serde(default)]
+    pub local: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

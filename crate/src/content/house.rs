@@ -15,7 +15,6 @@ pub struct HousePlan {
     pub rows: Vec<String>,
     pub plots: Vec<[i32; 2]>,
     pub beside: i32,
-    pub gift: Id,
     pub gift_choices: usize,
     pub refund_percent: u32,
     pub campfire: Campfire,

@@ -13,6 +13,7 @@ mod check;
 mod climate;
 mod crafting;
 mod creatures;
+mod destinations;
 mod elements;
 mod encounters;
 mod gear;
@@ -20,6 +21,8 @@ mod geology;
 mod house;
 mod id;
 mod moves;
+mod networks;
+mod origins;
 mod people;
 mod puzzles;
 mod retired;
@@ -41,6 +44,7 @@ pub use caves::*;
 pub use climate::*;
 pub use crafting::*;
 pub use creatures::*;
+pub use destinations::*;
 pub use elements::*;
 pub use encounters::*;
 pub use gear::*;
@@ -48,6 +52,8 @@ pub use geology::*;
 pub use house::*;
 pub use id::Id;
 pub use moves::*;
+pub use networks::*;
+pub use origins::*;
 pub use people::*;
 pub use puzzles::*;
 pub use retired::{RETIRED, present_id};
@@ -68,9 +74,11 @@ pub struct Content {
     pub climate: Climate,
     pub companions: Table<CompanionKind>,
     pub curses: Table<Curse>,
+    pub destinations: Table<Destination>,
     pub elements: Table<Element>,
     pub emblems: Table<Emblem>,
     pub encounters: Table<Encounter>,
+    pub feats: Table<Feat>,
     pub fixtures: Table<Fixture>,
     pub geology: GeologyRules,
     pub house: HousePlan,
@@ -79,6 +87,7 @@ pub struct Content {
     pub monsters: Table<Monster>,
     pub moves: Table<Move>,
     pub networks: Table<Network>,
+    pub origins: Table<Origin>,
     pub ornaments: Table<Figure>,
     pub parts: Table<Part>,
     pub people: Table<Person>,
@@ -132,6 +141,8 @@ impl Content {
             .chain(self.companions.values().map(|entry| &entry.figure))
             .chain(self.people.values().map(|entry| &entry.figure))
             .chain(self.props.values().map(|entry| &entry.figure))
-            .chain([&self.tuning.player.figure])
+            .chain(self.destinations.values().flat_map(|entry| [&entry.figure, &entry.sign.figure]))
+            .chain(self.feats.values().map(|entry| &entry.figure))
+            .chain(self.origins.values().map(|entry| &entry.figure))
     }
 }

@@ -9,15 +9,16 @@ use super::{Figure, Id, Need, Table};
 /// The node at which every talk begins.
 pub const FIRST_NODE: &str = "start";
 
-/// Someone at a waystation, with the dialogue tree of their talk.
+/// Someone at a waystation or a destination, with the dialogue tree of their talk.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Person {
     pub name: String,
     pub figure: Figure,
     pub text: String,
-    /// The zone of a waystation in which they spend the night.
-    pub home: Id,
+    /// The zone of a waystation in which they spend the night. One who is met in a cave has none.
+    #[serde(default)]
+    pub home: Option<Id>,
     pub nodes: Table<Node>,
 }
 
@@ -38,7 +39,31 @@ pub struct Node {
 pub struct Saying {
     #[serde(default, rename = "if")]
     pub conditions: Conditions,
+    /// It is said on this visit of the profile's to this person, from 2. After the last that its
+    /// node has, the series starts again.
+    #[serde(default)]
+    pub visit: Option<u32>,
+    /// It is said only to a player whose earlier runs include this.
+    #[serde(default)]
+    pub remembers: Option<Past>,
     pub text: String,
+}
+
+/// Something in a profile that a person can remember.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Past {
+    Deaths(u32),
+    Wins(u32),
+    Deepest(u32),
+    Feat(Id),
+}
+
+impl Saying {
+    /// Whether it is said to anyone at any time.
+    pub fn is_fallback(&self) -> bool {
+        self.conditions.0.is_empty() && self.visit.is_none() && self.remembers.is_none()
+    }
 }
 
 /// A reply that the player may give. One with no `to` ends the talk.

@@ -1,6 +1,7 @@
 //! Reads the TOML files, and reports each fault with its file and line.
 
 use std::collections::BTreeSet;
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -39,9 +40,11 @@ tables![
     climate,
     companions,
     curses,
+    destinations,
     elements,
     emblems,
     encounters,
+    feats,
     fixtures,
     geology,
     house,
@@ -50,6 +53,7 @@ tables![
     monsters,
     moves,
     networks,
+    origins,
     ornaments,
     parts,
     people,
@@ -106,6 +110,33 @@ pub fn names(sources: &[SourceFile]) -> BTreeSet<String> {
         }
     }
     names
+}
+
+/// Returns the sheets of one dungeon as JSON. Their manifests and notes are left out,
+/// because the game does not read them.
+pub fn sheets_as_json(content: &Path, dungeon: &str) -> Result<String, Box<dyn Error>> {
+    let folder = content.join(if dungeon == "set_pieces" { "sheets/set-pieces" } else { "sheets" });
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+    paths.sort();
+    let mut sheets = vec![];
+    for path in paths {
+        let mut sheet: toml::Table = toml::from_str(&fs::read_to_string(&path)?)
+            .map_err(|error| format!("{}: {}", path.display(), error.message()))?;
+        if sheet.get("dungeon").and_then(toml::Value::as_str) == Some(dungeon) {
+            sheet.retain(|field, _| !["manifest", "draftNote"].contains(&field));
+            sheets.push(sheet);
+        }
+    }
+    Ok(serde_json::to_string(&sheets)?)
+}
+
+/// The folder that tests read instead of the built-in content, so that an edit to it can be tried
+/// without compiling.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub fn folder_under_test() -> Option<PathBuf> {
+    std::env::var_os("HOLLOWPACK_CONTENT").map(PathBuf::from)
 }
 
 fn source<'a>(sources: &'a [SourceFile], table: &str) -> &'a SourceFile {

@@ -10,6 +10,7 @@ use super::{Figure, Id, Span};
 pub struct Tuning {
     pub player: PlayerTuning,
     pub gentle: GentleTuning,
+    pub short: ShortTuning,
     pub stamina: StaminaTuning,
     pub power: PowerTuning,
     pub fight: FightTuning,
@@ -23,7 +24,7 @@ pub struct Tuning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerTuning {
-    pub figure: Figure,
+    pub origin: Id,
     pub health: i32,
     pub sight: i32,
     pub pack_slots: i32,
@@ -38,6 +39,14 @@ pub struct PlayerTuning {
 #[serde(deny_unknown_fields)]
 pub struct GentleTuning {
     pub health: i32,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShortTuning {
+    pub depths: Vec<u32>,
+    pub picks: u8,
     pub rules: Vec<Rule>,
 }
 
@@ -126,7 +135,7 @@ pub struct CompanyTuning {
     pub depths_a_damage: std::num::NonZeroU32,
 }
 
-/// The starting equipment of a run that begins at `depth` or deeper.
+/// The starting equipment of a practice run that begins at `depth` or deeper.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {

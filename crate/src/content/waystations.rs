@@ -32,6 +32,11 @@ pub struct Waystation {
     pub rows: Vec<String>,
 }
 
+impl Waystation {
+    /// The character of the way down to the second of two networks.
+    pub const SECOND_WAY: char = ')';
+}
+
 /// A named rectangle of a waystation, between two corners given as `[column, row]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

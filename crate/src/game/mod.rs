@@ -51,13 +51,21 @@ impl Run {
         Self::start(seed, &RunSetup { depth, ..RunSetup::default() })
     }
 
-    /// The caller must check that the player has earned the vows, because the rules read no
+    /// The caller must check that the player has earned the vows and the origin, because the rules read no
     /// profile.
     pub fn start(seed: Seed, setup: &RunSetup) -> Result<Self, GameError> {
         let content = Content::builtin();
         if let Some(id) = setup.vows.iter().find(|&id| !content.vows.contains_key(id)) {
             let name: String = id.chars().take(40).collect();
             return Err(GameError::new(&content, "bad_vow", &[("name", &name)]));
+        }
+        if let Some(id) = setup.origin.as_ref().filter(|&id| !content.origins.contains_key(id)) {
+            let name: String = id.chars().take(40).collect();
+            let known: Vec<String> = content.origins.keys().map(|id| id.to_string()).collect();
+            return Err(GameError::new(&content, "bad_origin", &[("name", &name), ("known", &content.list(&known))]));
+        }
+        if setup.short && setup.depth != 1 {
+            return Err(GameError::new(&content, "short_from_the_top", &[]));
         }
         if !(1..=content.last_depth()).contains(&setup.depth) {
             return Err(GameError::bad_depth());
@@ -174,6 +182,12 @@ impl Run {
 
     pub fn seed(&self) -> &str {
         self.state.seed.as_str()
+    }
+
+    /// Whether this is the run that its seed gives when nothing is chosen but the setting and vows.
+    pub(crate) fn is_as_seeded(&self) -> bool {
+        let State { content, seed, origin, route, .. } = &self.state;
+        !route.short && origin == rules::origin_of_seed(content, seed)
     }
 
     pub fn is_practice(&self) -> bool {

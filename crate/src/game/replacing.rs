@@ -26,6 +26,8 @@ impl Run {
         });
         self.state.seed == other.state.seed
             && self.state.vows == other.state.vows
+            && self.state.origin == other.state.origin
+            && self.state.route.short == other.state.route.short
             && self.state.player.gentle == other.state.player.gentle
             && self.is_practice() == other.is_practice()
             && stories_agree(&self.story, &other.story)
@@ -38,6 +40,8 @@ impl Run {
             && entry.seed == self.seed()
             && entry.vows.iter().eq(&self.state.vows)
             && entry.gentle == self.state.player.gentle
+            && entry.short == self.state.route.short
+            && *entry.origin.as_ref().unwrap_or(&self.content().tuning.player.origin) == self.state.origin
             && entry.keepsake.as_ref().is_some_and(|kept| stories_agree(&self.story, &kept.story))
     }
 

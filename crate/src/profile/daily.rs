@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::dice::Seed;
+
 /// A UTC date, as days since 1970 began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
@@ -15,7 +17,7 @@ impl Day {
     }
 
     pub fn seed(self) -> String {
-        format!("daily-{self}")
+        format!("{}{self}", Seed::DAILY_PREFIX)
     }
 }
 

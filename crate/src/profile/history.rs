@@ -30,6 +30,14 @@ pub struct PastRun {
     pub vows: Vec<Id>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gentle: bool,
+    /// This and the next two are missing from the entries of the first release.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Id>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub short: bool,
+    /// The version of the game, since a seed gives other caves in another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
     /// Whether the run was won or replaced, so that an export of it could still be played on.
@@ -44,6 +52,9 @@ pub struct PastRun {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Keepsake {
     pub story: Vec<String>,
+    /// The names of the networks and destinations, in the order in which they were entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub route: Vec<String>,
     pub network: String,
     #[serde(with = "super::map_encoding")]
     pub terrain: Grid<u8>,

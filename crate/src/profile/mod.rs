@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::content::Id;
+use crate::content::{Evidence, Feat, Id, SiteKind};
 use crate::geology::Trait;
 pub use daily::{DailyTry, Day};
 pub use edits::{Edit, EditError, LONGEST_TEXT, MOST_ENTRIES};
@@ -25,6 +25,11 @@ pub struct Profile {
     pub cues_met: BTreeSet<Trait>,
     /// The cues met whose meaning has been confirmed.
     pub cues_understood: BTreeSet<Trait>,
+    /// The destinations whose signs have been followed.
+    pub signs_followed: BTreeSet<Id>,
+    feats: BTreeSet<Id>,
+    /// How many times each person has been visited.
+    pub visits: BTreeMap<Id, u32>,
     pub notes: Vec<String>,
     pub aliases: BTreeMap<String, String>,
     /// The last day whose daily seed has been begun.
@@ -36,12 +41,14 @@ pub struct Profile {
     #[serde(rename = "chronicled")]
     pub run_in_history: bool,
     pub records: Records,
+    pub short_records: Records,
     pub settings: BTreeMap<String, String>,
     /// What the run in progress has added to the records so far.
     counted: Records,
+    counted_visits: BTreeMap<Id, u32>,
 }
 
-/// Totals over all a profile's runs, except practice runs.
+/// Totals over a profile's full descents, or over its short ones. Practice runs are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Records {
     pub runs: u32,
@@ -60,7 +67,12 @@ pub struct RunReport {
     pub artifacts_met: BTreeSet<Id>,
     pub cues_met: BTreeSet<Trait>,
     pub cues_understood: BTreeSet<Trait>,
+    pub signs_followed: BTreeSet<Id>,
+    pub feats: BTreeSet<Id>,
+    pub visits: BTreeMap<Id, u32>,
     pub records: Records,
+    /// Whether `records` belong with those of the short descent.
+    pub short: bool,
 }
 
 /// What a profile needs to know about a run that has just taken its slot.
@@ -80,6 +92,7 @@ impl Profile {
         let RunStart { day, daily, run_in_history, counted } = start;
         (self.counted, self.run_in_history, self.daily) = (counted, run_in_history, daily);
         self.last_daily = day.or(self.last_daily);
+        self.counted_visits.clear();
     }
 
     /// Adds a report. A later report of the same run adds only what is new in it.
@@ -88,7 +101,16 @@ impl Profile {
         self.artifacts_met.extend(report.artifacts_met);
         self.cues_met.extend(report.cues_met);
         self.cues_understood.extend(report.cues_understood);
-        let (total, counted, now) = (&mut self.records, &mut self.counted, report.records);
+        self.signs_followed.extend(report.signs_followed);
+        self.feats.extend(report.feats);
+        for (person, now) in report.visits {
+            let counted = self.counted_visits.entry(person.clone()).or_default();
+            let total = self.visits.entry(person).or_default();
+            *total = total.saturating_add(now.saturating_sub(*counted));
+            *counted = now.max(*counted);
+        }
+        let total = if report.short { &mut self.short_records } else { &mut self.records };
+        let (counted, now) = (&mut self.counted, report.records);
         for (total, counted, now) in [
             (&mut total.runs, &mut counted.runs, now.runs),
             (&mut total.wins, &mut counted.wins, now.wins),
@@ -99,6 +121,21 @@ impl Profile {
             *counted = now.max(*counted);
         }
         total.deepest = total.deepest.max(now.deepest);
+    }
+
+    /// Whether the feat has been done, or the records show that it was before feats were kept.
+    pub fn has_done(&self, id: &Id, feat: &Feat) -> bool {
+        let cues = |kind| {
+            let is_of_kind = |one: &&Trait| one.cue.is_some_and(|(source, _)| source == kind);
+            self.cues_understood.iter().filter(is_of_kind).count()
+        };
+        self.feats.contains(id)
+            || feat.shown_by.is_some_and(|evidence| match evidence {
+                Evidence::Deepest(depth) => self.records.deepest >= depth,
+                Evidence::Wins(wins) => self.records.wins >= wins,
+                Evidence::RockCues(count) => cues(SiteKind::Outcrop) >= count,
+                Evidence::FishCues(count) => cues(SiteKind::Pool) >= count,
+            })
     }
 }
 

@@ -26,6 +26,10 @@ pub struct Floor {
     pub name: String,
     /// The floor has the look, the starting kit and the loot of this depth.
     pub depth: u32,
+    /// The network of that depth whose look it has. Without one, it is the first way's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "string | null")]
+    pub network: Option<Id>,
     #[tsify(type = "string | null")]
     pub weather: Option<Id>,
     pub rows: Vec<String>,
@@ -72,6 +76,7 @@ impl Default for Floor {
             format: FORMAT,
             name: String::new(),
             depth: 1,
+            network: None,
             weather: None,
             rows: vec![],
             things: vec![],

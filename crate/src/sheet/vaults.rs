@@ -7,19 +7,23 @@ use super::floor::Floor;
 /// The sheets of content/sheets/ whose `dungeon` is `vaults`, in the order of their files' names.
 pub fn vaults() -> &'static [Floor] {
     static VAULTS: LazyLock<Vec<Floor>> =
-        LazyLock::new(|| read(include_str!(concat!(env!("OUT_DIR"), "/vaults.json"))));
+        LazyLock::new(|| read("vaults", include_str!(concat!(env!("OUT_DIR"), "/vaults.json"))));
     &VAULTS
 }
 
 /// The sheets of content/sheets/set-pieces/, in the order of their files' names.
 pub fn set_pieces() -> &'static [Floor] {
     static SET_PIECES: LazyLock<Vec<Floor>> =
-        LazyLock::new(|| read(include_str!(concat!(env!("OUT_DIR"), "/set_pieces.json"))));
+        LazyLock::new(|| read("set_pieces", include_str!(concat!(env!("OUT_DIR"), "/set_pieces.json"))));
     &SET_PIECES
 }
 
 /// Reading by way of a `Value` shares its code with the reader of saves.
-fn read(json: &str) -> Vec<Floor> {
+fn read(dungeon: &str, json: &str) -> Vec<Floor> {
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    let json = &crate::content::source::folder_under_test().map_or(json.into(), |folder| {
+        crate::content::source::sheets_as_json(&folder, dungeon).unwrap()
+    });
     let floors = serde_json::from_str(json).and_then(serde_json::from_value);
-    floors.expect("the tests review every sheet that is built in")
+    floors.unwrap_or_else(|fault| panic!("the tests review the {dungeon} that are built in: {fault}"))
 }

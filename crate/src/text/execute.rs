@@ -114,6 +114,12 @@ impl Transcript {
                     GameEvent::Said { line } => {
                         self.lines.push(TextLine { colour: Some(line.colour), ..line.text.into() })
                     }
+                    GameEvent::FeatDone { name, text, opens, .. } => {
+                        let content = run.content();
+                        let opens = opens.map(|name| content.say("journal.opens", &[("name", &name)]));
+                        self.lines.push(content.say("text.feat", &[("name", &name), ("text", &text)]).into());
+                        self.lines.extend(opens.map(TextLine::from));
+                    }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
                     GameEvent::PuzzleMet { .. } => self.needs_whole_puzzle = true,
                     GameEvent::LeverPulled { grilles, .. } => self.swung = Some(grilles),
@@ -160,6 +166,7 @@ impl Transcript {
             None => describe::board_state(content, &view),
         };
         self.lines.extend(puzzle.into_iter().map(TextLine::from));
+        self.lines.extend(describe::ways_at_hand(content, &view).into_iter().map(TextLine::from));
         if self.has_moved || view.player.hunted {
             self.lines
                 .extend(describe::creature_lines(content, &view).into_iter().map(TextLine::from));

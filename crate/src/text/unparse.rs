@@ -26,6 +26,7 @@ pub fn command_for(content: &Content, view: &Snapshot, action: &Action) -> Strin
         Action::Take => with(Verb::Get, "all".into()),
         Action::TakeOne { index } => with(Verb::Get, format!("{} from ground", index + 1)),
         Action::Descend => alone(Verb::Down),
+        Action::TakeWay { index } => with(Verb::Way, number(index)),
         Action::Perform { id, x, y } => format!("{id} {x},{y}"),
         Action::Carry { id, place } => with(Verb::Carry, format!("{id} for {}", place + 1)),
         Action::Use { slot } => with(Verb::Use, number(slot)),

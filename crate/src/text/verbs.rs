@@ -32,6 +32,7 @@ verbs! {
     Reset: ["reset"], "help.reset";
     Assist: ["assist", "show"], "help.assist";
     Down: ["down", "d", "descend"], "help.down";
+    Way: ["way", "ways"], "help.way";
     Up: ["up", "u"], "help.up";
     Rest: ["rest", "wait"], "help.rest";
     Sleep: ["sleep"], "help.sleep";
@@ -90,6 +91,8 @@ verbs! {
     Abandon: ["abandon"], "help.abandon";
     New: ["new"], "help.new";
     Gentle: ["gentle"], "help.gentle";
+    Short: ["short"], "help.short";
+    Origin: ["origin", "origins"], "help.origin";
     Vows: ["vows", "swear"], "help.vows";
     Daily: ["daily"], "help.daily";
     History: ["history"], "help.history";

@@ -9,6 +9,7 @@ mod seeds;
 mod sheets;
 mod sim;
 mod survey;
+mod way;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::seeds::{self, Seeds};
+use crate::way::Way;
 
 #[derive(clap::Args)]
 #[command(
@@ -22,6 +23,8 @@ pub struct Args {
     /// Survey this depth alone
     #[arg(long, value_parser = seeds::parse_depth, allow_negative_numbers = true)]
     depth: Option<u32>,
+    #[command(flatten)]
+    way: Way,
     /// Print a line of JSON for each depth instead of a table
     #[arg(long)]
     json: bool,
@@ -199,10 +202,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         writeln!(out, "{}", Figures::default().columns().map(|(heading, _)| heading).join("  "))?;
     }
     let mut is_sound = true;
-    for depth in args.depth.map_or(1..=content.last_depth(), |depth| depth..=depth) {
+    args.depth.iter().try_for_each(|&depth| args.way.check_depth(&content, depth)).map_err(io::Error::other)?;
+    let depths = args.depth.map_or(1..=content.last_depth(), |depth| depth..=depth);
+    for depth in depths.filter(|&depth| args.way.has_depth(&content, depth)) {
         out.flush()?;
         let each = args.seeds.par_iter().map(|seed| {
-            cave::generate_with_report(&cave::CaveRequest::at_depth(&content, &seed, depth))
+            cave::generate_with_report(&args.way.request(&content, &seed, depth))
         });
         let each = each.map(|report| Figures::of(&content, report));
         let figures = Figures { depth, ..each.reduce(Figures::default, Figures::merge) };

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::problem::Problem;
 use super::{camps, chambers, limits, proof, puzzles, secret, sites, solvability, zone_harm};
 use crate::cave::model::{Cave, Site};
-use crate::cave::request::{CaveRequest, ForcedCamp, Location};
+use crate::cave::location::Location;
+use crate::cave::request::{CaveRequest, ForcedCamp};
 use crate::cave::spec::Spec;
 use crate::cave::stamps::thing::ResolvedThing;
 use crate::content::Content;
@@ -81,16 +82,20 @@ fn assemble(
     let mut sheet = floor.ground()?;
     let things = resolve_things(content, floor)?;
     limits::check_things(&things, &sheet)?;
+    let mut location = Location::plain(content, seed, floor.depth);
+    location.network = floor.network.clone().unwrap_or(location.network);
     for (_, thing) in &things {
         if let ResolvedThing::Terco(id, _) = thing {
-            Arc::make_mut(geology).ensure_terco(content, id, floor.depth);
+            Arc::make_mut(geology).ensure_terco(content, id, &location.network);
         }
     }
     let request = CaveRequest {
         content,
         seed,
         geology: geology.clone(),
-        location: Location::at_depth(content, seed, floor.depth),
+        location,
+        earlier: &[],
+        has_two_ways: false,
         forced_camp: ForcedCamp::default(),
     };
     let spec = Spec::roll(&request);

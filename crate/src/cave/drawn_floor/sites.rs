@@ -11,7 +11,7 @@ use crate::terrain::Terrain;
 /// Paints a site's terrain on the sheet, over whatever was there.
 pub fn stamp(sheet: &mut Sheet, spec: &Spec, terco: &Id, at: Pos, facing: Dir) -> Option<Site> {
     let (resource, found) =
-        spec.geology.at_depth(spec.depth).find(|(_, one)| one.terco == *terco)?;
+        spec.geology.found_in(spec.content, spec.network).find(|(_, one)| one.terco == *terco)?;
     let shape = SiteShape::of(&spec.content.tercos[terco]);
     let mut extent = vec![];
     for (tile, glyph) in shape.footprint.place(at, facing) {

@@ -97,6 +97,7 @@ pub fn trace(content: &Content, geology: &Geology, cave: &Cave, depth: u32) -> F
     Floor {
         name: content.networks[&layout.network].name.clone(),
         depth,
+        network: content.networks[&layout.network].second_way.then(|| layout.network.clone()),
         rows: (1..layout.terrain.height() - 1).map(row).collect(),
         things,
         zones: population.zones.clone(),

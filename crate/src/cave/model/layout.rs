@@ -141,6 +141,23 @@ pub struct Alcove {
     pub bars: Pos,
 }
 
+/// Where a way down leads.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    Destination(Id),
+    Network(Id),
+}
+
+/// One of the two ways down from a cave or a waystation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Way {
+    pub at: Pos,
+    pub heading: Heading,
+    /// The tiles round it that carry its destination's sign.
+    pub sign_at: Vec<Pos>,
+}
+
 /// The terrain and the fixtures of a cave. It is part of a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
@@ -152,6 +169,10 @@ pub struct Layout {
     pub areas: Vec<Area>,
     pub start: Pos,
     pub exit: Pos,
+    /// The ways down, where there is a choice. The first of them is on `exit`.
+    #[serde(default)]
+    pub ways: Vec<Way>,
+    pub destination: Option<Id>,
     /// The locks, in the order in which they can be opened.
     pub locks: Vec<Lock>,
     pub shortcuts: Vec<Shortcut>,
@@ -175,6 +196,8 @@ impl Layout {
             areas,
             start: Pos::default(),
             exit: Pos::default(),
+            ways: vec![],
+            destination: None,
             locks: vec![],
             shortcuts: vec![],
             branches: vec![],
@@ -191,13 +214,14 @@ impl Layout {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }
 
-    /// The tiles of the start, the exit, and every opener, gate, grate, sign, lever, grille, ledge
+    /// The tiles of the start, the ways down, and every opener, gate, grate, sign, lever, grille, ledge
     /// and tell.
     pub fn fixtures(&self) -> impl Iterator<Item = Pos> {
         let locks = self.locks.iter().flat_map(|lock| lock.openers.iter().chain(&lock.gate));
         [self.start, self.exit]
             .into_iter()
             .chain(locks.copied())
+            .chain(self.ways.iter().flat_map(|way| way.sign_at.iter().copied().chain([way.at])))
             .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
             .chain(self.alcoves.iter().map(|alcove| alcove.bars))
             .chain(self.branches.iter().map(|branch| branch.sign))

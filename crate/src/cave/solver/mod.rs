@@ -151,7 +151,8 @@ fn check_route(Cave { layout, .. }: &Cave, graph: &Graph) -> Result<(), Flaw> {
             return Err(Reason::OpenerBehindItsGate.at(at));
         }
     }
-    require(reached[graph.node(layout.exit)], Reason::ExitOutOfReach, layout.exit)
+    let mut exits = layout.ways.iter().map(|way| way.at).chain([layout.exit]);
+    exits.try_for_each(|at| require(reached[graph.node(at)], Reason::ExitOutOfReach, at))
 }
 
 fn check_the_rest_is_in_reach(cave: &Cave, graph: &Graph) -> Result<(), Flaw> {

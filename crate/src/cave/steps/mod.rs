@@ -13,6 +13,8 @@ pub mod encounters;
 
 pub mod sites;
 
+pub mod scenery;
+
 pub mod populate;
 
 pub mod vault;

@@ -32,8 +32,10 @@ struct SitePlacer<'a> {
 /// Places the sites. Returns `None` if a resource of the depth got none, as in a small cave it may.
 pub fn place_all(dug: &mut Dug, spec: &Spec) -> Option<Vec<Site>> {
     let sites = place_what_fits(dug, spec);
-    let mut local = spec.geology.at_depth(spec.template_depth);
-    local.all(|(index, _)| sites.iter().any(|site| site.resource == index)).then_some(sites)
+    let is_scarce = |kind| spec.destination.is_some_and(|(_, place)| place.more.sites(kind) < 0);
+    let mut local = spec.geology.found_in(spec.content, spec.network);
+    let has_each = local.all(|(index, one)| is_scarce(one.source) || sites.iter().any(|site| site.resource == index));
+    has_each.then_some(sites)
 }
 
 /// Places the sites that find room, giving every resource one before any gets a second.
@@ -53,10 +55,11 @@ pub fn place_what_fits(dug: &mut Dug, spec: &Spec) -> Vec<Site> {
     dice.shuffle(&mut areas);
     let mut sites = vec![];
     for kind in [SiteKind::Pool, SiteKind::Outcrop] {
-        let local = spec.geology.at_depth(spec.template_depth);
+        let local = spec.geology.found_in(spec.content, spec.network);
         let mut resources: Vec<_> = local.filter(|(_, resource)| resource.source == kind).collect();
         dice.shuffle(&mut resources);
-        let count = content.geology.deposits(kind).sites;
+        let more = spec.destination.map_or(0, |(_, place)| place.more.sites(kind));
+        let count = content.geology.deposits(kind).sites.saturating_add_signed(more as isize);
         for (index, resource) in resources.into_iter().cycle().take(count) {
             let in_branch = dice.percent(spec.caves.branch_site_percent);
             let mut candidates = areas.clone();

@@ -28,8 +28,8 @@ fn every_encounter_turns_up_at_its_depths_and_never_twice_in_a_descent() {
         }
     }
     assert_eq!(missing, BTreeSet::new());
-    for network in content.networks.values() {
-        let local = content.encounters.values().filter(|one| network.depths.holds(one.depths.low));
+    for (id, network) in &content.networks {
+        let local = content.encounters.values().filter(|one| network.depths.holds(one.depths.low) && content.belongs_in(one.network.as_ref(), id));
         assert!(local.count() >= 8, "{}", network.name);
     }
 }

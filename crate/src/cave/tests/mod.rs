@@ -1,5 +1,6 @@
 //! What every generated cave promises, checked over a fixed set of seeds.
 
+mod destinations;
 mod encounters;
 mod places;
 mod puzzles;
@@ -23,13 +24,21 @@ struct Sample {
     report: GenerationReport,
 }
 
+/// Plain caves, with no destination. The odd seeds take the second way at each waystation.
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let content = Content::builtin();
     let every = (1..=content.last_depth()).flat_map(|depth| (1..=SEEDS).map(move |n| (n, depth)));
-    let sample = |(number, depth)| Sample {
-        name: format!("seed {number}, depth {depth}"),
-        depth,
-        report: generate_with_report(&CaveRequest::at_depth(&content, &seed(number), depth)),
+    let sample = |(number, depth): (u32, u32)| {
+        let seed = seed(number);
+        let location = |depth| {
+            let networks = content.networks_at(depth);
+            let network = networks[number as usize % networks.len()].clone();
+            Location { network, ..Location::plain(&content, &seed, depth) }
+        };
+        let earlier: Vec<_> = (1..depth).map(location).collect();
+        let request = CaveRequest { earlier: &earlier, ..CaveRequest::at(&content, &seed, location(depth)) };
+        let name = format!("seed {number}, depth {depth} of {}", request.location.network);
+        Sample { name, depth, report: generate_with_report(&request) }
     };
     every.map(sample).collect()
 });
@@ -302,15 +311,14 @@ fn when_no_attempt_succeeds_the_drawn_map_stands_in_and_passes() {
 #[test]
 fn any_network_can_be_asked_for_at_any_depth() {
     let (content, seed) = (Content::builtin(), seed(1));
-    for (id, network) in content.networks.iter() {
-        for depth in [1, 8, 15] {
-            let location = Location { depth, network: id.clone(), section_in_network: 2 };
-            let usual = CaveRequest::at_depth(&content, &seed, depth);
-            let cave = generate(&CaveRequest { location, ..usual });
+    for id in content.networks.keys() {
+        for depth in [3, 8, 15] {
+            let location = Location { depth, network: id.clone(), section_in_network: 2, destination: None };
+            let cave = generate(&CaveRequest::at(&content, &seed, location));
 
             assert_eq!((&cave.layout.network, solver::solve(&cave)), (id, Ok(())));
             let creatures = &cave.population.creatures;
-            assert!(creatures.iter().any(|spawn| spawn.monster == network.guardian), "{id}");
+            assert!(creatures.iter().any(|spawn| spawn.monster == *guardian_of(&content, &seed, id).0), "{id}");
         }
     }
 }

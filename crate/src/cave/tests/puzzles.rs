@@ -70,8 +70,8 @@ fn a_lesson_is_followed_in_the_next_cave_by_a_harder_puzzle_of_its_kind() {
 #[test]
 fn each_network_leans_on_its_own_kinds_but_the_deal_and_the_order_vary() {
     let content = Content::builtin();
-    for network in content.networks.values() {
-        let local = caves().filter(|&(_, depth, _)| network.depths.holds(depth as i32));
+    for (id, network) in &content.networks {
+        let local = caves().filter(|(.., cave)| cave.layout.network == *id);
         let kinds: Vec<_> =
             local.flat_map(|cave| &cave.2.layout.puzzles).map(Puzzle::kind).collect();
         let own = kinds.iter().filter(|kind| network.puzzles.contains(kind)).count();

@@ -36,16 +36,18 @@ impl Checker<'_> {
         }
     }
 
-    fn encounter_creatures(&mut self, Encounter { creatures, asleep, depths, .. }: &Encounter) {
+    fn encounter_creatures(&mut self, encounter: &Encounter) {
+        let Encounter { creatures, asleep, depths, network, .. } = encounter;
         let (monsters, count) = (&self.content.monsters, creatures.len());
         let fits = Encounter::CREATURES.holds(count as i32);
         self.require(fits, "creatures = ", "an encounter has from 2 to 5 creatures");
         for id in creatures {
             self.id_exists(id, "monsters", monsters);
             let lives_there = monsters.get(id).is_none_or(|monster| {
-                monster.lives_at(depths.low as u32) && monster.lives_at(depths.high as u32)
+                monster.network == *network
+ && monster.lives_at(depths.low as u32) && monster.lives_at(depths.high as u32)
             });
-            self.require(lives_there, id, format!("`{id}` does not live at all these depths"));
+            self.require(lives_there, id, format!("`{id}` does not live at all these depths of this network"));
         }
         let are_known = asleep.iter().all(|&digit| (1..=count).contains(&(digit as usize)));
         self.require(are_known, "asleep = ", "asleep lists digits of `rows`");

@@ -62,7 +62,7 @@ impl Checker<'_> {
         let (content, rules) = (self.content, &self.content.geology);
         self.begin_entry("geology", "");
         rules.tints.iter().for_each(|tint| self.colour(tint));
-        let networks = content.networks.len() as i32;
+        let networks = content.first_ways().count() as i32;
         for kind in KINDS {
             let deposits = rules.deposits(kind);
             self.id_exists(rules.item(kind), "items", &content.items);

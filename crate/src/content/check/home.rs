@@ -64,7 +64,6 @@ impl Checker<'_> {
     pub(super) fn house(&mut self) {
         let (content, plan) = (self.content, &self.content.house);
         self.begin_entry("house", "");
-        self.id_exists(&plan.gift, "structures", &content.structures);
         plan.stages.iter().for_each(|stage| self.figure(&stage.figure));
         let doors = plan.rows.iter().map(|row| row.matches('D').count()).sum::<usize>();
         self.require(doors == 1, "rows", "a house has one D");

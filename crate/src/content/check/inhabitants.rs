@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Checker;
 use crate::content::rule::{Effect, Rule};
-use crate::content::{FIRST_NODE, Person, Reply, Waystation, template};
+use crate::content::{FIRST_NODE, Network, Past, Person, Reply, Saying, Waystation, template};
 
 /// The nodes that can be reached from `first`, by the replies that are `allowed`.
 fn reachable_nodes<'a>(
@@ -107,18 +107,23 @@ impl Checker<'_> {
                 .any(|reply| is_always_shown(reply) && reply.to.is_none());
             self.require(can_leave, heading, format!("there is no sure way out of `{id}`"));
             self.require(
-                node.says.last().is_some_and(|last| last.conditions.0.is_empty()),
+                node.says.last().is_some_and(Saying::is_fallback),
                 heading,
                 "the last of its `says` may have no `if`",
             );
             for saying in &node.says {
                 self.conditions(&saying.conditions.0);
+                let is_a_return = saying.visit.is_none_or(|visit| visit >= 2);
+                self.require(is_a_return, &saying.text, "a `visit` is the second or a later one");
+                if let Some(Past::Feat(feat)) = &saying.remembers {
+                    self.id_exists(feat, "feats", &self.content.feats);
+                }
                 let is_filled = template::slots(&saying.text)
-                    .all(|slot| ["camp", "depth", "reward"].contains(&slot));
+                    .all(|slot| ["camp", "depth", "reward", "deepest"].contains(&slot));
                 self.require(
                     is_filled,
                     &saying.text,
-                    "a person's slots are {camp}, {depth} and {reward}",
+                    "a person's slots are {camp}, {depth}, {reward} and {deepest}",
                 );
             }
             for reply in &node.replies {
@@ -178,9 +183,12 @@ impl Checker<'_> {
                 Some((text.chars().position(|one| one == glyph)? as i32, row))
             })
         };
+        let has_choice = |one: &Network| one.second_way && one.depths.low == station.depth as i32;
+        let is_drawn = !content.networks.values().any(has_choice) || find(Waystation::SECOND_WAY).is_some();
+        self.require(is_drawn, "rows", "the way to the second network is drawn as `)`");
         for (&glyph, id) in &station.people {
             self.id_exists(id, "people", &content.people);
-            let home = content.people.get(id).and_then(|person| station.zones.get(&person.home));
+            let home = content.people.get(id).and_then(|person| station.zones.get(person.home.as_ref()?));
             let is_home = find(glyph.to_ascii_lowercase())
                 .zip(home)
                 .is_some_and(|((column, row), home)| home.holds(column, row));

@@ -6,6 +6,7 @@ mod gathering;
 mod home;
 mod inhabitants;
 mod puzzles;
+mod routes;
 
 use super::rule::{Effect, Party, Rule, RuleKind, Target, Test, Trigger};
 use super::{Beats, Content, Figure, Id, Style, Table, template};
@@ -108,7 +109,10 @@ pub fn all(content: &Content) -> Vec<Fault> {
             .iter()
             .for_each(|element| check.id_exists(element, "elements", &content.elements));
     });
-    checker.depths();
+    checker.networks();
+    checker.destinations();
+    checker.origins();
+    checker.feats();
     checker.caves();
     checker.encounters();
     checker.gathering();
@@ -210,8 +214,12 @@ impl Checker<'_> {
         for condition in conditions {
             match &condition.test {
                 Test::Has(_, status) => self.id_exists(status, "statuses", &content.statuses),
-                Test::Kind(_, monster) | Test::Alive(monster) => {
+                Test::Kind(_, monster) | Test::Alive(monster) | Test::Met(monster) => {
                     self.id_exists(monster, "monsters", &content.monsters)
+                }
+                Test::As(origin) => self.id_exists(origin, "origins", &content.origins),
+                Test::In(place) if !content.networks.contains_key(place) => {
+                    self.id_exists(place, "destinations", &content.destinations)
                 }
                 Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
                 Test::StandsIn(_, element) => self.id_exists(element, "elements", &content.elements),
@@ -242,20 +250,6 @@ impl Checker<'_> {
         }
     }
 
-    fn depths(&mut self) {
-        let content = self.content;
-        for depth in 1..=content.last_depth() as i32 {
-            let networks = content.networks.values().filter(|network| network.depths.holds(depth));
-            self.begin_entry("networks", "");
-            self.require(networks.count() == 1, "", format!("depth {depth} needs one network"));
-            let mut locals =
-                content.monsters.values().filter(|monster| monster.lives_at(depth as u32));
-            self.begin_entry("monsters", "");
-            let has_keeper = locals.any(|monster| monster.keeper);
-            self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
-        }
-    }
-
     fn caves(&mut self) {
         let content = self.content;
         let caves = &content.caves;
@@ -263,18 +257,6 @@ impl Checker<'_> {
         for tell in &caves.secrets.tells {
             self.id_exists(&tell.fixture, "fixtures", &content.fixtures);
         }
-        self.each("networks", &content.networks, |check, network| {
-            let style = &network.style;
-            check.require(style.tunnel.low >= 4, "tunnel", "a throat needs a tunnel of 4 or more");
-            let is_smaller = style.radius.high < check.content.caves.maze.arena_radius;
-            check.require(is_smaller, "radius", "no chamber may be as large as an arena");
-            let guards =
-                check.content.monsters.get(&network.guardian).is_some_and(|one| one.is_guardian());
-            check.require(guards, "guardian", "a guardian is a monster with phases");
-            let has_chamber = network.puzzles.iter().any(|kind| kind.is_chamber());
-            check.require(has_chamber, "puzzles", "a network needs a kind of puzzle chamber");
-        });
-        self.begin_entry("caves", "");
         let one_each = caves.sections.len() == content.last_depth() as usize;
         self.require(one_each, "sections", "each depth needs one section");
         for section in &caves.sections {
@@ -294,7 +276,14 @@ impl Checker<'_> {
         let content = self.content;
         let tuning = &content.tuning;
         self.begin_entry("tuning", "");
-        self.figure(&tuning.player.figure);
+        self.id_exists(&tuning.player.origin, "origins", &content.origins);
+        let short = &tuning.short;
+        let goes_down = short.depths.first() == Some(&1)
+            && short.depths.is_sorted_by(|a, b| a < b)
+            && short.depths.iter().all(|&depth| depth <= content.last_depth());
+        self.require(goes_down, "depths = ", "the short descent goes down from depth 1");
+        self.require(short.picks > 0, "picks", "picks must be above 0");
+        self.text_and_rules("", &short.rules);
         for item in tuning.kits.iter().flat_map(|kit| &kit.items).chain([&tuning.player.salvage]) {
             self.id_exists(item, "items", &content.items);
         }

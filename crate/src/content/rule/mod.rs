@@ -49,6 +49,8 @@ pub enum Ability {
     Refining,
     /// Crafted gear also has the properties of the worn gear of its kind.
     Inheriting,
+    /// A mattock cuts through walls, but never out of the ground between two gates.
+    Tunnel,
 }
 
 /// Something of the player's that a rule can count.
@@ -72,6 +74,13 @@ pub enum Countable {
     Rocks,
     /// The kinds of fish that have been hooked in this run.
     Species,
+    /// The kinds of mineral that are known by name.
+    Minerals,
+    /// The themes whose sets are complete.
+    Sets,
+    /// The kinds of destination that this run has been to.
+    Places,
+    Vows,
 }
 
 /// Something that happens to a rule's owner.
@@ -147,6 +156,14 @@ pub enum Trigger {
     Solves,
     /// A last stand has saved the player.
     Survives,
+    /// The player leaves a cave, and the other, whom they have seen, is still alive in it.
+    Passes,
+    /// The other dies by no doing of the player's.
+    Outlives,
+    /// The player cuts through a wall.
+    Tunnels,
+    /// The player wins the run.
+    Finishes,
 }
 
 /// A number that rules can change.
@@ -259,6 +276,13 @@ pub enum Test {
     Bounty(BountyFact),
     With(i32, Countable),
     StandsIn(Party, Id),
+    /// The run has this origin.
+    As(Id),
+    /// The cave is of this network or this destination.
+    In(Id),
+    /// The player has seen this kind of creature in this run.
+    Met(Id),
+    Short,
 }
 
 /// A state of the bounty that a condition can ask about.
@@ -301,6 +325,7 @@ pub enum Fact {
     /// Its power is above steady.
     Blazing,
     Cursed,
+    Guardian,
 }
 
 /// One of the two who are involved in a trigger.
@@ -407,6 +432,8 @@ pub enum Effect {
     Survey,
     /// Replaces the Artifacts on offer.
     Redraw,
+    /// Completes the feat whose rule this is.
+    Achieve,
 }
 
 impl Effect {

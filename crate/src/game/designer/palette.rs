@@ -124,7 +124,8 @@ pub fn palette() -> Palette {
             depths: [one.depths.low, one.depths.high],
         })
         .collect();
-    networks.stable_sort_by_key(|network| network.depths);
+    // A floor that names no network has the first of its depth.
+    networks.stable_sort_by_key(|one| (one.depths, content.networks[&*one.id].second_way));
     Palette {
         terrains: Terrain::PAINTABLE
             .map(terrain)
@@ -179,7 +180,7 @@ fn route_pieces(content: &Content) -> impl Iterator<Item = PalettePiece> {
         let fixture = content.fixtures.get(drawn_as);
         let [name, text] =
             ["", "_text"].map(|part| content.say(&format!("piece.{name}{part}"), &[]));
-        let figure = fixture.map_or(&content.tuning.player.figure, |one| &one.figure).clone();
+        let figure = fixture.map_or(&content.first_origin().figure, |one| &one.figure).clone();
         PalettePiece { lock, ..PalettePiece::new(kind, name, text, figure) }
     })
 }

@@ -47,8 +47,12 @@ pub enum Action {
     TakeOne {
         index: usize,
     },
-    /// Takes the exit, or between caves goes on to the next.
+    /// Takes the exit or the way down underfoot, or between caves goes on to the next.
     Descend,
+    /// Takes the way down at this index of the snapshot's `ways`, from either of them.
+    TakeWay {
+        index: usize,
+    },
     /// Uses one of the snapshot's moves on a tile. A move that needs no target is aimed at the
     /// player's own.
     Perform {

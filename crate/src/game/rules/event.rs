@@ -39,11 +39,12 @@ impl ActorSnapshot {
 pub enum Source {
     Artifact(Id),
     Attack(Id),
-    /// A theme, a boon, a vow, the Gentle setting, the glow, the weather, a zone or a reply in a talk.
+    /// A theme, a boon, a vow, an origin, a destination, a setting, the glow, the weather, a zone or a reply in a talk.
     Circumstance,
     Companion(Id),
     Curse(Id),
     Element(Id),
+    Feat(Id),
     Item(Id),
     Monster(Id),
     Move(Id),
@@ -115,6 +116,10 @@ pub enum Event {
         gate: ThingKind,
     },
     SightedExit,
+    SightedWays,
+    FeatDone {
+        id: Id,
+    },
     SightedTrap {
         trap: Id,
     },

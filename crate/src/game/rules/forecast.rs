@@ -71,6 +71,7 @@ impl PlannedAction {
             }
             Self::Perform(_)
             | Self::Seize(_)
+            | Self::Tunnel(_)
             | Self::Puzzle(PuzzleAction::Move { .. })
             | Self::Artifact(_)
             | Self::Talk(TalkAction::Barter(..))
@@ -116,7 +117,7 @@ impl PlannedAction {
         let for_the_action = match *self {
             Self::Descent(DescentAction::Abandon) => Some(Warning::Abandoning),
             Self::Company(CompanyAction::Dismiss { .. }) => Some(Warning::Dismissing),
-            Self::Descent(DescentAction::Descend) => Some(Warning::Descending),
+            Self::Descent(DescentAction::Descend(_)) => Some(Warning::Descending),
             Self::Artifact(ArtifactAction::Break(index)) => {
                 Some(Warning::Breaking(index, no_room()))
             }

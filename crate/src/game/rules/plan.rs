@@ -21,6 +21,8 @@ pub enum PlannedAction {
     Drop(Pos),
     /// Digs through the secret wall on this tile.
     Dig(Pos),
+    /// Cuts through the plain wall on this tile.
+    Tunnel(Pos),
     Puzzle(PuzzleAction),
     /// Takes over the cannon that is the creature with this index.
     Seize(usize),
@@ -59,7 +61,7 @@ impl State {
         use PlannedAction::Descent;
         use RunPhase::{Choosing, Dead, Playing, Won};
         let planned = match (&self.phase, action) {
-            (Won, Action::GoDeeper) if self.dungeon.is_none() => {
+            (Won, Action::GoDeeper) if self.dungeon.is_none() && !self.route.short => {
                 Ok(Descent(DescentAction::GoDeeper))
             }
             (Dead(_) | Won, _) => Err(Refusal::RunOver),
@@ -164,6 +166,9 @@ impl State {
 
             Action::Descend => {
                 descent::plan_descend(self.actors(), self.outside.is_some()).map(Descent)
+            }
+            Action::TakeWay { index } => {
+                descent::plan_way(self.actors(), self.outside.is_some(), index).map(Descent)
             }
             Action::Pick { .. } | Action::ChooseArtifact { .. } => Err(Refusal::NotChoosing),
             Action::GoDeeper => Err(Refusal::NotWon),

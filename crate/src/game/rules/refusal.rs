@@ -27,6 +27,8 @@ pub enum Refusal {
     NothingToPull,
     /// The wall hides a secret, and the player has no mattock.
     SoundsHollow,
+    /// The wall is too near a gate, a puzzle or the edge of the cave to be cut through.
+    Bedrock,
     /// A creature stands at the foot of the ledge.
     NoLanding,
     NothingHere,

@@ -11,7 +11,7 @@ use super::rulebook::Tally;
 use super::section::Sightings;
 use super::{
     Artifacts, Bounty, Cause, Company, Dungeon, Event, HookedFish, House, Keyring, Pack, Player,
-    ResourceKnowledge, Section, Talk,
+    ResourceKnowledge, Route, Section, Talk,
 };
 use crate::cave::Cave;
 use crate::content::{Content, Id};
@@ -31,6 +31,13 @@ pub struct State {
     pub practice: bool,
     #[serde(default)]
     pub vows: BTreeSet<Id>,
+    #[serde(default = "first_origin")]
+    pub origin: Id,
+    #[serde(default)]
+    pub route: Route,
+    /// The feats that this run has done.
+    #[serde(default)]
+    pub feats: BTreeSet<Id>,
     pub phase: RunPhase,
     /// This stays true when the player goes on into the endless depths.
     pub has_won: bool,
@@ -68,6 +75,10 @@ pub struct State {
     pub events: Vec<Event>,
     #[serde(skip)]
     pub(super) scratch: Scratch,
+}
+
+fn first_origin() -> Id {
+    Content::builtin().tuning.player.origin.clone()
 }
 
 /// Working values that last only while one action is performed.
@@ -117,6 +128,9 @@ impl State {
         Self {
             section: Section::new(&content, cave, &seed, depth),
             player: Player::new(&content),
+            origin: content.tuning.player.origin.clone(),
+            route: Route::default(),
+            feats: BTreeSet::new(),
             content,
             seed,
             geology,

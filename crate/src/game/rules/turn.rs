@@ -83,7 +83,7 @@ impl<'a> Turn<'a> {
         action.perform(state);
         state.leave_boundaries(&boundaries);
         if was_playing
-            && *action != PlannedAction::Descent(DescentAction::Descend)
+            && !matches!(action, PlannedAction::Descent(DescentAction::Descend(_)))
             && state.place_in_cave() != from
         {
             state.cross_zones(Some(from));
@@ -165,6 +165,7 @@ impl PlannedAction {
             Self::Open(at) => state.open_by_hand(at),
             Self::Drop(to) => movement::drop_over_ledge(state, to),
             Self::Dig(at) => locks::dig_secret(state, at),
+            Self::Tunnel(at) => locks::tunnel(state, at),
             Self::Puzzle(ref action) => action.perform(state),
             Self::Seize(index) => state.seize_cannon(index),
             Self::Wait => state.fire(Trigger::Waits, Who::Player, None),

@@ -2,10 +2,10 @@
 
 use super::{
     Activity, Aim, Artifacts, Awareness, Body, Cause, Chamber, Creature, Dungeon, Gear, House,
-    Item, Pack, Player, ResourceKnowledge, RunPhase, Section, Source, State, Structure, Thing,
+    Item, Pack, Player, ResourceKnowledge, Route, RunPhase, Section, Source, State, Structure, Thing,
     ThingKind, Who,
 };
-use crate::cave::{Danger, Haul, Layout, Mechanism, Puzzle, drawn_floor};
+use crate::cave::{Danger, Haul, Heading, Layout, Location, Mechanism, Puzzle, drawn_floor};
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::geology::{Geology, Resource, Trait};
@@ -43,6 +43,9 @@ impl State {
             && (1..=deepest).contains(&self.depth)
             && counts.iter().all(|&count| count < LARGEST_COUNT)
             && self.vows.iter().all(|id| content.vows.contains_key(id))
+            && content.origins.contains_key(&self.origin)
+            && self.feats.iter().all(|id| content.feats.contains_key(id))
+            && check.route(&self.route, self.depth)
             && check.geology()
             && check.section(&self.section)
             && check.player(&self.player)
@@ -94,6 +97,26 @@ impl Validator<'_> {
             && (player.moves_carried.iter()).all(|id| {
                 self.content.moves.contains_key(id) && player.knows_move(self.content, id)
             })
+    }
+
+    fn route(&self, route: &Route, depth: u32) -> bool {
+        let content = self.content;
+        let exists = |cave: &Location| {
+            let depths = content.networks.get(&cave.network).map(|network| network.depths);
+            depths.is_some_and(|depths| cave.section_in_network <= depths.high.abs_diff(depths.low))
+                && (1..=depth).contains(&cave.depth)
+                && cave.destination.iter().all(|id| content.destinations.contains_key(id))
+        };
+        route.caves.iter().all(exists)
+            && route.heading.iter().all(|one| self.heading(one) && matches!(one, Heading::Destination(_)))
+            && (!route.short || depth <= route.last_depth(content))
+    }
+
+    fn heading(&self, heading: &Heading) -> bool {
+        match heading {
+            Heading::Destination(id) => self.content.destinations.contains_key(id),
+            Heading::Network(id) => self.content.networks.contains_key(id),
+        }
     }
 
     fn pack(&self, pack: &Pack) -> bool {
@@ -162,6 +185,7 @@ impl Validator<'_> {
             && self.geology.resources.iter().all(|resource| {
                 self.content.tercos.contains_key(&resource.terco)
                     && !resource.traits.is_empty()
+                    && resource.network.iter().all(|id| self.content.networks.contains_key(id))
                     && self.traits(&resource.traits)
                     && resource.hardness.is_none_or(|hardness| hardnesses.contains(&hardness))
             })
@@ -249,6 +273,8 @@ impl Validator<'_> {
             && layout.area_at.same_size(&layout.terrain)
             && layout.area_at.cells().iter().all(|&area| usize::from(area) < layout.areas.len())
             && self.tiles([&layout.start, &layout.exit])
+            && layout.ways.iter().all(|way| self.tiles([&way.at]) && self.heading(&way.heading))
+            && layout.destination.iter().all(|id| content.destinations.contains_key(id))
             && self.tiles(layout.areas.iter().map(|area| &area.centre))
             && layout.locks.iter().all(|lock| {
                 content.emblems.contains_key(&lock.emblem)
@@ -319,6 +345,8 @@ impl Validator<'_> {
             }
             ThingKind::Ledge { top } => self.tiles([top]),
             ThingKind::Tell(id) => self.content.fixtures.contains_key(id),
+            ThingKind::Way(heading) => self.heading(heading),
+            ThingKind::WaySign(id) => self.content.destinations.contains_key(id),
             ThingKind::Shortcut { opens_from, .. } => self.tiles([opens_from]),
             ThingKind::Sign { branch, .. } => usize::from(*branch) < self.layout.branches.len(),
             ThingKind::Trap { trap, .. } => self.content.traps.contains_key(trap),
@@ -397,6 +425,7 @@ impl Validator<'_> {
             Cause::Rule(Source::Curse(id)) => content.curses.contains_key(id),
             Cause::Rule(Source::Structure(id)) => content.structures.contains_key(id),
             Cause::Rule(Source::Element(id)) => content.elements.contains_key(id),
+            Cause::Rule(Source::Feat(id)) => content.feats.contains_key(id),
             Cause::Rule(Source::Item(id)) => content.items.contains_key(id),
             Cause::Rule(Source::Monster(id)) => content.monsters.contains_key(id),
             Cause::Rule(Source::Move(id)) | Cause::PlayerMove(id) => content.moves.contains_key(id),

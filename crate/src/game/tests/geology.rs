@@ -42,14 +42,27 @@ fn no_two_tables_are_the_same_and_every_cue_is_true() {
 }
 
 #[test]
-fn a_terco_at_one_depth_means_one_resource() {
+fn a_terco_in_one_network_means_one_resource() {
     let content = Content::builtin();
-    for ((number, seed), depth) in
-        seeds().flat_map(|seed| (1..=15).map(move |depth| (seed.clone(), depth)))
+    for ((number, seed), network) in
+        seeds().flat_map(|seed| content.networks.keys().map(move |id| (seed.clone(), id)))
     {
         let geology = Geology::new(&content, &seed);
-        let tercos: Vec<&Id> = geology.at_depth(depth).map(|(_, one)| &one.terco).collect();
+        let tercos: Vec<&Id> = geology.found_in(&content, network).map(|(_, one)| &one.terco).collect();
         assert_eq!(tercos.iter().collect::<BTreeSet<_>>().len(), tercos.len(), "seed {number}");
+    }
+}
+
+#[test]
+fn each_of_two_ways_has_a_mineral_of_its_own_with_the_property_that_is_promised() {
+    let content = Content::builtin();
+    for (number, seed) in seeds().take(20) {
+        let geology = Geology::new(&content, &seed);
+        for (id, network) in content.networks.iter().filter(|(_, one)| one.rock.is_some()) {
+            let own = geology.found_in(&content, id).filter(|(_, one)| one.network.is_some());
+            let first: Vec<_> = own.map(|(_, one)| &one.traits[0].property).collect();
+            assert_eq!(first, Vec::from_iter(&network.rock), "seed {number}, {id}");
+        }
     }
 }
 
@@ -87,7 +100,7 @@ fn sites_agree_with_the_table_and_recur_and_the_ladder_can_be_climbed() {
         let (mut met, mut rung): (Vec<&Resource>, i32) = (vec![], 0);
         let first = number % 5 * 3 + 1;
         for depth in first..first + 3 {
-            let cave = cave::generate(&cave::CaveRequest::at_depth(&content, &seed, depth));
+            let cave = cave::generate(&cave::CaveRequest::at(&content, &seed, cave::Location::plain(&content, &seed, depth)));
             for site in &cave.population.sites {
                 let resource = geology.resource(site.resource);
                 assert!(resource.occurs_at(depth), "seed {number}");
@@ -116,7 +129,7 @@ fn sites_agree_with_the_table_and_recur_and_the_ladder_can_be_climbed() {
                 .collect();
             hardnesses.into_iter().for_each(|hardness| rung += i32::from(hardness == rung + 1));
         }
-        for (_, resource) in geology.at_depth(first) {
+        for (_, resource) in geology.found_in(&content, content.network_at(first).0) {
             assert!(
                 met.iter().filter(|&&one| one == resource).count() >= 2,
                 "seed {number}: {resource:?}"

@@ -40,7 +40,7 @@ fn the_rest_are_listed_and_can_be_sworn_only_after_a_win() {
     assert_eq!(
         request,
         Some(crate::text::Request::NewRun {
-            gentle: false,
+            origin: None, short: false, gentle: false,
             seed: None,
             vows: vec!["glass".into(), "lean".into()]
         })

@@ -164,6 +164,13 @@ pub enum GameEvent {
         text: String,
         carried: bool,
     },
+    /// The player does a feat for the first time. It may open an origin, which `opens` names.
+    FeatDone {
+        name: String,
+        figure: Figure,
+        text: String,
+        opens: Option<String>,
+    },
     PowerChanged {
         level: i32,
     },

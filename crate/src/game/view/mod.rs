@@ -62,7 +62,7 @@ pub use combat::{Mark, MoveEntry, MoveTarget, MoveView};
 pub use company::{CompanionView, OrderView};
 pub use crafting::{PartView, RecipeView};
 pub use creatures::{CreatureView, Intent, LurkerView, MindView, Prize};
-pub use descent::{Ending, LastBlow, Place, VowView};
+pub use descent::{DestinationView, Ending, LastBlow, OriginView, Place, VowView, WayView};
 pub use elements::CloudView;
 pub use error::GameError;
 pub use event::{GameEvent, Line};

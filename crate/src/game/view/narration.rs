@@ -34,6 +34,7 @@ pub fn narrate(known: &Known, events: &[Event]) -> Vec<GameEvent> {
     let present = Presenters::new(known);
     let (here, turn) = (known.player.position(), known.descent.turn());
     let mut out = Narrator::new(known.content, known.section.memory(), here, turn);
+    out.player_figure = &known.content.origins[known.descent.origin()].figure;
     for event in events {
         narrate_one(&mut out, known, &present, event);
     }
@@ -73,6 +74,8 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
             combat::died(out, who);
             company::lost(out, who);
         }
+        Event::FeatDone { id } => descent::feat_done(out, known.profile, id),
+        Event::SightedWays => descent::ways_sighted(out),
         Event::Learnt { id, carried } => combat::move_learnt(out, id, *carried),
         Event::MoveCarried { id, instead_of } => combat::move_carried(out, id, instead_of),
 

@@ -9,7 +9,7 @@ use super::combat::MovePresenter;
 use super::company::CompanyPresenter;
 use super::crafting::CraftingPresenter;
 use super::creatures::CreaturePresenter;
-use super::descent::{EndingPresenter, PlacePresenter};
+use super::descent::{EndingPresenter, PlacePresenter, WayPresenter};
 use super::gate::Known;
 use super::gathering::SitePresenter;
 use super::house::{BlueprintPresenter, CostPresenter, HomePresenter, StructurePresenter};
@@ -44,6 +44,7 @@ pub struct Presenters<'a> {
     pub talk: TalkPresenter<'a>,
     pub things: ThingPresenter<'a>,
     pub underfoot: UnderfootPresenter<'a>,
+    pub ways: WayPresenter<'a>,
 }
 
 impl<'a> Presenters<'a> {
@@ -51,7 +52,7 @@ impl<'a> Presenters<'a> {
         let Known { content, artifacts, combat, company, crafting, creatures, descent, .. } =
             *known;
         let Known { dungeon, gathering, geology, house, locks, pack, player, .. } = *known;
-        let Known { climate, planner, puzzles, section, waystation, .. } = *known;
+        let Known { climate, planner, profile, puzzles, section, waystation, .. } = *known;
         let (here, memory, knowledge) = (player.position(), section.memory(), geology.knowledge());
         let (turn, network) = (descent.turn(), descent.network());
 
@@ -61,6 +62,7 @@ impl<'a> Presenters<'a> {
         let underfoot = UnderfootPresenter { content, pack, items, offers };
         let costs = CostPresenter { content, house, pack, names, offers };
         let sites = SitePresenter { content, geology, gathering, memory, offers };
+        let ways = WayPresenter { content, descent, profile, offers };
         let things = ThingPresenter {
             content,
             section,
@@ -71,6 +73,7 @@ impl<'a> Presenters<'a> {
             turn,
             items,
             sites,
+            ways,
         };
         let cards = ArtifactPresenter { content, artifacts, offers };
         Self {
@@ -100,11 +103,13 @@ impl<'a> Presenters<'a> {
                 dungeon,
                 geology,
                 network,
+                profile,
                 items,
                 offers,
             },
             things,
             underfoot,
+            ways,
         }
     }
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::combat::{MoveEntry, move_entries};
 use super::crafting::RecipeView;
-use super::descent::{VowView, vow_views};
+use super::descent::{OriginView, VowView, origin_views, vow_views};
 use super::event::Line;
 use super::examine::examine;
 use super::gate::{Known, Spoilers};
@@ -19,6 +19,7 @@ use super::shared::{Entry, Prospect};
 use super::waystation::{GoodsView, Quote};
 use crate::game::rules::{Action, Refusal};
 use crate::grid::Pos;
+use crate::profile::Records;
 
 /// A question about a run. Asking one never changes the run or draws a random number.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
@@ -47,6 +48,8 @@ pub enum Query {
     Character,
     /// Asks for this run's vows, and for all the others too once the player has won a run.
     Vows,
+    /// Asks for the origins, with the deeds that would open those that are still shut.
+    Origins,
     /// Asks for every recipe, with suggested materials.
     Recipes,
     /// Asks for one recipe, with `slots` as its first parts and suggested materials for the rest.
@@ -108,6 +111,12 @@ pub enum Answer {
         artifacts: Vec<Entry>,
         /// The cues that the player has seen in any run, with their meanings where those are known.
         cues: Vec<Entry>,
+        /// The signs that the player has followed in any run, with where they lead.
+        signs: Vec<Entry>,
+        /// The feats that the player has done in any run.
+        feats: Vec<Entry>,
+        /// A few feats that are within reach.
+        feats_ahead: Vec<Entry>,
         /// The player's own notes.
         notes: Vec<String>,
     },
@@ -149,7 +158,11 @@ pub enum Answer {
     Vows {
         vows: Vec<VowView>,
     },
-    /// `kills`, `deaths` and `seconds_played` are totals over all of the profile's runs.
+    Origins {
+        origins: Vec<OriginView>,
+    },
+    /// `kills`, `deaths` and `seconds_played` are totals over the profile's full descents, and
+    /// `short_records` has those of its short ones.
     Character {
         health: i32,
         max_health: i32,
@@ -161,6 +174,7 @@ pub enum Answer {
         deaths: u32,
         kills_per_death: String,
         seconds_played: u32,
+        short_records: Records,
         moves: Vec<MoveEntry>,
     },
 }
@@ -177,9 +191,9 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
         }
         Query::Log => Answer::Log { lines: log.to_vec() },
         Query::Journal => {
-            let Journal { threads, geology, creatures, artifacts, cues, notes } =
+            let Journal { threads, geology, creatures, artifacts, cues, signs, feats, feats_ahead, notes } =
                 Journal::new(known, present);
-            Answer::Journal { threads, geology, creatures, artifacts, cues, notes }
+            Answer::Journal { threads, geology, creatures, artifacts, cues, signs, feats, feats_ahead, notes }
         }
         Query::Facts { search, .. } => {
             let search = search.as_deref().unwrap_or_default();
@@ -188,6 +202,7 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
         Query::Briefing => Answer::Briefing { lines: recap(known, present, log) },
         Query::Character => character_sheet(known, present),
         Query::Vows => Answer::Vows { vows: vow_views(content, known.descent, known.profile) },
+        Query::Origins => Answer::Origins { origins: origin_views(content, known.profile) },
         Query::Recipes => Answer::Recipes { recipes: present.crafting.recipes() },
         Query::Recipe { id, slots } => {
             Answer::Recipe { recipe: present.crafting.recipe(id, slots)?.into() }
@@ -213,7 +228,8 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
 }
 
 fn character_sheet(known: &Known, present: &Presenters) -> Answer {
-    let (player, records) = (known.player, known.profile.records());
+    let profile = known.profile.with_this_run();
+    let (player, records) = (known.player, profile.records);
     let tenths = u64::from(records.kills) * 10 / u64::from(records.deaths.max(1));
     Answer::Character {
         health: player.body().health,
@@ -226,6 +242,7 @@ fn character_sheet(known: &Known, present: &Presenters) -> Answer {
         deaths: records.deaths,
         kills_per_death: format!("{}.{}", tenths / 10, tenths % 10),
         seconds_played: records.seconds,
+        short_records: profile.short_records,
         moves: move_entries(known.content, known.combat, known.profile, present.offers),
     }
 }

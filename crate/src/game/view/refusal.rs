@@ -89,6 +89,7 @@ pub fn refusal_error(known: &Known, refusal: &Refusal) -> GameError {
         Refusal::NothingToUndo => plain("nothing_to_undo"),
         Refusal::SluiceFromPool => plain("sluice_from_pool"),
         Refusal::SoundsHollow => plain("sounds_hollow"),
+        Refusal::Bedrock => plain("bedrock"),
         Refusal::ChestFull => plain("chest_full"),
         Refusal::CompanyFull => plain("company_full"),
         Refusal::EmptySlot => plain("empty_slot"),

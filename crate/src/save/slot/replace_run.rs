@@ -81,10 +81,11 @@ impl<S: Storage> Slot<S> {
         Some(start)
     }
 
-    /// A practice run shows the player the seed too, so it also uses up the first try.
+    /// A practice run, or one with another origin, shows the player the seed too, so it also uses up
+    /// the first try.
     fn start_of_new_run(&self, run: &Run) -> RunStart {
         let day = Some(self.today).filter(|today| run.seed() == today.seed());
         let attempt = if self.has_tried_the_daily() { DailyTry::Again } else { DailyTry::First };
-        RunStart { day, daily: day.map(|_| attempt), ..RunStart::default() }
+        RunStart { day, daily: day.filter(|_| run.is_as_seeded()).map(|_| attempt), ..RunStart::default() }
     }
 }

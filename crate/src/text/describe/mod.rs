@@ -1,6 +1,7 @@
 //! Puts the snapshot and the answers to queries into lines of text.
 
 mod character;
+mod descent;
 mod help;
 mod house;
 mod journal;
@@ -15,6 +16,7 @@ mod urgent;
 mod wide_locks;
 
 pub use character::{character_sheet, vow_list};
+pub use descent::{origin_list, way_list, ways_at_hand};
 pub use help::{general_help, help_on};
 pub use house::{blueprint_list, house_plots};
 pub use journal::{alias_list, fact_list, note_list, recap, recent_log};

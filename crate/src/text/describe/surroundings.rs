@@ -1,5 +1,6 @@
 //! What `look` prints. Everything that the small map shows is also said in words.
 
+use super::descent::ways_at_hand;
 use super::house::home_lines;
 use super::map::{MAP_SETTING, is_in_sight, is_plain_step, small_map};
 use super::puzzles::puzzle_lines;
@@ -55,6 +56,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
     }));
     lines.extend(thing_lines(content, view));
     lines.extend(puzzle_lines(content, view));
+    lines.extend(ways_at_hand(content, view));
     lines.push(conditions(content, view));
     lines.extend(urgent_lines(run, view));
     lines
@@ -125,7 +127,7 @@ fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
         (!thing.done || thing.kind == ThingKind::Sign)
             && !matches!(
                 thing.kind,
-                ThingKind::Prop | ThingKind::Piece | ThingKind::Lever | ThingKind::Grille
+                ThingKind::Prop | ThingKind::Piece | ThingKind::Lever | ThingKind::Grille | ThingKind::WaySign
             )
             && is_in_sight(view, Pos::new(thing.x, thing.y))
     });
@@ -148,6 +150,7 @@ fn conditions(content: &Content, view: &Snapshot) -> String {
     names.extend(view.player.tags.iter().map(|tag| tag.name.clone()));
     names.extend(view.curses.iter().map(|curse| curse.name.clone()));
     names.extend(view.weather.iter().map(|weather| weather.name.clone()));
+    names.extend(view.place.destination.iter().map(|place| place.name.clone()));
     content.say("text.states", &[("names", &content.list(&names))])
 }
 

@@ -1,8 +1,9 @@
-//! Parses the verbs that start another run under vows, or look back at earlier ones.
+//! Parses the verbs that choose a way down, start another run, or look back at earlier ones.
 
 use super::command::Command;
-use super::parser::{Parsed, Parser};
-use crate::game::{Answer, GameError, Query};
+use super::parser::{Parsed, Parser, print};
+use crate::text::{describe, lookup};
+use crate::game::{Action, Answer, GameError, Query};
 use crate::text::reply::Request;
 
 impl Parser<'_> {
@@ -17,8 +18,39 @@ impl Parser<'_> {
                 Err(GameError::new(self.run.content(), "vows_shut", &[]))
             }
             Some(id) => Err(GameError::new(self.run.content(), "bad_vow", &[("name", id)])),
-            None => Ok(Command::Ask(Request::NewRun { seed: None, vows, gentle: false })),
+            None => Ok(Command::Ask(Request::NewRun { seed: None, vows, gentle: false, origin: None, short: false })),
         }
+    }
+
+    /// Reads an origin's id, and after it either or both of `short` and `gentle`.
+    pub(super) fn origin(&self) -> Parsed {
+        let Answer::Origins { origins } = self.run.read(&Query::Origins)? else {
+            return Err(self.usage());
+        };
+        let (name, options) = self.typed.split_once(' ').unwrap_or((self.typed, ""));
+        let options: Vec<&str> = options.split_whitespace().collect();
+        let origin = origins.iter().find(|origin| origin.id == name).ok_or_else(|| self.usage())?;
+        if !options.iter().all(|option| ["short", "gentle"].contains(option)) {
+            return Err(self.usage());
+        }
+        if let Some(deed) = &origin.needs {
+            return Err(GameError::new(self.run.content(), "origin_shut", &[("deed", deed)]));
+        }
+        Ok(Command::Ask(Request::NewRun {
+            seed: None,
+            vows: vec![],
+            gentle: options.contains(&"gentle"),
+            origin: Some(origin.id.clone()),
+            short: options.contains(&"short"),
+        }))
+    }
+
+    pub(super) fn way(&self) -> Parsed {
+        if self.typed.is_empty() {
+            return print(describe::way_list(self.run.content(), &self.view));
+        }
+        let index = lookup::pick(self.typed, self.view.ways.iter().map(|way| &way.card.name))?;
+        self.act(Action::TakeWay { index })
     }
 
     pub(super) fn history(&self) -> Parsed {

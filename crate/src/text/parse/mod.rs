@@ -93,6 +93,7 @@ impl Parser<'_> {
             Verb::Assist if matches!(typed, "" | "me") => self.act(Action::Assist),
             Verb::Assist => Err(self.usage()),
             Verb::Down => self.act(Action::Descend),
+            Verb::Way => self.way(),
             Verb::Up => self.act(Action::ClimbOut),
             Verb::Rest => self.act(Action::Wait),
             Verb::Sleep => self.act(Action::Sleep),
@@ -148,14 +149,18 @@ impl Parser<'_> {
             Verb::Deeper => self.act(Action::GoDeeper),
             Verb::Abandon => self.act(Action::Abandon),
             Verb::Vows if typed.is_empty() => print(describe::vow_list(run)?),
-            Verb::New | Verb::Gentle | Verb::Vows | Verb::Daily if !is_over => {
+            Verb::Origin if typed.is_empty() => print(describe::origin_list(run)?),
+            Verb::New | Verb::Gentle | Verb::Short | Verb::Origin | Verb::Vows | Verb::Daily if !is_over => {
                 Err(GameError::plain("not_over"))
             }
-            Verb::New | Verb::Gentle => Ok(Command::Ask(Request::NewRun {
+            Verb::New | Verb::Gentle | Verb::Short => Ok(Command::Ask(Request::NewRun {
                 seed: Some(verbatim.to_owned()).filter(|seed| !seed.is_empty()),
                 vows: vec![],
                 gentle: verb == Verb::Gentle,
+                origin: None,
+                short: verb == Verb::Short,
             })),
+            Verb::Origin => self.origin(),
             Verb::Vows => self.swear(),
             Verb::Daily => Ok(Command::Ask(Request::Daily)),
             Verb::History => self.history(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hollowpack::content::Content;
 use hollowpack::game::{Action, GameEvent, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::grid::Pos;
@@ -112,8 +113,9 @@ impl RunStats {
                 }
                 GameEvent::Took { count, .. } => {
                     let Some(site) = worked_site.take() else { continue };
+                    let (content, network) = (Content::builtin(), before.place.network.as_str().into());
                     let held =
-                        geology.at_depth(before.depth).filter(|(_, one)| *one.terco == *site.terco);
+                        geology.found_in(&content, &network).filter(|(_, one)| *one.terco == *site.terco);
                     for one in held.flat_map(|(_, resource)| &resource.traits) {
                         *self.gathered.entry(one.property.to_string()).or_default() += count;
                     }

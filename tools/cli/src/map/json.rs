@@ -1,6 +1,6 @@
 //! A cave as the line of JSON that `hollowpack map --json` prints. docs/api.md lists its fields.
 
-use hollowpack::cave::{Cave, Danger, EncounterPlace, PlacedEncounter, Region};
+use hollowpack::cave::{Heading, Cave, Danger, EncounterPlace, PlacedEncounter, Region};
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::Pos;
@@ -26,6 +26,9 @@ pub struct MapLine<'a> {
     exit: Point,
     locks: Vec<LockEntry<'a>>,
     network: &'a str,
+    destination: Option<&'a str>,
+    /// The two ways down, if there are two. The first is on `exit`.
+    ways: Vec<WayEntry<'a>>,
     shortcuts: Vec<ShortcutEntry>,
     alcoves: Vec<AlcoveEntry<'a>>,
     bone_key: Option<Point>,
@@ -35,6 +38,13 @@ pub struct MapLine<'a> {
     secret: Option<SecretEntry<'a>>,
     set_piece: Option<SetPieceEntry<'a>>,
     encounters: Vec<EncounterEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct WayEntry<'a> {
+    at: Point,
+    #[serde(flatten)]
+    heading: &'a Heading,
 }
 
 #[derive(Serialize)]
@@ -192,6 +202,8 @@ impl<'a> MapLine<'a> {
             exit: point(&layout.exit),
             locks: locks.collect(),
             network: &layout.network,
+            destination: layout.destination.as_deref(),
+            ways: layout.ways.iter().map(|way| WayEntry { at: point(&way.at), heading: &way.heading }).collect(),
             shortcuts: shortcuts.collect(),
             alcoves: alcoves.collect(),
             bone_key: population.bone_key.as_ref().map(point),

@@ -14,9 +14,10 @@ use hollowpack::terrain::Terrain;
 
 use self::json::MapLine;
 use crate::seeds::{self, Seeds};
+use crate::way::Way;
 
 const LEGEND: &str = "\
-@ start  > exit  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
+@ start  > exit  ) second way down  a-f openers of gates A-F  + shortcut  | alcove  ! bone key  ? sign
 & creature  $ item  ^ trap or cloud  O pillar  \" growth  , shallows  ~ water  _ ice  = bridge  : chasm  % lava
 ¤ outcrop  ≈ pool  ▣ ▫ props  ◆ strongbox  v ledge  S secret wall  ' its tell
 ¬ lever  □ open grille  ■ shut grille  ; ground that a valve floods
@@ -30,6 +31,8 @@ pub struct Args {
     /// Which section of the run
     #[arg(long, default_value = "1", value_parser = seeds::parse_depth, allow_negative_numbers = true)]
     depth: u32,
+    #[command(flatten)]
+    way: Way,
     /// Print a line of JSON for each seed instead of a drawing
     #[arg(long)]
     json: bool,
@@ -51,15 +54,17 @@ fn parse_camp(text: &str) -> Result<ForcedCamp, String> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let content = Content::builtin();
+    args.way.check_depth(&content, args.depth).map_err(io::Error::other)?;
     for seed in args.seeds.iter() {
         let forced_camp = args.camp.clone().unwrap_or_default();
-        let usual = CaveRequest::at_depth(&content, &seed, args.depth);
+        let usual = args.way.request(&content, &seed, args.depth);
         let cave = cave::generate(&CaveRequest { forced_camp, ..usual });
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&MapLine::of(&cave, &seed, args.depth))?)?;
         } else {
-            let network = &content.network_at(args.depth).1.name;
-            writeln!(out, "Seed {:?}, depth {}: {network}", seed.as_str(), args.depth)?;
+            let network = &content.networks[&cave.layout.network].name;
+            let place = cave.layout.destination.as_ref().map_or(String::new(), |id| format!(", {id}"));
+            writeln!(out, "Seed {:?}, depth {}: {network}{place}", seed.as_str(), args.depth)?;
             draw(&cave, out)?;
         }
     }
@@ -91,6 +96,7 @@ fn draw(cave: &Cave, out: &mut impl Write) -> io::Result<()> {
         .chain(population.strongboxes.iter().map(|one| (one.at, '◆')))
         .chain(population.bone_key.map(|at| (at, '!')))
         .chain(layout.branches.iter().map(|branch| (branch.sign, '?')))
+        .chain(layout.ways.iter().map(|way| (way.at, ')')))
         .chain([(layout.start, '@'), (layout.exit, '>')]);
     marks.for_each(|(at, glyph)| glyphs[at] = glyph);
     for site in &population.sites {

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use colour::ColourSupport;
 use files::Folder;
+use hollowpack::content::{Content, Id};
 use hollowpack::dice::Seed;
 use hollowpack::game::RunSetup;
 use hollowpack::profile::DailyTry;
@@ -30,6 +31,12 @@ pub struct Args {
     /// Begin a new run on the Gentle setting, with more health and food
     #[arg(long)]
     gentle: bool,
+    /// Begin a new run as this origin
+    #[arg(long, value_parser = |text: &str| crate::way::parse_id(&Content::builtin().origins, "origins", text))]
+    origin: Option<Id>,
+    /// Begin a new run on the short descent, of five caves
+    #[arg(long)]
+    short: bool,
     /// The folder to save in [default: hollowpack in $XDG_DATA_HOME or ~/.local/share]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -46,7 +53,7 @@ struct Session<W> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let folder = Folder::open(args.data.clone())?;
-    let setup = RunSetup { gentle: args.gentle, ..RunSetup::default() };
+    let setup = RunSetup { gentle: args.gentle, origin: args.origin.clone(), short: args.short, ..RunSetup::default() };
     let (game, opening) =
         SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone(), &setup)?;
     let mut input = Input::open(folder.file_for(&format!("{}:lines", game.slot.name())))?;

@@ -141,9 +141,9 @@ impl SavedGame {
     fn start_requested_run(&mut self, reply: Reply) -> io::Result<Outcome> {
         let (seed, setup) = match &reply.request {
             Some(Request::Daily) => (Some(self.slot.today.seed()), RunSetup::default()),
-            Some(Request::NewRun { seed, vows, gentle }) => {
+            Some(Request::NewRun { seed, vows, gentle, origin, short }) => {
                 let vows = vows.iter().map(|id| Id::from(&**id)).collect();
-                (seed.clone(), RunSetup { vows, gentle: *gentle, ..RunSetup::default() })
+                (seed.clone(), RunSetup { vows, gentle: *gentle, origin: origin.as_deref().map(Id::from), short: *short, ..RunSetup::default() })
             }
             _ => return Ok(Outcome::Done(reply)),
         };

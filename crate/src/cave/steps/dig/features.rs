@@ -26,7 +26,7 @@ impl Digger<'_> {
                 self.add_obstacles(chamber, dice);
             }
         }
-        let style = self.spec.style;
+        let style = &*self.spec.style;
         let covers = [
             (Terrain::Shallows, style.shallows_percent),
             (Terrain::Ice, style.ice_percent),
@@ -46,7 +46,7 @@ impl Digger<'_> {
     }
 
     fn add_obstacles(&mut self, chamber: usize, dice: &mut Dice) {
-        let style = self.spec.style;
+        let style = &*self.spec.style;
         let Chamber { centre, radius, shape, .. } = self.chambers[chamber].plan;
         let hazard = match dice.pick(&style.hazards) {
             Some(Hazard::Chasm) => Terrain::Chasm,
@@ -154,7 +154,7 @@ impl Digger<'_> {
     /// Copies one of the network's arena drawings into the chamber, but for any obstacle that would
     /// block a path or an entrance.
     fn stamp_arena(&mut self, chamber: usize, dice: &mut Dice) {
-        let drawings = self.spec.content.networks[self.spec.network].arenas();
+        let (_, drawings) = crate::cave::guardian_of(self.spec.content, self.spec.seed, self.spec.network);
         let Some(&rows) = dice.pick(&drawings) else { return };
         let (centre, half) = (self.chambers[chamber].plan.centre, rows.len() as i32 / 2);
         let tiles = (-half..).zip(rows).flat_map(|(y, row)| {

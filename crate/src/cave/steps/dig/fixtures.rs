@@ -2,11 +2,15 @@
 
 use super::tunnels::Tunnel;
 use super::{Digger, DugChamber};
-use crate::cave::model::{Branch, Ledge, Shortcut};
+use crate::cave::model::{Branch, Heading, Ledge, Shortcut, Way};
 use crate::cave::neighbourhood::{self, OPEN_GROUND};
 use crate::cave::steps::plan::Passage;
+use crate::content::Id;
 use crate::grid::Pos;
 use crate::terrain::Terrain;
+
+/// Two ways down lie this many steps apart, so that one screen shows both.
+const WAYS_APART: i32 = 4;
 
 impl Digger<'_> {
     pub(super) fn place_fixtures(&mut self, tunnels: &[Tunnel]) -> Option<()> {
@@ -22,6 +26,8 @@ impl Digger<'_> {
         let entrance = *goal.entrances.first()?;
         let remoteness = |&at: &Pos| (self.open_neighbours(at), at.distance_squared(entrance));
         self.layout.exit = self.free_tiles(goal).max_by_key(remoteness)?;
+        self.layout.destination = self.spec.destination.map(|(id, _)| id.clone());
+        self.place_ways()?;
 
         for tunnel in tunnels {
             match tunnel.link.passage {
@@ -38,6 +44,22 @@ impl Digger<'_> {
             }
         }
         Some(())
+    }
+
+    /// Makes the exit the first of two ways down, if the cave has two, and lays their signs.
+    fn place_ways(&mut self) -> Option<()> {
+        let [first, second] = &self.spec.signs[..] else { return Some(()) };
+        let (goal, exit) = (self.main_chambers().last()?, self.layout.exit);
+        let free: Vec<Pos> = self.free_tiles(goal).filter(|at| !goal.entrances.contains(at)).collect();
+        let fitness = |&at: &Pos| (-(at.steps_to(exit) - WAYS_APART).abs(), self.open_neighbours(at));
+        let other = free.iter().copied().filter(|at| at.steps_to(exit) > 2).max_by_key(fitness)?;
+        let way = |at: Pos, id: &Id| Way {
+            at,
+            heading: Heading::Destination(id.clone()),
+            sign_at: at.neighbours().into_iter().filter(|side| free.contains(side)).collect(),
+        };
+        self.layout.ways = vec![way(exit, first), way(other, second)];
+        self.layout.ways.iter().all(|way| !way.sign_at.is_empty()).then_some(())
     }
 
     fn mark_branch(&mut self, tunnel: &Tunnel) -> Option<()> {

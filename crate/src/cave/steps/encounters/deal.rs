@@ -12,12 +12,17 @@ pub fn hand<'a>(spec: &Spec<'a>) -> Vec<(&'a Id, &'a Encounter)> {
     let first_depth = spec.depth.saturating_sub(sections_before);
     let dice = &mut spec.seed.dice("encounter deal", first_depth);
     let is_endless = spec.depth > content.last_depth();
-    let is_local = |one: &Encounter| one.depths.low <= depths.high && depths.low <= one.depths.high;
+    let is_local = |one: &Encounter| {
+        one.depths.low <= depths.high
+            && depths.low <= one.depths.high
+            && content.belongs_in(one.network.as_ref(), spec.network)
+    };
     let mut deck: Vec<_> = content.encounters.iter().collect();
     deck.retain(|(_, one)| {
         is_local(one) || is_endless && dice.percent(content.tuning.endless.stranger_percent)
     });
     dice.shuffle(&mut deck);
+    let whole_deck = deck.clone();
 
     let mut hand = vec![];
     for depth in depths.low..=spec.template_depth as i32 {
@@ -34,6 +39,13 @@ pub fn hand<'a>(spec: &Spec<'a>) -> Vec<(&'a Id, &'a Encounter)> {
             };
             let next = first(has_keepers && place == 0).or_else(|| first(false));
             hand.extend(next.map(|next| deck.remove(next)));
+        }
+    }
+    // A destination with more fights than the deal allows for has some that were met before.
+    for (id, one) in whole_deck {
+        let is_wanted = hand.len() < spec.settings.encounters.high as usize;
+        if is_wanted && one.depths.holds(spec.template_depth as i32) && hand.iter().all(|held| held.0 != id) {
+            hand.push((id, one));
         }
     }
     // Otherwise a cave that uses only part of its hand would always have the keeper's.

@@ -2,6 +2,7 @@
 //! and one that comes alone to show its attack.
 
 use super::Populator;
+use crate::cave::location::guardian_of;
 use crate::cave::model::Spawn;
 use crate::content::{Id, Monster};
 use crate::dice::Dice;
@@ -14,7 +15,7 @@ impl Populator<'_> {
         let spec = self.spec;
         let monsters = spec.content.monsters.iter();
         let locals: Vec<Kind> =
-            monsters.filter(|(_, one)| one.lives_at(spec.template_depth)).collect();
+            monsters.filter(|(_, one)| spec.content.lives_in(one, spec.network, spec.template_depth)).collect();
         if spec.ends_in_arena {
             self.add_guardian();
         }
@@ -29,11 +30,11 @@ impl Populator<'_> {
     fn add_guardian(&mut self) {
         let (layout, exit) = (self.layout, self.layout.exit);
         let area = usize::from(layout.area_at[exit]);
-        let monster = self.spec.content.networks[self.spec.network].guardian.clone();
+        let (monster, _) = guardian_of(self.spec.content, self.spec.seed, self.spec.network);
         let nearness =
             |at: &&Pos| (at.steps_to(exit), at.distance_squared(layout.areas[area].centre));
         if let Some(&at) = self.spots[area].iter().min_by_key(nearness) {
-            self.population.creatures.push(Spawn::new(&monster, at, true));
+            self.population.creatures.push(Spawn::new(monster, at, true));
         }
         self.spots[area].clear();
     }

@@ -71,5 +71,8 @@ impl State {
         if let Some(killer) = killer.filter(|_| !self.section.creatures[index].summoned) {
             self.fire(Trigger::Kills, killer, Some(Who::Creature(index)));
         }
+        if killer != Some(Who::Player) && !self.section.creatures[index].summoned {
+            self.fire(Trigger::Outlives, Who::Player, Some(Who::Creature(index)));
+        }
     }
 }

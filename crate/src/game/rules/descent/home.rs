@@ -44,6 +44,7 @@ pub fn come_home(state: &mut State) {
     state.phase = RunPhase::Choosing { offer: vec![] };
     state.house.iter_mut().for_each(House::renew_services);
     state.emit(Event::CameHome);
+    state.route.offers_left = if state.route.short { state.content.tuning.short.picks - 1 } else { 0 };
     // The offer comes first, so that a curse on offers still counts on the day that it lifts.
     make_offer(state, "offer");
     state.fire(Trigger::ComesHome, Who::Player, None);
@@ -54,6 +55,10 @@ pub(super) fn pick(state: &mut State, artifact: Option<&Id>) {
     match artifact {
         Some(id) => state.artifacts.take(id.clone(), state.depth, &mut state.events),
         None => serve(state, supper(&state.content, state.rulebook())),
+    }
+    if let Some(left) = state.route.offers_left.checked_sub(1) {
+        state.route.offers_left = left;
+        make_offer(state, &format!("further offer {left}"));
     }
 }
 
@@ -69,10 +74,12 @@ fn make_offer(state: &mut State, purpose: &str) {
     let content = state.content.clone();
     let count = state.rulebook().for_player(Quantity::Offers, content.tuning.artifacts.offered);
     let network = &content.networks[&state.section.layout.network];
-    let follows_a_guardian = state.depth as i32 == network.depths.high;
+    let destination = state.section.layout.destination.as_ref();
+    let promises_a_rare = state.depth as i32 == network.depths.high
+        || destination.is_some_and(|id| content.destinations[id].rare);
     // The floors of a dungeon may all be of one depth, and must still get different offers.
     let place = state.dungeon.as_ref().map_or(state.depth, |dungeon| dungeon.number);
     let dice = state.seed.dice(purpose, place);
-    let offer = state.artifacts.draw(&content, dice, count.max(1) as usize, follows_a_guardian);
+    let offer = state.artifacts.draw(&content, dice, count.max(1) as usize, promises_a_rare);
     state.phase = RunPhase::Choosing { offer };
 }

@@ -3,14 +3,16 @@
 mod actions;
 mod home;
 mod new_run;
+mod route;
 
 use std::sync::Arc;
 
-pub use actions::{DescentAction, plan_descend};
+pub use actions::{DescentAction, plan_descend, plan_way};
 pub use home::{plan_pick, redraw_offer, serve, supper};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use home::come_home;
-pub use new_run::RunSetup;
+pub use new_run::{RunSetup, origin_of_seed};
+pub use route::Route;
 
 use super::{
     Bounty, Dungeon, Event, GaspTiming, Keyring, RunPhase, Section, State, Who, artifacts, climate,
@@ -23,32 +25,39 @@ use crate::dice::Seed;
 use crate::geology::Geology;
 
 /// Whether the exit at `depth` wins the run.
-pub fn is_last_floor(content: &Content, depth: u32, dungeon: Option<&Dungeon>) -> bool {
-    dungeon.map_or(depth == content.last_depth(), |dungeon| dungeon.ahead.is_empty())
+pub fn is_last_floor(content: &Content, depth: u32, route: &Route, dungeon: Option<&Dungeon>) -> bool {
+    dungeon.map_or(depth == route.last_depth(content), |dungeon| dungeon.ahead.is_empty())
 }
 
-/// The cave at `depth`, with the camp of `bounty` in it if that is for this depth.
+/// Makes the cave at `location` and adds it to `route`. It has the camp of `bounty`, if that is for
+/// its depth.
 fn generate_cave(
     content: &Content,
     geology: &Arc<Geology>,
     seed: &Seed,
-    depth: u32,
+    route: &mut Route,
+    location: Location,
     bounty: Option<&Bounty>,
 ) -> Cave {
-    let by_bounty = bounty.filter(|bounty| bounty.depth == depth).map(|bounty| bounty.camp.clone());
-    cave::generate(&CaveRequest {
+    let by_bounty = bounty.filter(|one| one.depth == location.depth).map(|one| one.camp.clone());
+    let cave = cave::generate(&CaveRequest {
         content,
         seed,
         geology: geology.clone(),
-        location: Location::at_depth(content, seed, depth),
+        location: location.clone(),
+        earlier: &route.caves,
+        has_two_ways: route.has_two_ways_from(content, &location),
         forced_camp: ForcedCamp { by_hand: None, by_bounty },
-    })
+    });
+    route.caves.push(location);
+    cave
 }
 
 impl State {
     fn enter_generated_cave(&mut self) {
-        let Self { ref content, ref geology, ref seed, depth, .. } = *self;
-        let cave = generate_cave(content, geology, seed, depth, self.bounty.as_ref());
+        let Self { ref content, ref geology, ref seed, ref mut route, depth, .. } = *self;
+        let location = route.follow(content, seed, depth, &self.section.layout.network);
+        let cave = generate_cave(content, geology, seed, route, location, self.bounty.as_ref());
         self.section = Section::new(content, cave, seed, depth);
         self.section.weather = climate::weather(content, seed, depth);
         dungeon::forget_zone_notes(self);

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::generate_cave;
+use super::{Route, generate_cave};
+use crate::cave::Location;
 use crate::content::{Content, Id};
 use crate::dice::Seed;
 use crate::game::rules::{Artifacts, Dungeon, DungeonError, Item, State, Who, climate};
@@ -17,20 +18,32 @@ pub struct RunSetup {
     pub vows: Vec<Id>,
     /// The Gentle setting gives more health and food.
     pub gentle: bool,
+    /// Without one, the run has the origin that its seed gives.
+    pub origin: Option<Id>,
+    /// The short descent has five caves and no waystation.
+    pub short: bool,
 }
 
 impl Default for RunSetup {
     fn default() -> Self {
-        Self { depth: 1, vows: vec![], gentle: false }
+        Self { depth: 1, vows: vec![], gentle: false, origin: None, short: false }
     }
+}
+
+/// The origin of a run for which none is chosen: the day's for a daily seed, and otherwise the first.
+pub fn origin_of_seed<'c>(content: &'c Content, seed: &Seed) -> &'c Id {
+    let drawn = || content.origins.keys().nth(seed.dice("origin", 0).index(content.origins.len()));
+    seed.is_daily().then(drawn).flatten().unwrap_or(&content.tuning.player.origin)
 }
 
 impl State {
     pub fn new(content: Arc<Content>, seed: Seed, setup: &RunSetup) -> Self {
-        let &RunSetup { depth, ref vows, gentle } = setup;
+        let &RunSetup { depth, ref vows, gentle, ref origin, short } = setup;
         let geology = Arc::new(Geology::new(&content, &seed));
-        let cave = generate_cave(&content, &geology, &seed, depth, None);
-        let mut state = Self::in_cave(content, seed, geology, depth, cave);
+        let (mut route, location) = (Route { short, ..Route::default() }, Location::at_depth(&content, &seed, depth));
+        let cave = generate_cave(&content, &geology, &seed, &mut route, location, None);
+        let origin = origin.as_ref().unwrap_or_else(|| origin_of_seed(&content, &seed)).clone();
+        let mut state = Self { route, origin, ..Self::in_cave(content, seed, geology, depth, cave) };
         state.vows.extend(vows.iter().cloned());
         state.player.gentle = gentle;
         state.player.body.health = state.actors().max_health(Who::Player);
@@ -57,10 +70,13 @@ impl State {
         Ok(state)
     }
 
-    /// A run that starts deeper gets a kit like that which a player would have gathered by then.
+    /// A run starts with its origin's kit. One that starts deeper gets a kit like that which a player would have gathered by then.
     fn give_starting_kit(&mut self) {
         let content = self.content.clone();
         let Some(kit) = content.tuning.kits.iter().rfind(|kit| kit.depth <= self.depth) else {
+            for id in &content.origins[&self.origin].items {
+                self.inventory_mut().put_away(Item::new(&content, id));
+            }
             return;
         };
         let count = kit.artifacts.min(Artifacts::places(&content, self.rulebook()));

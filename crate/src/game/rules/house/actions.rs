@@ -49,7 +49,7 @@ impl HouseAction {
                 let old_bonus = state.house.as_ref().map_or(0, |house| house.health_bonus(content));
                 let stage = House::next_stage(state.house.as_ref());
                 let house = state.house.get_or_insert_with(|| House {
-                    structures: [(0, Structure::new(&content.house.gift, Dir::South))].into(),
+                    structures: [(0, Structure::new(&content.origins[&state.origin].structure, Dir::South))].into(),
                     ..House::bare(stage)
                 });
                 house.stage = stage;

@@ -2,9 +2,11 @@
 
 mod keyring;
 mod secret;
+mod tunnelling;
 
 pub use keyring::Keyring;
 pub use secret::dig_secret;
+pub use tunnelling::tunnel;
 
 use super::{Event, Section, State, ThingKind, Who};
 use crate::cave::Region;

@@ -149,7 +149,7 @@ impl<'a> PackPlanner<'a> {
     }
 
     fn can_set_snare(self) -> bool {
-        let is_taken = |kind: &ThingKind| matches!(kind, ThingKind::Snare { .. } | ThingKind::Exit);
+        let is_taken = |kind: &ThingKind| kind.is_an_exit() || matches!(kind, ThingKind::Snare { .. });
         !self.is_at_home
             && self.actors.section.can_stand_on(self.actors.here())
             && !self.things_underfoot().any(is_taken)

@@ -27,6 +27,13 @@ impl Rulebook<'_> {
             Test::Count(least, trigger) => times(trigger).saturating_add(1) >= least as u32,
             Test::Did(least, trigger) => times(trigger) >= least as u32,
             Test::Depth(least) => state.depth >= least as u32,
+            Test::As(ref origin) => state.origin == *origin,
+            Test::In(ref place) => {
+                let layout = &state.cave().layout;
+                layout.network == *place || layout.destination.as_ref() == Some(place)
+            }
+            Test::Met(ref monster) => state.sightings.monsters.contains(monster),
+            Test::Short => state.route.short,
             Test::Noted(ref note) => state.notes.contains(note),
             Test::Carries(least, ref kind) => {
                 let stacks = state.pack.stored().filter(|item| item.kind == *kind);
@@ -70,6 +77,7 @@ impl Rulebook<'_> {
                 creature.is_some_and(|one| matches!(one.activity, Activity::Recovering(_)))
             }
             Fact::Creature => creature.is_some(),
+            Fact::Guardian => creature.is_some_and(|one| state.content.monsters[&one.monster].is_guardian()),
             Fact::Flying => actors.is_airborne(who),
             Fact::Hushed => is_player && state.player.power < STEADY,
             Fact::Blazing => is_player && state.player.power > STEADY,

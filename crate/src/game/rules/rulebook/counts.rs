@@ -37,6 +37,10 @@ impl Rulebook<'_> {
             Countable::Fish => portions_from(SiteKind::Pool),
             Countable::Rocks => portions_from(SiteKind::Outcrop),
             Countable::Species => state.resources.species(&state.geology).count(),
+            Countable::Minerals => state.resources.handled.len() - self.count(Countable::Species),
+            Countable::Sets => state.artifacts.sets().len(),
+            Countable::Places => state.route.signs_followed().len(),
+            Countable::Vows => state.vows.len(),
         }
     }
 }

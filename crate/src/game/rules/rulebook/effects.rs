@@ -134,7 +134,7 @@ impl Firing<'_> {
             // Effects on what the player knows, and on their dealings with people.
             Effect::Survey => {
                 let network = state.cave().layout.network.clone();
-                for (resource, _) in state.geology.at_depth(state.depth) {
+                for (resource, _) in state.geology.found_in(content, &network) {
                     state.resources.study(&state.geology, &network, resource);
                 }
                 state.emit(Event::Surveyed);
@@ -147,6 +147,13 @@ impl Firing<'_> {
             Effect::Learn => {
                 if let Source::Move(id) = source {
                     state.player.learn(content, id, &mut state.events);
+                }
+            }
+            Effect::Achieve => {
+                if let Source::Feat(id) = source
+                    && state.feats.insert(id.clone())
+                {
+                    state.emit(Event::FeatDone { id: id.clone() });
                 }
             }
             Effect::Note(ref note) => _ = state.notes.insert(note.clone()),

@@ -91,6 +91,9 @@ impl Rulebook<'_> {
             for (id, locked) in self.state.player.locked_moves(content) {
                 gather(&|| Source::Move(id.clone()), &locked.unlock);
             }
+            for (id, feat) in content.feats.iter().filter(|_| !self.state.practice) {
+                gather(&|| Source::Feat(id.clone()), &feat.rules);
+            }
         }
         // A status does not tick at the end of the turn in which it was gained.
         lists.retain(|(source, _)| !(trigger == Trigger::TurnEnds && self.is_fresh(owner, source)));

@@ -126,7 +126,10 @@ impl<'a> Rulebook<'a> {
         let sets = state.artifacts.sets().iter().map(|id| &content.themes[id].rules);
         let boons = state.artifacts.boons().iter().flat_map(|id| &content.curses[id].boon);
         let gains = sets.chain(boons.map(|boon| &boon.rules));
-        for rules in gains.chain(vows).chain(gentle).chain(weather).chain([glow]) {
+        let short = state.route.short.then_some(&content.tuning.short.rules);
+        let place = state.cave().layout.destination.iter().map(|id| &content.destinations[id].rules);
+        let of_the_run = vows.chain(gentle).chain(short).chain([&content.origins[&state.origin].rules]);
+        for rules in gains.chain(of_the_run).chain(place).chain(weather).chain([glow]) {
             visit(&|| Source::Circumstance, rules);
         }
         for item in state.pack.all_worn().values() {

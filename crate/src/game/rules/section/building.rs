@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::{Section, ThingKind};
-use crate::cave::{Cave, Curio, Grille, Layout, Lever, SheetExtra};
+use crate::cave::{Cave, Curio, Grille, Heading, Layout, Lever, SheetExtra};
 use crate::content::Content;
 use crate::dice::Seed;
 use crate::game::rules::{Chamber, Cloud, Creature, Item};
@@ -48,7 +48,7 @@ impl Section {
         if let Some(at) = population.bone_key {
             section.put(at, ThingKind::BoneKey);
         }
-        section.put_extras(content, population.extras, seed, depth);
+        section.put_extras(content, population.extras, seed);
         section.cancel_patrols_in_home_zones();
         section
     }
@@ -58,7 +58,6 @@ impl Section {
         content: &Content,
         extras: Vec<(Pos, SheetExtra)>,
         seed: &Seed,
-        depth: u32,
     ) {
         let geology = LazyCell::new(|| Geology::new(content, seed));
         for (at, extra) in extras {
@@ -68,7 +67,8 @@ impl Section {
                 SheetExtra::Book(id) => {
                     let about = content.readables[&id].about;
                     let geology = about.map(|_| &*geology);
-                    let mut local = geology.iter().flat_map(|geology| geology.at_depth(depth));
+                    let network = &self.layout.network.clone();
+                    let mut local = geology.iter().flat_map(|one| one.found_in(content, network));
                     let truth =
                         local.find(|(_, one)| Some(one.source) == about).map(|(index, _)| index);
                     self.put(at, ThingKind::Book { id, truth, taken: false })
@@ -96,7 +96,13 @@ impl Section {
 
 /// The things that the layout itself calls for: the exit, gates, openers, signs and the like.
 fn fixtures(layout: &Layout) -> Vec<(Pos, ThingKind)> {
-    let mut all = vec![(layout.exit, ThingKind::Exit)];
+    let mut all = Vec::from_iter(layout.ways.is_empty().then_some((layout.exit, ThingKind::Exit)));
+    for way in &layout.ways {
+        all.push((way.at, ThingKind::Way(way.heading.clone())));
+        if let Heading::Destination(id) = &way.heading {
+            all.extend(way.sign_at.iter().map(|&at| (at, ThingKind::WaySign(id.clone()))));
+        }
+    }
     for (lock, plan) in (0..).zip(&layout.locks) {
         all.extend(plan.gate.iter().enumerate().map(|(index, &at)| match plan.kind {
             LockKind::TwoDoors => {

@@ -1,6 +1,6 @@
 //! What the player sees and remembers. Travel and the view read this, and not the section itself.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,9 @@ pub struct Sightings {
     /// that taking one's time costs nothing.
     pub ground_seen: u32,
     pub monsters: BTreeSet<Id>,
+    /// The depths at which each person has been spoken to.
+    #[serde(default)]
+    pub people: BTreeMap<Id, BTreeSet<u32>>,
     /// Ids are handed out at first sight, so they say nothing of what is still unseen.
     pub last_visible_id: u32,
 }

@@ -56,6 +56,9 @@ impl State {
                 ThingKind::Exit if self.section.waystation.is_none() && self.outside.is_none() => {
                     self.emit(Event::SightedExit)
                 }
+                ThingKind::Way(heading) if self.section.layout.ways.first().is_some_and(|way| way.heading == heading) => {
+                    self.emit(Event::SightedWays)
+                }
                 ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
                 gate @ (ThingKind::Gate { open: false, .. }
                 | ThingKind::Bars { open: false, .. }) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cave::{Curio, Site};
+use crate::cave::{Curio, Heading, Site};
 use crate::content::Id;
 use crate::game::rules::Item;
 use crate::grid::Pos;
@@ -111,6 +111,10 @@ pub enum ThingKind {
         item: Item,
     },
     Exit,
+    /// One of two ways down.
+    Way(Heading),
+    /// The sign of this destination, on the ground round a way down to it.
+    WaySign(Id),
     /// The way out of the house.
     Flap,
     Prop(Id),
@@ -152,6 +156,10 @@ impl ThingKind {
             Self::Corpse { holds, .. } | Self::Strongbox { holds, .. } => holds,
             _ => &[],
         }
+    }
+
+    pub fn is_an_exit(&self) -> bool {
+        matches!(self, Self::Exit | Self::Way(_))
     }
 
     pub fn starts_a_talk(&self) -> bool {

@@ -204,7 +204,8 @@ impl Explorer<'_> {
     }
 
     fn path_to_exit(&self) -> Option<Vec<Pos>> {
-        let exit = self.remembered(|thing| *thing == ThingKind::Exit).next()?;
+        let first_way = self.navigator.section.layout.exit;
+        let exit = self.remembered(ThingKind::is_an_exit).find(|&at| at == first_way)?;
         self.navigator.section.is_unlocked(exit).then(|| self.costs.path_to(exit))?
     }
 

@@ -15,12 +15,14 @@ use super::hazards::Hazards;
 use super::house::HousePlanner;
 use super::pack::PackPlanner;
 use super::{
-    Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Section, State, TalkAction, ThingKind,
+    Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Rulebook, Section, State, TalkAction, ThingKind,
     Who, descent,
 };
 use crate::cave::Ledge;
 use crate::content::Habit;
+use crate::content::rule::Ability;
 use crate::grid::Pos;
+use crate::terrain::Terrain;
 
 /// Plans the player's way about. Walking into something does the obvious thing to it, so this holds
 /// the planner of each system that can be walked into.
@@ -35,6 +37,7 @@ pub struct Navigator<'a> {
     gatherer: Gatherer<'a>,
     house: HousePlanner<'a>,
     puzzles: PuzzlePlanner<'a>,
+    rules: Rulebook<'a>,
     turn: u32,
 }
 
@@ -50,6 +53,7 @@ impl State {
             gatherer: self.gatherer(),
             house: self.house_planner(),
             puzzles: PuzzlePlanner { actors: self.actors() },
+            rules: self.rulebook(),
             turn: self.turn,
         }
     }
@@ -94,8 +98,7 @@ impl Navigator<'_> {
                 .ok_or_else(|| Refusal::Shut(gate.clone()));
         }
         if !actors.can_enter(Who::Player, to) {
-            let ground = Refusal::Impassable(section.layout.terrain_at(to));
-            let site = section.memory.site_at(to).ok_or(ground)?;
+            let Some(site) = section.memory.site_at(to) else { return self.plan_tunnel(to) };
             return self.gatherer.plan(site).map(PlannedAction::Gathering);
         }
         if actors.is_rooted(Who::Player) {
@@ -103,6 +106,19 @@ impl Navigator<'_> {
         } else {
             Ok(PlannedAction::Step(to))
         }
+    }
+
+    /// Refuses a step into bad ground, unless it is a wall and the player can cut through walls.
+    fn plan_tunnel(self, to: Pos) -> Result<PlannedAction, Refusal> {
+        let terrain = self.section.layout.terrain_at(to);
+        let is_in_a_cave = self.rules.is_in_a_cave() && !self.house.is_indoors();
+        if terrain != Terrain::Rock || !is_in_a_cave || !self.rules.grants(Ability::Tunnel) {
+            return Err(Refusal::Impassable(terrain));
+        }
+        if !self.section.can_tunnel(self.actors.here(), to) {
+            return Err(Refusal::Bedrock);
+        }
+        self.gatherer.check_mattock(0).map(|()| PlannedAction::Tunnel(to))
     }
 
     fn plan_drop(self, foot: Pos) -> Result<PlannedAction, Refusal> {

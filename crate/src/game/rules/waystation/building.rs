@@ -1,11 +1,12 @@
 //! Makes a waystation's section from its drawing in content/waystations.toml.
 
 use super::WaystationState;
-use crate::cave::Cave;
-use crate::content::{Content, Id};
+use crate::cave::{Cave, Heading, Way};
+use crate::content::{Content, Id, Waystation};
 use crate::dice::Seed;
 use crate::game::rules::{Company, Item, Section, ThingKind};
 use crate::geology::Geology;
+use crate::grid::Pos;
 use crate::sheet::{Piece, RIM, Sheet, glyphs};
 use crate::stable_sort::StableSort as _;
 use crate::terrain::Terrain;
@@ -27,7 +28,7 @@ impl WaystationBuilder<'_> {
             content.waystations.stations.iter().find(|(_, one)| one.depth == depth)?;
         let (mut recruits, mut books) = (self.recruits(), self.books());
         let mut sheet = Sheet::blank(entry.rows[0].len() as i32, entry.rows.len() as i32);
-        let mut things = vec![];
+        let (mut things, mut second_way) = (vec![], None);
         for (at, glyph) in glyphs(&entry.rows).map(|(at, glyph)| (at + RIM, glyph)) {
             let prop =
                 content.waystations.props.get(&glyph).or((glyph == 'Y').then_some(&entry.landmark));
@@ -37,6 +38,10 @@ impl WaystationBuilder<'_> {
             let thing = match glyph {
                 '@' | '>' => {
                     sheet.place(at, if glyph == '@' { Piece::Start } else { Piece::Exit });
+                    None
+                }
+                Waystation::SECOND_WAY => {
+                    second_way = Some(at);
                     None
                 }
                 'R' => recruits.pop().cloned().map(ThingKind::Recruit),
@@ -49,12 +54,13 @@ impl WaystationBuilder<'_> {
             };
             things.extend(thing.map(|thing| (at, thing)));
         }
-        let mut section = Section::new(
-            content,
-            Cave::from_sheet(content, &sheet, content.network_at(depth).0),
-            seed,
-            depth,
-        );
+        let networks = content.networks_at(depth);
+        let mut cave = Cave::from_sheet(content, &sheet, networks[0]);
+        if let Some(other) = second_way.filter(|_| networks.len() > 1) {
+            let way = |(at, id): (Pos, &Id)| Way { at, heading: Heading::Network(id.clone()), sign_at: vec![] };
+            cave.layout.ways = [cave.layout.exit, other].into_iter().zip(networks).map(way).collect();
+        }
+        let mut section = Section::new(content, cave, seed, depth);
         things.into_iter().for_each(|(at, thing)| section.put(at, thing));
         let wares = entry.wares.iter().map(|id| Item::new(content, id)).collect();
         section.waystation = Some(WaystationState { id: id.clone(), wares, bounty_taken: false });
@@ -68,14 +74,14 @@ impl WaystationBuilder<'_> {
         kinds
     }
 
-    /// The books that tell of the network ahead come last, so that they are shelved first.
+    /// The books that tell of the networks ahead come last, so that they are shelved first.
     fn books(&self) -> Vec<ThingKind> {
         let dice = &mut self.seed.dice("library", self.depth);
         let mut readables: Vec<_> = self.content.readables.iter().collect();
         dice.shuffle(&mut readables);
         readables.stable_sort_by_key(|(_, readable)| readable.about.is_some());
         let books = readables.into_iter().map(|(id, readable)| {
-            let local = self.geology.at_depth(self.depth);
+            let local = (0..).zip(&self.geology.resources).filter(|(_, one)| one.occurs_at(self.depth));
             let subjects = local.filter(|(_, resource)| Some(resource.source) == readable.about);
             // A book prefers a resource that the player cannot have met yet.
             let truth = dice.weighted(subjects, |(_, resource)| {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::barter::{pay_in_goods, suggest_goods};
 use crate::content::rule::Trigger;
-use crate::content::{Content, FIRST_NODE, Id, Node, Reply};
+use crate::content::{Content, FIRST_NODE, Id, Node, Reply, Saying};
 use crate::game::rules::{
     Actors, Company, Event, Item, Pack, Payment, Refusal, Rulebook, Source, State, ThingKind, Who,
 };
@@ -63,11 +63,12 @@ impl<'a> Dialogue<'a> {
         self.actors.section.things_at(self.talk?.at).find(|thing| thing.starts_a_talk())
     }
 
-    /// What the person says: the first of the node's lines whose conditions hold.
-    pub fn line(self) -> Option<&'a str> {
+    /// The node's lines whose conditions hold. Which is said also depends on the profile, which the
+    /// rules never read.
+    pub fn lines(self) -> impl Iterator<Item = &'a Saying> {
         let scope = self.actors.scope(Who::Player, None);
-        let line = self.node()?.says.iter().find(|one| self.rules.holds(&one.conditions.0, scope));
-        line.map(|one| &*one.text)
+        let all = self.node().into_iter().flat_map(|node| &node.says);
+        all.filter(move |one| self.rules.holds(&one.conditions.0, scope))
     }
 
     /// The replies that the player can give and can afford, each with its payment.
@@ -144,10 +145,16 @@ impl TalkAction {
             Self::Begin(at) => {
                 state.talk = Some(Talk { at, node: FIRST_NODE.into() });
                 state.emit(Event::Spoke);
-                if let Some(&ThingKind::Book { truth: Some(resource), taken: false, .. }) =
-                    state.dialogue().partner()
-                {
-                    state.resources.study(&state.geology, &state.section.layout.network, resource);
+                match state.dialogue().partner().cloned() {
+                    Some(ThingKind::Book { truth: Some(resource), taken: false, .. }) => {
+                        let own = state.geology.resource(resource).network.as_ref();
+                        let network = own.unwrap_or(&state.section.layout.network);
+                        state.resources.study(&state.geology, network, resource);
+                    }
+                    Some(ThingKind::Person(id)) => {
+                        state.sightings.people.entry(id).or_default().insert(state.depth);
+                    }
+                    _ => {}
                 }
             }
             Self::Reply(ref reply, ref payment) => {

@@ -85,10 +85,10 @@ fn every_keeper_can_be_beaten() {
 #[test]
 fn every_guardian_can_be_beaten_in_its_arena_and_in_a_bare_room() {
     let bare_room = vec![".......".to_owned(); 5];
-    for network in Content::builtin().networks.values() {
-        for rows in [&network.arena, &bare_room] {
-            let run = duel(&hall(rows), &network.guardian).start();
-            assert!(can_be_beaten(run), "{} in {rows:#?}", network.guardian);
+    for (guardian, halls) in Content::builtin().networks.values().flat_map(|one| one.guardians()) {
+        for rows in [halls[0], &bare_room] {
+            let run = duel(&hall(rows), guardian).start();
+            assert!(can_be_beaten(run), "{guardian} in {rows:#?}");
         }
     }
 }

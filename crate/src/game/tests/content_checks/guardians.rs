@@ -1,7 +1,7 @@
 //! What all guardians have in common.
 
 use super::*;
-use crate::cave::{Layout, generate};
+use crate::cave::{CaveRequest, Layout, Location, generate, guardian_of};
 
 #[test]
 fn a_guardian_bars_the_way_down_until_it_is_knocked_out() {
@@ -25,28 +25,28 @@ fn finishing_a_guardian_ends_one_phase_and_no_edge_ends_it() {
 #[test]
 fn each_network_ends_with_its_guardian_alone_beside_the_exit_in_its_own_arena() {
     let (content, mut drawings_met) = (Content::builtin(), BTreeSet::new());
-    for (seed, network) in
-        (1..=6).flat_map(|seed| content.networks.values().map(move |one| (seed, one)))
-    {
-        let cave = generate(&crate::cave::CaveRequest::at_depth(
-            &content,
-            &Seed::new(&seed.to_string()).unwrap(),
-            network.depths.high as u32,
-        ));
+    let mut guardians_met = BTreeSet::new();
+    for (seed, (id, network)) in (1..=8).flat_map(|seed| content.networks.iter().map(move |one| (seed, one))) {
+        let seed = Seed::new(&seed.to_string()).unwrap();
+        let location = Location { network: id.clone(), ..Location::at_depth(&content, &seed, network.depths.high as u32) };
+        let cave = generate(&CaveRequest::at(&content, &seed, location));
+        let (guardian, halls) = guardian_of(&content, &seed, id);
+        guardians_met.insert(guardian);
         let layout = &cave.layout;
         let in_arena = |at| layout.area_at[at] == layout.area_at[layout.exit];
         let there: Vec<_> =
             cave.population.creatures.iter().filter(|one| in_arena(one.at)).collect();
         assert!(
-            matches!(there[..], [one] if one.monster == network.guardian && one.at.within(2, layout.exit))
+            matches!(there[..], [one] if one.monster == *guardian && one.at.within(2, layout.exit))
         );
 
         let centre = layout.area(layout.exit).centre;
         let is_there = |rows: &&[String]| has_drawing(layout, centre, rows);
-        let found = network.arenas().iter().position(is_there);
-        drawings_met.insert((&network.name, found.expect(&network.name)));
+        let found = halls.iter().position(is_there);
+        drawings_met.insert((guardian, found.expect(&network.name)));
     }
     assert!(drawings_met.len() >= 2 * content.networks.len(), "{drawings_met:?}");
+    assert!(guardians_met.len() >= 10, "{guardians_met:?}");
 }
 
 /// Whether most of what is not plain floor in `rows` lies round about `centre`.

@@ -2,6 +2,7 @@
 
 use super::format::Scene;
 use super::{CONTENT, DUMMY};
+use crate::content::rule::Rule;
 use crate::content::{Id, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,13 @@ pub enum Kind {
     Companion,
     Vow,
     Weather,
+    Origin,
+    Destination,
+    Feat,
 }
 
 /// Each kind, with the name of the file or folder in content/ that holds its entries.
-pub const TABLES: [(Kind, &str); 10] = [
+pub const TABLES: [(Kind, &str); 13] = [
     (Kind::Creature, "monsters"),
     (Kind::Trap, "traps"),
     (Kind::Move, "moves"),
@@ -30,6 +34,9 @@ pub const TABLES: [(Kind, &str); 10] = [
     (Kind::Companion, "companions"),
     (Kind::Vow, "vows"),
     (Kind::Weather, "climate"),
+    (Kind::Origin, "origins"),
+    (Kind::Destination, "destinations"),
+    (Kind::Feat, "feats"),
 ];
 
 impl Kind {
@@ -45,14 +52,21 @@ impl Kind {
             Self::Companion => CONTENT.companions.keys().collect(),
             Self::Vow => CONTENT.vows.keys().collect(),
             Self::Weather => CONTENT.climate.weathers.keys().collect(),
+            Self::Origin => having_rules(&CONTENT.origins, |one| &one.rules),
+            Self::Destination => having_rules(&CONTENT.destinations, |one| &one.rules),
+            Self::Feat => CONTENT.feats.keys().collect(),
         }
     }
 
     /// Whether the entry changes the rules for the player, so that its scenes state a result both
     /// with it and without it. The other kinds are drawn on the map or named in a step.
     pub fn is_modifier(self) -> bool {
-        !matches!(self, Self::Creature | Self::Trap | Self::Move)
+        !matches!(self, Self::Creature | Self::Trap | Self::Move | Self::Feat)
     }
+}
+
+fn having_rules<T>(table: &Table<T>, rules: fn(&T) -> &[Rule]) -> Vec<&Id> {
+    table.iter().filter(|(_, entry)| !rules(entry).is_empty()).map(|(id, _)| id).collect()
 }
 
 /// Checks that a word of a scene is an id in `table`. `noun` names the table in the error.

@@ -39,7 +39,7 @@ static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
 /// `tools/scenes` names the folder, so that one runner can serve several checkouts.
 fn content_folder() -> PathBuf {
     let own = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../content");
-    std::env::var_os("HOLLOWPACK_CONTENT").map_or_else(own, PathBuf::from)
+    source::folder_under_test().unwrap_or_else(own)
 }
 
 fn all_scenes() -> Vec<Scene> {

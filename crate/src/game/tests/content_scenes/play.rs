@@ -74,7 +74,9 @@ fn grant_entry(game: &mut Game, scene: &Scene) {
         Kind::Companion => game.hire_companion(id),
         Kind::Vow => game.swear_vow(id),
         Kind::Weather => game.set_weather(id),
-        Kind::Creature | Kind::Trap | Kind::Structure => {}
+        Kind::Origin => game.set_origin(id),
+        Kind::Destination => game.set_destination(id),
+        Kind::Creature | Kind::Trap | Kind::Structure | Kind::Feat => {}
     }
 }
 

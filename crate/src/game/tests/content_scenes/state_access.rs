@@ -119,6 +119,14 @@ impl Game {
         self.run.state.vows.insert(id.clone());
     }
 
+    pub fn set_origin(&mut self, id: &Id) {
+        self.run.state.origin = id.clone();
+    }
+
+    pub fn set_destination(&mut self, id: &Id) {
+        self.run.state.section.layout_mut().destination = Some(id.clone());
+    }
+
     pub fn set_weather(&mut self, id: &Id) {
         self.run.state.section.weather = Some(id.clone());
     }

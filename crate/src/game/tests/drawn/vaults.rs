@@ -46,11 +46,9 @@ fn every_vault_turns_up_in_a_side_branch() {
     let content = Content::builtin();
     let mut missing: BTreeSet<&str> = vaults().iter().map(|vault| &*vault.name).collect();
     for (seed, depth) in (0..40).flat_map(|seed| (1..=15).map(move |depth| (seed, depth))) {
-        let cave = cave::generate(&cave::CaveRequest::at_depth(
-            &content,
-            &Seed::new(&seed.to_string()).unwrap(),
-            depth,
-        ));
+        let seed = Seed::new(&seed.to_string()).unwrap();
+        let location = cave::Location::plain(&content, &seed, depth).in_any_network(&content, &seed);
+        let cave = cave::generate(&cave::CaveRequest::at(&content, &seed, location));
         let Some(branch) = cave.layout.branches.get(usize::from(FORCED_BRANCH)) else { continue };
         let Some(centre) = branch.camp_centre else { continue };
         let turned = |x, y| centre + centre.facing(branch.mouth).turn(Pos::new(x - 5, y - 5));

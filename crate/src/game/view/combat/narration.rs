@@ -156,7 +156,7 @@ fn tell_of_death(out: &mut Narrator, who: &ActorSnapshot, key: &str) {
     let figure = match (&who.monster, &who.companion) {
         (Some(id), _) => &out.content.monsters[id].figure,
         (_, Some(id)) => &out.content.companions[id].figure,
-        _ => &out.content.tuning.player.figure,
+        _ => out.player_figure,
     };
     out.emit_if_seen(who, |id| GameEvent::Died { who: id, at: who.at, figure: figure.clone() });
     out.log_if_seen(who, if who.monster.is_none() { Tone::Bad } else { Tone::Good }, key, &[]);

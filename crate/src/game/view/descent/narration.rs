@@ -2,7 +2,9 @@
 
 use super::place::PlacePresenter;
 use crate::game::view::event::GameEvent;
-use crate::game::view::gate::KnownHouse;
+use crate::content::Id;
+use crate::content::rule::describe;
+use crate::game::view::gate::{KnownHouse, KnownProfile};
 use crate::game::view::shared::{Narrator, Tone};
 
 pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
@@ -12,10 +14,31 @@ pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
         out.log(Tone::Notable, "log.floor", &[("name", &place.name)]);
     } else if let Some((_, station)) = places.waystation.current() {
         out.log_text(Tone::Notable, &station.text);
-    } else if place.section == 1 {
+    } else if places.descent.has_entered_a_network() {
         out.log_text(Tone::Notable, &out.content.networks[places.descent.network()].text);
     } else {
         out.log(Tone::Notable, "log.arrived", &[("depth", &depth)]);
+    }
+    if let Some(destination) = place.destination {
+        out.log_text(Tone::Notable, &out.content.destinations[&*destination.id].arrival);
+        out.log_text(Tone::Plain, &destination.text);
+    }
+}
+
+pub fn ways_sighted(out: &mut Narrator) {
+    out.log(Tone::Notable, "log.sighted_ways", &[]);
+}
+
+/// Only a first time is news. It stays out of the log, since a save must not depend on the profile.
+pub fn feat_done(out: &mut Narrator, profile: KnownProfile, id: &Id) {
+    let (content, feat) = (out.content, &out.content.feats[id]);
+    if !profile.as_stored().has_done(id, feat) {
+        out.emit(GameEvent::FeatDone {
+            name: feat.name.clone(),
+            figure: feat.figure.clone(),
+            text: describe(&feat.text, &feat.rules),
+            opens: content.origin_opened_by(id).map(|origin| origin.name.clone()),
+        });
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::Content;
+use crate::content::rule::describe;
+use crate::content::{Content, Figure};
 use crate::game::rules::Action;
 use crate::game::view::gate::{
     KnownDescent, KnownDungeon, KnownHouse, KnownPuzzles, KnownWaystation,
@@ -18,9 +19,11 @@ pub struct Place {
     pub network: String,
     /// The name of the network, the waystation or the drawn floor.
     pub name: String,
+    /// The kind of place that this cave is, if a sign led to it.
+    pub destination: Option<DestinationView>,
     /// The name of the set piece that the player is in.
     pub room: Option<String>,
-    /// The number of the cave within its network, counting from 1.
+    /// The number of the cave within its network, or within a short descent, counting from 1.
     pub section: u32,
     /// The player is in the house, and the snapshot's map is the house's.
     pub indoors: bool,
@@ -31,6 +34,15 @@ pub struct Place {
     pub waystation: Option<String>,
     /// Leaving this cave by its exit wins the run.
     pub last: bool,
+}
+
+/// A kind of place, and what it changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct DestinationView {
+    pub id: String,
+    pub name: String,
+    pub figure: Figure,
+    pub text: String,
 }
 
 #[derive(Clone, Copy)]
@@ -55,8 +67,14 @@ impl PlacePresenter<'_> {
         Place {
             network: self.descent.network().to_string(),
             name: name.to_owned(),
+            destination: self.descent.destination().map(|id| {
+                let place = &self.content.destinations[id];
+                let (name, figure) = (place.name.clone(), place.figure.clone());
+                DestinationView { id: id.to_string(), name, figure, text: describe(&place.text, &place.rules) }
+            }),
             room: self.puzzles.set_piece().map(|piece| piece.name.clone()),
-            section: self.dungeon.floor_number().unwrap_or((self.descent.depth() - 1) % caves + 1),
+            section: (self.dungeon.floor_number())
+.or(self.descent.is_short().then(|| self.descent.caves().len() as u32)).unwrap_or((self.descent.depth() - 1) % caves + 1),
             indoors: self.house.is_indoors(),
             at_home: self.house.is_at_home(),
             waystation: station.map(|(id, _)| id.to_string()),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::cave::{Heading, Location, Way};
 use crate::content::Id;
 use crate::content::rule::Trigger;
 use crate::game::rules::{RunPhase, State, is_last_floor};
@@ -36,8 +37,47 @@ impl<'a> KnownDescent<'a> {
         &self.state.section.layout.network
     }
 
+    pub fn origin(self) -> &'a Id {
+        &self.state.origin
+    }
+
+    pub fn is_short(self) -> bool {
+        self.state.route.short
+    }
+
+    /// The generated caves that the run has been through, the present one last.
+    pub fn caves(self) -> &'a [Location] {
+        &self.state.route.caves
+    }
+
+    /// Whether this cave is the run's first in its network.
+    pub fn has_entered_a_network(self) -> bool {
+        match self.caves() {
+            [.., before, here] => before.network != here.network,
+            [here] => here.section_in_network == 0,
+            [] => self.depth() == 1,
+        }
+    }
+
+    pub fn destination(self) -> Option<&'a Id> {
+        self.state.cave().layout.destination.as_ref()
+    }
+
+    /// The two ways down, once the player has seen either. Their signs are in plain view.
+    pub fn ways(self) -> &'a [Way] {
+        let section = &self.state.section;
+        let is_seen = section.memory.things.iter().any(|thing| thing.kind.is_an_exit());
+        if is_seen && self.is_playing() { &section.layout.ways } else { &[] }
+    }
+
+    /// Where the way that was taken leads, while the player is at home before it.
+    pub fn heading(self) -> Option<&'a Heading> {
+        self.state.route.heading.as_ref()
+    }
+
     pub fn is_on_last_floor(self) -> bool {
-        is_last_floor(&self.state.content, self.state.depth, self.state.dungeon.as_ref())
+        let State { content, depth, route, dungeon, .. } = self.state;
+        is_last_floor(content, *depth, route, dungeon.as_ref())
     }
 
     pub fn stage(self) -> &'a RunPhase {

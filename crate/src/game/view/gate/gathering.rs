@@ -53,6 +53,11 @@ impl<'a> KnownGeology<'a> {
         self.resource_showing(site.resource, |shown| shown == site.shows)
     }
 
+    /// The one network that has a resource. It is for the book that tells of that resource.
+    pub fn own_network(self, resource: u8) -> Option<&'a Id> {
+        self.geology.resource(resource).network.as_ref()
+    }
+
     /// Returns a resource, including the cues that its sites in one network have shown.
     pub fn resource_in(self, index: u8, network: &Id) -> SeenResource<'a> {
         self.resource_showing(index, |shown| {

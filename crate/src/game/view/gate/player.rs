@@ -1,5 +1,6 @@
 //! The player's body and power.
 
+use crate::content::Origin;
 use crate::game::rules::{Body, PlannedAction, Player, State, Who, Wound};
 use crate::grid::Pos;
 
@@ -37,6 +38,10 @@ impl<'a> KnownPlayer<'a> {
 
     pub fn sight_radius(self) -> i32 {
         self.state.player.sight_radius(&self.state.content, self.state.rulebook())
+    }
+
+    pub fn origin(self) -> &'a Origin {
+        &self.state.content.origins[&self.state.origin]
     }
 
     pub fn is_gentle(self) -> bool {

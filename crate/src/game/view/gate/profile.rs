@@ -54,11 +54,25 @@ impl<'a> KnownProfile<'a> {
         })
     }
 
-    /// Returns the profile's records with this run counted in.
-    pub fn records(self) -> Records {
+    pub fn knows_sign(self, destination: &Id) -> bool {
+        self.profile.signs_followed.contains(destination)
+            || self.state.route.signs_followed().contains(destination)
+    }
+
+    /// The profile as it stands without what this action has done.
+    pub fn as_stored(self) -> &'a Profile {
+        self.profile
+    }
+
+    /// Returns the profile with this run counted in.
+    pub fn with_this_run(self) -> Profile {
         let mut profile = self.profile.clone();
         profile.add(self.report());
-        profile.records
+        profile
+    }
+
+    pub fn records(self) -> Records {
+        self.with_this_run().records
     }
 
     /// Returns what this run adds to the profile. A practice run adds knowledge but no records.
@@ -78,6 +92,10 @@ impl<'a> KnownProfile<'a> {
             artifacts_met: state.artifacts.met().clone(),
             cues_met: KnownGeology::of(state).cues_seen().cloned().collect(),
             cues_understood: state.resources.confirmed.clone(),
+            signs_followed: state.route.signs_followed().into_iter().cloned().collect(),
+            feats: state.feats.clone(),
+            visits: (state.sightings.people.iter()).map(|(id, depths)| (id.clone(), depths.len() as u32)).collect(),
+            short: descent.is_short(),
             records: if descent.is_practice() { Records::default() } else { records },
         }
     }

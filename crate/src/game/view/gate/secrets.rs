@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::artifacts::KnownArtifacts;
-use crate::cave::Region;
+use crate::cave::{Heading, Region, guardian_of};
 use crate::content::{Id, Nature};
 use crate::game::rules::{State, Thing, ThingKind};
 use crate::geology::Resource;
@@ -35,6 +35,8 @@ pub struct Hints<'a> {
     pub bone_key: Option<Pos>,
     pub branch_with_treasure: Option<Pos>,
     pub guardian: Option<Pos>,
+    /// The destinations of this cave's ways down.
+    pub ways: Vec<&'a Id>,
     /// The terco of each resource that has been seen but not understood, with its quality.
     pub resources: Vec<(&'a Id, ResourceQuality)>,
 }
@@ -54,6 +56,8 @@ pub struct Solutions<'a> {
     /// Each held Artifact, with whether breaking it would release its curse.
     pub artifacts: Vec<(&'a Id, bool)>,
     pub resources: &'a [Resource],
+    /// The guardian of this network.
+    pub guardian: &'a Id,
 }
 
 #[derive(Clone, Copy)]
@@ -80,10 +84,16 @@ impl<'a> Secrets<'a> {
         Some(Hints {
             from: self.state.place_in_cave(),
             next_opener: self.next_opener(),
-            exit: self.nearest_unseen(&|kind| *kind == ThingKind::Exit),
+            exit: self.nearest_unseen(&ThingKind::is_an_exit),
             bone_key: self.nearest_unseen(&|kind| *kind == ThingKind::BoneKey),
             branch_with_treasure: self.nearest_unseen(&has_treasure),
             guardian: guardian.map(|one| one.body.at),
+            ways: (cave.layout.ways.iter())
+                .filter_map(|way| match &way.heading {
+                    Heading::Destination(id) => Some(id),
+                    Heading::Network(_) => None,
+                })
+                .collect(),
             resources: self.resource_qualities(),
         })
     }
@@ -97,7 +107,7 @@ impl<'a> Secrets<'a> {
         let prizes = self.unseen_things().filter(|thing| match &thing.kind {
             ThingKind::Item { item, .. } => state.content.items[&item.kind].worth > 1,
             ThingKind::Key { .. } | ThingKind::BoneKey | ThingKind::Opener { .. } => true,
-            ThingKind::Strongbox { .. } | ThingKind::Exit => true,
+            ThingKind::Strongbox { .. } | ThingKind::Exit | ThingKind::Way(_) => true,
             _ => false,
         });
         let held = KnownArtifacts { state }.held().iter();
@@ -110,6 +120,7 @@ impl<'a> Secrets<'a> {
                 })
                 .collect(),
             resources: &state.geology.resources,
+            guardian: guardian_of(&state.content, &state.seed, &state.cave().layout.network).0,
         })
     }
 
@@ -139,7 +150,7 @@ impl<'a> Secrets<'a> {
 
     fn resource_qualities(self) -> Vec<(&'a Id, ResourceQuality)> {
         let (state, knowledge) = (self.state, &self.state.resources);
-        let puzzling = state.geology.at_depth(state.depth).filter(|(index, resource)| {
+        let puzzling = state.geology.found_in(&state.content, &state.cave().layout.network).filter(|(index, resource)| {
             knowledge.glimpsed.iter().any(|(_, seen, _)| seen == index)
                 && resource.traits.iter().any(|one| !knowledge.understands(one))
         });

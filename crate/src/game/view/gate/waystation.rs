@@ -1,7 +1,7 @@
 //! The waystation that the player is in, the talk that is open, and the bounty.
 
 use crate::content::rule::BountyFact;
-use crate::content::{Id, Reply, Waystation};
+use crate::content::{Id, Reply, Saying, Waystation};
 use crate::game::rules::{Bounty, Item, State, ThingKind};
 use crate::grid::Pos;
 
@@ -26,9 +26,9 @@ impl<'a> KnownWaystation<'a> {
         self.state.talk.as_ref().map(|talk| talk.at).zip(self.state.dialogue().partner())
     }
 
-    /// Returns what the person in the open talk is saying.
-    pub fn speech(self) -> Option<&'a str> {
-        self.state.dialogue().line()
+    /// Returns what the person in the open talk might say, as far as the run decides it.
+    pub fn sayings(self) -> impl Iterator<Item = &'a Saying> {
+        self.state.dialogue().lines()
     }
 
     pub fn replies(self) -> impl Iterator<Item = &'a Reply> {

@@ -3,11 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::Content;
+use crate::content::{Content, Id};
 use crate::game::view::section::MapView;
-use crate::game::view::shared::{Slots, Words};
+use crate::game::view::shared::{Slots, Words, paragraph};
 use crate::grid::Pos;
 use crate::profile::{DailyTry, Keepsake, PastRun};
+
+/// The version of the game whose entries name none.
+const FIRST_VERSION: &str = "0.1.0";
 
 /// A finished run in the player's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -24,9 +27,14 @@ pub struct PastRunView {
     pub vows: Vec<String>,
     /// It was played on the Gentle setting.
     pub gentle: bool,
+    /// The id of its origin.
+    pub origin: String,
+    /// It was a short descent.
+    pub short: bool,
     /// A sentence or two on how the run went.
     pub summary: String,
-    /// The summary worded for sharing. It is meant to be followed by a link to the seed.
+    /// The summary worded for sharing, with the origin, the route, the setting and the game's
+    /// version. It is meant to be followed by a link that starts the same run.
     pub share: String,
     /// The run's story and last map, which are kept only for the latest runs.
     pub keepsake: Option<KeepsakeView>,
@@ -38,6 +46,8 @@ pub struct PastRunView {
 pub struct KeepsakeView {
     /// The run's turning points, oldest first.
     pub story: Vec<String>,
+    /// The names of the networks and destinations that it went through.
+    pub route: Vec<String>,
     /// The id of the last cave's network.
     pub network: String,
     /// The last cave, as far as the player knew it.
@@ -49,17 +59,12 @@ pub struct KeepsakeView {
 impl PastRunView {
     pub fn of(content: &Content, run: PastRun) -> Self {
         let summary = summary_text(content, &run);
-        let heading = match run.daily {
-            Some(DailyTry::First) => "history.daily",
-            Some(DailyTry::Again) => "history.daily_again",
-            None => "history.seeded",
-        };
-        let setting =
-            content.phrase(if run.gentle { "history.gentle" } else { "history.standard" });
-        let slots: &Slots = &[("seed", &run.seed), ("setting", &setting), ("summary", &summary)];
+        let origin = run.origin.as_ref().unwrap_or(&content.tuning.player.origin);
         Self {
             date: run.day.to_string(),
-            share: content.say(heading, slots),
+            share: share_text(content, &run, origin, &summary),
+            origin: origin.to_string(),
+            short: run.short,
             seed: run.seed,
             depth: run.depth,
             won: run.won,
@@ -70,6 +75,28 @@ impl PastRunView {
             keepsake: run.keepsake.map(keepsake_view),
         }
     }
+}
+
+fn share_text(content: &Content, run: &PastRun, origin: &Id, summary: &str) -> String {
+    let heading = match run.daily {
+        Some(DailyTry::First) => "history.daily",
+        Some(DailyTry::Again) => "history.daily_again",
+        None => "history.seeded",
+    };
+    let mut setting = content.say(if run.gentle { "history.gentle" } else { "history.standard" }, &[]);
+    if run.short {
+        setting = content.say("history.short", &[("setting", &setting)]);
+    }
+    let slots: &Slots = &[
+        ("version", &run.version.as_deref().unwrap_or(FIRST_VERSION)),
+        ("seed", &run.seed),
+        ("origin", &content.origins.get(origin).map_or(&**origin, |one| &one.name)),
+        ("setting", &setting),
+        ("summary", &summary),
+    ];
+    let route = run.keepsake.as_ref().map(|kept| &kept.route).filter(|route| !route.is_empty());
+    let route = route.map(|names| content.say("history.route", &[("names", &names.join(" → "))]));
+    paragraph([Some(content.say(heading, slots)), route])
 }
 
 fn summary_text(content: &Content, run: &PastRun) -> String {
@@ -88,12 +115,12 @@ fn summary_text(content: &Content, run: &PastRun) -> String {
     content.say("history.vows", &[("summary", &summary), ("vows", &content.list(&vows))])
 }
 
-fn keepsake_view(Keepsake { story, network, terrain, end }: Keepsake) -> KeepsakeView {
+fn keepsake_view(Keepsake { story, route, network, terrain, end }: Keepsake) -> KeepsakeView {
     let map = MapView {
         width: terrain.width(),
         height: terrain.height(),
         visible: vec![0; terrain.cells().len()],
         terrain: terrain.cells().to_vec(),
     };
-    KeepsakeView { story, network, map, end }
+    KeepsakeView { story, route, network, map, end }
 }

@@ -27,6 +27,7 @@ pub fn past_run(known: &Known, day: Day, story: &[String]) -> Option<PastRun> {
     let descent = known.descent;
     let keepsake = Keepsake {
         story: story.to_vec(),
+        route: route_names(known),
         network: descent.network().to_string(),
         terrain: known.section.memory().terrain.map(Cell::to_byte),
         end: known.player.position(),
@@ -41,10 +42,25 @@ pub fn past_run(known: &Known, day: Day, story: &[String]) -> Option<PastRun> {
         turns: descent.turn(),
         vows: descent.vows().iter().cloned().collect(),
         gentle: known.player.is_gentle(),
+        origin: Some(descent.origin().clone()),
+        short: descent.is_short(),
+        version: Some(env!("CARGO_PKG_VERSION").into()),
         daily: None,
         alive: false,
         keepsake: Some(keepsake),
     })
+}
+
+/// Names each network as it was entered, and each destination. The endless depths are left out.
+fn route_names(known: &Known) -> Vec<String> {
+    let (content, mut network, mut names) = (known.content, None, vec![]);
+    for cave in known.descent.caves().iter().filter(|cave| cave.depth <= content.last_depth()) {
+        if network.replace(&cave.network) != Some(&cave.network) {
+            names.push(content.networks[&cave.network].name.clone());
+        }
+        names.extend(cave.destination.iter().map(|id| content.destinations[id].name.clone()));
+    }
+    names
 }
 
 /// Tells of an event if it belongs in the story.
@@ -53,7 +69,10 @@ fn turning_point(known: &Known, event: &Event) -> Option<String> {
     match event {
         Event::Arrived => {
             let place = Presenters::new(known).place.view();
-            (place.section == 1).then(|| content.say("history.reached", &[("place", &place.name)]))
+            let is_new = place.waystation.is_some() || known.descent.has_entered_a_network();
+            let destination = place.destination.map(|one| content.indefinite(&one.name));
+            let name = is_new.then_some(place.name).or(destination)?;
+            Some(content.say("history.reached", &[("place", &name)]))
         }
         Event::Died { who }
             if who.monster.as_ref().is_some_and(|id| !content.monsters[id].is_guardian()) =>

@@ -135,6 +135,7 @@ impl<'a> LooseEnds<'a> {
             ),
             rules::ThingKind::Opener { worked: false, .. } => ("journal.unworked", *at),
             rules::ThingKind::Exit => ("journal.exit", *at),
+            rules::ThingKind::Way(_) => ("journal.way", *at),
             rules::ThingKind::Person(_) | rules::ThingKind::Recruit(_) => ("journal.person", *at),
             rules::ThingKind::Sign { branch, .. } if self.section.is_unexplored(*branch) => {
                 ("journal.branch", self.section.branch(*branch).mouth)

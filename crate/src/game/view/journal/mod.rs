@@ -1,6 +1,7 @@
 //! The journal: this section's loose ends, all that the player has met, and their own notes.
 
 mod edits;
+mod feats;
 mod loose_ends;
 mod search;
 mod spoilers;
@@ -10,6 +11,7 @@ pub use loose_ends::{LooseEnds, Thread};
 pub use search::{Fact, search_journal};
 
 use super::creatures::bestiary_entry;
+use super::descent::sign_entry;
 use super::gate::Known;
 use super::gathering::{Deposit, cue_entries, deposits};
 use super::presenters::Presenters;
@@ -22,6 +24,9 @@ pub struct Journal {
     pub creatures: Vec<Entry>,
     pub artifacts: Vec<Entry>,
     pub cues: Vec<Entry>,
+    pub signs: Vec<Entry>,
+    pub feats: Vec<Entry>,
+    pub feats_ahead: Vec<Entry>,
     pub notes: Vec<String>,
 }
 
@@ -33,7 +38,12 @@ impl Journal {
             profile.monsters_met().into_iter().filter(|&id| content.monsters.contains_key(id));
         let artifacts =
             profile.artifacts_met().into_iter().filter(|&id| content.artifacts.contains_key(id));
+        let whole = profile.with_this_run();
+        let signs = content.destinations.keys().filter(|id| profile.knows_sign(id));
         Self {
+            signs: signs.map(|id| sign_entry(content, id)).collect(),
+            feats: feats::done(content, &whole),
+            feats_ahead: feats::within_reach(content, &whole),
             threads: LooseEnds::new(known, present).threads(),
             geology: deposits(content, known.geology),
             creatures: creatures.map(|id| bestiary_entry(content, id)).collect(),

@@ -47,8 +47,7 @@ pub fn search_journal(known: &Known, present: &Presenters, search: &str) -> Vec<
         add(Spoilers::Hint, hint_topics(content, &hints));
     }
     if let Some(solutions) = known.secrets.solutions() {
-        let network = known.descent.network();
-        add(Spoilers::Full, solution_topics(content, &solutions, &present.things, network));
+        add(Spoilers::Full, solution_topics(content, &solutions, &present.things));
     }
     let sought = fold(search);
     facts.retain(|Fact { topic, entry, .. }| {
@@ -68,6 +67,9 @@ fn journal_topics(content: &Content, journal: Journal, here: Pos) -> Topics {
         ("topic.cues", journal.cues),
         ("topic.creatures", journal.creatures),
         ("topic.artifacts", journal.artifacts),
+        ("topic.signs", journal.signs),
+        ("topic.feats", journal.feats),
+        ("topic.feats_ahead", journal.feats_ahead),
     ]
 }
 

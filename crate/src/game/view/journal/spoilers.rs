@@ -1,7 +1,8 @@
 //! Puts into words the secrets that the gate lets through when the player asks for spoilers.
 
-use crate::content::{Content, Figure, Id};
+use crate::content::{Content, Figure};
 use crate::game::view::creatures::bestiary_entry;
+use crate::game::view::descent::sign_entry;
 use crate::game::view::gate::{Hints, ResourceQuality, Solutions};
 use crate::game::view::gathering::terco_name;
 use crate::game::view::section::ThingPresenter;
@@ -29,14 +30,14 @@ pub(super) fn hint_topics(content: &Content, hints: &Hints) -> Topics {
         };
         content.say(key, &[("site", &terco_name(content, terco))])
     });
-    vec![("topic.hints", directions.chain(resources).map(Entry::heading).collect())]
+    let signs = hints.ways.iter().map(|id| sign_entry(content, id));
+    vec![("topic.hints", directions.chain(resources).map(Entry::heading).chain(signs).collect())]
 }
 
 pub(super) fn solution_topics(
     content: &Content,
     solutions: &Solutions,
     things: &ThingPresenter,
-    network: &Id,
 ) -> Topics {
     let prizes = solutions.unseen_prizes.iter().map(|thing| {
         let Appearance { name, figure, .. } = things.appearance(&thing.kind);
@@ -52,7 +53,7 @@ pub(super) fn solution_topics(
     vec![
         ("topic.unseen", prizes.collect()),
         ("topic.inside", curses.collect()),
-        ("topic.guardian", vec![bestiary_entry(content, &content.networks[network].guardian)]),
+        ("topic.guardian", vec![bestiary_entry(content, solutions.guardian)]),
         (
             "topic.table",
             solutions.resources.iter().map(|one| resource_entry(content, one)).collect(),

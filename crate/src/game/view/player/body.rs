@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::power::{PowerView, power_choices, power_view};
+use crate::content::rule::describe;
 use crate::content::{Content, Figure, Gear};
 use crate::game::rules::Action;
 use crate::game::view::artifacts::{gasp_lines, gasp_tags};
@@ -65,7 +66,7 @@ impl PlayerPresenter<'_> {
         PlayerView {
             x: body.at.x,
             y: body.at.y,
-            figure: content.tuning.player.figure.clone(),
+            figure: player.origin().figure.clone(),
             health: body.health,
             max_health: player.max_health(),
             stamina: body.stamina,
@@ -92,11 +93,13 @@ impl PlayerPresenter<'_> {
         let mut lines = vec![
             content.say("examine.vitals", &[("health", &body.health), ("stamina", &body.stamina)]),
         ];
+        let origin = self.player.origin();
+        lines.push(format!("{}: {}", origin.name, describe(&origin.text, &origin.rules)));
         lines.extend(tag_lines(content, &body_tags(content, body)));
         lines.extend(gasp_lines(content, self.artifacts));
         Entry {
             name: capitalised(content.phrase("name.you")),
-            figure: Some(content.tuning.player.figure.clone()),
+            figure: Some(origin.figure.clone()),
             lines,
         }
     }

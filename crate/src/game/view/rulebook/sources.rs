@@ -25,6 +25,7 @@ fn name_and_figure<'a>(content: &'a Content, source: &Source) -> (&'a str, Optio
             (&content.structures[id].name, Some(&content.structures[id].figure))
         }
         Source::Element(id) => (&content.elements[id].name, Some(&content.elements[id].figure)),
+        Source::Feat(id) => (&content.feats[id].name, Some(&content.feats[id].figure)),
         Source::Item(id) => (&content.items[id].name, Some(&content.items[id].figure)),
         Source::Monster(id) => (&content.monsters[id].name, Some(&content.monsters[id].figure)),
         Source::Move(id) => (&content.moves[id].name, Some(&content.moves[id].figure)),

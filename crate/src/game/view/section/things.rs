@@ -4,11 +4,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::signs::sign_text;
+use crate::cave::Heading;
 use crate::content::rule::describe;
 use crate::content::{Content, Figure};
 use crate::game::rules::{self, Thing};
 use crate::game::view::camps::{CampView, camp_view};
 use crate::game::view::creatures::{corpse_appearance, corpse_text};
+use crate::game::view::descent::WayPresenter;
 use crate::game::view::dungeon::{curio_appearance, curio_description};
 use crate::game::view::gate::{
     KnownCompany, KnownCreatures, KnownLocks, KnownSection, KnownWaystation,
@@ -67,6 +69,7 @@ pub struct ThingPresenter<'a> {
     pub turn: u32,
     pub items: ItemPresenter<'a>,
     pub sites: SitePresenter<'a>,
+    pub ways: WayPresenter<'a>,
 }
 
 impl<'a> ThingPresenter<'a> {
@@ -148,6 +151,13 @@ impl<'a> ThingPresenter<'a> {
                 fixture(ThingKind::Cannon, "cannon").done_if(*shots == 0)
             }
             rules::ThingKind::Exit => fixture(ThingKind::Exit, "exit"),
+            rules::ThingKind::Way(heading) => {
+                Appearance::new(ThingKind::Exit, self.ways.name(heading), content.fixtures["exit"].figure.clone())
+            }
+            rules::ThingKind::WaySign(id) => {
+                let sign = &content.destinations[id].sign;
+                Appearance::new(ThingKind::WaySign, &sign.name, sign.figure.clone())
+            }
             rules::ThingKind::Flap => fixture(ThingKind::Flap, "flap"),
             rules::ThingKind::Trap { trap, armed } => {
                 let trap = &content.traps[trap];
@@ -181,6 +191,8 @@ impl<'a> ThingPresenter<'a> {
                 vec![describe(&content.traps[trap].text, &content.traps[trap].rules)]
             }
             rules::ThingKind::Trap { armed: false, .. } => sentence("examine.sprung"),
+            rules::ThingKind::Way(heading) => self.ways.card(heading).lines,
+            rules::ThingKind::WaySign(id) => self.ways.card(&Heading::Destination(id.clone())).lines,
             rules::ThingKind::Prop(id) => vec![content.props[id].text.clone()],
             rules::ThingKind::Corpse { holds, rots_at, .. } => {
                 vec![corpse_text(self.items.names, holds, rots_at.saturating_sub(self.turn))]

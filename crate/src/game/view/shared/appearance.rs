@@ -46,7 +46,10 @@ pub enum ThingKind {
     Pool,
     /// A snare that the player has set.
     Snare,
+    /// The exit, or one of two ways down.
     Exit,
+    /// The ground round one of two ways down, which carries its sign.
+    WaySign,
     /// The way out of the house.
     Flap,
     Prop,

@@ -37,7 +37,7 @@ fn group_of(action: &Action) -> Group {
         Action::Accept | Action::EndTalk => Group::EndOfTalk,
         Action::ChooseArtifact { .. } | Action::Pick { .. } | Action::Reel { .. } => Group::Decision,
         Action::GoDeeper | Action::Abandon => Group::Decision,
-        Action::Take | Action::TakeOne { .. } | Action::Descend => Group::Underfoot,
+        Action::Take | Action::TakeOne { .. } | Action::Descend | Action::TakeWay { .. } => Group::Underfoot,
         Action::Pull | Action::Undo | Action::Reset | Action::Assist => Group::Puzzle,
         Action::Explore => Group::Explore,
         Action::Wait | Action::Sleep | Action::Power { .. } => Group::Resting,
@@ -91,6 +91,7 @@ fn choices_in_play(present: &Presenters, view: &Snapshot) -> Vec<Choice> {
     let mut choices = present.underfoot.choices(underfoot, |kind| things.appearance(kind).name);
     choices.extend(view.hooked.iter().flat_map(|fish| [fish.land.clone(), fish.release.clone()]));
     choices.extend(present.place.descend_choice());
+    choices.extend(view.ways.iter().filter_map(|way| way.take.clone()));
     choices.extend(present.player.choices());
     choices.extend(present.travel.choices());
     choices.extend(present.puzzles.choices(&view.puzzles));

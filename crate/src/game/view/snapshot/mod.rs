@@ -11,7 +11,7 @@ use super::climate::{GlowView, WeatherView, glow_view, weather_view};
 use super::combat::{Mark, MoveView, mark_views};
 use super::company::CompanionView;
 use super::creatures::{CreatureView, LurkerView};
-use super::descent::{Ending, Place};
+use super::descent::{Ending, Place, WayView};
 use super::elements::{CloudView, cloud_views};
 use super::gate::Known;
 use super::gathering::{HookedView, hooked_view};
@@ -22,7 +22,7 @@ use super::player::PlayerView;
 use super::presenters::Presenters;
 use super::puzzles::PuzzleView;
 use super::section::{MapView, ThingView, map_view};
-use super::shared::Choice;
+use super::shared::{Choice, Entry};
 use super::waystation::{BountyView, TalkView, bounty_view};
 use crate::game::rules::RunPhase;
 
@@ -38,7 +38,15 @@ pub struct Snapshot {
     pub practice: bool,
     /// The run is on the Gentle setting.
     pub gentle: bool,
+    /// The id of the run's origin. The `origins` query describes it.
+    pub origin: String,
+    /// This is the short descent.
+    pub short: bool,
     pub place: Place,
+    /// The two ways down, once either has been seen. It is empty where there is a plain exit.
+    pub ways: Vec<WayView>,
+    /// Between caves, what is known of the way that was taken.
+    pub ahead: Option<Entry>,
     pub map: MapView,
     pub player: PlayerView,
     /// The creatures in sight.
@@ -115,6 +123,10 @@ pub fn snapshot(known: &Known) -> Snapshot {
         practice: known.descent.is_practice(),
         gentle: known.player.is_gentle(),
         place: present.place.view(),
+        origin: known.descent.origin().to_string(),
+        short: known.descent.is_short(),
+        ways: present.ways.views(),
+        ahead: present.ways.ahead(),
         map: map_view(memory),
         player: present.player.view(|gear| present.pack.worn_view(gear)),
         creatures: present.creatures.views(),

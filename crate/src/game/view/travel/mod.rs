@@ -54,6 +54,7 @@ impl TravelPresenter<'_> {
             PlannedAction::Open(at) => ("label.open", at),
             PlannedAction::Drop(at) => ("label.drop_down", at),
             PlannedAction::Dig(at) => ("label.dig", at),
+            PlannedAction::Tunnel(at) => ("label.tunnel", at),
             PlannedAction::Puzzle(_) => {
                 (self.puzzle_label(self.here.step(dir)), self.here.step(dir))
             }

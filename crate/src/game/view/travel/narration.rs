@@ -9,6 +9,7 @@ use crate::game::view::shared::{Narrator, Tone};
 pub fn stopped(out: &mut Narrator, descent: KnownDescent, reason: &StopReason) {
     let (key, monster) = match reason {
         StopReason::AtExit if descent.is_on_last_floor() => ("log.at_last_exit", None),
+        StopReason::AtExit if !descent.ways().is_empty() => ("log.at_ways", None),
         StopReason::AtExit => ("log.at_exit", None),
         StopReason::NothingLeft => ("log.nothing_left", None),
         // The puzzle's own narration says what it is.

@@ -16,14 +16,15 @@ pub(super) fn book_text(
     content: &Content,
     id: &Id,
     subject: Option<SeenResource>,
-    network: &Id,
+    networks: &[&Id],
 ) -> String {
     let text = &content.readables[id].text;
     let Some(subject) = subject else { return text.clone() };
     let properties: Vec<String> =
         subject.traits.iter().map(|one| content.properties[&one.property].name.clone()).collect();
+    let names: Vec<String> = networks.iter().map(|&id| content.networks[id].name.replacen("The ", "the ", 1)).collect();
     let slots: &Slots = &[
-        ("network", &content.networks[network].name.replacen("The ", "the ", 1)),
+        ("network", &content.list(&names)),
         ("site", &terco_name(content, subject.terco)),
         ("name", &subject.name.unwrap_or_default()),
         ("properties", &content.list(&properties)),

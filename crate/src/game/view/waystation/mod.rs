@@ -5,6 +5,7 @@ mod books;
 mod bounty;
 pub mod narration;
 mod people;
+mod speech;
 mod talk;
 
 pub use barter::{BarterPresenter, GoodsView, Quote};

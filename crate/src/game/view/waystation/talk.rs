@@ -6,11 +6,12 @@ use tsify::Tsify;
 use super::books::{book_appearance, book_text};
 use super::bounty::fill_bounty_slots;
 use super::people::{person_appearance, recruit_appearance, recruit_lines};
+use super::speech::speech;
 use crate::cave::Curio;
 use crate::content::{Content, Figure, Id};
 use crate::game::rules::{Action, ThingKind};
 use crate::game::view::dungeon::{curio_appearance, readable_paragraphs};
-use crate::game::view::gate::{KnownCompany, KnownDungeon, KnownGeology, KnownWaystation};
+use crate::game::view::gate::{KnownCompany, KnownDungeon, KnownGeology, KnownProfile, KnownWaystation};
 use crate::game::view::pack::{ItemPresenter, ItemView, price_text};
 use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Words, capitalised};
 use crate::grid::Pos;
@@ -54,6 +55,7 @@ pub struct TalkPresenter<'a> {
     pub dungeon: KnownDungeon<'a>,
     pub geology: KnownGeology<'a>,
     pub network: &'a Id,
+    pub profile: KnownProfile<'a>,
     pub items: ItemPresenter<'a>,
     pub offers: ChoiceBuilder<'a>,
 }
@@ -63,7 +65,8 @@ impl TalkPresenter<'_> {
         let (content, (at, kind)) = (self.content, self.waystation.talk_partner()?);
         let (partner, lines, accept_label) = match kind {
             ThingKind::Person(id) => {
-                let speech = fill_bounty_slots(content, self.waystation, self.waystation.speech()?);
+                let said = speech(content, id, self.waystation.sayings().collect(), &self.profile.with_this_run())?;
+                let speech = fill_bounty_slots(content, self.waystation, &said);
                 (person_appearance(content, id), vec![speech], None)
             }
             ThingKind::Recruit(id) => {
@@ -77,7 +80,7 @@ impl TalkPresenter<'_> {
             }
             ThingKind::Book { id, truth, .. } => {
                 let subject = truth.map(|resource| self.geology.resource(resource));
-                let text = book_text(content, id, subject, self.network);
+                let text = book_text(content, id, subject, &self.networks_with(*truth));
                 (book_appearance(content, id), vec![text], Some("label.borrow"))
             }
             ThingKind::Curio(curio @ Curio::Writing(writing)) => (
@@ -122,6 +125,13 @@ impl TalkPresenter<'_> {
             .chain(accept)
             .chain(self.offers.choice(Action::EndTalk, "label.end_talk", &[]))
             .collect()
+    }
+
+    /// The networks that a book's resource may be found in. A waystation's tell of both ways on.
+    fn networks_with(&self, resource: Option<u8>) -> Vec<&Id> {
+        let ahead = self.waystation.current().map(|(_, station)| self.content.networks_at(station.depth));
+        let own = resource.and_then(|index| self.geology.own_network(index));
+        own.map(|id| vec![id]).or(ahead).unwrap_or_else(|| vec![self.network])
     }
 
     fn replies(&self) -> Vec<Choice> {
