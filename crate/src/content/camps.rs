@@ -18,7 +18,6 @@ pub struct Camps {
     pub shot_range: i32,
     pub shot_noise: i32,
     pub gate_noise: i32,
-    pub garrisons: Table<Vec<Id>>,
     pub props: BTreeMap<char, Id>,
     pub kinds: Table<CampKind>,
 }

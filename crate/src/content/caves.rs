@@ -43,7 +43,7 @@ impl PuzzleKind {
     }
 }
 
-/// How a network is dug. content/networks.toml explains each field.
+/// How a network is dug. content/networks/drip_halls.toml explains each field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DigStyle {

@@ -31,6 +31,8 @@ pub struct Network {
     /// The guardians that a seed may have instead.
     #[serde(default)]
     pub other_guardians: Vec<Guardian>,
+    /// The creatures that live in its camps.
+    pub garrison: Vec<Id>,
     /// The kinds of puzzle that it leans on.
     pub puzzles: Vec<PuzzleKind>,
     pub style: DigStyle,

@@ -44,7 +44,7 @@ impl CampBuilder<'_> {
             population.creatures.extend(monster.map(|id| Spawn::new(id, at, glyph == 'z')));
         };
         match glyph {
-            'g' | 'z' => spawn(dice.weighted(camps.garrisons[spec.network].iter(), |&id| {
+            'g' | 'z' => spawn(dice.weighted(spec.content.networks[spec.network].garrison.iter(), |&id| {
                 spec.content.monsters[id].lives_at(spec.template_depth).into()
             })),
             's' => spawn(Some(&camps.sentry)),

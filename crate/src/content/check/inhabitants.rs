@@ -36,13 +36,9 @@ impl Checker<'_> {
         self.each("props", &content.props, |check, prop| check.figure(&prop.figure));
         self.begin_entry("camps", "");
         camps.props.values().for_each(|prop| self.id_exists(prop, "props", &content.props));
-        for monster in camps.garrisons.values().flatten().chain([&camps.sentry, &camps.cannon]) {
+        for monster in [&camps.sentry, &camps.cannon] {
             self.id_exists(monster, "monsters", &content.monsters);
         }
-        content
-            .networks
-            .keys()
-            .for_each(|network| self.id_exists(network, "garrisons", &camps.garrisons));
         self.require(
             camps.kinds.values().map(|kind| kind.odds).sum::<i32>() <= camps.out_of,
             "out_of",

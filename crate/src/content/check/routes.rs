@@ -40,6 +40,7 @@ impl Checker<'_> {
             self.require(guards, id, "a guardian is a monster with phases");
             self.require(!halls.is_empty(), id, "a guardian needs a hall");
         }
+        network.garrison.iter().for_each(|id| self.id_exists(id, "monsters", &content.monsters));
         let has_chamber = network.puzzles.iter().any(|kind| kind.is_chamber());
         self.require(has_chamber, "puzzles", "a network needs a kind of puzzle chamber");
         if let Some(rock) = &network.rock {

@@ -1,5 +1,5 @@
 //! What an element does to the ground and to other elements. The tables are in
-//! content/elements.toml.
+//! content/elements/.
 
 use super::Cloud;
 use crate::content::{Content, Ground, Id, WalkableGround};
