@@ -36,7 +36,7 @@ pub fn outside(camp: &str, number: u32) -> Run {
     run.state.bounty = Some(Bounty { camp: camp.into(), depth: 7, state: CampState::Unvisited });
     run.come_home();
     run.act(Action::ChooseArtifact { index: None });
-    rules::DescentAction::Descend.perform(&mut run.state);
+    rules::DescentAction::Descend(None).perform(&mut run.state);
     let section = &mut run.state.section;
     section.creatures.retain(|one| one.camp == Some(FORCED_BRANCH));
     section.things.retain(|thing| !matches!(thing.kind, ThingKind::Gate { .. }));

@@ -261,7 +261,7 @@ impl Run {
         let traits =
             properties.iter().map(|&id| Trait { property: id.into(), cue: Some((source, 0)) });
         let resources = &mut Arc::make_mut(&mut self.state.geology).resources;
-        resources.push(Resource {
+        resources.push(Resource { network: None,
             name: name.into(),
             source,
             tint: "#123456".into(),

@@ -259,7 +259,7 @@ fn a_book_tells_a_truth_about_this_seeds_geology() {
             let (_, resource) = run
                 .state
                 .geology
-                .at_depth(7)
+                .resources.iter().zip(0u8..).map(|(one, index)| (index, one)).filter(|(_, one)| one.occurs_at(7))
                 .find(|(_, resource)| text.contains(&format!(" {}", resource.name)))
                 .unwrap();
             assert!(text.contains(&run.content().tercos[&resource.terco].name), "{text}");

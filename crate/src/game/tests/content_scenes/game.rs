@@ -60,6 +60,12 @@ impl Game {
         Ok(())
     }
 
+    /// The replies that the open talk offers.
+    pub fn replies(&self) -> Vec<String> {
+        let replies = self.run.snapshot().talk.into_iter().flat_map(|talk| talk.replies);
+        replies.map(|reply| reply.label).collect()
+    }
+
     pub fn player_at(&self) -> Pos {
         let player = self.run.snapshot().player;
         Pos::new(player.x, player.y)

@@ -79,6 +79,8 @@ fn general(game: &Game, view: &Snapshot, words: &[&str]) -> Result<Value, String
         ["airborne"] => Flag(player.airborne),
         ["status", id] => Flag(game.has_status(None, &id_in(&CONTENT.statuses, "status", id)?)),
         ["feat", id] => Flag(game.run.report().feats.contains(&id_in(&CONTENT.feats, "feat", id)?)),
+        ["replies"] => Text(game.replies().join(" ")),
+        ["reply", "count"] => count(game.replies()),
         ["moves"] => count(&view.moves),
         ["cost", "of", id] => Number(known_move(view, id)?.stamina),
         ["targets", "of", id] => count(&known_move(view, id)?.targets),

@@ -30,6 +30,11 @@ fn check_involvement(scene: &Scene, map: &Map, evidence: &[Evidence]) -> Result<
         return require(evidence.contains(&Evidence::Difference), fault);
     }
     require(!evidence.is_empty(), "it has no `expect` step".into())?;
+    if scene.kind == Kind::Feat {
+        let measure = format!("feat {id}");
+        let is_measured = scene.steps.iter().any(|step| step.text.contains(&measure));
+        return require(is_measured, format!("no step measures `{measure}`"));
+    }
     let is_move = scene.kind == Kind::Move;
     require(is_move || map.shows(id), format!("`{id}` is not on the map"))?;
     let map = if is_move { map.clone() } else { map.without(id) };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::CONTENT;
 use super::game::Game;
-use crate::cave::Cave;
+use crate::cave::{Cave, Location};
 use crate::content::rule::Trigger;
 use crate::content::{Gear, Id};
 use crate::dice::Seed;
@@ -125,6 +125,30 @@ impl Game {
 
     pub fn set_destination(&mut self, id: &Id) {
         self.run.state.section.layout_mut().destination = Some(id.clone());
+    }
+
+    pub fn follow_sign(&mut self, id: &Id) {
+        self.set_destination(id);
+        let state = &mut self.run.state;
+        let plain = Location::plain(&state.content, &state.seed, state.depth);
+        state.route.caves.extend([plain.clone(), Location { destination: Some(id.clone()), ..plain }]);
+        self.begin_cave();
+    }
+
+    pub fn set_depth(&mut self, depth: u32) {
+        self.run.state.depth = depth;
+    }
+
+    pub fn shorten_descent(&mut self) {
+        self.run.state.route.short = true;
+    }
+
+    /// Puts a person to the north of the player, in place of any other.
+    pub fn place_person(&mut self, id: &Id) {
+        let (at, section) = (self.player_at().step(Dir::North), &mut self.run.state.section);
+        section.things.retain(|thing| !matches!(thing.kind, ThingKind::Person(_)));
+        section.put(at, ThingKind::Person(id.clone()));
+        self.refresh_sight();
     }
 
     pub fn set_weather(&mut self, id: &Id) {

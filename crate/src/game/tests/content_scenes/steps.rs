@@ -46,6 +46,15 @@ fn once(game: &mut Game, words: &[&str]) -> Outcome {
         }
         ["travel", "to", ref place @ ..] => travel(game, tile(game, place)?),
         ["mine", "hardness", hardness] => work_site(game, Some(number(hardness)?)),
+        ["talk", "to", person] => {
+            game.place_person(&id_in(&CONTENT.people, "person", person)?);
+            game.act(Action::Move { dir: Dir::North })
+        }
+        ["say", ref words @ ..] => {
+            let (words, replies) = (words.join(" "), game.replies());
+            let index = replies.iter().position(|reply| reply.contains(&words));
+            game.act(Action::Reply { index: index.ok_or_else(|| impossible(format!("no reply has `{words}`")))? })
+        }
         ["fish"] => work_site(game, None),
         _ => match action(game, words)? {
             Some(action) => game.act(action),
@@ -97,6 +106,15 @@ fn arrange(game: &mut Game, words: &[&str]) -> Outcome {
         ["wound", "the", "companions"] => game.wound_companions(),
         ["build", kind] => game.build_house(&[(&id_in(&CONTENT.structures, "structure", kind)?, 1)]),
         ["gain", "the", "boon", "of", curse] => game.add_boon(&id_in(&CONTENT.curses, "curse", curse)?),
+        ["set", "depth", "to", depth] => game.set_depth(number(depth)?),
+        ["set", "origin", "to", id] => game.set_origin(&id_in(&CONTENT.origins, "origin", id)?),
+        ["make", "the", "descent", "short"] => game.shorten_descent(),
+        ["swear", vow] => game.swear_vow(&id_in(&CONTENT.vows, "vow", vow)?),
+        ["follow", "the", "sign", "to", place] => {
+            game.follow_sign(&id_in(&CONTENT.destinations, "destination", place)?)
+        }
+        ["clear", "a", "camp"] => game.fire(Trigger::Clears),
+        ["collect", "a", "bounty"] => game.fire(Trigger::Collects),
         ["set", "gems", "to", gems] => game.set_gems(number(gems)?),
         ["add", item] => game.add_item(&id_in(&CONTENT.items, "item", item)?),
         ["hold", artifact] => game.hold_artifact(&id_in(&CONTENT.artifacts, "Artifact", artifact)?),
