@@ -6,7 +6,7 @@ use hollowpack::game::{Action, GameEvent, Run};
 
 pub fn makes_a_difference(run: &Run, artifact: &Id, action: &Action) -> bool {
     // These name an Artifact by its index, which changes when the starting one is removed.
-    if matches!(action, Action::ChooseArtifact { .. }) {
+    if matches!(action, Action::Pick { .. } | Action::ChooseArtifact { .. }) {
         return false;
     }
     let Some(without) = run.without(artifact) else { return false };

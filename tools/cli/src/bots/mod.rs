@@ -6,7 +6,7 @@ mod random;
 pub mod stats;
 
 pub use careful::Trick;
-use careful::{BreakPolicy, Careful, FightStyle, GatherPolicy, HushPolicy, Strategy};
+use careful::{BreakPolicy, Careful, FightStyle, GatherPolicy, HushPolicy, RockSense, Strategy};
 use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
@@ -44,6 +44,8 @@ pub enum BotKind {
     Keeper,
     /// The careful bot, breaking every Artifact at once
     Breaker,
+    /// The careful bot, but it takes the hardest rock and reads no rock's cues
+    Hardest,
     /// The careful bot, working every site that it can
     Blind,
     /// The careful bot, reading sites for the property in --want
@@ -89,12 +91,14 @@ impl BotKind {
     fn bot(
         self,
         seed: &Seed,
-        &RunOptions { wanted, artifact, trick, .. }: &RunOptions,
+        &RunOptions { wanted, artifact, theme, trick, .. }: &RunOptions,
     ) -> Box<dyn Bot> {
         let usual = Strategy {
             fight_style: FightStyle::All,
             gather_policy: GatherPolicy::AsNeeded,
-            break_policy: BreakPolicy::BreaksUnwanted,
+            break_policy: BreakPolicy::Chooses,
+            rock_sense: RockSense::Cues,
+            theme: theme.cloned(),
             hush_policy: HushPolicy::ToSteal,
             trick,
             slips_one_in: None,
@@ -120,6 +124,7 @@ impl BotKind {
             Self::Idler => Strategy { gather_policy: GatherPolicy::Never, ..usual },
             Self::Keeper => Strategy { break_policy: BreakPolicy::KeepsAll, ..usual },
             Self::Breaker => Strategy { break_policy: BreakPolicy::BreaksAll, ..usual },
+            Self::Hardest => Strategy { rock_sense: RockSense::Hardness, ..usual },
             Self::Blind => Strategy { gather_policy: GatherPolicy::Blind, ..usual },
             Self::Reader => Strategy { gather_policy: GatherPolicy::Reading(cues()), ..usual },
         };
@@ -133,6 +138,8 @@ pub struct RunOptions<'a> {
     /// The property that the reader bot looks for.
     pub wanted: &'a Property,
     pub artifact: Option<&'a Id>,
+    /// The theme that a careful bot follows.
+    pub theme: Option<&'a Id>,
     pub vows: &'a [Id],
     pub gentle: bool,
     pub trick: Option<Trick>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hollowpack::game::{Action, GameEvent, Snapshot};
+use hollowpack::game::{Action, GameEvent, Phase, Snapshot};
 use hollowpack::geology::Geology;
 use hollowpack::grid::Pos;
 use serde::Serialize;
@@ -28,6 +28,9 @@ pub struct RunStats {
     pub fired: u32,
     pub by_depth: BTreeMap<u32, DepthStats>,
     pub taps_by_action: BTreeMap<String, u32>,
+    /// The taps that went on swapping, dropping, moving, stowing and putting on things.
+    pub pack_taps: u32,
+    pub gear_broken: u32,
     /// How many finished sections took each number of taps.
     #[serde(skip)]
     sections_by_taps: BTreeMap<u32, u32>,
@@ -37,9 +40,12 @@ pub struct RunStats {
     /// The walk that is continuing, whose further steps cost no tap.
     #[serde(skip)]
     continuing: Option<Action>,
+    /// The structures in the house when it was last on the screen.
+    #[serde(skip)]
+    structures: u32,
 }
 
-/// Sums over the runs that reached one depth. Food and uses are counted on arrival.
+/// Sums over the runs that reached one depth. Food, uses and structures are counted on arrival.
 #[derive(Default, Serialize)]
 pub struct DepthStats {
     pub runs: u32,
@@ -51,6 +57,8 @@ pub struct DepthStats {
     pub health_lost: i64,
     /// The runs that lost any health at this depth.
     pub runs_hurt: u32,
+    /// The structures that stood in the house.
+    pub structures: u32,
 }
 
 impl RunStats {
@@ -63,10 +71,14 @@ impl RunStats {
         geology: &Geology,
     ) {
         self.count_taps(before, action, events);
+        if let Some(house) = &before.house {
+            self.structures = house.plots.iter().flat_map(|plot| &plot.structure).count() as u32;
+        }
         self.by_depth.entry(before.depth).or_insert_with(|| {
             let all = || before.player.worn().chain(&before.pack.items).chain(&before.pack.chest);
             DepthStats {
                 runs: 1,
+                structures: self.structures,
                 food: all()
                     .map(|item| i64::from(item.heals.unwrap_or(0)) * i64::from(item.count))
                     .sum(),
@@ -91,6 +103,7 @@ impl RunStats {
                     at_depth.runs_hurt = (at_depth.health_lost > 0).into();
                 }
                 GameEvent::Crafted { .. } => self.crafted += 1,
+                GameEvent::Broke { artifact: None, .. } => self.gear_broken += 1,
                 GameEvent::GemsFound { count, .. } => self.gems += count,
                 GameEvent::Cursed { .. } => self.curses += 1,
                 GameEvent::Hired { .. } => self.hired += 1,
@@ -131,10 +144,12 @@ impl RunStats {
             let name = named["type"].as_str().unwrap_or_default();
             *self.taps_by_action.entry(name.into()).or_default() += taps;
             self.taps += taps;
+            self.pack_taps += if sorts_the_pack(before, action) { taps } else { 0 };
         }
         let goes_on = matches!(events.last(), Some(GameEvent::Progress { go_on: true }));
         self.continuing = goes_on.then(|| action.clone());
-        if *action == Action::Descend {
+        // The stop at home counts towards the section that follows it.
+        if *action == Action::Descend && before.phase == Phase::Playing {
             let taps = std::mem::take(&mut self.taps);
             if before.place.waystation.is_none() {
                 *self.sections_by_taps.entry(taps).or_default() += 1;
@@ -155,6 +170,8 @@ impl RunStats {
     pub fn add(&mut self, more: Self) {
         add_counts(&mut self.taps_by_action, more.taps_by_action);
         self.fired += more.fired;
+        self.pack_taps += more.pack_taps;
+        self.gear_broken += more.gear_broken;
         add_counts(&mut self.sections_by_taps, more.sections_by_taps);
         for (depth, more) in more.by_depth {
             let all = self.by_depth.entry(depth).or_default();
@@ -162,6 +179,7 @@ impl RunStats {
                 (all.runs + more.runs, all.food + more.food, all.uses + more.uses);
             all.health_lost += more.health_lost;
             all.runs_hurt += more.runs_hurt;
+            all.structures += more.structures;
         }
         self.health_lost += more.health_lost;
         self.tool_wear += more.tool_wear;
@@ -188,9 +206,18 @@ fn taps_for(before: &Snapshot, action: &Action) -> u32 {
         Pull | Undo | Reset | Assist => 1,
         Use { slot } if before.pack.best_meal == Some(*slot) => 1,
         Perform { id, x, y } if id == "strike" || (*x, *y) == here => 1,
-        Perform { .. } | Power { .. } | ChooseArtifact { .. } | Invoke { .. } => 2,
+        Perform { .. } | Power { .. } | Pick { .. } | ChooseArtifact { .. } | Invoke { .. } => 2,
         Craft { .. } | ClimbIn | CallOn { .. } | Barter { .. } | Hire { .. } | Order { .. } => 2,
         _ => 3,
+    }
+}
+
+fn sorts_the_pack(before: &Snapshot, action: &Action) -> bool {
+    use Action::*;
+    match *action {
+        Swap { .. } | Transfer { .. } | Drop { .. } | Stow { .. } => true,
+        Use { slot } => before.pack.items.get(slot).is_some_and(|item| item.wear.is_some()),
+        _ => false,
     }
 }
 

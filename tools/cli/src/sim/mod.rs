@@ -40,6 +40,9 @@ pub struct Args {
     /// Start each run with this Artifact, and keep it
     #[arg(long, value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().artifacts, text))]
     artifact: Option<Id>,
+    /// Let a careful bot take this theme's Artifacts and structures before all others
+    #[arg(long, value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().themes, text))]
+    theme: Option<Id>,
     /// Then play the same seeds again with each Artifact in turn
     #[arg(long, conflicts_with_all = ["artifact", "trace"])]
     each_artifact: bool,
@@ -106,6 +109,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             depth: args.depth,
             wanted,
             artifact,
+            theme: args.theme.as_ref(),
             vows: &args.vows,
             gentle: args.gentle,
             trick: args.trick,

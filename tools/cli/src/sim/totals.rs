@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use hollowpack::content::Content;
-use hollowpack::game::{Action, Phase};
+use hollowpack::game::{Action, Phase, StructureView};
 use serde::Serialize;
 
 use super::proportion::Proportion;
@@ -33,6 +33,14 @@ pub struct Totals {
     artifacts_kept: usize,
     /// How many runs ended with each house, written as its structures and their levels.
     houses: BTreeMap<String, u32>,
+    /// The structures that stood at the end of each run, and how many worked at their top level.
+    structures: u32,
+    top_levels: u32,
+    /// The same, for the runs that were won.
+    structures_in_wins: u32,
+    top_levels_in_wins: u32,
+    /// How many runs were won with a full set of each theme.
+    wins_by_set: BTreeMap<String, u32>,
     /// The gems needed for the largest house, with a top-level structure of average cost on each
     /// plot.
     pub whole_house_gems: u32,
@@ -61,11 +69,21 @@ impl Totals {
             .iter()
             .flat_map(|house| &house.plots)
             .filter_map(|plot| plot.structure.as_ref());
+        let content = Content::builtin();
+        let is_top = |one: &&StructureView| one.level == content.structures[&*one.id].levels.len();
+        totals.structures = built.clone().count() as u32;
+        totals.top_levels = built.clone().filter(is_top).count() as u32;
         let mut built: Vec<String> = built.map(|one| format!("{} {}", one.id, one.level)).collect();
         built.sort();
         totals.houses.insert(built.join(", "), 1);
         match (last.phase, last.ending) {
-            (Phase::Won, _) => totals.wins = 1,
+            (Phase::Won, _) => {
+                totals.wins = 1;
+                totals.structures_in_wins = totals.structures;
+                totals.top_levels_in_wins = totals.top_levels;
+                let sets = last.themes.into_iter().filter(|theme| theme.count >= theme.needed);
+                totals.wins_by_set = sets.map(|theme| (theme.id, 1)).collect();
+            }
             (Phase::Dead, Some(ending)) => {
                 totals.deaths_by_depth.insert(last.depth, 1);
                 totals.deaths_by_cause.insert(ending.cause, 1);
@@ -84,6 +102,11 @@ impl Totals {
         self.artifacts_broken += more.artifacts_broken;
         self.artifacts_kept += more.artifacts_kept;
         self.barters += more.barters;
+        self.structures += more.structures;
+        self.top_levels += more.top_levels;
+        self.structures_in_wins += more.structures_in_wins;
+        self.top_levels_in_wins += more.top_levels_in_wins;
+        add_counts(&mut self.wins_by_set, more.wins_by_set);
         add_counts(&mut self.houses, more.houses);
         self.stats.add(more.stats);
         self.median_taps = self.stats.median_taps();
@@ -123,14 +146,19 @@ impl Totals {
         if let Some(taps) = self.median_taps {
             writeln!(out, "A finished section took {taps} taps at the median")?;
         }
-        let sections = i64::from(self.sections.max(1));
-        let tenths = self.stats.health_lost * 10 / sections;
+        let taps = self.stats.taps_by_action.values().sum();
+        let rests = self.stats.taps_by_action.get("wait").copied().unwrap_or(0);
         writeln!(
             out,
-            "A section took {} turns and {}.{} health",
-            self.turns as i64 / sections,
-            tenths / 10,
-            tenths % 10
+            "Of all taps, {}% were Rest and {}% swapped or moved things",
+            mean(100 * i64::from(rests), taps),
+            mean(100 * i64::from(self.stats.pack_taps), taps)
+        )?;
+        writeln!(
+            out,
+            "A section took {} turns and {} health",
+            self.turns / u64::from(self.sections.max(1)),
+            mean(self.stats.health_lost, self.sections)
         )?;
         let RunStats { tool_wear, gathered, crafted, .. } = &self.stats;
         let portions = gathered.get(wanted).unwrap_or(&0);
@@ -150,6 +178,17 @@ impl Totals {
             self.whole_house_gems,
             self.houses.len()
         )?;
+        writeln!(
+            out,
+            "A run ended with {} structures, {} at their top level, and a win with {} and {}",
+            mean(self.structures, self.runs),
+            mean(self.top_levels, self.runs),
+            mean(self.structures_in_wins, self.wins),
+            mean(self.top_levels_in_wins, self.wins)
+        )?;
+        for (theme, wins) in &self.wins_by_set {
+            writeln!(out, "{wins:6} won with a full set of {theme}")?;
+        }
         let RunStats { chambers, chambers_unaided, secrets, .. } = &self.stats;
         writeln!(
             out,
@@ -161,6 +200,13 @@ impl Totals {
             self.stats.hired, self.barters, self.stats.camps_cleared
         )
     }
+}
+
+/// `sum` divided by `count`, to one decimal place.
+fn mean(sum: impl Into<i64>, count: u32) -> String {
+    let count = i64::from(count.max(1));
+    let tenths = (sum.into() * 10 + count / 2) / count;
+    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 pub fn whole_house_gems(content: &Content) -> u32 {

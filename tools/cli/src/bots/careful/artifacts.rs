@@ -1,121 +1,109 @@
 //! Which Artifacts to take, keep and break.
 
+use hollowpack::content::Content;
+use hollowpack::content::rule::{Rule, Trigger};
 use hollowpack::game::{Action, ArtifactCard, Snapshot};
 
+use super::Strategy;
+use super::appraisal::worth;
 use super::inventory::health_with_food;
 
-/// The Artifacts that suit the bot's play, in three ranks with the best first. It values any other
-/// only for its gems.
-const FAVOURITES: [&[&str]; 3] = [
-    &[
-        "eggshell",
-        "herons_quill",
-        "thorn_ring",
-        "salt_cellar",
-        "slow_sand",
-        "thunder_jar",
-        "cats_whisker",
-        "little_bellows",
-        "mirror_shard",
-    ],
-    &[
-        "grindstone_heart",
-        "pugilists_wrap",
-        "last_ember",
-        "cracked_bell",
-        "duellists_glove",
-        "spiders_spindle",
-        "gravediggers_spoon",
-        "glass_knuckle",
-        "salamander_scale",
-        "iron_stomach",
-        "grandmothers_pot",
-    ],
-    &[
-        "butchers_hook",
-        "carrion_eye",
-        "winters_breath",
-        "smiths_prayer",
-        "pilgrims_sandal",
-        "tinkers_thumb",
-        "locksmiths_ear",
-        "phoenix_nail",
-        "lodestone_tooth",
-        "anvil_chip",
-        "magpies_eye",
-        "patient_stone",
-        "witch_bottle",
-    ],
-];
-
+/// What a gem adds to every later cave once it is built into the house.
+const BUILT_GEM: i32 = 7;
+/// What each other holder of a theme adds to a card of that theme.
+const KINSHIP: i32 = 8;
+const FOLLOWED_THEME_WORTH: i32 = 100;
 const STARTING_ARTIFACT_WORTH: i32 = 1_000;
 
 /// Which Artifacts the bot breaks for their gems.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BreakPolicy {
     KeepsAll,
-    BreaksUnwanted,
+    /// It breaks one whose gems, less the risk of its curse, are worth more than its rules.
+    Chooses,
     BreaksAll,
 }
 
-fn worth(card: &ArtifactCard, starting_artifact: Option<&str>) -> i32 {
-    if starting_artifact == Some(&card.id) {
-        return STARTING_ARTIFACT_WORTH;
-    }
-    let rank = FAVOURITES.iter().position(|rank| rank.contains(&card.id.as_str()));
-    rank.map_or(0, |rank| (FAVOURITES.len() - rank) as i32 * 3)
+/// The worth of one more holder of `theme`, besides what it does by itself.
+pub fn theme_worth(view: &Snapshot, strategy: &Strategy, theme: &str, is_held: bool) -> i32 {
+    let content = Content::builtin();
+    let count = view.themes.iter().find(|one| one.id == theme).map_or(0, |one| one.count);
+    let others = count.saturating_sub(is_held.into());
+    let fills_the_set = others + 1 == content.tuning.artifacts.set;
+    let is_followed = strategy.theme.as_deref() == Some(theme);
+    others.min(2) as i32 * KINSHIP
+        + i32::from(fills_the_set) * worth(&content.themes[theme].rules)
+        + i32::from(is_followed) * FOLLOWED_THEME_WORTH
 }
 
-impl BreakPolicy {
-    /// Takes an Artifact from the offer, breaks one to make room, or takes the meal.
-    pub fn choose(self, view: &Snapshot, starting_artifact: Option<&str>) -> Action {
-        let worth = |card| worth(card, starting_artifact);
-        let best = view.offer.iter().enumerate().max_by_key(|(_, card)| worth(card) + card.gems);
-        let best_to_break =
-            view.artifacts.iter().enumerate().min_by_key(|(_, card)| worth(card) - card.gems);
-        match (best, best_to_break) {
-            _ if health_with_food(view) < view.player.max_health => {
-                Action::ChooseArtifact { index: None }
-            }
-            (Some((index, _)), _) if view.artifacts.len() < view.artifact_places => {
-                Action::ChooseArtifact { index: Some(index) }
-            }
-            (Some((_, new)), Some((index, old)))
-                if self != Self::KeepsAll && worth(new) + old.gems >= worth(old) =>
-            {
-                Action::BreakArtifact { index }
-            }
-            _ => Action::ChooseArtifact { index: None },
-        }
+fn worth_kept(view: &Snapshot, strategy: &Strategy, card: &ArtifactCard) -> i32 {
+    if strategy.starting_artifact.as_deref() == Some(&card.id) {
+        return STARTING_ARTIFACT_WORTH;
     }
+    let is_held = view.artifacts.iter().any(|held| held.id == card.id);
+    let themes = card.themes.iter().map(|theme| theme_worth(view, strategy, &theme.id, is_held));
+    worth(&Content::builtin().artifacts[&*card.id].rules) + themes.sum::<i32>()
+}
 
-    /// Between fights, breaks an Artifact that is not worth keeping, or invokes one that feeds or
-    /// mends.
-    pub fn upkeep(self, view: &Snapshot, starting_artifact: Option<&str>) -> Option<Action> {
-        let is_spare = |card: &ArtifactCard| match self {
-            Self::KeepsAll => false,
-            Self::BreaksUnwanted => worth(card, starting_artifact) == 0 && view.curses.is_empty(),
-            Self::BreaksAll => true,
-        };
-        let is_blunt = view
-            .player
-            .weapon
-            .as_ref()
-            .and_then(|weapon| weapon.wear)
-            .is_some_and(|wear| wear.uses * 2 < wear.max_uses);
-        let is_due = |card: &&ArtifactCard| {
-            card.id == "grandmothers_pot" || card.id == "smiths_prayer" && is_blunt
-        };
-        let spare = || {
-            view.artifacts.iter().position(is_spare).map(|index| Action::BreakArtifact { index })
-        };
-        view.artifacts
-            .iter()
-            .filter(is_due)
-            .find_map(invocation)
-            .or_else(spare)
-            .filter(|_| !view.player.hunted)
-    }
+/// Gems count for less once the house is fully grown, and a curse for more on top of another.
+fn worth_broken(view: &Snapshot, card: &ArtifactCard) -> i32 {
+    let gem = if view.pack.growth.is_some() { BUILT_GEM } else { BUILT_GEM / 2 };
+    let curse = worth(&Content::builtin().curses[&*card.curse.id].rules).min(-BUILT_GEM);
+    card.gems * gem + curse * card.risk * (1 + view.curses.len() as i32) / 300
+}
+
+/// The held Artifact that it costs least to break, and that cost.
+fn cheapest_to_break(view: &Snapshot, strategy: &Strategy) -> Option<(usize, i32)> {
+    let costs =
+        view.artifacts.iter().map(|card| worth_kept(view, strategy, card) - worth_broken(view, card));
+    costs.enumerate().min_by_key(|&(_, cost)| cost)
+}
+
+/// Takes an Artifact from the offer, breaks one to make room for it, or has supper.
+pub fn choose(view: &Snapshot, strategy: &Strategy) -> Option<Action> {
+    let worth = |card| match strategy.break_policy {
+        BreakPolicy::KeepsAll => worth_kept(view, strategy, card),
+        BreakPolicy::Chooses => worth_kept(view, strategy, card).max(worth_broken(view, card)),
+        BreakPolicy::BreaksAll => worth_broken(view, card),
+    };
+    let (best, gain) = view.offer.iter().map(worth).enumerate().max_by_key(|&(_, gain)| gain)?;
+    let wounds = view.player.max_health - view.player.health;
+    let is_starving = health_with_food(view) < view.player.max_health
+        && wounds * 3 >= view.home.as_ref()?.supper_heals.max(1) * 2;
+    let supper = Action::Pick { index: None };
+    Some(match cheapest_to_break(view, strategy) {
+        _ if is_starving => supper,
+        _ if view.artifacts.len() < view.artifact_places => Action::Pick { index: Some(best) },
+        Some((index, cost)) if strategy.break_policy != BreakPolicy::KeepsAll && cost < gain => {
+            Action::BreakArtifact { index }
+        }
+        _ => supper,
+    })
+}
+
+/// Breaks an Artifact that is not worth keeping.
+pub fn break_spare(view: &Snapshot, strategy: &Strategy) -> Option<Action> {
+    let (index, cost) = cheapest_to_break(view, strategy)?;
+    let breaks = match strategy.break_policy {
+        BreakPolicy::KeepsAll => false,
+        BreakPolicy::Chooses => cost < 0,
+        BreakPolicy::BreaksAll => true,
+    };
+    breaks.then_some(Action::BreakArtifact { index })
+}
+
+/// Between fights, invokes an Artifact that feeds, mends or pays.
+pub fn invoke_for_upkeep(view: &Snapshot) -> Option<Action> {
+    let mut peaceful = view.artifacts.iter().filter(|card| !is_for_fights(card));
+    peaceful.find_map(invocation).filter(|_| !view.player.hunted)
+}
+
+pub fn is_for_fights(card: &ArtifactCard) -> bool {
+    use hollowpack::content::rule::Effect::*;
+    let content = Content::builtin();
+    let rules = content.artifacts[&*card.id].rules.iter();
+    let first = rules.filter(|rule| rule.waits_for(Trigger::Used)).flat_map(Rule::effects).next();
+    !matches!(first, Some(Give(..) | Stock(..) | Copy(..) | Serve(_) | Mend(_) | Patch(_) | Gem(_)))
 }
 
 /// The action that invokes the Artifact, if it can be invoked now.

@@ -1,14 +1,17 @@
-//! Chooses what to craft.
+//! Chooses what to craft, and from which rock.
 
+use hollowpack::content::Content;
 use hollowpack::game::{Action, Answer, ItemRole, ItemView, Query, RecipeView, Snapshot};
 
-use super::inventory::{count, stores, tools};
+use super::appraisal::STRIKE;
+use super::gear::RockSense;
+use super::inventory::{HAFT, ROCK, count, owned, stores, uses};
 use crate::bots::Screen;
 
 /// With fewer strikes than this left in all its weapons, the bot makes another.
-const LEAST_WEAPON_USES: u16 = 14;
-/// Darts and lamps are made only when more heads than this are in store.
-const HEADS_TO_KEEP: u32 = 5;
+const LEAST_WEAPON_USES: i32 = 18;
+/// Darts and lamps are made only when more rocks than this are in store.
+const ROCKS_TO_KEEP: u32 = 7;
 
 #[derive(Default)]
 pub struct CraftPlanner {
@@ -18,7 +21,7 @@ pub struct CraftPlanner {
 }
 
 impl CraftPlanner {
-    pub fn next(&mut self, screen: &Screen) -> Option<Action> {
+    pub fn next(&mut self, screen: &Screen, sense: RockSense) -> Option<Action> {
         let view = &screen.view;
         let belongings = stores(view).chain(view.player.worn());
         let stock = belongings.map(|item| {
@@ -28,8 +31,12 @@ impl CraftPlanner {
         if view.player.hunted || stock == self.last_checked {
             return None;
         }
-        let recipes = view.actions.iter().filter_map(|choice| read_recipe(screen, &choice.action));
-        let wanted = recipes.filter_map(|recipe| Some((priority(view, &recipe)?, recipe.craft?)));
+        let recipes = view.actions.iter().filter_map(|choice| {
+            let Action::Craft { recipe, slots } = &choice.action else { return None };
+            Some(with_best_rock(screen, sense, read_recipe(screen, recipe, slots.clone())?))
+        });
+        let wanted =
+            recipes.filter_map(|recipe| Some((priority(view, sense, &recipe)?, recipe.craft?)));
         let best = wanted.rev().max_by_key(|(priority, _)| *priority);
         if best.is_none() {
             self.last_checked = stock;
@@ -38,46 +45,51 @@ impl CraftPlanner {
     }
 }
 
-/// The recipe that a listed action would craft. Those that cannot be made are not worth reading.
-fn read_recipe(screen: &Screen, action: &Action) -> Option<RecipeView> {
-    let Action::Craft { recipe, slots } = action else { return None };
-    match screen.read(&Query::Recipe { id: recipe.clone(), slots: slots.clone() }) {
+fn read_recipe(screen: &Screen, id: &str, slots: Vec<usize>) -> Option<RecipeView> {
+    match screen.read(&Query::Recipe { id: id.into(), slots }) {
         Ok(Answer::Recipe { recipe }) => Some(*recipe),
         _ => None,
     }
 }
 
-fn uses(item: &ItemView) -> u16 {
-    item.wear.map_or(0, |wear| wear.uses)
+/// The game suggests a rock only by what has been confirmed, so for a weapon the bot picks its own.
+fn with_best_rock(screen: &Screen, sense: RockSense, suggested: RecipeView) -> RecipeView {
+    let first = &suggested.parts[0];
+    let rocks = stores(&screen.view).enumerate().filter(|(slot, _)| first.options.contains(slot));
+    let worths = rocks.filter_map(|(slot, rock)| {
+        Some((sense.rock_worth(&rock.properties, rock.hardness?), slot))
+    });
+    let best = worths.max().map(|(_, slot)| slot);
+    best.filter(|_| suggested.result.role == ItemRole::Weapon && best != first.chosen)
+        .and_then(|slot| read_recipe(screen, &suggested.id, vec![slot]))
+        .unwrap_or(suggested)
 }
 
 /// How much the bot wants to make this, or `None` if it has no need of it.
-fn priority(view: &Snapshot, recipe: &RecipeView) -> Option<i32> {
-    let made = &recipe.result;
-    let owned = || {
-        tools(view, made.role).chain(view.pack.chest.iter().filter(|item| item.role == made.role))
-    };
+fn priority(view: &Snapshot, sense: RockSense, recipe: &RecipeView) -> Option<i32> {
+    let (made, worth) = (&recipe.result, sense.gear_worth(&recipe.result));
+    let owned = || owned(view, made.role);
     let lacks = owned().next().is_none();
     let parts = recipe.parts.iter().map(|part| i32::from(part.count)).sum::<i32>();
-    let takes = |name: &str| recipe.parts.iter().any(|part| part.name == name);
-    let can_spare = (!takes("head") || count(view, "head") > HEADS_TO_KEEP)
-        && (!takes("haft") || count(view, "haft") > 2);
+    let content = Content::builtin();
+    let takes = |part: &str| content.recipes[&*recipe.id].needs.iter().any(|need| *need.part == *part);
+    let can_spare = (!takes(ROCK) || count(view, ROCK) > ROCKS_TO_KEEP)
+        && (!takes(HAFT) || count(view, HAFT) > 2);
     let (is_wanted, priority) = match made.role {
         ItemRole::Weapon => {
-            let is_short = owned().map(uses).sum::<u16>() < LEAST_WEAPON_USES;
-            let is_better = owned().all(|old| made.damage > old.damage);
-            (is_short || is_better, 500 + made.damage? * 20 + i32::from(uses(made)))
+            let is_short = owned().map(uses).sum::<i32>() < LEAST_WEAPON_USES;
+            let is_outdone = |old: &ItemView| worth >= sense.gear_worth(old) + STRIKE;
+            (is_short || owned().all(is_outdone), 500 + worth + uses(made))
         }
-        ItemRole::Mattock => (
-            owned().all(|old| made.hardness > old.hardness),
-            400 + i32::from(uses(made)) - parts * 2,
-        ),
+        ItemRole::Mattock => {
+            (owned().all(|old| made.hardness > old.hardness), 400 + uses(made) - parts * 2)
+        }
         ItemRole::Food => (true, 300 + made.heals? * made.count as i32 * 10 / parts),
-        ItemRole::Rod => (lacks, 200 + i32::from(uses(made)) - parts * 2),
-        ItemRole::Shield => (lacks, 100 + i32::from(uses(made))),
-        ItemRole::Armour => (lacks && made.id != "stone_plate", 50 + parts),
+        ItemRole::Rod => (lacks, 200 + uses(made) - parts * 2),
+        ItemRole::Shield => (lacks && can_spare, 100 + worth + uses(made)),
+        ItemRole::Armour => (lacks && (can_spare || !takes(ROCK)) && worth > STRIKE / 2, 50 + worth),
         ItemRole::Thrown => (lacks && can_spare && made.id == "iron_dart", 20),
-        ItemRole::Lamp => (lacks && can_spare, 10),
+        ItemRole::Lamp => (lacks && can_spare && !takes("hide"), 10),
         ItemRole::Snare | ItemRole::Draught | ItemRole::Material => (false, 0),
     };
     is_wanted.then_some(priority)

@@ -2,16 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use hollowpack::content::Nature;
+use hollowpack::content::Content;
 use hollowpack::game::{Action, ItemRole, SiteView, Snapshot};
 use hollowpack::grid::Pos;
 
-use super::inventory::{count, health_with_food, stores, tools};
+use super::gear::{RockSense, is_spoilt};
+use super::inventory::{ROCK, count, health_with_food, stores, uses};
 use crate::bots::Screen;
 
 /// How far out of its way the bot goes for a site.
 const DETOUR: i32 = 8;
-const HEADS_WANTED: u32 = 6;
+const ROCKS_WANTED: u32 = 8;
+/// The best weapons take this many portions of one rock.
+const PORTIONS_FOR_A_WEAPON: u32 = 4;
+/// It throws a fish back only if its rod has this many uses left.
+const USES_FOR_ANOTHER_CAST: i32 = 4;
 /// It fishes until health and food come to this many times its full health.
 const FOOD_RESERVE_FACTOR: i32 = 2;
 
@@ -28,11 +33,11 @@ pub enum GatherPolicy {
 }
 
 impl GatherPolicy {
-    pub fn sites(&self, screen: &Screen) -> Vec<Pos> {
+    pub fn sites(&self, screen: &Screen, sense: RockSense) -> Vec<Pos> {
         let view = &screen.view;
         let wanted = view.things.iter().filter_map(|thing| {
             let (site, at) = (thing.site.as_ref()?, Pos::new(thing.x, thing.y));
-            (site.work.is_some() && screen.here().within(DETOUR, at) && self.wants(view, site))
+            (site.work.is_some() && screen.here().within(DETOUR, at) && self.wants(view, site, sense))
                 .then_some(at)
         });
         let mut wanted: Vec<Pos> = wanted.collect();
@@ -40,10 +45,10 @@ impl GatherPolicy {
         wanted
     }
 
-    fn wants(&self, view: &Snapshot, site: &SiteView) -> bool {
+    fn wants(&self, view: &Snapshot, site: &SiteView, sense: RockSense) -> bool {
         match self {
             Self::Never => false,
-            Self::AsNeeded => is_needed(view, site),
+            Self::AsNeeded => is_needed(view, site, sense),
             Self::Blind => true,
             Self::Reading(cues) => {
                 let mut shown = site.properties.iter().filter_map(|one| one.cue.as_ref());
@@ -53,21 +58,27 @@ impl GatherPolicy {
     }
 }
 
-fn is_needed(view: &Snapshot, site: &SiteView) -> bool {
-    let mut meanings = site.properties.iter().filter_map(|one| one.meaning.as_ref());
-    let is_spoilt = meanings.any(|meaning| meaning.nature == Nature::Bad);
+fn is_needed(view: &Snapshot, site: &SiteView, sense: RockSense) -> bool {
+    let leans_to = |id: &str| view.themes.iter().any(|theme| theme.id == id && theme.count > 1);
     let Some(hardness) = site.hardness else {
-        return !is_spoilt && health_with_food(view) < view.player.max_health * FOOD_RESERVE_FACTOR;
+        let is_hungry = health_with_food(view) < view.player.max_health * FOOD_RESERVE_FACTOR;
+        return is_hungry && !is_spoilt(&site.properties) || leans_to("fishing");
     };
-    let heads = stores(view).filter(|item| item.role == ItemRole::Material);
-    let is_hardest_yet = heads.filter_map(|item| item.hardness).max() < Some(hardness);
-    is_hardest_yet || !is_spoilt && count(view, "head") < HEADS_WANTED
+    let rocks = || stores(view).filter(|item| item.role == ItemRole::Material);
+    let is_hardest_yet = rocks().filter_map(|item| item.hardness).max() < Some(hardness);
+    let worth = sense.rock_worth(&site.properties, hardness);
+    let is_bettered = rocks().any(|rock| {
+        rock.count >= PORTIONS_FOR_A_WEAPON
+            && rock.hardness.is_some_and(|own| sense.rock_worth(&rock.properties, own) >= worth)
+    });
+    let is_wanted = !is_bettered || count(view, ROCK) < ROCKS_WANTED;
+    is_hardest_yet || is_wanted && worth > 0 || leans_to("mining")
 }
 
-/// It lets a fish go only to save its last rod, and only if the fish is not worth a rod.
+/// It throws back the smallest kind of fish, while its rod can stand another cast.
 pub fn reel(view: &Snapshot) -> Option<Action> {
-    let fish = view.hooked.as_ref()?;
-    let uses: u16 =
-        tools(view, ItemRole::Rod).filter_map(|rod| rod.wear).map(|wear| wear.uses).sum();
-    Some(Action::Reel { land: fish.wear < uses.into() || fish.fish.count >= uses.into() })
+    let smallest = Content::builtin().geology.fishing.sizes[0].portions.get();
+    let is_small = view.hooked.as_ref()?.fish.count <= smallest.into();
+    let can_recast = view.player.rod.as_ref().is_some_and(|rod| uses(rod) >= USES_FOR_ANOTHER_CAST);
+    Some(Action::Reel { land: !(is_small && can_recast) })
 }

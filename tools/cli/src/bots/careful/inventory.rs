@@ -1,10 +1,14 @@
 //! Manages food and gear between fights.
 
-use hollowpack::content::{Content, Role};
-use hollowpack::game::{Action, ItemRole, ItemView, Snapshot, ThingKind};
-use hollowpack::grid::Pos;
+use hollowpack::content::Content;
+use hollowpack::game::{Action, ItemRole, ItemView, Snapshot};
 
-const ITEM_DETOUR_RANGE: i32 = 5;
+use super::appraisal::STRIKE;
+use super::gear::RockSense;
+
+/// The ids of two parts of a recipe.
+pub const ROCK: &str = "head";
+pub const HAFT: &str = "haft";
 
 /// Every stored item in the order of its slot: the pack, then the chest.
 pub fn stores(view: &Snapshot) -> impl Iterator<Item = &ItemView> {
@@ -27,98 +31,62 @@ pub fn tools(view: &Snapshot, role: ItemRole) -> impl Iterator<Item = &ItemView>
     view.player.worn().chain(&view.pack.items).filter(move |item| item.role == role)
 }
 
-/// The portions in store that can be one part of a recipe.
+/// The same, with those in the chest.
+pub fn owned(view: &Snapshot, role: ItemRole) -> impl Iterator<Item = &ItemView> {
+    view.player.worn().chain(stores(view)).filter(move |item| item.role == role)
+}
+
+pub fn uses(item: &ItemView) -> i32 {
+    item.wear.map_or(0, |wear| wear.uses.into())
+}
+
+/// The portions in store that can be the part of a recipe with this id.
 pub fn count(view: &Snapshot, part: &str) -> u32 {
-    let fitting = stores(view).filter(|item| item.fills.iter().any(|name| name == part));
+    let content = Content::builtin();
+    let fitting = stores(view).filter(|item| item.fills.contains(&content.parts[part].name));
     fitting.map(|item| item.count).sum()
 }
 
-/// Eats what would not be wasted, holds the best gear, swaps for a better find, and sleeps when
-/// spent.
-pub fn upkeep(view: &Snapshot) -> Option<Action> {
-    let player = &view.player;
-    let slots = || view.pack.items.iter().enumerate();
-    let wounds = player.max_health - player.health;
-    let meal = view
-        .pack
-        .best_meal
-        .filter(|&slot| stores(view).nth(slot).is_some_and(|meal| meal.heals <= Some(wounds)));
-    let spare = |(role, held): (ItemRole, &Option<ItemView>)| {
-        let best =
-            slots().filter(|(_, item)| item.role == role).max_by_key(|(_, item)| item.damage)?;
-        held.as_ref().is_none_or(|held| best.1.damage > held.damage).then_some(best.0)
-    };
-    let places = [
-        (ItemRole::Weapon, &player.weapon),
-        (ItemRole::Shield, &player.shield),
-        (ItemRole::Armour, &player.armour),
-        (ItemRole::Lamp, &player.lamp),
-    ];
-    let slot = meal.or(places.into_iter().find_map(spare));
-    let make_room = || {
-        let (slot, least) = slots().min_by_key(|(_, item)| worth(item))?;
-        if !is_full(view) {
-            None
-        } else if view.pack.chest.len() < view.pack.chest_slots {
-            Some(Action::Transfer { slot })
-        } else {
-            let find = view.pack.left_over.as_ref()?;
-            (worth(find) > worth(least)).then_some(Action::Swap { slot, index: None })
-        }
-    };
-    let fetch = || {
-        let is_missed = |item: &ItemView| {
-            matches!(
-                item.role,
-                ItemRole::Food
-                    | ItemRole::Weapon
-                    | ItemRole::Shield
-                    | ItemRole::Armour
-                    | ItemRole::Mattock
-                    | ItemRole::Rod
-                    | ItemRole::Thrown
-            ) && tools(view, item.role).next().is_none()
-        };
-        let slot = view.pack.items.len() + view.pack.chest.iter().position(is_missed)?;
-        (view.pack.items.len() + 1 < view.pack.slots).then_some(Action::Transfer { slot })
-    };
-    let wanted = slot.map(|slot| Action::Use { slot }).or_else(make_room).or_else(fetch);
-    wanted.filter(|action| {
-        !player.hunted && view.actions.iter().any(|choice| choice.action == *action)
+/// Between fights, eats, takes up a better weapon, or swaps for a find.
+pub fn upkeep(view: &Snapshot, sense: RockSense) -> Option<Action> {
+    let wanted = meal(view).or_else(|| better_weapon(view, sense)).or_else(|| swap(view))?;
+    let is_listed = view.actions.iter().any(|choice| choice.action == wanted);
+    (is_listed && !view.player.hunted).then_some(wanted)
+}
+
+/// It wastes no food, and eats what could be cooked only when it is badly hurt.
+fn meal(view: &Snapshot) -> Option<Action> {
+    let wounds = view.player.max_health - view.player.health;
+    let slot = view.pack.best_meal?;
+    let meal = stores(view).nth(slot)?;
+    let is_ready = meal.fills.is_empty() || wounds * 3 > view.player.max_health;
+    (is_ready && meal.heals <= Some(wounds)).then_some(Action::Use { slot })
+}
+
+fn better_weapon(view: &Snapshot, sense: RockSense) -> Option<Action> {
+    let spares = stores(view).enumerate().filter(|(_, item)| item.role == ItemRole::Weapon);
+    let (worth, slot) = spares.map(|(slot, item)| (sense.gear_worth(item), slot)).max()?;
+    let held = view.player.weapon.as_ref();
+    let is_better = held.is_none_or(|held| worth >= sense.gear_worth(held) + STRIKE);
+    is_better.then_some(match slot < view.pack.items.len() {
+        true => Action::Use { slot },
+        false => Action::Transfer { slot },
     })
 }
 
-fn is_full(view: &Snapshot) -> bool {
-    view.pack.items.len() >= view.pack.slots
-}
-
-/// Things near by that may be worth a swap. Explore passes over what there is no room for.
-pub fn useful_items_nearby(view: &Snapshot) -> impl Iterator<Item = Pos> {
-    let (content, here) = (Content::builtin(), Pos::new(view.player.x, view.player.y));
-    let is_useful_kind = move |name: &str| {
-        content.items.values().any(|kind| {
-            let is_useful = matches!(
-                kind.role,
-                Role::Weapon { .. } | Role::Armour { .. } | Role::Food { heals: 3.., .. }
-            );
-            is_useful && kind.name == name
-        })
-    };
-    let things = if is_full(view) { &view.things[..] } else { &[] };
-    things.iter().filter_map(move |thing| {
-        let at = Pos::new(thing.x, thing.y);
-        let is_near = thing.kind == ThingKind::Item && here.within(ITEM_DETOUR_RANGE, at);
-        (is_near && is_useful_kind(&thing.name)).then_some(at)
-    })
+/// With a full pack, it stops only for a find that is worth far more than its least thing.
+fn swap(view: &Snapshot) -> Option<Action> {
+    let find = view.pack.left_over.as_ref()?;
+    let in_slots = view.pack.items.iter().enumerate().filter(|(_, item)| item.fills.is_empty());
+    let (slot, least) = in_slots.min_by_key(|(_, item)| worth(item))?;
+    (worth(find) > 2 * worth(least) + 10).then_some(Action::Swap { slot, index: None })
 }
 
 fn worth(item: &ItemView) -> i32 {
     let portions = item.wear.map_or(item.count as i32, |wear| wear.uses.into());
     match item.role {
         ItemRole::Food => portions * item.heals.unwrap_or(0) * 5,
-        ItemRole::Material if item.fills.iter().any(|part| part == "haft") => 10 + portions * 4,
-        ItemRole::Material => item.hardness.map_or(6, |hardness| 2 + hardness * 5) + portions * 2,
-        ItemRole::Snare | ItemRole::Lamp => 1,
+        ItemRole::Snare | ItemRole::Lamp | ItemRole::Draught => 1,
         _ => portions * item.damage.unwrap_or(2),
     }
 }

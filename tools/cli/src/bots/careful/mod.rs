@@ -2,11 +2,13 @@
 //! the game, and `Careful::decide` asks them in order of urgency. Every bot but the random one is
 //! this bot with a different `Strategy`.
 
+mod appraisal;
 mod artifacts;
 mod branches;
 mod crafting;
 mod fighting;
 mod gathering;
+mod gear;
 mod house;
 mod inventory;
 mod loadout;
@@ -20,6 +22,7 @@ mod waystation;
 
 pub use artifacts::BreakPolicy;
 pub use gathering::GatherPolicy;
+pub use gear::RockSense;
 pub use stealth::HushPolicy;
 pub use tricks::Trick;
 
@@ -52,6 +55,9 @@ pub struct Strategy {
     pub fight_style: FightStyle,
     pub gather_policy: GatherPolicy,
     pub break_policy: BreakPolicy,
+    pub rock_sense: RockSense,
+    /// The theme whose Artifacts and structures it takes before all others.
+    pub theme: Option<Id>,
     pub hush_policy: HushPolicy,
     pub trick: Option<Trick>,
     /// It gives a wrong answer to one blow in this many.
@@ -75,7 +81,7 @@ struct CaveMemory {
     choices: u32,
     navigation: navigation::Navigator,
     fight: fighting::Fight,
-    house: house::HousePlanner,
+    services: house::Services,
     stealth: stealth::Stealth,
     tricks: tricks::TrickPlayer,
     visit: waystation::WaystationVisit,
@@ -89,13 +95,16 @@ impl Careful {
     }
 
     fn decide(&mut self, screen: &Screen) -> Action {
-        let (view, Self { strategy, dice, loadout, cave }) = (&screen.view, self);
+        let (view, Self { strategy, dice, loadout, cave }) = (&screen.view, &mut *self);
         if view.depth != cave.depth {
             *cave = CaveMemory { depth: view.depth, ..CaveMemory::default() };
         }
         cave.navigation.repeats = 0;
         if view.phase == Phase::Choosing {
-            return strategy.break_policy.choose(view, strategy.starting_artifact.as_deref());
+            return self.at_home(screen);
+        }
+        if screen.offers(&Action::ClimbOut) {
+            return Action::ClimbOut;
         }
         if has_status_that(view, |status| status.stuns) {
             return Action::Wait;
@@ -103,15 +112,7 @@ impl Careful {
         if let Some(action) = gathering::reel(view).or_else(|| cave.visit.next(screen)) {
             return action;
         }
-        let Strategy {
-            fight_style,
-            gather_policy,
-            break_policy,
-            hush_policy,
-            trick,
-            slips_one_in,
-            starting_artifact,
-        } = &*strategy;
+        let Strategy { fight_style, hush_policy, trick, slips_one_in, rock_sense, .. } = &*strategy;
         cave.choices += 1;
         let is_stalling =
             cave.choices > MOST_CAUTIOUS_CHOICES && cave.choices / RECKLESS_CHOICES % 2 == 1;
@@ -122,11 +123,10 @@ impl Careful {
         };
         if let Some(action) = thoughtless {
             return action
-                .or_else(|| inventory::upkeep(view))
+                .or_else(|| inventory::upkeep(view, *rock_sense))
                 .unwrap_or_else(|| cave.navigation.next(screen, strategy));
         }
-        let (uses_stealth, crafts) =
-            (*fight_style == FightStyle::All, !matches!(gather_policy, GatherPolicy::Never));
+        let uses_stealth = *fight_style == FightStyle::All;
         let hush_policy =
             if *trick == Some(Trick::Hush) { HushPolicy::Always } else { *hush_policy };
         (uses_stealth.then(|| cave.stealth.next(screen, hush_policy)).flatten())
@@ -141,14 +141,42 @@ impl Careful {
                 if screen.is_walking && view.pack.left_over.is_none() {
                     return None;
                 }
-                (crafts.then(|| cave.crafting.next(screen)).flatten())
-                    .or_else(|| break_policy.upkeep(view, starting_artifact.as_deref()))
-                    .or_else(|| cave.house.next(screen))
-                    .or_else(|| loadout.next(screen))
-                    .or_else(|| inventory::upkeep(view))
+                artifacts::invoke_for_upkeep(view)
+                    .or_else(|| cave.chores(screen, strategy, loadout))
                     .or_else(|| waystation::feed_companions(view))
             })
             .unwrap_or_else(|| cave.navigation.next(screen, strategy))
+    }
+
+    /// Supper is chosen before any food is eaten, and Artifacts are broken before gems are spent.
+    fn at_home(&mut self, screen: &Screen) -> Action {
+        let (view, Self { strategy, loadout, cave, .. }) = (&screen.view, self);
+        let is_thoughtless =
+            matches!(strategy.fight_style, FightStyle::Reckless | FightStyle::Standing);
+        let work = || {
+            artifacts::break_spare(view, strategy)
+                .or_else(|| cave.chores(screen, strategy, loadout))
+                .or_else(|| house::next_work(screen, strategy))
+        };
+        artifacts::choose(view, strategy)
+            .or_else(|| (!is_thoughtless).then(work).flatten())
+            .unwrap_or(Action::Descend)
+    }
+}
+
+impl CaveMemory {
+    /// What is seen to between fights, both in a cave and at home.
+    fn chores(
+        &mut self,
+        screen: &Screen,
+        strategy: &Strategy,
+        loadout: &mut loadout::Loadout,
+    ) -> Option<Action> {
+        let crafts = !matches!(strategy.gather_policy, GatherPolicy::Never);
+        (self.services.next(screen))
+            .or_else(|| crafts.then(|| self.crafting.next(screen, strategy.rock_sense))?)
+            .or_else(|| loadout.next(screen))
+            .or_else(|| inventory::upkeep(&screen.view, strategy.rock_sense))
     }
 }
 

@@ -6,7 +6,7 @@ use hollowpack::grid::Pos;
 
 use super::puzzles::{self, Move, PuzzleSolver};
 use super::{
-    FightStyle, GatherPolicy, Preview, Screen, Strategy, branches, fighting, place, position,
+    FightStyle, Preview, Screen, Strategy, branches, fighting, place, position,
     secrets, travel_to,
 };
 
@@ -34,8 +34,6 @@ impl Navigator {
     pub fn next(&mut self, screen: &Screen, strategy: &Strategy) -> Action {
         let is_reckless =
             matches!(strategy.fight_style, FightStyle::Reckless | FightStyle::Standing);
-        // What it has just put down, or passed over, is not worth coming back for.
-        self.tried.extend(screen.view.pack.left_over.as_ref().map(|_| screen.here()));
         self.is_assisted &= screen.offers(&Action::Assist);
         if self.is_assisted || puzzles::is_on_a_board(screen) {
             return self.work_puzzle(screen, is_reckless);
@@ -45,8 +43,7 @@ impl Navigator {
         }
         if self.detour.is_none() {
             self.detour = self
-                .next_site(screen, &strategy.gather_policy)
-                .or_else(|| self.untried(super::inventory::useful_items_nearby(&screen.view)))
+                .next_site(screen, strategy)
                 .or_else(|| self.untried(secrets::tells_to_try(screen).filter(|_| !is_reckless)))
                 .or_else(|| self.next_branch(screen))
                 .or_else(|| self.next_alcove(screen))
@@ -116,10 +113,10 @@ impl Navigator {
         if (1..LONGEST_WAIT).contains(&self.waited) { Action::Wait } else { action }
     }
 
-    fn next_site(&mut self, screen: &Screen, gather_policy: &GatherPolicy) -> Option<Pos> {
+    fn next_site(&mut self, screen: &Screen, strategy: &Strategy) -> Option<Pos> {
         let visits = |site: &Pos| self.tried.iter().filter(|&tried| tried == site).count();
-        let site =
-            gather_policy.sites(screen).into_iter().find(|site| visits(site) < MOST_VISITS)?;
+        let sites = strategy.gather_policy.sites(screen, strategy.rock_sense);
+        let site = sites.into_iter().find(|site| visits(site) < MOST_VISITS)?;
         self.tried.push(site);
         Some(site)
     }

@@ -34,7 +34,8 @@ pub fn item_options(view: &Snapshot, fight_style: FightStyle) -> Vec<(i32, Actio
     .collect();
     if fight_style == FightStyle::All {
         let is_serious = hunters(view).map(|one| one.health).sum::<i32>() > 2 * DAMAGE_DEALT;
-        let powers = view.artifacts.iter().filter_map(artifacts::invocation).filter(|_| is_serious);
+        let powers = view.artifacts.iter().filter(|card| artifacts::is_for_fights(card));
+        let powers = powers.filter_map(artifacts::invocation).filter(|_| is_serious);
         let lent = view.lent.iter().map(|one| one.order.action.clone());
         options.extend(powers.chain(lent).map(|action| (2 * KILL + staying, action)));
     }
