@@ -73,7 +73,7 @@ export class Game {
       crashed: (error) => this.crash(error),
     });
     this.notices = new Notices(this.runs, saves, {
-      isMapCovered: () => this.panel !== null || this.view.phase !== "playing",
+      isMapCovered: () => this.panel !== null || !this.play.inProgress,
       changed: () => this.changed(),
     });
   }
@@ -218,7 +218,7 @@ export class Game {
   private showTurn(view: Snapshot, events: GameEvent[], before: Snapshot): void {
     if (this.runs.handleTutorialEnding()) return;
     this.aim = null;
-    this.panel = panelAfterTurn(this.panel, view, events);
+    this.panel = panelAfterTurn(this.panel, view, before);
     this.offerSpareMove(view, events);
     this.saves.setSetting("has_moved", "yes");
     this.buttons.afterTurn(view, events);
@@ -248,7 +248,7 @@ export class Game {
   /** Does nothing if the game has moved on from `view`. */
   private updateTip(view: Snapshot): void {
     const hasStopped = this.lifetime.signal.aborted || this.saves.stale;
-    if (hasStopped || view !== this.view || this.panel || this.transcript) return;
+    if (hasStopped || view !== this.view || view.home || this.panel || this.transcript) return;
     const { shown } = this.notices.tips;
     this.notices.updateTip();
     if (this.notices.tips.shown !== shown) this.changed();

@@ -8,7 +8,7 @@ import type { Runs } from "./runs.ts";
 import type { Saves } from "./saves/saves.ts";
 
 export interface NoticesHost {
-  /** Whether a panel or a phase of the run hides the map, and so any banner. */
+  /** Whether a panel or the end of the run hides any banner. */
   isMapCovered(): boolean;
   changed(): void;
 }
@@ -50,8 +50,8 @@ export class Notices {
     const isNewPlace = !isSamePlace(before, view);
     this.briefing = null;
     if (isNewPlace) this.tips.shown = null;
-    // The Artifact offer has already shown its banners, and those of another map are out of date.
-    if (isNewPlace || before.phase === "choosing") this.banners.clear();
+    // The banners of another place are out of date.
+    if (isNewPlace || before.phase !== view.phase) this.banners.clear();
     // In a chamber the lesson lies over the log, where an earlier banner would hide it.
     if (this.runs.tutorial && chamberAtHand(view)) this.banners.clear();
     // The tutorial says one thing at a time, and a move that is learnt in it is not kept.

@@ -1,15 +1,6 @@
 // Which panel is open, as plain data. `ui/current-panel.tsx` turns it into a component.
 
-import type {
-  Blueprint,
-  Entry,
-  GameEvent,
-  Gear,
-  ItemRole,
-  Pos,
-  Run,
-  Snapshot,
-} from "../core/api.ts";
+import type { Entry, Gear, ItemRole, Pos, Run, Snapshot } from "../core/api.ts";
 import type { Link } from "./links.ts";
 
 /** The item that is selected in the pack's panel. */
@@ -28,9 +19,14 @@ export type PanelState =
   | { type: "carry"; id: string }
   | { type: "pack"; picked: PackSelection | null }
   | { type: "artifacts" | "moves" | "house" }
-  | { type: "blueprints" | "structure"; plot: number }
-  /** A preview of a structure on a plot. `turns` indexes the blueprint's rotations. */
-  | { type: "ghost"; plot: number; blueprint: Blueprint; turns: number }
+  | { type: "growth" | "keepsakes" }
+  /** Asks which Artifact to break, for the sake of the one at this index of the offer. */
+  | { type: "make_room"; index: number }
+  /** With no plot, the player picks the structure first and its plot afterwards. */
+  | { type: "blueprints"; plot: number | null }
+  | { type: "structure"; plot: number }
+  /** The Home screen asks for a plot, for a structure that is being built or moved. */
+  | { type: "placing"; id: string }
   | { type: "craft"; role: ItemRole | null }
   | { type: "examine"; entries: Entry[]; tile: Pos | null }
   | { type: "rules"; entry: Entry }
@@ -43,11 +39,9 @@ export type PanelState =
 export function panelAfterTurn(
   open: PanelState | null,
   view: Snapshot,
-  events: GameEvent[],
+  before: Snapshot,
 ): PanelState | null {
-  if (view.phase !== "playing") return null;
-  const approached = events.find((event) => event.type === "approached");
-  if (approached && view.place.at_home) return { type: "structure", plot: approached.plot };
+  if (view.phase !== before.phase) return null;
   const hasLeft = open?.type === "companion" && !view.company.some(({ id }) => id === open.id);
   return hasLeft ? null : open;
 }

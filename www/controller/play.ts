@@ -6,12 +6,14 @@ import {
   type Edit,
   type GameEvent,
   type Line,
+  load_run,
   type Pos,
   type Query,
   type Reply,
   type Run,
   read,
   type Snapshot,
+  save_run,
   snapshot,
   step,
   write,
@@ -109,6 +111,18 @@ export class Play {
     if (this.isClosed || !this.forecasts.isAtRisk) return null;
     this.finishSaving();
     return this.forecasts.tryPreview(action)?.harm ?? null;
+  }
+
+  /** The snapshot that an action would lead to. Use it only for an action that hides nothing. */
+  viewAfter(action: Action): Snapshot {
+    this.finishSaving();
+    const copy = load_run(save_run(this.run));
+    try {
+      step(copy, action);
+      return snapshot(copy);
+    } finally {
+      copy.free();
+    }
   }
 
   awaitsConfirm(action: Action): boolean {

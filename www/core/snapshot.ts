@@ -5,6 +5,7 @@ import type {
   ChamberView,
   Choice,
   Dir,
+  HouseView,
   ItemView,
   MoveView,
   PackView,
@@ -96,4 +97,13 @@ export function itemsBySlot({ items, chest }: PackView): ItemView[] {
 
 export function canGrow({ growth }: PackView): boolean {
   return growth?.grow.obstacle === null;
+}
+
+export function emptyPlots(house: HouseView | null): number[] {
+  return house?.plots.flatMap(({ structure }, plot) => (structure ? [] : [plot])) ?? [];
+}
+
+/** Between caves, what lay on the way down has been left behind. */
+export function reachableUnderfoot({ phase, pack }: Snapshot): PackView["underfoot"] {
+  return phase === "playing" ? pack.underfoot : null;
 }

@@ -3,7 +3,6 @@ import { type Area, clamp, lerp, type Point, union } from "./drawing/shapes.ts";
 
 const TILES_ACROSS = 8.8;
 const [SMALLEST_TILE, LARGEST_TILE] = [40, 60];
-const LARGEST_ROOM_TILE = 48;
 /** A chamber's walls are left out of view before its tiles are made smaller than a thumb. */
 const THUMB_TILE = 44;
 const MAX_ZOOM = 1.6;
@@ -51,8 +50,6 @@ export class Camera {
   pixelRatio = 1;
   /** The bounds of the house or waystation, in tiles. The camera does not scroll past them. */
   room: Area | null = null;
-  /** Whether tiles shrink until the room fits from side to side. */
-  fitsRoom = false;
   /** The map position at the centre of the viewport, in tiles. */
   private centre: Point = { x: 0, y: 0 };
   private known: Area = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -290,8 +287,6 @@ export class Camera {
       return clamp(this.tileToFit(this.held, 0.6), least, LARGEST_TILE);
     }
     const { left, top, right, bottom } = this.viewport;
-    const room = this.fitsRoom && this.room;
-    if (room) return Math.min((right - left) / (room.right - room.left), LARGEST_ROOM_TILE);
     const across = Math.min(right - left, (bottom - top) * 1.1);
     return clamp(across / TILES_ACROSS, SMALLEST_TILE, LARGEST_TILE);
   }

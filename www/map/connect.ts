@@ -31,7 +31,7 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   return map;
 }
 
-function guidesOf({ play, panel, aim, atTitle, runs, view, replay, crashed }: Game): Guides {
+function guidesOf({ play, panel, aim, atTitle, runs, replay, crashed }: Game): Guides {
   if (replay) return { ...NO_GUIDES, costs: replay.forecasts.steps };
   const { forecasts } = play;
   const action = play.pendingConfirm?.action;
@@ -43,7 +43,5 @@ function guidesOf({ play, panel, aim, atTitle, runs, view, replay, crashed }: Ga
     confirming: action && "x" in action ? { x: action.x, y: action.y } : null,
     examined: panel?.type === "examine" ? panel.tile : null,
     lessonTile: aim || atTitle ? undefined : runs.tutorial?.lesson?.tile,
-    plot: panel && "plot" in panel ? view.house?.plots[panel.plot]?.at : undefined,
-    ghost: panel?.type === "ghost" ? panel.blueprint.ghosts[panel.turns] : undefined,
   };
 }

@@ -12,7 +12,6 @@ import {
 } from "./drawing/brush.ts";
 import { withAlpha } from "./drawing/colour.ts";
 import { fill, oval, stroke } from "./drawing/shapes.ts";
-import type { Ghost } from "./house/furniture.ts";
 
 /**
  * The highlights that the controller's state adds to the map, such as a route or the targets of a
@@ -29,9 +28,6 @@ export interface Guides {
   examined: Pos | null;
   /** The tile that the tutorial asks the player to tap. */
   lessonTile?: Pos | undefined;
-  /** The pivot of the plot whose panel is open, and what would stand there. */
-  plot?: Pos | undefined;
-  ghost?: Ghost | undefined;
 }
 
 export const NO_GUIDES: Guides = {

@@ -21,7 +21,7 @@ import { drawFishingLine } from "./gathering/effects.ts";
 import { drawSite, drawSiteLabels, isSite } from "./gathering/sites.ts";
 import type { Guides } from "./guides.ts";
 import { drawBrackets, drawRoute, drawTarget } from "./guides.ts";
-import { drawEmptyPlot, drawFurniture, drawGhost } from "./house/furniture.ts";
+import { drawFurniture } from "./house/furniture.ts";
 import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
 import { drawSteps } from "./puzzles/board.ts";
@@ -72,11 +72,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   const things = view.things.filter((one) => contains(nearby, one)).sort((a, b) => a.y - b.y);
   const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
 
-  if (view.house && view.place.indoors) {
-    const empty = view.house.plots.filter(({ structure }) => !structure);
-    if (view.place.at_home && !guides.ghost) for (const { at } of empty) drawEmptyPlot(brush, at);
-    drawFurniture(brush, view.house);
-  }
+  if (view.house && view.place.indoors) drawFurniture(brush, view.house);
   drawBoards(brush, view, animator, now);
   drawLeverGoals(brush, view, minSize);
   drawSenses(brush, view);
@@ -140,8 +136,6 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const cost of guides.costs) {
     if (!isCrowded || isOccupied(cost)) drawTileCost(brush, cost, isOccupied(cost));
   }
-  if (guides.ghost) drawGhost(brush, guides.ghost);
-  else if (guides.plot) drawBrackets(brush, guides.plot, GOLD);
   if (guides.confirming) drawBrackets(brush, guides.confirming, DANGER);
   if (guides.examined) drawBrackets(brush, guides.examined, PAPER);
   animator.drawEffects(brush, viewport, now);
@@ -150,7 +144,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   const point = (to: Point, what: Pointer["figure"], colour: string): void => {
     pointers.push({ to, figure: what, colour });
   };
-  if (!guides.plot) point(playerAt.base, player.figure, PAPER);
+  point(playerAt.base, player.figure, PAPER);
   for (const { by, tiles } of view.marks) {
     const unseen = by === null ? tiles.find((tile) => !contains(viewport, tile)) : undefined;
     if (unseen) point(tileCentre(unseen), figure("warning"), DANGER);

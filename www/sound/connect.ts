@@ -1,5 +1,6 @@
 import { afterPaint } from "../browser/after-paint.ts";
 import type { Game } from "../controller/game.ts";
+import type { Place, Snapshot } from "../core/api.ts";
 import { Sound } from "./sound.ts";
 
 /** Plays the sounds of `game` until `signal` aborts. */
@@ -9,6 +10,11 @@ export function connectSound(game: Game, signal: AbortSignal): void {
     turnPlayed: (view, events) => afterPaint(() => sound.playEvents(events, view.player)),
     interrupted: () => sound.noteInput(),
     // Text mode is silent, so that a screen reader has nothing to talk over.
-    changed: () => sound.setPlace(game.transcript || game.crashed ? null : game.view.place),
+    changed: () => sound.setPlace(game.transcript || game.crashed ? null : heardPlace(game.view)),
   });
+}
+
+/** Between caves the player hears their own fire, and not the cave that they have left. */
+function heardPlace({ place, home }: Snapshot): Place {
+  return home ? { ...place, indoors: true } : place;
 }

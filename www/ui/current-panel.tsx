@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Game } from "../controller/game.ts";
 import type { PanelState } from "../controller/panel-state.ts";
 import { say } from "../page-content.ts";
-import { OfferPanel } from "./artifacts/offer-panel.tsx";
+import { MakeRoomPanel } from "./artifacts/make-room-panel.tsx";
 import { CharacterPanel } from "./character/character-panel.tsx";
 import { ClimatePanel } from "./climate/climate-panel.tsx";
 import { CarryPanel, MovePanel } from "./combat/move-panel.tsx";
@@ -14,7 +14,10 @@ import { ExaminePanel } from "./creatures/examine-panel.tsx";
 import { EndingPanel } from "./ending/ending-panel.tsx";
 import { HookedFishPanel } from "./gathering/hooked-fish-panel.tsx";
 import { HelpPanel } from "./guidance/help-panel.tsx";
-import { BlueprintsPanel, GhostPanel } from "./house/build-panels.tsx";
+import { HomeScreen } from "./home/home-screen.tsx";
+import { KeepsakesPanel } from "./home/keepsakes-panel.tsx";
+import { BlueprintsPanel } from "./house/blueprints-panel.tsx";
+import { GrowthPanel } from "./house/growth-card.tsx";
 import { StructurePanel } from "./house/structure-panel.tsx";
 import { OffersPanel } from "./hud/offers-panel.tsx";
 import { JournalPanel } from "./journal/journal-panel.tsx";
@@ -35,16 +38,23 @@ import { PeoplePanel } from "./waystation/people-panel.tsx";
 import { TalkPanel } from "./waystation/talk-panel.tsx";
 import { Panel } from "./widgets/panel.tsx";
 
-/** Returns the panel that the player opened, or else the one that the run's phase calls for. */
+/** Returns the panel that the player opened, or else the one that the run calls for. At home it lies over the Home screen. */
 export function currentPanel(game: Game): VNode | null {
-  const { phase, ending, hooked, talk } = game.view;
+  const { home, ending, hooked, talk } = game.view;
   if (game.saves.stale) return <StaleSavePanel game={game} />;
   const panel = game.panel && openedPanel(game, game.panel);
+  if (home && !game.transcript && !game.crashed) {
+    return (
+      <>
+        <HomeScreen game={game} home={home} covered={panel !== null} />
+        {panel}
+      </>
+    );
+  }
   if (panel || game.transcript || game.replay) return panel;
   if (ending) return <EndingPanel game={game} ending={ending} />;
   if (hooked) return <HookedFishPanel game={game} hooked={hooked} />;
-  if (talk) return <TalkPanel key={talk.name} game={game} talk={talk} />;
-  return phase === "choosing" ? <OfferPanel game={game} /> : null;
+  return talk && <TalkPanel key={talk.name} game={game} talk={talk} />;
 }
 
 function openedPanel(game: Game, panel: PanelState): VNode | null {
@@ -94,8 +104,14 @@ function openedPanel(game: Game, panel: PanelState): VNode | null {
       return <PackPanel game={game} panel={panel} />;
     case "blueprints":
       return <BlueprintsPanel game={game} plot={panel.plot} />;
-    case "ghost":
-      return <GhostPanel game={game} panel={panel} />;
+    case "placing":
+      return null;
+    case "growth":
+      return <GrowthPanel game={game} />;
+    case "keepsakes":
+      return <KeepsakesPanel game={game} />;
+    case "make_room":
+      return <MakeRoomPanel game={game} index={panel.index} />;
     case "structure":
       return <StructurePanel game={game} plot={panel.plot} />;
     case "craft":

@@ -52,6 +52,6 @@ export class LazyAssets {
 
 /** Whether `currentPanel` would have something to show. */
 function wantsPanel({ panel, saves, transcript, view }: Game): boolean {
-  const phaseHasPanel = view.ending || view.hooked || view.talk || view.phase === "choosing";
+  const phaseHasPanel = view.ending || view.hooked || view.talk || view.home;
   return Boolean(panel || saves.stale || (phaseHasPanel && !transcript));
 }

@@ -20,7 +20,7 @@ interface ScreenProps {
 
 /**
  * The root component. It renders again whenever the game changes, and shows the HUD or text mode,
- * with the title or a panel on top.
+ * with the title, the Home screen or a panel on top.
  */
 export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
@@ -80,7 +80,7 @@ export function Screen({ game, map, assets, afterRender }: ScreenProps): VNode {
         </FiguresLoaded.Provider>
       )}
       {game.atTitle && <TitleScreen game={game} covered={covered} />}
-      {panel}
+      <FiguresLoaded.Provider value={assets.figuresLoaded}>{panel}</FiguresLoaded.Provider>
       {isPanelPending && assets.panelsFailed && <CannotLoadPanel game={game} assets={assets} />}
     </div>
   );

@@ -96,7 +96,7 @@ export function atWaystation(depth: number, seed = "1"): string {
   const choosing = edited(withGems(startingAt(depth - 1, seed), 0), (state) => {
     state.phase = { choosing: { offer: [] } };
   });
-  return played(choosing, { type: "choose_artifact", index: null });
+  return played(choosing, { type: "descend" });
 }
 
 /** Returns a run at the start of a cave, with a bounty on its fort. */

@@ -10,7 +10,7 @@ export function gather(run: core.Run, view: core.Snapshot): core.Action {
   const { hooked, player, things, pack } = view;
   if (hooked) return hooked.land.action;
   if (player.hunted) return headForExit(run, view);
-  const hasRoom = pack.items.length < pack.slots;
+  const hasRoom = pack.used_slots < pack.slots;
   const errand = things
     .filter(
       (one) => one.site?.work || (hasRoom && one.kind === "item" && distance(one, player) > 0),

@@ -34,7 +34,7 @@ function towards({ player }: core.Snapshot, { x, y }: core.Pos): core.Action {
 /** Heads for the way down, strikes what stands beside it, and takes no Artifact. */
 function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
   if (view.phase === "won") return offers(view, "go_deeper")?.action;
-  if (view.phase === "choosing") return { type: "choose_artifact", index: null };
+  if (view.phase === "choosing") return (view.home?.supper ?? view.home?.leave)?.action;
   if (view.phase !== "playing" || view.talk || view.hooked) return undefined;
   if (offers(view, "descend") && !offers(view, "take")) return { type: "descend" };
   const foe = nearestHunter(view);
@@ -52,7 +52,7 @@ function keyOf(action: core.Action): string {
   if (action.type === "explore") return "x";
   if (action.type === "assist") return "?";
   if (action.type === "wait") return ".";
-  return action.type === "choose_artifact" ? "e" : "g";
+  return "g";
 }
 
 /** Plays `run` into its next cave or waystation. Gives the keys, or null if it dies or is stuck. */
@@ -71,6 +71,7 @@ export function planSectionKeys(run: core.Run): KeyPress[] | null {
     if (placeOf(view) !== start) return strokes;
     const action = next(run, view);
     if (!action) return null;
+    if (action.type === "pick") strokes.push({ key: "e", twice: false });
     strokes.push({ key: keyOf(action), twice: preview(run, action).warning !== null });
     const events = tapThrough(run, action);
     hasSpareMove ||= events.some((event) => event.type === "learnt" && !event.carried);

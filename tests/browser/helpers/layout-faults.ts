@@ -5,7 +5,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await Promise.allSettled(
       document
-        .querySelector(".overlay")
+        .querySelector(".overlay, .home:not([inert])")
         ?.getAnimations({ subtree: true })
         .map((one) => one.finished) ?? [],
     );

@@ -32,6 +32,7 @@ export class Phone {
   readonly game: Locator;
   readonly canvas: Locator;
   readonly dialog: Locator;
+  readonly home: Locator;
   /** The most buttons that the bar has held, and that have floated outside it, at any rest. */
   readonly most = { inTheBar: 0, rows: 0, floating: 0 };
   private lastTapped: Pos | undefined;
@@ -40,6 +41,7 @@ export class Phone {
     this.game = page.locator(".hollowpack");
     this.canvas = page.locator(".map canvas");
     this.dialog = page.getByRole("dialog");
+    this.home = page.getByRole("region", { name: "Home" });
   }
 
   async open(query = ""): Promise<void> {
@@ -174,6 +176,15 @@ export class Phone {
 
   async openTab(tab: string | RegExp): Promise<void> {
     await this.page.getByRole("tab", { name: tab }).tap();
+  }
+
+  /** Takes an Artifact of the offer, or supper, and stays at home. */
+  async pick(choice: number | "supper"): Promise<void> {
+    await this.home
+      .locator(".card")
+      .nth(choice === "supper" ? -1 : choice)
+      .tap();
+    await this.press(/^(Take |Have supper)/);
   }
 
   async abandon(): Promise<void> {

@@ -161,7 +161,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
   });
 }
 
-test("an element that opens on a panel takes neither focus nor scroll, and tells of the next cave", async ({
+test("an element that opens at home takes neither focus nor scroll, and tells of the next cave", async ({
   page,
   host,
 }) => {
@@ -172,11 +172,13 @@ test("an element that opens on a panel takes neither focus nor scroll, and tells
   ] as const);
   const far = '<hollowpack-game class="far" save-key="late"></hollowpack-game>';
   await openHostPage(page, host, `<input autofocus aria-label="Search">${far}`);
-  await expect(page.getByRole("dialog")).toHaveAttribute("aria-modal", "false");
+  await expect(page.getByRole("region", { name: "Home" })).toBeVisible();
   await expect(page.getByRole("textbox")).toBeFocused();
   expect(await scrolled(page)).toBe(0);
 
-  await page.locator('[aria-keyshortcuts="E"]').last().tap();
+  for (const name of [/^Or have supper/, /^Have supper/, "Go on"]) {
+    await page.getByRole("button", { name }).tap();
+  }
   await expect
     .poll(() => heard(page, "section"))
     .toMatchObject([

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { arena, atTheChoice, holding, knowing, restedUntil, viewOf } from "../helpers/arenas.ts";
+import { arena, holding, knowing, restedUntil, viewOf } from "../helpers/arenas.ts";
 import { edited } from "../helpers/edited-saves.ts";
 import { layoutFaults } from "../helpers/layout-faults.ts";
 import { type Phone, test } from "../helpers/phone.ts";
@@ -117,12 +117,6 @@ test("nothing covers an attacker or a wind-up's count, at any size or at 200% te
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   await atEachSize(phone, check, sizes);
   expect(await heightOf()).toBeGreaterThan(1.6 * usual);
-});
-
-test("the choice of Artifacts fits", async ({ phone, page }) => {
-  await phone.resume(atTheChoice(arena()));
-  await page.locator(".card").first().tap();
-  await atEachSize(phone, async () => expect(await layoutFaults(page)).toEqual([]));
 });
 
 test("the chips give up their names to keep to one row, and then slide", async ({

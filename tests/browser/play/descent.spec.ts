@@ -1,14 +1,6 @@
 import { expect } from "@playwright/test";
 import { snapshot, step } from "../../../pkg/hollowpack.js";
-import {
-  arena,
-  atTheChoice,
-  holding,
-  underAttack,
-  viewOf,
-  WAIT,
-  withBody,
-} from "../helpers/arenas.ts";
+import { underAttack, viewOf, WAIT, withBody } from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { atTheLastWayDown } from "../helpers/cli.ts";
 import { speedUpTravel } from "../helpers/key-plan.ts";
@@ -19,7 +11,6 @@ import {
   headForExit,
   offers,
   preview,
-  startingAt,
   withRun,
 } from "../helpers/situations.ts";
 
@@ -42,9 +33,8 @@ test("a section is played by touch, an Artifact taken, and the run goes on after
   }
 
   const name = view.offer[1]?.name ?? "";
-  await expect(phone.dialog).toContainText(view.offer[1]?.text ?? "an offer");
-  await page.getByRole("button", { name }).tap();
-  await phone.press(`Take ${name}`);
+  await phone.pick(1);
+  await phone.press("Go on");
   await expect(phone.game).toHaveAttribute("data-depth", "2");
 
   const before = await phone.save();
@@ -154,28 +144,6 @@ test("descending says what is left behind, and any other action takes the questi
   await phone.awaitSecondTap();
   await phone.press(label);
   await expect(phone.game).toHaveAttribute("data-phase", "choosing");
-});
-
-test("with full hands, an Artifact must be broken before another is taken", async ({
-  phone,
-  page,
-}) => {
-  const full = viewOf(startingAt(10, "1")).artifacts.map(({ id }) => id);
-  const save = atTheChoice(holding(arena(), ...full));
-  const view = viewOf(save);
-  const [broken, taken] = [view.artifacts[0]?.name, view.offer[0]?.name ?? ""];
-  await phone.resume(save);
-  await page.getByRole("button", { name: taken }).tap();
-  await expect(phone.button(`Take ${taken}`)).toBeHidden();
-
-  await phone.press(`Break ${broken}`);
-  await phone.awaitSecondTap();
-  await phone.press(`Break ${broken}`);
-  await phone.press(`Take ${taken}`);
-
-  const held = (await phone.view()).artifacts.map(({ name }) => name);
-  expect(held).toContain(taken);
-  expect(held).not.toContain(broken);
 });
 
 test("the last way down wins, and the win outlasts a reload", async ({ phone }) => {

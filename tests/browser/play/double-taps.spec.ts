@@ -21,18 +21,18 @@ test("a double tap on Build does not climb out", async ({ phone }) => {
   const built = async (): Promise<number> =>
     (await phone.view()).house?.plots.filter(({ structure }) => structure).length ?? 0;
   const before = await built();
-  await phone.press("Build on the nearest plot");
-  await phone.dialog.locator(".contents button").first().tap();
-  await phone.doubleTap(phone.dialog.getByRole("button", { name: "Build", exact: true }));
+  await phone.press(/^Empty plot/);
+  await phone.doubleTap(phone.dialog.getByRole("button", { name: /^Build / }).first());
   await phone.settle();
   expect([(await phone.view()).place.indoors, await built()]).toEqual([true, before + 1]);
   await expect(phone.dialog).toBeHidden();
 });
 
-test("a double tap on the meal does not eat it", async ({ phone }) => {
+test("a double tap on supper does not leave home", async ({ phone }) => {
   const save = atTheChoice(withBody(arena(), { health: 10 }));
   await phone.resume(save);
-  await expectOneTap(phone, / instead$/, played(save, { type: "choose_artifact", index: null }));
+  await phone.keys("e");
+  await expectOneTap(phone, /^Have supper/, played(save, { type: "pick", index: null }));
 });
 
 test("a double tap on Land it spends no other turn", async ({ phone }) => {

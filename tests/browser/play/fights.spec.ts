@@ -244,7 +244,10 @@ test("the step that wins is asked without alarm, and a winner can go deeper", as
 
   await expect(phone.button("New run")).toBeVisible();
   await phone.press("Go deeper");
-  if ((await phone.view()).phase === "choosing") await phone.press(/ instead$/);
+  if ((await phone.view()).phase === "choosing") {
+    await phone.pick("supper");
+    await phone.press("Go on");
+  }
   await expect(page.getByText("depth 16").first()).toBeVisible();
   await expect(phone.game).toHaveAttribute("data-phase", "playing");
 });

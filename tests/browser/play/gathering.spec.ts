@@ -81,9 +81,7 @@ test("an outcrop that is too hard says so, and a tap on it costs nothing", async
   expect(await phone.save()).toBe(save);
 });
 
-test("one big fish is let go for nothing, and the next is landed at its price", async ({
-  phone,
-}) => {
+test("one fish is thrown back, and the next is landed at its price", async ({ phone }) => {
   const { save, found: pool } = findSituation(
     (view, run) => {
       const pool = loneSite(view, "pool");
@@ -91,10 +89,9 @@ test("one big fish is let go for nothing, and the next is landed at its price", 
       const taps: Action[] = [
         travelTo(pool),
         { type: "reel", land: false },
-        travelTo(pool),
         { type: "reel", land: true },
       ];
-      const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[3];
+      const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[2];
       return end?.player.rod && !end.pack.left_over && pool;
     },
     stockedWith(2, 2),
@@ -106,12 +103,11 @@ test("one big fish is let go for nothing, and the next is landed at its price", 
   const first = await phone.view();
   await expect(phone.dialog).toContainText(first.hooked?.terms ?? "a fish");
   await audit(phone, "a hooked fish");
-  await phone.press("Let it go");
-  const empty = await phone.view();
-  expect([usesOf(empty), empty.pack.meals]).toEqual([usesOf(first), first.pack.meals]);
-
-  await phone.press("Fish");
+  await phone.press("Throw it back");
   const second = await phone.view();
+  expect(second.pack.meals).toBe(first.pack.meals);
+  await expect(phone.dialog).toContainText(second.hooked?.terms ?? "another fish");
+
   await phone.press("Land it");
   const landed = await phone.view();
   expect(usesOf(landed)).toBe(usesOf(second) - (second.hooked?.wear ?? 0));
@@ -122,7 +118,7 @@ test("a better mattock is crafted, and its preview follows the head that is chos
   phone,
 }) => {
   const better = ({ player, pack }: Snapshot, run: Run): RecipeView | undefined =>
-    player.hunted || !player.mattock || pack.items.length === pack.slots
+    player.hunted || !player.mattock || pack.used_slots === pack.slots
       ? undefined
       : recipesOf(run).find(
           ({ craft, result, parts }) =>
@@ -141,7 +137,8 @@ test("a better mattock is crafted, and its preview follows the head that is chos
   const [head] = parts;
   await phone.resume(save);
   await phone.press(/^Craft/);
-  await phone.dialog.getByRole("button", { name: `${result.name} ${result.summary} Takes` }).tap();
+  await phone.press("All recipes");
+  await phone.dialog.getByRole("button", { name: `${result.name} ${result.summary}` }).tap();
 
   const suggested = head?.options.indexOf(head.chosen ?? 0) ?? 0;
   await heads.nth(suggested === 0 ? 1 : 0).tap();
@@ -158,16 +155,20 @@ test("a better mattock is crafted, and its preview follows the head that is chos
   expect(made?.hardness).toBeGreaterThan(view.player.mattock?.hardness ?? 0);
 });
 
-test("Make crafts a recipe in one tap", async ({ phone }) => {
+test("crafting opens on what is worth making, and Make takes one tap", async ({ phone }) => {
   const { save, found: recipe } = findSituation(
     (view, run) =>
       recipesOf(run).find(
-        ({ craft }) => craft && accepts(run, craft.action) && view.pack.items.length < 8,
+        ({ craft, reason }) =>
+          reason && craft && accepts(run, craft.action) && view.pack.used_slots < 8,
       ),
     { policy: gather },
   );
   await phone.resume(save);
   await phone.press(/^Craft/);
+  const reasons = withRun(save, recipesOf).flatMap(({ reason }) => reason ?? []);
+  await expect(phone.dialog.locator(".recipe")).toContainText(reasons);
+  await expect(phone.dialog.locator(".recipe")).toHaveCount(reasons.length);
   await phone.press(`Make ${recipe.result.name} at once`);
   await expect(phone.dialog).toBeHidden();
   expect(await phone.save()).toContain(`"kind":"${recipe.result.id}"`);
@@ -177,6 +178,7 @@ test("Make crafts a recipe in one tap", async ({ phone }) => {
 test("a tab narrows the recipes", async ({ phone }) => {
   await phone.open("?seed=cook");
   await phone.keys("h");
+  await phone.press("All recipes");
   await phone.openTab("Food");
   await expect(phone.dialog.getByRole("heading", { name: "Draughts" }).first()).toBeVisible();
   await expect(phone.dialog.getByRole("heading", { name: "Mattocks" })).toHaveCount(0);

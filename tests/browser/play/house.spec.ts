@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
-import * as core from "../../../pkg/hollowpack.js";
+import type * as core from "../../../pkg/hollowpack.js";
 import { audit } from "../helpers/audit.ts";
 import { afterASiege, besieged, withGems } from "../helpers/edited-saves.ts";
 import { type Phone, test } from "../helpers/phone.ts";
-import { findSituation, tryOnCopy, withRun } from "../helpers/situations.ts";
+import { findSituation, tryOnCopy } from "../helpers/situations.ts";
 
 /** A practice run from here starts with Artifacts. */
 const WITH_ARTIFACTS = { depth: 10 };
@@ -18,29 +18,7 @@ async function breakFirst(phone: Phone, view: core.Snapshot): Promise<void> {
   await phone.press(`Break ${card?.name}`);
 }
 
-/** Something that can be built two ways round on a plot, upgraded, and then used. */
-function worthBuilding(save: string, plot: number): { name: string; service: string } {
-  const answer = withRun(save, (run) => core.read(run, { type: "blueprints", plot }));
-  for (const { name, ghosts } of answer.type === "blueprints" ? answer.blueprints : []) {
-    const [first, second] = ghosts.map(({ place }) => place);
-    if (first?.obstacle !== null || second?.obstacle !== null) continue;
-    const service = withRun(save, (run) => {
-      core.step(run, second.action);
-      if (cardOf(run, plot)?.upgrade?.buy.obstacle !== null) return undefined;
-      core.step(run, { type: "upgrade", plot });
-      return cardOf(run, plot)?.services.find(({ order }) => !order.obstacle)?.order.label;
-    });
-    if (service) return { name, service };
-  }
-  throw new Error("Nothing that can be paid for has a service to use.");
-}
-
-function cardOf(run: core.Run, plot: number): core.StructureCard | undefined {
-  const answer = core.read(run, { type: "house" });
-  return answer.type === "house" ? answer.structures.find((one) => one.plot === plot) : undefined;
-}
-
-test("an Artifact is broken, and a house is grown, built in, used and left", async ({
+test("an Artifact is broken, and a house is grown, climbed into, built in and left", async ({
   phone,
   page,
 }) => {
@@ -62,33 +40,11 @@ test("an Artifact is broken, and a house is grown, built in, used and left", asy
   await phone.press("Close");
   await phone.press("Climb in");
   await expect(phone.button("Explore")).toBeHidden();
-  await audit(phone, "indoors");
 
-  const plots = (await phone.view()).house?.plots ?? [];
-  const plot = plots.findIndex(({ structure }) => !structure);
-  const at = plots[plot]?.at ?? { x: 0, y: 0 };
-  const built = async (): Promise<core.StructureView | null | undefined> =>
-    (await phone.view()).house?.plots[plot]?.structure;
-  const before = (await phone.save()) ?? "";
-  const { name, service } = worthBuilding(before, plot);
-  await phone.tapTile(at);
-  await audit(phone, "the blueprints");
-  await phone.press(new RegExp(`^${name}`, "i"));
-  await phone.press("Turn");
-  await audit(phone, "a ghost");
-  expect(await phone.save(), "a ghost costs nothing").toBe(before);
-  await phone.press("Build");
-  const facing = (await built())?.shape.facing;
-  expect(await built()).toMatchObject({ name, level: 1 });
-
-  await phone.tapTile(at);
-  await phone.press("Upgrade");
-  await phone.press("Turn");
-  expect(await built()).toMatchObject({ name, level: 2 });
-  expect((await built())?.shape.facing).not.toBe(facing);
-  await phone.press(service);
-  await expect(phone.dialog.getByRole("status")).toBeVisible();
-  await audit(phone, "a structure");
+  const [name = ""] = (await phone.view()).house?.gift ?? [];
+  await phone.press(/^Empty plot/);
+  await phone.press(new RegExp(`^Build .*${name}$`));
+  await expect(phone.button(new RegExp(`^${name}, level`))).toBeVisible();
 
   const furnished = await phone.save();
   await phone.reload();
@@ -125,7 +81,7 @@ test("a curse is announced, stays in view with what is left, and explains itself
   await expect(page.locator(".banner")).toContainText(curse.name);
 
   const chip = phone.button(`Curse of ${curse.name}. ${curse.term}`);
-  await expect(chip).toContainText(`${curse.left}`);
+  await expect(chip).toContainText(curse.lasts);
   await chip.tap();
   await expect(page.getByRole("alert")).toContainText(curse.text);
 });
@@ -154,7 +110,7 @@ test("a siege has no way out until it is over, and the house is not a home meanw
   await phone.switchTo(afterASiege());
   expect((await phone.view()).place).toMatchObject({ indoors: true, at_home: false });
   await expect(phone.button("Rest")).toBeVisible();
-  await expect(phone.button("Build on the nearest plot")).toBeHidden();
+  await expect(phone.home).toBeHidden();
   await audit(phone, "after a siege");
   await phone.press("Climb out");
   await expect(phone.game).toHaveAttribute("data-indoors", "false");

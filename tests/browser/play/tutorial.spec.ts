@@ -43,12 +43,12 @@ test("the tutorial is played by touch on the smallest phone, and carries nothing
   while (told.length < MOST_LINES && (await phone.save()) === null) {
     const line = await page.locator(".tutorial-lesson p").innerText();
     told.push(line);
-    if (!(await phone.dialog.isVisible())) await obey(phone, line);
+    if (!(await page.locator(".cards").isVisible())) await obey(phone, line);
     // The hardest case for the next lesson: no Artifact is chosen.
-    else await phone.press(/ instead$/);
+    else await phone.pick("supper");
   }
   expect(told.join()).toMatch(
-    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*break one.*push it.*behind it.*Finish/,
+    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*Go on.*break one.*push it.*behind it.*Finish/,
   );
 
   const view = await phone.view();

@@ -72,19 +72,6 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   expect((await phone.view()).phase).toBe("choosing");
 });
 
-test("a meal that does not fit is warned of, and then lies in plain view", async ({
-  phone,
-  page,
-}) => {
-  await phone.resume(played(onAPie(), EAST, { type: "descend" }));
-  await phone.press("Take a cave cheese instead");
-  await phone.awaitSecondTap();
-  await expect(phone.dialog.getByRole("alert")).toContainText("left at your feet");
-  await phone.press("Take a cave cheese instead");
-  await expect(page.getByRole("log")).toContainText("No room: the cave cheese");
-  await expect(phone.button("Full: swap for cave cheese")).toBeVisible();
-});
-
 test("the choice screen tells of a gift that did not fit, and a gasp waits in view", async ({
   phone,
 }) => {

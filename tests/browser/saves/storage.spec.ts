@@ -187,11 +187,9 @@ test("the browser is asked to keep the save once the first cave is beaten", asyn
       return true;
     };
   });
-  const { save, view } = findSituation((view) => view.phase === "choosing");
-  await phone.resume(save);
-  const name = view.offer[0]?.name ?? "";
-  await page.getByRole("button", { name }).tap();
+  await phone.resume(findSituation((view) => view.phase === "choosing").save);
+  await phone.pick(0);
   await expect(page).not.toHaveTitle("asked");
-  await phone.press(`Take ${name}`);
+  await phone.press("Go on");
   await expect(page).toHaveTitle("asked");
 });

@@ -19,6 +19,8 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
       case "learnt":
       case "confirmed":
       case "pack_grew":
+      case "blessed":
+      case "set_completed":
         return [{ ...event, heading: say(event.type) }];
       case "camp":
         return [
@@ -39,7 +41,7 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
       case "broke": {
         const card = before.artifacts.find(({ id }) => id === event.artifact);
         // On the map an animation shows the break, and a banner would hide it.
-        if (!card || view.phase !== "choosing") return [];
+        if (!card || !view.home) return [];
         return [{ ...card, heading: say("broken"), text: say("gems_out", { gems: card.gems }) }];
       }
       case "died": {

@@ -51,7 +51,8 @@ export class Tutorial {
       this.done.add("dodge");
     if (view.pack.meals < before.pack.meals) this.done.add("eat");
     if (view.artifacts.length < before.artifacts.length) this.done.add("break");
-    if (view.phase === "choosing") this.lesson = lesson("choose");
+    if (view.offer.length > 0) this.lesson = lesson("choose");
+    else if (view.phase === "choosing") this.lesson = lesson("go_on");
     else if (view.place.section > 1) this.lesson = this.landingLesson(view);
     else this.lesson = this.combatLesson(view) ?? this.caveLesson(view);
   }

@@ -3,7 +3,6 @@ import { puzzleAtHand } from "../../core/snapshot.ts";
 import { say } from "../../page-content.ts";
 import type { Game } from "../game.ts";
 import { targetAt, targetTowards } from "./aim.ts";
-import { emptyPlotAt } from "./plots.ts";
 
 /**
  * What the player means by a gesture, a key or a button, with the device left out. What an intent
@@ -59,9 +58,7 @@ export function handleIntent(game: Game, intent: InputIntent): void {
 
 function tap(game: Game, { tile, ground, tilePixels }: Tap): void {
   if (!game.aim) {
-    const plot = emptyPlotAt(game.view, tile);
-    if (plot === null) game.attempt({ type: "travel", ...tile });
-    else game.openPanel({ type: "blueprints", plot });
+    game.attempt({ type: "travel", ...tile });
     return;
   }
   // A lit target is drawn over any figure, so the ground is tried first.

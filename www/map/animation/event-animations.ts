@@ -252,7 +252,6 @@ export function animateEvents(
         );
         break;
       case "pack_grew":
-        if (after.place.indoors) show(artifactEffects.iris(playerAt));
         show(effects.ring(playerAt, GOLD, 3));
         show(effects.sparks(playerAt, figure("gem").tint, 24));
         raise(after.player, effects.risingFigure(event.figure, playerAt));
@@ -260,11 +259,6 @@ export function animateEvents(
       case "climbed":
         show(artifactEffects.iris(playerAt));
         animator.react(PLAYER, "rear", time);
-        break;
-      case "built":
-        show(effects.dust(shifted(tileCentre(event.at), 0, 0.4)));
-        show(effects.ring(tileCentre(event.at), GOLD, 1.8));
-        show(effects.sparks(tileCentre(event.at), event.figure.tint, 22));
         break;
       case "served": {
         const at = event.at ?? after.player;
@@ -303,7 +297,13 @@ export function animateEvents(
       case "flooded":
       case "secret_opened":
         break;
+      case "blessed":
+      case "set_completed":
+        show(effects.ring(playerAt, GOLD, 3));
+        show(effects.sparks(playerAt, event.figure.tint, 24));
+        break;
       case "puzzle_met":
+      case "built":
       case "approached":
       case "said":
       case "progress":

@@ -1,20 +1,11 @@
-// Draws the house's structures and empty plots.
+// Draws the house's structures on the map, where in a siege they are cover.
 
 import type { HouseView, Pos, ShapeView } from "../../core/api.ts";
-import { figure, say } from "../../page-content.ts";
-import { type Brush, DANGER, GOLD, INK, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
-import { mix, withAlpha } from "../drawing/colour.ts";
-import { fill, glow, oval, polygon, stroke } from "../drawing/shapes.ts";
-import { stitch } from "./fabric.ts";
+import { type Brush, GOLD, INK, shifted, tileCentre } from "../drawing/brush.ts";
+import { mix } from "../drawing/colour.ts";
+import { fill, glow, polygon, stroke } from "../drawing/shapes.ts";
 import { box } from "./floor-plan.ts";
 
-/** A preview of a structure that is not yet built. */
-export interface Ghost {
-  shape: ShapeView;
-  fits: boolean;
-}
-
-const FITTING = "#8ff0c0";
 /** The colours of the base under each piece, by level: wood, stone, and then gilded stone. */
 const PLINTHS = [
   { top: "#553520", trim: "#8a5c34" },
@@ -25,7 +16,6 @@ const PLINTHS = [
 export function drawFurniture(brush: Brush, { plots }: HouseView): void {
   const standing = plots.flatMap(({ structure }) => structure ?? []);
   const tintOf = ({ pieces }: ShapeView): string => pieces[0]?.figure.tint ?? GOLD;
-  for (const { shape } of standing) drawUseTile(brush, shape, tintOf(shape));
   const pieces = standing.flatMap(({ shape, level }) =>
     shape.pieces.map((piece, index) => ({
       ...piece,
@@ -42,32 +32,6 @@ export function drawFurniture(brush: Brush, { plots }: HouseView): void {
     brush.figure(figure, middle, isPivot ? 0.98 : 0.68);
     if (isPivot) drawLevel(brush, at, level);
   }
-}
-
-/** Draws a stitched ring with a hammer in it, as wide as the area that accepts a tap. */
-export function drawEmptyPlot(brush: Brush, plot: Pos): void {
-  const at = tileCentre(plot);
-  const ring = oval(at.x, at.y, 0.72, 0.72);
-  fill(brush.ctx, ring, "#2a150a66");
-  glow(brush.ctx, at.x, at.y, 1.1, GOLD, 0.2);
-  stitch(brush.ctx, ring, GOLD, 0.05);
-  brush.figure(figure("build"), shifted(at, 0, -0.17), 0.56);
-  brush.text(say("build"), shifted(at, 0, 0.33), 0.32, GOLD);
-}
-
-export function drawGhost(brush: Brush, { shape, fits }: Ghost): void {
-  const colour = fits ? FITTING : DANGER;
-  drawUseTile(brush, shape, colour);
-  shape.pieces.forEach(({ at, figure }, index) => {
-    fill(brush.ctx, tileShape(at), withAlpha(mix(colour, INK, 0.6), 0.7));
-    stitch(brush.ctx, tileShape(at), colour, 0.05);
-    const pale = { ...figure, tint: mix(figure.tint, colour, 0.35) };
-    brush.withOpacity(0.9, () =>
-      brush.figure(pale, shifted(tileCentre(at), 0, -0.06), index ? 0.66 : 0.9),
-    );
-  });
-  const [pivot] = shape.pieces;
-  if (pivot && !fits) brush.badge(figure("warning"), shifted(pivot.at, 0.9, 0.05), 0.24, DANGER);
 }
 
 /**
@@ -91,16 +55,4 @@ function drawLevel({ ctx }: Brush, { x, y }: Pos, level: number): void {
     stroke(ctx, stud, INK, 0.06);
     fill(ctx, stud, GOLD);
   }
-}
-
-/** Draws a mat on the tile from which a structure is used, with an arrow to its pivot. */
-function drawUseTile({ ctx }: Brush, { side, pieces }: ShapeView, tint: string): void {
-  const pivot = pieces[0]?.at ?? side;
-  ctx.save();
-  ctx.translate(side.x + 0.5, side.y + 0.5);
-  ctx.rotate(Math.atan2(pivot.y - side.y, pivot.x - side.x));
-  fill(ctx, box(-0.26, -0.38, 0.62, 0.76, 0.12), withAlpha(mix(tint, "#2a150a", 0.6), 0.75));
-  stitch(ctx, box(-0.2, -0.32, 0.5, 0.64, 0.08), withAlpha(tint, 0.7), 0.025);
-  fill(ctx, polygon([0.2, 0, -0.08, -0.17, -0.02, 0, -0.08, 0.17]), tint);
-  ctx.restore();
 }

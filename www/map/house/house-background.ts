@@ -9,7 +9,7 @@ import { paintRoom } from "./room.ts";
 /** The colour outside the walls, which is warmer than a cave's darkness. */
 const LEATHER = "#150c09";
 /** The structures that light the room. */
-const FIRES = ["hearth", "forge"];
+export const FIRES = ["hearth", "forge"];
 /** Above this many pixels per tile, the room's bitmap is stretched instead of repainted. */
 const MAX_SCALE = 140;
 
@@ -60,7 +60,7 @@ export function roomBitmap(house: HouseView, plan: FloorPlan, scale: number): Co
   return ctx;
 }
 
-function drawFirelight(ctx: Context2D, { plots }: HouseView): void {
+export function drawFirelight(ctx: Context2D, { plots }: HouseView): void {
   for (const { at, structure } of plots) {
     if (structure && FIRES.includes(structure.id)) {
       glow(ctx, at.x + 0.5, at.y + 0.6, 3 + structure.level * 0.4, "#ff7a28", 0.34);

@@ -128,9 +128,8 @@ export class MapPainter {
     background.update(next, now);
     if (arrived || !sameTiles(before.map.terrain, next.map.terrain)) this.camera.update(next.map);
     const room = next.house && next.place.indoors && floorPlanOf(next.house).bounds;
-    this.camera.fitsRoom = next.place.at_home;
     // In a siege or a waystation a margin keeps the last row of floor from under the log.
-    this.camera.room = room ? expand(room, this.camera.fitsRoom ? 0 : 0.3) : null;
+    this.camera.room = room ? expand(room, 0.3) : null;
     if (!room && next.place.waystation) {
       this.camera.room = {
         left: 0.5,
@@ -246,7 +245,7 @@ export class MapPainter {
     camera.glide(now - this.drawnAt);
     const busy = animator.isBusy(now);
     const lamp = animator.pose(0, tileCentre(view.player), now).base;
-    camera.centreOn(this.guides.plot ? tileCentre(this.guides.plot) : lamp);
+    camera.centreOn(lamp);
 
     const { scale, pixelRatio, origin, tile } = camera;
     const [right, bottom] = [canvas.width / pixelRatio, canvas.height / pixelRatio];

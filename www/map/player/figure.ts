@@ -7,14 +7,20 @@ import { mix } from "../drawing/colour.ts";
 import { fill, glow, type Point, stroke } from "../drawing/shapes.ts";
 import type { Sprites } from "../figures/sprites.ts";
 
-/** The parts from back to front, facing right on a grid of 100 with the feet at 50,100. */
-export const PLAYER_SHAPES: [outline: string, colour: string][] = [
-  ["M34 84h11v12q4 1 4 4H33z M52 84h11v11q7 1 7 5H52z", "#4a3226"],
+type Shape = [outline: string, colour: string];
+
+const PACK: Shape[] = [
   ["M9 42q0-9 9-9h20v46H17q-9 0-9-9z", "#b9782f"],
   ["M8 62h30v17H17q-9 0-9-9z", "#8a5423"],
   ["M8 43q0-10 10-10h18v19H14q-6 0-6-5z", "#e0a552"],
   ["M15 49h7v9h-7z", "#8fe8ff"],
   ["M12 21h20q6 0 6 6.5T32 34H12q-6 0-6-6.5T12 21z", "#5f9f8f"],
+];
+
+/** The parts from back to front, facing right on a grid of 100 with the feet at 50,100. */
+export const PLAYER_SHAPES: Shape[] = [
+  ["M34 84h11v12q4 1 4 4H33z M52 84h11v11q7 1 7 5H52z", "#4a3226"],
+  ...PACK,
   ["M38 42h24q7 20 8 44-9 5-20 2-11 4-22-1 2-26 10-45z", "#f3e2bd"],
   ["M38 42h7q-5 24-2 47-8 1-15-2 2-26 10-45z", "#c4a884"],
   ["M54 50l24 4-1 10-25-1z", "#e2cca2"],
@@ -56,6 +62,21 @@ export function drawPlayerFigure(
   ctx.restore();
 }
 
+/** Draws the player at home, where the pack is off their back. */
+export function drawUnladenPlayer({ ctx }: Brush, feet: Point, size: number, facing: number): void {
+  ctx.save();
+  ctx.translate(feet.x, feet.y);
+  ctx.scale((facing * size) / 100, size / 100);
+  ctx.translate(-50, -100);
+  paint(
+    ctx,
+    0,
+    0,
+    PLAYER_SHAPES.filter((shape) => !PACK.includes(shape)),
+  );
+  ctx.restore();
+}
+
 function bitmapOf(sprites: Sprites, wanted: number, shade: number): HTMLCanvasElement {
   const pixels = Math.ceil((wanted * OVERSAMPLING) / 16) * 16;
   return sprites.cached(`delver ${pixels} ${shade}`, () => {
@@ -68,8 +89,8 @@ function bitmapOf(sprites: Sprites, wanted: number, shade: number): HTMLCanvasEl
   });
 }
 
-function paint(ctx: Context2D, shade: number, flash: number): void {
-  const parts = PLAYER_SHAPES.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
+function paint(ctx: Context2D, shade: number, flash: number, shapes = PLAYER_SHAPES): void {
+  const parts = shapes.map(([outline, colour]) => ({ shape: new Path2D(outline), colour }));
   for (const { shape } of parts) stroke(ctx, shape, INK, 8);
   for (const { shape, colour } of parts) {
     stroke(ctx, shape, "#2a1a1466", 2.5);

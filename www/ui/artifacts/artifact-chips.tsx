@@ -8,7 +8,7 @@ export function CurseChips({ game }: { game: Game }): VNode {
   const { curses } = game.view;
   return (
     <>
-      {curses.map(({ id, name, figure, text, left, term }) => (
+      {curses.map(({ id, name, figure, text, lasts, term }) => (
         <button
           type="button"
           key={id}
@@ -18,7 +18,28 @@ export function CurseChips({ game }: { game: Game }): VNode {
         >
           <span class="tag" style={{ color: figure.tint }}>
             <Icon figure={figure} />
-            <span class="status-name optional">{name}</span> {left}
+            <span class="status-name optional">{name}</span> {lasts}
+          </span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function BoonChips({ game }: { game: Game }): VNode {
+  return (
+    <>
+      {game.view.boons.map(({ id, name, figure, text }) => (
+        <button
+          type="button"
+          key={id}
+          class="bare chip"
+          aria-label={say("boon_chip", { name })}
+          onClick={() => game.showMessage(say("boon_told", { name, text }))}
+        >
+          <span class="tag" style={{ color: figure.tint }}>
+            <Icon figure={figure} />
+            <span class="status-name optional">{name}</span>
           </span>
         </button>
       ))}

@@ -1,26 +1,39 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
+import type { Entry } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
+import { Entries } from "../widgets/info-row.tsx";
 import { ArtifactInfo } from "./artifact-info.tsx";
 
 /**
  * Lists the held Artifacts, each with a Break button. In a fight it shows only what breaking does,
  * except of one that is charged.
  */
-export function HeldArtifacts({ game }: { game: Game }): VNode {
-  const { artifacts, actions, player, phase } = game.view;
-  const brief = player.hunted && phase === "playing";
+export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean }): VNode {
+  const { artifacts, actions, player, home } = game.view;
+  const brief = player.hunted;
   const close = (): void => game.closePanel();
   return (
     <ul class="artifact-list" data-brief={brief}>
       {artifacts.map((card, index) => {
         const isCharged = card.charge?.invoke?.obstacle === null;
-        const invoke = phase === "playing" && (isCharged || !brief) && card.charge?.invoke;
+        const invoke = !home && (isCharged || !brief) && card.charge?.invoke;
         const breakable = actions.some(({ action }) => action.type === "break_artifact");
         return (
           <li key={card.id}>
-            <ArtifactInfo card={card} brief={brief && !isCharged} />
+            <ArtifactInfo
+              card={card}
+              detail={brief && !isCharged ? "gasp" : isShort ? "summary" : "full"}
+            />
+            {!brief &&
+              card.themes
+                .filter(({ count, needed }) => count === needed)
+                .map(({ id, name }) => (
+                  <small key={id} class="unmet">
+                    {say("breaks_set", { name })}
+                  </small>
+                ))}
             <div class="actions">
               {invoke && (
                 <ActionButton
@@ -37,7 +50,7 @@ export function HeldArtifacts({ game }: { game: Game }): VNode {
                   game={game}
                   action={{ type: "break_artifact", index }}
                   ariaLabel={say("break_named", { name: card.name })}
-                  shortcut={phase === "playing" ? `${index + 1}` : `Shift+${index + 1}`}
+                  shortcut={`${index + 1}`}
                   onDone={close}
                 >
                   {say("break")}
@@ -59,6 +72,42 @@ export function ArtifactsPage({ game }: { game: Game }): VNode {
     <>
       <p class="quiet aside">{say(hint)}</p>
       <HeldArtifacts game={game} />
+      {!player.hunted && <Influences game={game} />}
+    </>
+  );
+}
+
+/** Lists the sets that the player is collecting, and their boons and curses. */
+function Influences({ game }: { game: Game }): VNode {
+  const { themes, boons, curses } = game.view;
+  const sets = themes.map(({ name, figure, text, count, needed }) => ({
+    name: `${name} ${say("set_progress", { count, needed })}`,
+    figure,
+    lines: [count >= needed ? text : say("set_ahead", { needed, text })],
+  }));
+  const cursed = curses.map(({ name, figure, text, term, boon }) => ({
+    name,
+    figure,
+    lines: [
+      `${text} ${term}`,
+      ...(boon ? [say("boon_ahead", { name: boon.name, text: boon.text })] : []),
+    ],
+  }));
+  const section = (title: string, entries: Entry[]): VNode | null =>
+    entries.length === 0 ? null : (
+      <section>
+        <h3>{title}</h3>
+        <Entries entries={entries} />
+      </section>
+    );
+  return (
+    <>
+      {section(say("themes"), sets)}
+      {section(
+        say("boons"),
+        boons.map((boon) => ({ ...boon, lines: [boon.text] })),
+      )}
+      {section(say("help_curses"), cursed)}
     </>
   );
 }

@@ -79,12 +79,7 @@ export function isMissing({ options }: PartView): boolean {
   return options.length === 0;
 }
 
-/** Names what a part is made of, since "head" alone reads as part of a body. */
-export function materialName(part: PartView): string {
-  return partName({ ...part, name: part.stuff });
-}
-
-function partName({ name, count }: PartView): string {
+export function partName({ name, count }: PartView): string {
   return count > 1 ? say("counted", { name, count }) : name;
 }
 

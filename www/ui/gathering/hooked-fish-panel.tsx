@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import type { HookedView } from "../../core/api.ts";
+import { countedName } from "../pack/item-info.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { PropertyNames } from "./properties.tsx";
 
-/** Asks whether to land a fish. It is modal, because a stray tap on the map would lose the fish. */
+/** Asks whether to land a fish, or to throw it back and cast again. It is modal, because a stray tap on the map would lose the fish. */
 export function HookedFishPanel({ game, hooked }: { game: Game; hooked: HookedView }): VNode {
   const { title, fish, terms, land, release } = hooked;
   const answers = (
@@ -20,13 +21,13 @@ export function HookedFishPanel({ game, hooked }: { game: Game; hooked: HookedVi
     </>
   );
   return (
-    <Panel game={game} title={title} kind="question" footer={answers}>
-      <InfoRow figure={fish.figure} name={terms}>
+    <Panel game={game} title={title} kind="question" page={`${game.view.turn}`} footer={answers}>
+      <InfoRow figure={fish.figure} name={countedName(fish)} aside={fish.summary}>
         <span>
-          {fish.summary} <i class="flavor">{fish.flavor}</i>{" "}
-          <PropertyNames properties={fish.properties} />
+          <i class="flavor">{fish.flavor}</i> <PropertyNames properties={fish.properties} />
         </span>
       </InfoRow>
+      <p role="status">{terms}</p>
     </Panel>
   );
 }

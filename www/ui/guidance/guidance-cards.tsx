@@ -13,7 +13,8 @@ export function LessonCard({ game, lesson }: { game: Game; lesson: Guidance }): 
   const card = useRef<HTMLDivElement>(null);
   const key = game.aim ? undefined : lesson.button;
   useLayoutEffect(() => {
-    const buttons = card.current?.closest(".hud")?.querySelectorAll("[aria-keyshortcuts]") ?? [];
+    const buttons =
+      card.current?.closest(".hud, .home")?.querySelectorAll("[aria-keyshortcuts]") ?? [];
     for (const button of buttons) {
       const keys = button.getAttribute("aria-keyshortcuts")?.split(" ") ?? [];
       button.toggleAttribute("data-taught", key !== undefined && keys.includes(key));

@@ -4,16 +4,18 @@ import { say } from "../../page-content.ts";
 import { Gems } from "../pack/gems.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
+import { Panel } from "../widgets/panel.tsx";
 
 /** Shows the house's next stage, its price, and any reason why it cannot be bought. */
 export function GrowthCard({ game }: { game: Game }): VNode | null {
-  const { pack, place } = game.view;
+  const { pack, home } = game.view;
   if (!pack.growth) return null;
   const { name, figure, text, gems, grow } = pack.growth;
   return (
     <section class="growth">
       <InfoRow figure={figure} name={say("next_stage", { name })}>
         <span>{text}</span>
+        <small>{say("growth_gift")}</small>
         {grow.obstacle && <small class="unmet">{grow.obstacle}</small>}
       </InfoRow>
       <ActionButton
@@ -24,11 +26,20 @@ export function GrowthCard({ game }: { game: Game }): VNode | null {
         primary
         repeats
         idle={!!grow.obstacle}
-        // Indoors the panel closes, so that the player sees the room grow.
-        onDone={() => place.indoors && game.closePanel()}
+        // At home the panel closes, so that the player sees the room grow.
+        onDone={() => home && game.closePanel()}
       >
         {grow.label} <Gems count={gems} label={say("gems", { gems })} />
       </ActionButton>
     </section>
+  );
+}
+
+export function GrowthPanel({ game }: { game: Game }): VNode {
+  return (
+    <Panel game={game} title={say("grow_pack")}>
+      <GrowthCard game={game} />
+      <p class="quiet">{say("gems_hint")}</p>
+    </Panel>
   );
 }

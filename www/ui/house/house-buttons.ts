@@ -25,36 +25,12 @@ export function houseButton(game: Game): Control | null {
   };
 }
 
-/** Leaves the house, unless it is under siege. */
+/** Leaves the house once a siege is over. */
 export function climbOutButton(game: Game): Control | null {
   const { climb } = game.view.pack;
   if (!game.view.place.indoors || !climb || climb.obstacle) return null;
   const look = { figure: figure("climb_out"), label: climb.label, shortcut: "Y" };
   return { ...doing(game, climb.action, "main"), ...look };
-}
-
-/** Opens the blueprints for the nearest empty plot, or says why there is none. */
-export function buildButton(game: Game): Control {
-  const { house, player, pack } = game.view;
-  const [nearest] = (house?.plots ?? [])
-    .map(({ at, structure }, plot) => ({
-      plot,
-      structure,
-      distance: Math.hypot(at.x - player.x, at.y - player.y),
-    }))
-    .filter(({ structure }) => !structure)
-    .sort((a, b) => a.distance - b.distance);
-  return {
-    figure: figure("build"),
-    label: say("build"),
-    ariaLabel: say("build_nearest"),
-    shortcut: "B",
-    kind: nearest ? undefined : "idle",
-    onPress: () =>
-      nearest
-        ? game.openPanel({ type: "blueprints", plot: nearest.plot })
-        : game.showMessage(pack.growth ? say("no_plot") : say("no_plot_ever")),
-  };
 }
 
 /** The actions that structures lend in a siege. Each works once. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
+import { emptyPlots } from "../../core/snapshot.ts";
 import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
@@ -17,7 +18,7 @@ export function HousePage({ game }: { game: Game }): VNode {
   const servingFirst = structures.toSorted(
     (a, b) => Math.sign(b.services.length) - Math.sign(a.services.length),
   );
-  const empty = house?.plots.flatMap(({ structure }, plot) => (structure ? [] : [plot])) ?? [];
+  const empty = emptyPlots(house);
   return (
     <>
       <div class="house-summary">
@@ -40,14 +41,13 @@ export function HousePage({ game }: { game: Game }): VNode {
           </li>
         ))}
       </ul>
-      {view.place.at_home && empty.length === 0 && <p class="quiet">{say("no_plot")}</p>}
     </>
   );
 }
 
 export function ClimbAction({ game }: { game: Game }): VNode | null {
   const { climb } = game.view.pack;
-  if (!climb) return null;
+  if (!climb || game.view.home) return null;
   return (
     <ActionButton
       game={game}

@@ -5,20 +5,18 @@ import type { BonusView, CostView, ServiceView, StructureCard } from "../../core
 import { figure, say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 
-/**
- * Uses, upgrades, turns or takes down a structure.
- * The panel is short, so the structure stays in view.
- */
+/** Uses, upgrades, moves or takes down a structure. */
 export function StructurePanel({ game, plot }: { game: Game; plot: number }): VNode | null {
   const { structures } = useMemo(() => game.play.query({ type: "house" }), [game.view]);
   const card = structures.find((one) => one.plot === plot);
   if (!card) return null;
   const { pack } = game.view;
   const isStocked = pack.chest.length > 0;
-  const { upgrade, take_down, turns } = card;
-  const turn = (turns.find(({ place }) => !place.obstacle) ?? turns[0])?.place;
+  const { upgrade, take_down, moves } = card;
+  const stuck = moves.every(({ obstacle }) => obstacle) ? moves[0]?.obstacle : null;
   const footer = (
     <>
       {upgrade && (
@@ -33,11 +31,16 @@ export function StructurePanel({ game, plot }: { game: Game; plot: number }): VN
           {say("upgrade")}
         </ActionButton>
       )}
-      {turn && (
-        <ActionButton game={game} action={turn.action} shortcut="T" idle={!!turn.obstacle}>
-          {say("turn")}
-        </ActionButton>
-      )}
+      <button
+        type="button"
+        class={stuck ? "idle" : undefined}
+        aria-keyshortcuts="M"
+        onClick={() =>
+          stuck ? game.showMessage(stuck) : game.openPanel({ type: "placing", id: card.id })
+        }
+      >
+        {say("move")}
+      </button>
       <ActionButton
         game={game}
         action={take_down.action}
@@ -49,10 +52,12 @@ export function StructurePanel({ game, plot }: { game: Game; plot: number }): VN
       </ActionButton>
     </>
   );
-  const title = say("titled", { name: card.name, level: levelText(card) });
   return (
-    <Panel game={game} title={title} kind="peek" name="plot" footer={footer}>
-      <p>{card.text}</p>
+    <Panel game={game} title={card.name} name="structure" footer={footer}>
+      <InfoRow figure={card.figure} name={levelText(card)}>
+        <span>{card.text}</span>
+        <Bonuses bonuses={card.bonuses} />
+      </InfoRow>
       <Services game={game} services={card.services} keyed />
       {card.id === "chest" && (
         <button
@@ -71,7 +76,6 @@ export function StructurePanel({ game, plot }: { game: Game; plot: number }): VN
           <Price cost={upgrade.cost} />
         </section>
       )}
-      <Bonuses bonuses={card.bonuses} />
       <small>{card.siege}</small>
     </Panel>
   );
@@ -145,8 +149,7 @@ export function Bonuses({ bonuses }: { bonuses: BonusView[] }): VNode {
     <>
       {bonuses.map(({ text, active }) => (
         <small key={text} class={active ? "gained" : undefined}>
-          {active && <b>{say("bonus_active")} </b>}
-          {text}
+          {active ? say("bonus_active") : say("bonus_idle")} {text}
         </small>
       ))}
     </>

@@ -6,8 +6,8 @@ import type { MapRenderer } from "../../map/renderer.ts";
 import { figure, say } from "../../page-content.ts";
 import { moveButton, showsMoves } from "../combat/move-buttons.tsx";
 import { powerButton } from "../combat/power-button.tsx";
-import { craftButton } from "../crafting/craft-button.tsx";
-import { buildButton, climbOutButton, houseButton } from "../house/house-buttons.ts";
+import { craftButton } from "../crafting/craft-button.ts";
+import { climbOutButton, houseButton } from "../house/house-buttons.ts";
 import { exploreButton, restButton } from "../movement/movement-buttons.ts";
 import { eatButton, packButton } from "../pack/pack-buttons.tsx";
 import { assistButton, quietChamber, takeBackButtons } from "../puzzles/puzzle-buttons.ts";
@@ -20,14 +20,12 @@ type IsKnown = (name: string) => boolean;
 
 const MOVE_PLACES = [0, 1, 2, 3];
 
-/** Time stands still in the house, so there is no resting, power or exploring there. */
 export function lowerRow(game: Game, has: IsKnown): Cell[] {
-  const { at_home } = game.view.place;
   return [
     has("pack") ? packButton(game) : null,
     has("eat") ? eatButton(game) : null,
-    has("power") && !at_home ? powerButton(game) : null,
-    at_home ? buildButton(game) : has("rest") ? restButton(game) : null,
+    has("power") ? powerButton(game) : null,
+    has("rest") ? restButton(game) : null,
     climbOutButton(game) ?? exploreButton(game),
   ];
 }
@@ -62,7 +60,6 @@ export function toolRow(game: Game, map: MapRenderer, has: IsKnown): Cell[] {
 /** Outside a fight, Throw shares its cell with what a waystation or a wide lock needs. */
 function firstTool(game: Game, has: IsKnown): Cell {
   const { place, moves, creatures } = game.view;
-  if (place.at_home) return null;
   if (place.waystation) return peopleButton(game);
   const missile = moves.find((move) => move.id === "throw" && isUsable(move));
   const throwing = missile && has("move:throw") ? moveButton(game, missile) : null;

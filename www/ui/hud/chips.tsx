@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import { seesGuardian } from "../../core/snapshot.ts";
-import { ArtifactsChip, CurseChips } from "../artifacts/artifact-chips.tsx";
+import { ArtifactsChip, BoonChips, CurseChips } from "../artifacts/artifact-chips.tsx";
 import { WeatherChip } from "../climate/weather-chip.tsx";
 import { StatusChips } from "../combat/status-chips.tsx";
 import { CompanyChips } from "../company/company-chips.tsx";
@@ -29,6 +29,7 @@ export function Chips({ game }: { game: Game }): VNode {
       <BountyChip game={game} />
       <StatusChips game={game} />
       <CurseChips game={game} />
+      <BoonChips game={game} />
       {GEAR.map((gear) => (
         <WornGearChip key={gear} game={game} gear={gear} />
       ))}

@@ -13,7 +13,6 @@ import type { Offer } from "../widgets/control.ts";
 export function offersOf(game: Game): Offer[] {
   const { view } = game;
   const underfoot = underfootOffers(game);
-  if (view.place.at_home) return underfoot;
   // A chamber's card needs the room that a standing offer would take.
   if (quietChamber(view)) return [...underfoot, ...moveOffers(game)];
   const puzzle = showsMoves(view) ? puzzleAtHand(view) : undefined;

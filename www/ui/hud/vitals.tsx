@@ -7,7 +7,8 @@ import { Icon } from "../widgets/icon.tsx";
 
 /** The top row: health, stamina, the name of the place, gems and the menu button. */
 export function Vitals({ game, view }: { game: Game; view: Snapshot }): VNode {
-  const { player, place, pack, house } = view;
+  const { player, place, pack, house, home } = view;
+  const dwelling = home ?? (place.indoors ? house : null);
   return (
     <div class="vitals">
       <div class="gauges">
@@ -29,7 +30,7 @@ export function Vitals({ game, view }: { game: Game; view: Snapshot }): VNode {
         )}
       </div>
       <div class="place">
-        <h1>{house && place.indoors ? say("your_house", { name: house.name }) : place.name}</h1>
+        <h1>{dwelling ? say("your_house", { name: dwelling.name }) : place.name}</h1>
         <p>
           {view.gentle ? say("gently", { depth: depthLabel(game) }) : depthLabel(game)}
           <span class="gems" role="img" aria-label={say("gems", { gems: pack.gems })}>
@@ -51,8 +52,9 @@ export function Vitals({ game, view }: { game: Game; view: Snapshot }): VNode {
   );
 }
 
-function depthLabel({ runs, view: { place, depth, practice } }: Game): string {
+function depthLabel({ runs, view: { phase, place, depth, practice } }: Game): string {
   if (runs.tutorial) return say("tutorial");
+  if (phase === "choosing") return say("after_depth", { depth });
   if (place.waystation) return say("before_depth", { depth });
   return practice ? say("practice_depth", { depth }) : say("depth", { depth });
 }

@@ -4,7 +4,7 @@ import { scrollIntoPanel } from "../../browser/focus.ts";
 import type { Game } from "../../controller/game.ts";
 import type { PackSelection } from "../../controller/panel-state.ts";
 import type { Gear, ItemView, LyingView } from "../../core/api.ts";
-import { itemsBySlot } from "../../core/snapshot.ts";
+import { itemsBySlot, reachableUnderfoot } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -76,23 +76,33 @@ export function ItemsPage(props: PackProps & { onWant(index: number): void }): V
         {say(`gear_${gear}`)}
       </span>
     );
+  const { items, chest, slots, used_slots, chest_slots } = pack;
+  const underfoot = reachableUnderfoot(game.view);
+  const filled = (stacks: ItemView[]): VNode[] =>
+    stacks.map((item) => slot({ slot: itemsBySlot(pack).indexOf(item) }, item));
   // A curse can leave more things than slots.
-  const slotRow = (items: ItemView[], slots: number, first: number): VNode[] =>
-    Array.from({ length: Math.max(slots, items.length) }, (_, i) =>
-      items[i] ? slot({ slot: first + i }, items[i]) : <span key={i} class="slot" />,
-    );
-  const { items, chest, slots, chest_slots, underfoot } = pack;
+  const vacant = (count: number): VNode[] =>
+    Array.from({ length: Math.max(0, count) }, (_, i) => <span key={i} class="slot" />);
+  const ingredients = items.filter(({ fills }) => fills.length > 0);
   return (
     <>
       <div class="slots" ref={grid}>
         <h3>{say("worn")}</h3>
         {GEAR.map(gearSlot)}
-        <h3>{say("pack_count", { used: items.length, slots })}</h3>
-        {slotRow(items, slots, 0)}
+        <h3>{say("pack_count", { used: used_slots, slots })}</h3>
+        {filled(items.filter((item) => !ingredients.includes(item)))}
+        {vacant(slots - used_slots)}
+        {ingredients.length > 0 && (
+          <>
+            <h3>{say("ingredients")}</h3>
+            <div class="ingredients">{filled(ingredients)}</div>
+          </>
+        )}
         {chest_slots + chest.length > 0 && (
           <h3>{say("chest_count", { used: chest.length, slots: chest_slots })}</h3>
         )}
-        {slotRow(chest, chest_slots, items.length)}
+        {filled(chest)}
+        {vacant(chest_slots - chest.length)}
         {underfoot && <h3>{underfoot.title}</h3>}
         {underfoot?.things.map((thing, index) => (
           <Slot
@@ -133,8 +143,7 @@ function Details({ game, picked, wanted }: PackProps): VNode {
  * result.
  */
 function stayUnlessHunted(game: Game): void {
-  const { phase, player } = game.view;
-  if (phase !== "playing" || player.hunted) game.closePanel();
+  if (!game.play.inProgress || game.view.player.hunted) game.closePanel();
   else game.openPanel({ type: "pack", picked: null });
 }
 

@@ -6,13 +6,13 @@ import { figure, say } from "../../page-content.ts";
 import { type Control, doing } from "../widgets/control.ts";
 
 export function packButton(game: Game): Control {
-  const { items, slots } = game.view.pack;
+  const { used_slots, slots } = game.view.pack;
   return {
     figure: figure("pack"),
     label: say("pack"),
-    ariaLabel: say("pack_count", { used: items.length, slots }),
+    ariaLabel: say("pack_count", { used: used_slots, slots }),
     shortcut: "I",
-    badges: <span class="cost quiet">{items.length}</span>,
+    badges: <span class="cost quiet">{used_slots}</span>,
     onPress: () => game.openPanel({ type: "pack", picked: null }),
   };
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
 import type { PanelState } from "../../controller/panel-state.ts";
 import type { Figure } from "../../core/api.ts";
-import { canGrow } from "../../core/snapshot.ts";
+import { canGrow, reachableUnderfoot } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { ArtifactsPage } from "../artifacts/artifacts-page.tsx";
 import { KnownMoves } from "../combat/move-panel.tsx";
@@ -20,7 +20,7 @@ export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): V
   // An item underfoot is chosen by its index, which any action may change, so a choice lasts one
   // snapshot.
   const [choice, setChoice] = useState({ index: -1, view: game.view });
-  const things = pack.underfoot?.things ?? [];
+  const things = reachableUnderfoot(game.view)?.things ?? [];
   const wanted =
     (choice.view === game.view ? things[choice.index] : undefined) ??
     things.find(({ swaps }) => swaps.length > 0) ??
@@ -46,7 +46,7 @@ export function PackPanel({ game, panel }: { game: Game; panel: PanelState }): V
       {tab({ type: "pack", picked: null }, figure("pack"), say("things"), "T")}
       {tab({ type: "artifacts" }, figure("artifact"), held, "Backspace")}
       {tab({ type: "moves" }, figure("moves"), say("moves"), "M")}
-      {tab({ type: "house" }, figure("house"), say("house"), "H", canGrow(pack))}
+      {!game.view.home && tab({ type: "house" }, figure("house"), say("house"), "H", canGrow(pack))}
     </div>
   );
   const footer = picked ? (

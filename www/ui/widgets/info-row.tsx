@@ -6,7 +6,7 @@ interface InfoRowProps {
   figure: Figure | null;
   name: string;
   /** Short text, such as a cost, that is shown opposite the name. */
-  aside?: string;
+  aside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
