@@ -54,8 +54,10 @@ fn worth_broken(view: &Snapshot, card: &ArtifactCard) -> i32 {
 
 /// The held Artifact that it costs least to break, and that cost.
 fn cheapest_to_break(view: &Snapshot, strategy: &Strategy) -> Option<(usize, i32)> {
-    let costs =
-        view.artifacts.iter().map(|card| worth_kept(view, strategy, card) - worth_broken(view, card));
+    let costs = view
+        .artifacts
+        .iter()
+        .map(|card| worth_kept(view, strategy, card) - worth_broken(view, card));
     costs.enumerate().min_by_key(|&(_, cost)| cost)
 }
 

@@ -72,7 +72,8 @@ fn priority(view: &Snapshot, sense: RockSense, recipe: &RecipeView) -> Option<i3
     let lacks = owned().next().is_none();
     let parts = recipe.parts.iter().map(|part| i32::from(part.count)).sum::<i32>();
     let content = Content::builtin();
-    let takes = |part: &str| content.recipes[&*recipe.id].needs.iter().any(|need| *need.part == *part);
+    let takes =
+        |part: &str| content.recipes[&*recipe.id].needs.iter().any(|need| *need.part == *part);
     let can_spare = (!takes(ROCK) || count(view, ROCK) > ROCKS_TO_KEEP)
         && (!takes(HAFT) || count(view, HAFT) > 2);
     let (is_wanted, priority) = match made.role {
@@ -87,7 +88,9 @@ fn priority(view: &Snapshot, sense: RockSense, recipe: &RecipeView) -> Option<i3
         ItemRole::Food => (true, 300 + made.heals? * made.count as i32 * 10 / parts),
         ItemRole::Rod => (lacks, 200 + uses(made) - parts * 2),
         ItemRole::Shield => (lacks && can_spare, 100 + worth + uses(made)),
-        ItemRole::Armour => (lacks && (can_spare || !takes(ROCK)) && worth > STRIKE / 2, 50 + worth),
+        ItemRole::Armour => {
+            (lacks && (can_spare || !takes(ROCK)) && worth > STRIKE / 2, 50 + worth)
+        }
         ItemRole::Thrown => (lacks && can_spare && made.id == "iron_dart", 20),
         ItemRole::Lamp => (lacks && can_spare && !takes("hide"), 10),
         ItemRole::Snare | ItemRole::Draught | ItemRole::Material => (false, 0),

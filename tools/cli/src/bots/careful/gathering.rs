@@ -37,8 +37,10 @@ impl GatherPolicy {
         let view = &screen.view;
         let wanted = view.things.iter().filter_map(|thing| {
             let (site, at) = (thing.site.as_ref()?, Pos::new(thing.x, thing.y));
-            (site.work.is_some() && screen.here().within(DETOUR, at) && self.wants(view, site, sense))
-                .then_some(at)
+            (site.work.is_some()
+                && screen.here().within(DETOUR, at)
+                && self.wants(view, site, sense))
+            .then_some(at)
         });
         let mut wanted: Vec<Pos> = wanted.collect();
         wanted.sort_by_key(|at| at.steps_to(screen.here()));

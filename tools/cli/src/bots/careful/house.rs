@@ -106,7 +106,8 @@ fn best_building(
         blueprints.filter(|one| one.cost.free == is_free && one.ghosts[0].place.obstacle.is_none());
     let best = able.max_by_key(|one| {
         let bonuses = one.bonuses.iter().filter(|bonus| bonus.active).count() as i32;
-        level_worth(view, strategy, &one.id, one.level) + taste(view, &one.id)
+        level_worth(view, strategy, &one.id, one.level)
+            + taste(view, &one.id)
             + (bonuses - one.cost.gems as i32) * LEVEL_WORTH
     })?;
     Some(best.ghosts[0].place.action.clone())

@@ -6,8 +6,7 @@ use hollowpack::grid::Pos;
 
 use super::puzzles::{self, Move, PuzzleSolver};
 use super::{
-    FightStyle, Preview, Screen, Strategy, branches, fighting, place, position,
-    secrets, travel_to,
+    FightStyle, Preview, Screen, Strategy, branches, fighting, place, position, secrets, travel_to,
 };
 
 const MOST_DETOUR_STEPS: u32 = 300;
