@@ -221,7 +221,8 @@ impl Layout {
         [self.start, self.exit]
             .into_iter()
             .chain(locks.copied())
-            .chain(self.ways.iter().flat_map(|way| way.sign_at.iter().copied().chain([way.at])))
+            .chain(self.ways.iter().skip(1).map(|way| way.at))
+            .chain(self.ways.iter().flat_map(|way| way.sign_at.iter().copied()))
             .chain(self.shortcuts.iter().map(|shortcut| shortcut.gate))
             .chain(self.alcoves.iter().map(|alcove| alcove.bars))
             .chain(self.branches.iter().map(|branch| branch.sign))
