@@ -94,7 +94,7 @@ test("one fish is thrown back, and the next is landed at its price", async ({ ph
       const end = playOnCopy(run, (view, tap) => (view.player.hunted ? undefined : taps[tap]))[2];
       return end?.player.rod && !end.pack.left_over && pool;
     },
-    stockedWith(2, 2),
+    stockedWith(0, 1, 1),
   );
   const usesOf = ({ player }: Snapshot): number => player.rod?.wear?.uses ?? 0;
   await phone.resume(save);
@@ -185,51 +185,32 @@ test("a tab narrows the recipes", async ({ phone }) => {
 });
 
 test("a rod wears, warns, and breaks", async ({ phone, page }) => {
-  const { save, found: taps } = findSituation(
+  const { save, found } = findSituation(
     (view, run) => {
       const pool = loneSite(view, "pool");
       if (!pool || view.player.rod?.wear?.nearly_broken !== false) return false;
       const views = playOnCopy(run, ({ hooked, player }) =>
-        player.rod && !player.hunted ? (hooked?.land.action ?? travelTo(pool)) : undefined,
+        player.rod && !player.hunted ? (hooked?.release.action ?? travelTo(pool)) : undefined,
       );
-      const warns = views.some(({ player, hooked }) => !hooked && player.rod?.wear?.nearly_broken);
-      return warns && views.at(-1)?.player.rod === null && !views.at(-1)?.player.hunted && views;
+      const warns = views.some(({ player }) => player.rod?.wear?.nearly_broken);
+      return (
+        warns &&
+        views.at(-1)?.player.rod === null &&
+        !views.at(-1)?.player.hunted && { pool, views }
+      );
     },
-    stockedWith(...Array(9).fill(0)),
+    stockedWith(...Array(12).fill(0)),
   );
   await phone.resume(save);
 
-  for (const { player, hooked } of taps) {
-    await phone.press(/^(Fish|Land it)$/);
+  for (const [index, { player }] of found.views.entries()) {
+    await (index === 0 ? phone.tapTile(found.pool) : phone.press("Throw it back"));
     const wear = player.rod?.wear;
-    if (hooked || !wear) continue;
+    if (!wear) continue;
     await expect(phone.button(`${player.rod?.name}: ${wear.uses} left, nearly broken`)).toHaveCount(
       Number(wear.nearly_broken),
     );
   }
   await phone.keys("u");
   await expect(page.getByRole("dialog", { name: "Crafting" })).toBeVisible();
-});
-
-test("with a full pack, what is left over can be swapped in", async ({ phone }) => {
-  const {
-    save,
-    view,
-    found: spare,
-  } = findSituation(
-    ({ pack, player, hooked, actions }) =>
-      !player.hunted &&
-      !hooked &&
-      !actions.some(({ action }) => action.type === "take" || action.type === "descend") &&
-      pack.left_over,
-    WITH_A_ROD,
-  );
-  const [item] = view.pack.items;
-  await phone.resume(save);
-  await phone.press(`Full: swap for ${spare.name}`);
-  await phone.dialog.locator("h3:nth-of-type(2) + .slot").tap();
-  await phone.press(item?.choices.find(({ action }) => action.type === "swap")?.label ?? "");
-  const { pack, things } = await phone.view();
-  expect(pack.items.map(({ name }) => name)).toContain(spare.name);
-  expect(things.map(({ name }) => name).join()).toContain(item?.name);
 });

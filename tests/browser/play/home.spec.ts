@@ -94,7 +94,8 @@ test("the offer and a full house fit small screens and large text, and no name b
           const range = document.createRange();
           range.setStart(text ?? name, index);
           range.setEnd(text ?? name, index + word.length);
-          return range.getClientRects().length > 1 ? [word] : [];
+          const rows = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+          return rows.size > 1 ? [word] : [];
         });
       }),
     );

@@ -7,7 +7,7 @@ import { test } from "../helpers/phone.ts";
 const EAST: core.Action = { type: "move", dir: "east" };
 
 /**
- * Returns a run with a club and eleven knives in the pack,
+ * Returns a run with a club and nine knives in the pack,
  * standing on a pie, one step from the exit.
  */
 function onAPie(): string {
@@ -18,7 +18,7 @@ function onAPie(): string {
   ];
   const floor = { rows: [".....", ".....", "....."], things } as core.Floor;
   const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
-  const kinds = ["bone_club", ...Array<string>(11).fill("worn_knife")];
+  const kinds = ["bone_club", ...Array<string>(9).fill("worn_knife")];
   const full = edited(core.save_run(run), ({ pack }) => {
     pack.items = kinds.map((kind) => ({ kind, left: 5 }));
   });
@@ -42,6 +42,16 @@ test("either of two things on a tile is taken, by a button that names it", async
   expect(lying(await phone.view())).toEqual(["miners_pie"]);
 });
 
+test("with a full pack, what is left over can be swapped in", async ({ phone }) => {
+  await phone.resume(onAPie());
+  await phone.press("Full: swap for miner's pie");
+  await phone.press("club");
+  await phone.press("Swap club for miner's pie");
+  const view = await phone.view();
+  expect(ids(view.pack.items)).toContain("miners_pie");
+  expect(lying(view)).toEqual(["bone_club"]);
+});
+
 test("the way down hides neither a swap nor a take, and they do not hide it", async ({
   phone,
   page,
@@ -49,7 +59,7 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   await page.setViewportSize({ width: 320, height: 568 });
   const drop: core.Action = { type: "drop", slot: 0 };
   const cluttered = edited(played(onAPie(), EAST, drop, drop), ({ pack }) => {
-    pack.items.push({ kind: "hardtack", left: 1 }, { kind: "flint", left: 1 });
+    pack.items.push({ kind: "hardtack", left: 1 }, { kind: "javelin", left: 1 });
   });
   await phone.resume(cluttered);
   await expect(phone.button("Descend")).toBeVisible();
@@ -60,8 +70,8 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   expect(lying(await phone.view())).toEqual(["bone_club", "hardtack"]);
 
   await phone.press(/^Pack/);
-  await phone.press("flint");
-  await phone.press("Drop flint");
+  await phone.press("javelin");
+  await phone.press("Drop javelin");
   await phone.press("Close");
   await phone.press(/^Actions/);
   await expect(phone.button("Take club")).toBeVisible();
@@ -72,20 +82,19 @@ test("the way down hides neither a swap nor a take, and they do not hide it", as
   expect((await phone.view()).phase).toBe("choosing");
 });
 
-test("the choice screen tells of a gift that did not fit, and a gasp waits in view", async ({
-  phone,
-}) => {
+test("home tells of a gift that did not fit, and a gasp waits in view", async ({ phone }) => {
   const choosing = edited(played(onAPie(), EAST, { type: "descend" }), ({ artifacts }) => {
-    artifacts.held = [{ id: "homing_knot", since: 1, grown: 0, owed: 0 }];
+    artifacts.held = [{ id: "hunters_chalk", since: 1, grown: 0, owed: 0 }];
   });
   await phone.resume(choosing);
+  await phone.press(/^Artifacts 1/);
   await phone.press(/^Break /);
   await phone.awaitSecondTap();
   await expect(phone.dialog.getByRole("alert")).toContainText("is saved until one comes");
   await phone.press(/^Break /);
-  await expect(phone.dialog).toContainText("which will lie at your feet when you arrive");
-  await phone.dialog.locator(".card").first().tap();
-  await phone.dialog.locator("footer .primary").tap();
+  await expect(phone.home).toContainText("which will lie at your feet when you arrive");
+  await phone.pick(0);
+  await phone.press("Go on");
   await phone.press("last gasp");
   await expect(phone.dialog).toContainText("Last gasp of the");
 });

@@ -61,7 +61,7 @@ export function CraftingPanel({ game, role }: { game: Game; role: ItemRole | nul
                 <span>
                   {result.summary} {category && <PropertyNames properties={result.properties} />}
                 </span>
-                {!category && !isOpen && <ItemFacts item={result} />}
+                {!isOpen && (category ? <small>{result.text}</small> : <ItemFacts item={result} />)}
                 {!isOpen && (
                   <small class="takes">{say("takes", { parts: chosenNames(game, recipe) })}</small>
                 )}

@@ -67,19 +67,22 @@ function distinctOptions({ view }: Game, { options, chosen }: PartView): number[
   );
 }
 
-/** Names the materials that are chosen for a recipe now. */
+/** Names the materials that are chosen for a recipe now, each once. */
 export function chosenNames({ view }: Game, { parts }: RecipeView): string {
   const items = itemsBySlot(view.pack);
-  return parts
-    .map((part) => partName({ ...part, name: items[part.chosen ?? -1]?.name ?? part.name }))
-    .join(", ");
+  const totals = new Map<string, number>();
+  for (const { chosen, name, count } of parts) {
+    const material = items[chosen ?? -1]?.name ?? name;
+    totals.set(material, (totals.get(material) ?? 0) + count);
+  }
+  return [...totals].map(([name, count]) => partName({ name, count })).join(", ");
 }
 
 export function isMissing({ options }: PartView): boolean {
   return options.length === 0;
 }
 
-export function partName({ name, count }: PartView): string {
+export function partName({ name, count }: Pick<PartView, "name" | "count">): string {
   return count > 1 ? say("counted", { name, count }) : name;
 }
 

@@ -53,9 +53,11 @@ function Plot(props: HousePlanProps & { plot: number; view: PlotView }): VNode {
     ? say("titled", { name: card.name, level: card.level })
     : say("empty_plot", { number: plot + 1 });
   const hasBonus = structure && (structure.favoured || structure.helped_by !== null);
+  const canUpgrade = card?.upgrade?.buy.obstacle === null;
   const told = [
     spot && say("by_spot", { name: spot.name }),
     hasBonus && say("has_bonus"),
+    canUpgrade && say("can_upgrade"),
     target?.outcome,
   ];
   return (
@@ -73,9 +75,12 @@ function Plot(props: HousePlanProps & { plot: number; view: PlotView }): VNode {
     >
       {card ? (
         <span class="plot-name" key={`${card.id}${card.level}`} data-bonus={hasBonus}>
-          {hasBonus && say("bonus_active")}
           {card.name}
-          <span class="pips">{"◆".repeat(card.level) + "◇".repeat(card.levels - card.level)}</span>
+          <span class="pips">
+            {"◆".repeat(card.level) + "◇".repeat(card.levels - card.level)}
+            {hasBonus && ` ${say("bonus_active")}`}
+            {canUpgrade && <Icon figure={figure("upgrade")} />}
+          </span>
         </span>
       ) : (
         <span class="vacancy">
@@ -86,11 +91,6 @@ function Plot(props: HousePlanProps & { plot: number; view: PlotView }): VNode {
       {card && spot && (
         <span class="spot">
           <Icon figure={spot.figure} />
-        </span>
-      )}
-      {!placement && card?.upgrade?.buy.obstacle === null && (
-        <span class="upgradable">
-          <Icon figure={figure("upgrade")} />
         </span>
       )}
       {target?.outcome && <span class="reward">{target.outcome}</span>}

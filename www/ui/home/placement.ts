@@ -47,8 +47,10 @@ function compare(before: HouseView | null, after: HouseView | null): Omit<Target
   const [levels, bonuses] = [now.levels - was.levels, now.bonuses - was.bonuses];
   const signed = (count: number): string => (count > 0 ? `+${count}` : `−${-count}`);
   const changes = [
-    levels !== 0 && say("levels_gained", { count: signed(levels) }),
-    bonuses !== 0 && say("bonuses_gained", { count: signed(bonuses) }),
+    levels !== 0 &&
+      say(Math.abs(levels) > 1 ? "levels_gained" : "level_gained", { count: signed(levels) }),
+    bonuses !== 0 &&
+      say(Math.abs(bonuses) > 1 ? "bonuses_gained" : "bonus_gained", { count: signed(bonuses) }),
   ];
   return {
     isRewarded: levels > 0 || bonuses > 0,
