@@ -27,8 +27,8 @@ impl LastSnapshot {
             };
         }
         update! {
-            phase seed depth turn practice gentle place map player creatures lurkers company talk
-            bounty glow weather things marks clouds puzzles keys pack hooked artifacts artifact_places curses house
+            phase seed depth turn practice gentle origin short ways ahead place map player creatures lurkers company talk
+            bounty glow weather things marks clouds puzzles keys pack hooked artifacts artifact_places themes curses boons home house
             lent offer moves actions ending
         }
         self.0 = Some((snapshot, object.clone()));
