@@ -1,4 +1,4 @@
-// Downloads text as a file, and reads a file that the player has picked.
+// Downloads a file, and reads a file that the player has picked.
 
 import { say } from "../page-content.ts";
 
@@ -8,9 +8,13 @@ import { say } from "../page-content.ts";
 const MAX_BYTES = 20_000_000;
 
 export function download(name: string, text: string): void {
+  downloadFile(new File([text], name, { type: "text/plain" }));
+}
+
+export function downloadFile(file: File): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   // Safari reads the URL some time after the click, so it cannot be revoked at once.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -2,6 +2,7 @@ import { afterPaint } from "../browser/after-paint.ts";
 import { requestPersistentStorage } from "../browser/platform.ts";
 import type { Action, GameEvent, MoveView, Snapshot } from "../core/api.ts";
 import { errorMessage, isTrap, listenForTraps } from "../core/errors.ts";
+import { skipsChoiceOfWay } from "../core/snapshot.ts";
 import { say } from "../page-content.ts";
 import { KnownButtons } from "./guidance/known-buttons.ts";
 import type { LaunchOptions } from "./launch-options.ts";
@@ -135,14 +136,22 @@ export class Game {
     this.notices.dismissOnInput();
   }
 
-  /** Tries an action. Returns false if it was refused, or now waits for a second tap. */
-  attempt(action: Action): boolean {
+  /**
+   * Tries an action. Returns false if it was refused, or now waits for a second tap or a choice.
+   * One that `isWarnedOf` had its warning on the screen already, and needs no second tap.
+   */
+  attempt(action: Action, { isWarnedOf = false } = {}): boolean {
     if (this.isMapLost && !this.transcript) {
       this.showMessage(say("map_lost"));
       return false;
     }
+    if (skipsChoiceOfWay(this.view, action)) {
+      this.play.stopTravel();
+      this.openPanel({ type: "ways" });
+      return false;
+    }
     if (action.type !== "perform") this.aim = null;
-    return this.play.attempt(action);
+    return this.play.attempt(action, isWarnedOf);
   }
 
   /** Stops aiming, and takes back any pending confirmation or message. */

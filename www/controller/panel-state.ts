@@ -9,7 +9,9 @@ export type PackSelection = { gear: Gear } | { slot: number };
 export type PanelState =
   | { type: "menu"; page?: "export" | "import" | "install" | "settings" | "vows" }
   | { type: "help" | "journal" | "log" | "character" }
-  | { type: "climate" | "bounty" | "people" | "offers" }
+  | { type: "climate" | "bounty" | "people" | "offers" | "ways" }
+  /** After an ending, the choice to start again has been made beside Go deeper. */
+  | { type: "new_run"; isAfterEnding?: boolean }
   | { type: "profiles" | "daily" | "missed" }
   /** `index` picks a run, counting from the latest. */
   | { type: "history"; index?: number | null }
@@ -41,7 +43,7 @@ export function panelAfterTurn(
   view: Snapshot,
   before: Snapshot,
 ): PanelState | null {
-  if (view.phase !== before.phase) return null;
+  if (view.phase !== before.phase || open?.type === "ways") return null;
   const hasLeft = open?.type === "companion" && !view.company.some(({ id }) => id === open.id);
   return hasLeft ? null : open;
 }

@@ -133,7 +133,7 @@ export class Play {
    * Performs an action, unless it is refused or needs a second tap.
    * Returns whether it was performed.
    */
-  attempt(action: Action): boolean {
+  attempt(action: Action, isWarnedOf = false): boolean {
     this.stopTravel();
     if (this.isClosed || this.saves.stale) return false;
     const confirming = this.awaitsConfirm(action);
@@ -147,7 +147,7 @@ export class Play {
     return this.catchErrors(() => {
       const { warning, path } = this.forecasts.preview(action);
       this.route = action.type === "travel" ? path : [];
-      if (warning === null || confirming) return this.perform(action);
+      if (warning === null || confirming || isWarnedOf) return this.perform(action);
       const wins = action.type === "descend" && this.view.place.last;
       this.askToConfirm({ action, warning, armed: false, wins });
       return false;

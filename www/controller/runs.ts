@@ -1,5 +1,5 @@
-import { new_run, type Run, save_run } from "../core/api.ts";
-import { errorMessage, isTrap } from "../core/errors.ts";
+import { type Run, save_run } from "../core/api.ts";
+import { errorCode, errorMessage, isTrap } from "../core/errors.ts";
 import { Tutorial } from "./guidance/tutorial.ts";
 import type { LaunchOptions } from "./launch-options.ts";
 import type { Link } from "./links.ts";
@@ -7,6 +7,7 @@ import { isSameRunInProgress, runFromLink } from "./links.ts";
 import type { PanelState } from "./panel-state.ts";
 import type { PlayListener } from "./play.ts";
 import { Play } from "./play.ts";
+import { lastChoice } from "./run-choice.ts";
 import type { Saves } from "./saves/saves.ts";
 
 /** A run that is shown behind the title. It is neither saved nor counted until it starts. */
@@ -76,7 +77,8 @@ export class Runs {
     this.saves.setSetting("gentle", gentle ? "yes" : "no");
     if (unstarted && !tutorial) {
       const link = unstarted.link && { ...unstarted.link, gentle };
-      const run = runFromLink({ depth: null, ...link, seed: play.view.seed, gentle });
+      const { seed } = play.view;
+      const run = link ? runFromLink({ ...link, seed }) : this.createAsLastChosen(seed);
       play.close();
       play.run.free();
       this.unstarted = { save: save_run(run), link };
@@ -121,7 +123,7 @@ export class Runs {
   /** Makes a new run of the current kind: the tutorial, the drawn dungeon or an ordinary one. */
   createRun(): Run {
     const drawn = this.tutorial ?? this.launch.dungeon;
-    return drawn?.createRun() ?? new_run({ gentle: this.isNextGentle });
+    return drawn?.createRun() ?? this.createAsLastChosen(null);
   }
 
   leaveTitle(): void {
@@ -205,6 +207,17 @@ export class Runs {
   free(): void {
     this.play.run.free();
     this.tutorial?.suspendedRun?.free();
+  }
+
+  private createAsLastChosen(seed: string | null): Run {
+    const plain = { seed, depth: null, gentle: this.isNextGentle };
+    try {
+      return runFromLink({ ...plain, ...lastChoice(this.saves) });
+    } catch (error) {
+      // An imported profile may name an origin or a vow that this release lacks.
+      if (errorCode(error) === null) throw error;
+      return runFromLink(plain);
+    }
   }
 
   /** Of the tutorial or an unstarted run, only the player's notes and aliases are saved. */

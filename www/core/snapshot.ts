@@ -17,6 +17,8 @@ import type {
 /** The level of power that is neither hushed nor blazing. */
 export const USUAL_POWER = 100;
 
+const SHORT_DESCENT_CAVES = 5;
+
 export const DIRECTIONS: Record<Dir, Pos> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
@@ -31,6 +33,25 @@ export function stepFrom({ x, y }: Pos, dir: Dir): Pos {
 /** Returns the first action of a kind that the rules would accept now. */
 export function offered({ actions }: Snapshot, type: Action["type"]): Choice | undefined {
   return actions.find(({ action }) => action.type === type);
+}
+
+/** Whether the player stands on one of two ways down, and may take either. */
+export function isAtTheWays({ ways }: Snapshot): boolean {
+  return ways.some(({ take }) => take);
+}
+
+/** Whether an action would take the way underfoot, although there is another to choose from. */
+export function skipsChoiceOfWay(view: Snapshot, action: Action): boolean {
+  if (!isAtTheWays(view)) return false;
+  if (action.type !== "travel") return action.type === "descend";
+  const isOwnTile = action.x === view.player.x && action.y === view.player.y;
+  return isOwnTile && !offered(view, "take") && !offered(view, "pull");
+}
+
+/** How far a short descent has got. It is null in a full one, and in the endless depths. */
+export function shortProgress({ short, place }: Snapshot): { cave: number; caves: number } | null {
+  const isCounted = short && place.section <= SHORT_DESCENT_CAVES;
+  return isCounted ? { cave: place.section, caves: SHORT_DESCENT_CAVES } : null;
 }
 
 export function isUsable({ action, targets }: MoveView): boolean {

@@ -2,13 +2,15 @@
 
 import { mountGame } from "../app/mount.tsx";
 import { checkBrowser } from "../browser/support.ts";
-import { isGentle } from "../controller/links.ts";
+import { isGentle, readLink } from "../controller/links.ts";
 import { say } from "../page-content.ts";
 import { hostEventEmitter } from "./host-events.ts";
 import { defaultSaveKey, hostLink, slotFor } from "./save-key.ts";
 import { shadowStyles } from "./shadow-styles.ts";
 
 const TAG = "hollowpack-game";
+/** These mean what they do in the page's address. */
+const LINK_ATTRIBUTES = ["seed", "gentle", "origin", "short"];
 
 /** The save key of each game that is now on the page. */
 const keysInUse = new Map<HTMLElement, string>();
@@ -27,9 +29,17 @@ function siteOf(element: HTMLElement): string {
   return new URL(".", given ? new URL(given, document.baseURI) : import.meta.url).href;
 }
 
+function queryOf(element: HTMLElement): Record<string, string> {
+  const given = [...element.attributes].filter(
+    // An empty seed is none, although an empty flag is on.
+    ({ name, value }) => LINK_ATTRIBUTES.includes(name) && (name !== "seed" || value),
+  );
+  return Object.fromEntries(given.map(({ name, value }) => [name, value]));
+}
+
 function define(): void {
   class GameElement extends HTMLElement {
-    static readonly observedAttributes = ["seed", "save-key", "gentle"];
+    static readonly observedAttributes = [...LINK_ATTRIBUTES, "save-key"];
     readonly #shadow = this.attachShadow({ mode: "open" });
     /** The attributes that the running game was started with. */
     #startedWith: string | null = null;
@@ -56,9 +66,9 @@ function define(): void {
     }
 
     async #restart(): Promise<void> {
-      const [seed, given] = [this.getAttribute("seed"), this.getAttribute("save-key")];
+      const [link, given] = [readLink(queryOf(this)), this.getAttribute("save-key")];
       const gentle = isGentle(this.getAttribute("gentle"));
-      const attributes = this.isConnected ? JSON.stringify([seed, given, gentle]) : null;
+      const attributes = this.isConnected ? JSON.stringify([link, given, gentle]) : null;
       if (attributes === this.#startedWith) return;
       this.#startedWith = attributes;
       this.#unmount?.();
@@ -78,7 +88,7 @@ function define(): void {
         textMode: false,
         address: siteOf(this),
         gentle,
-        ...hostLink(saveKey, seed ? { seed, depth: null, ...(gentle && { gentle }) } : null),
+        ...hostLink(saveKey, link),
         onSnapshot: hostEventEmitter((type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
         ),

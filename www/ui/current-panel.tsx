@@ -27,12 +27,14 @@ import { DailyPanel } from "./menu/daily-panel.tsx";
 import { DungeonMenuPanel } from "./menu/dungeon-menu-panel.tsx";
 import { MenuPanel } from "./menu/menu-panel.tsx";
 import { ReplaceRunPanel } from "./menu/replace-run-panel.tsx";
+import { NewRunPanel } from "./new-run/new-run-panel.tsx";
 import { PackPanel } from "./pack/pack-panel.tsx";
 import { HistoryPanel } from "./profiles/history-panel.tsx";
 import { ProfilesPanel } from "./profiles/profiles-panel.tsx";
 import { RulesPanel } from "./puzzles/rules-panel.tsx";
 import { CrashPanel } from "./saves/crash-panel.tsx";
 import { StaleSavePanel } from "./saves/stale-save-panel.tsx";
+import { WaysPanel } from "./ways/ways-panel.tsx";
 import { BountyPanel } from "./waystation/bounty-panel.tsx";
 import { PeoplePanel } from "./waystation/people-panel.tsx";
 import { TalkPanel } from "./waystation/talk-panel.tsx";
@@ -65,6 +67,10 @@ function openedPanel(game: Game, panel: PanelState): VNode | null {
       ) : (
         <MenuPanel game={game} />
       );
+    case "new_run":
+      return <NewRunPanel game={game} isAfterEnding={panel.isAfterEnding ?? false} />;
+    case "ways":
+      return <WaysPanel game={game} />;
     case "help":
       return <HelpPanel game={game} />;
     case "journal":

@@ -27,12 +27,17 @@ export function arena(...placed: Placed[]): string {
   return save;
 }
 
-/** Takes the player of an empty arena to the choice of Artifacts. */
-export function atTheChoice(save: string): string {
-  const onTheExit = edited(save, ({ player, section }) => {
+/** Moves the player of an empty arena to its one way down. */
+export function onAPlainExit(save: string): string {
+  const moved = edited(save, ({ player, section }) => {
     player.body.at = section.layout.exit;
   });
-  return played(lookedRound(onTheExit), { type: "descend" });
+  return lookedRound(moved);
+}
+
+/** Takes the player of an empty arena to the choice of Artifacts. */
+export function atTheChoice(save: string): string {
+  return played(onAPlainExit(save), { type: "descend" });
 }
 
 export function viewOf(save: string): core.Snapshot {

@@ -2,7 +2,9 @@
 
 import { crc32 } from "node:zlib";
 import * as core from "../../../pkg/hollowpack.js";
-import { accepts, startingAt, tapThrough, withRun } from "./situations.ts";
+import { accepts, offers, startingAt, tapThrough, withRun } from "./situations.ts";
+
+const MOST_SEEDS = 20;
 
 interface Body {
   at: core.Pos;
@@ -89,6 +91,22 @@ export function onTheLastExit(): string {
     player.body.at = section.layout.exit;
   });
   return played(there, { type: "wait" });
+}
+
+/** Returns a run that stands on the first of two ways down, in a cave with no creature. */
+export function onTheWays(options: core.RunOptions = {}): string {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const run = core.new_run({ seed: `${seed}`, ...options });
+    const there = edited(core.save_run(run), ({ section, player }) => {
+      section.creatures = [];
+      section.opened.push(...section.layout.locks.map((_, lock) => ({ lock })));
+      player.body.at = section.layout.exit;
+    });
+    run.free();
+    const save = lookedRound(there);
+    if (withRun(save, (_, view) => view.ways.length > 0 && !offers(view, "take"))) return save;
+  }
+  throw new Error(`None of ${MOST_SEEDS} first caves has two ways down.`);
 }
 
 /** Returns a run that has just reached the waystation before `depth`, with goods to pay with. */

@@ -31,12 +31,14 @@ function towards({ player }: core.Snapshot, { x, y }: core.Pos): core.Action {
   return { type: "move", dir: x !== player.x ? across : y > player.y ? "south" : "north" };
 }
 
-/** Heads for the way down, strikes what stands beside it, and takes no Artifact. */
+/** Heads for the way down, takes the second of two, strikes what stands beside it, and takes no Artifact. */
 function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
   if (view.phase === "won") return offers(view, "go_deeper")?.action;
   if (view.phase === "choosing") return (view.home?.supper ?? view.home?.leave)?.action;
   if (view.phase !== "playing" || view.talk || view.hooked) return undefined;
-  if (offers(view, "descend") && !offers(view, "take")) return { type: "descend" };
+  if (offers(view, "descend") && !offers(view, "take")) {
+    return view.ways.at(-1)?.take?.action ?? { type: "descend" };
+  }
   const foe = nearestHunter(view);
   const wishes: (core.Action | false | undefined)[] = [
     foe && distance(foe, view.player) === 1 && towards(view, foe),
@@ -49,6 +51,7 @@ function next(run: core.Run, view: core.Snapshot): core.Action | undefined {
 
 function keyOf(action: core.Action): string {
   if (action.type === "move") return ARROWS[action.dir];
+  if (action.type === "take_way") return `${action.index + 1}`;
   if (action.type === "explore") return "x";
   if (action.type === "assist") return "?";
   if (action.type === "wait") return ".";
@@ -72,7 +75,10 @@ export function planSectionKeys(run: core.Run): KeyPress[] | null {
     const action = next(run, view);
     if (!action) return null;
     if (action.type === "pick") strokes.push({ key: "e", twice: false });
-    strokes.push({ key: keyOf(action), twice: preview(run, action).warning !== null });
+    // The choice of ways shows its warning, so it needs no second press.
+    if (action.type === "take_way") strokes.push({ key: "g", twice: false });
+    const twice = action.type !== "take_way" && preview(run, action).warning !== null;
+    strokes.push({ key: keyOf(action), twice });
     const events = tapThrough(run, action);
     hasSpareMove ||= events.some((event) => event.type === "learnt" && !event.carried);
   }

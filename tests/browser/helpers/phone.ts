@@ -7,7 +7,7 @@ import {
   type Snapshot,
 } from "../../../pkg/hollowpack.js";
 import { DOUBLE_TAP_MS } from "../../../www/browser/double-tap.ts";
-import { moveOf, offers, withRun } from "./situations.ts";
+import { moveOf, offers, wayUnderfoot, withRun } from "./situations.ts";
 
 export const SAVE_KEY = "hollowpack:run";
 
@@ -187,6 +187,20 @@ export class Phone {
     await this.press(/^(Take |Have supper)/);
   }
 
+  /** Opens the choice of two ways down, and takes the one at `index`. */
+  async takeWay(index: number): Promise<void> {
+    await this.press("Choose a way");
+    await this.dialog.locator(".way").nth(index).tap();
+    await this.settle();
+  }
+
+  /** From the menu or an ending, starts a run with the last choice. */
+  async startNewRun(seed = ""): Promise<void> {
+    await this.press("New run");
+    if (seed) await this.page.getByRole("textbox", { name: "Seed" }).fill(seed);
+    await this.press(/^Begin as/);
+  }
+
   async abandon(): Promise<void> {
     await this.press("Menu");
     await this.press("Abandon run");
@@ -285,6 +299,7 @@ export class Phone {
 
   /** Does an action with the taps that a player would use, a second one included. It carries no new move. */
   async play(action: Action, view: Snapshot): Promise<void> {
+    if (action.type === "descend" && view.ways.length > 0) return this.takeWay(wayUnderfoot(view));
     // A strike and a dodge have no button, and are made by a tap on their tile.
     const hasButton = action.type === "perform" && !["strike", "dodge"].includes(action.id);
     const move = hasButton ? moveOf(view, action.id) : null;

@@ -38,6 +38,11 @@ export function offers(view: core.Snapshot, type: core.Action["type"]): core.Cho
   return view.actions.find(({ action }) => action.type === type);
 }
 
+/** The index of the way down that the player stands on, or -1. */
+export function wayUnderfoot({ ways, player }: core.Snapshot): number {
+  return ways.findIndex((way) => distance(way, player) === 0);
+}
+
 export function moveOf(view: core.Snapshot, id: string): core.MoveView {
   const move = view.moves.find((one) => one.id === id);
   if (!move) throw new Error(`The player knows no move "${id}".`);

@@ -9,7 +9,7 @@ test("Back closes one layer at a time, and then leaves", async ({ phone, page })
   await page.goto("./licences.txt");
   await phone.open("?seed=first");
   await phone.abandon();
-  await phone.press("New run");
+  await phone.startNewRun();
   await phone.press("Menu");
   await phone.press("Past runs");
   await phone.press(/gave up/);

@@ -154,6 +154,7 @@ for (const [way, { html, keyed, guest }] of Object.entries(WAYS)) {
 
     // A seed that the player has left is not offered again.
     await button(game, "New run").tap();
+    await button(game, "Begin as the Delver").tap();
     await button(game, "Rest").tap();
     await page.reload();
     await isAtTurn(game, 1);
@@ -231,6 +232,25 @@ test("an element with the gentle attribute starts a Gentle run", async ({ page, 
   await expect(WAYS.element.guest(page).locator(".place")).toContainText("Gentle");
 });
 
+test("an element takes an origin and a short descent, and asks before it changes them", async ({
+  page,
+  host,
+}) => {
+  await openHostPage(page, host, WAYS.element.html(host, 'origin="thief" short'));
+  const [game, element] = [WAYS.element.guest(page), page.locator("hollowpack-game")];
+  await expect(game.locator(".place")).toContainText("Cave 1 of 5");
+  await button(game, "Rest").tap();
+  await isAtTurn(game, 1);
+
+  await element.evaluate((one) => one.setAttribute("origin", "wizard"));
+  await expect(game.getByRole("dialog")).toContainText("no origin called “wizard”");
+  await element.evaluate((one) => one.setAttribute("origin", "miner"));
+  await button(game, "Keep my run").tap();
+  await isAtTurn(game, 1);
+  await button(game, "Character").tap();
+  await expect(game.getByRole("dialog")).toContainText("Thief");
+});
+
 test("another origin can use the element, and a sandboxed frame plays unsaved", async ({
   page,
   host,
@@ -259,8 +279,9 @@ test("without allow-forms, a sandboxed frame still takes a seed and typed comman
   await openHostPage(page, host, `<iframe ${sandbox} src="${host.address}?seed=7"></iframe>`);
   const game = WAYS.iframe.guest(page);
   await button(game, "Menu").tap();
-  await game.getByRole("textbox").fill("boxed");
   await button(game, "New run").tap();
+  await game.getByRole("textbox").fill("boxed");
+  await button(game, "Begin as the Delver").tap();
   await button(game, "Replace it").tap();
   await expect
     .poll(async () => (await heard(page, "section")).at(-1))

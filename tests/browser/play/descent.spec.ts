@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { snapshot, step } from "../../../pkg/hollowpack.js";
-import { underAttack, viewOf, WAIT, withBody } from "../helpers/arenas.ts";
+import { arena, onAPlainExit, underAttack, viewOf, WAIT, withBody } from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { atTheLastWayDown } from "../helpers/cli.ts";
 import { speedUpTravel } from "../helpers/key-plan.ts";
@@ -109,7 +109,7 @@ test("a fatal wait takes a second tap, its last turns are played again, and the 
   expect((await phone.view()).seed).not.toBe(view?.seed);
 });
 
-test("abandoning takes a second tap, and a new run is then one tap away", async ({ phone }) => {
+test("abandoning takes a second tap, and New run then starts another", async ({ phone }) => {
   await phone.open("?seed=quitter");
   await phone.press("Menu");
   await phone.press("Abandon run");
@@ -118,7 +118,7 @@ test("abandoning takes a second tap, and a new run is then one tap away", async 
   await phone.press("Abandon run");
   await expect(phone.game).toHaveAttribute("data-phase", "dead");
 
-  await phone.press("New run");
+  await phone.startNewRun();
   await expect(phone.dialog).toBeHidden();
   expect((await phone.view()).seed).not.toBe("quitter");
 });
@@ -128,9 +128,8 @@ test("descending says what is left behind, and any other action takes the questi
   page,
 }) => {
   const descend = { type: "descend" } as const;
-  const { save, view } = findSituation(
-    (view, run) => offers(view, "descend") && !view.player.hunted && preview(run, descend).warning,
-  );
+  const save = onAPlainExit(arena());
+  const view = viewOf(save);
   const label = offers(view, "descend")?.label ?? "";
   await phone.resume(save);
 
@@ -152,6 +151,6 @@ test("the last way down wins, and the win outlasts a reload", async ({ phone }) 
   await phone.play({ type: "descend" }, view);
   await expect(phone.dialog).toContainText("You won");
   await phone.reload();
-  await phone.press("New run");
+  await phone.startNewRun();
   await expect(phone.game).toHaveAttribute("data-depth", "1");
 });

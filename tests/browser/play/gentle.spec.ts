@@ -17,17 +17,21 @@ test("Gentle is chosen as a run starts, and goes with its result and its link", 
   const { seed } = await phone.view();
 
   await phone.abandon();
-  await expect(gentle).toBeChecked();
   await phone.press("Share");
   const shared = await page.getByRole("textbox").inputValue();
   expect(shared).toContain("Gentle");
+  await phone.press("New run");
+  await expect(gentle).toBeChecked();
   await gentle.tap();
-  await phone.keys("Escape", "r");
+  await phone.keys("Escape", "Escape", "r");
   await expect(phone.button(/Gentle.*gave up/)).toBeVisible();
 
   await phone.reload();
+  await phone.press(/^Delver/);
   await expect(gentle).not.toBeChecked();
   await gentle.tap();
+  await phone.press("Close");
+  await expect(phone.button(/^Delver.*Gentle/)).toBeVisible();
   await audit(phone, "the title");
   await phone.press("Begin");
   expect(await phone.view()).toMatchObject({ gentle: true, turn: 0 });

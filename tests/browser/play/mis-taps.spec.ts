@@ -101,7 +101,8 @@ test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone
 
 test("a walk goes round what a creature can sense", async ({ phone }) => {
   const { save, found } = findSituation(({ player, creatures: [creature, other], map }, run) => {
-    if (!creature || other || player.hunted) return false;
+    // One that is awake may wander up to the player, whichever way they walk.
+    if (creature?.mind !== "asleep" || other || player.hunted) return false;
     const isSensed = ({ x, y }: Pos): boolean =>
       Math.hypot(x - creature.x, y - creature.y) <= creature.senses;
     const goals = [-4, -3, 3, 4].flatMap((far) => [

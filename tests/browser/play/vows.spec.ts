@@ -10,20 +10,20 @@ test("a win opens the vows, and a shared result names and links those sworn", as
   await phone.disableSharing();
   await phone.resume(onTheLastExit());
   await phone.press("Menu");
-  await expect(phone.button("Journal").last()).toBeVisible();
-  await expect(phone.button("Vows")).toHaveCount(0);
+  await phone.press("New run");
+  await expect(phone.button(/^Begin as/)).toBeVisible();
+  await expect(phone.button(/^Vows/)).toHaveCount(0);
   await page.keyboard.press("Escape");
 
   await phone.play({ type: "descend" }, await phone.view());
   await expect(phone.game).toHaveAttribute("data-phase", "won");
-  await expect(async () => {
-    await phone.press("Vows");
-    await expect(page.getByRole("switch")).toHaveCount(8, { timeout: 500 });
-  }).toPass();
+  await phone.press("New run");
+  await phone.press(/^Vows/);
+  await expect(page.getByRole("switch", { name: /^Vow/ })).toHaveCount(8);
   await audit(phone, "vows");
   await page.getByRole("switch", { name: /Weariness/ }).tap();
   await page.getByRole("switch", { name: /Dusk/ }).tap();
-  await phone.press("Swear, and start a run");
+  await phone.press(/^Begin as/);
   expect((await phone.view()).player.max_stamina).toBe(5);
 
   await phone.abandon();
@@ -41,11 +41,10 @@ test("a win opens the vows, and a shared result names and links those sworn", as
 test("a newcomer who follows a sworn link can read its vows", async ({ phone, page }) => {
   await phone.open("?seed=7&vows=dusk+lean");
   await page.getByRole("button", { name: "Sworn: Vow of Dusk, Vow of the Lean" }).tap();
-  await expect(page.getByRole("switch")).toHaveText([/3 tiles less/, /heals only 60%/]);
+  await expect(phone.dialog.getByRole("listitem")).toHaveText([/3 tiles less/, /heals only 60%/]);
 
   await page.keyboard.press("Escape");
   await phone.abandon();
-  await expect(phone.button("New run, no vows")).toBeVisible();
-  await phone.press("Vows");
-  await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
+  await phone.startNewRun();
+  await expect(phone.button(/^Sworn/), "a link's vows end with its run").toBeHidden();
 });

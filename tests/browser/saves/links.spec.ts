@@ -21,7 +21,7 @@ test("a link resumes its own run, and asks before replacing another", async ({ p
   expect(await phone.view()).toMatchObject({ seed: "second", depth: 1, turn: 0 });
 });
 
-test("a link to the run in progress resumes it, unless its depth or vows differ", async ({
+test("a link to the run in progress resumes it, unless it asks for another kind", async ({
   phone,
 }) => {
   await phone.openRun();
@@ -31,7 +31,7 @@ test("a link to the run in progress resumes it, unless its depth or vows differ"
   await expect(phone.dialog).toBeHidden();
   expect(await phone.view()).toMatchObject({ seed, turn: 1 });
 
-  for (const other of ["depth=4", "vows=lean"]) {
+  for (const other of ["depth=4", "vows=lean", "origin=miner", "short=1"]) {
     await phone.open(`?seed=${seed}&${other}`);
     await expect(phone.dialog).toContainText(`on the seed ${seed}`);
     await phone.press("Keep my run");
@@ -45,8 +45,7 @@ test("New run asks first, and a typed seed stays text to its last digit", async 
   const seed = "<b>12345678901234567890123</b>";
   await phone.open("?seed=first");
   await phone.press("Menu");
-  await page.getByRole("textbox").fill(seed);
-  await phone.press("New run");
+  await phone.startNewRun(seed);
   expect((await phone.view()).seed).toBe("first");
   await phone.press("Replace it");
 
@@ -62,6 +61,10 @@ test("a bad link says what is wrong, and leaves the run alone", async ({ phone }
     "depth=deep": /depth/i,
     "depth=0": /depth/i,
     "depth=99": /depth/i,
+    "origin=wizard": /no origin called “wizard”/,
+    "origin=%3Cb%3E+x": /no origin called “<b> x”/,
+    "short=perhaps": /“perhaps” for short/,
+    "short=1&depth=4": /starts at depth 1/,
     [`seed=${"x".repeat(65)}`]: /seed/i,
   };
   for (const [query, reason] of Object.entries(faults)) {

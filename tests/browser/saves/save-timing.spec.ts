@@ -3,9 +3,10 @@
 
 import { expect, type Page } from "@playwright/test";
 import { aboutToBeHit, withBody } from "../helpers/arenas.ts";
+import { onTheWays } from "../helpers/edited-saves.ts";
 import { setHidden } from "../helpers/frames.ts";
 import { type Phone, SAVE_KEY, test } from "../helpers/phone.ts";
-import { findSituation, offers, preview, withRun } from "../helpers/situations.ts";
+import { findSituation, preview, withRun } from "../helpers/situations.ts";
 
 const wait = { type: "wait" } as const;
 
@@ -97,11 +98,10 @@ test("a death is saved before it is shown", async ({ phone, page }) => {
 });
 
 test("the offer of Artifacts is saved before it is shown", async ({ phone, page }) => {
-  const { save } = findSituation((view) => offers(view, "descend") && !offers(view, "take"));
-  await resumeWithClockStopped(phone, save);
+  await resumeWithClockStopped(phone, onTheWays());
   await phone.keys("g");
-  await page.clock.runFor(600);
-  await phone.keys("g");
+  await expect(phone.dialog).toBeVisible();
+  await phone.keys("1");
   await expect(phone.game).toHaveAttribute("data-phase", "choosing");
   expect(withRun((await storedNow(page)) ?? "", (_, { phase }) => phase)).toBe("choosing");
 });

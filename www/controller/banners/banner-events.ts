@@ -10,6 +10,8 @@ export interface Banner {
   name: string;
   text: string | null;
   isBad?: boolean;
+  /** It tells of something that outlasts the run, and is drawn to stand out. */
+  isGrand?: boolean;
 }
 
 export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot): Banner[] {
@@ -22,6 +24,12 @@ export function bannersFor(events: GameEvent[], before: Snapshot, view: Snapshot
       case "blessed":
       case "set_completed":
         return [{ ...event, heading: say(event.type) }];
+      case "feat_done": {
+        const feat = { ...event, heading: say("feat_done") };
+        if (event.opens === null) return [feat];
+        const [name, text] = [event.opens, say("opened_by", { feat: event.name })];
+        return [{ ...feat, heading: say("origin_opened"), name, text, isGrand: true }];
+      }
       case "camp":
         return [
           {

@@ -74,6 +74,7 @@ const URGENT: TipTrigger[] = [
  */
 const WHEN_SAFE: TipTrigger[] = [
   tip("waystation", ({ place }) => place.waystation && !place.indoors),
+  tip("ways", ({ ways, place }) => ways.length && !place.waystation),
   tip(
     "plots",
     (view) => view.place.at_home && view.house?.plots.some(({ structure }) => !structure),

@@ -14,6 +14,7 @@ import { say } from "../../page-content.ts";
 
 type Setting =
   | ("link" | "has_moved" | "tutored" | "met" | "buttons")
+  | ("origin" | "short" | "vows" | "origins_offered")
   | ("mirrored" | "mode" | "gentle" | SoundChannel);
 
 /** The settings that a drawn dungeon shares with the main profile. */

@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import type { Ending } from "../../core/api.ts";
+import type { Ending, PastRunView } from "../../core/api.ts";
+import { shortProgress } from "../../core/snapshot.ts";
 import { say } from "../../page-content.ts";
 import { Stats } from "../character/stats.tsx";
 import { HousePicture } from "../house/house-picture.tsx";
 import { DungeonButtons } from "../menu/dungeon-menu-panel.tsx";
-import { GentleSwitch } from "../menu/gentle-switch.tsx";
+import { useOrigin } from "../new-run/use-origin.ts";
+import { drawResultPicture, settingText } from "../sharing/result-picture.ts";
 import { ShareButton } from "../sharing/share-button.tsx";
 import { swornVowsText } from "../vows/vows-chip.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
+import { Earned } from "./earned.tsx";
 import { FinalMap } from "./final-map.tsx";
 import { LastBlowCard } from "./last-blow-card.tsx";
 import { VictoryPicture } from "./victory-picture.tsx";
@@ -25,19 +28,23 @@ const BLOW_MS = 400;
 
 /** The last screen of a run, whether it was won, lost or abandoned. */
 export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): VNode {
-  const { phase, depth, turn, seed, gentle, place, artifacts, actions, house, map, player } =
-    game.view;
+  const { view } = game;
+  const { phase, depth, turn, seed, place, artifacts, actions, house, map, player } = view;
   const title = phase === "won" ? say("won") : titleOfLoss(ending);
-  const stats: [string, number][] = [
-    [say("ending_depth"), depth],
+  const progress = shortProgress(view);
+  const stats: [string, number | string][] = [
+    progress ? [say("ending_cave"), say("cave_of", progress)] : [say("ending_depth"), depth],
     [say("kills"), ending.kills],
     [say("ending_turns"), turn],
   ];
-  const records = game.saves.records();
+  const origin = useOrigin(game);
+  const records = useMemo(() => recordsText(game), [view]);
   const { vows } = useMemo(() => game.play.query({ type: "vows" }), [game.view]);
   const sworn = vows.filter((vow) => vow.sworn);
   const { dungeon } = game.launch;
-  const result = useMemo(() => shareText(game, ending), [game.view]);
+  const entry = useMemo(() => historyEntry(game), [view]);
+  const result = entry?.share ?? unrecordedResult(game, ending, origin?.name ?? "");
+  const route = entry?.keepsake?.route ?? [];
   const deeper = actions.find(({ action }) => action.type === "go_deeper");
   const [earliest, next] = game.play.recent.turns;
   const again = (
@@ -51,20 +58,10 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
         type="button"
         class={deeper ? undefined : "primary"}
         aria-keyshortcuts="N"
-        onClick={() => game.runs.startNext(() => game.runs.createRun())}
+        onClick={() => game.openPanel({ type: "new_run", isAfterEnding: true })}
       >
-        {sworn.length > 0 ? say("new_run_unsworn") : say("new_run")}
+        {say("new_run")}
       </button>
-      {(sworn.length > 0 || (phase === "won" && vows.length > 0)) && (
-        <button
-          type="button"
-          aria-keyshortcuts="V"
-          onClick={() => game.openPanel({ type: "menu", page: "vows" })}
-        >
-          {say("vows")}
-        </button>
-      )}
-      {phase === "dead" && <GentleSwitch game={game} />}
       <div class="ending-links">
         <button
           type="button"
@@ -83,7 +80,8 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
         <ShareButton
           game={game}
           text={result}
-          run={{ seed, gentle, vows: sworn.map(({ id }) => id) }}
+          run={{ ...view, vows: sworn.map(({ id }) => id) }}
+          drawPicture={() => drawResultPicture({ view, origin, title, route })}
         />
       </div>
     </>
@@ -101,6 +99,7 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
         {phase === "won" && <VictoryPicture />}
         <h2>{title}</h2>
         <p class="quiet">{phase === "won" && !dungeon ? ending.cause : place.name}</p>
+        {!dungeon && <Earned game={game} />}
         {ending.blow ? (
           <LastBlowCard ending={ending} blow={ending.blow} />
         ) : (
@@ -138,7 +137,7 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
           <p class="quiet">
             <Seed seed={seed} />
             <br />
-            {records.runs > 0 && say("records", { ...records })}
+            {records}
           </p>
         )}
       </div>
@@ -151,12 +150,23 @@ function titleOfLoss({ blow, won }: Ending): string {
   return won ? say("died_a_winner") : say("died");
 }
 
-/** Uses the history's text for sharing. A practice run or an unsaved one has no entry there. */
-function shareText({ saves, view }: Game, { cause }: Ending): string {
-  const { seed, depth, practice, gentle } = view;
+/** A short descent is set beside other short descents. */
+function recordsText({ view, play, saves }: Game): string | null {
+  const records = view.short ? play.query({ type: "character" }).short_records : saves.records();
+  if (records.runs === 0) return null;
+  return view.short ? say("short_records", { ...records }) : say("records", { ...records });
+}
+
+/** A practice run or an unsaved one has no entry in the history. */
+function historyEntry({ saves, view }: Game): PastRunView | undefined {
+  const { seed, depth, practice } = view;
   const runs = saves.history();
   const latest = typeof runs === "string" || practice || saves.saveError ? undefined : runs[0];
-  if (latest?.seed === seed && latest.depth === depth) return latest.share;
-  const setting = gentle ? say("gentle") : say("standard");
-  return say(practice ? "share_practice" : "share_unkept", { seed, setting, depth, cause });
+  return latest?.seed === seed && latest.depth === depth ? latest : undefined;
+}
+
+function unrecordedResult({ view }: Game, { cause }: Ending, origin: string): string {
+  const { seed, depth, practice } = view;
+  const blanks = { seed, origin, setting: settingText(view), depth, cause };
+  return practice ? say("share_practice", blanks) : say("share_unkept", blanks);
 }

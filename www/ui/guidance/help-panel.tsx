@@ -11,6 +11,7 @@ export function HelpPanel({ game }: { game: Game }): VNode {
     [say("help_hold"), say("help_hold_text")],
     [say("help_pinch"), say("help_pinch_text")],
     [say("explore"), say("help_explore_text")],
+    [say("help_ways"), say("help_ways_text")],
     [say("help_puzzles"), say("help_puzzles_text")],
     [say("help_sites"), say("help_sites_text")],
     [say("help_cues"), say("help_cues_text")],
@@ -38,6 +39,9 @@ export function HelpPanel({ game }: { game: Game }): VNode {
     [say("help_company"), say("help_company_text")],
     [say("glow"), say("help_glow_text")],
     [say("journal"), say("help_journal_text")],
+    [say("help_origins"), say("help_origins_text")],
+    [say("feats"), say("help_feats_text")],
+    [say("short_descent"), say("help_short_text")],
     [say("text_mode"), say("help_text_mode_text")],
   ];
   return (

@@ -10,6 +10,7 @@ import { useBack } from "../hooks/use-back.ts";
 import { Bonuses } from "../house/structure-panel.tsx";
 import { Vitals } from "../hud/vitals.tsx";
 import { UnsavedWarning } from "../saves/unsaved-warning.tsx";
+import { WayAhead } from "../ways/way-ahead.tsx";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Prompt } from "../widgets/prompt.tsx";
@@ -118,6 +119,7 @@ export function HomeScreen({ game, home, covered }: HomeProps): VNode {
             {play.newLogLines.map(({ text }) => text).join(" ")}
           </p>
         )}
+        {!placement && <WayAhead game={game} />}
         {view.pack.overflow && <p class="unmet">{view.pack.overflow}</p>}
         {!showsOffer && !placement && !lesson && (
           <Suggestions game={game} structures={structures} />
@@ -139,7 +141,11 @@ export function HomeScreen({ game, home, covered }: HomeProps): VNode {
               : tool(figure("craft"), say("craft"), "H", () =>
                   game.openPanel({ type: "craft", role: null }),
                 )}
-            {showsOffer ? <PickButton game={game} home={home} picked={picked} /> : onward}
+            {showsOffer ? (
+              <PickButton game={game} home={home} picked={picked} onPick={setPicked} />
+            ) : (
+              onward
+            )}
           </>
         )}
       </footer>

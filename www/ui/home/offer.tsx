@@ -17,12 +17,13 @@ interface OfferProps {
   game: Game;
   home: HomeView;
   picked: Picked | null;
+  onPick(picked: Picked | null): void;
 }
 
 /** Shows every card in short. The one that is picked is shown in full. */
-export function Offer(props: OfferProps & { onPick(picked: Picked): void }): VNode {
+export function Offer(props: OfferProps): VNode {
   const { game, home, picked, onPick } = props;
-  const { offer, player } = game.view;
+  const { offer, player, short } = game.view;
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => scrollIntoPanel(cards.current?.querySelector('[aria-pressed="true"]')),
@@ -31,7 +32,7 @@ export function Offer(props: OfferProps & { onPick(picked: Picked): void }): VNo
   const heals = Math.min(home.supper_heals, player.max_health - player.health);
   return (
     <div class="cards" ref={cards}>
-      <h2>{say("choose")}</h2>
+      <h2>{short ? say("choose_twice") : say("choose")}</h2>
       {offer.map((card, index) => {
         const isPicked = index === pickedIndex(props);
         return (
@@ -67,12 +68,14 @@ export function Offer(props: OfferProps & { onPick(picked: Picked): void }): VNo
 
 /** Takes what is picked. If every place is taken, it first asks which Artifact to break. */
 export function PickButton(props: OfferProps): VNode {
-  const { game, home, picked } = props;
+  const { game, home, picked, onPick } = props;
+  // A second offer may follow, and a double tap must not take supper from that too.
+  const forget = (): void => onPick(null);
   const index = pickedIndex(props);
   const pick = picked === "supper" ? home.supper : home.picks[index];
   if (pick && !pick.obstacle) {
     return (
-      <ActionButton game={game} action={pick.action} shortcut="G" primary>
+      <ActionButton game={game} action={pick.action} shortcut="G" primary onDone={forget}>
         {pick.label}
       </ActionButton>
     );

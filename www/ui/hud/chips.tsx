@@ -10,6 +10,7 @@ import { KeyChips } from "../movement/key-chips.tsx";
 import { GEAR } from "../pack/gear.ts";
 import { WornGearChip } from "../pack/worn-gear-chip.tsx";
 import { VowsChip } from "../vows/vows-chip.tsx";
+import { DestinationChip } from "../ways/destination-chip.tsx";
 import { BountyChip } from "../waystation/bounty-chip.tsx";
 
 /**
@@ -25,6 +26,7 @@ export function Chips({ game }: { game: Game }): VNode {
   return (
     <div class="chips" ref={row}>
       <VowsChip game={game} />
+      <DestinationChip game={game} />
       <CompanyChips game={game} />
       <BountyChip game={game} />
       <StatusChips game={game} />

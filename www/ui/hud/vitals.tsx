@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
 import type { Snapshot } from "../../core/api.ts";
+import { shortProgress } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -52,8 +53,11 @@ export function Vitals({ game, view }: { game: Game; view: Snapshot }): VNode {
   );
 }
 
-function depthLabel({ runs, view: { phase, place, depth, practice } }: Game): string {
+function depthLabel({ runs, view }: Game): string {
+  const { phase, place, depth, practice } = view;
   if (runs.tutorial) return say("tutorial");
+  const progress = shortProgress(view);
+  if (progress) return phase === "choosing" ? say("after_cave", progress) : say("cave", progress);
   if (phase === "choosing") return say("after_depth", { depth });
   if (place.waystation) return say("before_depth", { depth });
   return practice ? say("practice_depth", { depth }) : say("depth", { depth });

@@ -12,9 +12,9 @@ import { Notes } from "./notes.tsx";
 import { Hints } from "./spoilers.tsx";
 
 type Journal = Extract<Answer, { type: "journal" }>;
-type JournalTab = "run" | "notes" | "lore" | "hints";
+type JournalTab = "run" | "notes" | "lore" | "hints" | "feats";
 
-/** The journal: loose ends, notes, lore and hints, with a search across them. */
+/** The journal: loose ends, notes, lore, hints and feats, with a search across them. */
 export function JournalPanel({ game }: { game: Game }): VNode {
   const [selected, setSelected] = useState<JournalTab>("run");
   const [search, setSearch] = useState("");
@@ -49,6 +49,7 @@ export function JournalPanel({ game }: { game: Game }): VNode {
         {tab("notes", say("notes"), "2")}
         {tab("lore", say("lore"), "3")}
         {tab("hints", say("hints"), "4")}
+        {tab("feats", say("feats"), "5")}
       </div>
     </>
   );
@@ -65,6 +66,7 @@ export function JournalPanel({ game }: { game: Game }): VNode {
       {shown === "notes" && <Notes game={game} notes={journal.notes} />}
       {shown === "lore" && <Lore journal={journal} />}
       {shown === "hints" && <Hints game={game} />}
+      {shown === "feats" && <Feats journal={journal} />}
       {shown === "found" && (
         <Facts
           facts={game.play.query({ type: "facts", search }).facts}
@@ -101,11 +103,23 @@ function ThisRun({ game, journal }: { game: Game; journal: Journal }): VNode {
 }
 
 function Lore({ journal }: { journal: Journal }): VNode {
-  const topics: [string, Entry[]][] = [
+  const facts = underTopics([
+    [say("signs"), journal.signs],
     [say("cues"), journal.cues],
     [say("creatures_met"), journal.creatures],
     [say("artifacts"), journal.artifacts],
-  ];
-  const facts = topics.flatMap(([topic, entries]) => entries.map((entry) => ({ topic, entry })));
+  ]);
   return <Facts facts={facts} none={say("no_lore")} />;
+}
+
+function Feats({ journal }: { journal: Journal }): VNode {
+  const facts = underTopics([
+    [say("feats_ahead"), journal.feats_ahead],
+    [say("feats_done"), journal.feats],
+  ]);
+  return <Facts facts={facts} none={say("no_feats")} />;
+}
+
+function underTopics(topics: [string, Entry[]][]): { topic: string; entry: Entry }[] {
+  return topics.flatMap(([topic, entries]) => entries.map((entry) => ({ topic, entry })));
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useMemo, useReducer } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
-import { new_run } from "../../core/api.ts";
+import { new_run, snapshot } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
+import { useOrigin } from "../new-run/use-origin.ts";
+import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
 import { GentleSwitch } from "./gentle-switch.tsx";
@@ -17,6 +19,8 @@ export function DailyPanel({ game }: { game: Game }): VNode {
     return () => clearTimeout(midnight);
   });
   const { seed, tried } = game.saves.daily();
+  const originId = useMemo(() => originOfSeed(seed), [seed]);
+  const origin = useOrigin(game, originId);
   const underWay = game.runs.ownRun === game.play.run && game.view.seed === seed;
   const answers = (
     <>
@@ -45,9 +49,21 @@ export function DailyPanel({ game }: { game: Game }): VNode {
         <Seed seed={seed} />
       </p>
       <p>{say("daily_text")}</p>
+      {origin && (
+        <InfoRow figure={origin.figure} name={origin.name} aside={say("daily_origin")}>
+          <small>{origin.text}</small>
+        </InfoRow>
+      )}
       {underWay && <p>{say("daily_under_way")}</p>}
       <p class="daily-note">{tried ? say("daily_spent") : say("daily_counts")}</p>
       <GentleSwitch game={game} />
     </Panel>
   );
+}
+
+function originOfSeed(seed: string): string {
+  const run = new_run({ seed });
+  const { origin } = snapshot(run);
+  run.free();
+  return origin;
 }

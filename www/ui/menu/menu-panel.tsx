@@ -1,26 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { EXACT_TEXT } from "../../browser/exact-text.ts";
 import { isInstalled } from "../../browser/platform.ts";
-import { onSubmitClick } from "../../browser/submit.ts";
 import type { Game } from "../../controller/game.ts";
 import { handleIntent } from "../../controller/input/intents.ts";
-import { runFromLink } from "../../controller/links.ts";
 import type { PanelState } from "../../controller/panel-state.ts";
 import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Seed } from "../widgets/seed.tsx";
-import { GentleSwitch } from "./gentle-switch.tsx";
 import { menuPage } from "./menu-pages.tsx";
 
 /** The main menu. */
 export function MenuPanel({ game }: { game: Game }): VNode {
-  const [seed, setSeed] = useState("");
   const page = menuPage(game);
   if (page) return page;
-  const start = (): void =>
-    game.runs.start(() => runFromLink({ seed, depth: null, gentle: game.runs.isNextGentle }));
   const opener = (panel: PanelState, label: string, key: string): VNode => (
     <button type="button" aria-keyshortcuts={key} onClick={() => game.openPanel(panel)}>
       {label}
@@ -42,20 +34,14 @@ export function MenuPanel({ game }: { game: Game }): VNode {
       <p class="quiet">
         <Seed seed={game.view.seed} />
       </p>
-      <form class="pair">
-        <input
-          type="text"
-          value={seed}
-          placeholder={say("seed_optional")}
-          aria-label={say("seed_optional")}
-          {...EXACT_TEXT}
-          onInput={(event) => setSeed(event.currentTarget.value)}
-        />
-        <button type="submit" class="primary" aria-keyshortcuts="N" onClick={onSubmitClick(start)}>
-          {say("new_run")}
-        </button>
-      </form>
-      <GentleSwitch game={game} />
+      <button
+        type="button"
+        class="primary"
+        aria-keyshortcuts="N"
+        onClick={() => game.openPanel({ type: "new_run" })}
+      >
+        {say("new_run")}
+      </button>
       <div class="menu-links">
         <div class="pair">
           {opener({ type: "daily" }, say("daily"), "D")}
@@ -92,7 +78,7 @@ export function MenuPanel({ game }: { game: Game }): VNode {
           {opener({ type: "menu", page: "export" }, say("export"), "E")}
           {opener({ type: "menu", page: "import" }, say("import"), "I")}
         </div>
-        {game.play.query({ type: "vows" }).vows.length > 0 &&
+        {game.play.query({ type: "vows" }).vows.some(({ sworn }) => sworn) &&
           opener({ type: "menu", page: "vows" }, say("vows"), "V")}
         {opener({ type: "menu", page: "settings" }, say("settings_long"), "S")}
       </div>

@@ -1,5 +1,5 @@
 import type { Game } from "../../controller/game.ts";
-import { offered } from "../../core/snapshot.ts";
+import { isAtTheWays, offered } from "../../core/snapshot.ts";
 import { figure, say } from "../../page-content.ts";
 import { doing, type Offer } from "../widgets/control.ts";
 
@@ -9,7 +9,8 @@ export function underfootOffers(game: Game): Offer[] {
   const offers = (["take", "descend", "pull"] as const).flatMap((type): Offer[] => {
     const choice = offered(view, type);
     if (!choice) return [];
-    const { action, label } = choice;
+    const { action } = choice;
+    const label = type === "descend" && isAtTheWays(view) ? say("choose_way") : choice.label;
     // A double tap would pull a lever back.
     const once = type === "pull" && !game.play.awaitsConfirm(action);
     const shortcut = type === "descend" ? "G >" : "G";

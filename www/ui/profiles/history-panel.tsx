@@ -4,6 +4,7 @@ import type { Game } from "../../controller/game.ts";
 import type { KeepsakeView, PastRunView } from "../../core/api.ts";
 import { figure, say } from "../../page-content.ts";
 import { FinalMap } from "../ending/final-map.tsx";
+import { useOrigin } from "../new-run/use-origin.ts";
 import { ShareButton } from "../sharing/share-button.tsx";
 import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
@@ -24,7 +25,7 @@ export function HistoryPanel({ game, index }: { game: Game; index: number | null
       ) : (
         runs.map((run, index) => (
           <button type="button" key={index} class="option" onClick={() => pick(run)}>
-            <Summary run={run} />
+            <Summary game={game} run={run} />
           </button>
         ))
       )}
@@ -32,10 +33,13 @@ export function HistoryPanel({ game, index }: { game: Game; index: number | null
   );
 }
 
-function Summary({ run }: { run: PastRunView }): VNode {
-  const { won, date, daily, gentle, summary } = run;
+function Summary({ game, run }: { game: Game; run: PastRunView }): VNode {
+  const { won, date, daily, gentle, short, summary } = run;
+  const origin = useOrigin(game, run.origin);
   const kind = daily && (daily === "first" ? say("daily_first") : say("daily_again"));
-  const aside = [kind, gentle && say("gentle")].filter(Boolean).join(" · ");
+  const aside = [kind, origin?.name, short && say("short_descent"), gentle && say("gentle")]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <InfoRow figure={won ? figure("victory") : figure("death")} name={date} aside={aside}>
       <small>{summary}</small>
@@ -55,7 +59,7 @@ function PastRun({ game, run, onBack }: { game: Game; run: PastRunView; onBack()
   );
   return (
     <Panel game={game} title={say("history")} name="history" footer={footer} onBack={onBack}>
-      <Summary run={run} />
+      <Summary game={game} run={run} />
       <p class="quiet">
         <Seed seed={seed} />
       </p>
@@ -68,6 +72,7 @@ function Keepsake({ keepsake }: { keepsake: KeepsakeView }): VNode {
   return (
     <>
       <FinalMap cave={keepsake} />
+      {keepsake.route.length > 0 && <p class="quiet">{keepsake.route.join(" → ")}</p>}
       {keepsake.story.length > 0 && <h3>{say("story")}</h3>}
       <ol class="story">
         {keepsake.story.map((line, index) => (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { isInstalled } from "../../browser/platform.ts";
 import type { Game } from "../../controller/game.ts";
 import { say } from "../../page-content.ts";
-import { GentleSwitch } from "../menu/gentle-switch.tsx";
+import { SetupButton } from "../new-run/setup-button.tsx";
 import { Prompt } from "../widgets/prompt.tsx";
 import { Seed } from "../widgets/seed.tsx";
 
@@ -65,7 +65,7 @@ export function TitleScreen({ game, covered }: { game: Game; covered: boolean })
         >
           {say("begin")}
         </button>
-        {!tutorial && records.runs > 0 && <GentleSwitch game={game} />}
+        {!tutorial && <SetupButton game={game} />}
         <div class="pair">
           {tutorial && !maySaveBeElsewhere && (
             <button type="button" onClick={() => game.runs.endTutorial()}>
