@@ -6,7 +6,7 @@ import { NIGHT, paletteOf } from "./palette.ts";
 import { Chunks } from "./terrain/chunks.ts";
 import { paintableMap } from "./terrain/ground.ts";
 
-export type LastCave = Omit<KeepsakeView, "story">;
+export type LastCave = Omit<KeepsakeView, "story" | "route">;
 
 const LONGEST_SIDE_PIXELS = 800;
 

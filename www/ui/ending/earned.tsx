@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../controller/game.ts";
 import { newOrigins } from "../../controller/run-choice.ts";
+import type { Figure } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
@@ -13,18 +14,30 @@ export function Earned({ game }: { game: Game }): VNode {
   const feats = events.flatMap((event) =>
     event.type === "feat_done" && !event.opens ? event : [],
   );
-  const earned = [
-    ...newOrigins(saves, origins).map((one) => ({ ...one, heading: say("origin_opened") })),
-    ...feats.map((one) => ({ ...one, heading: say("feat_done") })),
-  ];
+  const opened = newOrigins(saves, origins);
   return (
     <div class="earned">
-      {earned.map(({ figure, heading, name }) => (
-        <p key={name}>
-          <Icon figure={figure} />
-          <small>{heading}</small> <b>{name}</b>
-        </p>
-      ))}
+      <Badge
+        heading={opened.length > 1 ? say("origins_opened") : say("origin_opened")}
+        things={opened}
+      />
+      <Badge heading={feats.length > 1 ? say("feats") : say("feat_done")} things={feats} />
     </div>
+  );
+}
+
+interface BadgeProps {
+  heading: string;
+  things: { name: string; figure: Figure }[];
+}
+
+function Badge({ heading, things }: BadgeProps): VNode | null {
+  const [first] = things;
+  if (!first) return null;
+  return (
+    <p>
+      <Icon figure={first.figure} />
+      <small>{heading}</small> <b>{things.map(({ name }) => name).join(", ")}</b>
+    </p>
   );
 }
