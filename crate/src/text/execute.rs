@@ -17,6 +17,7 @@ struct Transcript {
     /// The ids of the Artifacts that were on offer before the command.
     first_offer: Vec<String>,
     lines: Vec<TextLine>,
+    events: Vec<GameEvent>,
     has_moved: bool,
     /// The player has gone to another cave, or into or out of the house.
     has_changed_place: bool,
@@ -29,11 +30,12 @@ struct Transcript {
 }
 
 /// Takes a sequence of actions. If the first deserves a warning, it gives only that warning, unless
-/// the command `is_confirmed` by being typed a second time.
+/// the command `is_confirmed` by being typed a second time. What happens is added to `events`.
 pub fn execute(
     run: &mut Run,
     sequence: &Sequence,
     is_confirmed: bool,
+    events: &mut Vec<GameEvent>,
 ) -> Result<Vec<TextLine>, GameError> {
     let Some((first, rest)) = sequence.actions.split_first() else { return Ok(vec![]) };
     if !is_confirmed && let Some(question) = ask_to_confirm(run, sequence)? {
@@ -53,6 +55,7 @@ pub fn execute(
     {
         transcript.lines.push(refusal.message.into());
     }
+    events.append(&mut transcript.events);
     Ok(transcript.finish(run))
 }
 
@@ -109,6 +112,7 @@ impl Transcript {
         let mut events = run.step(action)?;
         for _ in 0..LONGEST_WALK {
             let go_on = events.contains(&GameEvent::Progress { go_on: true });
+            self.events.extend(events.iter().cloned());
             for event in events {
                 match event {
                     GameEvent::Said { line } => {

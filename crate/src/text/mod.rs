@@ -39,12 +39,12 @@ pub fn command(run: &mut Run, line: &str) -> Result<Reply, GameError> {
 pub fn command_unaliased(run: &mut Run, line: &str) -> Result<Reply, GameError> {
     let command = parse(line, run)?;
     let awaited = run.pending_confirmation.take();
-    let mut request = None;
+    let (mut request, mut events) = (None, vec![]);
     let lines = match command {
         Command::Print(lines) => lines,
         Command::Act(sequence) => {
             let is_confirmed = awaited.as_ref() == sequence.actions.first();
-            execute::execute(run, &sequence, is_confirmed)?
+            execute::execute(run, &sequence, is_confirmed, &mut events)?
         }
         Command::Write(edit) => {
             run.write(edit)?;
@@ -58,5 +58,5 @@ pub fn command_unaliased(run: &mut Run, line: &str) -> Result<Reply, GameError> 
         }
     };
     let text = lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n");
-    Ok(Reply { text, lines, prompt: prompt(run), request })
+    Ok(Reply { text, lines, prompt: prompt(run), request, events })
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::prompt::Span;
 use super::words::printable;
+use crate::game::GameEvent;
 
 /// The response to a typed command.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -16,6 +17,8 @@ pub struct Reply {
     /// The prompt to show before the next command.
     pub prompt: Vec<Span>,
     pub request: Option<Request>,
+    /// What happened, for a page to play its sounds by. The lines tell all of it in words.
+    pub events: Vec<GameEvent>,
 }
 
 /// One line of a reply.
