@@ -37,7 +37,7 @@ test("a shut origin tells its deed, and the last choice is remembered", async ({
   await phone.press("Begin");
   expect((await phone.view()).short).toBe(true);
   await phone.keys("c");
-  await expect(phone.dialog.locator("h3:text('Short descents') + .stats")).toContainText("Runs2");
+  await expect(phone.dialog.locator("h3:has-text('Short descents') + .stats")).toContainText("Runs2");
 });
 
 test("a feat that opens an origin is told by a banner, the journal and the ending", async ({
@@ -50,8 +50,8 @@ test("a feat that opens an origin is told by a banner, the journal and the endin
   await expect(page.locator('.banner[data-grand="true"]')).toContainText("Pilgrim");
   await phone.keys("j");
   await phone.openTab("Feats");
-  await expect(phone.dialog.locator("h3:text('To try') + ul > li")).toHaveCount(4);
-  await expect(phone.dialog.locator("h3:text('Done') + ul")).toContainText("Pilgrim");
+  await expect(phone.dialog.locator("h3:has-text('To try') + ul > li")).toHaveCount(4);
+  await expect(phone.dialog.locator("h3:has-text('Done') + ul")).toContainText("Pilgrim");
   await audit(phone, "the feats");
   await phone.keys("Escape");
 

@@ -41,7 +41,7 @@ test("a win opens the vows, and a shared result names and links those sworn", as
 test("a newcomer who follows a sworn link can read its vows", async ({ phone, page }) => {
   await phone.open("?seed=7&vows=dusk+lean");
   await page.getByRole("button", { name: "Sworn: Vow of Dusk, Vow of the Lean" }).tap();
-  await expect(phone.dialog.getByRole("listitem")).toHaveText([/3 tiles less/, /heals only 60%/]);
+  await expect(phone.dialog.getByRole("listitem")).toHaveText([/3 tiles less/, /heal only 60%/]);
 
   await page.keyboard.press("Escape");
   await phone.abandon();
