@@ -3,9 +3,9 @@ import type { Place } from "../core/api.ts";
 
 /** The colours and terrain styles of one place: an entry of content/page/palettes.toml. */
 export interface Palette {
-  walls: "crags" | "masonry";
-  pillars: "stalagmite" | "mushroom" | "ice" | "column" | "basalt";
-  plants: "moss" | "fungus" | "frost" | "weed" | "cinders";
+  walls: "crags" | "masonry" | "bones" | "comb" | "plate";
+  pillars: "stalagmite" | "mushroom" | "ice" | "column" | "basalt" | "skulls" | "wax" | "gears";
+  plants: "moss" | "fungus" | "frost" | "weed" | "cinders" | "linen" | "blossom" | "swarf";
   rough: number;
   glows: boolean;
   floor: string;

@@ -27,6 +27,7 @@ import { drawPlayer } from "./player/player.ts";
 import { drawSteps } from "./puzzles/board.ts";
 import { drawBoards, drawLeverGoals, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
+import { drawWaySign } from "./way-signs.ts";
 
 /** Labels are left out once `minSize` passes this, because the map is too small to read them. */
 const LABELS_MIN_SIZE = 0.75;
@@ -69,10 +70,12 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   );
 
   const nearby = expand(frame.canvasArea, 2);
-  const things = view.things.filter((one) => contains(nearby, one)).sort((a, b) => a.y - b.y);
+  const inView = view.things.filter((one) => contains(nearby, one)).sort((a, b) => a.y - b.y);
+  const things = inView.filter(({ kind }) => kind !== "way_sign");
   const inSight = ({ x, y }: Pos): boolean => map.visible[y * map.width + x] === 1;
 
   if (view.house && view.place.indoors) drawFurniture(brush, view.house);
+  for (const one of inView) if (one.kind === "way_sign") drawWaySign(brush, one, inSight(one));
   drawBoards(brush, view, animator, now);
   drawLeverGoals(brush, view, minSize);
   drawSenses(brush, view);

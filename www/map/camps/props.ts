@@ -27,7 +27,33 @@ const SIZES: Record<string, number> = {
   statue: 1.3,
   throne: 1.2,
   great_egg: 1.05,
+  great_cog: 1.4,
+  great_pendulum: 1.4,
+  standpipe: 1.05,
+  skull_wall: 1.15,
+  sarcophagus: 1.1,
+  lime_kiln: 1.25,
+  hanging_comb: 1.25,
+  royal_cell: 1.2,
+  amber_block: 1.05,
+  temple_column: 1.3,
+  idol: 1.25,
+  coracle: 1.15,
+  reeds: 1.1,
+  pit_prop: 1.2,
+  torn_banner: 1.2,
+  fallen_wall: 1.15,
+  lantern_pole: 1.05,
+  black_crystal: 1.25,
+  dripstone: 1.1,
+  steaming_basin: 1.1,
+  sinter_cone: 1.1,
+  standing_stone: 1.3,
+  dead_tree: 1.35,
+  stone_coffin: 1.1,
 };
+
+const LAMPS = ["corpse_candles", "lantern_pole", "lime_kiln"];
 
 const isA = (id: string, { kind, entry }: ThingView): boolean => kind === "prop" && entry === id;
 
@@ -83,6 +109,7 @@ export function paintFirelight(
   for (const thing of things) {
     const { x, y } = tileCentre(thing);
     if (isA("campfire", thing)) glow(ctx, x, y, 4.2, "#ff8a30", inSight(thing) ? 0.36 : 0.12);
+    else if (LAMPS.some((id) => isA(id, thing))) glow(ctx, x, y - 0.3, 1.9, "#ffa848", 0.26);
     else if (thing.kind === "person" || thing.kind === "recruit") {
       glow(ctx, x, y, 1.9, "#ffa848", 0.2);
     }

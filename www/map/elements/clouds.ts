@@ -3,13 +3,19 @@
 import type { CloudView } from "../../core/api.ts";
 import { type Brush, tileCentre } from "../drawing/brush.ts";
 import { drawFire } from "./fire.ts";
-import { drawFrost, drawInk, drawSpray } from "./spills.ts";
+import { drawHoney, drawMoltenIron, drawOil } from "./slicks.ts";
+import { drawSparks } from "./sparks.ts";
+import { drawFrost, drawInk, drawQuicklime, drawSpray } from "./spills.ts";
 import { drawGas, drawSpores, drawSteam } from "./vapours.ts";
 import { drawWeb } from "./web.ts";
 
 /** Each painter gets all the tiles of its element at once, so that neighbouring tiles merge. */
 const PAINTERS: Record<string, (brush: Brush, patch: CloudView[]) => void> = {
   ink: drawInk,
+  oil: drawOil,
+  honey: drawHoney,
+  molten_iron: drawMoltenIron,
+  quicklime: drawQuicklime,
   water: drawSpray,
   frost: drawFrost,
   web: drawWeb,
@@ -17,6 +23,7 @@ const PAINTERS: Record<string, (brush: Brush, patch: CloudView[]) => void> = {
   spores: drawSpores,
   steam: drawSteam,
   fire: drawFire,
+  sparks: drawSparks,
 };
 
 /** An element with no painter of its own shows its figure. */

@@ -1,8 +1,8 @@
-// Draws the elements that lie on the ground: water, frost and ink.
+// Draws the elements that lie on the ground: water, frost, ink and quicklime.
 
 import type { CloudView } from "../../core/api.ts";
 import type { Brush } from "../drawing/brush.ts";
-import { fill, oval, stroke, TAU } from "../drawing/shapes.ts";
+import { fill, oval, polygon, stroke, TAU } from "../drawing/shapes.ts";
 import { puddle, scatterShapes } from "./patch.ts";
 
 export function drawSpray({ ctx }: Brush, patch: CloudView[]): void {
@@ -64,6 +64,19 @@ export function drawInk({ ctx }: Brush, patch: CloudView[]): void {
     }
   });
   stroke(ctx, swirls, "#8a78c8a0", 0.035);
+}
+
+export function drawQuicklime({ ctx }: Brush, patch: CloudView[]): void {
+  const shore = puddle(patch, -0.04, 2.4);
+  stroke(ctx, shore, "#f4f8e040", 0.2);
+  fill(ctx, shore, "#e4ead0e0");
+  const heaps = scatterShapes(patch, 85, 3, (path, x, y, random) => {
+    const [across, down] = [x + random(-0.24, 0.24), y + random(-0.15, 0.32)];
+    const half = random(0.1, 0.18);
+    polygon([across - half, down, across, down - half * 1.1, across + half, down], path);
+  });
+  stroke(ctx, heaps, "#7c8858", 0.05, 0.015);
+  fill(ctx, heaps, "#ffffff");
 }
 
 function addFlake(path: Path2D, x: number, y: number, radius: number, first: number): void {

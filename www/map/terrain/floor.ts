@@ -6,6 +6,7 @@ import { eachTile, expand, fill, stone, stroke, TAU } from "../drawing/shapes.ts
 import { NIGHT } from "../palette.ts";
 import { type Loop, outline, softOutline } from "./contour.ts";
 import { SIDES, Tile } from "./ground.ts";
+import { LININGS } from "./linings/linings.ts";
 import type { Patch } from "./patch.ts";
 
 export function paintFloor(patch: Patch, cave: Path2D): void {
@@ -15,7 +16,7 @@ export function paintFloor(patch: Patch, cave: Path2D): void {
   fill(ctx, softOutline(drifts(patch, 21)), withAlpha(palette.gloom, 0.11));
   if (palette.walls === "crags") paintShelves(patch);
   paintSlabs(patch);
-  paintGrit(patch);
+  (LININGS[palette.walls]?.floor ?? paintGrit)(patch);
 }
 
 /** Returns broad patches of noise, which ignore the walls. */
@@ -43,7 +44,7 @@ function paintShelves(patch: Patch): void {
 
 /** Paints one slab per tile, just clear enough to count steps by. */
 function paintSlabs({ ctx, palette, area, ground }: Patch): void {
-  const cut = palette.walls === "masonry";
+  const cut = palette.walls === "masonry" || palette.walls === "bones" || palette.walls === "plate";
   const wander = cut ? 0.012 : 0.05;
   const [joints, dark] = [new Path2D(), new Path2D()];
   const corner = (x: number, y: number): [number, number] => {

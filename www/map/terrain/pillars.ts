@@ -6,6 +6,9 @@ import type { Random } from "../drawing/noise.ts";
 import { fill, glow, oval, polygon, softDisc, stroke } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
 import { Tile } from "./ground.ts";
+import { skullPillar } from "./linings/bones.ts";
+import { waxPillar } from "./linings/comb.ts";
+import { gearPillar } from "./linings/plate.ts";
 import type { Patch } from "./patch.ts";
 
 /** Draws a pillar that stands on 0,0. */
@@ -43,6 +46,10 @@ function cluster(random: Random): [x: number, y: number, radius: number, height:
 }
 
 const PILLARS: Record<Palette["pillars"], Pillar> = {
+  skulls: skullPillar,
+  wax: waxPillar,
+  gears: gearPillar,
+
   stalagmite(ctx, { face, rim }, random) {
     for (const [x, y, radius, height] of cluster(random)) {
       const tip = x + random(-0.04, 0.04);

@@ -2,7 +2,7 @@
 
 import { mix, withAlpha } from "../drawing/colour.ts";
 import type { Random } from "../drawing/noise.ts";
-import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
+import { fill, glow, oval, polygon, stone, stroke, TAU } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
 import { softOutline } from "./contour.ts";
 import { Tile } from "./ground.ts";
@@ -44,6 +44,35 @@ const SPROUTS: Record<Palette["plants"], Sprout> = {
     stone(dark, x, y, random(0.06, 0.12), random);
     stone(bright, x + random(-0.1, 0.1), y + random(-0.04, 0.08), random(0.015, 0.04), random);
   },
+  linen(dark, bright, x, y, random) {
+    if (random() < 0.4) return;
+    const [half, sag, lean] = [random(0.16, 0.28), random(-0.14, 0.14), random(-0.12, 0.12)];
+    const strip = (down: number, width: number): Path2D =>
+      new Path2D(
+        `M${x - half} ${y + down - lean}q${half / 2} ${sag} ${half} ${lean}t${half} ${lean}` +
+          `l-.05 ${width / 2}l.04 ${width / 2}q${-half / 2} ${-sag - lean} ${-half} ${-lean}t${-half} ${-lean}z`,
+      );
+    dark.addPath(strip(0, 0.1));
+    bright.addPath(strip(-0.05, 0.07));
+  },
+  blossom(dark, bright, x, y, random) {
+    for (const lean of [-0.12, 0.12]) blade(dark, x, y + 0.04, lean, random(0.08, 0.14));
+    if (random() < 0.45) return;
+    const [first, petal] = [random(0, TAU), random(0.022, 0.036)];
+    for (let angle = first; angle < first + TAU - 0.1; angle += TAU / 5) {
+      const [across, down] = [Math.cos(angle) * petal * 1.7, Math.sin(angle) * petal * 1.4];
+      oval(x + across, y - 0.1 + down, petal, petal, bright);
+    }
+  },
+  swarf(dark, bright, x, y, random) {
+    for (const path of [dark, bright]) {
+      const [across, down] = [x + random(-0.08, 0.08), y + random(-0.1, 0.02)];
+      const [radius, from] = [random(0.06, 0.11), random(0, TAU)];
+      path.moveTo(across + Math.cos(from) * radius, down + Math.sin(from) * radius);
+      path.arc(across, down, radius, from, from + 4.6);
+      path.arc(across, down, radius - 0.03, from + 4.6, from, true);
+    }
+  },
 };
 
 /** Paints the mat that plants grow from. Water is painted over it. */
@@ -52,7 +81,7 @@ export function paintTurf(patch: Patch): void {
   const { ctx, palette, ground } = patch;
   const edging = { spread: 0.04, rough: 1.7, salt: 40 };
   const turf = softOutline(patch.contours((x, y) => ground.at(x, y) === Tile.growth, edging));
-  const colour = mix(palette.growth, palette.gloom, darkness(palette) + 0.08);
+  const colour = mix(palette.growth, palette.gloom, DARKNESS[palette.plants] + 0.08);
   stroke(ctx, turf, withAlpha(colour, 0.16), 0.4);
   stroke(ctx, turf, withAlpha(colour, 0.2), 0.18);
   fill(ctx, turf, withAlpha(colour, palette.plants === "fungus" ? 0.42 : 0.55));
@@ -69,11 +98,19 @@ export function paintPlants(patch: Patch): void {
     }
   });
   fill(ctx, dark, withAlpha(NIGHT, 0.25), 0.025);
-  fill(ctx, dark, mix(palette.growth, palette.gloom, darkness(palette)));
+  fill(ctx, dark, mix(palette.growth, palette.gloom, DARKNESS[palette.plants]));
   fill(ctx, bright, mix(palette.growth, "#ffffff", 0.5), -0.012);
   fill(ctx, bright, palette.growth);
 }
 
-function darkness({ plants }: Palette): number {
-  return { moss: 0.35, fungus: 0.62, frost: 0.22, weed: 0.45, cinders: 0.88 }[plants];
-}
+/** How much darker than their bright parts the plants' dark parts are. */
+const DARKNESS: Record<Palette["plants"], number> = {
+  moss: 0.35,
+  fungus: 0.62,
+  frost: 0.22,
+  weed: 0.45,
+  cinders: 0.88,
+  linen: 0.4,
+  blossom: 0.62,
+  swarf: 0.6,
+};

@@ -13,7 +13,8 @@ const spike: WallDecoration = (path, x, y, random) => {
   polygon([x - half, y - 0.02, x + half, y - 0.02, x, y + random(0.14, 0.46)], path);
 };
 
-const DECORATIONS: Record<Palette["plants"], WallDecoration> = {
+/** A lined wall has ornaments of its own, so the plants that go with one hang nothing here. */
+const DECORATIONS: Partial<Record<Palette["plants"], WallDecoration>> = {
   moss: spike,
   frost: spike,
   fungus(path, x, y, random) {
@@ -47,6 +48,8 @@ const DECORATIONS: Record<Palette["plants"], WallDecoration> = {
  */
 export function paintWallDecorations(patch: Patch, loops: Loop[], height: number): void {
   const { ctx, palette } = patch;
+  const decorate = DECORATIONS[palette.plants];
+  if (!decorate) return;
   const colour = palette.plants === "moss" ? mix(palette.face, palette.rim, 0.7) : palette.growth;
   const nearby = expand(patch.area, 1.5);
   const path = new Path2D();
@@ -57,7 +60,7 @@ export function paintWallDecorations(patch: Patch, loops: Loop[], height: number
       if (!facesSouth || !contains(nearby, { x, y })) return;
       const random = randomAt(Math.round(x * 61), Math.round(y * 61), 12);
       if (random() > 0.4 + smoothNoise(x * 0.7, y * 0.7, 13) * 0.7) return;
-      DECORATIONS[palette.plants](path, x, y - height, random);
+      decorate(path, x, y - height, random);
       if (palette.glows) glow(ctx, x, y - height / 2, 0.42, colour, 0.13);
     });
   }

@@ -5,6 +5,8 @@ import { contains, expand, fill, type Point, polygon, stone, stroke } from "../d
 import { NIGHT } from "../palette.ts";
 import { hashOf, type Loop, wrapAt } from "./contour.ts";
 import { Tile } from "./ground.ts";
+import type { Ledge } from "./linings/lining.ts";
+import { LININGS } from "./linings/linings.ts";
 import type { Patch } from "./patch.ts";
 import { paintWallDecorations } from "./wall-decorations.ts";
 
@@ -14,28 +16,35 @@ const TONES = 7;
 
 /** Paints the rock round `cave`. The floor goes on afterwards and hides the inner halves. */
 export function paintWalls(patch: Patch, loops: Loop[], cave: Path2D): void {
-  const { ctx, palette } = patch;
-  paintBoulders(patch);
-  const ledges: [colour: string, width: number][] = [
-    [withAlpha(NIGHT, 0.4), 0.5],
-    [mix(palette.rock, palette.rim, 0.13), 0.38],
-    [mix(palette.rock, palette.rim, 0.3), 0.19],
-    [mix(palette.rock, palette.rim, 0.8), 0.075],
-  ];
-  for (const [colour, width] of ledges) {
+  const { ctx, palette, area } = patch;
+  const lining = LININGS[palette.walls];
+  ctx.fillStyle = mix(palette.rock, NIGHT, 0.55);
+  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  if (patch.detailed) (lining?.top ?? paintBoulders)(patch);
+  for (const [colour, width] of (lining?.ledges ?? stoneLedges)(patch)) {
     for (const lift of [0, HEIGHT / 2, HEIGHT]) stroke(ctx, cave, colour, width, -lift);
   }
+  const faces = new Path2D();
+  for (const lift of [HEIGHT / 2, HEIGHT]) faces.addPath(cave, { f: -lift });
   const foot = mix(palette.face, palette.gloom, 0.62);
-  for (const lift of [HEIGHT / 2, HEIGHT]) fill(ctx, cave, foot, -lift);
-  paintCliff(patch, loops, -HEIGHT, foot, palette.face);
-  if (patch.detailed) paintWallDecorations(patch, loops, HEIGHT);
+  fill(ctx, faces, lining ? palette.face : foot);
+  if (!lining) paintCliff(patch, loops, -HEIGHT, foot, palette.face);
+  if (!patch.detailed) return;
+  if (lining) patch.within(faces, () => lining.face(patch, loops, HEIGHT));
+  paintWallDecorations(patch, loops, HEIGHT);
+}
+
+function stoneLedges({ palette: { rock, rim } }: Patch): Ledge[] {
+  return [
+    [withAlpha(NIGHT, 0.4), 0.5],
+    [mix(rock, rim, 0.13), 0.38],
+    [mix(rock, rim, 0.3), 0.19],
+    [mix(rock, rim, 0.8), 0.075],
+  ];
 }
 
 function paintBoulders(patch: Patch): void {
-  const { ctx, palette, area } = patch;
-  ctx.fillStyle = mix(palette.rock, NIGHT, 0.55);
-  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
-  if (!patch.detailed) return;
+  const { ctx, palette } = patch;
   const layers = [new Path2D(), new Path2D()];
   patch.scatter(Tile.rock, 1, (x, y, random) => {
     layers.forEach((layer, i) => {
@@ -63,7 +72,7 @@ export function paintCliff(
   far: string,
 ): void {
   const { ctx, palette } = patch;
-  const cut = palette.walls === "masonry";
+  const cut = palette.walls !== "crags";
   const tones = Array.from({ length: TONES }, () => new Path2D());
   const joints = new Path2D();
   const nearby = expand(patch.area, 1.5);
