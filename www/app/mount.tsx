@@ -23,6 +23,7 @@ import { listenToKeyboard } from "../ui/keyboard.ts";
 import { LazyAssets } from "../ui/lazy-assets.ts";
 import { Screen } from "../ui/screen.tsx";
 import { trackEmbedFocus } from "./embed-focus.ts";
+import { followTextSize } from "./text-size.ts";
 
 /** What the page around the game supplies to it. */
 export interface Host extends LaunchOptions {
@@ -63,6 +64,7 @@ export async function mountGame(root: HTMLElement, host: Host): Promise<() => vo
   const map = connectMap(game, signal);
   connectSound(game, signal);
   game.start();
+  followTextSize(game, root);
 
   const assets = new LazyAssets();
   const pendingPanel = (): Promise<void> | null =>

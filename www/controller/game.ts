@@ -22,6 +22,8 @@ export interface GameListener {
   /** A snapshot replaces the last one outright, so nothing should be animated. */
   viewReset?(view: Snapshot): void;
   turnPlayed?(view: Snapshot, events: GameEvent[]): void;
+  /** A line of text mode has been played. The map is not showing, so nothing is animated. */
+  commandPlayed?(view: Snapshot, events: GameEvent[]): void;
   /** A past turn is shown again. It has `events` only if it follows the one shown before. */
   turnReplayed?(view: Snapshot, events: GameEvent[]): void;
   /** The player has touched the screen or pressed a key, so animations should end. */
@@ -283,6 +285,9 @@ export class Game {
   private newTranscript(): Transcript {
     return new Transcript(this.runs, this.saves, this.notices, {
       openPanel: (panel) => this.openPanel(panel),
+      played: (events) => {
+        for (const listener of this.listeners) listener.commandPlayed?.(this.view, events);
+      },
       changed: () => this.changed(),
     });
   }

@@ -8,15 +8,21 @@ import { MapRenderer } from "./renderer.ts";
 /** Makes a map that shows `game`, and sends the gestures on it to `game`, until `signal` aborts. */
 export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
   const map = new MapRenderer();
+  const followContrast = (): void =>
+    map.setHighContrast(game.saves.setting("high_contrast") === "yes");
   game.addListener({
     viewReset: (view) => {
+      followContrast();
       map.show(view, null);
       map.setGuides(guidesOf(game));
     },
     turnPlayed: (view, events) => map.show(view, events),
     turnReplayed: (view, events) => map.show(view, events),
     interrupted: () => map.finish(),
-    changed: () => map.setGuides(guidesOf(game)),
+    changed: () => {
+      followContrast();
+      map.setGuides(guidesOf(game));
+    },
   });
   map.onLost = () => {
     game.isMapLost = true;

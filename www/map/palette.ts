@@ -1,5 +1,6 @@
 import palettes from "virtual:page/palettes";
 import type { Place } from "../core/api.ts";
+import { mix } from "./drawing/colour.ts";
 
 /** The colours and terrain styles of one place: an entry of content/page/palettes.toml. */
 export interface Palette {
@@ -28,4 +29,15 @@ export function paletteOf({ network, waystation }: Pick<Place, "network" | "ways
     palettes[waystation ?? network] ?? palettes[network] ?? Object.values(palettes)[0];
   if (!palette) throw new Error("content/page/palettes.toml is empty.");
   return palette;
+}
+
+/** Returns the palette with paler ground, darker rock, and a bright line where they meet. */
+export function withHighContrast(palette: Palette): Palette {
+  return {
+    ...palette,
+    floor: mix(palette.floor, "#ffffff", 0.24),
+    rock: mix(palette.rock, NIGHT, 0.7),
+    face: mix(palette.face, NIGHT, 0.4),
+    rim: mix(palette.rim, "#ffffff", 0.7),
+  };
 }

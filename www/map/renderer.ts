@@ -32,6 +32,7 @@ export class MapRenderer {
   private view: Snapshot | null = null;
   private guides = NO_GUIDES;
   private covers = NO_COVERS;
+  private highContrast = false;
   private frame = NO_FRAME;
   /** The number of redraws asked for. The map is not at rest until a frame has seen them all. */
   private serial = 0;
@@ -72,6 +73,13 @@ export class MapRenderer {
     this.view = view;
     const reducedMotion = this.reducedMotion.matches;
     this.change({ type: "show", view: drawnView(view), events, reducedMotion });
+  }
+
+  setHighContrast(isHigh: boolean): void {
+    if (isHigh === this.highContrast) return;
+    this.highContrast = isHigh;
+    this.send({ type: "contrast", isHigh });
+    if (this.view) this.show(this.view, null);
   }
 
   setGuides(guides: Guides): void {

@@ -17,7 +17,9 @@ const [ICON_SIZE, FORESHORTENING] = [0.8, 0.72];
 export function drawWaySign(brush: Brush, sign: ThingView, inSight: boolean): void {
   const { ctx, sprites } = brush;
   const { icon, tint } = sign.figure;
-  const bitmap = sprites.cached(`sign ${hasOutline(icon) && icon}${tint}`, () => paint(sign.figure));
+  const bitmap = sprites.cached(`sign ${hasOutline(icon) && icon}${tint}`, () =>
+    paint(sign.figure),
+  );
   const { x, y } = tileCentre(sign);
   ctx.save();
   ctx.globalAlpha *= inSight ? 1 : 0.55;
@@ -35,7 +37,13 @@ function paint({ icon, tint }: Figure): HTMLCanvasElement {
   const [crumbs, random] = [new Path2D(), randomAt(0, 0, 91)];
   for (let angle = 0; angle < TAU; angle += TAU / 16) {
     const reach = random(0.42, 0.72);
-    stone(crumbs, Math.cos(angle) * reach, Math.sin(angle) * reach * 0.8, random(0.015, 0.045), random);
+    stone(
+      crumbs,
+      Math.cos(angle) * reach,
+      Math.sin(angle) * reach * 0.8,
+      random(0.015, 0.045),
+      random,
+    );
   }
   fill(ctx, crumbs, withAlpha(tint, 0.55));
   const scale = ICON_SIZE / ICON_GRID;

@@ -22,10 +22,11 @@ export function layersOf({ indoors, waystation, network }: Place): AmbienceLayer
  * Returns a function that fades it out.
  * The layers loop in the audio thread, so an idle page runs no script.
  */
-export function startAmbience(context: AudioContext, layers: AmbienceLayer[]): () => void {
+export function startAmbience(output: AudioNode, layers: AmbienceLayer[]): () => void {
+  const { context } = output;
   const level = new GainNode(context, { gain: 0 });
   level.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 3);
-  level.connect(context.destination);
+  level.connect(output);
   const sources: AudioBufferSourceNode[] = [];
   // The layers are generated one at a time, so that they never hold up a tap.
   const timers = layers.map((layer, index) =>

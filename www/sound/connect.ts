@@ -9,8 +9,8 @@ export function connectSound(game: Game, signal: AbortSignal): void {
   game.addListener({
     turnPlayed: (view, events) => afterPaint(() => sound.playEvents(events, view.player)),
     interrupted: () => sound.noteInput(),
-    // Text mode is silent, so that a screen reader has nothing to talk over.
-    changed: () => sound.setPlace(game.transcript || game.crashed ? null : heardPlace(game.view)),
+    commandPlayed: (view, events) => sound.playEvents(events, view.player),
+    changed: () => sound.setPlace(game.crashed ? null : heardPlace(game.view)),
   });
 }
 

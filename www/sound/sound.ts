@@ -1,5 +1,6 @@
 import { lazyImport } from "../browser/lazy-import.ts";
 import { canVibrate } from "../browser/platform.ts";
+import { volume } from "../controller/saves/preferences.ts";
 import type { Saves } from "../controller/saves/saves.ts";
 import type { GameEvent, Place, Pos } from "../core/api.ts";
 import type { Speaker } from "./speaker.ts";
@@ -15,6 +16,8 @@ export class Sound {
   private audible = false;
   private place: Place | null = null;
   private context: AudioContext | null = null;
+  /** Every sound goes through this node, which sets the volume. */
+  private output: GainNode | null = null;
   private speaker: Speaker | null = null;
   private fetching = false;
   private hasFailed = false;
@@ -47,8 +50,8 @@ export class Sound {
 
   playEvents(events: GameEvent[], player: Pos): void {
     if (document.hidden || !this.place || this.signal.aborted) return;
-    if (this.saves.isOn("sounds") && this.context?.state === "running") {
-      this.speaker?.play(this.context, events, player);
+    if (this.saves.isOn("sounds") && this.output?.context.state === "running") {
+      this.speaker?.play(this.output, events, player);
     }
     if (this.saves.isOn("vibration") && canVibrate()) this.speaker?.vibrate(events);
   }
@@ -72,9 +75,14 @@ export class Sound {
       (audible ? this.context.resume() : this.context.suspend()).catch(() => {});
     }
     if (audible || (place && this.saves.isOn("vibration") && canVibrate())) this.fetchSpeaker();
-    if (this.context) {
-      this.speaker?.setAmbience(this.context, this.saves.isOn("ambience") ? this.place : null);
+    if (!this.context) return;
+    if (!this.output) {
+      this.output = new GainNode(this.context);
+      this.output.connect(this.context.destination);
     }
+    // The ear hears the slider's steps as even if the gain follows their square.
+    this.output.gain.value = (volume(this.saves) / 100) ** 2;
+    this.speaker?.setAmbience(this.output, this.saves.isOn("ambience") ? this.place : null);
   }
 
   private fetchSpeaker(): void {

@@ -21,7 +21,8 @@ export class Speaker {
     this.precompute(0);
   }
 
-  play(context: AudioContext, events: GameEvent[], player: Pos): void {
+  play(output: AudioNode, events: GameEvent[], player: Pos): void {
+    const { context } = output;
     effectsFor(events).forEach(([effect, event], index) => {
       const across = "at" in event && event.at ? event.at.x - player.x : 0;
       const pan = 0.7 * Math.max(-1, Math.min(1, across / WIDEST_TILES));
@@ -29,7 +30,7 @@ export class Speaker {
         buffer: this.bufferOf(effect),
         playbackRate: 1 + (Math.random() - 0.5) * PITCH_SPREAD,
       });
-      source.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+      source.connect(new StereoPannerNode(context, { pan })).connect(output);
       source.start(context.currentTime + index * SECONDS_APART);
     });
   }
@@ -39,12 +40,12 @@ export class Speaker {
     if (pattern) navigator.vibrate(pattern);
   }
 
-  setAmbience(context: AudioContext, place: Place | null): void {
+  setAmbience(output: AudioNode, place: Place | null): void {
     const layers = place ? layersOf(place) : undefined;
     if (layers === this.layers) return;
     this.layers = layers;
     this.endAmbience?.();
-    this.endAmbience = layers && startAmbience(context, layers);
+    this.endAmbience = layers && startAmbience(output, layers);
   }
 
   /** Generates each effect in advance, one at a time, so that no tap waits for one. */

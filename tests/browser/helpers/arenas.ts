@@ -17,10 +17,15 @@ export function arena(...placed: Placed[]): string {
     const [kind, id] = what.split(":");
     return { at: [9 + across, 9 + down], kind, id };
   });
-  const floor = {
+  return onFloor({
     rows: Array<string>(19).fill(".".repeat(19)),
     things: [{ at: [9, 9], kind: "start" }, { at: [0, 0], kind: "exit" }, ...things],
-  } as core.Floor;
+  });
+}
+
+/** Returns a run at the start of a drawn floor, which has the fields of a sheet. */
+export function onFloor(drawn: object): string {
+  const floor = drawn as core.Floor;
   const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
   const save = core.save_run(run);
   run.free();

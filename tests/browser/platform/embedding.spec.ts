@@ -307,3 +307,13 @@ test("an element that is removed before its turn is painted saves that turn", as
   await page.reload();
   await isAtTurn(guest, 1);
 });
+
+test("the element's text size leaves the host's page alone", async ({ page, host }) => {
+  await openHostPage(page, host, WAYS.element.html(host));
+  const guest = WAYS.element.guest(page);
+  await button(guest, "Menu").tap();
+  await button(guest, "Sound and settings").tap();
+  await button(guest, "150%").tap();
+  await expect(guest.locator(".hollowpack")).toHaveCSS("font-size", "24px");
+  await expect(page.locator("html")).toHaveCSS("font-size", "16px");
+});

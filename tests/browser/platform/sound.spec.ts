@@ -1,13 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { parse } from "smol-toml";
 import type { Voice } from "../../../www/sound/voice.ts";
+import { aboutToBeHit, arena } from "../helpers/arenas.ts";
 import { audit } from "../helpers/audit.ts";
 import { test } from "../helpers/phone.ts";
 import { accepts, findSituation, waitInFights } from "../helpers/situations.ts";
 
 interface Overheard {
   contexts: AudioContext[];
+  /** The nodes that are connected to the loudspeaker. */
+  outputs: AudioNode[];
   sounds: number;
   loops: number;
   buzzes: number;
@@ -18,7 +21,7 @@ declare const overheard: Overheard;
 /** Counts what is played. As on an iPhone, audio can be started only during a tap. */
 async function listen(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    const heard: Overheard = { contexts: [], sounds: 0, loops: 0, buzzes: 0 };
+    const heard: Overheard = { contexts: [], outputs: [], sounds: 0, loops: 0, buzzes: 0 };
     const inTap = (): boolean => ["touchend", "click", "keyup"].includes(window.event?.type ?? "");
     class Locked extends AudioContext {
       private unlocked = false;
@@ -43,6 +46,13 @@ async function listen(page: Page): Promise<void> {
         super.stop(when);
       }
     }
+    const { connect } = AudioNode.prototype;
+    Object.assign(AudioNode.prototype, {
+      connect(this: AudioNode, next: AudioNode): unknown {
+        if (next instanceof AudioDestinationNode) heard.outputs.push(this);
+        return Reflect.apply(connect, this, [next]);
+      },
+    });
     Object.assign(navigator, { vibrate: () => ++heard.buzzes });
     Object.assign(window, {
       overheard: heard,
@@ -52,9 +62,9 @@ async function listen(page: Page): Promise<void> {
   });
 }
 
-function heard(page: Page): Promise<Omit<Overheard, "contexts"> & { running: number }> {
+function heard(page: Page): Promise<Omit<Overheard, "contexts" | "outputs"> & { running: number }> {
   return page.evaluate(() => {
-    const { contexts, ...counts } = overheard;
+    const { contexts, outputs, ...counts } = overheard;
     return { ...counts, running: contexts.filter(({ state }) => state === "running").length };
   });
 }
@@ -131,6 +141,39 @@ test("a blow is heard and felt, unless that is switched off, which lasts", async
   expect(await page.evaluate(() => overheard.contexts.length)).toBe(0);
 });
 
+test("the volume turns down everything that is heard, and lasts", async ({ phone, page }) => {
+  const gains = (): Promise<number[]> =>
+    page.evaluate(() => overheard.outputs.map((node) => (node as GainNode).gain.value));
+  await listen(page);
+  await phone.resume(arena());
+  await phone.press("Menu");
+  await phone.press("Sound and settings");
+  await expect(phone.dialog).toContainText("An iPhone’s silent switch mutes the game.");
+  await expect.poll(gains).toEqual([1]);
+  await page.getByRole("slider", { name: "Volume" }).fill("50");
+  await expect.poll(gains).toEqual([0.25]);
+
+  await phone.reload();
+  await phone.press("Menu");
+  await expect.poll(() => heard(page)).toMatchObject({ running: 1, loops: 3 });
+  await phone.press("Close");
+  await phone.swipe("east");
+  await expect.poll(async () => (await heard(page)).sounds).toBeGreaterThan(0);
+  expect(await gains()).toEqual([0.25]);
+});
+
+test("text mode has the ambience, and the sounds of each command", async ({ phone, page }) => {
+  await listen(page);
+  await phone.resume(aboutToBeHit());
+  await page.goto("./?mode=text");
+  const field = page.getByRole("textbox", { name: "Command" });
+  await field.pressSequentially("wait");
+  await expect.poll(() => heard(page)).toMatchObject({ running: 1, loops: 3, sounds: 0 });
+  await field.press("Enter");
+  await expect.poll(() => heard(page)).toMatchObject({ buzzes: 1 });
+  expect((await heard(page)).sounds).toBeGreaterThan(0);
+});
+
 test("every kind of event has a sound of its own, and every network an ambience", async () => {
   const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
   const table = parse(read("../../../content/page/sounds.toml")) as unknown as {
@@ -140,9 +183,12 @@ test("every kind of event has a sound of its own, and every network an ambience"
   };
   const union = /export type GameEvent = .*/.exec(read("../../../pkg/hollowpack.d.ts"))?.[0] ?? "";
   const kinds = [...union.matchAll(/type: "(\w+)"/g)].map(([, kind]) => kind);
-  const networks = Object.entries(parse(read("../../../content/networks.toml")));
+  const folder = "../../../content/networks/";
+  const networks = readdirSync(new URL(folder, import.meta.url)).flatMap((file) =>
+    Object.keys(parse(read(folder + file))),
+  );
   expect(Object.keys(table.events).sort()).toEqual(kinds.sort());
-  expect(Object.keys(table.ambience)).toEqual(expect.arrayContaining(networks.map(([id]) => id)));
+  expect(Object.keys(table.ambience)).toEqual(expect.arrayContaining(networks));
 
   // zzfx opens an AudioContext as it loads.
   Object.assign(globalThis, {

@@ -14,10 +14,21 @@ import { say } from "../../page-content.ts";
 
 type Setting =
   | ("link" | "has_moved" | "tutored" | "met" | "buttons")
-  | ("mirrored" | "mode" | "gentle" | SoundChannel);
+  | ("mirrored" | "mode" | "gentle" | SoundChannel)
+  | ("volume" | "text_size" | "high_contrast");
 
 /** The settings that a drawn dungeon shares with the main profile. */
-const PREFERENCES: Setting[] = ["buttons", "mirrored", "mode", "sounds", "ambience", "vibration"];
+const PREFERENCES: Setting[] = [
+  "buttons",
+  "mirrored",
+  "mode",
+  "sounds",
+  "ambience",
+  "vibration",
+  "volume",
+  "text_size",
+  "high_contrast",
+];
 
 /** Returns the message of a refusal. Any other error is rethrown. */
 function refusalMessage(error: unknown): string {

@@ -1,5 +1,5 @@
 import { requestPersistentStorage } from "../../browser/platform.ts";
-import type { Snapshot } from "../../core/api.ts";
+import type { GameEvent, Snapshot } from "../../core/api.ts";
 import { command, load_run, type Request, type Span, step, type TextLine } from "../../core/api.ts";
 import { errorCode, errorMessage } from "../../core/errors.ts";
 import { say } from "../../page-content.ts";
@@ -26,6 +26,7 @@ export interface Exchange {
 
 export interface TranscriptHost {
   openPanel(panel: PanelState): void;
+  played(events: GameEvent[]): void;
   changed(): void;
 }
 
@@ -89,6 +90,7 @@ export class Transcript {
   private runCommand(line: string, typed: string | null): void {
     const reply = this.runs.play.runCommand(line);
     const { unstarted } = this.runs;
+    if (reply && "events" in reply && typed !== null) this.host.played(reply.events);
     if (reply && "code" in reply) {
       if (reply.code === "not_over" && unstarted) this.requestNewRun(line, unstarted.save);
       else this.add(typed, [plain(reply.message)]);

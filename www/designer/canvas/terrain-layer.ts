@@ -23,8 +23,8 @@ export interface GestureState {
   stroking: boolean;
 }
 
-export function paletteAtDepth(catalogue: Catalogue, depth: number): Palette {
-  return paletteOf({ network: catalogue.networkAt(depth)?.id ?? "", waystation: null });
+export function paletteOfFloor(catalogue: Catalogue, floor: Floor): Palette {
+  return paletteOf({ network: catalogue.networkOf(floor)?.id ?? "", waystation: null });
 }
 
 /**
@@ -51,7 +51,7 @@ export class TerrainLayer {
   ) {
     this.bounds = boundsOf(floor);
     const { right, bottom } = this.bounds;
-    this.palette = paletteAtDepth(catalogue, floor.depth);
+    this.palette = paletteOfFloor(catalogue, floor);
     this.colours = flatColours(this.palette);
     this.codes = new Map(catalogue.palette.terrains.map(({ glyph, code }) => [glyph, code]));
     this.terrain = new Uint8Array(right * bottom);
@@ -62,7 +62,7 @@ export class TerrainLayer {
   canShow(floor: Floor): boolean {
     const { right, bottom } = boundsOf(floor);
     const isSameSize = right === this.bounds.right && bottom === this.bounds.bottom;
-    return isSameSize && paletteAtDepth(this.catalogue, floor.depth) === this.palette;
+    return isSameSize && paletteOfFloor(this.catalogue, floor) === this.palette;
   }
 
   /** Takes in the floor's rows, and returns the box around the tiles that changed, if any did. */

@@ -6,7 +6,7 @@ import type { Catalogue } from "../core/catalogue.ts";
 import { dugArea } from "../sheet/resize.ts";
 import { boundsOf, glyphAt, type Sheet } from "../sheet/sheet.ts";
 import { flatColours } from "./overview.ts";
-import { paletteAtDepth } from "./terrain-layer.ts";
+import { paletteOfFloor } from "./terrain-layer.ts";
 
 const SIDE = 64;
 
@@ -14,7 +14,7 @@ const SIDE = 64;
 export function drawThumbnail(canvas: HTMLCanvasElement, sheet: Sheet, catalogue: Catalogue): void {
   const { left, top, right, bottom } = expand(dugArea(sheet) ?? boundsOf(sheet), 2);
   const step = Math.max(right - left, bottom - top) / SIDE;
-  const colours = flatColours(paletteAtDepth(catalogue, sheet.depth)).map(rgb);
+  const colours = flatColours(paletteOfFloor(catalogue, sheet)).map(rgb);
   const image = new ImageData(SIDE, SIDE);
   eachTile({ left: 0, top: 0, right: SIDE, bottom: SIDE }, (across, down) => {
     const x = Math.floor((left + right) / 2 + (across - SIDE / 2) * step);

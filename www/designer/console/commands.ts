@@ -92,7 +92,17 @@ export const COMMANDS: Record<string, Command> = {
     return count > 0 ? [edited, say("copies_removed", { count })] : edited;
   },
   name: (line, sheet) => ({ ...sheet, name: line.remainder() || sheet.name }),
-  depth: (line, sheet) => ({ ...sheet, depth: line.number(1, MAX_DEPTH) }),
+  depth(line, sheet, catalogue) {
+    const depth = line.number(1, MAX_DEPTH);
+    return edits.withDepth(sheet, depth, catalogue.networksAt(depth));
+  },
+  network(line, sheet, catalogue) {
+    const networks = catalogue.networksAt(sheet.depth);
+    const ids = networks.map(({ id }) => id);
+    const id = line.optional(ids);
+    if (!id) throw new Error(say("choose_from", { choices: ids.join(", ") }));
+    return edits.withNetwork(sheet, id, networks);
+  },
   weather(line, sheet, { palette }) {
     const ids = ["none", ...palette.weathers.map(({ id }) => id)];
     const id = line.optional(ids);

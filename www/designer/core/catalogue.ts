@@ -1,6 +1,6 @@
 import { say } from "../designer-content.ts";
 import { readableOf } from "../sheet/edits.ts";
-import type { Sheet, Stamp } from "../sheet/sheet.ts";
+import type { Floor, Sheet, Stamp } from "../sheet/sheet.ts";
 import type { Palette } from "./client.ts";
 
 /** A kind of thing that can be placed, with its name and figure. */
@@ -123,8 +123,14 @@ export class Catalogue {
     return this.palette.terrains.find((terrain) => terrain.glyph === glyph);
   }
 
-  networkAt(depth: number): Palette["networks"][number] | undefined {
-    return this.palette.networks.find(({ depths: [low, high] }) => depth >= low && depth <= high);
+  /** Returns the networks that have a depth, with the first way's first. */
+  networksAt(depth: number): Palette["networks"] {
+    return this.palette.networks.filter(({ depths: [low, high] }) => depth >= low && depth <= high);
+  }
+
+  networkOf({ depth, network }: Floor): Palette["networks"][number] | undefined {
+    const networks = this.networksAt(depth);
+    return networks.find(({ id }) => id === network) ?? networks[0];
   }
 
   private ownReadable(sheet: Sheet, id: string): Piece | undefined {

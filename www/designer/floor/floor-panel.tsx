@@ -4,7 +4,7 @@ import { say } from "../designer-content.ts";
 import type { Editor } from "../editor/editor.ts";
 import { EditorPanel } from "../editor/editor-panel.tsx";
 import { addFloor, shiftFloor } from "../library/dungeons.ts";
-import { withWeather } from "../sheet/edits.ts";
+import { withDepth, withNetwork, withWeather } from "../sheet/edits.ts";
 import { grow, trim } from "../sheet/resize.ts";
 import { boundsOf, DIRS, MAX_DEPTH, MAX_NAME_LENGTH, MAX_SIDE } from "../sheet/sheet.ts";
 import { ConfirmButton } from "../widgets/confirm-button.tsx";
@@ -16,16 +16,22 @@ const GROW_BY = 16;
 export function depthChoices(catalogue: Catalogue): [string, string][] {
   return Array.from({ length: MAX_DEPTH }, (_, i) => [
     `${i + 1}`,
-    `${i + 1} · ${catalogue.networkAt(i + 1)?.name ?? ""}`,
+    `${i + 1} · ${catalogue
+      .networksAt(i + 1)
+      .map(({ name }) => name)
+      .join(" / ")}`,
   ]);
 }
 
-/** The open floor's settings: its names, depth, weather, size and place in its dungeon. */
+/** The open floor's settings: its names, depth, network, weather, size and place in its dungeon. */
 export function FloorPanel({ editor }: { editor: Editor }): VNode {
   const { sheet, floors, catalogue, library } = editor;
   const { right: width, bottom: height } = boundsOf(sheet);
   const index = floors.indexOf(sheet);
   const dungeonName = useDungeonName(editor);
+  const networks = catalogue.networksAt(sheet.depth);
+  const setDepth = (depth: number): void =>
+    editor.edit(withDepth(sheet, depth, catalogue.networksAt(depth)));
   const duplicate = (): void => {
     const name = [...say("copy_of", { name: sheet.name })].slice(0, MAX_NAME_LENGTH).join("");
     editor.openSheet(addFloor(library, { ...sheet, name }, sheet.dungeon));
@@ -60,7 +66,7 @@ export function FloorPanel({ editor }: { editor: Editor }): VNode {
           label={say("depth")}
           value={`${sheet.depth}`}
           choices={depthChoices(catalogue)}
-          onPick={(depth) => editor.edit({ ...sheet, depth: Number(depth) })}
+          onPick={(depth) => setDepth(Number(depth))}
         />
         <ChoiceField
           label={say("weather")}
@@ -72,6 +78,15 @@ export function FloorPanel({ editor }: { editor: Editor }): VNode {
           onPick={(weather) => editor.edit(withWeather(sheet, weather))}
         />
       </div>
+      {/* An imported floor may name a network that its depth lacks, and is mended here. */}
+      {(networks.length > 1 || sheet.network) && (
+        <ChoiceField
+          label={say("network")}
+          value={sheet.network ?? networks[0]?.id ?? ""}
+          choices={networks.map(({ id, name }): [string, string] => [id, name])}
+          onPick={(network) => editor.edit(withNetwork(sheet, network, networks))}
+        />
+      )}
       <div class="pair">
         <button type="button" onClick={() => editor.openPanel({ type: "readables" })}>
           {say("counted", { name: say("readables"), count: Object.keys(sheet.readables).length })}

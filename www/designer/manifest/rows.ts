@@ -42,6 +42,8 @@ export function suggestedRows(sheet: Sheet, catalogue: Catalogue): ManifestRow[]
     if (piece) suggest(piece.name, true, piece.ref);
     else if (id) suggest(id, false, `${lock === "keeper" ? "monster" : kind}:${id}`);
   }
+  const network = catalogue.palette.networks.find(({ id }) => id === sheet.network);
+  if (network) suggest(network.name, true, `network:${network.id}`);
   const weather = catalogue.palette.weathers.find(({ id }) => id === sheet.weather);
   if (weather) suggest(weather.name, true, `weather:${weather.id}`);
   return rows;

@@ -160,6 +160,22 @@ export function readableOf({ readables }: Sheet, id: string): Readable | undefin
   return Object.hasOwn(readables, id) ? readables[id] : undefined;
 }
 
+/** A floor leaves its network if that does not reach the new depth. */
+export function withDepth(sheet: Sheet, depth: number, networksThere: { id: string }[]): Sheet {
+  return withNetwork({ ...sheet, depth }, sheet.network, networksThere);
+}
+
+/** The first of the depth's networks is the default, so it is stored as none. */
+export function withNetwork(
+  sheet: Sheet,
+  network: string | undefined,
+  networksThere: { id: string }[],
+): Sheet {
+  const { network: _, ...inTheFirst } = sheet;
+  const isLater = networksThere.findIndex(({ id }) => id === network) > 0;
+  return network && isLater ? { ...sheet, network } : inTheFirst;
+}
+
 export function withWeather(sheet: Sheet, weather: string | null): Sheet {
   const { weather: _, ...withoutWeather } = sheet;
   return weather ? { ...sheet, weather } : withoutWeather;

@@ -69,6 +69,8 @@ export interface Floor {
   dungeon: string;
   floor: number;
   depth: number;
+  /** Which of the two networks of its depth it is in. Without it, the floor is in the first. */
+  network?: string;
   weather?: string;
   rows: string[];
   things: Thing[];
@@ -93,9 +95,10 @@ export interface Sheet extends Floor {
 
 /** Returns only the fields that the game reads, without the author's notes. */
 export function floorOf(sheet: Floor): Floor {
-  const { format, name, dungeon, floor, depth, weather, rows, things, zones, readables } = sheet;
+  const { format, name, dungeon, floor, depth, rows, things, zones, readables } = sheet;
   const played = { format, name, dungeon, floor, depth, rows, things, zones, readables };
-  return weather ? { ...played, weather } : played;
+  const { network, weather } = sheet;
+  return { ...played, ...(network && { network }), ...(weather && { weather }) };
 }
 
 /** A sheet's dungeon, and its floor number there. */

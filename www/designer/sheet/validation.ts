@@ -31,6 +31,7 @@ const FLOOR_CHECKS: Record<keyof Floor, Check> = {
   dungeon: isText,
   floor: Number.isInteger,
   depth: isInteger,
+  network: optional(isText),
   weather: optional(isText),
   rows: listOf(isText),
   things: listOf(

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { contextOf, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { swatchOf } from "../canvas/swatch.ts";
-import { paletteAtDepth } from "../canvas/terrain-layer.ts";
+import { paletteOfFloor } from "../canvas/terrain-layer.ts";
 import type { Terrain } from "../core/catalogue.ts";
 import { symbol } from "../designer-content.ts";
 import type { Editor } from "../editor/editor.ts";
@@ -14,7 +14,7 @@ import { SymbolIcon } from "../widgets/symbol-icon.tsx";
 
 export function Swatch({ editor, terrain }: { editor: Editor; terrain: Terrain }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const swatch = swatchOf(paletteAtDepth(editor.catalogue, editor.sheet.depth), terrain.code);
+  const swatch = swatchOf(paletteOfFloor(editor.catalogue, editor.sheet), terrain.code);
   useLayoutEffect(() => {
     if (canvas.current) contextOf(canvas.current, SOFTWARE_CANVAS).drawImage(swatch, 0, 0);
   }, [swatch]);

@@ -123,7 +123,13 @@ export function animateEvents(
         const at = tileCentre(event.at);
         const body = (brush: Brush, middle: Point): void =>
           event.who === PLAYER
-            ? drawPlayerFigure(brush, shifted(middle, 0, 0.36), 1, animator.pose(PLAYER, at, now))
+            ? drawPlayerFigure(
+                brush,
+                after.player.figure,
+                shifted(middle, 0, 0.36),
+                1,
+                animator.pose(PLAYER, at, now),
+              )
             : brush.figure(event.figure, middle, 0.85);
         show({ ...effects.shatter(at, body), drawBeforeStart: (brush) => body(brush, at) });
         break;

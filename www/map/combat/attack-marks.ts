@@ -11,13 +11,14 @@ import {
   tileCentre,
   tileShape,
 } from "../drawing/brush.ts";
-import { withAlpha } from "../drawing/colour.ts";
+import { mix, withAlpha } from "../drawing/colour.ts";
 import { fill, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 
 const LATER = "#ffab4a";
-/** An attack that does no damage is hatched in this colour, and named by a label. */
+/** An attack that does no damage is dotted in this colour, and named by a label. */
 const HARMLESS = "#c9a0ff";
+const DOTS = [0.25, 0.5, 0.75];
 
 interface MarkedTile extends Pos {
   damage: number;
@@ -44,20 +45,36 @@ function isGraver(blow: Pick<Mark, "damage" | "turns">, other: MarkedTile): bool
   return blow.damage > 0 === other.damage > 0 ? blow.turns < other.turns : blow.damage > 0;
 }
 
+/**
+ * The pattern says what the colour does: close stripes land next, wide stripes in a broken border
+ * land later, and dots do no damage.
+ */
 export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
-  const harmful = tile.turns > 1 ? [LATER, "#8a4a10"] : [DANGER, "#7d0f14"];
+  const isLater = tile.turns > 1;
+  const harmful = isLater ? [LATER, "#8a4a10"] : [DANGER, "#7d0f14"];
   const [colour = DANGER, ground = INK] = tile.damage > 0 ? harmful : [HARMLESS, "#46207d"];
   const shape = tileShape(tile);
-  const stripes = new Path2D();
-  for (let x = tile.x - 1; x < tile.x + 1; x += tile.turns > 1 ? 0.5 : 0.25) {
-    polygon([x, tile.y + 1, x + 1, tile.y], stripes);
-  }
   fill(ctx, shape, withAlpha(ground, 0.58));
-  ctx.save();
-  ctx.clip(shape);
-  stroke(ctx, stripes, withAlpha(colour, 0.42), 0.065);
-  ctx.restore();
-  stroke(ctx, shape, colour, 0.04);
+  if (tile.damage > 0) {
+    const stripes = new Path2D();
+    for (let x = tile.x - 1; x < tile.x + 1; x += isLater ? 0.5 : 0.25) {
+      polygon([x, tile.y + 1, x + 1, tile.y], stripes);
+    }
+    ctx.save();
+    ctx.clip(shape);
+    stroke(ctx, stripes, withAlpha(colour, 0.6), 0.065);
+    ctx.restore();
+  } else {
+    const dots = new Path2D();
+    for (const across of DOTS) {
+      for (const down of DOTS) oval(tile.x + across, tile.y + down, 0.05, 0.05, dots);
+    }
+    fill(ctx, dots, withAlpha(colour, 0.7));
+  }
+  if (isLater) ctx.setLineDash([0.14, 0.13]);
+  // Pure red is nearly as dark as the floor to someone with protanopia, so the border is paler.
+  stroke(ctx, shape, mix(colour, PAPER, 0.3), 0.05);
+  ctx.setLineDash([]);
 }
 
 /** Draws a tile's damage and countdown, clear of any face or health bar. */

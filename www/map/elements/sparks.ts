@@ -13,7 +13,11 @@ export function drawSparks({ ctx }: Brush, patch: CloudView[]): void {
     const first = random(0, TAU);
     for (let fork = 0; fork < FORKS; fork++) {
       path.moveTo(x, y);
-      for (const [reach, kink] of [[0.2, 0.4], [0.28, -0.2], [random(0.4, 0.54), 0.1]] as const) {
+      for (const [reach, kink] of [
+        [0.2, 0.4],
+        [0.28, -0.2],
+        [random(0.4, 0.54), 0.1],
+      ] as const) {
         const angle = first + (fork * TAU) / FORKS + kink;
         path.lineTo(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach);
       }

@@ -8,6 +8,7 @@ import { drawUnladenPlayer } from "../player/figure.ts";
 import { box } from "./floor-plan.ts";
 
 export interface Household {
+  player: Figure;
   companions: Figure[];
   trophies: Figure[];
   fish: Figure[];
@@ -16,7 +17,7 @@ export interface Household {
 /** Stands the player on the first of `seats` and a companion on each of the next, facing the fire. */
 export function drawDwellers(
   brush: Brush,
-  { companions }: Household,
+  { player, companions }: Household,
   seats: Point[],
   fire: Point,
   size: number,
@@ -29,7 +30,7 @@ export function drawDwellers(
     const pose = { facing: feet.x > fire.x ? -1 : 1, stretch: 1, flash: 0 };
     brush.shadow(feet, size * 0.4);
     if (!companion) {
-      drawUnladenPlayer(brush, feet, size, pose.facing);
+      drawUnladenPlayer(brush, player, feet, size, pose.facing);
       continue;
     }
     ctx.save();

@@ -21,6 +21,7 @@ export interface CanvasLayout {
 export type PainterCommand =
   | { type: "show"; view: DrawnView; events: GameEvent[] | null; reducedMotion: boolean }
   | { type: "guides"; guides: Guides }
+  | { type: "contrast"; isHigh: boolean }
   | { type: "outlines"; outlines: Record<string, string> }
   | { type: "layout"; layout: CanvasLayout }
   | { type: "covers"; covers: Covers }

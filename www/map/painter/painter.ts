@@ -46,6 +46,7 @@ export class MapPainter {
   private view: DrawnView | null = null;
   private guides: Guides = NO_GUIDES;
   private textScale = 1;
+  private highContrast = false;
   /** The last turn was one step of a walk that goes on. */
   private isWalking = false;
   private serial = 0;
@@ -69,6 +70,9 @@ export class MapPainter {
         break;
       case "guides":
         this.setGuides(command.guides);
+        break;
+      case "contrast":
+        this.highContrast = command.isHigh;
         break;
       case "outlines":
         addOutlines(command.outlines);
@@ -121,7 +125,7 @@ export class MapPainter {
       this.dropLayers();
       const background = next.place.indoors
         ? new HouseBackground()
-        : new CaveBackground(paletteOf(next.place));
+        : new CaveBackground(paletteOf(next.place), this.highContrast);
       this.layers = { background, animator: new Animator(), framesWaited: 0 };
     }
     const { background, animator } = this.layers;

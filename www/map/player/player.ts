@@ -30,7 +30,7 @@ export function drawPlayer(brush: Brush, player: PlayerView, pose: Pose, minSize
   brush.shadow(ground, 0.4 * (1 - pose.lift * 0.5));
   if (airborne) drawDowndraught(brush, ground, pose.lift);
   if (power.level > USUAL_POWER) drawAura(brush, feet, tint);
-  drawPlayerFigure(brush, feet, size, stance, low ? 0.36 : 0);
+  drawPlayerFigure(brush, player.figure, feet, size, stance, low ? 0.36 : 0);
   drawSweat(brush, shifted(feet, 0, -0.8 * size * stance.stretch), pose.facing, strain);
   drawTags(brush, lasting, shifted(feet, -0.42, -size + 0.1));
 }

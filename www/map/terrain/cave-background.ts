@@ -6,7 +6,7 @@ import { contains, expand } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { isSite } from "../gathering/sites.ts";
 import { paintSurroundings } from "../gathering/surroundings.ts";
-import type { Palette } from "../palette.ts";
+import { type Palette, withHighContrast } from "../palette.ts";
 import { isLowPower } from "../player/player.ts";
 import { Chunks } from "./chunks.ts";
 import { Darkness } from "./darkness.ts";
@@ -25,8 +25,14 @@ export class CaveBackground implements Background {
   private terrain: Uint8Array = new Uint8Array();
   private isReady = false;
 
-  constructor(private readonly palette: Palette) {
-    this.chunks = new Chunks(palette, sharedTerrainWorker());
+  constructor(
+    private readonly palette: Palette,
+    private readonly highContrast: boolean,
+  ) {
+    this.chunks = new Chunks(
+      highContrast ? withHighContrast(palette) : palette,
+      sharedTerrainWorker(),
+    );
     this.darkness = new Darkness(palette);
     this.lamplight = new Lamplight(palette.lamp);
   }
@@ -61,7 +67,8 @@ export class CaveBackground implements Background {
     const nearby = view.things.filter((thing) => contains(expand(canvasArea, 4), thing));
     paintPropGround(ctx, nearby);
     this.lamplight.draw(frame, isLowPower(view.player) ? 0.15 : 0.5);
-    const isFading = this.darkness.draw(ctx, known, lamp, lightingOf(view, this.palette), now);
+    const lighting = lightingOf(view, this.palette, this.highContrast);
+    const isFading = this.darkness.draw(ctx, known, lamp, lighting, now);
     ctx.restore();
     const { visible, width } = view.map;
     paintFirelight(ctx, nearby, ({ x, y }) => visible[y * width + x] === 1);

@@ -6,8 +6,6 @@ import { type Area, clamp, eachTile, expand, type Point } from "../drawing/shape
 import { NIGHT, type Palette } from "../palette.ts";
 import { Tile } from "./ground.ts";
 
-const MEMORY = "#040d2e";
-const MEMORY_OPACITY = 0.7;
 const FADE_MS = 170;
 /** The map is padded with this many unseen tiles, so that sampling needs no bounds checks. */
 const BORDER = 4;
@@ -135,7 +133,8 @@ export class Darkness {
     lamp: Point,
     lighting: Lighting,
   ): void {
-    const [night, memory, gloom] = [rgb(NIGHT), rgb(MEMORY), rgb(lighting.gloom)];
+    const [night, memory, gloom] = [rgb(NIGHT), rgb(lighting.memory.colour), rgb(lighting.gloom)];
+    const memoryOpacity = lighting.memory.opacity;
     const weights = Float32Array.from(
       Array.from({ length: samples }, (_, i) => splineWeights((i + 0.5) / samples)).flat(),
     );
@@ -172,7 +171,7 @@ export class Darkness {
         // These are the shares of the pixel for three colours.
         // The terrain shows through the remainder.
         const ofNight = 1 - known;
-        const ofMemory = known * (1 - seen) * MEMORY_OPACITY * (1 - 0.15 * glowing);
+        const ofMemory = known * (1 - seen) * memoryOpacity * (1 - 0.15 * glowing);
         const ofGloom = known * seen * dusk * lighting.opacity * (1 - 0.85 * glowing);
         const opacity = ofNight + ofMemory + ofGloom + 1e-6;
         data[out] = (night[0] * ofNight + memory[0] * ofMemory + gloom[0] * ofGloom) / opacity;

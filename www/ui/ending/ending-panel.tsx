@@ -98,7 +98,7 @@ export function EndingPanel({ game, ending }: { game: Game; ending: Ending }): V
       footer={dungeon ? <DungeonButtons game={game} dungeon={dungeon} /> : again}
     >
       <div class="ending-summary">
-        {phase === "won" && <VictoryPicture />}
+        {phase === "won" && <VictoryPicture icon={player.figure.icon} />}
         <h2>{title}</h2>
         <p class="quiet">{phase === "won" && !dungeon ? ending.cause : place.name}</p>
         {ending.blow ? (

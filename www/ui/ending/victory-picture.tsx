@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { INK } from "../../map/drawing/brush.ts";
-import { PLAYER_SHAPES } from "../../map/player/figure.ts";
+import { playerShapes } from "../../map/player/outfits.ts";
 
 /** The hills from back to front, on a grid of 360 by 200. */
 const HILLS: [outline: string, colour: string][] = [
@@ -22,7 +22,8 @@ const MOUTHS: [outline: string, colour: string][] = [
 ];
 
 /** A sunrise seen from the mouth of the cave, which is shown for a win. */
-export function VictoryPicture(): VNode {
+export function VictoryPicture({ icon }: { icon: string }): VNode {
+  const player = playerShapes(icon);
   const shape = ([outline, colour]: [string, string]): VNode => (
     <path key={outline} d={outline} fill={colour} />
   );
@@ -41,9 +42,9 @@ export function VictoryPicture(): VNode {
       {MOUTHS.map(shape)}
       <g transform="translate(112 119) scale(.6)" stroke-linejoin="round">
         <g stroke={INK} stroke-width="6">
-          {PLAYER_SHAPES.map(shape)}
+          {player.map(shape)}
         </g>
-        {PLAYER_SHAPES.map(shape)}
+        {player.map(shape)}
       </g>
     </svg>
   );

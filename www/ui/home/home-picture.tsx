@@ -12,6 +12,7 @@ export function HomePicture({ game, home }: { game: Game; home: HomeView }): VNo
   const figures = (entries: Pick<Entry, "figure">[]): Figure[] =>
     entries.flatMap(({ figure }) => figure ?? []);
   const household = {
+    player: game.view.player.figure,
     companions: figures(company),
     trophies: figures(home.trophies),
     fish: figures(home.catch),

@@ -99,6 +99,7 @@ export function TextMode({ game, transcript, covered }: TextModeProps): VNode {
           {...EXACT_TEXT}
           enterkeyhint="send"
           onKeyDown={recall}
+          onInput={() => game.interrupt()}
         />
         <button type="submit" class="primary" onMouseDown={keepFocus} onClick={onSubmitClick(send)}>
           {say("send")}

@@ -20,7 +20,12 @@ class Bones {
     this.solid.rect(x - radius * 0.56, y + radius * 0.4, radius * 1.12, radius * 0.78);
     for (const side of [-1, 1]) {
       oval(x + side * radius * 0.42, y + radius * 0.14, radius * 0.28, radius * 0.3, this.hollows);
-      this.hollows.rect(x + (side * 0.2 - 0.05) * radius, y + radius * 0.85, radius * 0.1, radius / 3);
+      this.hollows.rect(
+        x + (side * 0.2 - 0.05) * radius,
+        y + radius * 0.85,
+        radius * 0.1,
+        radius / 3,
+      );
     }
     oval(x, y + radius * 0.58, radius * 0.1, radius * 0.14, this.hollows);
   }
@@ -66,7 +71,12 @@ export const BONES: Lining = {
 
   face(patch, loops, height) {
     const { ctx, palette } = patch;
-    const [courses, skulls, candles, flames] = [new Bones(), new Bones(), new Path2D(), new Path2D()];
+    const [courses, skulls, candles, flames] = [
+      new Bones(),
+      new Bones(),
+      new Path2D(),
+      new Path2D(),
+    ];
     const lit: [number, number][] = [];
     for (const { x, y, slope } of footings(patch, loops, 0.5)) {
       for (const up of [0.11, 0.89]) courses.long(x, y - height * up, 0.21, Math.atan(slope));

@@ -14,7 +14,20 @@ const RISE = Math.sqrt(3);
 function hexagon(path: Path2D, x: number, y: number, radius: number): void {
   const [half, up] = [radius / 2, (radius * RISE) / 2];
   polygon(
-    [x - radius, y, x - half, y - up, x + half, y - up, x + radius, y, x + half, y + up, x - half, y + up],
+    [
+      x - radius,
+      y,
+      x - half,
+      y - up,
+      x + half,
+      y - up,
+      x + radius,
+      y,
+      x + half,
+      y + up,
+      x - half,
+      y + up,
+    ],
     path,
   );
 }

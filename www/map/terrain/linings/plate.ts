@@ -12,7 +12,14 @@ const COPPER = "#c4693a";
 const IRON = "#39404a";
 
 /** Adds a toothed wheel. With `squash` under 1 it lies flat, and is seen at a slant. */
-function gear(path: Path2D, x: number, y: number, radius: number, turn: number, squash = 1): Path2D {
+function gear(
+  path: Path2D,
+  x: number,
+  y: number,
+  radius: number,
+  turn: number,
+  squash = 1,
+): Path2D {
   const teeth = Math.round(4 + radius * 14);
   const corners: number[] = [];
   for (let corner = 0; corner < teeth * 4; corner++) {
@@ -61,7 +68,12 @@ export const PLATE: Lining = {
 
   face(patch, loops, height) {
     const { ctx, palette } = patch;
-    const [seams, rivets, pipes, collars] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
+    const [seams, rivets, pipes, collars] = [
+      new Path2D(),
+      new Path2D(),
+      new Path2D(),
+      new Path2D(),
+    ];
     const [dials, needles] = [new Path2D(), new Path2D()];
     for (const { x, y, column, slope, random } of footings(patch, loops, 0.25)) {
       const [top, middle] = [y - height, y - height / 2];
