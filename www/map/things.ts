@@ -63,7 +63,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minS
       brush.shadow(shifted(at, 0, size * 0.45), size * 0.45);
     brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
   }
-  if (thing.emblem && !spent) brush.badge(thing.emblem, shifted(at, 0.32, -0.36), 0.19);
+  if (thing.emblem && !spent) brush.badge(thing.emblem, shifted(at, 0.3, -0.34), 0.25);
   if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), minSize);
 }
 

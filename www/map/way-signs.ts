@@ -33,7 +33,7 @@ export function drawWaySign(brush: Brush, sign: ThingView, inSight: boolean): vo
 function paint({ icon, tint }: Figure): HTMLCanvasElement {
   const ctx = blankBitmap(PIXELS);
   ctx.setTransform(PIXELS / SPAN, 0, 0, PIXELS / SPAN, PIXELS / 2, PIXELS / 2);
-  softDisc(ctx, 0, 0, SPAN / 2, mix(tint, INK, 0.8), 0.85);
+  softDisc(ctx, 0, 0, SPAN / 2, mix(tint, INK, 0.88), 1);
   const [crumbs, random] = [new Path2D(), randomAt(0, 0, 91)];
   for (let angle = 0; angle < TAU; angle += TAU / 16) {
     const reach = random(0.42, 0.72);
@@ -49,6 +49,6 @@ function paint({ icon, tint }: Figure): HTMLCanvasElement {
   const scale = ICON_SIZE / ICON_GRID;
   ctx.transform(scale, 0, -scale * 0.2, scale * FORESHORTENING, 0, 0);
   ctx.translate(-ICON_GRID / 2, -ICON_GRID / 2);
-  fill(ctx, new Path2D(outlineOf(icon)), withAlpha(tint, 0.72));
+  fill(ctx, new Path2D(outlineOf(icon)), withAlpha(tint, 0.85));
   return ctx.canvas;
 }

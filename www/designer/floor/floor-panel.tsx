@@ -30,7 +30,7 @@ export function FloorPanel({ editor }: { editor: Editor }): VNode {
   const index = floors.indexOf(sheet);
   const dungeonName = useDungeonName(editor);
   const networks = catalogue.networksAt(sheet.depth);
-  const setDepth = (depth: number): void =>
+  const setDepth = (depth: number): boolean =>
     editor.edit(withDepth(sheet, depth, catalogue.networksAt(depth)));
   const duplicate = (): void => {
     const name = [...say("copy_of", { name: sheet.name })].slice(0, MAX_NAME_LENGTH).join("");

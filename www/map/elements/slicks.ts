@@ -7,7 +7,7 @@ import { fill, glow, oval, stone, stroke } from "../drawing/shapes.ts";
 import { puddle, scatterShapes } from "./patch.ts";
 
 export function drawOil({ ctx }: Brush, patch: CloudView[]): void {
-  const shore = puddle(patch, -0.02, 1.2);
+  const shore = puddle(patch, 0.06, 0.8);
   stroke(ctx, shore, "#b8a868b0", 0.06);
   fill(ctx, shore, "#14120cf0");
   const sheen = scatterShapes(patch, 87, 1, (path, x, y, random) => {
@@ -20,7 +20,7 @@ export function drawOil({ ctx }: Brush, patch: CloudView[]): void {
 }
 
 export function drawHoney({ ctx }: Brush, patch: CloudView[]): void {
-  const shore = puddle(patch, -0.03, 1.1);
+  const shore = puddle(patch, 0.06, 0.8);
   stroke(ctx, shore, "#4a2002", 0.08, 0.03);
   fill(ctx, shore, "#d87c08", 0.04);
   fill(ctx, shore, "#ffbe28");
@@ -36,7 +36,7 @@ export function drawHoney({ ctx }: Brush, patch: CloudView[]): void {
 }
 
 export function drawMoltenIron({ ctx }: Brush, patch: CloudView[]): void {
-  const shore = puddle(patch, -0.03, 1.3);
+  const shore = puddle(patch, 0.05, 0.9);
   stroke(ctx, shore, "#2a1410", 0.14);
   fill(ctx, shore, "#ff8a24");
   stroke(ctx, shore, "#d8380e", 0.06);

@@ -67,11 +67,11 @@ export function drawInk({ ctx }: Brush, patch: CloudView[]): void {
 }
 
 export function drawQuicklime({ ctx }: Brush, patch: CloudView[]): void {
-  const shore = puddle(patch, -0.04, 2.4);
+  const shore = puddle(patch, 0.06, 1.4);
   stroke(ctx, shore, "#f4f8e040", 0.2);
   fill(ctx, shore, "#e4ead0e0");
   const heaps = scatterShapes(patch, 85, 3, (path, x, y, random) => {
-    const [across, down] = [x + random(-0.24, 0.24), y + random(-0.15, 0.32)];
+    const [across, down] = [x + random(-0.2, 0.2), y + random(-0.12, 0.28)];
     const half = random(0.1, 0.18);
     polygon([across - half, down, across, down - half * 1.1, across + half, down], path);
   });

@@ -27,7 +27,7 @@ export function drawLever(brush: Brush, lever: ThingView, inSight: boolean, swun
     stroke(ctx, part, INK, 0.08);
     fill(ctx, part, tint);
   }
-  if (lever.emblem) brush.badge(lever.emblem, { x, y: y + 0.26 }, 0.17);
+  if (lever.emblem) brush.badge(lever.emblem, { x, y: y + 0.28 }, 0.23);
 }
 
 /** A shut grille fills its tile with bars. An open one is two posts, with its leaves folded back. */
@@ -54,7 +54,7 @@ export function drawGrille(brush: Brush, grille: ThingView, inSight: boolean, sw
   stroke(ctx, leaves, mix(tint, INK, 0.35 * (1 - shut)), 0.055);
   stroke(ctx, posts, INK, 0.16);
   stroke(ctx, posts, tint, 0.09);
-  if (grille.emblem) brush.badge(grille.emblem, { x: x + 0.94, y: y - 0.04 }, 0.19);
+  if (grille.emblem) brush.badge(grille.emblem, { x: x + 0.94, y: y - 0.04 }, 0.24);
 }
 
 /** Hangs a sign on one of two doors, which tells the guarded way from the long one. */

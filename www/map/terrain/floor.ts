@@ -63,7 +63,7 @@ function paintSlabs({ ctx, palette, area, ground }: Patch): void {
   });
   fill(ctx, dark, withAlpha(palette.gloom, cut ? 0.08 : 0.04));
   stroke(ctx, joints, withAlpha(palette.rim, cut ? 0.2 : 0.08), 0.022, 0.028);
-  stroke(ctx, joints, withAlpha(palette.gloom, cut ? 0.4 : 0.14), cut ? 0.04 : 0.026);
+  stroke(ctx, joints, withAlpha(palette.gloom, cut ? 0.4 : palette.walls === "comb" ? 0.26 : 0.14), cut ? 0.04 : 0.026);
 }
 
 /** Pebbles and cracks are floor-coloured and have no outline, so that none looks like an item. */
