@@ -37,7 +37,9 @@ test("a shut origin tells its deed, and the last choice is remembered", async ({
   await phone.press("Begin");
   expect((await phone.view()).short).toBe(true);
   await phone.keys("c");
-  await expect(phone.dialog.locator("h3:has-text('Short descents') + .stats")).toContainText("Runs2");
+  await expect(phone.dialog.locator("h3:has-text('Short descents') + .stats")).toContainText(
+    "Runs2",
+  );
 });
 
 test("a feat that opens an origin is told by a banner, the journal and the ending", async ({

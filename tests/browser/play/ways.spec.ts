@@ -48,7 +48,7 @@ test("no walk, Explore or double tap goes down a way, and a tip tells of them", 
   await phone.doubleTap(phone.button("Choose a way"));
   await phone.press("Close");
   await phone.press("Rest");
-  await expect(page.getByText("Two ways down", { exact: true })).toBeVisible();
+  await expect(page.locator(".tip")).toContainText("Two ways down");
 
   await phone.tapTile(second);
   expect((await phone.view()).player).toMatchObject({ x: second.x, y: second.y });

@@ -52,9 +52,10 @@ export function drawResultPicture({ view, origin, title, route }: Result): HTMLC
   return ctx.canvas;
 }
 
-function drawHome(ctx: Context2D, { house, company }: Snapshot): void {
+function drawHome(ctx: Context2D, { house, company, player }: Snapshot): void {
   const companions = company.map(({ figure }) => figure);
-  const home = drawHomePicture(house, { companions, trophies: [], fish: [] });
+  const household = { player: player.figure, companions, trophies: [], fish: [] };
+  const home = drawHomePicture(house, household);
   const scale = Math.min((WIDTH - 2 * MARGIN) / home.width, HOME.height / home.height);
   const [width, height] = [home.width * scale, home.height * scale];
   ctx.drawImage(home, (WIDTH - width) / 2, HOME.top + (HOME.height - height) / 2, width, height);
