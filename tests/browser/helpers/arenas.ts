@@ -8,14 +8,14 @@ const MOST_WAITS = 20;
 
 export const WAIT: core.Action = { type: "wait" };
 
-/** A thing to place, as a kind and an id, and its offset from the player. */
+/** A thing to place, as a kind, an id and perhaps "asleep", and its offset from the player. */
 export type Placed = [what: string, across: number, down: number];
 
 /** Returns a run on an open floor of 19 by 19 tiles, with the player in the middle. */
 export function arena(...placed: Placed[]): string {
   const things = placed.map(([what, across, down]) => {
-    const [kind, id] = what.split(":");
-    return { at: [9 + across, 9 + down], kind, id };
+    const [kind, id, state] = what.split(":");
+    return { at: [9 + across, 9 + down], kind, id, ...(state === "asleep" && { asleep: true }) };
   });
   return onFloor({
     rows: Array<string>(19).fill(".".repeat(19)),

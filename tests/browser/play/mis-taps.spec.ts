@@ -10,7 +10,7 @@ import {
   snapshot,
   step,
 } from "../../../pkg/hollowpack.js";
-import { aboutToBeHit, knowing, viewOf, withBody } from "../helpers/arenas.ts";
+import { aboutToBeHit, arena, knowing, viewOf, withBody } from "../helpers/arenas.ts";
 import { edited, played } from "../helpers/edited-saves.ts";
 import { test } from "../helpers/phone.ts";
 import {
@@ -100,37 +100,20 @@ test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone
 });
 
 test("a walk goes round what a creature can sense", async ({ phone }) => {
-  const { save, found } = findSituation(({ player, creatures: [creature, other], map }, run) => {
-    // One that is awake may wander up to the player, whichever way they walk.
-    if (creature?.mind !== "asleep" || other || player.hunted) return false;
-    const isSensed = ({ x, y }: Pos): boolean =>
-      Math.hypot(x - creature.x, y - creature.y) <= creature.senses;
-    const goals = [-4, -3, 3, 4].flatMap((far) => [
-      { x: player.x + far, y: player.y },
-      { x: player.x, y: player.y + far },
-    ]);
-    return goals.find((goal) => {
-      const line = [1, 2, 3].map((i) => ({
-        x: player.x + i * Math.sign(goal.x - player.x),
-        y: player.y + i * Math.sign(goal.y - player.y),
-      }));
-      const isFloor = ({ x, y }: Pos): boolean => map.terrain[y * map.width + x] === 2;
-      const travel = { type: "travel", ...goal } as const;
-      return (
-        [...line, goal].every(isFloor) &&
-        line.some(isSensed) &&
-        ![player, goal].some(isSensed) &&
-        accepts(run, travel) &&
-        turnsFor(run, travel) === preview(run, travel).path.length
-      );
-    });
-  });
-  const before = withRun(save, (_, view) => view);
+  // One that is awake could wander up to the player, whichever way they walked.
+  const sleeperAt = (across: number): string => arena(["monster:goblin_delver:asleep", across, 2]);
+  const senses = viewOf(sleeperAt(3)).creatures[0]?.senses ?? 0;
+  expect(senses).toBeGreaterThan(0);
+  // It senses the middle of the straight way to the goal, and neither end.
+  const save = sleeperAt(senses);
+  const before = viewOf(save);
+  const goal = { x: before.player.x, y: before.player.y + 4 };
   await phone.resume(save);
-  await phone.tapTile(found);
-  const { player, turn } = await phone.view();
-  expect(player).toMatchObject({ ...found, hunted: false });
-  expect(turn - before.turn).toBeGreaterThan(distance(found, before.player));
+  await phone.tapTile(goal);
+  const { player, creatures, turn } = await phone.view();
+  expect(player).toMatchObject({ ...goal, hunted: false });
+  expect(creatures).toMatchObject([{ mind: "asleep" }]);
+  expect(turn - before.turn).toBeGreaterThan(distance(goal, before.player));
 });
 
 test("a dodge that would take the last stamina takes a second tap", async ({ phone, page }) => {
