@@ -5,6 +5,7 @@ import { figure, say } from "../page-content.ts";
 import { type Brush, DANGER, GOLD, INK, shifted, tileCentre } from "./drawing/brush.ts";
 import { mix, withAlpha } from "./drawing/colour.ts";
 import { fill, glow, oval, type Point, polygon, stroke, TAU } from "./drawing/shapes.ts";
+import { drawEmblem } from "./emblems.ts";
 import { drawDoorSign } from "./puzzles/fixtures.ts";
 
 const GATES: ThingKind[] = ["door", "portcullis", "seal", "shortcut", "bars", "fort_gate"];
@@ -63,7 +64,7 @@ export function drawThing(brush: Brush, thing: ThingView, inSight: boolean, minS
       brush.shadow(shifted(at, 0, size * 0.45), size * 0.45);
     brush.figure(look, at, size, { facing: thing.kind === "switch" && thing.done ? -1 : 1 });
   }
-  if (thing.emblem && !spent) brush.badge(thing.emblem, shifted(at, 0.3, -0.34), 0.25);
+  if (thing.emblem && !spent) drawEmblem(brush, thing.emblem, shifted(at, 0.3, -0.34), 0.25);
   if (thing.camp) drawCampBadge(brush, thing.camp, shifted(at, 0.36, -0.42), minSize);
 }
 

@@ -51,10 +51,10 @@ function isGraver(blow: Pick<Mark, "damage" | "turns">, other: MarkedTile): bool
  */
 export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
   const isLater = tile.turns > 1;
-  const harmful = isLater ? [LATER, "#8a4a10"] : [DANGER, "#7d0f14"];
+  const harmful = isLater ? [LATER, "#5c2c06"] : [DANGER, "#5c060c"];
   const [colour = DANGER, ground = INK] = tile.damage > 0 ? harmful : [HARMLESS, "#46207d"];
   const shape = tileShape(tile);
-  fill(ctx, shape, withAlpha(ground, 0.58));
+  fill(ctx, shape, withAlpha(ground, 0.72));
   if (tile.damage > 0) {
     const stripes = new Path2D();
     for (let x = tile.x - 1; x < tile.x + 1; x += isLater ? 0.5 : 0.25) {
@@ -62,7 +62,7 @@ export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
     }
     ctx.save();
     ctx.clip(shape);
-    stroke(ctx, stripes, withAlpha(colour, 0.6), 0.065);
+    stroke(ctx, stripes, withAlpha(colour, 0.7), 0.065);
     ctx.restore();
   } else {
     const dots = new Path2D();
@@ -73,7 +73,7 @@ export function drawHatching({ ctx }: Brush, tile: MarkedTile): void {
   }
   if (isLater) ctx.setLineDash([0.14, 0.13]);
   // Pure red is nearly as dark as the floor to someone with protanopia, so the border is paler.
-  stroke(ctx, shape, mix(colour, PAPER, 0.3), 0.05);
+  stroke(ctx, shape, mix(colour, PAPER, 0.42), 0.05);
   ctx.setLineDash([]);
 }
 

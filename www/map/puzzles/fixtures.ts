@@ -6,6 +6,7 @@ import { type Brush, GOLD, INK, shifted, tileCentre } from "../drawing/brush.ts"
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { turnedTo } from "../drawing/headings.ts";
 import { fill, glow, oval, stroke } from "../drawing/shapes.ts";
+import { drawEmblem } from "../emblems.ts";
 
 const dimmed = (colour: string, inSight: boolean): string =>
   mix(colour, "#3c4c80", inSight ? 0 : 0.3);
@@ -27,7 +28,7 @@ export function drawLever(brush: Brush, lever: ThingView, inSight: boolean, swun
     stroke(ctx, part, INK, 0.08);
     fill(ctx, part, tint);
   }
-  if (lever.emblem) brush.badge(lever.emblem, { x, y: y + 0.28 }, 0.23);
+  if (lever.emblem) drawEmblem(brush, lever.emblem, { x, y: y + 0.28 }, 0.23);
 }
 
 /** A shut grille fills its tile with bars. An open one is two posts, with its leaves folded back. */
@@ -54,7 +55,7 @@ export function drawGrille(brush: Brush, grille: ThingView, inSight: boolean, sw
   stroke(ctx, leaves, mix(tint, INK, 0.35 * (1 - shut)), 0.055);
   stroke(ctx, posts, INK, 0.16);
   stroke(ctx, posts, tint, 0.09);
-  if (grille.emblem) brush.badge(grille.emblem, { x: x + 0.94, y: y - 0.04 }, 0.24);
+  if (grille.emblem) drawEmblem(brush, grille.emblem, { x: x + 0.94, y: y - 0.04 }, 0.24);
 }
 
 /** Hangs a sign on one of two doors, which tells the guarded way from the long one. */

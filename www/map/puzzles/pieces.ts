@@ -6,6 +6,7 @@ import { type Brush, GOLD, INK, shifted, tileCentre } from "../drawing/brush.ts"
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { turnedTo } from "../drawing/headings.ts";
 import { fill, glow, lerp, oval, type Point, polygon, stroke, TAU } from "../drawing/shapes.ts";
+import { drawEmblem } from "../emblems.ts";
 import { BEAM } from "./beam.ts";
 import type { BoardFrame } from "./board-frame.ts";
 import { isPressed, PRESSED, square } from "./board-ground.ts";
@@ -208,6 +209,5 @@ function drawSluice(brush: Brush, tile: Pos, emblem: Figure, turned: number): vo
   }
   stroke(ctx, wheel, INK, 0.13);
   stroke(ctx, wheel, emblem.tint, 0.07);
-  fill(ctx, oval(x, y, 0.27, 0.27), "#16141f");
-  brush.figure(emblem, { x, y }, 0.42);
+  drawEmblem(brush, emblem, { x, y }, 0.29);
 }

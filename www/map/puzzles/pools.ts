@@ -5,6 +5,7 @@ import { type Brush, INK, tileCentre } from "../drawing/brush.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { randomAt } from "../drawing/noise.ts";
 import { fill, oval, stroke } from "../drawing/shapes.ts";
+import { drawEmblem } from "../emblems.ts";
 import type { BoardFrame } from "./board-frame.ts";
 import { square, squares } from "./board-ground.ts";
 
@@ -20,7 +21,7 @@ export function drawPools({ brush, board, cues, now }: BoardFrame): void {
     if (level > 0) brush.withOpacity(level, () => drawWater(brush, places, pool, level));
     for (const { at, ground } of tiles) {
       if (ground === "raft") drawRaft(brush, at, pool, level);
-      else brush.figure(pool.emblem, tileCentre(at), 0.4);
+      else brush.figure(pool.emblem, tileCentre(at), 0.48);
     }
   });
 }
@@ -66,5 +67,5 @@ function drawRaft(brush: Brush, at: Pos, { emblem }: BoardPool, level: number): 
   fill(ctx, logs, wood);
   stroke(ctx, new Path2D("M-.3 -.41v.82M.3 -.41v.82"), mix(wood, INK, 0.5), 0.045);
   ctx.restore();
-  brush.badge(emblem, middle, 0.23);
+  drawEmblem(brush, emblem, middle, 0.23);
 }
