@@ -36,7 +36,12 @@ test("a floor names its network where two share its depth, and is painted so", a
   expect(await author.sheet()).toMatchObject({ depth: 7, network: "hive" });
 });
 
-test("a floor's network survives an export, the tool, an import and a link", async ({ author, elsewhere, phone, page }) => {
+test("a floor's network survives an export, the tool, an import and a link", async ({
+  author,
+  elsewhere,
+  phone,
+  page,
+}) => {
   await author.beginWith(corridor("hall", { depth: 10, network: "engine" }));
   await author.press("Dungeons");
   const file = test.info().outputPath("sheets.json");
