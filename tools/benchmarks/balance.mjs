@@ -4,7 +4,6 @@
 import { execFileSync } from "node:child_process";
 
 const [hollowpack, seeds] = process.argv.slice(2);
-const DEPTHS_IN_A_RUN = 15;
 
 function sim(options) {
   const args = ["sim", ...options.split(" "), "--seeds", seeds, "--json"];
@@ -19,8 +18,10 @@ function report(what, value, least, most = Number.POSITIVE_INFINITY) {
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
+const percentWon = (totals) => (100 * totals.wins) / totals.runs;
+
 const careful = sim("--bot careful");
-report("careful: percentage of runs won", (100 * careful.wins) / careful.runs, 20, 50);
+report("careful: percentage of runs won", percentWon(careful), 20, 50);
 report("careful: runs stuck", careful.stuck, 0, 0);
 const taps = sum(Object.values(careful.taps_by_action));
 report(
@@ -29,7 +30,9 @@ report(
   0,
   10,
 );
+report("careful: percentage of taps that sort the pack", (100 * careful.pack_taps) / taps, 0, 2);
 for (const [field, least] of Object.entries({
+  structures: 7,
   crafted: 10,
   tool_wear: 10,
   artifacts_kept: 2,
@@ -44,15 +47,24 @@ for (const [field, least] of Object.entries({
 }
 const unaided = (100 * careful.chambers_unaided) / careful.chambers;
 report("careful: percentage of chambers solved unaided", unaided, 95);
-const gemsInAWholeRun = (careful.gems * DEPTHS_IN_A_RUN) / careful.sections;
-const houseShare = (100 * gemsInAWholeRun) / careful.whole_house_gems;
-report("careful: percentage of a whole house that a whole run pays for", houseShare, 35, 65);
+const atNine = careful.by_depth[9];
+report("careful: structures on reaching depth 9", atNine ? atNine.structures / atNine.runs : 0, 5);
+report("careful: top levels in a win", careful.top_levels_in_wins / careful.wins, 2);
 const houses = Object.keys(careful.houses).length;
 report("careful: different houses for each run", houses / careful.runs, 0.75);
 for (const move of "block shove parry lunge sweep vault pommel reverse smash rob".split(" ")) {
   report(`careful: uses of ${move} in a run`, (careful.moves[move] ?? 0) / careful.runs, 1);
 }
 report("careful: runs won through typed commands alone", sim("--bot careful --text").wins, 1);
+
+for (const bot of ["keeper", "breaker", "hardest"]) {
+  const lead = percentWon(careful) - percentWon(sim(`--bot ${bot}`));
+  report(`${bot}: points by which careful wins more`, lead, 1);
+}
+for (const theme of ["fire", "guard", "mining"]) {
+  const wins = sim(`--bot careful --theme ${theme}`).wins_by_set[theme] ?? 0;
+  report(`following ${theme}: runs won with its full set`, wins, 1);
+}
 
 // The bots are compared depth for depth, because only `careful` lives to meet the hardest blows.
 function healthLostEarly(totals) {
@@ -76,9 +88,9 @@ report("stander: percentage hurt in the first cave", standerHurt, 90);
 report("stander: percentage past the first guardian", percentReaching(stander, 4), 0, 10);
 report("casual: percentage past the first cave", percentReaching(sim("--bot casual"), 2), 95);
 const gentle = sim("--bot casual --gentle");
-report("casual: percentage of Gentle runs won", (100 * gentle.wins) / gentle.runs, 25);
+report("casual: percentage of Gentle runs won", percentWon(gentle), 25);
 
 const reckless = sim("--bot reckless");
 const earlyDeaths = sum([2, 3, 4, 5, 6].map((depth) => reckless.deaths_by_depth[depth] ?? 0));
-report("reckless: percentage of runs won", (100 * reckless.wins) / reckless.runs, 0, 2);
+report("reckless: percentage of runs won", percentWon(reckless), 0, 2);
 report("reckless: percentage dead at depths 2 to 6", (100 * earlyDeaths) / reckless.runs, 50);

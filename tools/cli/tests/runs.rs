@@ -48,8 +48,27 @@ fn the_careful_bot_ends_every_run_and_is_never_stuck() {
 fn the_careful_bot_uses_every_part_of_the_game() {
     let gathering = ["crafted", "tool_wear", "gems", "secrets"];
     let artifacts = ["artifacts_kept", "artifacts_broken", "curses"];
-    for field in [&gathering[..], &artifacts, &["hired", "barters", "camps_cleared"]].concat() {
+    let others = ["structures", "gear_broken", "hired", "barters", "camps_cleared"];
+    for field in [&gathering[..], &artifacts, &others].concat() {
         assert!(number(&CAREFUL, field) > 0, "{field}: {}", *CAREFUL);
+    }
+}
+
+#[test]
+fn the_careful_bot_sees_to_its_house_and_its_fishing() {
+    for action in ["pick", "grow_pack", "build", "upgrade", "move_structure", "reel"] {
+        assert!(CAREFUL["taps_by_action"][action].is_u64(), "{action}: {}", *CAREFUL);
+    }
+}
+
+#[test]
+fn each_way_of_choosing_changes_the_play_and_still_ends_the_run() {
+    let play = |how: &str| json(&format!("sim {how} --seeds 1..2 --depth 10 --json"));
+    let plain = play("--bot careful");
+    for how in ["--bot keeper", "--bot breaker", "--bot hardest", "--theme shoving"] {
+        let totals = play(how);
+        assert_all_ended(&totals, 2);
+        assert_ne!(totals["turns"], plain["turns"], "{how}");
     }
 }
 

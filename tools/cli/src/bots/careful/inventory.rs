@@ -9,6 +9,8 @@ use super::gear::RockSense;
 /// The ids of two parts of a recipe.
 pub const ROCK: &str = "head";
 pub const HAFT: &str = "haft";
+/// A find must be worth this much to be stopped for, which is about two portions of food.
+const SWAP_TROUBLE: i32 = 25;
 
 /// Every stored item in the order of its slot: the pack, then the chest.
 pub fn stores(view: &Snapshot) -> impl Iterator<Item = &ItemView> {
@@ -79,7 +81,7 @@ fn swap(view: &Snapshot) -> Option<Action> {
     let find = view.pack.left_over.as_ref()?;
     let in_slots = view.pack.items.iter().enumerate().filter(|(_, item)| item.fills.is_empty());
     let (slot, least) = in_slots.min_by_key(|(_, item)| worth(item))?;
-    (worth(find) > 2 * worth(least) + 10).then_some(Action::Swap { slot, index: None })
+    (worth(find) > 2 * worth(least) + SWAP_TROUBLE).then_some(Action::Swap { slot, index: None })
 }
 
 fn worth(item: &ItemView) -> i32 {
