@@ -30,6 +30,11 @@ fn check_involvement(scene: &Scene, map: &Map, evidence: &[Evidence]) -> Result<
         return require(evidence.contains(&Evidence::Difference), fault);
     }
     require(!evidence.is_empty(), "it has no `expect` step".into())?;
+    if scene.kind == Kind::Feat {
+        let measure = format!("feat {id}");
+        let is_measured = scene.steps.iter().any(|step| step.text.contains(&measure));
+        return require(is_measured, format!("no step measures `{measure}`"));
+    }
     let is_move = scene.kind == Kind::Move;
     require(is_move || map.shows(id), format!("`{id}` is not on the map"))?;
     let map = if is_move { map.clone() } else { map.without(id) };
@@ -74,7 +79,9 @@ fn grant_entry(game: &mut Game, scene: &Scene) {
         Kind::Companion => game.hire_companion(id),
         Kind::Vow => game.swear_vow(id),
         Kind::Weather => game.set_weather(id),
-        Kind::Creature | Kind::Trap | Kind::Structure => {}
+        Kind::Origin => game.set_origin(id),
+        Kind::Destination => game.set_destination(id),
+        Kind::Creature | Kind::Trap | Kind::Structure | Kind::Feat => {}
     }
 }
 
