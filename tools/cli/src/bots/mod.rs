@@ -151,7 +151,10 @@ pub struct RunOptions<'a> {
 pub fn play(kind: BotKind, seed: &Seed, options: &RunOptions) -> Result<Outcome, GameError> {
     let &RunOptions { depth, artifact, vows, gentle, uses_text, .. } = options;
     let (mut bot, geology) = (kind.bot(seed, options), Geology::new(&Content::builtin(), seed));
-    let mut run = Run::start(seed.clone(), &RunSetup { depth, vows: vows.to_vec(), gentle, ..RunSetup::default() })?;
+    let mut run = Run::start(
+        seed.clone(),
+        &RunSetup { depth, vows: vows.to_vec(), gentle, ..RunSetup::default() },
+    )?;
     artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut stats) = (vec![], RunStats::default());
     let (mut depth, mut arrival) = (depth, 0);

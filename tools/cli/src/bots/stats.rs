@@ -126,9 +126,11 @@ impl RunStats {
                 }
                 GameEvent::Took { count, .. } => {
                     let Some(site) = worked_site.take() else { continue };
-                    let (content, network) = (Content::builtin(), before.place.network.as_str().into());
-                    let held =
-                        geology.found_in(&content, &network).filter(|(_, one)| *one.terco == *site.terco);
+                    let (content, network) =
+                        (Content::builtin(), before.place.network.as_str().into());
+                    let held = geology
+                        .found_in(&content, &network)
+                        .filter(|(_, one)| *one.terco == *site.terco);
                     for one in held.flat_map(|(_, resource)| &resource.traits) {
                         *self.gathered.entry(one.property.to_string()).or_default() += count;
                     }
