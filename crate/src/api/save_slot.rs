@@ -94,6 +94,7 @@ impl SaveSlot {
         Ok(self.slot.share_profile(&mut run.run)?)
     }
 
+    /// The totals of the profile's full descents. The `character` query has those of its short ones.
     #[wasm_bindgen(unchecked_return_type = "Records")]
     pub fn records(&self) -> Result<JsValue, JsValue> {
         to_js(&self.slot.profile().records)
@@ -114,6 +115,7 @@ impl SaveSlot {
         )
     }
 
+    /// The device's profiles. The `current` one is this slot's, whatever another tab has chosen.
     #[wasm_bindgen(unchecked_return_type = "ProfileView[]")]
     pub fn profiles(&self) -> Result<JsValue, JsValue> {
         to_js(&self.roster.profiles(&self.slot)?)
@@ -129,7 +131,8 @@ impl SaveSlot {
         Ok(())
     }
 
-    /// Moves this slot back to the profile that had that `prefix`, if it is still there.
+    /// Moves this slot back to the profile that had that `prefix`, if it is still there. It does
+    /// not change which profile the device opens next.
     pub fn reopen(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] prefix: JsValue,
@@ -199,7 +202,7 @@ impl SaveSlot {
         Ok(self.roster.rename(&text(&old)?, &text(&name)?)?)
     }
 
-    /// Erases another profile, with its run and its history.
+    /// Erases another profile, with its run and its history. The slot's own cannot be removed.
     pub fn remove_profile(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
@@ -207,6 +210,7 @@ impl SaveSlot {
         Ok(self.roster.remove(&text(&name)?, &self.slot)?)
     }
 
+    /// The string that `set_setting` has kept in the profile under that name, if any.
     pub fn setting(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,

@@ -1,4 +1,5 @@
 // Counts the frames and paints of a game that is idle, and of one that is hidden during a walk.
+// It watches each for five seconds, and lets the idle game rest for five seconds first.
 
 import { countFrames, setHidden } from "../../../tests/browser/helpers/frames.ts";
 import { findSituation, turnsFor } from "../../../tests/browser/helpers/situations.ts";

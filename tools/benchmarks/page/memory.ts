@@ -1,4 +1,5 @@
 // Looks for leaks by playing many sections in one page load, and reporting memory as it goes.
+// It counts the wasm's memory, the collected JS heap and DOM nodes, but not bitmaps.
 
 import * as core from "../../../pkg/hollowpack.js";
 import {

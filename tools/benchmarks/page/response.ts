@@ -1,5 +1,10 @@
 // Measures how quickly the page answers a tap, beside a rot-js page and beside the release that
 // HOLLOWPACK_RELEASE names. Both builds start from the same saves.
+//
+// They play 12 plain steps and 12 turns of a fight at each of three depths, and a tap is timed as in
+// touch.ts. The median is set beside the rot-js page's, and the 95th percentile in fights beside the
+// release's. Seven steps are then played unslowed at pixel ratios 1 and 3, to add up the main
+// thread's tasks for each. Other threads are not counted, so the paint is the HUD's and not the map's.
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,4 +1,6 @@
-// Times taps and frames from a Chromium trace, with the CPU slowed to a phone's speed.
+// Times taps and frames from a Chromium trace, with the CPU slowed to a phone's speed. It plays
+// up to 60 taps of fighting and travel, at three depths. A tap is timed from when the finger lifts
+// until its frame is painted. A frame's script time includes any turn and save since the last frame.
 
 import type { Action, Snapshot } from "../../../pkg/hollowpack.js";
 import type { Phone } from "../../../tests/browser/helpers/phone.ts";
