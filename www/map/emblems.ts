@@ -7,6 +7,8 @@ import { fill, oval, type Point, polygon, stroke } from "./drawing/shapes.ts";
 const DIAMOND = [0, -1.35, 1.35, 0, 0, 1.35, -1.35, 0];
 const SQUARE = [-0.92, -0.92, 0.92, -0.92, 0.92, 0.92, -0.92, 0.92];
 const SHIELD = [-1, -0.9, 1, -0.9, 1, 0.35, 0, 1.3, -1, 0.35];
+const FLARE = [-1.3, -0.8, 1.3, -0.8, 0.7, 0.8, -0.7, 0.8];
+const GABLE = [0, -1.35, 1, -0.4, 1, 0.9, -1, 0.9, -1, -0.4];
 
 /**
  * The corners of each emblem's plate, by its icon. The rest are round. Emblems whose colours look
@@ -16,8 +18,9 @@ const PLATES: Record<string, number[]> = {
   "oak-leaf": DIAMOND,
   "water-drop": DIAMOND,
   "round-star": SQUARE,
-  crown: SQUARE,
-  spades: SQUARE,
+  crown: FLARE,
+  spades: GABLE,
+  "paw-print": GABLE,
   hearts: SHIELD,
   "power-lightning": SHIELD,
 };

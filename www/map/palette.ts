@@ -35,7 +35,7 @@ export function paletteOf({ network, waystation }: Pick<Place, "network" | "ways
 export function withHighContrast(palette: Palette): Palette {
   return {
     ...palette,
-    floor: mix(palette.floor, "#ffffff", 0.24),
+    floor: mix(palette.floor, "#ffffff", 0.3),
     rock: mix(palette.rock, NIGHT, 0.7),
     face: mix(palette.face, NIGHT, 0.4),
     rim: mix(palette.rim, "#ffffff", 0.7),

@@ -25,7 +25,7 @@ const PHASES: Record<string, { opacity: number; cast: string }> = {
 const LAMPLIT = 0.55;
 const MEMORY = { colour: "#040d2e", opacity: 0.7 };
 /** In high contrast, remembered ground is told from the rest by a thin blue, and not by darkness. */
-const HIGH_CONTRAST = { gloom: 0.25, memory: { colour: "#10287c", opacity: 0.42 } };
+const HIGH_CONTRAST = { gloom: 0.25, memory: { colour: "#10287c", opacity: 0.36 } };
 
 export function lightingOf(
   { glow, place, player }: DrawnView,
