@@ -59,10 +59,11 @@ fn times_a_cave(trigger: Trigger) -> i32 {
 fn usual_count(what: Countable) -> i32 {
     use Countable::*;
     match what {
-        Curses | Boons | Companions => 1,
+        Vows => 0,
+        Curses | Boons | Companions | Sets => 1,
         Hunters | Spares | Fish | Gems => 2,
-        Artifacts | Species | Wounds => 3,
-        Structures | Rocks => 6,
+        Artifacts | Species | Wounds | Places => 3,
+        Structures | Rocks | Minerals => 6,
     }
 }
 
