@@ -30,6 +30,8 @@ struct Row<'a> {
     cues: Vec<&'a str>,
     tint: &'a str,
     depths: [i32; 2],
+    /// The one network that has it, where two share its depths.
+    network: Option<&'a str>,
     hardness: Option<i32>,
 }
 
@@ -43,13 +45,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             continue;
         }
         writeln!(out, "Seed {:?}", seed.as_str())?;
-        for Row { name, terco, properties, flavor, depths: [first, last], hardness, .. } in rows {
+        for Row { name, terco, properties, flavor, depths: [first, last], network, hardness, .. } in rows {
             let kind =
                 hardness.map_or("fish".to_owned(), |hardness| format!("hardness {hardness}"));
             let (terco, properties) = (&content.tercos[terco].name, properties.join(", "));
+            let only = network.map_or(String::new(), |id| format!(" in {id}"));
             writeln!(
                 out,
-                "{name}: {kind}, depths {first} to {last}, {terco}\n    {properties}. {flavor}"
+                "{name}: {kind}, depths {first} to {last}{only}, {terco}\n    {properties}. {flavor}"
             )?;
         }
     }
@@ -68,6 +71,7 @@ impl<'a> Row<'a> {
             cues,
             tint: &resource.tint,
             depths: resource.depths,
+            network: resource.network.as_deref(),
             hardness: resource.hardness,
         }
     }

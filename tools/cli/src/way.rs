@@ -1,8 +1,10 @@
 //! The flags that choose a cave which the first way does not lead to.
 
 use hollowpack::cave::{CaveRequest, Location};
-use hollowpack::content::{Content, Id, Table};
+use hollowpack::content::{Content, Id};
 use hollowpack::dice::Seed;
+
+use crate::seeds::parse_id;
 
 #[derive(clap::Args)]
 pub struct Way {
@@ -45,17 +47,11 @@ impl Way {
     }
 }
 
-/// Checks that `text` is an id in `table`. The error lists the ids, which it calls `plural`.
-pub fn parse_id<T>(table: &Table<T>, plural: &str, text: &str) -> Result<Id, String> {
-    let known: Vec<&str> = table.keys().map(|id| &**id).collect();
-    table.contains_key(text).then(|| text.into()).ok_or_else(|| format!("the {plural} are {}", known.join(", ")))
-}
-
 fn parse_network(text: &str) -> Result<Id, String> {
-    parse_id(&Content::builtin().networks, "networks", text)
+    parse_id(&Content::builtin().networks, text)
 }
 
 fn parse_destination(text: &str) -> Result<Destination, String> {
-    let parse = || parse_id(&Content::builtin().destinations, "destinations", text);
+    let parse = || parse_id(&Content::builtin().destinations, text);
     (text != "none").then(parse).transpose().map(Destination)
 }

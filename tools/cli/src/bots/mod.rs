@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use hollowpack::content::{Content, Id, Property};
 use hollowpack::dice::Seed;
 use hollowpack::game::{
-    Action, Answer, GameError, GameEvent, Phase, Query, Run, RunSetup, Snapshot,
+    Action, Answer, GameError, GameEvent, Phase, Query, Run, RunSetup, Snapshot, WayView,
 };
 use hollowpack::geology::Geology;
 use hollowpack::text;
@@ -134,30 +134,36 @@ impl BotKind {
 
 /// How a run is set up, from the options of `hollowpack sim`.
 pub struct RunOptions<'a> {
-    pub depth: u32,
+    pub setup: &'a RunSetup,
+    /// The networks that the bot takes the way to, where they are offered.
+    pub networks: &'a [Id],
     /// The property that the reader bot looks for.
     pub wanted: &'a Property,
     pub artifact: Option<&'a Id>,
     /// The theme that a careful bot follows.
     pub theme: Option<&'a Id>,
-    pub vows: &'a [Id],
-    pub gentle: bool,
     pub trick: Option<Trick>,
     /// Whether the bot acts by typing commands.
     pub uses_text: bool,
 }
 
+/// Turns going down into taking the way to one of `networks`, if there is such a way.
+fn by_way_of(networks: &[Id], view: &Snapshot, action: Action) -> Action {
+    let is_wanted = |way: &WayView| networks.iter().any(|id| way.leads_to.as_deref() == Some(id));
+    match view.ways.iter().position(is_wanted) {
+        Some(index) if action == Action::Descend => Action::TakeWay { index },
+        _ => action,
+    }
+}
+
 /// Plays one run until it is won or lost, or the bot is stuck.
 pub fn play(kind: BotKind, seed: &Seed, options: &RunOptions) -> Result<Outcome, GameError> {
-    let &RunOptions { depth, artifact, vows, gentle, uses_text, .. } = options;
+    let &RunOptions { setup, networks, artifact, uses_text, .. } = options;
     let (mut bot, geology) = (kind.bot(seed, options), Geology::new(&Content::builtin(), seed));
-    let mut run = Run::start(
-        seed.clone(),
-        &RunSetup { depth, vows: vows.to_vec(), gentle, ..RunSetup::default() },
-    )?;
+    let mut run = Run::start(seed.clone(), setup)?;
     artifact.into_iter().for_each(|id| run.grant(id));
     let (mut actions, mut stats) = (vec![], RunStats::default());
-    let (mut depth, mut arrival) = (depth, 0);
+    let (mut depth, mut arrival) = (setup.depth, 0);
     let (last, refusal) = 'run: loop {
         let screen = Screen { view: run.snapshot(), is_walking: stats.is_continuing(), run: &run };
         if screen.view.depth != depth {
@@ -167,7 +173,7 @@ pub fn play(kind: BotKind, seed: &Seed, options: &RunOptions) -> Result<Outcome,
         if matches!(screen.view.phase, Phase::Dead | Phase::Won) || spent > LONGEST_SECTION {
             break (screen.view, None);
         }
-        let action = bot.choose(&screen);
+        let action = by_way_of(networks, &screen.view, bot.choose(&screen));
         let view = screen.view;
         if uses_text {
             let line = text::command_for(run.content(), &view, &action) + "!";

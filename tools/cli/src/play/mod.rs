@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long)]
     gentle: bool,
     /// Begin a new run as this origin
-    #[arg(long, value_parser = |text: &str| crate::way::parse_id(&Content::builtin().origins, "origins", text))]
+    #[arg(long, value_parser = |text: &str| crate::seeds::parse_id(&Content::builtin().origins, text))]
     origin: Option<Id>,
     /// Begin a new run on the short descent, of five caves
     #[arg(long)]

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use hollowpack::content::{Content, Id};
 use hollowpack::dice::Seed;
-use hollowpack::game::{Action, Phase};
+use hollowpack::game::{Action, Phase, RunSetup};
 use hollowpack::save::digest;
 use hollowpack_sheets::output_file::{Existing, OutputFile, Replace};
 use rayon::prelude::*;
@@ -52,6 +52,15 @@ pub struct Args {
     /// Play on the Gentle setting
     #[arg(long)]
     gentle: bool,
+    /// Start as this origin
+    #[arg(long, value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().origins, text))]
+    origin: Option<Id>,
+    /// Play the short descent
+    #[arg(long, conflicts_with = "depth")]
+    short: bool,
+    /// Take the way to this network where it is offered, and otherwise the first. It may be given several times
+    #[arg(long = "network", value_name = "ID", value_parser = |text: &str| parse_id(&Content::builtin().networks, text))]
+    networks: Vec<Id>,
     /// Also write a page with plots
     #[arg(long, value_name = "FILE.html", conflicts_with_all = ["trace", "text"])]
     report: Option<PathBuf>,
@@ -62,7 +71,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Print a line of JSON for each run instead: its actions, and the digest of its last save
-    #[arg(long, conflicts_with_all = ["json", "artifact", "vows", "gentle"])]
+    #[arg(long, conflicts_with_all = ["json", "artifact", "vows", "gentle", "origin", "short"])]
     trace: bool,
     /// Let the bot act only by typing commands. Events are then not counted
     #[arg(long, conflicts_with_all = ["trace", "each_artifact"])]
@@ -103,15 +112,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--trick needs a careful bot\n").exit();
     }
     let content = Content::builtin();
+    let setup = RunSetup {
+        depth: args.depth,
+        vows: args.vows.clone(),
+        gentle: args.gentle,
+        origin: args.origin.clone(),
+        short: args.short,
+    };
     let play = |seed: Seed, artifact: Option<&Id>| {
         let wanted = &content.properties[&args.want];
         let options = RunOptions {
-            depth: args.depth,
+            setup: &setup,
+            networks: &args.networks,
             wanted,
             artifact,
             theme: args.theme.as_ref(),
-            vows: &args.vows,
-            gentle: args.gentle,
             trick: args.trick,
             uses_text: args.text,
         };
