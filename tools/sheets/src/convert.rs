@@ -1,4 +1,7 @@
 //! `hollowpack sheet convert`, which rewrites a sheet file as clean JSON or TOML.
+//!
+//! It takes a file for its own earlier output if that has exactly its layout, holds only sheets of
+//! the input at the same `rev` or an earlier one, and has not been edited since.
 
 use std::path::Path;
 

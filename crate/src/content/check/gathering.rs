@@ -1,5 +1,5 @@
 //! Checks tercos, properties and recipes. No cue may mean two properties, and no crafted item may
-//! be a part of another.
+//! be a part of another, so that no chain of recipes gains anything.
 
 use std::collections::BTreeSet;
 

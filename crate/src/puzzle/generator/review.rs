@@ -1,4 +1,9 @@
 //! Decides whether a draft is worth playing.
+//!
+//! Greed must fail: no solution may consist only of moves that bring a boulder nearer to a plate,
+//! bring the player nearer to a brazier, or meet a goal. In a `tangled` recipe the boulders cannot
+//! be taken home one at a time, and on crust the straight way to the nearest brazier must strand
+//! the player.
 
 use super::draft::Draft;
 use super::{MOST_STATES, greedy};

@@ -1,5 +1,7 @@
 //! Makes a lever hall. Few random halls are safe, so it starts from a dull one that is, and keeps
 //! changing one lever or one wall until the hall takes planning.
+//!
+//! A hall is safe if the switch can be reached from every room, with the marks set in every way.
 
 use super::{HallGrille, LeverHall, Mark};
 use crate::content::HallRecipe;

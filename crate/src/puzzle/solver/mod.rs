@@ -1,4 +1,9 @@
 //! Finds the fewest counted moves that solve a board.
+//!
+//! Pushes, slides, turns, sluices, lightings and steps onto or off crust are counted, so for
+//! boulders alone the par is the fewest pushes. `compact` has the rules again on bit sets, `estimate`
+//! bounds the moves that are left, and `search` is A*. A test compares the result with a
+//! breadth-first search over `Board::play`.
 
 mod compact;
 mod estimate;

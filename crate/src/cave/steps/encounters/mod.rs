@@ -1,5 +1,9 @@
 //! Stages a cave's fights: it stamps encounters from content/encounters/ into chambers that are
 //! already dug, and places the things of the set piece.
+//!
+//! The set piece comes first, then the keepers' chambers, and then the short way behind two doors
+//! and a flood's branch. Those last two are always guarded, even at the route's expense. Chambers
+//! of the route and side branches make up the cave's number.
 
 mod chambers;
 mod deal;

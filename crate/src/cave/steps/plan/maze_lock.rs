@@ -1,5 +1,10 @@
 //! Puts keys and doors in a maze, so that each key lies before its own door and behind the previous
-//! one. docs/caves.md describes the algorithm.
+//! one.
+//!
+//! `choose` picks one of a node's paths, and adds the others to the list `doors`. `generate` follows
+//! `choose` down to a room. If `doors` is empty, that room is the goal. Otherwise the room gets a
+//! key, one entry is taken from `doors` and locked with that key, and the descent goes on from
+//! there. So the locks open in one order. The loop is bounded by the number of nodes.
 
 use serde::Serialize;
 use tsify::Tsify;
