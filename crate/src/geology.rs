@@ -131,7 +131,8 @@ impl Geology {
     }
 
     fn free_terco(&self, content: &Content, source: SiteKind, depth: u32, dice: &mut Dice) -> Id {
-        let is_free = |id: &Id| !self.resources.iter().any(|one| one.terco == *id && one.occurs_at(depth));
+        let is_free =
+            |id: &Id| !self.resources.iter().any(|one| one.terco == *id && one.occurs_at(depth));
         let tercos = content.tercos.iter();
         let found =
             dice.weighted(tercos, |(id, terco)| (terco.source == source && is_free(id)).into());
@@ -173,7 +174,12 @@ fn stretches<'c>(content: &Content, lane: &'c Lane, dice: &mut Dice) -> Vec<([i3
 }
 
 /// Rolls the properties of one resource. `promised` is the first of them, if it is given.
-fn traits(content: &Content, source: SiteKind, promised: Option<&Id>, dice: &mut Dice) -> Vec<Trait> {
+fn traits(
+    content: &Content,
+    source: SiteKind,
+    promised: Option<&Id>,
+    dice: &mut Dice,
+) -> Vec<Trait> {
     let counts = (1..).zip(&content.geology.property_counts);
     let count = dice.weighted(counts, |(_, weight)| **weight).map_or(1, |(count, _)| count);
     let mut traits: Vec<Trait> = vec![];

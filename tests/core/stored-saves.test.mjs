@@ -64,11 +64,39 @@ function asVersion1({ state, ...rest }) {
   };
 }
 
+/** Each item that has been merged into another, with that other. */
+const SUCCESSORS = {
+  gaff_rod: "rod",
+  hand_line: "rod",
+  hand_pick: "mattock",
+  pemmican: "roast_meat",
+  rusty_cleaver: "iron_sword",
+};
+
+/** A run from before version 4, with its items renamed and its curses counted in caves or fights. */
+function asVersion4(old) {
+  const run = JSON.parse(JSON.stringify(old), (_, value) =>
+    typeof value === "string" && Object.hasOwn(SUCCESSORS, value) ? SUCCESSORS[value] : value,
+  );
+  const { artifacts, player, phase, stage, section, house } = run.state;
+  const { curses } = artifacts ?? player;
+  for (const [id, tiles] of Object.entries(curses)) {
+    curses[id] = Math.min(Math.ceil(tiles / 300), 3);
+  }
+  // The cave that has been left is emptied, and the house's services are renewed.
+  if ((phase ?? stage).choosing) {
+    Object.assign(section, { creatures: [], clouds: [] });
+    if (house) house.used = [];
+  }
+  return run;
+}
+
 /**
  * An old run, less what the rules no longer have. The player's sleep is gone, and a test in
  * crate/src/game/tests/drawn/storage.rs follows each merged status to its successor.
  */
-function underPresentRules(run) {
+function underPresentRules(save) {
+  const run = Number(save.split(" ")[1]) < 4 ? asVersion4(stateOf(save)) : stateOf(save);
   delete run.state.player.asleep;
   if (run.state.seed !== "charms") return run;
   const isMerged = (key) => key === "status" || key === "afflictions";
@@ -79,11 +107,8 @@ for (const name of examples("run")) {
   test(`${name} opens whole and plays on`, () => {
     const run = load_run(stored(name));
     const now = stateOf(save_run(run));
-    assertKept(
-      underPresentRules(stateOf(stored(name))),
-      name.startsWith("run-1") ? asVersion1(now) : now,
-      name,
-    );
+    const kept = name.startsWith("run-1") ? asVersion1(now) : now;
+    assertKept(underPresentRules(stored(name)), kept, name);
 
     if (snapshot(run).phase === "won") step(run, { type: "go_deeper" });
     if (snapshot(run).phase === "choosing") step(run, { type: "choose_artifact", index: null });

@@ -22,7 +22,8 @@ impl Location {
     /// Where a descent that always takes the first way is at `depth`, which is 1 or more.
     pub fn at_depth(content: &Content, seed: &Seed, depth: u32) -> Self {
         let plain = Self::plain(content, seed, depth);
-        let before = (plain.section_in_network > 0).then(|| Self::at_depth(content, seed, depth - 1));
+        let before =
+            (plain.section_in_network > 0).then(|| Self::at_depth(content, seed, depth - 1));
         let destination = before.and_then(|before| before.signs(content, seed).into_iter().next());
         Self { destination, ..plain }
     }
@@ -33,7 +34,11 @@ impl Location {
         let (id, network) = content.network_at(template_depth);
         let section_in_network = template_depth - network.depths.low as u32;
         let first_way = Self { depth, network: id.clone(), section_in_network, destination: None };
-        if depth > content.last_depth() { first_way.in_any_network(content, seed) } else { first_way }
+        if depth > content.last_depth() {
+            first_way.in_any_network(content, seed)
+        } else {
+            first_way
+        }
     }
 
     /// Lets the seed choose among the networks of this depth, for where no waystation asks the player.
@@ -72,7 +77,11 @@ impl Location {
 }
 
 /// The guardian that this seed gives `network`, and the drawings of its hall.
-pub fn guardian_of<'c>(content: &'c Content, seed: &Seed, network: &Id) -> (&'c Id, Vec<&'c [String]>) {
+pub fn guardian_of<'c>(
+    content: &'c Content,
+    seed: &Seed,
+    network: &Id,
+) -> (&'c Id, Vec<&'c [String]>) {
     let mut all = content.networks[network].guardians();
     all.swap_remove(seed.dice(&format!("guardian of {network}"), 0).index(all.len()))
 }

@@ -34,7 +34,9 @@ pub fn deal(request: &CaveRequest) -> Vec<DealtPuzzle> {
         let cave = CaveToDeal {
             own: &content.networks[&stop.network].puzzles,
             count: settings_at(content, stop).puzzles as usize,
-            caves_for_lessons: content.last_depth().saturating_sub(stop.depth + CAVES_AFTER_LESSONS),
+            caves_for_lessons: content
+                .last_depth()
+                .saturating_sub(stop.depth + CAVES_AFTER_LESSONS),
         };
         hand = dealer.hand(&cave, &mut seed.dice("puzzle kinds", stop.depth));
     }

@@ -6,7 +6,9 @@ use super::location::Location;
 use super::model::Layout;
 use super::request::{CaveRequest, FORCED_BRANCH, ForcedCamp};
 use super::room::Room;
-use crate::content::{Caves, Content, DepthSettings, Destination, DigStyle, Id, PuzzleKind, Role, Span};
+use crate::content::{
+    Caves, Content, DepthSettings, Destination, DigStyle, Id, PuzzleKind, Role, Span,
+};
 use crate::dice::{Dice, Seed};
 use crate::geology::Geology;
 use crate::grid::Pos;
@@ -63,11 +65,13 @@ impl<'a> Spec<'a> {
     pub fn roll(request: &'a CaveRequest) -> Self {
         let &CaveRequest { content, seed, ref location, .. } = request;
         let (caves, depth) = (&content.caves, location.depth);
-        let (settings, template_depth) = (settings_at(content, location), location.template_depth(content));
+        let (settings, template_depth) =
+            (settings_at(content, location), location.template_depth(content));
         let destination = location.destination.as_ref().map(|id| (id, &content.destinations[id]));
         let mut style = content.networks[&location.network].style.clone();
-        let mut camps: Vec<_> =
-            (0..settings.branches.high).map(|branch| roll_camp(content, seed, depth, branch)).collect();
+        let mut camps: Vec<_> = (0..settings.branches.high)
+            .map(|branch| roll_camp(content, seed, depth, branch))
+            .collect();
         if let Some((_, place)) = destination {
             style = place.style.applied_to(style);
             let first = &mut camps[usize::from(FORCED_BRANCH)];

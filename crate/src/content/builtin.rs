@@ -8,7 +8,9 @@ static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     if let Some(folder) = super::source::folder_under_test() {
         let sources = super::source::read(&folder).unwrap_or_else(|fault| panic!("{fault}"));
-        return super::source::load(&sources).unwrap_or_else(|all| panic!("{}", all.join("\n"))).into();
+        return super::source::load(&sources)
+            .unwrap_or_else(|all| panic!("{}", all.join("\n")))
+            .into();
     }
     let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/content.bin"));
     Arc::new(postcard::from_bytes(compiled).expect("the build script wrote it from the same types"))

@@ -62,7 +62,11 @@ impl Run {
         if let Some(id) = setup.origin.as_ref().filter(|&id| !content.origins.contains_key(id)) {
             let name: String = id.chars().take(40).collect();
             let known: Vec<String> = content.origins.keys().map(|id| id.to_string()).collect();
-            return Err(GameError::new(&content, "bad_origin", &[("name", &name), ("known", &content.list(&known))]));
+            return Err(GameError::new(
+                &content,
+                "bad_origin",
+                &[("name", &name), ("known", &content.list(&known))],
+            ));
         }
         if setup.short && setup.depth != 1 {
             return Err(GameError::new(&content, "short_from_the_top", &[]));

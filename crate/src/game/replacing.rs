@@ -41,7 +41,8 @@ impl Run {
             && entry.vows.iter().eq(&self.state.vows)
             && entry.gentle == self.state.player.gentle
             && entry.short == self.state.route.short
-            && *entry.origin.as_ref().unwrap_or(&self.content().tuning.player.origin) == self.state.origin
+            && *entry.origin.as_ref().unwrap_or(&self.content().tuning.player.origin)
+                == self.state.origin
             && entry.keepsake.as_ref().is_some_and(|kept| stories_agree(&self.story, &kept.story))
     }
 

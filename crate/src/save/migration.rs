@@ -139,6 +139,43 @@ mod tests {
     use super::*;
 
     #[test]
+    fn version_4_renames_items_counts_curses_anew_and_empties_a_cave_that_was_left() {
+        let run_in = |phase: Value| {
+            let mut run = json!({ "state": {
+                "phase": phase,
+                "pack": { "items": [{ "kind": "pemmican" }, { "kind": "flint" }] },
+                "artifacts": { "curses": { "rust": 1, "brood": 301, "cowbell": 1400 } },
+                "section": {
+                    "creatures": [{ "loot": [{ "kind": "hand_pick" }] }],
+                    "branches": [{ "treasure": "rusty_cleaver" }],
+                    "things": [{ "writing": { "name": "pemmican" } }],
+                },
+            }});
+            run_3_to_4(&mut run);
+            run["state"].take()
+        };
+        let (in_a_cave, at_home) = (run_in(json!("playing")), run_in(json!({ "choosing": {} })));
+
+        assert_eq!(
+            in_a_cave["pack"]["items"],
+            json!([{ "kind": "roast_meat" }, { "kind": "flint" }])
+        );
+        assert_eq!(
+            in_a_cave["artifacts"]["curses"],
+            json!({ "rust": 1, "brood": 2, "cowbell": 3 })
+        );
+        assert_eq!(
+            in_a_cave["section"],
+            json!({
+                "creatures": [{ "loot": [{ "kind": "mattock" }] }],
+                "branches": [{ "treasure": "iron_sword" }],
+                "things": [{ "writing": { "name": "pemmican" } }],
+            })
+        );
+        assert_eq!(at_home["section"]["creatures"], json!([]));
+    }
+
+    #[test]
     fn version_3_merges_statuses_wherever_they_are_named_and_fills_the_places_for_moves() {
         let status = |id| json!({ "status": id, "turns": 3 });
         let mut run = json!({ "state": {

@@ -13,8 +13,9 @@ pub fn vaults() -> &'static [Floor] {
 
 /// The sheets of content/sheets/set-pieces/, in the order of their files' names.
 pub fn set_pieces() -> &'static [Floor] {
-    static SET_PIECES: LazyLock<Vec<Floor>> =
-        LazyLock::new(|| read("set_pieces", include_str!(concat!(env!("OUT_DIR"), "/set_pieces.json"))));
+    static SET_PIECES: LazyLock<Vec<Floor>> = LazyLock::new(|| {
+        read("set_pieces", include_str!(concat!(env!("OUT_DIR"), "/set_pieces.json")))
+    });
     &SET_PIECES
 }
 
@@ -25,5 +26,6 @@ fn read(dungeon: &str, json: &str) -> Vec<Floor> {
         crate::content::source::sheets_as_json(&folder, dungeon).unwrap()
     });
     let floors = serde_json::from_str(json).and_then(serde_json::from_value);
-    floors.unwrap_or_else(|fault| panic!("the tests review the {dungeon} that are built in: {fault}"))
+    floors
+        .unwrap_or_else(|fault| panic!("the tests review the {dungeon} that are built in: {fault}"))
 }

@@ -43,7 +43,8 @@ pub fn execute(
     }
     let before = run.snapshot();
     let first_offer = before.offer.into_iter().map(|card| card.id).collect();
-    let mut transcript = Transcript { first_turn: before.turn, first_offer, ..Transcript::default() };
+    let mut transcript =
+        Transcript { first_turn: before.turn, first_offer, ..Transcript::default() };
     transcript.take_action(run, first)?;
     for action in rest {
         if let Err(refusal) = transcript.take_action(run, action) {
@@ -120,8 +121,11 @@ impl Transcript {
                     }
                     GameEvent::FeatDone { name, text, opens, .. } => {
                         let content = run.content();
-                        let opens = opens.map(|name| content.say("journal.opens", &[("name", &name)]));
-                        self.lines.push(content.say("text.feat", &[("name", &name), ("text", &text)]).into());
+                        let opens =
+                            opens.map(|name| content.say("journal.opens", &[("name", &name)]));
+                        self.lines.push(
+                            content.say("text.feat", &[("name", &name), ("text", &text)]).into(),
+                        );
                         self.lines.extend(opens.map(TextLine::from));
                     }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
@@ -149,7 +153,8 @@ impl Transcript {
     fn finish(mut self, run: &Run) -> Vec<TextLine> {
         let (content, view) = (run.content(), run.snapshot());
         // Home is described as the player comes to it, and not again after all that they do there.
-        let has_new_offer = view.offer.iter().map(|card| &card.id).ne(&self.first_offer) && !view.offer.is_empty();
+        let has_new_offer =
+            view.offer.iter().map(|card| &card.id).ne(&self.first_offer) && !view.offer.is_empty();
         if view.phase == Phase::Choosing && !has_new_offer {
             self.lines.extend(self.question);
             self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));

@@ -40,7 +40,13 @@ pub enum Request {
     /// Stop playing, and keep the run as it is, even in a fight.
     Quit,
     /// Start a new run. With no `seed`, pick one at random.
-    NewRun { seed: Option<String>, vows: Vec<String>, gentle: bool, origin: Option<String>, short: bool },
+    NewRun {
+        seed: Option<String>,
+        vows: Vec<String>,
+        gentle: bool,
+        origin: Option<String>,
+        short: bool,
+    },
     /// Start today's daily run.
     Daily,
     /// Show the list of finished runs, or the story of the one at `index`, where 0 is the latest.

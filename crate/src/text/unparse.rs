@@ -58,7 +58,9 @@ pub fn command_for(content: &Content, view: &Snapshot, action: &Action) -> Strin
         Action::Turn { plot, facing } => {
             with(Verb::Turn, format!("{} to {}", plot + 1, way(facing)))
         }
-        Action::MoveStructure { plot, to } => with(Verb::Shift, format!("{} to {}", plot + 1, to + 1)),
+        Action::MoveStructure { plot, to } => {
+            with(Verb::Shift, format!("{} to {}", plot + 1, to + 1))
+        }
         Action::TakeDown { plot } => with(Verb::Dismantle, number(plot)),
         Action::UseStructure { plot, service } => {
             with(Verb::Work, format!("{} for {}", plot + 1, service + 1))

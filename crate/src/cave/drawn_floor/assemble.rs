@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::problem::Problem;
 use super::{camps, chambers, limits, proof, puzzles, secret, sites, solvability, zone_harm};
-use crate::cave::model::{Cave, Site};
 use crate::cave::location::Location;
+use crate::cave::model::{Cave, Site};
 use crate::cave::request::{CaveRequest, ForcedCamp};
 use crate::cave::spec::Spec;
 use crate::cave::stamps::thing::ResolvedThing;

@@ -50,7 +50,9 @@ pub(super) fn check(content: &Content, floor: &Floor) -> Result<(), Problem> {
     if !(1..=content.last_depth()).contains(&floor.depth) {
         return Err(Problem::new("bad_depth", None, content.last_depth()));
     }
-    if let Some(id) = floor.network.as_ref().filter(|id| !content.networks_at(floor.depth).contains(id)) {
+    if let Some(id) =
+        floor.network.as_ref().filter(|id| !content.networks_at(floor.depth).contains(id))
+    {
         return Err(Problem::new("bad_network", None, id));
     }
     if let Some(id) =

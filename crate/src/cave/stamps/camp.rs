@@ -44,9 +44,11 @@ impl CampBuilder<'_> {
             population.creatures.extend(monster.map(|id| Spawn::new(id, at, glyph == 'z')));
         };
         match glyph {
-            'g' | 'z' => spawn(dice.weighted(spec.content.networks[spec.network].garrison.iter(), |&id| {
-                spec.content.monsters[id].lives_at(spec.template_depth).into()
-            })),
+            'g' | 'z' => {
+                spawn(dice.weighted(spec.content.networks[spec.network].garrison.iter(), |&id| {
+                    spec.content.monsters[id].lives_at(spec.template_depth).into()
+                }))
+            }
             's' => spawn(Some(&camps.sentry)),
             'C' => spawn(Some(&camps.cannon)),
             'G' => population.fort_gates.push(at),

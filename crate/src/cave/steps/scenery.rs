@@ -17,14 +17,19 @@ pub fn place(dug: &mut Dug, population: &mut Population, spec: &Spec) -> Option<
     let mut spots = free_spots(dug, population, spec);
     spec.dice("scenery").shuffle(&mut spots);
     let (start, mut nearest) = (dug.layout.start, spots.clone());
-    nearest.stable_sort_by_key(|&at| (dug.layout.area(at).region != Region::Start, at.steps_to(start)));
+    nearest.stable_sort_by_key(|&at| {
+        (dug.layout.area(at).region != Region::Start, at.steps_to(start))
+    });
 
     for id in &destination.people {
         let at = take_spot(dug, &nearest)?;
         population.extras.push((at, SheetExtra::Person(id.clone())));
     }
     for (index, id) in destination.scenery.iter().enumerate() {
-        let Some(at) = take_spot(dug, if index < PROPS_AT_START { &nearest } else { &spots }) else { break };
+        let Some(at) = take_spot(dug, if index < PROPS_AT_START { &nearest } else { &spots })
+        else {
+            break;
+        };
         dug.layout.terrain[at] = Terrain::under(&spec.content.props[id]);
         population.props.push(Placed { id: id.clone(), at });
     }
@@ -35,7 +40,8 @@ pub fn place(dug: &mut Dug, population: &mut Population, spec: &Spec) -> Option<
 fn free_spots(dug: &Dug, population: &Population, spec: &Spec) -> Vec<Pos> {
     let layout = &dug.layout;
     let mut is_near_something = layout.terrain.filled_like(false);
-    let sites = population.sites.iter().flat_map(|site| site.extent.iter().copied().chain([site.at]));
+    let sites =
+        population.sites.iter().flat_map(|site| site.extent.iter().copied().chain([site.at]));
     let centres = layout.areas.iter().skip(1).map(|area| area.centre);
     for at in layout.fixtures().chain(sites).chain(centres).flat_map(neighbourhood::ring) {
         is_near_something[at] = true;

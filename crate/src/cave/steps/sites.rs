@@ -34,7 +34,9 @@ pub fn place_all(dug: &mut Dug, spec: &Spec) -> Option<Vec<Site>> {
     let sites = place_what_fits(dug, spec);
     let is_scarce = |kind| spec.destination.is_some_and(|(_, place)| place.more.sites(kind) < 0);
     let mut local = spec.geology.found_in(spec.content, spec.network);
-    let has_each = local.all(|(index, one)| is_scarce(one.source) || sites.iter().any(|site| site.resource == index));
+    let has_each = local.all(|(index, one)| {
+        is_scarce(one.source) || sites.iter().any(|site| site.resource == index)
+    });
     has_each.then_some(sites)
 }
 

@@ -12,7 +12,12 @@ fn caves_of(destination: Option<&Id>) -> Vec<GenerationReport> {
     let places = content.networks.iter().flat_map(|network| [(network, 1), (network, 2)]);
     let cave = |(number, ((id, network), section_in_network)): (u32, ((&Id, &Network), u32))| {
         let depth = network.depths.low as u32 + section_in_network;
-        let location = Location { depth, network: id.clone(), section_in_network, destination: destination.cloned() };
+        let location = Location {
+            depth,
+            network: id.clone(),
+            section_in_network,
+            destination: destination.cloned(),
+        };
         generate_with_report(&CaveRequest::at(&content, &seed(number), location))
     };
     (1..).zip(places).map(cave).collect()
@@ -23,7 +28,13 @@ fn totals(reports: &[GenerationReport]) -> [usize; 6] {
     let mut totals = [0; 6];
     for (number, GenerationReport { cave: Cave { layout, population }, .. }) in (1..).zip(reports) {
         let geology = Geology::new(&content, &seed(number));
-        let sites = |kind| population.sites.iter().filter(|site| geology.resource(site.resource).source == kind).count();
+        let sites = |kind| {
+            population
+                .sites
+                .iter()
+                .filter(|site| geology.resource(site.resource).source == kind)
+                .count()
+        };
         let counts = [
             layout.puzzles.len(),
             population.encounters.len(),
@@ -44,18 +55,34 @@ fn every_destination_is_solvable_in_every_network_and_has_what_it_promises() {
     for (id, place) in &content.destinations {
         let reports = caves_of(Some(id));
         for GenerationReport { cave, fell_back, .. } in &reports {
-            assert_eq!((fell_back, solver::solve(cave)), (&false, Ok(())), "{id} in {}", cave.layout.network);
+            assert_eq!(
+                (fell_back, solver::solve(cave)),
+                (&false, Ok(())),
+                "{id} in {}",
+                cave.layout.network
+            );
             for person in &place.people {
-                let is_there = |(_, one): &(Pos, SheetExtra)| *one == SheetExtra::Person(person.clone());
+                let is_there =
+                    |(_, one): &(Pos, SheetExtra)| *one == SheetExtra::Person(person.clone());
                 assert!(cave.population.extras.iter().any(is_there), "{id}");
             }
             let camp = cave.layout.branches[0].camp.as_ref().map(|camp| &camp.kind);
             assert!(place.camp.is_none() || camp == place.camp.as_ref(), "{id}");
         }
         let more = &place.more;
-        let promised = [more.puzzles as i32, more.encounters, more.foods + more.finds, more.traps, more.outcrops, more.pools];
+        let promised = [
+            more.puzzles as i32,
+            more.encounters,
+            more.foods + more.finds,
+            more.traps,
+            more.outcrops,
+            more.pools,
+        ];
         for (kind, (found, promised)) in totals(&reports).into_iter().zip(promised).enumerate() {
-            assert!(promised == 0 || found.cmp(&plain[kind]) == promised.cmp(&0), "{id}: count {kind}");
+            assert!(
+                promised == 0 || found.cmp(&plain[kind]) == promised.cmp(&0),
+                "{id}: count {kind}"
+            );
         }
     }
 }
@@ -80,10 +107,14 @@ fn places_link_by_chance_and_none_comes_twice_running() {
     for (id, place) in &content.destinations {
         let mut offered: BTreeMap<Id, u32> = BTreeMap::new();
         for seed in (0..400).map(seed) {
-            let here = Location { destination: Some(id.clone()), ..Location::plain(&content, &seed, 2) };
-            here.signs(&content, &seed).into_iter().for_each(|next| *offered.entry(next).or_default() += 1);
+            let here =
+                Location { destination: Some(id.clone()), ..Location::plain(&content, &seed, 2) };
+            here.signs(&content, &seed)
+                .into_iter()
+                .for_each(|next| *offered.entry(next).or_default() += 1);
         }
-        let others: BTreeSet<_> = content.destinations.keys().filter(|other| *other != id).collect();
+        let others: BTreeSet<_> =
+            content.destinations.keys().filter(|other| *other != id).collect();
         assert_eq!(offered.keys().collect::<BTreeSet<_>>(), others, "{id}");
         let commonest = offered.iter().max_by_key(|(_, times)| **times).unwrap().0;
         assert!(place.leads_to.contains_key(commonest), "{id}");

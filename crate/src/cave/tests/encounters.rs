@@ -29,7 +29,9 @@ fn every_encounter_turns_up_at_its_depths_and_never_twice_in_a_descent() {
     }
     assert_eq!(missing, BTreeSet::new());
     for (id, network) in &content.networks {
-        let local = content.encounters.values().filter(|one| network.depths.holds(one.depths.low) && content.belongs_in(one.network.as_ref(), id));
+        let local = content.encounters.values().filter(|one| {
+            network.depths.holds(one.depths.low) && content.belongs_in(one.network.as_ref(), id)
+        });
         assert!(local.count() >= 8, "{}", network.name);
     }
 }

@@ -36,7 +36,8 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
             Location { network, ..Location::plain(&content, &seed, depth) }
         };
         let earlier: Vec<_> = (1..depth).map(location).collect();
-        let request = CaveRequest { earlier: &earlier, ..CaveRequest::at(&content, &seed, location(depth)) };
+        let request =
+            CaveRequest { earlier: &earlier, ..CaveRequest::at(&content, &seed, location(depth)) };
         let name = format!("seed {number}, depth {depth} of {}", request.location.network);
         Sample { name, depth, report: generate_with_report(&request) }
     };
@@ -313,12 +314,16 @@ fn any_network_can_be_asked_for_at_any_depth() {
     let (content, seed) = (Content::builtin(), seed(1));
     for id in content.networks.keys() {
         for depth in [3, 8, 15] {
-            let location = Location { depth, network: id.clone(), section_in_network: 2, destination: None };
+            let location =
+                Location { depth, network: id.clone(), section_in_network: 2, destination: None };
             let cave = generate(&CaveRequest::at(&content, &seed, location));
 
             assert_eq!((&cave.layout.network, solver::solve(&cave)), (id, Ok(())));
             let creatures = &cave.population.creatures;
-            assert!(creatures.iter().any(|spawn| spawn.monster == *guardian_of(&content, &seed, id).0), "{id}");
+            assert!(
+                creatures.iter().any(|spawn| spawn.monster == *guardian_of(&content, &seed, id).0),
+                "{id}"
+            );
         }
     }
 }

@@ -45,9 +45,14 @@ impl Checker<'_> {
             self.id_exists(id, "monsters", monsters);
             let lives_there = monsters.get(id).is_none_or(|monster| {
                 monster.network == *network
- && monster.lives_at(depths.low as u32) && monster.lives_at(depths.high as u32)
+                    && monster.lives_at(depths.low as u32)
+                    && monster.lives_at(depths.high as u32)
             });
-            self.require(lives_there, id, format!("`{id}` does not live at all these depths of this network"));
+            self.require(
+                lives_there,
+                id,
+                format!("`{id}` does not live at all these depths of this network"),
+            );
         }
         let are_known = asleep.iter().all(|&digit| (1..=count).contains(&(digit as usize)));
         self.require(are_known, "asleep = ", "asleep lists digits of `rows`");

@@ -180,11 +180,13 @@ impl Checker<'_> {
             })
         };
         let has_choice = |one: &Network| one.second_way && one.depths.low == station.depth as i32;
-        let is_drawn = !content.networks.values().any(has_choice) || find(Waystation::SECOND_WAY).is_some();
+        let is_drawn =
+            !content.networks.values().any(has_choice) || find(Waystation::SECOND_WAY).is_some();
         self.require(is_drawn, "rows", "the way to the second network is drawn as `)`");
         for (&glyph, id) in &station.people {
             self.id_exists(id, "people", &content.people);
-            let home = content.people.get(id).and_then(|person| station.zones.get(person.home.as_ref()?));
+            let home =
+                content.people.get(id).and_then(|person| station.zones.get(person.home.as_ref()?));
             let is_home = find(glyph.to_ascii_lowercase())
                 .zip(home)
                 .is_some_and(|((column, row), home)| home.holds(column, row));

@@ -222,7 +222,9 @@ impl Checker<'_> {
                     self.id_exists(place, "destinations", &content.destinations)
                 }
                 Test::Carries(_, item) => self.id_exists(item, "items", &content.items),
-                Test::StandsIn(_, element) => self.id_exists(element, "elements", &content.elements),
+                Test::StandsIn(_, element) => {
+                    self.id_exists(element, "elements", &content.elements)
+                }
                 _ => {}
             }
         }

@@ -18,7 +18,11 @@ impl Checker<'_> {
             for depth in network.depths.low as u32..=network.depths.high as u32 {
                 let mut keepers = content.monsters.values().filter(|monster| monster.keeper);
                 let has_keeper = keepers.any(|monster| content.lives_in(monster, id, depth));
-                self.require(has_keeper, "", format!("depth {depth} has no creature to keep a key"));
+                self.require(
+                    has_keeper,
+                    "",
+                    format!("depth {depth} has no creature to keep a key"),
+                );
             }
         }
         self.each("monsters", &content.monsters, |check, one| check.home(&one.network));
@@ -70,7 +74,8 @@ impl Checker<'_> {
             place.scenery.iter().for_each(|id| check.id_exists(id, "props", &content.props));
             place.people.iter().for_each(|id| check.id_exists(id, "people", &content.people));
             place.camp.iter().for_each(|id| check.id_exists(id, "camps", &content.camps.kinds));
-            let alike = content.destinations.values().filter(|one| one.sign.name == place.sign.name);
+            let alike =
+                content.destinations.values().filter(|one| one.sign.name == place.sign.name);
             check.require(alike.count() == 1, &place.sign.name, "two places share a sign");
             let has_shapes = place.style.shapes.as_ref().is_none_or(|shapes| !shapes.is_empty());
             check.require(has_shapes, "shapes", "a style needs a shape");
@@ -95,8 +100,9 @@ impl Checker<'_> {
             let effects = || feat.rules.iter().flat_map(Rule::effects);
             check.require(effects().any(|one| *one == Effect::Achieve), "", "no rule achieves it");
             let gives_nothing = feat.rules.iter().all(|rule| !rule.effects().is_empty())
-                && effects()
-                    .all(|one| matches!(one, Effect::Achieve | Effect::Note(_) | Effect::Forget(_)));
+                && effects().all(|one| {
+                    matches!(one, Effect::Achieve | Effect::Note(_) | Effect::Forget(_))
+                });
             check.require(gives_nothing, "rules", "a feat may only `note`, `forget` and `achieve`");
         });
     }

@@ -80,7 +80,11 @@ impl<'a> Parser<'a> {
                 (RuleKind::Modify(quantity, change, self.per()?), self.conditions()?)
             }
             "grant" => (RuleKind::Grant(self.variant("an ability")?), self.conditions()?),
-            word => return Err(format!("a rule starts with `when`, `modify` or `grant`, not `{word}`")),
+            word => {
+                return Err(format!(
+                    "a rule starts with `when`, `modify` or `grant`, not `{word}`"
+                ));
+            }
         };
         Ok(Rule { body, conditions, numbers: std::mem::take(&mut self.numbers) })
     }

@@ -90,7 +90,7 @@ pub(super) use crate::content::Gear;
 pub use action::Action;
 pub(super) use actors::{Actors, Body, Who};
 pub(super) use artifacts::{
-    ArtifactAction, Artifacts, BreakTerms, theme_count, GaspTiming, HeldArtifact, WaitingGasp,
+    ArtifactAction, Artifacts, BreakTerms, GaspTiming, HeldArtifact, WaitingGasp, theme_count,
 };
 pub(super) use climate::season;
 pub(super) use combat::{Aim, PlayerMove, Windup, basic_move, damage_blocked};
@@ -121,6 +121,6 @@ pub(super) use state::{RunPhase, State, Wound};
 pub(super) use waystation::{Bounty, Talk, TalkAction, WaystationState};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) use {
-    artifacts::update_sets, climate::weather, damage::after_defences, descent::come_home, movement::TILES_SEARCHED,
-    waystation::WaystationBuilder,
+    artifacts::update_sets, climate::weather, damage::after_defences, descent::come_home,
+    movement::TILES_SEARCHED, waystation::WaystationBuilder,
 };

@@ -3,7 +3,8 @@
 
 use super::{
     Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
-    PackAction, PlannedAction, PuzzleAction, State, Who, artifacts, climate, gathering, locks, movement, puzzles,
+    PackAction, PlannedAction, PuzzleAction, State, Who, artifacts, climate, gathering, locks,
+    movement, puzzles,
 };
 use crate::content::Style;
 use crate::content::rule::Trigger;
@@ -126,9 +127,7 @@ impl<'a> Turn<'a> {
 
     /// A fight that the hunters merely give up is not won, so that none can be won by running away.
     fn mark_start_or_end_of_fight(self, state: &mut State) {
-        let is_a_fall = |event: &Event| {
-            matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some())
-        };
+        let is_a_fall = |event: &Event| matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some());
         let has_felled_one = || {
             state.events.iter().any(is_a_fall)
                 || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before

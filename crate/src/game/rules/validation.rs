@@ -2,8 +2,8 @@
 
 use super::{
     Activity, Aim, Artifacts, Awareness, Body, Cause, Chamber, Creature, Dungeon, Gear, House,
-    Item, Pack, Player, ResourceKnowledge, Route, RunPhase, Section, Source, State, Structure, Thing,
-    ThingKind, Who,
+    Item, Pack, Player, ResourceKnowledge, Route, RunPhase, Section, Source, State, Structure,
+    Thing, ThingKind, Who,
 };
 use crate::cave::{Danger, Haul, Heading, Layout, Location, Mechanism, Puzzle, drawn_floor};
 use crate::content::{Content, Id};
@@ -108,7 +108,10 @@ impl Validator<'_> {
                 && cave.destination.iter().all(|id| content.destinations.contains_key(id))
         };
         route.caves.iter().all(exists)
-            && route.heading.iter().all(|one| self.heading(one) && matches!(one, Heading::Destination(_)))
+            && route
+                .heading
+                .iter()
+                .all(|one| self.heading(one) && matches!(one, Heading::Destination(_)))
             && (!route.short || depth <= route.last_depth(content))
     }
 

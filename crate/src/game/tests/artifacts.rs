@@ -7,9 +7,15 @@ use crate::sheet::Piece;
 fn a_card_quotes_its_rule_and_explains_the_status_that_it_grants() {
     let cards =
         scene("@").artifacts(&["lodestone_tooth", "herons_quill"]).start().snapshot().artifacts;
+    let content = Content::builtin();
+    let [tiles, damage] = content.artifacts["lodestone_tooth"].rules[0].numbers[..] else {
+        panic!()
+    };
     assert_eq!(
         cards[0].text,
-        "When something you hold breaks, creatures within 2 tiles take 6 damage."
+        format!(
+            "When something you hold breaks, creatures within {tiles} tiles take {damage} damage."
+        )
     );
     assert_eq!(
         cards[1].text,
@@ -70,20 +76,6 @@ fn the_curse_comes_out_as_often_as_the_card_says_and_reloading_changes_nothing()
         cursed += run.snapshot().curses.iter().filter(|curse| **curse == card.curse).count() as i32;
     }
     assert!((cursed - card.risk * 4).abs() < 30, "{cursed} of 400");
-}
-
-#[test]
-fn a_curse_counts_down_by_new_ground_and_never_by_waiting() {
-    let mut run = scene(&format!("@{}", ".".repeat(30))).start();
-    run.state.artifacts.curses_mut().insert("rust".into(), 5);
-    run.wait(50);
-    run.walk(&[East, East, West, West, East, East]);
-    assert_eq!(run.snapshot().curses[0].term, "The curse lifts after 3 tiles of new ground.");
-    run.walk(&[East, East]);
-    assert!(
-        said(&run.go(East)).contains(&"The curse of Rust lifts.")
-            && run.snapshot().curses.is_empty()
-    );
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn forced(number: u32, depth: u32, by_hand: Option<Option<&str>>, by_bounty: Opt
         },
     );
     let seed = seed(number);
-    let usual = cave::CaveRequest::at_depth(&content, &seed, depth);
+    // A destination may have a camp of its own, so these caves have none.
+    let usual =
+        cave::CaveRequest::at(&content, &seed, cave::Location::plain(&content, &seed, depth));
     cave::generate(&cave::CaveRequest { forced_camp: forced, ..usual })
 }
 

@@ -72,7 +72,8 @@ fn bigger_fish_bite_in_the_dark() {
         run.go(East);
         run.snapshot().hooked.map_or(run.count_of("raw_fish"), |hooked| hooked.fish.count)
     });
-    assert_eq!(portions, [1, 2, 3]);
+    let sizes = &Content::builtin().geology.fishing.sizes;
+    assert_eq!(portions, [0, 1, 2].map(|size| u32::from(sizes[size].portions.get())));
 }
 
 #[test]

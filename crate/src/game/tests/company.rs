@@ -70,7 +70,8 @@ fn a_creature_turns_on_a_companion_that_bars_its_way_and_the_dead_stay_dead() {
     (run.state.company[0].body.health, run.state.company[0].body.stamina) = (1, 1);
     assert!(said(&run.wait(5)).contains(&"The porter dies."));
     let run = load_run(&save_run(&run)).unwrap();
-    assert!(run.snapshot().company.is_empty() && run.snapshot().pack.slots == 12);
+    assert!(run.snapshot().company.is_empty());
+    assert_eq!(run.snapshot().pack.slots as i32, run.content().tuning.player.pack_slots);
     for depth in [4, 7, 10, 13] {
         let State { content, geology, seed, company, .. } = &run.state;
         let builder = rules::WaystationBuilder { content, geology, seed, company, depth };

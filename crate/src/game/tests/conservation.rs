@@ -43,7 +43,9 @@ fn stocked(seed: u32, depth: u32) -> Run {
     let mut run = Run::new(Seed::new(&seed.to_string()).unwrap(), depth).unwrap();
     run.add_raw(Some(2), &["tough", "light"], 8);
     run.add_raw(None, &["nourishing"], 5);
-    for id in ["root", "sinew", "pelt", "tallow", "bitter_moss", "noose", "hand_line"].repeat(3) {
+    let things =
+        ["root", "sinew", "pelt", "tallow", "bitter_moss", "noose", "rod", "torch", "shiv"];
+    for id in things.repeat(3) {
         run.state.put_away(Item::new(&Content::builtin(), &id.into()));
     }
     run
@@ -53,7 +55,7 @@ fn stocked(seed: u32, depth: u32) -> Run {
 fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger> {
     let mut ledger = everything(before);
     if let Action::Craft { recipe, slots } = action {
-        for (need, &slot) in before.content.recipes[recipe.as_str()].needs.iter().zip(slots) {
+        for (need, &slot) in before.crafter().needs(&recipe.as_str().into()).iter().zip(slots) {
             enter(&mut ledger, before.pack.slot(slot).unwrap(), -i32::from(need.count.get()));
         }
     }
@@ -63,8 +65,12 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
             Event::Paid { items } => {
                 items.iter().for_each(|item| enter(&mut ledger, item, -amount(item)))
             }
-            Event::Gained { item } | Event::Crafted { item } => {
+            Event::Gained { item } | Event::Produced { item } | Event::Crafted { item } => {
                 enter(&mut ledger, item, amount(item))
+            }
+            Event::Salvaged { item, scrap } => {
+                enter(&mut ledger, item, -1);
+                enter(&mut ledger, scrap, 1);
             }
             Event::Ate { .. } if drank => {}
             Event::Ate { item, .. }
@@ -77,6 +83,7 @@ fn expected(before: &State, action: &Action, events: &[Event]) -> Option<Ledger>
                 enter(&mut ledger, item, -1);
             }
             Event::Arrived
+            | Event::CameHome
             | Event::CorpseGone { .. }
             | Event::Fell { .. }
             | Event::Flooded { .. } => return None,
@@ -123,7 +130,10 @@ fn every_item_that_comes_or_goes_is_accounted_for_by_an_event() {
             let is_within = |item: &Item| {
                 item.role(&before.content).stack().is_none_or(|limit| item.left <= limit)
             };
-            assert!(pack.len() <= view.pack.slots && pack.iter().all(is_within), "seed {seed}");
+            // A curse can shrink a pack that is full, which must then take no more.
+            let most = view.pack.slots.max(view.pack.used_slots);
+            assert!(run.state.inventory().used_slots() <= most, "seed {seed}");
+            assert!(pack.iter().all(is_within), "seed {seed}");
         }
     }
     for kind in ["Mine", "Land", "Craf", "NoRo", "Drop", "Brok", "Snar"] {

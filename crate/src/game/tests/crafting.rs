@@ -1,5 +1,4 @@
 use super::*;
-use crate::sheet::Piece;
 
 #[test]
 fn a_mattock_works_rock_one_step_harder_than_its_head() {
@@ -18,12 +17,98 @@ fn a_mattock_works_rock_one_step_harder_than_its_head() {
 #[test]
 fn the_materials_name_tint_and_shape_the_result() {
     let mut run = scene("@").carrying(&["ironwood"]).start();
+    let plain = rules::Item::new(run.content(), &"flint_spear".into()).left.get();
     run.add_raw(Some(2), &["keen"], 2);
-    run.craft("hand_axe");
-    let axe = run.snapshot().player.weapon.unwrap();
+    run.craft("flint_spear");
 
-    assert_eq!((axe.name.as_str(), &*axe.figure.tint), ("karsite axe", "#123456"));
-    assert_eq!((axe.damage, axe.wear.unwrap().uses), (Some(2 + 2 + 1), 22 * 150 / 100 * 160 / 100));
+    let spear = run.snapshot().player.weapon.unwrap();
+    assert!(spear.name.starts_with("karsite ") && spear.name.ends_with("spear"), "{}", spear.name);
+    assert_eq!(
+        (&*spear.figure.tint, spear.damage),
+        ("#123456", Some(damage_of("flint_spear") + 1))
+    );
+    assert_eq!(spear.wear.unwrap().uses, plain * 150 / 100 * 160 / 100);
+}
+
+#[test]
+fn harder_rock_makes_a_weapon_that_lasts_longer_and_hits_no_harder() {
+    let [soft, hard] = [1, 5].map(|hardness| {
+        let mut run = scene("@").start();
+        run.add_raw(Some(hardness), &["warm"], 1);
+        run.craft("shiv");
+        (run.snapshot().player.weapon.unwrap().damage, run.weapon_uses())
+    });
+    assert_eq!([soft.0, hard.0], [Some(damage_of("shiv")); 2]);
+    assert!(soft.1 < hard.1);
+}
+
+#[test]
+fn a_forge_fuses_two_minerals_into_gear_with_the_properties_of_both() {
+    let properties = [false, true].map(|has_forge| {
+        let mut run = scene("@").carrying(&["root"]).start();
+        run.furnish(if has_forge { &[("forge", 1)] } else { &[] });
+        run.add_raw(Some(1), &["keen"], 2);
+        run.add_raw(Some(1), &["warm"], 2);
+        run.craft("flint_spear");
+        assert_eq!(run.count_of("mineral"), 2, "fusing takes no more rock");
+        let traits = &run.state.pack.worn(Gear::Weapon).unwrap().composition.traits;
+        Vec::from_iter(traits.iter().map(|one| one.property.to_string()))
+    });
+    assert_eq!(properties, [vec!["keen"], vec!["keen", "warm"]]);
+}
+
+#[test]
+fn a_better_forge_burns_off_a_flaw_only_once_it_is_known() {
+    let mut run = scene("@").start();
+    run.furnish(&[("forge", 2)]);
+    run.add_raw(Some(1), &["keen", "brittle"], 2);
+    let counts = [(); 2].map(|()| {
+        run.craft("shiv");
+        run.state.pack.worn(Gear::Weapon).unwrap().composition.traits.len()
+    });
+    assert_eq!(counts, [2, 1]);
+}
+
+/// The recipes that are advised, each with its reason. They must come first in the list.
+fn advice(run: &Run) -> Vec<(String, String)> {
+    let Ok(Answer::Recipes { recipes }) = run.read(&Query::Recipes) else { panic!() };
+    assert!(recipes.is_sorted_by_key(|one| one.reason.is_none()));
+    assert!(recipes.iter().all(|one| one.reason.is_none() || one.craft.is_some()));
+    recipes.into_iter().filter_map(|one| Some((one.id, one.reason?))).collect()
+}
+
+#[test]
+fn a_weapon_is_advised_only_for_want_of_one_or_as_a_better_one() {
+    let shiv_for = |reason: &str| vec![("shiv".to_owned(), reason.to_owned())];
+    let holding = |items| scene("@").carrying(&["flint"]).carrying(items).start();
+    assert_eq!(advice(&holding(&[])), shiv_for("You have no weapon."));
+    assert_eq!(advice(&holding(&["worn_knife"])), shiv_for("It is better than yours."));
+    assert_eq!(advice(&holding(&["worn_knife", "iron_sword"])), []);
+
+    let mut run = holding(&["iron_sword"]);
+    run.wear_to_its_last_use(Gear::Weapon);
+    assert_eq!(advice(&run), shiv_for("Yours is about to break."));
+}
+
+#[test]
+fn of_the_many_things_that_can_be_made_four_are_advised() {
+    let plenty = ["flint", "root", "sinew", "pelt", "tallow", "stringy_meat"].repeat(5);
+    let run = scene("@").carrying(&plenty).start();
+    let reasons: Vec<_> = advice(&run).into_iter().map(|(_, reason)| reason).collect();
+    assert_eq!(reasons.len(), 4);
+    for reason in ["You have no weapon.", "Cooked food heals far more than raw."] {
+        assert!(reasons.iter().any(|one| one == reason), "{reasons:?}");
+    }
+}
+
+#[test]
+fn a_weapon_is_suggested_in_the_rock_that_is_known_to_be_good_and_a_mattock_in_the_hardest() {
+    let mut run = scene("@").carrying(&["root"]).start();
+    run.add_raw(Some(4), &["brittle"], 1);
+    run.add_raw(Some(1), &["keen"], 1);
+    let state = &mut run.state;
+    state.pack.stored().for_each(|item| state.resources.confirm(item, &mut vec![]));
+    assert_eq!(["shiv", "mattock"].map(|id| run.recipe(id).parts[0].chosen), [Some(2), Some(1)]);
 }
 
 #[test]
@@ -37,10 +122,10 @@ fn a_preview_leaves_out_what_is_unconfirmed_and_is_exact_afterwards() {
     let events = run.craft("shiv");
     assert!(
         said(&events)
-            .contains(&"“Nicks the thumb that tests it” means keen: here it deals 1 more.")
+            .contains(&"“Nicks the thumb that tests it” means keen: here it deals 1 more, and also hits the one behind its target.")
     );
     let made = run.snapshot().player.weapon.unwrap();
-    assert_eq!((made.damage, made.wear.unwrap().uses), (Some(4), 9));
+    assert_eq!((made.damage, made.wear.unwrap().uses), (Some(4), 15 / 2));
     assert_eq!(run.recipe("shiv").result, ItemView { choices: vec![], ..made });
 }
 
@@ -69,10 +154,10 @@ fn a_missing_part_is_named_and_nothing_is_taken() {
 
     assert_eq!(
         run.recipe("rod").obstacle.unwrap(),
-        "It needs line ×1. Sinew, or silk from a spider."
+        "It needs cord ×1. One lies in every cave, and spiders drop them."
     );
     for (action, code) in [
-        (craft("hand_axe", &[0, 1]), "lacking"),
+        (craft("flint_spear", &[0, 1]), "lacking"),
         (craft("mattock", &[1, 0]), "lacking"),
         (craft("mattock", &[0]), "lacking"),
         (craft("mattock", &[0, usize::MAX]), "lacking"),
@@ -129,26 +214,6 @@ fn every_recipe_can_be_made_and_its_result_found() {
         let view = run.snapshot();
         assert!(view.player.worn().chain(&view.pack.items).any(|item| *item.id == **id), "{id}");
     }
-}
-
-#[test]
-fn walking_about_never_starts_a_second_stack_of_a_material() {
-    let mut run = scene("@f").with('f', Piece::item("flint")).carrying(&["flint"; 4]).start();
-    run.go(East);
-    assert_eq!(run.count_of("flint"), 4);
-    run.act(Action::Take);
-    assert_eq!(run.count_of("flint"), 5);
-}
-
-#[test]
-fn a_crowded_pack_takes_no_second_kind_of_haft() {
-    let takes_the_bone = |knives: usize| {
-        let mut run = scene("@b").with('b', Piece::item("long_bone")).carrying(&["root"]).start();
-        run.add("worn_knife", knives as _);
-        run.go(East);
-        run.count_of("long_bone") == 1
-    };
-    assert_eq!([2, 10].map(takes_the_bone), [true, false]);
 }
 
 #[test]

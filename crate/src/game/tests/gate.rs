@@ -127,7 +127,11 @@ fn each_level_takes_in_those_below_it_and_a_search_finds_only_what_its_level_all
         none.iter().all(|fact| fact.level == Spoilers::None)
             && hint.iter().all(|fact| fact.level <= Spoilers::Hint)
     );
-    assert_eq!(levels.map(|level| facts(level, "MOTHER brood").len()), [0, 0, 1]);
+    let State { content, seed, section, .. } = &run.state;
+    let guardian =
+        &content.monsters[crate::cave::guardian_of(content, seed, &section.layout.network).0];
+    let backwards = Vec::from_iter(guardian.name.rsplit(' ')).join(" ").to_uppercase();
+    assert_eq!(levels.map(|level| facts(level, &backwards).len()), [0, 0, 1]);
 }
 
 #[test]

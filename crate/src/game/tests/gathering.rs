@@ -16,6 +16,10 @@ fn with_pool(sizes: &[u8], items: &[&'static str]) -> Run {
     run
 }
 
+fn portions(size: usize) -> u32 {
+    Content::builtin().geology.fishing.sizes[size].portions.get().into()
+}
+
 fn site(run: &Run, index: usize) -> SiteView {
     run.snapshot().things.into_iter().filter_map(|thing| thing.site).nth(index).unwrap()
 }
@@ -128,42 +132,68 @@ fn the_journal_gathers_the_cues_of_one_terco() {
 }
 
 #[test]
-fn a_pool_needs_a_rod_and_runs_out() {
+fn a_pool_needs_a_rod_and_gives_up_one_fish() {
     assert_eq!(with_pool(&[0], &[]).refused(Action::Move { dir: East }).code, "no_rod");
-    let mut run = with_pool(&[0, 0], &["rod"]);
+
+    let mut run = with_pool(&[1, 2, 2], &["rod"]);
+    let new = run.uses(Gear::Rod).unwrap();
     run.go(East);
-    assert!(said(&run.go(East)).contains(&"Nothing else moves in the pool."));
-    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (2, Some(7)));
+    let hooked = run.snapshot().hooked.unwrap();
+    assert_eq!((hooked.fish.count, run.count_of("raw_fish")), (portions(1), 0));
+    assert_eq!(hooked.wear, run.content().geology.fishing.sizes[1].landing);
+    assert_eq!(run.refused(travel(at(1, 0))).code, "must_reel");
+
+    assert!(said(&run.act(hooked.land.action)).contains(&"Nothing else moves in the pool."));
+    assert_eq!(run.count_of("raw_fish"), portions(1));
+    assert_eq!(run.uses(Gear::Rod), Some(new - 1 - hooked.wear as u16));
     assert_eq!(run.refused(Action::Move { dir: East }).code, "impassable");
 }
 
 #[test]
-fn a_big_fish_is_landed_at_more_wear_or_let_go() {
-    let mut run = with_pool(&[2, 1, 1], &["rod"]);
+fn a_fish_that_is_thrown_back_costs_a_cast_and_the_last_to_bite_is_kept_however_small() {
+    let mut run = with_pool(&[0, 1, 0], &["rod"]);
+    let new = run.uses(Gear::Rod).unwrap();
     run.go(East);
-    let hooked = run.snapshot().hooked.unwrap();
-    assert_eq!(
-        (hooked.title.as_str(), hooked.terms.as_str()),
-        ("A huge dorel", "3 portions, for 4 of your rod's 8 uses.")
-    );
-    assert_eq!(run.refused(travel(at(1, 0))).code, "must_reel");
-    run.act(hooked.land.action);
-    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, Some(4)));
+    run.act(Action::Reel { land: false });
 
-    run.go(East);
+    let hooked = run.snapshot().hooked.unwrap();
+    let terms = format!(
+        "{} portions, and the pool is done. Or throw it back and hope for a bigger: 1 more bite, \
+         and {} left on your rod.",
+        portions(1),
+        new - 2
+    );
+    assert_eq!((hooked.title.as_str(), hooked.terms), ("A big dorel", terms));
+
     run.act(hooked.release.action);
-    run.go(East);
-    assert!(said(&run.go(South)).contains(&"The big dorel slips back into the water."));
-    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, Some(2)));
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (portions(0), Some(new - 3)));
     assert_eq!(run.refused(Action::Reel { land: true }).code, "nothing_hooked");
 }
 
 #[test]
-fn the_cast_that_breaks_the_rod_still_lands_its_fish() {
-    let mut run = with_pool(&[2], &["rod"]);
-    run.state.wear_down(Gear::Rod, 8);
+fn the_biggest_kind_of_fish_is_landed_unasked() {
+    let mut run = with_pool(&[2, 0, 0], &["rod"]);
     run.go(East);
-    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (3, None));
+    assert_eq!((run.snapshot().hooked, run.count_of("raw_fish")), (None, portions(2)));
+}
+
+#[test]
+fn walking_off_lets_a_fish_go_and_leaves_the_rest_in_the_pool() {
+    let mut run = with_pool(&[1, 0], &["rod"]);
+    run.go(East);
+    assert!(said(&run.go(South)).contains(&"The big dorel slips back into the water."));
+    assert_eq!(run.count_of("raw_fish"), 0);
+
+    run.walk(&[North, East]);
+    assert_eq!(run.count_of("raw_fish"), portions(0));
+}
+
+#[test]
+fn the_cast_that_breaks_the_rod_still_lands_its_fish() {
+    let mut run = with_pool(&[1, 2], &["rod"]);
+    run.wear_to_its_last_use(Gear::Rod);
+    run.go(East);
+    assert_eq!((run.count_of("raw_fish"), run.uses(Gear::Rod)), (portions(1), None));
 }
 
 #[test]
@@ -180,14 +210,18 @@ fn a_gem_takes_no_slot() {
 }
 
 #[test]
-fn a_yield_that_does_not_fit_lies_underfoot_and_can_be_swapped() {
-    let mut run = with_outcrop(1, &["tough"], &[&["mattock"][..], &["worn_knife"; 13]].concat());
+fn a_yield_that_does_not_fit_in_the_pouch_lies_underfoot_and_is_swapped_for_an_ingredient() {
+    let mut run = with_outcrop(1, &["tough"], &["mattock", "hardtack"]);
+    let flint = rules::Item::several(run.content(), &"flint".into(), 99).remove(0);
+    while run.state.put_away(flint.clone()).is_none() {}
     run.go(East);
     assert_eq!(run.snapshot().pack.left_over.unwrap().count, 2);
-    run.act(Action::Swap { slot: 0, index: None });
+    assert_eq!(run.refused(Action::Swap { slot: 0, index: None }).code, "pack_full");
+
+    run.act(Action::Swap { slot: 1, index: None });
     assert_eq!(
         (run.count_of("mineral"), run.things(ThingKind::Item)[0].name.as_str()),
-        (2, "worn knife")
+        (2, "flint ×99")
     );
 }
 
@@ -196,7 +230,7 @@ fn frost_leaves_a_pool_open() {
     let mut run = with_pool(&[0], &["rod"]);
     run.state.spill(&"frost".into(), &[at(1, 0)]);
     run.go(East);
-    assert_eq!((run.here(), run.count_of("raw_fish")), (at(0, 0), 1));
+    assert_eq!((run.here(), run.count_of("raw_fish")), (at(0, 0), portions(0)));
 }
 
 #[test]

@@ -44,8 +44,10 @@ fn a_weapon_wears_warns_and_breaks() {
 
 #[test]
 fn a_full_pack_leaves_a_find_on_the_ground() {
-    let mut run =
-        scene("@p").with('p', Piece::item("cave_cheese")).carrying(&["worn_knife"; 13]).start();
+    let mut run = scene("@p")
+        .with('p', Piece::item("cave_cheese"))
+        .carrying(&a_packful_of("worn_knife"))
+        .start();
     assert_eq!(said(&run.go(East)), ["No room: the cave cheese stays on the ground."]);
     assert_eq!(run.refused(Action::Take).code, "pack_full");
 
@@ -82,22 +84,41 @@ fn changing_weapons_swaps_them_with_their_wear() {
 }
 
 #[test]
-fn a_meal_taken_with_a_full_pack_waits_underfoot_in_the_next_section() {
-    let mut run = scene("@>").carrying(&["worn_knife"; 13]).start();
-    run.go(East);
-    run.act(Action::Descend);
-    run.act(Action::ChooseArtifact { index: None });
+fn the_best_spare_is_readied_when_a_weapon_breaks() {
+    let mut run =
+        duel("@m", "slag_golem").carrying(&["worn_knife", "shiv", "iron_sword", "whip"]).start();
+    run.wear_to_its_last_use(Gear::Weapon);
+    assert!(said(&run.go(East)).contains(&"Your worn knife breaks."));
+    assert_eq!(run.snapshot().player.weapon.unwrap().id, "iron_sword");
+    assert_eq!((run.snapshot().pack.used_slots, run.snapshot().turn), (2, 1));
+}
 
-    let meals = run
-        .things(ThingKind::Item)
-        .into_iter()
-        .filter(|thing| Pos::new(thing.x, thing.y) == run.here());
-    assert_eq!(meals.map(|thing| thing.name).collect::<Vec<_>>(), ["cave cheese"]);
+#[test]
+fn replaced_gear_is_kept_as_a_spare_unless_it_is_nearly_broken_and_is_salvaged() {
+    let scrap = Content::builtin().tuning.player.salvage.to_string();
+    let replacements: [fn(&mut Run) -> Vec<GameEvent>; 2] =
+        [|run| run.craft("shiv"), |run| run.use_item("iron_sword")];
+    for replace in replacements {
+        let mut sound = scene("@").carrying(&["worn_knife", "flint", "iron_sword"]).start();
+        let mut worn_out = sound.clone();
+        replace(&mut sound);
+        assert_eq!((sound.count_of("worn_knife"), sound.count_of(&scrap)), (1, 0));
+
+        worn_out.wear_to_its_last_use(Gear::Weapon);
+        let events = replace(&mut worn_out);
+        assert!(
+            said(&events).iter().any(|line| line.starts_with("You break up the old worn knife"))
+        );
+        assert_eq!((worn_out.count_of("worn_knife"), worn_out.count_of(&scrap)), (0, 1));
+    }
 }
 
 #[test]
 fn gear_that_lies_about_is_worn() {
     let mut run = scene("@s").with('s', Piece::item("iron_sword")).start();
     run.go(East);
-    assert_eq!(run.weapon_uses(), Some(9));
+    let new = rules::Item::new(run.content(), &"iron_sword".into()).left.get();
+    let spent = (new - 1) * (100 - run.content().tuning.player.found_percent) / 100;
+    assert!(spent > 0);
+    assert_eq!(run.weapon_uses(), Some(new - spent));
 }

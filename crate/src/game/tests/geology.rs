@@ -19,10 +19,10 @@ fn no_two_tables_are_the_same_and_every_cue_is_true() {
     for (number, seed) in seeds() {
         let resources = Geology::new(&content, &seed).resources;
         let count = |kind| resources.iter().filter(|one| one.source == kind).count();
-        assert_eq!((count(SiteKind::Outcrop), count(SiteKind::Pool)), (12, 10));
+        assert_eq!((count(SiteKind::Outcrop), count(SiteKind::Pool)), (18, 10));
         assert_eq!(
             resources.iter().map(|one| &one.name).collect::<BTreeSet<_>>().len(),
-            22,
+            28,
             "seed {number}"
         );
         for resource in &resources {
@@ -48,7 +48,8 @@ fn a_terco_in_one_network_means_one_resource() {
         seeds().flat_map(|seed| content.networks.keys().map(move |id| (seed.clone(), id)))
     {
         let geology = Geology::new(&content, &seed);
-        let tercos: Vec<&Id> = geology.found_in(&content, network).map(|(_, one)| &one.terco).collect();
+        let tercos: Vec<&Id> =
+            geology.found_in(&content, network).map(|(_, one)| &one.terco).collect();
         assert_eq!(tercos.iter().collect::<BTreeSet<_>>().len(), tercos.len(), "seed {number}");
     }
 }
@@ -100,7 +101,11 @@ fn sites_agree_with_the_table_and_recur_and_the_ladder_can_be_climbed() {
         let (mut met, mut rung): (Vec<&Resource>, i32) = (vec![], 0);
         let first = number % 5 * 3 + 1;
         for depth in first..first + 3 {
-            let cave = cave::generate(&cave::CaveRequest::at(&content, &seed, cave::Location::plain(&content, &seed, depth)));
+            let cave = cave::generate(&cave::CaveRequest::at(
+                &content,
+                &seed,
+                cave::Location::plain(&content, &seed, depth),
+            ));
             for site in &cave.population.sites {
                 let resource = geology.resource(site.resource);
                 assert!(resource.occurs_at(depth), "seed {number}");

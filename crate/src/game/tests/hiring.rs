@@ -31,7 +31,7 @@ fn exactly_the_goods_that_are_named_are_taken() {
     run.meet(ThingKind::Recruit, "");
     assert_eq!(run.refused(Action::Hire { slots: vec![1] }).code, "offer_too_low");
     assert_eq!(run.refused(Action::Hire { slots: vec![0, 0] }).code, "empty_slot");
-    for (slots, left) in [(vec![0], (0, 6)), (vec![1, 2, 3], (1, 3))] {
+    for (slots, left) in [(vec![0], (0, 6)), (vec![1, 1, 1], (1, 3))] {
         let mut run = run.clone();
         run.act(Action::Hire { slots });
         assert_eq!((run.count_of("war_pick"), run.count_of("miners_pie")), left);

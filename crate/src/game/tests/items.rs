@@ -14,12 +14,14 @@ fn wounds_after(drawing: &str, weapon: &'static str, target: Pos) -> Vec<i32> {
 
 #[test]
 fn each_pattern_of_weapon_hits_what_it_says() {
-    assert_eq!(wounds_after("@.m", "pike", at(2, 0)), [3]);
-    assert_eq!(wounds_after("@m", "pike", at(1, 0)), [2]);
-    assert_eq!(wounds_after("@. / .m", "flail", at(1, 1)), [3]);
-    assert_eq!(wounds_after(".m / @m / .m", "hand_axe", at(1, 1)), [2, 2, 2]);
-    assert_eq!(wounds_after("@mmm", "harpoon", at(1, 0)), [4, 4, 0]);
-    assert_eq!(wounds_after("@mm", "iron_sword", at(1, 0)), [4, 0]);
+    let [pike, flail, axe, harpoon, sword] =
+        ["pike", "flail", "hand_axe", "harpoon", "iron_sword"].map(damage_of);
+    assert_eq!(wounds_after("@.m", "pike", at(2, 0)), [pike]);
+    assert_eq!(wounds_after("@m", "pike", at(1, 0)), [pike - 1]);
+    assert_eq!(wounds_after("@. / .m", "flail", at(1, 1)), [flail]);
+    assert_eq!(wounds_after(".m / @m / .m", "hand_axe", at(1, 1)), [axe; 3]);
+    assert_eq!(wounds_after("@mmm", "harpoon", at(1, 0)), [harpoon, harpoon, 0]);
+    assert_eq!(wounds_after("@mm", "iron_sword", at(1, 0)), [sword, 0]);
 }
 
 #[test]

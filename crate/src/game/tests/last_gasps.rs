@@ -1,7 +1,7 @@
 //! A last gasp does what its card says, wherever the Artifact is broken.
 
 use super::*;
-use crate::content::rule::Effect;
+use crate::content::rule::{Effect, Quantity, Trigger};
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
@@ -82,9 +82,18 @@ fn no_gasp_between_caves_touches_the_cave_that_was_left_or_starts_a_timer() {
         let (now, player) = (&run.state.section, &run.state.player);
         assert!(now.creatures == cave.creatures && now.clouds == cave.clouds, "{id}");
         assert!(player.body.at == body.at && player.body.afflictions.is_empty(), "{id}");
-        let mut effects = artifact.gasp.iter().flat_map(|rule| rule.effects());
-        let only_gives = effects.all(|effect| matches!(effect, Effect::Give(..)));
-        assert_eq!(run.state.artifacts.waiting_gasps().is_empty(), only_gives, "{id}");
+        let at_once = artifact.gasp.iter().filter(|rule| rule.waits_for(Trigger::Broken));
+        let needs_no_cave = at_once.flat_map(|rule| rule.effects()).all(|effect| {
+            use Effect::*;
+            matches!(
+                effect,
+                Give(..) | Copy(..) | Wear(_) | Patch(_) | Curse | Absolve(_) | Forget(_)
+            )
+        });
+        let artifacts = &run.state.artifacts;
+        assert_eq!(artifacts.waiting_gasps().is_empty(), needs_no_cave, "{id}");
+        let in_full = artifact.gasp_lasts.map(|lasts| lasts.count());
+        assert_eq!(artifacts.lasting_gasps().get(id).copied(), in_full, "{id}");
     }
 }
 
@@ -92,10 +101,21 @@ fn no_gasp_between_caves_touches_the_cave_that_was_left_or_starts_a_timer() {
 fn lifting_every_curse_lifts_one_that_has_been_doubled() {
     let mut run = scene("@").artifacts(&["witch_bottle"]).start();
     run.state.artifacts.curses_mut().insert("cowbell".into(), 1_400);
-    let card = run.snapshot().artifacts.remove(0).last_gasp;
-    assert!(
-        card.starts_with("Lifts every curse, and creatures within 5 tiles are weakened for 20")
-    );
+    assert!(run.snapshot().artifacts[0].last_gasp.starts_with("Lifts every curse, and weakens"));
     run.act(BREAK);
     assert!(!run.state.artifacts.curses().contains_key("cowbell"));
+}
+
+#[test]
+fn a_lasting_gasp_that_is_let_out_at_home_holds_for_the_next_cave_and_no_longer() {
+    let wear = |run: &Run| run.state.rulebook().for_player(Quantity::Wear, 1);
+    let mut run = choosing("grindstone_heart", 1);
+    run.act(BREAK);
+    run.state.artifacts.curses_mut().clear();
+    run.act(Action::ChooseArtifact { index: None });
+    let mut run = load_run(&save_run(&run)).unwrap();
+    assert_eq!(wear(&run), 0);
+
+    run.come_home();
+    assert_eq!((wear(&run), run.state.artifacts.lasting_gasps().len()), (1, 0));
 }

@@ -15,9 +15,12 @@ fn a_door_refuses_without_its_key_and_says_which() {
 
 #[test]
 fn a_key_takes_no_slot_is_picked_up_once_and_opens_its_door() {
-    let mut run = scene("k@K.").carrying(&["worn_knife"; 13]).start();
+    let mut run = scene("k@K.").carrying(&a_packful_of("worn_knife")).start();
     run.walk(&[West, East, West, East]);
-    assert_eq!((run.snapshot().keys.len(), run.snapshot().pack.items.len()), (1, 12));
+    assert_eq!(
+        (run.snapshot().keys.len(), run.snapshot().pack.used_slots),
+        (1, run.snapshot().pack.slots)
+    );
 
     run.walk(&[East, East, East]);
     assert_eq!((run.here(), run.snapshot().keys.len()), (at(3, 0), 0));
@@ -134,7 +137,10 @@ fn descending_warns_of_what_is_left_and_offers_three_artifacts() {
 
     run.act(Action::ChooseArtifact { index: Some(1) });
     let view = run.snapshot();
-    assert_eq!((view.depth, view.artifacts, view.offer), (2, vec![offer[1].clone()], vec![]));
+    let held: Vec<_> =
+        view.artifacts.iter().map(|card| (&card.id, &card.text, card.gems)).collect();
+    assert_eq!(held, [(&offer[1].id, &offer[1].text, offer[1].gems)]);
+    assert_eq!((view.depth, view.offer), (2, vec![]));
 }
 
 #[test]

@@ -21,7 +21,8 @@ fn power_scales_the_range_at_which_you_are_sensed_and_is_free_outside_a_fight() 
 #[test]
 fn a_blow_is_scaled_by_power_in_a_fight_and_doubled_on_a_creature_that_is_off_its_guard() {
     let mut fight = duel("@::m", "yeti").carrying(&["iron_sword"]).start();
-    for (level, strike) in [(200, 8), (137, 5), (100, 4)] {
+    let sword = damage_of("iron_sword");
+    for (level, strike) in [(200, sword * 2), (140, sword * 140 / 100), (100, sword)] {
         fight.act(power(level));
         assert_eq!(fight.foe().strike, strike, "at {level}");
     }
@@ -29,7 +30,7 @@ fn a_blow_is_scaled_by_power_in_a_fight_and_doubled_on_a_creature_that_is_off_it
     let mut run = scene("@m").with('m', Piece::asleep("yeti")).carrying(&["iron_sword"]).start();
     run.act(power(50));
     run.go(East);
-    assert_eq!(run.foe_wounds(), 8);
+    assert_eq!(run.foe_wounds(), sword * 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every property does something in every kind of thing that can be made with it.
 
 use super::*;
-use crate::content::rule::Trigger;
+use crate::content::rule::{Ability, Trigger};
 use crate::content::{Id, SiteKind};
 use crate::game::rules::Item;
 use crate::geology::Trait;
@@ -43,13 +43,19 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         Noise,
         Catch,
         Landing,
+        Hardness,
+        ShoveCost,
     ];
     let foe = Some(Who::Creature(0));
     let numbers =
         quantities.map(|quantity| state.rulebook().modified(quantity, 10, Who::Player, foe));
+    let patterns = [Ability::Reach, Ability::Diagonal, Ability::Cleave, Ability::Pierce]
+        .map(|pattern| state.rulebook().grants(pattern));
     if item.role(&content).gear().is_some() {
         use Trigger::*;
-        for trigger in [SectionBegins, TurnEnds, Hits, Struck, Blocks, Kills, Dodges, ItemBreaks] {
+        for trigger in
+            [SectionBegins, TurnEnds, Hits, Struck, Blocks, Kills, Dodges, Mines, ItemBreaks]
+        {
             state.fire(trigger, Who::Player, foe);
         }
     } else if item.damage(&content).is_some() {
@@ -63,7 +69,7 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
     }
     let section = &run.state.section;
     format!(
-        "{stats:?} {numbers:?} {:?} {:?} {:?} {}",
+        "{stats:?} {numbers:?} {patterns:?} {:?} {:?} {:?} {}",
         run.state.player.body,
         section.creatures,
         section.clouds,
@@ -74,8 +80,13 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
 #[test]
 fn every_property_changes_everything_that_is_made_with_it() {
     let content = Content::builtin();
-    let of_minerals =
-        ["iron_sword", "plank_shield", "scale_coat", "lantern", "mattock", "rod", "iron_dart"];
+    let of_minerals = ["iron_sword", "spiked_shield", "scale_coat", "mattock", "iron_dart"];
+    // The list has every kind of gear that rock can go into.
+    let gear_of = |id: &str| content.items[id].role.gear();
+    for (id, recipe) in content.recipes.iter().filter(|(id, _)| gear_of(id).is_some()) {
+        let takes_rock = recipe.needs.iter().any(|need| &*need.part == "head");
+        assert!(!takes_rock || of_minerals.map(gear_of).contains(&gear_of(id)), "{id}");
+    }
     assert!(content.properties.len() >= 20);
     for (id, property) in &content.properties {
         for source in property.cues.keys() {
@@ -89,6 +100,20 @@ fn every_property_changes_everything_that_is_made_with_it() {
                     trial(kind, Some(id)) != trial(kind, None),
                     "{id} does nothing in a {kind}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_property_of_a_plain_material_has_an_effect_in_everything_that_it_can_go_into() {
+    let content = Content::builtin();
+    for (material, kind) in &content.items {
+        for (id, recipe) in &content.recipes {
+            let goes_in = recipe.needs.iter().any(|need| kind.fills.contains(&need.part));
+            for property in kind.properties.iter().filter(|_| goes_in) {
+                let aspect = content.properties[property].aspect(content.items[id].role);
+                assert!(aspect.is_some(), "{material} does nothing in a {id}");
             }
         }
     }

@@ -57,6 +57,10 @@ fn was_shown(view: &Snapshot, cause: &Cause, at: Pos, damage: i32, is_defended: 
     }
 }
 
+fn is_well_worded(line: &str) -> bool {
+    !line.contains('{') && !words::miscounts(line)
+}
+
 fn changes_damage_taken(artifact: &str) -> bool {
     let rules = &Content::builtin().artifacts[artifact].rules;
     rules.iter().any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
@@ -136,9 +140,9 @@ proptest! {
         play(seed, depth, 120, |before, _, events, _| {
             for choice in before.snapshot().actions {
                 assert!(before.read(&Query::Preview { action: choice.action }).is_ok());
-                assert!(!choice.label.contains('{'), "{}", choice.label);
+                assert!(is_well_worded(&choice.label), "{}", choice.label);
             }
-            assert!(said(events).iter().all(|line| !line.contains('{')), "{events:?}");
+            assert!(said(events).iter().all(|line| is_well_worded(line)), "{events:?}");
         });
     }
 

@@ -41,6 +41,22 @@ pub fn duel(drawing: &str, monster: &str) -> Scene {
     scene(drawing).with('m', Piece::awake(monster)).hunted()
 }
 
+/// One piece of gear to wear, and one for each slot of a new pack.
+pub fn a_packful_of(id: &'static str) -> Vec<&'static str> {
+    vec![id; Content::builtin().tuning.player.pack_slots as usize + 1]
+}
+
+/// The damage of a plain weapon of this kind.
+pub fn damage_of(id: &str) -> i32 {
+    let content = Content::builtin();
+    Item::new(&content, &id.into()).damage(&content).unwrap()
+}
+
+/// A generated run. Its seed is the number's digits.
+pub fn descent(seed: u32, setup: RunSetup) -> Run {
+    Run::start(Seed::new(&seed.to_string()).unwrap(), &setup).unwrap()
+}
+
 pub fn at(x: i32, y: i32) -> Pos {
     Pos::new(x + 1, y + 1)
 }
@@ -261,7 +277,8 @@ impl Run {
         let traits =
             properties.iter().map(|&id| Trait { property: id.into(), cue: Some((source, 0)) });
         let resources = &mut Arc::make_mut(&mut self.state.geology).resources;
-        resources.push(Resource { network: None,
+        resources.push(Resource {
+            network: None,
             name: name.into(),
             source,
             tint: "#123456".into(),
@@ -313,6 +330,10 @@ impl Run {
         Some(self.state.pack.worn(gear)?.left.get())
     }
 
+    pub(super) fn wear_to_its_last_use(&mut self, gear: Gear) {
+        self.state.pack.worn_mut().get_mut(&gear).unwrap().left = NonZeroU16::MIN;
+    }
+
     #[track_caller]
     pub(super) fn use_item(&mut self, id: &str) -> Vec<GameEvent> {
         let slot = self.state.pack.items().iter().position(|item| *item.kind == *id).unwrap();
@@ -362,6 +383,13 @@ impl Run {
         }
     }
 
+    /// Puts a knife in every free slot of the pack.
+    pub(super) fn fill_pack(&mut self) {
+        while self.state.inventory().used_slots() < self.state.inventory().capacity.pack {
+            self.add("worn_knife", 1);
+        }
+    }
+
     /// In the pack and the chest.
     pub(super) fn stock_of(&self, id: &str) -> i32 {
         let stacks = self.state.pack.stored().filter(|item| *item.kind == *id);
@@ -370,5 +398,30 @@ impl Run {
                 item.role(&self.state.content).stack().map_or(1, |_| item.left.get().into())
             })
             .sum()
+    }
+}
+
+/// Getting through generated caves without playing them.
+impl Run {
+    /// Puts the player on the exit of an emptied cave, with its gates open.
+    pub(super) fn skip_to_the_exit(&mut self) {
+        let section = &mut self.state.section;
+        section.creatures.clear();
+        section.opened.extend((0..section.layout.locks.len() as u8).map(crate::cave::Region::Lock));
+        self.state.player.body.at = section.layout.exit;
+        self.state.look();
+        self.state.update_memory();
+        self.state.take_events();
+    }
+
+    /// Leaves by `way`, has supper at home, and arrives in the next cave or waystation.
+    #[track_caller]
+    pub(super) fn go_down(&mut self, way: Action) -> Vec<GameEvent> {
+        self.skip_to_the_exit();
+        let mut events = self.act(way);
+        while self.state.is_between_caves() {
+            events.extend(self.act(Action::ChooseArtifact { index: None }));
+        }
+        events
     }
 }

@@ -9,8 +9,8 @@ fn on_a_pie() -> Run {
     let mut run = scene("@p>")
         .with('p', Piece::item("miners_pie"))
         .carrying(&["worn_knife", "bone_club"])
-        .carrying(&["worn_knife"; 11])
         .start();
+    run.fill_pack();
     run.go(East);
     run
 }
@@ -18,12 +18,6 @@ fn on_a_pie() -> Run {
 fn lying(run: &Run) -> Vec<String> {
     let things = run.snapshot().pack.underfoot.into_iter().flat_map(|one| one.things);
     things.map(|thing| thing.item.id).collect()
-}
-
-fn fill_pack(run: &mut Run) {
-    while run.state.pack.items().len() < run.state.inventory().capacity.pack {
-        run.add("worn_knife", 1);
-    }
 }
 
 #[test]
@@ -55,7 +49,7 @@ fn any_one_thing_on_a_tile_can_be_taken() {
 fn a_swap_takes_the_thing_that_it_names() {
     let mut run = on_a_pie();
     run.act(Action::Drop { slot: 0 });
-    fill_pack(&mut run);
+    run.fill_pack();
     let swap = run.snapshot().pack.underfoot.unwrap().things.remove(1).swaps.remove(0);
     assert_eq!(swap.label, "Swap worn knife for club");
 
@@ -67,19 +61,20 @@ fn a_swap_takes_the_thing_that_it_names() {
 #[test]
 fn an_overfull_pack_still_swaps_one_for_one() {
     let mut run = on_a_pie();
-    run.state.artifacts.curses_mut().insert("tight_straps".into(), 500);
-    assert!(run.state.inventory().capacity.pack < 12);
+    let slots = run.snapshot().pack.slots;
+    run.state.artifacts.curses_mut().insert("tight_straps".into(), 2);
+    assert!(run.snapshot().pack.slots < slots);
     let swap = Action::Swap { slot: 0, index: None };
     assert_eq!(run.label(swap.clone()).unwrap(), "Swap club for miner's pie");
 
     run.act(swap);
-    assert_eq!((run.count_of("miners_pie"), run.state.pack.items().len()), (1, 12));
+    assert_eq!((run.count_of("miners_pie"), run.state.pack.items().len()), (1, slots));
     assert_eq!(lying(&run), ["bone_club"]);
 }
 
 #[test]
 fn one_thing_comes_out_of_a_corpse_and_the_rest_stays_in_it() {
-    let mut run = duel("@m", "cave_rat").carrying(&["iron_sword"; 13]).start();
+    let mut run = duel("@m", "cave_rat").carrying(&a_packful_of("iron_sword")).start();
     let content = run.state.content.clone();
     run.state.section.creatures[0].loot =
         ["hardtack", "miners_pie"].map(|id| rules::Item::new(&content, &id.into())).into();
@@ -105,20 +100,41 @@ fn a_typed_name_takes_only_that_thing_from_near_or_far() {
 }
 
 #[test]
-fn a_meal_that_would_not_fit_is_warned_of_and_its_place_is_told_last() {
-    let mut run = on_a_pie();
-    run.go(East);
-    run.act(Action::Descend);
-    let meal = Action::ChooseArtifact { index: None };
-    assert!(run.warning(meal.clone()).unwrap().contains("left at your feet"));
+fn ingredients_go_into_the_pouch_of_a_full_pack_and_other_food_does_not() {
+    let mut run = scene("@fbmh")
+        .with('f', Piece::item("flint"))
+        .with('b', Piece::item("long_bone"))
+        .with('m', Piece::item("stringy_meat"))
+        .with('h', Piece::item("hardtack"))
+        .carrying(&a_packful_of("worn_knife"))
+        .carrying(&["flint"; 20])
+        .carrying(&["root"])
+        .start();
+    run.walk(&[East; 4]);
 
-    let events = run.act(meal);
-    assert_eq!(said(&events).last(), Some(&"No room: the cave cheese stays on the ground."));
+    let counts = ["flint", "long_bone", "stringy_meat", "hardtack"].map(|id| run.count_of(id));
+    let pack = run.snapshot().pack;
+    assert_eq!((counts, pack.used_slots), ([21, 1, 1, 0], pack.slots));
+    let flint = pack.items.iter().position(|item| item.id == "flint").unwrap();
+    assert_eq!(run.refused(Action::Swap { slot: flint, index: None }).code, "pack_full");
+}
+
+#[test]
+fn walking_takes_a_second_spare_weapon_only_if_it_is_the_best() {
+    let is_taken = |found: &str, carried| {
+        let mut run = scene("@w").with('w', Piece::item(found)).carrying(carried).start();
+        run.go(East);
+        lying(&run).is_empty()
+    };
+    assert!(is_taken("shiv", &["iron_sword"]));
+    assert!(!is_taken("shiv", &["iron_sword", "worn_knife"]));
+    assert!(is_taken("iron_sword", &["shiv", "worn_knife"]));
 }
 
 #[test]
 fn a_gift_between_caves_that_would_not_fit_is_told_before_during_and_after() {
-    let mut run = scene("@>").carrying(&["worn_knife"; 13]).artifacts(&["salt_cellar"]).start();
+    let mut run =
+        scene("@>").carrying(&a_packful_of("worn_knife")).artifacts(&["salt_cellar"]).start();
     run.go(East);
     run.act(Action::Descend);
     let notice =
@@ -134,7 +150,7 @@ fn a_gift_between_caves_that_would_not_fit_is_told_before_during_and_after() {
 fn dismantling_a_stocked_chest_says_where_its_contents_go() {
     let mut run = scene("@").start();
     run.furnish(&[("chest", 1)]);
-    fill_pack(&mut run);
+    run.fill_pack();
     run.add("miners_pie", 2);
     run.act(Action::ClimbIn);
     let warning = run.warning(Action::TakeDown { plot: 0 }).unwrap();
@@ -159,17 +175,17 @@ fn descending_names_a_ware_that_was_paid_for_and_left_but_not_what_was_dropped()
     let mut run = visiting(1, 4);
     run.add("flint", 4);
     run.act(Action::Drop { slot: 0 });
-    fill_pack(&mut run);
+    run.fill_pack();
     run.meet(ThingKind::Person, "trader");
     run.say("Show me");
     // A portion from each of several stacks pays the price, and frees no slot.
     let wares = &mut run.state.section.waystation.as_mut().unwrap().wares;
-    wares[0] = rules::Item::new(&run.state.content, &"pale_cap".into());
+    wares[0] = rules::Item::new(&run.state.content, &"bolas".into());
     run.act(Action::Barter { ware: 0, slots: vec![0, 1, 1, 2] });
     run.state.player.body.at = run.state.section.layout.exit;
 
     let warning = run.warning(Action::Descend).unwrap();
-    assert!(warning.contains("pale cap") && !warning.contains("cheese"), "{warning}");
+    assert!(warning.contains("bolas") && !warning.contains("cheese"), "{warning}");
 }
 
 #[test]
@@ -195,9 +211,9 @@ fn the_eat_button_counts_only_food_that_heals() {
     let mut run = scene("@").carrying(&["pale_cap"; 15]).carrying(&["hardtack"]).start();
     run.state.player.body.health = 10;
     assert_eq!(run.snapshot().pack.meals, 16);
-    run.state.artifacts.curses_mut().insert("ash_mouth".into(), 500);
+    run.state.artifacts.curses_mut().insert("ash_mouth".into(), 1);
     let pack = run.snapshot().pack;
-    assert_eq!((pack.meals, pack.best_meal, pack.no_meal), (1, Some(3), None));
+    assert_eq!((pack.meals, pack.best_meal, pack.no_meal), (1, Some(1), None));
 
     run.type_in("eat");
     let pack = run.snapshot().pack;

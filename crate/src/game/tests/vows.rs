@@ -40,7 +40,9 @@ fn the_rest_are_listed_and_can_be_sworn_only_after_a_win() {
     assert_eq!(
         request,
         Some(crate::text::Request::NewRun {
-            origin: None, short: false, gentle: false,
+            origin: None,
+            short: false,
+            gentle: false,
             seed: None,
             vows: vec!["glass".into(), "lean".into()]
         })
@@ -68,7 +70,6 @@ fn a_gentle_run_has_more_health_and_food_and_its_result_says_so() {
     assert_eq!(gentle.snapshot().player.max_health, 35);
     gentle.act(Action::Abandon);
     let entry = gentle.history_entry(crate::profile::Day::of_unix_time(0)).unwrap();
-    assert!(
-        PastRunView::of(gentle.content(), entry).share.starts_with("Hollowpack, seed 7, Gentle: ")
-    );
+    let share = PastRunView::of(gentle.content(), entry).share;
+    assert!(share.contains(", seed 7, Delver, Gentle: "), "{share}");
 }

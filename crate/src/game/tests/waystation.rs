@@ -19,6 +19,7 @@ pub fn visiting(seed: u32, depth: u32) -> Run {
     run.come_home();
     run.act(Action::ChooseArtifact { index: None });
     for (id, count) in [
+        ("cave_cheese", 1),
         ("flint", 4),
         ("long_bone", 4),
         ("sinew", 3),
@@ -116,9 +117,8 @@ fn a_reply_shows_only_when_valid_and_a_gift_is_given_once() {
     let labels =
         |talk: TalkView| talk.replies.into_iter().map(|reply| reply.label).collect::<Vec<_>>();
     assert!(
-        labels(run.meet(ThingKind::Person, "old miner")).contains(
-            &"Would you haft this for me? (flint or mineral ×1 and wood or bone ×1)".into()
-        )
+        labels(run.meet(ThingKind::Person, "old miner"))
+            .contains(&"Would you haft this for me? (rock ×1 and haft ×1)".into())
     );
     run.say("Would you haft");
     run.say("Something else");
@@ -259,7 +259,11 @@ fn a_book_tells_a_truth_about_this_seeds_geology() {
             let (_, resource) = run
                 .state
                 .geology
-                .resources.iter().zip(0u8..).map(|(one, index)| (index, one)).filter(|(_, one)| one.occurs_at(7))
+                .resources
+                .iter()
+                .zip(0u8..)
+                .map(|(one, index)| (index, one))
+                .filter(|(_, one)| one.occurs_at(7))
                 .find(|(_, resource)| text.contains(&format!(" {}", resource.name)))
                 .unwrap();
             assert!(text.contains(&run.content().tercos[&resource.terco].name), "{text}");
@@ -302,11 +306,11 @@ fn a_ware_that_would_not_fit_is_warned_of() {
     run.add("flint", 8);
     run.add("pelt", 4);
     run.add("long_bone", 4);
-    let slots = [vec![0; 3], vec![2; 3], vec![3; 3]].concat();
+    let slots = [vec![0; 3], vec![1; 3], vec![2; 3]].concat();
     let deal = Action::Barter { ware: 0, slots };
     assert_eq!(run.warning(deal.clone()), None);
 
-    run.add("worn_knife", 8);
+    run.fill_pack();
     let warning = "Your pack is full. What you get would be left at your feet.";
     assert_eq!(run.warning(deal).as_deref(), Some(warning));
 }
@@ -344,7 +348,7 @@ proptest! {
         let worth = |run: &Run| run.state.pack.stored().chain(run.state.pack.all_worn().values()).map(|item| item.value(run.content()) * u32::from(item.portions(run.content()))).sum::<u32>();
         let mut deals = 0;
         for _ in 0..200 {
-            let slots = (0..dice.between(1, 8)).map(|_| dice.index(10)).collect();
+            let slots = (0..dice.between(1, 8)).map(|_| dice.index(run.state.pack.items().len() + 1)).collect();
             let before = worth(&run);
             if run.step(&Action::Barter { ware: dice.index(8), slots }).is_ok() {
                 prop_assert!(worth(&run) < before);

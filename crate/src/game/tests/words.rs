@@ -37,3 +37,40 @@ fn every_sentence_is_used_and_every_one_asked_for_exists() {
         }
     }
 }
+
+/// Whether `text` has the like of "1 turns", "1 more gems" or "2 tile".
+pub fn miscounts(text: &str) -> bool {
+    const NOUNS: [&str; 16] = [
+        "turn",
+        "tile",
+        "step",
+        "portion",
+        "use",
+        "gem",
+        "cave",
+        "fight",
+        "kill",
+        "bite",
+        "slot",
+        "stack",
+        "curse",
+        "boon",
+        "companion",
+        "Artifact",
+    ];
+    let words: Vec<_> = text.split(' ').filter(|word| !["more", "fewer"].contains(word)).collect();
+    words.windows(2).any(|pair| {
+        let noun = pair[1].trim_end_matches(|letter: char| !letter.is_alphabetic());
+        match pair[0].parse::<u32>() {
+            Ok(1) => noun.strip_suffix('s').is_some_and(|stem| NOUNS.contains(&stem)),
+            Ok(_) => NOUNS.contains(&noun),
+            Err(_) => false,
+        }
+    })
+}
+
+#[test]
+fn a_count_that_disagrees_with_its_noun_is_found() {
+    let texts = ["for 1 turns.", "1 more gems", "2 tile", "1 turn, 11 turns and 2 more gems"];
+    assert_eq!(texts.map(miscounts), [true, true, true, false]);
+}

@@ -70,8 +70,8 @@ pub use gate::Spoilers;
 pub use gathering::{Deposit, HookedView, SiteView};
 pub use history::{KeepsakeView, PastRunView};
 pub use house::{
-    Blueprint, BonusView, CostView, GhostView, HomeView, SpotView, HouseView, PieceView, PlotView, ServiceView,
-    ShapeView, StructureCard, StructureView, UpgradeView,
+    Blueprint, BonusView, CostView, GhostView, HomeView, HouseView, PieceView, PlotView,
+    ServiceView, ShapeView, SpotView, StructureCard, StructureView, UpgradeView,
 };
 pub use journal::{Fact, Thread};
 pub use locks::KeyView;

@@ -191,9 +191,28 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
         }
         Query::Log => Answer::Log { lines: log.to_vec() },
         Query::Journal => {
-            let Journal { threads, geology, creatures, artifacts, cues, signs, feats, feats_ahead, notes } =
-                Journal::new(known, present);
-            Answer::Journal { threads, geology, creatures, artifacts, cues, signs, feats, feats_ahead, notes }
+            let Journal {
+                threads,
+                geology,
+                creatures,
+                artifacts,
+                cues,
+                signs,
+                feats,
+                feats_ahead,
+                notes,
+            } = Journal::new(known, present);
+            Answer::Journal {
+                threads,
+                geology,
+                creatures,
+                artifacts,
+                cues,
+                signs,
+                feats,
+                feats_ahead,
+                notes,
+            }
         }
         Query::Facts { search, .. } => {
             let search = search.as_deref().unwrap_or_default();

@@ -86,6 +86,10 @@ impl<S: Storage> Slot<S> {
     fn start_of_new_run(&self, run: &Run) -> RunStart {
         let day = Some(self.today).filter(|today| run.seed() == today.seed());
         let attempt = if self.has_tried_the_daily() { DailyTry::Again } else { DailyTry::First };
-        RunStart { day, daily: day.filter(|_| run.is_as_seeded()).map(|_| attempt), ..RunStart::default() }
+        RunStart {
+            day,
+            daily: day.filter(|_| run.is_as_seeded()).map(|_| attempt),
+            ..RunStart::default()
+        }
     }
 }

@@ -4,6 +4,7 @@ mod backups;
 mod interruptions;
 mod profiles;
 mod replacing;
+mod stored;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -185,7 +186,7 @@ fn the_older_of_two_tabs_may_not_save() {
 #[test]
 fn a_save_from_a_newer_version_is_left_as_it_is() {
     let (memory, ..) = two_turns_in();
-    memory.change("test:run", |text| text.replacen(" 3 ", " 99 ", 1));
+    memory.change("test:run", |text| text.replacen(" 4 ", " 99 ", 1));
     let (mut slot, before) = (memory.slot(), memory.entries.borrow().clone());
 
     assert_eq!(slot.resume().err().unwrap().code(), "newer_save");
@@ -276,7 +277,7 @@ fn a_forged_save_is_refused_or_plays_without_a_panic() {
         *forged.pointer_mut(path).unwrap() = lie.clone();
         let json = forged.to_string();
         let Ok(mut run) =
-            load_run(&format!("hollowpack-run 3 {:08x} {json}", crc32fast::hash(json.as_bytes())))
+            load_run(&format!("hollowpack-run 4 {:08x} {json}", crc32fast::hash(json.as_bytes())))
         else {
             refused += 1;
             continue;

@@ -120,7 +120,12 @@ fn the_first_try_at_a_days_seed_is_the_one_that_counts() {
     );
     assert_eq!(
         history[3].share,
-        "Hollowpack daily-2026-12-25, Standard, first try: Depth 1. You gave up the descent. 0 kills in 0 turns."
+        concat!(
+            "Hollowpack ",
+            env!("CARGO_PKG_VERSION"),
+            ", daily-2026-12-25, Miner, Standard, first try: Depth 1. ",
+            "You gave up the descent. 0 kills in 0 turns. Route: The Drip Halls."
+        )
     );
 }
 

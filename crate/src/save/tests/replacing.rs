@@ -45,7 +45,12 @@ fn a_replaced_run_goes_into_the_history_and_is_no_death() {
 
     assert_eq!(
         slot.history().unwrap()[0].share,
-        "Hollowpack daily-2026-12-25, Standard, first try: Depth 1. You left it for another run. 0 kills in 3 turns."
+        concat!(
+            "Hollowpack ",
+            env!("CARGO_PKG_VERSION"),
+            ", daily-2026-12-25, Miner, Standard, first try: Depth 1. ",
+            "You left it for another run. 0 kills in 3 turns. Route: The Drip Halls."
+        )
     );
     assert_eq!(
         (record(&slot), slot.profile().records.deaths),

@@ -3,7 +3,9 @@
 use super::lists::{numbered, or_none};
 use super::pack::{artifact_line, theme_lines};
 use crate::content::Content;
-use crate::game::{Answer, Blueprint, BonusView, GameError, HomeView, PlotView, Query, Run, Slots, Snapshot, Words};
+use crate::game::{
+    Answer, Blueprint, BonusView, GameError, HomeView, PlotView, Query, Run, Slots, Snapshot, Words,
+};
 
 pub fn blueprint_list(content: &Content, blueprints: &[Blueprint]) -> Vec<String> {
     let lines = blueprints.iter().map(|one| {
@@ -22,12 +24,12 @@ fn bonus_line(content: &Content, bonus: &BonusView) -> String {
 
 /// Says where a plot lies among the others.
 fn plot_line(content: &Content, plot: &PlotView) -> String {
-    let numbers: Vec<String> = plot.neighbours.iter().map(|other| (other + 1).to_string()).collect();
+    let numbers: Vec<String> =
+        plot.neighbours.iter().map(|other| (other + 1).to_string()).collect();
     let beside = content.say("text.plot_beside", &[("plots", &content.list(&numbers))]);
     match &plot.spot {
-        Some(spot) => {
-            content.say("text.spot", &[("beside", &beside), ("name", &spot.name), ("text", &spot.text)])
-        }
+        Some(spot) => content
+            .say("text.spot", &[("beside", &beside), ("name", &spot.name), ("text", &spot.text)]),
         None => beside,
     }
 }
@@ -55,7 +57,8 @@ pub fn home_lines(run: &Run, view: &Snapshot, home: &HomeView) -> Vec<String> {
     let gift = view.house.as_ref().map(|house| &house.gift).filter(|names| !names.is_empty());
     lines.extend(gift.map(|names| content.say("text.gift", &[("names", &content.list(names))])));
     lines.extend(growth_line(content, view));
-    lines.push(content.say(if view.offer.is_empty() { "text.go_on" } else { "text.choose" }, slots));
+    lines
+        .push(content.say(if view.offer.is_empty() { "text.go_on" } else { "text.choose" }, slots));
     lines.extend(numbered(1, view.offer.iter().map(|card| artifact_line(content, card))));
     lines.extend(view.pack.overflow.clone());
     lines

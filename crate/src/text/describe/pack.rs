@@ -30,7 +30,8 @@ pub fn artifact_line(content: &Content, card: &ArtifactCard) -> String {
         .map(|charge| format!(" {} {}/{}.", charge.text, charge.done, charge.needed));
     let gems = content.counted("house.gems", card.gems as u32);
     let rarity = card.rare.then(|| content.say("text.rare", &[]));
-    let kinds: Vec<String> = rarity.into_iter().chain(card.themes.iter().map(|one| one.name.clone())).collect();
+    let kinds: Vec<String> =
+        rarity.into_iter().chain(card.themes.iter().map(|one| one.name.clone())).collect();
     content.say(
         "text.card",
         &[

@@ -23,7 +23,9 @@ pub fn look_around(run: &Run, view: &Snapshot) -> Vec<TextLine> {
                 &[("depth", &view.depth), ("seed", &view.seed)],
             ),
         ],
-        (Phase::Choosing, _) => view.home.iter().flat_map(|home| home_lines(run, view, home)).collect(),
+        (Phase::Choosing, _) => {
+            view.home.iter().flat_map(|home| home_lines(run, view, home)).collect()
+        }
         _ => surroundings(run, view),
     };
     let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();
@@ -127,7 +129,11 @@ fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
         (!thing.done || thing.kind == ThingKind::Sign)
             && !matches!(
                 thing.kind,
-                ThingKind::Prop | ThingKind::Piece | ThingKind::Lever | ThingKind::Grille | ThingKind::WaySign
+                ThingKind::Prop
+                    | ThingKind::Piece
+                    | ThingKind::Lever
+                    | ThingKind::Grille
+                    | ThingKind::WaySign
             )
             && is_in_sight(view, Pos::new(thing.x, thing.y))
     });

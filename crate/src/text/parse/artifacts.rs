@@ -7,11 +7,16 @@ use crate::text::verbs::Verb;
 
 impl Parser<'_> {
     pub(super) fn choose(&self, verb: Verb) -> Parsed {
-        let is_meal = ["none", "meal", "supper"].contains(&self.typed) || self.view.offer.is_empty();
+        let is_meal =
+            ["none", "meal", "supper"].contains(&self.typed) || self.view.offer.is_empty();
         let index = (!is_meal)
             .then(|| lookup::pick(self.typed, self.view.offer.iter().map(|card| &card.name)))
             .transpose()?;
-        self.act(if verb == Verb::Pick { Action::Pick { index } } else { Action::ChooseArtifact { index } })
+        self.act(if verb == Verb::Pick {
+            Action::Pick { index }
+        } else {
+            Action::ChooseArtifact { index }
+        })
     }
 
     pub(super) fn invoke_or_break(&self, verb: Verb) -> Parsed {

@@ -2,9 +2,9 @@
 
 use super::command::Command;
 use super::parser::{Parsed, Parser, print};
-use crate::text::{describe, lookup};
 use crate::game::{Action, Answer, GameError, Query};
 use crate::text::reply::Request;
+use crate::text::{describe, lookup};
 
 impl Parser<'_> {
     pub(super) fn swear(&self) -> Parsed {
@@ -18,7 +18,13 @@ impl Parser<'_> {
                 Err(GameError::new(self.run.content(), "vows_shut", &[]))
             }
             Some(id) => Err(GameError::new(self.run.content(), "bad_vow", &[("name", id)])),
-            None => Ok(Command::Ask(Request::NewRun { seed: None, vows, gentle: false, origin: None, short: false })),
+            None => Ok(Command::Ask(Request::NewRun {
+                seed: None,
+                vows,
+                gentle: false,
+                origin: None,
+                short: false,
+            })),
         }
     }
 

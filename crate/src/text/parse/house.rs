@@ -36,8 +36,10 @@ impl Parser<'_> {
         let Answer::House { house: Some(house), structures } = self.run.read(&Query::House)? else {
             return Err(GameError::plain("no_house"));
         };
-        let (typed, detail) =
-            split_at_word(self.typed, if matches!(verb, Verb::Turn | Verb::Shift) { "to" } else { "for" });
+        let (typed, detail) = split_at_word(
+            self.typed,
+            if matches!(verb, Verb::Turn | Verb::Shift) { "to" } else { "for" },
+        );
         let plot = find_plot(typed, &house)?;
         let card = structures
             .iter()
@@ -47,9 +49,10 @@ impl Parser<'_> {
             Verb::Upgrade => Action::Upgrade { plot },
             Verb::Dismantle => Action::TakeDown { plot },
             Verb::Call => Action::CallOn { plot },
-            Verb::Shift => {
-                Action::MoveStructure { plot, to: find_plot(detail.ok_or_else(|| self.usage())?, &house)? }
-            }
+            Verb::Shift => Action::MoveStructure {
+                plot,
+                to: find_plot(detail.ok_or_else(|| self.usage())?, &house)?,
+            },
             Verb::Turn => {
                 let next = card.turns.iter().find(|ghost| ghost.fits).unwrap_or(&card.turns[0]);
                 let facing = detail.map_or(Some(next.shape.facing), parse_direction);

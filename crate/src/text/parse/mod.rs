@@ -115,9 +115,12 @@ impl Parser<'_> {
             Verb::Enter => self.act(Action::ClimbIn),
             Verb::House => print(describe::house_plots(run, view)?),
             Verb::Build => self.build(),
-            Verb::Upgrade | Verb::Turn | Verb::Shift | Verb::Dismantle | Verb::Work | Verb::Call => {
-                self.use_structure(verb)
-            }
+            Verb::Upgrade
+            | Verb::Turn
+            | Verb::Shift
+            | Verb::Dismantle
+            | Verb::Work
+            | Verb::Call => self.use_structure(verb),
             Verb::Talk | Verb::Read => self.talk_or_read(verb),
             Verb::Say => self.reply(),
             Verb::Hire => self.hire(),
@@ -150,7 +153,9 @@ impl Parser<'_> {
             Verb::Abandon => self.act(Action::Abandon),
             Verb::Vows if typed.is_empty() => print(describe::vow_list(run)?),
             Verb::Origin if typed.is_empty() => print(describe::origin_list(run)?),
-            Verb::New | Verb::Gentle | Verb::Short | Verb::Origin | Verb::Vows | Verb::Daily if !is_over => {
+            Verb::New | Verb::Gentle | Verb::Short | Verb::Origin | Verb::Vows | Verb::Daily
+                if !is_over =>
+            {
                 Err(GameError::plain("not_over"))
             }
             Verb::New | Verb::Gentle | Verb::Short => Ok(Command::Ask(Request::NewRun {

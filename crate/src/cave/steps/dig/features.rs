@@ -154,7 +154,8 @@ impl Digger<'_> {
     /// Copies one of the network's arena drawings into the chamber, but for any obstacle that would
     /// block a path or an entrance.
     fn stamp_arena(&mut self, chamber: usize, dice: &mut Dice) {
-        let (_, drawings) = crate::cave::guardian_of(self.spec.content, self.spec.seed, self.spec.network);
+        let (_, drawings) =
+            crate::cave::guardian_of(self.spec.content, self.spec.seed, self.spec.network);
         let Some(&rows) = dice.pick(&drawings) else { return };
         let (centre, half) = (self.chambers[chamber].plan.centre, rows.len() as i32 / 2);
         let tiles = (-half..).zip(rows).flat_map(|(y, row)| {

@@ -50,8 +50,10 @@ impl Digger<'_> {
     fn place_ways(&mut self) -> Option<()> {
         let [first, second] = &self.spec.signs[..] else { return Some(()) };
         let (goal, exit) = (self.main_chambers().last()?, self.layout.exit);
-        let free: Vec<Pos> = self.free_tiles(goal).filter(|at| !goal.entrances.contains(at)).collect();
-        let fitness = |&at: &Pos| (-(at.steps_to(exit) - WAYS_APART).abs(), self.open_neighbours(at));
+        let free: Vec<Pos> =
+            self.free_tiles(goal).filter(|at| !goal.entrances.contains(at)).collect();
+        let fitness =
+            |&at: &Pos| (-(at.steps_to(exit) - WAYS_APART).abs(), self.open_neighbours(at));
         let other = free.iter().copied().filter(|at| at.steps_to(exit) > 2).max_by_key(fitness)?;
         let way = |at: Pos, id: &Id| Way {
             at,

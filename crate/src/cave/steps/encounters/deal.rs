@@ -44,7 +44,10 @@ pub fn hand<'a>(spec: &Spec<'a>) -> Vec<(&'a Id, &'a Encounter)> {
     // A destination with more fights than the deal allows for has some that were met before.
     for (id, one) in whole_deck {
         let is_wanted = hand.len() < spec.settings.encounters.high as usize;
-        if is_wanted && one.depths.holds(spec.template_depth as i32) && hand.iter().all(|held| held.0 != id) {
+        if is_wanted
+            && one.depths.holds(spec.template_depth as i32)
+            && hand.iter().all(|held| held.0 != id)
+        {
             hand.push((id, one));
         }
     }

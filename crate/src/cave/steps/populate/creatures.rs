@@ -14,8 +14,9 @@ impl Populator<'_> {
     pub(super) fn add_lone_creatures(&mut self, dice: &mut Dice) {
         let spec = self.spec;
         let monsters = spec.content.monsters.iter();
-        let locals: Vec<Kind> =
-            monsters.filter(|(_, one)| spec.content.lives_in(one, spec.network, spec.template_depth)).collect();
+        let locals: Vec<Kind> = monsters
+            .filter(|(_, one)| spec.content.lives_in(one, spec.network, spec.template_depth))
+            .collect();
         if spec.ends_in_arena {
             self.add_guardian();
         }

@@ -11,9 +11,10 @@ impl Populator<'_> {
     pub(super) fn add_traps(&mut self, dice: &mut Dice) {
         let spec = self.spec;
         let traps = spec.content.traps.iter();
-        let kinds: Vec<_> = (traps.filter(|(_, trap)| trap.depths.holds(spec.template_depth as i32)))
-            .filter(|(_, trap)| spec.content.belongs_in(trap.network.as_ref(), spec.network))
-            .collect();
+        let kinds: Vec<_> = (traps
+            .filter(|(_, trap)| trap.depths.holds(spec.template_depth as i32)))
+        .filter(|(_, trap)| spec.content.belongs_in(trap.network.as_ref(), spec.network))
+        .collect();
         let count = dice.roll(spec.settings.traps) as usize;
         let mut areas: Vec<usize> = self.route_areas_in_turn(dice).take(count).collect();
         if let Some(long_way) = self.dug.area_for(Purpose::LongWay) {

@@ -28,7 +28,8 @@ pub fn curse_at_random(state: &mut State) {
 /// Turns as many curses into boons as there are places for.
 pub fn bless(state: &mut State) {
     let places = state.artifacts.free_boon_places(state.rulebook());
-    let blessed: Vec<Id> = state.artifacts.blessable(&state.content).take(places).cloned().collect();
+    let blessed: Vec<Id> =
+        state.artifacts.blessable(&state.content).take(places).cloned().collect();
     for curse in blessed {
         state.artifacts.curses.remove(&curse);
         state.artifacts.boons.insert(curse.clone());
@@ -39,7 +40,8 @@ pub fn bless(state: &mut State) {
 impl Artifacts {
     /// The player's curses whose boons they do not have yet.
     pub fn blessable(&self, content: &Content) -> impl Iterator<Item = &Id> {
-        let has_new_boon = |id: &&Id| content.curses[*id].boon.is_some() && !self.boons.contains(*id);
+        let has_new_boon =
+            |id: &&Id| content.curses[*id].boon.is_some() && !self.boons.contains(*id);
         self.curses.keys().filter(has_new_boon)
     }
 

@@ -10,10 +10,10 @@ mod themes;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use actions::{ArtifactAction, BreakTerms};
-pub use last_gasps::{GaspTiming, WaitingGasp};
 pub use curses::{bless, curse_at_random, curse_length};
-pub use themes::{theme_count, update_sets};
+pub use last_gasps::{GaspTiming, WaitingGasp};
 use serde::{Deserialize, Serialize};
+pub use themes::{theme_count, update_sets};
 
 use super::{Event, Rulebook};
 use crate::content::rule::{Quantity, Trigger};

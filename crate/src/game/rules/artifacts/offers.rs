@@ -16,7 +16,8 @@ impl Artifacts {
     ) -> Vec<Id> {
         let mut drawn: Vec<Id> = vec![];
         for place in 0..count {
-            let odds = |one: &Artifact| if one.rare { 1 } else { content.tuning.artifacts.rare_odds };
+            let odds =
+                |one: &Artifact| if one.rare { 1 } else { content.tuning.artifacts.rare_odds };
             let preference = |one: &Artifact| match place {
                 _ if promises_a_rare && place + 1 == count => i32::from(one.rare),
                 0 => odds(one) * self.shared_themes(content, one),

@@ -84,9 +84,9 @@ impl Blow {
         }
         for &victim in &self.victims {
             let guard = state.scratch.guard.clone();
-            match guard
-                .filter(|guard| victim == Who::Player && self.is_met_by(state.actors(), state.rulebook(), guard))
-            {
+            match guard.filter(|guard| {
+                victim == Who::Player && self.is_met_by(state.actors(), state.rulebook(), guard)
+            }) {
                 _ if !state.actors().is_alive(victim) => {}
                 Some(guard) => self.land_on_guard(state, &guard),
                 None => self.hit(state, victim),

@@ -20,7 +20,8 @@ impl State {
                 Some(Decision::Strike { foe, at }) => {
                     self.actors_mut().announce(who, |who| Event::CompanionStruck { who, at });
                     let kind = self.company[index].kind.clone();
-                    let damage = Companion::damage(&self.content, self.rulebook(), &kind, self.depth);
+                    let damage =
+                        Companion::damage(&self.content, self.rulebook(), &kind, self.depth);
                     self.hurt(foe, damage, Some(who), Cause::Rule(Source::Companion(kind)));
                     self.fire_hit(who, foe);
                 }

@@ -49,7 +49,8 @@ impl<'a> Crafter<'a> {
         let content = self.content;
         let mut needs = Cow::from(&content.recipes[recipe].needs);
         let rock = &content.items[content.geology.item(SiteKind::Outcrop)].fills;
-        let several = needs.iter().position(|need| rock.contains(&need.part) && need.count.get() > 1);
+        let several =
+            needs.iter().position(|need| rock.contains(&need.part) && need.count.get() > 1);
         if let Some(index) = several.filter(|_| content.items[recipe].role.gear().is_some())
             && let Some(rest) = NonZeroU16::new(needs[index].count.get() - 1)
             && self.rules.grants(Ability::Fusing)
@@ -191,7 +192,9 @@ impl Craft {
             state.resources.confirm(&item, &mut state.events);
         }
         match state.crafter().gear_replaced_by(&item) {
-            Some(gear) => state.pack.equip(gear, item).into_iter().for_each(|old| retire(state, old)),
+            Some(gear) => {
+                state.pack.equip(gear, item).into_iter().for_each(|old| retire(state, old))
+            }
             None => state.store_or_drop(item),
         }
         state.fire(Trigger::Crafts, Who::Player, None);

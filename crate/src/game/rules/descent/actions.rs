@@ -72,7 +72,10 @@ fn leave_cave(state: &mut State) {
     if state.actors().guardian().is_some() {
         state.artifacts.reward_for_guardian(&state.content, &mut state.events);
     }
-    let seen = state.section.living_creatures().filter(|(_, one)| one.visible_id.is_some() && !one.summoned);
+    let seen = state
+        .section
+        .living_creatures()
+        .filter(|(_, one)| one.visible_id.is_some() && !one.summoned);
     for index in seen.map(|(index, _)| index).collect::<Vec<_>>() {
         state.fire(Trigger::Passes, Who::Player, Some(Who::Creature(index)));
     }

@@ -44,7 +44,8 @@ pub fn come_home(state: &mut State) {
     state.phase = RunPhase::Choosing { offer: vec![] };
     state.house.iter_mut().for_each(House::renew_services);
     state.emit(Event::CameHome);
-    state.route.offers_left = if state.route.short { state.content.tuning.short.picks - 1 } else { 0 };
+    state.route.offers_left =
+        if state.route.short { state.content.tuning.short.picks - 1 } else { 0 };
     // The offer comes first, so that a curse on offers still counts on the day that it lifts.
     make_offer(state, "offer");
     state.fire(Trigger::ComesHome, Who::Player, None);

@@ -8,9 +8,9 @@ mod route;
 use std::sync::Arc;
 
 pub use actions::{DescentAction, plan_descend, plan_way};
-pub use home::{plan_pick, redraw_offer, serve, supper};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use home::come_home;
+pub use home::{plan_pick, redraw_offer, serve, supper};
 pub use new_run::{RunSetup, origin_of_seed};
 pub use route::Route;
 
@@ -19,13 +19,18 @@ use super::{
     dungeon, puzzles,
 };
 use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
-use crate::content::rule::Trigger;
 use crate::content::Content;
+use crate::content::rule::Trigger;
 use crate::dice::Seed;
 use crate::geology::Geology;
 
 /// Whether the exit at `depth` wins the run.
-pub fn is_last_floor(content: &Content, depth: u32, route: &Route, dungeon: Option<&Dungeon>) -> bool {
+pub fn is_last_floor(
+    content: &Content,
+    depth: u32,
+    route: &Route,
+    dungeon: Option<&Dungeon>,
+) -> bool {
     dungeon.map_or(depth == route.last_depth(content), |dungeon| dungeon.ahead.is_empty())
 }
 

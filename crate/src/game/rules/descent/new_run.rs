@@ -40,10 +40,12 @@ impl State {
     pub fn new(content: Arc<Content>, seed: Seed, setup: &RunSetup) -> Self {
         let &RunSetup { depth, ref vows, gentle, ref origin, short } = setup;
         let geology = Arc::new(Geology::new(&content, &seed));
-        let (mut route, location) = (Route { short, ..Route::default() }, Location::at_depth(&content, &seed, depth));
+        let (mut route, location) =
+            (Route { short, ..Route::default() }, Location::at_depth(&content, &seed, depth));
         let cave = generate_cave(&content, &geology, &seed, &mut route, location, None);
         let origin = origin.as_ref().unwrap_or_else(|| origin_of_seed(&content, &seed)).clone();
-        let mut state = Self { route, origin, ..Self::in_cave(content, seed, geology, depth, cave) };
+        let mut state =
+            Self { route, origin, ..Self::in_cave(content, seed, geology, depth, cave) };
         state.vows.extend(vows.iter().cloned());
         state.player.gentle = gentle;
         state.player.body.health = state.actors().max_health(Who::Player);

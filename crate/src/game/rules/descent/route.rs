@@ -34,7 +34,13 @@ impl Route {
     }
 
     /// The cave at `depth` that the way just taken leads to, from a section of the network `from`.
-    pub(super) fn follow(&mut self, content: &Content, seed: &Seed, depth: u32, from: &Id) -> Location {
+    pub(super) fn follow(
+        &mut self,
+        content: &Content,
+        seed: &Seed,
+        depth: u32,
+        from: &Id,
+    ) -> Location {
         let mut next = Location::plain(content, seed, depth);
         let is_alike = content.networks[from].depths == content.networks[&next.network].depths;
         if is_alike && next.section_in_network > 0 {
@@ -52,7 +58,11 @@ impl Route {
 
     /// In a full descent a waystation comes after each guardian, and the choice is made there.
     pub(super) fn has_two_ways_from(&self, content: &Content, location: &Location) -> bool {
-        if self.short { location.depth < self.last_depth(content) } else { !location.has_guardian(content) }
+        if self.short {
+            location.depth < self.last_depth(content)
+        } else {
+            !location.has_guardian(content)
+        }
     }
 
     /// The destinations whose signs the player has followed. A practice run begins in one unasked.

@@ -49,7 +49,11 @@ impl HouseAction {
                 let old_bonus = state.house.as_ref().map_or(0, |house| house.health_bonus(content));
                 let stage = House::next_stage(state.house.as_ref());
                 let house = state.house.get_or_insert_with(|| House {
-                    structures: [(0, Structure::new(&content.origins[&state.origin].structure, Dir::South))].into(),
+                    structures: [(
+                        0,
+                        Structure::new(&content.origins[&state.origin].structure, Dir::South),
+                    )]
+                    .into(),
                     ..House::bare(stage)
                 });
                 house.stage = stage;
@@ -83,7 +87,8 @@ impl HouseAction {
             Self::Approach(plot) => state.emit(Event::Approached { plot }),
             Self::UseService { plot, service, ref payment } => {
                 let Some(house) = &mut state.house else { return };
-                let (kind, level) = (house.structures[&plot].kind.clone(), house.level_at(content, plot));
+                let (kind, level) =
+                    (house.structures[&plot].kind.clone(), house.level_at(content, plot));
                 house.used.insert(kind.clone());
                 state.emit(Event::StructureUsed { plot });
                 state.pack.pay(payment, &mut state.events);

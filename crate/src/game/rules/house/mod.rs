@@ -148,7 +148,10 @@ impl House {
 
     /// The kinds on the plots that neighbour `plot`.
     pub fn neighbours(&self, content: &Content, plot: usize) -> impl Iterator<Item = &Id> {
-        let near = self.structures.iter().filter(move |&(&other, _)| Self::are_beside(content, plot, other));
+        let near = self
+            .structures
+            .iter()
+            .filter(move |&(&other, _)| Self::are_beside(content, plot, other));
         near.map(|(_, structure)| &structure.kind)
     }
 

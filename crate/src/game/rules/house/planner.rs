@@ -2,7 +2,9 @@
 
 use super::{House, HouseAction, Outside, Structure};
 use crate::content::Content;
-use crate::game::rules::{Actors, Artifacts, Company, Pack, Payment, Refusal, Rulebook, State, Who};
+use crate::game::rules::{
+    Actors, Artifacts, Company, Pack, Payment, Refusal, Rulebook, State, Who,
+};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 

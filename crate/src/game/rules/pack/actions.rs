@@ -127,7 +127,9 @@ impl<'a> PackPlanner<'a> {
 
     pub fn plan_stow(self, gear: Gear) -> Result<PackAction, Refusal> {
         let item = self.pack.worn(gear).ok_or(Refusal::EmptySlot)?;
-        (self.inventory().free_places_for(item) > 0).then_some(PackAction::Stow(gear)).ok_or(Refusal::PackFull)
+        (self.inventory().free_places_for(item) > 0)
+            .then_some(PackAction::Stow(gear))
+            .ok_or(Refusal::PackFull)
     }
 
     pub fn plan_transfer(self, slot: usize) -> Result<PackAction, Refusal> {
@@ -149,7 +151,8 @@ impl<'a> PackPlanner<'a> {
     }
 
     fn can_set_snare(self) -> bool {
-        let is_taken = |kind: &ThingKind| kind.is_an_exit() || matches!(kind, ThingKind::Snare { .. });
+        let is_taken =
+            |kind: &ThingKind| kind.is_an_exit() || matches!(kind, ThingKind::Snare { .. });
         !self.is_at_home
             && self.actors.section.can_stand_on(self.actors.here())
             && !self.things_underfoot().any(is_taken)

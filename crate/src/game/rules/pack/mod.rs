@@ -18,8 +18,8 @@ pub use inventory::Inventory;
 pub use item::{Composition, Item};
 pub use litter::Litter;
 pub use payment::Payment;
-pub use wear::retire;
 use serde::{Deserialize, Serialize};
+pub use wear::retire;
 
 use super::validation::LARGEST_COUNT;
 use super::{Event, Gear, Refusal};
@@ -91,7 +91,10 @@ impl Pack {
 
     /// The slot and the item of each piece of this kind of gear in the pack itself.
     pub fn spares(&self, content: &Content, gear: Gear) -> impl Iterator<Item = (usize, &Item)> {
-        self.items.iter().enumerate().filter(move |(_, item)| item.role(content).gear() == Some(gear))
+        self.items
+            .iter()
+            .enumerate()
+            .filter(move |(_, item)| item.role(content).gear() == Some(gear))
     }
 
     /// Takes one portion from the stack in `slot`.

@@ -77,7 +77,9 @@ impl Rulebook<'_> {
                 creature.is_some_and(|one| matches!(one.activity, Activity::Recovering(_)))
             }
             Fact::Creature => creature.is_some(),
-            Fact::Guardian => creature.is_some_and(|one| state.content.monsters[&one.monster].is_guardian()),
+            Fact::Guardian => {
+                creature.is_some_and(|one| state.content.monsters[&one.monster].is_guardian())
+            }
             Fact::Flying => actors.is_airborne(who),
             Fact::Hushed => is_player && state.player.power < STEADY,
             Fact::Blazing => is_player && state.player.power > STEADY,

@@ -127,8 +127,10 @@ impl<'a> Rulebook<'a> {
         let boons = state.artifacts.boons().iter().flat_map(|id| &content.curses[id].boon);
         let gains = sets.chain(boons.map(|boon| &boon.rules));
         let short = state.route.short.then_some(&content.tuning.short.rules);
-        let place = state.cave().layout.destination.iter().map(|id| &content.destinations[id].rules);
-        let of_the_run = vows.chain(gentle).chain(short).chain([&content.origins[&state.origin].rules]);
+        let place =
+            state.cave().layout.destination.iter().map(|id| &content.destinations[id].rules);
+        let of_the_run =
+            vows.chain(gentle).chain(short).chain([&content.origins[&state.origin].rules]);
         for rules in gains.chain(of_the_run).chain(place).chain(weather).chain([glow]) {
             visit(&|| Source::Circumstance, rules);
         }

@@ -14,7 +14,9 @@ impl Rulebook<'_> {
         let (state, actors) = (self.state, self.state.actors());
         let foe_within = |radius| actors.foes().any(|(_, at)| actors.here().within(radius, at));
         let (is_useful, refusal) = match *effect {
-            _ if effect.needs_a_cave() && state.is_between_caves() => (false, Refusal::BetweenCaves),
+            _ if effect.needs_a_cave() && state.is_between_caves() => {
+                (false, Refusal::BetweenCaves)
+            }
             Effect::Hurt(Target::Near(radius), _) | Effect::Lull(Target::Near(radius)) => {
                 (foe_within(radius), Refusal::NobodyInSight)
             }

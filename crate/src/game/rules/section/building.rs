@@ -53,12 +53,7 @@ impl Section {
         section
     }
 
-    fn put_extras(
-        &mut self,
-        content: &Content,
-        extras: Vec<(Pos, SheetExtra)>,
-        seed: &Seed,
-    ) {
+    fn put_extras(&mut self, content: &Content, extras: Vec<(Pos, SheetExtra)>, seed: &Seed) {
         let geology = LazyCell::new(|| Geology::new(content, seed));
         for (at, extra) in extras {
             match extra {

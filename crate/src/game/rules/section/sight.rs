@@ -56,7 +56,14 @@ impl State {
                 ThingKind::Exit if self.section.waystation.is_none() && self.outside.is_none() => {
                     self.emit(Event::SightedExit)
                 }
-                ThingKind::Way(heading) if self.section.layout.ways.first().is_some_and(|way| way.heading == heading) => {
+                ThingKind::Way(heading)
+                    if self
+                        .section
+                        .layout
+                        .ways
+                        .first()
+                        .is_some_and(|way| way.heading == heading) =>
+                {
                     self.emit(Event::SightedWays)
                 }
                 ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),

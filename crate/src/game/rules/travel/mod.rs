@@ -15,8 +15,8 @@ use super::hazards::Hazards;
 use super::house::HousePlanner;
 use super::pack::PackPlanner;
 use super::{
-    Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Rulebook, Section, State, TalkAction, ThingKind,
-    Who, descent,
+    Actors, Keyring, PlannedAction, PuzzlePlanner, Refusal, Rulebook, Section, State, TalkAction,
+    ThingKind, Who, descent,
 };
 use crate::cave::Ledge;
 use crate::content::Habit;

@@ -57,8 +57,13 @@ impl WaystationBuilder<'_> {
         let networks = content.networks_at(depth);
         let mut cave = Cave::from_sheet(content, &sheet, networks[0]);
         if let Some(other) = second_way.filter(|_| networks.len() > 1) {
-            let way = |(at, id): (Pos, &Id)| Way { at, heading: Heading::Network(id.clone()), sign_at: vec![] };
-            cave.layout.ways = [cave.layout.exit, other].into_iter().zip(networks).map(way).collect();
+            let way = |(at, id): (Pos, &Id)| Way {
+                at,
+                heading: Heading::Network(id.clone()),
+                sign_at: vec![],
+            };
+            cave.layout.ways =
+                [cave.layout.exit, other].into_iter().zip(networks).map(way).collect();
         }
         let mut section = Section::new(content, cave, seed, depth);
         things.into_iter().for_each(|(at, thing)| section.put(at, thing));
@@ -81,7 +86,8 @@ impl WaystationBuilder<'_> {
         dice.shuffle(&mut readables);
         readables.stable_sort_by_key(|(_, readable)| readable.about.is_some());
         let books = readables.into_iter().map(|(id, readable)| {
-            let local = (0..).zip(&self.geology.resources).filter(|(_, one)| one.occurs_at(self.depth));
+            let local =
+                (0..).zip(&self.geology.resources).filter(|(_, one)| one.occurs_at(self.depth));
             let subjects = local.filter(|(_, resource)| Some(resource.source) == readable.about);
             // A book prefers a resource that the player cannot have met yet.
             let truth = dice.weighted(subjects, |(_, resource)| {

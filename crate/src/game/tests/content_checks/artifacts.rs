@@ -56,3 +56,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_artifact_has_one_or_two_themes_and_every_theme_has_more_than_a_set() {
+    let content = Content::builtin();
+    for (id, artifact) in &content.artifacts {
+        let distinct = BTreeSet::from_iter(&artifact.themes).len();
+        assert!((1..=2).contains(&distinct) && distinct == artifact.themes.len(), "{id}");
+    }
+    assert!(content.themes.len() >= 8);
+    for theme in content.themes.keys() {
+        let members = content.artifacts.values().filter(|one| one.themes.contains(theme));
+        assert!(members.count() >= 2 * content.tuning.artifacts.set, "{theme}");
+    }
+    assert!(content.artifacts.values().filter(|one| one.rare).count() >= 12);
+}
+
+#[test]
+fn every_curse_has_a_boon() {
+    for (id, curse) in &Content::builtin().curses {
+        assert!(curse.boon.as_ref().is_some_and(|boon| !boon.rules.is_empty()), "{id}");
+    }
+}

@@ -22,7 +22,9 @@ fn every_network_has_at_least_nine_creatures_and_every_attack_is_used() {
     let content = Content::builtin();
     for (id, network) in &content.networks {
         let starts_here = |depths: crate::content::Span| network.depths.holds(depths.low);
-        let natives = content.monsters.values().filter(|one| one.depths.is_some_and(starts_here) && content.belongs_in(one.network.as_ref(), id));
+        let natives = content.monsters.values().filter(|one| {
+            one.depths.is_some_and(starts_here) && content.belongs_in(one.network.as_ref(), id)
+        });
         assert!(natives.count() >= 9, "{}", network.name);
     }
     let used: BTreeSet<_> =

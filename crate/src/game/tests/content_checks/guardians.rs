@@ -26,9 +26,14 @@ fn finishing_a_guardian_ends_one_phase_and_no_edge_ends_it() {
 fn each_network_ends_with_its_guardian_alone_beside_the_exit_in_its_own_arena() {
     let (content, mut drawings_met) = (Content::builtin(), BTreeSet::new());
     let mut guardians_met = BTreeSet::new();
-    for (seed, (id, network)) in (1..=8).flat_map(|seed| content.networks.iter().map(move |one| (seed, one))) {
+    for (seed, (id, network)) in
+        (1..=8).flat_map(|seed| content.networks.iter().map(move |one| (seed, one)))
+    {
         let seed = Seed::new(&seed.to_string()).unwrap();
-        let location = Location { network: id.clone(), ..Location::at_depth(&content, &seed, network.depths.high as u32) };
+        let location = Location {
+            network: id.clone(),
+            ..Location::at_depth(&content, &seed, network.depths.high as u32)
+        };
         let cave = generate(&CaveRequest::at(&content, &seed, location));
         let (guardian, halls) = guardian_of(&content, &seed, id);
         guardians_met.insert(guardian);

@@ -7,6 +7,7 @@ mod cards;
 mod creatures;
 mod guardians;
 mod moves;
+mod released_ids;
 mod standing_still;
 mod traps;
 

@@ -39,10 +39,12 @@ fn after_standing(situation: Scene, depth: i32, turns: usize) -> Run {
 #[test]
 fn standing_still_dies_to_every_guardian() {
     for network in Content::builtin().networks.values() {
-        let halls = network.guardians().into_iter().flat_map(|(id, halls)| halls.into_iter().map(move |rows| (id, rows)));
+        let halls = network
+            .guardians()
+            .into_iter()
+            .flat_map(|(id, halls)| halls.into_iter().map(move |rows| (id, rows)));
         for (guardian, rows) in halls {
-            let run =
-                after_standing(duel(&hall(rows), guardian), network.depths.high, 100);
+            let run = after_standing(duel(&hall(rows), guardian), network.depths.high, 100);
             assert_eq!(run.health(), 0, "{guardian} in {rows:#?}");
         }
     }

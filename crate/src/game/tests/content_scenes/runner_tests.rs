@@ -85,7 +85,11 @@ fn a_scene_that_does_not_depend_on_its_entry_fails() {
     assert_fails(RAT_FILE, &scene("cave_rat", "@m", "wait"), "no `expect` step");
     assert_fails(RAT_FILE, &scene("cave_rat", "@d", idle), "`cave_rat` is not on the map");
     assert_fails(RAT_FILE, &scene("cave_rat", "@m", idle), "just as well without `cave_rat`");
-    assert_fails("traps/common.scenes.toml", &scene("jaw_trap", "@t", idle), "just as well without");
+    assert_fails(
+        "traps/common.scenes.toml",
+        &scene("jaw_trap", "@t", idle),
+        "just as well without",
+    );
 
     let crab = scene("vault", "@c", "expect vault_crab count = 1") + "\nlegend.c = 'vault_crab'";
     assert_fails("moves.scenes.toml", &crab, "just as well without `vault`");

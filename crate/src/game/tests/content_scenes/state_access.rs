@@ -131,7 +131,10 @@ impl Game {
         self.set_destination(id);
         let state = &mut self.run.state;
         let plain = Location::plain(&state.content, &state.seed, state.depth);
-        state.route.caves.extend([plain.clone(), Location { destination: Some(id.clone()), ..plain }]);
+        state
+            .route
+            .caves
+            .extend([plain.clone(), Location { destination: Some(id.clone()), ..plain }]);
         self.begin_cave();
     }
 

@@ -53,7 +53,9 @@ fn once(game: &mut Game, words: &[&str]) -> Outcome {
         ["say", ref words @ ..] => {
             let (words, replies) = (words.join(" "), game.replies());
             let index = replies.iter().position(|reply| reply.contains(&words));
-            game.act(Action::Reply { index: index.ok_or_else(|| impossible(format!("no reply has `{words}`")))? })
+            game.act(Action::Reply {
+                index: index.ok_or_else(|| impossible(format!("no reply has `{words}`")))?,
+            })
         }
         ["fish"] => work_site(game, None),
         _ => match action(game, words)? {
@@ -104,8 +106,12 @@ fn arrange(game: &mut Game, words: &[&str]) -> Outcome {
         ),
         ["hire", kind] => game.hire_companion(&id_in(&CONTENT.companions, "companion", kind)?),
         ["wound", "the", "companions"] => game.wound_companions(),
-        ["build", kind] => game.build_house(&[(&id_in(&CONTENT.structures, "structure", kind)?, 1)]),
-        ["gain", "the", "boon", "of", curse] => game.add_boon(&id_in(&CONTENT.curses, "curse", curse)?),
+        ["build", kind] => {
+            game.build_house(&[(&id_in(&CONTENT.structures, "structure", kind)?, 1)])
+        }
+        ["gain", "the", "boon", "of", curse] => {
+            game.add_boon(&id_in(&CONTENT.curses, "curse", curse)?)
+        }
         ["set", "depth", "to", depth] => game.set_depth(number(depth)?),
         ["set", "origin", "to", id] => game.set_origin(&id_in(&CONTENT.origins, "origin", id)?),
         ["make", "the", "descent", "short"] => game.shorten_descent(),

@@ -205,6 +205,23 @@ fn what_lies_on_the_ground_passes_to_the_player() {
 }
 
 #[test]
+fn a_sheet_that_names_a_retired_item_gets_its_successor() {
+    for (_, retired, successor) in crate::content::RETIRED.iter().filter(|one| one.0 == "item") {
+        let gift = format!("when enters do give 1 {retired}");
+        let on_the_ground = floor(&["@i>"], &[('i', a("item", retired))], json!({}));
+        let in_a_rule = floor(&["@.>"], &[], zone("plain", 1, 1, &[("", &gift)]));
+        for sheet in [on_the_ground, in_a_rule] {
+            let mut run = begin(&[sheet]);
+            run.state.pack = rules::Pack::default();
+            step(&mut run, East);
+            let pack = &run.state.pack;
+            let owned = pack.all_worn().values().chain(pack.items()).map(|item| &*item.kind);
+            assert_eq!(Vec::from_iter(owned), [*successor], "{retired}");
+        }
+    }
+}
+
+#[test]
 fn everything_in_the_palette_can_be_placed_met_and_saved() {
     let pieces = designer::palette().pieces;
     assert!(pieces.len() > 700);

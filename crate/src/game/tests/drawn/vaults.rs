@@ -47,7 +47,8 @@ fn every_vault_turns_up_in_a_side_branch() {
     let mut missing: BTreeSet<&str> = vaults().iter().map(|vault| &*vault.name).collect();
     for (seed, depth) in (0..40).flat_map(|seed| (1..=15).map(move |depth| (seed, depth))) {
         let seed = Seed::new(&seed.to_string()).unwrap();
-        let location = cave::Location::plain(&content, &seed, depth).in_any_network(&content, &seed);
+        let location =
+            cave::Location::plain(&content, &seed, depth).in_any_network(&content, &seed);
         let cave = cave::generate(&cave::CaveRequest::at(&content, &seed, location));
         let Some(branch) = cave.layout.branches.get(usize::from(FORCED_BRANCH)) else { continue };
         let Some(centre) = branch.camp_centre else { continue };

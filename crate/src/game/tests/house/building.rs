@@ -6,19 +6,29 @@ use super::*;
 use crate::game::rules::{Item, Placement, ThingKind};
 use crate::game::tests::random_play::seeded;
 
+/// Sets what one level costs, counted from 1, for a test that is about paying and not about prices.
+fn set_price(run: &mut Run, kind: &str, level: usize, gems: u32, parts: &[(&str, u16)]) {
+    let content = std::sync::Arc::make_mut(&mut run.state.content);
+    let level = &mut content.structures.get_mut(kind).unwrap().levels[level - 1];
+    let need = |&(part, count): &(&str, u16)| crate::content::Need {
+        part: part.into(),
+        count: count.try_into().unwrap(),
+    };
+    (level.gems, level.materials) = (gems, parts.iter().map(need).collect());
+}
+
 #[test]
 fn building_takes_payment_once_and_its_pieces_are_solid() {
     let mut run = at_home(1);
+    set_price(&mut run, "forge", 1, 1, &[("head", 2)]);
     let (gems, flint) = (run.state.pack.gems(), run.stock_of("flint"));
     let Ok(Answer::Blueprints { blueprints }) = run.read(&Query::Blueprints { plot: 1 }) else {
         panic!()
     };
     let forge = blueprints.into_iter().find(|one| one.id == "forge").unwrap();
-    assert_eq!(
-        (forge.cost.terms.as_str(), forge.bonuses[0].active),
-        ("You would pay with 1 gem and flint ×2.", true)
-    );
-
+    assert_eq!(forge.cost.terms, "You would pay with 1 gem and flint ×2.");
+    let active: Vec<_> = forge.bonuses.iter().filter(|bonus| bonus.active).collect();
+    assert!(active.len() == 1 && active[0].text.contains("hearth"), "{active:?}");
     run.act(forge.ghosts[0].place.action.clone());
     for action in [Action::ClimbOut, Action::ClimbIn, Action::Turn { plot: 1, facing: West }] {
         run = load_run(&save_run(&run)).unwrap();
@@ -37,6 +47,7 @@ fn building_takes_payment_once_and_its_pieces_are_solid() {
 #[test]
 fn a_payment_from_two_stacks_is_told_once() {
     let mut run = at_home(1);
+    set_price(&mut run, "forge", 1, 1, &[("head", 2)]);
     let flint = Item { left: 1.try_into().unwrap(), ..Item::new(run.content(), &"flint".into()) };
     *run.state.pack.items_mut() = vec![flint.clone(), flint];
 
@@ -49,17 +60,19 @@ fn a_payment_from_two_stacks_is_told_once() {
 #[test]
 fn a_payment_in_two_materials_is_one_sentence() {
     let mut run = at_home(1);
+    set_price(&mut run, "grindstone", 1, 1, &[("head", 1), ("haft", 1)]);
     let stock = ["flint", "long_bone"].map(|kind| Item::new(run.content(), &kind.into()));
     *run.state.pack.items_mut() = stock.to_vec();
 
     let events = run.act(build(1, "grindstone", South));
 
-    assert!(said(&events).contains(&"You hand over flint and long bone."));
+    assert!(said(&events).contains(&"You hand over flint and bone haft."));
 }
 
 #[test]
 fn a_purchase_that_cannot_be_paid_for_names_what_is_missing() {
     let mut run = at_home(1);
+    set_price(&mut run, "fish_tank", 1, 1, &[("fish", 1)]);
     *run.state.pack.gems_mut() = 0;
     assert_eq!(
         run.refused(build(1, "fish_tank", South)).message,
@@ -137,13 +150,16 @@ fn four_quarter_turns_restore_any_structure_with_its_level_and_contents() {
 #[test]
 fn taking_down_returns_half_of_the_cost_and_all_that_was_stored() {
     let mut run = at_home(1);
+    set_price(&mut run, "chest", 1, 1, &[("haft", 1)]);
+    set_price(&mut run, "chest", 2, 2, &[("haft", 1)]);
     run.act(build(1, "chest", South));
     run.act(Action::Upgrade { plot: 1 });
     run.act(Action::Transfer { slot: 0 });
-    run.add("worn_knife", 9);
+    run.fill_pack();
+    run.add("worn_knife", 2);
     let (gems, bones) = (run.state.pack.gems(), run.stock_of("long_bone"));
     let warning = run.warning(Action::TakeDown { plot: 1 }).unwrap();
-    assert!(warning.contains("You would get back 1 gem and long bone."), "{warning}");
+    assert!(warning.contains("You would get back 1 gem and bone haft."), "{warning}");
 
     let before = wealth(&run);
     run.act(Action::TakeDown { plot: 1 });
@@ -185,6 +201,7 @@ fn portions(item: &Item) -> i32 {
 fn stated_cost(run: &Run, action: &Action) -> (i32, i32) {
     let content = run.content();
     let built = |plot| &run.state.house.as_ref().unwrap().structures[plot];
+    let is_a_gift = |kind: &str| run.state.house.as_ref().unwrap().is_a_gift(&kind.into());
     let cost = |level: &crate::content::Level| {
         (level.gems as i32, level.materials.iter().map(|need| i32::from(need.count.get())).sum())
     };
@@ -193,12 +210,13 @@ fn stated_cost(run: &Run, action: &Action) -> (i32, i32) {
             content.house.stages[rules::House::next_stage(run.state.house.as_ref())].gems as i32,
             0,
         ),
+        Action::Build { structure, .. } if is_a_gift(structure) => (0, 0),
         Action::Build { structure, .. } => cost(&content.structures[structure.as_str()].levels[0]),
         Action::Upgrade { plot } => {
             cost(&content.structures[&built(plot).kind].levels[built(plot).level])
         }
         Action::TakeDown { plot } => {
-            // The first level of the hearth that comes with the nook was never paid for.
+            // The first level of a gift, or of what comes with the nook, was never paid for.
             let levels =
                 content.structures[&built(plot).kind].levels[..built(plot).level].iter().map(cost);
             let is_gift = built(plot).gems < levels.clone().map(|(gems, _)| gems as u32).sum();

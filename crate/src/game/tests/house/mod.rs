@@ -1,18 +1,21 @@
 //! The Magic Backpack: growing it, climbing in, and its chest.
 
 mod building;
+mod gifts;
 mod siege;
+mod spots;
 
 use super::*;
 use crate::content::Content;
 use crate::save::{load_run, save_run};
 use crate::sheet::Piece;
 
-/// Inside a pack grown `stages` times, with gems and materials to spare.
+/// Inside a pack grown `stages` times, with gems and materials to spare and no gift due.
 fn at_home(stages: usize) -> Run {
     let mut run = scene("..@.>").start();
-    *run.state.pack.gems_mut() = 60;
+    *run.state.pack.gems_mut() = 99;
     (0..stages).for_each(|_| drop(run.act(Action::GrowPack)));
+    run.state.house.as_mut().unwrap().gifts.clear();
     for (id, count) in [
         ("flint", 8),
         ("long_bone", 8),
@@ -25,6 +28,10 @@ fn at_home(stages: usize) -> Run {
     }
     run.act(Action::ClimbIn);
     run
+}
+
+fn chest(run: &Run) -> Vec<String> {
+    run.snapshot().pack.chest.into_iter().map(|item| item.id).collect()
 }
 
 fn build(plot: usize, structure: &str, facing: Dir) -> Action {
@@ -56,7 +63,14 @@ fn each_stage_has_more_floor_and_the_last_has_ten_plots() {
             view.pack.slots,
         )
     });
-    assert_eq!(sizes.collect::<Vec<_>>(), [(26, 2, 12), (41, 3, 16), (82, 5, 16), (157, 10, 16)]);
+    let content = Content::builtin();
+    let slots = |stage: usize| {
+        (content.tuning.player.pack_slots + content.house.stages[stage].slots) as usize
+    };
+    assert_eq!(
+        sizes.collect::<Vec<_>>(),
+        [(26, 2, slots(0)), (82, 5, slots(1)), (115, 7, slots(2)), (157, 10, slots(3))]
+    );
     assert_eq!(at_home(4).refused(Action::GrowPack).code, "fully_grown");
 }
 
@@ -93,31 +107,41 @@ fn what_is_dropped_indoors_lies_outside() {
     run.act(Action::Drop { slot: 0 });
     assert!(run.things(ThingKind::Item).is_empty());
     run.act(Action::ClimbOut);
-    assert_eq!(run.things(ThingKind::Item)[0].name, "flint ×4");
+    assert_eq!(run.things(ThingKind::Item)[0].name, "flint ×8");
 }
 
 #[test]
-fn produce_and_overflow_go_to_the_chest_and_crafting_and_eating_draw_on_it() {
-    let mut run = scene("@r>").with('r', Piece::item("root")).start();
-    run.furnish(&[("chest", 1), ("loom", 1), ("mushroom_farm", 1)]);
-    run.add("worn_knife", 17);
-    let events = run.act(Action::Move { dir: East });
-    assert_eq!(said(&events), ["You take the root.", "The root goes in the chest."]);
-    run.walk(&[East]);
-    run.act(Action::Descend);
-    run.act(Action::ChooseArtifact { index: None });
-    let chest =
-        |run: &Run| run.snapshot().pack.chest.into_iter().map(|item| item.id).collect::<Vec<_>>();
-    assert_eq!(chest(&run), ["root", "cave_cheese", "silk", "pale_cap"]);
+fn overflow_goes_to_the_chest_and_crafting_and_eating_draw_on_it() {
+    let mut run = scene("@c").with('c', Piece::item("cave_cheese")).start();
+    run.furnish(&[("chest", 1)]);
+    run.fill_pack();
+    assert_eq!(
+        said(&run.go(East)),
+        ["You take the cave cheese.", "The cave cheese goes in the chest."]
+    );
+    let past_the_knives = run.snapshot().pack.slots;
+    assert_eq!(run.refused(Action::Transfer { slot: past_the_knives }).code, "pack_full");
+    for material in ["root", "sinew"] {
+        run.add(material, 1);
+        run.act(Action::Transfer { slot: past_the_knives });
+    }
+    assert_eq!(chest(&run), ["cave_cheese", "root", "sinew"]);
 
     run.craft("rod");
     run.state.player.body.health = 12;
     run.act(Action::Use { slot: run.snapshot().pack.best_meal.unwrap() });
-    assert_eq!(
-        (chest(&run), run.health(), run.uses(Gear::Rod).is_some()),
-        (vec!["pale_cap".to_owned()], 16, true)
-    );
-    assert_eq!(run.refused(Action::Transfer { slot: 16 }).code, "pack_full");
+    assert_eq!((chest(&run).len(), run.health(), run.uses(Gear::Rod).is_some()), (0, 16, true));
+}
+
+#[test]
+fn produce_goes_to_the_chest_only_if_it_would_take_a_slot() {
+    let mut run = scene("@").start();
+    run.furnish(&[("chest", 1)]);
+    let rule = "when waits do stock 1 hardtack, stock 1 silk".to_owned().try_into().unwrap();
+    let content = std::sync::Arc::make_mut(&mut run.state.content);
+    content.structures.get_mut("chest").unwrap().levels[0].rules.push(rule);
+    run.wait(1);
+    assert_eq!((chest(&run), run.count_of("silk")), (vec!["hardtack".to_owned()], 1));
 }
 
 #[test]
@@ -157,11 +181,13 @@ fn a_draught_that_maps_the_section_does_so_from_indoors_too() {
 #[test]
 fn a_larger_house_brings_more_health_which_outlasts_a_save() {
     let mut run = scene("@").start();
-    (*run.state.pack.gems_mut(), run.state.player.body.health) = (18, 15);
+    (*run.state.pack.gems_mut(), run.state.player.body.health) = (99, 15);
     let grown = [(); 4].map(|()| {
         run.act(Action::GrowPack);
         let player = load_run(&save_run(&run)).unwrap().snapshot().player;
         (player.health, player.max_health)
     });
-    assert_eq!(grown, [(15, 20), (17, 22), (21, 26), (25, 30)]);
+    let bonuses = [0, 1, 2, 3].map(|stage| run.content().house.stages[stage].health);
+    assert!(bonuses.is_sorted_by(|smaller, larger| smaller < larger));
+    assert_eq!(grown, bonuses.map(|bonus| (15 + bonus, 20 + bonus)));
 }

@@ -3,6 +3,7 @@
 mod chambers;
 mod never_stuck;
 mod places;
+mod tunnelling;
 mod wide_locks;
 
 use super::*;

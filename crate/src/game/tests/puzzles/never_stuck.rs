@@ -8,12 +8,12 @@ use crate::dice::Dice;
 use crate::game::rules::{Cause, StopReason};
 
 /// The test is of the cave, so the player is kept alive, or brought back.
-fn act(run: &mut Run, action: &Action) -> Vec<Event> {
+pub(super) fn act(run: &mut Run, action: &Action) -> Vec<Event> {
     (run.state.player.body.health, run.state.phase) = (999, RunPhase::Playing);
     run.state.step(action).unwrap_or_default()
 }
 
-fn kill(run: &mut Run, doomed: impl Fn(&rules::Creature) -> bool) {
+pub(super) fn kill(run: &mut Run, doomed: impl Fn(&rules::Creature) -> bool) {
     for index in 0..run.state.section.creatures.len() {
         if doomed(&run.state.section.creatures[index]) {
             run.state.hurt(Who::Creature(index), 9_999, None, Cause::Slam);
@@ -63,7 +63,11 @@ fn is_passing(run: &Run) -> bool {
 }
 
 /// Returns the kinds of puzzle at which Explore stopped. At each, `mischief` actions come first.
-fn finish(run: &mut Run, dice: &mut Dice, mischief: usize) -> Result<Vec<PuzzleKind>, String> {
+pub(super) fn finish(
+    run: &mut Run,
+    dice: &mut Dice,
+    mischief: usize,
+) -> Result<Vec<PuzzleKind>, String> {
     let (mut met, mut shown) = (vec![], None);
     for _ in 0..3_000 {
         shown = shown.filter(|&lock| !run.state.section.is_solved(lock));
@@ -102,7 +106,7 @@ fn finish(run: &mut Run, dice: &mut Dice, mischief: usize) -> Result<Vec<PuzzleK
 }
 
 /// The cave as the player knows it, for a failure's message.
-fn drawing(run: &Run) -> String {
+pub(super) fn drawing(run: &Run) -> String {
     let section = &run.state.section;
     let glyph = |at: Pos| match section.memory.terrain_at(at) {
         _ if at == run.here() => '@',

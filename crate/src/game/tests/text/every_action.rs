@@ -38,6 +38,9 @@ fn scenes() -> Vec<Run> {
     *station.state.pack.gems_mut() = 20;
     station.act(Action::GrowPack);
     all.push(station.clone());
+    let mut at_two_ways = station.clone();
+    at_two_ways.skip_to_the_exit();
+    all.push(at_two_ways);
     station.furnish(&[("chest", 1), ("school", 1)]);
     station.add("hardtack", 1);
     station.act(Action::Transfer { slot: 0 });
@@ -60,9 +63,10 @@ fn scenes() -> Vec<Run> {
             .carrying(&["rod"])
             .depth(depth)
             .start();
-        cave.add("worn_knife", 13);
+        cave.furnish(&[("hearth", 1)]);
+        cave.fill_pack();
         let fish = cave.invent(None, &["tough"]);
-        cave.put_site(at(1, 1), fish, &[1]);
+        cave.put_site(at(1, 1), fish, &[1, 0]);
         for action in [
             Action::Move { dir: East },
             Action::Move { dir: South },
@@ -86,6 +90,9 @@ fn every_action_has_a_command_that_does_the_same() {
             Action::Abandon,
             travel(run.here().step(West)),
             Action::Carry { id: "shove".into(), place: 0 },
+            Action::MoveStructure { plot: 0, to: 2 },
+            Action::Pick { index: Some(1) },
+            Action::ChooseArtifact { index: Some(1) },
             Action::Build { plot: 2, structure: "forge".into(), facing: West },
         ];
         let lying = view.pack.underfoot.iter().flat_map(|underfoot| &underfoot.things);

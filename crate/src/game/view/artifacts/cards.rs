@@ -82,7 +82,9 @@ impl ArtifactPresenter<'_> {
     pub fn pick(&self, index: Option<usize>) -> Prospect {
         let action = Action::Pick { index };
         match index.map(|index| &self.content.artifacts[&self.artifacts.on_offer()[index]]) {
-            Some(artifact) => self.offers.prospect(action, "label.take", &[("name", &artifact.name)]),
+            Some(artifact) => {
+                self.offers.prospect(action, "label.take", &[("name", &artifact.name)])
+            }
             None => self.offers.prospect(action, "label.supper", &[]),
         }
     }
@@ -125,10 +127,16 @@ impl ArtifactPresenter<'_> {
             id: id.to_string(),
             name: artifact.name.clone(),
             figure: artifact.figure.clone(),
-            themes: artifact.themes.iter().map(|id| theme_view(content, self.artifacts, id)).collect(),
+            themes: artifact
+                .themes
+                .iter()
+                .map(|id| theme_view(content, self.artifacts, id))
+                .collect(),
             rare: artifact.rare,
             text: rule_text(content, &artifact.text, &artifact.rules),
-            last_gasp: paragraph([Some(gasp), term_text(content, artifact, None)].into_iter().chain(delays)),
+            last_gasp: paragraph(
+                [Some(gasp), term_text(content, artifact, None)].into_iter().chain(delays),
+            ),
             summary: describe(&artifact.text, &artifact.rules),
             gasp_summary: gasp_summary(content, artifact),
             gems: terms.gems,

@@ -23,7 +23,8 @@ pub fn gasp_tags(content: &Content, artifacts: KnownArtifacts) -> Vec<Tag> {
 /// Returns a sentence for each of those gasps, on what it does and when.
 pub fn gasp_lines(content: &Content, artifacts: KnownArtifacts) -> Vec<String> {
     let waiting = artifacts.waiting_gasps().iter();
-    let waiting = waiting.map(|gasp| (&gasp.id, delay_text(content, artifacts, &gasp.id, gasp.until)));
+    let waiting =
+        waiting.map(|gasp| (&gasp.id, delay_text(content, artifacts, &gasp.id, gasp.until)));
     let lasting = artifacts.lasting_gasps().iter().filter_map(|(id, &left)| {
         Some((id, term_text(content, &content.artifacts[id], Some(left))?))
     });
@@ -46,7 +47,11 @@ pub(super) fn gasp_summary(content: &Content, artifact: &Artifact) -> String {
 }
 
 /// Says how long a lasting gasp has `left`, or with `None` how long it lasts in all.
-pub(super) fn term_text(content: &Content, artifact: &Artifact, left: Option<i32>) -> Option<String> {
+pub(super) fn term_text(
+    content: &Content,
+    artifact: &Artifact,
+    left: Option<i32>,
+) -> Option<String> {
     let lasts = artifact.gasp_lasts?;
     let lasts = duration_text(content, lasts, left.unwrap_or(lasts.count()));
     Some(content.say("artifact.gasp_lasts", &[("lasts", &lasts)]))

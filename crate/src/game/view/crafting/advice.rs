@@ -21,7 +21,8 @@ const WANTS: [(Gear, &str); 5] = [
 impl CraftingPresenter<'_> {
     /// Gives a `reason` to the best recipe for each kind of gear that is wanted, and to the best dish.
     pub(super) fn advise(&self, recipes: &mut [RecipeView]) {
-        let [weapon, others @ ..] = WANTS.map(|(gear, lacking)| self.advise_on(gear, lacking, recipes));
+        let [weapon, others @ ..] =
+            WANTS.map(|(gear, lacking)| self.advise_on(gear, lacking, recipes));
         let dish = best(recipes, |result| result.role == ItemRole::Food);
         let advice = [weapon, dish.map(|index| (index, "advice.cook"))].into_iter().chain(others);
         for (index, key) in advice.flatten().take(MOST_ADVISED) {
@@ -36,10 +37,16 @@ impl CraftingPresenter<'_> {
         lacking: &'static str,
         recipes: &[RecipeView],
     ) -> Option<(usize, &'static str)> {
-        let index = best(recipes, |result| self.content.items[&*result.id].role.gear() == Some(gear))?;
+        let index =
+            best(recipes, |result| self.content.items[&*result.id].role.gear() == Some(gear))?;
         let stored = self.pack.stores().filter(|item| item.role(self.content).gear() == Some(gear));
-        let owned: Vec<ItemView> =
-            self.pack.worn(gear).into_iter().chain(stored).map(|item| self.items.view(item)).collect();
+        let owned: Vec<ItemView> = self
+            .pack
+            .worn(gear)
+            .into_iter()
+            .chain(stored)
+            .map(|item| self.items.view(item))
+            .collect();
         let sound = owned.iter().filter(|item| item.wear.is_some_and(|wear| !wear.nearly_broken));
         let key = match sound.map(worth).max() {
             None if owned.is_empty() => lacking,

@@ -84,7 +84,9 @@ impl CraftingPresenter<'_> {
         let mut likely: Vec<_> = self.content.recipes.iter().collect();
         likely.retain(|(_, recipe)| recipe.needs.iter().all(|need| at_hand.contains(&&need.part)));
         likely.stable_sort_by_key(|(_, recipe)| recipe.order);
-        let choices = likely.into_iter().filter_map(|(id, _)| self.craft_choice(id, self.crafting.suggest_slots(id, &[])));
+        let choices = likely
+            .into_iter()
+            .filter_map(|(id, _)| self.craft_choice(id, self.crafting.suggest_slots(id, &[])));
         choices.collect()
     }
 
@@ -96,8 +98,8 @@ impl CraftingPresenter<'_> {
     /// `chosen` fills the first parts of the recipe, and the rest are suggested.
     fn view(&self, id: &Id, chosen: &[usize]) -> RecipeView {
         let slots = self.crafting.suggest_slots(id, chosen);
-        let parts = (0..self.crafting.needs(id).len())
-            .map(|index| self.part_view(id, &slots, index));
+        let parts =
+            (0..self.crafting.needs(id).len()).map(|index| self.part_view(id, &slots, index));
         RecipeView {
             id: id.to_string(),
             result: self.items.view(&self.crafting.product(id, &slots)),

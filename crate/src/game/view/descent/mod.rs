@@ -8,7 +8,7 @@ mod vows;
 mod ways;
 
 pub use ending::{Ending, EndingPresenter, LastBlow};
+pub use origins::{OriginView, origin_views};
 pub use place::{DestinationView, Place, PlacePresenter};
 pub use vows::{VowView, vow_views};
-pub use origins::{OriginView, origin_views};
 pub use ways::{WayPresenter, WayView, sign_entry};

@@ -1,9 +1,9 @@
 //! Narrates the stop at home, and arriving in a new cave, a waystation or a drawn floor.
 
 use super::place::PlacePresenter;
-use crate::game::view::event::GameEvent;
 use crate::content::Id;
 use crate::content::rule::describe;
+use crate::game::view::event::GameEvent;
 use crate::game::view::gate::{KnownHouse, KnownProfile};
 use crate::game::view::shared::{Narrator, Tone};
 

@@ -45,7 +45,8 @@ pub fn origin_views(content: &Content, profile: KnownProfile) -> Vec<OriginView>
 }
 
 fn kit_text(content: &Content, origin: &Origin) -> String {
-    let mut names: Vec<String> = origin.items.iter().map(|id| content.items[id].name.clone()).collect();
+    let mut names: Vec<String> =
+        origin.items.iter().map(|id| content.items[id].name.clone()).collect();
     names.dedup();
     let structure = &content.structures[&origin.structure].name;
     content.say("journal.kit", &[("items", &content.list(&names)), ("structure", structure)])

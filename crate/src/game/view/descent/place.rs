@@ -70,11 +70,17 @@ impl PlacePresenter<'_> {
             destination: self.descent.destination().map(|id| {
                 let place = &self.content.destinations[id];
                 let (name, figure) = (place.name.clone(), place.figure.clone());
-                DestinationView { id: id.to_string(), name, figure, text: describe(&place.text, &place.rules) }
+                DestinationView {
+                    id: id.to_string(),
+                    name,
+                    figure,
+                    text: describe(&place.text, &place.rules),
+                }
             }),
             room: self.puzzles.set_piece().map(|piece| piece.name.clone()),
             section: (self.dungeon.floor_number())
-.or(self.descent.is_short().then(|| self.descent.caves().len() as u32)).unwrap_or((self.descent.depth() - 1) % caves + 1),
+                .or(self.descent.is_short().then(|| self.descent.caves().len() as u32))
+                .unwrap_or((self.descent.depth() - 1) % caves + 1),
             indoors: self.house.is_indoors(),
             at_home: self.house.is_at_home(),
             waystation: station.map(|(id, _)| id.to_string()),

@@ -39,7 +39,11 @@ impl WayPresenter<'_> {
             y: way.at.y,
             card: self.card(&way.heading),
             leads_to: self.known_id(&way.heading).map(Id::to_string),
-            take: self.offers.choice(Action::TakeWay { index }, "label.take_way", &[("name", &self.name(&way.heading))]),
+            take: self.offers.choice(
+                Action::TakeWay { index },
+                "label.take_way",
+                &[("name", &self.name(&way.heading))],
+            ),
         });
         ways.collect()
     }
@@ -53,7 +57,9 @@ impl WayPresenter<'_> {
     pub fn name(&self, heading: &Heading) -> String {
         let content = self.content;
         let (key, name) = match heading {
-            Heading::Network(id) => ("name.way_to", content.networks[id].name.replacen("The ", "the ", 1)),
+            Heading::Network(id) => {
+                ("name.way_to", content.networks[id].name.replacen("The ", "the ", 1))
+            }
             Heading::Destination(id) if self.profile.knows_sign(id) => {
                 ("name.way_to", content.indefinite(&content.destinations[id].name))
             }
@@ -90,7 +96,10 @@ pub fn sign_entry(content: &Content, id: &Id) -> Entry {
         content.say("examine.sign_onward", &[("sign", &content.destinations[next].sign.name)])
     });
     Entry {
-        name: capitalised(&content.say("name.sign_means", &[("sign", &place.sign.name), ("name", &content.indefinite(&place.name))])),
+        name: capitalised(&content.say(
+            "name.sign_means",
+            &[("sign", &place.sign.name), ("name", &content.indefinite(&place.name))],
+        )),
         figure: Some(place.sign.figure.clone()),
         lines: [describe(&place.text, &place.rules)].into_iter().chain(onward).collect(),
     }
@@ -101,7 +110,8 @@ fn network_entry(content: &Content, id: &Id) -> Entry {
     let rock = network.rock.as_ref().map(|id| {
         let property = &content.properties[id];
         let in_a_weapon = property.aspects.get(&Usage::Weapon).or(property.aspects.values().next());
-        let effect = in_a_weapon.map(|aspect| describe(&aspect.text, &aspect.rules)).unwrap_or_default();
+        let effect =
+            in_a_weapon.map(|aspect| describe(&aspect.text, &aspect.rules)).unwrap_or_default();
         content.say("examine.network_rock", &[("name", &property.name), ("effect", &effect)])
     });
     Entry {

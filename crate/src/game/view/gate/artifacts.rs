@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::Id;
 use crate::game::rules::{
-    Artifacts, BreakTerms, GaspTiming, HeldArtifact, RunPhase, State, WaitingGasp, supper, theme_count,
+    Artifacts, BreakTerms, GaspTiming, HeldArtifact, RunPhase, State, WaitingGasp, supper,
+    theme_count,
 };
 
 #[derive(Clone, Copy)]

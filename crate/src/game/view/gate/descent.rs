@@ -95,8 +95,12 @@ impl<'a> KnownDescent<'a> {
     /// Returns the guardians that the player has met and left behind, dead or alive.
     pub fn guardians_passed(self) -> impl Iterator<Item = &'a Id> {
         let State { content, sightings, .. } = self.state;
-        let is_here = move |id: &Id| self.state.cave().creatures.iter().any(|one| one.monster == *id);
-        sightings.monsters.iter().filter(move |id| content.monsters[*id].is_guardian() && !is_here(id))
+        let is_here =
+            move |id: &Id| self.state.cave().creatures.iter().any(|one| one.monster == *id);
+        sightings
+            .monsters
+            .iter()
+            .filter(move |id| content.monsters[*id].is_guardian() && !is_here(id))
     }
 
     pub fn has_won(self) -> bool {

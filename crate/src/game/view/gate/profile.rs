@@ -85,7 +85,9 @@ impl<'a> KnownProfile<'a> {
             seconds: 0,
             deaths: matches!(descent.stage(), RunPhase::Dead(_)).into(),
             kills: descent.kills(),
-            deepest: descent.depth(),
+            // A waystation has the depth of the cave after it. Counted, that depth would show the
+            // cave's feats as done before they are, and they would never be announced.
+            deepest: descent.depth() - u32::from(state.cave().waystation.is_some()),
         };
         RunReport {
             monsters_met: state.sightings.monsters.clone(),
@@ -94,7 +96,9 @@ impl<'a> KnownProfile<'a> {
             cues_understood: state.resources.confirmed.clone(),
             signs_followed: state.route.signs_followed().into_iter().cloned().collect(),
             feats: state.feats.clone(),
-            visits: (state.sightings.people.iter()).map(|(id, depths)| (id.clone(), depths.len() as u32)).collect(),
+            visits: (state.sightings.people.iter())
+                .map(|(id, depths)| (id.clone(), depths.len() as u32))
+                .collect(),
             short: descent.is_short(),
             records: if descent.is_practice() { Records::default() } else { records },
         }

@@ -150,10 +150,12 @@ impl<'a> Secrets<'a> {
 
     fn resource_qualities(self) -> Vec<(&'a Id, ResourceQuality)> {
         let (state, knowledge) = (self.state, &self.state.resources);
-        let puzzling = state.geology.found_in(&state.content, &state.cave().layout.network).filter(|(index, resource)| {
-            knowledge.glimpsed.iter().any(|(_, seen, _)| seen == index)
-                && resource.traits.iter().any(|one| !knowledge.understands(one))
-        });
+        let puzzling = state.geology.found_in(&state.content, &state.cave().layout.network).filter(
+            |(index, resource)| {
+                knowledge.glimpsed.iter().any(|(_, seen, _)| seen == index)
+                    && resource.traits.iter().any(|one| !knowledge.understands(one))
+            },
+        );
         let qualities = puzzling.filter_map(|(_, resource)| {
             let natures =
                 || resource.traits.iter().map(|one| state.content.properties[&one.property].nature);

@@ -83,7 +83,8 @@ fn share_text(content: &Content, run: &PastRun, origin: &Id, summary: &str) -> S
         Some(DailyTry::Again) => "history.daily_again",
         None => "history.seeded",
     };
-    let mut setting = content.say(if run.gentle { "history.gentle" } else { "history.standard" }, &[]);
+    let mut setting =
+        content.say(if run.gentle { "history.gentle" } else { "history.standard" }, &[]);
     if run.short {
         setting = content.say("history.short", &[("setting", &setting)]);
     }

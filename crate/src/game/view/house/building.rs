@@ -85,7 +85,11 @@ impl BlueprintPresenter<'_> {
             level: 1 + usize::from(House::likes(content, id, plot)),
             bonuses: bonus_views(content, house, plot, id),
             siege: siege_text(content, id),
-            cost: if house.is_a_gift(id) { self.costs.gift() } else { self.costs.view(&kind.levels[0]) },
+            cost: if house.is_a_gift(id) {
+                self.costs.gift()
+            } else {
+                self.costs.view(&kind.levels[0])
+            },
             ghosts,
         }
     }

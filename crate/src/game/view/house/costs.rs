@@ -44,7 +44,8 @@ impl CostPresenter<'_> {
     }
 
     pub(super) fn gift(&self) -> CostView {
-        let (text, terms) = (self.content.say("house.free", &[]), self.content.say("house.gift", &[]));
+        let (text, terms) =
+            (self.content.say("house.free", &[]), self.content.say("house.gift", &[]));
         CostView { gems: 0, text, terms, affordable: true, free: true }
     }
 

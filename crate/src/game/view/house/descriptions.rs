@@ -98,7 +98,10 @@ pub fn plot_entry(content: &Content, known: KnownHouse, at: Pos) -> Option<Entry
     };
     let structure = house.structures.get(&plot)?;
     let kind = &content.structures[&structure.kind];
-    let name = content.say("house.titled", &[("name", &kind.name), ("level", &house.working_level(content, plot))]);
+    let name = content.say(
+        "house.titled",
+        &[("name", &kind.name), ("level", &house.working_level(content, plot))],
+    );
     let lines = vec![
         level_text(content, house.level_at(content, plot)),
         siege_text(content, &structure.kind),

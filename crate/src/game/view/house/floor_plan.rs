@@ -85,14 +85,19 @@ pub fn house_view(content: &Content, house: &House) -> HouseView {
     let (stage, floor) = (&content.house.stages[house.stage], house.furnished(content));
     let plots = house.plots(content).map(|plot| PlotView {
         at: Placement::pivot(content, plot),
-        neighbours: house.plots(content).filter(|&other| House::are_beside(content, plot, other)).collect(),
+        neighbours: house
+            .plots(content)
+            .filter(|&other| House::are_beside(content, plot, other))
+            .collect(),
         spot: House::spot(content, plot).map(|(id, _)| spot_view(content, id)),
         structure: house.structures.get(&plot).map(|one| StructureView {
             id: one.kind.to_string(),
             name: content.structures[&one.kind].name.clone(),
             level: house.working_level(content, plot),
             favoured: House::likes(content, &one.kind, plot),
-            helped_by: house.bonus(content, plot, &one.kind).and_then(|bonus| house.plot_of(&bonus.structure)),
+            helped_by: house
+                .bonus(content, plot, &one.kind)
+                .and_then(|bonus| house.plot_of(&bonus.structure)),
             shape: shape_view(content, plot, &one.kind, one.facing),
         }),
     });
@@ -109,7 +114,13 @@ pub fn house_view(content: &Content, house: &House) -> HouseView {
         },
         door: House::door(content),
         plots: plots.collect(),
-        gift: house.gifts.iter().take(1).flatten().map(|id| content.structures[id].name.clone()).collect(),
+        gift: house
+            .gifts
+            .iter()
+            .take(1)
+            .flatten()
+            .map(|id| content.structures[id].name.clone())
+            .collect(),
     }
 }
 

@@ -52,8 +52,9 @@ impl HomePresenter<'_> {
             false => return None,
         };
         let stage = self.house.get().map(|house| &plan.stages[house.stage]);
-        let (name, figure) = stage
-            .map_or((&plan.campfire.name, &plan.campfire.figure), |stage| (&stage.name, &stage.figure));
+        let (name, figure) = stage.map_or((&plan.campfire.name, &plan.campfire.figure), |stage| {
+            (&stage.name, &stage.figure)
+        });
         let cards = known.on_offer().len();
         Some(HomeView {
             name: name.clone(),

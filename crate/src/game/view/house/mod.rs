@@ -11,6 +11,8 @@ mod structures;
 pub use building::{Blueprint, BlueprintPresenter, GhostView, misfit_text};
 pub use costs::{CostPresenter, CostView};
 pub use descriptions::{BonusView, plot_entry};
-pub use floor_plan::{HouseView, PieceView, PlotView, ShapeView, SpotView, StructureView, house_view};
+pub use floor_plan::{
+    HouseView, PieceView, PlotView, ShapeView, SpotView, StructureView, house_view,
+};
 pub use home::{HomePresenter, HomeView};
 pub use structures::{ServiceView, StructureCard, StructurePresenter, UpgradeView};

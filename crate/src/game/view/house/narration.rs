@@ -43,10 +43,7 @@ pub fn built_or_upgraded(out: &mut Narrator, house: KnownHouse, plot: usize) {
 }
 
 pub fn placed(out: &mut Narrator, house: KnownHouse, plot: usize) {
-    tell_of_structure(out, house, plot, "log.placed", |at, figure| GameEvent::Built {
-        at,
-        figure,
-    });
+    tell_of_structure(out, house, plot, "log.placed", |at, figure| GameEvent::Built { at, figure });
 }
 
 pub fn served(out: &mut Narrator, house: KnownHouse, plot: usize) {
@@ -88,5 +85,9 @@ fn tell_of_structure(
     let structure = &house.structures[&plot];
     let kind = &out.content.structures[&structure.kind];
     out.emit(event(Placement::pivot(out.content, plot), kind.figure.clone()));
-    out.log(Tone::Good, key, &[("name", &kind.name), ("level", &house.working_level(out.content, plot))]);
+    out.log(
+        Tone::Good,
+        key,
+        &[("name", &kind.name), ("level", &house.working_level(out.content, plot))],
+    );
 }

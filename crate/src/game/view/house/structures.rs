@@ -5,7 +5,9 @@ use tsify::Tsify;
 
 use super::building::{GhostView, ghost_view};
 use super::costs::{CostPresenter, CostView};
-use super::descriptions::{BonusView, bonus_views, level_text, passive_text, service_text, siege_text};
+use super::descriptions::{
+    BonusView, bonus_views, level_text, passive_text, service_text, siege_text,
+};
 use crate::content::{Content, Figure, Id, Service};
 use crate::game::rules::{Action, House, Structure};
 use crate::game::view::gate::KnownHouse;

@@ -37,7 +37,9 @@ pub(super) fn within_reach(content: &Content, profile: &Profile) -> Vec<Entry> {
 }
 
 fn entry(content: &Content, id: &Id, feat: &Feat) -> Entry {
-    let opens = content.origin_opened_by(id).map(|one| content.say("journal.opens", &[("name", &one.name)]));
+    let opens = content
+        .origin_opened_by(id)
+        .map(|one| content.say("journal.opens", &[("name", &one.name)]));
     let lines = [describe(&feat.text, &feat.rules)].into_iter().chain(opens).collect();
     Entry { name: feat.name.clone(), figure: Some(feat.figure.clone()), lines }
 }

@@ -37,7 +37,11 @@ pub fn gems_spent(out: &mut Narrator, count: u32) {
 }
 
 pub fn salvaged(out: &mut Narrator, names: ItemNames, item: &Item, scrap: &Item) {
-    out.log(Tone::Plain, "log.salvaged", &[("name", &names.name(item)), ("scrap", &names.name(scrap))]);
+    out.log(
+        Tone::Plain,
+        "log.salvaged",
+        &[("name", &names.name(item)), ("scrap", &names.name(scrap))],
+    );
 }
 
 pub fn no_room(out: &mut Narrator, names: ItemNames, house: KnownHouse, item: &Item) {

@@ -151,9 +151,11 @@ impl<'a> ThingPresenter<'a> {
                 fixture(ThingKind::Cannon, "cannon").done_if(*shots == 0)
             }
             rules::ThingKind::Exit => fixture(ThingKind::Exit, "exit"),
-            rules::ThingKind::Way(heading) => {
-                Appearance::new(ThingKind::Exit, self.ways.name(heading), content.fixtures["exit"].figure.clone())
-            }
+            rules::ThingKind::Way(heading) => Appearance::new(
+                ThingKind::Exit,
+                self.ways.name(heading),
+                content.fixtures["exit"].figure.clone(),
+            ),
             rules::ThingKind::WaySign(id) => {
                 let sign = &content.destinations[id].sign;
                 Appearance::new(ThingKind::WaySign, &sign.name, sign.figure.clone())
@@ -192,7 +194,9 @@ impl<'a> ThingPresenter<'a> {
             }
             rules::ThingKind::Trap { armed: false, .. } => sentence("examine.sprung"),
             rules::ThingKind::Way(heading) => self.ways.card(heading).lines,
-            rules::ThingKind::WaySign(id) => self.ways.card(&Heading::Destination(id.clone())).lines,
+            rules::ThingKind::WaySign(id) => {
+                self.ways.card(&Heading::Destination(id.clone())).lines
+            }
             rules::ThingKind::Prop(id) => vec![content.props[id].text.clone()],
             rules::ThingKind::Corpse { holds, rots_at, .. } => {
                 vec![corpse_text(self.items.names, holds, rots_at.saturating_sub(self.turn))]

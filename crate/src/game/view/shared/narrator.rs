@@ -2,7 +2,7 @@
 
 use super::grammar::Sentence;
 use super::words::{Slots, Words, capitalised};
-use crate::content::{Figure, Content};
+use crate::content::{Content, Figure};
 use crate::game::rules::{ActorSnapshot, Memory};
 use crate::game::view::event::{GameEvent, Line};
 use crate::grid::Pos;
@@ -30,7 +30,14 @@ pub struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub fn new(content: &'a Content, memory: &'a Memory, here: Pos, turn: u32) -> Self {
-        Self { content, here, player_figure: &content.first_origin().figure, memory, turn, events: vec![] }
+        Self {
+            content,
+            here,
+            player_figure: &content.first_origin().figure,
+            memory,
+            turn,
+            events: vec![],
+        }
     }
 
     pub fn into_events(self) -> Vec<GameEvent> {

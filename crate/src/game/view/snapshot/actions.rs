@@ -35,9 +35,13 @@ fn group_of(action: &Action) -> Group {
         Action::Reply { .. } => Group::Reply,
         Action::Barter { .. } | Action::Hire { .. } => Group::Barter,
         Action::Accept | Action::EndTalk => Group::EndOfTalk,
-        Action::ChooseArtifact { .. } | Action::Pick { .. } | Action::Reel { .. } => Group::Decision,
+        Action::ChooseArtifact { .. } | Action::Pick { .. } | Action::Reel { .. } => {
+            Group::Decision
+        }
         Action::GoDeeper | Action::Abandon => Group::Decision,
-        Action::Take | Action::TakeOne { .. } | Action::Descend | Action::TakeWay { .. } => Group::Underfoot,
+        Action::Take | Action::TakeOne { .. } | Action::Descend | Action::TakeWay { .. } => {
+            Group::Underfoot
+        }
         Action::Pull | Action::Undo | Action::Reset | Action::Assist => Group::Puzzle,
         Action::Explore => Group::Explore,
         Action::Wait | Action::Sleep | Action::Power { .. } => Group::Resting,

@@ -6,7 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use self::actions::list_actions;
-use super::artifacts::{ArtifactCard, BoonView, CurseView, ThemeView, active_boons, active_curses, held_themes};
+use super::artifacts::{
+    ArtifactCard, BoonView, CurseView, ThemeView, active_boons, active_curses, held_themes,
+};
 use super::climate::{GlowView, WeatherView, glow_view, weather_view};
 use super::combat::{Mark, MoveView, mark_views};
 use super::company::CompanionView;

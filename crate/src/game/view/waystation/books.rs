@@ -22,7 +22,8 @@ pub(super) fn book_text(
     let Some(subject) = subject else { return text.clone() };
     let properties: Vec<String> =
         subject.traits.iter().map(|one| content.properties[&one.property].name.clone()).collect();
-    let names: Vec<String> = networks.iter().map(|&id| content.networks[id].name.replacen("The ", "the ", 1)).collect();
+    let names: Vec<String> =
+        networks.iter().map(|&id| content.networks[id].name.replacen("The ", "the ", 1)).collect();
     let slots: &Slots = &[
         ("network", &content.list(&names)),
         ("site", &terco_name(content, subject.terco)),

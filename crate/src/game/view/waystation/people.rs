@@ -12,7 +12,8 @@ pub fn person_appearance<'a>(content: &Content, id: &Id) -> Appearance<'a> {
 
 pub fn person_description(content: &Content, waystation: KnownWaystation, id: &Id) -> Vec<String> {
     let person = &content.people[id];
-    let home = waystation.current().and_then(|(_, station)| station.zones.get(person.home.as_ref()?));
+    let home =
+        waystation.current().and_then(|(_, station)| station.zones.get(person.home.as_ref()?));
     let home = home.map(|zone| content.say("examine.home", &[("zone", &zone.name)]));
     [person.text.clone()].into_iter().chain(home).collect()
 }

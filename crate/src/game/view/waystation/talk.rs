@@ -11,7 +11,9 @@ use crate::cave::Curio;
 use crate::content::{Content, Figure, Id};
 use crate::game::rules::{Action, ThingKind};
 use crate::game::view::dungeon::{curio_appearance, readable_paragraphs};
-use crate::game::view::gate::{KnownCompany, KnownDungeon, KnownGeology, KnownProfile, KnownWaystation};
+use crate::game::view::gate::{
+    KnownCompany, KnownDungeon, KnownGeology, KnownProfile, KnownWaystation,
+};
 use crate::game::view::pack::{ItemPresenter, ItemView, price_text};
 use crate::game::view::shared::{Choice, ChoiceBuilder, Prospect, Words, capitalised};
 use crate::grid::Pos;
@@ -65,7 +67,12 @@ impl TalkPresenter<'_> {
         let (content, (at, kind)) = (self.content, self.waystation.talk_partner()?);
         let (partner, lines, accept_label) = match kind {
             ThingKind::Person(id) => {
-                let said = speech(content, id, self.waystation.sayings().collect(), &self.profile.with_this_run())?;
+                let said = speech(
+                    content,
+                    id,
+                    self.waystation.sayings().collect(),
+                    &self.profile.with_this_run(),
+                )?;
                 let speech = fill_bounty_slots(content, self.waystation, &said);
                 (person_appearance(content, id), vec![speech], None)
             }
@@ -129,7 +136,8 @@ impl TalkPresenter<'_> {
 
     /// The networks that a book's resource may be found in. A waystation's tell of both ways on.
     fn networks_with(&self, resource: Option<u8>) -> Vec<&Id> {
-        let ahead = self.waystation.current().map(|(_, station)| self.content.networks_at(station.depth));
+        let ahead =
+            self.waystation.current().map(|(_, station)| self.content.networks_at(station.depth));
         let own = resource.and_then(|index| self.geology.own_network(index));
         own.map(|id| vec![id]).or(ahead).unwrap_or_else(|| vec![self.network])
     }
