@@ -1,5 +1,10 @@
 use super::*;
 
+fn understand_the_materials(run: &mut Run) {
+    let state = &mut run.state;
+    state.pack.stored().for_each(|item| state.resources.confirm(item, &mut vec![]));
+}
+
 #[test]
 fn a_mattock_works_rock_one_step_harder_than_its_head() {
     let mut run = scene("@").carrying(&["flint", "root", "root", "root"]).start();
@@ -49,6 +54,7 @@ fn a_forge_fuses_two_minerals_into_gear_with_the_properties_of_both() {
         run.furnish(if has_forge { &[("forge", 1)] } else { &[] });
         run.add_raw(Some(1), &["keen"], 2);
         run.add_raw(Some(1), &["warm"], 2);
+        understand_the_materials(&mut run);
         run.craft("flint_spear");
         assert_eq!(run.count_of("mineral"), 2, "fusing takes no more rock");
         let traits = &run.state.pack.worn(Gear::Weapon).unwrap().composition.traits;
@@ -106,8 +112,7 @@ fn a_weapon_is_suggested_in_the_rock_that_is_known_to_be_good_and_a_mattock_in_t
     let mut run = scene("@").carrying(&["root"]).start();
     run.add_raw(Some(4), &["brittle"], 1);
     run.add_raw(Some(1), &["keen"], 1);
-    let state = &mut run.state;
-    state.pack.stored().for_each(|item| state.resources.confirm(item, &mut vec![]));
+    understand_the_materials(&mut run);
     assert_eq!(["shiv", "mattock"].map(|id| run.recipe(id).parts[0].chosen), [Some(2), Some(1)]);
 }
 

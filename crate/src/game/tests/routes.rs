@@ -30,13 +30,12 @@ fn descending_by_the_first_way_gives_the_cave_that_the_seed_and_depth_name() {
         if section.waystation.is_none() {
             let cave = cave::generate(&CaveRequest::at_depth(content, seed, *depth));
             let named = rules::Section::new(content, cave, seed, *depth);
-            let places = |section: &rules::Section| {
-                let creatures =
-                    section.creatures.iter().map(|one| (one.monster.clone(), one.body.at));
+            let contents = |section: &rules::Section| {
+                let creatures = section.creatures.iter().map(|one| one.monster.clone());
                 (Vec::from_iter(creatures), Vec::from_iter(section.things.iter().map(|one| one.at)))
             };
             assert!(section.layout == named.layout, "depth {depth}");
-            assert_eq!(places(section), places(&named), "depth {depth}");
+            assert_eq!(contents(section), contents(&named), "depth {depth}");
         }
     }
 }

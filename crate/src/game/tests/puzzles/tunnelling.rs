@@ -7,6 +7,7 @@ use proptest::test_runner::Config;
 
 use super::never_stuck::{act, drawing, finish, kill};
 use super::*;
+use crate::cave::{Layout, Region};
 use crate::dice::Dice;
 use crate::game::rules::{Item, Section};
 use crate::game::tests::seeded;
@@ -41,11 +42,15 @@ fn a_wall_with_locked_ground_behind_it_or_at_its_corner_is_not_cut() {
     }
 }
 
-/// Each two regions that have ground side by side or corner to corner, with where. This goes by the
-/// terrain alone, and not by the check that keeps the player out of a locked region.
+fn is_ground(layout: &Layout, at: Pos) -> bool {
+    layout.terrain_at(at) != Terrain::Rock && layout.area(at).region != Region::Sealed
+}
+
+/// The pairs of tiles at which ground touches that of another region or of a puzzle, even by a
+/// corner. This does not rely on the check that keeps the player out of a locked region.
 fn borders(section: &Section) -> BTreeSet<(Pos, Pos)> {
     let layout = &section.layout;
-    let is_ground = |at: &Pos| layout.terrain_at(*at) != Terrain::Rock;
+    let is_ground = |at: &Pos| is_ground(layout, *at);
     let mut borders = BTreeSet::new();
     for at in layout.terrain.positions().filter(is_ground) {
         let onward = [(1, 0), (-1, 1), (0, 1), (1, 1)].map(|(x, y)| at + Pos::new(x, y));
@@ -64,7 +69,7 @@ fn short_of_the_grilles(section: &Section) -> BTreeSet<Pos> {
     let layout = &section.layout;
     let halls = layout.puzzles.iter().filter_map(Puzzle::levers);
     let grilles: Vec<Pos> = halls.flat_map(|hall| &hall.grilles).map(|grille| grille.at).collect();
-    let is_open = |at: &Pos| layout.terrain_at(*at) != Terrain::Rock && !grilles.contains(at);
+    let is_open = |at: &Pos| is_ground(layout, *at) && !grilles.contains(at);
     let onward = |at: &Pos| at.neighbours().into_iter().filter(is_open);
     pathfinding::prelude::bfs_reach(layout.start, onward).collect()
 }
@@ -78,7 +83,7 @@ fn dig_about(run: &mut Run, dice: &mut Dice) -> usize {
     let starts: Vec<Pos> = on_foot.positions().filter(is_a_start).collect();
     let is_by_a_border = |at: &&Pos| {
         let region = |at: Pos| before.layout.area(at).region;
-        let mut round = at.disc(4).filter(|&near| before.layout.terrain_at(near) != Terrain::Rock);
+        let mut round = at.disc(4).filter(|&near| is_ground(&before.layout, near));
         round.any(|near| region(near) != region(**at) || before.chamber_on(near).is_some())
     };
     let starts: Vec<&Pos> = starts.iter().filter(is_by_a_border).collect();
