@@ -17,22 +17,32 @@ export function arena(...placed: Placed[]): string {
     const [kind, id] = what.split(":");
     return { at: [9 + across, 9 + down], kind, id };
   });
-  const floor = {
+  return onFloor({
     rows: Array<string>(19).fill(".".repeat(19)),
     things: [{ at: [9, 9], kind: "start" }, { at: [0, 0], kind: "exit" }, ...things],
-  } as core.Floor;
+  });
+}
+
+/** Returns a run at the start of a drawn floor, which has the fields of a sheet. */
+export function onFloor(drawn: object): string {
+  const floor = drawn as core.Floor;
   const run = core.new_run({ seed: "1", dungeon: [floor, floor] });
   const save = core.save_run(run);
   run.free();
   return save;
 }
 
-/** Takes the player of an empty arena to the choice of Artifacts. */
-export function atTheChoice(save: string): string {
-  const onTheExit = edited(save, ({ player, section }) => {
+/** Moves the player of an empty arena to its one way down. */
+export function onAPlainExit(save: string): string {
+  const moved = edited(save, ({ player, section }) => {
     player.body.at = section.layout.exit;
   });
-  return played(lookedRound(onTheExit), { type: "descend" });
+  return lookedRound(moved);
+}
+
+/** Takes the player of an empty arena to the choice of Artifacts. */
+export function atTheChoice(save: string): string {
+  return played(onAPlainExit(save), { type: "descend" });
 }
 
 export function viewOf(save: string): core.Snapshot {

@@ -6,6 +6,7 @@ import { eachTile, expand, fill, stone, stroke, TAU } from "../drawing/shapes.ts
 import { NIGHT } from "../palette.ts";
 import { type Loop, outline, softOutline } from "./contour.ts";
 import { SIDES, Tile } from "./ground.ts";
+import { LININGS } from "./linings/linings.ts";
 import type { Patch } from "./patch.ts";
 
 export function paintFloor(patch: Patch, cave: Path2D): void {
@@ -15,7 +16,7 @@ export function paintFloor(patch: Patch, cave: Path2D): void {
   fill(ctx, softOutline(drifts(patch, 21)), withAlpha(palette.gloom, 0.11));
   if (palette.walls === "crags") paintShelves(patch);
   paintSlabs(patch);
-  paintGrit(patch);
+  (LININGS[palette.walls]?.floor ?? paintGrit)(patch);
 }
 
 /** Returns broad patches of noise, which ignore the walls. */
@@ -43,7 +44,7 @@ function paintShelves(patch: Patch): void {
 
 /** Paints one slab per tile, just clear enough to count steps by. */
 function paintSlabs({ ctx, palette, area, ground }: Patch): void {
-  const cut = palette.walls === "masonry";
+  const cut = palette.walls === "masonry" || palette.walls === "bones" || palette.walls === "plate";
   const wander = cut ? 0.012 : 0.05;
   const [joints, dark] = [new Path2D(), new Path2D()];
   const corner = (x: number, y: number): [number, number] => {
@@ -62,7 +63,12 @@ function paintSlabs({ ctx, palette, area, ground }: Patch): void {
   });
   fill(ctx, dark, withAlpha(palette.gloom, cut ? 0.08 : 0.04));
   stroke(ctx, joints, withAlpha(palette.rim, cut ? 0.2 : 0.08), 0.022, 0.028);
-  stroke(ctx, joints, withAlpha(palette.gloom, cut ? 0.4 : 0.14), cut ? 0.04 : 0.026);
+  stroke(
+    ctx,
+    joints,
+    withAlpha(palette.gloom, cut ? 0.4 : palette.walls === "comb" ? 0.26 : 0.14),
+    cut ? 0.04 : 0.026,
+  );
 }
 
 /** Pebbles and cracks are floor-coloured and have no outline, so that none looks like an item. */
