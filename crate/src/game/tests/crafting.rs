@@ -136,8 +136,9 @@ fn a_preview_leaves_out_what_is_unconfirmed_and_is_exact_afterwards() {
 
 #[test]
 fn a_dish_keeps_its_secret_until_it_is_tasted() {
-    let mut run = scene("@").carrying(&["tallow"]).start();
-    run.add_raw(None, &["nourishing", "toxic"], 2);
+    let mut run = scene("@").carrying(&["tallow"; 2]).start();
+    run.add_raw(None, &["nourishing", "toxic"], 4);
+    run.craft("grilled_fish");
     run.craft("grilled_fish");
     run.state.player.body.health = 10;
     assert_eq!(run.snapshot().pack.items[0].heals, Some(3));

@@ -34,10 +34,10 @@ fn a_pike_does_not_reach_through_a_creature() {
 #[test]
 fn armour_takes_from_each_blow_and_wears_by_it() {
     let mut run = duel("@m", "goblin_delver").carrying(&["scale_coat"]).start();
-    let mark = run.await_mark();
+    let (new, mark) = (run.uses(Gear::Armour).unwrap(), run.await_mark());
     assert_eq!(run.snapshot().player.incoming, mark.damage - 2);
     run.wait(mark.turns as usize);
-    assert_eq!((run.health(), run.uses(Gear::Armour)), (20 - mark.damage + 2, Some(8)));
+    assert_eq!((run.health(), run.uses(Gear::Armour)), (20 - mark.damage + 2, Some(new - 1)));
 }
 
 #[test]

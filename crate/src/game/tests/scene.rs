@@ -52,6 +52,11 @@ pub fn damage_of(id: &str) -> i32 {
     Item::new(&content, &id.into()).damage(&content).unwrap()
 }
 
+pub fn healing_of(id: &str) -> i32 {
+    let content = Content::builtin();
+    Item::new(&content, &id.into()).heals(&content).unwrap()
+}
+
 /// A generated run. Its seed is the number's digits.
 pub fn descent(seed: u32, setup: RunSetup) -> Run {
     Run::start(Seed::new(&seed.to_string()).unwrap(), &setup).unwrap()

@@ -88,7 +88,11 @@ fn one_thing_comes_out_of_a_corpse_and_the_rest_stays_in_it() {
 fn a_typed_name_takes_only_that_thing_from_near_or_far() {
     let mut run = on_a_pie();
     run.act(Action::Drop { slot: 0 });
-    assert!(run.type_in("pack").contains("At your feet:\n1. miner's pie. Heals 6.\n2. club."));
+    let pie = healing_of("miners_pie");
+    assert!(
+        run.type_in("pack")
+            .contains(&format!("At your feet:\n1. miner's pie. Heals {pie}.\n2. club."))
+    );
     assert_eq!(run.clone().type_in("get club"), "You take the club.");
 
     let mut run = scene("@...").carrying(&["hardtack", "flint"]).start();

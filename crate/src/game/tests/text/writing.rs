@@ -91,7 +91,8 @@ fn curly_and_straight_quotes_match_in_a_search_a_name_and_an_alias() {
         assert_eq!(facts.len(), 1);
 
         run.type_in(&format!("alias {written} look miner‘s pie"));
-        assert!(run.type_in(typed).starts_with("miner's pie. Heals 6."));
+        let card = format!("miner's pie. Heals {}.", healing_of("miners_pie"));
+        assert!(run.type_in(typed).starts_with(&card));
         run.type_in(&format!("unalias {typed}"));
         assert!(run.aliases().is_empty());
     }
