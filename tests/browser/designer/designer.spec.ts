@@ -200,8 +200,8 @@ test("a generated cave becomes a floor, and floors are played in their order", a
   await author.press("Move up", "Close", "Share", "Play it through");
   await expect(page.locator(".play-test-game")).toContainText("You enter lower.");
   await goDown(phone);
-  // A meal, in place of an Artifact.
-  await phone.dialog.locator('[aria-keyshortcuts="E"]').tap();
+  await phone.pick("supper");
+  await phone.press("Go on");
   await expect(page.locator(".play-test-game")).toContainText("You enter upper.");
   expect(await author.stored()).toHaveLength(2);
 });

@@ -144,10 +144,23 @@ test("in high contrast, remembered ground stands out from rock, and the setting 
       { kind: "exit", at: [6, 1] },
     ],
   });
-  const steps: Dir[] = ["south", "south", "south", "east", "east", "east", "east", "north", "north"];
+  const steps: Dir[] = [
+    "south",
+    "south",
+    "south",
+    "east",
+    "east",
+    "east",
+    "east",
+    "north",
+    "north",
+  ];
   const save = played(rooms, ...steps.map((dir): Action => ({ type: "move", dir })));
   const { x, y } = viewOf(rooms).player;
-  const [ground, rock] = [{ x, y }, { x: x + 1.3, y }];
+  const [ground, rock] = [
+    { x, y },
+    { x: x + 1.3, y },
+  ];
   const { map } = viewOf(save);
   expect(map.visible[ground.y * map.width + ground.x]).toBe(0);
   const luminance = async (tile: Pos): Promise<number> => {

@@ -70,7 +70,7 @@ class Cells {
 export const COMB: Lining = {
   top({ ctx, palette, area, ground }) {
     const radius = 0.3;
-    ctx.fillStyle = mix(palette.rock, palette.face, 0.42);
+    ctx.fillStyle = mix(palette.rock, palette.face, 0.2);
     ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
     const cells = new Cells();
     eachCell(expand(area, 0.5), radius, (x, y, chance) => {
