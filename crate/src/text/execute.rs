@@ -4,7 +4,7 @@ use super::describe;
 use super::lookup::player_position;
 use super::parse::{FollowUp, Sequence, parse_follow_up};
 use super::reply::TextLine;
-use crate::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, Words};
+use crate::game::{Action, Answer, GameError, GameEvent, Phase, Query, Run, STEADY, Words};
 use crate::grid::Pos;
 
 /// This is more steps than any route across a cave has, so that one command always ends.
@@ -183,8 +183,12 @@ impl Transcript {
         self.lines.extend(describe::urgent_lines(run, &view).into_iter().map(TextLine::from));
         self.lines.extend(self.question);
         if self.lines.is_empty() {
-            let key =
-                if view.turn == self.first_turn { "text.written" } else { "text.nothing_happens" };
+            let is_short_of_breath = view.player.stamina < view.player.max_stamina;
+            let key = match view.turn == self.first_turn {
+                true => "text.written",
+                false if view.player.power.level < STEADY && is_short_of_breath && !view.player.hunted => "text.still_hushed",
+                false => "text.nothing_happens",
+            };
             self.lines.push(content.say(key, &[]).into());
         }
         self.lines

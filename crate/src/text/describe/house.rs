@@ -7,14 +7,24 @@ use crate::game::{
     Answer, Blueprint, BonusView, GameError, HomeView, PlotView, Query, Run, Slots, Snapshot, Words,
 };
 
+/// Lists what each structure would do on the plot. `blueprint_in_full` has the rest.
 pub fn blueprint_list(content: &Content, blueprints: &[Blueprint]) -> Vec<String> {
     let lines = blueprints.iter().map(|one| {
-        let bonuses = one.bonuses.iter().map(|bonus| bonus_line(content, bonus));
-        let top = one.levels.last().map(|text| content.say("text.top_level", &[("text", text)]));
-        let title = format!("{} ({}): {}", one.name, one.cost.text, one.levels[one.level - 1]);
-        [title].into_iter().chain(top).chain(bonuses).collect::<Vec<_>>().join(" ")
+        let bonuses = one.bonuses.iter().filter(|bonus| bonus.active);
+        let bonuses = bonuses.map(|bonus| bonus_line(content, bonus));
+        [blueprint_line(one)].into_iter().chain(bonuses).collect::<Vec<_>>().join(" ")
     });
-    or_none(content, lines)
+    [or_none(content, lines), vec![content.say("text.look_for_more", &[])]].concat()
+}
+
+pub fn blueprint_in_full(content: &Content, blueprint: &Blueprint) -> Vec<String> {
+    let top = blueprint.levels.last().map(|text| content.say("text.top_level", &[("text", text)]));
+    let bonuses = blueprint.bonuses.iter().map(|bonus| bonus_line(content, bonus));
+    [blueprint_line(blueprint)].into_iter().chain(top).chain(bonuses).collect()
+}
+
+fn blueprint_line(one: &Blueprint) -> String {
+    format!("{} ({}): {}", one.name, one.cost.text, one.levels[one.level - 1])
 }
 
 fn bonus_line(content: &Content, bonus: &BonusView) -> String {

@@ -7,7 +7,8 @@ use crate::text::describe;
 use crate::text::lookup::{self, stores};
 
 impl Parser<'_> {
-    /// Looks for the name in the cave first, and then among the items and the Artifacts.
+    /// Looks for the name in the cave first, and then among the items, the Artifacts and what could
+    /// be built.
     pub(super) fn examine(&self, typed: &str) -> Parsed {
         let (content, view, typed) =
             (self.run.content(), &self.view, typed.trim_start_matches("at "));
@@ -23,9 +24,24 @@ impl Parser<'_> {
         let cards: Vec<_> = view.offer.iter().chain(&view.artifacts).collect();
         let item = lookup::pick(typed, items.iter().map(|item| &item.name))
             .map(|index| describe::item_in_full(items[index]));
-        print(vec![item.or_else(|_| {
+        let line = item.or_else(|_| {
             lookup::pick(typed, cards.iter().map(|card| &card.name))
                 .map(|index| describe::artifact_line(content, cards[index]))
-        })?])
+        });
+        match line {
+            Ok(line) => print(vec![line]),
+            Err(unseen) => print(self.describe_blueprint(typed).ok_or(unseen)?),
+        }
+    }
+
+    /// Describes a structure as it would be on the first empty plot.
+    fn describe_blueprint(&self, typed: &str) -> Option<Vec<String>> {
+        let Ok(Answer::House { house, .. }) = self.run.read(&Query::House) else { return None };
+        let plot = house?.plots.iter().position(|plot| plot.structure.is_none())?;
+        let Ok(Answer::Blueprints { blueprints }) = self.run.read(&Query::Blueprints { plot }) else {
+            return None;
+        };
+        let index = lookup::pick(typed, blueprints.iter().map(|one| &one.name)).ok()?;
+        Some(describe::blueprint_in_full(self.run.content(), &blueprints[index]))
     }
 }

@@ -19,6 +19,9 @@ pub fn arrived(out: &mut Narrator, places: &PlacePresenter) {
     } else {
         out.log(Tone::Notable, "log.arrived", &[("depth", &depth)]);
     }
+    if places.descent.is_short() && place.section == 1 {
+        out.log(Tone::Plain, "log.short", &[]);
+    }
     if let Some(destination) = place.destination {
         out.log_text(Tone::Notable, &out.content.destinations[&*destination.id].arrival);
         out.log_text(Tone::Plain, &destination.text);
