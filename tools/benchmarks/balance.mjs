@@ -61,7 +61,7 @@ for (const bot of ["keeper", "breaker", "hardest"]) {
   const lead = percentWon(careful) - percentWon(sim(`--bot ${bot}`));
   report(`${bot}: points by which careful wins more`, lead, 1);
 }
-for (const theme of ["fire", "guard", "mining"]) {
+for (const theme of ["fire", "guard", "shoving"]) {
   const wins = sim(`--bot careful --theme ${theme}`).wins_by_set[theme] ?? 0;
   report(`following ${theme}: runs won with its full set`, wins, 1);
 }
