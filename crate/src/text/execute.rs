@@ -156,6 +156,7 @@ impl Transcript {
         let has_new_offer =
             view.offer.iter().map(|card| &card.id).ne(&self.first_offer) && !view.offer.is_empty();
         if view.phase == Phase::Choosing && !has_new_offer {
+            self.lines.extend(view.pack.overflow.map(TextLine::from));
             self.lines.extend(self.question);
             self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));
             return self.lines;

@@ -100,6 +100,10 @@ fn every_item_that_comes_or_goes_is_accounted_for_by_an_event() {
     let mut done = BTreeMap::new();
     for seed in 0..75 {
         let mut run = stocked(seed, seed % 15 + 1);
+        if seed % 2 == 0 {
+            let worn = Vec::from_iter(run.state.pack.all_worn().keys().copied());
+            worn.into_iter().for_each(|gear| run.wear_to_its_last_use(gear));
+        }
         let mut dice = run.state.seed.dice("conservation", 0);
         let mut heading = Action::Explore;
         for _ in 0..300 {
@@ -136,7 +140,7 @@ fn every_item_that_comes_or_goes_is_accounted_for_by_an_event() {
             assert!(pack.iter().all(is_within), "seed {seed}");
         }
     }
-    for kind in ["Mine", "Land", "Craf", "NoRo", "Drop", "Brok", "Snar"] {
+    for kind in ["Mine", "Land", "Craf", "NoRo", "Drop", "Brok", "Snar", "Salv"] {
         assert!(done.get(kind) >= Some(&10), "{kind}: {done:?}");
     }
 }

@@ -143,7 +143,7 @@ fn a_pool_needs_a_rod_and_gives_up_one_fish() {
     assert_eq!(hooked.wear, run.content().geology.fishing.sizes[1].landing);
     assert_eq!(run.refused(travel(at(1, 0))).code, "must_reel");
 
-    assert!(said(&run.act(hooked.land.action)).contains(&"Nothing else moves in the pool."));
+    assert!(said(&run.act(hooked.land.action)).contains(&"The rest of the pool has taken fright."));
     assert_eq!(run.count_of("raw_fish"), portions(1));
     assert_eq!(run.uses(Gear::Rod), Some(new - 1 - hooked.wear as u16));
     assert_eq!(run.refused(Action::Move { dir: East }).code, "impassable");

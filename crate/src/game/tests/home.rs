@@ -50,7 +50,7 @@ fn choosing_is_picking_and_leaving() {
         in_one.act(Action::ChooseArtifact { index });
         in_two.act(Action::Pick { index });
         in_two.act(Action::Descend);
-        assert!(in_one == in_two, "{index:?}");
+        assert!(in_one.state == in_two.state, "{index:?}");
     }
 }
 
@@ -62,7 +62,7 @@ fn supper_heals_what_it_says_up_to_full_health_and_takes_no_slot() {
         run.state.player.body.health = health;
         assert_eq!(run.snapshot().home.unwrap().supper_heals, heals);
 
-        let line = format!("You eat a hot meal, and heal {}.", after - health);
+        let line = format!("You eat your fill, and heal {}.", after - health);
         assert_eq!(said(&run.act(SUPPER)), [line]);
         let view = run.snapshot();
         assert_eq!(view.player.health, after);

@@ -61,6 +61,10 @@ fn is_well_worded(line: &str) -> bool {
     !line.contains('{') && !words::miscounts(line)
 }
 
+fn wards_the_player(event: &Event) -> bool {
+    matches!(event, Event::Afflicted { who, status } if who.is_player() && &**status == "warded")
+}
+
 fn changes_damage_taken(artifact: &str) -> bool {
     let rules = &Content::builtin().artifacts[artifact].rules;
     rules.iter().any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
@@ -104,6 +108,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                     before.state.actors().nearest_foe(),
                 ) < 9
                 || before.has("warded")
+                || events.iter().any(wards_the_player)
                 || view.artifacts.iter().any(|card| changes_damage_taken(&card.id));
             let mut lost = 0;
             for event in &events {

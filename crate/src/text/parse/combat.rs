@@ -1,7 +1,7 @@
 //! Parses `attack`, `carry` and the player's moves.
 
 use super::parser::{Parsed, Parser, travel_to};
-use crate::game::{Action, GameError};
+use crate::game::{Action, Answer, GameError, Query};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
@@ -27,8 +27,11 @@ impl Parser<'_> {
     /// The place is named by the move that is in it, or by its number.
     pub(super) fn carry(&self) -> Parsed {
         let (id, Some(old)) = split_at_word(self.typed, "for") else { return Err(self.usage()) };
-        let mut carried: Vec<_> =
-            self.view.moves.iter().filter(|one| one.place.is_some()).collect();
+        // The snapshot lists no moves between caves, where they can be changed too.
+        let Answer::Character { moves, .. } = self.run.read(&Query::Character)? else {
+            return Err(self.usage());
+        };
+        let mut carried: Vec<_> = moves.iter().filter(|one| one.place.is_some()).collect();
         carried.stable_sort_by_key(|one| one.place);
         let place = lookup::pick(old, carried.iter().map(|one| &one.name));
         self.act(Action::Carry { id: id.into(), place: place.map_err(|_| self.usage())? })
