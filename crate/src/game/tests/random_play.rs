@@ -65,9 +65,11 @@ fn wards_the_player(event: &Event) -> bool {
     matches!(event, Event::Afflicted { who, status } if who.is_player() && &**status == "warded")
 }
 
-fn changes_damage_taken(artifact: &str) -> bool {
-    let rules = &Content::builtin().artifacts[artifact].rules;
-    rules.iter().any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
+/// Whether an Artifact that is held, or a last gasp that is in force, can soften a blow.
+fn magic_changes_damage_taken(State { content, artifacts, .. }: &State) -> bool {
+    let held = artifacts.held().iter().flat_map(|held| &content.artifacts[&held.id].rules);
+    let gasps = artifacts.lasting_gasps().keys().flat_map(|id| &content.artifacts[id].gasp);
+    held.chain(gasps).any(|rule| rule.change_to(Quantity::DamageTaken).is_some())
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 ) < 9
                 || before.has("warded")
                 || events.iter().any(wards_the_player)
-                || view.artifacts.iter().any(|card| changes_damage_taken(&card.id));
+                || magic_changes_damage_taken(&before.state);
             let mut lost = 0;
             for event in &events {
                 if let Event::Hurt { who, damage, cause, .. } = event
