@@ -111,6 +111,7 @@ fn health_is_lost_only_to_what_was_shown_and_by_the_amount_shown() {
                 ) < 9
                 || before.has("warded")
                 || events.iter().any(wards_the_player)
+                || events.contains(&Event::LastStand)
                 || magic_changes_damage_taken(&before.state);
             let mut lost = 0;
             for event in &events {
