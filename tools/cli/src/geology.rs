@@ -45,7 +45,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             continue;
         }
         writeln!(out, "Seed {:?}", seed.as_str())?;
-        for Row { name, terco, properties, flavor, depths: [first, last], network, hardness, .. } in rows {
+        for Row {
+            name, terco, properties, flavor, depths: [first, last], network, hardness, ..
+        } in rows
+        {
             let kind =
                 hardness.map_or("fish".to_owned(), |hardness| format!("hardness {hardness}"));
             let (terco, properties) = (&content.tercos[terco].name, properties.join(", "));

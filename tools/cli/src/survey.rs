@@ -202,13 +202,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
         writeln!(out, "{}", Figures::default().columns().map(|(heading, _)| heading).join("  "))?;
     }
     let mut is_sound = true;
-    args.depth.iter().try_for_each(|&depth| args.way.check_depth(&content, depth)).map_err(io::Error::other)?;
+    args.depth
+        .iter()
+        .try_for_each(|&depth| args.way.check_depth(&content, depth))
+        .map_err(io::Error::other)?;
     let depths = args.depth.map_or(1..=content.last_depth(), |depth| depth..=depth);
     for depth in depths.filter(|&depth| args.way.has_depth(&content, depth)) {
         out.flush()?;
-        let each = args.seeds.par_iter().map(|seed| {
-            cave::generate_with_report(&args.way.request(&content, &seed, depth))
-        });
+        let each = args
+            .seeds
+            .par_iter()
+            .map(|seed| cave::generate_with_report(&args.way.request(&content, &seed, depth)));
         let each = each.map(|report| Figures::of(&content, report));
         let figures = Figures { depth, ..each.reduce(Figures::default, Figures::merge) };
         // A cave with a dead end does not count as solvable.

@@ -30,7 +30,10 @@ impl Way {
         match self.network.as_ref().filter(|_| !self.has_depth(content, depth)) {
             Some(id) => {
                 let depths = content.networks[id].depths;
-                Err(format!("{id} lies at depths {} to {}, so give --depth", depths.low, depths.high))
+                Err(format!(
+                    "{id} lies at depths {} to {}, so give --depth",
+                    depths.low, depths.high
+                ))
             }
             None => Ok(()),
         }

@@ -20,7 +20,7 @@ fn it_is_five_caves_with_no_waystation_and_a_win_that_has_records_of_its_own() {
         assert_eq!(run.state.section.layout.ways.is_empty(), view.place.last);
         assert_eq!(
             run.state.route.caves.last().unwrap().has_guardian(run.content()),
-            view.depth % 3 == 0
+            view.depth.is_multiple_of(3)
         );
         run.go_down(Action::Descend);
     }

@@ -1,6 +1,6 @@
 //! A cave as the line of JSON that `hollowpack map --json` prints. docs/api.md lists its fields.
 
-use hollowpack::cave::{Heading, Cave, Danger, EncounterPlace, PlacedEncounter, Region};
+use hollowpack::cave::{Cave, Danger, EncounterPlace, Heading, PlacedEncounter, Region};
 use hollowpack::content::Content;
 use hollowpack::dice::Seed;
 use hollowpack::grid::Pos;
@@ -203,7 +203,11 @@ impl<'a> MapLine<'a> {
             locks: locks.collect(),
             network: &layout.network,
             destination: layout.destination.as_deref(),
-            ways: layout.ways.iter().map(|way| WayEntry { at: point(&way.at), heading: &way.heading }).collect(),
+            ways: layout
+                .ways
+                .iter()
+                .map(|way| WayEntry { at: point(&way.at), heading: &way.heading })
+                .collect(),
             shortcuts: shortcuts.collect(),
             alcoves: alcoves.collect(),
             bone_key: population.bone_key.as_ref().map(point),

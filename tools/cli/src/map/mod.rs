@@ -63,7 +63,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
             writeln!(out, "{}", serde_json::to_string(&MapLine::of(&cave, &seed, args.depth))?)?;
         } else {
             let network = &content.networks[&cave.layout.network].name;
-            let place = cave.layout.destination.as_ref().map_or(String::new(), |id| format!(", {id}"));
+            let place =
+                cave.layout.destination.as_ref().map_or(String::new(), |id| format!(", {id}"));
             writeln!(out, "Seed {:?}, depth {}: {network}{place}", seed.as_str(), args.depth)?;
             draw(&cave, out)?;
         }

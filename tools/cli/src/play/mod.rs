@@ -53,7 +53,12 @@ struct Session<W> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<ExitCode> {
     let folder = Folder::open(args.data.clone())?;
-    let setup = RunSetup { gentle: args.gentle, origin: args.origin.clone(), short: args.short, ..RunSetup::default() };
+    let setup = RunSetup {
+        gentle: args.gentle,
+        origin: args.origin.clone(),
+        short: args.short,
+        ..RunSetup::default()
+    };
     let (game, opening) =
         SavedGame::open(&folder, args.profile.as_deref(), args.seed.clone(), &setup)?;
     let mut input = Input::open(folder.file_for(&format!("{}:lines", game.slot.name())))?;

@@ -143,7 +143,16 @@ impl SavedGame {
             Some(Request::Daily) => (Some(self.slot.today.seed()), RunSetup::default()),
             Some(Request::NewRun { seed, vows, gentle, origin, short }) => {
                 let vows = vows.iter().map(|id| Id::from(&**id)).collect();
-                (seed.clone(), RunSetup { vows, gentle: *gentle, origin: origin.as_deref().map(Id::from), short: *short, ..RunSetup::default() })
+                (
+                    seed.clone(),
+                    RunSetup {
+                        vows,
+                        gentle: *gentle,
+                        origin: origin.as_deref().map(Id::from),
+                        short: *short,
+                        ..RunSetup::default()
+                    },
+                )
             }
             _ => return Ok(Outcome::Done(reply)),
         };
