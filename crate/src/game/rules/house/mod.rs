@@ -163,8 +163,8 @@ impl House {
         kind: &Id,
     ) -> Option<&'c NeighbourBonus> {
         let beside = content.structures[kind].beside.as_ref();
-        beside
-            .filter(|beside| self.neighbours(content, plot).any(|other| *other == beside.structure))
+        let is_near = |other| Self::are_beside(content, plot, other);
+        beside.filter(|beside| self.plot_of(&beside.structure).is_some_and(is_near))
     }
 
     /// The content rules that the structures put in force, each list with its structure's kind.
