@@ -187,7 +187,13 @@ impl Transcript {
             let is_short_of_breath = view.player.stamina < view.player.max_stamina;
             let key = match view.turn == self.first_turn {
                 true => "text.written",
-                false if view.player.power.level < STEADY && is_short_of_breath && !view.player.hunted => "text.still_hushed",
+                false
+                    if view.player.power.level < STEADY
+                        && is_short_of_breath
+                        && !view.player.hunted =>
+                {
+                    "text.still_hushed"
+                }
                 false => "text.nothing_happens",
             };
             self.lines.push(content.say(key, &[]).into());

@@ -69,7 +69,8 @@ impl Checker<'_> {
             let tercos = content.tercos.values().filter(|terco| terco.source == kind);
             let is_unambiguous = deposits.lanes.len() <= tercos.count();
             self.require(is_unambiguous, "lanes", "each lane needs a terco of its own");
-            let lanes_in = |network| deposits.lanes.iter().filter(|lane| lane.networks.holds(network)).count();
+            let lanes_in =
+                |network| deposits.lanes.iter().filter(|lane| lane.networks.holds(network)).count();
             let has_room = (1..=networks).all(|network| lanes_in(network) <= deposits.sites);
             self.require(has_room, "sites", "each lane of a network needs a site");
             for lane in &deposits.lanes {

@@ -58,8 +58,16 @@ impl Parser<'_> {
         let index = lookup::pick(self.typed, self.view.ways.iter().map(|way| &way.card.name))?;
         let way = &self.view.ways[index];
         // From further off it only walks there, since something may turn up on the way.
-        let is_at_hand = self.view.ways.iter().any(|one| (one.x, one.y) == (self.view.player.x, self.view.player.y));
-        self.act(if is_at_hand { Action::TakeWay { index } } else { Action::Travel { x: way.x, y: way.y } })
+        let is_at_hand = self
+            .view
+            .ways
+            .iter()
+            .any(|one| (one.x, one.y) == (self.view.player.x, self.view.player.y));
+        self.act(if is_at_hand {
+            Action::TakeWay { index }
+        } else {
+            Action::Travel { x: way.x, y: way.y }
+        })
     }
 
     pub(super) fn history(&self) -> Parsed {

@@ -38,7 +38,8 @@ impl Parser<'_> {
     fn describe_blueprint(&self, typed: &str) -> Option<Vec<String>> {
         let Ok(Answer::House { house, .. }) = self.run.read(&Query::House) else { return None };
         let plot = house?.plots.iter().position(|plot| plot.structure.is_none())?;
-        let Ok(Answer::Blueprints { blueprints }) = self.run.read(&Query::Blueprints { plot }) else {
+        let Ok(Answer::Blueprints { blueprints }) = self.run.read(&Query::Blueprints { plot })
+        else {
             return None;
         };
         let index = lookup::pick(typed, blueprints.iter().map(|one| &one.name)).ok()?;
