@@ -74,7 +74,7 @@ const SUCCESSORS = {
 };
 
 /** A run from before version 4, with its items renamed and its curses counted in caves or fights. */
-function asVersion4(old) {
+function asVersion4(old, mostHealth) {
   const run = JSON.parse(JSON.stringify(old), (_, value) =>
     typeof value === "string" && Object.hasOwn(SUCCESSORS, value) ? SUCCESSORS[value] : value,
   );
@@ -83,6 +83,8 @@ function asVersion4(old) {
   for (const [id, tiles] of Object.entries(curses)) {
     curses[id] = Math.min(Math.ceil(tiles / 300), 3);
   }
+  // The largest houses add less health than they did.
+  player.body.health = Math.min(player.body.health, mostHealth);
   // The cave that has been left is emptied, and the house's services are renewed.
   if ((phase ?? stage).choosing) {
     Object.assign(section, { creatures: [], clouds: [] });
@@ -95,8 +97,9 @@ function asVersion4(old) {
  * An old run, less what the rules no longer have. The player's sleep is gone, and a test in
  * crate/src/game/tests/drawn/storage.rs follows each merged status to its successor.
  */
-function underPresentRules(save) {
-  const run = Number(save.split(" ")[1]) < 4 ? asVersion4(stateOf(save)) : stateOf(save);
+function underPresentRules(save, mostHealth) {
+  const isOld = Number(save.split(" ")[1]) < 4;
+  const run = isOld ? asVersion4(stateOf(save), mostHealth) : stateOf(save);
   delete run.state.player.asleep;
   if (run.state.seed !== "charms") return run;
   const isMerged = (key) => key === "status" || key === "afflictions";
@@ -108,7 +111,7 @@ for (const name of examples("run")) {
     const run = load_run(stored(name));
     const now = stateOf(save_run(run));
     const kept = name.startsWith("run-1") ? asVersion1(now) : now;
-    assertKept(underPresentRules(stored(name)), kept, name);
+    assertKept(underPresentRules(stored(name), snapshot(run).player.max_health), kept, name);
 
     if (snapshot(run).phase === "won") step(run, { type: "go_deeper" });
     if (snapshot(run).phase === "choosing") step(run, { type: "choose_artifact", index: null });

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::content::present_id;
+use crate::content::{Content, present_id};
 
 /// Version 2 groups the state by system. Each pair is a field's path in version 1, and its new path.
 const MOVED_IN_VERSION_2: [(&str, &str); 20] = [
@@ -56,6 +56,7 @@ pub(super) fn run_3_to_4(run: &mut Value) {
     const LONGEST_CURSE: u64 = 3;
     let Some(state) = run.get_mut("state") else { return };
     rename_items(state);
+    cap_health(state);
     let curses = state.pointer_mut("/artifacts/curses").and_then(Value::as_object_mut);
     for left in curses.into_iter().flat_map(|curses| curses.values_mut()) {
         if let Some(tiles) = left.as_u64() {
@@ -66,6 +67,22 @@ pub(super) fn run_3_to_4(run: &mut Value) {
         put(state, "section/creatures", Value::Array(vec![]));
         put(state, "section/clouds", Value::Array(vec![]));
         put(state, "house/used", Value::Array(vec![]));
+    }
+}
+
+/// The house used to add more health, and a run with more than its most would count as damaged.
+fn cap_health(state: &mut Value) {
+    let content = Content::builtin();
+    let stage = state.pointer("/house/stage").and_then(Value::as_u64);
+    let house = stage.and_then(|stage| content.house.stages.get(stage as usize));
+    let is_gentle = state.pointer("/player/gentle") == Some(&Value::Bool(true));
+    let most = content.tuning.player.health
+        + house.map_or(0, |stage| stage.health)
+        + if is_gentle { content.tuning.gentle.health } else { 0 };
+    if let Some(health) = state.pointer_mut("/player/body/health")
+        && health.as_i64() > Some(most.into())
+    {
+        *health = most.into();
     }
 }
 

@@ -61,7 +61,9 @@ pub fn place_what_fits(dug: &mut Dug, spec: &Spec) -> Vec<Site> {
         let mut resources: Vec<_> = local.filter(|(_, resource)| resource.source == kind).collect();
         dice.shuffle(&mut resources);
         let more = spec.destination.map_or(0, |(_, place)| place.more.sites(kind));
-        let count = content.geology.deposits(kind).sites.saturating_add_signed(more as isize);
+        // A saved run keeps its geology, which may have more resources than there are sites now.
+        let usual = content.geology.deposits(kind).sites.max(resources.len());
+        let count = usual.saturating_add_signed(more as isize);
         for (index, resource) in resources.into_iter().cycle().take(count) {
             let in_branch = dice.percent(spec.caves.branch_site_percent);
             let mut candidates = areas.clone();

@@ -159,7 +159,7 @@ fn a_fish_that_is_thrown_back_costs_a_cast_and_the_last_to_bite_is_kept_however_
     let hooked = run.snapshot().hooked.unwrap();
     let terms = format!(
         "{} portions, and the pool is done. Or throw it back and hope for a bigger: 1 more bite, \
-         and {} left on your rod.",
+         and {} left on your rod. A huge fish, or the last, is landed at once.",
         portions(1),
         new - 2
     );

@@ -49,17 +49,14 @@ fn a_blow_that_is_warded_off_is_not_told_as_a_hit_for_nothing() {
 
 #[test]
 fn a_block_takes_the_number_on_the_shield_off_a_blow() {
-    let lost = |items: &[&'static str]| {
+    let stopped = |items: &[&'static str]| {
         let mut run = duel("@m", "old_walrus").carrying(items).start();
         let mark = run.await_mark();
         run.wait(mark.turns as usize - 1);
         run.block();
-        (mark.damage, 20 - run.health())
+        mark.damage - (20 - run.health())
     };
-    assert_eq!(
-        [lost(&[]), lost(&["worn_knife"]), lost(&["plank_shield"])],
-        [(9, 8), (9, 8), (9, 6)]
-    );
+    assert_eq!([stopped(&[]), stopped(&["worn_knife"]), stopped(&["plank_shield"])], [1, 1, 3]);
     let shield = scene("@").carrying(&["plank_shield"]).start().snapshot().player.shield.unwrap();
     assert_eq!(shield.summary, "Stops 3 of each blow. Blocks left: 10 of 10.");
 }
