@@ -98,7 +98,7 @@ fn a_finished_run_enters_the_history_and_another_can_begin() {
         "abandon\nabandon\nhistory 1\nnew Moss\nscore\n",
     );
     assert!(
-        output.contains("Hollowpack, seed 7, Standard: Depth 1.")
+        output.contains(", seed 7, Delver, Standard: Depth 1.")
             && output.contains("  Depth 1: You reach")
             && output.contains("Seed: moss"),
         "{output}"

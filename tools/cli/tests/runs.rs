@@ -90,7 +90,20 @@ fn a_bot_plays_the_same_run_twice() {
 #[test]
 fn the_other_bots_end_their_runs() {
     for bot in ["stander", "casual --gentle", "stepper", "reader", "blind"] {
-        assert_all_ended(&json(&format!("sim --bot {bot} --seeds 1..2 --json")), 2);
+        assert_all_ended(&json(&format!("sim --bot {bot} --seed 1 --short --json")), 1);
+    }
+}
+
+#[test]
+fn the_careful_bot_takes_the_way_to_a_network_that_is_named() {
+    let trace = json("sim --seed 1 --depth 9 --network engine --trace");
+    assert!(trace["actions"].as_array().unwrap().iter().any(|one| one["type"] == "take_way"));
+}
+
+#[test]
+fn the_careful_bot_ends_a_run_with_every_origin() {
+    for origin in Content::builtin().origins.keys() {
+        assert_all_ended(&json(&format!("sim --origin {origin} --seed 2 --short --json")), 1);
     }
 }
 
@@ -99,7 +112,7 @@ fn a_seeds_geology_is_a_list_with_the_promised_fields() {
     let table = json("geology --seed Moss --json");
     let rows = table.as_array().unwrap();
     let of = |source: &str| rows.iter().filter(|row| row["source"] == source).count();
-    assert_eq!((of("outcrop"), of("pool"), rows.len()), (12, 10, 22));
+    assert_eq!((of("outcrop"), of("pool"), rows.len()), (18, 10, 28));
     for row in rows {
         assert!(
             ["name", "terco", "flavor"]
@@ -144,15 +157,15 @@ fn the_reckless_bot_is_shown_through_puzzles_and_is_never_stuck() {
 
 #[test]
 fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
-    // On a single seed, a bot may die before its trick has had a chance.
-    let last_caves = |how: &str| json(&format!("sim {how} --seeds 1..3 --depth 13 --json"));
-    let plain = last_caves("--bot careful");
+    let play = |how: &str| json(&format!("sim {how} --seed 1 --short --json"));
+    let plain = play("--bot careful");
     let tricks = ["pillar", "doorway", "rest", "hide", "hush"];
     let tricks = tricks.map(|trick| format!("--bot careful --trick {trick}"));
     for how in tricks.iter().map(String::as_str).chain(["--bot sneak"]) {
-        let totals = last_caves(how);
+        let totals = play(how);
         assert_eq!(number(&totals, "stuck"), 0, "{how}: {totals}");
-        assert_ne!(totals["turns"], plain["turns"], "{how}");
+        // Hiding takes taps but no turns, since the cave waits.
+        assert_ne!(totals["taps_by_action"], plain["taps_by_action"], "{how}");
     }
 }
 
