@@ -27,7 +27,8 @@ pub fn deal(request: &CaveRequest) -> Vec<DealtPuzzle> {
     let skipped: Vec<_> = (1..first_visited.min(content.last_depth() + 1))
         .map(|depth| Location::at_depth(content, seed, depth))
         .collect();
-    let mut dealer = Dealer { odds: &content.caves.puzzle_odds, met: vec![], last_hand: vec![] };
+    let mut dealer =
+        Dealer { odds: &content.caves.puzzle_odds, met: vec![], last_hand: vec![], stale: vec![] };
     let mut hand = vec![];
     for stop in skipped.iter().chain(earlier).chain([location]) {
         dealer.remember(hand);
@@ -59,6 +60,8 @@ struct Dealer<'a> {
     met: Vec<PuzzleKind>,
     /// The kinds of the cave before, each with whether it was a lesson there.
     last_hand: Vec<(PuzzleKind, bool)>,
+    /// The kinds that both of the last two caves had.
+    stale: Vec<PuzzleKind>,
 }
 
 impl Dealer<'_> {
@@ -67,6 +70,12 @@ impl Dealer<'_> {
     }
 
     fn remember(&mut self, hand: Vec<PuzzleKind>) {
+        self.stale = self
+            .last_hand
+            .iter()
+            .map(|&(kind, _)| kind)
+            .filter(|kind| hand.contains(kind))
+            .collect();
         self.last_hand = hand.into_iter().map(|kind| (kind, self.is_new(kind))).collect();
         self.met.extend(self.last_hand.iter().filter(|(_, is_new)| *is_new).map(|&(kind, _)| kind));
     }
@@ -82,6 +91,10 @@ impl Dealer<'_> {
         for _ in 0..cave.count {
             let mut kinds = PuzzleKind::ALL.to_vec();
             kinds.retain(|&kind| self.may_join(&hand, kind, cave));
+            // A third cave running of one kind is a chore, so it comes only if nothing else can.
+            if kinds.iter().any(|kind| !self.stale.contains(kind)) {
+                kinds.retain(|kind| !self.stale.contains(kind));
+            }
             if kinds.iter().any(was_taught) {
                 kinds.retain(was_taught);
             } else if kinds.iter().any(is_overdue) {

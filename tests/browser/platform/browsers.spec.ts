@@ -42,8 +42,8 @@ test("Back keeps your run against a link, which a reload then does not press aga
 });
 
 test("a seed, a command and an import are not autocorrected", async ({ phone, page }) => {
-  await phone.open("?seed=teh");
-  for (const keys of [["Escape"], ["i"], ["Escape", "Escape", "t"]]) {
+  for (const keys of [["Escape", "n"], ["Escape", "i"], ["t"]]) {
+    await phone.open("?seed=teh");
     await phone.keys(...keys);
     await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
   }
@@ -96,7 +96,7 @@ test("a translated page stays true, to the last blow", async ({ phone, page }) =
   await expect(phone.dialog).toContainText("YOU DIED");
   await expect(health).toHaveText("0 / 20");
 
-  await phone.keys("n", "Escape");
+  await phone.keys("n", "n", "Escape");
   await expect(health).toHaveText("20 / 20");
   await expect(page.locator(".seed")).toHaveText((await phone.view()).seed);
   await phone.keys("Escape", ".");

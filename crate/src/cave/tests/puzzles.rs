@@ -68,6 +68,18 @@ fn a_lesson_is_followed_in_the_next_cave_by_a_harder_puzzle_of_its_kind() {
 }
 
 #[test]
+fn a_kind_of_puzzle_hardly_ever_comes_in_three_caves_running() {
+    let has = |sample: &Sample, kind| {
+        sample.report.cave.layout.puzzles.iter().any(|one| one.kind() == kind)
+    };
+    let repeats = |caves: &&[&Sample]| {
+        PuzzleKind::ALL.into_iter().any(|kind| caves.iter().all(|one| has(one, kind)))
+    };
+    let count: usize = descents().map(|descent| descent.windows(3).filter(repeats).count()).sum();
+    assert!(count * 10 <= SEEDS as usize, "{count}");
+}
+
+#[test]
 fn each_network_leans_on_its_own_kinds_but_the_deal_and_the_order_vary() {
     let content = Content::builtin();
     for (id, network) in &content.networks {
