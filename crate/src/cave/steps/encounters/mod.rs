@@ -58,8 +58,9 @@ fn stage(dug: &mut Dug, spec: &Spec) -> (Population, bool) {
     let mut stager = Stager { spec, dug, hand, step_back, population };
     stager.add_set_piece();
     stager.add_keepers(most_on_route, dice);
-    let are_ways_guarded =
-        guarded_ways.iter().all(|&(area, place)| stager.try_chamber(area, place, None, dice));
+    let are_ways_guarded = (guarded_ways.iter()).all(|&(area, place)| {
+        stager.hand.is_empty() || stager.try_chamber(area, place, None, dice)
+    });
     let has_route = stager.fill_route(on_route + guarded_ways.len(), dice);
     for area in stager.branch_chambers(dice) {
         let is_guarded = dice.percent(spec.caves.branches.guarded_percent);
@@ -69,7 +70,7 @@ fn stage(dug: &mut Dug, spec: &Spec) -> (Population, bool) {
     }
     let has_enough = stager.fill_route(least, dice);
     // Content with few encounters gets caves with few, and not the fallback map.
-    let is_complete = are_ways_guarded && has_route && has_enough || stager.hand.is_empty();
+    let is_complete = are_ways_guarded && (has_route && has_enough || stager.hand.is_empty());
     (stager.population, is_complete)
 }
 
