@@ -42,7 +42,11 @@ test("Back keeps your run against a link, which a reload then does not press aga
 });
 
 test("a seed, a command and an import are not autocorrected", async ({ phone, page }) => {
-  for (const keys of [["Escape", "n"], ["Escape", "i"], ["t"]]) {
+  for (const keys of [
+    ["Escape", "n"],
+    ["Escape", "i"],
+    ["Escape", "t"],
+  ]) {
     await phone.open("?seed=teh");
     await phone.keys(...keys);
     await expect(page.getByRole("textbox")).toHaveAttribute("autocorrect", "off");
