@@ -2,7 +2,7 @@
 
 use super::words::{comparable_words, matches_name, parse_direction};
 use crate::content::Content;
-use crate::game::{GameError, ItemView, Snapshot, ThingKind, ThingView};
+use crate::game::{CreatureView, GameError, ItemView, MindView, Snapshot, ThingKind, ThingView};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 
@@ -93,7 +93,9 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
     {
         return Ok(at);
     }
-    let creatures = view.creatures.iter().map(|one| (0, one.name.clone(), Pos::new(one.x, one.y)));
+    let creatures = nearest_creatures(view)
+        .into_iter()
+        .map(|one| (0, one.name.clone(), Pos::new(one.x, one.y)));
     let company = view.company.iter().filter_map(|one| Some((1, one.name.clone(), one.at?)));
     let things = view.things.iter().map(|one| {
         let name = if one.kind == ThingKind::Exit {
@@ -116,6 +118,17 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
         creatures.chain(company).chain(things).chain(built).chain(clouds).collect();
     all.stable_sort_by_key(|(rank, _, at)| (*rank, at.steps_to(player_position(view))));
     Ok(all[pick(typed, all.iter().map(|(_, name, _)| name))?].2)
+}
+
+/// Lists the creatures in sight, nearest first. Of two that are as near, one that hunts comes
+/// first, so that a bare name means the attacker and not its sleeping twin.
+pub fn nearest_creatures(view: &Snapshot) -> Vec<&CreatureView> {
+    let here = player_position(view);
+    let mut creatures: Vec<_> = view.creatures.iter().collect();
+    creatures.stable_sort_by_key(|one| {
+        (Pos::new(one.x, one.y).steps_to(here), one.mind != MindView::Hunting)
+    });
+    creatures
 }
 
 /// Finds the tile of a thing of one of the `kinds`. With nothing typed, it finds the nearest that

@@ -8,8 +8,7 @@ use super::urgent::urgent_lines;
 use crate::content::Content;
 use crate::game::{Action, CreatureView, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
-use crate::stable_sort::StableSort as _;
-use crate::text::lookup::player_position;
+use crate::text::lookup::{nearest_creatures, player_position};
 use crate::text::reply::TextLine;
 
 /// Describes the surroundings, the Artifacts on offer or the ending, as the phase requires.
@@ -68,9 +67,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
 /// them.
 pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     let here = player_position(view);
-    let mut creatures: Vec<_> = view.creatures.iter().collect();
-    creatures.stable_sort_by_key(|one| Pos::new(one.x, one.y).steps_to(here));
-    let lines = creatures.into_iter().map(|creature| {
+    let lines = nearest_creatures(view).into_iter().map(|creature| {
         let state = match creature.mind {
             _ if creature.unconscious => "text.unconscious",
             _ if creature.airborne => "text.flying",
@@ -86,13 +83,15 @@ pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     lines.collect()
 }
 
-/// Says what the map would show on a creature: the player's damage, its senses and its prize.
+/// Says what the map would show on a creature: the player's damage, its senses, its key and its
+/// prize.
 fn creature_details(content: &Content, creature: &CreatureView) -> Vec<String> {
     let strike = content.say("text.your_strike", &[("damage", &creature.strike)]);
     let mut details = Vec::from_iter((!creature.airborne).then_some(strike));
     if creature.mind != MindView::Hunting && creature.senses > 0 {
         details.push(content.counted("text.senses", creature.senses as u32));
     }
+    details.extend(creature.keeps.iter().map(|_| content.say("text.keeps_key", &[])));
     let prize = creature.prize.iter().map(|one| content.say("text.prize", &[("name", &one.name)]));
     details.extend(prize);
     details

@@ -10,9 +10,8 @@ use crate::text::words::{parse_direction, split_at_word};
 impl Parser<'_> {
     /// Travels to the creature, which strikes it once it is in reach.
     pub(super) fn attack(&self) -> Parsed {
-        let mut creatures: Vec<Pos> =
-            self.view.creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
-        creatures.stable_sort_by_key(|at| at.steps_to(player_position(&self.view)));
+        let creatures = lookup::nearest_creatures(&self.view);
+        let creatures: Vec<Pos> = creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
         let at = if self.typed.is_empty() {
             creatures.first().copied()
         } else {

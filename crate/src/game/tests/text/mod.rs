@@ -5,6 +5,7 @@ mod threats;
 mod writing;
 
 use super::*;
+use crate::game::rules::Awareness;
 use crate::sheet::Piece;
 use crate::text::{self, Request};
 
@@ -260,4 +261,25 @@ fn slips_cost_no_turn_and_a_blind_step_into_a_blow_is_warned_of() {
         run.type_in("explore").starts_with("The next step that way would cost")
             && run.health() == 20
     );
+}
+
+#[test]
+fn a_name_means_the_hunter_when_its_sleeping_twin_is_as_near() {
+    for hunter in 0..2 {
+        let mut run = scene("g@g").with('g', Piece::asleep("goblin_delver")).start();
+        run.state.section.creatures[hunter].awareness =
+            Awareness::Hunting { last_seen: run.here(), patience: 9 };
+        let before = run.state.section.creatures[hunter].body.health;
+        run.type_in("attack goblin!");
+        let health = |index: usize| run.state.section.creatures[index].body.health;
+        assert!(health(hunter) < before);
+        assert_eq!(health(1 - hunter), before);
+    }
+}
+
+#[test]
+fn look_says_who_carries_a_key() {
+    let mut run = scene("P@m:").with('m', Piece::keeper("goblin_delver")).start();
+    assert!(run.type_in("look").contains("It carries a key."));
+    assert!(!two_goblins().type_in("look").contains("a key"));
 }
