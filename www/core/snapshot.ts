@@ -17,8 +17,6 @@ import type {
 /** The level of power that is neither hushed nor blazing. */
 export const USUAL_POWER = 100;
 
-const SHORT_DESCENT_CAVES = 5;
-
 export const DIRECTIONS: Record<Dir, Pos> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
@@ -50,8 +48,8 @@ export function skipsChoiceOfWay(view: Snapshot, action: Action): boolean {
 
 /** How far a short descent has got. It is null in a full one, and in the endless depths. */
 export function shortProgress({ short, place }: Snapshot): { cave: number; caves: number } | null {
-  const isCounted = short && place.section <= SHORT_DESCENT_CAVES;
-  return isCounted ? { cave: place.section, caves: SHORT_DESCENT_CAVES } : null;
+  const isCounted = short && place.section <= place.sections;
+  return isCounted ? { cave: place.section, caves: place.sections } : null;
 }
 
 export function isUsable({ action, targets }: MoveView): boolean {

@@ -11,7 +11,7 @@ import { drawIntentLabels } from "./combat/intent-labels.ts";
 import { drawClearGround, drawTileCost } from "./combat/tile-costs.ts";
 import { drawCreature, drawLurker } from "./creatures/creatures.ts";
 import { drawCreatureLabels } from "./creatures/labels.ts";
-import { drawSenses } from "./creatures/senses.ts";
+import { drawSenses, drawSneakingCosts } from "./creatures/senses.ts";
 import { type Brush, DANGER, GOLD, PAPER, shifted, tileCentre } from "./drawing/brush.ts";
 import { type Area, contains, expand, type Point } from "./drawing/shapes.ts";
 import type { DrawnView } from "./drawn-view.ts";
@@ -79,6 +79,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   drawBoards(brush, view, animator, now);
   drawLeverGoals(brush, view, minSize);
   drawSenses(brush, view);
+  drawSneakingCosts(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
   drawClouds(brush, view.clouds);
   for (const tile of marked) marks.drawHatching(brush, tile);

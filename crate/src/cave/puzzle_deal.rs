@@ -60,7 +60,8 @@ struct Dealer<'a> {
     met: Vec<PuzzleKind>,
     /// The kinds of the cave before, each with whether it was a lesson there.
     last_hand: Vec<(PuzzleKind, bool)>,
-    /// The kinds that both of the last two caves had.
+    /// The kinds that would be a chore now. Those are the ones that both of the last two caves had,
+    /// and the ones that either had and that can never be harder.
     stale: Vec<PuzzleKind>,
 }
 
@@ -70,12 +71,12 @@ impl Dealer<'_> {
     }
 
     fn remember(&mut self, hand: Vec<PuzzleKind>) {
-        self.stale = self
-            .last_hand
-            .iter()
-            .map(|&(kind, _)| kind)
-            .filter(|kind| hand.contains(kind))
-            .collect();
+        let is_stale = |kind: &PuzzleKind| {
+            let was_dealt_before = self.last_hand.iter().any(|(other, _)| other == kind);
+            let caves = u8::from(was_dealt_before) + u8::from(hand.contains(kind));
+            caves >= if kind.has_levels() { 2 } else { 1 }
+        };
+        self.stale = PuzzleKind::ALL.into_iter().filter(is_stale).collect();
         self.last_hand = hand.into_iter().map(|kind| (kind, self.is_new(kind))).collect();
         self.met.extend(self.last_hand.iter().filter(|(_, is_new)| *is_new).map(|&(kind, _)| kind));
     }
@@ -91,7 +92,7 @@ impl Dealer<'_> {
         for _ in 0..cave.count {
             let mut kinds = PuzzleKind::ALL.to_vec();
             kinds.retain(|&kind| self.may_join(&hand, kind, cave));
-            // A third cave running of one kind is a chore, so it comes only if nothing else can.
+            // A stale kind comes only if nothing else can.
             if kinds.iter().any(|kind| !self.stale.contains(kind)) {
                 kinds.retain(|kind| !self.stale.contains(kind));
             }

@@ -146,7 +146,8 @@ impl<'a> Spec<'a> {
 
     /// How many gems a guarded side branch holds.
     pub fn branch_gems(&self) -> u32 {
-        1 + self.depth.min(self.content.last_depth()) / self.caves.branches.depths_a_gem
+        let branches = &self.caves.branches;
+        branches.gems + self.depth.min(self.content.last_depth()) / branches.depths_a_gem
     }
 
     pub fn is_seen_from_start(&self, layout: &Layout, at: Pos) -> bool {

@@ -234,6 +234,7 @@ pub struct BranchRules {
     pub second_chamber_percent: i32,
     pub treasure_percent: i32,
     pub guarded_percent: i32,
+    pub gems: u32,
     pub depths_a_gem: std::num::NonZeroU32,
 }
 

@@ -81,6 +81,19 @@ pub struct PowerTuning {
     pub senses_at_least: i32,
     pub senses_at_most: i32,
     pub hushed_step: i32,
+    pub crowd: usize,
+    pub crowded_step: i32,
+}
+
+impl PowerTuning {
+    /// The stamina for a hushed step that this many creatures would otherwise have noticed.
+    pub fn hushed_step_past(&self, watchers: usize) -> i32 {
+        match watchers {
+            0 => 0,
+            few if few < self.crowd => self.hushed_step,
+            _ => self.crowded_step,
+        }
+    }
 }
 
 /// A named level of power that the interface offers.
@@ -98,6 +111,7 @@ pub struct PowerStop {
 pub struct CreatureTuning {
     pub asleep_senses: i32,
     pub alarm_radius: i32,
+    pub waking_radius: i32,
     pub memory_turns: i32,
     pub unconscious: Id,
     pub unconscious_turns: i32,

@@ -23,6 +23,8 @@ struct Transcript {
     has_changed_place: bool,
     /// The player has come upon a puzzle, and is told all of it.
     needs_whole_puzzle: bool,
+    /// A drawn place has announced itself.
+    was_hailed: bool,
     /// The grilles that a lever has swung.
     swung: Option<Vec<Pos>>,
     /// A warning that came up on the way. It is printed last, next to the prompt.
@@ -130,6 +132,7 @@ impl Transcript {
                     }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
                     GameEvent::PuzzleMet { .. } => self.needs_whole_puzzle = true,
+                    GameEvent::Hailed { .. } => self.was_hailed = true,
                     GameEvent::LeverPulled { grilles, .. } => self.swung = Some(grilles),
                     GameEvent::Arrived { .. } | GameEvent::Climbed { .. } => {
                         self.has_changed_place = true
@@ -161,7 +164,8 @@ impl Transcript {
             self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));
             return self.lines;
         }
-        if self.has_changed_place || view.phase != Phase::Playing {
+        let has_come_to_a_set_piece = self.was_hailed && view.place.room.is_some();
+        if self.has_changed_place || has_come_to_a_set_piece || view.phase != Phase::Playing {
             self.lines.extend(describe::look_around(run, &view).into_iter().chain(self.question));
             return self.lines;
         }
@@ -169,6 +173,9 @@ impl Transcript {
             self.lines.push(
                 content.say("text.went", &[("x", &view.player.x), ("y", &view.player.y)]).into(),
             );
+        }
+        if describe::is_on_a_board(&view) {
+            self.lines.extend(describe::map_lines(run, &view));
         }
         let puzzle = match &self.swung {
             _ if self.needs_whole_puzzle => describe::puzzle_lines(content, &view),

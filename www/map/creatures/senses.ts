@@ -1,5 +1,6 @@
 import type { Pos } from "../../core/api.ts";
-import { type Brush, INK } from "../drawing/brush.ts";
+import { figure } from "../../page-content.ts";
+import { type Brush, INK, PAPER, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, stroke } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
@@ -7,6 +8,7 @@ import { contours, softOutline } from "../terrain/contour.ts";
 import { Tile } from "../terrain/ground.ts";
 
 const OUTLINE = "#ffd9a0";
+const SNEAKING = "#8f74e8";
 const outlines = new WeakMap<DrawnView, Path2D>();
 
 /** Outlines the ground on which a creature that is not yet hunting would notice the player. */
@@ -23,6 +25,17 @@ export function drawSenses({ ctx }: Brush, view: DrawnView): void {
   stroke(ctx, outline, withAlpha(INK, 0.4), 0.08);
   stroke(ctx, outline, withAlpha(OUTLINE, 0.8), 0.04);
   ctx.setLineDash([]);
+}
+
+/** Writes on the ground what a hushed step there would cost. */
+export function drawSneakingCosts(brush: Brush, { player }: DrawnView): void {
+  for (const { at, stamina } of player.sneaking_costs) {
+    const centre = tileCentre(at);
+    const isNext = Math.abs(at.x - player.x) + Math.abs(at.y - player.y) === 1;
+    fill(brush.ctx, tileShape(at, 0.06), withAlpha(SNEAKING, stamina > 1 ? 0.36 : 0.14));
+    if (isNext) brush.figure(figure("stamina"), shifted(centre, -0.16, 0), 0.3);
+    brush.text(`${stamina}`, shifted(centre, isNext ? 0.13 : 0, 0), isNext ? 0.36 : 0.28, PAPER);
+  }
 }
 
 function trace({ map, creatures, lurkers }: DrawnView): Path2D {

@@ -214,6 +214,12 @@ impl Layout {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }
 
+    /// The open ground of an area, and the walls round it. A tile may come more than once.
+    pub fn tiles_round(&self, area: u8) -> impl Iterator<Item = Pos> {
+        let is_inside = move |&at: &Pos| self.area_at[at] == area && !self.terrain[at].is_solid();
+        self.terrain.positions().filter(is_inside).flat_map(|at| at.disc(1))
+    }
+
     /// The tiles of the start, the ways down, and every opener, gate, grate, sign, lever, grille, ledge
     /// and tell.
     pub fn fixtures(&self) -> impl Iterator<Item = Pos> {

@@ -1,6 +1,8 @@
 //! Who lives in a cave: its encounters, and the few creatures that come alone.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
+
+use pathfinding::prelude::dijkstra;
 
 use super::*;
 use crate::content::PuzzleKind;
@@ -102,40 +104,30 @@ fn only_a_guardian_a_keeper_or_a_newcomer_is_alone_on_the_route() {
 fn stamina_to_reach(cave: &Cave, encounter: &PlacedEncounter, bearer: Pos) -> Option<i32> {
     let (content, Cave { layout, population }) = (Content::builtin(), cave);
     let tuning = &content.tuning;
-    let is_sensed = |at: Pos, hush: i32| {
-        population.creatures_of(encounter).any(|spawn| {
+    let watchers = |at: Pos, hush: i32| {
+        let senses_it = |spawn: &&Spawn| {
             let dulled = if spawn.asleep { tuning.creatures.asleep_senses } else { 0 };
             let range = (content.monsters[&spawn.monster].senses + dulled).max(1) + hush;
             spawn.at.within(range.max(0), at)
                 && at.line_to(spawn.at).all(|tile| !layout.terrain[tile].is_solid())
-        })
+        };
+        population.creatures_of(encounter).filter(senses_it).count()
     };
     let mut is_open = layout.terrain.map(Terrain::is_walkable);
     population.traps.iter().for_each(|trap| is_open[trap.at] = false);
-    let mut queue = VecDeque::from([(layout.start, 0)]);
-    while let Some((at, spent)) = queue.pop_front() {
-        if at.steps_to(bearer) == 1 {
-            return Some(spent);
-        }
-        for next in at.neighbours() {
-            if !std::mem::take(&mut is_open[next]) || is_sensed(next, tuning.power.senses_at_least)
-            {
-                continue;
-            }
-            if is_sensed(next, 0) {
-                queue.push_back((next, spent + tuning.power.hushed_step));
-            } else {
-                queue.push_front((next, spent));
-            }
-        }
-    }
-    None
+    let onward = |at: &Pos| {
+        let steps = at.neighbours().into_iter();
+        steps
+            .filter(|&next| is_open[next] && watchers(next, tuning.power.senses_at_least) == 0)
+            .map(|next| (next, tuning.power.hushed_step_past(watchers(next, 0))))
+    };
+    dijkstra(&layout.start, onward, |at| at.steps_to(bearer) == 1).map(|(_, spent)| spent)
 }
 
 #[test]
-fn most_leaders_have_a_prize_that_a_hushed_player_can_reach() {
+fn most_leaders_have_a_prize_and_a_hushed_player_can_reach_about_half_of_them() {
     let stamina = Content::builtin().tuning.stamina.most;
-    // For each encounter, how often its prize is in reach, and how often it is not.
+    // For each network, how many prizes are in reach, and how many are not.
     let mut reached: BTreeMap<&str, [u32; 2]> = BTreeMap::new();
     let (mut encounters, mut prizes) = (0, 0);
     for (.., cave) in caves() {
@@ -146,16 +138,15 @@ fn most_leaders_have_a_prize_that_a_hushed_player_can_reach() {
                 prizes += 1;
                 let cost = stamina_to_reach(cave, encounter, bearer.at);
                 let is_too_far = cost.is_none_or(|cost| cost >= stamina);
-                reached.entry(&encounter.name).or_default()[usize::from(is_too_far)] += 1;
+                reached.entry(&cave.layout.network).or_default()[usize::from(is_too_far)] += 1;
             }
         }
     }
     assert!(prizes * 10 > encounters * 6, "{prizes} of {encounters}");
-    let in_reach: u32 = reached.values().map(|[near, _]| near).sum();
-    assert!(in_reach * 4 > prizes * 3, "{in_reach} of {prizes}");
-    // Where the tunnels meet a drawing varies, so no prize is always in reach.
-    reached.retain(|_, [near, far]| *near * 2 < *far);
-    assert_eq!(reached, BTreeMap::new());
+    // If nearly all were in reach sneaking would be a habit, and if few were it would be a tease.
+    for (network, [near, far]) in &reached {
+        assert!((30..85).contains(&(100 * near / (near + far))), "{network}: {reached:?}");
+    }
 }
 
 #[test]
@@ -167,7 +158,8 @@ fn the_endless_depths_have_encounters_from_other_networks() {
         let depths = content.networks[&cave.layout.network].depths;
         let ids = cave.population.encounters.iter().filter_map(|one| one.id.as_ref());
         strangers += ids.filter(|&id| !depths.holds(content.encounters[id].depths.low)).count();
-        assert!(cave.population.encounters.len() >= 2, "depth {depth}");
+        let is_quiet = cave.layout.destination.as_deref() == Some("silent_hall");
+        assert!(cave.population.encounters.len() >= 2 - usize::from(is_quiet), "depth {depth}");
     }
     assert!(strangers > 0);
 }

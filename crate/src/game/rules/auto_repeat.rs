@@ -33,7 +33,9 @@ pub fn should_repeat(
         !is_stuck
             && has_further_to_go
             && state.is_playing()
-            && !state.events.iter().any(|event| interrupts(event, exploring))
+            && !state.events.iter().any(|event| {
+                if exploring { stops_explore(state, event) } else { stops_a_walk(event) }
+            })
             && !state.is_threatened()
             && !is_short_of_breath(state)
             && !next_step_needs_a_warning(state, action, target),
@@ -66,7 +68,7 @@ fn is_waiting_for_hunters(state: &State) -> bool {
             || hunters.any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
         && state.section.creatures.iter().all(|one| one.windup().is_none())
         && !actors.content.moves.iter().any(can_hit)
-        && !state.events.iter().any(|event| interrupts(event, false))
+        && !state.events.iter().any(stops_a_walk)
         && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0 })
 }
 
@@ -82,7 +84,7 @@ fn is_walking_to_a_move(state: &State, plan: &Plan) -> bool {
     !matches!(plan.action, PlannedAction::Stop(_))
         && state.is_playing()
         && state.events.iter().any(has_stepped)
-        && !state.events.iter().any(|event| is_a_move(event) || interrupts(event, false))
+        && !state.events.iter().any(|event| is_a_move(event) || stops_a_walk(event))
         && !state.is_threatened()
         && state.plan(&Action::Assist).is_ok_and(|next| match next.action {
             PlannedAction::Puzzle(PuzzleAction::Assist { .. }) => true,
@@ -105,7 +107,8 @@ impl State {
     }
 }
 
-fn interrupts(event: &Event, exploring: bool) -> bool {
+/// A walk that the player chose stops for anything that might change their mind.
+fn stops_a_walk(event: &Event) -> bool {
     match event {
         Event::Sighted { .. }
         | Event::SightedTrap { .. }
@@ -116,11 +119,35 @@ fn interrupts(event: &Event, exploring: bool) -> bool {
         | Event::PuzzleMet { .. }
         | Event::CampFound { .. } => true,
         Event::Opened { distant, .. } => *distant,
-        Event::ReadSign { .. } | Event::NoRoom { .. } => exploring,
-        Event::SightedSite { workable, .. } => exploring && *workable,
         Event::Hurt { who, .. } | Event::Afflicted { who, .. } => who.is_player(),
         _ => false,
     }
+}
+
+/// Explore stops only where there is something to decide. It finds its own way round a trap, and
+/// back to a gate that has opened.
+fn stops_explore(state: &State, event: &Event) -> bool {
+    match event {
+        Event::SightedTrap { .. } | Event::Opened { .. } => false,
+        Event::Sighted { who } => !is_with_a_known_creature(state, who.at),
+        Event::SightedSite { is_a_choice, .. } => *is_a_choice,
+        Event::ReadSign { .. } | Event::NoRoom { .. } => true,
+        _ => stops_a_walk(event),
+    }
+}
+
+/// Whether a creature that the player had seen before this turn is within earshot of `at`. A group
+/// is one decision, however many steps it takes to see all of it.
+fn is_with_a_known_creature(state: &State, at: Pos) -> bool {
+    let earshot = state.content.tuning.creatures.alarm_radius;
+    let is_just_sighted = |id| {
+        let is_it = |event: &Event| matches!(event, Event::Sighted { who } if who.visible_id == id);
+        state.events.iter().any(is_it)
+    };
+    state
+        .section
+        .creatures_in_sight()
+        .any(|(_, other)| other.body.at.within(earshot, at) && !is_just_sighted(other.visible_id))
 }
 
 fn next_step_needs_a_warning(state: &State, action: &Action, target: Option<Pos>) -> bool {

@@ -127,6 +127,9 @@ pub enum Event {
     Noticed {
         who: ActorSnapshot,
     },
+    FellAsleep {
+        who: ActorSnapshot,
+    },
     GaveUp {
         who: ActorSnapshot,
     },
@@ -317,7 +320,8 @@ pub enum Event {
     /// A site is `workable` if the player has a tool that can work it.
     SightedSite {
         site: Site,
-        workable: bool,
+        /// The player could work it, and has not already passed by its like.
+        is_a_choice: bool,
     },
     Mined {
         at: Pos,

@@ -6,8 +6,8 @@ use super::{
     ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
     PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who,
 };
-use crate::content::Status;
 use crate::content::rule::Trigger;
+use crate::content::{Id, Status};
 use crate::grid::Pos;
 
 pub struct Forecast {
@@ -21,6 +21,8 @@ pub enum Warning {
     Fatal,
     Hazard(Source),
     PassingOut,
+    /// The player is hushed, and this kind of creature would notice the step all the same.
+    BeingNoticed(Id),
     SpendsBoneKey,
     /// Show me would forfeit a chamber's gem.
     Assisting,
@@ -143,7 +145,12 @@ impl PlannedAction {
             }
             _ => None,
         };
-        for_the_action.or_else(|| after?.events.iter().find_map(warning_for))
+        let being_noticed = || {
+            let Self::Step(to) = *self else { return None };
+            let index = state.stealth().keen_watcher_of(to)?;
+            Some(Warning::BeingNoticed(state.section.creatures[index].monster.clone()))
+        };
+        for_the_action.or_else(|| after?.events.iter().find_map(warning_for)).or_else(being_noticed)
     }
 }
 

@@ -30,7 +30,7 @@ fn slams_for_the_feat(run: &mut Run) -> bool {
 
 /// The names of the feats that are done, and of those that are suggested.
 fn journal(run: &Run) -> [Vec<String>; 2] {
-    let Ok(Answer::Journal { feats, feats_ahead, .. }) = run.read(&Query::Journal) else {
+    let Ok(Answer::Journal(Journal { feats, feats_ahead, .. })) = run.read(&Query::Journal) else {
         panic!()
     };
     [feats, feats_ahead].map(|entries| entries.into_iter().map(|entry| entry.name).collect())
@@ -103,7 +103,7 @@ fn the_journal_suggests_four_feats_within_reach_and_others_after_another_run() {
 #[test]
 fn a_new_player_is_first_pointed_to_feats_that_open_origins() {
     let run = scene("@").start();
-    let Ok(Answer::Journal { feats, feats_ahead, .. }) = run.read(&Query::Journal) else {
+    let Ok(Answer::Journal(Journal { feats, feats_ahead, .. })) = run.read(&Query::Journal) else {
         panic!()
     };
     let opens = |entry: &Entry| entry.lines.last().unwrap().starts_with("It opens a new origin");

@@ -196,7 +196,9 @@ fn the_journal_adds_what_the_profile_has_met_and_nothing_else() {
     profile.monsters_met.extend(["bile_toad".into(), "no_longer_in_the_game".into()]);
     run.set_profile(profile);
 
-    let Ok(Answer::Journal { creatures, .. }) = run.read(&Query::Journal) else { panic!() };
+    let Ok(Answer::Journal(Journal { creatures, .. })) = run.read(&Query::Journal) else {
+        panic!()
+    };
     assert_eq!(
         creatures.iter().map(|entry| &entry.name).collect::<Vec<_>>(),
         ["Bile toad", "Cave rat"]

@@ -120,7 +120,9 @@ fn the_journal_gathers_the_cues_of_one_terco() {
     run.state
         .resources
         .glimpse(&run.state.section.layout.network, &crate::cave::Site { shows: 2, ..first });
-    let Ok(Answer::Journal { geology, threads, .. }) = run.read(&Query::Journal) else { panic!() };
+    let Ok(Answer::Journal(Journal { geology, threads, .. })) = run.read(&Query::Journal) else {
+        panic!()
+    };
 
     let cues: Vec<_> =
         geology[0].properties.iter().map(|one| one.cue.as_deref().unwrap()).collect();

@@ -156,3 +156,37 @@ fn travel_goes_under_a_flyer_that_hangs_in_a_tunnel() {
     run.act(travel(at(3, 0)));
     assert_eq!((run.here(), run.foe_at()), (at(1, 0), at(0, 0)));
 }
+
+#[test]
+fn a_hushed_step_costs_more_where_three_creatures_would_have_noticed_it() {
+    let mut run = scene("@.....mmm").with('m', Piece::awake("cave_rat")).start();
+    run.act(power(50));
+    let shown = run.snapshot().player.sneaking_costs;
+    let shown =
+        [1, 2, 3, 4].map(|x| shown.iter().find(|one| one.at == at(x, 0)).map(|one| one.stamina));
+    assert_eq!(shown, [None, Some(1), Some(1), Some(2)]);
+
+    let left = [(); 4].map(|()| {
+        run.go(East);
+        run.stamina()
+    });
+    assert_eq!(left, [8, 7, 6, 4]);
+}
+
+#[test]
+fn a_hushed_walk_stops_short_of_a_creature_that_is_keen_enough_to_notice_it() {
+    let mut run = scene("@...m").with('m', Piece::awake("blind_olm")).start();
+    run.act(power(50));
+    run.follow(travel(at(3, 0)));
+    assert_eq!((run.here(), run.snapshot().player.hunted), (at(1, 0), false));
+    let warning = run.warning(travel(at(3, 0))).unwrap();
+    assert_eq!(warning, "The blind olm can sense you there, even hushed.");
+}
+
+#[test]
+fn a_creature_that_is_woken_wakes_the_sleepers_beside_it_but_not_those_further_off() {
+    let mut run = scene("@m.m..m").with('m', Piece::asleep("yeti")).start();
+    run.go(East);
+    let hunting = run.state.section.creatures.iter().map(|one| one.is_hunting());
+    assert_eq!(Vec::from_iter(hunting), [true, true, false]);
+}

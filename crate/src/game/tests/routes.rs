@@ -17,7 +17,7 @@ fn destination_of_way(run: &Run, index: usize) -> Id {
 }
 
 fn signs_in_journal(run: &Run) -> Vec<Entry> {
-    let Ok(Answer::Journal { signs, .. }) = run.read(&Query::Journal) else { panic!() };
+    let Ok(Answer::Journal(Journal { signs, .. })) = run.read(&Query::Journal) else { panic!() };
     signs
 }
 
@@ -215,4 +215,17 @@ fn a_shared_result_gives_the_version_the_origin_the_setting_and_the_route() {
              0 kills in {turns}. Route: The Drip Halls → {place}."
         )
     );
+}
+
+#[test]
+fn one_line_walks_to_a_way_down_and_takes_it() {
+    let mut run = descent(1, RunSetup::default());
+    run.skip_to_the_exit();
+    let is_aside = |at: &Pos| {
+        run.state.section.layout.terrain_at(*at).is_walkable()
+            && run.snapshot().ways.iter().all(|way| Pos::new(way.x, way.y) != *at)
+    };
+    run.state.player.body.at = run.here().neighbours().into_iter().find(is_aside).unwrap();
+    crate::text::command(&mut run, "way 2!").unwrap();
+    assert_eq!(run.snapshot().phase, Phase::Choosing);
 }

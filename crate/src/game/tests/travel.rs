@@ -103,8 +103,7 @@ fn explore_stops_at_a_sign_and_searches_a_branch_only_once_inside() {
     let start = || scene(drawing).with('p', Piece::item("cave_cheese")).start();
     let mut run = start();
     assert!(
-        said(&run.follow(Action::Explore))[0]
-            .contains("can skip. The sign says “Stores this way”.")
+        said(&run.follow(Action::Explore))[0].contains("can skip. The sign lists cave cheese.")
     );
     run.follow(Action::Explore);
     assert_eq!((run.here(), run.count_of("cave_cheese")), (at(12, 0), 0));
@@ -114,6 +113,45 @@ fn explore_stops_at_a_sign_and_searches_a_branch_only_once_inside() {
     run.walk(&[East, East, East, East, East, South]);
     run.follow(Action::Explore);
     assert_eq!((run.here(), run.count_of("cave_cheese")), (at(12, 0), 1));
+}
+
+#[test]
+fn explore_goes_on_round_a_new_trap_but_a_tapped_walk_stops_for_it() {
+    let start = || {
+        let drawing = "@.........t..> / ..............";
+        scene(drawing).with('t', Piece::trap("urchin_bed")).start()
+    };
+    let mut run = start();
+    assert!(said(&run.follow(Action::Explore)).contains(&"You see an urchin bed."));
+    assert_eq!((run.here(), run.health()), (at(13, 0), 20));
+
+    let mut run = start();
+    run.follow(travel(at(7, 0)));
+    assert_eq!(run.here(), at(3, 0));
+}
+
+#[test]
+fn explore_stops_once_for_a_group_and_again_for_another() {
+    let drawing = "@...................> / ::::::::::::::::::::: / ::::::::::::::::::::: / ::::::::m:m:::::::m::";
+    let mut run = scene(drawing).with('m', Piece::asleep("cave_rat")).start();
+    let sightings = [(); 2].map(|()| {
+        said(&run.follow(Action::Explore)).iter().filter(|line| line.contains("rat")).count()
+    });
+    assert_eq!(sightings, [1, 2], "the second of the pair is no reason to stop");
+}
+
+#[test]
+fn explore_does_not_stop_for_the_like_of_a_site_that_was_passed_by() {
+    let stop_with = |is_alike: bool| {
+        let mut run = scene("@..............> / ................").carrying(&["mattock"]).start();
+        let rocks = [["tough"], ["keen"]].map(|properties| run.invent(Some(1), &properties));
+        run.put_site(at(1, 1), rocks[0], &[2]);
+        run.put_site(at(11, 1), rocks[usize::from(!is_alike)], &[2]);
+        run.follow(Action::Explore);
+        run.here()
+    };
+    assert_eq!(stop_with(true), at(15, 0));
+    assert!(stop_with(false).x < 11);
 }
 
 #[test]

@@ -73,13 +73,13 @@ pub use house::{
     Blueprint, BonusView, CostView, GhostView, HomeView, HouseView, PieceView, PlotView,
     ServiceView, ShapeView, SpotView, StructureCard, StructureView, UpgradeView,
 };
-pub use journal::{Fact, Thread};
+pub use journal::{Fact, Journal, Thread};
 pub use locks::KeyView;
 pub use pack::{
     GrowthView, ItemRole, ItemView, LyingView, Meaning, PackView, PropertyView, UnderfootView,
     WearView, flavor,
 };
-pub use player::{PlayerView, PowerStopView, PowerView};
+pub use player::{PlayerView, PowerStopView, PowerView, SneakingCost};
 pub use puzzles::{
     BoardGround, BoardPiece, BoardPieceKind, BoardPool, BoardStep, BoardTile, BoardView,
     ChamberView, PuzzleView,

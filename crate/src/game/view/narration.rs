@@ -89,6 +89,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
 
         Event::Sighted { who } => creatures::sighted(out, who),
         Event::Noticed { who } => creatures::noticed_player(out, who),
+        Event::FellAsleep { who } => creatures::fell_asleep(out, who),
         Event::GaveUp { who } => creatures::gave_up(out, who),
         Event::PrizeSwallowed { who, item } => creatures::swallowed(out, names, who, item),
         Event::Alarmed { at, heard } => creatures::called_for_help(out, *at, *heard),

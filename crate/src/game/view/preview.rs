@@ -29,6 +29,9 @@ fn warning_text(known: &Known, present: &Presenters, warning: &Warning, harm: i3
     match warning {
         Warning::Fatal => content.say("warning.fatal", &[]),
         Warning::PassingOut => content.say("warning.passing_out", &[]),
+        Warning::BeingNoticed(monster) => {
+            content.say("warning.being_noticed", &[("name", &content.monsters[monster].name)])
+        }
         Warning::SpendsBoneKey => content.say("warning.bone_key", &[]),
         Warning::Assisting => content.say("warning.assisting", &[]),
         Warning::Flooding => content.say("warning.flooding", &[]),

@@ -9,9 +9,8 @@ use super::descent::{OriginView, VowView, origin_views, vow_views};
 use super::event::Line;
 use super::examine::examine;
 use super::gate::{Known, Spoilers};
-use super::gathering::Deposit;
 use super::house::{Blueprint, HouseView, StructureCard, house_view};
-use super::journal::{Fact, Journal, Thread, search_journal};
+use super::journal::{Fact, Journal, search_journal};
 use super::presenters::Presenters;
 use super::preview::{Preview, preview};
 use super::recap::recap;
@@ -100,26 +99,7 @@ pub enum Answer {
     Log {
         lines: Vec<Line>,
     },
-    Journal {
-        /// The loose ends of this section.
-        threads: Vec<Thread>,
-        /// This run's minerals and fish, as far as the player knows them.
-        geology: Vec<Deposit>,
-        /// The creatures that the player has met, in this run or an earlier one.
-        creatures: Vec<Entry>,
-        /// The Artifacts that the player has met, in this run or an earlier one.
-        artifacts: Vec<Entry>,
-        /// The cues that the player has seen in any run, with their meanings where those are known.
-        cues: Vec<Entry>,
-        /// The signs that the player has followed in any run, with where they lead.
-        signs: Vec<Entry>,
-        /// The feats that the player has done in any run.
-        feats: Vec<Entry>,
-        /// A few feats that are within reach.
-        feats_ahead: Vec<Entry>,
-        /// The player's own notes.
-        notes: Vec<String>,
-    },
+    Journal(Journal),
     Facts {
         facts: Vec<Fact>,
     },
@@ -190,30 +170,7 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
             Answer::Preview { warning, path, harm }
         }
         Query::Log => Answer::Log { lines: log.to_vec() },
-        Query::Journal => {
-            let Journal {
-                threads,
-                geology,
-                creatures,
-                artifacts,
-                cues,
-                signs,
-                feats,
-                feats_ahead,
-                notes,
-            } = Journal::new(known, present);
-            Answer::Journal {
-                threads,
-                geology,
-                creatures,
-                artifacts,
-                cues,
-                signs,
-                feats,
-                feats_ahead,
-                notes,
-            }
-        }
+        Query::Journal => Answer::Journal(Journal::new(known, present)),
         Query::Facts { search, .. } => {
             let search = search.as_deref().unwrap_or_default();
             Answer::Facts { facts: search_journal(known, present, search) }

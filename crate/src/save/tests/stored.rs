@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::content::{Content, RETIRED};
-use crate::game::{Answer, Phase};
+use crate::game::{Answer, Journal, Phase};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves")
@@ -67,7 +67,7 @@ fn a_run_of_format_3_comes_home_with_its_offer_its_curse_and_the_like_of_its_ret
 fn a_run_of_format_4_keeps_the_sign_that_it_followed_and_the_way_that_it_has_taken() {
     let save = stored("run-4-at-home.txt");
     let mut run = load_run(&save).unwrap();
-    let Ok(Answer::Journal { signs, .. }) = run.read(&Query::Journal) else { panic!() };
+    let Ok(Answer::Journal(Journal { signs, .. })) = run.read(&Query::Journal) else { panic!() };
     assert_eq!((signs.len(), run.snapshot().ahead.is_some()), (1, true));
 
     run.step(&Action::ChooseArtifact { index: None }).unwrap();
@@ -94,7 +94,9 @@ fn a_profile_of_the_first_release_has_the_feats_and_origins_that_its_records_sho
         memory.set("test:profile", &stored(name)).unwrap();
         memory.slot().begin(&mut run).unwrap();
 
-        let Ok(Answer::Journal { feats, .. }) = run.read(&Query::Journal) else { panic!() };
+        let Ok(Answer::Journal(Journal { feats, .. })) = run.read(&Query::Journal) else {
+            panic!()
+        };
         let names = earned.iter().map(|&id| &content.feats[id].name);
         assert_eq!(Vec::from_iter(feats.iter().map(|feat| &feat.name)), Vec::from_iter(names));
         let Ok(Answer::Origins { origins }) = run.read(&Query::Origins) else { panic!() };

@@ -1,11 +1,14 @@
 //! The ways down, and the origins.
 
-use super::lists::{entry_line, numbered, or_none};
+use super::lists::{entry_line, numbered};
 use crate::content::Content;
 use crate::game::{Answer, GameError, OriginView, Query, Run, Snapshot, Words};
 
 pub fn way_list(content: &Content, view: &Snapshot) -> Vec<String> {
-    or_none(content, numbered(1, view.ways.iter().map(|way| entry_line(&way.card))))
+    if view.ways.is_empty() {
+        return vec![content.say("text.no_ways", &[])];
+    }
+    numbered(1, view.ways.iter().map(|way| entry_line(&way.card))).into_iter().collect()
 }
 
 /// Lists the ways while the player stands where they can take one.

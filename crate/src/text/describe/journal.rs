@@ -1,7 +1,7 @@
 //! The journal, the log, and the player's own notes and aliases.
 
 use super::lists::{entry_line, numbered, or_none};
-use crate::game::{Answer, GameError, Query, Run, Spoilers};
+use crate::game::{Answer, GameError, Journal, Query, Run, Spoilers};
 use crate::lookalike::fold;
 
 /// `log` prints this many of the latest lines.
@@ -27,7 +27,9 @@ pub fn fact_list(run: &Run, spoilers: Spoilers, search: &str) -> Result<Vec<Stri
 }
 
 pub fn note_list(run: &Run) -> Result<Vec<String>, GameError> {
-    let Answer::Journal { notes, .. } = run.read(&Query::Journal)? else { return Ok(vec![]) };
+    let Answer::Journal(Journal { notes, .. }) = run.read(&Query::Journal)? else {
+        return Ok(vec![]);
+    };
     Ok(or_none(run.content(), numbered(1, notes)))
 }
 

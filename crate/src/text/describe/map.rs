@@ -1,7 +1,7 @@
 //! Reads the snapshot's map, and draws the small map round the player.
 
 use super::puzzles::chamber_at_hand;
-use crate::game::{Action, Snapshot, ThingKind, ThingView};
+use crate::game::{Action, Run, Snapshot, ThingKind, ThingView};
 use crate::grid::{Cell, Dir, Pos};
 use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
@@ -12,10 +12,19 @@ pub const MAP_SETTING: &str = "text_map";
 
 /// The small map reaches this many tiles from the player.
 const MAP_REACH: i32 = 4;
+/// In a set piece it reaches further, to show the shape of the place.
+const SET_PIECE_REACH: i32 = 10;
 
-pub fn small_map(view: &Snapshot) -> impl Iterator<Item = TextLine> {
+/// The small map, unless the player has turned it off.
+pub fn map_lines(run: &Run, view: &Snapshot) -> Vec<TextLine> {
+    let is_on = run.setting(MAP_SETTING) != Some("off");
+    if is_on { small_map(view).collect() } else { vec![] }
+}
+
+fn small_map(view: &Snapshot) -> impl Iterator<Item = TextLine> {
     let board = chamber_at_hand(view).map(|chamber| &chamber.board);
-    let (here, reach) = (player_position(view), Pos::new(MAP_REACH, MAP_REACH));
+    let reach = if view.place.room.is_some() { SET_PIECE_REACH } else { MAP_REACH };
+    let (here, reach) = (player_position(view), Pos::new(reach, reach));
     // A board is drawn whole, in characters of its own.
     let (first, last) = board.map_or((here - reach, here + reach), |board| {
         (board.corner - Pos::new(1, 1), board.corner + Pos::new(board.width, board.height))

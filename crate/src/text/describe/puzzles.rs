@@ -37,12 +37,11 @@ pub fn puzzle_lines(content: &Content, view: &Snapshot) -> Vec<String> {
 
 /// What a move may have changed on the board at hand, and the moves that can be made next.
 pub fn board_state(content: &Content, view: &Snapshot) -> Vec<String> {
-    let Some(chamber) = chamber_at_hand(view) else { return vec![] };
-    let board = &chamber.board;
     // From the doorway only a part of it is known, and the player has not been told what it is.
-    if board.tiles.iter().all(|tile| tile.at != player_position(view)) {
+    let Some(chamber) = chamber_at_hand(view).filter(|_| is_on_a_board(view)) else {
         return vec![];
-    }
+    };
+    let board = &chamber.board;
     let drained = board.pools.iter().filter(|pool| pool.drained).map(|pool| pool.name.clone());
     let places = |wanted: &dyn Fn(&BoardTile) -> bool| -> Vec<String> {
         board.tiles.iter().filter(|tile| wanted(tile)).map(|tile| coordinates(tile.at)).collect()
@@ -87,6 +86,11 @@ fn beam_legs(content: &Content, board: &BoardView) -> Vec<String> {
         Some(content.say(key, &[("place", &coordinates(step.at)), ("dir", &way)]))
     });
     legs.collect()
+}
+
+pub fn is_on_a_board(view: &Snapshot) -> bool {
+    let mut tiles = chamber_at_hand(view).into_iter().flat_map(|chamber| &chamber.board.tiles);
+    tiles.any(|tile| tile.at == player_position(view))
 }
 
 pub fn chamber_at_hand(view: &Snapshot) -> Option<&ChamberView> {

@@ -2,10 +2,10 @@
 
 use super::descent::ways_at_hand;
 use super::house::home_lines;
-use super::map::{MAP_SETTING, is_in_sight, is_plain_step, small_map};
+use super::map::{is_in_sight, is_plain_step, map_lines};
 use super::puzzles::puzzle_lines;
 use super::urgent::urgent_lines;
-use crate::content::Content;
+use crate::content::{Content, Glow};
 use crate::game::{Action, CreatureView, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
 use crate::text::lookup::{nearest_creatures, player_position};
@@ -28,8 +28,8 @@ pub fn look_around(run: &Run, view: &Snapshot) -> Vec<TextLine> {
         _ => surroundings(run, view),
     };
     let mut lines: Vec<TextLine> = lines.into_iter().map(TextLine::from).collect();
-    if view.phase == Phase::Playing && run.setting(MAP_SETTING) != Some("off") {
-        lines.splice(1..1, small_map(view));
+    if view.phase == Phase::Playing {
+        lines.splice(1..1, map_lines(run, view));
     }
     lines
 }
@@ -58,7 +58,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
     lines.extend(thing_lines(content, view));
     lines.extend(puzzle_lines(content, view));
     lines.extend(ways_at_hand(content, view));
-    lines.push(conditions(content, view));
+    lines.extend(conditions_line(content, view));
     lines.extend(urgent_lines(run, view));
     lines
 }
@@ -111,7 +111,8 @@ fn who_is_nearby(content: &Content, view: &Snapshot) -> String {
     let people = view
         .things
         .iter()
-        .filter(|thing| matches!(thing.kind, ThingKind::Person | ThingKind::Recruit));
+        .filter(|thing| matches!(thing.kind, ThingKind::Person | ThingKind::Recruit))
+        .filter(|thing| is_in_sight(view, Pos::new(thing.x, thing.y)));
     let names: Vec<String> =
         creatures.chain(company).chain(people.map(|thing| &thing.name)).cloned().collect();
     let key = if names.is_empty() { "text.nobody" } else { "text.nearby" };
@@ -149,14 +150,26 @@ fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     things.chain(structures).collect()
 }
 
-/// Names the glow, the player's statuses and curses, and the weather.
-fn conditions(content: &Content, view: &Snapshot) -> String {
-    let mut names = vec![view.glow.name.clone()];
-    names.extend(view.player.tags.iter().map(|tag| tag.name.clone()));
-    names.extend(view.curses.iter().map(|curse| curse.name.clone()));
-    names.extend(view.weather.iter().map(|weather| weather.name.clone()));
-    names.extend(view.place.destination.iter().map(|place| place.name.clone()));
-    content.say("text.states", &[("names", &content.list(&names))])
+/// Names whatever is changing the rules just now, if anything is.
+fn conditions_line(content: &Content, view: &Snapshot) -> Option<String> {
+    let tags = view.player.tags.iter().map(|tag| tag.name.clone());
+    let names: Vec<String> =
+        tags.chain(conditions(content, view).map(|(name, _)| name.to_owned())).collect();
+    (!names.is_empty()).then(|| content.say("text.states", &[("names", &content.list(&names))]))
+}
+
+/// The name and the rule of each curse, weather and place that is in force, and of the glow
+/// while it has a rule.
+pub fn conditions<'a>(
+    content: &Content,
+    view: &'a Snapshot,
+) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+    let has_rules = |phase: &Glow| *phase.id == *view.glow.id && !phase.rules.is_empty();
+    let glow = content.climate.glow.iter().any(has_rules).then_some(&view.glow);
+    (view.curses.iter().map(|curse| (&*curse.name, &*curse.text)))
+        .chain(view.weather.iter().map(|weather| (&*weather.name, &*weather.text)))
+        .chain(view.place.destination.iter().map(|place| (&*place.name, &*place.text)))
+        .chain(glow.map(|glow| (&*glow.name, &*glow.text)))
 }
 
 fn quadrant(content: &Content, view: &Snapshot) -> String {

@@ -32,14 +32,15 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
     } else {
         "text.mark"
     };
-    let turns = content.counted("text.turns", mark.turns as u32);
+    let when = if mark.turns == 1 { "text.lands_next" } else { "text.lands_later" };
+    let when = content.counted(when, mark.turns as u32);
     let attacker = view.creatures.iter().find(|one| Some(one.id) == mark.by);
     let whose = attacker.map_or(content.phrase("text.unseen_attacker"), |one| &one.name);
     let blow = content.say(
         if mark.damage > 0 { "text.blow" } else { "text.harmless_blow" },
         &[("whose", &whose), ("name", &mark.name), ("damage", &mark.damage)],
     );
-    let line = content.say(key, &[("blow", &blow), ("turns", &turns), ("where", &near.join("; "))]);
+    let line = content.say(key, &[("blow", &blow), ("when", &when), ("where", &near.join("; "))]);
     let effect = (mark.damage == 0 || mark.unblockable).then(|| mark.text.clone());
     let sentences = [line].into_iter().chain(effect).chain(refuges(content, view, mark));
     sentences.collect::<Vec<_>>().join(" ")

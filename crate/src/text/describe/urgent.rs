@@ -3,16 +3,18 @@
 use super::lists::numbered;
 use super::pack::item_line;
 use super::threats::threat_lines;
+use crate::content::Content;
 use crate::game::{Run, Snapshot, Words};
 use crate::grid::Pos;
 use crate::text::lookup::player_position;
 use crate::text::unparse::command_for;
 
-/// Tells of blows on their way, hazards, a fish on the line, the actions lent in a siege, and an
+/// Tells of blows on their way, the cost of sneaking, hazards, a fish on the line, the actions lent in a siege, and an
 /// open talk.
 pub fn urgent_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     let (content, at) = (run.content(), player_position(view));
     let mut lines = threat_lines(run, view);
+    lines.extend(sneaking_line(content, view));
     let clouds = view
         .clouds
         .iter()
@@ -59,4 +61,13 @@ pub fn urgent_lines(run: &Run, view: &Snapshot) -> Vec<String> {
         lines.push(content.say(how_to_answer, &[]));
     }
     lines
+}
+
+/// Says what each step would cost a hushed player, once any of them costs something.
+fn sneaking_line(content: &Content, view: &Snapshot) -> Option<String> {
+    let here = player_position(view);
+    let beside = view.player.sneaking_costs.iter().filter(|cost| cost.at.steps_to(here) == 1);
+    let steps = beside.map(|cost| format!("{} {}", content.bearing(here, cost.at), cost.stamina));
+    let steps: Vec<String> = steps.collect();
+    (!steps.is_empty()).then(|| content.say("text.sneaking", &[("steps", &steps.join(", "))]))
 }

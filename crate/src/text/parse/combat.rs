@@ -17,10 +17,12 @@ impl Parser<'_> {
         } else {
             Some(lookup::tile(self.typed, &self.view)?)
         };
-        self.act(travel_to(
-            at.filter(|at| creatures.contains(at))
-                .ok_or_else(|| GameError::plain("nobody_in_sight"))?,
-        ))
+        let at = at.filter(|at| creatures.contains(at));
+        let action = travel_to(at.ok_or_else(|| GameError::plain("nobody_in_sight"))?);
+        match self.run.read(&Query::Preview { action: action.clone() }) {
+            Err(refusal) if refusal.code == "no_known_way" => Err(GameError::plain("out_of_reach")),
+            _ => self.act(action),
+        }
     }
 
     /// The place is named by the move that is in it, or by its number.

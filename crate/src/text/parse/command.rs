@@ -33,6 +33,7 @@ pub struct Sequence {
 pub enum FollowUp {
     Pull,
     TakeAll,
+    TakeWay(usize),
     TakeNamed(String),
     Hire { payment: Option<String> },
 }
@@ -42,6 +43,7 @@ impl FollowUp {
         match self {
             Self::Pull => Verb::Pull,
             Self::TakeAll | Self::TakeNamed(_) => Verb::Get,
+            Self::TakeWay(_) => Verb::Way,
             Self::Hire { .. } => Verb::Hire,
         }
     }

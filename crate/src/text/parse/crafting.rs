@@ -16,8 +16,19 @@ impl Parser<'_> {
         if self.verb == "recipes" || what.is_empty() {
             return print(describe::recipe_list(content, &self.view, &recipes, what));
         }
-        let index = lookup::pick(what, recipes.iter().map(|one| &content.items[&*one.id].name))
-            .or_else(|_| lookup::pick(what, recipes.iter().map(|one| &one.result.name)))?;
+        let recipe_named =
+            |typed| lookup::pick(typed, recipes.iter().map(|one| &content.items[&*one.id].name));
+        // A result is named for its material, so "karsite shiv" asks for that rock.
+        let made_of = || {
+            let (material, rest) = what.split_once(' ').filter(|_| with.is_none())?;
+            lookup::slot(material, &self.view).ok()?;
+            Some((recipe_named(rest).ok()?, Some(material)))
+        };
+        let (index, with) =
+            match recipe_named(what).ok().map(|index| (index, with)).or_else(made_of) {
+                Some(found) => found,
+                None => (lookup::pick(what, recipes.iter().map(|one| &one.result.name))?, with),
+            };
         let id = recipes[index].id.clone();
         let slots = with
             .into_iter()

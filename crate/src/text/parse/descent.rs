@@ -1,8 +1,9 @@
 //! Parses the verbs that choose a way down, start another run, or look back at earlier ones.
 
-use super::command::Command;
+use super::command::{Command, FollowUp};
 use super::parser::{Parsed, Parser, print};
 use crate::game::{Action, Answer, GameError, Query};
+use crate::grid::Pos;
 use crate::text::reply::Request;
 use crate::text::{describe, lookup};
 
@@ -57,17 +58,11 @@ impl Parser<'_> {
         }
         let index = lookup::pick(self.typed, self.view.ways.iter().map(|way| &way.card.name))?;
         let way = &self.view.ways[index];
-        // From further off it only walks there, since something may turn up on the way.
-        let is_at_hand = self
-            .view
-            .ways
-            .iter()
-            .any(|one| (one.x, one.y) == (self.view.player.x, self.view.player.y));
-        self.act(if is_at_hand {
-            Action::TakeWay { index }
-        } else {
-            Action::Travel { x: way.x, y: way.y }
-        })
+        let here = lookup::player_position(&self.view);
+        if self.view.ways.iter().any(|one| Pos::new(one.x, one.y) == here) {
+            return self.act(Action::TakeWay { index });
+        }
+        self.travel_then(Pos::new(way.x, way.y), FollowUp::TakeWay(index))
     }
 
     pub(super) fn history(&self) -> Parsed {

@@ -1,7 +1,7 @@
 //! Parses `look` when it is followed by a name.
 
 use super::parser::{Parsed, Parser, print};
-use crate::game::{Answer, Query};
+use crate::game::{Answer, Query, Words};
 use crate::grid::Pos;
 use crate::text::describe;
 use crate::text::lookup::{self, stores};
@@ -12,7 +12,10 @@ impl Parser<'_> {
     pub(super) fn examine(&self, typed: &str) -> Parsed {
         let (content, view, typed) =
             (self.run.content(), &self.view, typed.trim_start_matches("at "));
-        if let Ok(Pos { x, y }) = lookup::tile(typed, view)
+        // A status or a last gasp is explained in the player's own entry.
+        let tag = lookup::pick(typed, view.player.tags.iter().map(|tag| &tag.name));
+        if let Ok(Pos { x, y }) =
+            lookup::tile(typed, view).or(tag.map(|_| lookup::player_position(view)))
             && let Answer::Examine { entries } = self.run.read(&Query::Examine { x, y })?
         {
             return print(entries.iter().map(describe::entry_line).collect());
@@ -27,6 +30,13 @@ impl Parser<'_> {
         let line = item.or_else(|_| {
             lookup::pick(typed, cards.iter().map(|card| &card.name))
                 .map(|index| describe::artifact_line(content, cards[index]))
+        });
+        let conditions: Vec<_> = describe::conditions(content, view).collect();
+        let line = line.or_else(|_| {
+            lookup::pick(typed, conditions.iter().map(|(name, _)| name)).map(|index| {
+                let (name, text) = conditions[index];
+                content.say("text.condition", &[("name", &name), ("text", &text)])
+            })
         });
         match line {
             Ok(line) => print(vec![line]),

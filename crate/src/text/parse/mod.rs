@@ -68,6 +68,7 @@ pub fn parse_follow_up(
         FollowUp::TakeNamed(name) => {
             lookup::underfoot(name, &parser.view).ok().map(|index| Action::TakeOne { index })
         }
+        FollowUp::TakeWay(index) => Some(Action::TakeWay { index: *index }),
         FollowUp::Hire { payment } => return parser.hire_partner(payment.as_deref()).map(Some),
     };
     Ok(action.map(|action| parser.sequence(vec![action])))

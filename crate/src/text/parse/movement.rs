@@ -2,7 +2,7 @@
 
 use super::command::FollowUp;
 use super::parser::{Parsed, Parser, travel_to};
-use crate::game::{Action, Answer, GameError, Query, ThingKind};
+use crate::game::{Action, Answer, GameError, Journal, Query, ThingKind};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lever_rooms::{LeverRooms, place};
@@ -71,7 +71,8 @@ impl Parser<'_> {
 
     /// Finds the nearest of the journal's loose ends that matches, such as a side branch.
     fn travel_to_loose_end(&self, typed: &str) -> Option<Action> {
-        let Ok(Answer::Journal { mut threads, .. }) = self.run.read(&Query::Journal) else {
+        let Ok(Answer::Journal(Journal { mut threads, .. })) = self.run.read(&Query::Journal)
+        else {
             return None;
         };
         let steps = |action: &Action| {

@@ -31,6 +31,7 @@ impl State {
                 left -= 1;
                 if !trigger.says.is_empty() {
                     self.emit(Event::ZoneSpoke { says: trigger.says.clone() });
+                    self.map_set_piece();
                 }
                 if drawn_floor::is_harmful_rule(&self.content, &rule) {
                     self.emit(Event::Endangered { by: Source::Circumstance });

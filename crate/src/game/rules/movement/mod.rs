@@ -12,6 +12,9 @@ use super::{Cause, Event, Gait, Item, Scope, Section, Source, State, Thing, Thin
 use crate::content::rule::Trigger;
 use crate::grid::Pos;
 
+/// A sign is read from this many tiles away, which keeps it on a phone's screen.
+const READING_RANGE: i32 = 3;
+
 impl State {
     /// Moves `who` to `to`, with all that follows from arriving. Nothing happens unless it is free.
     pub fn relocate(&mut self, who: Who, to: Pos, gait: Gait) {
@@ -98,7 +101,8 @@ pub fn drop_over_ledge(state: &mut State, foot: Pos) {
 
 impl Section {
     fn read_signs_near(&mut self, at: Pos, events: &mut Vec<Event>) {
-        for thing in self.things.iter_mut().filter(|thing| at.within(1, thing.at)) {
+        let is_legible = |sign: Pos| at.within(READING_RANGE, sign) && self.memory.sees(sign);
+        for thing in self.things.iter_mut().filter(|thing| is_legible(thing.at)) {
             if let ThingKind::Sign { branch, read: read @ false } = &mut thing.kind {
                 *read = true;
                 events.push(Event::ReadSign { branch: *branch });

@@ -60,6 +60,16 @@ impl Layout {
         self.puzzles.iter().find(|puzzle| puzzle.lock == lock)
     }
 
+    /// The areas behind two doors, the guarded one first. On a drawn floor they may be one area,
+    /// which could be most of the floor, and then there are no two ways to show.
+    pub fn two_ways(&self, puzzle: &Puzzle) -> Option<[u8; 2]> {
+        let doors = &self.locks[usize::from(puzzle.lock)].gate;
+        let (Mechanism::TwoDoors, &[guarded, long]) = (&puzzle.mechanism, &doors[..]) else {
+            return None;
+        };
+        Some([self.area_at[guarded], self.area_at[long]]).filter(|[one, other]| one != other)
+    }
+
     /// The tiles at which the player decides a puzzle: its entrance, levers, doors or valve.
     pub fn handles(&self, puzzle: &Puzzle) -> Vec<Pos> {
         let lock = &self.locks[usize::from(puzzle.lock)];
@@ -75,7 +85,10 @@ impl Layout {
 fn tiles_to_show(layout: &Layout, puzzle: &Puzzle) -> Vec<Pos> {
     let ground = match &puzzle.mechanism {
         Mechanism::Chamber(_) => vec![],
-        Mechanism::TwoDoors => layout.handles(puzzle),
+        Mechanism::TwoDoors => match layout.two_ways(puzzle) {
+            Some(ways) => return ways.iter().flat_map(|&area| layout.tiles_round(area)).collect(),
+            None => layout.handles(puzzle),
+        },
         Mechanism::Flood { tiles } => {
             let branch = tiles.first().and_then(|&at| layout.area(at).branch);
             let is_on_the_way = |&at: &Pos| branch.is_some() && layout.area(at).branch == branch;

@@ -53,7 +53,7 @@ impl Firing<'_> {
                 state.actors_mut().body(who).cure(status);
             }),
             Effect::Lull(target) => self.for_each(state, target, |state, who| {
-                state.alarm().put_to_sleep(who);
+                state.alarm().lull(who);
             }),
             Effect::Blink(range) => {
                 self.for_each(state, OWNER, |state, who| state.blink(who, range));

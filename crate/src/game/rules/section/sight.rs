@@ -1,6 +1,7 @@
 //! Keeping the player's memory up to date, and reporting what they see for the first time.
 
 use super::{Section, ThingKind};
+use crate::cave::Site;
 use crate::content::rule::Secret;
 use crate::game::rules::{Event, State};
 use crate::grid::Pos;
@@ -36,6 +37,16 @@ impl State {
     pub(in crate::game::rules) fn add_to_map(&mut self, tiles: &[Pos]) {
         let new_things = self.section.remember_tiles(tiles, &mut self.sightings);
         self.report_new_things(new_things);
+    }
+
+    /// Puts the whole of the set piece on the map, if the player is in it, so that it is seen as
+    /// one place.
+    pub(in crate::game::rules) fn map_set_piece(&mut self) {
+        let layout = self.section.layout.clone();
+        let area = layout.area_at.get(self.here());
+        if let Some(piece) = layout.set_piece.as_ref().filter(|piece| Some(piece.area) == area) {
+            self.add_to_map(&layout.tiles_round(piece.area).collect::<Vec<_>>());
+        }
     }
 
     /// It is always the cave that is revealed, even to someone inside the house.
@@ -81,13 +92,24 @@ impl State {
                 ThingKind::Site(site) => {
                     self.resources.glimpse(&self.section.layout.network, &site);
                     if self.section.memory.sees(site.at) {
-                        let workable = self.gatherer().plan(&site).is_ok();
-                        self.emit(Event::SightedSite { site, workable });
+                        let is_a_choice = self.gatherer().plan(&site).is_ok()
+                            && !self.section.has_passed_by_the_like_of(&site);
+                        self.emit(Event::SightedSite { site, is_a_choice });
                     }
                 }
                 _ => {}
             }
         }
+    }
+}
+
+impl Section {
+    /// Whether the player knows of another site with the same resource, and has left some in it.
+    fn has_passed_by_the_like_of(&self, site: &Site) -> bool {
+        self.memory.things.iter().any(|thing| {
+            matches!(&thing.kind, ThingKind::Site(other)
+                if other.resource == site.resource && other.at != site.at && !other.hauls.is_empty())
+        })
     }
 }
 

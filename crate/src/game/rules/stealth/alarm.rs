@@ -1,7 +1,7 @@
 //! Setting creatures hunting, and putting them to sleep.
 
 use crate::game::rules::actors::ActorsMut;
-use crate::game::rules::{Awareness, Event, State, Who};
+use crate::game::rules::{Awareness, Creature, Event, State, Who};
 use crate::grid::Pos;
 
 /// Changes how aware creatures are of the player.
@@ -14,22 +14,36 @@ impl State {
 }
 
 impl Alarm<'_> {
-    /// Sets a creature hunting, and with it those near it that are awake.
+    /// Sets a creature hunting, and with it those near it. A sleeper has to be nearer.
     pub fn raise(&mut self, index: usize) {
         let actors = self.0.read();
         let creature = &actors.section.creatures[index];
         if creature.is_hunting() {
             return;
         }
-        let radius = actors.content.tuning.creatures.alarm_radius;
-        let earshot = actors.section.sight_from(creature.body.at, radius);
+        let (tuning, origin) = (&actors.content.tuning.creatures, creature.body.at);
+        let earshot = actors.section.sight_from(origin, tuning.alarm_radius);
+        let waking_radius = tuning.waking_radius;
         self.alert(index);
-        self.alert_all(|awareness, at| awareness == Awareness::Unaware && earshot.contains(&at));
+        self.alert_all(|awareness, at| match awareness {
+            Awareness::Unaware => earshot.contains(&at),
+            Awareness::Asleep { .. } => earshot.contains(&at) && origin.within(waking_radius, at),
+            _ => false,
+        });
     }
 
     /// A noise carries through rock, and wakes sleepers. Returns how many it set hunting.
     pub fn make_noise(&mut self, origin: Pos, radius: i32) -> usize {
         self.alert_all(|_, at| origin.within(radius, at))
+    }
+
+    /// Puts a creature to sleep by an effect, and says so unless it was asleep already.
+    pub fn lull(&mut self, who: Who) {
+        let is_awake = |one: &mut Creature| !matches!(one.awareness, Awareness::Asleep { .. });
+        if self.0.creature(who).is_some_and(is_awake) {
+            self.0.announce(who, |who| Event::FellAsleep { who });
+        }
+        self.put_to_sleep(who);
     }
 
     pub fn put_to_sleep(&mut self, who: Who) {
@@ -47,6 +61,7 @@ impl Alarm<'_> {
                 && hears(creature.awareness, creature.body.at)
                 && actors.section.is_unlocked(creature.body.at)
                 && !actors.monster(index).is_guardian()
+                && !actors.is_unconscious(Who::Creature(index))
         });
         let alerted: Vec<usize> = alerted.map(|(index, _)| index).collect();
         alerted.iter().for_each(|&index| self.alert(index));

@@ -1,8 +1,9 @@
 //! How creatures notice the player, and how they lose them again.
 
 mod alarm;
+mod sneaking;
 
-use super::{Actors, Awareness, Rulebook, STEADY, State, Who};
+use super::{Actors, Awareness, Rulebook, State, Who};
 use crate::content::rule::Quantity;
 use crate::grid::Pos;
 
@@ -48,17 +49,6 @@ impl Stealth<'_> {
     /// ever comes out of the dark.
     pub fn is_exposed_to(self, at: Pos) -> bool {
         self.actors.section.memory.sees(at) && self.actors.section.is_unlocked(at)
-    }
-
-    /// Whether only lowered power would keep a creature in sight from noticing the player on `at`.
-    pub fn is_sneaking_at(self, at: Pos) -> bool {
-        let section = self.actors.section;
-        self.actors.player.power < STEADY
-            && section.creatures_in_sight().any(|(index, creature)| {
-                !creature.is_hunting()
-                    && section.is_unlocked(creature.body.at)
-                    && creature.body.at.within(self.steady_notice_range(index), at)
-            })
     }
 
     pub fn perceive(self, index: usize) -> Perception {

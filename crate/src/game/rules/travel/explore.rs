@@ -150,7 +150,7 @@ impl Explorer<'_> {
                     }
                 }
                 _ if self.is_worth_a_visit(kind)
-                    && !self.is_a_far_scrap(kind, *at)
+                    && !self.is_too_far_back(kind, *at)
                     && in_scope(*at)
                     && acceptable(*at) =>
                 {
@@ -177,16 +177,18 @@ impl Explorer<'_> {
         }
     }
 
-    /// A material that lies more than one gate back is not worth the walk, once there is room for it.
-    fn is_a_far_scrap(&self, thing: &ThingKind, at: Pos) -> bool {
+    /// A material or a sign that lies more than one gate back is not worth the walk.
+    fn is_too_far_back(&self, thing: &ThingKind, at: Pos) -> bool {
         let Navigator { section, actors, .. } = self.navigator;
-        let ThingKind::Item { item, .. } = thing else { return false };
+        let is_slight = match thing {
+            ThingKind::Item { item, .. } => item.role(actors.content).is_material(),
+            _ => matches!(thing, ThingKind::Sign { .. }),
+        };
         let gates = section
             .opened
             .iter()
             .filter(|region| matches!(region, Region::Start | Region::Lock(_)));
-        item.role(actors.content).is_material()
-            && gates.rev().skip(2).any(|&region| region == section.layout.area(at).region)
+        is_slight && gates.rev().skip(2).any(|&region| region == section.layout.area(at).region)
     }
 
     /// The tiles of the remembered things that pass `wanted`.

@@ -51,10 +51,17 @@ impl Game {
             assert_eq!(state.put_away(Item::new(&CONTENT, item)), None, "the pack is full");
         }
         state.arrive();
+        let drawn: Vec<_> = state.section.creatures.iter().map(|one| one.awareness).collect();
         for index in 0..state.section.creatures.len() {
             state.section.creatures[index].loot.clear();
             if hunters.contains(&state.section.creatures[index].body.at) {
                 state.alarm().raise(index);
+            }
+        }
+        // A scene's sleepers start asleep, however near a hunter they are drawn.
+        for (creature, awareness) in state.section.creatures.iter_mut().zip(drawn) {
+            if matches!(awareness, Awareness::Asleep { .. }) {
+                creature.awareness = awareness;
             }
         }
         state.update_memory();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::cave::{Area, Ledge, Region, Secret};
+use crate::content::rule::Trigger;
 use crate::terrain::Terrain;
 
 fn ledge() -> Scene {
@@ -56,4 +57,26 @@ fn the_place_names_the_set_piece_only_inside_it() {
     let piece = layout.set_piece.as_ref().unwrap();
     run.state.player.body.at = layout.areas[usize::from(piece.area)].centre;
     assert_eq!(run.snapshot().place.room.as_ref(), Some(&piece.name));
+}
+
+#[test]
+fn all_of_a_set_piece_goes_on_the_map_when_it_announces_itself() {
+    let mut run = Run::new(Seed::new("fern").unwrap(), 1).unwrap();
+    let layout = run.state.section.layout.clone();
+    let unknown_tiles = |run: &Run| {
+        let tiles = layout.tiles_round(layout.set_piece.as_ref().unwrap().area);
+        tiles.filter(|&at| run.state.section.memory.terrain_at(at).is_none()).count()
+    };
+    let zone = &run.state.section.zones[0];
+    let leads_in = |at: Pos, dir| {
+        [at, at.step(dir)].iter().all(|&tile| layout.terrain_at(tile).is_walkable())
+            && zone.crossing(Some(at), at.step(dir)) == Some(Trigger::Enters)
+    };
+    let mut steps = layout.terrain.positions().flat_map(|at| Dir::ALL.map(|dir| (at, dir)));
+    let (doorway, dir) = steps.find(|&(at, dir)| leads_in(at, dir)).unwrap();
+    assert!(unknown_tiles(&run) > 0);
+
+    run.state.player.body.at = doorway;
+    run.go(dir);
+    assert_eq!(unknown_tiles(&run), 0);
 }

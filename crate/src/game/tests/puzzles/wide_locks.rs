@@ -153,3 +153,31 @@ fn explore_walks_to_a_wide_lock_that_only_a_revealed_map_shows() {
     (0..2).for_each(|_| drop(run.follow(Action::Explore)));
     assert_eq!(run.here(), at(13, 0));
 }
+
+#[test]
+fn two_doors_name_their_guards_and_show_the_gems_before_the_key_is_spent() {
+    let with_doors = |seed: u32| {
+        let run = Run::new(Seed::new(&seed.to_string()).unwrap(), 5).unwrap();
+        let mut puzzles = run.state.section.layout.puzzles.iter();
+        let puzzle = puzzles.find(|one| one.mechanism == Mechanism::TwoDoors)?.clone();
+        Some((run, puzzle))
+    };
+    let (mut run, puzzle) = (1..200).find_map(with_doors).unwrap();
+    let layout = run.state.section.layout.clone();
+    let [guardroom, _] = layout.two_ways(&puzzle).unwrap();
+    let is_in_front =
+        |at: &Pos| !layout.terrain[*at].is_solid() && layout.area_at[*at] != guardroom;
+    let front = layout.handles(&puzzle)[0].neighbours().into_iter().find(is_in_front).unwrap();
+    run.state.player.body.at = front;
+    run.state.look();
+    run.wait(1);
+
+    let mut creatures = run.state.section.creatures.iter();
+    let guard = creatures.find(|one| layout.area_at[one.body.at] == guardroom).unwrap();
+    let card = run.snapshot().puzzles.into_iter().find(|one| one.kind == puzzle.kind()).unwrap();
+    assert!(card.rules[0].contains(&run.content().monsters[&guard.monster].name), "{card:?}");
+    let is_inside = |one: &ThingView| layout.area_at[Pos::new(one.x, one.y)] == guardroom;
+    assert!(
+        run.snapshot().things.iter().any(|one| one.kind == ThingKind::Strongbox && is_inside(one))
+    );
+}

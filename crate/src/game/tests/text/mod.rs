@@ -74,7 +74,7 @@ fn threatened_tiles_and_the_ways_out_are_said_in_words() {
     let mut run = duel("... / .@m / ...", "goblin_delver").start();
     let said = run.type_in("rest");
     assert!(
-        said.contains("The goblin delver's wide swing, for 3, lands in 1 turn: ")
+        said.contains("The goblin delver's wide swing, for 3, lands after your next action: ")
             && said.contains("here")
             && said.contains("Staying put costs 3. Clear: west.")
             && said.ends_with("block for 2 stamina, losing 2; shove for 2 stamina, losing 0."),
@@ -282,4 +282,35 @@ fn look_says_who_carries_a_key() {
     let mut run = scene("P@m:").with('m', Piece::keeper("goblin_delver")).start();
     assert!(run.type_in("look").contains("It carries a key."));
     assert!(!two_goblins().type_in("look").contains("a key"));
+}
+
+#[test]
+fn look_names_only_what_is_in_force_and_explains_it_on_request() {
+    let mut run = scene("@..").start();
+    run.state.actors_mut().afflict(Who::Player, &"chilled".into(), 5);
+    let said = run.type_in("look");
+    assert!(said.contains("In force: chilled") && !said.contains("Waxing"), "{said}");
+    assert!(run.type_in("look chilled").contains("Chilled: "));
+}
+
+#[test]
+fn attack_says_why_it_cannot_reach_a_creature_across_a_chasm() {
+    let mut run = scene("@::m").with('m', Piece::asleep("cave_rat")).start();
+    assert_eq!(run.mistype("attack rat").code, "out_of_reach");
+}
+
+#[test]
+fn a_material_before_a_recipe_is_what_it_is_made_of() {
+    let mut run = scene("@").carrying(&["flint"]).start();
+    run.add_raw(Some(3), &["tough"], 1);
+    let rock = run.snapshot().pack.items[1].name.clone();
+    run.type_in("craft flint shiv");
+    let left = Vec::from_iter(run.snapshot().pack.items.into_iter().map(|item| item.name));
+    assert_eq!(left, [rock]);
+}
+
+#[test]
+fn creatures_that_are_lulled_are_said_to_fall_asleep() {
+    let mut run = duel("@.m", "goblin_delver").artifacts(&["lullaby_box"]).start();
+    assert!(run.type_in("invoke lullaby").contains("The goblin delver falls asleep."));
 }

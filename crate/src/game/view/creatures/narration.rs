@@ -22,6 +22,10 @@ pub fn noticed_player(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Bad, "log.noticed", &[]);
 }
 
+pub fn fell_asleep(out: &mut Narrator, who: &ActorSnapshot) {
+    out.log_if_seen(who, Tone::Good, "log.fell_asleep", &[]);
+}
+
 pub fn gave_up(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Plain, "log.gave_up", &[]);
 }

@@ -25,6 +25,8 @@ pub struct Place {
     pub room: Option<String>,
     /// The number of the cave within its network, or within a short descent, counting from 1.
     pub section: u32,
+    /// How many caves that network or descent has.
+    pub sections: u32,
     /// The player is in the house, and the snapshot's map is the house's.
     pub indoors: bool,
     /// The player is indoors and no siege has begun, so nothing takes a turn.
@@ -81,6 +83,11 @@ impl PlacePresenter<'_> {
             section: (self.dungeon.floor_number())
                 .or(self.descent.is_short().then(|| self.descent.caves().len() as u32))
                 .unwrap_or((self.descent.depth() - 1) % caves + 1),
+            sections: if self.descent.is_short() {
+                self.content.tuning.short.depths.len() as u32
+            } else {
+                caves
+            },
             indoors: self.house.is_indoors(),
             at_home: self.house.is_at_home(),
             waystation: station.map(|(id, _)| id.to_string()),

@@ -36,6 +36,11 @@ impl<'a> KnownPlayer<'a> {
         self.state.player.stamina_burn(&self.state.content, self.state.rulebook())
     }
 
+    /// Returns the stamina that a hushed step would cost, for each tile in sight that has a cost.
+    pub fn sneaking_costs(self) -> impl Iterator<Item = (Pos, i32)> {
+        self.state.stealth().sneaking_costs()
+    }
+
     pub fn sight_radius(self) -> i32 {
         self.state.player.sight_radius(&self.state.content, self.state.rulebook())
     }

@@ -2,6 +2,7 @@
 //! remember of it is how it is.
 
 use crate::cave::{Puzzle, SetPiece};
+use crate::content::Id;
 use crate::game::rules::{Chamber, PuzzlePlanner, State};
 use crate::grid::{Dir, Pos};
 use crate::puzzle::Move;
@@ -60,6 +61,16 @@ impl<'a> KnownPuzzles<'a> {
         let Some(levers) = puzzle.levers() else { return vec![] };
         let switch = section.layout.locks[usize::from(puzzle.lock)].openers.iter().copied();
         levers.tiles().chain(switch).filter(|&at| section.memory.terrain_at(at).is_some()).collect()
+    }
+
+    /// The creatures behind the guarded one of two doors, which can be seen through its bars.
+    pub fn guards(self, puzzle: &Puzzle) -> impl Iterator<Item = &'a Id> {
+        let (section, layout) = (&self.state.section, &self.state.section.layout);
+        let guardroom = layout.two_ways(puzzle).map(|[guarded, _]| guarded);
+        let guards = section.creatures.iter();
+        guards
+            .filter(move |one| layout.area_at.get(one.body.at) == guardroom)
+            .map(|one| &one.monster)
     }
 
     /// The move that walking `dir` would make on `chamber`, and the tile where it would end.

@@ -10,6 +10,9 @@ pub use edits::check_edit;
 pub use loose_ends::{LooseEnds, Thread};
 pub use search::{Fact, search_journal};
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::creatures::bestiary_entry;
 use super::descent::sign_entry;
 use super::gate::Known;
@@ -17,21 +20,31 @@ use super::gathering::{Deposit, cue_entries, deposits};
 use super::presenters::Presenters;
 use super::shared::Entry;
 
-/// The journal's pages. See `Answer::Journal` for what each holds.
+/// The journal's pages.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Journal {
+    /// The loose ends of this section.
     pub threads: Vec<Thread>,
+    /// This run's minerals and fish, as far as the player knows them.
     pub geology: Vec<Deposit>,
+    /// The creatures that the player has met, in this run or an earlier one.
     pub creatures: Vec<Entry>,
+    /// The Artifacts that the player has met, in this run or an earlier one.
     pub artifacts: Vec<Entry>,
+    /// The cues that the player has seen in any run, with their meanings where those are known.
     pub cues: Vec<Entry>,
+    /// The signs that the player has followed in any run, with where they lead.
     pub signs: Vec<Entry>,
+    /// The feats that the player has done in any run.
     pub feats: Vec<Entry>,
+    /// A few feats that are within reach.
     pub feats_ahead: Vec<Entry>,
+    /// The player's own notes.
     pub notes: Vec<String>,
 }
 
 impl Journal {
-    pub fn new(known: &Known, present: &Presenters) -> Self {
+    pub(super) fn new(known: &Known, present: &Presenters) -> Self {
         let (content, profile) = (known.content, known.profile);
         // An old profile may name creatures and Artifacts that the content no longer has.
         let creatures =

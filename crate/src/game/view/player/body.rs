@@ -12,6 +12,7 @@ use crate::game::view::gate::{KnownArtifacts, KnownPlayer};
 use crate::game::view::pack::ItemView;
 use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
 use crate::game::view::shared::{Choice, ChoiceBuilder, Entry, Words, capitalised};
+use crate::grid::Pos;
 
 /// The player's position, condition and worn gear.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -31,6 +32,8 @@ pub struct PlayerView {
     /// How tired the player is, from 0 (fresh) to 3 (about to pass out).
     pub strain: usize,
     pub power: PowerView,
+    /// While the player is hushed, the tiles in sight to which a step would cost stamina.
+    pub sneaking_costs: Vec<SneakingCost>,
     /// How many tiles the lamp's light reaches.
     pub sight: i32,
     pub weapon: Option<ItemView>,
@@ -40,6 +43,12 @@ pub struct PlayerView {
     pub mattock: Option<ItemView>,
     pub rod: Option<ItemView>,
     pub tags: Vec<Tag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct SneakingCost {
+    pub at: Pos,
+    pub stamina: i32,
 }
 
 impl PlayerView {
@@ -76,6 +85,9 @@ impl PlayerPresenter<'_> {
             airborne: player.is_airborne(),
             strain: strain_level(content, body, max_stamina),
             power: power_view(content, player),
+            sneaking_costs: (player.sneaking_costs())
+                .map(|(at, stamina)| SneakingCost { at, stamina })
+                .collect(),
             sight: player.sight_radius(),
             weapon: worn(Gear::Weapon),
             shield: worn(Gear::Shield),

@@ -4,5 +4,5 @@ mod body;
 pub mod narration;
 mod power;
 
-pub use body::{PlayerPresenter, PlayerView};
+pub use body::{PlayerPresenter, PlayerView, SneakingCost};
 pub use power::{PowerStopView, PowerView};

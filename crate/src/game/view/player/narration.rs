@@ -13,7 +13,11 @@ pub fn power_changed(out: &mut Narrator, level: i32) {
         _ => "log.power",
     };
     out.emit(GameEvent::PowerChanged { level });
-    out.log(Tone::Plain, key, &[("name", &stop.name.to_lowercase()), ("level", &level)]);
+    out.log(
+        Tone::Plain,
+        key,
+        &[("name", &stop.name.to_lowercase()), ("level", &level), ("text", &stop.text)],
+    );
 }
 
 pub fn slept(out: &mut Narrator) {

@@ -107,7 +107,7 @@ impl<'a> PuzzlePresenter<'a> {
             name: fixture.name.clone(),
             figure: fixture.figure.clone(),
             goal: goal(content, puzzle),
-            rules: rules(content, puzzle),
+            rules: rules(content, puzzle).into_iter().chain(self.guards_line(puzzle)).collect(),
             at,
             at_hand: is_at_hand,
             chamber: chamber.map(|chamber| self.chamber_view(puzzle, chamber, is_at_hand)),
@@ -116,6 +116,14 @@ impl<'a> PuzzlePresenter<'a> {
             assist: is_at_hand.then(|| self.assist()).flatten(),
             pull: can_pull.then(|| self.offers.choice(Action::Pull, pull, &[])).flatten(),
         }
+    }
+
+    fn guards_line(&self, puzzle: &Puzzle) -> Option<String> {
+        let content = self.content;
+        let guards = self.puzzles.guards(puzzle).map(|id| (content.monsters[id].name.clone(), 1));
+        let guards = content.tallied(guards);
+        (!guards.is_empty())
+            .then(|| content.say("puzzle.guards", &[("names", &content.list(&guards))]))
     }
 
     fn chamber_view(&self, puzzle: &Puzzle, chamber: &Chamber, is_at_hand: bool) -> ChamberView {

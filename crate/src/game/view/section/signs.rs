@@ -1,7 +1,7 @@
 //! What the sign at the mouth of a side branch says.
 
 use crate::cave::{Branch, Danger};
-use crate::content::{Content, Role};
+use crate::content::Content;
 use crate::game::view::camps::camp_sign_text;
 use crate::game::view::gate::{KnownCreatures, KnownSection};
 use crate::game::view::shared::{Words, paragraph};
@@ -20,25 +20,18 @@ pub fn sign_text(
 }
 
 fn contents_text(content: &Content, branch: &Branch) -> String {
-    let treasure = match branch.treasure.as_ref().map(|item| content.items[item].role) {
-        None if branch.gems > 0 => "sign.strongroom",
-        None => "sign.no_treasure",
-        Some(Role::Food { .. } | Role::Draught { .. }) => "sign.food",
-        Some(Role::Thrown { .. } | Role::Snare { .. }) => "sign.thrown",
-        Some(Role::Weapon { .. }) => "sign.weapon",
-        Some(Role::Shield { .. } | Role::Armour { .. }) => "sign.shield",
-        Some(Role::Lamp { .. } | Role::Mattock { .. } | Role::Rod { .. }) => "sign.tools",
-        Some(Role::Material { .. }) => "sign.tools",
-    };
+    let item = branch.treasure.iter().map(|item| content.items[item].name.clone());
+    let gems = (branch.gems > 0).then(|| content.counted("sign.gems", branch.gems));
+    let prizes: Vec<String> = item.chain(gems).collect();
+    let promise = if prizes.is_empty() { "sign.no_treasure" } else { "sign.promises" };
     let danger = match &branch.danger {
         None => content.phrase("sign.no_danger"),
         Some(Danger::Monster(monster)) => &content.monsters[monster].spoor,
         Some(Danger::Trap(_)) => content.phrase("sign.trap"),
     };
-    let treasure = content.phrase(treasure);
     paragraph([
-        Some(content.say("sign.reads", &[("treasure", &treasure), ("danger", &danger)])),
+        Some(content.say(promise, &[("prizes", &content.list(&prizes))])),
+        Some(danger.to_owned()),
         (branch.guards > 1).then(|| content.say("sign.guards", &[("count", &branch.guards)])),
-        (branch.gems > 0).then(|| content.counted("sign.gems", branch.gems)),
     ])
 }

@@ -1,6 +1,6 @@
 //! Judges a side branch by its sign, and finds the way into it.
 
-use hollowpack::game::{Action, Answer, Query, Snapshot, ThingKind};
+use hollowpack::game::{Action, Answer, Journal, Query, Snapshot, ThingKind};
 use hollowpack::grid::Pos;
 use hollowpack::terrain::Terrain;
 
@@ -40,7 +40,9 @@ fn health_needed(sign: &str) -> i32 {
 
 /// The mouth of a sign's branch, if the journal still lists it as a loose end.
 pub fn mouth(screen: &Screen, sign: Pos) -> Option<Pos> {
-    let Ok(Answer::Journal { threads, .. }) = screen.read(&Query::Journal) else { return None };
+    let Ok(Answer::Journal(Journal { threads, .. })) = screen.read(&Query::Journal) else {
+        return None;
+    };
     let mouths = threads.iter().filter_map(|thread| match (thread.kind, &thread.travel) {
         (ThingKind::Sign, &Action::Travel { x, y }) => Some(Pos::new(x, y)),
         _ => None,
