@@ -8,6 +8,7 @@ const THUMB_TILE = 44;
 const MAX_ZOOM = 1.6;
 /** Below this zoom the map is only an overview, and the next action zooms back in. */
 const PLAYABLE_ZOOM = 0.6;
+const LEAST_AREA_ZOOM = 0.62;
 const GLIDE_MS = 70;
 /** A fight zooms out in steps of this size, so that a small change does not rescale the map. */
 const ZOOM_STEP = 0.1;
@@ -240,6 +241,13 @@ export class Camera {
     const { left, top, right, bottom } = this.known;
     const pan = { x: (left + right) / 2 - this.centre.x, y: (top + bottom) / 2 - this.centre.y };
     this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known)), pan };
+  }
+
+  /** Shows all of an area until the next action, or as much of it as leaves the map playable. */
+  showArea(area: Area): void {
+    const zoom = clamp(this.zoomToFit(area), LEAST_AREA_ZOOM, this.restingZoom);
+    const middle = { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 };
+    this.wanted = { zoom, pan: { x: middle.x - this.centre.x, y: middle.y - this.centre.y } };
   }
 
   /** Returns to the player, zooming out as far as it takes to show all of `tiles`. */

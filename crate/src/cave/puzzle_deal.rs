@@ -35,6 +35,7 @@ pub fn deal(request: &CaveRequest) -> Vec<DealtPuzzle> {
         let cave = CaveToDeal {
             own: &content.networks[&stop.network].puzzles,
             count: settings_at(content, stop).puzzles as usize,
+            may_repeat: stop.depth >= content.caves.puzzle_odds.repeats_from,
             caves_for_lessons: content
                 .last_depth()
                 .saturating_sub(stop.depth + CAVES_AFTER_LESSONS),
@@ -50,6 +51,8 @@ struct CaveToDeal<'a> {
     /// The kinds that its network leans on.
     own: &'a [PuzzleKind],
     count: usize,
+    /// Whether it has a stale kind, rather than fewer puzzles.
+    may_repeat: bool,
     /// How many later caves may still hold a lesson.
     caves_for_lessons: u32,
 }
@@ -93,7 +96,9 @@ impl Dealer<'_> {
             let mut kinds = PuzzleKind::ALL.to_vec();
             kinds.retain(|&kind| self.may_join(&hand, kind, cave));
             // A stale kind comes only if nothing else can.
-            if kinds.iter().any(|kind| !self.stale.contains(kind)) {
+            let can_go_without =
+                !cave.may_repeat && hand.iter().any(|kind: &PuzzleKind| kind.is_chamber());
+            if can_go_without || kinds.iter().any(|kind| !self.stale.contains(kind)) {
                 kinds.retain(|kind| !self.stale.contains(kind));
             }
             if kinds.iter().any(was_taught) {

@@ -176,6 +176,7 @@ pub struct FirstDepths {
 pub struct PuzzleOdds {
     pub own: KindOdds,
     pub guest: KindOdds,
+    pub repeats_from: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

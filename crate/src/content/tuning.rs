@@ -132,6 +132,7 @@ pub struct EndlessTuning {
 pub struct ArtifactTuning {
     pub offered: i32,
     pub held: i32,
+    pub fresh_gems: i32,
     pub guardian_gems: i32,
     pub supper: i32,
     pub set: usize,

@@ -19,12 +19,10 @@ struct Transcript {
     lines: Vec<TextLine>,
     events: Vec<GameEvent>,
     has_moved: bool,
-    /// The player has gone to another cave, or into or out of the house.
+    /// The player has gone to another cave, into a set piece, or into or out of the house.
     has_changed_place: bool,
     /// The player has come upon a puzzle, and is told all of it.
     needs_whole_puzzle: bool,
-    /// A drawn place has announced itself.
-    was_hailed: bool,
     /// The grilles that a lever has swung.
     swung: Option<Vec<Pos>>,
     /// A warning that came up on the way. It is printed last, next to the prompt.
@@ -132,11 +130,15 @@ impl Transcript {
                     }
                     GameEvent::Moved { who: 0, .. } => self.has_moved = true,
                     GameEvent::PuzzleMet { .. } => self.needs_whole_puzzle = true,
-                    GameEvent::Hailed { .. } => self.was_hailed = true,
-                    GameEvent::LeverPulled { grilles, .. } => self.swung = Some(grilles),
-                    GameEvent::Arrived { .. } | GameEvent::Climbed { .. } => {
-                        self.has_changed_place = true
+                    GameEvent::PowerChanged { level } if level != STEADY => {
+                        let mut stops = run.content().tuning.power.stops.iter();
+                        let stop = stops.find(|stop| stop.level == level);
+                        self.lines.extend(stop.map(|stop| stop.text.clone().into()));
                     }
+                    GameEvent::LeverPulled { grilles, .. } => self.swung = Some(grilles),
+                    GameEvent::Arrived { .. }
+                    | GameEvent::Climbed { .. }
+                    | GameEvent::SetPieceShown { .. } => self.has_changed_place = true,
                     _ => {}
                 }
             }
@@ -164,8 +166,7 @@ impl Transcript {
             self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));
             return self.lines;
         }
-        let has_come_to_a_set_piece = self.was_hailed && view.place.room.is_some();
-        if self.has_changed_place || has_come_to_a_set_piece || view.phase != Phase::Playing {
+        if self.has_changed_place || view.phase != Phase::Playing {
             self.lines.extend(describe::look_around(run, &view).into_iter().chain(self.question));
             return self.lines;
         }

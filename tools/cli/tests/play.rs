@@ -245,3 +245,14 @@ fn a_damaged_profile_is_not_set_aside_in_silence() {
     fs::write(data.join("hollowpack.profile"), "hollowpack-profile 1 0 {").unwrap();
     assert!(play(&data, &[], &[], "").contains("journal or history is damaged"));
 }
+
+#[test]
+fn a_won_run_is_resumed_unless_another_seed_is_asked_for() {
+    let data = folder("won");
+    fs::create_dir_all(&data).unwrap();
+    let won = include_str!("../../../tests/saves/run-1-won.txt");
+    fs::write(data.join("hollowpack.run"), won).unwrap();
+    assert!(play(&data, &[], &[], "").contains("You have won"));
+    let said = play(&data, &["--seed", "yarrow"], &[], "history\n");
+    assert!(said.contains("A new run begins, on the seed yarrow.") && !said.contains("gave up"));
+}

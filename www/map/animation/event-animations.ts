@@ -309,6 +309,7 @@ export function animateEvents(
         show(effects.sparks(playerAt, event.figure.tint, 24));
         break;
       case "puzzle_met":
+      case "set_piece_shown":
       case "built":
       case "approached":
       case "said":

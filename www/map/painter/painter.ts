@@ -154,6 +154,11 @@ export class MapPainter {
     this.holdOnPuzzle(animator, next, now);
     this.camera.keepInView(subjectOf(next, this.guides), arrived);
     if (arrived) this.camera.finish();
+    const shown = events?.find((event) => event.type === "set_piece_shown");
+    if (shown && !next.player.hunted) {
+      const { from, to } = shown;
+      this.camera.showArea({ left: from.x, top: from.y, right: to.x + 1, bottom: to.y + 1 });
+    }
   }
 
   /** The camera stays on a solved board until that has faded. */

@@ -49,7 +49,9 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
           </small>
         )}
         <small class="curse">
-          <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} /> ·{" "}
+          <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} />{" "}
+          {card.later_gems !== null && `${say("later_gems", { gems: card.later_gems })} `}
+          {isOffered && `${say("once_carried")} `}·{" "}
           <b>{say("curse_risk", { risk, name: curse.name })}</b>{" "}
           {isFull && `${curse.text} ${curse.term}`}
         </small>

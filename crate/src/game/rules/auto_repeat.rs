@@ -144,10 +144,8 @@ fn is_with_a_known_creature(state: &State, at: Pos) -> bool {
         let is_it = |event: &Event| matches!(event, Event::Sighted { who } if who.visible_id == id);
         state.events.iter().any(is_it)
     };
-    state
-        .section
-        .creatures_in_sight()
-        .any(|(_, other)| other.body.at.within(earshot, at) && !is_just_sighted(other.visible_id))
+    let mut known = state.section.memory.creatures.iter();
+    known.any(|other| other.at.within(earshot, at) && !is_just_sighted(Some(other.id)))
 }
 
 fn next_step_needs_a_warning(state: &State, action: &Action, target: Option<Pos>) -> bool {

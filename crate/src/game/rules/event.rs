@@ -479,6 +479,11 @@ pub enum Event {
     },
     /// A talk has begun or moved on.
     Spoke,
+    /// The corners are those of its walls.
+    SetPieceShown {
+        from: Pos,
+        to: Pos,
+    },
     ZoneSpoke {
         says: String,
     },

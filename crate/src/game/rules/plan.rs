@@ -184,6 +184,7 @@ fn can_be_done_between_caves(action: &Action) -> bool {
     matches!(
         action,
         Use { .. }
+            | Drop { .. }
             | Stow { .. }
             | Transfer { .. }
             | Craft { .. }

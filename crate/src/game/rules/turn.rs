@@ -191,7 +191,7 @@ impl PlannedAction {
             | Self::Carry(_)
             | Self::Talk(_)
             | Self::Gathering(GatheringAction::Reel { .. })
-            | Self::Pack(PackAction::Transfer(_))
+            | Self::Pack(PackAction::Transfer(_) | PackAction::Ready(_))
             | Self::Company(CompanyAction::Order { .. } | CompanyAction::Dismiss { .. }) => false,
             Self::Puzzle(PuzzleAction::Undo { .. } | PuzzleAction::Reset { .. }) => {
                 actors.section.has_hunter()

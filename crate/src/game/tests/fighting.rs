@@ -238,3 +238,20 @@ fn a_fight_with_no_damage_ends_and_the_creature_goes_home_and_recovers() {
         (false, at(4, 0), 0)
     );
 }
+
+#[test]
+fn a_charge_is_not_aimed_across_water_that_would_stop_it() {
+    let marks_after_a_turn = |drawing| {
+        let mut run = duel(drawing, "tusker").start();
+        run.wait(1);
+        run.snapshot().marks.len()
+    };
+    assert_eq!([marks_after_a_turn("@..m"), marks_after_a_turn("@~.m")], [1, 0]);
+}
+
+#[test]
+fn readying_another_missile_takes_no_turn() {
+    let mut run = duel("@..m", "goblin_delver").carrying(&["sling_stone", "iron_dart"]).start();
+    run.use_item("iron_dart");
+    assert_eq!((run.snapshot().turn, &*run.snapshot().pack.items[0].id), (0, "iron_dart"));
+}

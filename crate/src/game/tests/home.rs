@@ -109,3 +109,35 @@ fn the_shelves_show_the_guardians_passed_and_the_fish_caught() {
     assert_eq!(names(home.trophies), [&*run.content().monsters["brood_mother"].name]);
     assert_eq!(names(home.catch), ["Dorel"]);
 }
+
+#[test]
+fn a_new_artifact_holds_its_gems_only_once_it_has_been_carried_through_a_cave() {
+    let mut run = descent(1, RunSetup::default());
+    run.come_home();
+    let offered = run.snapshot().offer[0].gems;
+    run.act(Action::ChooseArtifact { index: Some(0) });
+    let card = &run.snapshot().artifacts[0];
+    assert_eq!((card.gems, card.later_gems), (1, Some(offered)));
+    assert!(run.warning(Action::BreakArtifact { index: 0 }).unwrap().contains("carried through"));
+
+    let mut run = crate::save::load_run(&crate::save::save_run(&run)).unwrap();
+    assert_eq!(run.snapshot().artifacts[0].gems, 1);
+    run.come_home();
+    let card = &run.snapshot().artifacts[0];
+    assert_eq!((card.gems, card.later_gems), (offered, None));
+}
+
+#[test]
+fn what_is_dropped_at_home_makes_room_for_what_did_not_fit_and_is_not_lost() {
+    let mut run = descent(1, RunSetup::default());
+    run.come_home();
+    run.fill_pack();
+    run.add("herb", 1);
+    run.craft("bitter_tonic");
+    assert_eq!(run.count_of("bitter_tonic"), 0);
+
+    let slot = run.state.pack.stored().position(|item| !item.is_ingredient(run.content())).unwrap();
+    let dropped = run.state.pack.slot(slot).unwrap().clone();
+    run.act(Action::Drop { slot });
+    assert_eq!((run.count_of("bitter_tonic"), run.state.pack.overflow()), (1, &[dropped][..]));
+}

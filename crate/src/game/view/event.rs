@@ -286,6 +286,11 @@ pub enum GameEvent {
         figure: Figure,
         text: String,
     },
+    /// The player has come into a set piece, whose top left and bottom right tiles these are.
+    SetPieceShown {
+        from: Pos,
+        to: Pos,
+    },
     /// Someone calls after the player.
     Hailed {
         text: String,

@@ -110,6 +110,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
             climate::weather(out, known.climate);
         }
 
+        &Event::SetPieceShown { from, to } => out.emit(GameEvent::SetPieceShown { from, to }),
         Event::ZoneSpoke { says } => dungeon::zone_spoke(out, says),
         Event::SafeZoneCrossed { entered } => dungeon::safe_zone_crossed(out, *entered),
         Event::GiftWithheld => dungeon::gift_withheld(out),

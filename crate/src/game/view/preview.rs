@@ -87,5 +87,6 @@ fn breaking_warning(content: &Content, card: &ArtifactCard) -> String {
         ("risk", &card.risk),
         ("curse", &card.curse.name),
     ];
-    content.say("warning.breaking", slots)
+    let later = card.later_gems.map(|gems| content.counted("artifact.later_gems", gems as u32));
+    paragraph([Some(content.say("warning.breaking", slots)), later])
 }

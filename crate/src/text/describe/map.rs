@@ -35,9 +35,13 @@ fn small_map(view: &Snapshot) -> impl Iterator<Item = TextLine> {
             let (at, tile) = (Pos::new(x, y), Pos::new(x, y) - first - Pos::new(1, 1));
             let on_board =
                 board_rows.get(tile.y as usize).and_then(|row| row.chars().nth(tile.x as usize));
-            figure_glyph(view, at)
-                .or(on_board.filter(|&glyph| glyph != '#'))
-                .unwrap_or_else(|| ground_glyph(view, at))
+            figure_glyph(view, at).or(on_board.filter(|&glyph| glyph != '#')).unwrap_or_else(|| {
+                match ground_glyph(view, at) {
+                    // On a board a pillar's character would be read as a boulder.
+                    pillar if board.is_some() && pillar == Terrain::Pillar.glyph() => '#',
+                    glyph => glyph,
+                }
+            })
         });
         tiles.collect::<String>().trim_end().to_owned()
     };

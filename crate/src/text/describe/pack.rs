@@ -32,7 +32,8 @@ pub fn artifact_line(content: &Content, card: &ArtifactCard) -> String {
     let rarity = card.rare.then(|| content.say("text.rare", &[]));
     let kinds: Vec<String> =
         rarity.into_iter().chain(card.themes.iter().map(|one| one.name.clone())).collect();
-    content.say(
+    let later = card.later_gems.map(|gems| content.counted("artifact.later_gems", gems as u32));
+    let line = content.say(
         "text.card",
         &[
             ("name", &card.name),
@@ -45,7 +46,8 @@ pub fn artifact_line(content: &Content, card: &ArtifactCard) -> String {
             ("lasts", &card.curse.lasts),
             ("curse_text", &card.curse.text),
         ],
-    )
+    );
+    [line].into_iter().chain(later).collect::<Vec<_>>().join(" ")
 }
 
 /// Says how full each of the player's sets is, and what it does when full.

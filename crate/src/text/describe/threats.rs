@@ -1,6 +1,9 @@
 //! The blows on their way, and what each step would cost according to its preview.
 
-use super::map::is_plain_step;
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use super::map::{cell, is_plain_step};
 use crate::content::Content;
 use crate::game::{Action, Answer, Mark, MindView, Query, Run, Slots, Snapshot, Words};
 use crate::grid::{Cell, Dir, Pos};
@@ -49,16 +52,20 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
 /// For a blow that the player is deep under, names the unmarked ground that is near enough.
 fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
     let at = player_position(view);
-    let is_refuge = |tile: &Pos| {
-        let byte = view.map.terrain.get((tile.y * view.map.width + tile.x) as usize);
-        byte.and_then(|&byte| Terrain::from_byte(byte)).is_some_and(Terrain::is_walkable)
-            && !mark.tiles.contains(tile)
+    let is_free = |tile: &Pos| {
+        Terrain::from_byte(cell(view, &view.map.terrain, *tile)).is_some_and(Terrain::is_walkable)
             && view.creatures.iter().all(|one| Pos::new(one.x, one.y) != *tile)
+            && view.things.iter().all(|one| !one.blocks || Pos::new(one.x, one.y) != *tile)
     };
-    let within = |steps| at.disc(steps).filter(move |tile| tile.steps_to(at) <= steps);
-    let steps = (0..=mark.turns).find(|&steps| within(steps).any(|tile| is_refuge(&tile)))?;
-    let places: Vec<_> =
-        within(steps).filter(is_refuge).map(|tile| content.bearing(at, tile)).collect();
+    let step_out = |reached: &BTreeSet<Pos>| {
+        let next = reached.iter().flat_map(|tile| tile.neighbours()).filter(is_free);
+        Some(next.chain(reached.iter().copied()).collect())
+    };
+    let reach = successors(Some(BTreeSet::from([at])), step_out).take(mark.turns as usize + 1);
+    let unmarked =
+        reach.map(|reached| reached.into_iter().filter(|tile| !mark.tiles.contains(tile)));
+    let places = unmarked.map(|tiles| Vec::from_iter(tiles.map(|tile| content.bearing(at, tile))));
+    let (steps, places) = places.enumerate().find(|(_, places)| !places.is_empty())?;
     (steps > 1).then(|| content.say("text.refuges", &[("where", &places.join("; "))]))
 }
 

@@ -1,7 +1,7 @@
 //! Parses `attack`, `carry` and the player's moves.
 
 use super::parser::{Parsed, Parser, travel_to};
-use crate::game::{Action, Answer, GameError, Query};
+use crate::game::{Action, Answer, GameError, Query, Words};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lookup::{self, player_position};
@@ -35,7 +35,11 @@ impl Parser<'_> {
         let mut carried: Vec<_> = moves.iter().filter(|one| one.place.is_some()).collect();
         carried.stable_sort_by_key(|one| one.place);
         let place = lookup::pick(old, carried.iter().map(|one| &one.name));
-        self.act(Action::Carry { id: id.into(), place: place.map_err(|_| self.usage())? })
+        let names = Vec::from_iter(carried.iter().map(|one| one.name.clone()));
+        let content = self.run.content();
+        let not_carried =
+            |_| GameError::new(content, "no_such_place", &[("moves", &content.list(&names))]);
+        self.act(Action::Carry { id: id.into(), place: place.map_err(not_carried)? })
     }
 
     /// Aims at the nearest target if none is named. A direction stands for the nearest target that

@@ -1,7 +1,7 @@
 //! Parses `craft`.
 
 use super::parser::{Parsed, Parser, print};
-use crate::game::{Action, Answer, Query};
+use crate::game::{Action, Answer, GameError, Query};
 use crate::text::describe;
 use crate::text::lookup;
 use crate::text::words::split_at_word;
@@ -13,22 +13,25 @@ impl Parser<'_> {
         let Answer::Recipes { recipes } = self.run.read(&Query::Recipes)? else {
             return Err(self.usage());
         };
+        if what.is_empty() && self.view.player.hunted {
+            return Err(GameError::plain("hunted"));
+        }
         if self.verb == "recipes" || what.is_empty() {
             return print(describe::recipe_list(content, &self.view, &recipes, what));
         }
         let recipe_named =
             |typed| lookup::pick(typed, recipes.iter().map(|one| &content.items[&*one.id].name));
-        // A result is named for its material, so "karsite shiv" asks for that rock.
+        // A result is named for its material, so "karsite shiv" asks for that rock even if
+        // another is suggested.
         let made_of = || {
             let (material, rest) = what.split_once(' ').filter(|_| with.is_none())?;
             lookup::slot(material, &self.view).ok()?;
             Some((recipe_named(rest).ok()?, Some(material)))
         };
+        let listed = recipe_named(what)
+            .or_else(|_| lookup::pick(what, recipes.iter().map(|one| &one.result.name)));
         let (index, with) =
-            match recipe_named(what).ok().map(|index| (index, with)).or_else(made_of) {
-                Some(found) => found,
-                None => (lookup::pick(what, recipes.iter().map(|one| &one.result.name))?, with),
-            };
+            listed.map(|index| (index, with)).or_else(|unlisted| made_of().ok_or(unlisted))?;
         let id = recipes[index].id.clone();
         let slots = with
             .into_iter()

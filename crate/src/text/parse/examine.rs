@@ -12,6 +12,15 @@ impl Parser<'_> {
     pub(super) fn examine(&self, typed: &str) -> Parsed {
         let (content, view, typed) =
             (self.run.content(), &self.view, typed.trim_start_matches("at "));
+        // Between caves the map is still the cave's, so a structure has no tile to examine.
+        let plots =
+            view.house.iter().filter(|_| view.home.is_some()).flat_map(|house| &house.plots);
+        let names = plots.map(|plot| plot.structure.as_ref().map_or("", |one| &one.name));
+        if let Ok(plot) = lookup::pick(typed, names) {
+            return print(Vec::from_iter(
+                describe::house_plots(self.run, view)?.into_iter().nth(plot),
+            ));
+        }
         // A status or a last gasp is explained in the player's own entry.
         let tag = lookup::pick(typed, view.player.tags.iter().map(|tag| &tag.name));
         if let Ok(Pos { x, y }) =

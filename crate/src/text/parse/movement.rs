@@ -2,7 +2,7 @@
 
 use super::command::FollowUp;
 use super::parser::{Parsed, Parser, travel_to};
-use crate::game::{Action, Answer, GameError, Journal, Query, ThingKind};
+use crate::game::{Action, Answer, GameError, Journal, Query, ThingKind, Thread};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 use crate::text::lever_rooms::{LeverRooms, place};
@@ -83,7 +83,12 @@ impl Parser<'_> {
             }
         };
         threads.stable_sort_by_key(|thread| steps(&thread.travel));
-        lookup::pick(typed, threads.iter().map(|thread| &thread.text))
+        // A camp lies in a branch too, though its thread goes by the camp's name.
+        let name = |thread: &Thread| match thread.kind {
+            ThingKind::Sign => format!("{} branch", thread.text),
+            _ => thread.text.clone(),
+        };
+        lookup::pick(typed, threads.iter().map(name))
             .ok()
             .map(|index| threads.swap_remove(index).travel)
     }

@@ -118,7 +118,13 @@ impl Parser<'_> {
             return print(vec![reason]);
         }
         let best_meal = self.view.pack.best_meal.filter(|_| wants_a_meal);
-        let slot = best_meal.map_or_else(|| lookup::slot(self.typed, &self.view), Ok)?;
+        let slot = best_meal.map_or_else(|| lookup::slot(self.typed, &self.view), Ok);
+        let is_worn =
+            lookup::pick(self.typed, self.view.player.worn().map(|item| &item.name)).is_ok();
+        if slot.is_err() && is_worn && verb != Verb::Drop {
+            return Err(GameError::plain("already_worn"));
+        }
+        let slot = slot?;
         self.act(if verb == Verb::Drop { Action::Drop { slot } } else { Action::Use { slot } })
     }
 

@@ -42,7 +42,7 @@ pub enum BotKind {
     Idler,
     /// The careful bot, but it never breaks an Artifact except to save its life
     Keeper,
-    /// The careful bot, breaking every Artifact at once
+    /// The careful bot, breaking every Artifact as soon as it holds its gems
     Breaker,
     /// The careful bot, but it takes the hardest rock and reads no rock's cues
     Hardest,

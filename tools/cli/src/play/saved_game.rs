@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use hollowpack::content::Id;
 use hollowpack::dice::Seed;
-use hollowpack::game::{GameError, PastRunView, Run, RunSetup};
+use hollowpack::game::{GameError, PastRunView, Phase, Run, RunSetup};
 use hollowpack::profile::Day;
 use hollowpack::save::{DecodeError, Roster, RosterError, SaveError, Slot, digest};
 use hollowpack::text::{self, Reply, Request};
@@ -43,7 +43,8 @@ pub fn clock() -> u64 {
 }
 
 impl SavedGame {
-    /// `seed` and `setup` are used only if there is no run to resume.
+    /// `seed` and `setup` are used only if there is no run to resume, or it has been won and `seed` is
+    /// another.
     pub fn open(
         folder: &Folder,
         profile: Option<&str>,
@@ -60,11 +61,17 @@ impl SavedGame {
         )?;
         let mut slot = roster.open();
         slot.today = Day::of_unix_time(clock());
+        let asked = seed.clone();
+        let is_done_with = |run: &Run| {
+            asked.as_ref().is_some_and(|seed| seed.as_str() != run.seed())
+                && run.snapshot().phase == Phase::Won
+        };
         let begin = |slot: &mut Slot<Folder>| {
             let mut run = new_run(seed, setup).map_err(io::Error::other)?;
             slot.begin(&mut run).map(|()| run).map_err(|error| folder.explain(error))
         };
         let (run, opening) = match slot.resume() {
+            Ok(Some(resumed)) if is_done_with(&resumed.run) => (begin(&mut slot)?, Opening::New),
             Ok(Some(resumed)) if resumed.fell_back => (resumed.run, Opening::FellBack),
             Ok(Some(resumed)) => (resumed.run, Opening::Resumed),
             Ok(None) => (begin(&mut slot)?, Opening::New),

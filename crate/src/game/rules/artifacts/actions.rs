@@ -16,6 +16,8 @@ pub enum ArtifactAction {
 /// What breaking an Artifact would give and risk.
 pub struct BreakTerms {
     pub gems: i32,
+    /// What it would give once it had been carried through a cave, if it has not been yet.
+    pub later_gems: Option<i32>,
     /// The chance of a curse, in percent.
     pub risk: i32,
     /// The caves or fights that the curse would last.
@@ -23,10 +25,15 @@ pub struct BreakTerms {
 }
 
 impl BreakTerms {
-    pub fn new(content: &Content, rules: Rulebook, id: &Id, bonus_gems: i32) -> Self {
+    /// An Artifact that is not `held` is told of as it would be once carried through a cave.
+    pub fn new(content: &Content, rules: Rulebook, id: &Id, held: Option<&HeldArtifact>) -> Self {
         let artifact = &content.artifacts[id];
+        let gems = |inside| rules.for_player(Quantity::Gems, inside);
+        let full = gems(artifact.gems + held.map_or(0, |held| held.bonus_gems));
+        let is_fresh = held.is_some_and(|held| held.is_fresh);
         Self {
-            gems: rules.for_player(Quantity::Gems, artifact.gems + bonus_gems),
+            gems: if is_fresh { gems(content.tuning.artifacts.fresh_gems) } else { full },
+            later_gems: is_fresh.then_some(full),
             risk: rules.for_player(Quantity::CurseRisk, artifact.risk).min(100),
             curse_lasts: curse_length(content, rules, &artifact.curse),
         }
@@ -37,7 +44,7 @@ impl HeldArtifact {
     /// Whether breaking it now would curse the player. The roll is the same however often it is
     /// made.
     pub fn is_cursed(&self, content: &Content, rules: Rulebook, seed: &Seed) -> bool {
-        let risk = BreakTerms::new(content, rules, &self.id, self.bonus_gems).risk;
+        let risk = BreakTerms::new(content, rules, &self.id, Some(self)).risk;
         seed.dice(&format!("curse of {}", self.id), self.taken_at_depth).percent(risk)
     }
 }
@@ -71,7 +78,7 @@ impl ArtifactAction {
             Self::Break(index) => {
                 // The terms are settled while the Artifact is still held, as they were on its card.
                 let (held, rules) = (&state.artifacts.held[index], state.rulebook());
-                let terms = BreakTerms::new(content, rules, &held.id, held.bonus_gems);
+                let terms = BreakTerms::new(content, rules, &held.id, Some(held));
                 if held.is_cursed(content, rules, &state.seed) {
                     let curse = content.artifacts[&held.id].curse.clone();
                     state.scratch.pending_curses.push((curse, terms.curse_lasts));

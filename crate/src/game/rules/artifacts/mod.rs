@@ -49,6 +49,9 @@ pub struct HeldArtifact {
     /// The gems that beating guardians has added to what breaking it gives.
     #[serde(rename = "grown")]
     pub bonus_gems: i32,
+    /// It was taken from an offer, and has not yet been carried through a cave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fresh: bool,
     /// How many more times its recharging trigger must happen before it can be used again.
     #[serde(rename = "owed")]
     pub recharge_left: u32,
@@ -93,7 +96,13 @@ impl Artifacts {
     }
 
     pub fn add(&mut self, id: Id, depth: u32) {
-        self.held.push(HeldArtifact { id, taken_at_depth: depth, bonus_gems: 0, recharge_left: 0 });
+        self.held.push(HeldArtifact {
+            id,
+            taken_at_depth: depth,
+            bonus_gems: 0,
+            is_fresh: false,
+            recharge_left: 0,
+        });
     }
 
     /// Adds an Artifact that the player has chosen or picked up, and says so.
@@ -101,6 +110,18 @@ impl Artifacts {
         self.met.insert(id.clone());
         self.add(id.clone(), depth);
         events.push(Event::ArtifactTaken { id });
+    }
+
+    /// A fresh Artifact holds few gems, so breaking one for gems means giving up a power that the
+    /// player has come to know.
+    pub fn take_fresh(&mut self, id: Id, depth: u32, events: &mut Vec<Event>) {
+        self.take(id, depth, events);
+        self.held.last_mut().into_iter().for_each(|held| held.is_fresh = true);
+    }
+
+    /// Call this when a cave has been finished.
+    pub fn fill_with_gems(&mut self) {
+        self.held.iter_mut().for_each(|held| held.is_fresh = false);
     }
 
     pub fn remove(&mut self, index: usize) -> HeldArtifact {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::rule::{Effect, Quantity, Rule};
-use crate::content::{Attack, Id, Shape};
+use crate::content::{Attack, Id, Motion, Shape};
 use crate::game::rules::actors::ActorsMut;
 use crate::game::rules::stealth::Stealth;
 use crate::game::rules::{Activity, Actors, Event, Rulebook, State, Who};
@@ -156,7 +156,16 @@ impl<'a> AttackPlanner<'a> {
             shape => {
                 let facing = from.facing(target);
                 let dirs = [facing, facing.clockwise(), facing.clockwise().opposite()];
-                let tiles = |dir| self.actors.tiles_hitting(shape, from, dir, target);
+                let tiles = |dir| {
+                    let mut tiles = self.actors.tiles_hitting(shape, from, dir, target)?;
+                    // A charge ends at water or a drop, so it must not mark the ground beyond.
+                    if attack.motion == Motion::Charge {
+                        let is_barred =
+                            |&at: &Pos| !self.actors.ground_suits(Who::Creature(index), at);
+                        tiles.truncate(tiles.iter().position(is_barred).unwrap_or(tiles.len()));
+                    }
+                    tiles.contains(&target).then_some(tiles)
+                };
                 dirs.into_iter().find_map(tiles).map(Aim::Tiles)
             }
         }

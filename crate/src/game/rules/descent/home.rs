@@ -43,6 +43,7 @@ pub fn come_home(state: &mut State) {
     state.section.clouds.clear();
     state.phase = RunPhase::Choosing { offer: vec![] };
     state.house.iter_mut().for_each(House::renew_services);
+    state.artifacts.fill_with_gems();
     state.emit(Event::CameHome);
     state.route.offers_left =
         if state.route.short { state.content.tuning.short.picks - 1 } else { 0 };
@@ -54,7 +55,7 @@ pub fn come_home(state: &mut State) {
 pub(super) fn pick(state: &mut State, artifact: Option<&Id>) {
     state.phase = RunPhase::Choosing { offer: vec![] };
     match artifact {
-        Some(id) => state.artifacts.take(id.clone(), state.depth, &mut state.events),
+        Some(id) => state.artifacts.take_fresh(id.clone(), state.depth, &mut state.events),
         None => serve(state, supper(&state.content, state.rulebook())),
     }
     if let Some(left) = state.route.offers_left.checked_sub(1) {

@@ -4,7 +4,7 @@ use crate::cave::drawn_floor;
 use crate::content::rule::{Effect, Trigger};
 use crate::game::rules::{Event, Source, State, Who};
 use crate::grid::Pos;
-use crate::sheet::ZoneKind;
+use crate::sheet::{FloorZone, ZoneKind};
 
 /// Without a limit, a stranger's overlapping zones could make one step as slow as they liked.
 const TRIGGERS_A_STEP: usize = 4;
@@ -31,7 +31,10 @@ impl State {
                 left -= 1;
                 if !trigger.says.is_empty() {
                     self.emit(Event::ZoneSpoke { says: trigger.says.clone() });
-                    self.map_set_piece();
+                    // A set piece may have smaller zones inside its own.
+                    if from.is_some_and(|from| zones.iter().all(|other| !other.holds(from))) {
+                        show_set_piece(self, zone);
+                    }
                 }
                 if drawn_floor::is_harmful_rule(&self.content, &rule) {
                     self.emit(Event::Endangered { by: Source::Circumstance });
@@ -46,6 +49,20 @@ impl State {
                 self.fire_rules(&[rule], Source::Circumstance, crossing, scope);
             }
         }
+    }
+}
+
+/// If `zone` is the set piece's, puts all of that on the map, so that it is seen as one place.
+fn show_set_piece(state: &mut State, zone: &FloorZone) {
+    let layout = state.section.layout.clone();
+    let area = layout.area_at.get(state.here());
+    let Some(piece) = layout.set_piece.as_ref().filter(|piece| Some(piece.area) == area) else {
+        return;
+    };
+    state.add_to_map(&layout.tiles_round(piece.area).collect::<Vec<_>>());
+    let walls = zone.border(1).into_iter();
+    if let (Some(from), Some(to)) = (walls.clone().min(), walls.max()) {
+        state.emit(Event::SetPieceShown { from, to });
     }
 }
 

@@ -10,6 +10,8 @@ pub enum PackAction {
     TakeAll,
     TakeOne(Item),
     Use(usize),
+    /// Makes a missile the next to be thrown.
+    Ready(usize),
     Drop(usize),
     Stow(Gear),
     /// Drops the stack in the slot, and takes this item from underfoot instead.
@@ -113,6 +115,7 @@ impl<'a> PackPlanner<'a> {
             Role::Thrown { .. } if pack.missile(content).is_some_and(|(next, _)| next == slot) => {
                 Err(Refusal::AlreadyReady)
             }
+            Role::Thrown { .. } => Ok(PackAction::Ready(slot)),
             Role::Snare { .. } if !self.can_set_snare() => Err(Refusal::NoPlaceForSnare),
             Role::Snare { .. } => self.litter.check().map(|()| PackAction::Use(slot)),
             Role::Material { .. } => Err(Refusal::OnlyAMaterial),
@@ -165,11 +168,15 @@ impl PackAction {
         match *self {
             Self::TakeAll => state.pickup().take_all(),
             Self::TakeOne(ref item) => state.pickup().take_one(item, |to, item| to.put_away(item)),
-            Self::Use(slot) => using::use_item(state, slot),
+            Self::Use(slot) | Self::Ready(slot) => using::use_item(state, slot),
             Self::Drop(slot) => {
                 let item = state.pack.take_stack(slot);
                 state.emit(Event::Dropped { item: item.clone() });
-                state.set_down(dropped(item));
+                if state.is_between_caves() {
+                    state.make_way_for_overflow(item);
+                } else {
+                    state.set_down(dropped(item));
+                }
             }
             Self::Swap(slot, ref wanted) => {
                 let item = state.pack.take_stack(slot);

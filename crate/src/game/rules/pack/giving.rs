@@ -32,6 +32,14 @@ impl State {
         }
     }
 
+    /// What was waiting takes the place of an item that is dropped between caves, which waits instead.
+    pub(super) fn make_way_for_overflow(&mut self, dropped: Item) {
+        for item in self.pack.take_overflow() {
+            self.store_or_drop(item);
+        }
+        self.pack.overflow.push(dropped);
+    }
+
     /// Nothing is left on the floor of the house: it goes out through the flap.
     pub(super) fn set_down(&mut self, thing: ThingKind) {
         if let Some(outside) = self.outside.as_mut().filter(|outside| !outside.besieged) {

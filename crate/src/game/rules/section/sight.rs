@@ -39,16 +39,6 @@ impl State {
         self.report_new_things(new_things);
     }
 
-    /// Puts the whole of the set piece on the map, if the player is in it, so that it is seen as
-    /// one place.
-    pub(in crate::game::rules) fn map_set_piece(&mut self) {
-        let layout = self.section.layout.clone();
-        let area = layout.area_at.get(self.here());
-        if let Some(piece) = layout.set_piece.as_ref().filter(|piece| Some(piece.area) == area) {
-            self.add_to_map(&layout.tiles_round(piece.area).collect::<Vec<_>>());
-        }
-    }
-
     /// It is always the cave that is revealed, even to someone inside the house.
     pub fn reveal(&mut self, secret: Secret) {
         let swap_with_outside = |state: &mut Self| {

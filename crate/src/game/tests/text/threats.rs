@@ -54,3 +54,14 @@ fn a_step_out_of_the_reach_of_a_blow_that_follows_is_clear() {
     run.type_in("west");
     assert_eq!(run.health(), 20);
 }
+
+#[test]
+fn unmarked_ground_that_cannot_be_walked_to_in_time_is_not_named() {
+    let mut run = duel(".#.. / #@.m / .#..", "goblin_delver").start();
+    let tiles = vec![at(1, 1), at(2, 1), at(2, 2)];
+    let attack = "wide_swing".into();
+    let windup = Windup { attack, aim: Aim::Tiles(tiles), centre: run.here(), damage: 3, turns: 2 };
+    run.state.section.creatures[0].activity = Activity::WindingUp(windup);
+    let said = run.type_in("look");
+    assert!(said.contains("The nearest unmarked ground: 1 north and 1 east."), "{said}");
+}

@@ -29,8 +29,11 @@ pub struct ArtifactCard {
     /// These two are `text` and `last_gasp` without their explanations of statuses and of timing.
     pub summary: String,
     pub gasp_summary: String,
-    /// The gems that breaking it now would give.
+    /// The gems that breaking it now would give. For one on offer, they are those that it would give
+    /// once it had been carried through a cave.
     pub gems: i32,
+    /// For a held Artifact that has not been carried through a cave, what it will then give.
+    pub later_gems: Option<i32>,
     /// The percentage chance that breaking it releases its curse.
     pub risk: i32,
     pub curse: CurseView,
@@ -118,7 +121,7 @@ impl ArtifactPresenter<'_> {
 
     fn card(&self, id: &Id, held: Option<(usize, &HeldArtifact)>) -> ArtifactCard {
         let (content, artifact) = (self.content, &self.content.artifacts[id]);
-        let terms = self.artifacts.breaking_terms(id, held.map_or(0, |(_, held)| held.bonus_gems));
+        let terms = self.artifacts.breaking_terms(id, held.map(|(_, held)| held));
         let gasp = rule_text_after(content, &artifact.rules, &artifact.gasp_text, &artifact.gasp);
         let waits = held.map_or(vec![], |_| self.artifacts.gasp_waits_for(id));
         let delays =
@@ -140,6 +143,7 @@ impl ArtifactPresenter<'_> {
             summary: describe(&artifact.text, &artifact.rules),
             gasp_summary: gasp_summary(content, artifact),
             gems: terms.gems,
+            later_gems: terms.later_gems,
             risk: terms.risk,
             curse: curse_view(content, &artifact.curse, terms.curse_lasts),
             charge: artifact

@@ -5,7 +5,7 @@
 
 use crate::content::rule::describe;
 use crate::content::{Beats, Id};
-use crate::game::rules::{ActorSnapshot, Cause, Gait, Item};
+use crate::game::rules::{ActorSnapshot, Cause, Gait, Item, Source};
 use crate::game::view::event::GameEvent;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::rulebook::source_name;
@@ -76,6 +76,9 @@ pub fn hurt(
             log_beat(out, &content.attacks[attack].beats, result, by, Some(who))
         }
         Cause::PlayerMove(id) => log_beat(out, &content.moves[id].beats, result, by, Some(who)),
+        Cause::Rule(Source::Monster(monster)) if who.monster.as_ref() == Some(monster) => {
+            out.log_if_seen(who, tone, "log.self_harmed", &[("amount", &damage)])
+        }
         Cause::Rule(source) => {
             let name = source_name(content, source);
             out.log_if_seen(who, tone, "log.harmed", &[("amount", &damage), ("name", &name)]);

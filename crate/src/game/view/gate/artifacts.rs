@@ -31,9 +31,9 @@ impl<'a> KnownArtifacts<'a> {
         }
     }
 
-    /// Returns the gems and the risk of breaking an Artifact that has grown `grown` extra gems.
-    pub fn breaking_terms(self, id: &Id, grown: i32) -> BreakTerms {
-        BreakTerms::new(&self.state.content, self.state.rulebook(), id, grown)
+    /// Returns the gems and the risk of breaking an Artifact, which may be one that is `held`.
+    pub fn breaking_terms(self, id: &Id, held: Option<&HeldArtifact>) -> BreakTerms {
+        BreakTerms::new(&self.state.content, self.state.rulebook(), id, held)
     }
 
     /// Returns each active curse with the caves or fights that it still lasts.

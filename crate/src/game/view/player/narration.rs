@@ -13,11 +13,7 @@ pub fn power_changed(out: &mut Narrator, level: i32) {
         _ => "log.power",
     };
     out.emit(GameEvent::PowerChanged { level });
-    out.log(
-        Tone::Plain,
-        key,
-        &[("name", &stop.name.to_lowercase()), ("level", &level), ("text", &stop.text)],
-    );
+    out.log(Tone::Plain, key, &[("name", &stop.name.to_lowercase()), ("level", &level)]);
 }
 
 pub fn slept(out: &mut Narrator) {

@@ -88,8 +88,11 @@ pub fn break_spare(view: &Snapshot, strategy: &Strategy) -> Option<Action> {
     let (index, cost) = cheapest_to_break(view, strategy)?;
     let breaks = match strategy.break_policy {
         BreakPolicy::KeepsAll => false,
-        BreakPolicy::Chooses => cost < 0,
-        BreakPolicy::BreaksAll => true,
+        BreakPolicy::Chooses => cost < 0 && view.artifacts[index].later_gems.is_none(),
+        BreakPolicy::BreaksAll => {
+            let index = view.artifacts.iter().position(|card| card.later_gems.is_none())?;
+            return Some(Action::BreakArtifact { index });
+        }
     };
     breaks.then_some(Action::BreakArtifact { index })
 }
