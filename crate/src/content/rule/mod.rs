@@ -457,11 +457,33 @@ pub enum Secret {
     Map,
 }
 
+/// What a rule is about: the trigger that it waits for, or what it changes or grants.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Trigger(Trigger),
+    Quantity(Quantity),
+    Ability(Ability),
+}
+
+impl Topic {
+    /// Whether any of `rules` is about this.
+    #[inline]
+    pub fn is_in(self, rules: &[Rule]) -> bool {
+        rules.iter().any(|rule| match self {
+            Self::Trigger(trigger) => rule.waits_for(trigger),
+            Self::Quantity(quantity) => rule.change_to(quantity).is_some(),
+            Self::Ability(ability) => rule.grants(ability),
+        })
+    }
+}
+
 impl Rule {
+    #[inline]
     pub fn waits_for(&self, trigger: Trigger) -> bool {
         matches!(self.body, RuleKind::When(when, _) if when == trigger)
     }
 
+    #[inline]
     pub fn change_to(&self, quantity: Quantity) -> Option<Change> {
         match self.body {
             RuleKind::Modify(changed, change, _) if changed == quantity => Some(change),
@@ -469,6 +491,7 @@ impl Rule {
         }
     }
 
+    #[inline]
     pub fn grants(&self, ability: Ability) -> bool {
         matches!(self.body, RuleKind::Grant(granted) if granted == ability)
     }

@@ -11,16 +11,31 @@ pub fn theme_count(
     house: Option<&House>,
     theme: &Id,
 ) -> usize {
-    let held = artifacts.held.iter().flat_map(|held| &content.artifacts[&held.id].themes);
-    let built = house.into_iter().flat_map(|house| house.themes(content));
-    held.chain(built).filter(|&one| one == theme).count()
+    themes_held(content, artifacts, house).iter().filter(|&&one| one == theme).count()
+}
+
+/// Each theme, once for every Artifact held and every structure built that has it.
+fn themes_held<'c>(
+    content: &'c Content,
+    artifacts: &Artifacts,
+    house: Option<&House>,
+) -> Vec<&'c Id> {
+    let mut themes = vec![];
+    for held in &artifacts.held {
+        themes.extend(&content.artifacts[&held.id].themes);
+    }
+    if let Some(house) = house {
+        themes.extend(house.themes(content));
+    }
+    themes
 }
 
 /// Reports each set that the player has just completed or broken up.
 pub fn update_sets(state: &mut State) {
     let State { content, artifacts, house, events, .. } = state;
+    let held = themes_held(content, artifacts, house.as_ref());
     for theme in content.themes.keys() {
-        let count = theme_count(content, artifacts, house.as_ref(), theme);
+        let count = held.iter().filter(|&&one| one == theme).count();
         let complete = count >= content.tuning.artifacts.set;
         if complete != artifacts.sets.contains(theme) {
             artifacts.sets.retain(|other| other != theme);

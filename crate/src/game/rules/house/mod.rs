@@ -16,7 +16,7 @@ pub use planner::HousePlanner;
 use serde::{Deserialize, Serialize};
 
 use super::Item;
-use crate::content::rule::Rule;
+use crate::content::rule::{Rule, Topic};
 use crate::content::{Content, Id, Level, NeighbourBonus, Spot};
 use crate::dice::Dice;
 use crate::grid::Dir;
@@ -51,6 +51,16 @@ pub struct Structure {
 impl Structure {
     fn new(kind: &Id, facing: Dir) -> Self {
         Self { kind: kind.clone(), level: 1, facing, gems: 0, materials: vec![] }
+    }
+
+    /// The level at which it works on `plot`, counted from 1.
+    fn working_level(&self, content: &Content, plot: usize) -> usize {
+        let raised = self.level + usize::from(House::likes(content, &self.kind, plot));
+        raised.min(content.structures[&self.kind].levels.len())
+    }
+
+    fn level_at<'c>(&self, content: &'c Content, plot: usize) -> &'c Level {
+        &content.structures[&self.kind].levels[self.working_level(content, plot) - 1]
     }
 
     /// What taking it down returns: a share of the gems, and the earliest paid of the materials.
@@ -119,20 +129,17 @@ impl House {
 
     /// The level at which the structure on `plot` works, counted from 1.
     pub fn working_level(&self, content: &Content, plot: usize) -> usize {
-        let Structure { kind, level, .. } = &self.structures[&plot];
-        let raised = level + usize::from(Self::likes(content, kind, plot));
-        raised.min(content.structures[kind].levels.len())
+        self.structures[&plot].working_level(content, plot)
     }
 
     /// The content entry of that level.
     pub fn level_at<'c>(&self, content: &'c Content, plot: usize) -> &'c Level {
-        let levels = &content.structures[&self.structures[&plot].kind].levels;
-        &levels[self.working_level(content, plot) - 1]
+        self.structures[&plot].level_at(content, plot)
     }
 
     /// The theme of each structure that has one.
     pub fn themes<'c>(&self, content: &'c Content) -> impl Iterator<Item = &'c Id> {
-        self.structures.keys().filter_map(|&plot| self.level_at(content, plot).theme.as_ref())
+        self.structures.iter().filter_map(|(&plot, one)| one.level_at(content, plot).theme.as_ref())
     }
 
     /// What the house adds to the player's most health.
@@ -167,12 +174,22 @@ impl House {
         beside.filter(|beside| self.plot_of(&beside.structure).is_some_and(is_near))
     }
 
-    /// The content rules that the structures put in force, each list with its structure's kind.
-    pub fn rules<'c>(&self, content: &'c Content) -> impl Iterator<Item = (&Id, &'c [Rule])> {
-        self.structures.iter().flat_map(move |(&plot, structure)| {
-            let bonus = self.bonus(content, plot, &structure.kind).map(|beside| &beside.rules[..]);
-            let all = [&self.level_at(content, plot).rules[..]].into_iter().chain(bonus);
-            all.map(|rules| (&structure.kind, rules))
-        })
+    /// Goes through the lists of rules that the structures put in force, each with its structure's
+    /// kind. Finding a neighbour is costly, so a bonus that does not bear on `topic` is left out.
+    pub fn visit_rules<'c>(
+        &self,
+        content: &'c Content,
+        topic: Topic,
+        mut visit: impl FnMut(&Id, &'c [Rule]),
+    ) {
+        for (&plot, structure @ Structure { kind, .. }) in &self.structures {
+            let entry = &content.structures[kind];
+            visit(kind, &structure.level_at(content, plot).rules);
+            if entry.beside.as_ref().is_some_and(|beside| topic.is_in(&beside.rules))
+                && let Some(bonus) = self.bonus(content, plot, kind)
+            {
+                visit(kind, &bonus.rules);
+            }
+        }
     }
 }

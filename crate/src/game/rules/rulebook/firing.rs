@@ -3,7 +3,7 @@
 use super::effects::Firing;
 use super::{Rulebook, Scope};
 use crate::content::Content;
-use crate::content::rule::{Rule, Trigger};
+use crate::content::rule::{Rule, Topic, Trigger};
 use crate::game::rules::{Event, Item, Source, State, Who};
 
 /// How deep rules may set each other off. Past this depth they do not fire, so no loop is endless.
@@ -80,19 +80,18 @@ impl Rulebook<'_> {
         trigger: Trigger,
         owner: Who,
     ) -> Vec<(Source, &[Rule])> {
-        let mut lists = vec![];
-        let mut gather = |source: &dyn Fn() -> Source, rules| {
-            if <[Rule]>::iter(rules).any(|rule| rule.waits_for(trigger)) {
-                lists.push((source(), rules));
-            }
-        };
-        self.visit_rules(content, owner, &mut gather);
+        let (topic, mut lists) = (Topic::Trigger(trigger), vec![]);
+        self.visit_rules(content, owner, topic, &mut |source, rules| lists.push((source(), rules)));
         if owner == Who::Player {
             for (id, locked) in self.state.player.locked_moves(content) {
-                gather(&|| Source::Move(id.clone()), &locked.unlock);
+                if topic.is_in(&locked.unlock) {
+                    lists.push((Source::Move(id.clone()), &locked.unlock));
+                }
             }
-            for (id, feat) in content.feats.iter().filter(|_| !self.state.practice) {
-                gather(&|| Source::Feat(id.clone()), &feat.rules);
+            for (id, feat) in &content.feats {
+                if !self.state.practice && topic.is_in(&feat.rules) {
+                    lists.push((Source::Feat(id.clone()), &feat.rules));
+                }
             }
         }
         // A status does not tick at the end of the turn in which it was gained.

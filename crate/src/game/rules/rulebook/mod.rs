@@ -17,7 +17,7 @@ pub use tally::Tally;
 
 use super::{House, Source, State, Who};
 use crate::content::Content;
-use crate::content::rule::{self, Ability, Quantity, Rule};
+use crate::content::rule::{self, Ability, Quantity, Rule, Topic};
 
 /// Reads the content rules that are in force. Their conditions can test anything, so it holds the
 /// whole state, but it hands none of it out.
@@ -43,7 +43,7 @@ impl<'a> Rulebook<'a> {
     pub fn modified(self, quantity: Quantity, base: i32, owner: Who, other: Option<Who>) -> i32 {
         let scope = self.state.actors().scope(owner, other);
         let mut changes = vec![];
-        self.visit_rules(&self.state.content, owner, &mut |_, rules| {
+        self.visit_rules(&self.state.content, owner, Topic::Quantity(quantity), &mut |_, rules| {
             for rule in rules {
                 if let Some(change) = rule.change_to(quantity)
                     && self.holds(&rule.conditions, scope)
@@ -63,10 +63,16 @@ impl<'a> Rulebook<'a> {
     /// Whether any rule on the player grants `ability` now.
     pub fn grants(self, ability: Ability) -> bool {
         let (scope, mut is_granted) = (self.state.actors().scope(Who::Player, None), false);
-        self.visit_rules(&self.state.content, Who::Player, &mut |_, rules| {
-            let grants = |rule: &Rule| rule.grants(ability) && self.holds(&rule.conditions, scope);
-            is_granted |= rules.iter().any(grants);
-        });
+        self.visit_rules(
+            &self.state.content,
+            Who::Player,
+            Topic::Ability(ability),
+            &mut |_, rules| {
+                let grants =
+                    |rule: &Rule| rule.grants(ability) && self.holds(&rule.conditions, scope);
+                is_granted |= rules.iter().any(grants);
+            },
+        );
         is_granted
     }
 
@@ -80,10 +86,22 @@ impl<'a> Rulebook<'a> {
         Self { house: Some(house), ..self }
     }
 
-    /// Goes through the rules in force on `who`: its nature or its belongings, then its statuses.
-    fn visit_rules<'c>(self, content: &'c Content, who: Who, visit: &mut Visitor<'_, 'c>) {
+    /// Goes through the lists of rules in force on `who` that bear on `topic`: those of its nature or
+    /// its belongings, then those of its statuses.
+    fn visit_rules<'c>(
+        self,
+        content: &'c Content,
+        who: Who,
+        topic: Topic,
+        visitor: &mut Visitor<'_, 'c>,
+    ) {
+        let mut visit = |source: &dyn Fn() -> Source, rules: &'c [Rule]| {
+            if topic.is_in(rules) {
+                visitor(source, rules);
+            }
+        };
         match who {
-            Who::Player => self.visit_players_rules(content, visit),
+            Who::Player => self.visit_players_rules(content, topic, &mut visit),
             Who::Creature(index) => {
                 let id = &self.state.section.creatures[index].monster;
                 visit(&|| Source::Monster(id.clone()), &content.monsters[id].rules);
@@ -98,7 +116,12 @@ impl<'a> Rulebook<'a> {
         }
     }
 
-    fn visit_players_rules<'c>(self, content: &'c Content, visit: &mut Visitor<'_, 'c>) {
+    fn visit_players_rules<'c>(
+        self,
+        content: &'c Content,
+        topic: Topic,
+        mut visit: impl FnMut(&dyn Fn() -> Source, &'c [Rule]),
+    ) {
         let state = self.state;
         for held in state.artifacts.held() {
             visit(&|| Source::Artifact(held.id.clone()), &content.artifacts[&held.id].rules);
@@ -109,8 +132,10 @@ impl<'a> Rulebook<'a> {
         for id in state.artifacts.curses().keys() {
             visit(&|| Source::Curse(id.clone()), &content.curses[id].rules);
         }
-        for (id, rules) in self.house.iter().flat_map(|house| house.rules(content)) {
-            visit(&|| Source::Structure(id.clone()), rules);
+        if let Some(house) = self.house {
+            house.visit_rules(content, topic, |id, rules| {
+                visit(&|| Source::Structure(id.clone()), rules)
+            });
         }
         for companion in state.company.members() {
             let entry = companion.entry(content);
@@ -119,23 +144,39 @@ impl<'a> Rulebook<'a> {
                 visit(&|| Source::Companion(companion.kind.clone()), &entry.rules);
             }
         }
-        let vows = state.vows.iter().map(|id| &content.vows[id].rules);
-        let weather = state.section.weather.iter().map(|id| &content.climate.weathers[id].rules);
-        let glow = &content.climate.glow[state.glow_phase()].rules;
-        let gentle = state.player.gentle.then_some(&content.tuning.gentle.rules);
-        let sets = state.artifacts.sets().iter().map(|id| &content.themes[id].rules);
-        let boons = state.artifacts.boons().iter().flat_map(|id| &content.curses[id].boon);
-        let gains = sets.chain(boons.map(|boon| &boon.rules));
-        let short = state.route.short.then_some(&content.tuning.short.rules);
-        let place =
-            state.cave().layout.destination.iter().map(|id| &content.destinations[id].rules);
-        let of_the_run =
-            vows.chain(gentle).chain(short).chain([&content.origins[&state.origin].rules]);
-        for rules in gains.chain(of_the_run).chain(place).chain(weather).chain([glow]) {
-            visit(&|| Source::Circumstance, rules);
-        }
+        self.visit_circumstances(content, |rules| visit(&|| Source::Circumstance, rules));
         for item in state.pack.all_worn().values() {
             item.rules(content).for_each(|rules| visit(&|| Source::Item(item.kind.clone()), rules));
         }
+    }
+
+    /// Goes through the rules of the player's sets and boons, of the run, and of the place.
+    fn visit_circumstances<'c>(self, content: &'c Content, mut visit: impl FnMut(&'c [Rule])) {
+        let state = self.state;
+        for id in state.artifacts.sets() {
+            visit(&content.themes[id].rules);
+        }
+        for id in state.artifacts.boons() {
+            if let Some(boon) = &content.curses[id].boon {
+                visit(&boon.rules);
+            }
+        }
+        for id in &state.vows {
+            visit(&content.vows[id].rules);
+        }
+        if state.player.gentle {
+            visit(&content.tuning.gentle.rules);
+        }
+        if state.route.short {
+            visit(&content.tuning.short.rules);
+        }
+        visit(&content.origins[&state.origin].rules);
+        if let Some(id) = &state.cave().layout.destination {
+            visit(&content.destinations[id].rules);
+        }
+        if let Some(id) = &state.section.weather {
+            visit(&content.climate.weathers[id].rules);
+        }
+        visit(&content.climate.glow[state.glow_phase()].rules);
     }
 }
