@@ -18,29 +18,35 @@ pub struct Pos {
 }
 
 impl Pos {
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub fn step(self, dir: Dir) -> Self {
         self + dir.offset()
     }
 
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         // The list is written out because `array::map` is not inlined in the wasm build.
         [self.step(Dir::North), self.step(Dir::East), self.step(Dir::South), self.step(Dir::West)]
     }
 
     /// The Manhattan distance: the number of steps with nothing in the way.
+    #[inline]
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
     /// Whether `other` lies in the disc round this tile. A radius of 1 holds all eight neighbours.
+    #[inline]
     pub fn within(self, radius: i32, other: Self) -> bool {
         self.distance_squared(other) <= radius * radius + radius
     }
@@ -74,6 +80,7 @@ impl Pos {
 
 impl Add for Pos {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -81,6 +88,7 @@ impl Add for Pos {
 
 impl Sub for Pos {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -105,6 +113,7 @@ pub enum Dir {
 impl Dir {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    #[inline]
     pub const fn offset(self) -> Pos {
         match self {
             Self::North => Pos::new(0, -1),
@@ -185,6 +194,7 @@ impl<T: Copy> Grid<T> {
         Grid { width: self.width, height: self.height, cells }
     }
 
+    #[inline]
     pub fn get(&self, at: Pos) -> Option<T> {
         self.contains(at).then(|| self[at])
     }
@@ -208,8 +218,9 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    #[inline]
     pub fn contains(&self, at: Pos) -> bool {
-        (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
+        at.x >= 0 && at.x < self.width && at.y >= 0 && at.y < self.height
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
@@ -217,6 +228,7 @@ impl<T> Grid<T> {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
     }
 
+    #[inline]
     fn offset(&self, at: Pos) -> usize {
         debug_assert!(self.contains(at), "{at:?} is off the grid");
         (at.y * self.width + at.x) as usize
@@ -225,12 +237,14 @@ impl<T> Grid<T> {
 
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
+    #[inline]
     fn index(&self, at: Pos) -> &T {
         &self.cells[self.offset(at)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, at: Pos) -> &mut T {
         let offset = self.offset(at);
         &mut self.cells[offset]

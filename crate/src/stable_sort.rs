@@ -14,6 +14,9 @@ pub trait StableSort<T> {
 
 impl<T> StableSort<T> for [T] {
     fn stable_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+        if self.len() < 2 {
+            return;
+        }
         let sources = swaps(self.len(), &|a, b| compare(&self[a], &self[b]));
         sources.into_iter().enumerate().for_each(|(place, source)| self.swap(place, source));
     }

@@ -75,17 +75,20 @@ impl Terrain {
         if prop.tall { Self::Furniture } else { Self::Clutter }
     }
 
+    #[inline]
     pub fn is_walkable(self) -> bool {
         matches!(self, Self::Floor | Self::Growth | Self::Shallows | Self::Bridge | Self::Ice)
     }
 
     /// Whether it stops sight, thrown things and flyers.
+    #[inline]
     pub fn is_solid(self) -> bool {
         matches!(self, Self::Rock | Self::Pillar | Self::Outcrop | Self::Furniture)
     }
 }
 
 impl Cell for Terrain {
+    #[inline]
     fn to_byte(self) -> u8 {
         self as u8
     }

@@ -30,6 +30,7 @@ enum Name {
 impl Id {
     /// The place of this name in the sorted `NAMES`, if it is there. It changes from one
     /// build to the next, so it must never be stored.
+    #[inline]
     pub(super) fn number(&self) -> Option<usize> {
         if let Name::Listed(place) = self.0 { Some(place.into()) } else { None }
     }
@@ -46,6 +47,7 @@ impl From<&str> for Id {
 
 impl Deref for Id {
     type Target = str;
+    #[inline]
     fn deref(&self) -> &str {
         match &self.0 {
             Name::Listed(place) => NAMES[usize::from(*place)],

@@ -44,6 +44,7 @@ pub trait TableKey {
 }
 
 impl TableKey for Id {
+    #[inline]
     fn place_in(&self, index: &IdIndex) -> Option<usize> {
         match self.number() {
             Some(number) => index.places.get(number)?.map(usize::from),
@@ -53,12 +54,14 @@ impl TableKey for Id {
 }
 
 impl TableKey for str {
+    #[inline]
     fn place_in(&self, index: &IdIndex) -> Option<usize> {
         index.ids.binary_search_by(|id| str::cmp(id, self)).ok()
     }
 }
 
 impl<T> Table<T> {
+    #[inline]
     pub fn get(&self, key: &(impl TableKey + ?Sized)) -> Option<&T> {
         self.entries.get(key.place_in(&self.index)?)
     }
@@ -110,6 +113,7 @@ impl<T> Table<T> {
 
 impl<T, K: TableKey + ?Sized> Index<&K> for Table<T> {
     type Output = T;
+    #[inline]
     fn index(&self, key: &K) -> &T {
         self.get(key).expect("ids are checked when content is built and when a save is read")
     }

@@ -21,10 +21,11 @@ pub fn fill<'t, V: Display>(text: &'t str, mut value: impl FnMut(&'t str) -> Opt
     filled + rest
 }
 
+/// On text as short as a sentence, a loop over the bytes is quicker than `split_once`.
 fn split_at_slot(text: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = text.split_once('{')?;
-    let (slot, after) = rest.split_once('}')?;
-    Some((before, slot, after))
+    let open = text.bytes().position(|byte| byte == b'{')?;
+    let close = open + text.as_bytes()[open..].iter().position(|&byte| byte == b'}')?;
+    Some((&text[..open], &text[open + 1..close], &text[close + 1..]))
 }
 
 /// The names of the slots in `text`.

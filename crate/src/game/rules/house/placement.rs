@@ -1,7 +1,5 @@
 //! Which tiles a structure's pieces stand on, and whether it fits there.
 
-use pathfinding::prelude::bfs_reach;
-
 use super::House;
 use crate::content::{Content, Figure, Id};
 use crate::grid::{Dir, Grid, Pos};
@@ -148,11 +146,22 @@ impl House {
         all.iter()
             .flat_map(|(.., one)| &one.pieces)
             .for_each(|&(at, _)| floor[at] = Terrain::Furniture);
-        let onward = |at: &Pos| {
-            at.neighbours().into_iter().filter(|&next| floor.get(next) == Some(Terrain::Floor))
-        };
-        let reached: Vec<Pos> = bfs_reach(door, onward).collect();
-        let cut_off = all.iter().find(|(.., one)| !reached.contains(&one.side));
+        let reached = floor_reached_from(door, &floor);
+        let cut_off = all.iter().find(|(.., one)| reached.get(one.side) != Some(true));
         cut_off.map_or(Ok(()), |(_, kind, _)| Err(PlacementError::CutsOff((*kind).clone())))
     }
+}
+
+fn floor_reached_from(door: Pos, floor: &Grid<Terrain>) -> Grid<bool> {
+    let (mut reached, mut edge) = (floor.filled_like(false), vec![door]);
+    reached[door] = true;
+    while let Some(at) = edge.pop() {
+        for next in at.neighbours() {
+            if floor.get(next) == Some(Terrain::Floor) && !reached[next] {
+                reached[next] = true;
+                edge.push(next);
+            }
+        }
+    }
+    reached
 }

@@ -61,6 +61,7 @@ impl Sightings {
 }
 
 impl Cell for Option<Terrain> {
+    #[inline]
     fn to_byte(self) -> u8 {
         self.map_or(0, Cell::to_byte)
     }

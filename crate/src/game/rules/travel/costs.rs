@@ -91,9 +91,14 @@ impl TravelCosts {
     }
 
     pub fn open_tiles(&self) -> impl Iterator<Item = Pos> {
-        let width = self.costs.width();
-        let open = self.costs.cells().iter().enumerate().filter(|&(_, &cost)| cost != CLOSED);
-        open.map(move |(offset, _)| Pos::new(offset as i32 % width, offset as i32 / width))
+        let (width, mut open) = (self.costs.width(), vec![]);
+        // Most tiles are closed. The wasm build passes over them far sooner in a loop than in a filter.
+        for (offset, &cost) in self.costs.cells().iter().enumerate() {
+            if cost != CLOSED {
+                open.push(Pos::new(offset as i32 % width, offset as i32 / width));
+            }
+        }
+        open.into_iter()
     }
 
     /// Whether `at` is open, harmless and out of every known creature's notice.

@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::gate::{KnownCrafting, KnownPack};
 use super::pack::{ItemPresenter, ItemView};
 use super::shared::{Choice, ChoiceBuilder};
-use crate::content::{Content, Figure, Id};
+use crate::content::{Content, Figure, Id, Need};
 use crate::game::rules::{Action, Refusal};
 use crate::stable_sort::StableSort as _;
 
@@ -71,8 +71,9 @@ impl CraftingPresenter<'_> {
     /// rest.
     pub fn recipe(&self, id: &str, slots: &[usize]) -> Result<RecipeView, Refusal> {
         let (id, _) = self.content.recipes.get_key_value(id).ok_or(Refusal::NoSuchRecipe)?;
-        let fitting = (0..slots.len().min(self.crafting.needs(id).len()))
-            .take_while(|&index| self.crafting.would_fill(id, &slots[..index], slots[index]));
+        let needs = self.crafting.needs(id);
+        let fitting = (0..slots.len().min(needs.len()))
+            .take_while(|&index| self.crafting.would_fill(&needs, &slots[..index], slots[index]));
         Ok(self.view(id, &slots[..fitting.count()]))
     }
 
@@ -98,8 +99,8 @@ impl CraftingPresenter<'_> {
     /// `chosen` fills the first parts of the recipe, and the rest are suggested.
     fn view(&self, id: &Id, chosen: &[usize]) -> RecipeView {
         let slots = self.crafting.suggest_slots(id, chosen);
-        let parts =
-            (0..self.crafting.needs(id).len()).map(|index| self.part_view(id, &slots, index));
+        let needs = self.crafting.needs(id);
+        let parts = (0..needs.len()).map(|index| self.part_view(&needs, &slots, index));
         RecipeView {
             id: id.to_string(),
             result: self.items.view(&self.crafting.product(id, &slots)),
@@ -110,15 +111,15 @@ impl CraftingPresenter<'_> {
         }
     }
 
-    fn part_view(&self, id: &Id, slots: &[usize], index: usize) -> PartView {
-        let need = &self.crafting.needs(id)[index];
+    fn part_view(&self, needs: &[Need], slots: &[usize], index: usize) -> PartView {
+        let need = &needs[index];
         let part = &self.content.parts[&need.part];
         // An earlier part that is unfilled gets a slot that does not exist, so that it claims
         // nothing.
         let mut earlier = slots[..index.min(slots.len())].to_vec();
         earlier.resize(index, usize::MAX);
         let options = (0..self.pack.stores().count())
-            .filter(|&slot| self.crafting.would_fill(id, &earlier, slot));
+            .filter(|&slot| self.crafting.would_fill(needs, &earlier, slot));
         PartView {
             name: part.name.clone(),
             figure: part.figure.clone(),

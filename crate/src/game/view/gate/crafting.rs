@@ -21,9 +21,9 @@ impl<'a> KnownCrafting<'a> {
         self.state.crafter().suggest(recipe, chosen)
     }
 
-    /// Returns whether `slot` can fill the recipe's next part once the `earlier` slots are used.
-    pub fn would_fill(self, recipe: &Id, earlier: &[usize], slot: usize) -> bool {
-        self.state.crafter().would_fill(&self.needs(recipe), earlier, slot)
+    /// Returns whether `slot` can meet the next of `needs` once the `earlier` slots are used.
+    pub fn would_fill(self, needs: &[Need], earlier: &[usize], slot: usize) -> bool {
+        self.state.crafter().would_fill(needs, earlier, slot)
     }
 
     /// Returns the item that the materials would make. It carries all of their cues, but its number
