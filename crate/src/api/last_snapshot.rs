@@ -1,37 +1,90 @@
 //! Hands snapshots to JavaScript. Converting a snapshot costs as much as making it, so only the
-//! fields that have changed since the last one are converted.
+//! parts that have changed since the last one are converted.
 
-use js_sys::{Object, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::convert::to_js;
-use crate::game::Snapshot;
+use crate::game::{PackView, PlayerView, Snapshot};
 
 /// A run's last snapshot, and the same as an object.
 #[derive(Default)]
-pub struct LastSnapshot(Option<(Snapshot, Object)>);
+pub struct LastSnapshot(Option<(Snapshot, JsValue)>);
 
 impl LastSnapshot {
     /// Every call returns the same object, brought up to date. The package's wrapper gives the
     /// caller a copy of it.
     pub fn convert(&mut self, snapshot: Snapshot) -> Result<JsValue, JsValue> {
-        let (last, object) = self.0.take().unzip();
-        let object = object.unwrap_or_default();
-        macro_rules! update {
-            ($($field:ident)*) => {
-                // The pattern makes it an error to leave a field out of the list.
-                let Snapshot { $($field),* } = &snapshot;
-                $(if last.as_ref().is_none_or(|last| last.$field != *$field) {
-                    Reflect::set(&object, &stringify!($field).into(), &to_js($field)?)?;
-                })*
-            };
-        }
-        update! {
-            phase seed depth turn practice gentle origin short ways ahead place map player creatures lurkers company talk
-            bounty glow weather things marks clouds puzzles keys pack hooked artifacts artifact_places themes curses boons home house
-            lent offer moves actions ending
-        }
+        let object = match self.0.take() {
+            Some((last, object)) => snapshot.update(&last, &object).map(|()| object)?,
+            None => to_js(&snapshot)?,
+        };
         self.0 = Some((snapshot, object.clone()));
-        Ok(object.into())
+        Ok(object)
     }
+}
+
+/// A large value of which a turn changes only some parts.
+trait Update {
+    /// Changes `converted`, which was made from `last`, to match this value.
+    fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue>;
+}
+
+impl<T: PartialEq + Serialize> Update for Vec<T> {
+    fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue> {
+        let array: &Array = converted.unchecked_ref();
+        for (index, element) in self.iter().enumerate() {
+            if last.get(index) != Some(element) {
+                array.set(index as u32, to_js(element)?);
+            }
+        }
+        if self.len() < last.len() {
+            array.set_length(self.len() as u32);
+        }
+        Ok(())
+    }
+}
+
+/// Implements `Update` for a struct. A field that has changed is either converted whole, or updated
+/// in its turn.
+macro_rules! update_by_field {
+    ($type:ident, whole: $($whole:ident)*, in_parts: $($in_parts:ident)*) => {
+        impl Update for $type {
+            fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue> {
+                // The pattern makes it an error to leave a field out of the lists.
+                let Self { $($whole,)* $($in_parts,)* } = self;
+                $(if last.$whole != *$whole {
+                    Reflect::set(converted, &stringify!($whole).into(), &to_js($whole)?)?;
+                })*
+                $({
+                    let field = Reflect::get(converted, &stringify!($in_parts).into())?;
+                    $in_parts.update(&last.$in_parts, &field)?;
+                })*
+                Ok(())
+            }
+        }
+    };
+}
+
+update_by_field! {
+    Snapshot,
+    whole: phase seed depth turn practice gentle origin short place ways ahead map creatures lurkers
+        company talk bounty glow weather marks clouds puzzles keys hooked artifact_places themes
+        curses boons home house lent offer ending,
+    in_parts: player things pack artifacts moves actions
+}
+
+update_by_field! {
+    PlayerView,
+    whole: x y figure health max_health stamina max_stamina incoming hunted airborne strain power
+        sight weapon shield armour lamp mattock rod tags,
+    in_parts:
+}
+
+update_by_field! {
+    PackView,
+    whole: slots used_slots chest_slots gems growth climb meals no_meal best_meal left_over underfoot
+        overflow,
+    in_parts: items chest
 }
