@@ -70,7 +70,7 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     if value.pointer("/action/type").is_some_and(|name| !name.is_string()) {
         return Err(bad_call("an action's type is text"));
     }
-    serde_path_to_error::deserialize(value).map_err(|error| {
+    serde_path_to_error::deserialize(&value).map_err(|error| {
         bad_call(&error.to_string().chars().take(LONGEST_DETAIL).collect::<String>())
     })
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Each sentence by its key, which is `table.name`. A snapshot looks up hundreds, so they are hashed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sentences(FxHashMap<String, String>);
 
 impl Sentences {
@@ -17,6 +17,13 @@ impl Sentences {
     #[cfg(test)]
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
+    }
+}
+
+/// In the order of their keys, like sentences lie side by side, and so compress better.
+impl Serialize for Sentences {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        BTreeMap::from_iter(&self.0).serialize(serializer)
     }
 }
 

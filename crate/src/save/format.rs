@@ -41,7 +41,8 @@ impl Format {
         let behind = (self.version - version) as usize;
         let first = migrations.len().checked_sub(behind).ok_or(DecodeError::Damaged)?;
         migrations[first..].iter().for_each(|migrate| migrate(&mut json));
-        serde_json::from_value(json).map_err(|_| DecodeError::Damaged)
+        // Reading a borrowed `Value` takes less code than reading one that must be dropped bit by bit.
+        T::deserialize(&json).map_err(|_| DecodeError::Damaged)
     }
 
     /// Checks the kind and the checksum, and returns the version and the JSON.

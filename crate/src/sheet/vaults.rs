@@ -2,6 +2,9 @@
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use super::floor::Floor;
 
 /// The sheets of content/sheets/ whose `dungeon` is `vaults`, in the order of their files' names.
@@ -25,7 +28,7 @@ fn read(dungeon: &str, json: &str) -> Vec<Floor> {
     let json = &crate::content::source::folder_under_test().map_or(json.into(), |folder| {
         crate::content::source::sheets_as_json(&folder, dungeon).unwrap()
     });
-    let floors = serde_json::from_str(json).and_then(serde_json::from_value);
+    let floors = serde_json::from_str(json).and_then(|json: Value| Vec::deserialize(&json));
     floors
         .unwrap_or_else(|fault| panic!("the tests review the {dungeon} that are built in: {fault}"))
 }
