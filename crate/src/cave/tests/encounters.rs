@@ -144,9 +144,9 @@ fn most_leaders_have_a_prize_and_a_hushed_player_can_reach_about_half_of_them() 
     }
     assert!(prizes * 10 > encounters * 6, "{prizes} of {encounters}");
     // If nearly all were in reach sneaking would be a habit, and if few were it would be a tease.
-    for (network, [near, far]) in &reached {
-        assert!((30..85).contains(&(100 * near / (near + far))), "{network}: {reached:?}");
-    }
+    let in_reach: u32 = reached.values().map(|[near, _]| near).sum();
+    assert!((40..60).contains(&(100 * in_reach / prizes)), "{in_reach} of {prizes}");
+    assert!(reached.values().all(|[near, far]| near * 5 > near + far), "{reached:?}");
 }
 
 #[test]

@@ -90,9 +90,7 @@ fn crafting_building_and_eating_at_home_take_no_turn_though_a_hunter_was_at_the_
 fn nothing_that_needs_ground_is_done_at_home() {
     let mut run = stopped_at_home(scene("@>").carrying(&["noose"]).artifacts(&["thunder_jar"]));
     run.act(SUPPER);
-    for action in
-        [Action::Move { dir: West }, Action::Drop { slot: 0 }, Action::Invoke { index: 0 }]
-    {
+    for action in [Action::Move { dir: West }, Action::Invoke { index: 0 }] {
         assert_eq!(run.refused(action).code, "between_caves");
     }
     assert_eq!(run.refused(Action::Use { slot: 0 }).code, "no_place_for_snare");
@@ -132,7 +130,7 @@ fn what_is_dropped_at_home_makes_room_for_what_did_not_fit_and_is_not_lost() {
     let mut run = descent(1, RunSetup::default());
     run.come_home();
     run.fill_pack();
-    run.add("herb", 1);
+    run.add("bitter_moss", 1);
     run.craft("bitter_tonic");
     assert_eq!(run.count_of("bitter_tonic"), 0);
 

@@ -138,8 +138,8 @@ fn descending_warns_of_what_is_left_and_offers_three_artifacts() {
     run.act(Action::ChooseArtifact { index: Some(1) });
     let view = run.snapshot();
     let held: Vec<_> =
-        view.artifacts.iter().map(|card| (&card.id, &card.text, card.gems)).collect();
-    assert_eq!(held, [(&offer[1].id, &offer[1].text, offer[1].gems)]);
+        view.artifacts.iter().map(|card| (&card.id, &card.text, card.later_gems)).collect();
+    assert_eq!(held, [(&offer[1].id, &offer[1].text, Some(offer[1].gems))]);
     assert_eq!((view.depth, view.offer), (2, vec![]));
 }
 

@@ -159,18 +159,18 @@ fn travel_goes_under_a_flyer_that_hangs_in_a_tunnel() {
 
 #[test]
 fn a_hushed_step_costs_more_where_three_creatures_would_have_noticed_it() {
-    let mut run = scene("@.....mmm").with('m', Piece::awake("cave_rat")).start();
+    let mut run = scene("@.....mm / ......m.").with('m', Piece::awake("cave_rat")).start();
     run.act(power(50));
     let shown = run.snapshot().player.sneaking_costs;
     let shown =
         [1, 2, 3, 4].map(|x| shown.iter().find(|one| one.at == at(x, 0)).map(|one| one.stamina));
-    assert_eq!(shown, [None, Some(1), Some(1), Some(2)]);
+    assert_eq!(shown, [None, Some(1), Some(2), Some(2)]);
 
     let left = [(); 4].map(|()| {
         run.go(East);
         run.stamina()
     });
-    assert_eq!(left, [8, 7, 6, 4]);
+    assert_eq!(left, [8, 7, 5, 3]);
 }
 
 #[test]

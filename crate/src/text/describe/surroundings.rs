@@ -152,7 +152,8 @@ fn thing_lines(content: &Content, view: &Snapshot) -> Vec<String> {
 
 /// Names whatever is changing the rules just now, if anything is.
 fn conditions_line(content: &Content, view: &Snapshot) -> Option<String> {
-    let tags = view.player.tags.iter().map(|tag| tag.name.clone());
+    let tags =
+        content.tallied(view.player.tags.iter().map(|tag| (tag.name.clone(), 1))).into_iter();
     let names: Vec<String> =
         tags.chain(conditions(content, view).map(|(name, _)| name.to_owned())).collect();
     (!names.is_empty()).then(|| content.say("text.states", &[("names", &content.list(&names))]))

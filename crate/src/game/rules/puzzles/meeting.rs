@@ -17,6 +17,9 @@ pub fn meet_puzzles(state: &mut State) {
         }
         state.section.puzzles_met.push(puzzle.lock);
         state.add_to_map(&tiles_to_show(&layout, puzzle));
+        if let Some([guardroom, _]) = layout.two_ways(puzzle) {
+            state.glimpse_creatures(|at| layout.area_at[at] == guardroom);
+        }
         state.emit(Event::PuzzleMet { lock: puzzle.lock });
     }
 }

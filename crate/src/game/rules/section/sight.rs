@@ -25,12 +25,19 @@ impl State {
     }
 
     pub(in crate::game::rules) fn remember_creatures(&mut self) {
-        let stealth = self.stealth();
-        let in_sight = self.section.creatures_in_sight().map(|(index, creature)| {
-            (index, (!creature.is_hunting()).then(|| stealth.steady_notice_range(index)))
-        });
-        let in_sight: Vec<_> = in_sight.collect();
-        self.section.remember_creatures(&in_sight, &mut self.sightings, &mut self.events);
+        self.glimpse_creatures(|_| false);
+    }
+
+    /// Remembers the creatures in sight, and those on tiles that pass `is_glimpsed` as well.
+    pub(in crate::game::rules) fn glimpse_creatures(&mut self, is_glimpsed: impl Fn(Pos) -> bool) {
+        let (stealth, section) = (self.stealth(), &self.section);
+        let seen = (section.living_creatures())
+            .filter(|(_, one)| section.memory.sees(one.body.at) || is_glimpsed(one.body.at))
+            .map(|(index, one)| {
+                (index, (!one.is_hunting()).then(|| stealth.steady_notice_range(index)))
+            });
+        let seen: Vec<_> = seen.collect();
+        self.section.remember_creatures(&seen, &mut self.sightings, &mut self.events);
     }
 
     /// Puts `tiles` and what lies on them on the player's map, without their being in sight.

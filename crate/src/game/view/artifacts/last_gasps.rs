@@ -13,7 +13,7 @@ pub fn gasp_tags(content: &Content, artifacts: KnownArtifacts) -> Vec<Tag> {
     let waiting = waiting.filter(|id| !artifacts.lasting_gasps().contains_key(*id));
     let tags = waiting.chain(artifacts.lasting_gasps().keys()).enumerate().map(|(index, id)| Tag {
         id: format!("last_gasp_{index}"),
-        name: content.say("artifact.waiting_gasp", &[("name", &content.artifacts[id].name)]),
+        name: content.say("artifact.waiting_gasp", &[]),
         figure: content.artifacts[id].figure.clone(),
         turns: None,
     });

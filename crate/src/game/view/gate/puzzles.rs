@@ -63,14 +63,13 @@ impl<'a> KnownPuzzles<'a> {
         levers.tiles().chain(switch).filter(|&at| section.memory.terrain_at(at).is_some()).collect()
     }
 
-    /// The creatures behind the guarded one of two doors, which can be seen through its bars.
+    /// The creatures that were seen through the bars of the guarded one of two doors.
     pub fn guards(self, puzzle: &Puzzle) -> impl Iterator<Item = &'a Id> {
-        let (section, layout) = (&self.state.section, &self.state.section.layout);
+        let (memory, layout) = (&self.state.section.memory, &self.state.section.layout);
         let guardroom = layout.two_ways(puzzle).map(|[guarded, _]| guarded);
-        let guards = section.creatures.iter();
-        guards
-            .filter(move |one| layout.area_at.get(one.body.at) == guardroom)
-            .map(|one| &one.monster)
+        let guards =
+            memory.creatures.iter().filter(move |one| layout.area_at.get(one.at) == guardroom);
+        guards.map(|one| &one.monster)
     }
 
     /// The move that walking `dir` would make on `chamber`, and the tile where it would end.
