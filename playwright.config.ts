@@ -41,7 +41,7 @@ export default defineConfig({
     { name: "engines", testDir: "tests/engines" },
   ],
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `node tests/browser/helpers/serve-dist.mjs ${port}`,
     url: address,
   },
 });
