@@ -323,9 +323,23 @@ export class Phone {
   }
 }
 
+/**
+ * Runs in the page, and drops the timer by which the speaker generates every sound in advance. Each
+ * sound is then generated when it is first played, and a test plays few of them.
+ */
+function skipPrecomputingSounds(): void {
+  const start = window.setTimeout;
+  Object.assign(window, {
+    setTimeout: (act: () => void, ms = 0) =>
+      `${act}`.includes("this.precompute(") ? 0 : start(act, ms),
+  });
+}
+
 /** Every test fails if the page throws, or ever shows too many buttons. */
-export const test = base.extend<{ phone: Phone }>({
-  phone: async ({ page }, use) => {
+export const test = base.extend<{ phone: Phone; precomputesSounds: boolean }>({
+  precomputesSounds: [false, { option: true }],
+  phone: async ({ page, precomputesSounds }, use) => {
+    if (!precomputesSounds) await page.addInitScript(skipPrecomputingSounds);
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     const phone = new Phone(page);

@@ -7,6 +7,8 @@ import { audit } from "../helpers/audit.ts";
 import { test } from "../helpers/phone.ts";
 import { accepts, findSituation, waitInFights } from "../helpers/situations.ts";
 
+test.use({ precomputesSounds: true });
+
 interface Overheard {
   contexts: AudioContext[];
   /** The nodes that are connected to the loudspeaker. */
