@@ -28,6 +28,14 @@ fn deaths(totals: &Value) -> u64 {
 /// Whole runs are slow, so the tests of the careful bot share these.
 static CAREFUL: LazyLock<Value> = LazyLock::new(|| json("sim --bot careful --seeds 1..8 --json"));
 
+/// Plays two seeds from depth 10.
+fn late_runs(how: &str) -> Value {
+    json(&format!("sim {how} --seeds 1..2 --depth 10 --json"))
+}
+
+/// The other ways of playing are compared with these.
+static CAREFUL_LATE: LazyLock<Value> = LazyLock::new(|| late_runs("--bot careful"));
+
 fn number(totals: &Value, field: &str) -> u64 {
     totals[field].as_u64().unwrap()
 }
@@ -63,12 +71,10 @@ fn the_careful_bot_sees_to_its_house_and_its_fishing() {
 
 #[test]
 fn each_way_of_choosing_changes_the_play_and_still_ends_the_run() {
-    let play = |how: &str| json(&format!("sim {how} --seeds 1..2 --depth 10 --json"));
-    let plain = play("--bot careful");
     for how in ["--bot keeper", "--bot breaker", "--bot hardest", "--theme shoving"] {
-        let totals = play(how);
+        let totals = late_runs(how);
         assert_all_ended(&totals, 2);
-        assert_ne!(totals["turns"], plain["turns"], "{how}");
+        assert_ne!(totals["turns"], CAREFUL_LATE["turns"], "{how}");
     }
 }
 
@@ -172,10 +178,9 @@ fn every_trick_and_sneaking_changes_the_play_and_still_ends_the_run() {
 #[test]
 fn slipping_changes_the_play_and_still_ends_the_run() {
     // It takes several fights for one answer in eight to be a slip.
-    let play = |bot: &str| json(&format!("sim --bot {bot} --seeds 1..2 --depth 10 --json"));
-    let (careful, casual) = (play("careful"), play("casual"));
+    let casual = late_runs("--bot casual");
     assert_eq!(number(&casual, "stuck"), 0, "{casual}");
-    assert_ne!(casual["turns"], careful["turns"]);
+    assert_ne!(casual["turns"], CAREFUL_LATE["turns"]);
 }
 
 #[test]
