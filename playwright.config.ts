@@ -37,8 +37,9 @@ export default defineConfig({
     },
   },
   projects: [
+    // The engines are slow, so they start first. They take turns in one worker, which plans once.
+    { name: "engines", testDir: "tests/engines", fullyParallel: false },
     { name: "page", testDir: "tests/browser" },
-    { name: "engines", testDir: "tests/engines" },
   ],
   webServer: {
     command: `node tests/browser/helpers/serve-dist.mjs ${port}`,

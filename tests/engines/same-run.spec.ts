@@ -45,11 +45,14 @@ async function type(tab: Tab, strokes: KeyPress[]): Promise<void> {
   }
 }
 
+let planned: ReturnType<typeof plan> | undefined;
+
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`a section is played, saved and resumed in ${engine}, to Node's digest`, async ({
     baseURL,
   }) => {
-    const { seed, strokes, digest } = plan();
+    planned ??= plan();
+    const { seed, strokes, digest } = planned;
     const half = Math.floor(strokes.length / 2);
     const tab = await launch();
     try {
