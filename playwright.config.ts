@@ -37,11 +37,12 @@ export default defineConfig({
     },
   },
   projects: [
+    // The engines are slow, so they start first. They take turns in one worker, which plans once.
+    { name: "engines", testDir: "tests/engines", fullyParallel: false },
     { name: "page", testDir: "tests/browser" },
-    { name: "engines", testDir: "tests/engines" },
   ],
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `node tests/browser/helpers/serve-dist.mjs ${port}`,
     url: address,
   },
 });
