@@ -18,3 +18,5 @@ const frame = document.querySelector("iframe");
 window.addEventListener("message", ({ source, data }) => {
   if (source === frame?.contentWindow) show("from-frame", data.hollowpack, data.detail);
 });
+// The frame loads only now, or its first messages could come before anything listens.
+if (frame?.dataset.src) frame.src = frame.dataset.src;
