@@ -78,7 +78,7 @@ update_by_field! {
 update_by_field! {
     PlayerView,
     whole: x y figure health max_health stamina max_stamina incoming hunted airborne strain power
-        sight weapon shield armour lamp mattock rod tags,
+        sneaking_costs sight weapon shield armour lamp mattock rod tags,
     in_parts:
 }
 
