@@ -2,28 +2,35 @@
 
 compile_wasm() { cargo build --locked --lib --target "$WASM_TARGET" --profile wasm "$@"; }
 
-# generate_glue CRATE FOLDER: runs wasm-bindgen on the compiled crate, into FOLDER.
+compiled() { echo "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$1.wasm"; }
+
+# generate_glue WASM FOLDER: runs wasm-bindgen, whose files take the name of its input.
 generate_glue() {
-  generate-glue "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/$1.wasm" "$2"
-  node tools/package/pack-wasm.mjs "$2/$1_bg.wasm"
+  generate-glue "$1" "$2"
+  node tools/package/pack-wasm.mjs "$2/$(basename "$1" .wasm)_bg.wasm"
 }
 
-# wrap_core FOLDER: puts the compiled core inside the wrapper of tools/package/.
+# wrap_core CRATE FOLDER: puts a compiled core inside the wrapper of tools/package/.
 wrap_core() {
-  local glue=${CARGO_TARGET_DIR:-target}/glue/$1
-  generate_glue hollowpack "$glue"
-  node tools/package/assemble.mjs "$glue" "$1"
+  local glue=${CARGO_TARGET_DIR:-target}/glue/$2
+  mkdir -p "$glue"
+  cp "$(compiled "$1")" "$glue/hollowpack.wasm"
+  generate_glue "$glue/hollowpack.wasm" "$glue"
+  node tools/package/assemble.mjs "$glue" "$2"
 }
 
 build_game_wasm() {
   compile_wasm -p hollowpack
-  wrap_core pkg
+  wrap_core hollowpack pkg
 }
 
-# Builds pkg-full/ and pkg-sheets/, which the designer and the tester load. Link-time optimisation
-# uses one thread, so one cargo command compiles the two side by side.
-build_designer_wasm() {
-  compile_wasm -p hollowpack -p hollowpack-sheets --features hollowpack/full-view
-  wrap_core pkg-full
-  generate_glue hollowpack_sheets pkg-sheets
+# Also builds pkg-full/ and pkg-sheets/, which the designer and the tester load. The core compiles on
+# one thread, so one cargo command builds the other crates beside it.
+build_all_wasm() {
+  compile_wasm -p hollowpack -p hollowpack-full-view -p hollowpack-sheets
+  wrap_core hollowpack pkg &
+  local game=$!
+  wrap_core hollowpack_full_view pkg-full
+  generate_glue "$(compiled hollowpack_sheets)" pkg-sheets
+  wait "$game"
 }

@@ -1,9 +1,7 @@
 //! The wasm-bindgen exports. They convert arguments, call the core, and throw its errors with a
 //! `code`. docs/api.md describes each.
 
-mod convert;
-#[cfg(feature = "full-view")]
-mod full_view;
+pub mod convert;
 mod last_snapshot;
 mod save_slot;
 mod web_storage;
@@ -56,7 +54,7 @@ pub struct JsRun {
 }
 
 impl JsRun {
-    fn new(run: Run, origin: Origin) -> Self {
+    pub fn new(run: Run, origin: Origin) -> Self {
         static NEXT_SERIAL: AtomicU32 = AtomicU32::new(0);
         let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
         Self { run, origin, serial, last_snapshot: RefCell::default() }

@@ -7,7 +7,6 @@ mod geometry;
 mod model;
 mod neighbourhood;
 
-#[cfg(any(test, feature = "full-view"))]
 pub mod route;
 pub mod solver;
 
@@ -32,7 +31,6 @@ mod retry;
 
 pub mod drawn_floor;
 mod pipeline;
-#[cfg(feature = "full-view")]
 pub mod tester_cave;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,7 +1,6 @@
 //! A run as the rest of the program sees it. Actions go in to the `rules`, and only what the `view`
 //! lets the player know comes out.
 
-#[cfg(feature = "full-view")]
 pub mod designer;
 mod replacing;
 mod rules;
@@ -95,7 +94,6 @@ impl Run {
     }
 
     /// Starts a practice run in a given cave, with all of it on the map.
-    #[cfg(feature = "full-view")]
     pub fn touring(content: std::sync::Arc<Content>, seed: Seed, cave: crate::cave::Cave) -> Self {
         let geology = crate::geology::Geology::new(&content, &seed).into();
         let mut state = State::in_cave(content, seed, geology, 1, cave);
@@ -106,13 +104,11 @@ impl Run {
     }
 
     /// Gives the player an Artifact, so that a bot can measure what it is worth.
-    #[cfg(feature = "full-view")]
     pub fn grant(&mut self, artifact: &crate::content::Id) {
         self.state.artifacts.add(artifact.clone(), self.state.depth);
     }
 
     /// Returns a copy of this run without an Artifact, or `None` if the player does not hold it.
-    #[cfg(feature = "full-view")]
     pub fn without(&self, artifact: &crate::content::Id) -> Option<Self> {
         let place = self.state.artifacts.held().iter().position(|held| held.id == *artifact)?;
         let mut run = self.clone();

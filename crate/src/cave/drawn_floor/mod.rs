@@ -12,9 +12,7 @@ mod puzzles;
 mod secret;
 mod sites;
 mod solvability;
-#[cfg(feature = "full-view")]
 mod trace;
-#[cfg(feature = "full-view")]
 mod trace_puzzles;
 mod zone_harm;
 mod zone_rules;
@@ -22,7 +20,6 @@ mod zone_rules;
 pub use assemble::{Built, build, build_one_of, can_rebuild, rebuild};
 pub use limits::{MOST_BYTES, MOST_FLOORS};
 pub use problem::Problem;
-#[cfg(feature = "full-view")]
 pub use trace::trace;
 pub use zone_rules::{EFFECTS, is_harmful_rule, is_harmful_status, rule_of};
 

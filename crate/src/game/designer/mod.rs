@@ -1,5 +1,5 @@
 //! What the designer asks of the core: which pieces can be placed, whether a floor can be won, and
-//! a generated cave to start from. Only the `full-view` build has this module.
+//! a generated cave to start from. Only tools/full-view exports it to JavaScript.
 
 mod palette;
 mod puzzle_palette;

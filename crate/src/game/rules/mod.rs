@@ -99,7 +99,6 @@ pub(super) use company::{Companion, Company, CompanyAction};
 pub(super) use creatures::{Activity, Awareness, Creature};
 pub use descent::RunSetup;
 pub(super) use descent::{DescentAction, Route, is_last_floor, origin_of_seed, supper};
-#[cfg(feature = "full-view")]
 pub(super) use dungeon::can_be_saved;
 pub(super) use dungeon::{Dungeon, DungeonError};
 pub(super) use elements::Cloud;

@@ -9,7 +9,6 @@ mod content_checks;
 mod content_scenes;
 mod crafting;
 mod curses;
-#[cfg(feature = "full-view")]
 mod drawn;
 mod elements;
 mod endless;

@@ -8,7 +8,6 @@ use std::sync::Arc;
 pub use zones::forget_zone_notes;
 
 use save_size::SaveSize;
-#[cfg(feature = "full-view")]
 pub use save_size::can_be_saved;
 use serde::{Deserialize, Serialize};
 

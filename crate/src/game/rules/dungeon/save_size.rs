@@ -47,7 +47,6 @@ impl SaveSize {
 }
 
 /// Whether `floor`, which was built as `cave`, fits as a dungeon by itself.
-#[cfg(feature = "full-view")]
 pub fn can_be_saved(
     content: &crate::content::Content,
     seed: &crate::dice::Seed,

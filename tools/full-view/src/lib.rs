@@ -1,13 +1,16 @@
-//! The tester's and the designer's exports. They hide nothing, so they are left out of the game's build.
+//! The tester's and the designer's exports, on top of all of the game's. They hide nothing, so they
+//! are kept out of the game's wasm. As a crate of their own, they need no second compile of the core.
 
+#![cfg(target_arch = "wasm32")]
+
+use hollowpack::api::JsRun;
+use hollowpack::api::convert::{from_js, text, to_js};
+use hollowpack::cave::tester_cave::{self, TesterCave};
+use hollowpack::content::Content;
+use hollowpack::dice::Seed;
+use hollowpack::game::{GameError, Run, designer};
+use hollowpack::save::Origin;
 use wasm_bindgen::prelude::*;
-
-use super::convert::{from_js, text, to_js};
-use super::{JsRun, Origin};
-use crate::cave::tester_cave::{self, TesterCave};
-use crate::content::Content;
-use crate::dice::Seed;
-use crate::game::{GameError, Run, designer};
 
 #[wasm_bindgen]
 pub fn most_rooms() -> u32 {
