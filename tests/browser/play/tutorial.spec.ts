@@ -21,7 +21,11 @@ async function obey(phone: Phone, line: string): Promise<void> {
   if (!(await lit.isVisible())) return tapTaught(phone);
   await lit.tap();
   await phone.settle();
-  const irrevocable = /break one/.test(line) ? phone.button(/^Break /).last() : lit;
+  if (/Tap Grow/.test(line)) {
+    await phone.dialog.locator(".growth button").tap();
+    return phone.settle();
+  }
+  const irrevocable = /break the bell/.test(line) ? phone.button(/^Break /).last() : lit;
   if (irrevocable !== lit) await irrevocable.tap();
   if (!(await page.locator(".confirm").isVisible())) return;
   await phone.awaitSecondTap();
@@ -48,7 +52,7 @@ test("the tutorial is played by touch on the smallest phone, and carries nothing
     else await phone.pick("supper");
   }
   expect(told.join()).toMatch(
-    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*Go on.*break one.*push it.*behind it.*Finish/,
+    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*Go on.*break the bell.*Grow.*Climb in.*climb out.*push it.*behind it.*Finish/,
   );
 
   const view = await phone.view();

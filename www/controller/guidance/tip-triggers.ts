@@ -79,6 +79,7 @@ const WHEN_SAFE: TipTrigger[] = [
     "plots",
     (view) => view.place.at_home && view.house?.plots.some(({ structure }) => !structure),
   ),
+  tip("sneaking", ({ player }) => player.sneaking_costs.length),
   tip("hush", ({ creatures }) => creatures.some(({ senses }) => senses > 0)),
   tip("prize", ({ creatures }) => creatures.some(({ prize }) => prize)),
   tip("sleep", (view) => offered(view, "sleep") && view.creatures.some((one) => one.would_doze)),

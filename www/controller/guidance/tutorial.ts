@@ -8,7 +8,7 @@ import {
   type ThingKind,
   type ThingView,
 } from "../../core/api.ts";
-import { chamberAtHand } from "../../core/snapshot.ts";
+import { canGrow, chamberAtHand } from "../../core/snapshot.ts";
 import type { Guidance } from "./guidance.ts";
 
 const FIRST_STEPS = 2;
@@ -29,7 +29,7 @@ export class Tutorial {
    * The id of the Artifact that lies on the landing, to tell it from items that the player drops.
    */
   private droppedId: number | undefined;
-  private done = new Set<"move" | "dodge" | "eat" | "break">();
+  private done = new Set<"move" | "dodge" | "eat" | "enter">();
 
   /** `suspendedRun` is the player's own run, if one was put aside to play the tutorial. */
   constructor(readonly suspendedRun: Run | null) {}
@@ -50,7 +50,7 @@ export class Tutorial {
     if (was.incoming > 0 && now.health === was.health && view.turn > before.turn)
       this.done.add("dodge");
     if (view.pack.meals < before.pack.meals) this.done.add("eat");
-    if (view.artifacts.length < before.artifacts.length) this.done.add("break");
+    if (view.place.indoors) this.done.add("enter");
     if (view.offer.length > 0) this.lesson = lesson("choose");
     else if (view.phase === "choosing") this.lesson = lesson("go_on");
     else if (view.place.section > 1) this.lesson = this.landingLesson(view);
@@ -95,10 +95,12 @@ export class Tutorial {
 
   private landingLesson(view: Snapshot): Guidance {
     if (view.place.indoors) return lesson("home");
-    if (this.done.has("break")) {
+    if (this.done.has("enter")) {
       if (view.puzzles.length > 0) return puzzleLesson(view);
-      return canDescend(view) ? lesson("begin") : lesson("gems", firstUnused(view, "exit"));
+      return canDescend(view) ? lesson("begin") : lesson("exit", firstUnused(view, "exit"));
     }
+    if (view.pack.climb) return lesson("enter");
+    if (canGrow(view.pack)) return lesson("grow");
     this.droppedId ??= firstUnused(view, "item")?.id;
     const dropped = view.things.find(({ id }) => id === this.droppedId);
     if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))

@@ -77,9 +77,12 @@ function stepOrAim(game: Game, dir: Dir): void {
 
 /** Performs a move that needs no target. For any other move, it starts or stops aiming. */
 function pickMove(game: Game, move: MoveView): void {
-  if (move.action) {
+  // A theft costs nothing, so with one victim there is nothing to aim or to weigh.
+  const theft = move.id === "rob" && move.targets.length === 1 ? move.targets[0] : undefined;
+  const action = move.action ?? theft?.action;
+  if (action) {
     game.aim = null;
-    game.attempt(move.action);
+    game.attempt(action);
     return;
   }
   const usable = move.targets.length > 0;

@@ -68,11 +68,13 @@ export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean
 export function ArtifactsPage({ game }: { game: Game }): VNode {
   const { artifacts, player } = game.view;
   const hint = artifacts.length === 0 ? "no_artifacts" : player.hunted ? "panic_hint" : "keep_hint";
+  // The tutorial asks only for a break, and the details would bury that.
+  const isShort = game.runs.tutorial !== null;
   return (
     <>
       <p class="quiet aside">{say(hint)}</p>
-      <HeldArtifacts game={game} />
-      {!player.hunted && <Influences game={game} />}
+      <HeldArtifacts game={game} isShort={isShort} />
+      {!player.hunted && !isShort && <Influences game={game} />}
     </>
   );
 }
@@ -81,7 +83,7 @@ export function ArtifactsPage({ game }: { game: Game }): VNode {
 function Influences({ game }: { game: Game }): VNode {
   const { themes, boons, curses } = game.view;
   const sets = themes.map(({ name, figure, text, count, needed }) => ({
-    name: `${name} ${say("set_progress", { count, needed })}`,
+    name: `${name} ${say("set_progress", { count: Math.min(count, needed), needed })}`,
     figure,
     lines: [count >= needed ? text : say("set_ahead", { needed, text })],
   }));

@@ -4,11 +4,13 @@ import { say } from "../../page-content.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
-/** Shows the health, stamina and intent of a guardian that is in sight. */
+/** Shows the health, stamina, and intent or status of a guardian that is in sight. */
 export function GuardianBar({ view }: { view: Snapshot }): VNode | null {
   const guardian = view.creatures.find((creature) => creature.guardian);
   if (!guardian) return null;
   const { name, figure, intent, strike, health, max_health, stamina, max_stamina } = guardian;
+  // Several guardians are beaten in the turns that a status lasts, such as a stun.
+  const [state] = guardian.tags;
   return (
     <section class="guardian" aria-label={name} style={{ color: figure.tint }}>
       <span class="portrait">
@@ -19,6 +21,11 @@ export function GuardianBar({ view }: { view: Snapshot }): VNode | null {
         {intent && (
           <small>
             <span>{intent.name}</span> <b>{say("intent_turns", { turns: intent.turns })}</b>
+          </small>
+        )}
+        {!intent && state && (
+          <small style={{ color: state.figure.tint }}>
+            <span>{state.name}</span> <b>{state.turns}</b>
           </small>
         )}
       </p>

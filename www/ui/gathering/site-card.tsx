@@ -10,6 +10,7 @@ import { PropertyNames } from "./properties.tsx";
 
 /** A creature this far below the player may be under the card, which is then left out. */
 const TILES_TO_THE_CARD = 2;
+const CLOSE = 3;
 
 /** Describes the nearest outcrop or pool. It floats, so the map does not shift. */
 export function SiteCard({ game }: { game: Game }): VNode | null {
@@ -17,8 +18,9 @@ export function SiteCard({ game }: { game: Game }): VNode | null {
   const thing = siteAtHand(game);
   if (!thing) return null;
   const { flavor, properties, terms, work } = thing.site;
-  // A site that cannot be worked gets no card on the first turn, or while a creature is in sight.
-  if (!work && (view.turn === 0 || view.creatures.length > 0)) return null;
+  // A site that cannot be worked gets a card only from close by, and with no creature in sight.
+  const isClose = Math.hypot(thing.x - view.player.x, thing.y - view.player.y) <= CLOSE;
+  if (!work && (!isClose || view.turn === 0 || view.creatures.length > 0)) return null;
   if (view.creatures.some((one) => one.y >= view.player.y + TILES_TO_THE_CARD)) return null;
   return (
     <section class="site" aria-label={say("nearest_site")}>

@@ -23,7 +23,7 @@ interface OfferProps {
 /** Shows every card in short. The one that is picked is shown in full. */
 export function Offer(props: OfferProps): VNode {
   const { game, home, picked, onPick } = props;
-  const { offer, player, short } = game.view;
+  const { offer, player } = game.view;
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => scrollIntoPanel(cards.current?.querySelector('[aria-pressed="true"]')),
@@ -32,7 +32,7 @@ export function Offer(props: OfferProps): VNode {
   const heals = Math.min(home.supper_heals, player.max_health - player.health);
   return (
     <div class="cards" ref={cards}>
-      <h2>{short ? say("choose_twice") : say("choose")}</h2>
+      <h2>{home.more_offers > 0 ? say("choose_first_of_two") : say("choose")}</h2>
       {offer.map((card, index) => {
         const isPicked = index === pickedIndex(props);
         return (

@@ -26,8 +26,8 @@ export function GrowthCard({ game }: { game: Game }): VNode | null {
         primary
         repeats
         idle={!!grow.obstacle}
-        // At home the panel closes, so that the player sees the room grow.
-        onDone={() => home && game.closePanel()}
+        // The panel closes, so that the player sees the room grow, or the tutorial's next lesson.
+        onDone={() => (home || game.runs.tutorial) && game.closePanel()}
       >
         {grow.label} <Gems count={gems} label={say("gems", { gems })} />
       </ActionButton>

@@ -38,8 +38,14 @@ pub fn should_repeat(
             })
             && !state.is_threatened()
             && !is_short_of_breath(state)
+            && !(exploring && is_about_to_sneak(state))
             && !next_step_needs_a_warning(state, action, target),
     )
+}
+
+/// Where to creep past a creature is a decision, so Explore hands back each step near one.
+fn is_about_to_sneak(state: &State) -> bool {
+    state.here().neighbours().into_iter().any(|at| state.stealth().is_sneaking_at(at))
 }
 
 /// A hushed walk hands back each step once it has used half of the player's stamina.

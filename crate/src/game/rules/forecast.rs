@@ -21,7 +21,7 @@ pub enum Warning {
     Fatal,
     Hazard(Source),
     PassingOut,
-    /// The player is hushed, and this kind of creature would notice the step all the same.
+    /// This kind of creature would notice the step, and is a guardian or keener than a hush.
     BeingNoticed(Id),
     SpendsBoneKey,
     /// Show me would forfeit a chamber's gem.
@@ -67,6 +67,7 @@ impl PlannedAction {
                 things.any(|thing| state.hazards().harm_from(&thing.kind, Who::Player).is_some())
                     || section.crosses_a_zone(state.here(), to)
                     || stealth.is_sneaking_at(to)
+                    || stealth.guardian_roused_from(to).is_some()
             }
             Self::Open(at) => {
                 has_bars(&section.memory, at) || twin_door(&section.memory, at).is_some()
@@ -147,8 +148,9 @@ impl PlannedAction {
         };
         let being_noticed = || {
             let Self::Step(to) = *self else { return None };
-            let index = state.stealth().keen_watcher_of(to)?;
-            Some(Warning::BeingNoticed(state.section.creatures[index].monster.clone()))
+            let keen = state.stealth().keen_watcher_of(to);
+            let keen = keen.map(|index| &state.section.creatures[index].monster);
+            keen.or(state.stealth().guardian_roused_from(to)).cloned().map(Warning::BeingNoticed)
         };
         for_the_action.or_else(|| after?.events.iter().find_map(warning_for)).or_else(being_noticed)
     }

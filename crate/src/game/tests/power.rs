@@ -180,7 +180,7 @@ fn a_hushed_walk_stops_short_of_a_creature_that_is_keen_enough_to_notice_it() {
     run.follow(travel(at(3, 0)));
     assert_eq!((run.here(), run.snapshot().player.hunted), (at(1, 0), false));
     let warning = run.warning(travel(at(3, 0))).unwrap();
-    assert_eq!(warning, "The blind olm can sense you there, even hushed.");
+    assert_eq!(warning, "The blind olm would sense you there.");
 }
 
 #[test]

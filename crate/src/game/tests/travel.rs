@@ -229,3 +229,21 @@ fn explore_does_not_go_back_two_gates_for_a_material() {
         assert_eq!(run.count_of(item).min(1), fetched, "{item}");
     }
 }
+
+#[test]
+fn explore_stops_short_of_the_senses_of_a_guardian_that_it_has_seen() {
+    let mut run = scene("@..........m>").with('m', Piece::asleep("brood_mother")).start();
+    run.state.section.light_up();
+    run.state.look();
+    run.follow(Action::Explore);
+    assert_eq!((run.here(), run.snapshot().player.hunted), (at(4, 0), false));
+    assert_eq!(run.warning(Action::Explore).unwrap(), "The Brood Mother would sense you there.");
+}
+
+#[test]
+fn a_hushed_explore_hands_back_before_a_step_that_could_cost_stamina() {
+    let mut run = scene("@..........> / :::::::m::::").with('m', Piece::awake("cave_rat")).start();
+    run.act(Action::Power { level: 50 });
+    run.follow(Action::Explore);
+    assert_eq!((run.here(), run.stamina()), (at(2, 0), 8));
+}

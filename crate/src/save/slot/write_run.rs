@@ -84,8 +84,11 @@ impl<S: Storage> Slot<S> {
         let added = self.add_to_history(run, run.history_entry(self.today));
         let synced = self.sync_profile(run, |profile, run| {
             profile.run_in_history |= added == Ok(true);
-            profile.add(run.report());
-            profile.records.seconds = profile.records.seconds.saturating_add(seconds);
+            let report = run.report();
+            let records =
+                if report.short { &mut profile.short_records } else { &mut profile.records };
+            records.seconds = records.seconds.saturating_add(seconds);
+            profile.add(report);
         });
         synced.and(added.map(drop))
     }

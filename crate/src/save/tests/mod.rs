@@ -172,6 +172,19 @@ fn records_count_real_runs_and_leave_out_practice() {
 }
 
 #[test]
+fn the_time_of_a_short_descent_goes_to_its_own_records() {
+    let (memory, mut slot, _) = two_turns_in();
+    let setup = crate::game::RunSetup { short: true, ..Default::default() };
+    let mut run = Run::start(crate::dice::Seed::new("9").unwrap(), &setup).unwrap();
+    slot.begin(&mut run).unwrap();
+    run.step(&Action::Wait).unwrap();
+    slot.store(&mut run, 40).unwrap();
+
+    let profile = memory.slot().profile().clone();
+    assert_eq!((profile.records.seconds, profile.short_records.seconds), (2, 40));
+}
+
+#[test]
 fn the_older_of_two_tabs_may_not_save() {
     let (memory, mut older, mut run) = two_turns_in();
     let mut newer = memory.slot();

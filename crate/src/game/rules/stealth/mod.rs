@@ -4,6 +4,7 @@ mod alarm;
 mod sneaking;
 
 use super::{Actors, Awareness, Rulebook, State, Who};
+use crate::content::Id;
 use crate::content::rule::Quantity;
 use crate::grid::Pos;
 
@@ -30,7 +31,7 @@ impl State {
     }
 }
 
-impl Stealth<'_> {
+impl<'a> Stealth<'a> {
     /// How many tiles away a creature notices the player, at their present power.
     pub fn notice_range(self, index: usize) -> i32 {
         self.actors.player.noticed_from(self.actors.content, self.steady_notice_range(index))
@@ -49,6 +50,18 @@ impl Stealth<'_> {
     /// ever comes out of the dark.
     pub fn is_exposed_to(self, at: Pos) -> bool {
         self.actors.section.memory.sees(at) && self.actors.section.is_unlocked(at)
+    }
+
+    /// A guardian that the player knows of, if a step to `at` would bring them within its senses.
+    pub fn guardian_roused_from(self, at: Pos) -> Option<&'a Id> {
+        let Actors { content, section, player, .. } = self.actors;
+        let mut known = section.memory.creatures.iter();
+        let guardian = known.find(|one| content.monsters[&one.monster].is_guardian())?;
+        let is_sensed = |tile: Pos| {
+            section.layout.area(tile) == section.layout.area(guardian.at)
+                && guardian.at.within(player.noticed_from(content, guardian.notice_range), tile)
+        };
+        (is_sensed(at) && !is_sensed(self.actors.here())).then_some(&guardian.monster)
     }
 
     pub fn perceive(self, index: usize) -> Perception {

@@ -41,6 +41,10 @@ impl<'a> KnownDescent<'a> {
         &self.state.origin
     }
 
+    pub fn offers_left(self) -> u8 {
+        self.state.route.offers_left
+    }
+
     pub fn is_short(self) -> bool {
         self.state.route.short
     }

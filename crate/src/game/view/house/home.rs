@@ -19,6 +19,8 @@ pub struct HomeView {
     pub figure: Figure,
     /// For each card of the snapshot's `offer`, the action that takes it and stays at home.
     pub picks: Vec<Prospect>,
+    /// How many more offers follow this one, as one does on a short descent.
+    pub more_offers: u8,
     /// Supper, which is had instead of an Artifact, or `null` once the choice is made.
     pub supper: Option<Prospect>,
     /// The most health that supper restores.
@@ -58,6 +60,7 @@ impl HomePresenter<'_> {
         let cards = known.on_offer().len();
         Some(HomeView {
             name: name.clone(),
+            more_offers: self.descent.offers_left(),
             figure: figure.clone(),
             picks: (0..cards).map(|index| self.artifacts.pick(Some(index))).collect(),
             supper: (cards > 0).then(|| self.artifacts.pick(None)),
