@@ -20,8 +20,8 @@ build_game_wasm() {
   wrap_core pkg
 }
 
-# Builds pkg-full/ and pkg-sheets/, which the designer and the tester load. Link-time optimisation
-# uses one thread, so one cargo command compiles the two side by side.
+# Builds pkg-full/ and pkg-sheets/, which the designer and the tester load. A crate is optimised
+# in one thread, so one cargo command compiles the two side by side.
 build_designer_wasm() {
   compile_wasm -p hollowpack -p hollowpack-sheets --features hollowpack/full-view
   wrap_core pkg-full
