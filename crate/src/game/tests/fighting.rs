@@ -255,3 +255,13 @@ fn readying_another_missile_takes_no_turn() {
     run.use_item("iron_dart");
     assert_eq!((run.snapshot().turn, &*run.snapshot().pack.items[0].id), (0, "iron_dart"));
 }
+
+#[test]
+fn one_blow_ends_at_most_one_of_a_guardians_phases_as_its_preview_says() {
+    let mut run = duel("@m", "brood_mother").carrying(&["iron_sword"]).start();
+    let half = run.foe().max_health / 2;
+    run.state.section.creatures[0].body.health = half + 2;
+    assert_eq!(run.foe().strike, 2);
+    run.go(East);
+    assert_eq!((run.foe().health, run.foe().strike), (half, damage_of("iron_sword")));
+}

@@ -1,6 +1,7 @@
 //! The character sheet and the vows.
 
 use crate::content::Content;
+use crate::content::rule::describe;
 use crate::game::{Answer, GameError, Query, Run, Snapshot, VowView, Words};
 
 pub fn character_sheet(run: &Run, view: &Snapshot) -> Result<Vec<String>, GameError> {
@@ -28,7 +29,9 @@ pub fn character_sheet(run: &Run, view: &Snapshot) -> Result<Vec<String>, GameEr
             &[("name", &one.name), ("id", &one.id), ("stamina", &one.stamina), ("text", &one.text)],
         ),
     });
-    Ok([vitals(content, view), figures].into_iter().chain(moves).collect())
+    let origin = &content.origins[&*view.origin];
+    let origin = format!("{}: {}", origin.name, describe(&origin.text, &origin.rules));
+    Ok([vitals(content, view), origin, figures].into_iter().chain(moves).collect())
 }
 
 pub fn vow_list(run: &Run) -> Result<Vec<String>, GameError> {

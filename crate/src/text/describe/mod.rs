@@ -2,6 +2,7 @@
 
 mod character;
 mod descent;
+mod ground;
 mod help;
 mod house;
 mod journal;

@@ -1,6 +1,7 @@
 //! What `look` prints. Everything that the small map shows is also said in words.
 
 use super::descent::ways_at_hand;
+use super::ground::ground_line;
 use super::house::home_lines;
 use super::map::{is_in_sight, is_plain_step, map_lines};
 use super::puzzles::puzzle_lines;
@@ -56,6 +57,7 @@ fn surroundings(run: &Run, view: &Snapshot) -> Vec<String> {
         Some(creature_line(content, &one.name, &bearing, "text.unaware", one.health))
     }));
     lines.extend(thing_lines(content, view));
+    lines.extend(ground_line(content, view));
     lines.extend(puzzle_lines(content, view));
     lines.extend(ways_at_hand(content, view));
     lines.extend(conditions_line(content, view));

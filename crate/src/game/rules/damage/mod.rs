@@ -17,7 +17,14 @@ pub fn after_defences(
     let is_sheltered = victim == Who::Player
         && matches!(by, Some(Who::Creature(_)))
         && actors.section.is_in_a_safe_zone(actors.here());
-    if is_sheltered { 0 } else { rules.modified(Quantity::DamageTaken, damage, victim, by) }
+    let damage =
+        if is_sheltered { 0 } else { rules.modified(Quantity::DamageTaken, damage, victim, by) };
+    // One blow ends at most one of a guardian's phases, so that each phase is met.
+    let rest_of_phase = actors.creature(victim).and_then(|creature| {
+        let floor = creature.health_for_phase(actors.content, creature.phase.saturating_add(1));
+        (floor > 0).then_some((creature.body.health - floor).max(1))
+    });
+    rest_of_phase.map_or(damage, |rest| damage.min(rest))
 }
 
 impl State {

@@ -65,3 +65,10 @@ fn unmarked_ground_that_cannot_be_walked_to_in_time_is_not_named() {
     let said = run.type_in("look");
     assert!(said.contains("The nearest unmarked ground: 1 north and 1 east."), "{said}");
 }
+
+#[test]
+fn look_says_where_the_ground_that_could_decide_a_fight_is() {
+    let mut run = duel("..,.. / ..... / :.@.m / ..... / .....", "goblin_delver").start();
+    let said = run.type_in("look");
+    assert!(said.contains("a chasm, 2 west; shallows, 2 north;"), "{said}");
+}

@@ -44,7 +44,9 @@ pub fn grew_gems(out: &mut Narrator) {
 pub fn cursed(out: &mut Narrator, artifacts: KnownArtifacts, id: &Id) {
     let left = artifacts.curses().get(id).copied().unwrap_or(0);
     let CurseView { name, figure, text, term, .. } = curse_view(out.content, id, left);
-    out.log(Tone::Bad, "log.cursed", &[("name", &name), ("text", &text), ("term", &term)]);
+    // A curse that has been blessed or lifted in the same action has no term left to tell of.
+    let key = if left > 0 { "log.cursed" } else { "log.cursed_briefly" };
+    out.log(Tone::Bad, key, &[("name", &name), ("text", &text), ("term", &term)]);
     out.emit(GameEvent::Cursed { name, figure, text });
 }
 

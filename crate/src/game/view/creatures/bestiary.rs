@@ -16,6 +16,8 @@ pub fn bestiary_entry(content: &Content, id: &Id) -> Entry {
 pub(super) fn monster_entry(content: &Content, monster: &Monster, attacks: &[(&Id, i32)]) -> Entry {
     let mut lines = vec![describe(&monster.text, &monster.rules)];
     lines.extend(monster.habits.contains(&Habit::Heavy).then(|| content.say("examine.heavy", &[])));
+    let phases = monster.phases.len() as u32 + 1;
+    lines.extend((phases > 1).then(|| content.counted("examine.phases", phases)));
     lines.extend(monster.wakes.map(|time| {
         content.say(if time == Time::Day { "examine.by_day" } else { "examine.by_night" }, &[])
     }));
