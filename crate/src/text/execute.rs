@@ -16,6 +16,8 @@ struct Transcript {
     first_turn: u32,
     /// The ids of the Artifacts that were on offer before the command.
     first_offer: Vec<String>,
+    /// What had no room in the pack before the command.
+    first_overflow: Option<String>,
     lines: Vec<TextLine>,
     events: Vec<GameEvent>,
     has_moved: bool,
@@ -43,8 +45,12 @@ pub fn execute(
     }
     let before = run.snapshot();
     let first_offer = before.offer.into_iter().map(|card| card.id).collect();
-    let mut transcript =
-        Transcript { first_turn: before.turn, first_offer, ..Transcript::default() };
+    let mut transcript = Transcript {
+        first_turn: before.turn,
+        first_offer,
+        first_overflow: before.pack.overflow,
+        ..Transcript::default()
+    };
     transcript.take_action(run, first)?;
     for action in rest {
         if let Err(refusal) = transcript.take_action(run, action) {
@@ -161,7 +167,9 @@ impl Transcript {
         let has_new_offer =
             view.offer.iter().map(|card| &card.id).ne(&self.first_offer) && !view.offer.is_empty();
         if view.phase == Phase::Choosing && !has_new_offer {
-            self.lines.extend(view.pack.overflow.map(TextLine::from));
+            let overflow =
+                view.pack.overflow.filter(|now| Some(now) != self.first_overflow.as_ref());
+            self.lines.extend(overflow.map(TextLine::from));
             self.lines.extend(self.question);
             self.lines.extend(view.offer.is_empty().then(|| content.say("text.go_on", &[]).into()));
             return self.lines;

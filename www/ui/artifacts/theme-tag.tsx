@@ -15,7 +15,8 @@ export function ThemeTag({ theme, isOffered }: { theme: ThemeView; isOffered?: b
       data-full={count >= needed}
     >
       <Icon figure={{ ...figure, tint: "currentcolor" }} />
-      <span class="theme-name">{name}</span> {say("set_progress", { count: Math.min(count, needed), needed })}
+      <span class="theme-name">{name}</span>{" "}
+      {say("set_progress", { count: Math.min(count, needed), needed })}
     </span>
   );
 }

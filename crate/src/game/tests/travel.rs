@@ -235,6 +235,7 @@ fn explore_stops_short_of_the_senses_of_a_guardian_that_it_has_seen() {
     let mut run = scene("@..........m>").with('m', Piece::asleep("brood_mother")).start();
     run.state.section.light_up();
     run.state.look();
+    run.state.take_events();
     run.follow(Action::Explore);
     assert_eq!((run.here(), run.snapshot().player.hunted), (at(4, 0), false));
     assert_eq!(run.warning(Action::Explore).unwrap(), "The Brood Mother would sense you there.");

@@ -19,7 +19,10 @@ fn source_under(folder: &Path) -> String {
 
 #[test]
 fn every_sentence_is_used_and_every_one_asked_for_exists() {
-    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let folders = ["src", "../tools/full-view/src"];
+    let source = folders
+        .map(|folder| source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat();
     let content = Content::builtin();
     let keys: Vec<_> = content.words.keys().map(|key| key.split_once('.').unwrap()).collect();
     for &(table, name) in &keys {

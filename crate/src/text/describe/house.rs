@@ -69,6 +69,7 @@ pub fn home_lines(run: &Run, view: &Snapshot, home: &HomeView) -> Vec<String> {
     lines.extend(growth_line(content, view));
     lines
         .push(content.say(if view.offer.is_empty() { "text.go_on" } else { "text.choose" }, slots));
+    lines.extend((home.more_offers > 0).then(|| content.say("text.more_offers", &[])));
     lines.extend(numbered(1, view.offer.iter().map(|card| artifact_line(content, card))));
     lines.extend(view.pack.overflow.clone());
     lines

@@ -12,10 +12,11 @@ impl Parser<'_> {
     pub(super) fn attack(&self) -> Parsed {
         let creatures = lookup::nearest_creatures(&self.view);
         let creatures: Vec<Pos> = creatures.iter().map(|one| Pos::new(one.x, one.y)).collect();
-        let at = if self.typed.is_empty() {
-            creatures.first().copied()
-        } else {
-            Some(lookup::tile(self.typed, &self.view)?)
+        let here = player_position(&self.view);
+        let at = match parse_direction(self.typed) {
+            _ if self.typed.is_empty() => creatures.first().copied(),
+            Some(dir) => creatures.iter().copied().find(|&at| here.facing(at) == dir),
+            None => Some(lookup::tile(self.typed, &self.view)?),
         };
         let at = at.filter(|at| creatures.contains(at));
         let action = travel_to(at.ok_or_else(|| GameError::plain("nobody_in_sight"))?);

@@ -22,7 +22,7 @@ pub fn after_defences(
     // One blow ends at most one of a guardian's phases, so that each phase is met.
     let rest_of_phase = actors.creature(victim).and_then(|creature| {
         let floor = creature.health_for_phase(actors.content, creature.phase.saturating_add(1));
-        (floor > 0).then_some((creature.body.health - floor).max(1))
+        (1..creature.body.health).contains(&floor).then_some(creature.body.health - floor)
     });
     rest_of_phase.map_or(damage, |rest| damage.min(rest))
 }

@@ -29,7 +29,17 @@ impl Rulebook<'_> {
             Countable::Companions => state.company.len(),
             Countable::Structures => self.house.map_or(0, |house| house.structures.len()),
             Countable::Gems => state.pack.gems() as usize,
-            Countable::Hunters => actors.foes().filter(|&(foe, _)| actors.is_hunter(foe)).count(),
+            Countable::Hunters => {
+                // An egg or a heap of bones cannot hurt anyone, and does not keep a fight going.
+                let can_hurt = |foe| {
+                    let mut attacks = actors
+                        .creature(foe)
+                        .into_iter()
+                        .flat_map(|one| &state.content.monsters[&one.monster].attacks);
+                    attacks.any(|id| state.content.attacks[id].damage > 0)
+                };
+                actors.foes().filter(|&(foe, _)| actors.is_hunter(foe) && can_hurt(foe)).count()
+            }
             Countable::Wounds => actors.missing_health(Who::Player) as usize,
             Countable::Spares => {
                 state.pack.stored().filter_map(|item| item.role(&state.content).gear()).count()

@@ -194,7 +194,7 @@ fn every_command_has_help_and_the_score_has_three_names() {
             > 60
     );
     assert!(
-        run.type_in("score") == run.type_in("stats") && run.type_in("profile").contains("Kills 0")
+        run.type_in("score") == run.type_in("stats") && run.type_in("profile").contains("kills 0")
     );
 }
 
