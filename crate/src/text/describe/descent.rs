@@ -8,7 +8,7 @@ pub fn way_list(content: &Content, view: &Snapshot) -> Vec<String> {
     if view.ways.is_empty() {
         return vec![content.say("text.no_ways", &[])];
     }
-    numbered(1, view.ways.iter().map(|way| entry_line(&way.card))).into_iter().collect()
+    numbered(1, view.ways.iter().map(|way| entry_line(&way.card))).collect()
 }
 
 /// Lists the ways while the player stands where they can take one.

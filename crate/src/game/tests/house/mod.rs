@@ -130,7 +130,10 @@ fn overflow_goes_to_the_chest_and_crafting_and_eating_draw_on_it() {
     run.craft("rod");
     run.state.player.body.health = 12;
     run.act(Action::Use { slot: run.snapshot().pack.best_meal.unwrap() });
-    assert_eq!((chest(&run).len(), run.health(), run.uses(Gear::Rod).is_some()), (0, 16, true));
+    assert_eq!(
+        (chest(&run).len(), run.health(), run.uses(Gear::Rod).is_some()),
+        (0, 12 + healing_of("cave_cheese"), true)
+    );
 }
 
 #[test]
