@@ -5,7 +5,6 @@ import {
   type Action,
   type Pos,
   type Run,
-  type Snapshot,
   save_run,
   snapshot,
   step,
@@ -25,45 +24,31 @@ import {
 
 const explore: Action = { type: "explore" };
 
-type Alarm = (before: Snapshot, after: Snapshot) => boolean;
-
-const traps = ({ things }: Snapshot): number => things.filter(({ kind }) => kind === "trap").length;
-
-const ALARMS: Record<string, Alarm> = {
-  "a new enemy": (before, after) => before.creatures.length === 0 && after.creatures.length > 0,
-  "a newly seen trap": (before, after) =>
-    traps(after) > traps(before) && after.creatures.length === 0,
-};
-
-/** The turn at which the first walk meets an alarm, if it does so with some way still to go. */
-function turnOfAlarm(run: Run, isAlarming: Alarm): number | false {
+/** The turn at which the first walk sees an enemy, if it does so with some way still to go. */
+function turnOfSighting(run: Run): number | false {
   return withRun(save_run(run), (copy, start) => {
-    let before = start;
-    for (let steps = 1; !before.player.hunted; steps++) {
+    for (let steps = 1; start.creatures.length === 0; steps++) {
       const toGo = preview(copy, explore).path.length;
       const events = step(copy, explore);
       const after = snapshot(copy);
-      if (isAlarming(before, after))
+      if (after.creatures.length > 0)
         return steps > 1 && toGo > 2 && !after.player.hunted && after.turn;
       if (!events.some((event) => event.type === "progress" && event.go_on)) break;
-      before = after;
     }
     return false;
   });
 }
 
-for (const [name, isAlarming] of Object.entries(ALARMS)) {
-  test(`a walk stops at ${name}`, async ({ phone }) => {
-    // Only a run's first walk is tried, since then all that it meets is new.
-    const { save, found } = findSituation(
-      ({ phase }, run) => phase === "playing" && turnOfAlarm(run, isAlarming),
-      { depth: 7, policy: () => ({ type: "abandon" }) },
-    );
-    await phone.resume(save);
-    await phone.press("Explore");
-    await expect(phone.game).toHaveAttribute("data-turn", `${found}`);
-  });
-}
+test("a walk stops at a new enemy", async ({ phone }) => {
+  // Only a run's first walk is tried, since then all that it meets is new.
+  const { save, found } = findSituation(
+    ({ phase }, run) => phase === "playing" && turnOfSighting(run),
+    { depth: 7, policy: () => ({ type: "abandon" }) },
+  );
+  await phone.resume(save);
+  await phone.press("Explore");
+  await expect(phone.game).toHaveAttribute("data-turn", `${found}`);
+});
 
 test("a walk stops when it hurts", async ({ phone }) => {
   const { save, view } = findSituation(

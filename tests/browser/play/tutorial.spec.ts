@@ -159,7 +159,7 @@ test("a tip gives way to the whole map", async ({ phone, page }) => {
 });
 
 test("a tip waits for a walk to stop", async ({ phone, page }) => {
-  await phone.open("?seed=limeno-hozoro");
+  await phone.open("?seed=fern");
   const toldWhileWalking = page.evaluate(
     () =>
       new Promise((resolve) => {
