@@ -95,19 +95,28 @@ function planTaps(core: Core, save: string, count: number, policy: Policy): Tap[
   return taps.length === count ? taps : null;
 }
 
+/** A walk can be refused part of the way, as when the creature that it leads to takes off. */
 const goesOn = (core: Core, run: Run, action: Action): boolean =>
-  core.step(run, action).some((event) => event.type === "progress" && event.go_on);
+  unlessRefused(() =>
+    core.step(run, action).some((event) => event.type === "progress" && event.go_on),
+  );
 
 function firstSafe(core: Core, run: Run, actions: Action[]): Action | undefined {
-  return actions.find((action) => {
-    try {
+  return actions.find((action) =>
+    unlessRefused(() => {
       const answer = core.read(run, { type: "preview", action });
       return answer.type === "preview" && answer.warning === null && answer.harm === 0;
-    } catch (error) {
-      if (error instanceof Error && "code" in error) return false;
-      throw error;
-    }
-  });
+    }),
+  );
+}
+
+function unlessRefused(call: () => boolean): boolean {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof Error && "code" in error) return false;
+    throw error;
+  }
 }
 
 /** Loads the core of the build in `folder`. */

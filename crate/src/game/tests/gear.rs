@@ -23,7 +23,7 @@ fn waiting_never_heals() {
 
 #[test]
 fn the_best_meal_is_the_biggest_that_is_not_wasted() {
-    let mut run = scene("@").carrying(&["miners_pie", "hardtack", "cave_cheese"]).start();
+    let mut run = scene("@").carrying(&["fish_stew", "raw_fish", "cave_cheese"]).start();
     for (health, slot) in [(19, 1), (20 - healing_of("cave_cheese"), 2), (2, 0)] {
         run.state.player.body.health = health;
         assert_eq!(run.snapshot().pack.best_meal, Some(slot));

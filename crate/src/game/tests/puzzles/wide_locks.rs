@@ -181,3 +181,21 @@ fn two_doors_name_their_guards_and_show_the_gems_before_the_key_is_spent() {
         run.snapshot().things.iter().any(|one| one.kind == ThingKind::Strongbox && is_inside(one))
     );
 }
+
+#[test]
+fn the_sign_of_the_branch_that_a_valve_will_drown_says_so_and_no_other_does() {
+    let with_flood = |seed: u32| {
+        let run = Run::new(Seed::new(&seed.to_string()).unwrap(), 10).unwrap();
+        let layout = run.state.section.layout.clone();
+        let &low = layout.puzzles.iter().find_map(|one| one.flooded_tiles().first())?;
+        Some((run, layout.area(low).branch?, layout))
+    };
+    let (mut run, drowned, layout) = (1..200).find_map(with_flood).unwrap();
+    for (index, branch) in (0..).zip(&layout.branches) {
+        run.state.player.body.at = branch.sign;
+        run.state.look();
+        let Pos { x, y } = branch.sign;
+        let sign = format!("{:?}", run.read(&Query::Examine { x, y }));
+        assert_eq!(sign.contains("low ground"), index == drowned, "{sign}");
+    }
+}

@@ -19,6 +19,17 @@ impl<'a> KnownSection<'a> {
         &self.state.cave().layout.branches[usize::from(branch)]
     }
 
+    /// Whether a valve that has yet to be turned will drown the end of a branch, as its sign says.
+    pub fn will_flood(self, branch: u8) -> bool {
+        let cave = self.state.cave();
+        let mut unsolved = cave.layout.puzzles.iter().filter(|one| !cave.is_solved(one.lock));
+        unsolved.any(|one| {
+            one.flooded_tiles()
+                .first()
+                .is_some_and(|&at| cave.layout.area(at).branch == Some(branch))
+        })
+    }
+
     /// Whether a tile that has been seen is behind bars or a gate that is still shut.
     pub fn is_locked_away(self, at: Pos) -> bool {
         !self.state.section.is_unlocked(at)

@@ -16,7 +16,9 @@ pub fn sign_text(
         Some(camp) => camp_sign_text(content, &camp),
         None => contents_text(content, section.branch(branch)),
     };
-    content.say("sign.optional", &[("contents", &contents)])
+    // This is told at the sign, so that the player need not walk back from the valve.
+    let flood = section.will_flood(branch).then(|| content.say("sign.flood", &[]));
+    paragraph([Some(content.say("sign.optional", &[("contents", &contents)])), flood])
 }
 
 fn contents_text(content: &Content, branch: &Branch) -> String {
