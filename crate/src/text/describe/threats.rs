@@ -104,7 +104,11 @@ fn escapes(run: &Run, view: &Snapshot) -> String {
         let warning = warning.or(cloud.map(|cloud| {
             content.say("warning.element", &[("name", &content.elements[&*cloud.id].name)])
         }));
-        if harm == 0 && warning.is_none() {
+        // A step that takes no turn costs nothing itself, and may still leave the player under a blow.
+        let is_due = |mark: &&Mark| mark.turns == 1 && mark.damage > 0 && !mark.follows;
+        if harm == 0 && view.marks.iter().filter(is_due).any(|mark| mark.tiles.contains(&to)) {
+            cheaper.push(content.say("text.still_marked", &[("way", &way)]));
+        } else if harm == 0 && warning.is_none() {
             clear.push(way);
         } else if harm < incoming {
             cheaper.push(content.say("text.step_costs", &[("way", &way), ("damage", &harm)]));

@@ -72,3 +72,23 @@ fn look_says_where_the_ground_that_could_decide_a_fight_is() {
     let said = run.type_in("look");
     assert!(said.contains("a chasm, 2 west; shallows, 2 north;"), "{said}");
 }
+
+#[test]
+fn a_free_dodge_to_another_marked_tile_is_not_called_clear() {
+    let mut run = duel("m:.@:m", "goblin_delver").start();
+    let footwork = run
+        .content()
+        .artifacts
+        .iter()
+        .filter(|(_, one)| one.themes.iter().any(|theme| &**theme == "footwork"));
+    let set: Vec<_> = footwork.map(|(id, _)| id.clone()).take(3).collect();
+    set.iter().for_each(|id| run.grant(id));
+    run.wait(1);
+    for (index, centre) in [at(2, 0), at(3, 0)].into_iter().enumerate() {
+        let (attack, aim) = ("wide_swing".into(), Aim::Tiles(vec![centre]));
+        let windup = Windup { attack, aim, centre, damage: 3, turns: 1 };
+        run.state.section.creatures[index].activity = Activity::WindingUp(windup);
+    }
+    let advice = advice(&mut run);
+    assert!(!advice.contains("Clear") && advice.contains("west does no harm, but"), "{advice}");
+}
