@@ -63,3 +63,16 @@ test("wasm_module gives the compiled core", () => {
   const exported = WebAssembly.Module.exports(core.wasm_module()).map(({ name }) => name);
   assert.ok(exported.includes("new_run"));
 });
+
+test("shared snapshots equal whole ones, share what is unchanged, and never change afterwards", () => {
+  const run = core.new_run({ seed: "7", depth: 5 });
+  const seen = [];
+  for (let turn = 0; turn < 25; turn++) {
+    const whole = core.load_run(core.save_run(run));
+    seen.push([core.shared_snapshot(run), core.snapshot(whole)]);
+    core.step(run, { type: turn === 0 ? "wait" : "explore" });
+  }
+  for (const [shared, whole] of seen) assert.deepEqual(shared, whole);
+  assert.equal(seen[1][0].pack, seen[0][0].pack);
+  assert.notEqual(seen[1][0].turn, seen[0][0].turn);
+});

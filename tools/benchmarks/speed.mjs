@@ -2,7 +2,7 @@
 // machine slows both alike.
 
 import * as ROT from "rot-js";
-import init, { new_run, read, snapshot, step } from "../../pkg/hollowpack.js";
+import init, { new_run, read, shared_snapshot, snapshot, step } from "../../pkg/hollowpack.js";
 
 const WARM_UP = 100;
 const ROUNDS = 400;
@@ -56,15 +56,21 @@ function sightAndPath() {
   new ROT.Path.AStar(...floor.at(-1), isOpen, { topology: 4 }).compute(...floor[0], () => {});
 }
 
-function playTurn({ run, action }) {
+function playTurn({ run, action }, look = snapshot) {
   step(run, action);
-  snapshot(run);
+  look(run);
 }
 
 const waiting = { run: new_run({ seed: "1", depth: 14 }), action: { type: "wait" } };
 compare(
   "step and snapshot at depth 14, against a field of view and an A* path",
   () => playTurn(waiting),
+  sightAndPath,
+);
+
+compare(
+  "The same with shared_snapshot, which the page calls",
+  () => playTurn(waiting, shared_snapshot),
   sightAndPath,
 );
 
@@ -105,6 +111,12 @@ const fights = fightTurns();
 compare(
   "step and snapshot in fights at depth 14, against the same",
   playTurn,
+  sightAndPath,
+  () => fights.next().value,
+);
+compare(
+  "The same with shared_snapshot",
+  (turn) => playTurn(turn, shared_snapshot),
   sightAndPath,
   () => fights.next().value,
 );

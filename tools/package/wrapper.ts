@@ -68,7 +68,9 @@ function copy<T>(value: T): T {
   return copied;
 }
 
-// The core keeps the object that it returns, and updates it at the next call.
+export const shared_snapshot: typeof glue.shared_snapshot = (run) =>
+  glue.shared_snapshot(checkRun(run));
+// The core builds its next snapshot from parts of the object that it returns.
 export const snapshot: typeof glue.snapshot = (run) => copy(glue.snapshot(checkRun(run)));
 export const step: typeof glue.step = (run, action) => glue.step(checkRun(run), action);
 export const choose_artifact: typeof glue.choose_artifact = (run, index) =>

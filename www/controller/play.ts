@@ -14,7 +14,7 @@ import {
   read,
   type Snapshot,
   save_run,
-  snapshot,
+  shared_snapshot,
   step,
   write,
 } from "../core/api.ts";
@@ -86,7 +86,7 @@ export class Play {
     private readonly saves: Saves,
     private readonly listener: PlayListener,
   ) {
-    this.view = snapshot(run);
+    this.view = shared_snapshot(run);
     this.forecasts = new Forecasts(run, this.view);
     this.forecasts.prepare();
     this.recentLog = this.query({ type: "log" }).lines.slice(-RECENT_LOG_LINES);
@@ -119,7 +119,7 @@ export class Play {
     const copy = load_run(save_run(this.run));
     try {
       step(copy, action);
-      return snapshot(copy);
+      return shared_snapshot(copy);
     } finally {
       copy.free();
     }
@@ -175,7 +175,7 @@ export class Play {
     try {
       const reply = command(this.run, line);
       // The snapshot comes first, so that a state which crashes it is never saved.
-      const view = snapshot(this.run);
+      const view = shared_snapshot(this.run);
       this.saves.keepNotes(this.run);
       this.save();
       if (this.saves.stale) return null;
@@ -250,7 +250,7 @@ export class Play {
 
   private perform(action: Action): boolean {
     const events = step(this.run, action);
-    const view = snapshot(this.run);
+    const view = shared_snapshot(this.run);
     const goOn = events.some((event) => event.type === "progress" && event.go_on);
     this.unsavedSteps++;
     const before = this.view;

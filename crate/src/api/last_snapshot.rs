@@ -1,7 +1,7 @@
 //! Hands snapshots to JavaScript. Converting a snapshot costs as much as making it, so only the
 //! parts that have changed since the last one are converted.
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -13,11 +13,10 @@ use crate::game::{PackView, PlayerView, Snapshot};
 pub struct LastSnapshot(Option<(Snapshot, JsValue)>);
 
 impl LastSnapshot {
-    /// Every call returns the same object, brought up to date. The package's wrapper gives the
-    /// caller a copy of it.
+    /// The object shares each unchanged part with the last one, which is left as it was.
     pub fn convert(&mut self, snapshot: Snapshot) -> Result<JsValue, JsValue> {
         let object = match self.0.take() {
-            Some((last, object)) => snapshot.update(&last, &object).map(|()| object)?,
+            Some((last, object)) => snapshot.update(&last, &object)?,
             None => to_js(&snapshot)?,
         };
         self.0 = Some((snapshot, object.clone()));
@@ -27,22 +26,19 @@ impl LastSnapshot {
 
 /// A large value of which a turn changes only some parts.
 trait Update {
-    /// Changes `converted`, which was made from `last`, to match this value.
-    fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue>;
+    /// Converts this value, taking what it can from `converted`, which was made from `last`.
+    fn update(&self, last: &Self, converted: &JsValue) -> Result<JsValue, JsValue>;
 }
 
 impl<T: PartialEq + Serialize> Update for Vec<T> {
-    fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue> {
-        let array: &Array = converted.unchecked_ref();
+    fn update(&self, last: &Self, converted: &JsValue) -> Result<JsValue, JsValue> {
+        let array = converted.unchecked_ref::<Array>().slice(0, self.len() as u32);
         for (index, element) in self.iter().enumerate() {
             if last.get(index) != Some(element) {
                 array.set(index as u32, to_js(element)?);
             }
         }
-        if self.len() < last.len() {
-            array.set_length(self.len() as u32);
-        }
-        Ok(())
+        Ok(array.into())
     }
 }
 
@@ -51,17 +47,19 @@ impl<T: PartialEq + Serialize> Update for Vec<T> {
 macro_rules! update_by_field {
     ($type:ident, whole: $($whole:ident)*, in_parts: $($in_parts:ident)*) => {
         impl Update for $type {
-            fn update(&self, last: &Self, converted: &JsValue) -> Result<(), JsValue> {
+            fn update(&self, last: &Self, converted: &JsValue) -> Result<JsValue, JsValue> {
+                let object = Object::assign(&Object::new(), converted.unchecked_ref());
                 // The pattern makes it an error to leave a field out of the lists.
                 let Self { $($whole,)* $($in_parts,)* } = self;
                 $(if last.$whole != *$whole {
-                    Reflect::set(converted, &stringify!($whole).into(), &to_js($whole)?)?;
+                    Reflect::set(&object, &stringify!($whole).into(), &to_js($whole)?)?;
                 })*
-                $({
-                    let field = Reflect::get(converted, &stringify!($in_parts).into())?;
-                    $in_parts.update(&last.$in_parts, &field)?;
+                $(if last.$in_parts != *$in_parts {
+                    let name = stringify!($in_parts).into();
+                    let field = $in_parts.update(&last.$in_parts, &Reflect::get(&object, &name)?)?;
+                    Reflect::set(&object, &name, &field)?;
                 })*
-                Ok(())
+                Ok(object.into())
             }
         }
     };

@@ -133,6 +133,13 @@ pub fn new_run(
 /// All that the player knows now.
 #[wasm_bindgen(unchecked_return_type = "Snapshot")]
 pub fn snapshot(run: &JsRun) -> Result<JsValue, JsValue> {
+    // The package's wrapper gives the caller a copy of this.
+    shared_snapshot(run)
+}
+
+/// A quicker `snapshot`, which shares its unchanged parts with the last one. Never change it.
+#[wasm_bindgen(unchecked_return_type = "Snapshot")]
+pub fn shared_snapshot(run: &JsRun) -> Result<JsValue, JsValue> {
     run.last_snapshot.borrow_mut().convert(run.run.snapshot())
 }
 

@@ -22,7 +22,8 @@ pub fn set_pieces() -> &'static [Floor] {
     &SET_PIECES
 }
 
-/// Reading by way of a `Value` shares its code with the reader of saves.
+/// Unlike the content tables, these stay JSON. A sheet's format has optional and tagged fields, and the
+/// core already carries its reader for the dungeons in saves, so a compiled form would add a second.
 fn read(dungeon: &str, json: &str) -> Vec<Floor> {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     let json = &crate::content::source::folder_under_test().map_or(json.into(), |folder| {

@@ -72,7 +72,8 @@ function* savesOnTheWay(core: Core, depth: number): Generator<string> {
       const action = firstSafe(core, run, [...fightActions(view), { type: "explore" }]);
       if (view.phase !== "playing" || !action) break;
       if (view.turn > EARLIEST_TURN) yield core.save_run(run);
-      while (goesOn(core, run, action));
+      // The next step of a walk can be refused, as when its target takes to the air.
+      while (goesOn(core, run, action) && firstSafe(core, run, [action]));
       if (core.snapshot(run).turn === view.turn) break;
     }
     run.free();
