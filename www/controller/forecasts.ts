@@ -70,7 +70,7 @@ export class Forecasts {
   harmOf(action: Action): number | null {
     const preview = this.previews.get(JSON.stringify(action));
     if (preview) return preview.harm;
-    // The snapshot has forecast a turn of waiting already, so Rest need not wait for the paint.
+    // The snapshot has forecast a turn of waiting already, so Rest is not previewed again.
     return action.type === "wait" ? this.view.player.incoming : null;
   }
 
@@ -78,12 +78,9 @@ export class Forecasts {
   costOf(action: Action, { x, y }: Pos, stamina = 0): TileCost | null {
     const preview = this.tryPreview(action);
     if (!preview) return null;
-    const { marks, creatures } = this.view;
-    const isHere = (tile: Pos): boolean => tile.x === x && tile.y === y;
-    // The player who strikes a creature stays where they are, so its tile's marks do not matter.
-    const isMarked =
-      !creatures.some(isHere) && marks.some(({ tiles, follows }) => !follows && tiles.some(isHere));
-    const { harm, warning } = preview;
+    const { harm, warning, still_marked } = preview;
+    // A blow that is aimed at a creature is judged by this turn alone.
+    const isMarked = still_marked && !this.view.creatures.some((one) => one.x === x && one.y === y);
     return { x, y, harm, stamina, isClear: harm === 0 && warning === null && !isMarked };
   }
 
@@ -106,5 +103,5 @@ export class Forecasts {
   }
 }
 
-/** The kinds of action in a snapshot's list that have a button and may take a turn. */
-const OFFERED: Action["type"][] = ["wait", "explore", "take", "pull", "sleep"];
+/** The kinds of action in a snapshot's list that have a button and may take a turn, besides Rest. */
+const OFFERED: Action["type"][] = ["explore", "take", "pull", "sleep"];

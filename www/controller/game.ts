@@ -230,7 +230,7 @@ export class Game {
     if (this.runs.handleTutorialEnding()) return;
     this.aim = null;
     this.panel = panelAfterTurn(this.panel, view, before);
-    this.offerSpareMove(view, events);
+    this.offerSpareMove(view, events, before);
     this.saves.setSetting("has_moved", "yes");
     this.buttons.afterTurn(view, events);
     for (const listener of this.listeners) listener.turnPlayed?.(view, events);
@@ -246,11 +246,13 @@ export class Game {
   }
 
   /** Asks whether to carry a new move, once no fight, walk or other question is in the way. */
-  private offerSpareMove(view: Snapshot, events: GameEvent[]): void {
+  private offerSpareMove(view: Snapshot, events: GameEvent[], before: Snapshot): void {
     for (const event of events) {
       if (event.type === "learnt" && !event.carried) this.spareMove = event.id;
     }
-    const isBusy = view.player.hunted || view.talk || view.hooked || this.play.travelling;
+    // The blow that ends a fight is left to be seen, so the question waits for the next action.
+    const isFighting = view.player.hunted || before.player.hunted;
+    const isBusy = isFighting || view.talk || view.hooked || this.play.travelling;
     if (this.spareMove === null || isBusy || this.panel || view.phase !== "playing") return;
     this.panel = { type: "carry", id: this.spareMove };
     this.spareMove = null;

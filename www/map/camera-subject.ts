@@ -1,6 +1,7 @@
 // Decides what the camera keeps on the screen besides the player.
 
 import type { CreatureView, Pos } from "../core/api.ts";
+import { puzzleAtHand } from "../core/snapshot.ts";
 import type { Subject } from "./camera.ts";
 import type { Area } from "./drawing/shapes.ts";
 import type { DrawnView } from "./drawn-view.ts";
@@ -8,8 +9,11 @@ import type { Guides } from "./guides.ts";
 
 /** The tiles kept in view round the centre of each. The player's takes in the tiles beside them. */
 const [PLAYER_MARGIN, CREATURE_MARGIN, GUARDIAN_MARGIN, LESSON_MARGIN] = [1.5, 0.8, 1.4, 1];
+/** This leaves room for the card of the doors, which floats over the top of the map. */
+const GUARD_MARGIN = 2;
 
-export function subjectOf({ player, creatures }: DrawnView, { lessonTile }: Guides): Subject {
+export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
+  const { player, creatures, lurkers } = view;
   const around = ({ x, y }: Pos, margin: number): Area => ({
     left: x - player.x - margin,
     top: y - player.y - margin,
@@ -18,11 +22,22 @@ export function subjectOf({ player, creatures }: DrawnView, { lessonTile }: Guid
   });
   const areaOf = (one: CreatureView): Area =>
     around(one, one.guardian ? GUARDIAN_MARGIN : CREATURE_MARGIN);
-  const watched = creatures.filter(({ guardian, mind }) => guardian || mind === "hunting");
+  const isPressing = ({ guardian, mind }: CreatureView): boolean => guardian || mind === "hunting";
+  const distance = ({ x, y }: Pos): number => Math.abs(x - player.x) + Math.abs(y - player.y);
+  // Explore stops for a creature that is far off, so the player has to be able to see that too.
+  const watched = [...creatures].sort(
+    (a, b) => Number(isPressing(b)) - Number(isPressing(a)) || distance(a) - distance(b),
+  );
+  // The guards behind one of two doors are what the player chooses by.
+  const guards = puzzleAtHand(view)?.kind === "two_doors" ? lurkers.map(({ at }) => at) : [];
   return {
     player: around(player, PLAYER_MARGIN),
     attackers: creatures.filter(({ intent }) => intent).map(areaOf),
-    others: [...(lessonTile ? [around(lessonTile, LESSON_MARGIN)] : []), ...watched.map(areaOf)],
+    others: [
+      ...(lessonTile ? [around(lessonTile, LESSON_MARGIN)] : []),
+      ...watched.map(areaOf),
+      ...guards.sort((a, b) => distance(a) - distance(b)).map((at) => around(at, GUARD_MARGIN)),
+    ],
     isFight: player.hunted,
   };
 }

@@ -160,6 +160,8 @@ test("a fifth move is offered once its fight is over, and can be changed in the 
   for (let view = await phone.view(); view.player.hunted; view = await phone.view()) {
     await phone.tapTile(view.creatures[0] ?? view.player);
   }
+  await expect(phone.dialog).toBeHidden();
+  await phone.press("Rest");
   await expect(phone.dialog).toHaveAccessibleName("Carry a new move?");
   await audit(phone, "the offer of a move");
   await phone.press("Smash: Instead of Shove");

@@ -2,7 +2,7 @@
 
 import type { TileCost } from "../../controller/forecasts.ts";
 import { figure } from "../../page-content.ts";
-import { type Brush, INK, PAPER, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
+import { type Brush, GOLD, INK, PAPER, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, oval, type Point, stroke } from "../drawing/shapes.ts";
 
@@ -28,6 +28,11 @@ export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean):
     brush.figure(figure("stamina"), shifted(centre, -0.13, 0.22), 0.24);
     brush.text(`${cost.stamina}`, shifted(centre, 0.1, 0.22), 0.26, CLEAR);
   } else if (cost.isClear) drawTick(brush, isOccupied ? side : centre);
+  else if (cost.stamina > 0) {
+    // The dodge escapes this turn's blows, but has a warning or ends under a later one.
+    brush.figure({ ...figure("stamina"), tint: GOLD }, shifted(centre, -0.15, 0), 0.34);
+    brush.text(`${cost.stamina}!`, shifted(centre, 0.16, 0), 0.34, GOLD);
+  }
 }
 
 function drawHeart(brush: Brush, harm: number, at: Point): void {

@@ -9,7 +9,7 @@ import { drawDowndraught, drawSweat, withStrain } from "./body-effects.ts";
 
 /** Returns the width of a creature's figure, in tiles. */
 export function sizeOf({ guardian, max_health }: CreatureView): number {
-  return guardian ? 1.6 : Math.min(1.05, 0.72 + max_health * 0.024);
+  return guardian ? 1.4 : Math.min(1.05, 0.72 + max_health * 0.024);
 }
 
 export function placementOf(creature: CreatureView, pose: Pose): Placement {

@@ -27,14 +27,15 @@ export function drawSenses({ ctx }: Brush, view: DrawnView): void {
   ctx.setLineDash([]);
 }
 
-/** Writes on the ground what a hushed step there would cost. */
+/** Shades the ground by what a hushed step there would cost, and writes that on the nearest. */
 export function drawSneakingCosts(brush: Brush, { player }: DrawnView): void {
   for (const { at, stamina } of player.sneaking_costs) {
     const centre = tileCentre(at);
-    const isNext = Math.abs(at.x - player.x) + Math.abs(at.y - player.y) === 1;
-    fill(brush.ctx, tileShape(at, 0.06), withAlpha(SNEAKING, stamina > 1 ? 0.36 : 0.14));
-    if (isNext) brush.figure(figure("stamina"), shifted(centre, -0.16, 0), 0.3);
-    brush.text(`${stamina}`, shifted(centre, isNext ? 0.13 : 0, 0), isNext ? 0.36 : 0.28, PAPER);
+    const steps = Math.abs(at.x - player.x) + Math.abs(at.y - player.y);
+    fill(brush.ctx, tileShape(at, 0.06), withAlpha(SNEAKING, stamina > 1 ? 0.42 : 0.16));
+    if (steps !== 1) continue;
+    brush.figure(figure("stamina"), shifted(centre, -0.16, 0), 0.3);
+    brush.text(`${stamina}`, shifted(centre, 0.13, 0), 0.36, PAPER);
   }
 }
 

@@ -10,8 +10,8 @@ import { Panel } from "../widgets/panel.tsx";
 import { Bonuses, Price } from "./structure-panel.tsx";
 
 /**
- * Lists what could be built: the free choices, then what can be paid for, then the rest. With no
- * `plot`, picking a structure goes on to ask for one.
+ * Lists what could be built: the free choices, then what can be paid for, then on request the rest.
+ * With no `plot`, picking a structure goes on to ask for one.
  */
 export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | null }): VNode {
   const { house, pack } = game.view;
@@ -22,6 +22,7 @@ export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | nul
     [game.view],
   );
   const [openId, setOpenId] = useState<string | null>(null);
+  const [showsAll, setShowsAll] = useState(false);
   const blueprints = byPlot[here === undefined ? 0 : empty.indexOf(here)] ?? [];
 
   const row = (blueprint: Blueprint): VNode => {
@@ -96,6 +97,7 @@ export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | nul
       </section>
     ) : null;
 
+  const outOfReach = blueprints.filter(({ cost }) => !cost.affordable).length;
   const spot = house?.plots[here ?? -1]?.spot;
   const title = spot ? say("build_by", { name: spot.name }) : say("build_what");
   return (
@@ -103,7 +105,13 @@ export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | nul
       {spot && <p class="quiet">{spot.text}</p>}
       {section(say("build_free"), ({ cost }) => cost.free)}
       {section(say("build_now", { gems: pack.gems }), ({ cost }) => cost.affordable && !cost.free)}
-      {section(say("build_later"), ({ cost }) => !cost.affordable)}
+      {showsAll || outOfReach === blueprints.length
+        ? section(say("build_later"), ({ cost }) => !cost.affordable)
+        : outOfReach > 0 && (
+            <button type="button" onClick={() => setShowsAll(true)}>
+              {say("build_later_count", { count: outOfReach })}
+            </button>
+          )}
     </Panel>
   );
 }
