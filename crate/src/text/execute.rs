@@ -62,6 +62,7 @@ pub fn execute(
     {
         transcript.lines.push(refusal.message.into());
     }
+    transcript.explain_stop(run, first);
     events.append(&mut transcript.events);
     Ok(transcript.finish(run))
 }
@@ -89,7 +90,7 @@ fn ask_to_confirm(run: &mut Run, sequence: &Sequence) -> Result<Option<TextLine>
 /// Returns the preview's warning. A player who cannot see the map cannot see where Explore or a
 /// travel would step, so one that leads into harm gets a warning too.
 fn warning_for(run: &Run, action: &Action) -> Result<Option<String>, GameError> {
-    let Answer::Preview { warning, harm, path } =
+    let Answer::Preview { warning, harm, path, .. } =
         run.read(&Query::Preview { action: action.clone() })?
     else {
         return Ok(None);
@@ -112,6 +113,19 @@ impl Transcript {
             return Ok(());
         }
         sequence.actions.iter().try_for_each(|action| self.take_action(run, action))
+    }
+
+    /// A walk that ends before a step with a warning gives that warning, as its reason.
+    fn explain_stop(&mut self, run: &Run, walk: &Action) {
+        if self.has_moved
+            && self.question.is_none()
+            && matches!(walk, Action::Travel { .. } | Action::Explore)
+            && let Ok(Answer::Preview { warning: Some(warning), .. }) =
+                run.read(&Query::Preview { action: walk.clone() })
+        {
+            self.lines
+                .push(run.content().say("text.stopped_short", &[("warning", &warning)]).into());
+        }
     }
 
     /// Takes an action. Travel, Explore and a rest are repeated until they stop.

@@ -214,6 +214,11 @@ impl Layout {
         &self.areas[usize::from(self.area_at.get(at).unwrap_or(0))]
     }
 
+    /// The set piece, if `at` is in it.
+    pub fn set_piece_at(&self, at: Pos) -> Option<&SetPiece> {
+        self.set_piece.as_ref().filter(|piece| Some(piece.area) == self.area_at.get(at))
+    }
+
     /// The open ground of an area, and the walls round it. A tile may come more than once.
     pub fn tiles_round(&self, area: u8) -> impl Iterator<Item = Pos> {
         let is_inside = move |&at: &Pos| self.area_at[at] == area && !self.terrain[at].is_solid();

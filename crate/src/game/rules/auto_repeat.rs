@@ -27,6 +27,8 @@ pub fn should_repeat(
     let has_further_to_go = match plan.action {
         PlannedAction::Step(_) | PlannedAction::Drop(_) => exploring || plan.path.len() > 1,
         PlannedAction::Open(_) => exploring,
+        // Explore waits with a path ahead of it only for an element to fade.
+        PlannedAction::Wait => exploring && !plan.path.is_empty(),
         _ => false,
     };
     Some(
@@ -36,7 +38,7 @@ pub fn should_repeat(
             && !state.events.iter().any(|event| {
                 if exploring { stops_explore(state, event) } else { stops_a_walk(event) }
             })
-            && !state.is_threatened()
+            && (!state.is_threatened() || !exploring && has_nothing_to_answer(state))
             && !is_short_of_breath(state)
             && !(exploring && is_about_to_sneak(state))
             && !next_step_needs_a_warning(state, action, target),
@@ -57,25 +59,33 @@ fn is_short_of_breath(state: &State) -> bool {
 /// A rest goes on while hunters are closing in and there is nothing yet to answer or to hit, so
 /// that waiting for them is one tap.
 fn is_waiting_for_hunters(state: &State) -> bool {
-    let (actors, here) = (state.actors(), state.here());
+    let here = state.here();
     let has_come_nearer = |event: &Event| {
         matches!(event, Event::Moved { who, to, .. }
             if who.monster.is_some() && who.visible_id.is_some() && to.steps_to(here) < who.at.steps_to(here))
     };
     let mut hunters = state.section.creatures_in_sight().filter(|(_, one)| one.is_hunting());
-    let can_hit = |(id, entry): (&Id, &Move)| {
-        matches!(entry.style, Style::Strike | Style::Lunge)
-            && state.player.can_use_move(actors.content, id)
-            && !state.move_planner().targets_of(entry).is_empty()
-    };
     state.is_playing()
         && state.section.has_hunter()
         && (state.events.iter().any(has_come_nearer)
             || hunters.any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
-        && state.section.creatures.iter().all(|one| one.windup().is_none())
-        && !actors.content.moves.iter().any(can_hit)
+        && has_nothing_to_answer(state)
         && !state.events.iter().any(stops_a_walk)
-        && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0 })
+        && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0, .. })
+}
+
+/// Whether no blow is shown and no hunter can be hit. Until then a rest or a chosen walk goes on,
+/// since every blow is shown a turn before it lands.
+fn has_nothing_to_answer(state: &State) -> bool {
+    let actors = state.actors();
+    let holds_a_hunter = |&at: &Pos| actors.who_is_at(at).is_some_and(|who| actors.is_hunter(who));
+    let can_hit = |(id, entry): (&Id, &Move)| {
+        matches!(entry.style, Style::Strike | Style::Lunge)
+            && state.player.can_use_move(actors.content, id)
+            && state.move_planner().targets_of(entry).iter().any(holds_a_hunter)
+    };
+    state.section.creatures.iter().all(|one| one.windup().is_none())
+        && !actors.content.moves.iter().any(can_hit)
 }
 
 /// Show me walks on by itself, and stops once it has made one move or a walk would stop.

@@ -3,8 +3,8 @@
 
 use super::turn::Turn;
 use super::{
-    ArtifactAction, CompanyAction, DescentAction, Event, HouseAction, Item, Memory, PackAction,
-    PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who,
+    Aim, ArtifactAction, CompanyAction, Creature, DescentAction, Event, HouseAction, Item, Memory,
+    PackAction, PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who, Windup,
 };
 use crate::content::rule::Trigger;
 use crate::content::{Id, Status};
@@ -14,6 +14,8 @@ pub struct Forecast {
     pub warning: Option<Warning>,
     /// The health that the player would lose in the turn.
     pub harm: i32,
+    /// A blow that has been shown already would still be on its way to the player afterwards.
+    pub still_marked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +56,11 @@ impl PlannedAction {
             Event::Hurt { who, damage, .. } if who.is_player() => *damage,
             _ => 0,
         });
-        Forecast { harm: harm.sum(), warning: self.warning(state, after.as_ref()) }
+        Forecast {
+            harm: harm.sum(),
+            warning: self.warning(state, after.as_ref()),
+            still_marked: after.as_ref().is_some_and(|after| is_still_marked(state, after)),
+        }
     }
 
     /// Whether this could cost the player anything. It may say so too often, but never too seldom,
@@ -154,6 +160,25 @@ impl PlannedAction {
         };
         for_the_action.or_else(|| after?.events.iter().find_map(warning_for)).or_else(being_noticed)
     }
+}
+
+/// A blow that follows the player counts only if no turn has passed, since no tile is clear of it.
+fn is_still_marked(before: &State, after: &State) -> bool {
+    let was_shown = |creature: &Creature, windup: &Windup| {
+        before.section.creatures.iter().any(|earlier| {
+            earlier.visible_id == creature.visible_id
+                && earlier.windup().is_some_and(|shown| shown.attack == windup.attack)
+        })
+    };
+    after.section.creatures.iter().any(|creature| {
+        creature.windup().is_some_and(|windup| {
+            was_shown(creature, windup)
+                && match &windup.aim {
+                    Aim::Tiles(tiles) => tiles.contains(&after.here()),
+                    Aim::Player => after.turn == before.turn,
+                }
+        })
+    })
 }
 
 fn acts_each_turn(status: &Status) -> bool {

@@ -15,6 +15,7 @@ pub(super) struct Turn<'a> {
     action: &'a PlannedAction,
     takes_a_turn: bool,
     was_hunted: bool,
+    group_before: usize,
     knock_outs_before: u32,
     sight_before: i32,
     ground_seen_before: u32,
@@ -29,6 +30,7 @@ impl<'a> Turn<'a> {
             action,
             takes_a_turn: is_in_the_cave && action.takes_a_turn(state.actors()),
             was_hunted: state.section.has_hunter(),
+            group_before: state.section.group_of_hunters().count(),
             knock_outs_before: state.tally.of(Trigger::KnocksOut),
             sight_before: state.player.sight_radius(&state.content, state.rulebook()),
             ground_seen_before: state.sightings.ground_seen,
@@ -57,7 +59,7 @@ impl<'a> Turn<'a> {
         }
 
         self.count_new_ground(state);
-        self.mark_start_or_end_of_fight(state);
+        self.mark_stage_of_fight(state);
         state.apply_pending_curses();
         if state.glow_phase() != self.glow_before {
             state.emit(Event::GlowTurned);
@@ -126,7 +128,7 @@ impl<'a> Turn<'a> {
     }
 
     /// A fight that the hunters merely give up is not won, so that none can be won by running away.
-    fn mark_start_or_end_of_fight(self, state: &mut State) {
+    fn mark_stage_of_fight(self, state: &mut State) {
         let is_a_fall = |event: &Event| matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some());
         let has_felled_one = || {
             state.events.iter().any(is_a_fall)
@@ -136,6 +138,7 @@ impl<'a> Turn<'a> {
             _ if !state.is_playing() => {}
             (false, true) => state.fire(Trigger::FightBegins, Who::Player, None),
             (true, false) if has_felled_one() => state.fire(Trigger::Wins, Who::Player, None),
+            (true, true) if self.group_before > 1 && has_felled_one() => state.shake_last_hunter(),
             _ => {}
         }
     }

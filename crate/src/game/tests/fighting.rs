@@ -211,12 +211,13 @@ fn a_prize_goes_to_whoever_robs_or_kills_its_bearer_before_it_hunts() {
 }
 
 #[test]
-fn a_creature_worn_out_by_blocks_is_finished_at_no_wear_or_wakes_in_time() {
-    let mut run = duel(ROOM, "goblin_delver").carrying(&["worn_knife", "plank_shield"]).start();
-    while !run.foe().unconscious {
-        run.await_mark();
-        run.block();
+fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
+    let mut run = duel(".. / @m / ..", "goblin_delver").carrying(&["worn_knife"]).start();
+    let Pos { x, y } = run.foe_at();
+    for _ in 0..3 {
+        run.step(&Action::Perform { id: "shove".into(), x, y }).unwrap();
     }
+    assert!(run.foe().unconscious);
     assert!(!run.snapshot().player.hunted);
     let mut spared = run.clone();
     run.go(East);
@@ -224,6 +225,33 @@ fn a_creature_worn_out_by_blocks_is_finished_at_no_wear_or_wakes_in_time() {
 
     spared.wait(12);
     assert_eq!((spared.foe().mind, spared.foe().strain), (MindView::Hunting, 0));
+}
+
+#[test]
+fn the_last_of_a_group_is_shaken_and_takes_double_but_a_lone_creature_does_not() {
+    let mut run = duel("m@m..m", "goblin_delver").carrying(&["worn_knife"]).start();
+    let strikes = |run: &Run| Vec::from_iter(run.snapshot().creatures.iter().map(|one| one.strike));
+    run.state.section.creatures.iter_mut().take(2).for_each(|one| one.body.health = 1);
+    run.go(West);
+    assert_eq!(strikes(&run), [2, 2]);
+    run.go(East);
+    assert_eq!(strikes(&run), [4]);
+
+    let mut alone = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
+    alone.go(East);
+    assert_eq!(strikes(&alone), [2]);
+}
+
+#[test]
+fn a_push_spoils_an_attack_but_costs_no_other_turn() {
+    let mut run = duel("@m...", "goblin_delver").start();
+    let shove = |run: &mut Run| {
+        let Pos { x, y } = run.foe_at();
+        run.step(&Action::Perform { id: "shove".into(), x, y }).unwrap();
+        (run.foe_at(), run.snapshot().marks.len())
+    };
+    assert_eq!(shove(&mut run), (at(1, 0), 1));
+    assert_eq!(shove(&mut run), (at(2, 0), 0));
 }
 
 #[test]

@@ -114,6 +114,15 @@ fn replaced_gear_is_kept_as_a_spare_unless_it_is_nearly_broken_and_is_salvaged()
 }
 
 #[test]
+fn a_strong_weapon_that_is_put_by_for_its_last_blow_is_not_salvaged() {
+    let mut run = scene("@").carrying(&["iron_sword", "worn_knife"]).start();
+    run.wear_to_its_last_use(Gear::Weapon);
+    run.use_item("worn_knife");
+    assert_eq!(run.snapshot().player.weapon.unwrap().id, "worn_knife");
+    assert_eq!(run.count_of("iron_sword"), 1);
+}
+
+#[test]
 fn gear_that_lies_about_is_worn() {
     let mut run = scene("@s").with('s', Piece::item("iron_sword")).start();
     run.go(East);

@@ -42,13 +42,13 @@ fn a_walk_still_stops_for_a_hunter_that_can_cross_or_shoot_across() {
 }
 
 #[test]
-fn a_walk_stops_as_soon_as_the_hunter_has_a_way_round() {
+fn explore_stops_as_soon_as_the_hunter_has_a_way_round() {
     let far = ".".repeat(24);
     let drawing = format!("@{far}. / {}. / m{far}.", ":".repeat(25));
     let mut run = duel(&drawing, "cave_rat").start();
     assert!(!run.state.is_threatened());
     run.state.section.layout_mut().terrain[at(4, 1)] = crate::terrain::Terrain::Bridge;
-    run.follow(travel(at(6, 0)));
+    run.follow(Action::Explore);
     assert_eq!(run.here(), at(1, 0));
 }
 
@@ -85,4 +85,14 @@ fn the_briefing_and_a_look_tell_of_a_hunter_that_is_out_of_sight() {
     let here = run.here();
     run.state.alarm().make_noise(here, 5);
     assert!(run.type_in("brief").contains(line) && run.type_in("look").contains(line));
+}
+
+#[test]
+fn a_guardian_out_of_sight_comes_to_the_way_down() {
+    let mut run =
+        scene("@>... / ####. / m....").with('m', crate::sheet::Piece::awake("bone_abbot")).start();
+    run.go(East);
+    assert!(run.step(&Action::Descend).is_err() && run.snapshot().creatures.is_empty());
+    run.wait(12);
+    assert!(run.snapshot().creatures.iter().any(|one| one.monster == "bone_abbot"));
 }

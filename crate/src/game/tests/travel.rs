@@ -38,9 +38,23 @@ fn travel_stops_at_a_newly_seen_creature_or_trap() {
 }
 
 #[test]
-fn while_hunted_a_tap_is_one_step() {
-    let mut run = duel("m...@.....", "cave_rat").start();
-    assert_eq!(tiles_walked(&run.follow(travel(at(9, 0)))), [at(5, 0)]);
+fn while_hunted_a_walk_goes_on_until_there_is_something_to_answer() {
+    let mut fleeing = duel("m...@.....", "cave_rat").start();
+    fleeing.follow(travel(at(9, 0)));
+    assert_eq!(fleeing.here(), at(9, 0));
+
+    let mut closing = duel("@......m", "goblin_delver").start();
+    closing.follow(travel(at(6, 0)));
+    let view = closing.snapshot();
+    assert_eq!((closing.here(), view.marks.len(), view.player.health), (at(3, 0), 1, 20));
+}
+
+#[test]
+fn explore_waits_for_a_fire_in_its_only_way_to_burn_out() {
+    let mut run = scene("@...>").start();
+    run.state.spill(&"fire".into(), &[at(1, 0)]);
+    run.follow(Action::Explore);
+    assert_eq!((run.here(), run.health()), (at(4, 0), 20));
 }
 
 #[test]

@@ -162,7 +162,9 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::SecretOpened { at, is_passage } => locks::secret_opened(out, *at, *is_passage),
 
         Event::PuzzleMet { lock } => puzzles::met(out, known.puzzles, *lock),
-        Event::Stopped(StopReason::Puzzle(lock)) => puzzles::describe(out, known.puzzles, *lock),
+        Event::Stopped(StopReason::Puzzle(lock)) => {
+            puzzles::explore_stopped(out, known.puzzles, *lock)
+        }
         Event::BoardChanged { corner, changes, board } => {
             puzzles::board_changed(out, *corner, changes, board)
         }

@@ -15,13 +15,14 @@ pub struct Preview {
     pub warning: Option<String>,
     pub path: Vec<Pos>,
     pub harm: i32,
+    pub still_marked: bool,
 }
 
 pub fn preview(known: &Known, present: &Presenters, action: &Action) -> Result<Preview, Refusal> {
     let plan = known.planner.plan(action)?;
-    let Forecast { warning, harm } = known.planner.forecast(&plan);
+    let Forecast { warning, harm, still_marked } = known.planner.forecast(&plan);
     let warning = warning.map(|warning| warning_text(known, present, &warning, harm));
-    Ok(Preview { warning, path: plan.path, harm })
+    Ok(Preview { warning, path: plan.path, harm, still_marked })
 }
 
 fn warning_text(known: &Known, present: &Presenters, warning: &Warning, harm: i32) -> String {

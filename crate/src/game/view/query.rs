@@ -94,6 +94,8 @@ pub enum Answer {
         path: Vec<Pos>,
         /// The health that the turn would cost.
         harm: i32,
+        /// A blow that has been shown already would still be on its way to the player afterwards.
+        still_marked: bool,
     },
     /// The oldest line comes first.
     Log {
@@ -166,8 +168,8 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
             Answer::Examine { entries: examine(known, present, Pos::new(*x, *y)) }
         }
         Query::Preview { action } => {
-            let Preview { warning, path, harm } = preview(known, present, action)?;
-            Answer::Preview { warning, path, harm }
+            let Preview { warning, path, harm, still_marked } = preview(known, present, action)?;
+            Answer::Preview { warning, path, harm, still_marked }
         }
         Query::Log => Answer::Log { lines: log.to_vec() },
         Query::Journal => Answer::Journal(Journal::new(known, present)),

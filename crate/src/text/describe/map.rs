@@ -56,7 +56,7 @@ pub fn is_in_sight(view: &Snapshot, at: Pos) -> bool {
 /// Returns whether moving in a direction would be a plain step, rather than an attack or a refusal.
 pub fn is_plain_step(view: &Snapshot, dir: Dir) -> bool {
     let to = player_position(view).step(dir);
-    let ground = Terrain::from_byte(cell(view, &view.map.terrain, to)).is_some_and(|terrain| {
+    let ground = terrain_at(view, to).is_some_and(|terrain| {
         terrain.is_walkable() || view.player.airborne && !terrain.is_solid()
     });
     let is_taken = view.creatures.iter().any(|one| Pos::new(one.x, one.y) == to)
@@ -64,7 +64,12 @@ pub fn is_plain_step(view: &Snapshot, dir: Dir) -> bool {
     ground && !is_taken && view.actions.iter().any(|choice| choice.action == Action::Move { dir })
 }
 
-pub(super) fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
+/// The ground that the player knows to be on `at`.
+pub(super) fn terrain_at(view: &Snapshot, at: Pos) -> Option<Terrain> {
+    Terrain::from_byte(cell(view, &view.map.terrain, at))
+}
+
+fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
     let inside = (0..view.map.width).contains(&at.x) && (0..view.map.height).contains(&at.y);
     if inside { grid[(at.y * view.map.width + at.x) as usize] } else { 0 }
 }
@@ -87,6 +92,6 @@ fn ground_glyph(view: &Snapshot, at: Pos) -> char {
         Some((ThingKind::Exit, _)) => '>',
         Some((ThingKind::Trap, _)) => 'X',
         Some(_) => '*',
-        None => Terrain::from_byte(cell(view, &view.map.terrain, at)).map_or(' ', Terrain::glyph),
+        None => terrain_at(view, at).map_or(' ', Terrain::glyph),
     }
 }

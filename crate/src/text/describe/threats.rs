@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-use super::map::{cell, is_plain_step};
+use super::map::{is_plain_step, terrain_at};
 use crate::content::Content;
 use crate::game::{Action, Answer, Mark, MindView, Query, Run, Slots, Snapshot, Words};
-use crate::grid::{Cell, Dir, Pos};
+use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
 
@@ -53,7 +53,7 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
 fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
     let at = player_position(view);
     let is_free = |tile: &Pos| {
-        Terrain::from_byte(cell(view, &view.map.terrain, *tile)).is_some_and(Terrain::is_walkable)
+        terrain_at(view, *tile).is_some_and(Terrain::is_walkable)
             && view.creatures.iter().all(|one| Pos::new(one.x, one.y) != *tile)
             && view.things.iter().all(|one| !one.blocks || Pos::new(one.x, one.y) != *tile)
     };
@@ -74,17 +74,27 @@ fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
 fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
     let content = run.content();
     let harm_of = |action: &Action| match run.read(&Query::Preview { action: action.clone() }) {
-        Ok(Answer::Preview { harm, warning, .. }) => Some((harm, warning)),
+        Ok(Answer::Preview { harm, warning, still_marked, .. }) => {
+            Some((harm, still_marked, warning))
+        }
         _ => None,
     };
     let answers = view.moves.iter().filter(|one| one.place.is_some()).filter_map(|one| {
         let actions = one.action.iter().chain(one.targets.iter().map(|target| &target.action));
-        let (harm, warning) =
-            actions.filter_map(harm_of).min().filter(|(harm, _)| *harm < view.player.incoming)?;
-        let slots: &Slots = &[("id", &one.id), ("stamina", &one.stamina), ("damage", &harm)];
-        Some(
-            content.say(if warning.is_some() { "text.risky_answer" } else { "text.answer" }, slots),
-        )
+        let (harm, still_marked, warning) =
+            actions.filter_map(harm_of).min().filter(|(harm, ..)| *harm < view.player.incoming)?;
+        let slots: &Slots = &[
+            ("id", &one.id),
+            ("stamina", &one.stamina),
+            ("damage", &harm),
+            ("warning", &warning.as_deref().unwrap_or_default()),
+        ];
+        let key = match (&warning, still_marked) {
+            (Some(_), _) => "text.risky_answer",
+            (None, true) => "text.marked_answer",
+            (None, false) => "text.answer",
+        };
+        Some(content.say(key, slots))
     });
     let answers: Vec<String> = answers.collect();
     (!answers.is_empty()).then(|| content.say("text.answers", &[("answers", &answers.join("; "))]))
@@ -97,16 +107,14 @@ fn escapes(run: &Run, view: &Snapshot) -> String {
     let (mut clear, mut cheaper) = (vec![], vec![]);
     for dir in Dir::ALL.into_iter().filter(|&dir| is_plain_step(view, dir)) {
         let preview = run.read(&Query::Preview { action: Action::Move { dir } });
-        let Ok(Answer::Preview { warning, harm, .. }) = preview else { continue };
+        let Ok(Answer::Preview { warning, harm, still_marked, .. }) = preview else { continue };
         let (to, way) = (at.step(dir), content.bearing(at, at.step(dir)));
         // A step from one element into another gets no warning, and is still not clear.
         let cloud = view.clouds.iter().find(|one| one.harmful && Pos::new(one.x, one.y) == to);
         let warning = warning.or(cloud.map(|cloud| {
             content.say("warning.element", &[("name", &content.elements[&*cloud.id].name)])
         }));
-        // A step that takes no turn costs nothing itself, and may still leave the player under a blow.
-        let is_due = |mark: &&Mark| mark.turns == 1 && mark.damage > 0 && !mark.follows;
-        if harm == 0 && view.marks.iter().filter(is_due).any(|mark| mark.tiles.contains(&to)) {
+        if harm == 0 && still_marked {
             cheaper.push(content.say("text.still_marked", &[("way", &way)]));
         } else if harm == 0 && warning.is_none() {
             clear.push(way);

@@ -13,7 +13,7 @@ impl Parser<'_> {
         let Answer::Recipes { recipes } = self.run.read(&Query::Recipes)? else {
             return Err(self.usage());
         };
-        if what.is_empty() && self.view.player.hunted {
+        if self.verb != "recipes" && what.is_empty() && self.view.player.hunted {
             return Err(GameError::plain("hunted"));
         }
         if self.verb == "recipes" || what.is_empty() {

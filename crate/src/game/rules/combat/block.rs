@@ -21,7 +21,7 @@ impl Blow {
             && (is_near || actors.content.moves[guard].style != Style::Parry)
     }
 
-    /// Either guard tires the attacker, by its own rule. A parry turns all of the blow, with no wear.
+    /// A parry turns all of the blow, with no wear. Its push is a content rule.
     pub(super) fn land_on_guard(&self, state: &mut State, guard: &Id) {
         let (content, attacker) = (state.content.clone(), Who::Creature(self.attacker));
         state.section.reset_quiet_turns();

@@ -141,8 +141,7 @@ impl MovePlanner<'_> {
         let actors @ Actors { content, player, .. } = self.actors;
         if let Some(creature) = actors.creature(target).filter(|_| self.finishes(entry, target)) {
             // A guardian is not killed by this, but loses the rest of its present phase.
-            let floor = creature.health_for_phase(content, creature.phase.saturating_add(1));
-            return creature.body.health - floor;
+            return creature.rest_of_phase(content);
         }
         let dealt =
             |damage| damage::after_defences(actors, self.rules, target, damage, Some(Who::Player));

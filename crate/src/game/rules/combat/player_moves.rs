@@ -123,9 +123,7 @@ impl State {
     /// mark.
     pub(in crate::game::rules) fn walk_or_dodge(&mut self, to: Pos) {
         let content = self.content.clone();
-        if self.stealth().is_sneaking_at(to) {
-            self.exert(self.stealth().sneaking_cost(to));
-        }
+        self.exert(self.stealth().sneaking_cost(to));
         let Some(attacker) = self.move_planner().dodged_by_stepping(to) else {
             return self.step_to(to);
         };

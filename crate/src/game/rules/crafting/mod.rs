@@ -193,7 +193,7 @@ impl Craft {
         }
         match state.crafter().gear_replaced_by(&item) {
             Some(gear) => {
-                state.pack.equip(gear, item).into_iter().for_each(|old| retire(state, old))
+                state.pack.equip(gear, item).into_iter().for_each(|old| retire(state, gear, old))
             }
             None => state.store_or_drop(item),
         }

@@ -3,6 +3,7 @@
 
 mod abilities;
 mod corpses;
+mod morale;
 mod spawning;
 mod tactics;
 mod turn;
@@ -101,6 +102,11 @@ impl Creature {
             Some(index) => later_phases.get(index).map_or(0, |one| one.percent),
         };
         self.max_health(content) * percent / 100
+    }
+
+    /// The health that it can lose before its next phase begins, or before it dies.
+    pub fn rest_of_phase(&self, content: &Content) -> i32 {
+        self.body.health - self.health_for_phase(content, self.phase.saturating_add(1))
     }
 
     pub fn is_hunting(&self) -> bool {

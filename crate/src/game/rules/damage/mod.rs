@@ -21,8 +21,8 @@ pub fn after_defences(
         if is_sheltered { 0 } else { rules.modified(Quantity::DamageTaken, damage, victim, by) };
     // One blow ends at most one of a guardian's phases, so that each phase is met.
     let rest_of_phase = actors.creature(victim).and_then(|creature| {
-        let floor = creature.health_for_phase(actors.content, creature.phase.saturating_add(1));
-        (1..creature.body.health).contains(&floor).then_some(creature.body.health - floor)
+        Some(creature.rest_of_phase(actors.content))
+            .filter(|rest| (1..creature.body.health).contains(rest))
     });
     rest_of_phase.map_or(damage, |rest| damage.min(rest))
 }

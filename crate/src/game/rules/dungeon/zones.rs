@@ -55,10 +55,7 @@ impl State {
 /// If `zone` is the set piece's, puts all of that on the map, so that it is seen as one place.
 fn show_set_piece(state: &mut State, zone: &FloorZone) {
     let layout = state.section.layout.clone();
-    let area = layout.area_at.get(state.here());
-    let Some(piece) = layout.set_piece.as_ref().filter(|piece| Some(piece.area) == area) else {
-        return;
-    };
+    let Some(piece) = layout.set_piece_at(state.here()) else { return };
     state.add_to_map(&layout.tiles_round(piece.area).collect::<Vec<_>>());
     let walls = zone.border(1).into_iter();
     if let (Some(from), Some(to)) = (walls.clone().min(), walls.max()) {

@@ -152,6 +152,8 @@ impl House {
     }
 }
 
+/// This is run for every way to place every structure, and a grid is much quicker than the hash set
+/// of a library's search.
 fn floor_reached_from(door: Pos, floor: &Grid<Terrain>) -> Grid<bool> {
     let (mut reached, mut edge) = (floor.filled_like(false), vec![door]);
     reached[door] = true;

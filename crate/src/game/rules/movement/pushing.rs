@@ -10,14 +10,16 @@ use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 
 impl State {
-    /// A push of no tiles only interrupts.
+    /// A push spoils an attack, which is all that one of no tiles does. It costs no other turn.
     pub fn push(&mut self, who: Who, dir: Dir, tiles: i32, by: Option<Who>) {
         let is_strong = || by == Some(Who::Player) && self.rulebook().grants(Ability::PushHeavy);
         if tiles > 0 && self.actors().has_habit(who, Habit::Heavy) && !is_strong() {
             return self.actors_mut().announce(who, |who| Event::TooHeavy { who });
         }
         let (to, was_stopped) = end_of_push(self.hazards(), who, dir, tiles);
-        self.actors_mut().interrupt(who);
+        if self.actors().creature(who).is_some_and(|one| one.windup().is_some()) {
+            self.actors_mut().interrupt(who);
+        }
         self.relocate(who, to, Gait::Pushed);
         let Who::Creature(index) = who else { return };
         if !was_stopped || !self.actors().is_alive(who) {

@@ -12,7 +12,7 @@ pub(super) fn use_item(state: &mut State, slot: usize) {
             let spent = state.pack.worn(gear).filter(|old| old.is_nearly_broken(&state.content));
             let spent = spent.is_some().then(|| state.pack.worn.remove(&gear)).flatten();
             state.pack.equip_from(slot, gear, &mut state.events);
-            spent.into_iter().for_each(|item| retire(state, item));
+            spent.into_iter().for_each(|item| retire(state, gear, item));
         }
         (Role::Thrown { .. }, _) => {
             state.pack.ready_missile(&state.content, slot, &mut state.events)

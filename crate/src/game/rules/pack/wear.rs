@@ -23,9 +23,12 @@ impl State {
     }
 }
 
-/// Deals with gear that has been replaced: it is kept as a spare, or salvaged if it is nearly broken.
-pub fn retire(state: &mut State, item: Item) {
-    if item.is_nearly_broken(&state.content) {
+/// Deals with gear that has just been replaced. It is kept as a spare, unless it is nearly broken and
+/// no stronger than what took its place.
+pub fn retire(state: &mut State, gear: Gear, item: Item) {
+    let content = &state.content;
+    let new_strength = state.pack.worn(gear).and_then(|new| new.strength(content));
+    if item.is_nearly_broken(content) && item.strength(content) <= new_strength {
         let scrap = Item::new(&state.content, &state.content.tuning.player.salvage);
         state.emit(Event::Salvaged { item, scrap: scrap.clone() });
         state.store_or_drop(scrap);

@@ -1,5 +1,7 @@
 //! What puzzles do with no action of the player's: they make themselves known, and beams dazzle.
 
+use std::collections::BTreeSet;
+
 use crate::cave::{Layout, Mechanism, Puzzle, Region};
 use crate::game::rules::{Event, Section, State, Who};
 use crate::grid::Pos;
@@ -99,10 +101,8 @@ fn tiles_to_show(layout: &Layout, puzzle: &Puzzle) -> Vec<Pos> {
         }
         Mechanism::Levers(levers) => {
             let sides = levers.grilles.iter().flat_map(|grille| grille.at.neighbours());
-            let areas: Vec<u8> = sides.filter_map(|at| layout.area_at.get(at)).collect();
-            let is_beside_a_grille =
-                |&at: &Pos| areas.contains(&layout.area_at[at]) && !layout.terrain[at].is_solid();
-            layout.terrain.positions().filter(is_beside_a_grille).collect()
+            let areas: BTreeSet<u8> = sides.filter_map(|at| layout.area_at.get(at)).collect();
+            return areas.into_iter().flat_map(|area| layout.tiles_round(area)).collect();
         }
     };
     ground.into_iter().flat_map(|at| at.disc(1)).collect()

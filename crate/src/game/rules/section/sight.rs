@@ -74,7 +74,13 @@ impl State {
                 {
                     self.emit(Event::SightedWays)
                 }
-                ThingKind::Trap { trap, armed: true } => self.emit(Event::SightedTrap { trap }),
+                ThingKind::Trap { trap, armed: true } => {
+                    // A map of the cave may show a dozen at once.
+                    let sighted = Event::SightedTrap { trap };
+                    if !self.events.contains(&sighted) {
+                        self.emit(sighted);
+                    }
+                }
                 gate @ (ThingKind::Gate { open: false, .. }
                 | ThingKind::Bars { open: false, .. }) => {
                     // A flooded passage is several tiles of one gate, which may be seen one by one.

@@ -76,6 +76,8 @@ impl Alarm<'_> {
         let awareness = Awareness::Hunting { last_seen: actors.here(), patience };
         self.0.section.creatures[index].awareness = awareness;
         self.0.section.reset_quiet_turns();
-        self.0.announce(who, |who| Event::Noticed { who });
+        if !self.0.read().is_unconscious(who) {
+            self.0.announce(who, |who| Event::Noticed { who });
+        }
     }
 }

@@ -3,7 +3,7 @@
 mod alarm;
 mod sneaking;
 
-use super::{Actors, Awareness, Rulebook, State, Who};
+use super::{Actors, Awareness, Rulebook, State, ThingKind, Who};
 use crate::content::Id;
 use crate::content::rule::Quantity;
 use crate::grid::Pos;
@@ -77,6 +77,8 @@ impl<'a> Stealth<'a> {
                 return Perception::Notices;
             }
             Asleep { .. } => Asleep { stirred: senses },
+            // A guardian that stayed out of sight would hold the way down for ever.
+            _ if self.is_drawn_to_the_exit(index) => Awareness::hunting(content, here),
             Returning if !senses && creature.is_home(content) => Unaware,
             Unaware | Returning => creature.awareness,
             Hunting { .. } if self.is_bored(index) => return Perception::GivesUp(Returning),
@@ -86,6 +88,13 @@ impl<'a> Stealth<'a> {
             }
             Hunting { .. } => return Perception::GivesUp(Unaware),
         })
+    }
+
+    /// Whether it is a guardian, and the player stands on the way down that it holds.
+    fn is_drawn_to_the_exit(self, index: usize) -> bool {
+        let actors = self.actors;
+        actors.monster(index).is_guardian()
+            && actors.section.things_at(actors.here()).any(ThingKind::is_an_exit)
     }
 
     fn hovers_beside_player(self, index: usize) -> bool {

@@ -22,9 +22,12 @@ impl Stealth<'_> {
         self.watchers_of(at).next().is_some()
     }
 
-    /// The stamina that a step to `at` costs, where the player would be sneaking.
+    /// The stamina that a step to `at` costs for sneaking.
     pub fn sneaking_cost(self, at: Pos) -> i32 {
-        self.cost_past(self.watchers_of(at).count())
+        match self.watchers_of(at).count() {
+            0 => 0,
+            watchers => self.cost_past(watchers),
+        }
     }
 
     /// That cost for each tile in sight that has one.
@@ -52,7 +55,7 @@ impl Stealth<'_> {
 
     fn cost_past(self, watchers: usize) -> i32 {
         let cost = self.actors.content.tuning.power.hushed_step_past(watchers);
-        self.rules.for_player(Quantity::SneakCost, cost).max(0)
+        self.rules.for_player(Quantity::SneakCost, cost)
     }
 
     fn watchers_of(self, at: Pos) -> impl Iterator<Item = Watcher> {

@@ -5,7 +5,7 @@ use super::costs::TravelCosts;
 use crate::cave::Region;
 use crate::game::rules::pack::Inventory;
 use crate::game::rules::{
-    Creature, Plan, PlannedAction, Refusal, StopReason, Thing, ThingKind, Who,
+    Cloud, Creature, Plan, PlannedAction, Refusal, StopReason, Thing, ThingKind, Who,
 };
 use crate::grid::Pos;
 
@@ -36,10 +36,16 @@ impl Navigator<'_> {
     pub(super) fn plan_explore_along(self, path: Vec<Pos>) -> Result<Plan, Refusal> {
         let stop = |reason| Ok(PlannedAction::Stop(reason).into());
         let Some(&next) = path.first() else {
-            // With no step to take, the player is on the exit or at the post of an absent keeper.
+            // With no step to take, the player is on the exit or at a keeper's post. A guardian or a
+            // keeper that is out of sight will come there.
+            let is_in_sight = |one: &Creature| self.section.memory.sees(one.body.at);
             return match self.plan_descend() {
                 Ok(_) => stop(StopReason::AtExit),
-                Err(Refusal::Guarded(guardian)) => stop(StopReason::GuardianBars(guardian)),
+                Err(Refusal::Guarded(guardian))
+                    if self.actors.barring_guardian().is_some_and(is_in_sight) =>
+                {
+                    stop(StopReason::GuardianBars(guardian))
+                }
                 Err(_) => Ok(PlannedAction::Wait.into()),
             };
         };
@@ -61,7 +67,18 @@ impl Navigator<'_> {
         if self.should_give_way(&path) {
             return Ok(PlannedAction::Wait.into());
         }
+        if self.should_let_it_fade(next) {
+            return Ok(Plan { action: PlannedAction::Wait, path });
+        }
         self.plan_along(path)
+    }
+
+    /// With no other way on, Explore waits for a fire or a gas to fade rather than walk through it.
+    fn should_let_it_fade(self, next: Pos) -> bool {
+        let cloud_on = |at| self.hazards.harmful_cloud(at, Who::Player);
+        cloud_on(next).is_some_and(|cloud| cloud.turns != Cloud::LASTING)
+            && cloud_on(self.actors.here()).is_none()
+            && !self.section.has_hunter()
     }
 
     /// Explore goes to a keeper, and in a siege to any intruder.

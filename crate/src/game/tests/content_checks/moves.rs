@@ -47,8 +47,12 @@ fn block_is_best_against_a_hex_from_across_a_chasm() {
 }
 
 #[test]
-fn shove_is_best_against_a_brute_at_an_edge() {
-    assert_best_answer("shove", 2, duel("...: / .@m: / ...:", "yeti").carrying(&["iron_sword"]));
+fn shove_is_best_against_an_unblockable_brute_at_an_edge() {
+    assert_best_answer(
+        "shove",
+        2,
+        duel("...: / .@m: / ...:", "moss_troll").carrying(&["iron_sword"]),
+    );
 }
 
 #[test]

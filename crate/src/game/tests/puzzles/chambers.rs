@@ -24,7 +24,10 @@ fn a_chamber_solved_unaided_opens_its_gate_and_gives_a_gem() {
 fn explore_says_what_the_chamber_is_and_moves_nothing() {
     let mut run = chamber(ONE_BOULDER).start();
     let events = run.follow(Action::Explore);
-    assert_eq!(said(&events), ["Boulder chamber: Push a boulder onto every plate."]);
+    assert_eq!(said(&events), ["Boulder chamber: Explore leaves this to you."]);
+    run.state.section.puzzles_met.clear();
+    let events = run.follow(Action::Explore);
+    assert_eq!(said(&events)[0], "Boulder chamber: Push a boulder onto every plate.");
     assert_eq!((run.here(), run.state.turn), (at(1, 3), 0));
     let Ok(Answer::Journal(Journal { threads, .. })) = run.read(&Query::Journal) else { panic!() };
     assert!(threads.iter().any(|thread| thread.text.starts_with("Boulder chamber")));

@@ -55,6 +55,10 @@ impl<'a> KnownPuzzles<'a> {
         self.state.cave().layout.puzzle(lock)
     }
 
+    pub fn is_met(self, lock: u8) -> bool {
+        self.state.section.puzzles_met.contains(&lock)
+    }
+
     /// The known tiles of a lever lock's levers, grilles and switch.
     pub fn lever_parts(self, puzzle: &Puzzle) -> Vec<Pos> {
         let section = &self.state.section;
@@ -79,8 +83,6 @@ impl<'a> KnownPuzzles<'a> {
 
     /// The set piece that the player is in.
     pub fn set_piece(self) -> Option<&'a SetPiece> {
-        let layout = &self.state.section.layout;
-        let area = layout.area_at.get(self.state.here());
-        layout.set_piece.as_ref().filter(|piece| Some(piece.area) == area)
+        self.state.section.layout.set_piece_at(self.state.here())
     }
 }

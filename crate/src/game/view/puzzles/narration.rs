@@ -3,6 +3,7 @@
 use super::board::BoardView;
 use super::cards::{fixture_of, goal};
 use super::pieces::pool_emblem;
+use crate::cave::Puzzle;
 use crate::game::rules::Chamber;
 use crate::game::view::event::GameEvent;
 use crate::game::view::gate::KnownPuzzles;
@@ -10,18 +11,23 @@ use crate::game::view::shared::{Appearance, Narrator, Tone};
 use crate::grid::Pos;
 use crate::puzzle::{Board, Change};
 
-/// Says what a puzzle is, both when it is first met and when Explore stops at it.
-pub fn describe(out: &mut Narrator, puzzles: KnownPuzzles, lock: u8) {
-    let Some(puzzle) = puzzles.of_lock(lock) else { return };
-    let (name, goal) = (&fixture_of(out.content, puzzle).name, goal(out.content, puzzle));
-    out.log(Tone::Notable, "puzzle.met", &[("name", name), ("goal", &goal)]);
-}
-
 pub fn met(out: &mut Narrator, puzzles: KnownPuzzles, lock: u8) {
     if let Some(puzzle) = puzzles.of_lock(lock) {
         out.emit(GameEvent::PuzzleMet { kind: puzzle.kind() });
+        describe(out, puzzle, "puzzle.met");
     }
-    describe(out, puzzles, lock);
+}
+
+/// The goal is told only to a player who has not yet been told it.
+pub fn explore_stopped(out: &mut Narrator, puzzles: KnownPuzzles, lock: u8) {
+    if let Some(puzzle) = puzzles.of_lock(lock) {
+        describe(out, puzzle, if puzzles.is_met(lock) { "puzzle.stopped" } else { "puzzle.met" });
+    }
+}
+
+fn describe(out: &mut Narrator, puzzle: &Puzzle, key: &str) {
+    let (name, goal) = (&fixture_of(out.content, puzzle).name, goal(out.content, puzzle));
+    out.log(Tone::Notable, key, &[("name", name), ("goal", &goal)]);
 }
 
 /// Most moves are plain to see, and would only fill the log.

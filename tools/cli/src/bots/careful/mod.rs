@@ -211,7 +211,7 @@ impl Screen<'_> {
     /// `None` if `action` would be refused.
     fn preview(&self, action: &Action) -> Option<Preview> {
         match self.read(&Query::Preview { action: action.clone() }) {
-            Ok(Answer::Preview { path, warning, harm }) => {
+            Ok(Answer::Preview { path, warning, harm, .. }) => {
                 Some(Preview { path, warned: warning.is_some(), harm })
             }
             _ => None,

@@ -1,5 +1,6 @@
 //! Scores each use of the bot's moves. The harm that the turn would do is counted elsewhere.
 
+use hollowpack::content::rule::{Effect, Rule, Trigger};
 use hollowpack::content::{Content, Habit};
 use hollowpack::game::{Action, CreatureView, MindView, MoveTarget, MoveView, Snapshot};
 use hollowpack::grid::Pos;
@@ -35,10 +36,10 @@ fn unaimed_move_score(view: &Snapshot, one: &MoveView) -> Option<i32> {
     let attackers =
         blows.filter_map(|mark| view.creatures.iter().find(|one| Some(one.id) == mark.by));
     let gains: Vec<i32> = match one.id.as_str() {
-        "block" => attackers.map(|foe| drain_score(foe, 2) - WEAR).collect(),
+        "block" => attackers.map(|foe| drain_score(foe, drain_when_blocked(foe)) - WEAR).collect(),
         "parry" => attackers
             .filter(|&foe| position(foe).within(1, here))
-            .map(|foe| drain_score(foe, 4))
+            .map(|foe| shove_score(view, foe, position(foe).step(here.facing(position(foe)))))
             .collect(),
         "sweep" => {
             let reached =
@@ -49,6 +50,15 @@ fn unaimed_move_score(view: &Snapshot, one: &MoveView) -> Option<i32> {
         _ => vec![],
     };
     (!gains.is_empty()).then(|| gains.iter().sum())
+}
+
+/// The stamina that a creature loses when its blow is blocked, as a few of their cards say.
+fn drain_when_blocked(foe: &CreatureView) -> i32 {
+    let content = Content::builtin();
+    let attacks = content.monsters[&*foe.monster].attacks.iter();
+    let rules = attacks.flat_map(|id| &content.attacks[id].rules);
+    let effects = rules.filter(|rule| rule.waits_for(Trigger::Blocked)).flat_map(Rule::effects);
+    effects.map(|effect| if let Effect::Tire(_, stamina) = *effect { stamina } else { 0 }).sum()
 }
 
 fn aimed_move_score(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Option<i32> {
