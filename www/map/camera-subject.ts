@@ -9,8 +9,8 @@ import type { Guides } from "./guides.ts";
 
 /** The tiles kept in view round the centre of each. The player's takes in the tiles beside them. */
 const [PLAYER_MARGIN, CREATURE_MARGIN, GUARDIAN_MARGIN, LESSON_MARGIN] = [1.5, 0.8, 1.4, 1];
-/** This leaves room for the card of the doors, which floats over the top of the map. */
-const GUARD_MARGIN = 2;
+/** This leaves room for the lock's card, which floats over the top of the map. */
+const CLUE_MARGIN = 2;
 
 export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
   const { player, creatures, lurkers } = view;
@@ -28,15 +28,16 @@ export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
   const watched = [...creatures].sort(
     (a, b) => Number(isPressing(b)) - Number(isPressing(a)) || distance(a) - distance(b),
   );
-  // The guards behind one of two doors are what the player chooses by.
-  const guards = puzzleAtHand(view)?.kind === "two_doors" ? lurkers.map(({ at }) => at) : [];
+  // A wide lock is judged by its levers and grilles, or by the guards behind one of its two doors.
+  const lock = puzzleAtHand(view);
+  const clues = lock?.kind === "two_doors" ? lurkers.map(({ at }) => at) : [...(lock?.parts ?? [])];
   return {
     player: around(player, PLAYER_MARGIN),
     attackers: creatures.filter(({ intent }) => intent).map(areaOf),
     others: [
       ...(lessonTile ? [around(lessonTile, LESSON_MARGIN)] : []),
       ...watched.map(areaOf),
-      ...guards.sort((a, b) => distance(a) - distance(b)).map((at) => around(at, GUARD_MARGIN)),
+      ...clues.sort((a, b) => distance(a) - distance(b)).map((at) => around(at, CLUE_MARGIN)),
     ],
     isFight: player.hunted,
   };

@@ -247,7 +247,13 @@ export class Camera {
   showArea(area: Area): void {
     const zoom = clamp(this.zoomToFit(area), LEAST_AREA_ZOOM, this.restingZoom);
     const middle = { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 };
-    this.wanted = { zoom, pan: { x: middle.x - this.centre.x, y: middle.y - this.centre.y } };
+    const { left, top, right, bottom } = this.viewport;
+    // The player stays on the screen, although the far end of a long area may not.
+    const panTo = (axis: "x" | "y", pixels: number): number => {
+      const most = pixels / (2 * this.baseTileSize * zoom) - 1;
+      return clamp(middle[axis] - this.centre[axis], -most - this.lean[axis], most - this.lean[axis]);
+    };
+    this.wanted = { zoom, pan: { x: panTo("x", right - left), y: panTo("y", bottom - top) } };
   }
 
   /** Returns to the player, zooming out as far as it takes to show all of `tiles`. */

@@ -21,10 +21,10 @@ export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean
         const invoke = !home && (isCharged || !brief) && card.charge?.invoke;
         const breakable = actions.some(({ action }) => action.type === "break_artifact");
         return (
-          <li key={card.id}>
+          <li key={card.id} data-charged={isCharged}>
             <ArtifactInfo
               card={card}
-              detail={brief && !isCharged ? "gasp" : isShort ? "summary" : "full"}
+              detail={brief && !isCharged ? "gasp" : isShort || brief ? "summary" : "full"}
             />
             {!brief &&
               card.themes
@@ -40,6 +40,7 @@ export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean
                   game={game}
                   action={invoke.action}
                   idle={!!invoke.obstacle}
+                  primary={isCharged}
                   onDone={close}
                 >
                   {invoke.label}

@@ -69,7 +69,6 @@ impl<'a> Presenters<'a> {
             locks,
             creatures,
             company,
-            waystation,
             turn,
             items,
             sites,

@@ -41,7 +41,11 @@ impl Firing<'_> {
             }
             Effect::Push(target, tiles) => self.for_each(state, target, |state, who| {
                 if let Some(dir) = push_direction(state.actors(), scope, who, tiles) {
-                    state.push(who, dir, tiles.abs(), scope.owner);
+                    // A pull from the side ends abreast of the puller, and does not carry on past.
+                    let (at, way) = (state.actors().position(who), dir.offset());
+                    let abreast = (scope.at.x - at.x) * way.x + (scope.at.y - at.y) * way.y;
+                    let tiles = if tiles < 0 { abreast.min(-tiles) } else { tiles };
+                    state.push(who, dir, tiles, scope.owner);
                 }
             }),
             Effect::Afflict(target, ref status, turns) => {

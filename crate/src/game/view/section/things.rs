@@ -13,7 +13,7 @@ use crate::game::view::creatures::{corpse_appearance, corpse_text};
 use crate::game::view::descent::WayPresenter;
 use crate::game::view::dungeon::{curio_appearance, curio_description};
 use crate::game::view::gate::{
-    KnownCompany, KnownCreatures, KnownLocks, KnownSection, KnownWaystation,
+    KnownCompany, KnownCreatures, KnownLocks, KnownSection,
 };
 use crate::game::view::gathering::{SitePresenter, SiteView};
 use crate::game::view::locks::{
@@ -23,7 +23,7 @@ use crate::game::view::pack::ItemPresenter;
 use crate::game::view::puzzles::{piece_appearance, raft_appearance};
 use crate::game::view::shared::{Appearance, Entry, ThingKind, Words, capitalised};
 use crate::game::view::waystation::{
-    book_appearance, person_appearance, person_description, recruit_appearance, recruit_description,
+    book_appearance, person_appearance, recruit_appearance, recruit_description,
 };
 use crate::grid::{Dir, Pos};
 
@@ -65,7 +65,6 @@ pub struct ThingPresenter<'a> {
     pub locks: KnownLocks<'a>,
     pub creatures: KnownCreatures<'a>,
     pub company: KnownCompany<'a>,
-    pub waystation: KnownWaystation<'a>,
     pub turn: u32,
     pub items: ItemPresenter<'a>,
     pub sites: SitePresenter<'a>,
@@ -201,7 +200,7 @@ impl<'a> ThingPresenter<'a> {
             rules::ThingKind::Corpse { holds, rots_at, .. } => {
                 vec![corpse_text(self.items.names, holds, rots_at.saturating_sub(self.turn))]
             }
-            rules::ThingKind::Person(id) => person_description(content, self.waystation, id),
+            rules::ThingKind::Person(id) => vec![content.people[id].text.clone()],
             rules::ThingKind::Recruit(id) => recruit_description(content, self.company, id),
             rules::ThingKind::Book { taken: true, .. } => sentence("talk.no_book"),
             rules::ThingKind::Book { taken: false, .. } => sentence("examine.book"),

@@ -11,5 +11,5 @@ mod talk;
 pub use barter::{BarterPresenter, GoodsView, Quote};
 pub use books::book_appearance;
 pub use bounty::{BountyView, bounty_view, descending_forfeits_bounty};
-pub use people::{person_appearance, person_description, recruit_appearance, recruit_description};
+pub use people::{person_appearance, recruit_appearance, recruit_description};
 pub use talk::{TalkPresenter, TalkView, WareView};

@@ -2,20 +2,12 @@
 
 use crate::content::{Content, Id};
 use crate::game::view::company::companion_text;
-use crate::game::view::gate::{KnownCompany, KnownWaystation};
+use crate::game::view::gate::KnownCompany;
 use crate::game::view::shared::{Appearance, ThingKind, Words};
 
 pub fn person_appearance<'a>(content: &Content, id: &Id) -> Appearance<'a> {
     let person = &content.people[id];
     Appearance::new(ThingKind::Person, &person.name, person.figure.clone())
-}
-
-pub fn person_description(content: &Content, waystation: KnownWaystation, id: &Id) -> Vec<String> {
-    let person = &content.people[id];
-    let home =
-        waystation.current().and_then(|(_, station)| station.zones.get(person.home.as_ref()?));
-    let home = home.map(|zone| content.say("examine.home", &[("zone", &zone.name)]));
-    [person.text.clone()].into_iter().chain(home).collect()
 }
 
 pub fn recruit_appearance<'a>(content: &Content, id: &Id) -> Appearance<'a> {
