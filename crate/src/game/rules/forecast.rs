@@ -3,8 +3,9 @@
 
 use super::turn::Turn;
 use super::{
-    Aim, ArtifactAction, CompanyAction, Creature, DescentAction, Event, HouseAction, Item, Memory,
-    PackAction, PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who, Windup,
+    Aim, ArtifactAction, Cause, CompanyAction, Creature, DescentAction, Event, HouseAction, Item,
+    Memory, PackAction, PlannedAction, PuzzleAction, Source, State, TalkAction, ThingKind, Who,
+    Windup,
 };
 use crate::content::rule::Trigger;
 use crate::content::{Id, Status};
@@ -147,7 +148,9 @@ impl PlannedAction {
             Self::Puzzle(PuzzleAction::Pull { lock }) => {
                 state.section.would_flood_treasure(lock).then_some(Warning::Flooding)
             }
-            Self::Step(to) if cloud_on(state.here()).is_none() => {
+            Self::Step(to)
+                if cloud_on(state.here()).is_none() && !after.is_some_and(shrugs_it_off) =>
+            {
                 cloud_on(to).map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
             }
             _ => None,
@@ -179,6 +182,14 @@ fn is_still_marked(before: &State, after: &State) -> bool {
                 }
         })
     })
+}
+
+/// Whether an element has acted on the player, and done nothing to them.
+fn shrugs_it_off(after: &State) -> bool {
+    let is_harmless = |event: &Event| matches!(event, Event::Hurt { who, damage: 0, cause: Cause::Rule(Source::Element(_)), .. } if who.is_player());
+    let is_afflicted =
+        |event: &Event| matches!(event, Event::Afflicted { who, .. } if who.is_player());
+    after.events.iter().any(is_harmless) && !after.events.iter().any(is_afflicted)
 }
 
 fn acts_each_turn(status: &Status) -> bool {

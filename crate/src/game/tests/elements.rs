@@ -117,3 +117,13 @@ fn a_flask_can_be_thrown_at_ground_that_it_would_change() {
     run.perform("throw", at(2, 0));
     assert!(run.state.section.can_stand_on(at(2, 0)) && run.state.section.can_stand_on(at(3, 0)));
 }
+
+#[test]
+fn a_step_into_fire_is_warned_of_only_if_it_would_hurt() {
+    for (artifacts, is_warned) in [(&[][..], true), (&["salamander_scale"][..], false)] {
+        let mut run = scene("@..").artifacts(artifacts).start();
+        run.state.spill(&"fire".into(), &[at(1, 0)]);
+        run.wait(1);
+        assert_eq!(run.warning(Action::Move { dir: East }).is_some(), is_warned);
+    }
+}

@@ -255,6 +255,17 @@ fn a_push_spoils_an_attack_but_costs_no_other_turn() {
 }
 
 #[test]
+fn no_push_spoils_a_guardians_attack() {
+    let mut run =
+        duel("....... / ..@m... / .......", "clay_giant").artifacts(&["giants_girdle"]).start();
+    run.await_mark();
+    let before = run.foe_at();
+    let events = run.go(run.here().facing(before));
+    assert!(!said(&events).iter().any(|line| line.contains("loses its aim")), "{events:?}");
+    assert_eq!(run.foe_at(), before);
+}
+
+#[test]
 fn a_fight_with_no_damage_ends_and_the_creature_goes_home_and_recovers() {
     let mut run = duel("@:..m", "goblin_delver").start();
     run.state.section.creatures[0].body.health = 4;

@@ -96,3 +96,15 @@ fn a_guardian_out_of_sight_comes_to_the_way_down() {
     run.wait(12);
     assert!(run.snapshot().creatures.iter().any(|one| one.monster == "bone_abbot"));
 }
+
+#[test]
+fn the_key_of_a_keeper_that_dies_out_of_sight_is_put_on_the_map() {
+    let mut run = scene("@.... / ####. / m....")
+        .with('m', crate::sheet::Piece::awake("goblin_delver"))
+        .start();
+    run.state.section.creatures[0].key = Some(0);
+    run.state.kill(0, None);
+    let is_the_key = |thing: &rules::Thing| thing.kind == rules::ThingKind::Key { lock: 0 };
+    assert!(!run.state.section.memory.sees(at(0, 2)));
+    assert!(run.state.section.memory.things_at(at(0, 2)).any(is_the_key));
+}

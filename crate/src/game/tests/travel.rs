@@ -116,9 +116,7 @@ fn explore_stops_at_a_sign_and_searches_a_branch_only_once_inside() {
     let drawing = "@....?......> / #####*####### / #####........ / ############p";
     let start = || scene(drawing).with('p', Piece::item("cave_cheese")).start();
     let mut run = start();
-    assert!(
-        said(&run.follow(Action::Explore))[0].contains("branch. The sign lists cave cheese.")
-    );
+    assert!(said(&run.follow(Action::Explore))[0].contains("branch. The sign lists cave cheese."));
     run.follow(Action::Explore);
     assert_eq!((run.here(), run.count_of("cave_cheese")), (at(12, 0), 0));
     assert!(run.warning(Action::Descend).unwrap().ends_with("a side branch."));

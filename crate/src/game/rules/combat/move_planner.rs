@@ -77,7 +77,7 @@ impl MovePlanner<'_> {
         let in_reach = |foe, at: Pos| at.steps_to(here) == 1 && actors.is_level_with_player(foe);
         let can_shift = |foe, at| {
             in_reach(foe, at)
-                && (!actors.has_habit(foe, Habit::Heavy) || self.rules.grants(Ability::PushHeavy))
+                && !actors.resists_a_push(foe, || self.rules.grants(Ability::PushHeavy))
         };
         let halfway = |to: Pos| here.step(here.facing(to));
         match entry.style {

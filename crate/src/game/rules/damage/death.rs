@@ -55,16 +55,20 @@ impl State {
         let creature = &mut self.section.creatures[index];
         if let Some(lock) = creature.key.take() {
             let at = creature.body.at;
-            self.leave_near(at, ThingKind::Key { lock });
+            // A keeper can die out of sight, and nothing else would lead the player back to its key.
+            let ground = self.leave_near(at, ThingKind::Key { lock });
+            self.add_to_map(&[ground]);
         }
     }
 
-    fn leave_near(&mut self, at: Pos, thing: ThingKind) {
+    /// Returns the tile that it is left on.
+    fn leave_near(&mut self, at: Pos, thing: ThingKind) -> Pos {
         let ground = self.hazards().safe_ground_near(at);
         self.section.put(ground, thing);
         if ground == self.here() && self.player.body.is_alive() {
             self.pickup().take_in_passing();
         }
+        ground
     }
 
     fn credit_kill(&mut self, index: usize, killer: Option<Who>) {

@@ -13,7 +13,7 @@ impl State {
     /// A push spoils an attack, which is all that one of no tiles does. It costs no other turn.
     pub fn push(&mut self, who: Who, dir: Dir, tiles: i32, by: Option<Who>) {
         let is_strong = || by == Some(Who::Player) && self.rulebook().grants(Ability::PushHeavy);
-        if tiles > 0 && self.actors().has_habit(who, Habit::Heavy) && !is_strong() {
+        if tiles > 0 && self.actors().resists_a_push(who, is_strong) {
             return self.actors_mut().announce(who, |who| Event::TooHeavy { who });
         }
         let (to, was_stopped) = end_of_push(self.hazards(), who, dir, tiles);
@@ -42,6 +42,16 @@ impl State {
         if let Some(by) = by {
             self.fire(Trigger::Slams, by, Some(who));
         }
+    }
+}
+
+impl Actors<'_> {
+    /// Only the strong can push a heavy creature. A guardian stands firm while it winds up, or a
+    /// weapon that pushes would spoil its every attack.
+    pub fn resists_a_push(self, who: Who, is_strong: impl FnOnce() -> bool) -> bool {
+        let is_braced = matches!(who, Who::Creature(index) if self.monster(index).is_guardian())
+            && self.creature(who).is_some_and(|one| one.windup().is_some());
+        is_braced || self.has_habit(who, Habit::Heavy) && !is_strong()
     }
 }
 

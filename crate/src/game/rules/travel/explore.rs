@@ -194,7 +194,7 @@ impl Explorer<'_> {
         }
     }
 
-    /// A material or a sign that lies more than one gate back is not worth the walk.
+    /// A material or a sign behind the player is not worth the walk back through a gate.
     fn is_too_far_back(&self, thing: &ThingKind, at: Pos) -> bool {
         let Navigator { section, actors, .. } = self.navigator;
         let is_slight = match thing {
@@ -205,7 +205,10 @@ impl Explorer<'_> {
             .opened
             .iter()
             .filter(|region| matches!(region, Region::Start | Region::Lock(_)));
-        is_slight && gates.rev().skip(2).any(|&region| region == section.layout.area(at).region)
+        let age = |at| gates.clone().rev().position(|&one| one == section.layout.area(at).region);
+        let is_behind =
+            |its_age| its_age > 1 || age(actors.here()).is_some_and(|own| own < its_age);
+        is_slight && age(at).is_some_and(is_behind)
     }
 
     /// The tiles of the remembered things that pass `wanted`.

@@ -13,8 +13,8 @@ use crate::game::view::gate::{
 use crate::game::view::pack::ItemNames;
 use crate::game::view::presenters::Presenters;
 use crate::game::view::puzzles::PuzzlePresenter;
-use crate::game::view::section::ThingPresenter;
-use crate::game::view::shared::{Appearance, ThingKind, Words, capitalised};
+use crate::game::view::section::{ThingPresenter, sign_contents};
+use crate::game::view::shared::{Appearance, ThingKind, Words, capitalised, paragraph};
 use crate::game::view::waystation::descending_forfeits_bounty;
 use crate::grid::Pos;
 
@@ -148,8 +148,14 @@ impl<'a> LooseEnds<'a> {
             _ if kind.is_loose() => ("journal.lying", *at),
             _ => return None,
         };
+        let sign = match *kind {
+            rules::ThingKind::Sign { branch, read: true } => {
+                Some(sign_contents(self.content, self.section, self.creatures, branch))
+            }
+            _ => None,
+        };
         let Appearance { kind, name, figure, .. } = self.things.appearance(kind);
-        let text = self.content.say(key, &[("name", &name)]);
+        let text = paragraph([Some(self.content.say(key, &[("name", &name)])), sign]);
         Some(Thread { kind, text, figure, travel: Action::Travel { x, y } })
     }
 

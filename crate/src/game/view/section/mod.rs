@@ -6,4 +6,5 @@ mod signs;
 mod things;
 
 pub use map::{MapView, map_view, terrain_entry, terrain_name};
+pub use signs::sign_contents;
 pub use things::{ThingPresenter, ThingView};

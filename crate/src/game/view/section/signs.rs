@@ -12,13 +12,24 @@ pub fn sign_text(
     creatures: KnownCreatures,
     branch: u8,
 ) -> String {
+    let contents = sign_contents(content, section, creatures, branch);
+    content.say("sign.optional", &[("contents", &contents)])
+}
+
+/// The prize, the danger and any warning.
+pub fn sign_contents(
+    content: &Content,
+    section: KnownSection,
+    creatures: KnownCreatures,
+    branch: u8,
+) -> String {
     let contents = match creatures.camp(branch) {
         Some(camp) => camp_sign_text(content, &camp),
         None => contents_text(content, section.branch(branch)),
     };
     // This is told at the sign, so that the player need not walk back from the valve.
     let flood = section.will_flood(branch).then(|| content.say("sign.flood", &[]));
-    paragraph([Some(content.say("sign.optional", &[("contents", &contents)])), flood])
+    paragraph([Some(contents), flood])
 }
 
 fn contents_text(content: &Content, branch: &Branch) -> String {

@@ -12,9 +12,7 @@ use crate::game::view::camps::{CampView, camp_view};
 use crate::game::view::creatures::{corpse_appearance, corpse_text};
 use crate::game::view::descent::WayPresenter;
 use crate::game::view::dungeon::{curio_appearance, curio_description};
-use crate::game::view::gate::{
-    KnownCompany, KnownCreatures, KnownLocks, KnownSection,
-};
+use crate::game::view::gate::{KnownCompany, KnownCreatures, KnownLocks, KnownSection};
 use crate::game::view::gathering::{SitePresenter, SiteView};
 use crate::game::view::locks::{
     bone_key_appearance, gate_appearance, key_appearance, opener_appearance,
