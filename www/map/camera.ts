@@ -251,7 +251,11 @@ export class Camera {
     // The player stays on the screen, although the far end of a long area may not.
     const panTo = (axis: "x" | "y", pixels: number): number => {
       const most = pixels / (2 * this.baseTileSize * zoom) - 1;
-      return clamp(middle[axis] - this.centre[axis], -most - this.lean[axis], most - this.lean[axis]);
+      return clamp(
+        middle[axis] - this.centre[axis],
+        -most - this.lean[axis],
+        most - this.lean[axis],
+      );
     };
     this.wanted = { zoom, pan: { x: panTo("x", right - left), y: panTo("y", bottom - top) } };
   }

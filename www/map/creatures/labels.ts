@@ -12,6 +12,8 @@ const PRIZE = "#96dba6";
 /** A bar of more points than this has no room for notches. */
 const MAX_NOTCHES = 8;
 const MAX_STARS = 3;
+/** In tiles. This takes in the eight round the player. */
+const CLOSE = 1.5;
 
 /** Call this after drawing every body, so that no figure hides another's numbers. */
 export function drawCreatureLabels(
@@ -25,8 +27,12 @@ export function drawCreatureLabels(
   // The player's head reaches into the tile to the north.
   const isAbovePlayer = Math.abs(playerAt.x - at.x) < 0.5 && Math.abs(playerAt.y - at.y - 1) < 0.5;
   // A guardian has its own bar in the HUD.
-  if (!creature.guardian) drawBars(brush, creature, shifted(at, 0, isAbovePlayer ? 0.16 : 0.42));
-  drawMind(brush, creature, shifted(head, sizeOf(creature) * 0.44, 0.18));
+  const bars = shifted(at, 0, isAbovePlayer ? 0.16 : 0.42);
+  if (!creature.guardian) drawBars(brush, creature, bars);
+  // A crowd leaves room only for what matters: a strike's damage in reach, and a hunt further off.
+  const isClose = Math.hypot(playerAt.x - at.x, playerAt.y - at.y) < CLOSE;
+  if (isClose && !creature.guardian) drawStrike(brush, creature, bars);
+  drawMind(brush, creature, shifted(head, sizeOf(creature) * 0.44, 0.18), isClose);
   if (creature.seizable && !creature.intent) {
     brush.label(say("seize"), shifted(at, 0, playerAt.y < at.y ? 0.74 : -0.78), 0.22, "#96dba6");
   }
@@ -50,7 +56,7 @@ function headOf(creature: CreatureView, { base, lift }: Pose): Point {
   return shifted(base, 0, 0.38 - sizeOf(creature) - lift);
 }
 
-function drawMind(brush: Brush, creature: CreatureView, at: Point): void {
+function drawMind(brush: Brush, creature: CreatureView, at: Point, isClose: boolean): void {
   const { mind, fleeing, unconscious, recovering, seizable } = creature;
   if (unconscious) return;
   if (mind !== "hunting" && !seizable)
@@ -58,8 +64,8 @@ function drawMind(brush: Brush, creature: CreatureView, at: Point): void {
   if (fleeing) brush.figure(figure("fleeing"), at, 0.36);
   else if (recovering > 0) drawStars(brush, at, recovering);
   else if (mind === "asleep") brush.figure(figure("asleep"), at, 0.36);
-  else if (mind === "hunting") brush.text("!", at, 0.36, DANGER);
-  else brush.text("?", at, 0.28, "#c5cbe0");
+  else if (mind !== "hunting") brush.text("?", at, 0.28, "#c5cbe0");
+  else if (!isClose && !creature.intent) brush.text("!", at, 0.36, DANGER);
 }
 
 /** A creature that is recovering has a star for each turn that it will lose. */
@@ -87,7 +93,10 @@ function drawBars(brush: Brush, creature: CreatureView, at: Point): void {
     [health - strike, "#e8473c"],
   ]);
   brush.text(`${health}`, shifted(at, health > 9 ? -0.41 : -0.35, 0.02), 0.28, PAPER);
-  if (creature.seizable || strike === 0) return;
+}
+
+function drawStrike(brush: Brush, { seizable, strike }: CreatureView, at: Point): void {
+  if (seizable || strike === 0) return;
   brush.text(`−${strike}`, shifted(at, strike > 9 ? 0.43 : 0.37, 0.02), 0.21, GOLD);
 }
 

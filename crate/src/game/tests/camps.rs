@@ -200,6 +200,19 @@ fn a_camp_is_cleared_by_beating_its_people() {
 }
 
 #[test]
+fn a_forts_cannons_fall_silent_with_its_people() {
+    let mut run = outside("fort", 3);
+    run.state.section.creatures.retain(|one| one.camp == Some(0) && &*one.monster == "cannon");
+    let cannons = run.state.section.creatures.len();
+    run.state.player.body.at = run.state.section.layout.branches[0].camp_centre.unwrap();
+    run.wait(1);
+    let left =
+        run.state.section.things.iter().filter(|one| matches!(one.kind, ThingKind::Cannon { .. }));
+    assert!(cannons > 0);
+    assert_eq!((run.state.section.creatures.len(), left.count()), (0, cannons));
+}
+
+#[test]
 fn a_forts_gate_opens_to_a_push_and_is_heard() {
     let mut run = scene("@...z").with('z', Piece::asleep("cave_rat")).start();
     run.state.section.put(at(1, 0), ThingKind::FortGate { open: false });

@@ -266,6 +266,15 @@ fn no_push_spoils_a_guardians_attack() {
 }
 
 #[test]
+fn a_ward_stops_what_gets_through_a_block() {
+    let mut run = duel(ROOM, "goblin_delver").start();
+    run.await_mark();
+    run.state.actors_mut().afflict(Who::Player, &"warded".into(), 9);
+    run.block();
+    assert_eq!((run.health(), run.state.player.body.has("warded")), (20, false));
+}
+
+#[test]
 fn a_fight_with_no_damage_ends_and_the_creature_goes_home_and_recovers() {
     let mut run = duel("@:..m", "goblin_delver").start();
     run.state.section.creatures[0].body.health = 4;

@@ -187,6 +187,23 @@ fn a_keeper_that_has_dozed_off_out_of_sight_comes_back_to_a_player_at_its_post()
 }
 
 #[test]
+fn explore_goes_to_a_keeper_that_cannot_get_back_to_its_post() {
+    let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: true, number: 0 };
+    let mut run = scene(">P@m..... / ########t / ###......")
+        .with('m', keeper)
+        .with('t', Piece::trap("urchin_bed"))
+        .start();
+    let section = &mut run.state.section;
+    section.memory.terrain = section.layout.terrain.map(Some);
+    section.memory.creatures.clear();
+    section.creatures[0].body.at = at(3, 2);
+    run.go(East);
+    assert!(run.snapshot().creatures.is_empty());
+    run.act(Action::Explore);
+    assert_eq!(run.here(), at(4, 0));
+}
+
+#[test]
 fn explore_keeps_on_to_a_keeper_when_the_way_round_a_trap_loses_sight_of_it() {
     let keeper = Piece::Keeper { monster: "goblin_delver".into(), asleep: true, number: 0 };
     let mut run = scene("##...... / ##.####. / ##.####. / >P@.t... / ##m#####")

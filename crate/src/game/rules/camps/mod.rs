@@ -18,6 +18,7 @@ impl State {
             if state == CampState::Cleared {
                 self.emit(Event::CampCleared { kind });
                 self.fire(Trigger::Clears, Who::Player, None);
+                self.abandon_cannons(branch);
             } else {
                 self.emit(Event::CampFound { kind });
             }
@@ -27,14 +28,34 @@ impl State {
         }
     }
 
-    /// A cannon is a creature until the player walks into it, and then a thing that they stand on.
-    pub(super) fn seize_cannon(&mut self, index: usize) {
+    /// With its crew beaten, a cannon fires no more, and is there to be used.
+    fn abandon_cannons(&mut self, branch: u8) {
+        if is_defended(self.actors(), branch) {
+            return;
+        }
+        let left = self.section.living_creatures().filter(|&(index, one)| {
+            one.camp == Some(branch)
+                && self.actors().has_habit(Who::Creature(index), Habit::Seizable)
+        });
+        for index in left.map(|(index, _)| index).collect::<Vec<_>>() {
+            self.disarm_cannon(index);
+        }
+    }
+
+    /// Turns a cannon from a creature into a thing that can be stood on, and returns its tile.
+    fn disarm_cannon(&mut self, index: usize) -> Pos {
         let body = &mut self.section.creatures[index].body;
         let at = body.at;
         body.health = 0;
         self.section.put(at, ThingKind::Cannon { shots: self.content.camps.shots });
-        self.emit(Event::Seized { at });
         self.drop_key(index);
+        at
+    }
+
+    /// The player walks into a cannon, and takes it over.
+    pub(super) fn seize_cannon(&mut self, index: usize) {
+        let at = self.disarm_cannon(index);
+        self.emit(Event::Seized { at });
         if !self.actors().is_rooted(Who::Player) {
             self.relocate(Who::Player, at, Gait::Step);
         }
@@ -67,13 +88,20 @@ fn camp_state(actors: Actors, branch: u8) -> Option<CampState> {
     if camp.state != CampState::Visited && !is_in_camp(actors.here()) {
         return None;
     }
-    let fights_on = |who| !actors.is_unconscious(who) && !actors.has_habit(who, Habit::Seizable);
-    let is_defended = (section.living_creatures())
-        .any(|(index, one)| one.camp == Some(branch) && fights_on(Who::Creature(index)));
     let boxes_opened = section.things.iter().filter_map(|thing| match thing.kind {
         ThingKind::Strongbox { opened, .. } if is_in_camp(thing.at) => Some(opened),
         _ => None,
     });
     let is_robbed = boxes_opened.min() == Some(true);
-    Some(if is_defended && !is_robbed { CampState::Visited } else { CampState::Cleared })
+    Some(if is_defended(actors, branch) && !is_robbed {
+        CampState::Visited
+    } else {
+        CampState::Cleared
+    })
+}
+
+fn is_defended(actors: Actors, branch: u8) -> bool {
+    let fights_on = |who| !actors.is_unconscious(who) && !actors.has_habit(who, Habit::Seizable);
+    (actors.section.living_creatures())
+        .any(|(index, one)| one.camp == Some(branch) && fights_on(Who::Creature(index)))
 }

@@ -1,6 +1,6 @@
 //! A creature's turn: it looks for the player, and then sleeps, scavenges, hunts or goes home.
 
-use super::Awareness;
+use super::{Awareness, Creature};
 use crate::cave::Lock;
 use crate::content::rule::Trigger;
 use crate::game::rules::movement::FailedSearches;
@@ -41,13 +41,19 @@ impl CreatureTurn<'_> {
             }
             Perception::Becomes(awareness) => awareness,
         };
-        state.section.recall_keeper(index, state.here());
+        let is_awaited = state.section.recall_keeper(index, state.here());
         let awareness = state.section.creatures[index].awareness;
         match awareness {
             Awareness::Asleep { .. } => state.section.creatures[index].rest(&state.content),
             _ if self.scavenge(state) => {}
             Awareness::Hunting { last_seen, .. } => self.hunt(state, last_seen),
             Awareness::Unaware | Awareness::Returning => self.go_home(state),
+        }
+        // A keeper that cannot get back to its post is heard, so that Explore goes to it instead.
+        let Creature { home, body, .. } = &state.section.creatures[index];
+        if is_awaited && *home == body.at {
+            let heard_at = body.at;
+            state.glimpse_creatures(|at| at == heard_at);
         }
     }
 
@@ -133,17 +139,20 @@ impl CreatureTurn<'_> {
 impl Section {
     /// A keeper must not keep its door shut for good. One that is out of sight comes back when the
     /// player waits at its post, as Explore does, and none sleeps where it cannot be walked to.
-    fn recall_keeper(&mut self, index: usize, player_at: Pos) {
+    /// Returns whether the player is waiting for it.
+    fn recall_keeper(&mut self, index: usize, player_at: Pos) -> bool {
         let creature = &mut self.creatures[index];
-        let Some(lock) = creature.key else { return };
+        let Some(lock) = creature.key else { return false };
         let post = self.layout.locks.get(usize::from(lock)).and_then(Lock::keeper_post);
         let at = creature.body.at;
-        if post == Some(player_at) && !creature.is_hunting() && !self.memory.sees(at) {
+        let is_awaited = post == Some(player_at) && !creature.is_hunting() && !self.memory.sees(at);
+        if is_awaited {
             (creature.home, creature.awareness) = (player_at, Awareness::Returning);
         } else if matches!(creature.awareness, Awareness::Asleep { .. })
             && !self.layout.terrain_at(at).is_walkable()
         {
             creature.awareness = Awareness::Returning;
         }
+        is_awaited
     }
 }
