@@ -30,7 +30,10 @@ export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
   );
   // A wide lock is judged by its levers and grilles, or by the guards behind one of its two doors.
   const lock = puzzleAtHand(view);
-  const clues = lock?.kind === "two_doors" ? lurkers.map(({ at }) => at) : [...(lock?.parts ?? [])];
+  const clues =
+    lock?.kind === "two_doors"
+      ? [lock.at, ...lurkers.map(({ at }) => at)]
+      : [...(lock?.parts ?? [])];
   return {
     player: around(player, PLAYER_MARGIN),
     attackers: creatures.filter(({ intent }) => intent).map(areaOf),

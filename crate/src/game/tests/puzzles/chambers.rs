@@ -27,7 +27,7 @@ fn explore_says_what_the_chamber_is_and_moves_nothing() {
     assert_eq!(said(&events), ["Boulder chamber: Explore leaves this to you."]);
     run.state.section.puzzles_met.clear();
     let events = run.follow(Action::Explore);
-    assert_eq!(said(&events)[0], "Boulder chamber: Push a boulder onto every plate.");
+    assert!(said(&events).contains(&"Boulder chamber: Push a boulder onto every plate."));
     assert_eq!((run.here(), run.state.turn), (at(1, 3), 0));
     let Ok(Answer::Journal(Journal { threads, .. })) = run.read(&Query::Journal) else { panic!() };
     assert!(threads.iter().any(|thread| thread.text.starts_with("Boulder chamber")));

@@ -71,6 +71,8 @@ pub fn hurt(
     let tone = if who.monster.is_none() { Tone::Bad } else { Tone::Plain };
     let result = Beat::Result { damage };
     match cause {
+        // Someone who is proof against an element would be told so in every turn.
+        Cause::Rule(Source::Element(_)) if damage == 0 => {}
         _ if meant_harm && damage == 0 => out.log_if_seen(who, Tone::Plain, "log.unhurt", &[]),
         Cause::Blow { attack, .. } => {
             log_beat(out, &content.attacks[attack].beats, result, by, Some(who))
