@@ -194,21 +194,20 @@ impl Explorer<'_> {
         }
     }
 
-    /// A material or a sign behind the player is not worth the walk back through a gate.
+    /// A material is not worth the walk back from a new gate, nor a sign or a bone key from two. This
+    /// must not depend on where the player stands, or a walk could turn about for ever.
     fn is_too_far_back(&self, thing: &ThingKind, at: Pos) -> bool {
         let Navigator { section, actors, .. } = self.navigator;
-        let is_slight = match thing {
-            ThingKind::Item { item, .. } => item.role(actors.content).is_material(),
-            _ => matches!(thing, ThingKind::Sign { .. }),
+        let gates_back = match thing {
+            ThingKind::Item { item, .. } if item.role(actors.content).is_material() => 1,
+            ThingKind::Sign { .. } | ThingKind::BoneKey => 2,
+            _ => return false,
         };
         let gates = section
             .opened
             .iter()
             .filter(|region| matches!(region, Region::Start | Region::Lock(_)));
-        let age = |at| gates.clone().rev().position(|&one| one == section.layout.area(at).region);
-        let is_behind =
-            |its_age| its_age > 1 || age(actors.here()).is_some_and(|own| own < its_age);
-        is_slight && age(at).is_some_and(is_behind)
+        gates.rev().skip(gates_back).any(|&region| region == section.layout.area(at).region)
     }
 
     /// The tiles of the remembered things that pass `wanted`.

@@ -41,5 +41,8 @@ pub fn lost(out: &mut Narrator, who: &ActorSnapshot) {
     if let Some(kind) = &who.companion {
         let kind = &out.content.companions[kind];
         out.emit(GameEvent::Lost { name: kind.name.clone(), figure: kind.figure.clone() });
+        if who.visible_id.is_none() {
+            out.log(Tone::Bad, "log.lost_unseen", &[("name", &kind.name)]);
+        }
     }
 }
