@@ -64,11 +64,15 @@ fn is_waiting_for_hunters(state: &State) -> bool {
         matches!(event, Event::Moved { who, to, .. }
             if who.monster.is_some() && who.visible_id.is_some() && to.steps_to(here) < who.at.steps_to(here))
     };
-    let mut hunters = state.section.creatures_in_sight().filter(|(_, one)| one.is_hunting());
+    let hunters = || state.section.creatures_in_sight().filter(|(_, one)| one.is_hunting());
+    // Hunters that are out of sight will soon arrive or give up.
+    let is_yet_to_be_seen = hunters().next().is_none()
+        && state.section.quiet_turns() < state.content.tuning.fight.quiet_turns;
     state.is_playing()
         && state.section.has_hunter()
-        && (state.events.iter().any(has_come_nearer)
-            || hunters.any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
+        && (is_yet_to_be_seen
+            || state.events.iter().any(has_come_nearer)
+            || hunters().any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
         && has_nothing_to_answer(state)
         && !state.events.iter().any(stops_a_walk)
         && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0, .. })

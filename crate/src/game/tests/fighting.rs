@@ -228,18 +228,17 @@ fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
 }
 
 #[test]
-fn the_last_of_a_group_is_shaken_and_takes_double_but_a_lone_creature_does_not() {
-    let mut run = duel("m@m..m", "goblin_delver").carrying(&["worn_knife"]).start();
-    let strikes = |run: &Run| Vec::from_iter(run.snapshot().creatures.iter().map(|one| one.strike));
-    run.state.section.creatures.iter_mut().take(2).for_each(|one| one.body.health = 1);
+fn any_hit_knocks_out_the_last_of_a_group_but_not_a_lone_creature() {
+    let mut run = duel("m@m", "goblin_delver").carrying(&["worn_knife"]).start();
+    run.state.section.creatures[0].body.health = 1;
     run.go(West);
-    assert_eq!(strikes(&run), [2, 2]);
+    assert!(!run.foe().unconscious);
     run.go(East);
-    assert_eq!(strikes(&run), [4]);
+    assert!(run.foe().unconscious && !run.snapshot().player.hunted);
 
     let mut alone = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
     alone.go(East);
-    assert_eq!(strikes(&alone), [2]);
+    assert!(!alone.foe().unconscious);
 }
 
 #[test]

@@ -108,3 +108,16 @@ fn the_key_of_a_keeper_that_dies_out_of_sight_is_put_on_the_map() {
     assert!(!run.state.section.memory.sees(at(0, 2)));
     assert!(run.state.section.memory.things_at(at(0, 2)).any(is_the_key));
 }
+
+#[test]
+fn one_rest_lasts_until_a_hunter_that_is_out_of_sight_has_shown_a_blow() {
+    let goblin = crate::sheet::Piece::awake("goblin_delver");
+    let mut run = scene("@... / ###. / .m..").with('m', goblin).start();
+    let here = run.here();
+    run.state.alarm().make_noise(here, 9);
+    for _ in 0..2 {
+        // The first sight of it stops the rest once.
+        run.follow(Action::Wait);
+    }
+    assert_eq!((run.snapshot().marks.len(), run.health()), (1, 20));
+}

@@ -90,5 +90,5 @@ fn a_free_dodge_to_another_marked_tile_is_not_called_clear() {
         run.state.section.creatures[index].activity = Activity::WindingUp(windup);
     }
     let advice = advice(&mut run);
-    assert!(!advice.contains("Clear") && advice.contains("west does no harm, but"), "{advice}");
+    assert!(!advice.contains("Clear") && advice.contains("west would leave you under"), "{advice}");
 }
