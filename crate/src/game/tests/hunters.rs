@@ -121,3 +121,14 @@ fn one_rest_lasts_until_a_hunter_that_is_out_of_sight_has_shown_a_blow() {
     }
     assert_eq!((run.snapshot().marks.len(), run.health()), (1, 20));
 }
+
+#[test]
+fn a_hunter_that_is_shaken_off_is_remembered_at_its_post() {
+    let mut run = duel("@:m / .## / ... / ##.", "goblin_delver").start();
+    run.follow(travel(at(0, 2)));
+    run.follow(travel(at(2, 3)));
+    run.wait(12);
+    let view = run.snapshot();
+    assert!(!view.player.hunted && view.creatures.is_empty());
+    assert_eq!(Vec::from_iter(view.lurkers.iter().map(|one| one.at)), [at(2, 0)]);
+}

@@ -37,6 +37,7 @@ impl CreatureTurn<'_> {
             Perception::Notices => return state.alarm().raise(index),
             Perception::GivesUp(awareness) => {
                 state.actors_mut().announce(who, |who| Event::GaveUp { who });
+                state.remember_at_home(index);
                 awareness
             }
             Perception::Becomes(awareness) => awareness,

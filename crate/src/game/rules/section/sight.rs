@@ -1,9 +1,10 @@
 //! Keeping the player's memory up to date, and reporting what they see for the first time.
 
+use super::memory::RememberedCreature;
 use super::{Section, ThingKind};
 use crate::cave::Site;
 use crate::content::rule::Secret;
-use crate::game::rules::{Event, State};
+use crate::game::rules::{Creature, Event, State};
 use crate::grid::Pos;
 use crate::terrain::Terrain;
 
@@ -38,6 +39,21 @@ impl State {
             });
         let seen: Vec<_> = seen.collect();
         self.section.remember_creatures(&seen, &mut self.sightings, &mut self.events);
+    }
+
+    /// A hunter that the player has seen and shaken off is remembered where they first found it, so
+    /// that Explore does not lead them straight back to it.
+    pub(in crate::game::rules) fn remember_at_home(&mut self, index: usize) {
+        let notice_range = self.stealth().steady_notice_range(index);
+        let Section { creatures, memory, .. } = &mut self.section;
+        let Creature { visible_id: Some(id), home: at, ref monster, .. } = creatures[index] else {
+            return;
+        };
+        if memory.terrain_at(at).is_some() {
+            memory.creatures.retain(|old| old.id != id);
+            let monster = monster.clone();
+            memory.creatures.push(RememberedCreature { id, monster, at, notice_range });
+        }
     }
 
     /// Puts `tiles` and what lies on them on the player's map, without their being in sight.
