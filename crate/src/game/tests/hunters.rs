@@ -115,10 +115,9 @@ fn one_rest_lasts_until_a_hunter_that_is_out_of_sight_has_shown_a_blow() {
     let mut run = scene("@... / ###. / .m..").with('m', goblin).start();
     let here = run.here();
     run.state.alarm().make_noise(here, 9);
-    for _ in 0..2 {
-        // The first sight of it stops the rest once.
-        run.follow(Action::Wait);
-    }
+    // The first sight of it stops the rest once.
+    run.type_in("rest");
+    run.type_in("rest");
     assert_eq!((run.snapshot().marks.len(), run.health()), (1, 20));
 }
 
