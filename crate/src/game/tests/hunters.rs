@@ -110,15 +110,14 @@ fn the_key_of_a_keeper_that_dies_out_of_sight_is_put_on_the_map() {
 }
 
 #[test]
-fn one_rest_lasts_until_a_hunter_that_is_out_of_sight_has_shown_a_blow() {
+fn one_rest_lasts_until_a_hunter_that_is_out_of_sight_appears() {
     let goblin = crate::sheet::Piece::awake("goblin_delver");
     let mut run = scene("@... / ###. / .m..").with('m', goblin).start();
     let here = run.here();
     run.state.alarm().make_noise(here, 9);
-    // The first sight of it stops the rest once.
-    run.type_in("rest");
-    run.type_in("rest");
-    assert_eq!((run.snapshot().marks.len(), run.health()), (1, 20));
+    run.state.take_events();
+    let said = run.type_in("rest");
+    assert!(run.state.turn > 2 && run.snapshot().creatures.len() == 1, "{said}");
 }
 
 #[test]
