@@ -228,7 +228,7 @@ fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
 }
 
 #[test]
-fn any_hit_knocks_out_the_last_of_a_group_but_not_a_lone_creature() {
+fn one_strike_knocks_out_the_last_of_a_group_but_not_a_lone_creature() {
     let mut run = duel("m@m", "goblin_delver").carrying(&["worn_knife"]).start();
     run.state.section.creatures[0].body.health = 1;
     run.go(West);
