@@ -19,7 +19,7 @@ fn a_card_quotes_its_rule_and_explains_the_status_that_it_grants() {
     );
     assert_eq!(
         cards[1].text,
-        "After a dodge you are furious for 2 turns. Furious: blows deal 3 more."
+        "After a dodge you are furious for 2 turns. Furious: blows deal 3 more, though throws do not."
     );
 }
 
