@@ -61,6 +61,17 @@ for (const bot of ["keeper", "breaker", "hardest"]) {
   const lead = percentWon(careful) - percentWon(sim(`--bot ${bot}`));
   report(`${bot}: points by which careful wins more`, lead, 1);
 }
+const ways = [
+  ...["miner", "angler", "thief", "pilgrim"].map((id) => `--origin ${id}`),
+  ...["ossuary", "hive", "engine"].map((id) => `--network ${id}`),
+  "--short",
+];
+const rates = ways.map((way) => percentWon(sim(`--bot careful ${way}`)));
+for (const [index, way] of ways.entries()) {
+  report(`careful ${way}: percentage of runs won`, rates[index], 1);
+}
+rates.push(percentWon(careful));
+report("points between the best and the worst way", Math.max(...rates) - Math.min(...rates), 0, 15);
 for (const theme of ["fire", "guard", "shoving"]) {
   const wins = sim(`--bot careful --theme ${theme}`).wins_by_set[theme] ?? 0;
   report(`following ${theme}: runs won with its full set`, wins, 1);
