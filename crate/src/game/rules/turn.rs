@@ -3,8 +3,8 @@
 
 use super::{
     Actors, CompanyAction, DescentAction, Event, GaspTiming, GatheringAction, Gear, HouseAction,
-    PackAction, PlannedAction, PuzzleAction, State, Who, artifacts, climate, gathering, locks,
-    movement, puzzles,
+    PackAction, PlannedAction, PuzzleAction, State, Who, artifacts, climate, creatures, gathering,
+    locks, movement, puzzles,
 };
 use crate::content::Style;
 use crate::content::rule::Trigger;
@@ -138,7 +138,9 @@ impl<'a> Turn<'a> {
             _ if !state.is_playing() => {}
             (false, true) => state.fire(Trigger::FightBegins, Who::Player, None),
             (true, false) if has_felled_one() => state.fire(Trigger::Wins, Who::Player, None),
-            (true, true) if self.group_before > 1 && has_felled_one() => state.shake_last_hunter(),
+            (true, true) if self.group_before > 1 && has_felled_one() => {
+                creatures::shake_last_hunter(state.actors_mut())
+            }
             _ => {}
         }
     }

@@ -102,7 +102,7 @@ fn of_the_many_things_that_can_be_made_four_are_advised() {
     let run = scene("@").carrying(&plenty).start();
     let reasons: Vec<_> = advice(&run).into_iter().map(|(_, reason)| reason).collect();
     assert_eq!(reasons.len(), 4);
-    for reason in ["You have no weapon.", "Cooked food heals far more than raw."] {
+    for reason in ["You have no weapon.", "Cooked food heals more than raw."] {
         assert!(reasons.iter().any(|one| one == reason), "{reasons:?}");
     }
 }

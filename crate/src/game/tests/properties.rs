@@ -10,7 +10,7 @@ use crate::sheet::Piece;
 /// Everything measurable after the item has been through all that it could be used for.
 fn trial(kind: &str, property: Option<&Id>) -> String {
     let content = Content::builtin();
-    let mut run = scene("....... / .@m..m. / ......m / ####### / k..K...")
+    let mut run = scene("........ / .@m..m.. / .......m / ######## / k..K....")
         .with('m', Piece::asleep("moss_troll"))
         .start();
     let traits = Vec::from_iter(property.map(|id| Trait { property: id.clone(), cue: None }));
@@ -64,7 +64,8 @@ fn trial(kind: &str, property: Option<&Id>) -> String {
         run.perform("throw", at(3, 1));
     } else {
         // Stamina is lost for good only in a fight.
-        state.alarm().raise(1);
+        // A noise on its own tile wakes one troll, and leaves the others for the food to wake.
+        state.alarm().make_noise(at(5, 1), 0);
         run.use_item(kind);
     }
     let section = &run.state.section;

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use morale::shake_last_hunter;
+
 use super::{ActorSnapshot, Body, Item, Windup};
 use crate::content::{Content, Id, Pace};
 use crate::grid::Pos;

@@ -1,7 +1,8 @@
 //! The last of a group is shaken. A lone creature is a routine, so this ends the fight soon after
 //! its decisions do, and makes it a choice whom to leave until last.
 
-use crate::game::rules::{Section, State, Who};
+use crate::game::rules::actors::ActorsMut;
+use crate::game::rules::{Section, Who};
 
 impl Section {
     /// The indexes of the hunters that count as a group, which summoned ones do not.
@@ -11,14 +12,11 @@ impl Section {
     }
 }
 
-impl State {
-    /// Call it when a group has lost a hunter.
-    pub(in crate::game::rules) fn shake_last_hunter(&mut self) {
-        let [last] = Vec::from_iter(self.section.group_of_hunters())[..] else { return };
-        if !self.actors().monster(last).is_guardian() {
-            let content = self.content.clone();
-            let tuning = &content.tuning.creatures;
-            self.actors_mut().afflict(Who::Creature(last), &tuning.shaken, tuning.shaken_turns);
-        }
+/// Call it when a group has lost a hunter.
+pub fn shake_last_hunter(mut actors: ActorsMut) {
+    let [last] = Vec::from_iter(actors.section.group_of_hunters())[..] else { return };
+    if !actors.read().monster(last).is_guardian() {
+        let tuning = &actors.content.tuning.creatures;
+        actors.afflict(Who::Creature(last), &tuning.shaken, tuning.shaken_turns);
     }
 }
