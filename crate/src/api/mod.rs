@@ -23,7 +23,7 @@ use convert::{bad_call, from_js, to_js};
 use last_snapshot::LastSnapshot;
 pub use save_slot::SaveSlot;
 
-/// A snapshot makes thousands of small strings, which this allocates faster than the default does.
+/// A snapshot makes thousands of small strings, and this allocator is made for wasm and small blocks.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

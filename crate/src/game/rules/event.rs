@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::{Chamber, HookedFish, Item, ThingKind};
+use super::{Cause, Chamber, Gait, HookedFish, Item, Source, ThingKind};
 use crate::cave::Site;
 use crate::content::Id;
 use crate::geology::Trait;
@@ -31,53 +28,6 @@ impl ActorSnapshot {
     pub fn is_player(&self) -> bool {
         self.monster.is_none() && self.companion.is_none()
     }
-}
-
-/// The entry in content/ that a rule or a blow comes from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Artifact(Id),
-    Attack(Id),
-    /// A theme, a boon, a vow, an origin, a destination, a setting, the glow, the weather, a zone or a reply in a talk.
-    Circumstance,
-    Companion(Id),
-    Curse(Id),
-    Element(Id),
-    Feat(Id),
-    Item(Id),
-    Monster(Id),
-    Move(Id),
-    Status(Id),
-    Structure(Id),
-    Trap(Id),
-}
-
-/// Why health was lost.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Blow {
-        monster: Id,
-        attack: Id,
-    },
-    PlayerMove(Id),
-    Rule(Source),
-    /// A push has ended against something solid.
-    Slam,
-    Abandoned,
-}
-
-/// How someone moved, which decides how the page animates it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Gait {
-    Step,
-    Dash,
-    Leap,
-    Pushed,
-    /// Over a chamber's ice.
-    Slide,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -17,7 +17,9 @@
 // What every system uses.
 
 mod action;
+mod cause;
 mod event;
+mod gait;
 mod refusal;
 mod rulebook;
 mod state;
@@ -92,6 +94,7 @@ pub(super) use actors::{Actors, Body, Who};
 pub(super) use artifacts::{
     ArtifactAction, Artifacts, BreakTerms, GaspTiming, HeldArtifact, WaitingGasp, theme_count,
 };
+pub(super) use cause::{Cause, Source};
 pub(super) use climate::season;
 pub(super) use combat::{Aim, PlayerMove, Windup, basic_move, damage_blocked};
 pub use company::Order;
@@ -102,9 +105,9 @@ pub(super) use descent::{DescentAction, Route, is_last_floor, origin_of_seed, su
 pub(super) use dungeon::can_be_saved;
 pub(super) use dungeon::{Dungeon, DungeonError};
 pub(super) use elements::Cloud;
-pub use event::Gait;
-pub(super) use event::{ActorSnapshot, Cause, CorpseEnd, Event, Source, StopReason};
+pub(super) use event::{ActorSnapshot, CorpseEnd, Event, StopReason};
 pub(super) use forecast::{Forecast, Warning};
+pub use gait::Gait;
 pub(super) use gathering::{GatheringAction, HookedFish, ResourceKnowledge};
 pub(super) use house::{House, HouseAction, Placement, PlacementError, Structure};
 pub(super) use locks::Keyring;
