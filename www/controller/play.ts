@@ -71,6 +71,8 @@ export class Play {
   pendingConfirm: PendingConfirm | null = null;
   /** A message that shows until the next action, such as the reason for a refusal. */
   message: string | null = null;
+  /** The action that was last described in a message, with that message. */
+  described: { action: Action; message: string } | null = null;
   /** The tiles that travel has yet to cross. */
   route: Pos[] = [];
   /** The last action or typed line, kept for a crash report. */
@@ -225,6 +227,12 @@ export class Play {
   close(): void {
     this.stopTravel();
     this.isClosed = true;
+  }
+
+  /** The action that a second tap would do, after a warning or after its description. */
+  get actionAtHand(): Action | undefined {
+    const isOnShow = this.described?.message === this.message;
+    return this.pendingConfirm?.action ?? (isOnShow ? this.described?.action : undefined);
   }
 
   /** Sets or clears the message, and drops any pending confirmation. */

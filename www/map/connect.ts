@@ -40,13 +40,14 @@ export function connectMap(game: Game, signal: AbortSignal): MapRenderer {
 function guidesOf({ play, panel, aim, atTitle, runs, replay, crashed }: Game): Guides {
   if (replay) return { ...NO_GUIDES, costs: replay.forecasts.steps };
   const { forecasts } = play;
-  const action = play.pendingConfirm?.action;
+  const action = play.actionAtHand;
   const aimed = aim && !crashed && forecasts.isAtRisk ? aim.targets : [];
   return {
     route: play.route,
     targets: aim?.targets ?? [],
     costs: aim ? aimed.flatMap((one) => forecasts.costOf(one.action, one) ?? []) : forecasts.steps,
     confirming: action && "x" in action ? { x: action.x, y: action.y } : null,
+    affected: (action && !crashed && forecasts.tryPreview(action)?.affected) || [],
     examined: panel?.type === "examine" ? panel.tile : null,
     lessonTile: aim || atTitle ? undefined : runs.tutorial?.lesson?.tile,
   };

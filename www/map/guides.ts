@@ -25,6 +25,8 @@ export interface Guides {
   costs: TileCost[];
   /** A tile that awaits a second tap. */
   confirming: Pos | null;
+  /** The creatures on which the Artifact at hand would act. */
+  affected: Pos[];
   examined: Pos | null;
   /** The tile that the tutorial asks the player to tap. */
   lessonTile?: Pos | undefined;
@@ -35,6 +37,7 @@ export const NO_GUIDES: Guides = {
   targets: [],
   costs: [],
   confirming: null,
+  affected: [],
   examined: null,
 };
 

@@ -25,7 +25,7 @@ import { drawFurniture } from "./house/furniture.ts";
 import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
 import { drawSteps } from "./puzzles/board.ts";
-import { drawBoards, drawLeverGoals, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
+import { drawBoards, drawLockGoals, drawPuzzleThing, isPuzzleThing } from "./puzzles/puzzles.ts";
 import { drawCorpse, drawShotsLeft, drawThing } from "./things.ts";
 import { drawWaySign } from "./way-signs.ts";
 
@@ -77,7 +77,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   if (view.house && view.place.indoors) drawFurniture(brush, view.house);
   for (const one of inView) if (one.kind === "way_sign") drawWaySign(brush, one, inSight(one));
   drawBoards(brush, view, animator, now);
-  drawLeverGoals(brush, view, minSize);
+  drawLockGoals(brush, view, minSize);
   drawSenses(brush, view);
   drawSneakingCosts(brush, view);
   for (const thing of things) if (thing.kind === "corpse") drawCorpse(brush, thing, inSight(thing));
@@ -140,6 +140,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const cost of guides.costs) {
     if (!isCrowded || isOccupied(cost)) drawTileCost(brush, cost, isOccupied(cost));
   }
+  for (const tile of guides.affected) drawBrackets(brush, tile, GOLD);
   if (guides.confirming) drawBrackets(brush, guides.confirming, DANGER);
   if (guides.examined) drawBrackets(brush, guides.examined, PAPER);
   animator.drawEffects(brush, viewport, now);

@@ -66,10 +66,6 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, GameError> {
     let json = json.ok_or_else(|| bad_call("it is not plain data"))?;
     let value: serde_json::Value =
         serde_json::from_str(&json).map_err(|error| bad_call(&error.to_string()))?;
-    // Serde would take a number for the name of an action that is inside a query.
-    if value.pointer("/action/type").is_some_and(|name| !name.is_string()) {
-        return Err(bad_call("an action's type is text"));
-    }
     serde_path_to_error::deserialize(&value).map_err(|error| {
         bad_call(&error.to_string().chars().take(LONGEST_DETAIL).collect::<String>())
     })

@@ -1,6 +1,6 @@
 // The scene's way into the puzzles: their boards, and the things that only they have.
 
-import type { ThingKind, ThingView } from "../../core/api.ts";
+import type { Pos, ThingKind, ThingView } from "../../core/api.ts";
 import type { Animator } from "../animation/animator.ts";
 import { cueAt } from "../animation/cues.ts";
 import { type Brush, tileCentre } from "../drawing/brush.ts";
@@ -29,13 +29,21 @@ export function drawBoards(brush: Brush, view: DrawnView, animator: Animator, no
   brush.withOpacity(opacity, () => drawBoard({ ...frame, board }, view.map, true));
 }
 
-/** Rings the switch that levers guard, which would otherwise look like one more of them. */
-export function drawLeverGoals(brush: Brush, view: DrawnView, minSize: number): void {
-  const parts = view.puzzles.flatMap(({ parts }) => parts);
-  for (const thing of view.things) {
-    if (thing.kind !== "switch" || thing.done) continue;
-    if (!parts.some(({ x, y }) => x === thing.x && y === thing.y)) continue;
-    drawGoalRing(brush, tileCentre(thing), Math.max(0.6, minSize));
+/**
+ * Rings the switch that levers guard, which would otherwise look like one more of them, and the
+ * strongbox that a valve would drown.
+ */
+export function drawLockGoals(brush: Brush, view: DrawnView, minSize: number): void {
+  const ring = (kind: ThingKind, tiles: Pos[]): void => {
+    for (const thing of view.things) {
+      const isThere = ({ x, y }: Pos): boolean => x === thing.x && y === thing.y;
+      if (thing.kind !== kind || thing.done || !tiles.some(isThere)) continue;
+      drawGoalRing(brush, tileCentre(thing), Math.max(0.6, minSize));
+    }
+  };
+  for (const { parts, floods } of view.puzzles) {
+    ring("switch", parts);
+    ring("strongbox", floods);
   }
 }
 

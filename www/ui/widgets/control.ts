@@ -64,9 +64,10 @@ export function readingFirst(
     ...doing(game, action, kind),
     text: told.text,
     pressed: isRead,
-    onPress: () =>
-      isRead || game.play.awaitsConfirm(action)
-        ? void game.attempt(action)
-        : game.showMessage(description),
+    onPress: () => {
+      if (isRead || game.play.awaitsConfirm(action)) return void game.attempt(action);
+      game.play.described = { action, message: description };
+      game.showMessage(description);
+    },
   };
 }

@@ -64,6 +64,26 @@ impl PlannedAction {
         }
     }
 
+    /// An Artifact is not aimed, so the player is shown whom it would reach. The rest of the turn is
+    /// not played, or every creature that took a step would count.
+    pub fn creatures_affected(&self, state: &State) -> Vec<Pos> {
+        let Self::Artifact(action) = self else { return vec![] };
+        let mut after = state.clone();
+        after.take_events();
+        action.perform(&mut after);
+        let acts_on = |creature: &Creature, event: &Event| match event {
+            Event::Hurt { who, .. }
+            | Event::Afflicted { who, .. }
+            | Event::Moved { who, .. }
+            | Event::Interrupted { who }
+            | Event::FellAsleep { who } => who.visible_id == creature.visible_id,
+            _ => false,
+        };
+        let seen = state.section.creatures_in_sight().map(|(_, creature)| creature);
+        let affected = seen.filter(|one| after.events.iter().any(|event| acts_on(one, event)));
+        affected.map(|creature| creature.body.at).collect()
+    }
+
     /// Whether this could cost the player anything. It may say so too often, but never too seldom,
     /// because neither a forecast nor a walk looks any further when it does not.
     pub(super) fn could_cost(&self, state: &State) -> bool {

@@ -121,3 +121,15 @@ fn a_guardian_that_is_killed_or_slipped_past_adds_one_gem_to_each_artifact() {
         assert_eq!(gems(run), before + 1);
     }
 }
+
+#[test]
+fn the_preview_of_an_artifact_gives_the_creatures_in_sight_that_it_would_reach() {
+    let run = duel("@.m...m / ####### / m......", "goblin_delver").artifacts(&["thunder_jar"]);
+    let run = run.start();
+    let affected = |action| match run.read(&Query::Preview { action }) {
+        Ok(Answer::Preview { affected, .. }) => affected,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(affected(Action::Invoke { index: 0 }), [at(2, 0)]);
+    assert_eq!(affected(Action::Wait), []);
+}

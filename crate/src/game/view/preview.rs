@@ -16,13 +16,15 @@ pub struct Preview {
     pub path: Vec<Pos>,
     pub harm: i32,
     pub still_marked: bool,
+    pub affected: Vec<Pos>,
 }
 
 pub fn preview(known: &Known, present: &Presenters, action: &Action) -> Result<Preview, Refusal> {
     let plan = known.planner.plan(action)?;
     let Forecast { warning, harm, still_marked } = known.planner.forecast(&plan);
     let warning = warning.map(|warning| warning_text(known, present, &warning, harm));
-    Ok(Preview { warning, path: plan.path, harm, still_marked })
+    let affected = known.planner.creatures_affected(&plan);
+    Ok(Preview { warning, path: plan.path, harm, still_marked, affected })
 }
 
 fn warning_text(known: &Known, present: &Presenters, warning: &Warning, harm: i32) -> String {

@@ -1,6 +1,7 @@
 //! The questions that can be asked about a run beyond its snapshot, and which module answers each.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
 use super::combat::{MoveEntry, move_entries};
@@ -27,7 +28,10 @@ pub enum Query {
     /// Asks what the player knows of a tile and everything on it.
     Examine { x: i32, y: i32 },
     /// Asks what an action would do. The query is refused exactly when the action would be.
-    Preview { action: Action },
+    Preview {
+        #[serde(deserialize_with = "named_action")]
+        action: Action,
+    },
     /// Asks for the latest lines of the message log.
     Log,
     /// Asks for the journal's pages.
@@ -71,6 +75,11 @@ pub enum Query {
     },
 }
 
+/// Inside another tagged enum, serde would take a number for an action's `type`. A JSON value does not.
+fn named_action<'de, D: Deserializer<'de>>(source: D) -> Result<Action, D::Error> {
+    Action::deserialize(&serde_json::Value::deserialize(source)?).map_err(D::Error::custom)
+}
+
 impl Query {
     /// Returns the level of spoilers that the gate must allow for this query.
     pub(in crate::game) fn spoilers(&self) -> Spoilers {
@@ -96,6 +105,8 @@ pub enum Answer {
         harm: i32,
         /// A blow that has been shown already would still be on its way to the player afterwards.
         still_marked: bool,
+        /// The tiles of the creatures in sight on which an Artifact would act, if it were used or broken.
+        affected: Vec<Pos>,
     },
     /// The oldest line comes first.
     Log {
@@ -168,8 +179,9 @@ pub fn answer(known: &Known, query: &Query, log: &[Line]) -> Result<Answer, Refu
             Answer::Examine { entries: examine(known, present, Pos::new(*x, *y)) }
         }
         Query::Preview { action } => {
-            let Preview { warning, path, harm, still_marked } = preview(known, present, action)?;
-            Answer::Preview { warning, path, harm, still_marked }
+            let Preview { warning, path, harm, still_marked, affected } =
+                preview(known, present, action)?;
+            Answer::Preview { warning, path, harm, still_marked, affected }
         }
         Query::Log => Answer::Log { lines: log.to_vec() },
         Query::Journal => Answer::Journal(Journal::new(known, present)),
