@@ -54,7 +54,7 @@ pub struct ShortTuning {
 #[serde(deny_unknown_fields)]
 pub struct StaminaTuning {
     pub most: i32,
-    pub each_turn: i32,
+    pub stepping: i32,
     pub resting: i32,
     pub strain: Vec<i32>,
     pub passed_out: Id,

@@ -38,7 +38,7 @@ pub fn should_repeat(
             && !state.events.iter().any(|event| {
                 if exploring { stops_explore(state, event) } else { stops_a_walk(event) }
             })
-            && (!state.is_threatened() || !exploring && has_nothing_to_answer(state))
+            && (!state.is_threatened() || target.is_some_and(|at| can_go_on_to(state, at)))
             && !is_short_of_breath(state)
             && !(exploring && is_about_to_sneak(state))
             && !next_step_needs_a_warning(state, action, target),
@@ -76,6 +76,17 @@ fn is_waiting_for_hunters(state: &State) -> bool {
         && has_nothing_to_answer(state)
         && !state.events.iter().any(stops_a_walk)
         && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0, .. })
+}
+
+/// In a fight, a chosen walk goes on while there is nothing to answer. One that was aimed at a
+/// creature also ends in its strike, unless a blow would land on the player first.
+fn can_go_on_to(state: &State, target: Pos) -> bool {
+    match state.move_planner().plan_strike(target) {
+        Ok(strike) => {
+            matches!(strike.forecast(state), Forecast { harm: 0, still_marked: false, .. })
+        }
+        Err(_) => has_nothing_to_answer(state),
+    }
 }
 
 /// Whether no blow is shown and no hunter can be hit. Until then a rest or a chosen walk goes on,

@@ -130,3 +130,20 @@ fn a_hunter_that_is_shaken_off_is_remembered_at_its_post() {
     assert!(!view.player.hunted && view.creatures.is_empty());
     assert_eq!(Vec::from_iter(view.lurkers.iter().map(|one| one.at)), [at(2, 0)]);
 }
+
+#[test]
+fn a_tap_on_a_recovering_creature_steps_in_and_strikes_once() {
+    let mut run = duel(".@m", "goblin_delver").start();
+    run.await_mark();
+    run.go(West);
+    let goblin = run.foe_at();
+    run.follow(travel(goblin));
+    assert_eq!((run.here().steps_to(goblin), run.foe_wounds(), run.health()), (1, 1, 20));
+}
+
+#[test]
+fn it_stops_short_of_the_strike_if_the_step_draws_a_blow() {
+    let mut run = duel("@.m", "goblin_delver").start();
+    run.follow(travel(at(2, 0)));
+    assert_eq!((run.snapshot().marks.len(), run.foe_wounds(), run.health()), (1, 0, 20));
+}

@@ -56,9 +56,9 @@ fn a_block_takes_the_number_on_the_shield_off_a_blow() {
         run.block();
         mark.damage - (20 - run.health())
     };
-    assert_eq!([stopped(&[]), stopped(&["worn_knife"]), stopped(&["plank_shield"])], [1, 1, 3]);
+    assert_eq!([stopped(&[]), stopped(&["worn_knife"]), stopped(&["plank_shield"])], [2, 2, 4]);
     let shield = scene("@").carrying(&["plank_shield"]).start().snapshot().player.shield.unwrap();
-    assert_eq!(shield.summary, "Stops 3 of each blow. Blocks left: 10 of 10.");
+    assert_eq!(shield.summary, "Stops 4 of each blow. Blocks left: 10 of 10.");
 }
 
 fn carried(run: &Run) -> Vec<String> {

@@ -84,7 +84,7 @@ fn hushed_steps_cost_stamina_only_near_a_creature_and_waiting_there_gives_none_b
 }
 
 #[test]
-fn a_turn_that_spends_no_stamina_gives_one_a_rest_three_and_the_end_of_a_fight_all() {
+fn a_step_gives_one_stamina_a_strike_none_a_rest_three_and_the_end_of_a_fight_all() {
     let gain = |scene: Scene, action: Action| {
         let mut run = scene.start();
         run.state.player.body.stamina = 3;
@@ -95,7 +95,7 @@ fn a_turn_that_spends_no_stamina_gives_one_a_rest_three_and_the_end_of_a_fight_a
     let step = |dir| Action::Move { dir };
 
     assert_eq!(gain(hunted(), step(West)), 1);
-    assert_eq!(gain(hunted(), step(East)), 1, "a strike spends none");
+    assert_eq!(gain(hunted(), step(East)), 0, "a strike neither spends nor gives");
     assert_eq!(gain(hunted(), Action::Perform { id: "block".into(), x: 2, y: 1 }), -2);
     assert_eq!(gain(hunted(), Action::Wait), 3);
     assert_eq!(gain(scene(".@"), step(West)), 5);

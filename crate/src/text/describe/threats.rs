@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::map::{is_plain_step, terrain_at};
-use crate::content::Content;
-use crate::game::{Action, Answer, Mark, MindView, Query, Run, Slots, Snapshot, Words};
+use crate::content::{Content, Style};
+use crate::game::{Action, Answer, Mark, MindView, MoveView, Query, Run, Slots, Snapshot, Words};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 use crate::text::lookup::player_position;
@@ -69,7 +69,7 @@ fn refuges(content: &Content, view: &Snapshot, mark: &Mark) -> Option<String> {
     (steps > 1).then(|| content.say("text.refuges", &[("where", &places.join("; "))]))
 }
 
-/// Names each carried move that would cost less health than staying put, with the least that it
+/// Names each move but the dodge that would cost less health than staying put, with the least that it
 /// would cost. The page shows the same on its buttons and lit tiles.
 fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
     let content = run.content();
@@ -79,7 +79,8 @@ fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
         }
         _ => None,
     };
-    let answers = view.moves.iter().filter(|one| one.place.is_some()).filter_map(|one| {
+    let is_another_answer = |one: &&MoveView| content.moves[&*one.id].style != Style::Dodge;
+    let answers = view.moves.iter().filter(is_another_answer).filter_map(|one| {
         let actions = one.action.iter().chain(one.targets.iter().map(|target| &target.action));
         let (harm, still_marked, warning) =
             actions.filter_map(harm_of).min().filter(|(harm, ..)| *harm < view.player.incoming)?;

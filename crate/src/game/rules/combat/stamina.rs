@@ -50,7 +50,9 @@ impl State {
             }
             _ if self.scratch.exerted || is_sneaking => 0,
             PlannedAction::Wait => self.rulebook().for_player(Quantity::Recovery, tuning.resting),
-            _ => tuning.each_turn,
+            PlannedAction::Step(_) => tuning.stepping,
+            // A strike gives nothing back, so each opening is a choice between a blow and a breath.
+            _ => 0,
         };
         self.refresh(Who::Player, gain);
     }

@@ -92,3 +92,11 @@ fn a_free_dodge_to_another_marked_tile_is_not_called_clear() {
     let advice = advice(&mut run);
     assert!(!advice.contains("Clear") && advice.contains("west would leave you under"), "{advice}");
 }
+
+#[test]
+fn a_strike_that_kills_the_attacker_first_is_named_as_an_answer() {
+    let mut run = about_to_be_struck('.');
+    assert!(!run.type_in("look").contains("strike for 0 stamina"));
+    run.state.section.creatures[0].body.health = 1;
+    assert!(run.type_in("look").contains("Or: strike for 0 stamina, losing 0;"));
+}

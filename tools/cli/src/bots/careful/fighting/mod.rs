@@ -15,7 +15,7 @@ use hollowpack::grid::{Cell, Dir, Pos};
 use hollowpack::terrain::Terrain;
 use items::item_options;
 use moves::move_options;
-use scores::{FATAL, HEALTH, KILL, STAMINA, dodge_cost, position_score};
+use scores::{FATAL, HEALTH, KILL, PASSING_OUT, STAMINA, dodge_cost, position_score};
 
 use super::{FightStyle, Preview, Screen, position, travel_to};
 
@@ -148,6 +148,8 @@ impl Fight {
     fn step_options(&self, screen: &Screen) -> Vec<(i32, Action)> {
         let (view, here) = (&screen.view, screen.here());
         let rest = match view.player.max_stamina - view.player.stamina {
+            // With less than a dodge in hand, the next blow would have to be taken.
+            _ if view.player.stamina <= 2 => 2 * PASSING_OUT / 3,
             0..=2 => 0,
             3..=4 => 2 * STAMINA,
             _ => 6 * STAMINA,
