@@ -261,6 +261,8 @@ pub enum Event {
         id: Id,
         instead_of: Id,
     },
+    /// Two moves that are both carried have changed places.
+    MovesSwapped([Id; 2]),
     PowerChanged {
         level: i32,
     },

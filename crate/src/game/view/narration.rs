@@ -78,6 +78,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::SightedWays => descent::ways_sighted(out),
         Event::Learnt { id, carried } => combat::move_learnt(out, id, *carried),
         Event::MoveCarried { id, instead_of } => combat::move_carried(out, id, instead_of),
+        Event::MovesSwapped(ids) => combat::moves_swapped(out, ids),
 
         Event::Hired { kind } => company::hired(out, kind),
         Event::Dismissed { kind } => company::dismissed(out, kind),

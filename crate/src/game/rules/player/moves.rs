@@ -33,7 +33,10 @@ impl CarryMove {
     pub fn perform(&self, player: &mut Player, events: &mut Vec<Event>) {
         let carried = &mut player.moves_carried;
         match carried.iter().position(|id| *id == self.id) {
-            Some(old_place) => carried.swap(old_place, self.place),
+            Some(old_place) => {
+                carried.swap(old_place, self.place);
+                events.push(Event::MovesSwapped([self.id.clone(), carried[old_place].clone()]));
+            }
             None => {
                 let instead_of = std::mem::replace(&mut carried[self.place], self.id.clone());
                 events.push(Event::MoveCarried { id: self.id.clone(), instead_of });

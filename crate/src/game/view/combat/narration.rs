@@ -115,6 +115,15 @@ pub fn move_learnt(out: &mut Narrator, id: &Id, carried: bool) {
     out.emit(GameEvent::Learnt { id, name, figure, text, carried });
 }
 
+pub fn moves_swapped(out: &mut Narrator, [one, other]: &[Id; 2]) {
+    let moves = &out.content.moves;
+    out.log(
+        Tone::Plain,
+        "log.swapped_moves",
+        &[("name", &moves[one].name), ("other", &moves[other].name)],
+    );
+}
+
 pub fn move_carried(out: &mut Narrator, id: &Id, instead_of: &Id) {
     let moves = &out.content.moves;
     out.log(
