@@ -120,6 +120,15 @@ fn a_hunter_that_loses_you_walks_home() {
 }
 
 #[test]
+fn a_charge_ends_in_the_first_trap_on_its_way() {
+    let mut run =
+        duel(".... / @.tm", "stiltspider").with('t', Piece::trap("loose_stalactite")).start();
+    run.await_mark();
+    run.go(North);
+    assert_eq!((run.foe_at(), run.foe_wounds()), (at(2, 1), 4));
+}
+
+#[test]
 fn a_hunter_blunders_into_a_trap() {
     let mut run = duel("@.tm", "goblin_delver").with('t', Piece::trap("loose_stalactite")).start();
     assert_eq!(said(&run.wait(1))[0], "A stalactite falls on the goblin delver.");

@@ -58,7 +58,7 @@ fn a_block_takes_the_number_on_the_shield_off_a_blow() {
     };
     assert_eq!([stopped(&[]), stopped(&["worn_knife"]), stopped(&["plank_shield"])], [2, 2, 4]);
     let shield = scene("@").carrying(&["plank_shield"]).start().snapshot().player.shield.unwrap();
-    assert_eq!(shield.summary, "Stops 4 of each blow. Blocks left: 10 of 10.");
+    assert_eq!(shield.summary, "Stops 4 of each blow. Blocks left: 16 of 16.");
 }
 
 fn carried(run: &Run) -> Vec<String> {
@@ -87,6 +87,13 @@ fn a_new_move_takes_a_free_place_and_never_moves_another() {
     run.act(Action::Carry { id: "parry".into(), place: 0 });
     assert_eq!(carried(&run), ["parry", "lunge", "vault", "block"]);
     assert_eq!(run.snapshot().turn, 0);
+}
+
+#[test]
+fn carrying_one_carried_move_for_another_says_that_they_change_places() {
+    let mut run = scene("@").start();
+    let events = run.act(Action::Carry { id: "shove".into(), place: 0 });
+    assert_eq!(said(&events), ["You carry both Shove and Block, so they change places."]);
 }
 
 #[test]

@@ -184,9 +184,9 @@ fn a_hushed_walk_stops_short_of_a_creature_that_is_keen_enough_to_notice_it() {
 }
 
 #[test]
-fn a_creature_that_is_woken_wakes_the_sleepers_beside_it_but_not_those_further_off() {
-    let mut run = scene("@m.m..m").with('m', Piece::asleep("yeti")).start();
+fn the_alarm_passes_from_sleeper_to_sleeper_but_not_over_a_wide_gap() {
+    let mut run = scene("@m.m..m...m").with('m', Piece::asleep("yeti")).start();
     run.go(East);
     let hunting = run.state.section.creatures.iter().map(|one| one.is_hunting());
-    assert_eq!(Vec::from_iter(hunting), [true, true, false]);
+    assert_eq!(Vec::from_iter(hunting), [true, true, true, false]);
 }

@@ -10,7 +10,7 @@ use crate::sheet::Piece;
 /// Everything measurable after the item has been through all that it could be used for.
 fn trial(kind: &str, property: Option<&Id>) -> String {
     let content = Content::builtin();
-    let mut run = scene("........ / .@m..m.. / .......m / ######## / k..K....")
+    let mut run = scene("......... / .@m..m... / ........m / ######### / k..K.....")
         .with('m', Piece::asleep("moss_troll"))
         .start();
     let traits = Vec::from_iter(property.map(|id| Trait { property: id.clone(), cue: None }));

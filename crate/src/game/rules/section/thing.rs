@@ -203,6 +203,11 @@ impl ThingKind {
         self.is_loose() && matches!(self, Self::Item { left: false, .. } | Self::Strongbox { .. })
     }
 
+    /// Whether it is a trap or a snare that a creature would set off.
+    pub fn is_set_to_spring(&self) -> bool {
+        matches!(self, Self::Trap { armed: true, .. } | Self::Snare { .. })
+    }
+
     pub fn is_of_a_board(&self) -> bool {
         matches!(self, Self::Piece(_) | Self::Plate | Self::Raft { .. })
     }

@@ -14,27 +14,36 @@ impl State {
 }
 
 impl Alarm<'_> {
-    /// Sets a creature hunting, and with it those near it. A sleeper has to be nearer.
+    /// Sets a creature hunting. The alarm passes from each creature to those near it, so that a
+    /// group comes together and not one by one.
     pub fn raise(&mut self, index: usize) {
-        let actors = self.0.read();
-        let creature = &actors.section.creatures[index];
-        if creature.is_hunting() {
+        if self.0.section.creatures[index].is_hunting() {
             return;
         }
-        let (tuning, origin) = (&actors.content.tuning.creatures, creature.body.at);
+        self.alert(index);
+        let mut callers = vec![index];
+        while let Some(caller) = callers.pop() {
+            callers.extend(self.alert_neighbours(caller));
+        }
+    }
+
+    /// Alerts those that a creature can see nearby, and returns them. A sleeper has to be nearer.
+    fn alert_neighbours(&mut self, index: usize) -> Vec<usize> {
+        let actors = self.0.read();
+        let (tuning, origin) =
+            (&actors.content.tuning.creatures, actors.position(Who::Creature(index)));
         let earshot = actors.section.sight_from(origin, tuning.alarm_radius);
         let waking_radius = tuning.waking_radius;
-        self.alert(index);
         self.alert_all(|awareness, at| match awareness {
             Awareness::Unaware => earshot.contains(&at),
             Awareness::Asleep { .. } => earshot.contains(&at) && origin.within(waking_radius, at),
             _ => false,
-        });
+        })
     }
 
     /// A noise carries through rock, and wakes sleepers. Returns how many it set hunting.
     pub fn make_noise(&mut self, origin: Pos, radius: i32) -> usize {
-        self.alert_all(|_, at| origin.within(radius, at))
+        self.alert_all(|_, at| origin.within(radius, at)).len()
     }
 
     /// Puts a creature to sleep by an effect, and says so unless it was asleep already.
@@ -54,7 +63,7 @@ impl Alarm<'_> {
     }
 
     /// A guardian does not leave its hall for what it hears.
-    fn alert_all(&mut self, hears: impl Fn(Awareness, Pos) -> bool) -> usize {
+    fn alert_all(&mut self, hears: impl Fn(Awareness, Pos) -> bool) -> Vec<usize> {
         let actors = self.0.read();
         let alerted = actors.section.living_creatures().filter(|&(index, creature)| {
             !creature.is_hunting()
@@ -65,7 +74,7 @@ impl Alarm<'_> {
         });
         let alerted: Vec<usize> = alerted.map(|(index, _)| index).collect();
         alerted.iter().for_each(|&index| self.alert(index));
-        alerted.len()
+        alerted
     }
 
     fn alert(&mut self, index: usize) {
