@@ -104,4 +104,4 @@ export class Forecasts {
 }
 
 /** The kinds of action in a snapshot's list that have a button and may take a turn, besides Rest. */
-const OFFERED: Action["type"][] = ["explore", "take", "pull", "sleep"];
+const OFFERED: Action["type"][] = ["explore", "take", "pull", "sleep", "invoke"];
