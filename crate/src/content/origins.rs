@@ -47,6 +47,8 @@ pub struct Feat {
 pub enum Evidence {
     Deepest(u32),
     Wins(u32),
+    /// The vows under which one run was won.
+    Vows(usize),
     /// The cues of minerals that are understood, and those of fish.
     RockCues(usize),
     FishCues(usize),

@@ -30,6 +30,9 @@ pub struct Profile {
     feats: BTreeSet<Id>,
     /// How many times each person has been visited.
     pub visits: BTreeMap<Id, u32>,
+    /// The most vows under which a run was won before feats were kept, once the history has been read for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    early_vows: Option<usize>,
     pub notes: Vec<String>,
     pub aliases: BTreeMap<String, String>,
     /// The last day whose daily seed has been begun.
@@ -123,6 +126,16 @@ impl Profile {
         total.deepest = total.deepest.max(now.deepest);
     }
 
+    /// Whether it has wins from before feats were kept, whose vows only the history shows.
+    pub fn has_uncounted_vows(&self) -> bool {
+        self.records.wins > 0 && self.feats.is_empty() && self.early_vows.is_none()
+    }
+
+    pub fn count_vows(&mut self, history: &History) {
+        let wins = history.runs.iter().filter(|run| run.won);
+        self.early_vows = Some(wins.map(|run| run.vows.len()).max().unwrap_or(0));
+    }
+
     /// Whether the feat has been done, or the records show that it was before feats were kept.
     pub fn has_done(&self, id: &Id, feat: &Feat) -> bool {
         let cues = |kind| {
@@ -133,6 +146,7 @@ impl Profile {
             || feat.shown_by.is_some_and(|evidence| match evidence {
                 Evidence::Deepest(depth) => self.records.deepest >= depth,
                 Evidence::Wins(wins) => self.records.wins >= wins,
+                Evidence::Vows(vows) => self.early_vows >= Some(vows),
                 Evidence::RockCues(count) => cues(SiteKind::Outcrop) >= count,
                 Evidence::FishCues(count) => cues(SiteKind::Pool) >= count,
             })

@@ -60,6 +60,12 @@ impl<S: Storage> Slot<S> {
         };
         slot.revision = slot.stored_revision().unwrap_or(0);
         slot.profile = slot.stored_profile().unwrap_or_default();
+        if slot.profile.has_uncounted_vows()
+            && let Ok(history) = slot.stored_history()
+        {
+            // If storage refuses this, they are counted again at the next opening.
+            _ = slot.change_profile(|profile| profile.count_vows(&history));
+        }
         slot
     }
 

@@ -104,3 +104,22 @@ fn a_profile_of_the_first_release_has_the_feats_and_origins_that_its_records_sho
         assert_eq!(Vec::from_iter(opened), open);
     }
 }
+
+#[test]
+fn a_win_under_three_vows_in_the_first_releases_history_earns_its_feat() {
+    use crate::save::format::HISTORY;
+
+    let content = Content::builtin();
+    let (id, feat) = content.feats.get_key_value("hair_shirt").unwrap();
+    for (vows, is_earned) in [(2, false), (3, true)] {
+        let mut history: crate::profile::History =
+            HISTORY.decode(&stored("history-2-late.txt")).unwrap();
+        let win = history.runs.iter_mut().find(|run| run.won).unwrap();
+        win.vows = content.vows.keys().take(vows).cloned().collect();
+        let memory = Memory::default();
+        memory.set("test:profile", &stored("profile-1-late.txt")).unwrap();
+        memory.set("test:history", &HISTORY.encode(&history)).unwrap();
+
+        assert_eq!(memory.slot().profile().has_done(id, feat), is_earned);
+    }
+}
