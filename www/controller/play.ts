@@ -20,6 +20,7 @@ import {
 } from "../core/api.ts";
 import { errorCode, errorMessage } from "../core/errors.ts";
 import { isSamePlace } from "../core/snapshot.ts";
+import { say } from "../page-content.ts";
 import { Forecasts } from "./forecasts.ts";
 import { RecentTurns } from "./recent-turns.ts";
 import type { Saves } from "./saves/saves.ts";
@@ -275,10 +276,18 @@ export class Play {
     this.recentLog = [...earlier, ...this.newLogLines].slice(-RECENT_LOG_LINES);
     this.message = events.find((event) => event.type === "hailed")?.text ?? this.message;
     const here = this.route.findIndex(({ x, y }) => x === view.player.x && y === view.player.y);
+    const isCutShort = !goOn && here >= 0 && here < this.route.length - 1;
+    if (isCutShort) this.message ??= this.reasonToStop(action);
     this.route = goOn ? this.route.slice(here + 1) : [];
     if (goOn) this.nextStep = setTimeout(() => this.continueTravel(action), STEP_MS);
     this.listener.turnPlayed(view, events, before);
     return true;
+  }
+
+  /** A walk that ends before a step with a warning says so. In a fight the log has the reason. */
+  private reasonToStop(walk: Action): string | null {
+    const warning = this.view.player.hunted ? null : this.forecasts.tryPreview(walk)?.warning;
+    return warning ? say("stopped_short", { warning }) : null;
   }
 
   private continueTravel(action: Action): void {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { arena, viewOf, withBody } from "../helpers/arenas.ts";
+import { arena, onFloor, viewOf, withBody } from "../helpers/arenas.ts";
 import { test } from "../helpers/phone.ts";
 import { distance, findSituation, inTheOpen, turnsFor } from "../helpers/situations.ts";
 
@@ -173,6 +173,28 @@ test("stepping on a known trap takes a second tap", async ({ phone }) => {
   expect(await phone.save()).toBe(save);
   await phone.tapTile(trap);
   expect((await phone.view()).turn).toBeGreaterThan(view.turn);
+});
+
+test("a walk to a trap stops beside it, and says why", async ({ phone, page }) => {
+  const save = arena(["trap:jaw_trap", 3, 0]);
+  const { x, y } = viewOf(save).player;
+  await phone.resume(save);
+  await phone.tapTile({ x: x + 3, y });
+  await expect(page.getByText(/^You stop short\..*jaw trap/)).toBeVisible();
+  expect((await phone.view()).player.x).toBe(x + 2);
+});
+
+test("a tap on scenery that is already at hand reads it", async ({ phone }) => {
+  const things = [
+    { at: [1, 0], kind: "start" },
+    { at: [0, 0], kind: "exit" },
+    { at: [2, 1], kind: "prop", id: "stone_coffin" },
+  ];
+  const save = onFloor({ rows: ["....", "..O.", "...."], things });
+  const { x, y } = viewOf(save).player;
+  await phone.resume(save);
+  await phone.tapTile({ x: x + 1, y: y + 1 });
+  await expect(phone.dialog).toContainText(/stone coffin/i);
 });
 
 test("a panel ignores the tap that opened it, even when it is doubled", async ({ phone, page }) => {

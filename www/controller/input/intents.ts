@@ -58,7 +58,14 @@ export function handleIntent(game: Game, intent: InputIntent): void {
 
 function tap(game: Game, { tile, ground, tilePixels }: Tap): void {
   if (!game.aim) {
-    game.attempt({ type: "travel", ...tile });
+    const walk = { type: "travel", ...tile } as const;
+    // Nothing can be done to scenery, so a tap that has nowhere to walk reads it.
+    const isScenery = game.view.things.some(
+      ({ kind, x, y }) => kind === "prop" && x === tile.x && y === tile.y,
+    );
+    if (isScenery && !game.view.player.hunted && !game.play.forecasts.tryPreview(walk))
+      examine(game, tile);
+    else game.attempt(walk);
     return;
   }
   // A lit target is drawn over any figure, so the ground is tried first.

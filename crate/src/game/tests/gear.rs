@@ -131,3 +131,10 @@ fn gear_that_lies_about_is_worn() {
     assert!(spent > 0);
     assert_eq!(run.weapon_uses(), Some(new - spent));
 }
+
+#[test]
+fn a_lamp_that_lies_about_is_full() {
+    let mut run = scene("@l").with('l', Piece::item("torch")).start();
+    run.go(East);
+    assert_eq!(run.uses(rules::Gear::Lamp), Some(8));
+}

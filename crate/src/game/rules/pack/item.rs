@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use crate::content::rule::{self, Quantity, Rule};
-use crate::content::{Content, Id, Lifespan, Role};
+use crate::content::{Content, Gear, Id, Lifespan, Role};
 use crate::geology::{Geology, Trait};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,9 +49,13 @@ impl Item {
         Self::made(content, id, composition, NonZeroU16::MIN)
     }
 
-    /// One portion, or a tool that someone else has been using.
+    /// One portion, or a tool that someone else has been using. A lamp is found full, since a part of
+    /// one would burn out within the same walk.
     pub fn found(content: &Content, id: &Id) -> Self {
         let item = Self::new(content, id);
+        if item.role(content).gear() == Some(Gear::Lamp) {
+            return item;
+        }
         let spent = u32::from(100u16.saturating_sub(content.tuning.player.found_percent));
         item.less((u32::from(item.left.get() - 1) * spent / 100) as u16).unwrap_or(item)
     }

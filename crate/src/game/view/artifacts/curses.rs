@@ -72,7 +72,11 @@ pub(super) fn curse_view(content: &Content, id: &Id, left: i32) -> CurseView {
         text: rule_text(content, &curse.text, &curse.rules),
         left,
         term: content.say("artifact.curse_lifts", &[("lasts", &lasts)]),
-        lasts,
+        // On a chip, “fights won” would read as a score.
+        lasts: match curse.lasts {
+            Duration::Caves(_) => lasts,
+            Duration::Fights(_) => content.counted("artifact.fights_left", left as u32),
+        },
         boon: boon_view(content, id),
     }
 }
