@@ -116,8 +116,6 @@ pub struct CreatureTuning {
     pub unconscious: Id,
     pub unconscious_turns: i32,
     pub guardian_unconscious_turns: i32,
-    pub shaken: Id,
-    pub shaken_turns: i32,
     pub most_summoned: usize,
 }
 

@@ -300,9 +300,7 @@ impl Checker<'_> {
         let in_range = |stop: &super::PowerStop| tuning.power.range.holds(stop.level);
         let has_stops = !tuning.power.stops.is_empty() && tuning.power.stops.iter().all(in_range);
         self.require(has_stops, "power.stops", "power needs stops, all within its range");
-        for status in
-            [&tuning.stamina.passed_out, &tuning.creatures.unconscious, &tuning.creatures.shaken]
-        {
+        for status in [&tuning.stamina.passed_out, &tuning.creatures.unconscious] {
             self.id_exists(status, "statuses", &content.statuses);
         }
         for id in tuning.kits.iter().flat_map(|kit| &kit.moves) {

@@ -83,6 +83,10 @@ pub enum Event {
     GaveUp {
         who: ActorSnapshot,
     },
+    /// The last of a group is about to faint.
+    LostNerve {
+        who: ActorSnapshot,
+    },
     Telegraphed {
         who: ActorSnapshot,
         attack: Id,

@@ -130,17 +130,15 @@ impl<'a> Turn<'a> {
     /// A fight that the hunters merely give up is not won, so that none can be won by running away.
     fn mark_stage_of_fight(self, state: &mut State) {
         let is_a_fall = |event: &Event| matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some());
-        let has_felled_one = || {
-            state.events.iter().any(is_a_fall)
-                || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before
-        };
+        let has_felled_one = state.events.iter().any(is_a_fall)
+            || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before;
+        if has_felled_one && self.group_before > 1 && state.is_playing() {
+            creatures::frighten_last_hunter(state);
+        }
         match (self.was_hunted, state.section.has_hunter()) {
             _ if !state.is_playing() => {}
             (false, true) => state.fire(Trigger::FightBegins, Who::Player, None),
-            (true, false) if has_felled_one() => state.fire(Trigger::Wins, Who::Player, None),
-            (true, true) if self.group_before > 1 && has_felled_one() => {
-                creatures::shake_last_hunter(state.actors_mut())
-            }
+            (true, false) if has_felled_one => state.fire(Trigger::Wins, Who::Player, None),
             _ => {}
         }
     }

@@ -27,11 +27,11 @@ fn a_curse_counts_down_by_caves_or_by_fights_won_and_never_by_waiting_or_walking
     run.come_home();
     assert_eq!(terms(&run), ["It lifts after 1 cave.", "It lifts after 2 fights won."]);
 
-    let mut run = cursed(duel("m@m", "cave_rat"), &[("cowbell", 2), ("rust", 1)]);
+    let mut run = cursed(duel("m@m::m", "cave_rat"), &[("cowbell", 2), ("rust", 1)]);
     run.state.section.creatures.iter_mut().for_each(|rat| rat.body.health = 1);
     run.go(East);
     assert_eq!(terms(&run).len(), 2, "the fight is not over");
-    assert!(said(&run.perform("strike", run.foe_at())).contains(&"The curse of Rust lifts."));
+    assert!(said(&run.go(West)).contains(&"The curse of Rust lifts."));
     assert_eq!(terms(&run), ["It lifts after 2 caves."]);
 }
 

@@ -237,17 +237,25 @@ fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
 }
 
 #[test]
-fn one_strike_knocks_out_the_last_of_a_group_but_not_a_lone_creature() {
+fn the_last_of_a_group_faints_but_not_a_lone_creature() {
     let mut run = duel("m@m", "goblin_delver").carrying(&["worn_knife"]).start();
     run.state.section.creatures[0].body.health = 1;
-    run.go(West);
-    assert!(!run.foe().unconscious);
-    run.go(East);
+    let log = said(&run.go(West)).join(" ");
+    assert!(log.contains("is the last of its group, and faints"), "{log}");
     assert!(run.foe().unconscious && !run.snapshot().player.hunted);
 
     let mut alone = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
     alone.go(East);
     assert!(!alone.foe().unconscious);
+}
+
+#[test]
+fn a_walk_steps_over_a_creature_that_is_unconscious() {
+    let mut run = duel("m@m..>", "goblin_delver").start();
+    run.state.section.creatures[0].body.health = 1;
+    run.go(West);
+    run.follow(travel(at(4, 0)));
+    assert_eq!((run.here(), run.foe_wounds()), (at(4, 0), 0));
 }
 
 #[test]

@@ -1,8 +1,7 @@
-//! The last of a group is shaken. A lone creature is a routine, so this ends the fight soon after
-//! its decisions do, and makes it a choice whom to leave until last.
+//! The last of a group faints. A lone creature is a routine, so this ends the fight when its
+//! decisions do, and makes it a choice whom to leave until last.
 
-use crate::game::rules::actors::ActorsMut;
-use crate::game::rules::{Section, Who};
+use crate::game::rules::{Event, Section, State, Who};
 
 impl Section {
     /// The indexes of the hunters that count as a group, which summoned ones do not.
@@ -13,10 +12,10 @@ impl Section {
 }
 
 /// Call it when a group has lost a hunter.
-pub fn shake_last_hunter(mut actors: ActorsMut) {
-    let [last] = Vec::from_iter(actors.section.group_of_hunters())[..] else { return };
-    if !actors.read().monster(last).is_guardian() {
-        let tuning = &actors.content.tuning.creatures;
-        actors.afflict(Who::Creature(last), &tuning.shaken, tuning.shaken_turns);
+pub fn frighten_last_hunter(state: &mut State) {
+    let [last] = Vec::from_iter(state.section.group_of_hunters())[..] else { return };
+    if !state.actors().monster(last).is_guardian() {
+        state.actors_mut().announce(Who::Creature(last), |who| Event::LostNerve { who });
+        state.knock_out(last);
     }
 }

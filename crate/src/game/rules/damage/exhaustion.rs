@@ -30,7 +30,7 @@ impl State {
     }
 
     /// Any creature but a guardian forgets the player, who may then rob it, finish it or walk on.
-    fn knock_out(&mut self, index: usize) {
+    pub(in crate::game::rules) fn knock_out(&mut self, index: usize) {
         let (content, who) = (self.content.clone(), Who::Creature(index));
         let tuning = &content.tuning.creatures;
         let is_guardian = self.actors().monster(index).is_guardian();

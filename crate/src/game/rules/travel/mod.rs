@@ -131,8 +131,9 @@ impl Navigator<'_> {
     }
 
     /// A walk goes under a flyer and over a walker, so that what cannot be hit cannot bar the way.
+    /// It steps over the unconscious too, so that sparing one is no trouble.
     fn can_pass(self, other: Who) -> bool {
-        !self.actors.is_level_with_player(other)
+        (!self.actors.is_level_with_player(other) || self.actors.is_unconscious(other))
             && self.actors.can_swap_with_player(other)
             && !self.actors.is_rooted(Who::Player)
     }

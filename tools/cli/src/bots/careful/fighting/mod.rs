@@ -23,6 +23,8 @@ use super::{FightStyle, Preview, Screen, position, travel_to};
 /// walking on, and from then on it does each in turn, ever more boldly.
 const PATIENCE: i32 = 4;
 const STALEMATE: i32 = 16 * PATIENCE;
+/// The bot goes this many tiles to finish a creature that is unconscious.
+const FINISHING_RANGE: i32 = 3;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
 /// A bot that has been hunted for this many turns in one section is going round in circles.
@@ -56,7 +58,7 @@ impl Fight {
         let can_finish = view
             .creatures
             .iter()
-            .any(|one| one.unconscious && position(one).within(1, screen.here()));
+            .any(|one| one.unconscious && position(one).within(FINISHING_RANGE, screen.here()));
         if !is_threatened
             && !can_finish
             && (hunters(view).next().is_none() || self.is_disengaging(view))
