@@ -8,7 +8,7 @@ type Preview = Extract<Answer, { type: "preview" }>;
 export interface TileCost extends Pos {
   harm: number;
   stamina: number;
-  /** No harm comes of it now, the core gives no warning, and no later blow is marked there. */
+  /** No harm comes of it now, the core gives no warning, and no blow is marked there. */
   isClear: boolean;
 }
 
@@ -80,7 +80,13 @@ export class Forecasts {
     if (!preview) return null;
     const { harm, warning, still_marked } = preview;
     // A blow that is aimed at a creature is judged by this turn alone.
-    const isMarked = still_marked && !this.view.creatures.some((one) => one.x === x && one.y === y);
+    const isThere = (one: Pos): boolean => one.x === x && one.y === y;
+    const isOnACreature = this.view.creatures.some(isThere);
+    // A ward would take the harm out of a blow that is due there, but would be spent.
+    const isHit =
+      action.type === "move" &&
+      this.view.marks.some(({ follows, tiles }) => !follows && tiles.some(isThere));
+    const isMarked = (still_marked || isHit) && !isOnACreature;
     return { x, y, harm, stamina, isClear: harm === 0 && warning === null && !isMarked };
   }
 

@@ -240,7 +240,9 @@ export class Camera {
   showKnownMap(): void {
     const { left, top, right, bottom } = this.known;
     const pan = { x: (left + right) / 2 - this.centre.x, y: (top + bottom) / 2 - this.centre.y };
-    this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, this.zoomToFit(this.known)), pan };
+    // A tile is drawn in whole device pixels, and rounding it up would push the edges off the screen.
+    const tile = Math.floor(this.tileToFit(this.known, 0.5) * this.pixelRatio) / this.pixelRatio;
+    this.wanted = { zoom: Math.min(PLAYABLE_ZOOM, tile / this.baseTileSize), pan };
   }
 
   /** Shows all of an area until the next action, or as much of it as leaves the map playable. */

@@ -123,7 +123,7 @@ test("the chips give up their names to keep to one row, and then slide", async (
   phone,
   page,
 }) => {
-  const curses = { rust: 2, brood: 2, botch: 2 };
+  const curses = { rust: 2, brood: 2, botch: 2, cowbell: 2 };
   const { save } = findSituation(({ player }) => !player.hunted);
   await page.setViewportSize({ width: 1280, height: 800 });
   await phone.resume(edited(save, ({ artifacts }) => Object.assign(artifacts, { curses })));
@@ -134,7 +134,7 @@ test("the chips give up their names to keep to one row, and then slide", async (
   await expect(chips.getByText("Rust")).toBeHidden();
   await expect(page.locator(".chips")).toHaveCSS("overflow-x", "auto");
   const tops = await chips.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
-  expect(tops).toEqual(Array(3).fill(tops[0]));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
   await chips.last().scrollIntoViewIfNeeded();
   await expect(chips.last()).toBeInViewport({ ratio: 0.95 });
 });

@@ -64,7 +64,7 @@ test("a walk stops when it hurts", async ({ phone }) => {
   expect(after.turn).toBe(view.turn + 1);
 });
 
-test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone }) => {
+test("while blows keep coming, a tap on a far tile is one step", async ({ phone }) => {
   const { save, view, found } = findSituation(({ player, marks, map, creatures }, run) => {
     if (marks.length === 0) return false;
     const isFree = (tile: Pos): boolean => creatures.every((one) => distance(one, tile) > 0);
@@ -75,7 +75,8 @@ test("under a telegraphed blow, a tap on a far tile is one step", async ({ phone
           map.visible[far.y * map.width + far.x] &&
           accepts(run, far) &&
           preview(run, far).path.length >= 3 &&
-          preview(run, far).path.every(isFree),
+          preview(run, far).path.every(isFree) &&
+          viewOf(played(save_run(run), far)).marks.length > 0,
       );
   });
   await phone.resume(save);

@@ -97,7 +97,8 @@ export function animateEvents(
       case "hurt":
         animator.react(event.who, "flinch", time);
         show(effects.sparks(tileCentre(event.at), DANGER, 6 + event.damage * 2));
-        number(event.at, `−${event.damage}`, isOurs(event.who) ? DANGER : GOLD);
+        if (event.damage > 0)
+          number(event.at, `−${event.damage}`, isOurs(event.who) ? DANGER : GOLD);
         if (event.who === PLAYER) animator.shake(time);
         break;
       case "blocked":

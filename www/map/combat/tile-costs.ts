@@ -29,9 +29,10 @@ export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean):
     brush.text(`${cost.stamina}`, shifted(centre, 0.1, 0.22), 0.26, CLEAR);
   } else if (cost.isClear) drawTick(brush, isOccupied ? side : centre);
   else if (cost.stamina > 0) {
-    // The dodge escapes this turn's blows, but has a warning or ends under a later one.
-    brush.figure({ ...figure("stamina"), tint: GOLD }, shifted(centre, -0.15, 0), 0.34);
-    brush.text(`${cost.stamina}!`, shifted(centre, 0.16, 0), 0.34, GOLD);
+    // The dodge escapes this turn's blows, but has a warning or ends under a later one. The sign
+    // keeps to the foot of the tile, since the middle may hold that blow's damage.
+    brush.figure({ ...figure("stamina"), tint: GOLD }, shifted(centre, -0.15, 0.35), 0.22);
+    brush.text(`${cost.stamina}!`, shifted(centre, 0.11, 0.35), 0.24, GOLD);
   }
 }
 

@@ -11,8 +11,8 @@ const [SMALLEST_BOARD_TILE, SMALLEST_LOCK_TILE] = [22, 6];
 const LOCK_MARGIN = 3;
 /** This share of the lock's height is added above it, where its card floats. */
 const CARD_SHARE = 0.2;
-/** In tiles: the most that a hall's levers span, and how far its doors are from them. */
-const [HALL_SIDE, HALL_MARGIN] = [9, 2];
+/** In tiles: the most that a hall's levers span, and how far its doors and their porches are from them. */
+const [HALL_SIDE, HALL_MARGIN, PORCH_MARGIN] = [9, 2, 4];
 
 export function heldBoard(board: BoardView, view: DrawnView): Held {
   return { ...chamberBounds(board, view.map), smallestTile: SMALLEST_BOARD_TILE };
@@ -28,8 +28,11 @@ export function heldWideLock(view: DrawnView, isWalking: boolean): Held | null {
   for (const { parts } of puzzles.filter(({ parts }) => parts.length > 0)) {
     const hall = boundsOf(parts);
     const isSmall = Math.max(hall.right - hall.left, hall.bottom - hall.top) <= HALL_SIDE;
-    if (isSmall && contains(expand(hall, HALL_MARGIN), player))
-      return { ...underACard(expand(hall, HALL_MARGIN)), smallestTile: SMALLEST_BOARD_TILE };
+    const margin = [HALL_MARGIN, PORCH_MARGIN].find((tiles) =>
+      contains(expand(hall, tiles), player),
+    );
+    if (isSmall && margin)
+      return { ...underACard(expand(hall, margin)), smallestTile: SMALLEST_BOARD_TILE };
   }
   const puzzle = puzzles.find(({ pull }) => pull !== null);
   if (!puzzle || isWalking) return null;
