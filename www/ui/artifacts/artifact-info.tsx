@@ -16,6 +16,8 @@ interface ArtifactInfoProps {
 export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoProps): VNode {
   const { charge, curse, risk, themes } = card;
   const isFull = detail === "full";
+  // An offer is weighed first for what it does while kept, so its gasp waits until it is picked.
+  const tellsGasp = isFull || (detail === "summary" && !isOffered);
   const tags = detail !== "gasp" && (
     <>
       {card.rare && <span class="rare">{say("rare")}</span>}
@@ -43,7 +45,7 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
         ))}
       </InfoRow>
       <span class="breaking">
-        {detail !== "gasp" && (
+        {tellsGasp && (
           <small>
             <b>{say("last_gasp")}</b> {isFull ? card.last_gasp : card.gasp_summary}
           </small>

@@ -1,16 +1,23 @@
 import type { VNode } from "preact";
 import type { Game } from "../../controller/game.ts";
-import type { Entry } from "../../core/api.ts";
+import type { ArtifactCard, Entry } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { ActionButton } from "../widgets/action-button.tsx";
 import { Entries } from "../widgets/info-row.tsx";
 import { ArtifactInfo } from "./artifact-info.tsx";
 
+interface HeldProps {
+  game: Game;
+  isShort?: boolean;
+  /** The Artifact for which room is being made, and which may keep a set whole. */
+  incoming?: ArtifactCard;
+}
+
 /**
  * Lists the held Artifacts, each with a Break button. In a fight it shows only what breaking does,
  * except of one that is charged.
  */
-export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean }): VNode {
+export function HeldArtifacts({ game, isShort, incoming }: HeldProps): VNode {
   const { artifacts, actions, player, home } = game.view;
   const brief = player.hunted;
   const close = (): void => game.closePanel();
@@ -28,7 +35,10 @@ export function HeldArtifacts({ game, isShort }: { game: Game; isShort?: boolean
             />
             {!brief &&
               card.themes
-                .filter(({ count, needed }) => count === needed)
+                .filter(
+                  ({ id, count, needed }) =>
+                    count === needed && !incoming?.themes.some((theme) => theme.id === id),
+                )
                 .map(({ id, name }) => (
                   <small key={id} class="unmet">
                     {say("breaks_set", { name })}

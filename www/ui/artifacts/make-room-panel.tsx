@@ -13,7 +13,7 @@ export function MakeRoomPanel({ game, index }: { game: Game; index: number }): V
       <p class="aside">
         <b>{say("room_for", { name: wanted.name })}</b> {wanted.summary}
       </p>
-      <HeldArtifacts game={game} isShort />
+      <HeldArtifacts game={game} isShort incoming={wanted} />
     </Panel>
   );
 }

@@ -97,6 +97,12 @@ fn a_weapon_is_advised_only_for_want_of_one_or_as_a_better_one() {
 }
 
 #[test]
+fn no_weapon_is_advised_to_a_player_whose_fists_are_better() {
+    let run = scene("@").carrying(&["flint"]).artifacts(&["pugilists_wrap"]).start();
+    assert_eq!(advice(&run), []);
+}
+
+#[test]
 fn of_the_many_things_that_can_be_made_four_are_advised() {
     let plenty = ["flint", "root", "sinew", "pelt", "tallow", "stringy_meat"].repeat(5);
     let run = scene("@").carrying(&plenty).start();

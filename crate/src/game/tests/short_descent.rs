@@ -33,7 +33,7 @@ fn it_is_five_caves_with_no_waystation_and_a_win_that_has_records_of_its_own() {
     assert_eq!((profile.records, profile.short_records), (Records::default(), won));
     let past = PastRunView::of(run.content(), run.history_entry(Day::default()).unwrap());
     assert!(
-        past.short && past.share.contains("Delver, short descent, Standard: Won"),
+        past.short && past.share.contains("Delver, short descent, Standard: Won, with"),
         "{}",
         past.share
     );

@@ -23,6 +23,9 @@ impl CraftingPresenter<'_> {
     pub(super) fn advise(&self, recipes: &mut [RecipeView]) {
         let [weapon, others @ ..] =
             WANTS.map(|(gear, lacking)| self.advise_on(gear, lacking, recipes));
+        // An Artifact can make bare fists better than a weapon.
+        let weapon = weapon
+            .filter(|&(index, _)| recipes[index].result.damage > self.crafting.punch_damage());
         let dish = best(recipes, |result| result.role == ItemRole::Food);
         let advice = [weapon, dish.map(|index| (index, "advice.cook"))].into_iter().chain(others);
         for (index, key) in advice.flatten().take(MOST_ADVISED) {

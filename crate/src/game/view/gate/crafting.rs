@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::content::{Id, Need};
+use crate::content::rule::Quantity;
+use crate::content::{Gear, Id, Need};
 use crate::game::rules::{Item, State};
 
 #[derive(Clone, Copy)]
@@ -14,6 +15,14 @@ impl<'a> KnownCrafting<'a> {
     /// Returns the parts that a recipe takes, as the player's forge would have it.
     pub fn needs(self, recipe: &Id) -> Cow<'a, [Need]> {
         self.state.crafter().needs(recipe)
+    }
+
+    /// Returns what a punch deals, or `None` while the player holds a weapon.
+    pub fn punch_damage(self) -> Option<i32> {
+        let State { content, pack, .. } = self.state;
+        let fists = content.tuning.fight.fist_damage;
+        let is_unarmed = pack.worn(Gear::Weapon).is_none();
+        is_unarmed.then(|| self.state.rulebook().for_player(Quantity::StrikeDamage, fists))
     }
 
     /// Returns `chosen` followed by a suggested slot for each further part that can be filled.

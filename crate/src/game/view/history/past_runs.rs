@@ -107,7 +107,12 @@ fn summary_text(content: &Content, run: &PastRun) -> String {
         ("kills", &content.counted("artifact.kills", run.kills)),
         ("turns", &content.counted("text.turns", run.turns)),
     ];
-    let summary = content.say(if run.won { "history.won" } else { "history.lost" }, slots);
+    let key = match run.won {
+        true if run.short => "history.won_short",
+        true => "history.won",
+        false => "history.lost",
+    };
+    let summary = content.say(key, slots);
     let vows: Vec<String> =
         run.vows.iter().filter_map(|id| Some(content.vows.get(id)?.name.clone())).collect();
     if vows.is_empty() {
