@@ -232,7 +232,7 @@ fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
     run.go(East);
     assert_eq!((run.snapshot().creatures.len(), run.weapon_uses()), (0, Some(24)));
 
-    spared.wait(12);
+    spared.wait(spared.content().tuning.creatures.unconscious_turns as usize + 2);
     assert_eq!((spared.foe().mind, spared.foe().strain), (MindView::Hunting, 0));
 }
 
