@@ -51,6 +51,7 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
           </small>
         )}
         <small class="curse">
+          {detail === "summary" && isOffered && <b class="lead">{say("last_gasp")} </b>}
           <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} />{" "}
           {card.later_gems !== null && `${say("later_gems", { gems: card.later_gems })} `}
           {isOffered && `${say("once_carried")} `}·{" "}
