@@ -51,11 +51,11 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
           </small>
         )}
         <small class="curse">
-          {detail === "summary" && isOffered && <b class="lead">{say("last_gasp")} </b>}
+          {detail === "summary" && isOffered && <b>{say("last_gasp")} </b>}
           <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} />{" "}
           {card.later_gems !== null && `${say("later_gems", { gems: card.later_gems })} `}
           {isOffered && `${say("once_carried")} `}·{" "}
-          <b>{say("curse_risk", { risk, name: curse.name })}</b>{" "}
+          <b class="risk">{say("curse_risk", { risk, name: curse.name })}</b>{" "}
           {isFull && `${curse.text} ${curse.term}`}
         </small>
       </span>

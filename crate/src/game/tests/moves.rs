@@ -120,6 +120,6 @@ fn a_move_that_cannot_be_used_says_why() {
     let heavy = duel("@m", "rot_king").start();
     assert_eq!(
         why(&heavy).unwrap(),
-        "It needs a creature beside you, not diagonally, and not a heavy one."
+        "It needs a creature beside you, not diagonally, and not a heavy one or a guardian that is winding up."
     );
 }
