@@ -277,3 +277,12 @@ fn a_hushed_explore_hands_back_before_a_step_that_could_cost_stamina() {
     run.follow(Action::Explore);
     assert_eq!((run.here(), run.stamina()), (at(2, 0), 8));
 }
+
+#[test]
+fn a_walk_that_goes_round_and_round_a_square_is_stopped_like_one_that_turns_about() {
+    let mut run = scene("@. / ..").start();
+    let square = [at(0, 0), at(1, 0), at(1, 1), at(0, 1)];
+    let mut step =
+        |n: usize| run.state.section.record_step(None, square[n % 4], square[(n + 1) % 4], false);
+    assert_eq!((0..40).position(&mut step), Some(12));
+}

@@ -20,8 +20,19 @@ pub struct Backtracking {
     target: Option<Pos>,
     #[serde(rename = "left")]
     previous_tile: Pos,
+    /// The two tiles before that one, the later first.
+    #[serde(default)]
+    earlier_tiles: [Option<Pos>; 2],
     #[serde(rename = "turnabouts")]
     reversals: u8,
+}
+
+impl Backtracking {
+    /// Whether a step goes straight back, or closes a square of four tiles.
+    fn is_reversed_by(&self, from: Pos, to: Pos) -> bool {
+        let [third_last, fourth_last] = self.earlier_tiles;
+        self.previous_tile == to || fourth_last == Some(to) && third_last != Some(from)
+    }
 }
 
 impl Section {
@@ -43,9 +54,13 @@ impl Section {
             self.backtracking = None;
         } else if to != from {
             let walk = self.backtracking.take().filter(|walk| walk.target == target);
-            let reversed = walk.as_ref().is_some_and(|walk| walk.previous_tile == to);
+            let reversed = walk.as_ref().is_some_and(|walk| walk.is_reversed_by(from, to));
+            let earlier_tiles = walk
+                .as_ref()
+                .map_or([None; 2], |walk| [Some(walk.previous_tile), walk.earlier_tiles[0]]);
             let reversals = walk.map_or(0, |walk| walk.reversals.saturating_add(reversed.into()));
-            self.backtracking = Some(Backtracking { target, previous_tile: from, reversals });
+            self.backtracking =
+                Some(Backtracking { target, previous_tile: from, earlier_tiles, reversals });
             return reversed && reversals >= REVERSALS_TO_STOP;
         }
         false
