@@ -1,7 +1,7 @@
 // Measures how quickly the page answers a tap, beside a rot-js page and beside the release that
 // HOLLOWPACK_RELEASE names. Both builds start from the same saves.
 //
-// They play 12 plain steps and 12 turns of a fight at each of three depths, and a tap is timed as in
+// They play 12 plain steps and 7 turns of a fight at each of five depths, and a tap is timed as in
 // touch.ts. The median is set beside the rot-js page's, and the 95th percentile in fights beside the
 // release's. Seven steps are then played unslowed at pixel ratios 1 and 3, to add up the main
 // thread's tasks for each. Other threads are not counted, so the paint is the HUD's and not the map's.
@@ -16,8 +16,8 @@ import { type Core, fight, loadCore, plainSteps, type Script, type Tap } from ".
 import { busyTime, type Cost, type TraceEvent, tapsToPaint, traceMainThread } from "./trace.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-const FIGHT_DEPTHS = [2, 8, 14];
-const TURNS_IN_A_FIGHT = 12;
+const FIGHT_DEPTHS = [2, 5, 8, 11, 14];
+const TURNS_IN_A_FIGHT = 7;
 const [STEP_DEPTH, STEPS, UNSLOWED_STEPS] = [8, 12, 7];
 const ROT_TAPS = 15;
 /** The first touch fetches the panels and makes the sounds, which takes about this long. */
