@@ -80,13 +80,8 @@ export class Forecasts {
     if (!preview) return null;
     const { harm, warning, still_marked } = preview;
     // A blow that is aimed at a creature is judged by this turn alone.
-    const isThere = (one: Pos): boolean => one.x === x && one.y === y;
-    const isOnACreature = this.view.creatures.some(isThere);
-    // A ward would take the harm out of a blow that is due there, but would be spent.
-    const isHit =
-      action.type === "move" &&
-      this.view.marks.some(({ follows, tiles }) => !follows && tiles.some(isThere));
-    const isMarked = (still_marked || isHit) && !isOnACreature;
+    const isOnACreature = this.view.creatures.some((one) => one.x === x && one.y === y);
+    const isMarked = still_marked && !isOnACreature;
     return { x, y, harm, stamina, isClear: harm === 0 && warning === null && !isMarked };
   }
 

@@ -11,7 +11,7 @@ import {
   tileShape,
 } from "./drawing/brush.ts";
 import { withAlpha } from "./drawing/colour.ts";
-import { fill, oval, stroke } from "./drawing/shapes.ts";
+import { fill, oval, polygon, stroke } from "./drawing/shapes.ts";
 
 /**
  * The highlights that the controller's state adds to the map, such as a route or the targets of a
@@ -72,8 +72,18 @@ export function drawTarget(
     stroke(brush.ctx, shape, colour, 0.03);
     return;
   }
+  if (target.via) drawFooting(brush, target.via, target, colour);
   drawBrackets(brush, target, colour);
   if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
+}
+
+/** Rings the tile that a lunge steps to, with a line towards its target. */
+function drawFooting({ ctx }: Brush, via: Pos, target: Pos, colour: string): void {
+  const [from, dx, dy] = [tileCentre(via), target.x - via.x, target.y - via.y];
+  const sign = oval(from.x, from.y, 0.2, 0.2);
+  polygon([from.x + dx * 0.2, from.y + dy * 0.2, from.x + dx * 0.55, from.y + dy * 0.55], sign);
+  stroke(ctx, sign, INK, 0.12);
+  stroke(ctx, sign, colour, 0.06);
 }
 
 export function drawRoute({ ctx }: Brush, route: Pos[]): void {

@@ -145,7 +145,7 @@ impl Move {
     /// Whether the player has to carry it in one of their few places. The moves that a tap on the
     /// map makes, and those that come with a missile, wings or a cannon, need none.
     pub fn takes_a_place(&self) -> bool {
-        !self.unlock.is_empty() || matches!(self.style, Style::Block | Style::Shove)
+        !self.unlock.is_empty() || matches!(self.style, Style::Block | Style::Shove | Style::Lunge)
     }
 }
 
@@ -162,7 +162,7 @@ pub enum Style {
     Parry,
     /// A strike at all eight tiles round.
     Sweep,
-    /// A step and a strike at what is two tiles away.
+    /// A step and a strike at what is two steps away.
     Lunge,
     /// A jump over one tile.
     Vault,

@@ -113,6 +113,7 @@ pub struct CreatureTuning {
     pub alarm_radius: i32,
     pub waking_radius: i32,
     pub memory_turns: i32,
+    pub hurry_beyond: i32,
     pub unconscious: Id,
     pub unconscious_turns: i32,
     pub guardian_unconscious_turns: i32,

@@ -39,14 +39,15 @@ pub(super) fn run_1_to_2(run: &mut Value) {
     }
 }
 
-/// Version 3 has fewer statuses, and the player carries four moves. They are given the two that
-/// they began with, and the first two that they have learnt.
+/// Version 3 has fewer statuses, and the player carries four moves. They are given the three that
+/// a run begins with, and the first other that they have learnt.
 pub(super) fn run_2_to_3(run: &mut Value) {
     let Some(state) = run.get_mut("state") else { return };
     rename_statuses(state);
     let learnt = state.pointer("/player/moves_learnt").and_then(Value::as_array);
-    let first_learnt = learnt.into_iter().flatten().take(2).cloned();
-    let carried = ["block", "shove"].map(Value::from).into_iter().chain(first_learnt).collect();
+    let first_learnt = learnt.into_iter().flatten().find(|&id| id != "lunge").cloned();
+    let carried = ["block", "shove", "lunge"].map(Value::from).into_iter().chain(first_learnt);
+    let carried = carried.collect();
     put(state, "player/moves_carried", carried);
 }
 

@@ -1,5 +1,6 @@
 //! Finds the item, creature, thing or tile that a few typed words stand for.
 
+use super::describe::nearest_ground;
 use super::words::{comparable_words, matches_name, parse_direction};
 use crate::content::Content;
 use crate::game::{CreatureView, GameError, ItemView, MindView, Snapshot, ThingKind, ThingView};
@@ -81,7 +82,7 @@ pub fn underfoot(typed: &str, view: &Snapshot) -> Result<usize, LookupError> {
 }
 
 /// Finds a tile from a direction, from coordinates such as `12,30`, or from a name. Creatures come
-/// before things, and the nearer before the further.
+/// before things, things before ground, and the nearer before the further.
 pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
     let coordinates = typed.split_once(',').and_then(|(x, y)| {
         Some(Pos::new(x.trim().parse::<i16>().ok()?.into(), y.trim().parse::<i16>().ok()?.into()))
@@ -114,8 +115,10 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
         .clouds
         .iter()
         .map(|one| (4, Content::builtin().elements[&*one.id].name.clone(), Pos::new(one.x, one.y)));
+    let ground =
+        nearest_ground(&Content::builtin(), view).into_iter().map(|(name, at)| (5, name, at));
     let mut all: Vec<_> =
-        creatures.chain(company).chain(things).chain(built).chain(clouds).collect();
+        creatures.chain(company).chain(things).chain(built).chain(clouds).chain(ground).collect();
     all.stable_sort_by_key(|(rank, _, at)| (*rank, at.steps_to(player_position(view))));
     Ok(all[pick(typed, all.iter().map(|(_, name, _)| name))?].2)
 }
@@ -129,6 +132,12 @@ pub fn nearest_creatures(view: &Snapshot) -> Vec<&CreatureView> {
         (Pos::new(one.x, one.y).steps_to(here), one.mind != MindView::Hunting)
     });
     creatures
+}
+
+/// The number that stands for a creature in a command, in a list and on the map. A lone one needs none.
+pub fn creature_number(view: &Snapshot, creature: &CreatureView) -> Option<usize> {
+    let index = nearest_creatures(view).iter().position(|one| one.id == creature.id)?;
+    (view.creatures.len() > 1).then_some(index + 1)
 }
 
 /// Finds the tile of a thing of one of the `kinds`. With nothing typed, it finds the nearest that

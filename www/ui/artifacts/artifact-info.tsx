@@ -17,7 +17,8 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
   const { charge, curse, risk, themes } = card;
   const isFull = detail === "full";
   // An offer is weighed first for what it does while kept, so its gasp waits until it is picked.
-  const tellsGasp = isFull || (detail === "summary" && !isOffered);
+  const holdsGaspBack = detail === "summary" && isOffered;
+  const tellsGasp = detail !== "gasp" && !holdsGaspBack;
   const tags = detail !== "gasp" && (
     <>
       {card.rare && <span class="rare">{say("rare")}</span>}
@@ -51,7 +52,7 @@ export function ArtifactInfo({ card, detail, isOffered = false }: ArtifactInfoPr
           </small>
         )}
         <small class="curse">
-          {detail === "summary" && isOffered && <b>{say("last_gasp")} </b>}
+          {holdsGaspBack && <b>{say("last_gasp")} </b>}
           <Gems count={card.gems} label={say("gems_inside", { gems: card.gems })} />{" "}
           {card.later_gems !== null && `${say("later_gems", { gems: card.later_gems })} `}
           {isOffered && `${say("once_carried")} `}·{" "}

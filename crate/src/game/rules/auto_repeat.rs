@@ -73,7 +73,7 @@ fn is_waiting_for_hunters(state: &State) -> bool {
         && (is_yet_to_be_seen
             || state.events.iter().any(has_come_nearer)
             || hunters().any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
-        && has_nothing_to_answer(state)
+        && has_nothing_to_answer(state, |_| true)
         && !state.events.iter().any(stops_a_walk)
         && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0, .. })
 }
@@ -81,19 +81,24 @@ fn is_waiting_for_hunters(state: &State) -> bool {
 /// In a fight, a chosen walk goes on while there is nothing to answer. One that was aimed at a
 /// creature also ends in its strike, unless a blow would land on the player first.
 fn can_go_on_to(state: &State, target: Pos) -> bool {
+    let here = state.here();
     match state.move_planner().plan_strike(target) {
         Ok(strike) => {
             matches!(strike.forecast(state), Forecast { harm: 0, still_marked: false, .. })
         }
-        Err(_) => has_nothing_to_answer(state),
+        // A pursuer is often within a lunge, which is no reason to stop running from it.
+        Err(_) => has_nothing_to_answer(state, |hunter| {
+            hunter.steps_to(here) == 1 || hunter.steps_to(target) <= here.steps_to(target)
+        }),
     }
 }
 
-/// Whether no blow is shown and no hunter can be hit. Until then a rest or a chosen walk goes on,
-/// since every blow is shown a turn before it lands.
-fn has_nothing_to_answer(state: &State) -> bool {
+/// Whether no blow is shown, and no hunter on a tile that `counts` can be hit. Until then a rest or a
+/// chosen walk goes on, since every blow is shown a turn before it lands.
+fn has_nothing_to_answer(state: &State, counts: impl Fn(Pos) -> bool) -> bool {
     let actors = state.actors();
-    let holds_a_hunter = |&at: &Pos| actors.who_is_at(at).is_some_and(|who| actors.is_hunter(who));
+    let holds_a_hunter =
+        |&at: &Pos| counts(at) && actors.who_is_at(at).is_some_and(|who| actors.is_hunter(who));
     let can_hit = |(id, entry): (&Id, &Move)| {
         matches!(entry.style, Style::Strike | Style::Lunge)
             && state.player.can_use_move(actors.content, id)

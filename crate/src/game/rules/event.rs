@@ -83,6 +83,9 @@ pub enum Event {
     GaveUp {
         who: ActorSnapshot,
     },
+    Blinked {
+        who: ActorSnapshot,
+    },
     /// The last of a group is about to faint.
     LostNerve {
         who: ActorSnapshot,

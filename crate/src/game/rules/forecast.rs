@@ -15,8 +15,10 @@ pub struct Forecast {
     pub warning: Option<Warning>,
     /// The health that the player would lose in the turn.
     pub harm: i32,
-    /// A blow that has been shown already would still be on its way to the player afterwards.
+    /// The player would step under a blow that has been shown, or still have one on its way.
     pub still_marked: bool,
+    /// An Artifact is not aimed, so the player is shown where the creatures are that it would reach.
+    pub affected: Vec<Pos>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,36 +54,26 @@ pub enum Warning {
 
 impl PlannedAction {
     pub fn forecast(&self, state: &State) -> Forecast {
-        let after = self.play_on_a_copy(state);
-        let harm = after.iter().flat_map(|after| &after.events).map(|event| match event {
+        let Some((after, own_events)) = self.play_on_a_copy(state) else {
+            let warning = self.warning(state, None);
+            return Forecast { warning, harm: 0, still_marked: false, affected: vec![] };
+        };
+        let harm = after.events.iter().map(|event| match event {
             Event::Hurt { who, damage, .. } if who.is_player() => *damage,
             _ => 0,
         });
+        // A ward may take the harm out of a blow that is stepped under, but is then spent.
+        let steps_under_a_blow =
+            matches!(*self, Self::Step(to) if state.section.turns_until_hit(to).is_some());
         Forecast {
             harm: harm.sum(),
-            warning: self.warning(state, after.as_ref()),
-            still_marked: after.as_ref().is_some_and(|after| is_still_marked(state, after)),
+            warning: self.warning(state, Some(&after)),
+            still_marked: steps_under_a_blow || is_still_marked(state, &after),
+            affected: match self {
+                Self::Artifact(_) => creatures_affected(state, &after.events[..own_events]),
+                _ => vec![],
+            },
         }
-    }
-
-    /// An Artifact is not aimed, so the player is shown whom it would reach. The rest of the turn is
-    /// not played, or every creature that took a step would count.
-    pub fn creatures_affected(&self, state: &State) -> Vec<Pos> {
-        let Self::Artifact(action) = self else { return vec![] };
-        let mut after = state.clone();
-        after.take_events();
-        action.perform(&mut after);
-        let acts_on = |creature: &Creature, event: &Event| match event {
-            Event::Hurt { who, .. }
-            | Event::Afflicted { who, .. }
-            | Event::Moved { who, .. }
-            | Event::Interrupted { who }
-            | Event::FellAsleep { who } => who.visible_id == creature.visible_id,
-            _ => false,
-        };
-        let seen = state.section.creatures_in_sight().map(|(_, creature)| creature);
-        let affected = seen.filter(|one| after.events.iter().any(|event| acts_on(one, event)));
-        affected.map(|creature| creature.body.at).collect()
     }
 
     /// Whether this could cost the player anything. It may say so too often, but never too seldom,
@@ -115,10 +107,10 @@ impl PlannedAction {
             || stealth.is_sneaking_at(state.here())
     }
 
-    /// The run as it would be afterwards, or `None` if nothing could come of it that needs a
-    /// warning. Every harm is shown a turn ahead, so reading the player's fate from this gives
-    /// nothing away.
-    fn play_on_a_copy(&self, state: &State) -> Option<State> {
+    /// The run as it would be afterwards, and how many of its events are the action's own. It is
+    /// `None` if nothing could come of it that needs a warning. Every harm is shown a turn ahead, so
+    /// reading the player's fate from this gives nothing away.
+    fn play_on_a_copy(&self, state: &State) -> Option<(State, usize)> {
         let is_shown = state.is_playing() || matches!(self, Self::Artifact(_) | Self::House(_));
         (is_shown && self.could_cost(state)).then(|| {
             let mut after = state.clone();
@@ -129,8 +121,11 @@ impl PlannedAction {
             {
                 after.pack.replace(slot, state.resources.as_known(item));
             }
-            Turn::new(self, &after).play(&mut after);
-            after
+            let turn = Turn::new(self, &after);
+            turn.player_acts(&mut after);
+            let own_events = after.events.len();
+            turn.finish(&mut after);
+            (after, own_events)
         })
     }
 
@@ -183,6 +178,20 @@ impl PlannedAction {
         };
         for_the_action.or_else(|| after?.events.iter().find_map(warning_for)).or_else(being_noticed)
     }
+}
+
+fn creatures_affected(state: &State, events: &[Event]) -> Vec<Pos> {
+    let acts_on = |creature: &Creature, event: &Event| match event {
+        Event::Hurt { who, .. }
+        | Event::Afflicted { who, .. }
+        | Event::Moved { who, .. }
+        | Event::Interrupted { who }
+        | Event::FellAsleep { who } => who.visible_id == creature.visible_id,
+        _ => false,
+    };
+    let seen = state.section.creatures_in_sight().map(|(_, creature)| creature);
+    let affected = seen.filter(|one| events.iter().any(|event| acts_on(one, event)));
+    affected.map(|creature| creature.body.at).collect()
 }
 
 /// A blow that follows the player counts only if no turn has passed, since no tile is clear of it.

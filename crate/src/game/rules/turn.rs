@@ -38,9 +38,13 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Performs the player's action, and then lets everyone else act if it takes a turn.
     pub fn play(self, state: &mut State) {
         self.player_acts(state);
+        self.finish(state);
+    }
+
+    /// Lets everyone else act, if the player's action took a turn.
+    pub fn finish(self, state: &mut State) {
         if self.takes_a_turn && state.scratch.quickened {
             state.emit(Event::Quickened);
         } else if self.takes_a_turn && state.is_playing() {
@@ -72,7 +76,7 @@ impl<'a> Turn<'a> {
         self.end_action(state);
     }
 
-    fn player_acts(self, state: &mut State) {
+    pub fn player_acts(self, state: &mut State) {
         let action = self.action;
         // Doing anything else lets a hooked fish go, and ends a talk.
         if !matches!(action, PlannedAction::Gathering(GatheringAction::Reel { .. })) {
@@ -192,6 +196,7 @@ impl PlannedAction {
         match self {
             Self::Stop(_)
             | Self::Carry(_)
+            | Self::Craft(_)
             | Self::Talk(_)
             | Self::Gathering(GatheringAction::Reel { .. })
             | Self::Pack(PackAction::Transfer(_) | PackAction::Ready(_))

@@ -61,7 +61,7 @@ fn creatures_grow_with_each_endless_depth() {
 
 #[test]
 fn the_character_sheet_adds_this_run_to_the_profile() {
-    let mut run = duel("@m", "cave_rat").carrying(&["worn_knife"]).start();
+    let mut run = duel("@m", "cave_rat").carrying(&["iron_sword"]).start();
     let mut profile = Profile::default();
     profile.records = Records { kills: 6, deaths: 2, seconds: 90, ..Records::default() };
     run.set_profile(profile);

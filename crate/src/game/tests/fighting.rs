@@ -168,9 +168,13 @@ fn a_rest_goes_on_until_there_is_a_blow_to_answer_or_a_creature_to_hit() {
         while run.act(Action::Wait).contains(&GameEvent::Progress { go_on: true }) {}
         (run.snapshot().turn, run.snapshot().marks.len())
     };
-    assert_eq!(turns_rested(duel("@....m", "goblin_delver").start()), (4, 1));
-    assert_eq!(turns_rested(duel("@..m", "pale_leech").start()), (4, 1), "it is slow");
-    assert_eq!(turns_rested(duel("@....m", "goblin_delver").carrying(&["pike"]).start()), (3, 0));
+    assert_eq!(
+        turns_rested(duel("@....m", "goblin_delver").start()),
+        (2, 0),
+        "it can be lunged at"
+    );
+    assert_eq!(turns_rested(duel("@...m", "stiltspider").start()), (1, 1));
+    assert_eq!(turns_rested(duel("@..m", "pale_leech").start()), (2, 0), "it is slow");
     assert_eq!(turns_rested(duel("@::m", "goblin_delver").start()), (1, 0));
     assert_eq!(turns_rested(scene("@").start()), (1, 0));
 }
@@ -210,7 +214,7 @@ fn a_prize_goes_to_whoever_robs_or_kills_its_bearer_before_it_hunts() {
     let mut robbed = start("goblin_delver");
     assert_eq!(robbed.foe().prize.unwrap().name, "cave cheese");
     robbed.perform("rob", at(1, 0));
-    let mut killed = start("cave_rat");
+    let mut killed = start("sporeling");
     killed.walk(&[East, East]);
     assert_eq!([robbed, killed].map(|run| run.count_of("cave_cheese")), [1, 1]);
 
@@ -295,7 +299,10 @@ fn a_fight_with_no_damage_ends_and_the_creature_goes_home_and_recovers() {
     let mut run = duel("@:..m", "goblin_delver").start();
     run.state.section.creatures[0].body.health = 4;
     run.state.section.creatures[0].body.at = at(2, 0);
-    assert!(said(&run.wait(17)).contains(&"The goblin delver loses interest."));
+    assert!(
+        said(&run.wait(17))
+            .contains(&"The goblin delver loses interest, and goes off to lick its wounds.")
+    );
     run.wait(8);
     assert_eq!(
         (run.snapshot().player.hunted, run.foe_at(), run.foe_wounds()),

@@ -145,7 +145,7 @@ fn help_names_a_foe_only_once_it_is_met() {
             .filter(|one| one.name != "cannon")
             .all(|one| !unmet.contains(&one.name.to_lowercase()))
     );
-    assert!(sheet(duel("@m", "stiltspider").start()).contains("kill a stiltspider"));
+    assert!(sheet(duel("@m", "brood_mother").start()).contains("kill the brood mother"));
 }
 
 #[test]

@@ -52,18 +52,18 @@ fn a_gasp_for_a_fight_waits_in_view_until_a_hunter_is_in_its_reach() {
     between.act(BREAK);
     let mut run = scene("s.@.....m")
         .with('s', Piece::asleep("slag_golem"))
-        .with('m', Piece::awake("goblin_delver"))
+        .with('m', Piece::awake("cave_rat"))
         .start();
     run.state.artifacts = between.state.artifacts;
     run.state.actors_mut().afflict(Who::Creature(0), &"stunned".into(), 99);
     run.state.alarm().raise(1);
 
-    run.wait(2);
+    run.wait(1);
     assert_eq!(run.snapshot().player.tags[0].name, "last gasp");
     assert!(run.type_in("look me").contains("Last gasp of the Thunder Jar: Creatures within 3"));
     let events = run.wait(1);
     assert!(said(&events).contains(&"The last gasp of the Thunder Jar takes effect."));
-    assert!(said(&events).contains(&"The goblin delver dies."));
+    assert!(said(&events).contains(&"The cave rat dies."));
     assert!(run.snapshot().player.tags.is_empty());
 }
 

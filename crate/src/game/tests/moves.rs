@@ -1,6 +1,8 @@
 //! Unlocking moves, and defending against blows. content/moves.scenes.toml shows what each move does.
 
 use super::*;
+use crate::content::rule::Trigger;
+use crate::sheet::Piece;
 
 const ROOM: &str = "....... / ..@m... / .......";
 
@@ -14,19 +16,33 @@ fn learnt(events: &[GameEvent]) -> Vec<&str> {
 
 #[test]
 fn a_locked_move_says_what_opens_it_and_either_deed_does() {
-    let mut run = duel("@m", "stiltspider").carrying(&["obsidian_shard"]).start();
-    let refusal = run.refused(Action::Perform { id: "lunge".into(), x: 3, y: 1 });
+    let mut run = duel("@m", "cave_rat").carrying(&["obsidian_shard"]).start();
+    let refusal = run.refused(Action::Perform { id: "parry".into(), x: 1, y: 1 });
     assert_eq!(
         refusal.message,
-        "You have not learnt that move. Kill a stiltspider, or dodge 8 blows."
+        "You have not learnt that move. Kill 14 creatures, or block 4 blows."
     );
-    assert_eq!(learnt(&run.go(East)), ["Lunge"]);
+    run.state.tally.set(Trigger::Kills, 13);
+    assert_eq!(learnt(&run.go(East)), ["Parry"]);
 
     let mut run = duel(ROOM, "cave_rat").start();
-    run.state.tally.set(crate::content::rule::Trigger::Dodges, 7);
+    run.state.tally.set(Trigger::Blocks, 3);
     run.await_mark();
-    assert_eq!(learnt(&run.go(North)), ["Lunge"]);
-    assert!(run.snapshot().moves.iter().any(|one| one.id == "lunge"));
+    assert_eq!(learnt(&run.perform("block", run.here())), ["Parry"]);
+    assert!(run.snapshot().moves.iter().any(|one| one.id == "parry"));
+}
+
+#[test]
+fn a_lunge_round_a_corner_takes_the_side_that_no_blow_marks() {
+    for (map, side) in [("m.@ / .s. / ...", at(2, 1)), ("..@ / .s. / ..m", at(1, 0))] {
+        let mut run = duel(map, "stiltspider").with('s', Piece::asleep("flint_snail")).start();
+        run.await_mark();
+        let lunge = run.snapshot().moves.into_iter().find(|one| one.id == "lunge").unwrap();
+        let target = lunge.targets.iter().find(|one| Pos::new(one.x, one.y) == at(1, 1)).unwrap();
+        assert_eq!(target.via, Some(side));
+        run.act(target.action.clone());
+        assert_eq!((run.here(), run.health()), (side, 20));
+    }
 }
 
 #[test]
@@ -77,15 +93,15 @@ fn knowing(mut run: Run, moves: &[&str]) -> Run {
 
 #[test]
 fn a_new_move_takes_a_free_place_and_never_moves_another() {
-    let mut run = knowing(scene("@").start(), &["vault", "parry", "lunge"]);
-    assert_eq!(carried(&run), ["block", "shove", "vault", "parry"]);
-    let refusal = run.refused(Action::Perform { id: "lunge".into(), x: 1, y: 1 });
+    let mut run = knowing(scene("@").start(), &["vault", "parry"]);
+    assert_eq!(carried(&run), ["block", "shove", "lunge", "vault"]);
+    let refusal = run.refused(Action::Perform { id: "parry".into(), x: 1, y: 1 });
     assert_eq!(refusal.code, "move_not_carried");
 
-    let events = run.act(Action::Carry { id: "lunge".into(), place: 1 });
-    assert_eq!(said(&events), ["You now carry Lunge instead of Shove."]);
-    run.act(Action::Carry { id: "parry".into(), place: 0 });
-    assert_eq!(carried(&run), ["parry", "lunge", "vault", "block"]);
+    let events = run.act(Action::Carry { id: "parry".into(), place: 1 });
+    assert_eq!(said(&events), ["You now carry Parry instead of Shove."]);
+    run.act(Action::Carry { id: "vault".into(), place: 0 });
+    assert_eq!(carried(&run), ["vault", "parry", "lunge", "block"]);
     assert_eq!(run.snapshot().turn, 0);
 }
 
@@ -98,12 +114,12 @@ fn carrying_one_carried_move_for_another_says_that_they_change_places() {
 
 #[test]
 fn only_a_learnt_move_can_be_carried_and_only_between_fights() {
-    let mut run = knowing(duel("@::m", "cave_rat").start(), &["vault", "parry", "lunge"]);
+    let mut run = knowing(duel("@::m", "cave_rat").start(), &["vault", "parry"]);
     for (id, place, code) in [
-        ("lunge", 0, "hunted"),
+        ("parry", 0, "hunted"),
         ("smash", 0, "move_locked"),
         ("strike", 0, "already_carried"),
-        ("lunge", 4, "no_such_choice"),
+        ("parry", 4, "no_such_choice"),
         ("jig", 0, "no_such_move"),
     ] {
         assert_eq!(run.refused(Action::Carry { id: id.into(), place }).code, code);

@@ -46,7 +46,7 @@ fn while_hunted_a_walk_goes_on_until_there_is_something_to_answer() {
     let mut closing = duel("@......m", "goblin_delver").start();
     closing.follow(travel(at(6, 0)));
     let view = closing.snapshot();
-    assert_eq!((closing.here(), view.marks.len(), view.player.health), (at(3, 0), 1, 20));
+    assert_eq!((closing.here(), view.marks.len(), view.player.health), (at(2, 0), 0, 20));
 }
 
 #[test]

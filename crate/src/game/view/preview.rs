@@ -21,9 +21,8 @@ pub struct Preview {
 
 pub fn preview(known: &Known, present: &Presenters, action: &Action) -> Result<Preview, Refusal> {
     let plan = known.planner.plan(action)?;
-    let Forecast { warning, harm, still_marked } = known.planner.forecast(&plan);
+    let Forecast { warning, harm, still_marked, affected } = known.planner.forecast(&plan);
     let warning = warning.map(|warning| warning_text(known, present, &warning, harm));
-    let affected = known.planner.creatures_affected(&plan);
     Ok(Preview { warning, path: plan.path, harm, still_marked, affected })
 }
 

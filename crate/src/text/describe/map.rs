@@ -4,7 +4,7 @@ use super::puzzles::chamber_at_hand;
 use crate::game::{Action, Run, Snapshot, ThingKind, ThingView};
 use crate::grid::{Cell, Dir, Pos};
 use crate::terrain::Terrain;
-use crate::text::lookup::player_position;
+use crate::text::lookup::{creature_number, player_position};
 use crate::text::reply::TextLine;
 
 /// The name of the profile's setting that turns the small map on or off.
@@ -78,7 +78,9 @@ fn cell(view: &Snapshot, grid: &[u8], at: Pos) -> u8 {
 fn figure_glyph(view: &Snapshot, at: Pos) -> Option<char> {
     match view.creatures.iter().find(|one| Pos::new(one.x, one.y) == at) {
         _ if at == player_position(view) => Some('@'),
-        Some(creature) => creature.name.chars().next(),
+        Some(creature) => creature_number(view, creature)
+            .and_then(|number| char::from_digit(number as u32, 10))
+            .or(creature.name.chars().next()),
         None => view.marks.iter().any(|mark| mark.tiles.contains(&at)).then_some('!'),
     }
 }

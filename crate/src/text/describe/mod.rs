@@ -18,6 +18,7 @@ mod wide_locks;
 
 pub use character::{character_sheet, vow_list};
 pub use descent::{origin_list, way_list, ways_at_hand};
+pub use ground::nearest_ground;
 pub use help::{general_help, help_on};
 pub use house::{blueprint_in_full, blueprint_list, house_plots};
 pub use journal::{alias_list, fact_list, note_list, recap, recent_log};

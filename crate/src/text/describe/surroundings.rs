@@ -1,7 +1,7 @@
 //! What `look` prints. Everything that the small map shows is also said in words.
 
 use super::descent::ways_at_hand;
-use super::ground::ground_line;
+use super::ground::{footing, ground_line};
 use super::house::home_lines;
 use super::map::{is_in_sight, is_plain_step, map_lines};
 use super::puzzles::puzzle_lines;
@@ -9,7 +9,7 @@ use super::urgent::urgent_lines;
 use crate::content::{Content, Glow};
 use crate::game::{Action, CreatureView, MindView, Phase, Run, Snapshot, ThingKind, Words};
 use crate::grid::{Dir, Pos};
-use crate::text::lookup::{nearest_creatures, player_position};
+use crate::text::lookup::{creature_number, nearest_creatures, player_position};
 use crate::text::reply::TextLine;
 
 /// Describes the surroundings, the Artifacts on offer or the ending, as the phase requires.
@@ -78,9 +78,17 @@ pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
             MindView::Hunting if creature.recovering > 0 => "text.recovering",
             MindView::Hunting => "text.hunting",
         };
-        let bearing = content.bearing(here, Pos::new(creature.x, creature.y));
-        let line = creature_line(content, &creature.name, &bearing, state, creature.health);
-        [vec![line], creature_details(content, creature)].concat().join(" ")
+        let at = Pos::new(creature.x, creature.y);
+        let line = creature_line(
+            content,
+            &creature.name,
+            &content.bearing(here, at),
+            state,
+            creature.health,
+        );
+        let number = creature_number(view, creature).map(|number| format!("{number}."));
+        let parts = number.into_iter().chain([line]).chain(footing(content, view, at));
+        Vec::from_iter(parts.chain(creature_details(content, creature))).join(" ")
     });
     lines.collect()
 }

@@ -8,7 +8,7 @@ use crate::content::{Content, Style};
 use crate::game::{Action, Answer, Mark, MindView, MoveView, Query, Run, Slots, Snapshot, Words};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
-use crate::text::lookup::player_position;
+use crate::text::lookup::{creature_number, player_position};
 
 pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     let content = run.content();
@@ -39,12 +39,14 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
     let when = content.counted(when, mark.turns as u32);
     let attacker = view.creatures.iter().find(|one| Some(one.id) == mark.by);
     let whose = attacker.map_or(content.phrase("text.unseen_attacker"), |one| &one.name);
+    let number = attacker.and_then(|one| creature_number(view, one));
     let blow = content.say(
         if mark.damage > 0 { "text.blow" } else { "text.harmless_blow" },
         &[("whose", &whose), ("name", &mark.name), ("damage", &mark.damage)],
     );
     let line = content.say(key, &[("blow", &blow), ("when", &when), ("where", &near.join("; "))]);
     let effect = (mark.damage == 0 || mark.unblockable).then(|| mark.text.clone());
+    let line = number.map_or(line.clone(), |number| format!("({number}) {line}"));
     let sentences = [line].into_iter().chain(effect).chain(refuges(content, view, mark));
     sentences.collect::<Vec<_>>().join(" ")
 }
@@ -98,7 +100,8 @@ fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
         Some(content.say(key, slots))
     });
     let answers: Vec<String> = answers.collect();
-    (!answers.is_empty()).then(|| content.say("text.answers", &[("answers", &answers.join("; "))]))
+    let slots: &Slots = &[("stamina", &view.player.stamina), ("answers", &answers.join("; "))];
+    (!answers.is_empty()).then(|| content.say("text.answers", slots))
 }
 
 /// Names the steps that are clear, which cost nothing and need no warning. A step that only costs

@@ -2,7 +2,7 @@
 
 use super::command::{Command, FollowUp};
 use super::parser::{Parsed, Parser, print};
-use crate::game::{Action, Answer, GameError, Query};
+use crate::game::{Action, Answer, GameError, Query, ThingKind, Words};
 use crate::grid::Pos;
 use crate::text::reply::Request;
 use crate::text::{describe, lookup};
@@ -50,6 +50,21 @@ impl Parser<'_> {
             origin: Some(origin.id.clone()),
             short: options.contains(&"short"),
         }))
+    }
+
+    /// Away from an exit that has been seen, the refusal says how to get there.
+    pub(super) fn descend(&self) -> Parsed {
+        let exit = lookup::thing("", &[ThingKind::Exit], &self.view);
+        let is_elsewhere = exit.is_ok_and(|at| at != lookup::player_position(&self.view));
+        match self.run.read(&Query::Preview { action: Action::Descend }) {
+            Err(refusal) if is_elsewhere && !self.view.place.indoors => {
+                let key =
+                    if self.view.ways.is_empty() { "text.to_the_exit" } else { "text.to_the_ways" };
+                let message = format!("{} {}", refusal.message, self.run.content().phrase(key));
+                Err(GameError { message, ..refusal })
+            }
+            _ => self.act(Action::Descend),
+        }
     }
 
     pub(super) fn way(&self) -> Parsed {

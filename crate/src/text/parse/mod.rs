@@ -93,7 +93,7 @@ impl Parser<'_> {
             Verb::Reset => self.act(Action::Reset),
             Verb::Assist if matches!(typed, "" | "me") => self.act(Action::Assist),
             Verb::Assist => Err(self.usage()),
-            Verb::Down => self.act(Action::Descend),
+            Verb::Down => self.descend(),
             Verb::Way => self.way(),
             Verb::Up => self.act(Action::ClimbOut),
             Verb::Rest => self.act(Action::Wait),

@@ -3,6 +3,7 @@
 use super::{Aim, PlayerMove};
 use crate::content::rule::{Ability, Effect, Quantity, Rule};
 use crate::content::{Content, Habit, Id, Move, Style};
+use crate::game::rules::hazards::Hazards;
 use crate::game::rules::{
     Actors, Creature, Gear, Pack, PlannedAction, Refusal, Rulebook, State, Who, damage,
 };
@@ -11,6 +12,7 @@ use crate::grid::{Dir, Pos};
 #[derive(Clone, Copy)]
 pub struct MovePlanner<'a> {
     pub(super) actors: Actors<'a>,
+    pub(super) hazards: Hazards<'a>,
     pub(super) pack: &'a Pack,
     pub(super) rules: Rulebook<'a>,
 }
@@ -23,7 +25,8 @@ pub fn basic_move(content: &Content, style: Style) -> (&Id, &Move) {
 
 impl State {
     pub fn move_planner(&self) -> MovePlanner<'_> {
-        MovePlanner { actors: self.actors(), pack: &self.pack, rules: self.rulebook() }
+        let (actors, hazards) = (self.actors(), self.hazards());
+        MovePlanner { actors, hazards, pack: &self.pack, rules: self.rulebook() }
     }
 }
 
@@ -100,9 +103,7 @@ impl MovePlanner<'_> {
                 })
             }
             Style::Lunge => foes_where(&|foe, at| {
-                at.distance_squared(here) == 4
-                    && actors.is_level_with_player(foe)
-                    && actors.is_free_for(you, halfway(at))
+                actors.is_level_with_player(foe) && self.step_before(entry, at).is_some()
             }),
             Style::Throw => {
                 let range =

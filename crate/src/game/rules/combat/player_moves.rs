@@ -24,9 +24,10 @@ impl PlayerMove {
         let victims = planner.victims_of(entry, self.at).into_iter();
         let hits: Vec<Hit> = victims.map(|who| (who, planner.damage_of(entry, who))).collect();
         let tiles = planner.tiles_of(entry, self.at);
+        let step = planner.step_before(entry, self.at);
         state.exert(planner.cost_of(entry));
-        if entry.style == Style::Lunge {
-            state.relocate(Who::Player, here.step(here.facing(self.at)), Gait::Dash);
+        if let Some(to) = step {
+            state.relocate(Who::Player, to, Gait::Dash);
         }
         if !state.is_playing() {
             return;

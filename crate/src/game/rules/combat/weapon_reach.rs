@@ -22,6 +22,16 @@ impl MovePlanner<'_> {
         }
     }
 
+    /// The tile that a lunge at `at` steps to. Round a corner there are two, and it takes the safer.
+    pub fn step_before(self, entry: &Move, at: Pos) -> Option<Pos> {
+        let (actors, you) = (self.actors, Who::Player);
+        let steps = actors.here().neighbours().into_iter().filter(|&to| {
+            entry.style == Style::Lunge && to.steps_to(at) == 1 && actors.is_free_for(you, to)
+        });
+        let turns_in_hand = |to| actors.section.turns_until_hit(to).unwrap_or(i32::MAX);
+        steps.max_by_key(|&to| (!self.hazards.is_harmful(you, to), turns_in_hand(to)))
+    }
+
     /// The tiles that a move aimed at `at` is shown to hit.
     pub(super) fn tiles_of(self, entry: &Move, at: Pos) -> Vec<Pos> {
         let (section, here) = (self.actors.section, self.actors.here());

@@ -81,12 +81,26 @@ impl Tactics<'_> {
 
     /// Whether it is slow, and has stood still for one turn only because of that.
     pub fn has_paused_for_breath(self) -> bool {
-        self.actors.monster(self.index).pace == Pace::Slow && self.speed() > 0
+        self.pace() == Pace::Slow && self.speed() > 0
+    }
+
+    /// A hunter that is far off goes one pace faster, so that a group arrives together.
+    fn pace(self) -> Pace {
+        let Self { actors, creature, .. } = self;
+        let is_hurrying = creature.is_hunting()
+            && creature.body.at.steps_to(actors.here())
+                > actors.content.tuning.creatures.hurry_beyond
+            && !self.is_fleeing();
+        match actors.monster(self.index).pace {
+            Pace::Slow if is_hurrying => Pace::Steady,
+            Pace::Steady if is_hurrying => Pace::Quick,
+            pace => pace,
+        }
     }
 
     /// How many steps it can take this turn.
     pub(super) fn speed(self) -> u32 {
-        match self.actors.monster(self.index).pace {
+        match self.pace() {
             _ if self.actors.is_rooted(self.who) => 0,
             Pace::Still => 0,
             Pace::Slow => self.turn % 2,

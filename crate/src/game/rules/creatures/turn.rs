@@ -34,7 +34,10 @@ impl CreatureTurn<'_> {
             return;
         }
         state.section.creatures[index].awareness = match state.stealth().perceive(index) {
-            Perception::Notices => return state.alarm().raise(index),
+            Perception::Notices => {
+                state.alarm().raise(index);
+                state.section.creatures[index].awareness
+            }
             Perception::GivesUp(awareness) => {
                 state.actors_mut().announce(who, |who| Event::GaveUp { who });
                 state.remember_at_home(index);

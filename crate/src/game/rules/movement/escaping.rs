@@ -1,7 +1,7 @@
 //! Getting away: a creature backing off step by step, and anyone blinking clear at once.
 
 use crate::game::rules::hazards::Hazards;
-use crate::game::rules::{Actors, Gait, State, Who};
+use crate::game::rules::{Actors, Event, Gait, State, Who};
 use crate::grid::Pos;
 
 impl State {
@@ -24,6 +24,7 @@ impl State {
         };
         if let Some(to) = refuge {
             self.actors_mut().interrupt(who);
+            self.actors_mut().announce(who, |who| Event::Blinked { who });
             self.relocate(who, to, Gait::Leap);
         }
     }

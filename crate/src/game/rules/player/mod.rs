@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Rulebook};
 use crate::content::rule::Quantity;
 use crate::content::{Content, Id};
+use crate::stable_sort::StableSort as _;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -37,7 +38,10 @@ impl Player {
             moves_carried: vec![],
             gentle: false,
         };
-        for (id, _) in content.moves.iter().filter(|(_, one)| one.unlock.is_empty()) {
+        let mut known =
+            Vec::from_iter(content.moves.iter().filter(|(_, one)| one.unlock.is_empty()));
+        known.stable_sort_by_key(|(_, one)| one.order);
+        for (id, _) in known {
             player.carry_if_there_is_room(content, id);
         }
         player

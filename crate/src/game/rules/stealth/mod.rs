@@ -17,7 +17,7 @@ pub struct Stealth<'a> {
 
 /// What a creature makes of its surroundings at the start of its turn.
 pub enum Perception {
-    /// It notices the player, which takes its turn.
+    /// It notices the player, and starts to hunt in the same turn.
     Notices,
     /// It stops hunting, and changes to this.
     GivesUp(Awareness),

@@ -138,7 +138,7 @@ fn a_run_of_the_first_release_plays_on_with_the_successors_of_its_statuses() {
         |run: &Run| Vec::from_iter(run.snapshot().player.tags.into_iter().map(|tag| tag.id));
     assert_eq!(statuses(&run), ["furious", "warded"]);
     let carried = run.snapshot().moves.into_iter().filter(|one| one.place.is_some());
-    assert_eq!(Vec::from_iter(carried.map(|one| one.id)), ["block", "shove", "parry", "lunge"]);
+    assert_eq!(Vec::from_iter(carried.map(|one| one.id)), ["block", "shove", "lunge", "parry"]);
 
     // A curio and a zone of this floor, and a curio of the next, each name a merged status.
     run.walk(&[East; 4]);

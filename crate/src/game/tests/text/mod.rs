@@ -42,7 +42,7 @@ fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
     let reply = text::command(&mut run, "  LOOK ").unwrap();
     assert!(
         reply.lines[1].map
-            && reply.lines.iter().any(|line| line.map && line.text.contains("#.@.d#")),
+            && reply.lines.iter().any(|line| line.map && line.text.contains("#.@.1#")),
         "{}",
         reply.text
     );
@@ -53,8 +53,8 @@ fn look_has_its_parts_in_order_and_says_everything_without_the_map() {
         "Location: north-west, at 2,1",
         "Nearby: 2 (drip bat and goblin delver)",
         "Exits: east, south, west",
-        "drip bat, 2 east: flying, health 2. It senses you within 4 tiles.",
-        "goblin delver, 1 south and 2 east: resting, health 7. Your strike: 2. It senses you within 1 tile.",
+        "1. drip bat, 2 east: flying, health 3. It senses you within 4 tiles.",
+        "2. goblin delver, 1 south and 2 east: resting, health 10. Your strike: 2. It senses you within 1 tile.",
     ];
     assert_eq!(look.lines().take(6).collect::<Vec<_>>(), expected);
 }
@@ -77,7 +77,7 @@ fn threatened_tiles_and_the_ways_out_are_said_in_words() {
         said.contains("The goblin delver's wide swing, for 3, lands after your next action: ")
             && said.contains("here")
             && said.contains("Staying put costs 3. Clear: west.")
-            && said.ends_with("block for 2 stamina, losing 1; shove for 2 stamina, losing 0."),
+            && said.ends_with("your 8 stamina: block for 2, losing 1; shove for 2, losing 0."),
         "{said}"
     );
     run.type_in("dodge w");
@@ -112,6 +112,7 @@ fn things_come_out_of_a_corpse_and_go_in_and_out_of_the_chest() {
     let content = run.state.content.clone();
     run.state.section.creatures[0].loot =
         ["hardtack", "flint"].map(|id| crate::game::rules::Item::new(&content, &id.into())).into();
+    run.state.section.creatures[0].body.health = 1;
     run.type_in("kill rat");
     assert_eq!(run.mistype("get sword from corpse").code, "unseen_thing");
     assert!(run.type_in("get all from corpse").contains("You take the flint."));

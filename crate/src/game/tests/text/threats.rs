@@ -96,7 +96,39 @@ fn a_free_dodge_to_another_marked_tile_is_not_called_clear() {
 #[test]
 fn a_strike_that_kills_the_attacker_first_is_named_as_an_answer() {
     let mut run = about_to_be_struck('.');
-    assert!(!run.type_in("look").contains("strike for 0 stamina"));
+    assert!(!run.type_in("look").contains("strike for 0"));
     run.state.section.creatures[0].body.health = 1;
-    assert!(run.type_in("look").contains("Or: strike for 0 stamina, losing 0;"));
+    assert!(run.type_in("look").contains("stamina: strike for 0, losing 0;"));
+}
+
+#[test]
+fn twins_are_told_apart_by_the_number_that_aims_at_them() {
+    let mut run = duel("m..@m", "stiltspider").start();
+    let said = run.type_in("rest");
+    assert!(said.contains("2. stiltspider, 3 west"), "{said}");
+    assert!(said.contains("(2) The stiltspider's lunge, for 3"), "{said}");
+    run.type_in("go 2!");
+    assert_eq!(run.here(), at(2, 0));
+}
+
+#[test]
+fn ground_can_be_named_by_a_player_who_has_no_map() {
+    let map = ",..### / ,@.... / ...### / m.....";
+    let mut run = scene(map).with('m', crate::sheet::Piece::asleep("cave_rat")).start();
+    run.state.section.creatures[0].body.at = at(0, 0);
+    run.state.actors_mut().afflict(Who::Creature(0), &"stunned".into(), 99);
+    let look = run.type_in("look");
+    assert!(
+        look.contains("health 3. Ground: shallows.") && look.contains("a narrow place, 2 east"),
+        "{look}"
+    );
+    assert!(run.type_in("look shallows").starts_with("Shallows"));
+    run.type_in("go narrow");
+    assert_eq!(run.here(), at(3, 1));
+}
+
+#[test]
+fn down_away_from_the_exit_says_how_to_reach_it() {
+    let message = scene("@.>").start().mistype("down").message;
+    assert!(message.ends_with("Type “go exit” to walk to it."), "{message}");
 }

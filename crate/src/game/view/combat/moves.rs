@@ -42,11 +42,14 @@ pub struct MoveView {
 
 /// A tile that a move can be aimed at.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct MoveTarget {
     pub x: i32,
     pub y: i32,
     /// The damage that the move would deal to whoever stands there.
     pub damage: i32,
+    /// For a lunge, the tile that the player would step to.
+    pub via: Option<Pos>,
     pub action: Action,
 }
 
@@ -95,7 +98,8 @@ impl MovePresenter<'_> {
 
     fn view(&self, id: &Id, player_move: &Move) -> MoveView {
         let targets = self.combat.targets(player_move).into_iter().map(|(Pos { x, y }, damage)| {
-            MoveTarget { x, y, damage, action: Action::Perform { id: id.to_string(), x, y } }
+            let via = self.combat.step_before(player_move, Pos { x, y });
+            MoveTarget { x, y, damage, via, action: Action::Perform { id: id.to_string(), x, y } }
         });
         let targets: Vec<_> = targets.collect();
         // Whatever refuses one of a move's targets, such as too little stamina, refuses them all.

@@ -59,6 +59,10 @@ impl<'a> KnownCombat<'a> {
         targets.into_iter().map(|at| (at, damage(at))).collect()
     }
 
+    pub fn step_before(self, player_move: &Move, at: Pos) -> Option<Pos> {
+        self.state.move_planner().step_before(player_move, at)
+    }
+
     pub fn is_at_loaded_cannon(self) -> bool {
         self.state.section.has_loaded_cannon(self.state.here())
     }

@@ -2,7 +2,6 @@
 //! a plan nor its refusal gives anything away.
 
 use crate::game::rules::{Action, Forecast, Plan, Refusal, State};
-use crate::grid::Pos;
 
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
@@ -17,10 +16,5 @@ impl Planner<'_> {
     /// Returns the warning that a plan deserves, and the health that its turn would cost.
     pub fn forecast(self, plan: &Plan) -> Forecast {
         plan.action.forecast(self.state)
-    }
-
-    /// Returns the tiles of the creatures in sight on which a planned use of an Artifact would act.
-    pub fn creatures_affected(self, plan: &Plan) -> Vec<Pos> {
-        plan.action.creatures_affected(self.state)
     }
 }

@@ -11,6 +11,10 @@ pub fn moved(out: &mut Narrator, who: &ActorSnapshot, to: Pos, gait: Gait) {
     }
 }
 
+pub fn blinked(out: &mut Narrator, who: &ActorSnapshot) {
+    out.log_if_seen(who, Tone::Plain, "log.blinked", &[]);
+}
+
 pub fn resisted_push(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Plain, "log.unmoved", &[]);
 }

@@ -150,7 +150,7 @@ impl Fight {
     fn step_options(&self, screen: &Screen) -> Vec<(i32, Action)> {
         let (view, here) = (&screen.view, screen.here());
         let rest = match view.player.max_stamina - view.player.stamina {
-            // With less than a dodge in hand, the next blow would have to be taken.
+            // With too little to dodge and stay awake, the next blow would have to be taken.
             _ if view.player.stamina <= 2 => 2 * PASSING_OUT / 3,
             0..=2 => 0,
             3..=4 => 2 * STAMINA,

@@ -76,8 +76,7 @@ fn aimed_move_score(view: &Snapshot, one: &MoveView, target: &MoveTarget) -> Opt
         "pommel" => (dealt + WEAR + drain_score(foe, 3), here),
         "smash" => (dealt - 2 * WEAR, here),
         _ if target.damage == 0 => return None,
-        "lunge" => (dealt + 2 * STAMINA, here.step(here.facing(at))),
-        _ => (dealt + 2 * STAMINA, here),
+        _ => (dealt + 2 * STAMINA, target.via.unwrap_or(here)),
     };
     Some(gain + position_score(view, ends))
 }
