@@ -1,5 +1,6 @@
 import { type Run, save_run } from "../core/api.ts";
 import { errorCode, errorMessage, isTrap } from "../core/errors.ts";
+import { say } from "../page-content.ts";
 import { Tutorial } from "./guidance/tutorial.ts";
 import type { LaunchOptions } from "./launch-options.ts";
 import type { Link } from "./links.ts";
@@ -159,8 +160,13 @@ export class Runs {
     const { view } = this.play;
     if (!this.tutorial || !view.ending) return false;
     this.tutorial.update(view);
-    if (view.ending.blow) this.startTutorial();
-    else this.endTutorial();
+    if (view.ending.blow) {
+      this.startTutorial();
+    } else {
+      const isFirstRun = view.phase === "won" && !this.tutorial.suspendedRun;
+      this.endTutorial();
+      if (isFirstRun) this.play.setMessage(say("first_run"));
+    }
     return true;
   }
 

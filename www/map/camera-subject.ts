@@ -11,6 +11,7 @@ import type { Guides } from "./guides.ts";
 const [PLAYER_MARGIN, CREATURE_MARGIN, GUARDIAN_MARGIN, LESSON_MARGIN] = [1.5, 0.8, 1.4, 1];
 /** This leaves room for the lock's card, which floats over the top of the map. */
 const CLUE_MARGIN = 2;
+const CROWD_STEPS = 2;
 
 export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
   const { player, creatures, lurkers } = view;
@@ -34,6 +35,7 @@ export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
     lock?.kind === "two_doors"
       ? [lock.at, ...lurkers.map(({ at }) => at)]
       : [...(lock?.parts ?? [])];
+  const close = creatures.filter((one) => isPressing(one) && distance(one) <= CROWD_STEPS);
   return {
     player: around(player, PLAYER_MARGIN),
     attackers: creatures.filter(({ intent }) => intent).map(areaOf),
@@ -43,5 +45,7 @@ export function subjectOf(view: DrawnView, { lessonTile }: Guides): Subject {
       ...clues.sort((a, b) => distance(a) - distance(b)).map((at) => around(at, CLUE_MARGIN)),
     ],
     isFight: player.hunted,
+    // A guardian's blows cover its whole hall, which must stay in view.
+    isCrowded: close.length > 1 && !creatures.some(({ guardian }) => guardian),
   };
 }

@@ -13,6 +13,8 @@ const GLIDE_MS = 70;
 /** A fight zooms out in steps of this size, so that a small change does not rescale the map. */
 const ZOOM_STEP = 0.1;
 const LEAST_FIGHT_ZOOM = 0.3;
+/** A crowd's numbers overlap at the usual size, so the camera comes this much closer for one. */
+const CLOSE_UP = 1.3;
 
 /** How far notices reach into the viewport from its top and its bottom, in CSS pixels. */
 export interface Covers {
@@ -30,6 +32,8 @@ export interface Subject {
   /** It only leans towards these, the first of them first. */
   others: Area[];
   isFight: boolean;
+  /** Several creatures are fighting the player at close quarters. */
+  isCrowded: boolean;
 }
 
 /** A puzzle's bounds, in tiles. If fitting it would need tiles under `smallestTile`, it scrolls. */
@@ -60,6 +64,8 @@ export class Camera {
   private playingZoom = 1;
   /** The greatest zoom that shows every attacker. */
   private zoomCap = Infinity;
+  /** It begins when a fight is first crowded, and lasts as long as that fight. */
+  private isCloseUp = false;
   /** Tiles by which the view is shifted, to keep its subject on the screen. */
   private lean: Point = { x: 0, y: 0 };
   private wantedLean: Point = this.lean;
@@ -158,11 +164,17 @@ export class Camera {
   }
 
   /** Shifts the view, and if need be zooms out, just enough to show a subject. */
-  keepInView({ player, attackers, others, isFight }: Subject, atOnce: boolean): void {
+  keepInView(subject: Subject, atOnce: boolean): void {
+    const { player, attackers, others, isFight, isCrowded } = subject;
     const { viewport, clearArea: clear } = this;
     const needed = attackers.reduce(union, player);
+    const [wasAway, before] = [this.isAway, this.restingZoom];
     // The zoom is kept between blows, or the map would swell and shrink at every turn.
-    if (attackers.length > 0 || !isFight) this.capZoom(attackers.length > 0 ? needed : null);
+    if (attackers.length > 0 || !isFight) {
+      this.zoomCap = this.greatestZoomFor(attackers.length > 0 ? needed : null);
+      this.isCloseUp = isFight && (this.isCloseUp || isCrowded);
+    }
+    if (this.restingZoom !== before && !wasAway) this.follow();
     const tile = this.baseTileSize * this.restingZoom;
     const along = (from: "left" | "top", to: "right" | "bottom"): number => {
       const middle = (viewport[from] + viewport[to]) / 2;
@@ -178,7 +190,7 @@ export class Camera {
     if (atOnce) this.lean = this.wantedLean;
   }
 
-  private capZoom(area: Area | null): void {
+  private greatestZoomFor(area: Area | null): number {
     const { left, top, right, bottom } = this.clearArea;
     const tile = area
       ? Math.min(
@@ -187,9 +199,7 @@ export class Camera {
         )
       : Infinity;
     const steps = Math.floor(tile / this.baseTileSize / ZOOM_STEP);
-    const [wasAway, before] = [this.isAway, this.restingZoom];
-    this.zoomCap = Math.max(LEAST_FIGHT_ZOOM, steps * ZOOM_STEP);
-    if (this.restingZoom !== before && !wasAway) this.follow();
+    return Math.max(LEAST_FIGHT_ZOOM, steps * ZOOM_STEP);
   }
 
   update({ width, terrain }: MapView): void {
@@ -291,7 +301,9 @@ export class Camera {
   }
 
   private get restingZoom(): number {
-    return this.held ? 1 : Math.min(this.playingZoom, this.zoomCap);
+    // A zoom that the player has chosen is left alone.
+    const wanted = this.isCloseUp && this.playingZoom === 1 ? CLOSE_UP : this.playingZoom;
+    return this.held ? 1 : Math.min(wanted, this.zoomCap);
   }
 
   /** The size in CSS pixels at which `area` fits the viewport, with `margin` tiles on every side. */

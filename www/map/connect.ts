@@ -41,6 +41,7 @@ function guidesOf({ play, panel, aim, atTitle, runs, replay, crashed }: Game): G
   if (replay) return { ...NO_GUIDES, costs: replay.forecasts.steps };
   const { forecasts } = play;
   const action = play.actionAtHand;
+  const lesson = atTitle ? null : runs.tutorial?.lesson;
   const aimed = aim && !crashed && forecasts.isAtRisk ? aim.targets : [];
   return {
     route: play.route,
@@ -49,6 +50,6 @@ function guidesOf({ play, panel, aim, atTitle, runs, replay, crashed }: Game): G
     confirming: action && "x" in action ? { x: action.x, y: action.y } : null,
     affected: (action && !crashed && forecasts.tryPreview(action)?.affected) || [],
     examined: panel?.type === "examine" ? panel.tile : null,
-    lessonTile: aim || atTitle ? undefined : runs.tutorial?.lesson?.tile,
+    lessonTile: aim ? lesson?.target : lesson?.tile,
   };
 }

@@ -10,6 +10,8 @@ export interface Guidance {
   button?: string;
   /** A tile to point out. */
   tile?: Pos | undefined;
+  /** A tile to point out once the button's move is being aimed. */
+  target?: Pos;
 }
 
 export function textModeLine({ heading, line, typed = line }: Guidance): string {

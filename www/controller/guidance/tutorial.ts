@@ -1,21 +1,17 @@
-import lessons from "virtual:page/lessons";
 import cave from "virtual:tutorial";
 import {
   new_run,
-  type Pos,
   type Run,
   type Snapshot,
   type ThingKind,
   type ThingView,
 } from "../../core/api.ts";
 import { canGrow, chamberAtHand } from "../../core/snapshot.ts";
+import { ambushLesson, fightLesson } from "./fight-lessons.ts";
 import type { Guidance } from "./guidance.ts";
+import { dirTo, isAt, lesson } from "./lesson.ts";
 
 const FIRST_STEPS = 2;
-
-function lesson(name: string, at?: Pos): Guidance {
-  return { line: "", ...lessons[name], tile: at && { x: at.x, y: at.y } };
-}
 
 /**
  * Makes the tutorial's run, and picks the lesson to show. A lesson follows from the snapshot and
@@ -58,25 +54,22 @@ export class Tutorial {
   }
 
   private combatLesson(view: Snapshot): Guidance | null {
-    const { player, moves } = view;
-    const [foe] = view.creatures;
-    if (!foe) return null;
-    // Explore can pass the creature unnoticed and run out of ground, so the player is then sent to
-    // it.
-    if (!player.hunted) return firstUnused(view, "exit") ? null : lesson("approach");
-    const isBeside = Math.abs(foe.x - player.x) + Math.abs(foe.y - player.y) === 1;
-    if (isBeside && foe.strike >= foe.health && foe.intent) return lesson("finish", foe);
-    const dodge = moves.find(({ id }) => id === "dodge");
-    const hasBreath = player.stamina > (dodge?.stamina ?? 0);
-    const [wayOut] = dodge?.targets ?? [];
-    if (player.incoming > 0 && wayOut && hasBreath) return dodgeLesson(player, wayOut);
-    if (isBeside) return lesson(foe.recovering > 0 ? "opening" : "strike", foe);
-    if (!hasBreath) return lesson("breathe");
-    return this.done.has("dodge") ? lesson("close_in", foe) : lesson("wait");
+    if (view.player.hunted) return fightLesson(view, this.done.has("dodge"));
+    // Food comes first, so that nobody walks up to the second fight hurt.
+    if (this.shouldEat(view) || view.creatures.every(({ unconscious }) => unconscious)) return null;
+    // Explore can pass a creature unnoticed, and the way down is then the next thing to teach.
+    return firstUnused(view, "exit") ? null : (ambushLesson(view) ?? lesson("approach"));
+  }
+
+  private shouldEat(view: Snapshot): boolean {
+    const { player, pack } = view;
+    const isPastAFight = this.done.has("dodge") || firstUnused(view, "exit") !== undefined;
+    const canEat = pack.meals > 0 && player.health < player.max_health;
+    return isPastAFight && canEat && !this.done.has("eat");
   }
 
   private caveLesson(view: Snapshot): Guidance {
-    const { player, pack, keys } = view;
+    const { player, keys } = view;
     if (!this.done.has("move")) {
       const ahead = { x: player.x, y: player.y + FIRST_STEPS };
       return this.hasDied ? lesson("again", ahead) : lesson("move", ahead);
@@ -85,16 +78,17 @@ export class Tutorial {
     if (key) return lesson("key", key);
     if (door && keys.length > 0) return lesson("door", door);
     const [outcrop, exit] = [firstUnused(view, "outcrop"), firstUnused(view, "exit")];
-    const isPastTheFight = this.done.has("dodge") || outcrop || exit;
-    const canEat = pack.meals > 0 && player.health < player.max_health;
-    if (isPastTheFight && canEat && !this.done.has("eat")) return lesson("eat");
+    if (this.shouldEat(view)) return lesson("eat");
     if (outcrop?.site?.work) return lesson("mine", outcrop);
     if (canDescend(view)) return lesson("descend");
     return exit ? lesson("exit", exit) : lesson("explore");
   }
 
   private landingLesson(view: Snapshot): Guidance {
-    if (view.place.indoors) return lesson("home");
+    if (view.place.indoors) {
+      const canBuild = view.actions.some(({ action }) => action.type === "build");
+      return lesson(canBuild ? "build" : "home");
+    }
     if (this.done.has("enter")) {
       if (view.puzzles.length > 0) return puzzleLesson(view);
       return canDescend(view) ? lesson("begin") : lesson("exit", firstUnused(view, "exit"));
@@ -109,13 +103,6 @@ export class Tutorial {
   }
 }
 
-function dodgeLesson(from: Pos, to: Pos): Guidance {
-  const across = to.x > from.x ? "east" : "west";
-  const dir = to.x !== from.x ? across : to.y > from.y ? "south" : "north";
-  const found = lesson("dodge", to);
-  return { ...found, typed: found.typed?.replace("{dir}", dir) ?? found.line };
-}
-
 /** Leads the one boulder to its plate, first up or down and then across. */
 function puzzleLesson(view: Snapshot): Guidance {
   const tiles = chamberAtHand(view)?.board.tiles ?? [];
@@ -123,20 +110,15 @@ function puzzleLesson(view: Snapshot): Guidance {
   const plate = tiles.find(({ ground }) => ground === "plate")?.at;
   if (!boulder || !plate) return lesson("puzzle");
   const [across, down] = [Math.sign(plate.x - boulder.x), Math.sign(plate.y - boulder.y)];
-  const pushes = [
-    { dir: down > 0 ? "south" : "north", x: boulder.x, y: boulder.y - down },
-    { dir: across > 0 ? "east" : "west", x: boulder.x - across, y: boulder.y },
+  const pushFrom = [
+    { x: boulder.x, y: boulder.y - down },
+    { x: boulder.x - across, y: boulder.y },
   ].filter((from) => !isAt(from, boulder));
-  const [next] = pushes;
-  const isStuck = pushes.some((from) => !tiles.some(({ at }) => isAt(at, from)));
+  const [next] = pushFrom;
+  const isStuck = pushFrom.some((from) => !tiles.some(({ at }) => isAt(at, from)));
   if (!next || isStuck) return lesson("undo");
-  const found = isAt(view.player, next) ? lesson("push", boulder) : lesson("walk_round", next);
-  const typed = found.typed?.replace("{dir}", next.dir).replace("{tile}", `${next.x},${next.y}`);
-  return { ...found, typed: typed ?? found.line };
-}
-
-function isAt(a: Pos, b: Pos): boolean {
-  return a.x === b.x && a.y === b.y;
+  if (!isAt(view.player, next)) return lesson("walk_round", next);
+  return lesson("push", boulder, dirTo(next, boulder));
 }
 
 function firstUnused({ things }: Snapshot, kind: ThingKind): ThingView | undefined {

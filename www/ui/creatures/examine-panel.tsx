@@ -14,7 +14,7 @@ interface ExaminePanelProps {
 export function ExaminePanel({ game, panel }: ExaminePanelProps): VNode {
   return (
     <Panel game={game} title={panel.tile ? say("look") : say("in_sight")} kind="peek" shortcut="V">
-      <Entries entries={panel.entries} />
+      <Entries entries={panel.entries} foldsLong />
     </Panel>
   );
 }

@@ -9,8 +9,11 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Bonuses, Price } from "./structure-panel.tsx";
 
+/** Any more than this that can be paid for wait behind a button. */
+const MOST_SHOWN = 5;
+
 /**
- * Lists what could be built: the free choices, then what can be paid for, then on request the rest.
+ * Lists what could be built: the free choices, then the likeliest few that can be paid for, then on request the rest.
  * With no `plot`, picking a structure goes on to ask for one.
  */
 export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | null }): VNode {
@@ -89,29 +92,41 @@ export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | nul
       </div>
     );
   };
-  const section = (title: string, has: (blueprint: Blueprint) => boolean): VNode | null =>
-    blueprints.some(has) ? (
+  const section = (title: string, listed: Blueprint[]): VNode | null =>
+    listed.length > 0 ? (
       <section>
         <h3>{title}</h3>
-        {blueprints.filter(has).map(row)}
+        {listed.map(row)}
       </section>
     ) : null;
 
-  const outOfReach = blueprints.filter(({ cost }) => !cost.affordable).length;
+  const free = blueprints.filter(({ cost }) => cost.free);
+  const outOfReach = blueprints.filter(({ cost }) => !cost.affordable);
+  const affordable = blueprints.filter(({ cost }) => cost.affordable && !cost.free);
+  const gainOf = ({ id }: Blueprint): number =>
+    Math.max(
+      ...(here === undefined ? byPlot.flat() : blueprints).map((one) =>
+        one.id === id ? rewards(one) : 0,
+      ),
+    );
+  affordable.sort((a, b) => gainOf(b) - gainOf(a));
+  const isWhole = showsAll || outOfReach.length === blueprints.length;
+  // A free structure is the decision at hand, so nothing that costs gems competes with it.
+  const shown = isWhole ? affordable : affordable.slice(0, free.length > 0 ? 0 : MOST_SHOWN);
+  const hidden = isWhole ? 0 : blueprints.length - free.length - shown.length;
   const spot = house?.plots[here ?? -1]?.spot;
   const title = spot ? say("build_by", { name: spot.name }) : say("build_what");
   return (
     <Panel game={game} title={title} name="blueprints" shortcut="B">
       {spot && <p class="quiet">{spot.text}</p>}
-      {section(say("build_free"), ({ cost }) => cost.free)}
-      {section(say("build_now", { gems: pack.gems }), ({ cost }) => cost.affordable && !cost.free)}
-      {showsAll || outOfReach === blueprints.length
-        ? section(say("build_later"), ({ cost }) => !cost.affordable)
-        : outOfReach > 0 && (
-            <button type="button" onClick={() => setShowsAll(true)}>
-              {say("build_later_count", { count: outOfReach })}
-            </button>
-          )}
+      {section(say("build_free"), free)}
+      {section(say("build_now", { gems: pack.gems }), shown)}
+      {isWhole && section(say("build_later"), outOfReach)}
+      {hidden > 0 && (
+        <button type="button" onClick={() => setShowsAll(true)}>
+          {say("build_more", { count: hidden })}
+        </button>
+      )}
     </Panel>
   );
 }

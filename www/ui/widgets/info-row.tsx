@@ -1,6 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Entry, Figure } from "../../core/api.ts";
+import { say } from "../../page-content.ts";
 import { Icon } from "./icon.tsx";
+
+/** An entry of more than the first number of lines is folded to the second. */
+const [LONGEST_UNFOLDED, FOLDED_LINES] = [6, 3];
 
 interface InfoRowProps {
   figure: Figure | null;
@@ -29,18 +33,36 @@ export function InfoRow({ figure, name, aside, children }: InfoRowProps): VNode 
   );
 }
 
-export function Entries({ entries }: { entries: Entry[] }): VNode {
+interface EntriesProps {
+  entries: Entry[];
+  /** A long entry shows only its first lines, until it is opened. */
+  foldsLong?: boolean;
+}
+
+export function Entries({ entries, foldsLong = false }: EntriesProps): VNode {
   return (
     <ul class="entries">
       {entries.map((entry, index) => (
         <li key={index}>
           <InfoRow figure={entry.figure} name={entry.name}>
-            {entry.lines.map((line) => (
-              <span key={line}>{line}</span>
-            ))}
+            <Lines lines={entry.lines} foldsLong={foldsLong} />
           </InfoRow>
         </li>
       ))}
     </ul>
+  );
+}
+
+function Lines({ lines, foldsLong }: { lines: string[]; foldsLong: boolean }): VNode {
+  const spans = lines.map((line) => <span key={line}>{line}</span>);
+  if (!foldsLong || lines.length <= LONGEST_UNFOLDED) return <>{spans}</>;
+  return (
+    <>
+      {spans.slice(0, FOLDED_LINES)}
+      <details>
+        <summary>{say("more_about")}</summary>
+        <span class="about">{spans.slice(FOLDED_LINES)}</span>
+      </details>
+    </>
   );
 }

@@ -115,13 +115,15 @@ impl CreaturePresenter<'_> {
         views.collect()
     }
 
-    /// Describes the creature on a tile: first how it is now, then what holds for its whole kind.
+    /// Describes the creature on a tile: its health, how to beat it, how else it is now, and its attacks.
     pub fn entry_at(&self, at: Pos) -> Option<Entry> {
         let seen =
             self.creatures.in_sight().into_iter().find(|seen| seen.creature.body.at == at)?;
         let monster = &self.content.monsters[&seen.creature.monster];
         let mut entry = monster_entry(self.content, monster, &seen.attacks);
-        entry.lines.splice(..0, self.condition_lines(&seen));
+        let mut conditions = self.condition_lines(&seen);
+        entry.lines.splice(1..1, conditions.split_off(1));
+        entry.lines.splice(..0, conditions);
         Some(entry)
     }
 
