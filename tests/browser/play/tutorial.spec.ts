@@ -6,7 +6,7 @@ import { speedUpTravel } from "../helpers/key-plan.ts";
 import { type Phone, test } from "../helpers/phone.ts";
 import { findSituation } from "../helpers/situations.ts";
 
-const MOST_LINES = 60;
+const MOST_LINES = 80;
 
 /** Taps the tile that the tutorial points out. */
 async function tapTaught(phone: Phone): Promise<void> {
@@ -25,6 +25,7 @@ async function obey(phone: Phone, line: string): Promise<void> {
     await phone.dialog.locator(".growth button").tap();
     return phone.settle();
   }
+  if (/Tap Build/.test(line)) return phone.press(/^Build (a |the )?bed/);
   const irrevocable = /break the bell/.test(line) ? phone.button(/^Break /).last() : lit;
   if (irrevocable !== lit) await irrevocable.tap();
   if (!(await page.locator(".confirm").isVisible())) return;
@@ -52,7 +53,7 @@ test("the tutorial is played by touch on the smallest phone, and carries nothing
     else await phone.pick("supper");
   }
   expect(told.join()).toMatch(
-    /walk.*key.*door.*dodge.*strike.*Eat.*Mine.*choice.*Go on.*break the bell.*Grow.*Climb in.*climb out.*push it.*behind it.*Finish/,
+    /walk.*key.*door.*dodge.*strike.*Eat.*pit.*Shove.*each other.*Mine.*choice.*Go on.*break the bell.*Grow.*Climb in.*Tap Build.*climb out.*push it.*behind it.*Finish/,
   );
 
   const view = await phone.view();

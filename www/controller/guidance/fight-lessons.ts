@@ -2,7 +2,7 @@
 
 import type { CreatureView, Mark, Pos, Snapshot } from "../../core/api.ts";
 import { DIRECTIONS } from "../../core/snapshot.ts";
-import { Tile } from "../../map/terrain/ground.ts";
+import { Tile } from "../../core/tiles.ts";
 import type { Guidance } from "./guidance.ts";
 import { dirTo, isAt, lesson } from "./lesson.ts";
 

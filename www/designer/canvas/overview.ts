@@ -1,8 +1,8 @@
+import { Tile } from "../../core/tiles.ts";
 import { blankBitmap, type Context2D } from "../../map/drawing/bitmap.ts";
 import { mix, type Rgb, rgb } from "../../map/drawing/colour.ts";
 import { hash } from "../../map/drawing/noise.ts";
 import { NIGHT, type Palette } from "../../map/palette.ts";
-import { Tile } from "../../map/terrain/ground.ts";
 import { LAVA } from "../../map/terrain/liquids.ts";
 
 /** Returns one flat colour for each terrain, indexed by its code. */

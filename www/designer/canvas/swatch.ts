@@ -1,7 +1,7 @@
+import { Tile } from "../../core/tiles.ts";
 import { blankBitmap, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
 import type { Palette } from "../../map/palette.ts";
 import { Chunks } from "../../map/terrain/chunks.ts";
-import { Tile } from "../../map/terrain/ground.ts";
 
 const [SIDE, SCALE] = [5, 32];
 

@@ -1,8 +1,8 @@
+import { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../../map/drawing/bitmap.ts";
 import { type Area, contains } from "../../map/drawing/shapes.ts";
 import { type Palette, paletteOf } from "../../map/palette.ts";
 import { Chunks } from "../../map/terrain/chunks.ts";
-import { Tile } from "../../map/terrain/ground.ts";
 import type { Catalogue } from "../core/catalogue.ts";
 import { boundsOf, type Floor } from "../sheet/sheet.ts";
 import { MIN_WHOLE_SCALE } from "./camera.ts";

@@ -1,7 +1,7 @@
+import { Tile } from "../../core/tiles.ts";
 import { contextOf, SOFTWARE_CANVAS } from "../../map/drawing/bitmap.ts";
 import { rgb } from "../../map/drawing/colour.ts";
 import { eachTile, expand } from "../../map/drawing/shapes.ts";
-import { Tile } from "../../map/terrain/ground.ts";
 import type { Catalogue } from "../core/catalogue.ts";
 import { dugArea } from "../sheet/resize.ts";
 import { boundsOf, glyphAt, type Sheet } from "../sheet/sheet.ts";

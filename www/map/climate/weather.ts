@@ -1,9 +1,9 @@
+import { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { type Random, randomAt } from "../drawing/noise.ts";
 import { type Area, eachTile, fill, oval, polygon, softDisc, stroke } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
-import { Tile } from "../terrain/ground.ts";
 
 /** Paints the weather on one tile. `age` cycles from 0 to 1. */
 type Painter = (

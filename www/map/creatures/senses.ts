@@ -1,11 +1,11 @@
 import type { Pos } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import { figure } from "../../page-content.ts";
 import { type Brush, INK, PAPER, shifted, tileCentre, tileShape } from "../drawing/brush.ts";
 import { withAlpha } from "../drawing/colour.ts";
 import { fill, stroke } from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 import { contours, softOutline } from "../terrain/contour.ts";
-import { Tile } from "../terrain/ground.ts";
 
 const OUTLINE = "#ffd9a0";
 const SNEAKING = "#8f74e8";

@@ -1,8 +1,9 @@
 import type { MapView } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { tileCentre } from "../drawing/brush.ts";
 import { TAU } from "../drawing/shapes.ts";
-import { SIDES, Tile } from "../terrain/ground.ts";
+import { SIDES } from "../terrain/ground.ts";
 import { OUTCROP_PAINTERS } from "./outcrops.ts";
 import { paintPool } from "./pools.ts";
 import type { Surroundings } from "./sites.ts";

@@ -1,8 +1,9 @@
 // Works out the outline of the house from its tiles.
 
 import type { HouseView, Pos } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import { type Area, eachTile } from "../drawing/shapes.ts";
-import { SIDES, Tile } from "../terrain/ground.ts";
+import { SIDES } from "../terrain/ground.ts";
 
 /** How far the walls reach beyond the tiles that they enclose. */
 export const WALL = 0.36;

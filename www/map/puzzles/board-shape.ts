@@ -1,8 +1,8 @@
 // Finds the walls and doorways of a chamber, which its board leaves out.
 
 import type { BoardView, MapView, Pos } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import { type Area, eachTile, expand } from "../drawing/shapes.ts";
-import { Tile } from "../terrain/ground.ts";
 
 const SOLID: number[] = [Tile.rock, Tile.pillar];
 

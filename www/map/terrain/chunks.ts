@@ -1,8 +1,9 @@
 import type { MapView } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { type Area, eachTile, expand } from "../drawing/shapes.ts";
 import type { Palette } from "../palette.ts";
-import { Ground, Tile } from "./ground.ts";
+import { Ground } from "./ground.ts";
 import { paintTerrain } from "./paint.ts";
 import { REACH } from "./patch.ts";
 import type { TerrainWorker } from "./worker-client.ts";

@@ -1,10 +1,10 @@
 import type { MapView } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import type { Lighting } from "../climate/lighting.ts";
 import { blankBitmap, type Context2D } from "../drawing/bitmap.ts";
 import { rgb } from "../drawing/colour.ts";
 import { type Area, clamp, eachTile, expand, type Point } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
-import { Tile } from "./ground.ts";
 
 const FADE_MS = 170;
 /** The map is padded with this many unseen tiles, so that sampling needs no bounds checks. */

@@ -1,11 +1,12 @@
 // Paints a cave's floor.
 
+import { Tile } from "../../core/tiles.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { type Random, randomAt, smoothNoise } from "../drawing/noise.ts";
 import { eachTile, expand, fill, stone, stroke, TAU } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
 import { type Loop, outline, softOutline } from "./contour.ts";
-import { SIDES, Tile } from "./ground.ts";
+import { SIDES } from "./ground.ts";
 import { LININGS } from "./linings/linings.ts";
 import type { Patch } from "./patch.ts";
 

@@ -1,25 +1,8 @@
 // Prepares the snapshot's terrain grid for painting.
 
 import type { MapView } from "../../core/api.ts";
+import { Tile } from "../../core/tiles.ts";
 import type { DrawnView } from "../drawn-view.ts";
-
-/** The values in the snapshot's terrain grid. */
-export const Tile = {
-  unseen: 0,
-  rock: 1,
-  floor: 2,
-  growth: 3,
-  shallows: 4,
-  water: 5,
-  chasm: 6,
-  pillar: 7,
-  bridge: 8,
-  ice: 9,
-  lava: 10,
-  outcrop: 11,
-  tallProp: 12,
-  lowProp: 13,
-} as const;
 
 export const SIDES = [
   { x: 0, y: -1 },

@@ -1,11 +1,11 @@
 // Paints water, ice, lava and chasms, and the bridges over them.
 
+import { Tile } from "../../core/tiles.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { fill, glow, oval, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
 import { type Loop, outline, softOutline } from "./contour.ts";
 import { crack } from "./floor.ts";
-import { Tile } from "./ground.ts";
 import type { Patch } from "./patch.ts";
 import { paintCliff } from "./walls.ts";
 

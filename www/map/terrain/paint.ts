@@ -1,12 +1,13 @@
 // Sets the order in which the parts of the terrain are painted.
 // It runs in the worker or on the page.
 
+import { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { type Area, glow } from "../drawing/shapes.ts";
 import type { Palette } from "../palette.ts";
 import { outline } from "./contour.ts";
 import { paintFloor } from "./floor.ts";
-import { type Ground, Tile } from "./ground.ts";
+import type { Ground } from "./ground.ts";
 import { LAVA, paintBridges, paintLiquids } from "./liquids.ts";
 import { Patch } from "./patch.ts";
 import { paintPillars } from "./pillars.ts";

@@ -1,11 +1,11 @@
 // Paints pillars, in the style that the palette names.
 
+import { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import type { Random } from "../drawing/noise.ts";
 import { fill, glow, oval, polygon, softDisc, stroke } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
-import { Tile } from "./ground.ts";
 import { skullPillar } from "./linings/bones.ts";
 import { waxPillar } from "./linings/comb.ts";
 import { gearPillar } from "./linings/plate.ts";

@@ -1,11 +1,11 @@
 // Paints tiles of growth, in the style that the palette names.
 
+import { Tile } from "../../core/tiles.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import type { Random } from "../drawing/noise.ts";
 import { fill, glow, oval, polygon, stone, stroke, TAU } from "../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../palette.ts";
 import { softOutline } from "./contour.ts";
-import { Tile } from "./ground.ts";
 import type { Patch } from "./patch.ts";
 
 /** Adds one small plant, rooted at a point, to the paths for its dark and its bright parts. */

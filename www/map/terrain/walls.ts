@@ -1,10 +1,10 @@
 // Paints solid rock, and the faces of walls and chasms.
 
+import { Tile } from "../../core/tiles.ts";
 import { mix, withAlpha } from "../drawing/colour.ts";
 import { contains, expand, fill, type Point, polygon, stone, stroke } from "../drawing/shapes.ts";
 import { NIGHT } from "../palette.ts";
 import { hashOf, type Loop, wrapAt } from "./contour.ts";
-import { Tile } from "./ground.ts";
 import type { Ledge } from "./linings/lining.ts";
 import { LININGS } from "./linings/linings.ts";
 import type { Patch } from "./patch.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Tile } from "../../core/tiles.ts";
 import { tileCentre } from "../../map/drawing/brush.ts";
 import { mix } from "../../map/drawing/colour.ts";
 import { contours } from "../../map/terrain/contour.ts";
-import { Tile } from "../../map/terrain/ground.ts";
 import type { Chart } from "../core.ts";
 import type { Progress } from "./progress.ts";
 import { GOAL, LockMark, quoted, SHORTCUT, START, SvgFigure, tintOf } from "./symbols.tsx";

@@ -1,11 +1,11 @@
 // Walls of stacked bones, and pillars of skulls.
 
+import { Tile } from "../../../core/tiles.ts";
 import type { Context2D } from "../../drawing/bitmap.ts";
 import { mix, withAlpha } from "../../drawing/colour.ts";
 import type { Random } from "../../drawing/noise.ts";
 import { fill, glow, oval, polygon, stroke, TAU } from "../../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../../palette.ts";
-import { Tile } from "../ground.ts";
 import { footings, type Lining } from "./lining.ts";
 
 const CANDLELIGHT = "#ffb050";

@@ -1,11 +1,11 @@
 // Walls and pillars of honeycomb.
 
+import { Tile } from "../../../core/tiles.ts";
 import type { Context2D } from "../../drawing/bitmap.ts";
 import { mix, withAlpha } from "../../drawing/colour.ts";
 import { hash, type Random, smoothNoise } from "../../drawing/noise.ts";
 import { type Area, expand, fill, glow, polygon, stroke } from "../../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../../palette.ts";
-import { Tile } from "../ground.ts";
 import { footings, type Lining } from "./lining.ts";
 
 /** The height of a flat-topped hexagon, for a radius of 1. */

@@ -1,11 +1,11 @@
 // Walls of riveted plate and pipes, and pillars of gears.
 
+import { Tile } from "../../../core/tiles.ts";
 import type { Context2D } from "../../drawing/bitmap.ts";
 import { mix, withAlpha } from "../../drawing/colour.ts";
 import type { Random } from "../../drawing/noise.ts";
 import { fill, oval, polygon, stroke, TAU } from "../../drawing/shapes.ts";
 import { NIGHT, type Palette } from "../../palette.ts";
-import { Tile } from "../ground.ts";
 import { footings, type Lining } from "./lining.ts";
 
 const COPPER = "#c4693a";
