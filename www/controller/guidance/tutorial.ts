@@ -25,7 +25,7 @@ export class Tutorial {
    * The id of the Artifact that lies on the landing, to tell it from items that the player drops.
    */
   private droppedId: number | undefined;
-  private done = new Set<"move" | "dodge" | "eat" | "enter">();
+  private done = new Set<"move" | "dodge" | "eat" | "break" | "enter">();
 
   /** `suspendedRun` is the player's own run, if one was put aside to play the tutorial. */
   constructor(readonly suspendedRun: Run | null) {}
@@ -46,6 +46,7 @@ export class Tutorial {
     if (was.incoming > 0 && now.health === was.health && view.turn > before.turn)
       this.done.add("dodge");
     if (view.pack.meals < before.pack.meals) this.done.add("eat");
+    if (view.artifacts.length < before.artifacts.length) this.done.add("break");
     if (view.place.indoors) this.done.add("enter");
     if (view.offer.length > 0) this.lesson = lesson("choose");
     else if (view.phase === "choosing") this.lesson = lesson("go_on");
@@ -93,8 +94,9 @@ export class Tutorial {
       if (view.puzzles.length > 0) return puzzleLesson(view);
       return canDescend(view) ? lesson("begin") : lesson("exit", firstUnused(view, "exit"));
     }
-    if (view.pack.climb) return lesson("enter");
-    if (canGrow(view.pack)) return lesson("grow");
+    const hasBroken = this.done.has("break");
+    if (hasBroken && view.pack.climb) return lesson("enter");
+    if (hasBroken && canGrow(view.pack)) return lesson("grow");
     this.droppedId ??= firstUnused(view, "item")?.id;
     const dropped = view.things.find(({ id }) => id === this.droppedId);
     if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))

@@ -1,6 +1,7 @@
 // Draws sites, which are the outcrops and pools that can be mined and fished.
 
 import type { Pos, SiteView, ThingView } from "../../core/api.ts";
+import type { Tile } from "../../core/tiles.ts";
 import type { Context2D } from "../drawing/bitmap.ts";
 import { type Brush, GOLD, INK, PAPER, shifted, tileCentre } from "../drawing/brush.ts";
 import { mix } from "../drawing/colour.ts";
@@ -8,7 +9,6 @@ import type { Random } from "../drawing/noise.ts";
 import { randomAt } from "../drawing/noise.ts";
 import type { Point } from "../drawing/shapes.ts";
 import { fill, glow, polygon, stone, stroke } from "../drawing/shapes.ts";
-import type { Tile } from "../terrain/ground.ts";
 
 export type Site = ThingView & { site: SiteView };
 
