@@ -74,6 +74,10 @@ export function drawTarget(
   }
   if (target.via) drawFooting(brush, target.via, target, colour);
   drawBrackets(brush, target, colour);
+}
+
+/** It is drawn over every creature's labels, as the brackets are drawn under them. */
+export function drawTargetDamage(brush: Brush, target: MoveTarget): void {
   if (target.damage > 0) brush.text(`−${target.damage}`, shifted(target, 0.5, -0.14), 0.38, GOLD);
 }
 

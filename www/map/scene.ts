@@ -20,7 +20,7 @@ import { drawClouds } from "./elements/clouds.ts";
 import { drawFishingLine } from "./gathering/effects.ts";
 import { drawSite, drawSiteLabels, isSite } from "./gathering/sites.ts";
 import type { Guides } from "./guides.ts";
-import { drawBrackets, drawRoute, drawTarget } from "./guides.ts";
+import { drawBrackets, drawRoute, drawTarget, drawTargetDamage } from "./guides.ts";
 import { drawFurniture } from "./house/furniture.ts";
 import * as people from "./people/people.ts";
 import { drawPlayer } from "./player/player.ts";
@@ -123,6 +123,10 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   }
   if (guides.lessonTile) drawBrackets(brush, guides.lessonTile, GOLD);
   marks.drawReticle(brush, view.marks, playerAt.base);
+  const isCrowded = guides.targets.length > FEW_TARGETS;
+  for (const target of guides.targets) {
+    drawTarget(brush, target, isCrowded, costAt(target)?.isClear ?? true);
+  }
   for (const { creature, pose } of creatures)
     drawCreatureLabels(brush, creature, pose, playerAt.base);
   for (const { companion, pose } of company)
@@ -133,10 +137,7 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     if (!costAt(tile)?.harm || isOccupied(tile)) marks.drawMarkNumbers(brush, tile, view);
   }
   drawIntentLabels(brush, view, viewport);
-  const isCrowded = guides.targets.length > FEW_TARGETS;
-  for (const target of guides.targets) {
-    drawTarget(brush, target, isCrowded, costAt(target)?.isClear ?? true);
-  }
+  for (const target of guides.targets) drawTargetDamage(brush, target);
   for (const cost of guides.costs) {
     if (!isCrowded || isOccupied(cost)) drawTileCost(brush, cost, isOccupied(cost));
   }

@@ -111,10 +111,7 @@ pub fn tile(typed: &str, view: &Snapshot) -> Result<Pos, LookupError> {
         .iter()
         .flat_map(|house| &house.plots)
         .filter_map(|plot| Some((2, plot.structure.as_ref()?.name.clone(), plot.at)));
-    let clouds = view
-        .clouds
-        .iter()
-        .map(|one| (4, Content::builtin().elements[&*one.id].name.clone(), Pos::new(one.x, one.y)));
+    let clouds = view.clouds.iter().map(|one| (4, one.name.clone(), Pos::new(one.x, one.y)));
     let ground =
         nearest_ground(&Content::builtin(), view).into_iter().map(|(name, at)| (5, name, at));
     let mut all: Vec<_> =

@@ -87,8 +87,9 @@ export class Tutorial {
 
   private landingLesson(view: Snapshot): Guidance {
     if (view.place.indoors) {
-      const canBuild = view.actions.some(({ action }) => action.type === "build");
-      return lesson(canBuild ? "build" : "home");
+      // The nook comes with one structure, so a second is the player's own.
+      const built = view.house?.plots.filter(({ structure }) => structure).length ?? 0;
+      return lesson(built > 1 ? "home" : "build");
     }
     if (this.done.has("enter")) {
       if (view.puzzles.length > 0) return puzzleLesson(view);

@@ -4,12 +4,22 @@ import { handleIntent } from "../../controller/input/intents.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** A chip for each status that the player has, with the turns that are left of it. */
+/** A chip for each status that the player has, with the turns that are left of it. An element underfoot has one too, since the figure hides it. */
 export function StatusChips({ game }: { game: Game }): VNode {
-  const { player } = game.view;
+  const { player, clouds } = game.view;
+  const underfoot = clouds.filter(({ x, y }) => x === player.x && y === player.y);
+  const tags = [
+    ...player.tags,
+    ...underfoot.map(({ id, name, figure }) => ({
+      id: `in ${id}`,
+      name: say("standing_in", { name }),
+      figure,
+      turns: null,
+    })),
+  ];
   return (
     <>
-      {player.tags.map(({ id, name, figure, turns }) => (
+      {tags.map(({ id, name, figure, turns }) => (
         <button
           type="button"
           key={id}

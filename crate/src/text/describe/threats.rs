@@ -115,9 +115,8 @@ fn escapes(run: &Run, view: &Snapshot) -> String {
         let (to, way) = (at.step(dir), content.bearing(at, at.step(dir)));
         // A step from one element into another gets no warning, and is still not clear.
         let cloud = view.clouds.iter().find(|one| one.harmful && Pos::new(one.x, one.y) == to);
-        let warning = warning.or(cloud.map(|cloud| {
-            content.say("warning.element", &[("name", &content.elements[&*cloud.id].name)])
-        }));
+        let warning =
+            warning.or(cloud.map(|cloud| content.say("warning.element", &[("name", &cloud.name)])));
         if harm == 0 && still_marked {
             cheaper.push(content.say("text.still_marked", &[("way", &way)]));
         } else if harm == 0 && warning.is_none() {

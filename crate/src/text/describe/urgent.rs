@@ -22,10 +22,7 @@ pub fn urgent_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     lines.extend(clouds.map(|cloud| {
         content.say(
             "text.thing",
-            &[
-                ("name", &content.elements[&*cloud.id].name),
-                ("where", &content.bearing(at, Pos::new(cloud.x, cloud.y))),
-            ],
+            &[("name", &cloud.name), ("where", &content.bearing(at, Pos::new(cloud.x, cloud.y)))],
         )
     }));
     lines.extend(

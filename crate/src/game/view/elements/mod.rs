@@ -17,6 +17,7 @@ use crate::grid::Pos;
 pub struct CloudView {
     /// The id of the element.
     pub id: String,
+    pub name: String,
     pub figure: Figure,
     pub x: i32,
     pub y: i32,
@@ -29,6 +30,7 @@ pub struct CloudView {
 pub fn cloud_views(content: &Content, elements: KnownElements) -> Vec<CloudView> {
     let views = elements.clouds().map(|SeenCloud { cloud, harmful }| CloudView {
         id: cloud.element.to_string(),
+        name: content.elements[&cloud.element].name.clone(),
         figure: content.elements[&cloud.element].figure.clone(),
         x: cloud.at.x,
         y: cloud.at.y,
