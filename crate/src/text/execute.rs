@@ -206,7 +206,10 @@ impl Transcript {
             None => describe::board_state(content, &view),
         };
         self.lines.extend(puzzle.into_iter().map(TextLine::from));
-        self.lines.extend(describe::ways_at_hand(content, &view).into_iter().map(TextLine::from));
+        if self.has_moved || !view.player.hunted {
+            self.lines
+                .extend(describe::ways_at_hand(content, &view).into_iter().map(TextLine::from));
+        }
         if self.has_moved || view.player.hunted {
             self.lines
                 .extend(describe::creature_lines(content, &view).into_iter().map(TextLine::from));

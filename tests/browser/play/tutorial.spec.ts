@@ -25,7 +25,7 @@ async function obey(phone: Phone, line: string): Promise<void> {
     await phone.dialog.locator(".growth button").tap();
     return phone.settle();
   }
-  if (/Tap Build/.test(line)) return phone.press(/^Build (a |the )?bed/);
+  if (/Tap Build/.test(line)) return phone.press(/^Build .*forge/);
   const irrevocable = /break the bell/.test(line) ? phone.button(/^Break /).last() : lit;
   if (irrevocable !== lit) await irrevocable.tap();
   if (!(await page.locator(".confirm").isVisible())) return;

@@ -25,7 +25,7 @@ export class Tutorial {
    * The id of the Artifact that lies on the landing, to tell it from items that the player drops.
    */
   private droppedId: number | undefined;
-  private done = new Set<"move" | "dodge" | "eat" | "break" | "enter">();
+  private done = new Set<"move" | "dodge" | "eat" | "enter">();
 
   /** `suspendedRun` is the player's own run, if one was put aside to play the tutorial. */
   constructor(readonly suspendedRun: Run | null) {}
@@ -46,7 +46,6 @@ export class Tutorial {
     if (was.incoming > 0 && now.health === was.health && view.turn > before.turn)
       this.done.add("dodge");
     if (view.pack.meals < before.pack.meals) this.done.add("eat");
-    if (view.artifacts.length < before.artifacts.length) this.done.add("break");
     if (view.place.indoors) this.done.add("enter");
     if (view.offer.length > 0) this.lesson = lesson("choose");
     else if (view.phase === "choosing") this.lesson = lesson("go_on");
@@ -86,18 +85,13 @@ export class Tutorial {
   }
 
   private landingLesson(view: Snapshot): Guidance {
-    if (view.place.indoors) {
-      // The nook comes with one structure, so a second is the player's own.
-      const built = view.house?.plots.filter(({ structure }) => structure).length ?? 0;
-      return lesson(built > 1 ? "home" : "build");
-    }
+    if (view.place.indoors) return lesson(view.house?.gift.length ? "build" : "home");
     if (this.done.has("enter")) {
       if (view.puzzles.length > 0) return puzzleLesson(view);
       return canDescend(view) ? lesson("begin") : lesson("exit", firstUnused(view, "exit"));
     }
-    const hasBroken = this.done.has("break");
-    if (hasBroken && view.pack.climb) return lesson("enter");
-    if (hasBroken && canGrow(view.pack)) return lesson("grow");
+    if (view.pack.climb) return lesson("enter");
+    if (canGrow(view.pack)) return lesson("grow");
     this.droppedId ??= firstUnused(view, "item")?.id;
     const dropped = view.things.find(({ id }) => id === this.droppedId);
     if (dropped && !view.artifacts.some(({ name }) => name === dropped.name))

@@ -54,6 +54,8 @@ pub enum Ability {
     Inheriting,
     /// A mattock cuts through walls, but never out of the ground between two gates.
     Tunnel,
+    /// A weapon that is picked up goes into the pack, even when the hands are empty.
+    Fists,
 }
 
 /// Something of the player's that a rule can count.

@@ -64,6 +64,8 @@ fn is_waiting_for_hunters(state: &State) -> bool {
         matches!(event, Event::Moved { who, to, .. }
             if who.monster.is_some() && who.visible_id.is_some() && to.steps_to(here) < who.at.steps_to(here))
     };
+    let is_another_hunter =
+        |event: &Event| matches!(event, Event::Sighted { .. } | Event::Noticed { .. });
     let hunters = || state.section.creatures_in_sight().filter(|(_, one)| one.is_hunting());
     // Hunters that are out of sight will soon arrive or give up.
     let is_yet_to_be_seen = hunters().next().is_none()
@@ -74,7 +76,7 @@ fn is_waiting_for_hunters(state: &State) -> bool {
             || state.events.iter().any(has_come_nearer)
             || hunters().any(|(index, _)| state.creature_tactics(index).has_paused_for_breath()))
         && has_nothing_to_answer(state, |_| true)
-        && !state.events.iter().any(stops_a_walk)
+        && !state.events.iter().any(|event| stops_a_walk(event) && !is_another_hunter(event))
         && matches!(PlannedAction::Wait.forecast(state), Forecast { warning: None, harm: 0, .. })
 }
 
@@ -102,6 +104,7 @@ fn has_nothing_to_answer(state: &State, counts: impl Fn(Pos) -> bool) -> bool {
     let can_hit = |(id, entry): (&Id, &Move)| {
         matches!(entry.style, Style::Strike | Style::Lunge)
             && state.player.can_use_move(actors.content, id)
+            && state.move_planner().cost_of(entry) < state.player.body.stamina.max(1)
             && state.move_planner().targets_of(entry).iter().any(holds_a_hunter)
     };
     state.section.creatures.iter().all(|one| one.windup().is_none())

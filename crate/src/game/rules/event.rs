@@ -86,6 +86,8 @@ pub enum Event {
     Blinked {
         who: ActorSnapshot,
     },
+    /// A group is down to two, so the next to fall will make the other faint.
+    TwoLeft,
     /// The last of a group is about to faint.
     LostNerve {
         who: ActorSnapshot,

@@ -51,6 +51,7 @@ impl<'a> Turn<'a> {
             let from = state.place_in_cave();
             state.company_acts();
             state.land_blows();
+            self.test_nerve(state);
             state.creatures_act();
             self.upkeep(state);
             // One gasp at most goes off in a turn, so that the rest are not spent on a fight it
@@ -131,13 +132,25 @@ impl<'a> Turn<'a> {
         }
     }
 
+    fn has_felled_one(self, state: &State) -> bool {
+        let is_a_fall = |event: &Event| matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some());
+        state.events.iter().any(is_a_fall)
+            || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before
+    }
+
+    fn test_nerve(self, state: &mut State) {
+        if self.group_before > 1 && state.is_playing() && self.has_felled_one(state) {
+            creatures::frighten_last_hunter(state);
+        }
+    }
+
     /// A fight that the hunters merely give up is not won, so that none can be won by running away.
     fn mark_stage_of_fight(self, state: &mut State) {
-        let is_a_fall = |event: &Event| matches!(event, Event::Died { who } | Event::Fell { who, .. } if who.monster.is_some());
-        let has_felled_one = state.events.iter().any(is_a_fall)
-            || state.tally.of(Trigger::KnocksOut) > self.knock_outs_before;
-        if has_felled_one && self.group_before > 1 && state.is_playing() {
-            creatures::frighten_last_hunter(state);
+        // An element or a last gasp may have felled one since the blows landed.
+        self.test_nerve(state);
+        let has_felled_one = self.has_felled_one(state);
+        if has_felled_one && self.group_before > 2 && state.is_playing() {
+            creatures::warn_of_last_two(state);
         }
         match (self.was_hunted, state.section.has_hunter()) {
             _ if !state.is_playing() => {}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::rules::Item;
 use crate::sheet::Piece;
 
 const ROOM: &str = "..... / .@m.. / .....";
@@ -120,12 +121,12 @@ fn a_hunter_that_loses_you_walks_home() {
 }
 
 #[test]
-fn a_charge_ends_in_the_first_trap_on_its_way() {
+fn a_charge_ends_in_the_first_trap_on_its_way_and_spares_those_beyond() {
     let mut run =
         duel(".... / @.tm", "stiltspider").with('t', Piece::trap("loose_stalactite")).start();
     run.await_mark();
-    run.go(North);
-    assert_eq!((run.foe_at(), run.foe_wounds()), (at(2, 1), 4));
+    run.wait(1);
+    assert_eq!((run.foe_at(), run.foe_wounds(), run.health()), (at(2, 1), 4, 20));
 }
 
 #[test]
@@ -160,6 +161,25 @@ fn a_creature_telegraphs_on_the_turn_that_it_arrives() {
     let mut run = duel("@.m", "goblin_delver").start();
     run.wait(1);
     assert_eq!((run.foe_at(), run.snapshot().player.incoming), (at(1, 0), 3));
+}
+
+#[test]
+fn a_hunter_goes_one_pace_faster_while_it_is_far_off() {
+    for (monster, expected) in [("goblin_delver", [4, 2, 1, 1]), ("pale_leech", [5, 4, 3, 2])] {
+        let mut run = duel("@.....m", monster).start();
+        let places = expected.map(|_| {
+            run.wait(1);
+            run.foe_at()
+        });
+        assert_eq!(places, expected.map(|x| at(x, 0)), "{monster}");
+    }
+}
+
+#[test]
+fn a_creature_acts_on_the_turn_that_it_notices() {
+    let mut run = scene("@..m").with('m', Piece::awake("stiltspider")).start();
+    run.wait(1);
+    assert_eq!(run.snapshot().player.incoming, 3);
 }
 
 #[test]
@@ -244,13 +264,32 @@ fn a_creature_worn_out_by_slams_is_finished_at_no_wear_or_wakes_in_time() {
 fn the_last_of_a_group_faints_but_not_a_lone_creature() {
     let mut run = duel("m@m", "goblin_delver").carrying(&["worn_knife"]).start();
     run.state.section.creatures[0].body.health = 1;
+    run.state.section.creatures[1].loot = vec![Item::new(&run.state.content, &"flint".into())];
     let log = said(&run.go(West)).join(" ");
-    assert!(log.contains("is the last of its group, and faints"), "{log}");
+    assert!(log.contains("faints with fright"), "{log}");
+    assert_eq!(run.things(ThingKind::Item)[0].name, "flint");
+    run.wait(100);
     assert!(run.foe().unconscious && !run.snapshot().player.hunted);
 
     let mut alone = duel("@m", "goblin_delver").carrying(&["worn_knife"]).start();
     alone.go(East);
     assert!(!alone.foe().unconscious);
+}
+
+#[test]
+fn the_faint_is_foretold_when_two_are_left() {
+    let mut run = duel("m@m.m", "goblin_delver").start();
+    run.state.section.creatures[0].body.health = 1;
+    assert!(said(&run.go(West)).contains(&"Two are left. Fell either, and the other will faint."));
+}
+
+#[test]
+fn a_blow_that_ends_a_fight_with_the_last_of_your_stamina_costs_no_turn() {
+    let mut run = duel("m.@:m", "goblin_delver").start();
+    run.state.section.creatures[0].body.health = 1;
+    run.state.player.body.stamina = 2;
+    run.perform("lunge", at(0, 0));
+    assert_eq!((run.snapshot().player.stamina, run.snapshot().player.tags.len()), (8, 0));
 }
 
 #[test]

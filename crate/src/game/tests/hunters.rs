@@ -1,25 +1,6 @@
 //! Hunters that cannot reach the player.
 
 use super::*;
-
-#[test]
-fn a_hunter_goes_one_pace_faster_while_it_is_far_off() {
-    for (monster, expected) in [("goblin_delver", [4, 2, 1, 1]), ("pale_leech", [5, 4, 3, 2])] {
-        let mut run = duel("@.....m", monster).start();
-        let places = expected.map(|_| {
-            run.wait(1);
-            run.foe_at()
-        });
-        assert_eq!(places, expected.map(|x| at(x, 0)), "{monster}");
-    }
-}
-
-#[test]
-fn a_creature_acts_on_the_turn_that_it_notices() {
-    let mut run = scene("@..m").with('m', crate::sheet::Piece::awake("stiltspider")).start();
-    run.wait(1);
-    assert_eq!(run.snapshot().player.incoming, 3);
-}
 use crate::game::rules::TILES_SEARCHED;
 
 #[test]

@@ -93,6 +93,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::FellAsleep { who } => creatures::fell_asleep(out, who),
         Event::GaveUp { who } => creatures::gave_up(out, who),
         Event::Blinked { who } => movement::blinked(out, who),
+        Event::TwoLeft => creatures::two_left(out),
         Event::LostNerve { who } => creatures::lost_nerve(out, who),
         Event::PrizeSwallowed { who, item } => creatures::swallowed(out, names, who, item),
         Event::Alarmed { at, heard } => creatures::called_for_help(out, *at, *heard),

@@ -5,7 +5,10 @@ use std::iter::successors;
 
 use super::map::{is_plain_step, terrain_at};
 use crate::content::{Content, Style};
-use crate::game::{Action, Answer, Mark, MindView, MoveView, Query, Run, Slots, Snapshot, Words};
+use crate::game::{
+    Action, Answer, CreatureView, Intent, Mark, MindView, MoveView, Query, Run, Slots, Snapshot,
+    Words,
+};
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
 use crate::text::lookup::{creature_number, player_position};
@@ -14,6 +17,7 @@ pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
     let content = run.content();
     let mut lines: Vec<String> =
         view.marks.iter().map(|mark| mark_line(content, view, mark)).collect();
+    lines.extend(view.creatures.iter().filter_map(|one| call_line(content, view, one)));
     if view.player.hunted && view.creatures.iter().all(|one| one.mind != MindView::Hunting) {
         lines.push(content.say("brief.unseen_hunter", &[]));
     }
@@ -22,6 +26,21 @@ pub fn threat_lines(run: &Run, view: &Snapshot) -> Vec<String> {
         lines.extend(other_answers(run, view));
     }
     lines
+}
+
+/// Tells of an attack that marks no tile, such as a summons.
+fn call_line(content: &Content, view: &Snapshot, caller: &CreatureView) -> Option<String> {
+    let is_marked = view.marks.iter().any(|mark| mark.by == Some(caller.id));
+    let Intent { name, text, turns } = caller.intent.as_ref().filter(|_| !is_marked)?;
+    let when = when(content, *turns);
+    Some(content.say(
+        "text.call",
+        &[("whose", &caller.name), ("name", name), ("when", &when), ("text", text)],
+    ))
+}
+
+fn when(content: &Content, turns: i32) -> String {
+    content.counted(if turns == 1 { "text.lands_next" } else { "text.lands_later" }, turns as u32)
 }
 
 fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
@@ -35,8 +54,7 @@ fn mark_line(content: &Content, view: &Snapshot, mark: &Mark) -> String {
     } else {
         "text.mark"
     };
-    let when = if mark.turns == 1 { "text.lands_next" } else { "text.lands_later" };
-    let when = content.counted(when, mark.turns as u32);
+    let when = when(content, mark.turns);
     let attacker = view.creatures.iter().find(|one| Some(one.id) == mark.by);
     let whose = attacker.map_or(content.phrase("text.unseen_attacker"), |one| &one.name);
     let number = attacker.and_then(|one| creature_number(view, one));

@@ -4,7 +4,7 @@ use super::Windup;
 use super::telegraph::reaches_height;
 use crate::content::Motion;
 use crate::content::rule::Trigger;
-use crate::game::rules::{Actors, Cause, Event, Gait, Gear, Source, State, ThingKind, Who};
+use crate::game::rules::{Actors, Cause, Event, Gait, Gear, Source, State, Who};
 use crate::grid::Pos;
 use crate::stable_sort::StableSort as _;
 
@@ -126,8 +126,7 @@ impl Blow {
         !actors.section.admits(end.step(way))
     }
 
-    /// Where a charge or a leap takes the attacker. A charge ends in the first trap on its way, and a
-    /// flyer ends on the ground, where it can be hit.
+    /// Where a charge or a leap takes the attacker. A flyer ends on the ground, where it can be hit.
     fn end_of_motion(&self, actors: Actors, motion: Motion) -> Option<(Pos, Gait)> {
         let attacker = Who::Creature(self.attacker);
         if !actors.is_alive(attacker) || actors.is_rooted(attacker) {
@@ -141,9 +140,7 @@ impl Blow {
             Motion::Stay | Motion::Retreat => None,
             Motion::Charge => {
                 let path = self.tiles.iter().copied().take_while(is_free).filter(is_footing);
-                let trips =
-                    |&tile: &Pos| actors.section.things_at(tile).any(ThingKind::is_set_to_spring);
-                Some((path.clone().find(trips).or(path.last())?, Gait::Dash))
+                Some((path.last()?, Gait::Dash))
             }
             Motion::Leap => {
                 let centre = self.windup.centre;

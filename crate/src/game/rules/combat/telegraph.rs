@@ -6,7 +6,7 @@ use crate::content::rule::{Effect, Quantity, Rule};
 use crate::content::{Attack, Id, Motion, Shape};
 use crate::game::rules::actors::ActorsMut;
 use crate::game::rules::stealth::Stealth;
-use crate::game::rules::{Activity, Actors, Event, Rulebook, State, Who};
+use crate::game::rules::{Activity, Actors, Event, Rulebook, State, ThingKind, Who};
 use crate::grid::Pos;
 
 /// A creature turns on a companion only within this many steps, with the player out of its reach.
@@ -119,7 +119,8 @@ impl<'a> AttackPlanner<'a> {
         let (from, here) = (self.actors.position(Who::Creature(index)), self.actors.here());
         let in_reach = |range| from.steps_to(here) <= range && self.stealth.is_exposed_to(from);
         match (&windup.aim, self.actors.content.attacks[&windup.attack].shape) {
-            (Aim::Tiles(tiles), _) => tiles.clone(),
+            // A snare may have been laid since the charge was shown.
+            (Aim::Tiles(tiles), _) => self.up_to_a_trap(&windup.attack, tiles.clone()),
             (Aim::Player, Shape::Follow(range)) if in_reach(range) => vec![here],
             (Aim::Player, _) => vec![],
         }
@@ -164,11 +165,22 @@ impl<'a> AttackPlanner<'a> {
                             |&at: &Pos| !self.actors.ground_suits(Who::Creature(index), at);
                         tiles.truncate(tiles.iter().position(is_barred).unwrap_or(tiles.len()));
                     }
-                    tiles.contains(&target).then_some(tiles)
+                    tiles.contains(&target).then(|| self.up_to_a_trap(id, tiles))
                 };
                 dirs.into_iter().find_map(tiles).map(Aim::Tiles)
             }
         }
+    }
+
+    /// A charge ends in the first trap on its way, and spares whoever stands beyond.
+    fn up_to_a_trap(self, attack: &Id, mut tiles: Vec<Pos>) -> Vec<Pos> {
+        let Actors { content, section, .. } = self.actors;
+        let trap =
+            tiles.iter().position(|&at| section.things_at(at).any(ThingKind::is_set_to_spring));
+        if let Some(index) = trap.filter(|_| content.attacks[attack].motion == Motion::Charge) {
+            tiles.truncate(index + 1);
+        }
+        tiles
     }
 
     /// A call hits no tile: it summons, heals or afflicts. It is made only if that would do

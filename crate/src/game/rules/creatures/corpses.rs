@@ -1,14 +1,17 @@
 //! A corpse holds what its creature carried, until it rots, burns or is eaten.
 
-use crate::game::rules::{CorpseEnd, Creature, Event, Section, Thing, ThingKind};
+use crate::game::rules::{CorpseEnd, Creature, Event, Item, Section, Thing, ThingKind};
 use crate::grid::Pos;
 
 impl Creature {
     /// Moves all that the creature has stolen or carries, except a key, into a new corpse.
     pub fn take_corpse(&mut self, rots_at: u32) -> ThingKind {
-        let mut holds = self.take_goods();
-        holds.append(&mut self.loot);
-        ThingKind::Corpse { monster: self.monster.clone(), holds, rots_at }
+        ThingKind::Corpse { monster: self.monster.clone(), holds: self.take_everything(), rots_at }
+    }
+
+    /// Takes what it is seen to carry, and its loot, but not a key.
+    pub(super) fn take_everything(&mut self) -> Vec<Item> {
+        [self.take_goods(), std::mem::take(&mut self.loot)].concat()
     }
 }
 

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use morale::frighten_last_hunter;
+pub use morale::{frighten_last_hunter, warn_of_last_two};
 
 use super::{ActorSnapshot, Body, Item, Windup};
 use crate::content::{Content, Id, Pace};

@@ -2,7 +2,10 @@
 //! decisions do, and makes it a choice whom to leave until last.
 
 use crate::content::Habit;
-use crate::game::rules::{Event, Section, State, Who};
+use crate::game::rules::{Event, Section, State, ThingKind, Who};
+
+/// No cave takes this many turns.
+const FOR_GOOD: i32 = 99_999;
 
 impl Section {
     /// The indexes of the hunters that count as a group, which summoned ones do not.
@@ -12,13 +15,33 @@ impl Section {
     }
 }
 
-/// Call it when a group has lost a hunter.
+/// Call it when a group has lost a hunter. The last one neither wakes nor keeps its loot, so nothing
+/// is gained by walking over to finish it.
 pub fn frighten_last_hunter(state: &mut State) {
     let [last] = Vec::from_iter(state.section.group_of_hunters())[..] else { return };
-    let (actors, who) = (state.actors(), Who::Creature(last));
-    // A cannon with no crew falls silent instead.
-    if !actors.monster(last).is_guardian() && !actors.has_habit(who, Habit::Seizable) {
-        state.actors_mut().announce(who, |who| Event::LostNerve { who });
-        state.knock_out(last);
+    if !can_faint(state, last) {
+        return;
     }
+    state.actors_mut().announce(Who::Creature(last), |who| Event::LostNerve { who });
+    state.knock_out(last, FOR_GOOD);
+    let creature = &mut state.section.creatures[last];
+    let at = creature.body.at;
+    for item in creature.take_everything() {
+        state.leave_near(at, ThingKind::found_item(item));
+    }
+    state.drop_key(last);
+}
+
+/// Call it when a group has lost a hunter, so that the faint is foretold.
+pub fn warn_of_last_two(state: &mut State) {
+    let group = Vec::from_iter(state.section.group_of_hunters());
+    if group.len() == 2 && group.iter().all(|&index| can_faint(state, index)) {
+        state.emit(Event::TwoLeft);
+    }
+}
+
+/// A cannon with no crew falls silent instead.
+fn can_faint(state: &State, index: usize) -> bool {
+    let actors = state.actors();
+    !actors.monster(index).is_guardian() && !actors.has_habit(Who::Creature(index), Habit::Seizable)
 }

@@ -62,7 +62,7 @@ impl State {
     }
 
     /// Returns the tile that it is left on.
-    fn leave_near(&mut self, at: Pos, thing: ThingKind) -> Pos {
+    pub(in crate::game::rules) fn leave_near(&mut self, at: Pos, thing: ThingKind) -> Pos {
         let ground = self.hazards().safe_ground_near(at);
         self.section.put(ground, thing);
         if ground == self.here() && self.player.body.is_alive() {

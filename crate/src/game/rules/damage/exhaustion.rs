@@ -18,7 +18,14 @@ impl State {
         if let Who::Creature(index) = who
             && runs_out
         {
-            self.knock_out(index);
+            let tuning = &self.content.tuning.creatures;
+            let is_guardian = self.actors().monster(index).is_guardian();
+            let turns = if is_guardian {
+                tuning.guardian_unconscious_turns
+            } else {
+                tuning.unconscious_turns
+            };
+            self.knock_out(index, turns);
         }
     }
 
@@ -30,14 +37,10 @@ impl State {
     }
 
     /// Any creature but a guardian forgets the player, who may then rob it, finish it or walk on.
-    pub(in crate::game::rules) fn knock_out(&mut self, index: usize) {
+    pub(in crate::game::rules) fn knock_out(&mut self, index: usize, turns: i32) {
         let (content, who) = (self.content.clone(), Who::Creature(index));
-        let tuning = &content.tuning.creatures;
-        let is_guardian = self.actors().monster(index).is_guardian();
-        let turns =
-            if is_guardian { tuning.guardian_unconscious_turns } else { tuning.unconscious_turns };
-        self.actors_mut().afflict(who, &tuning.unconscious, turns);
-        if !is_guardian {
+        self.actors_mut().afflict(who, &content.tuning.creatures.unconscious, turns);
+        if !self.actors().monster(index).is_guardian() {
             self.alarm().put_to_sleep(who);
         }
         let creature = &self.section.creatures[index];

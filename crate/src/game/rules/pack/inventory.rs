@@ -2,7 +2,7 @@
 
 use super::{Item, Pack};
 use crate::content::Content;
-use crate::content::rule::Quantity;
+use crate::content::rule::{Ability, Quantity};
 use crate::game::rules::{Event, Gear, House, Rulebook, State};
 
 /// The stacks that the pouch holds. No run fills it, but a zone can give ingredients without end.
@@ -14,6 +14,8 @@ const POUCH: usize = 60;
 pub struct Capacity {
     pub pack: usize,
     pub chest: usize,
+    /// Whether an empty hand counts as a place for a weapon.
+    pub hand: bool,
 }
 
 /// A pack together with its present capacity, which is enough to say what would fit.
@@ -56,7 +58,12 @@ impl<'a> Inventory<'a> {
         let slots =
             rules.for_player(Quantity::PackSlots, content.tuning.player.pack_slots + pockets);
         let chest = house.map_or(0, |_| rules.for_player(Quantity::Storage, 0));
-        Self { content, pack, capacity: Capacity { pack: slots as usize, chest: chest as usize } }
+        let hand = !rules.grants(Ability::Fists);
+        Self {
+            content,
+            pack,
+            capacity: Capacity { pack: slots as usize, chest: chest as usize, hand },
+        }
     }
 
     /// Whether at least a part of `item` can be worn, packed or put in the chest.
@@ -101,7 +108,11 @@ impl<'a> Inventory<'a> {
 
     /// The place in which `item` is worn, if nothing is worn there now.
     fn vacant_gear_for(self, item: &Item) -> Option<Gear> {
-        item.role(self.content).gear().filter(|&gear| self.pack.worn(gear).is_none())
+        let gear = item
+            .role(self.content)
+            .gear()
+            .filter(|&gear| gear != Gear::Weapon || self.capacity.hand);
+        gear.filter(|&gear| self.pack.worn(gear).is_none())
     }
 }
 

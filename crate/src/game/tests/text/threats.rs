@@ -132,3 +132,9 @@ fn down_away_from_the_exit_says_how_to_reach_it() {
     let message = scene("@.>").start().mistype("down").message;
     assert!(message.ends_with("Type “go exit” to walk to it."), "{message}");
 }
+
+#[test]
+fn an_attack_that_marks_no_tile_is_explained_too() {
+    let said = duel("@..m", "clay_giant").start().type_in("rest");
+    assert!(said.contains("shaking comes after your next action. Shakes 2 leeches"), "{said}");
+}

@@ -10,7 +10,7 @@ use crate::game::view::gate::{KnownClimate, KnownCreatures, KnownLocks, SeenCrea
 use crate::game::view::locks::key_appearance;
 use crate::game::view::pack::ItemNames;
 use crate::game::view::rulebook::{Tag, body_tags, strain_level, tag_lines};
-use crate::game::view::shared::{Entry, Slots, Words, monster_with_article};
+use crate::game::view::shared::{Entry, Slots, Words, attack_text, monster_with_article};
 use crate::grid::Pos;
 
 /// A creature that the player can see.
@@ -68,6 +68,8 @@ pub struct Prize {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Intent {
     pub name: String,
+    /// A sentence on what the attack does besides its damage.
+    pub text: String,
     /// The turns until it lands.
     pub turns: i32,
 }
@@ -168,6 +170,7 @@ impl CreaturePresenter<'_> {
             seizable: monster.habits.contains(&Habit::Seizable),
             intent: creature.windup().map(|windup| Intent {
                 name: content.attacks[&windup.attack].name.clone(),
+                text: attack_text(content, &content.attacks[&windup.attack]),
                 turns: windup.turns,
             }),
             recovering: if let Activity::Recovering(turns) = creature.activity { turns } else { 0 },

@@ -26,6 +26,10 @@ pub fn fell_asleep(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Good, "log.fell_asleep", &[]);
 }
 
+pub fn two_left(out: &mut Narrator) {
+    out.log(Tone::Notable, "log.two_left", &[]);
+}
+
 pub fn lost_nerve(out: &mut Narrator, who: &ActorSnapshot) {
     out.log_if_seen(who, Tone::Notable, "log.lost_nerve", &[]);
 }
