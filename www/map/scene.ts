@@ -127,8 +127,11 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
   for (const target of guides.targets) {
     drawTarget(brush, target, isCrowded, costAt(target)?.isClear ?? true);
   }
-  for (const { creature, pose } of creatures)
-    drawCreatureLabels(brush, creature, pose, playerAt.base);
+  const inReach = view.moves.find(({ id }) => id === "strike")?.targets ?? [];
+  for (const { creature, pose } of creatures) {
+    const isInReach = inReach.some(({ x, y }) => x === creature.x && y === creature.y);
+    drawCreatureLabels(brush, creature, pose, playerAt.base, isInReach);
+  }
   for (const { companion, pose } of company)
     people.drawCompanionLabels(brush, companion, pose.base);
 

@@ -217,18 +217,8 @@ impl Transcript {
         self.lines.extend(describe::urgent_lines(run, &view).into_iter().map(TextLine::from));
         self.lines.extend(self.question);
         if self.lines.is_empty() {
-            let is_short_of_breath = view.player.stamina < view.player.max_stamina;
-            let key = match view.turn == self.first_turn {
-                true => "text.written",
-                false
-                    if view.player.power.level < STEADY
-                        && is_short_of_breath
-                        && !view.player.hunted =>
-                {
-                    "text.still_hushed"
-                }
-                false => "text.nothing_happens",
-            };
+            let key =
+                if view.turn == self.first_turn { "text.written" } else { "text.nothing_happens" };
             self.lines.push(content.say(key, &[]).into());
         }
         self.lines

@@ -21,6 +21,7 @@ export function drawCreatureLabels(
   creature: CreatureView,
   pose: Pose,
   playerAt: Point,
+  isInReach: boolean,
 ): void {
   const at = pose.base;
   const head = headOf(creature, pose);
@@ -31,7 +32,7 @@ export function drawCreatureLabels(
   if (!creature.guardian) drawBars(brush, creature, bars);
   // A crowd leaves room only for what matters: a strike's damage in reach, and a hunt further off.
   const isClose = Math.hypot(playerAt.x - at.x, playerAt.y - at.y) < CLOSE;
-  if (isClose && !creature.guardian) drawStrike(brush, creature, bars);
+  if (isInReach && !creature.guardian) drawStrike(brush, creature, bars);
   drawMind(brush, creature, shifted(head, sizeOf(creature) * 0.44, 0.18), isClose);
   if (creature.seizable && !creature.intent) {
     brush.label(say("seize"), shifted(at, 0, playerAt.y < at.y ? 0.74 : -0.78), 0.22, "#96dba6");

@@ -237,6 +237,8 @@ pub enum Event {
         healed: i32,
     },
     /// The player has run out of stamina.
+    /// The player has rested while sneaking, which gives no stamina back.
+    HeldBreath,
     PassedOut,
     PrizeSwallowed {
         who: ActorSnapshot,

@@ -190,3 +190,12 @@ fn the_alarm_passes_from_sleeper_to_sleeper_but_not_over_a_wide_gap() {
     let hunting = run.state.section.creatures.iter().map(|one| one.is_hunting());
     assert_eq!(Vec::from_iter(hunting), [true, true, true, false]);
 }
+
+#[test]
+fn a_rest_while_sneaking_says_why_it_gives_nothing() {
+    let mut run = scene("@..m").with('m', crate::sheet::Piece::awake("cave_rat")).start();
+    run.state.player.power = 50;
+    run.state.player.body.stamina = 3;
+    assert_eq!(said(&run.wait(1)), ["Stamina does not return while you sneak near a creature."]);
+    assert_eq!(run.snapshot().player.stamina, 3);
+}

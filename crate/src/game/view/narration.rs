@@ -215,6 +215,7 @@ fn narrate_one(out: &mut Narrator, known: &Known, present: &Presenters, event: &
         Event::Quickened => player::quickened(out),
         Event::LastStand => player::made_last_stand(out),
         Event::Slept => player::slept(out),
+        Event::HeldBreath => player::held_breath(out),
         Event::PassedOut => player::passed_out(out),
 
         Event::ReadSign { branch } => {

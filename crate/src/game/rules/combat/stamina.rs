@@ -48,6 +48,7 @@ impl State {
                 self.emit(Event::PassedOut);
                 return self.actors_mut().afflict(Who::Player, &tuning.passed_out, 1);
             }
+            PlannedAction::Wait if is_sneaking => return self.emit(Event::HeldBreath),
             _ if self.scratch.exerted || is_sneaking => 0,
             PlannedAction::Wait => self.rulebook().for_player(Quantity::Recovery, tuning.resting),
             PlannedAction::Step(_) => tuning.stepping,

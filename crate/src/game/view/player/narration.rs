@@ -20,6 +20,10 @@ pub fn slept(out: &mut Narrator) {
     out.log(Tone::Plain, "log.slept", &[]);
 }
 
+pub fn held_breath(out: &mut Narrator) {
+    out.log(Tone::Plain, "log.held_breath", &[]);
+}
+
 pub fn passed_out(out: &mut Narrator) {
     out.log(Tone::Bad, "log.passed_out", &[]);
 }

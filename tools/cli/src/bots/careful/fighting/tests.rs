@@ -60,7 +60,8 @@ fn after_a_long_hunt_it_goes_straight_through_a_fouled_way() {
     let mut screen = hunted(&run);
     let ahead = screen.here().step(screen.here().facing(position(&screen.view.creatures[0])));
     let (figure, Pos { x, y }) = (screen.view.creatures[0].figure.clone(), ahead);
-    screen.view.clouds.push(CloudView { id: "gas".into(), figure, x, y, turns: 9, harmful: true });
+    let (id, name) = ("gas".into(), "gas".into());
+    screen.view.clouds.push(CloudView { id, name, figure, x, y, turns: 9, harmful: true });
     screen.view.player.stamina = 1;
 
     assert_eq!(Fight::default().closing_step(&screen), None);
