@@ -164,7 +164,9 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
       point(pose.base, creature.figure, hunting ? DANGER : UNAWARE);
     }
   }
-  for (const { companion, pose } of company) point(pose.base, companion.figure, people.FRIEND);
+  // In a fight a companion's pointer could cover a creature.
+  for (const { companion, pose } of player.hunted ? [] : company)
+    point(pose.base, companion.figure, people.FRIEND);
   const puzzle = puzzleAtHand(view);
   if (puzzle && !puzzle.chamber) point(tileCentre(puzzle.at), puzzle.figure, GOLD);
   const { bounty } = view;

@@ -57,7 +57,7 @@ test("a double tap on Make does not walk", async ({ phone }) => {
   await phone.settle();
   const [before, after] = [withRun(save, (_, view) => view), await phone.view()];
   expect(after.pack.items).not.toEqual(before.pack.items);
-  expect([after.turn - before.turn, distance(after.player, before.player)]).toEqual([1, 0]);
+  expect([after.turn - before.turn, distance(after.player, before.player)]).toEqual([0, 0]);
 });
 
 test("a double tap on Begin, or outside a panel, does not walk", async ({ phone, page }) => {

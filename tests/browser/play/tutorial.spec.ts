@@ -178,7 +178,7 @@ test("a tip waits for a walk to stop", async ({ phone, page }) => {
   expect(await toldWhileWalking).toBe("false");
 });
 
-test("someone who taps only Explore is told what to do once it has nowhere to go", async ({
+test("someone who taps Explore whenever no fight is on is told what to do once it has nowhere to go", async ({
   phone,
   page,
 }) => {
@@ -186,7 +186,9 @@ test("someone who taps only Explore is told what to do once it has nowhere to go
   await phone.open();
   await phone.press("Begin");
   await expect(async () => {
-    await phone.press("Explore");
+    const line = await page.locator(".tutorial-lesson p").innerText();
+    if (await phone.button("Blaze").isVisible()) await obey(phone, line);
+    else await phone.press("Explore");
     expect(await phone.button(/^Descend/).isVisible()).toBe(true);
   }).toPass({ intervals: [0] });
   await expect(page.locator(".tutorial-lesson")).not.toContainText("Explore");

@@ -3,7 +3,15 @@
 import type { Pos } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
 import { type Brush, shifted, tileCentre } from "../drawing/brush.ts";
-import { type Area, clamp, contains, expand, type Point } from "../drawing/shapes.ts";
+import {
+  type Area,
+  clamp,
+  contains,
+  expand,
+  type Point,
+  polygon,
+  stroke,
+} from "../drawing/shapes.ts";
 import type { DrawnView } from "../drawn-view.ts";
 
 const SIZE = 0.26;
@@ -44,6 +52,12 @@ export function drawIntentLabels(brush: Brush, view: DrawnView, area: Area): voi
     const spot = best ?? spots[0];
     if (!spot) continue;
     taken.push(boxOf(spot));
+    // A label that a crowd has pushed away is tied to its creature by a line.
+    const down = spot.y - at.y - 0.5;
+    if (Math.abs(down) > 1) {
+      const line = polygon([at.x + 0.5, at.y + 0.5 + Math.sign(down) * 0.3, spot.x, spot.y]);
+      stroke(brush.ctx, line, COLOUR, 0.03);
+    }
     brush.label(text, spot, SIZE, COLOUR);
   }
 }

@@ -18,7 +18,7 @@ export function drawClearGround({ ctx }: Brush, cost: TileCost): void {
 /** On a tile with a creature the sign goes at the side, so that the creature stays in view. */
 export function drawTileCost(brush: Brush, cost: TileCost, isOccupied: boolean): void {
   const centre = tileCentre(cost);
-  const side = shifted(centre, -0.42, -0.04);
+  const side = shifted(centre, -0.46, -0.2);
   if (cost.harm > 0 && isOccupied) drawHeart(brush, cost.harm, side);
   else if (cost.harm > 0) {
     brush.figure(figure("health"), shifted(centre, 0, -0.22), 0.3);

@@ -187,6 +187,8 @@ impl PlannedAction {
             Self::Tunnel(at) => locks::tunnel(state, at),
             Self::Puzzle(ref action) => action.perform(state),
             Self::Seize(index) => state.seize_cannon(index),
+            // A turn that is lost to a stun is no choice to wait.
+            Self::Wait if state.actors().is_stunned(Who::Player) => {}
             Self::Wait => state.fire(Trigger::Waits, Who::Player, None),
             Self::Sleep => climate::sleep(state),
             Self::Carry(ref action) => action.perform(&mut state.player, &mut state.events),

@@ -15,7 +15,7 @@ use crate::puzzle::{Board, MOST_POOLS, Piece};
 /// No count in a real run comes near this, and no sum of such counts overflows.
 pub(super) const LARGEST_COUNT: u32 = 1_000_000_000;
 /// The same holds for amounts of health, damage and turns.
-const LARGEST_AMOUNT: i32 = 9_999;
+pub(super) const LARGEST_AMOUNT: i32 = 9_999;
 
 impl State {
     pub fn is_valid(&self) -> bool {

@@ -201,12 +201,14 @@ fn a_rest_goes_on_until_there_is_a_blow_to_answer_or_a_creature_to_hit() {
 
 #[test]
 fn a_guardians_blow_outlasts_a_change_of_phase_and_its_brood_does_not_outlast_it() {
-    let mut run = duel("..... / .@m.. / .....", "brood_mother").carrying(&["iron_sword"]).start();
-    while run.snapshot().player.incoming == 0 {
+    let mut run = duel("..... / .@m.. / .....", "clay_giant").carrying(&["iron_sword"]).start();
+    let is_due = |mark: &Mark| mark.turns == 1 && !mark.follows;
+    while !run.snapshot().marks.iter().any(is_due) {
         run.wait(1);
     }
     let (shown, before) = (run.snapshot().player.incoming, run.health());
-    run.state.section.creatures[0].body.health = run.foe().max_health / 2 + 1;
+    let giant = &mut run.state.section.creatures[0].body;
+    giant.health = giant.health * 66 / 100 + 1;
     run.go(East);
     assert_eq!((run.state.section.creatures[0].phase, run.health()), (1, before - shown));
 
@@ -268,6 +270,7 @@ fn the_last_of_a_group_faints_but_not_a_lone_creature() {
     let log = said(&run.go(West)).join(" ");
     assert!(log.contains("faints with fright"), "{log}");
     assert_eq!(run.things(ThingKind::Item)[0].name, "flint");
+    let mut run = crate::save::load_run(&crate::save::save_run(&run)).unwrap();
     run.wait(100);
     assert!(run.foe().unconscious && !run.snapshot().player.hunted);
 
@@ -280,7 +283,10 @@ fn the_last_of_a_group_faints_but_not_a_lone_creature() {
 fn the_faint_is_foretold_when_two_are_left() {
     let mut run = duel("m@m.m", "goblin_delver").start();
     run.state.section.creatures[0].body.health = 1;
-    assert!(said(&run.go(West)).contains(&"Two are left. Fell either, and the other will faint."));
+    assert!(
+        said(&run.go(West))
+            .contains(&"Two hunters are left. Fell either, and the other will faint.")
+    );
 }
 
 #[test]
@@ -369,9 +375,9 @@ fn readying_another_missile_takes_no_turn() {
 #[test]
 fn one_blow_ends_at_most_one_of_a_guardians_phases_as_its_preview_says() {
     let mut run = duel("@m", "brood_mother").carrying(&["iron_sword"]).start();
-    let half = run.foe().max_health / 2;
-    run.state.section.creatures[0].body.health = half + 2;
+    let threshold = run.foe().max_health * 66 / 100;
+    run.state.section.creatures[0].body.health = threshold + 2;
     assert_eq!(run.foe().strike, 2);
     run.go(East);
-    assert_eq!((run.foe().health, run.foe().strike), (half, damage_of("iron_sword")));
+    assert_eq!((run.foe().health, run.foe().strike), (threshold, damage_of("iron_sword")));
 }

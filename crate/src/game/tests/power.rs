@@ -199,3 +199,13 @@ fn a_rest_while_sneaking_says_why_it_gives_nothing() {
     assert_eq!(said(&run.wait(1)), ["Stamina does not return while you sneak near a creature."]);
     assert_eq!(run.snapshot().player.stamina, 3);
 }
+
+#[test]
+fn a_hush_does_not_last_into_the_next_cave() {
+    let mut run = scene("@>").start();
+    run.act(Action::Power { level: 50 });
+    run.go(East);
+    run.act(Action::Descend);
+    run.act(Action::ChooseArtifact { index: None });
+    assert_eq!((run.snapshot().depth, run.snapshot().player.power.level), (2, 100));
+}

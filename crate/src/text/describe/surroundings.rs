@@ -71,6 +71,7 @@ pub fn creature_lines(content: &Content, view: &Snapshot) -> Vec<String> {
     let here = player_position(view);
     let lines = nearest_creatures(view).into_iter().map(|creature| {
         let state = match creature.mind {
+            _ if creature.unconscious && creature.guardian => "text.floored",
             _ if creature.unconscious => "text.unconscious",
             _ if creature.airborne => "text.flying",
             MindView::Asleep => "text.asleep",

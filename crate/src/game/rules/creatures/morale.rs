@@ -2,10 +2,8 @@
 //! decisions do, and makes it a choice whom to leave until last.
 
 use crate::content::Habit;
+use crate::game::rules::validation::LARGEST_AMOUNT;
 use crate::game::rules::{Event, Section, State, ThingKind, Who};
-
-/// No cave takes this many turns.
-const FOR_GOOD: i32 = 99_999;
 
 impl Section {
     /// The indexes of the hunters that count as a group, which summoned ones do not.
@@ -23,7 +21,8 @@ pub fn frighten_last_hunter(state: &mut State) {
         return;
     }
     state.actors_mut().announce(Who::Creature(last), |who| Event::LostNerve { who });
-    state.knock_out(last, FOR_GOOD);
+    // This is the longest status that a save may hold, and far longer than a cave takes.
+    state.knock_out(last, LARGEST_AMOUNT);
     let creature = &mut state.section.creatures[last];
     let at = creature.body.at;
     for item in creature.take_everything() {
@@ -32,10 +31,15 @@ pub fn frighten_last_hunter(state: &mut State) {
     state.drop_key(last);
 }
 
-/// Call it when a group has lost a hunter, so that the faint is foretold.
+/// Call it when a group has lost a hunter, so that the faint is foretold. Among summoned
+/// creatures it would not be clear which two are meant.
 pub fn warn_of_last_two(state: &mut State) {
     let group = Vec::from_iter(state.section.group_of_hunters());
-    if group.len() == 2 && group.iter().all(|&index| can_faint(state, index)) {
+    let hunters = state.section.living_creatures().filter(|(_, one)| one.is_hunting());
+    if hunters.count() == 2
+        && group.len() == 2
+        && group.iter().all(|&index| can_faint(state, index))
+    {
         state.emit(Event::TwoLeft);
     }
 }

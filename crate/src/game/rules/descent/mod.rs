@@ -15,8 +15,8 @@ pub use new_run::{RunSetup, origin_of_seed};
 pub use route::Route;
 
 use super::{
-    Bounty, Dungeon, Event, GaspTiming, Keyring, RunPhase, Section, State, Who, artifacts, climate,
-    dungeon, puzzles,
+    Bounty, Dungeon, Event, GaspTiming, Keyring, RunPhase, STEADY, Section, State, Who, artifacts,
+    climate, dungeon, puzzles,
 };
 use crate::cave::{self, Cave, CaveRequest, ForcedCamp, Location};
 use crate::content::Content;
@@ -66,6 +66,7 @@ impl State {
         self.section = Section::new(content, cave, seed, depth);
         self.section.weather = climate::weather(content, seed, depth);
         dungeon::forget_zone_notes(self);
+        self.player.power = STEADY;
         self.arrive();
     }
 

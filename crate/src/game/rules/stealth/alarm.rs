@@ -46,8 +46,14 @@ impl Alarm<'_> {
         self.alert_all(|_, at| origin.within(radius, at)).len()
     }
 
-    /// Puts a creature to sleep by an effect, and says so unless it was asleep already.
+    /// Puts a creature to sleep by an effect, and says so unless it was asleep already. A guardian
+    /// that has been roused stays awake, or one Artifact would be the answer to all of them.
     pub fn lull(&mut self, who: Who) {
+        let actors = self.0.read();
+        if matches!(who, Who::Creature(index) if actors.is_hunter(who) && actors.monster(index).is_guardian())
+        {
+            return;
+        }
         let is_awake = |one: &mut Creature| !matches!(one.awareness, Awareness::Asleep { .. });
         if self.0.creature(who).is_some_and(is_awake) {
             self.0.announce(who, |who| Event::FellAsleep { who });

@@ -194,12 +194,20 @@ impl Explorer<'_> {
         }
     }
 
-    /// A material is not worth the walk back from a new gate, nor a sign or a bone key from two. This
-    /// must not depend on where the player stands, or a walk could turn about for ever.
+    /// A material is not worth the walk back from a new gate or the exit, nor a sign or a bone key from
+    /// two gates. This must not depend on where the player stands, or a walk could turn about for ever.
     fn is_too_far_back(&self, thing: &ThingKind, at: Pos) -> bool {
         let Navigator { section, actors, .. } = self.navigator;
+        let layout = &section.layout;
+        let knows_the_exit =
+            || section.is_unlocked(layout.exit) && section.memory.seen[layout.exit];
         let gates_back = match thing {
-            ThingKind::Item { item, .. } if item.role(actors.content).is_material() => 1,
+            ThingKind::Item { item, .. } if item.role(actors.content).is_material() => {
+                if knows_the_exit() && layout.area_at[at] != layout.area_at[layout.exit] {
+                    return true;
+                }
+                1
+            }
             ThingKind::Sign { .. } | ThingKind::BoneKey => 2,
             _ => return false,
         };

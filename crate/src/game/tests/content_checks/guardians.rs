@@ -19,7 +19,18 @@ fn finishing_a_guardian_ends_one_phase_and_no_edge_ends_it() {
     run.state.push(Who::Creature(0), East, 1, Some(Who::Player));
     run.state.tire(Who::Creature(0), 99);
     run.go(East);
-    assert_eq!((run.foe().health, run.foe().unconscious), (run.foe().max_health / 2, false));
+    assert_eq!((run.foe().health, run.foe().unconscious), (run.foe().max_health * 66 / 100, false));
+}
+
+#[test]
+fn a_guardian_that_hunts_cannot_be_lulled() {
+    let mut run =
+        duel("m@r", "brood_mother").with('r', crate::sheet::Piece::awake("cave_rat")).start();
+    for index in 0..2 {
+        run.state.alarm().lull(Who::Creature(index));
+    }
+    let asleep = run.snapshot().creatures.into_iter().filter(|one| one.mind == MindView::Asleep);
+    assert_eq!(Vec::from_iter(asleep.map(|one| one.monster)), ["cave_rat"]);
 }
 
 #[test]

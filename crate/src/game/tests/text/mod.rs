@@ -77,7 +77,9 @@ fn threatened_tiles_and_the_ways_out_are_said_in_words() {
         said.contains("The goblin delver's wide swing, for 3, lands after your next action: ")
             && said.contains("here")
             && said.contains("Staying put costs 3. Clear: west.")
-            && said.ends_with("your 8 stamina: block for 2, losing 1; shove for 2, losing 0."),
+            && said.ends_with(
+                "8 stamina left: block for 2 stamina, losing 1; shove for 2 stamina, losing 0."
+            ),
         "{said}"
     );
     run.type_in("dodge w");

@@ -98,7 +98,7 @@ fn a_strike_that_kills_the_attacker_first_is_named_as_an_answer() {
     let mut run = about_to_be_struck('.');
     assert!(!run.type_in("look").contains("strike for 0"));
     run.state.section.creatures[0].body.health = 1;
-    assert!(run.type_in("look").contains("stamina: strike for 0, losing 0;"));
+    assert!(run.type_in("look").contains("left: strike for 0 stamina, losing 0;"));
 }
 
 #[test]
