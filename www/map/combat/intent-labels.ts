@@ -2,7 +2,7 @@
 
 import type { Pos } from "../../core/api.ts";
 import { say } from "../../page-content.ts";
-import { type Brush, shifted, tileCentre } from "../drawing/brush.ts";
+import { type Brush, tileCentre } from "../drawing/brush.ts";
 import {
   type Area,
   clamp,
@@ -16,8 +16,17 @@ import type { DrawnView } from "../drawn-view.ts";
 
 const SIZE = 0.26;
 const COLOUR = "#ffab4a";
-/** The heights above and below its creature that a label tries, best first, in tiles. */
-const OFFSETS = [-0.9, 0.9, -1.9, 1.9, -2.9, 2.9];
+/** The places that a label tries, best first: a side of its creature, and the tiles below it. */
+const OFFSETS = [
+  [0, -0.9],
+  [0, 0.9],
+  [1, 0],
+  [-1, 0],
+  [0, -1.9],
+  [0, 1.9],
+  [0, -2.9],
+  [0, 2.9],
+] as const;
 
 /** Each label stays inside `area`, and keeps off every body and off the labels before it. */
 export function drawIntentLabels(brush: Brush, view: DrawnView, area: Area): void {
@@ -37,14 +46,17 @@ export function drawIntentLabels(brush: Brush, view: DrawnView, area: Area): voi
     if (!contains(area, tileCentre(at))) continue;
     const text = say("intent", { name, turns });
     const { width, height } = brush.labelSize(text, SIZE);
-    const x = clamp(at.x + 0.5, area.left + width / 2, area.right - width / 2);
-    const boxOf = ({ y }: Point): Area => ({
+    const centre = tileCentre(at);
+    const boxOf = ({ x, y }: Point): Area => ({
       left: x - width / 2,
       top: y - height / 2,
       right: x + width / 2,
       bottom: y + height / 2,
     });
-    const spots = OFFSETS.map((down) => shifted({ x, y: at.y + 0.5 }, 0, down)).filter(
+    const spots = OFFSETS.map(([side, down]) => ({
+      x: clamp(centre.x + side * (width / 2 + 0.55), area.left + width / 2, area.right - width / 2),
+      y: centre.y + down,
+    })).filter(
       (spot) =>
         contains(expand(area, -height / 2), spot) && !taken.some((one) => meet(one, boxOf(spot))),
     );
@@ -53,10 +65,8 @@ export function drawIntentLabels(brush: Brush, view: DrawnView, area: Area): voi
     if (!spot) continue;
     taken.push(boxOf(spot));
     // A label that a crowd has pushed away is tied to its creature by a line.
-    const down = spot.y - at.y - 0.5;
-    if (Math.abs(down) > 1) {
-      const line = polygon([at.x + 0.5, at.y + 0.5 + Math.sign(down) * 0.3, spot.x, spot.y]);
-      stroke(brush.ctx, line, COLOUR, 0.03);
+    if (Math.abs(spot.y - centre.y) > 1) {
+      stroke(brush.ctx, polygon([centre.x, centre.y, spot.x, spot.y]), COLOUR, 0.03);
     }
     brush.label(text, spot, SIZE, COLOUR);
   }
