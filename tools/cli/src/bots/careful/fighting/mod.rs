@@ -23,7 +23,7 @@ use super::{FightStyle, Preview, Screen, position, travel_to};
 /// walking on, and from then on it does each in turn, ever more boldly.
 const PATIENCE: i32 = 4;
 const STALEMATE: i32 = 16 * PATIENCE;
-/// The bot goes this many tiles to finish a creature that is unconscious.
+/// The bot goes this many tiles to finish a creature that will wake.
 const FINISHING_RANGE: i32 = 3;
 /// Once it has fought more creatures than this in one section, a summoner is making them.
 const MOST_FOES: usize = 60;
@@ -58,7 +58,7 @@ impl Fight {
         let can_finish = view
             .creatures
             .iter()
-            .any(|one| one.unconscious && position(one).within(FINISHING_RANGE, screen.here()));
+            .any(|one| will_wake(one) && position(one).within(FINISHING_RANGE, screen.here()));
         if !is_threatened
             && !can_finish
             && (hunters(view).next().is_none() || self.is_disengaging(view))
@@ -217,7 +217,7 @@ fn wrong_answer(screen: &Screen, options: &[(i32, Action)], best: &Action) -> Op
 /// `endless`.
 fn preferred_target<'a>(screen: &'a Screen, endless: bool) -> Option<&'a CreatureView> {
     let foes =
-        screen.view.creatures.iter().filter(|one| one.mind == MindView::Hunting || one.unconscious);
+        screen.view.creatures.iter().filter(|one| one.mind == MindView::Hunting || will_wake(one));
     foes.min_by_key(|one| {
         (
             one.airborne,
@@ -225,6 +225,11 @@ fn preferred_target<'a>(screen: &'a Screen, endless: bool) -> Option<&'a Creatur
             position(one).steps_to(screen.here()),
         )
     })
+}
+
+/// Whether it is unconscious with a countdown. One that has fainted has none, and is left alone.
+fn will_wake(creature: &CreatureView) -> bool {
+    creature.tags.iter().any(|tag| tag.id == "unconscious" && tag.turns.is_some())
 }
 
 /// Whether its card says to deal with it before the guardian that put it there.
