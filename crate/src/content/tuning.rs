@@ -56,6 +56,7 @@ pub struct StaminaTuning {
     pub most: i32,
     pub stepping: i32,
     pub resting: i32,
+    pub fight_start: i32,
     pub strain: Vec<i32>,
     pub passed_out: Id,
 }

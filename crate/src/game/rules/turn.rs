@@ -154,7 +154,10 @@ impl<'a> Turn<'a> {
         }
         match (self.was_hunted, state.section.has_hunter()) {
             _ if !state.is_playing() => {}
-            (false, true) => state.fire(Trigger::FightBegins, Who::Player, None),
+            (false, true) => {
+                state.catch_breath();
+                state.fire(Trigger::FightBegins, Who::Player, None);
+            }
             (true, false) if has_felled_one => state.fire(Trigger::Wins, Who::Player, None),
             _ => {}
         }

@@ -32,6 +32,17 @@ fn it_gives_way_to_a_player_who_is_over_a_chasm() {
 }
 
 #[test]
+fn it_leaves_a_wide_blow_by_the_shortest_way_even_away_from_the_player() {
+    use crate::game::rules::{Activity, Aim, Windup};
+    let mut run = with("porter", at(2, 0), duel("@.....:m", "goblin_delver"));
+    let aim = Aim::Tiles(Vec::from_iter((0..4).map(|x| at(x, 0))));
+    let windup = Windup { attack: "wide_swing".into(), aim, centre: at(0, 0), damage: 3, turns: 3 };
+    run.state.section.creatures[0].activity = Activity::WindingUp(windup);
+    run.wait(2);
+    assert_eq!(first(&run).at, Some(at(4, 0)));
+}
+
+#[test]
 fn it_keeps_off_marked_tiles_while_it_has_the_breath() {
     let wounds = [6, 1].map(|stamina| {
         let mut run = with("porter", at(2, 0), duel("..... / ..@m. / .....", "goblin_delver"));

@@ -209,3 +209,12 @@ fn a_hush_does_not_last_into_the_next_cave() {
     run.act(Action::ChooseArtifact { index: None });
     assert_eq!((run.snapshot().depth, run.snapshot().player.power.level), (2, 100));
 }
+
+#[test]
+fn a_fight_that_follows_a_long_sneak_begins_with_some_stamina() {
+    let mut run = scene("@m").with('m', crate::sheet::Piece::asleep("goblin_delver")).start();
+    run.state.player.power = 50;
+    run.state.player.body.stamina = 1;
+    run.go(East);
+    assert_eq!((run.snapshot().player.hunted, run.snapshot().player.stamina), (true, 5));
+}

@@ -6,6 +6,9 @@ use crate::game::rules::movement::Pathfinder;
 use crate::game::rules::{Actors, Gait, Who};
 use crate::grid::Pos;
 
+/// A companion under a wide blow looks this many steps for a way out of it.
+const LONGEST_ESCAPE: i32 = 3;
+
 /// What a companion does with its turn.
 pub(super) enum Decision {
     /// It steps out from under a mark or a cloud, which at the last moment costs stamina.
@@ -60,9 +63,14 @@ impl<'a> Tactics<'a> {
         let is_better = |&to: &Pos| {
             self.can_go_to(to) && section.turns_until_hit(to).is_none_or(|turns| turns > 1)
         };
-        let to = (body.at.neighbours().into_iter().filter(is_better)).min_by_key(|&to| {
-            (section.turns_until_hit(to).is_some(), to.distance_squared(actors.here()))
-        })?;
+        let steps_to_clear_ground = |from: Pos| {
+            let mut walks = [(from, 0)].into_iter().chain(actors.short_walks(from, LONGEST_ESCAPE));
+            walks
+                .find(|&(at, _)| section.turns_until_hit(at).is_none())
+                .map_or(i32::MAX, |(_, steps)| steps)
+        };
+        let to = (body.at.neighbours().into_iter().filter(is_better))
+            .min_by_key(|&to| (steps_to_clear_ground(to), to.distance_squared(actors.here())))?;
         (body.stamina > stamina && !actors.is_rooted(who))
             .then_some(Decision::Dodge { to, stamina })
     }
