@@ -25,6 +25,8 @@ export function HelpPanel({ game }: { game: Game }): VNode {
         [say("help_bars"), say("help_bars_text")],
         [say("moves"), say("help_moves_text")],
         [say("stamina"), say("help_stamina_text")],
+        [say("help_groups"), say("help_groups_text")],
+        [say("help_guardians"), say("help_guardians_text")],
         [`${say("hush")}, ${say("blaze")}`, say("help_power_text")],
         [say("help_senses"), say("help_senses_text")],
         [say("help_flight"), say("help_flight_text")],

@@ -155,7 +155,9 @@ impl<'a> Turn<'a> {
         match (self.was_hunted, state.section.has_hunter()) {
             _ if !state.is_playing() => {}
             (false, true) => {
-                state.catch_breath();
+                // With no stamina left from a long sneak, a fight would only be an exchange of strikes.
+                let missing = state.content.tuning.stamina.fight_start - state.player.body.stamina;
+                state.refresh(Who::Player, missing.max(0));
                 state.fire(Trigger::FightBegins, Who::Player, None);
             }
             (true, false) if has_felled_one => state.fire(Trigger::Wins, Who::Player, None),

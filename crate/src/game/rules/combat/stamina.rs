@@ -18,13 +18,6 @@ impl State {
         }
     }
 
-    /// A fight begins with enough stamina for a dodge and a move. Without it, one that follows a long
-    /// sneak would be an exchange of strikes with nothing to decide.
-    pub(in crate::game::rules) fn catch_breath(&mut self) {
-        let missing = self.content.tuning.stamina.fight_start - self.player.body.stamina;
-        self.refresh(Who::Player, missing.max(0));
-    }
-
     /// Burns stamina for raised power, and gives some back according to how the turn was spent.
     pub(in crate::game::rules) fn player_recovers_stamina(
         &mut self,
