@@ -163,9 +163,11 @@ impl PlannedAction {
             Self::Puzzle(PuzzleAction::Pull { lock }) => {
                 state.section.would_flood_treasure(lock).then_some(Warning::Flooding)
             }
-            Self::Step(to)
+            Self::Step(_) | Self::Perform(_)
                 if cloud_on(state.here()).is_none() && !after.is_some_and(shrugs_it_off) =>
             {
+                // A lunge, a vault and a reverse move the player too.
+                let to = if let Self::Step(to) = *self { to } else { after?.here() };
                 cloud_on(to).map(|cloud| Warning::Hazard(Source::Element(cloud.element.clone())))
             }
             _ => None,

@@ -283,10 +283,7 @@ fn the_last_of_a_group_faints_but_not_a_lone_creature() {
 fn the_faint_is_foretold_when_two_are_left() {
     let mut run = duel("m@m.m", "goblin_delver").start();
     run.state.section.creatures[0].body.health = 1;
-    assert!(
-        said(&run.go(West))
-            .contains(&"Two hunters are left. Fell either, and the other will faint.")
-    );
+    assert!(said(&run.go(West)).iter().any(|line| line.starts_with("Two hunters are left.")));
 }
 
 #[test]

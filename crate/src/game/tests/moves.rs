@@ -139,3 +139,12 @@ fn a_move_that_cannot_be_used_says_why() {
         "It needs a creature beside you, not diagonally, and not a heavy one or a guardian that is winding up."
     );
 }
+
+#[test]
+fn a_lunge_into_an_element_is_warned_of_as_a_step_is() {
+    let mut run = duel("@.m", "goblin_delver").start();
+    run.state.spill(&"web".into(), &[at(1, 0)]);
+    let Pos { x, y } = run.foe_at();
+    let step = run.warning(Action::Move { dir: East });
+    assert!(step.is_some() && run.warning(Action::Perform { id: "lunge".into(), x, y }) == step);
+}

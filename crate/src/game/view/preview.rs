@@ -45,7 +45,8 @@ fn warning_text(known: &Known, present: &Presenters, warning: &Warning, harm: i3
         Warning::Hazard(source) => hazard_warning(content, source, harm),
         Warning::Breaking(index, no_room) => {
             let terms = breaking_warning(content, &present.artifacts.held_card(*index));
-            paragraph([Some(terms), present.pack.no_room_text(no_room)])
+            let turn = (harm > 0).then(|| content.say("warning.breaking_harm", &[("harm", &harm)]));
+            paragraph([Some(terms), turn, present.pack.no_room_text(no_room)])
         }
         Warning::TakingDown { plot, empties_chest, no_room } => {
             let structure = known.house.structures().find(|(other, _)| other == plot);

@@ -6,8 +6,8 @@ use std::iter::successors;
 use super::map::{is_plain_step, terrain_at};
 use crate::content::{Content, Style};
 use crate::game::{
-    Action, Answer, CreatureView, Intent, Mark, MindView, MoveView, Query, Run, Slots, Snapshot,
-    Words,
+    Action, Answer, CreatureView, Intent, Mark, MindView, MoveTarget, MoveView, Query, Run, Slots,
+    Snapshot, Words,
 };
 use crate::grid::{Dir, Pos};
 use crate::terrain::Terrain;
@@ -99,13 +99,21 @@ fn other_answers(run: &Run, view: &Snapshot) -> Option<String> {
         }
         _ => None,
     };
+    let number_on = |target: &MoveTarget| {
+        let creature = view.creatures.iter().find(|one| (one.x, one.y) == (target.x, target.y))?;
+        creature_number(view, creature)
+    };
     let is_another_answer = |one: &&MoveView| content.moves[&*one.id].style != Style::Dodge;
     let answers = view.moves.iter().filter(is_another_answer).filter_map(|one| {
-        let actions = one.action.iter().chain(one.targets.iter().map(|target| &target.action));
-        let (harm, still_marked, warning) =
-            actions.filter_map(harm_of).min().filter(|(harm, ..)| *harm < view.player.incoming)?;
+        let unaimed = one.action.iter().map(|action| (action, None));
+        let aimed = one.targets.iter().map(|target| (&target.action, number_on(target)));
+        let costs =
+            unaimed.chain(aimed).filter_map(|(action, number)| Some((harm_of(action)?, number)));
+        let ((harm, still_marked, warning), number) =
+            costs.min().filter(|((harm, ..), _)| *harm < view.player.incoming)?;
+        let command = number.map_or(one.id.clone(), |number| format!("{} {number}", one.id));
         let slots: &Slots = &[
-            ("id", &one.id),
+            ("id", &command),
             ("stamina", &one.stamina),
             ("damage", &harm),
             ("warning", &warning.as_deref().unwrap_or_default()),

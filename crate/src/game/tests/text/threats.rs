@@ -21,7 +21,7 @@ fn a_step_that_costs_poison_damage_is_told_with_its_price() {
     let mut run = about_to_be_struck('.');
     run.state.actors_mut().afflict(Who::Player, &"poisoned".into(), 5);
     run.state.player.body.afflictions[0].fresh = false;
-    assert_eq!(advice(&mut run), "Staying put costs 4. A step west costs 1.");
+    assert_eq!(advice(&mut run), "Staying put costs 4. A step west costs 1 health.");
     run.type_in("west");
     assert_eq!(run.health(), 19);
 }
@@ -107,6 +107,7 @@ fn twins_are_told_apart_by_the_number_that_aims_at_them() {
     let said = run.type_in("rest");
     assert!(said.contains("2. stiltspider, 3 west"), "{said}");
     assert!(said.contains("(2) The stiltspider's lunge, for 3"), "{said}");
+    assert!(said.contains("shove 1 for 2 stamina, losing 3"), "{said}");
     run.type_in("go 2!");
     assert_eq!(run.here(), at(2, 0));
 }

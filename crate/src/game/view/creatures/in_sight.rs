@@ -212,6 +212,7 @@ impl CreaturePresenter<'_> {
             content.counted(mind, seen.senses.unsigned_abs()),
         ];
         lines.extend((!creature.is_hunting()).then(|| content.say("examine.off_guard", &[])));
+        lines.extend(creature.summoned.then(|| content.say("examine.summoned", &[])));
         lines.extend(seen.airborne.then(|| content.say("examine.airborne", &[])));
         let key = creature.key.map(|lock| key_appearance(content, self.locks, lock).name);
         let carried =
