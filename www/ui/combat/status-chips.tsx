@@ -4,7 +4,10 @@ import { handleIntent } from "../../controller/input/intents.ts";
 import { say } from "../../page-content.ts";
 import { Icon } from "../widgets/icon.tsx";
 
-/** A chip for each status that the player has, with the turns that are left of it. An element underfoot has one too, since the figure hides it. */
+/**
+ * A chip for each status that the player has, with the turns that are left of it. An element
+ * underfoot has one too, since the player's figure hides it.
+ */
 export function StatusChips({ game }: { game: Game }): VNode {
   const { player, clouds } = game.view;
   const underfoot = clouds.filter(({ x, y }) => x === player.x && y === player.y);

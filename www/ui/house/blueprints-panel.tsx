@@ -9,12 +9,12 @@ import { InfoRow } from "../widgets/info-row.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { Bonuses, Price } from "./structure-panel.tsx";
 
-/** Any more than this that can be paid for wait behind a button. */
+/** Of the structures that can be paid for, this many are listed before the player asks for more. */
 const MOST_SHOWN = 5;
 
 /**
- * Lists what could be built: the free choices, then the likeliest few that can be paid for, then on request the rest.
- * With no `plot`, picking a structure goes on to ask for one.
+ * Lists what could be built: the free choices, or else the few that can be paid for and would gain
+ * most from their place, and on request the rest. With no `plot`, picking one goes on to ask for a plot.
  */
 export function BlueprintsPanel({ game, plot }: { game: Game; plot: number | null }): VNode {
   const { house, pack } = game.view;

@@ -104,6 +104,7 @@ fn has_nothing_to_answer(state: &State, counts: impl Fn(Pos) -> bool) -> bool {
     let can_hit = |(id, entry): (&Id, &Move)| {
         matches!(entry.style, Style::Strike | Style::Lunge)
             && state.player.can_use_move(actors.content, id)
+            // A move that would take the last of their stamina is not worth stopping for.
             && state.move_planner().cost_of(entry) < state.player.body.stamina.max(1)
             && state.move_planner().targets_of(entry).iter().any(holds_a_hunter)
     };

@@ -236,9 +236,9 @@ pub enum Event {
         who: ActorSnapshot,
         healed: i32,
     },
-    /// The player has run out of stamina.
     /// The player has rested while sneaking, which gives no stamina back.
     HeldBreath,
+    /// The player has run out of stamina.
     PassedOut,
     PrizeSwallowed {
         who: ActorSnapshot,

@@ -133,3 +133,13 @@ fn the_preview_of_an_artifact_gives_the_creatures_in_sight_that_it_would_reach()
     assert_eq!(affected(Action::Invoke { index: 0 }), [at(2, 0)]);
     assert_eq!(affected(Action::Wait), []);
 }
+
+#[test]
+fn a_turn_that_is_lost_to_a_stun_does_not_count_as_a_rest() {
+    let mut run = duel("@::m", "goblin_delver").start();
+    run.state.actors_mut().afflict(Who::Player, &"stunned".into(), 1);
+    run.wait(1);
+    assert_eq!(run.state.tally.of(crate::content::rule::Trigger::Waits), 0);
+    run.wait(3);
+    assert!(run.state.tally.of(crate::content::rule::Trigger::Waits) > 0);
+}
