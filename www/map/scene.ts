@@ -98,7 +98,9 @@ export function drawScene(frame: Frame, view: DrawnView, guides: Guides, animato
     else if (thing.kind !== "corpse") drawThing(brush, thing, inSight(thing), minSize);
   }
   if (minSize < LABELS_MIN_SIZE) {
-    for (const site of things.filter(isSite)) drawSiteLabels(brush, site, inSight(site), player);
+    // In a fight a site's labels would only compete with the blows' numbers.
+    for (const site of player.hunted ? [] : things.filter(isSite))
+      drawSiteLabels(brush, site, inSight(site), player);
     const persons = things.filter(people.isPerson);
     const bodies = [player, ...persons, ...view.company.flatMap(({ at }) => at ?? [])];
     for (const person of persons) people.drawName(brush, person, bodies, frame.canvasArea);

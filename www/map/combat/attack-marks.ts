@@ -112,7 +112,7 @@ export function drawReticle(brush: Brush, marks: Mark[], at: Point): void {
   stroke(brush.ctx, sights, INK, 0.1);
   stroke(brush.ctx, sights, turns > 1 ? LATER : DANGER, 0.055);
   const damage = soonest.reduce((sum, mark) => sum + mark.damage, 0);
-  drawBadge(brush, damage, shifted(at, 0.46, -0.2));
+  drawBadge(brush, damage, shifted(at, 0.26, -0.56));
   if (turns > 1) drawTurns(brush, turns, shifted(at, -0.56, -0.2));
 }
 
