@@ -218,7 +218,7 @@ test("a guardian has a named bar, and its next phase and its death are announced
   phone,
   page,
 }) => {
-  const save = besideAGuardian(0.3);
+  const save = besideAGuardian(0.67);
   const [guardian] = viewOf(save).creatures;
   if (!guardian) throw new Error("The guardian is out of sight.");
   const { name, health, max_health } = guardian;

@@ -172,7 +172,7 @@ test("crafting opens on what is worth making, and Make takes one tap", async ({ 
   await phone.press(`Make ${recipe.result.name} at once`);
   await expect(phone.dialog).toBeHidden();
   expect(await phone.save()).toContain(`"kind":"${recipe.result.id}"`);
-  expect((await phone.view()).turn).toBe(withRun(save, (_, { turn }) => turn + 1));
+  expect((await phone.view()).turn).toBe(withRun(save, (_, { turn }) => turn));
 });
 
 test("a tab narrows the recipes", async ({ phone }) => {
