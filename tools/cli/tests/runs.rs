@@ -71,7 +71,7 @@ fn the_careful_bot_sees_to_its_house_and_its_fishing() {
 
 #[test]
 fn each_way_of_choosing_changes_the_play_and_still_ends_the_run() {
-    for how in ["--bot keeper", "--bot breaker", "--bot hardest", "--theme shoving"] {
+    for how in ["--bot keeper", "--bot breaker", "--bot hardest", "--theme footwork"] {
         let totals = late_runs(how);
         assert_all_ended(&totals, 2);
         assert_ne!(totals["turns"], CAREFUL_LATE["turns"], "{how}");
